@@ -1,0 +1,137 @@
+package baccarat
+
+import (
+	"errors"
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// Ranks counts a shoe's cards of each rank, aces first.
+type Ranks [13]int
+
+// FullShoe returns the counts of a new shoe.
+func FullShoe(decks int) Ranks {
+	var ranks Ranks
+	for i := range ranks {
+		ranks[i] = 4 * decks
+	}
+	return ranks
+}
+
+// Odds counts the ordered six-card deals of a shoe.
+type Odds struct {
+	Cards                            int
+	Total, Banker, Player, Tie, Pair int64
+}
+
+// Ways returns the number of deals on which a spot wins.
+func (o Odds) Ways(spot games.Spot) int64 {
+	switch spot {
+	case Banker:
+		return o.Banker
+	case Player:
+		return o.Player
+	case Tie:
+		return o.Tie
+	default:
+		return o.Pair
+	}
+}
+
+// Probability returns the chance that a spot wins.
+func (o Odds) Probability(spot games.Spot) float64 { return float64(o.Ways(spot)) / float64(o.Total) }
+
+// EV returns what a bet of 1 on a spot wins on average.
+func (o Odds) EV(spot games.Spot) float64 {
+	losses := o.Total - o.Ways(spot)
+	if spot == Banker || spot == Player {
+		losses -= o.Tie
+	}
+	return float64(o.Ways(spot)*int64(Pays(spot))-losses*int64(games.Chip)) / float64(o.Total*int64(games.Chip))
+}
+
+// Enumerate counts every deal of a shoe of 6 to 416 cards.
+func Enumerate(shoe Ranks) (Odds, error) {
+	var e enumeration
+	for i, n := range shoe {
+		e.left[min(i+1, 10)%10] += int64(n)
+		e.Cards += n
+		e.Pair += int64(n * (n - 1))
+	}
+	if e.Cards < 6 || e.Cards > cards.MaxDecks*cards.DeckSize || slices.Min(shoe[:]) < 0 {
+		return Odds{}, errors.New("baccarat: a shoe has 6 to 416 cards")
+	}
+	n := int64(e.Cards)
+	e.Pair *= (n - 2) * (n - 3) * (n - 4) * (n - 5)
+	e.twoCards(1, func(player int, ways int64) {
+		e.twoCards(ways, func(banker int, ways int64) { e.finish(player, banker, ways) })
+	})
+	e.Total = e.Banker + e.Player + e.Tie
+	return e.Odds, nil
+}
+
+type enumeration struct {
+	Odds
+	// left counts the cards by their points.
+	left [10]int64
+}
+
+// twoCards visits each unordered pair of point values, with those cards out of the shoe.
+func (e *enumeration) twoCards(ways int64, visit func(points int, ways int64)) {
+	for low := range 10 {
+		lowWays := ways * e.left[low]
+		e.left[low]--
+		for high := low; high < 10; high++ {
+			pairWays := lowWays * e.left[high]
+			if high != low {
+				pairWays *= 2
+			}
+			if pairWays > 0 {
+				e.left[high]--
+				visit((low+high)%10, pairWays)
+				e.left[high]++
+			}
+		}
+		e.left[low]++
+	}
+}
+
+// finish deals the last two of the six cards. One that is not needed can be any card.
+func (e *enumeration) finish(player, banker int, ways int64) {
+	fifths := int64(e.Cards - 4)
+	switch {
+	case max(player, banker) >= 8:
+		e.score(player, banker, ways*fifths*(fifths-1))
+	case player > 5:
+		e.bankerTurn(player, banker, stood, ways*(fifths-1), fifths)
+	default:
+		for third, n := range e.left {
+			e.left[third]--
+			e.bankerTurn((player+third)%10, banker, third, ways*n, fifths-1)
+			e.left[third]++
+		}
+	}
+}
+
+func (e *enumeration) bankerTurn(player, banker, third int, ways, cardsLeft int64) {
+	if !bankerDraws(banker, third) {
+		e.score(player, banker, ways*cardsLeft)
+		return
+	}
+	for drawn, n := range e.left {
+		e.score(player, (banker+drawn)%10, ways*n)
+	}
+}
+
+func (e *enumeration) score(player, banker int, ways int64) {
+	switch {
+	case banker > player:
+		e.Banker += ways
+	case player > banker:
+		e.Player += ways
+	default:
+		e.Tie += ways
+	}
+}

@@ -1,0 +1,104 @@
+package blackjack
+
+import (
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+var terms = games.Terms{Seats: 7, Cover: 1, Spots: []games.Spot{""}}
+
+// Table is a blackjack table. Its fields are exported to be saved; use its methods.
+type Table struct {
+	Rules Rules      `json:"rules"`
+	Cards cards.Shoe `json:"shoe"`
+	// Shown counts the cards of the current shoe that have been face up.
+	Shown cards.Counts `json:"shown"`
+	Round int          `json:"round"`
+	Book  games.Book   `json:"book,omitempty"`
+	Live  *round       `json:"live,omitempty"`
+}
+
+type round struct {
+	Seats []seat `json:"seats"`
+	// Dealer holds the upcard, then the hole card.
+	Dealer []cards.Card `json:"dealer"`
+	// HoleShoe is the number of the shoe that the hole card came from.
+	HoleShoe int `json:"hole_shoe"`
+	// Shuffles is how many shoes had been started before this round.
+	Shuffles int  `json:"shuffles"`
+	Insuring bool `json:"insuring,omitempty"`
+}
+
+// NewTable returns an empty table. The rules must be valid.
+func NewTable(rules Rules) *Table { return &Table{Rules: rules} }
+
+// SetRules changes the rules, which retires the shoe. It does nothing while a round is being played.
+func (t *Table) SetRules(rules Rules) {
+	if t.Live == nil && rules != t.Rules {
+		t.Rules = rules
+		t.Cards.EndRound(true)
+	}
+}
+
+// Shoe returns the table's shoe.
+func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
+
+// Step applies an action.
+func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
+	switch action.Move {
+	case games.Bet:
+		return t.Book.Place(action, env, terms)
+	case games.Leave:
+		return t.Book.Withdraw(action.Player, terms, t.seat(action.Player) != nil)
+	case games.Deal:
+		return t.deal(env)
+	default:
+		return t.decide(action, env)
+	}
+}
+
+func (t *Table) seat(player games.Player) *seat {
+	if t.Live != nil {
+		for i := range t.Live.Seats {
+			if t.Live.Seats[i].Player == player {
+				return &t.Live.Seats[i]
+			}
+		}
+	}
+	return nil
+}
+
+func (t *Table) options(s *seat) []games.Option {
+	switch {
+	case t.Live.Insuring && s.Offered:
+		return []games.Option{{Move: Insure, Cost: s.Hands[0].Stake / 2}, {Move: Decline}}
+	case t.Live.Insuring || s.finished():
+		return nil
+	default:
+		return s.playOptions(t.Rules)
+	}
+}
+
+// View returns the table with the hole card face down. Every viewer sees the same.
+func (t *Table) View(games.Player) games.View {
+	view := t.Book.View(t.Round, terms, t.Live != nil)
+	if t.Live == nil {
+		return view
+	}
+	view.House = []games.Hand{{Cards: slices.Clone(t.Live.Dealer[:1]), Hidden: 1}}
+	view.Shuffles = t.Cards.Since(t.Live.Shuffles)
+	view.Seats = make([]games.Seat, len(t.Live.Seats))
+	for i := range t.Live.Seats {
+		s := &t.Live.Seats[i]
+		shown := games.Seat{Player: s.Player, Insurance: s.Insurance, Options: t.options(s), Decision: s.Decisions, AgainstHouse: true}
+		for at := range s.Hands {
+			shown.Hands = append(shown.Hands, s.handView(at))
+			shown.Hands[at].Active = at == s.Turn && len(shown.Options) > 0
+		}
+		view.Seats[i] = shown
+		view.Hold(s.Player, s.held())
+	}
+	return view
+}

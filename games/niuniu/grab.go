@@ -1,0 +1,97 @@
+package niuniu
+
+import (
+	"slices"
+
+	"croupier/games"
+)
+
+// The moves of grab mode. Action.Level holds the size.
+const (
+	// Bid offers to bank at 1 to MaxBid times the stake, or passes with 0.
+	Bid games.Move = "grab"
+	// Raise plays the banker at 1 to MaxRaise times the bid.
+	Raise games.Move = "raise"
+)
+
+// The largest bid and raise.
+const (
+	MaxBid   = 4
+	MaxRaise = 3
+)
+
+// worstLoss is what a seat loses to the best hand at a multiple of its stake.
+func (s *seat) worstLoss(times int) games.Chips { return s.Stake * games.Chips(times) * MaxMultiplier }
+
+// options lists the passive choice first. That one is always free, so a timeout cannot be refused.
+func (r *round) options(at int) []games.Option {
+	s := &r.Seats[at]
+	if r.Mode != Grab || s.Level != undecided {
+		return nil
+	}
+	move, least, most, times := Bid, 0, MaxBid, 1
+	if r.Banker != undecided {
+		move, least, most, times = Raise, 1, MaxRaise, r.Seats[r.Banker].Level
+	}
+	options := []games.Option{{Move: move, Level: least}}
+	for level := least + 1; level <= most; level++ {
+		options = append(options, games.Option{Move: move, Level: level, Cost: s.worstLoss(level*times) - s.Held})
+	}
+	return options
+}
+
+func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error) {
+	at := t.seatOf(action.Player)
+	if at < 0 {
+		return games.Outcome{}, games.Refuse(games.NoSeat)
+	}
+	options := t.Live.options(at)
+	if len(options) == 0 {
+		return games.Outcome{}, games.Refuse(games.NothingToDo)
+	}
+	chosen := slices.IndexFunc(options, func(o games.Option) bool {
+		return action.Move == games.Timeout || o.Move == action.Move && o.Level == action.Level
+	})
+	if chosen < 0 {
+		return games.Outcome{}, games.Refuse(games.IllegalMove)
+	}
+	var outcome games.Outcome
+	if err := outcome.Take(env, action.Player, options[chosen].Cost); err != nil {
+		return games.Outcome{}, err
+	}
+	t.Live.Seats[at].Held += options[chosen].Cost
+	t.Live.Seats[at].Level = options[chosen].Level
+	switch {
+	case slices.ContainsFunc(t.Live.Seats, func(s seat) bool { return s.Level == undecided }):
+	case t.Live.Banker == undecided:
+		t.chooseBanker(&outcome, env)
+	default:
+		t.settle(&outcome, env)
+	}
+	return outcome, nil
+}
+
+// chooseBanker also holds each player's worst loss so far, or their whole wallet, before any can move it away.
+func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
+	live := t.Live
+	top := slices.MaxFunc(live.Seats, func(a, b seat) int { return a.Level - b.Level }).Level
+	var highest []int
+	for at, s := range live.Seats {
+		if s.Level == top {
+			highest = append(highest, at)
+		}
+	}
+	live.Banker = highest[t.Cards.Current.Pick(len(highest))]
+	bid := max(top, 1)
+	for at := range live.Seats {
+		s := &live.Seats[at]
+		worst := s.worstLoss(bid)
+		s.Level = undecided
+		if at == live.Banker {
+			s.Level, worst = bid, s.worstLoss(bid*MaxRaise*(len(live.Seats)-1))
+		}
+		more := min(worst-s.Held, outcome.Free(env, s.Player))
+		outcome.Pay(s.Player, -more)
+		s.Held += more
+	}
+}

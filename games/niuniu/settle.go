@@ -1,0 +1,91 @@
+package niuniu
+
+import (
+	"math/bits"
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// LabelFourBomb labels a 四炸 in a view. Every other hand is labelled with its class's id.
+const LabelFourBomb = "four-bomb"
+
+// Label returns the hand's label in a view.
+func (h Hand) Label() string {
+	if h.FourBomb() {
+		return LabelFourBomb
+	}
+	return h.Class.String()
+}
+
+func (h Hand) view(stake, net games.Chips) games.Hand {
+	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Net: net}
+}
+
+func (t *Table) settle(outcome *games.Outcome, env games.Env) {
+	live, view := t.Live, t.View("")
+	hands := make([]Hand, len(live.Seats))
+	for at, s := range live.Seats {
+		hands[at] = t.Rules.Classify([HandSize]cards.Card(s.Cards))
+	}
+	nets := make([]games.Chips, len(hands))
+	switch live.Mode {
+	case House:
+		house := t.Rules.Classify([HandSize]cards.Card(t.drawHand(env)))
+		view.House = []games.Hand{house.view(0, 0)}
+		for at, hand := range hands {
+			nets[at] = live.Seats[at].Stake * games.Chips(Duel(hand, house))
+		}
+	case Pot:
+		best := slices.MaxFunc(hands, Compare)
+		each := live.Seats[0].Stake * games.Chips(best.Class.Multiplier())
+		for at := range nets {
+			nets[at] = -each
+		}
+		nets[slices.Index(hands, best)] = each * games.Chips(len(nets)-1)
+	case Grab:
+		live.settleWithBanker(hands, nets)
+	}
+	for at, s := range live.Seats {
+		result := &view.Seats[at]
+		result.Hands[0], result.Net, result.AgainstHouse = hands[at].view(s.Stake, nets[at]), nets[at], live.Mode == House
+		outcome.Pay(s.Player, s.Held+nets[at])
+		outcome.House -= nets[at]
+	}
+	view.Phase = games.Settled
+	outcome.Settled = &view
+	t.Cards.EndRound(true)
+	t.Live = nil
+	t.Round++
+}
+
+// settleWithBanker has the banker collect first and, if still short, pay pro rata. A player who could not
+// cover the bid plays for what they hold, winning as well as losing, so an emptied wallet is no free roll.
+func (r *round) settleWithBanker(hands []Hand, nets []games.Chips) {
+	banker := r.Seats[r.Banker]
+	bank, owed := banker.Held, games.Chips(0)
+	for at, s := range r.Seats {
+		if at != r.Banker {
+			net := s.Stake * games.Chips(banker.Level*s.Level*Duel(hands[at], hands[r.Banker]))
+			nets[at] = min(max(net, -s.Held), s.Held)
+			bank, owed = bank-min(nets[at], 0), owed+max(nets[at], 0)
+		}
+	}
+	if owed > bank {
+		for at, net := range nets {
+			if net > 0 {
+				// Each share is of what remains, so the last winner takes the rounding and the bank ends empty.
+				high, low := bits.Mul64(uint64(net), uint64(bank))
+				share, _ := bits.Div64(high, low, uint64(owed))
+				nets[at] = games.Chips(share)
+				bank, owed = bank-nets[at], owed-net
+			}
+		}
+	}
+	for at, net := range nets {
+		if at != r.Banker {
+			nets[r.Banker] -= net
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package niuniu
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// MaxSeats is the most players that one deck serves beside the house.
+const MaxSeats = 9
+
+var terms = games.Terms{Seats: 6, Cover: MaxMultiplier, Spots: []games.Spot{""}}
+
+// Table is a niuniu table. Its fields are exported to be saved; use its methods.
+type Table struct {
+	Rules Rules      `json:"rules"`
+	Cards cards.Shoe `json:"shoe"`
+	Round int        `json:"round"`
+	Book  games.Book `json:"book,omitempty"`
+	// BookMode is the mode that the waiting bets will play.
+	BookMode Mode   `json:"book_mode,omitempty"`
+	Live     *round `json:"live,omitempty"`
+}
+
+type round struct {
+	Mode  Mode   `json:"mode"`
+	Seats []seat `json:"seats"`
+	// Banker is the seat that won the bidding, or undecided.
+	Banker int `json:"banker"`
+}
+
+const undecided = -1
+
+type seat struct {
+	Player games.Player `json:"player"`
+	Stake  games.Chips  `json:"stake"`
+	Held   games.Chips  `json:"held"`
+	Cards  []cards.Card `json:"cards"`
+	// Level is the bid and, once there is a banker, the others' raise.
+	Level int `json:"level"`
+}
+
+// NewTable returns an empty table.
+func NewTable(rules Rules) *Table { return &Table{Rules: rules} }
+
+// SetRules changes the rules. It does nothing while a round is being played.
+func (t *Table) SetRules(rules Rules) {
+	if t.Live == nil {
+		t.Rules = rules
+	}
+}
+
+// Shoe returns the table's deck, which is shuffled for each round.
+func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
+
+// Step applies an action.
+func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
+	switch action.Move {
+	case games.Bet:
+		return t.bet(action, env)
+	case games.Leave:
+		return t.Book.Withdraw(action.Player, terms, t.seatOf(action.Player) >= 0)
+	case games.Deal:
+		if t.Live != nil || len(t.Book) == 0 {
+			return games.Outcome{}, games.Refuse(games.NothingToDo)
+		}
+		return t.deal(env), nil
+	default:
+		return t.decide(action, env)
+	}
+}
+
+func (t *Table) seatOf(player games.Player) int {
+	if t.Live == nil {
+		return -1
+	}
+	return slices.IndexFunc(t.Live.Seats, func(s seat) bool { return s.Player == player })
+}
+
+// bet lets a lone bettor choose the mode and the stake. Where later bettors must match that stake,
+// a larger bet is cut to it and a smaller one refused, so nobody risks more than they offered.
+func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
+	mode := t.BookMode
+	if len(t.Book) == 0 {
+		mode = t.Rules.Banker
+	}
+	asked := cmp.Or(Mode(action.Mode), mode)
+	opens := len(t.Book) == 0 || len(t.Book) == 1 && t.Book[0].Player == action.Player
+	switch {
+	case asked != House && asked != Pot && asked != Grab:
+		return games.Outcome{}, games.Refuse(games.IllegalMove)
+	case !opens && asked != mode:
+		return games.Outcome{}, games.Refuse(games.ModeFixed)
+	case !opens && mode != House && len(action.Wagers) > 0:
+		stake := t.Book[0].Total()
+		if action.Wagers[0].Amount < stake {
+			return games.Outcome{}, &games.Refusal{Reason: games.BelowMinimum, Need: stake}
+		}
+		action.Wagers = []games.Wager{{Amount: stake}}
+	}
+	env.Seats = min(env.Seats, MaxSeats)
+	outcome, err := t.Book.Place(action, env, terms)
+	if err == nil {
+		t.BookMode = asked
+	}
+	return outcome, err
+}
+
+func (t *Table) drawHand(env games.Env) []cards.Card {
+	hand := make([]cards.Card, HandSize)
+	for i := range hand {
+		hand[i] = t.Cards.Draw(1, env.Source)
+	}
+	return hand
+}
+
+func (t *Table) deal(env games.Env) games.Outcome {
+	t.Live = &round{Mode: t.BookMode, Banker: undecided}
+	if len(t.Book) == 1 {
+		t.Live.Mode = House
+	}
+	for _, entry := range t.Book {
+		stake := entry.Total()
+		t.Live.Seats = append(t.Live.Seats, seat{entry.Player, stake, stake * MaxMultiplier, t.drawHand(env), undecided})
+	}
+	t.Book, t.BookMode = nil, ""
+	var outcome games.Outcome
+	if t.Live.Mode != Grab {
+		t.settle(&outcome, env)
+	}
+	return outcome
+}
+
+// View shows a seated viewer four of their own cards, and nobody else's.
+func (t *Table) View(viewer games.Player) games.View {
+	view := t.Book.View(t.Round, terms, t.Live != nil)
+	if len(t.Book) > 0 {
+		view.WaitingMode = string(t.BookMode)
+		if t.BookMode != House {
+			view.Matched = t.Book[0].Total()
+		}
+	}
+	if t.Live == nil {
+		return view
+	}
+	view.Mode, view.Shuffles = string(t.Live.Mode), t.Cards.Since(0)
+	for at, s := range t.Live.Seats {
+		hand := games.Hand{Wager: games.Wager{Amount: s.Stake}, Hidden: HandSize}
+		if s.Player == viewer {
+			hand.Cards, hand.Hidden = slices.Clone(s.Cards[:HandSize-1]), 1
+		}
+		shown := games.Seat{Player: s.Player, Hands: []games.Hand{hand}, Level: s.Level, Banker: at == t.Live.Banker, Options: t.Live.options(at)}
+		if t.Live.Banker != undecided {
+			shown.Decision = 1
+		}
+		view.Seats = append(view.Seats, shown)
+		view.Hold(s.Player, s.Held)
+	}
+	return view
+}

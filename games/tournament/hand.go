@@ -1,0 +1,172 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/games"
+)
+
+// MaxExtraHands is how many hands a tie for first may add before it is shared.
+const MaxExtraHands = 3
+
+// Betting reports whether bets on a hand are open.
+func (t *Tournament) Betting() bool {
+	return t.Stage == Running && t.Table.View("").Phase != games.Playing
+}
+
+// MinimumBet rises evenly from 2% of the starting stack on the first hand to 20% on the last.
+func (t *Tournament) MinimumBet() games.Chips {
+	steps := games.Chips(max(t.Config.Hands-1, 1))
+	step := min(games.Chips(t.Played), steps)
+	return max(games.Chip, (t.Config.Stack * (2*steps + 18*step) / (100 * steps)).Whole())
+}
+
+// Limits returns the least and the most that an entrant may bet in all. A stack under the minimum goes all in.
+func (t *Tournament) Limits(entrant *Entrant) (least, most games.Chips) {
+	most = (entrant.Before / t.Table.View("").Cover).Whole()
+	return min(t.MinimumBet(), most), most
+}
+
+// CutHands returns the hands after which a knockout drops its shortest stacks.
+func (t *Tournament) CutHands() []int {
+	var hands []int
+	for quarter := 1; quarter <= 3 && t.Config.Knockout; quarter++ {
+		if hand := (t.Config.Hands*quarter + 3) / 4; hand < t.Config.Hands {
+			hands = append(hands, hand)
+		}
+	}
+	return slices.Compact(hands)
+}
+
+func (t *Tournament) playing() []*Entrant {
+	var in []*Entrant
+	for i := range t.Entrants {
+		if t.Entrants[i].Exit == 0 {
+			in = append(in, &t.Entrants[i])
+		}
+	}
+	return in
+}
+
+func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome, error) {
+	entrant := t.Entrant(action.Player)
+	if entrant == nil || entrant.Exit > 0 {
+		return games.Outcome{}, games.Refuse(games.NoSeat)
+	}
+	inner := games.Env{
+		Funds:  func(player games.Player) games.Chips { return t.Entrant(player).Stack },
+		Source: env.Source, Seats: t.Config.Seats, FullCover: true,
+	}
+	var outcome games.Outcome
+	var err error
+	switch {
+	case action.Move == games.Leave:
+		t.Exits++
+		entrant.Exit = t.Exits
+	case action.Move == games.Deal, action.Move == games.Bet && !t.Betting():
+		err = games.Refuse(games.NothingToDo)
+	case t.Betting():
+		err = t.bet(entrant, action, inner, &outcome)
+	default:
+		err = t.forward(action, inner, &outcome)
+	}
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	t.advance(inner, &outcome)
+	return outcome, nil
+}
+
+func (t *Tournament) bet(entrant *Entrant, action games.Action, inner games.Env, outcome *games.Outcome) error {
+	least, _ := t.Limits(entrant)
+	switch {
+	case action.Move == games.Timeout && t.View("").Awaits(entrant.Player):
+		action = games.Action{Player: entrant.Player, Move: games.Bet, Wagers: []games.Wager{{Spot: t.Config.Spot, Amount: least}}}
+	case action.Move != games.Bet:
+		return games.Refuse(games.NothingToDo)
+	case slices.ContainsFunc(action.Wagers, func(w games.Wager) bool { return w.Amount < least }):
+		return &games.Refusal{Reason: games.BelowMinimum, Need: least}
+	}
+	action.Mode = ""
+	return t.forward(action, inner, outcome)
+}
+
+// forward passes an action to the wrapped table and applies its transfers to the stacks.
+func (t *Tournament) forward(action games.Action, inner games.Env, outcome *games.Outcome) error {
+	result, err := t.Table.Step(action, inner)
+	if err != nil {
+		return err
+	}
+	for _, transfer := range result.Transfers {
+		t.Entrant(transfer.Player).Stack += transfer.Amount
+	}
+	if outcome.Acted == nil {
+		outcome.Acted = result.Acted
+	}
+	if result.Settled != nil {
+		t.Played++
+		outcome.Settled = result.Settled
+		outcome.Settled.Round = t.Config.FirstRound + t.Played
+		t.eliminate()
+	}
+	return nil
+}
+
+// advance plays for those who have left, deals once every bet is in, and pays when the tournament is decided.
+func (t *Tournament) advance(inner games.Env, outcome *games.Outcome) {
+	force := func(action games.Action) {
+		if err := t.forward(action, inner, outcome); err != nil {
+			panic(fmt.Sprintf("tournament: the table refused %s, which its view offered: %v", action.Move, err))
+		}
+	}
+	for _, entrant := range t.Entrants {
+		if entrant.Exit > 0 && len(t.Table.View("").Waiting.Of(entrant.Player).Wagers) > 0 {
+			force(games.Action{Player: entrant.Player, Move: games.Leave})
+		}
+		for entrant.Exit > 0 && t.Table.View("").Awaits(entrant.Player) {
+			force(games.Action{Player: entrant.Player, Move: games.Timeout})
+		}
+	}
+	if in := len(t.playing()); !t.decided() && t.Betting() && len(t.Table.View("").Waiting) == in {
+		force(games.Action{Move: games.Deal})
+	}
+	if t.decided() {
+		t.pay(outcome)
+	}
+}
+
+func (t *Tournament) decided() bool {
+	return len(t.playing()) <= 1 || t.Played >= t.Config.Hands+MaxExtraHands
+}
+
+// eliminate takes out, after a hand, those who cannot bet a chip and then those whom the format drops.
+func (t *Tournament) eliminate() {
+	in, cover := t.playing(), t.Table.View("").Cover
+	// The broke keep their stack from before the hand, which ranks them among themselves.
+	t.drop(func(e *Entrant) bool { return e.Stack < cover*games.Chip })
+	var stacks []games.Chips
+	for _, entrant := range t.playing() {
+		entrant.Before = entrant.Stack
+		stacks = append(stacks, entrant.Stack)
+	}
+	slices.Sort(stacks)
+	keep := len(stacks)
+	if t.Played >= t.Config.Hands {
+		keep = 1
+	} else if slices.Contains(t.CutHands(), t.Played) {
+		keep = max(MinEntrants, len(in)-max(1, len(in)/4))
+	}
+	if keep < len(stacks) {
+		t.drop(func(e *Entrant) bool { return e.Stack < stacks[len(stacks)-keep] })
+	}
+}
+
+func (t *Tournament) drop(out func(*Entrant) bool) {
+	t.Exits++
+	for _, entrant := range t.playing() {
+		if out(entrant) {
+			entrant.Exit = t.Exits
+		}
+	}
+}

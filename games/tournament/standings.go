@@ -1,0 +1,87 @@
+package tournament
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"croupier/games"
+)
+
+// Standing is an entrant's place.
+type Standing struct {
+	Player games.Player
+	// Place counts from 1. Entrants who tie share one.
+	Place int
+	// Stack includes any chips staked on the hand in play, so it gives away no sealed bet.
+	Stack games.Chips
+	Out   bool
+	// Prize is set once the tournament has finished.
+	Prize games.Chips
+}
+
+// Pool returns the buy-ins and the added prize.
+func (t *Tournament) Pool() games.Chips {
+	return t.Config.BuyIn*games.Chips(len(t.Entrants)) + t.Config.Prize
+}
+
+// shares returns the percentage of the pool for each paid place.
+func (t *Tournament) shares() []games.Chips {
+	if len(t.Entrants) < 5 {
+		return []games.Chips{100}
+	}
+	return []games.Chips{50, 30, 20}
+}
+
+func rank(a, b Entrant) int {
+	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
+	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before))
+}
+
+// Standings ranks the entrants: those still in by stack, then the others by how long they lasted.
+func (t *Tournament) Standings() []Standing {
+	ranked := slices.SortedStableFunc(slices.Values(t.Entrants), rank)
+	standings := make([]Standing, len(ranked))
+	for at, entrant := range ranked {
+		standings[at] = Standing{Player: entrant.Player, Place: at + 1, Stack: entrant.Before, Out: entrant.Exit > 0}
+		if entrant.Exit > 0 {
+			standings[at].Stack = entrant.Stack
+		}
+		if at > 0 && rank(ranked[at-1], entrant) == 0 {
+			standings[at].Place = standings[at-1].Place
+		}
+	}
+	if t.Stage == Finished {
+		t.award(standings)
+	}
+	return standings
+}
+
+// award splits the prizes of tied places evenly. Odd hundredths go to whoever joined first.
+func (t *Tournament) award(standings []Standing) {
+	prizes, left := make([]games.Chips, len(standings)), t.Pool()
+	for at, share := range t.shares() {
+		prizes[at] = t.Pool() * share / 100
+		left -= prizes[at]
+	}
+	prizes[0] += left
+	for first := 0; first < len(standings); {
+		var sum, tied games.Chips
+		for at := first; at < len(standings) && standings[at].Place == first+1; at++ {
+			sum, tied = sum+prizes[at], tied+1
+		}
+		for i := range tied {
+			standings[first].Prize = (sum + tied - 1 - i) / tied
+			first++
+		}
+	}
+}
+
+func (t *Tournament) pay(outcome *games.Outcome) {
+	t.Stage = Finished
+	t.Shoe().EndRound(true)
+	outcome.House -= t.Config.Prize
+	for _, standing := range t.Standings() {
+		outcome.Pay(standing.Player, standing.Prize)
+	}
+}

@@ -1,0 +1,168 @@
+// Package tournament runs a tournament over any games.Table.
+//
+// A Tournament is itself a Table. To its caller the funds are wallets and the only stakes are buy-ins;
+// to the table that it wraps the funds are the entrants' stacks.
+package tournament
+
+import (
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// The moves of a tournament, beside those of the game. Deal closes the lobby, and Leave retires an entrant.
+const (
+	Join   games.Move = "join"
+	Cancel games.Move = "cancel"
+)
+
+// MinEntrants is the fewest entrants with whom a tournament starts.
+const MinEntrants = 2
+
+// Config describes a tournament.
+type Config struct {
+	Hands int         `json:"hands"`
+	BuyIn games.Chips `json:"buy_in"`
+	Stack games.Chips `json:"stack"`
+	// Prize is added to the pool by the house.
+	Prize    games.Chips `json:"prize,omitempty"`
+	Knockout bool        `json:"knockout,omitempty"`
+	Seats    int         `json:"seats"`
+	// Spot is where the minimum bet goes for an absent player.
+	Spot games.Spot `json:"spot,omitempty"`
+	// FirstRound numbers the lobby. Each hand takes the next number.
+	FirstRound int `json:"first_round"`
+}
+
+// Stage is how far a tournament has come.
+type Stage string
+
+// The stages of a tournament.
+const (
+	Lobby     Stage = "lobby"
+	Running   Stage = "running"
+	Finished  Stage = "finished"
+	Cancelled Stage = "cancelled"
+)
+
+// Tournament is a lobby, then a series of hands. Its fields are exported to be saved and read; change it
+// only by Step. Before decoding one from JSON, set Table to an empty table of the right game.
+type Tournament struct {
+	Config   Config      `json:"config"`
+	Table    games.Table `json:"table"`
+	Stage    Stage       `json:"stage"`
+	Entrants []Entrant   `json:"entrants,omitempty"`
+	// Played counts the settled hands.
+	Played int `json:"played"`
+	// Exits counts the moments at which entrants went out.
+	Exits int `json:"exits"`
+}
+
+// Entrant is one player in a tournament.
+type Entrant struct {
+	Player games.Player `json:"player"`
+	// Stack is the chips not staked, and Before all the chips at the start of the hand.
+	Stack  games.Chips `json:"stack"`
+	Before games.Chips `json:"before"`
+	// Exit is the moment at which the player went out, or 0 while playing.
+	Exit int `json:"exit,omitempty"`
+}
+
+// New opens a lobby over an empty table.
+func New(config Config, table games.Table) *Tournament {
+	return &Tournament{Config: config, Table: table, Stage: Lobby}
+}
+
+// Open reports whether the tournament is in its lobby or running.
+func (t *Tournament) Open() bool { return t.Stage == Lobby || t.Stage == Running }
+
+// Shoe returns the shoe of the wrapped table.
+func (t *Tournament) Shoe() *cards.Shoe { return t.Table.Shoe() }
+
+// Entrant returns a player's entry, or nil.
+func (t *Tournament) Entrant(player games.Player) *Entrant {
+	if at := slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.Player == player }); at >= 0 {
+		return &t.Entrants[at]
+	}
+	return nil
+}
+
+// Step applies an action. Outcome.Settled holds a hand of the wrapped game, in tournament chips.
+func (t *Tournament) Step(action games.Action, env games.Env) (games.Outcome, error) {
+	switch {
+	case !t.Open(), action.Move == Join && t.Stage != Lobby:
+		return games.Outcome{}, games.Refuse(games.Closed)
+	case action.Move == Cancel:
+		return t.cancel(), nil
+	case t.Stage == Lobby:
+		return t.stepLobby(action, env)
+	default:
+		return t.stepHand(action, env)
+	}
+}
+
+func (t *Tournament) stepLobby(action games.Action, env games.Env) (outcome games.Outcome, err error) {
+	entered := t.Entrant(action.Player) != nil
+	switch {
+	case action.Move == Join && entered:
+		err = games.Refuse(games.AlreadySeated)
+	case action.Move == Join && len(t.Entrants) >= t.Config.Seats:
+		err = &games.Refusal{Reason: games.TableFull, Seats: t.Config.Seats}
+	case action.Move == Join:
+		if err = outcome.Take(env, action.Player, t.Config.BuyIn); err == nil {
+			t.Entrants = append(t.Entrants, Entrant{Player: action.Player, Stack: t.Config.Stack, Before: t.Config.Stack})
+		}
+	case action.Move == games.Leave && entered:
+		outcome.Pay(action.Player, t.Config.BuyIn)
+		t.Entrants = slices.DeleteFunc(t.Entrants, func(e Entrant) bool { return e.Player == action.Player })
+	case action.Move == games.Deal && len(t.Entrants) < MinEntrants:
+		outcome = t.cancel()
+	case action.Move == games.Deal:
+		t.Stage = Running
+	case entered:
+		err = games.Refuse(games.NothingToDo)
+	default:
+		err = games.Refuse(games.NoSeat)
+	}
+	return outcome, err
+}
+
+func (t *Tournament) cancel() games.Outcome {
+	var outcome games.Outcome
+	for _, entrant := range t.Entrants {
+		outcome.Pay(entrant.Player, t.Config.BuyIn)
+	}
+	t.Stage = Cancelled
+	t.Shoe().EndRound(true)
+	return outcome
+}
+
+// View shows the hand in play. While bets are open each entrant still in has a seat, with Bet as the one
+// option until they have bet; the bets themselves stay sealed.
+func (t *Tournament) View(viewer games.Player) games.View {
+	view := t.Table.View(viewer)
+	switch {
+	case !t.Open():
+		return games.View{Round: t.Config.FirstRound + t.Played + 2}
+	case t.Stage == Lobby:
+		view = games.View{Round: t.Config.FirstRound, Phase: games.Betting}
+	case view.Phase == games.Playing:
+		view.Round = t.Config.FirstRound + t.Played + 1
+	default:
+		bets := view.Waiting
+		view = games.View{Round: t.Config.FirstRound + t.Played + 1, Phase: games.Playing, Cover: view.Cover}
+		for _, entrant := range t.playing() {
+			seat := games.Seat{Player: entrant.Player, Decision: -1}
+			if len(bets.Of(entrant.Player).Wagers) == 0 {
+				seat.Options = []games.Option{{Move: games.Bet}}
+			}
+			view.Seats = append(view.Seats, seat)
+		}
+	}
+	view.Stakes = nil
+	for _, entrant := range t.Entrants {
+		view.Hold(entrant.Player, t.Config.BuyIn)
+	}
+	return view
+}
