@@ -1,0 +1,137 @@
+// Package redistest starts real redis-server processes on loopback for tests.
+package redistest
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	goredis "github.com/redis/go-redis/v9"
+)
+
+// Server is one redis-server process, stopped when its test ends.
+type Server struct {
+	Port int
+	Dir  string
+
+	tb   testing.TB
+	args []string
+	cmd  *exec.Cmd
+}
+
+// Require skips the test without redis-server, and names it; where CI is set it fails instead.
+func Require(tb testing.TB) {
+	tb.Helper()
+	if _, err := exec.LookPath("redis-server"); err == nil {
+		return
+	}
+	if os.Getenv("CI") != "" {
+		tb.Fatal("redis-server is not installed, and CI may not skip tests")
+	}
+	notice := "SKIPPED " + tb.Name() + ": redis-server is not installed (make test installs it)\n"
+	// go test hides the output of a passing package, so the terminal is told directly.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = terminal.WriteString(notice)
+		_ = terminal.Close()
+	}
+	tb.Skip(notice)
+}
+
+// FreePort returns a loopback port that was free a moment ago.
+func FreePort(tb testing.TB) int {
+	tb.Helper()
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	defer listener.Close()
+	return listener.Addr().(*net.TCPAddr).Port
+}
+
+// Start runs a server with further command-line settings, such as "--appendonly", "yes".
+func Start(tb testing.TB, settings ...string) *Server {
+	tb.Helper()
+	return StartIn(tb, tb.TempDir(), nil, settings...)
+}
+
+// StartIn runs a server in a folder, with leading arguments such as a configuration file.
+func StartIn(tb testing.TB, dir string, leading []string, settings ...string) *Server {
+	tb.Helper()
+	Require(tb)
+	s := &Server{Port: FreePort(tb), Dir: dir, tb: tb}
+	s.args = append(s.args, leading...)
+	s.args = append(s.args, "--port", strconv.Itoa(s.Port), "--bind", "127.0.0.1", "--dir", dir)
+	if leading == nil {
+		s.args = append(s.args, "--save", "")
+	}
+	s.args = append(s.args, settings...)
+	tb.Cleanup(s.Kill)
+	s.Restart()
+	return s
+}
+
+// Addr returns host:port.
+func (s *Server) Addr() string { return fmt.Sprintf("127.0.0.1:%d", s.Port) }
+
+// URL returns the server's address as a REDIS_URL.
+func (s *Server) URL() string { return "redis://" + s.Addr() }
+
+// Client returns a client that is closed when the test ends.
+func (s *Server) Client() *goredis.Client {
+	client := goredis.NewClient(&goredis.Options{Addr: s.Addr()})
+	s.tb.Cleanup(func() { _ = client.Close() })
+	return client
+}
+
+// Kill ends the process as kill -9 does.
+func (s *Server) Kill() {
+	if s.cmd != nil {
+		_ = s.cmd.Process.Kill()
+		_ = s.cmd.Wait()
+		s.cmd = nil
+	}
+}
+
+// Restart kills the process, starts it again on the same port and data, and waits until it is ready.
+func (s *Server) Restart() {
+	s.tb.Helper()
+	s.Kill()
+	cmd := exec.Command("redis-server", s.args...)
+	output, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	s.cmd = cmd
+	var said []string
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		said = append(said, lines.Text())
+		if strings.Contains(lines.Text(), "eady to accept connections") || strings.Contains(lines.Text(), "+monitor") {
+			go func() { _, _ = io.Copy(io.Discard, output) }()
+			return
+		}
+	}
+	s.tb.Fatalf("redis-server stopped:\n%s", strings.Join(said, "\n"))
+}
+
+// Await polls another process until it reaches a state, which Redis has no way to announce.
+func Await(tb testing.TB, what string, reached func(context.Context) bool) {
+	tb.Helper()
+	ctx, cancel := context.WithTimeout(tb.Context(), time.Minute)
+	defer cancel()
+	for poll := time.Tick(20 * time.Millisecond); !reached(ctx); <-poll {
+		if ctx.Err() != nil {
+			tb.Fatal("gave up waiting for " + what)
+		}
+	}
+}

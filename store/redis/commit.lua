@@ -1,0 +1,74 @@
+-- Applies one change to a community, checking everything before the first write.
+--
+-- KEYS: the community's hash, its recent actions, its board index, its partition's due queue, then the
+--       boards to drop, then the board of each score.
+-- ARGV: the version loaded, the next version ("" to leave the community uncreated), the action id ("" for
+--       none), how many actions to remember, the numbers of records, drops, scores and timers; then
+--       key, value ("" deletes) for each record; name for each drop; board, op, member, points for each
+--       score; and job, due time in ms ("" removes) for each timer.
+-- Returns "ok", "duplicate" or "conflict".
+local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local action = ARGV[3]
+local records, drops, scores, timers = tonumber(ARGV[5]), tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8])
+
+if action ~= '' and redis.call('LPOS', actions, action) then
+  return 'duplicate'
+end
+if (redis.call('HGET', hash, '#version') or '0') ~= ARGV[1] then
+  return 'conflict'
+end
+-- A key of the wrong type would stop the script halfway, and Redis does not roll back.
+if drops + scores > 0 then
+  redis.call('SCARD', index)
+end
+for i = 5 + drops, #KEYS do
+  redis.call('ZCARD', KEYS[i])
+end
+if timers > 0 then
+  redis.call('ZCARD', due)
+end
+
+-- Redis refuses a script for lack of memory only at its first write that can grow, so that one comes first.
+local at = 9
+if ARGV[2] ~= '' then
+  redis.call('HSET', hash, '#version', ARGV[2])
+  if action ~= '' then
+    redis.call('LPUSH', actions, action)
+    redis.call('LTRIM', actions, 0, ARGV[4] - 1)
+  end
+end
+for _ = 1, records do
+  if ARGV[at + 1] == '' then
+    redis.call('HDEL', hash, ARGV[at])
+  else
+    redis.call('HSET', hash, ARGV[at], ARGV[at + 1])
+  end
+  at = at + 2
+end
+for i = 1, drops do
+  redis.call('UNLINK', KEYS[4 + i])
+  redis.call('SREM', index, ARGV[at])
+  at = at + 1
+end
+for i = 1, scores do
+  local board, op, member, points = KEYS[4 + drops + i], ARGV[at + 1], ARGV[at + 2], ARGV[at + 3]
+  if op == 'remove' then
+    redis.call('ZREM', board, member)
+  elseif redis.call('ZADD', board, 'NX', points, member) == 1 then
+    redis.call('SADD', index, ARGV[at])
+  elseif op == 'add' then
+    redis.call('ZINCRBY', board, points, member)
+  else
+    redis.call('ZADD', board, points, member)
+  end
+  at = at + 4
+end
+for _ = 1, timers do
+  if ARGV[at + 1] == '' then
+    redis.call('ZREM', due, ARGV[at])
+  else
+    redis.call('ZADD', due, ARGV[at + 1], ARGV[at])
+  end
+  at = at + 2
+end
+return 'ok'

@@ -1,0 +1,76 @@
+// Package redis is the store in Redis: one server, a Sentinel set or a Cluster.
+package redis
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+
+	goredis "github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
+	"github.com/redis/go-redis/v9/maintnotifications"
+)
+
+func init() {
+	// The library would print each failed dial to stderr; the same errors reach our own log.
+	logging.Disable()
+}
+
+// Store keeps communities in Redis.
+type Store struct{ client goredis.UniversalClient }
+
+// Open prepares a client; it connects on first use. The URL's scheme is redis, redis+sentinel or
+// redis+cluster, or the same with rediss for TLS, and the rest is as go-redis reads it.
+func Open(address string) (*Store, error) {
+	client, err := newClient(address)
+	if err != nil {
+		// A *url.Error would repeat the password.
+		if urlErr, ok := errors.AsType[*url.Error](err); ok {
+			err = fmt.Errorf("it cannot be read as a URL (%s); percent-encode any special characters in the password", urlErr.Op)
+		}
+		return nil, fmt.Errorf("REDIS_URL: %w", err)
+	}
+	return &Store{client}, nil
+}
+
+// Close releases the connections.
+func (s *Store) Close() error { return s.client.Close() }
+
+func newClient(address string) (goredis.UniversalClient, error) {
+	scheme, rest, found := strings.Cut(address, "://")
+	if !found {
+		return nil, errors.New("write it as redis://host:6379")
+	}
+	scheme, topology, _ := strings.Cut(scheme, "+")
+	address = scheme + "://" + rest
+	noNotifications := &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
+	switch topology {
+	case "":
+		options, err := goredis.ParseURL(address)
+		if err != nil {
+			return nil, err
+		}
+		options.ContextTimeoutEnabled, options.DialerRetries, options.MaintNotificationsConfig = true, 1, noNotifications
+		return goredis.NewClient(options), nil
+	case "sentinel":
+		options, err := goredis.ParseFailoverURL(address)
+		if err != nil {
+			return nil, err
+		}
+		if options.MasterName == "" {
+			return nil, errors.New("a Sentinel URL needs ?master_name=NAME")
+		}
+		options.ContextTimeoutEnabled, options.DialerRetries = true, 1
+		return goredis.NewFailoverClient(options), nil
+	case "cluster":
+		options, err := goredis.ParseClusterURL(address)
+		if err != nil {
+			return nil, err
+		}
+		options.ContextTimeoutEnabled, options.DialerRetries, options.MaintNotificationsConfig = true, 1, noNotifications
+		return goredis.NewClusterClient(options), nil
+	default:
+		return nil, fmt.Errorf("%q is not sentinel or cluster", topology)
+	}
+}

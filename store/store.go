@@ -1,0 +1,138 @@
+// Package store is the contract between the bot and its storage. It knows no game.
+//
+// Data is grouped by community. A community has a version, named records, ranked boards, jobs that fall due
+// and the ids of its latest actions. Its name has no spaces. One Commit changes any of them, all together or not at all.
+package store
+
+import (
+	"context"
+	"errors"
+	"hash/fnv"
+	"time"
+)
+
+// RecentActions is how many action ids a community remembers.
+const RecentActions = 256
+
+var (
+	// ErrConflict means that the community changed after it was loaded, or is moving. Load it and try again.
+	ErrConflict = errors.New("store: conflict")
+	// ErrDuplicate means that the action has been committed already.
+	ErrDuplicate = errors.New("store: action already committed")
+)
+
+// Store keeps communities. It is safe for concurrent use.
+type Store interface {
+	// Load reads records. A community that does not exist has version 0.
+	Load(ctx context.Context, community string, action ActionID, keys []string) (Snapshot, error)
+	// Commit applies a change and raises the version by one.
+	Commit(ctx context.Context, change Change) error
+	// Claim takes up to limit jobs due by now and puts each off until now plus the lease, so that it comes
+	// back unless a commit moves or removes it. When it takes none, next is when the first is due, or zero.
+	Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) (jobs []Job, next time.Time, err error)
+	// Rank reads the top of a board and one member's place on it.
+	Rank(ctx context.Context, community, board string, top int, member string) (Ranking, error)
+	// Walk visits every community with all its records and boards, each as it stood at one instant.
+	Walk(ctx context.Context, visit func(Dump) error) error
+	// Drop removes a community, but not its jobs.
+	Drop(ctx context.Context, community string) error
+	Close() error
+}
+
+// ActionID identifies the update that caused a commit. Zero is no id.
+type ActionID uint64
+
+// HashAction turns a platform's id for an update into an ActionID.
+func HashAction(id string) ActionID {
+	if id == "" {
+		return 0
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(id))
+	return ActionID(max(hash.Sum64(), 1))
+}
+
+// Snapshot is the result of a Load.
+type Snapshot struct {
+	Version int64
+	// Values matches the keys asked for, with nil for a missing record.
+	Values [][]byte
+	// Seen says that the action has been committed already.
+	Seen bool
+}
+
+// Change is one atomic write.
+type Change struct {
+	Community string
+	// Version is the version that was loaded.
+	Version int64
+	Action  ActionID
+	Records []Record
+	// DropBoards are removed before Scores are applied.
+	DropBoards []string
+	Scores     []Score
+	Timers     []Timer
+}
+
+// Creates reports whether the change leaves anything in a community that does not exist yet.
+// One that only clears timers does not bring it into being.
+func (c Change) Creates() bool { return len(c.Records) > 0 || len(c.Scores) > 0 }
+
+// Record is a value to save, or with an empty Value to delete. Keys must not start with "#".
+type Record struct {
+	Key   string `json:"key"`
+	Value []byte `json:"value"`
+}
+
+// ScoreOp is a way to change a score.
+type ScoreOp string
+
+// The ways to change a score.
+const (
+	Set    ScoreOp = "set"
+	Add    ScoreOp = "add"
+	Remove ScoreOp = "remove"
+)
+
+// Score changes a member's points on a board. Points must stay within ±2^53.
+type Score struct {
+	Board string
+	Op    ScoreOp
+	Entry
+}
+
+// Entry is a member's points on a board.
+type Entry struct {
+	Member string `json:"member"`
+	Points int64  `json:"points"`
+}
+
+// Timer sets when a job is due, to the millisecond, or with a zero At removes it.
+type Timer struct {
+	Name string
+	At   time.Time
+}
+
+// Job is a timer that has fallen due.
+type Job struct{ Community, Name string }
+
+// Ranking is the result of a Rank. Members with equal points come in descending order of name.
+type Ranking struct {
+	Top []Entry
+	// Place is 1 plus the number of members with more points, or 0 if the member is not on the board.
+	Place  int
+	Points int64
+}
+
+// Dump is a whole community, with its records and boards sorted by name.
+type Dump struct {
+	Community string   `json:"community"`
+	Records   []Record `json:"records"`
+	Boards    []Board  `json:"boards,omitempty"`
+}
+
+// Board is a whole board, best first.
+type Board struct {
+	Name    string  `json:"name"`
+	Entries []Entry `json:"entries"`
+}
