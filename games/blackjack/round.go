@@ -185,8 +185,8 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 		outcome.Pay(s.Player, s.held()+result.Net)
 		outcome.House -= result.Net
 	}
-	view.ShoeEnded = t.Rules.Decks*cards.DeckSize-len(t.Cards.Undealt) > t.Rules.Cut()
-	t.Cards.EndRound(view.ShoeEnded)
+	t.Cards.EndRound(t.Rules.Decks*cards.DeckSize-len(t.Cards.Undealt) > t.Rules.Cut())
+	view.ShoeEnded = !t.Cards.InUse()
 	t.Live = nil
 	t.Round++
 	outcome.Settled = &view

@@ -34,6 +34,8 @@ type Shoe struct {
 	Current Proof `json:"current,omitzero"`
 	// Undealt is what is left of Current.
 	Undealt []Card `json:"undealt,omitempty"`
+	// Last retires Current when the round being played ends, however many cards are left.
+	Last bool `json:"last,omitempty"`
 	// Shuffles counts the shuffles so far.
 	Shuffles int    `json:"shuffles"`
 	NextSeed Seed   `json:"next_seed"`
@@ -112,9 +114,9 @@ func (s *Shoe) Since(shuffles int) []Notice {
 // EndRound reveals the shuffles that ran out in the round, and with retire the current one too.
 func (s *Shoe) EndRound(retire bool) {
 	s.Revealed, s.Emptied = append(s.Revealed, s.Emptied...), nil
-	if retire && s.InUse() {
+	if (retire || s.Last) && s.InUse() {
 		s.Revealed = append(s.Revealed, s.Current)
-		s.Current, s.Undealt = Proof{}, nil
+		s.Current, s.Undealt, s.Last = Proof{}, nil, false
 	}
 	s.Revealed = s.Revealed[max(0, len(s.Revealed)-proofsKept):]
 }

@@ -138,6 +138,13 @@ func (t *Tournament) cancel() games.Outcome {
 	return outcome
 }
 
+// Dissolve forgets who played in a tournament that is over. It keeps the shoe's proofs and the round
+// numbers, in an empty table of the caller's.
+func (t *Tournament) Dissolve(empty games.Table) {
+	*empty.Shoe() = *t.Shoe()
+	t.Table, t.Entrants = empty, nil
+}
+
 // View shows the hand in play. While bets are open each entrant still in has a seat, with Bet as the one
 // option until they have bet; the bets themselves stay sealed.
 func (t *Tournament) View(viewer games.Player) games.View {

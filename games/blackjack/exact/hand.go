@@ -78,6 +78,9 @@ func Analyze(situation blackjack.Situation) (Values, error) {
 	values := make(Values, len(situation.Legal))
 	for i, move := range situation.Legal {
 		values[i] = Value{move, s.valueOf(move, h, split) / s.noNatural()}
+		if move == blackjack.Stand && situation.Hands == 1 && len(situation.Hand) == 2 && h.total.Points() == 21 {
+			values[i].EV = float64(situation.Rules.NaturalTenths()) / 10
+		}
 	}
 	return values, nil
 }

@@ -83,9 +83,6 @@ func TestHandValuesMatchTheReference(t *testing.T) {
 			value, _ := strconv.Atoi(card)
 			held = append(held, value)
 		}
-		if blackjack.Sum(held...).Points() == 21 && len(held) == 2 {
-			continue // a blackjack has no decision
-		}
 		up := int(r.number("upcard"))
 		situation, _ := blackjack.NewSituation(rules, shoe, held, up)
 		values, err := Analyze(situation)
