@@ -109,22 +109,3 @@ func MimicDealer(rules blackjack.Rules) *Chart {
 	return &chart
 }
 
-// Agreement returns the share of the printed squares (hard 5-20, soft 13-20, pairs) where two charts
-// make the same first move.
-func (c *Chart) Agreement(other *Chart) float64 {
-	same, all := 0, 0
-	compare := func(a, b []Row) {
-		for i := range a {
-			for up := 1; up <= 10; up++ {
-				all++
-				if a[i][up].Code()[0] == b[i][up].Code()[0] {
-					same++
-				}
-			}
-		}
-	}
-	compare(c.Hard[5:21], other.Hard[5:21])
-	compare(c.Soft[13:21], other.Soft[13:21])
-	compare(c.Pairs[1:], other.Pairs[1:])
-	return float64(same) / float64(all)
-}

@@ -1,0 +1,43 @@
+package bot
+
+import "sync"
+
+// activity counts the work going on in the background. Unlike a WaitGroup it may be added to while awaited.
+type activity struct {
+	mu      sync.Mutex
+	idle    *sync.Cond
+	running int
+	started int64
+}
+
+func newActivity() *activity {
+	a := &activity{}
+	a.idle = sync.NewCond(&a.mu)
+	return a
+}
+
+func (a *activity) start(work func()) {
+	a.mu.Lock()
+	a.running, a.started = a.running+1, a.started+1
+	a.mu.Unlock()
+	go func() {
+		defer func() {
+			a.mu.Lock()
+			defer a.mu.Unlock()
+			if a.running--; a.running == 0 {
+				a.idle.Broadcast()
+			}
+		}()
+		work()
+	}()
+}
+
+// wait returns, once nothing is running, how much work has ever been started.
+func (a *activity) wait() int64 {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for a.running > 0 {
+		a.idle.Wait()
+	}
+	return a.started
+}

@@ -1,0 +1,82 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// The most that the bot puts in one message, as markup.Length counts it.
+const (
+	MaxText    = 2900
+	MaxCaption = 1000
+)
+
+// Message is text in the styles of package markup, with up to five rows of five buttons and a PNG.
+type Message struct {
+	Text    string     `json:"text"`
+	Buttons [][]Button `json:"buttons,omitempty"`
+	Picture []byte     `json:"-"`
+}
+
+// Button sends its Data, at most 64 bytes, back in a Pressed request.
+type Button struct {
+	Label string `json:"label"`
+	Data  string `json:"data"`
+}
+
+// Post is a message to send, or to put in place of an earlier one.
+type Post struct {
+	Message
+	Place Place
+	// Replaces is the id of the message to edit. A post with a picture never has one.
+	Replaces string
+	// Nonce is the same when a post is tried again, for platforms that can drop the repeat.
+	Nonce string
+}
+
+// Posted identifies a message that was sent.
+type Posted struct {
+	ID       string
+	Position int64
+}
+
+// Handler is the bot, as an adapter sees it.
+type Handler interface {
+	// Handle returns once the request is stored or refused.
+	Handle(context.Context, Request)
+	// Commands describes the commands, for menus.
+	Commands() []Command
+	// Lease takes or renews a named lease among all the processes that share the store.
+	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
+}
+
+// Adapter connects one platform.
+type Adapter interface {
+	// Run feeds requests to the handler until the context ends, and returns when they have been handled.
+	Run(context.Context, Handler) error
+	// Put makes one attempt at a post.
+	Put(context.Context, Post) (Posted, error)
+	// Pace returns the least time between two posts to a chat.
+	Pace(Place) time.Duration
+}
+
+var (
+	// ErrGone means that the message to edit, or else the channel, no longer takes posts.
+	ErrGone = errors.New("chat: gone")
+	// ErrForbidden means that the bot may not post in the chat at all.
+	ErrForbidden = errors.New("chat: forbidden")
+	// ErrRejected means that the platform will never take this post.
+	ErrRejected = errors.New("chat: rejected")
+)
+
+// RetryAfterError is a platform's request to wait.
+type RetryAfterError struct{ Wait time.Duration }
+
+func (e *RetryAfterError) Error() string { return fmt.Sprintf("chat: retry after %s", e.Wait) }
+
+// MovedError says that the community has a new address.
+type MovedError struct{ To Place }
+
+func (e *MovedError) Error() string { return "chat: moved to " + e.To.Community }

@@ -1,0 +1,126 @@
+// Package chat is the platform-neutral language between the bot and its adapters.
+package chat
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+)
+
+// Place is a channel in a community. None of its parts has a space or a slash.
+type Place struct {
+	// Community starts with its platform's name and a colon, as in "discord:123".
+	Community string `json:"-"`
+	// Chat is what the platform paces messages by: a Discord channel or thread, or a Telegram chat.
+	Chat string `json:"chat"`
+	// Topic is a Telegram forum topic.
+	Topic string `json:"topic,omitempty"`
+}
+
+// Platform returns the name of the place's adapter.
+func (p Place) Platform() string {
+	platform, _, _ := strings.Cut(p.Community, ":")
+	return platform
+}
+
+// Channel identifies the place within its community.
+func (p Place) Channel() string { return p.Chat + "/" + p.Topic }
+
+// User is a member of a community. The bot treats Name and Handle as untrusted text.
+type User struct {
+	ID, Name string
+	// Handle is what others type after @, if the platform has that.
+	Handle string
+	// Shared marks an account that is no one person, such as a bot or an anonymous admin. It gets no wallet.
+	Shared bool
+}
+
+// Event is what a request reports.
+type Event int
+
+// The events.
+const (
+	// Typed is a message or a slash command, in Text.
+	Typed Event = iota
+	// Pressed is a button, with its Data in Text.
+	Pressed
+	// Joined says that the bot was added to the community.
+	Joined
+	// Moved says that the community now goes by MovedTo.
+	Moved
+)
+
+// Request is one update from a platform.
+type Request struct {
+	// ID is the same each time that the update is delivered, and unique in its community.
+	ID    string
+	Event Event
+	Place Place
+	// Parent is the chat that a thread belongs to.
+	Parent  string
+	MovedTo Place
+	// Private marks a chat between one person and the bot.
+	Private bool
+	// Addressed says that the text was meant for this bot, rather than overheard.
+	Addressed bool
+	// Position is the message's number in the chat, or 0. It tells when a table has scrolled away.
+	Position int64
+	// Locale is the language tag that a new community starts with.
+	Locale string
+	User   User
+	// Target is the person whom the command points at, such as the author of a message replied to.
+	Target *User
+	// Lookup, if set, finds a person by a typed name.
+	Lookup func(name string) (User, bool)
+	Text   string
+	// IsAdmin is called only when it matters, and afresh for each request.
+	IsAdmin func(context.Context) (bool, error)
+
+	// Respond takes the reply, possibly after Handle has returned; an Interim one is followed by another.
+	// If it is nil the reply is posted to the chat in its turn.
+	Respond func(Reply)
+	// AlertOnly says that Respond can show only AlertLength characters, and to the user alone.
+	// A reply that needs more is posted to the chat, and Respond gets an empty one.
+	AlertOnly bool
+	// Shell is set for a command run from the shell.
+	Shell *Shell
+}
+
+// Shell lifts the chat limits on long work.
+type Shell struct {
+	// Progress, if set, is told how much of a long job is done.
+	Progress func(done, total int64)
+	// Picture says that the reply's picture is wanted.
+	Picture bool
+}
+
+// AlertLength is the most that a reply to an AlertOnly request holds.
+const AlertLength = 200
+
+// Kind says whom a reply is for.
+type Kind int
+
+// The kinds of reply.
+const (
+	// Public is for the whole chat.
+	Public Kind = iota
+	// Private is for the user alone where the platform can do that.
+	Private
+	// Secret is for the user alone or for nobody.
+	Secret
+	// Receipt confirms an action that the table's redraw shows too.
+	Receipt
+	// Refusal says why nothing was done.
+	Refusal
+)
+
+// Reply is the answer to a request. One with no text shows nothing.
+type Reply struct {
+	Message
+	Kind Kind
+	// Alert is a shorter text for an AlertOnly request.
+	Alert   string
+	Interim bool
+	// Data holds the figures for the shell's --json.
+	Data json.RawMessage
+}

@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"context"
+	"time"
+)
+
+// Run sends messages, times tables out, grades hands and keeps schedules until the context ends.
+// It then lets the work in hand finish; whatever it had not begun stays in the store for any process.
+func (b *Bot) Run(ctx context.Context) {
+	b.jobs.setRunning(true)
+	for failing := false; ctx.Err() == nil; {
+		claimCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
+		claimed, next, err := b.jobs.claim(claimCtx)
+		cancel()
+		if err != nil && !failing {
+			b.options.Log.Error("the store is not answering; play resumes when it does", "error", err)
+		} else if err == nil && failing {
+			b.options.Log.Info("the store is answering again")
+		}
+		failing = err != nil
+		pause := idlePoll
+		if claimed > 0 {
+			pause = busyPoll
+		} else if !next.IsZero() {
+			pause = min(max(next.Sub(b.options.Now()), busyPoll), idlePoll)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
+		}
+	}
+	b.jobs.setRunning(false)
+	b.stop()
+	b.activity.wait()
+}
+
+// Settle returns once everything due by now has been done, with the time that the next job is due, or zero.
+// It is for callers that move the clock themselves.
+func (b *Bot) Settle(ctx context.Context) (next time.Time, err error) {
+	for {
+		started := b.activity.wait()
+		claimed, next, err := b.jobs.claim(ctx)
+		if err != nil || claimed == 0 && b.activity.wait() == started {
+			return next, err
+		}
+	}
+}
