@@ -20,9 +20,13 @@ type Account struct {
 	Faults []string
 }
 
+func isCommunity(dump store.Dump) bool {
+	return !strings.HasPrefix(dump.Community, leasePrefix) && len(dump.Records) > 0
+}
+
 func (b *Bot) walk(ctx context.Context, visit func(store.Dump) error) error {
 	return b.options.Store.Walk(ctx, func(dump store.Dump) error {
-		if strings.HasPrefix(dump.Community, leasePrefix) || len(dump.Records) == 0 {
+		if !isCommunity(dump) {
 			return nil
 		}
 		return visit(dump)

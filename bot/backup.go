@@ -20,8 +20,18 @@ type backupLine struct {
 	End *int `json:"end,omitempty"`
 }
 
-// ErrNotEmpty refuses a restore over existing data.
-var ErrNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
+var (
+	// ErrNotEmpty refuses a restore over existing data.
+	ErrNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
+	// ErrPartlyRestored is the only error of Restore after which the store has changed.
+	ErrPartlyRestored = errors.New("the restore stopped part way; run it again with --force")
+)
+
+// IsBackup reports whether a file starts as a backup that this release can read.
+func IsBackup(r io.ReadSeeker) bool {
+	_, err := openBackup(r)
+	return err == nil
+}
 
 // Backup writes every community, each as it stood at one instant, and returns how many there were.
 func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) {
@@ -46,8 +56,8 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		return 0, err
 	}
 	var existing []string
-	err := b.walk(ctx, func(dump store.Dump) error {
-		if !force {
+	err := b.options.Store.Walk(ctx, func(dump store.Dump) error {
+		if !force && isCommunity(dump) {
 			return ErrNotEmpty
 		}
 		existing = append(existing, dump.Community)
@@ -56,18 +66,23 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		}
 		return nil
 	})
-	for _, community := range existing {
-		if err == nil {
-			err = b.options.Store.Drop(ctx, community)
-		}
-	}
 	if err != nil {
 		return 0, err
 	}
-	return b.readBackup(r, func(change store.Change) error {
-		if err := b.options.Store.Drop(ctx, change.Community); err != nil {
-			return err
+	restored, err := b.replaceAll(ctx, existing, r)
+	if err != nil {
+		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
+	}
+	return restored, nil
+}
+
+func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
+	for _, community := range existing {
+		if err := b.options.Store.Drop(ctx, community); err != nil {
+			return 0, err
 		}
+	}
+	return b.readBackup(r, func(change store.Change) error {
 		// The id makes a commit whose reply was lost safe for the client to send again.
 		change.Action = store.HashAction("restore")
 		if err := b.options.Store.Commit(ctx, change); !errors.Is(err, store.ErrDuplicate) {

@@ -22,12 +22,12 @@ import (
 type Options struct {
 	// Store is nil for a bot that remembers nothing, which is enough for the shell's commands.
 	Store store.Store
-	// Adapters are keyed by platform name.
-	Adapters map[string]chat.Adapter
-	Log      *slog.Logger
-	Metrics  prometheus.Registerer
-	Now      func() time.Time
-	Cards    cards.Source
+	// Senders are keyed by platform name.
+	Senders map[string]chat.Sender
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+	Now     func() time.Time
+	Cards   cards.Source
 	// Unlimited turns off the command rate and the guard against double taps.
 	Unlimited bool
 }
@@ -76,7 +76,10 @@ func New(options Options) *Bot {
 }
 
 // Commands describes the commands.
-func (*Bot) Commands() []chat.Command { return command.Describe() }
+func Commands() []chat.Command { return command.Describe() }
+
+// Commands describes the commands to an adapter.
+func (*Bot) Commands() []chat.Command { return Commands() }
 
 const leasePrefix = "lease:"
 
@@ -106,4 +109,3 @@ func (nowhere) Commit(context.Context, store.Change) error { return nil }
 func (nowhere) Load(_ context.Context, _ string, _ store.ActionID, keys []string) (store.Snapshot, error) {
 	return store.Snapshot{Values: make([][]byte, len(keys))}, nil
 }
-

@@ -77,7 +77,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 
 // postDirectly goes around the outbox, which is of no use when the store is the trouble. It is rationed instead.
 func (b *Bot) postDirectly(place chat.Place, message chat.Message) {
-	adapter := b.options.Adapters[place.Platform()]
+	adapter := b.options.Senders[place.Platform()]
 	if adapter == nil || !b.memory.mayApologize(place, b.options.Now()) {
 		return
 	}

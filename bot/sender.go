@@ -26,7 +26,7 @@ const (
 // and records the result in another. If it dies in between, the post is made again when the lease ends.
 func (b *Bot) send(ctx context.Context, job store.Job) error {
 	place := chat.Place{Community: job.Community, Chat: strings.TrimPrefix(job.Name, state.OutboxPrefix)}
-	adapter := b.options.Adapters[place.Platform()]
+	adapter := b.options.Senders[place.Platform()]
 	if adapter == nil {
 		return fmt.Errorf("this process has no token for %s", place.Platform())
 	}

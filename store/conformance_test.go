@@ -82,7 +82,9 @@ func same[T any](s suite, got, want T) {
 	}
 }
 
-func record(key, value string) []store.Record { return []store.Record{{Key: key, Value: []byte(value)}} }
+func record(key, value string) []store.Record {
+	return []store.Record{{Key: key, Value: []byte(value)}}
+}
 
 func score(op store.ScoreOp, member string, points int64) store.Score {
 	return store.Score{Board: "b", Op: op, Entry: store.Entry{Member: member, Points: points}}

@@ -56,6 +56,11 @@ type Handler interface {
 type Adapter interface {
 	// Run feeds requests to the handler until the context ends, and returns when they have been handled.
 	Run(context.Context, Handler) error
+	Sender
+}
+
+// Sender is the half of an Adapter that the bot calls.
+type Sender interface {
 	// Put makes one attempt at a post.
 	Put(context.Context, Post) (Posted, error)
 	// Pace returns the least time between two posts to a chat.

@@ -29,7 +29,9 @@ type baccaratPlayer struct {
 }
 
 // Baccarat returns a player who bets one base on a spot every coup.
-func Baccarat(decks int, spot games.Spot) Player { return &baccaratPlayer{uncounted{decks: decks}, spot} }
+func Baccarat(decks int, spot games.Spot) Player {
+	return &baccaratPlayer{uncounted{decks: decks}, spot}
+}
 
 func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
 	var player, banker [3]cards.Card

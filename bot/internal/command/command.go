@@ -55,7 +55,9 @@ type choice struct {
 
 func (c *command) has(t trait) bool { return c.traits&t != 0 }
 
-func (c *command) answersTo(word string) bool { return c.name == word || slices.Contains(c.aliases, word) }
+func (c *command) answersTo(word string) bool {
+	return c.name == word || slices.Contains(c.aliases, word)
+}
 
 func (c *command) summaryKey() text.Key { return "cmd." + text.Key(c.path) }
 func (c *command) usageKey() text.Key   { return "usage." + text.Key(c.path) }

@@ -27,7 +27,9 @@ func slotKey(slot state.Slot) text.Key {
 func fair(c *Call) error {
 	// Everything after "salt" is the salt, even the name of a game.
 	var salt parse.Word
-	at := slices.IndexFunc(c.args, func(arg parse.Arg) bool { return arg.Key == "salt" || arg.Key == "" && (arg.Text == "salt" || arg.Text == "盐") })
+	at := slices.IndexFunc(c.args, func(arg parse.Arg) bool {
+		return arg.Key == "salt" || arg.Key == "" && (arg.Text == "salt" || arg.Text == "盐")
+	})
 	if at >= 0 {
 		tail := c.args[at:]
 		if c.args = c.args[:at]; tail[0].Key == "" {

@@ -21,7 +21,9 @@ import (
 
 const blackjackSlot = state.Slot(settings.Blackjack)
 
-func (c *Call) blackjackTable() *blackjack.Table { return c.table(blackjackSlot).Play.(*blackjack.Table) }
+func (c *Call) blackjackTable() *blackjack.Table {
+	return c.table(blackjackSlot).Play.(*blackjack.Table)
+}
 
 // mayCoach refuses advice that is switched off. Advice on a table is also off during a tournament of its game.
 func (c *Call) mayCoach(game settings.Game) error {
@@ -171,4 +173,3 @@ func explainHint(lang text.Lang, situation blackjack.Situation, best, basic game
 	}
 	return lang.Say("hint.why-shoe", view.MoveKey(basic), valueName(cause.Value), 100*cause.Share, 100*cause.Usual)
 }
-

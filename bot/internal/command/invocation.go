@@ -103,7 +103,9 @@ func (inv *Invocation) Name() string {
 }
 
 // AsksAdmin reports whether Run needs to know if the user is an admin.
-func (inv *Invocation) AsksAdmin() bool { return inv.command != nil && inv.command.has(admin|asksAdmin) }
+func (inv *Invocation) AsksAdmin() bool {
+	return inv.command != nil && inv.command.has(admin|asksAdmin)
+}
 
 // Keys returns the records that the command is likely to need, so that one round trip can read them.
 func (inv *Invocation) Keys() []string {

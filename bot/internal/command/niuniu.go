@@ -51,7 +51,9 @@ type typedHand struct {
 	typed []parse.Card
 }
 
-func (h typedHand) suited(card cards.Card) bool { return slices.Contains(h.typed, parse.Card{Card: card, Suited: true}) }
+func (h typedHand) suited(card cards.Card) bool {
+	return slices.Contains(h.typed, parse.Card{Card: card, Suited: true})
+}
 
 func (h typedHand) write(card cards.Card) string {
 	if h.suited(card) {

@@ -74,7 +74,9 @@ func (c *Call) confirmSettings(changed settings.Fields, before *settings.Setting
 	if now.Blackjack != before.Blackjack || now.BaccaratDecks != before.BaccaratDecks || now.Niuniu != before.Niuniu {
 		lines.Say("settings.new-shoe")
 	}
-	if slices.ContainsFunc(changed, func(f settings.Field) bool { return f.Name() == "schedule" || f.Name() == "channel" || f.Key == "timezone" }) {
+	if slices.ContainsFunc(changed, func(f settings.Field) bool {
+		return f.Name() == "schedule" || f.Name() == "channel" || f.Key == "timezone"
+	}) {
 		c.sayNextTimes(lines)
 	}
 	// A change concerns everyone who plays.

@@ -44,7 +44,9 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 }
 
 func sameDecision(a state.Clock) func(state.Clock) bool {
-	return func(b state.Clock) bool { return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision }
+	return func(b state.Clock) bool {
+		return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision
+	}
 }
 
 func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {

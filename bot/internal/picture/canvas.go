@@ -29,7 +29,9 @@ var (
 )
 
 // Swatch returns the emoji of a series' colour.
-func Swatch(series int) string { return []string{"🔵", "🔴", "🟢", "🟠", "🟣", "🟤", "⚫"}[series] }
+func Swatch(series int) string {
+	return []string{"🔵", "🔴", "🟢", "🟠", "🟣", "🟤", "⚫"}[series]
+}
 
 var boldFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
 

@@ -59,7 +59,9 @@ func Week(tx *state.Tx, at state.Instant) state.Period {
 func AllTime(tx *state.Tx) state.Period { return period(tx, "all", time.Time{}) }
 
 // span returns the time since a leaderboard on a cron schedule was last posted.
-func span(tx *state.Tx) state.Period { return period(tx, fmt.Sprint("span", tx.Community().Span), time.Time{}) }
+func span(tx *state.Tx) state.Period {
+	return period(tx, fmt.Sprint("span", tx.Community().Span), time.Time{})
+}
 
 func board(p state.Period, metric Metric, game settings.Game) string {
 	return p.Name + "/" + string(metric) + "/" + string(game)

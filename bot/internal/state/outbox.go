@@ -21,7 +21,7 @@ type Outbox struct {
 	Sender   uint64  `json:"sender,omitempty"`
 	// AnswerWentLast gives the tables the next turn.
 	AnswerWentLast bool `json:"answer_went_last,omitempty"`
-	Failures     int  `json:"failures,omitempty"`
+	Failures       int  `json:"failures,omitempty"`
 	// Barred says that the platform refused the last post, and Parked that nothing has happened since.
 	Barred bool `json:"barred,omitempty"`
 	Parked bool `json:"parked,omitempty"`

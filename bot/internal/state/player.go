@@ -81,10 +81,14 @@ func pseudonym(community string, id games.Player) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func forgottenKey(community string, id games.Player) string { return "forgotten/" + pseudonym(community, id) }
+func forgottenKey(community string, id games.Player) string {
+	return "forgotten/" + pseudonym(community, id)
+}
 
 // PlayerKeys returns the keys of the records that settling a player's round changes.
-func PlayerKeys(id games.Player) []string { return []string{PlayerKey(id), HistoryKey(id), CoachKey(id)} }
+func PlayerKeys(id games.Player) []string {
+	return []string{PlayerKey(id), HistoryKey(id), CoachKey(id)}
+}
 
 // UserKeys returns the keys that making or renaming a user's wallet reads.
 func UserKeys(community string, user chat.User) []string {

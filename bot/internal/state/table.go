@@ -76,7 +76,9 @@ func (t *Table) Tournament() *tournament.Tournament {
 }
 
 // TableKey returns the key of a Table.
-func TableKey(place chat.Place, slot Slot) string { return TablePrefix + place.Channel() + "/" + string(slot) }
+func TableKey(place chat.Place, slot Slot) string {
+	return TablePrefix + place.Channel() + "/" + string(slot)
+}
 
 // NewPlay returns an empty table of a game.
 func NewPlay(game settings.Game, s *settings.Settings) games.Table {

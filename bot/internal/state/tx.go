@@ -115,7 +115,9 @@ func (tx *Tx) Score(board string, op store.ScoreOp, member string, points int64)
 }
 
 // DropBoards removes boards.
-func (tx *Tx) DropBoards(boards ...string) { tx.change.DropBoards = append(tx.change.DropBoards, boards...) }
+func (tx *Tx) DropBoards(boards ...string) {
+	tx.change.DropBoards = append(tx.change.DropBoards, boards...)
+}
 
 // Rank reads a board as it stood before this transaction.
 func (tx *Tx) Rank(board string, top int, member string) store.Ranking {

@@ -23,7 +23,9 @@ func Rank(rank cards.Rank) string {
 }
 
 // Card writes a card as "10♠".
-func Card(card cards.Card) string { return Rank(card.Rank()) + [...]string{"♠", "♥", "♣", "♦"}[card.Suit()] }
+func Card(card cards.Card) string {
+	return Rank(card.Rank()) + [...]string{"♠", "♥", "♣", "♦"}[card.Suit()]
+}
 
 // Cards writes cards with spaces between.
 func Cards(hand []cards.Card) string { return Join(hand, " ", Card) }

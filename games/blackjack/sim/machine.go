@@ -141,7 +141,9 @@ func (b builder) peek(at position, hole int) position {
 }
 
 // standing forgets what no longer matters: all totals under 17 fare alike.
-func standing(total blackjack.Total) blackjack.Total { return blackjack.Total{Hard: max(total.Points(), 16)} }
+func standing(total blackjack.Total) blackjack.Total {
+	return blackjack.Total{Hard: max(total.Points(), 16)}
+}
 
 func (b builder) stand(player, dealer blackjack.Total, stake int) position {
 	if player.Points() <= 21 && b.rules.DealerHits(dealer) {

@@ -33,7 +33,9 @@ const (
 )
 
 // Strategies returns them all.
-func Strategies() []Strategy { return []Strategy{Random, Dealer, Basic, HiLo, HiLoIndices, Omega2, Kelly} }
+func Strategies() []Strategy {
+	return []Strategy{Random, Dealer, Basic, HiLo, HiLoIndices, Omega2, Kelly}
+}
 
 // Counts reports whether the strategy bets by a count.
 func (s Strategy) Counts() bool { return s != Random && s != Dealer && s != Basic }

@@ -108,4 +108,3 @@ func MimicDealer(rules blackjack.Rules) *Chart {
 	chart.FillPairs()
 	return &chart
 }
-

@@ -1,0 +1,177 @@
+package telegram
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"net/http"
+	"time"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"croupier/internal/retry"
+)
+
+const (
+	pollSeconds = 25
+	leaseLength = 5 * time.Second
+	// stragglerWait is how long a slow chat may hold back the next poll.
+	stragglerWait = 200 * time.Millisecond
+)
+
+// pollWhileLeased polls whenever this process holds the lease. While the store cannot say who does, things
+// stay as they were, so that someone is still there to tell players that the store is down.
+func (s *session) pollWhileLeased(ctx context.Context) error {
+	if !s.options.Shared {
+		return s.poll(ctx)
+	}
+	name, held := "telegram-"+id(s.self.ID), true
+	renew := func() bool {
+		if now, err := s.handler.Lease(ctx, name, leaseLength); err == nil {
+			held = now
+		}
+		return held
+	}
+	// The lease runs out by itself should this fail.
+	defer func() { _, _ = s.handler.Lease(context.WithoutCancel(ctx), name, 0) }()
+	for ; ctx.Err() == nil; retry.Sleep(ctx, leaseLength/4) {
+		if !renew() {
+			continue
+		}
+		s.options.Log.Info("polling Telegram")
+		leased, lose := context.WithCancel(ctx)
+		ended := make(chan error, 1)
+		go func() {
+			ended <- s.poll(leased)
+			lose()
+		}()
+		for retry.Sleep(leased, leaseLength/4) && renew() {
+		}
+		lose()
+		if err := <-ended; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// window is the updates that have been received and not yet confirmed.
+type window struct {
+	// done holds, for each update, a channel that closes when it has been handled.
+	done map[int64]chan struct{}
+	// last is the same for the latest update of each chat, which the chat's next one waits for.
+	last map[int64]chan struct{}
+}
+
+func isClosed(c chan struct{}) bool {
+	select {
+	case <-c:
+		return true
+	default:
+		return false
+	}
+}
+
+// offset confirms every update before the first that is still being handled. With none to confirm it is 0,
+// because after a quiet week Telegram restarts its numbering at random.
+func (w *window) offset() int64 {
+	var afterAll, firstBusy int64
+	for updateID, done := range w.done {
+		if afterAll = max(afterAll, updateID+1); !isClosed(done) && (firstBusy == 0 || updateID < firstBusy) {
+			firstBusy = updateID
+		}
+	}
+	if firstBusy != 0 {
+		return firstBusy
+	}
+	return afterAll
+}
+
+func (w *window) await(ctx context.Context) {
+	for _, done := range w.last {
+		select {
+		case <-done:
+		case <-ctx.Done():
+		}
+	}
+	maps.DeleteFunc(w.last, func(_ int64, done chan struct{}) bool { return isClosed(done) })
+}
+
+func (s *session) getUpdates(ctx context.Context, offset int64, seconds int) ([]json.RawMessage, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(seconds)*time.Second+callTimeout)
+	defer cancel()
+	params := tgbotapi.Params{"allowed_updates": allowedUpdates}
+	params.AddNonZero("timeout", seconds)
+	params.AddNonZero64("offset", offset)
+	return call[[]json.RawMessage](ctx, s.Adapter, "getUpdates", params)
+}
+
+// poll handles each chat's updates in order, and different chats side by side.
+func (s *session) poll(ctx context.Context) error {
+	w := &window{done: map[int64]chan struct{}{}, last: map[int64]chan struct{}{}}
+	defer s.finish(context.WithoutCancel(ctx), w)
+	for backoff := (retry.Backoff{Most: 30 * time.Second}); ctx.Err() == nil; {
+		offset := w.offset()
+		updates, err := s.getUpdates(ctx, offset, pollSeconds)
+		switch {
+		case isBadToken(err):
+			return ErrBadToken
+		case err != nil && ctx.Err() == nil:
+			s.options.Log.Warn("polling failed; trying again", "error", s.dropWebhook(ctx, err))
+			backoff.Wait(ctx, retryAfter(err))
+		case err == nil:
+			backoff.Reset()
+			maps.DeleteFunc(w.done, func(updateID int64, _ chan struct{}) bool { return updateID < offset })
+			s.dispatch(ctx, w, updates)
+			briefly, cancel := context.WithTimeout(ctx, stragglerWait)
+			w.await(briefly)
+			cancel()
+		}
+	}
+	return nil
+}
+
+// dropWebhook removes a webhook left by an earlier set-up, if that is why polling failed.
+func (s *session) dropWebhook(ctx context.Context, cause error) error {
+	if refusal, ok := errors.AsType[*apiError](cause); ok && refusal.code == http.StatusConflict && refusal.says("webhook") {
+		_, err := call[json.RawMessage](ctx, s.Adapter, "deleteWebhook", nil)
+		return errors.Join(cause, err)
+	}
+	return cause
+}
+
+func (s *session) dispatch(ctx context.Context, w *window, updates []json.RawMessage) {
+	for _, raw := range updates {
+		var u update
+		// A field of an unexpected type must not stop the update from being confirmed.
+		if err := json.Unmarshal(raw, &u); err != nil {
+			s.options.Log.Warn("an update could not be read", "error", err)
+			u = update{ID: u.ID}
+		}
+		if w.done[u.ID] != nil {
+			continue
+		}
+		previous, done := w.last[u.chatID()], make(chan struct{})
+		w.done[u.ID], w.last[u.chatID()] = done, done
+		go func() {
+			defer close(done)
+			if previous != nil {
+				<-previous
+			}
+			s.handle(ctx, &u)
+		}()
+		if u.isMigration() {
+			<-done // whatever follows in the new chat belongs to the old community
+		}
+	}
+}
+
+// finish waits for the updates in hand and confirms them. If that fails they come again, and change nothing.
+func (s *session) finish(ctx context.Context, w *window) {
+	if w.await(ctx); len(w.done) > 0 {
+		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+		defer cancel()
+		_, _ = s.getUpdates(ctx, w.offset(), 0)
+	}
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/net/netutil"
+)
+
+const mostConnections = 4096
+
+func (s *server) newRoutes(metrics prometheus.Gatherer) http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	routes.HandleFunc("GET /readyz", s.ready)
+	routes.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
+	for name, adapter := range s.platforms {
+		routes.Handle("POST /"+name, adapter)
+	}
+	return routes
+}
+
+func (s *server) ready(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+	defer cancel()
+	if s.bot.Ready(ctx) != nil {
+		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
+		return
+	}
+	for name, adapter := range s.platforms {
+		if !adapter.Ready() {
+			http.Error(w, name+" is not connected", http.StatusServiceUnavailable)
+			return
+		}
+	}
+	fmt.Fprintln(w, "ok")
+}
+
+// serveHTTP returns once the context has ended and the requests in hand have been answered.
+func serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) error {
+	web := &http.Server{Handler: routes, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10}
+	stopped := make(chan error, 1)
+	context.AfterFunc(ctx, func() { stopped <- web.Shutdown(context.WithoutCancel(ctx)) })
+	if err := web.Serve(netutil.LimitListener(listener, mostConnections)); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return <-stopped
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"croupier/config"
+	"croupier/store"
+	"croupier/store/bolt"
+	"croupier/store/redis"
+)
+
+const serveFile = "croupier.db"
+
+// configured gives a command a flag for each setting, or for those named, and runs it with the result.
+func (p process) configured(command *cobra.Command, run func(*cobra.Command, config.Config, []string) error, only ...string) *cobra.Command {
+	for _, variable := range config.Variables {
+		if len(only) == 0 || slices.Contains(only, variable.Name) {
+			command.Flags().String(variable.Flag(), "", variable.Help+" ["+variable.Name+"]")
+		}
+	}
+	envFile := command.Flags().String("env-file", ".env", "a file of NAME=value settings")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if _, err := os.Stat(*envFile); err != nil && command.Flags().Changed("env-file") {
+			return err
+		}
+		fromFlags := func(variable config.Variable) string {
+			value, _ := command.Flags().GetString(variable.Flag()) // empty for a flag that this command lacks
+			return value
+		}
+		settings, err := config.Load(*envFile, fromFlags, func(variable config.Variable) string { return p.getenv(variable.Name) })
+		if err != nil {
+			return err
+		}
+		return run(command, settings, args)
+	}
+	return command
+}
+
+var storeVariables = []string{"REDIS_URL", "CROUPIER_DATA"}
+
+func openStore(settings config.Config) (store.Store, error) {
+	if settings.RedisURL != "" {
+		return redis.Open(settings.RedisURL)
+	}
+	return openFile(settings, serveFile, "stop `croupier serve` first")
+}
+
+func openFile(settings config.Config, name, ifLocked string) (store.Store, error) {
+	path, err := settings.DataPath(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := bolt.Open(path, bolt.Options{})
+	if errors.Is(err, bolt.ErrLocked) {
+		err = fmt.Errorf("%w; %s", err, ifLocked)
+	}
+	if err != nil {
+		return nil, failure{err}
+	}
+	return file, nil
+}
+
+// newLog writes JSON lines. The adapters keep secrets out of their errors; this is the second fence.
+func newLog(out io.Writer, settings config.Config) *slog.Logger {
+	var pairs []string
+	for _, secret := range settings.Secrets() {
+		pairs = append(pairs, secret, "[hidden]")
+	}
+	hide := strings.NewReplacer(pairs...)
+	return slog.New(slog.NewJSONHandler(out, &slog.HandlerOptions{Level: settings.LogLevel, ReplaceAttr: func(_ []string, attr slog.Attr) slog.Attr {
+		if attr.Key == "error" {
+			attr.Value = slog.StringValue(hide.Replace(attr.Value.String()))
+		}
+		return attr
+	}}))
+}
+
+// descriptor returns a stream's file descriptor, if it is a terminal.
+func descriptor[Stream any](stream Stream) (int, bool) {
+	file, ok := any(stream).(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0, false
+	}
+	return int(file.Fd()), true
+}
+
+func (p process) colour() bool {
+	_, isTerminal := descriptor(p.stdout)
+	return isTerminal && p.getenv("NO_COLOR") == "" && p.getenv("TERM") != "dumb"
+}
+
+func checkLanguage(lang string) error {
+	if lang = strings.ToLower(lang); lang != "" && !strings.HasPrefix(lang, "en") && !strings.HasPrefix(lang, "zh") {
+		return fmt.Errorf("--lang can be en or zh, not %q", lang)
+	}
+	return nil
+}
