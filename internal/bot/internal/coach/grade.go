@@ -1,0 +1,78 @@
+package coach
+
+import (
+	"croupier/games"
+	"croupier/games/blackjack/exact"
+	"croupier/internal/bot/internal/standings"
+	"croupier/internal/bot/internal/state"
+)
+
+// Verdict is the judgement of one decision.
+type Verdict struct {
+	state.Decision
+	Best, Basic games.Move
+	// Cost is how many chips the best move was worth above the one made.
+	Cost float64
+	// Exact is false when the shoe was too short to analyse, which leaves basic strategy as the only standard.
+	Exact bool
+
+	beatBasic bool
+}
+
+// Mistake reports a move that was neither basic strategy nor better than it.
+func (v Verdict) Mistake() bool { return v.Move != v.Basic && !v.beatBasic }
+
+// Grade is the judgement of one hand.
+type Grade struct {
+	Play     state.Play
+	Verdicts []Verdict
+	// Expected is what sound play makes of the bet on average, and Mistakes what this hand's cost, in chips.
+	Expected, Mistakes float64
+	Accuracy           state.Accuracy
+}
+
+// Luck is the part of the result that neither the house edge nor the mistakes explain.
+func (g Grade) Luck() float64 { return g.Play.Net.Float() - g.Expected + g.Mistakes }
+
+// Judge grades a hand on the cards that had been shown. It is slow work, for outside any transaction.
+func Judge(play state.Play) Grade {
+	basic := exact.BasicStrategy(play.Rules)
+	grade := Grade{Play: play, Expected: basic.EV * play.Bet.Float()}
+	for _, decision := range play.Decisions {
+		situation := decision.Situation(play.Rules)
+		verdict := Verdict{Decision: decision, Basic: basic.Chart.Play(situation)}
+		verdict.Best = verdict.Basic
+		if values, err := exact.Analyze(situation); err == nil {
+			best, made := values.Best(), values.Of(decision.Move)
+			verdict.Exact, verdict.Best, verdict.Cost = true, best.Move, (best.EV-made)*play.Bet.Float()
+			verdict.beatBasic = made >= values.Of(verdict.Basic)
+		}
+		grade.Verdicts = append(grade.Verdicts, verdict)
+		if verdict.Mistake() {
+			grade.Mistakes += verdict.Cost
+		}
+		if !decision.Hinted && !decision.TimedOut && len(decision.Legal) > 1 {
+			grade.Accuracy.Decisions++
+			if !verdict.Mistake() {
+				grade.Accuracy.Sound++
+			}
+		}
+	}
+	return grade
+}
+
+// Record adds grades to a player's totals, skipping any whose hand is no longer next in the queue.
+func Record(tx *state.Tx, player games.Player, grades []Grade) {
+	record := tx.Coach(player)
+	for _, grade := range grades {
+		if len(record.Ungraded) == 0 || record.Ungraded[0].Serial != grade.Play.Serial || record.Ungraded[0].Settled != grade.Play.Settled {
+			continue
+		}
+		record.Last, record.Ungraded = &grade.Play, record.Ungraded[1:]
+		record.Net, record.Expected, record.Mistakes = record.Net+grade.Play.Net.Float(), record.Expected+grade.Expected, record.Mistakes+grade.Mistakes
+		if grade.Accuracy.Decisions > 0 {
+			record.Accuracy = record.Accuracy.Plus(grade.Accuracy)
+			standings.Current(tx, grade.Play.Settled).AddAccuracy(player, grade.Accuracy)
+		}
+	}
+}

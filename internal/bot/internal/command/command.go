@@ -1,0 +1,121 @@
+// Package command is the table of commands and what each one does.
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/internal/bot/chat"
+	"croupier/internal/bot/internal/text"
+)
+
+type trait uint
+
+const (
+	// private answers go to the asker alone where the platform can do that.
+	private trait = 1 << iota
+	// admin commands are refused to others; asksAdmin ones only need to know.
+	admin
+	asksAdmin
+	// personal commands need one real person, with a wallet.
+	personal
+	// anywhere commands work in channels that are closed to play, so that a hand can always be finished.
+	anywhere
+	// shell commands work from the shell.
+	shell
+)
+
+// command is one row of the table from which the menus, the help, the shell and the reference are made.
+type command struct {
+	name string
+	// aliases are for typed text. The first is the Chinese name.
+	aliases []string
+	traits  trait
+	options []option
+	// subs, if any, are chosen by the first word. Run is then for when none is named.
+	subs []*command
+	run  func(*Call) error
+	// path is the name after those of any parent, joined by dots.
+	path string
+}
+
+type option struct {
+	name     string
+	kind     chat.OptionType
+	required bool
+	named    bool
+	choices  []choice
+}
+
+type choice struct {
+	value string
+	// label is empty when the value speaks for itself.
+	label text.Key
+}
+
+func (c *command) has(t trait) bool { return c.traits&t != 0 }
+
+func (c *command) answersTo(word string) bool {
+	return c.name == word || slices.Contains(c.aliases, word)
+}
+
+func (c *command) summaryKey() text.Key { return "cmd." + text.Key(c.path) }
+func (c *command) usageKey() text.Key   { return "usage." + text.Key(c.path) }
+
+// usage returns examples, a line each.
+func (c *command) usage(lang text.Lang) string {
+	if len(c.subs) > 0 {
+		var lines []string
+		for _, sub := range c.subs {
+			lines = append(lines, sub.usage(lang))
+		}
+		return strings.Join(lines, "\n")
+	}
+	if len(c.options) == 0 {
+		return "/" + strings.ReplaceAll(c.path, ".", " ")
+	}
+	return lang.Say(c.usageKey())
+}
+
+func find(commands []*command, word string) *command {
+	if at := slices.IndexFunc(commands, func(c *command) bool { return c.answersTo(word) }); at >= 0 {
+		return commands[at]
+	}
+	return nil
+}
+
+func label(key text.Key) chat.Label {
+	return chat.Label{English: text.English.Say(key), Chinese: text.Chinese.Say(key)}
+}
+
+func (c *command) describe() chat.Command {
+	described := chat.Command{
+		Name: c.name, Title: chat.Label{English: c.name, Chinese: c.aliases[0]}, Summary: label(c.summaryKey()),
+		Usage: chat.Label{English: c.usage(text.English), Chinese: c.usage(text.Chinese)}, Aliases: c.aliases,
+		Private: c.has(private), Admin: c.has(admin), Shell: c.has(shell),
+	}
+	for _, o := range c.options {
+		form := chat.Option{Name: o.name, Summary: label("option." + text.Key(o.name)), Type: o.kind, Required: o.required, Named: o.named}
+		for _, ch := range o.choices {
+			shown := chat.Label{English: ch.value, Chinese: ch.value}
+			if ch.label != "" {
+				shown = label(ch.label)
+			}
+			form.Choices = append(form.Choices, chat.Choice{Value: ch.value, Label: shown})
+		}
+		described.Options = append(described.Options, form)
+	}
+	for _, sub := range c.subs {
+		described.Subcommands = append(described.Subcommands, sub.describe())
+	}
+	return described
+}
+
+// Describe returns the command table for menus and references.
+func Describe() []chat.Command {
+	var described []chat.Command
+	for _, c := range commands {
+		described = append(described, c.describe())
+	}
+	return described
+}

@@ -1,0 +1,51 @@
+package dealer
+
+import (
+	"croupier/games"
+	"croupier/internal/bot/internal/coach"
+	"croupier/internal/bot/internal/outbox"
+	"croupier/internal/bot/internal/standings"
+	"croupier/internal/bot/internal/state"
+	"croupier/internal/bot/internal/view"
+)
+
+func balances(tx *state.Tx) func(games.Player) games.Chips {
+	return func(player games.Player) games.Chips { return tx.Player(player).Balance }
+}
+
+// settle records a round of an ordinary table, whose chips have been paid.
+func settle(tx *state.Tx, table *state.Table, round games.View) {
+	outbox.Result(tx, table, round.Round, view.Result(tx.Settings(), table, round, balances(tx)))
+	table.Regulars = nil
+	periods := standings.Current(tx, tx.Now)
+	for _, seat := range round.Seats {
+		table.Regulars = append(table.Regulars, tx.Pseudonym(seat.Player))
+		tx.History(seat.Player).Add(historyOf(tx, table, round, seat))
+		coach.Settle(tx, table, seat)
+		if seat.AgainstHouse {
+			periods.Add(standings.Winnings, table.Game, seat.Player, int64(seat.Net))
+		}
+	}
+	table.AdoptRules(tx.Settings())
+}
+
+func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Seat) state.Round {
+	entry := state.Round{At: tx.Now, Game: table.Game, Net: seat.Net}
+	for _, hand := range seat.Hands {
+		if len(hand.Cards) > 0 {
+			entry.Own = append(entry.Own, hand.Cards)
+		} else {
+			entry.Wagers = append(entry.Wagers, hand.Wager)
+		}
+	}
+	for _, hand := range round.House {
+		entry.Against = append(entry.Against, hand.Cards)
+	}
+	for _, other := range round.Seats {
+		tookThePot := other.Level < 0 && other.Net > 0
+		if !seat.AgainstHouse && other.Player != seat.Player && (other.Banker || tookThePot) {
+			entry.Against = append(entry.Against, other.Hands[0].Cards)
+		}
+	}
+	return entry
+}
