@@ -109,6 +109,11 @@ func (w *walk) play(highest int) {
 	lose := 1 - w.Win - w.Tie
 	for losses := len(w.chances) - 1; losses >= 0; losses-- {
 		chances, sunk := w.chances[losses], 1<<losses-1
+		// From this result up, one more loss still leaves the next stake.
+		solvent := highest + 1
+		if losses+1 < len(w.chances) {
+			solvent = int(1<<(losses+2)-1-w.units) + w.below
+		}
 		for at, chance := range chances[:highest+1] {
 			chances[at] = 0
 			if chance < 1e-200 {
@@ -120,7 +125,7 @@ func (w *walk) play(highest int) {
 			} else if w.Tie > 0 {
 				w.restart[at-sunk] += chance * w.Tie
 			}
-			if losses+1 < w.stakes(w.units+int64(at-w.below)) {
+			if at >= solvent {
 				w.chances[losses+1][at] += chance * lose
 			} else {
 				w.fate.Bust += chance * lose

@@ -1,0 +1,128 @@
+package simulate_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"croupier/games/baccarat"
+	"croupier/games/cards"
+	"croupier/games/niuniu"
+	"croupier/games/odds"
+	"croupier/games/simulate"
+	_ "croupier/internal/seeded"
+)
+
+func ExampleRun() {
+	result := simulate.Run(context.Background(), simulate.Plan{Rounds: 4_000_000, Seed: 1}, func() simulate.Player {
+		return simulate.Baccarat(8, baccarat.Tie)
+	})
+	fmt.Printf("EV %.0f%% ± %.1f%%\n", 100*result.EV(), 196*result.StdErr())
+	// Output: EV -14% ± 0.3%
+}
+
+func TestJoinedTalliesEqualTheWhole(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var whole, joined simulate.Tally
+		for _, nets := range rapid.SliceOf(rapid.SliceOf(rapid.Int64Range(-900, 900))).Draw(t, "parts") {
+			var part simulate.Tally
+			for _, net := range nets {
+				whole.Add(100, net)
+				part.Add(100, net)
+			}
+			joined.Join(&part)
+		}
+		if joined != whole {
+			t.Fatalf("joined %+v, whole %+v", joined, whole)
+		}
+	})
+}
+
+// chiSquare checks that counts are equal within chance: neither too far apart nor too close.
+func chiSquare(t *testing.T, counts []int, freedom float64) {
+	t.Helper()
+	total, statistic := 0, 0.0
+	for _, n := range counts {
+		total += n
+	}
+	mean := float64(total) / float64(len(counts))
+	for _, n := range counts {
+		statistic += (float64(n) - mean) * (float64(n) - mean) / mean
+	}
+	if z := (statistic - freedom) / math.Sqrt(2*freedom); math.Abs(z) > 4 {
+		t.Errorf("chi-square %.0f on %.0f degrees of freedom", statistic, freedom)
+	}
+}
+
+func TestShuffleIsUnbiased(t *testing.T) {
+	const size = cards.DeckSize
+	var deck simulate.Deck
+	positions, neighbours := make([]int, size*size), make([]int, size*(size-1))
+	for i := range int64(100_000) {
+		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
+		deck.Reset(1, simulate.Stream(9, i), func(card cards.Card) cards.Card { return card })
+		deck.ShuffleTo(size)
+		for at, card := range deck.Cards[:size] {
+			positions[at*size+int(card)]++
+		}
+		neighbours[int(deck.Cards[4])*(size-1)+int(deck.Cards[5]+size-deck.Cards[4])%size-1]++
+	}
+	chiSquare(t, positions, size*(size-1))
+	chiSquare(t, neighbours, size*(size-1)-1)
+}
+
+func TestSimulationsLandOnTheExactFigures(t *testing.T) {
+	near := func(what string, got, want, stdErr float64) {
+		if math.Abs(got-want) > 3*stdErr {
+			t.Errorf("%s is %v, want %v ± %v", what, got, want, 3*stdErr)
+		}
+	}
+	plan := simulate.Plan{Rounds: 2_000_000, Seed: 2}
+	counted, _ := baccarat.Enumerate(baccarat.FullShoe(8))
+	for _, spot := range baccarat.Spots() {
+		result := simulate.Run(t.Context(), plan, func() simulate.Player { return simulate.Baccarat(8, spot) })
+		near(string(spot), result.EV(), counted.EV(spot), result.StdErr())
+	}
+	result := simulate.Run(t.Context(), plan, func() simulate.Player { return simulate.Niuniu(niuniu.DefaultRules()) })
+	near("niuniu", result.EV(), 0, result.StdErr())
+
+	plan.Rounds = 200_000
+	m := odds.Martingale{Rounds: 60, Bankroll: 205, Base: 2, Limit: 100, Win: 0.45, Tie: 0.1, ResetOnTie: true}
+	fate, _ := m.Solve()
+	result = simulate.Run(t.Context(), plan, func() simulate.Player { return &simulate.Martingale{Martingale: m} })
+	near("martingale result", 2*result.EV(), fate.EV, 2*result.StdErr())
+	near("martingale busts", float64(result.Marked)/200_000, fate.Bust, 0.0011)
+	ahead := 0.0
+	for at, bucket := range result.Buckets {
+		if (&simulate.Martingale{Martingale: m}).Ending(at) > 0 {
+			ahead += float64(bucket.Rounds) / 200_000
+		}
+	}
+	near("martingale ahead", ahead, fate.Ahead, 0.0011)
+}
+
+func TestSegmentsAddUpEvenWhenInterrupted(t *testing.T) {
+	for _, rounds := range []int64{1, 7, 12_345, 1e15} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		plan := simulate.Plan{Rounds: rounds, Block: 100, Progress: func(done int64) {
+			if done > 90_000 {
+				interrupt()
+			}
+		}}
+		result := simulate.Run(ctx, plan, func() simulate.Player { return simulate.Baccarat(1, baccarat.Player) })
+		interrupt()
+		var sum simulate.Mark
+		for _, segment := range result.Segments() {
+			sum.Rounds, sum.Net = sum.Rounds+segment.Rounds, sum.Net+segment.Net
+			if math.Abs(float64(segment.Rounds)-float64(result.Rounds)/10) > 1+float64(result.Rounds)/200 {
+				t.Errorf("a segment has %d of %d rounds", segment.Rounds, result.Rounds)
+			}
+		}
+		if sum.Rounds != result.Rounds || sum.Net != result.Net || (result.Rounds == rounds) != (rounds < 1e15) || len(result.Curve) > 1100 {
+			t.Errorf("%d rounds: played %d for %d with %d marks; the segments have %+v", rounds, result.Rounds, result.Net, len(result.Curve), sum)
+		}
+	}
+}
