@@ -77,18 +77,18 @@ func (m Martingale) Solve() (Fate, error) {
 	if cells := span * (depth + 1); cells > mostCells || cells*m.Rounds > mostWork {
 		return Fate{}, ErrTooManyStates
 	}
-	w.restart, w.chances = make([]float64, span), make([][]float64, depth)
-	for losses := range w.chances {
-		w.chances[losses] = make([]float64, span)
+	w.restart = make([]float64, span)
+	for range depth {
+		w.rows = append(w.rows, row{make([]float64, span), 1})
 	}
-	w.chances[0][w.below] = 1
+	w.rows[0].chances[w.below] = 1
 	for round := range m.Rounds {
 		w.play(w.below + round)
 		w.fate.BustBy = append(w.fate.BustBy, w.fate.Bust)
 	}
-	for losses, chances := range w.chances {
-		for at, chance := range chances {
-			w.end(at, losses, chance)
+	for losses, r := range w.rows {
+		for at, chance := range r.chances {
+			w.end(at, losses, chance*r.scale)
 		}
 	}
 	return w.fate, nil
@@ -100,43 +100,69 @@ type walk struct {
 	Martingale
 	units   int64
 	below   int
-	chances [][]float64
+	rows    []row
 	restart []float64
 	fate    Fate
 }
 
+// row holds the chances after one number of losses, each to be multiplied by scale.
+type row struct {
+	chances []float64
+	scale   float64
+}
+
+// play moves every chance on by a round. No state lies above highest.
 func (w *walk) play(highest int) {
-	lose := 1 - w.Win - w.Tie
-	for losses := len(w.chances) - 1; losses >= 0; losses-- {
-		chances, sunk := w.chances[losses], 1<<losses-1
+	lose, deepest := 1-w.Win-w.Tie, len(w.rows)-1
+	for losses := deepest; losses >= 0; losses-- {
+		r := &w.rows[losses]
+		chances := r.chances[:highest+1]
+		addScaled(w.restart[1:], chances, r.scale*w.Win)
 		// From this result up, one more loss still leaves the next stake.
-		solvent := highest + 1
-		if losses+1 < len(w.chances) {
-			solvent = int(1<<(losses+2)-1-w.units) + w.below
+		solvent := len(chances)
+		if losses < deepest {
+			solvent = min(max(0, int(1<<(losses+2)-1-w.units)+w.below), solvent)
 		}
-		for at, chance := range chances[:highest+1] {
-			chances[at] = 0
-			if chance < 1e-200 {
-				continue
+		for at, chance := range chances[:solvent] {
+			if chance > 0 {
+				w.fate.Bust += chance * r.scale * lose
+				w.end(at, losses+1, chance*r.scale*lose)
 			}
-			w.restart[at+1] += chance * w.Win
-			if !w.ResetOnTie {
-				chances[at] = chance * w.Tie
-			} else if w.Tie > 0 {
-				w.restart[at-sunk] += chance * w.Tie
-			}
-			if at >= solvent {
-				w.chances[losses+1][at] += chance * lose
-			} else {
-				w.fate.Bust += chance * lose
-				w.end(at, losses+1, chance*lose)
-			}
+		}
+		if w.ResetOnTie {
+			addScaled(w.restart, chances[min(1<<losses-1, len(chances)):], r.scale*w.Tie)
+			clear(chances[:solvent])
+			r.scale *= lose
+			continue
+		}
+		if losses < deepest {
+			addScaled(w.rows[losses+1].chances[solvent:], chances[solvent:], lose)
+		}
+		for at := range chances {
+			chances[at] *= w.Tie
 		}
 	}
+	if w.ResetOnTie {
+		// Only a loss goes on with a streak, so each row becomes the next as it is. The deepest is now empty.
+		emptied := w.rows[deepest].chances
+		copy(w.rows[1:], w.rows)
+		w.rows[0] = row{emptied, 1}
+	}
+	fresh := w.rows[0].chances
 	for at, chance := range w.restart {
-		w.chances[0][at] += chance
+		// Dropping what is far too small to show keeps the arithmetic clear of slow subnormal numbers.
+		if fresh[at] += chance; fresh[at] < 1e-200 {
+			fresh[at] = 0
+		}
 	}
 	clear(w.restart)
+}
+
+func addScaled(to, from []float64, factor float64) {
+	to = to[:len(from)]
+	for at, chance := range from {
+		to[at] += chance * factor
+	}
 }
 
 func (w *walk) end(at, losses int, chance float64) {

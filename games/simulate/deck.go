@@ -10,8 +10,8 @@ import (
 // DeckRoom is a power of two that holds the largest shoe, so that a mask can replace bounds checks.
 const DeckRoom = 512
 
-// batch is how many positions one random word chooses. 416^6 is under 2^53, so a word is rarely redrawn.
-const batch = 6
+// Batch is how many positions one random word chooses. 416^6 is under 2^53, so a word is rarely redrawn.
+const Batch = 6
 
 // Deck is a shoe for simulations. It shuffles only as far as it deals, with no bias and no allocation.
 type Deck struct {
@@ -35,7 +35,7 @@ func (d *Deck) Gather() { d.Shuffled, d.Dealt = 0, 0 }
 // Draw deals a card. The deck must have one left.
 func (d *Deck) Draw() cards.Card {
 	if d.Dealt == d.Shuffled {
-		d.ShuffleTo(d.Dealt + 1)
+		d.ShuffleBatch()
 	}
 	d.Dealt++
 	return d.Cards[(d.Dealt-1)%DeckRoom]
@@ -59,30 +59,38 @@ func (d *Deck) word(outcomes uint64) uint64 {
 
 // batchOutcomes[n] is the number of ways to choose a batch of cards in order from n.
 var batchOutcomes = func() (outcomes [DeckRoom]uint64) {
-	for n := uint64(batch); n < DeckRoom; n++ {
+	for n := uint64(Batch); n < DeckRoom; n++ {
 		outcomes[n] = n * (n - 1) * (n - 2) * (n - 3) * (n - 4) * (n - 5)
 	}
 	return outcomes
 }()
 
 // ShuffleTo continues a Fisher-Yates shuffle until at least that many cards, or all, are in order.
-// One unbiased number below n(n-1)...(n-5) is read as six digits in mixed radix, a multiplication each.
 func (d *Deck) ShuffleTo(count int) {
-	at, size := uint64(d.Shuffled), uint64(d.Size)
-	for ; at < uint64(count) && at+batch <= size; at += batch {
-		left := size - at
-		word := d.word(batchOutcomes[left%DeckRoom])
-		word = d.place(at, left, word)
-		word = d.place(at+1, left-1, word)
-		word = d.place(at+2, left-2, word)
-		word = d.place(at+3, left-3, word)
-		word = d.place(at+4, left-4, word)
-		d.place(at+5, left-5, word)
+	for count = min(count, d.Size); d.Shuffled < count; {
+		d.ShuffleBatch()
 	}
-	for ; at < min(uint64(count), size); at++ {
-		d.place(at, size-at, d.word(size-at))
+}
+
+// ShuffleBatch puts the next Batch cards in order, or however many are left. One unbiased number below
+// n(n-1)...(n-5) is read as six digits in mixed radix, at a multiplication each.
+func (d *Deck) ShuffleBatch() {
+	at, left := uint64(d.Shuffled), uint64(d.Size-d.Shuffled)
+	if left < Batch {
+		for ; left > 0; at, left = at+1, left-1 {
+			d.place(at, left, d.word(left))
+		}
+		d.Shuffled = d.Size
+		return
 	}
-	d.Shuffled = int(at)
+	word := d.word(batchOutcomes[left%DeckRoom])
+	word = d.place(at, left, word)
+	word = d.place(at+1, left-1, word)
+	word = d.place(at+2, left-2, word)
+	word = d.place(at+3, left-3, word)
+	word = d.place(at+4, left-4, word)
+	d.place(at+5, left-5, word)
+	d.Shuffled += Batch
 }
 
 func (d *Deck) place(at, left, word uint64) (rest uint64) {

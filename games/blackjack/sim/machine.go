@@ -8,8 +8,8 @@ import (
 
 // machine plays rounds as a finite automaton: one table lookup for each card, and no branch to mispredict.
 //
-// A state below endStates is the end of a round, with the result in nets, and also the start of the next.
-// A split leaves the automaton, through splitState, for the ordinary code.
+// A state with endBit is the end of a round and also the start of the next; the rest of its high byte finds
+// the result in nets. A split stays in splitState, and is left to the ordinary code.
 type machine struct {
 	// next is indexed by a card's value less one, then by state. Rows fit any uint16, which spares a bounds
 	// check, and are padded so that they do not compete for the same cache sets.
@@ -19,13 +19,15 @@ type machine struct {
 
 const (
 	endStates  = 16
-	splitState = endStates
+	endBit     = 1 << 15
+	splitState = 1
 )
 
 type stage uint8
 
 const (
 	ended stage = iota
+	starting
 	splitting
 	needUp
 	needSecond
@@ -53,14 +55,14 @@ type builder struct {
 
 func newMachine(rules blackjack.Rules, chart *strategy.Chart) *machine {
 	m, b := &machine{}, builder{rules, chart}
-	ids := map[position]uint16{{}: 0, {stage: splitting}: splitState}
-	ends, others := uint16(1), uint16(splitState+1)
-	for queue := []position{{}}; len(queue) > 0; queue = queue[1:] {
+	ids := map[position]uint16{{stage: starting}: 0, {stage: splitting}: splitState}
+	ends, others := uint16(0), uint16(splitState+1)
+	for queue := []position{{stage: starting}, {stage: splitting}}; len(queue) > 0; queue = queue[1:] {
 		for value := 1; value <= 10; value++ {
 			to := b.step(queue[0], value)
 			if _, known := ids[to]; !known {
 				if queue = append(queue, to); to.stage == ended {
-					ids[to], m.nets[ends] = ends, int64(to.tenths)
+					ids[to], m.nets[ends] = endBit|ends<<8, int64(to.tenths)*tenth
 					ends++
 				} else {
 					ids[to] = others
@@ -81,7 +83,9 @@ func add(total blackjack.Total, value int) blackjack.Total {
 
 func (b builder) step(at position, value int) position {
 	switch at.stage {
-	case ended:
+	case splitting:
+		return at
+	case starting, ended:
 		return position{stage: needUp, player: blackjack.Sum(value)}
 	case needUp:
 		return position{stage: needSecond, player: at.player, up: value}

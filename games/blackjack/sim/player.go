@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"math/rand/v2"
 
@@ -13,34 +14,45 @@ const (
 	// tenth converts tenths of a bet to a Tally's amounts.
 	tenth = simulate.Unit / 10
 	// pastTheCut is how many cards are shuffled beyond the cut, enough for nearly every last round.
-	pastTheCut = 6
+	pastTheCut = 12
+	// stride is how many cards are played, and how many shuffled, turn about.
+	stride = simulate.Batch
 )
 
 // player is one thread's seat. Its deck holds each card as its value less one.
 type player struct {
 	*method
-	deck simulate.Deck
+	// spare is the next shoe, which is shuffled while deck is played.
+	deck, spare *simulate.Deck
 	// running[i] is the running count of the first i cards, known up to counted.
 	running [room]int16
 	counted int
 	shoes   int
-	// ends holds, for each round that the machine has just played, the cards dealt by its end and its end state.
-	ends [room / 4]struct{ dealt, state uint16 }
+	// marks holds the high byte of the machine's state after each card, and ends the cards dealt by the end of
+	// each round that it has just played.
+	marks [room]byte
+	ends  [room / 4]uint16
 	// stack, if set, puts each new shoe in a given order.
 	stack func(*simulate.Deck)
 }
 
 func (p *player) Start(random rand.PCG) {
-	p.deck.Reset(p.Rules.Decks, random, func(card cards.Card) cards.Card { return cards.Card(card.Value() - 1) })
+	if p.deck == nil {
+		p.deck, p.spare = &simulate.Deck{}, &simulate.Deck{}
+	}
+	for _, deck := range []*simulate.Deck{p.deck, p.spare} {
+		deck.Reset(p.Rules.Decks, *rand.NewPCG(random.Uint64(), random.Uint64()), func(card cards.Card) cards.Card { return cards.Card(card.Value() - 1) })
+	}
 	p.shuffle()
 }
 
 func (p *player) shuffle() {
 	p.deck.Gather()
+	p.deck, p.spare = p.spare, p.deck
 	p.counted = 0
 	p.shoes++
 	if p.stack != nil {
-		p.stack(&p.deck)
+		p.stack(p.deck)
 	}
 	p.deck.ShuffleTo(p.Rules.Cut() + pastTheCut)
 }
@@ -97,20 +109,48 @@ func (p *player) Play(rounds int64, tally *simulate.Tally) {
 
 // runMachine fills ends, up to a split, the cut or the last shuffled card, and returns how many rounds that is.
 func (p *player) runMachine(cut int) int {
-	next, shoe, ends := &p.machine.next, &p.deck.Cards, &p.ends
+	next, from, at := &p.machine.next, p.deck.Dealt, p.deck.Dealt
 	var state uint16
-	var rounds uint
-	at := uint(p.deck.Dealt)
-	for ; at < uint(p.deck.Shuffled) && state != splitState; at++ {
-		state = next[shoe[at%room]%16][state]
-		end := &ends[rounds%uint(len(ends))]
-		end.dealt, end.state = uint16(at+1), state
-		rounds += (uint(state) - endStates) >> (bits.UintSize - 1)
+	for last := p.deck.Shuffled - stride; at <= last && state != splitState; at += stride {
+		// Each lookup waits for the one before, which leaves the processor free to shuffle at the same time.
+		if p.spare.Shuffled < cut+pastTheCut {
+			p.spare.ShuffleBatch()
+		}
+		shoe, marks := (*[stride]cards.Card)(p.deck.Cards[at:]), (*[stride]byte)(p.marks[at:])
+		step := func(i int) {
+			state = next[shoe[i]%16][state]
+			marks[i] = byte(state >> 8)
+		}
+		step(0)
+		step(1)
+		step(2)
+		step(3)
+		step(4)
+		step(5)
 	}
-	for rounds > 1 && int(ends[rounds-2].dealt) > cut {
-		rounds--
+	clear(p.marks[at:][:64])
+	return p.findEnds(from, at, cut)
+}
+
+// findEnds gathers the top bits of 64 marks at a time into a word, and visits those that are set.
+func (p *player) findEnds(from, to, cut int) int {
+	rounds := 0
+	for ; from < to; from += 64 {
+		marks := (*[64]byte)(p.marks[from:])
+		var ended uint64
+		for i := range 8 {
+			tops := binary.LittleEndian.Uint64(marks[8*i:]) & 0x8080808080808080
+			ended |= tops * 0x0002040810204081 >> 56 << (8 * i)
+		}
+		for ; ended != 0; ended &= ended - 1 {
+			dealt := from + bits.TrailingZeros64(ended) + 1
+			p.ends[uint(rounds)%uint(len(p.ends))] = uint16(dealt)
+			if rounds++; dealt > cut {
+				return rounds
+			}
+		}
 	}
-	return int(rounds)
+	return rounds
 }
 
 // tallyEnds is Tally.Add for a batch, with the running sums kept in registers.
@@ -120,19 +160,19 @@ func (p *player) tallyEnds(rounds int, tally *simulate.Tally) {
 	}
 	ends, nets := p.ends[:rounds], &p.machine.nets
 	dealt := p.deck.Dealt
-	p.deck.Dealt = int(ends[rounds-1].dealt)
+	p.deck.Dealt = int(ends[rounds-1])
 	if p.counting {
 		p.runningAt(p.deck.Dealt)
 	}
 	sum, peak, trough, drawdown := tally.Net, tally.Peak, tally.Trough, tally.Drawdown
 	var squares, staked int64
 	for _, end := range ends {
-		net := nets[end.state%endStates] * tenth
+		net := nets[p.marks[(end-1)%room]%endStates]
 		if p.counting {
 			bucket := uint(p.bucket(int(p.running[uint(dealt)%room]), p.deck.Size-dealt)) % simulate.Buckets
 			tally.Buckets[bucket].Rounds++
 			tally.Buckets[bucket].Net += net
-			net, staked, dealt = net*p.bets[bucket], staked+p.bets[bucket], int(end.dealt)
+			net, staked, dealt = net*p.bets[bucket], staked+p.bets[bucket], int(end)
 		}
 		sum, squares = sum+net, squares+net*net
 		peak, trough = max(peak, sum), min(trough, sum)
