@@ -10,7 +10,7 @@ const MaxRounds = 2000
 
 // These keep any accepted martingale within a second and 50 MB.
 const (
-	mostCells = 4_000_000
+	mostCells = 3_000_000
 	mostWork  = 400_000_000
 )
 

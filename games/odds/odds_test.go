@@ -176,7 +176,7 @@ func BenchmarkStreak(b *testing.B) {
 
 // BenchmarkMartingale solves the largest that are accepted.
 func BenchmarkMartingale(b *testing.B) {
-	for _, m := range []odds.Martingale{{Rounds: 2000, Bankroll: 1e9}, {Rounds: 2000, Bankroll: 12_000, ResetOnTie: true}, {Rounds: 100, Bankroll: 220_000, ResetOnTie: true}} {
+	for _, m := range []odds.Martingale{{Rounds: 2000, Bankroll: 1e9}, {Rounds: 2000, Bankroll: 12_000, ResetOnTie: true}, {Rounds: 100, Bankroll: 160_000, ResetOnTie: true}} {
 		m.Base, m.Win, m.Tie = 1, 0.446, 0.095
 		b.Run(fmt.Sprint(m.Rounds, "x", m.Bankroll), func(b *testing.B) {
 			b.ReportAllocs()
