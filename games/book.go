@@ -54,7 +54,10 @@ func (b *Book) Place(action Action, env Env, terms Terms) (Outcome, error) {
 		return Outcome{}, Refuse(BadAmount)
 	}
 	before := b.Of(action.Player)
-	after := Entry{Player: action.Player, Wagers: slices.Clone(before.Wagers)}
+	after := Entry{Player: action.Player}
+	if !action.Replace {
+		after.Wagers = slices.Clone(before.Wagers)
+	}
 	for _, wager := range action.Wagers {
 		if wager.Amount <= 0 || wager.Amount > MaxChips || wager.Amount != wager.Amount.Whole() {
 			return Outcome{}, Refuse(BadAmount)

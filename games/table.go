@@ -49,6 +49,8 @@ type Action struct {
 	Player Player
 	Move   Move
 	Wagers []Wager
+	// Replace has a bet take the place of all the player's earlier ones, whatever their spots.
+	Replace bool
 	// Level is the size of a move that has sizes, such as a bid.
 	Level int
 	// Mode is the variant asked for by a bet that opens a round.

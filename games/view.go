@@ -37,6 +37,8 @@ type View struct {
 	Matched     Chips
 	// Stakes are the chips that the table holds for each player who has a seat or a waiting bet.
 	Stakes []Transfer
+	// OpenEnded says that the table may yet take more from its seats' funds, which must not be spent meanwhile.
+	OpenEnded bool
 	// Shuffles are the shoes started in this round.
 	Shuffles []cards.Notice
 	// ShoeEnded is set when the next round will use a new shoe.
@@ -59,6 +61,8 @@ type Seat struct {
 	Decision int
 	// Net is what the player won, in a settled round.
 	Net Chips
+	// Capped says that Net is less than the cards called for, because someone was short of chips.
+	Capped bool
 	// AgainstHouse says that Net came from the house and not from other players.
 	AgainstHouse bool
 }
@@ -75,6 +79,8 @@ type Hand struct {
 	Active bool
 	// Label is the game's own word for what the hand is or how it ended.
 	Label string
+	// Multiplier is how many stakes the hand is worth, in a game where that varies.
+	Multiplier int
 	// Net is what the hand won, in a settled round.
 	Net Chips
 }

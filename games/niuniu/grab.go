@@ -55,6 +55,9 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	if chosen < 0 {
 		return games.Outcome{}, games.Refuse(games.IllegalMove)
 	}
+	if s := t.Live.Seats[at]; options[chosen].Cost > s.Reach-s.Held {
+		return games.Outcome{}, &games.Refusal{Reason: games.ShortOfChips, Need: options[chosen].Cost, Have: s.Reach - s.Held}
+	}
 	var outcome games.Outcome
 	if err := outcome.Take(env, action.Player, options[chosen].Cost); err != nil {
 		return games.Outcome{}, err
@@ -71,7 +74,7 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	return outcome, nil
 }
 
-// chooseBanker also holds each player's worst loss so far, or their whole wallet, before any can move it away.
+// chooseBanker also holds each player's worst loss so far, or all that they have.
 func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 	live := t.Live
 	top := slices.MaxFunc(live.Seats, func(a, b seat) int { return a.Level - b.Level }).Level
@@ -90,7 +93,7 @@ func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 		if at == live.Banker {
 			s.Level, worst = bid, s.worstLoss(bid*MaxRaise*(len(live.Seats)-1))
 		}
-		more := min(worst-s.Held, outcome.Free(env, s.Player))
+		more := min(min(worst, s.Reach)-s.Held, outcome.Free(env, s.Player))
 		outcome.Pay(s.Player, -more)
 		s.Held += more
 	}

@@ -20,7 +20,7 @@ func (h Hand) Label() string {
 }
 
 func (h Hand) view(stake, net games.Chips) games.Hand {
-	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Net: net}
+	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Multiplier: h.Class.Multiplier(), Net: net}
 }
 
 func (t *Table) settle(outcome *games.Outcome, env games.Env) {
@@ -46,6 +46,9 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 		nets[slices.Index(hands, best)] = each * games.Chips(len(nets)-1)
 	case Grab:
 		live.settleWithBanker(hands, nets)
+		for at := range nets {
+			view.Seats[at].Capped = at != live.Banker && nets[at] != live.due(hands, at)
+		}
 	}
 	for at, s := range live.Seats {
 		result := &view.Seats[at]
@@ -60,15 +63,18 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	t.Round++
 }
 
+// due is what a seat wins from the banker when neither is short.
+func (r *round) due(hands []Hand, at int) games.Chips {
+	return r.Seats[at].Stake * games.Chips(r.Seats[r.Banker].Level*r.Seats[at].Level*Duel(hands[at], hands[r.Banker]))
+}
+
 // settleWithBanker has the banker collect first and, if still short, pay pro rata. A player who could not
 // cover the bid plays for what they hold, winning as well as losing, so an emptied wallet is no free roll.
 func (r *round) settleWithBanker(hands []Hand, nets []games.Chips) {
-	banker := r.Seats[r.Banker]
-	bank, owed := banker.Held, games.Chips(0)
+	bank, owed := r.Seats[r.Banker].Held, games.Chips(0)
 	for at, s := range r.Seats {
 		if at != r.Banker {
-			net := s.Stake * games.Chips(banker.Level*s.Level*Duel(hands[at], hands[r.Banker]))
-			nets[at] = min(max(net, -s.Held), s.Held)
+			nets[at] = min(max(r.due(hands, at), -s.Held), s.Held)
 			bank, owed = bank-min(nets[at], 0), owed+max(nets[at], 0)
 		}
 	}

@@ -37,7 +37,9 @@ type seat struct {
 	Player games.Player `json:"player"`
 	Stake  games.Chips  `json:"stake"`
 	Held   games.Chips  `json:"held"`
-	Cards  []cards.Card `json:"cards"`
+	// Reach is all the chips that the player had at the deal. No more can come into play once cards are seen.
+	Reach games.Chips  `json:"reach"`
+	Cards []cards.Card `json:"cards"`
 	// Level is the bid and, once there is a banker, the others' raise.
 	Level int `json:"level"`
 }
@@ -123,7 +125,10 @@ func (t *Table) deal(env games.Env) games.Outcome {
 	}
 	for _, entry := range t.Book {
 		stake := entry.Total()
-		t.Live.Seats = append(t.Live.Seats, seat{entry.Player, stake, stake * MaxMultiplier, t.drawHand(env), undecided})
+		held := stake * MaxMultiplier
+		t.Live.Seats = append(t.Live.Seats, seat{
+			Player: entry.Player, Stake: stake, Held: held, Reach: held + env.Funds(entry.Player), Cards: t.drawHand(env), Level: undecided,
+		})
 	}
 	t.Book, t.BookMode = nil, ""
 	var outcome games.Outcome
@@ -145,7 +150,7 @@ func (t *Table) View(viewer games.Player) games.View {
 	if t.Live == nil {
 		return view
 	}
-	view.Mode, view.Shuffles = string(t.Live.Mode), t.Cards.Since(0)
+	view.Mode, view.Shuffles, view.OpenEnded = string(t.Live.Mode), t.Cards.Since(0), t.Live.Banker == undecided
 	for at, s := range t.Live.Seats {
 		hand := games.Hand{Wager: games.Wager{Amount: s.Stake}, Hidden: HandSize}
 		if s.Player == viewer {

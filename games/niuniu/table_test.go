@@ -83,6 +83,7 @@ func TestShortBankerCollectsFirstAndPaysProRata(t *testing.T) {
 
 func TestAnEmptiedWalletIsNoFreeRoll(t *testing.T) {
 	room := dealt(t, niuniu.Grab, bull3+bullBull, map[games.Player]games.Chips{"b": 500}, "a", "b")
+	room.Wallets["b"] = 9500 * games.Chip // brought back after a look at the cards
 	room.Do(level("a", niuniu.Bid, 4))
 	room.Move("b", games.Timeout)
 	room.Refuses(level("b", niuniu.Raise, 2), games.ShortOfChips)

@@ -135,5 +135,5 @@ func (s Streak) EitherSide(length int, other *big.Rat) (float64, error) {
 	b, _ := other.Float64()
 	race := newRace(length, a, b)
 	race.advance(s.trials)
-	return race.won, nil
+	return math.Max(race.won, s.AtLeast(length)), nil
 }

@@ -22,10 +22,9 @@ func (t *Tournament) MinimumBet() games.Chips {
 	return max(games.Chip, (t.Config.Stack * (2*steps + 18*step) / (100 * steps)).Whole())
 }
 
-// Limits returns the least and the most that an entrant may bet in all. A stack under the minimum goes all in.
-func (t *Tournament) Limits(entrant *Entrant) (least, most games.Chips) {
-	most = (entrant.Before / t.Table.View("").Cover).Whole()
-	return min(t.MinimumBet(), most), most
+// LeastBet returns the least that an entrant may bet. A stack that cannot cover the minimum goes all in.
+func (t *Tournament) LeastBet(entrant *Entrant) games.Chips {
+	return min(t.MinimumBet(), (entrant.Before / t.Table.View("").Cover).Whole())
 }
 
 // CutHands returns the hands after which a knockout drops its shortest stacks.
@@ -63,7 +62,7 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 	switch {
 	case action.Move == games.Leave:
 		t.Exits++
-		entrant.Exit = t.Exits
+		entrant.Exit, entrant.Lasted, entrant.Left = t.Exits, t.Played, true
 	case action.Move == games.Deal, action.Move == games.Bet && !t.Betting():
 		err = games.Refuse(games.NothingToDo)
 	case t.Betting():
@@ -79,7 +78,7 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 }
 
 func (t *Tournament) bet(entrant *Entrant, action games.Action, inner games.Env, outcome *games.Outcome) error {
-	least, _ := t.Limits(entrant)
+	least := t.LeastBet(entrant)
 	switch {
 	case action.Move == games.Timeout && t.View("").Awaits(entrant.Player):
 		action = games.Action{Player: entrant.Player, Move: games.Bet, Wagers: []games.Wager{{Spot: t.Config.Spot, Amount: least}}}
@@ -166,7 +165,7 @@ func (t *Tournament) drop(out func(*Entrant) bool) {
 	t.Exits++
 	for _, entrant := range t.playing() {
 		if out(entrant) {
-			entrant.Exit = t.Exits
+			entrant.Exit, entrant.Lasted = t.Exits, t.Played
 		}
 	}
 }

@@ -67,6 +67,9 @@ type Entrant struct {
 	Before games.Chips `json:"before"`
 	// Exit is the moment at which the player went out, or 0 while playing.
 	Exit int `json:"exit,omitempty"`
+	// Lasted is how many hands had been settled by then, and Left says that the player chose to go.
+	Lasted int  `json:"lasted,omitempty"`
+	Left   bool `json:"left,omitempty"`
 }
 
 // New opens a lobby over an empty table.

@@ -67,11 +67,9 @@ func (p Prompt) Run(ctx context.Context, b Bot) error {
 	return err
 }
 
-// submit takes the label of one of the latest buttons, or its first letter, for a press.
+// submit takes the label of one of the latest buttons for a press.
 func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
-	button, found := p.Screen.button(func(b chat.Button) bool {
-		return strings.EqualFold(b.Label, line) || len(line) == 1 && strings.EqualFold(b.Label[:1], line)
-	}, true)
+	button, found := p.Screen.button(func(b chat.Button) bool { return strings.EqualFold(b.Label, line) }, true)
 	if found {
 		line = "[" + button.Label + "]"
 	}

@@ -5,6 +5,9 @@ package calendar
 import (
 	"time"
 
+	"croupier/games"
+	"croupier/games/tournament"
+
 	"croupier/internal/bot/internal/dealer"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/standings"
@@ -42,9 +45,16 @@ func Run(tx *state.Tx) error {
 	if due := community.NextTournament; due == 0 || due > tx.Now {
 		return nil
 	}
-	community.NextTournament = next(tx, rules.Recurring)
-	if tx.Table(rules.Recurring.Place, state.TournamentSlot).Tournament().Open() {
+	// The scheduled tournament takes over a lobby that nobody has joined, and waits its turn behind any other.
+	table := tx.Table(rules.Recurring.Place, state.TournamentSlot)
+	if contest := table.Tournament(); contest.Open() && len(contest.Entrants) > 0 {
+		community.NextTournament = tx.Now.Add(time.Minute)
 		return nil
+	} else if contest.Open() {
+		if _, err := dealer.Step(tx, table, games.Action{Move: tournament.Cancel}); err != nil {
+			return err
+		}
 	}
+	community.NextTournament = next(tx, rules.Recurring)
 	return dealer.OpenTournament(tx, rules.Recurring.Place, rules.Tournament, scheduledLobby, "")
 }

@@ -49,15 +49,17 @@ func Watch(tx *state.Tx, table *state.Table, before games.View, action games.Act
 	}
 	return func() {
 		play := openPlay(tx.Coach(action.Player), table, *before.Seat(action.Player))
-		decision.Hinted, play.Hinted = play.Hinted, false
+		decision.Hinted, play.Hinted = play.Hinted || play.LookedUp, false
 		play.Decisions = append(play.Decisions, decision)
 	}
 }
 
-// MarkHinted keeps the decision that a player faces, if any, out of their accuracy.
-func MarkHinted(tx *state.Tx, table *state.Table, player games.Player) {
+// MarkHinted keeps the decision that a player faces, if any, out of their accuracy. A hint on
+// typed cards could be about any decision to come, so it keeps out the rest of the hand too.
+func MarkHinted(tx *state.Tx, table *state.Table, player games.Player, typed bool) {
 	if _, deciding := Facing(tx, table, player); deciding {
-		openPlay(tx.Coach(player), table, *table.Play.View("").Seat(player)).Hinted = true
+		play := openPlay(tx.Coach(player), table, *table.Play.View("").Seat(player))
+		play.Hinted, play.LookedUp = true, play.LookedUp || typed
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"croupier/games"
 	"croupier/games/baccarat"
 	"croupier/games/niuniu"
-	"croupier/games/tournament"
 	"croupier/internal/bot/internal/dealer"
 	"croupier/internal/bot/internal/outbox"
 	"croupier/internal/bot/internal/parse"
@@ -20,12 +19,15 @@ import (
 const firstBet = 100 * games.Chip
 
 var modeNames = map[string]niuniu.Mode{
-	"house": niuniu.House, "对庄": niuniu.House, "pot": niuniu.Pot, "通比": niuniu.Pot, "grab": niuniu.Grab, "抢庄": niuniu.Grab, "明牌抢庄": niuniu.Grab,
+	"house": niuniu.House, "对庄": niuniu.House, "系统坐庄": niuniu.House, "pot": niuniu.Pot, "通比": niuniu.Pot, "grab": niuniu.Grab, "抢庄": niuniu.Grab, "明牌抢庄": niuniu.Grab,
 }
 
 func (c *Call) takeBet() ([]parse.Bet, error) {
-	word, given := c.args.OptionOrNext("bet")
+	word, given := c.args.Option("bet")
 	if !given {
+		word = parse.Join(c.args.Rest())
+	}
+	if word.Text == "" {
 		return []parse.Bet{{}}, nil
 	}
 	amount, err := parse.ReadAmount(word)
@@ -55,12 +57,13 @@ func again(c *Call) error {
 	game, named := c.pickGame()
 	if c.button.Table != "" {
 		game = c.table(state.Slot(c.button.Table)).Game
+	} else if contest := c.contest(game); c.competes(contest) {
+		return c.betInTournament(contest, []parse.Bet{{Spot: contest.Tournament().Config.Spot}})
 	} else if !named {
 		game = c.lastGame()
 	}
 	mode, _ := parse.Pick(&c.args, modeNames)
-	waiting := c.table(state.Slot(game)).Play.View("")
-	if len(waiting.Waiting) > 0 {
+	if len(c.table(state.Slot(game)).Play.View("").Waiting) > 0 {
 		mode = ""
 	}
 	var bets []parse.Bet
@@ -70,7 +73,7 @@ func again(c *Call) error {
 	switch {
 	case len(bets) == 0 && game == settings.Baccarat:
 		bets = []parse.Bet{{Spot: baccarat.Banker}}
-	case len(bets) == 0, waiting.Matched > 0:
+	case len(bets) == 0:
 		bets = []parse.Bet{{}}
 	}
 	return c.bet(game, bets, mode)
@@ -81,6 +84,10 @@ type limits struct {
 	least, most, usual games.Chips
 	// funds include the chips of the bets being replaced. Cover is how many times its amount a bet holds.
 	funds, cover games.Chips
+	// whole is what a share such as "half" is a share of.
+	whole games.Chips
+	// matched, if set, is the stake that a larger bet is cut to.
+	matched games.Chips
 }
 
 func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
@@ -90,24 +97,28 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 		if !bet.Amount.Given() {
 			bet.Amount = parse.Usual(l.usual)
 		}
-		amount := bet.Amount.Of(l.funds)
+		amount := bet.Amount.Of(l.whole)
 		switch {
+		case l.matched > 0 && (bet.Amount.Clamps || amount > l.matched):
+			amount = l.matched
 		case bet.Amount.Clamps && left < l.least*l.cover && len(wagers) > 0:
 			continue
 		case bet.Amount.Clamps:
 			amount = max(l.least, min(amount, l.most, left/l.cover).Whole())
-		case amount == l.funds:
+		case amount == l.whole:
 			amount = amount.Whole()
 		}
 		switch {
 		case amount != amount.Whole():
 			return nil, text.Refuse("amount.whole", amount)
+		case amount < l.least && l.most == games.MaxChips:
+			return nil, text.Refuse("bet.least", l.least)
 		case amount < l.least || amount > l.most:
 			return nil, text.Refuse("bet.limits", l.least, l.most, amount)
 		case amount*l.cover > left && l.cover > 1:
 			return nil, text.Refuse("bet.cover", amount, amount*l.cover, left)
 		case amount*l.cover > left:
-			return nil, text.Refuse("bet.short", amount, left)
+			return nil, text.Refuse("refusal.short", amount, left)
 		}
 		wagers, left = append(wagers, games.Wager{Spot: bet.Spot, Amount: amount}), left-amount*l.cover
 	}
@@ -125,32 +136,40 @@ func replaced(waiting games.View, player games.Player, bets []parse.Bet) games.C
 	return chips
 }
 
+// maySpend refuses while a round that the user has seen cards in may still call on their wallet.
+func (c *Call) maySpend() error {
+	if c.wallet().Pledged > 0 {
+		return text.Refuse("wallet.pledged")
+	}
+	return nil
+}
+
 func (c *Call) bet(game settings.Game, bets []parse.Bet, mode niuniu.Mode) error {
 	pressed, err := c.pressedTable()
-	if err != nil {
+	contest := c.contest(game)
+	switch {
+	case err != nil:
 		return err
-	}
-	if contest := c.contest(game); contest != nil {
-		if pressed != nil && pressed != contest {
-			return text.Refuse("tournament.paused", game.Key())
-		}
+	case c.competes(contest) && (pressed == nil || pressed == contest):
 		return c.betInTournament(contest, bets)
-	}
-	if outbox.Backlogged(c.Tx, c.Request.Place) {
+	case contest != nil && dealer.Pauses(contest):
+		return text.Refuse("tournament.paused", game.Key())
+	case outbox.Backlogged(c.Tx, c.Request.Place):
 		return text.Refuse("bet.backlog")
 	}
 	table, player, rules := c.table(state.Slot(game)), c.wallet(), c.Settings()
 	before := table.Play.View("")
+	back := replaced(before, c.id(), bets)
 	bounds := limits{
-		least: rules.MinBet, most: rules.MaxBet, usual: cmp.Or(before.Matched, player.LastBet, firstBet),
-		funds: player.Balance + replaced(before, c.id(), bets), cover: before.Cover,
+		least: rules.MinBet, most: rules.MaxBet, usual: cmp.Or(player.LastBet, firstBet),
+		funds: player.Balance + back, whole: player.Balance + back, cover: before.Cover,
+	}
+	if len(before.Waiting) > 1 || !c.hasWaitingBet(before) {
+		bounds.matched = before.Matched
 	}
 	wagers, err := bounds.wagers(bets)
-	if err != nil {
+	if err = cmp.Or(c.maySpend(), err); err != nil {
 		return err
-	}
-	if before.Matched > 0 && (len(before.Waiting) > 1 || !c.hasWaitingBet(before)) {
-		wagers[0].Amount = min(wagers[0].Amount, before.Matched)
 	}
 	table.Private = c.Request.Private
 	if _, err := dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: games.Bet, Wagers: wagers, Mode: string(mode)}); err != nil {
@@ -164,30 +183,16 @@ func (c *Call) bet(game settings.Game, bets []parse.Bet, mode niuniu.Mode) error
 		player.LastWagers = map[settings.Game][]games.Wager{}
 	}
 	player.LastWagers[game] = wagers
-	if before.Phase == games.Playing {
-		return c.receipt("bet.queued", view.Wagers(c.Lang(), wagers), player.Balance)
+	stakes := view.Wagers(c.Lang(), wagers)
+	if before.Cover > 1 {
+		stakes = c.Lang().Say("bet.held", stakes, wagers[0].Amount*before.Cover)
 	}
-	return c.receipt("bet.placed", view.Wagers(c.Lang(), wagers), player.Balance)
-}
-
-func (c *Call) betInTournament(table *state.Table, bets []parse.Bet) error {
-	contest := table.Tournament()
-	entrant := contest.Entrant(c.id())
 	switch {
-	case entrant == nil || entrant.Exit > 0 || contest.Stage == tournament.Lobby:
-		return text.Refuse("tournament.paused", table.Game.Key())
-	case !contest.Betting():
-		return text.Refuse("tournament.hand-in-play")
+	case table.Private && before.Phase != games.Playing:
+		return c.receipt("bet.dealt", stakes)
+	case back > 0:
+		return c.receipt("bet.changed", stakes, player.Balance)
+	default:
+		return c.receipt(pick(before.Phase == games.Playing, "bet.queued", "bet.placed"), stakes, player.Balance)
 	}
-	inner := contest.Table.View("")
-	bounds := limits{funds: entrant.Stack + replaced(inner, c.id(), bets), cover: inner.Cover}
-	bounds.least, bounds.most = contest.Limits(entrant)
-	wagers, err := bounds.wagers(bets)
-	if err == nil {
-		_, err = dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: games.Bet, Wagers: wagers})
-	}
-	if err != nil {
-		return err
-	}
-	return c.receipt("tournament.sealed", view.Wagers(c.Lang(), wagers))
 }

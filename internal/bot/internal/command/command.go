@@ -17,8 +17,9 @@ const (
 	// admin commands are refused to others; asksAdmin ones only need to know.
 	admin
 	asksAdmin
-	// personal commands need one real person, with a wallet.
+	// personal commands need one real person. Those that are also funded give a newcomer a wallet.
 	personal
+	funded
 	// anywhere commands work in channels that are closed to play, so that a hand can always be finished.
 	anywhere
 	// shell commands work from the shell.

@@ -31,13 +31,9 @@ func fair(c *Call) error {
 		return arg.Key == "salt" || arg.Key == "" && (arg.Text == "salt" || arg.Text == "盐")
 	})
 	if at >= 0 {
-		tail := c.args[at:]
-		if c.args = c.args[:at]; tail[0].Key == "" {
-			tail = tail[1:]
-		}
-		salt.Raw = view.Join(tail, " ", func(arg parse.Arg) string {
-			return strings.TrimPrefix(strings.TrimPrefix(arg.Key+"="+arg.Raw, "salt="), "=")
-		})
+		typed := view.Join(c.args[at:], " ", func(arg parse.Arg) string { return arg.Typed })
+		c.args, salt.Raw = c.args[:at], typed[strings.IndexAny(typed+" ", " ="):]
+		salt.Raw = salt.Raw[min(1, len(salt.Raw)):]
 		if salt.Raw == "" || utf8.RuneCountInString(salt.Raw) > mostSalt || strings.ContainsAny(salt.Raw, `"“”＂`) {
 			return text.Refuse("input.salt", mostSalt)
 		}
@@ -89,7 +85,7 @@ func verify(c *Call) error {
 	word, _ := c.args.OptionOrNext("seed")
 	proof := cards.Proof{Salt: "1"}
 	if proof.Seed.UnmarshalText([]byte(word.Text)) != nil {
-		return text.Refuse("input.seed", word.Quoted())
+		return text.Refuse("input.seed")
 	}
 	if salt, given := c.args.Option("salt"); given {
 		proof.Salt = salt.Raw

@@ -60,6 +60,9 @@ func help(c *Call) error {
 }
 
 func rules(c *Call) error {
+	if c.args.Flag("tournament", "比赛") {
+		return c.say("rules.tournament")
+	}
 	game, named := c.pickGame()
 	if !named {
 		game = c.lastGame()

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"croupier/games"
@@ -12,6 +14,7 @@ import (
 	"croupier/games/blackjack/exact"
 	"croupier/games/cards"
 	"croupier/internal/bot/internal/coach"
+	"croupier/internal/bot/internal/dealer"
 	"croupier/internal/bot/internal/parse"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/state"
@@ -27,8 +30,8 @@ func (c *Call) blackjackTable() *blackjack.Table {
 
 // mayCoach refuses advice that is switched off. Advice on a table is also off during a tournament of its game.
 func (c *Call) mayCoach(game settings.Game) error {
-	switch {
-	case c.contest(game) != nil:
+	switch contest := c.contest(game); {
+	case contest != nil && dealer.Pauses(contest):
 		return text.Refuse("hint.tournament")
 	case !c.Settings().Hints:
 		return text.Refuse("hint.off")
@@ -58,11 +61,29 @@ func (c *Call) takeCounts(decks int) (cards.Counts, error) {
 	return shoe, nil
 }
 
+var totalOnly = regexp.MustCompile(`^\s*(hard|硬|soft|软|)\s*([5-9]|1\d|20)\s*点?\s*$`)
+
+// spellOutTotal turns "16" or "soft 18" into two typical cards, and leaves anything else as it is.
+func spellOutTotal(words []parse.Word) []parse.Word {
+	parts := totalOnly.FindStringSubmatch(parse.Join(words).Text)
+	if parts == nil {
+		return words
+	}
+	points, _ := strconv.Atoi(parts[2])
+	first, second := 10, points-10
+	if parts[1] == "soft" || parts[1] == "软" {
+		first, second = 1, points-11
+	} else if points < 12 {
+		first, second = points/2+1, points-points/2-1
+	}
+	return []parse.Word{parse.NewWord(strconv.Itoa(first)), parse.NewWord(strconv.Itoa(second))}
+}
+
 func (c *Call) typedSituation() (blackjack.Situation, error) {
 	rules, rulesErr := c.rules(settings.Blackjack)
 	shoe, shoeErr := c.takeCounts(rules.Blackjack.Decks)
 	left, right, _ := parse.Versus(c.args.Rest())
-	hand, handErr := parse.Cards(left)
+	hand, handErr := parse.Cards(spellOutTotal(left))
 	up, upErr := parse.Cards(right)
 	if err := cmp.Or(rulesErr, shoeErr, handErr, upErr); err != nil {
 		return blackjack.Situation{}, err
@@ -91,7 +112,7 @@ func hint(c *Call) error {
 	table, atTable := c.table(blackjackSlot), len(c.args) == 0 && c.Request.Shell == nil
 	situation, deciding := coach.Facing(c.Tx, table, c.id())
 	contest := c.contest(settings.Blackjack)
-	if atTable || !c.Settings().Hints || contest != nil && c.hasStake(contest.Play.View("")) {
+	if atTable || !c.Settings().Hints || c.competes(contest) {
 		if err := c.mayCoach(settings.Blackjack); err != nil {
 			return err
 		}
@@ -105,7 +126,7 @@ func hint(c *Call) error {
 			return err
 		}
 	}
-	coach.MarkHinted(c.Tx, table, c.id())
+	coach.MarkHinted(c.Tx, table, c.id(), !atTable)
 	return c.later(func(_ context.Context, r *report) error { return advise(r, situation, atTable) })
 }
 
@@ -139,6 +160,9 @@ func advise(r *report, situation blackjack.Situation, atTable bool) error {
 	brief := view.Lines{Lang: r.Lang}
 	for at, value := range values {
 		data.EV[value.Move] = value.EV
+		if at > 0 && blackjack.Sum(situation.Hand...).Points() == 21 && !atTable {
+			continue // 21 stands by itself
+		}
 		line := r.Lang.Say(view.MoveKey(value.Move)) + " " + view.Edge(value.EV, 2)
 		if at == 0 {
 			line = "⭐ " + view.Bold(line)

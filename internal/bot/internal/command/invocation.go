@@ -2,10 +2,10 @@ package command
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"croupier/games"
@@ -53,39 +53,52 @@ func Match(request *chat.Request) *Invocation {
 	return inv
 }
 
+// phrases are what players type, often a button's label, that is not a command's own name.
+var phrases = map[string]string{
+	"pass": "grab 0", "不抢": "grab 0", "no insurance": "insurance no", "不买保险": "insurance no", "不买": "insurance no",
+	"join": "tournament join", "报名": "tournament join", "deal now": "dealnow", "cancel bet": "leave", "my cards": "cards",
+}
+
+// joinedArgument matches a name typed without a space before its number, as in 下注100 or 抢庄x4.
+var joinedArgument = regexp.MustCompile(`^(\D+?)([x×]?\d.*)$`)
+
 // resolve takes the command's name from the arguments, and reports whether the text calls for any answer.
 func (inv *Invocation) resolve() bool {
 	first, request := inv.args[0], inv.request
 	name, slashed := strings.CutPrefix(first.Text, "/")
 	name, _, _ = strings.Cut(name, "@")
+	inv.args[0].Word = parse.NewWord(name)
 	meant := request.Addressed || request.Event == chat.Pressed
-	if slashed || meant {
-		if inv.command = find(commands, name); inv.command != nil && first.Key == "" {
-			inv.args = inv.args[1:]
-			return inv.descend()
-		}
-		// Chinese is typed without spaces, as in 下注100.
-		if at := strings.IndexFunc(name, unicode.IsDigit); at > 0 && find(commands, name[:at]) != nil {
-			inv.command, inv.args[0].Word = find(commands, name[:at]), parse.NewWord(name[at:])
-			return true
-		}
+	if (slashed || meant) && first.Key == "" && inv.findCommand() {
+		return true
 	}
-	inv.args[0].Text, inv.args[0].Raw = strings.TrimPrefix(first.Text, "/"), strings.TrimPrefix(first.Raw, "/")
-	words := slices.Clone(inv.args)
-	bets, err := parse.Bets(words.Rest())
-	if err == nil && len(words) == 0 && (meant || !slices.ContainsFunc(bets, func(b parse.Bet) bool { return !b.Amount.Given() })) {
+	options := slices.Clone(inv.args)
+	words := options.Rest()
+	bets, err := parse.Bets(words)
+	whole := err == nil && len(options) == 0 && (meant || !slices.ContainsFunc(bets, func(b parse.Bet) bool { return !b.Amount.Given() }))
+	if whole || meant && parse.StartsLikeABet(words) {
 		inv.command, inv.tentative = find(commands, "baccarat"), !meant && len(request.Text) == utf8.RuneCountInString(request.Text)
 		return true
 	}
-	if lead, _ := utf8.DecodeRuneInString(name); meant && lead > unicode.MaxASCII && parse.Spots[string(lead)] != "" && strings.ContainsAny(name, "0123456789") {
-		inv.command = find(commands, "baccarat")
-		return true
-	}
-	inv.command, inv.problem = nil, text.Refuse("command.unknown", first.Quoted())
+	inv.problem = text.Refuse("command.unknown", first.Quoted())
 	return meant && (slashed || request.Private)
 }
 
-func (inv *Invocation) descend() bool {
+func (inv *Invocation) findCommand() bool {
+	bare := func(word string) string { return strings.TrimRight(word, "!.。~") }
+	if words := slices.Clone(inv.args); len(words) <= 2 {
+		if phrase := phrases[bare(parse.Join(words.Rest()).Text)]; phrase != "" && len(words) == 0 {
+			inv.args = parse.Split(phrase)
+		}
+	}
+	name := bare(inv.args[0].Text)
+	if inv.command = find(commands, name); inv.command != nil {
+		inv.args = inv.args[1:]
+	} else if parts := joinedArgument.FindStringSubmatch(name); parts != nil && find(commands, parts[1]) != nil {
+		inv.command, inv.args[0].Word = find(commands, parts[1]), parse.NewWord(parts[2])
+	} else {
+		return false
+	}
 	if len(inv.args) > 0 && inv.args[0].Key == "" {
 		if sub := find(inv.command.subs, inv.args[0].Text); sub != nil {
 			inv.command, inv.args = sub, inv.args[1:]
@@ -158,7 +171,7 @@ func (inv *Invocation) run(c *Call) error {
 	case !c.command.has(anywhere) && !c.Settings().Allows(request.Place, request.Parent):
 		return text.Refuse("command.channel")
 	}
-	if c.command.has(personal) || c.Player(c.id()).Exists() {
+	if c.command.has(funded) || c.Player(c.id()).Exists() {
 		c.Wallet(c.Request.User)
 	}
 	if err := c.args.Check(); err != nil {
@@ -178,7 +191,7 @@ func (inv *Invocation) refusal(problem *text.Problem, lang text.Lang) chat.Reply
 		return chat.Reply{}
 	}
 	reason := problem.In(lang)
-	if inv.command != nil && slices.ContainsFunc(inputProblems, func(prefix string) bool { return strings.HasPrefix(string(problem.Key), prefix) }) {
+	if inv.command != nil && inv.command.name != "settings" && slices.ContainsFunc(inputProblems, func(prefix string) bool { return strings.HasPrefix(string(problem.Key), prefix) }) {
 		reason += "\n" + lang.Say("command.example", inv.example(problem, lang))
 	}
 	return chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: reason}}

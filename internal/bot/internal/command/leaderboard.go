@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"croupier/internal/bot/chat"
 	"croupier/internal/bot/internal/outbox"
@@ -27,7 +28,7 @@ var (
 	periodNames = map[string]period{
 		"today": today, "day": today, "daily": today, "今天": today, "今日": today,
 		"week": thisWeek, "weekly": thisWeek, "本周": thisWeek,
-		"all": allTime, "alltime": allTime, "all-time": allTime, "season": allTime, "总榜": allTime, "全部": allTime,
+		"all": allTime, "alltime": allTime, "all-time": allTime, "season": allTime, "总": allTime, "累计": allTime, "本赛季": allTime, "全部": allTime,
 	}
 	metricNames = map[string]standings.Metric{
 		"winnings": standings.Winnings, "盈利": standings.Winnings, "balance": standings.Balance, "余额": standings.Balance,
@@ -51,6 +52,7 @@ func leaderboard(c *Call) error {
 		if key := c.args[i].Key; key == "by" || key == "period" || key == "game" {
 			c.args[i].Key = ""
 		}
+		c.args[i].Text = strings.TrimSuffix(c.args[i].Text, "榜")
 	}
 	c.args.Flag("this", "time")
 	when, _ := parse.Pick(&c.args, periodNames)

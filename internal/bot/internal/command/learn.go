@@ -36,6 +36,9 @@ func learnCommand(c *Call) error {
 		basic, last := &exact.BasicStrategy(rules.Blackjack).Chart, result.Curve[len(result.Curve)-1]
 		data := learnFigures{last.Hands, plan.Seed, last.EV, exact.ChartEV(rules.Blackjack, basic), result.Chart.Agreement(basic)}
 		r.Say("learn.answer", data.Hands, strconv.FormatUint(data.Seed, 10), view.Edge(data.EV, 3), view.Edge(data.BasicEV, 3), view.Percent(data.Agreement))
+		if data.Hands < plan.Rounds {
+			r.Say("sim.stopped", data.Hands)
+		}
 		if r.wantsPicture {
 			var curve, target []picture.Point
 			for _, point := range result.Curve {

@@ -23,13 +23,21 @@ func (c *Call) move(game settings.Game, option games.Option) (games.Outcome, err
 		return games.Outcome{}, err
 	}
 	before := table.Play.View("")
-	if seat := before.Seat(c.id()); seat == nil && c.hasWaitingBet(before) {
+	action := games.Action{Player: c.id(), Move: option.Move, Level: option.Level}
+	switch seat := before.Seat(c.id()); {
+	case seat == nil && c.hasWaitingBet(before):
 		return games.Outcome{}, text.Refuse("move.not-dealt")
-	} else if seat != nil && len(seat.Options) > 0 && !offers(seat, option) {
-		legal := view.Join(seat.Options, ", ", func(o games.Option) string { return view.Option(c.Lang(), o) })
+	case seat == nil:
+		return games.Outcome{}, text.Refuse("move.no-seat", game.Key())
+	case len(seat.Options) > 0 && !offers(seat, option):
+		legal := view.Join(seat.Options, view.Comma(c.Lang()), func(o games.Option) string { return view.Option(c.Lang(), o) })
 		return games.Outcome{}, text.Refuse("move.not-now", view.Option(c.Lang(), option), legal)
 	}
-	return dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: option.Move, Level: option.Level})
+	outcome, err := dealer.Step(c.Tx, table, action)
+	if short, ok := errors.AsType[*games.Refusal](err); ok && short.Reason == games.ShortOfChips {
+		err = text.Refuse("move.short", short.Need, short.Have)
+	}
+	return outcome, err
 }
 
 func offers(seat *games.Seat, wanted games.Option) bool {
@@ -49,14 +57,16 @@ func blackjackMove(move games.Move) func(*Call) error {
 		}
 		hand := outcome.Acted.Cards
 		total := blackjack.TotalOf(hand)
-		lead := c.Lang().Say(view.MoveKey(move))
-		if move == blackjack.Hit || move == blackjack.Double || move == blackjack.Split {
-			lead = view.Card(hand[len(hand)-1])
+		switch drawn := view.Card(hand[len(hand)-1]); {
+		case move == blackjack.Stand:
+			return c.receipt("move.stood", view.Total(c.Lang(), total))
+		case move == blackjack.Insure, move == blackjack.Decline, move == blackjack.Surrender:
+			return c.receipt("move.chosen", view.MoveKey(move))
+		case total.Points() > 21:
+			return c.receipt("move.bust", drawn, total.Points())
+		default:
+			return c.receipt("move.total", drawn, view.Total(c.Lang(), total))
 		}
-		if total.Points() > 21 {
-			return c.receipt("move.bust", lead, total.Points())
-		}
-		return c.receipt("move.total", lead, view.Total(c.Lang(), total))
 	}
 }
 
@@ -114,7 +124,7 @@ func leave(c *Call) error {
 	switch {
 	case err != nil:
 		return err
-	case len(tables) == 0 && contest != nil && c.hasStake(contest.Play.View("")):
+	case len(tables) == 0 && c.competes(contest):
 		return text.Refuse("tournament.leave-how")
 	case len(tables) == 0:
 		return games.Refuse(games.NoBet)
@@ -163,11 +173,11 @@ func showTable(c *Call) error {
 
 func (c *Call) showGame(game settings.Game) error {
 	table := c.table(state.Slot(game))
-	if contest := c.contest(game); contest != nil && table.Play.View("").Phase == games.Idle {
+	if contest := c.contest(game); contest != nil && dealer.Pauses(contest) && table.Play.View("").Phase == games.Idle {
 		table = contest
 	}
 	if shown := table.Play.View(""); shown.Phase == games.Idle {
-		c.Reply = chat.Reply{Message: view.Table(c.Settings(), table, shown)}
+		c.Reply = chat.Reply{Message: view.Table(c.Tx, table, shown)}
 		return nil
 	}
 	outbox.Repost(c.Tx, table)

@@ -2,9 +2,11 @@ package command
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
+	"croupier/games"
 	"croupier/games/cards"
 	"croupier/games/niuniu"
 	"croupier/internal/bot/internal/parse"
@@ -13,16 +15,26 @@ import (
 	"croupier/internal/bot/internal/view"
 )
 
+var joinedMode = regexp.MustCompile(`明牌抢庄|抢庄|通比`)
+
 // niuniuCommand bets, unless it is given cards to name.
 func niuniuCommand(c *Call) error {
-	mode, hasMode := parse.Pick(&c.args, modeNames)
-	if word, given := c.args.Option("banker"); given {
-		if mode, hasMode = modeNames[word.Text]; !hasMode {
-			return text.Refuse("settings.choice", "banker", "house, pot, grab", word.Quoted())
+	for at, arg := range slices.Backward(c.args) {
+		if arg.Key == "banker" || arg.Key == "mode" {
+			if c.args[at].Key = ""; modeNames[arg.Text] == "" {
+				return text.Refuse("input.mode", arg.Quoted())
+			}
+		} else if arg.Key == "" && joinedMode.MatchString(arg.Text) {
+			c.args = slices.Replace(c.args, at, at+1, parse.Split(joinedMode.ReplaceAllString(arg.Text, " $0 "))...)
 		}
 	}
+	mode, hasMode := parse.Pick(&c.args, modeNames)
 	rest := slices.Clone(c.args)
-	if words := rest.Rest(); c.Request.Shell != nil || !hasMode && looksLikeCards(words) {
+	words := rest.Rest()
+	if _, notCards := parse.Cards(words); notCards != nil && len(words) == 2 && !looksLikeCards(words[:1]) && words[0].Text != "all" {
+		return text.Refuse("input.mode", words[1].Quoted())
+	}
+	if c.Request.Shell != nil || !hasMode && looksLikeCards(words) {
 		return c.nameHands()
 	}
 	if c.Request.User.Shared {
@@ -37,12 +49,10 @@ func niuniuCommand(c *Call) error {
 }
 
 func looksLikeCards(words []parse.Word) bool {
-	if len(words) != 1 {
-		return len(words) > 1
-	}
-	_, numeric := parse.Decimal(words[0])
-	_, err := parse.ReadAmount(words[0])
-	return err != nil && !numeric && !strings.Contains(words[0].Text, ".")
+	word := parse.Join(words)
+	_, numeric := parse.Decimal(word)
+	_, err := parse.ReadAmount(word)
+	return len(words) > 0 && err != nil && !numeric && (len(words) > 1 || !strings.Contains(word.Text, "."))
 }
 
 // typedHand is a hand whose suits may have been filled in.
@@ -63,11 +73,7 @@ func (h typedHand) write(card cards.Card) string {
 }
 
 func (h typedHand) line(lang text.Lang) string {
-	shown := view.Join(h.Cards[h.Lead:], " ", h.write)
-	if h.Lead > 0 {
-		shown = "[" + view.Join(h.Cards[:h.Lead], " ", h.write) + "] " + shown
-	}
-	return lang.Say("niuniu.hand", shown, view.HandKey(h.Label()), h.Class.Multiplier())
+	return view.Bull(lang, games.Hand{Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Multiplier: h.Class.Multiplier()}, h.write)
 }
 
 // fillSuits gives each card without a suit one that the deck still has, and refuses what one deck cannot deal.
@@ -170,8 +176,8 @@ func explainDuel(r *report, winner, loser typedHand) (side string) {
 		r.Say("niuniu.by-bomb", name, high, low)
 	case high != low:
 		r.Say("niuniu.by-rank", name, high, low)
-	case winner.topIsCertain() && loser.topIsCertain():
-		r.Say("niuniu.by-suit", name, view.Card(winner.Top), view.Card(loser.Top))
+	case winner.topIsCertain() && loser.topIsCertain(), winner.suited(winner.Top) && winner.Top.Suit() == cards.Spades:
+		r.Say("niuniu.by-suit", name, view.Card(winner.Top), loser.write(loser.Top))
 	default:
 		r.Say("niuniu.needs-suits", high)
 		return ""

@@ -133,6 +133,9 @@ func oddsBlackjack(c *Call) error {
 	table := c.blackjackTable()
 	rules, shoe := table.Rules, table.Unseen()
 	if !live && err == nil {
+		if word, given := c.args.Next(); given {
+			c.args = append(c.args, parse.Arg{Key: "decks", Word: word})
+		}
 		var own settings.Settings
 		if own, err = c.rules(settings.Blackjack); err == nil {
 			rules = own.Blackjack

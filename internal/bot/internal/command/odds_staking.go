@@ -53,6 +53,16 @@ func (c *Call) takeMartingale() (staking, error) {
 	return s, cmp.Or(roundsErr, bankrollErr, baseErr, limitErr, onErr, tieErr, rulesErr)
 }
 
+func describeMartingale(r *report, m odds.Martingale) {
+	r.Say("martingale.heading", m.Rounds, m.Bankroll, m.Base, view.Percent(m.Win))
+	if m.Limit > 0 {
+		r.Say("martingale.limit", m.Limit)
+	}
+	if m.ResetOnTie && m.Tie > 0 {
+		r.Say("martingale.reset")
+	}
+}
+
 type martingaleFigures struct {
 	Bust     float64 `json:"bust"`
 	Ahead    float64 `json:"ahead"`
@@ -74,7 +84,7 @@ func oddsMartingale(c *Call) error {
 		if err != nil {
 			return err
 		}
-		r.Say("martingale.heading", m.Rounds, m.Bankroll, m.Base, view.Percent(m.Win))
+		describeMartingale(r, m)
 		r.Say("martingale.answer", view.Percent(fate.Bust), view.Percent(fate.Ahead), view.Signed(fate.EV, 2))
 		r.Say("martingale.survives", m.Survives(), m.Base<<(m.Survives()+1))
 		r.Say("martingale.meaning")

@@ -92,16 +92,23 @@ func (q *streakQuestion) answer(r *report) error {
 		return err
 	}
 	chance, _ := q.chance.Float64()
-	r.Say("streak.answer", view.Percent(data.Probability), q.length, q.trials, view.Percent(chance))
+	// A float64 rounds the all but certain up to 1.
+	percent := func(p float64) string {
+		if chance < 1 && q.length > 1 {
+			p = min(p, 1-1e-9)
+		}
+		return view.Percent(p)
+	}
+	r.Say("streak.answer", percent(data.Probability), q.length, q.trials, view.Percent(chance))
 	if fraction := streak.Fraction(q.length); fraction != nil && !fraction.IsInt() && len(fraction.String()) <= shortFraction {
 		data.Fraction = fraction.String()
 		r.Say("streak.fraction", data.Fraction)
 	}
+	r.Say(pick(q.tie > 0, "streak.either-hand", "streak.either"), percent(data.EitherSide))
 	if q.tie > 0 {
 		data.TiesSkipped = new(odds.SkippingTies(q.trials, q.length, chance, q.tie))
-		r.Say("streak.ties", view.Percent(*data.TiesSkipped))
+		r.Say("streak.ties", percent(*data.TiesSkipped))
 	}
-	r.Say("streak.either", view.Percent(data.EitherSide))
 	r.Say("streak.longest", data.LikeliestLongest)
 	if r.wantsPicture {
 		r.Say("streak.chart")

@@ -13,7 +13,7 @@ import (
 
 func stats(c *Call) error {
 	lines, past, record := c.lines(), c.History(c.id()), c.Coach(c.id())
-	if len(past.Totals) == 0 && past.Titles == 0 {
+	if len(past.Rounds) == 0 {
 		return c.say("history.empty")
 	}
 	lines.Say("stats.heading", c.wallet().Name, c.wallet().Balance)
@@ -22,8 +22,8 @@ func stats(c *Call) error {
 			lines.Say("stats.game", total.Rounds, game.Key(), view.Net(total.Net))
 		}
 	}
-	if past.Titles > 0 {
-		lines.Say("stats.titles", past.Titles)
+	if past.Tournaments.Rounds > 0 {
+		lines.Say("stats.tournaments", past.Tournaments.Rounds, view.Net(past.Tournaments.Net), past.Titles)
 	}
 	if record.Last != nil {
 		lines.Gap()
@@ -56,6 +56,8 @@ func history(c *Call) error {
 		lines.Say("history.round", c.Local(round.At).Format("01-02 15:04"), round.Game.Key(), view.Net(round.Net))
 		own, against := view.Join(round.Own, " / ", view.Cards), view.Join(round.Against, " / ", view.Cards)
 		switch {
+		case round.Place > 0:
+			lines.Add(view.Indent + c.Lang().Say("history.tournament", round.Place, round.Entrants))
 		case len(round.Wagers) > 0:
 			lines.Add(view.Indent + view.Wagers(c.Lang(), round.Wagers))
 			lines.Add(view.Indent + c.Lang().Say("history.coup", view.Cards(round.Against[0]), view.Cards(round.Against[1])))
@@ -90,12 +92,13 @@ func forget(c *Call) error {
 	switch {
 	case err != nil:
 		return err
+	case !c.wallet().Exists():
+		return c.say("forget.nothing")
 	case c.wallet().Tables > 0:
 		return text.Refuse("forget.playing")
 	case !confirmed:
 		return c.answer(c.Lang().Say("forget.ask", min(c.wallet().Balance, c.Settings().StartChips)), c.confirmButton(subject))
 	}
-	c.Forget(c.id())
-	standings.Remove(c.Tx, c.id())
+	c.Forget(c.id(), standings.Remove(c.Tx, c.id()))
 	return c.say("forget.done")
 }

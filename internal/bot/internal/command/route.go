@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"croupier/games"
+	"croupier/games/tournament"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/state"
 	"croupier/internal/bot/internal/text"
@@ -32,17 +33,15 @@ func (c *Call) pressedTable() (*state.Table, error) {
 	return table, nil
 }
 
-// seatedTable returns where the user's move at a game belongs. A hand left over at the ordinary table
-// comes before the tournament that has paused it.
+// seatedTable returns where the user's move at a game belongs.
 func (c *Call) seatedTable(game settings.Game) (*state.Table, error) {
 	if table, err := c.pressedTable(); table != nil || err != nil {
 		return table, err
 	}
-	table := c.table(state.Slot(game))
-	if contest := c.contest(game); contest != nil && !table.Play.View("").Awaits(c.id()) {
+	if contest := c.contest(game); contest != nil && contest.Tournament().Stage == tournament.Running {
 		return contest, nil
 	}
-	return table, nil
+	return c.table(state.Slot(game)), nil
 }
 
 // chosenTables returns the table that the button or a word names, or else those that match.

@@ -42,6 +42,8 @@ func settingsCommand(c *Call) error {
 	switch {
 	case len(pairs) == 0:
 		return c.showGroup(fields, settings.Groups[0])
+	case lookOnly && settings.GameNames[pairs[0].Key] != "":
+		return c.showGroup(fields, string(settings.GameNames[pairs[0].Key]))
 	case lookOnly && slices.Contains(settings.Groups, pairs[0].Key):
 		return c.showGroup(fields, pairs[0].Key)
 	}
@@ -101,17 +103,18 @@ func (c *Call) showGroup(fields settings.Fields, group string) error {
 	for _, field := range fields {
 		if field.Group() == group {
 			lines.Say("settings.line", settingKey(field), field.Key, field.Get())
-			own = append(own, view.Button(field.Name(), "settings "+field.Key))
+			own = append(own, view.Button(c.Lang().Say(settingKey(field)), "settings "+field.Key))
 		}
 	}
 	for _, other := range settings.Groups {
-		if other != group {
+		if other != group && (group == settings.Groups[0] || other == settings.Groups[0]) {
 			others = append(others, view.Button("» "+c.Lang().Say(groupKey(other)), "settings "+other))
 		}
 	}
 	c.sayNextTimes(lines)
 	lines.Say("settings.how")
-	return c.answer(lines.String(), slices.Concat(slices.Collect(slices.Chunk(own, 4)), slices.Collect(slices.Chunk(others, 3)))...)
+	// Other groups are reached from the first, whose ten settings and five links just fill Discord's five rows.
+	return c.answer(lines.String(), slices.Collect(slices.Chunk(append(own, others...), 3))...)
 }
 
 func (c *Call) choiceButtons(field settings.Field) [][]chat.Button {

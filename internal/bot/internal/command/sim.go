@@ -101,7 +101,7 @@ func (t trial) chips(amount int64) float64 { return float64(amount) / simulate.U
 func (t trial) sayRounds(r *report, done int64) {
 	r.Say("sim.rounds", done, t.base, strconv.FormatUint(t.Seed, 10))
 	if done < t.Rounds {
-		r.Say("sim.stopped", t.Rounds)
+		r.Say("sim.stopped", done)
 	}
 }
 
@@ -173,6 +173,9 @@ func simBaccarat(c *Call) error {
 }
 
 func simNiuniu(c *Call) error {
+	if _, err := c.takeChoice("banker", string(niuniu.House)); err != nil {
+		return err
+	}
 	rules, rulesErr := c.rules(settings.Niuniu)
 	t, err := c.takeTrial(c.roundLimit())
 	if err := cmp.Or(rulesErr, err); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"strconv"
 	"strings"
 
 	"croupier/games/blackjack/count"
@@ -41,17 +42,25 @@ func (c *Call) takeRamp() (count.Ramp, error) {
 }
 
 func simBlackjack(c *Call) error {
-	if len(c.command.subs) > 0 && len(c.args) > 0 && c.args[0].Key == "" {
-		return needsSubcommand(c)
-	}
 	const noSitOut = math.MinInt
 	config, strategies := sim.Config{Strategy: sim.Basic}, sim.Strategies()
-	strategyErr := settings.Fields{settings.Choice("strategy", &config.Strategy, append(sim.Strategies(), allStrategies)...)}.Take(&c.args)
-	if config.Strategy != allStrategies {
+	ramp, rampErr := c.takeRamp()
+	if ramp != nil {
+		config.Strategy = sim.HiLo
+	}
+	choose, strategyErr := settings.Choice("strategy", &config.Strategy, append(sim.Strategies(), allStrategies)...), error(nil)
+	if word, given := c.args.OptionOrNext("strategy"); given {
+		strategyErr = choose.Set(word)
+	}
+	switch {
+	case strategyErr != nil && len(c.command.subs) > 0:
+		return needsSubcommand(c)
+	case ramp != nil && (!config.Strategy.Counts() || config.Strategy == sim.Kelly):
+		return text.Refuse("input.no-ramp", string(config.Strategy))
+	case config.Strategy != allStrategies:
 		strategies = []sim.Strategy{config.Strategy}
 	}
 	rules, rulesErr := c.rules(settings.Blackjack)
-	ramp, rampErr := c.takeRamp()
 	sitOut, sitOutErr := c.number("sitout", noSitOut, -10, 10)
 	t, err := c.takeTrial(c.roundLimit() / int64(len(strategies)))
 	if err := cmp.Or(strategyErr, rulesErr, rampErr, sitOutErr, err); err != nil {
@@ -65,6 +74,12 @@ func simBlackjack(c *Call) error {
 	return c.later(func(ctx context.Context, r *report) error {
 		r.Say("sim.heading", settings.Blackjack.Key(), string(config.Strategy))
 		r.Add(describeRules(r.Lang, config.Rules))
+		if ramp != nil {
+			r.Say("sim.ramp", view.Join(ramp, ",", strconv.Itoa))
+		}
+		if config.SitOut != nil {
+			r.Say("sim.sitout", *config.SitOut)
+		}
 		if len(strategies) > 1 {
 			return t.compare(ctx, r, config, progress)
 		}
@@ -98,30 +113,35 @@ func (t trial) single(r *report, config sim.Config, result *simulate.Result) err
 			data.N0 = new(result.Variance() / (data.EV * data.EV))
 			data.Score = new(1e6 / *data.N0)
 			r.Say("sim.counter", *data.N0, *data.Score, view.Percent(*data.RiskOfRuin), t.bankroll)
-		} else {
-			r.Say("sim.no-edge")
+		}
+		if data.EV <= z95*data.StdErr {
+			r.Say(pick(data.EV < -z95*data.StdErr, "sim.losing", "sim.no-edge"))
 		}
 		data.ByTrueCount = byTrueCount(result)
-		r.Say(pick(config.Strategy == sim.Omega2, "sim.by-half-count", "sim.by-count"), view.Join(data.ByTrueCount, " · ", func(f countFigures) string {
-			return view.Signed(float64(f.TrueCount), 0) + ": " + view.Edge(f.EV, 1)
-		}))
+		r.Say(pick(config.Strategy == sim.Omega2, "sim.by-half-count", "sim.by-count"))
+		for _, f := range data.ByTrueCount {
+			margin := z95 * math.Sqrt(count.Variance/(f.Share*float64(result.Rounds)))
+			name := map[int]string{lowestCount: "≤", highestCount: "≥"}[f.TrueCount] + view.Signed(float64(f.TrueCount), 0)
+			r.Add(view.Indent + r.Lang.Say("sim.count-row", name, view.Edge(f.EV, 1), 100*margin))
+		}
 	}
 	t.drawCurves(r, t.curve(result))
 	return figures(r, data)
 }
 
+const lowestCount, highestCount = -3, 5
+
 // byTrueCount folds the rare counts into the lowest and the highest shown.
 func byTrueCount(result *simulate.Result) []countFigures {
-	const lowest, highest = -3, 5
-	var folded [highest - lowest + 1]simulate.Bucket
+	var folded [highestCount - lowestCount + 1]simulate.Bucket
 	for at, bucket := range result.Buckets {
-		into := &folded[min(max(sim.TrueCount(at), lowest), highest)-lowest]
+		into := &folded[min(max(sim.TrueCount(at), lowestCount), highestCount)-lowestCount]
 		into.Rounds, into.Net = into.Rounds+bucket.Rounds, into.Net+bucket.Net
 	}
 	var all []countFigures
 	for at, bucket := range folded {
 		if rounds := float64(bucket.Rounds); rounds > 0 {
-			all = append(all, countFigures{lowest + at, rounds / float64(result.Rounds), float64(bucket.Net) / simulate.Unit / rounds})
+			all = append(all, countFigures{lowestCount + at, rounds / float64(result.Rounds), float64(bucket.Net) / simulate.Unit / rounds})
 		}
 	}
 	return all
@@ -146,11 +166,14 @@ func (t trial) compare(ctx context.Context, r *report, config sim.Config, progre
 		own := t.figures(result)
 		data.Strategies[strategy], data.Rounds, curves = own, min(data.Rounds, own.Rounds), append(curves, t.curve(result))
 		rows = append(rows, picture.Swatch(at)+" "+r.Lang.Say("sim.row", string(strategy), view.Edge(own.EV, 2), 100*z95*own.StdErr, view.Edge(own.ROI, 2), t.chips(result.Net)))
+		if own.Rounds < t.Rounds {
+			rows = append(rows, view.Indent+r.Lang.Say("sim.stopped", own.Rounds))
+		}
 		if strategy != sim.Random && strategy != sim.Dealer {
 			floor = math.Min(floor, t.chips(result.Trough))
 		}
 	}
-	t.sayRounds(r, data.Rounds)
+	t.sayRounds(r, t.Rounds)
 	r.Say("sim.columns")
 	r.Add(strings.Join(rows, "\n"))
 	// The two hopeless strategies leave by the bottom of the chart, or they would flatten all the others.

@@ -39,7 +39,7 @@ func simMartingale(c *Call) error {
 				data.Ahead += float64(bucket.Rounds) / runs
 			}
 		}
-		r.Say("martingale.heading", player.Rounds, player.Bankroll, player.Base, view.Percent(player.Win))
+		describeMartingale(r, player.Martingale)
 		r.Say("sim.runs", result.Rounds, strconv.FormatUint(plan.Seed, 10), result.Marked)
 		r.Say("martingale.answer", view.Percent(data.Bust), view.Percent(data.Ahead), view.Signed(data.Mean, 2))
 		r.Say("sim.spread", z95*data.StdErr*float64(player.Base), data.SD*float64(player.Base))

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/bot/chat"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/standings"
+	"croupier/internal/bot/internal/state"
 	"croupier/internal/bot/internal/text"
 	"croupier/internal/bot/internal/view"
 )
@@ -73,25 +74,27 @@ func oneOf[T ~string](o option, key func(T) text.Key, values ...T) option {
 
 func gameOption() option { return oneOf(bare("game"), settings.Game.Key, settings.Games...) }
 
+func slotOption() option { return oneOf(bare("game"), slotKey, state.Slots...) }
+
 func flag(name string) option { return oneOf(bare(name), nil, name) }
 
 func blackjackCommands() []*command {
 	const move = private | personal | anywhere
 	return []*command{
-		row("deal", "发牌 bj blackjack bet 21点 二十一点 下注", private|personal, betBlackjack, bare("bet")),
+		row("deal", "发牌 bj blackjack bet 21点 二十一点 下注", private|personal|funded, betBlackjack, bare("bet")),
 		row("hit", "要牌 要", move, blackjackMove(blackjack.Hit)),
 		row("stand", "停牌 stay 停 不要", move, blackjackMove(blackjack.Stand)),
 		row("double", "加倍 双倍", move, blackjackMove(blackjack.Double)),
 		row("split", "分牌", move, blackjackMove(blackjack.Split)),
 		row("surrender", "投降", move, blackjackMove(blackjack.Surrender)),
-		row("insurance", "保险 insure", move, insurance, oneOf(bare("answer"), nil, "yes", "no")),
+		row("insurance", "保险 insure 买保险", move, insurance, oneOf(bare("answer"), nil, "yes", "no")),
 	}
 }
 
 func otherGameCommands() []*command {
 	const move = private | personal | anywhere
 	return []*command{
-		row("baccarat", "百家乐 bac", private|personal, betBaccarat, oneOf(bare("spot"), view.SpotKey, baccarat.Spots()...).needed(), bare("bet"), bare("more")),
+		row("baccarat", "百家乐 bac", private|personal|funded, betBaccarat, oneOf(bare("spot"), view.SpotKey, baccarat.Spots()...).needed(), bare("bet"), bare("more")),
 		row("roads", "路单 road 牌路", 0, roads),
 		row("niuniu", "斗牛 nn 牛牛", shell, niuniuCommand, bare("bet"), oneOf(bare("mode"), view.ModeKey, "house", "pot", "grab"), bare("cards")),
 		row("grab", "抢庄 抢", move, niuniuMove(niuniu.Bid, 0, niuniu.MaxBid), oneOf(bare("level"), nil, "0", "1", "2", "3", "4").needed()),
@@ -100,7 +103,7 @@ func otherGameCommands() []*command {
 		row("tournament", "比赛 锦标赛 tourney", 0, tournamentStatus).with(
 			row("start", "开始", private|personal|asksAdmin, tournamentStart, gameOption(), counted("hands"), named("buyin"), named("stack"),
 				oneOf(named("format"), nil, "points", "knockout"), named("lobby"), named("prize")),
-			row("join", "报名 加入", private|personal, tournamentJoin),
+			row("join", "报名 加入", private|personal|funded, tournamentJoin),
 			row("leave", "退出", private|personal|anywhere, tournamentLeave),
 			row("status", "状态", private|anywhere, tournamentStatus),
 			row("cancel", "取消", private|asksAdmin|anywhere, tournamentCancel),
@@ -112,12 +115,12 @@ func tableCommands() []*command {
 	return []*command{
 		row("start", "开始", anywhere, start),
 		row("help", "帮助", private|anywhere, help, bare("command")),
-		row("rules", "规则", anywhere, rules, gameOption()),
+		row("rules", "规则", anywhere, rules, slotOption()),
 		row("table", "牌桌", private|anywhere, showTable, gameOption()),
-		row("again", "再来 再来一局", private|personal, again, gameOption()),
+		row("again", "再来 再来一局", private|personal|funded, again, gameOption()),
 		row("dealnow", "立即发牌 开牌", private|personal|anywhere, dealNow, gameOption()),
-		row("leave", "离开 撤注", private|personal|anywhere, leave, gameOption()),
-		row("fair", "公平", 0, fair, oneOf(bare("game"), slotKey, "blackjack", "baccarat", "niuniu", "tournament"), named("salt")),
+		row("leave", "离开 撤注 退出", private|personal|anywhere, leave, gameOption()),
+		row("fair", "公平", 0, fair, slotOption(), named("salt")),
 		row("verify", "验证", shell, verify, bare("seed").needed(), named("salt"), counted("decks")),
 	}
 }
@@ -152,9 +155,9 @@ func coachCommands() []*command {
 func playerCommands() []*command {
 	person := option{name: "to", kind: chat.Person, required: true}
 	return []*command{
-		row("balance", "余额 bal chips", private|personal, balance),
-		row("daily", "签到", personal, daily),
-		row("give", "赠送 转账", personal, give, person, bare("amount").needed()),
+		row("balance", "余额 bal chips", private|personal|funded, balance),
+		row("daily", "签到", personal|funded, daily),
+		row("give", "赠送 转账", personal|funded, give, person, bare("amount").needed()),
 		row("stats", "统计", personal, stats),
 		row("history", "历史", private|personal, history),
 		row("leaderboard", "排行榜 top lb 排行", 0, leaderboard, oneOf(bare("period"), periodKey, today, thisWeek, allTime),

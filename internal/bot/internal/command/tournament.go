@@ -1,13 +1,19 @@
 package command
 
 import (
+	"cmp"
+	"slices"
+
 	"croupier/games"
+	"croupier/games/baccarat"
 	"croupier/games/tournament"
 	"croupier/internal/bot/internal/dealer"
 	"croupier/internal/bot/internal/outbox"
+	"croupier/internal/bot/internal/parse"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/state"
 	"croupier/internal/bot/internal/text"
+	"croupier/internal/bot/internal/view"
 )
 
 func tournamentStart(c *Call) error {
@@ -15,8 +21,8 @@ func tournamentStart(c *Call) error {
 	if game, named := c.pickGame(); named {
 		terms.Game = game
 	}
-	terms.Knockout = c.args.Flag("knockout", "淘汰")
-	if err := append(terms.Fields(), settings.Timer("lobby", &lobby, 5, 3600)).Take(&c.args); err != nil {
+	terms.Knockout = c.args.Flag("knockout", "淘汰", "淘汰制")
+	if err := append(terms.Fields(), settings.Timer("lobby", &lobby, 5, 600)).Take(&c.args); err != nil {
 		return err
 	}
 	switch {
@@ -43,7 +49,7 @@ func (c *Call) openContest() (*state.Table, error) {
 
 func tournamentJoin(c *Call) error {
 	table, err := c.openContest()
-	if err != nil {
+	if err = cmp.Or(err, c.maySpend()); err != nil {
 		return err
 	}
 	if _, err := dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: tournament.Join}); err != nil {
@@ -56,6 +62,9 @@ func tournamentLeave(c *Call) error {
 	table, err := c.openContest()
 	if err != nil {
 		return err
+	}
+	if !c.competes(table) {
+		return text.Refuse("tournament.not-in")
 	}
 	refunded := table.Tournament().Stage == tournament.Lobby
 	if _, err := dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: games.Leave}); err != nil {
@@ -91,4 +100,44 @@ func tournamentCancel(c *Call) error {
 		return err
 	}
 	return c.receipt("tournament.cancelling")
+}
+
+// competes reports whether the user has entered a tournament and is not yet out of it.
+func (c *Call) competes(table *state.Table) bool {
+	if table == nil {
+		return false
+	}
+	entrant := table.Tournament().Entrant(c.id())
+	return entrant != nil && entrant.Exit == 0
+}
+
+// opposite holds the spots that cancel out. Backing both would dodge a tournament's minimum bet.
+var opposite = map[games.Spot]games.Spot{baccarat.Banker: baccarat.Player, baccarat.Player: baccarat.Banker}
+
+func (c *Call) betInTournament(table *state.Table, bets []parse.Bet) error {
+	contest := table.Tournament()
+	names := func(spot games.Spot) bool {
+		return slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Spot == spot })
+	}
+	switch {
+	case contest.Stage == tournament.Lobby:
+		return text.Refuse("tournament.not-begun")
+	case !contest.Betting():
+		return text.Refuse("tournament.hand-in-play")
+	case names(baccarat.Banker) && names(baccarat.Player):
+		return text.Refuse("tournament.one-side")
+	}
+	inner, entrant := contest.Table.View(""), contest.Entrant(c.id())
+	kept := games.Entry{Wagers: slices.DeleteFunc(slices.Clone(inner.Waiting.Of(c.id()).Wagers), func(w games.Wager) bool {
+		return names(w.Spot) || names(opposite[w.Spot])
+	})}
+	funds := entrant.Before - kept.Total()*inner.Cover
+	wagers, err := limits{least: contest.LeastBet(entrant), most: games.MaxChips, funds: funds, whole: funds / inner.Cover, cover: inner.Cover}.wagers(bets)
+	if wagers = append(kept.Wagers, wagers...); err == nil {
+		_, err = dealer.Step(c.Tx, table, games.Action{Player: c.id(), Move: games.Bet, Wagers: wagers, Replace: true})
+	}
+	if err != nil {
+		return err
+	}
+	return c.receipt("bet.dealt", view.Wagers(c.Lang(), wagers))
 }

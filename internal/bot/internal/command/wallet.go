@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -29,12 +30,14 @@ func balance(c *Call) error {
 
 func daily(c *Call) error {
 	player, now, chips := c.wallet(), c.Local(c.Now), c.Settings().DailyChips
-	broke := player.Balance < rescueBelow && player.Tables == 0
+	broke := player.Balance < max(rescueBelow, c.Settings().MinBet) && player.Tables == 0
 	switch today := now.Format(time.DateOnly); {
 	case today > player.DailyOn && chips > 0:
 		player.DailyOn = today
 	case broke && (player.RescuedAt == 0 || player.RescuedAt.Add(rescueEvery) <= c.Now):
-		player.RescuedAt, chips = c.Now, rescueChips
+		player.RescuedAt = c.Now
+		c.Issue(player, rescueChips)
+		return c.say("wallet.rescued", rescueChips, player.Balance)
 	case broke:
 		return text.Refuse("wallet.rescue-wait", rescueChips, minutesUp(player.RescuedAt.Add(rescueEvery).Time().Sub(now)))
 	case chips == 0:
@@ -49,18 +52,20 @@ func daily(c *Call) error {
 
 func minutesUp(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }
 
+func looksLikeAmount(word parse.Word) bool {
+	_, err := parse.ReadAmount(word)
+	return err == nil || strings.IndexAny(word.Text, "-+.0123456789") == 0
+}
+
 // amountAndPerson takes an amount, and whoever the request or the other words point at, if anyone.
 func (c *Call) amountAndPerson() (parse.Amount, *chat.User, error) {
 	words := slices.DeleteFunc(c.args.Rest(), func(w parse.Word) bool { return w.Text == "to" || w.Text == "给" })
-	if len(words) == 0 {
+	if !slices.ContainsFunc(words, looksLikeAmount) {
 		return parse.Amount{}, nil, text.Refuse("amount.missing")
 	}
 	at := len(words) - 1
-	if _, err := parse.ReadAmount(words[at]); err != nil {
-		// The amount may lead instead. If neither end is one, the complaint is about the one that looks numeric.
-		if _, err := parse.ReadAmount(words[0]); err == nil || strings.IndexAny(words[0].Text, "-+.0123456789") == 0 {
-			at = 0
-		}
+	if !looksLikeAmount(words[at]) {
+		at = slices.IndexFunc(words, looksLikeAmount)
 	}
 	amount, err := parse.ReadAmount(words[at])
 	if words = slices.Delete(words, at, at+1); err != nil || len(words) == 0 {
@@ -96,7 +101,7 @@ func give(c *Call) error {
 	if amount.Clamps {
 		chips = max(chips, min(games.Chip, giver.Balance))
 	}
-	switch {
+	switch err = cmp.Or(err, c.maySpend()); {
 	case err != nil:
 		return err
 	case person == nil:
@@ -104,7 +109,7 @@ func give(c *Call) error {
 	case person.ID == c.Request.User.ID:
 		return text.Refuse("give.self")
 	case chips <= 0 || chips > giver.Balance:
-		return text.Refuse("refusal.short", max(chips, games.Chip), giver.Balance)
+		return text.Refuse("refusal.short", cmp.Or(chips, games.Chip), giver.Balance)
 	}
 	receiver, err := c.recipient(*person, chips)
 	if err != nil {
@@ -120,7 +125,7 @@ func grant(c *Call) error {
 		return err
 	}
 	chips := amount.Of(0)
-	if chips <= 0 || chips > settings.MostChips*games.Chip {
+	if chips <= 0 || chips != chips.Whole() || chips > settings.MostChips*games.Chip {
 		return text.Refuse("amount.grant", settings.MostChips)
 	}
 	if person == nil {

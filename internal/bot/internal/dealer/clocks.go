@@ -74,6 +74,11 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 // Expire acts on whichever of a table's deadlines have passed.
 func Expire(tx *state.Tx, table *state.Table) error {
 	if table.Closes != 0 && table.Closes <= tx.Now {
+		// A tournament starts only once the table that it pauses has finished, so that no move is ambiguous.
+		if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).Play.View("").Phase != games.Idle {
+			table.Closes = tx.Now.Add(lastCall)
+			return nil
+		}
 		_, err := Step(tx, table, games.Action{Move: games.Deal})
 		return err
 	}

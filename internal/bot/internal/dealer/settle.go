@@ -9,13 +9,9 @@ import (
 	"croupier/internal/bot/internal/view"
 )
 
-func balances(tx *state.Tx) func(games.Player) games.Chips {
-	return func(player games.Player) games.Chips { return tx.Player(player).Balance }
-}
-
 // settle records a round of an ordinary table, whose chips have been paid.
 func settle(tx *state.Tx, table *state.Table, round games.View) {
-	outbox.Result(tx, table, round.Round, view.Result(tx.Settings(), table, round, balances(tx)))
+	outbox.Result(tx, table, round.Round, view.Result(tx, table, round))
 	table.Regulars = nil
 	periods := standings.Current(tx, tx.Now)
 	for _, seat := range round.Seats {

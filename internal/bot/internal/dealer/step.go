@@ -98,5 +98,18 @@ func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) er
 	}
 	count(before.Stakes, after.Stakes, -1)
 	count(after.Stakes, before.Stakes, 1)
+	if before.OpenEnded != after.OpenEnded {
+		pledge(tx, before, -1)
+		pledge(tx, after, 1)
+	}
 	return nil
+}
+
+func pledge(tx *state.Tx, view games.View, sign int) {
+	if view.OpenEnded {
+		fetchPlayers(tx, view)
+		for _, seat := range view.Seats {
+			tx.Player(seat.Player).Pledged += sign
+		}
+	}
 }

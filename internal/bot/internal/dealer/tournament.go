@@ -1,6 +1,7 @@
 package dealer
 
 import (
+	"slices"
 	"time"
 
 	"croupier/games"
@@ -58,22 +59,40 @@ func OpenTournament(tx *state.Tx, place chat.Place, terms settings.Tournament, l
 	return nil
 }
 
+// Pauses reports whether a tournament keeps new bets off the ordinary table of its game. A lobby does so
+// once it has enough entrants to go ahead.
+func Pauses(table *state.Table) bool {
+	contest := table.Tournament()
+	return contest != nil && contest.Open() && len(contest.Entrants) >= tournament.MinEntrants
+}
+
+// recordPlaces gives no title for a walkover, or for a first place that everyone shares.
+func recordPlaces(tx *state.Tx, table *state.Table) {
+	contest := table.Tournament()
+	final := contest.Standings()
+	walkover := contest.Played < titleHands && slices.ContainsFunc(contest.Entrants, func(e tournament.Entrant) bool { return e.Left })
+	titled := len(final) >= titleEntrants && contest.Config.Hands >= titleHands && !walkover && final[len(final)-1].Place > 1
+	for _, standing := range final {
+		past := tx.History(standing.Player)
+		past.Add(state.Round{At: tx.Now, Game: table.Game, Place: standing.Place, Entrants: len(final), Net: standing.Prize - contest.Config.BuyIn})
+		if titled && standing.Place == 1 {
+			past.Titles++
+			standings.Current(tx, tx.Now).Add(standings.Titles, table.Game, standing.Player, 1)
+		}
+	}
+}
+
 // reportTournament posts whatever a step has ended: the lobby, a hand, or the whole tournament.
 func reportTournament(tx *state.Tx, table *state.Table, action games.Action, before games.View, outcome games.Outcome) {
 	contest := table.Tournament()
 	if outcome.Settled != nil {
-		outbox.Result(tx, table, outcome.Settled.Round, view.Result(tx.Settings(), table, *outcome.Settled, nil))
+		outbox.Result(tx, table, outcome.Settled.Round, view.Result(tx, table, *outcome.Settled))
 	}
 	if lobbyClosed := action.Move == games.Deal; lobbyClosed || !contest.Open() {
-		outbox.Result(tx, table, before.Round, view.TournamentNews(tx.Settings(), table, lobbyClosed, balances(tx)))
+		outbox.Result(tx, table, before.Round, view.TournamentNews(tx, table, lobbyClosed))
 	}
-	if contest.Stage == tournament.Finished && len(contest.Entrants) >= titleEntrants && contest.Config.Hands >= titleHands {
-		for _, standing := range contest.Standings() {
-			if standing.Place == 1 {
-				tx.History(standing.Player).Titles++
-				standings.Current(tx, tx.Now).Add(standings.Titles, table.Game, standing.Player, 1)
-			}
-		}
+	if contest.Stage == tournament.Finished {
+		recordPlaces(tx, table)
 	}
 	if !contest.Open() {
 		contest.Dissolve(state.NewPlay(table.Game, tx.Settings()))

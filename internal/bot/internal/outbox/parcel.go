@@ -62,7 +62,7 @@ func draw(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 	table := tx.TableAt(screen.Table)
 	shown := table.Play.View("")
 	parcel := &Parcel{Table: screen.Table, Revision: table.Revision, chatID: chatID, redraw: screen.Redraw, round: shown.Round, idle: shown.Phase == games.Idle}
-	parcel.Message, parcel.Place = view.Table(tx.Settings(), table, shown), tx.Address(table.Place)
+	parcel.Message, parcel.Place = view.Table(tx, table, shown), tx.Address(table.Place)
 	parcel.Replaces, parcel.Nonce = editable(screen, parcel.Place, shown.Round), nonce(parcel.Place, screen.Redraw, screen.Redraw)
 	return parcel
 }

@@ -2,6 +2,8 @@ package parse
 
 import (
 	"math/big"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"croupier/games"
@@ -35,15 +37,38 @@ func (a Amount) Of(wallet games.Chips) games.Chips {
 	return chips.Whole()
 }
 
+var (
+	chineseNumeral = regexp.MustCompile(strings.ReplaceAll(`^(?:D万)?(?:D千)?(?:D百)?(?:D?十)?D?$`, "D", "[一二两三四五六七八九]"))
+	chineseDigits  = map[rune]int{'一': 1, '二': 2, '两': 2, '三': 3, '四': 4, '五': 5, '六': 6, '七': 7, '八': 8, '九': 9}
+	chineseUnits   = map[rune]int{'十': 10, '百': 100, '千': 1000, '万': 10_000}
+)
+
+// chineseNumber reads round numbers such as 五百. A last digit is a tenth of the unit before it: 两千五 is 2,500.
+func chineseNumber(word string) (int, bool) {
+	total, digit, unit := 0, 0, 10
+	for _, r := range word {
+		if next, isUnit := chineseUnits[r]; isUnit {
+			total, digit, unit = total+max(digit, 1)*next, 0, next
+		} else {
+			digit = chineseDigits[r]
+		}
+	}
+	return total + digit*unit/10, word != "" && chineseNumeral.MatchString(word)
+}
+
 // ReadAmount reads a positive amount, to the hundredth of a chip.
 func ReadAmount(word Word) (Amount, error) {
 	switch word.Text {
-	case "min", "最小", "最低":
+	case "min", "最小", "最低", "最低注":
 		return Amount{share: new(big.Rat), Clamps: true}, nil
 	case "half", "一半":
 		return Amount{share: big.NewRat(1, 2), Clamps: true}, nil
-	case "max", "all", "allin", "all-in", "梭哈", "全部", "全押", "最大":
+	case "max", "all", "allin", "all-in", "all in", "梭哈", "全部", "全押", "最大":
 		return Amount{share: big.NewRat(1, 1), Clamps: true}, nil
+	}
+	word.Text = strings.TrimSuffix(strings.TrimSuffix(word.Text, "块"), "筹码")
+	if number, ok := chineseNumber(word.Text); ok {
+		word.Text = strconv.Itoa(number)
 	}
 	if err := unambiguous(word); err != nil {
 		return Amount{}, err

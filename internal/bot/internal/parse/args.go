@@ -39,6 +39,8 @@ func (w Word) Quoted() string { return text.Quote(w.Raw) }
 type Arg struct {
 	Key string
 	Word
+	// Typed is the whole argument, less any quotes, in the case that it was typed.
+	Typed string
 }
 
 // Args are the arguments that a command has not yet taken.
@@ -55,10 +57,10 @@ func Split(line string) Args {
 		var word string
 		word, rest = cutWord(rest, func(r rune) bool { return unicode.IsSpace(r) || isEquals(r) })
 		if value := strings.TrimLeftFunc(rest, isEquals); value != rest {
-			arg.Key = NewWord(word).Text
+			arg.Key, arg.Typed = NewWord(word).Text, word+"="
 			word, rest = cutWord(strings.TrimSpace(value), unicode.IsSpace)
 		}
-		arg.Word = NewWord(word)
+		arg.Word, arg.Typed = NewWord(word), arg.Typed+word
 		if arg.Key != "" || arg.Text != "" {
 			args = append(args, arg)
 		}

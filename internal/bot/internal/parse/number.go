@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"croupier/games"
 	"croupier/internal/bot/internal/text"
 )
 
@@ -42,16 +41,13 @@ func Int(word Word, name string, least, most int64) (int64, error) {
 		return 0, err
 	}
 	value, ok := Decimal(word)
+	if word.Text == "" {
+		return 0, text.Refuse("number.missing", name, least, most)
+	}
 	if !ok || strings.HasSuffix(word.Text, "%") || !value.IsInt() || value.Cmp(big.NewRat(least, 1)) < 0 || value.Cmp(big.NewRat(most, 1)) > 0 {
 		return 0, text.Refuse("number.range", name, least, most, word.Quoted())
 	}
 	return value.Num().Int64(), nil
-}
-
-// WholeChips reads a whole number of chips within bounds.
-func WholeChips(word Word, name string, least, most games.Chips) (games.Chips, error) {
-	chips, err := Int(word, name, int64(least/games.Chip), int64(most/games.Chip))
-	return games.Chips(chips) * games.Chip, err
 }
 
 // Ratio reads a decimal, a percentage or a fraction such as "1/6".

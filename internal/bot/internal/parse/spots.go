@@ -20,9 +20,9 @@ var Spots = map[string]games.Spot{
 }
 
 var (
-	chineseSpot = regexp.MustCompile(`[庄闲][家对]?|[莊閒]對?|和局?`)
+	chineseSpot = regexp.MustCompile(`[押压买]?([庄闲][家对]?|[莊閒]對?|和局?)`)
 	joinedSpot  = regexp.MustCompile(`^([a-z]+)([-+]?\d.*)$|^(.*[\dk%])(banker|player|tie|bpair|ppair|bp|pp|b|p|t)$`)
-	pairWords   = strings.NewReplacer("banker pair", "bpair", "player pair", "ppair", "、", " ", ";", " ")
+	pairWords   = strings.NewReplacer("all in", "all", "banker pair", "bpair", "player pair", "ppair", "、", " ", ";", " ")
 )
 
 // Bet is an amount, possibly not given, on a spot.
@@ -33,7 +33,7 @@ type Bet struct {
 
 func spotWords(words []Word) []string {
 	var split []string
-	for word := range strings.FieldsSeq(chineseSpot.ReplaceAllString(pairWords.Replace(Join(words).Text), " $0 ")) {
+	for word := range strings.FieldsSeq(chineseSpot.ReplaceAllString(pairWords.Replace(Join(words).Text), " $1 ")) {
 		word = strings.Trim(word, ",")
 		parts := joinedSpot.FindStringSubmatch(word)
 		switch {
@@ -44,6 +44,12 @@ func spotWords(words []Word) []string {
 		}
 	}
 	return split
+}
+
+// StartsLikeABet reports whether words open with a spot and have a figure in them.
+func StartsLikeABet(words []Word) bool {
+	split := spotWords(words)
+	return len(split) > 1 && Spots[split[0]] != "" && strings.ContainsAny(split[1], "0123456789")
 }
 
 // Bets reads spots and amounts. The amounts all follow their spots, or all lead them.

@@ -35,9 +35,9 @@ func (f Field) Name() string { return f.Key[strings.Index(f.Key, ".")+1:] }
 
 // synonyms are tried when a value is not one of a field's own choices.
 var synonyms = map[string]string{
-	"yes": "on", "true": "on", "1": "on", "开": "on", "no": "off", "false": "off", "0": "off", "关": "off", "off": "none",
+	"yes": "on", "true": "on", "1": "on", "开": "on", "no": "off", "false": "off", "0": "off", "关": "off", "off": "none", "on": "late",
 	"english": "en", "chinese": "zh", "中文": "zh", "cn": "zh", "zh-cn": "zh", "s17": "stand", "h17": "hit", "3/2": "3:2", "6/5": "6:5",
-	"通比": "pot", "抢庄": "grab", "明牌抢庄": "grab", "淘汰": "knockout", "积分": "points",
+	"通比": "pot", "抢庄": "grab", "明牌抢庄": "grab", "淘汰": "knockout", "积分": "points", "淘汰制": "knockout", "积分制": "points", "闲": "player",
 }
 
 // Choice returns a field that takes one of some words.
@@ -54,7 +54,7 @@ func Choice[T ~string](key string, value *T, choices ...T) Field {
 				return nil
 			}
 		}
-		return text.Refuse("settings.choice", key, field.Allowed, word.Quoted())
+		return text.Refuse("settings.choice", field.Name(), field.Allowed, word.Quoted())
 	}
 	return field
 }
@@ -80,7 +80,7 @@ func number[T ~int | ~int64](key string, value *T, unit T, least, most int64, ch
 		Key: key, Allowed: fmt.Sprintf("%s–%s", games.Chips(least)*games.Chip, games.Chips(most)*games.Chip), Choices: choices,
 		Get: func() string { return strconv.FormatInt(int64(*value/unit), 10) },
 		Set: func(word parse.Word) error {
-			n, err := parse.Int(word, key, least, most)
+			n, err := parse.Int(word, Field{Key: key}.Name(), least, most)
 			if err == nil {
 				*value = T(n) * unit
 			}

@@ -40,7 +40,7 @@ func (s *Settings) Fields(here chat.Place) Fields {
 		number("bet.max", &s.MaxBet, games.Chip, 1, MostChips, "500", "1000", "5000", "50000"),
 		number("chips.start", &s.StartChips, games.Chip, 0, MostChips, "1000", "10000", "100000"),
 		number("chips.daily", &s.DailyChips, games.Chip, 0, MostChips, "0", "500", "1000", "5000"),
-		Timer("timer.bet", &s.BetTime, 1, 300, "5", "10", "20", "30"),
+		Timer("timer.betting", &s.BetTime, 1, 300, "5", "10", "20", "30"),
 		Timer("timer.decision", &s.DecisionTime, 5, 600, "15", "30", "60", "120"),
 		toggle("hints", &s.Hints, "off", "on"),
 	}
@@ -129,7 +129,7 @@ func (s *Settings) channelsField(here chat.Place) Field {
 }
 
 var keyAliases = map[string]string{
-	"lang": "language", "语言": "language", "tz": "timezone", "zone": "timezone", "时区": "timezone", "topics": "channels",
+	"lang": "language", "语言": "language", "排行榜": "leaderboard.schedule", "比赛": "tournament.schedule", "tz": "timezone", "zone": "timezone", "时区": "timezone", "topics": "channels",
 	"minbet": "bet.min", "maxbet": "bet.max", "leaderboard": "leaderboard.schedule", "tournament": "tournament.schedule",
 }
 

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"math/bits"
+	"regexp"
 	"strings"
 	"time"
 
@@ -39,6 +40,8 @@ func compile(spec string) (*cron.SpecSchedule, bool) {
 	return fields, ok && err == nil
 }
 
+var timeOfDay = regexp.MustCompile(`^(daily|weekly|每天|每周|) ?(\d{1,2}):(\d\d)$`)
+
 func readSchedule(word parse.Word) (string, error) {
 	spec := strings.Join(strings.Fields(word.Text), " ")
 	switch spec {
@@ -50,6 +53,9 @@ func readSchedule(word parse.Word) (string, error) {
 		spec = Weekly
 	case "hourly", "每小时":
 		spec = "0 * * * *"
+	}
+	if parts := timeOfDay.FindStringSubmatch(spec); parts != nil {
+		spec = parts[3] + " " + parts[2] + " * * " + map[bool]string{false: "*", true: "1"}[parts[1] == Weekly || parts[1] == "每周"]
 	}
 	fields, ok := compile(spec)
 	switch {

@@ -88,15 +88,11 @@ func Current(tx *state.Tx, at state.Instant) Periods {
 		list = append(list, span(tx))
 	}
 	for _, p := range list {
-		if !known(tx, p.Name) {
+		if !community.Knows(p.Name) {
 			community.Periods = append(community.Periods, p)
 		}
 	}
 	return Periods{tx, list}
-}
-
-func known(tx *state.Tx, name string) bool {
-	return slices.ContainsFunc(tx.Community().Periods, func(p state.Period) bool { return p.Name == name })
 }
 
 // Add adds to a player's points, overall and at one game.
@@ -111,7 +107,7 @@ func (p Periods) Add(metric Metric, game settings.Game, player games.Player, poi
 func (p Periods) AddAccuracy(player games.Player, more state.Accuracy) {
 	record, kept := p.tx.Coach(player), map[string]state.Accuracy{}
 	for name, accuracy := range record.ByPeriod {
-		if known(p.tx, name) {
+		if p.tx.Community().Knows(name) {
 			kept[name] = accuracy
 		}
 	}
@@ -146,11 +142,15 @@ func NewSeason(tx *state.Tx) {
 	tx.Community().Season++
 }
 
-// Remove takes a player off the boards of every period.
-func Remove(tx *state.Tx, player games.Player) {
+// Remove takes a player off the boards of every period, and returns their scores below zero.
+func Remove(tx *state.Tx, player games.Player) (losses []state.Loss) {
 	for _, p := range tx.Community().Periods {
 		for _, name := range boardsOf(p) {
+			if points := tx.Rank(name, 1, string(player)).Points; points < 0 {
+				losses = append(losses, state.Loss{Period: p.Name, Board: name, Points: points})
+			}
 			tx.Score(name, store.Remove, string(player), 0)
 		}
 	}
+	return losses
 }

@@ -33,7 +33,7 @@ func PostScheduled(tx *state.Tx, due state.Instant) {
 
 // EndSpan starts afresh the board that a cron schedule posts.
 func EndSpan(tx *state.Tx) {
-	if ended := span(tx); known(tx, ended.Name) {
+	if ended := span(tx); tx.Community().Knows(ended.Name) {
 		drop(tx, func(p state.Period) bool { return p.Name == ended.Name })
 		tx.Community().Span++
 	}

@@ -43,10 +43,11 @@ type Play struct {
 	Rules     blackjack.Rules `json:"rules"`
 	Bet       games.Chips     `json:"bet"`
 	Decisions []Decision      `json:"decisions,omitempty"`
-	// Hinted says that the decision now open has had a hint.
-	Hinted  bool        `json:"hinted,omitempty"`
-	Net     games.Chips `json:"net,omitempty"`
-	Settled Instant     `json:"settled,omitempty"`
+	// Hinted says that the decision now open has had a hint, and LookedUp that any of the rest may have.
+	Hinted   bool        `json:"hinted,omitempty"`
+	LookedUp bool        `json:"looked_up,omitempty"`
+	Net      games.Chips `json:"net,omitempty"`
+	Settled  Instant     `json:"settled,omitempty"`
 }
 
 // Decision is a blackjack.Situation, less its rules, and the move that was made.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"time"
 
 	"croupier/games"
@@ -47,6 +48,11 @@ type Origin struct {
 type Period struct {
 	Name    string  `json:"name"`
 	Expires Instant `json:"expires,omitempty"`
+}
+
+// Knows reports whether a period has boards.
+func (c *Community) Knows(period string) bool {
+	return slices.ContainsFunc(c.Periods, func(p Period) bool { return p.Name == period })
 }
 
 // Due returns the next scheduled post or expiry.

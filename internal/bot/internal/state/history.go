@@ -9,13 +9,14 @@ import (
 // RoundsKept is how many rounds a player's history holds.
 const RoundsKept = 8
 
-// History is a player's totals and latest rounds, outside tournaments.
+// History is a player's totals and latest rounds.
 type History struct {
 	untimed
 	// Rounds is oldest first.
-	Rounds []Round                 `json:"rounds,omitempty"`
-	Totals map[settings.Game]Total `json:"totals,omitempty"`
-	Titles int                     `json:"titles,omitempty"`
+	Rounds      []Round                 `json:"rounds,omitempty"`
+	Totals      map[settings.Game]Total `json:"totals,omitempty"`
+	Tournaments Total                   `json:"tournaments,omitzero"`
+	Titles      int                     `json:"titles,omitempty"`
 }
 
 // Total sums a player's rounds of one game.
@@ -33,7 +34,10 @@ type Round struct {
 	Against [][]cards.Card `json:"against,omitempty"`
 	// Wagers are kept where there is a choice of spots.
 	Wagers []games.Wager `json:"wagers,omitempty"`
-	Net    games.Chips   `json:"net"`
+	// Place and Entrants are set for a whole tournament, whose Net is the prize less the buy-in.
+	Place    int         `json:"place,omitempty"`
+	Entrants int         `json:"entrants,omitempty"`
+	Net      games.Chips `json:"net"`
 }
 
 // HistoryKey returns the key of a History.
@@ -48,6 +52,10 @@ func (tx *Tx) History(id games.Player) *History {
 // Add records a round.
 func (h *History) Add(round Round) {
 	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-RoundsKept):], round)
+	if round.Place > 0 {
+		h.Tournaments = Total{h.Tournaments.Rounds + 1, h.Tournaments.Net + round.Net}
+		return
+	}
 	if h.Totals == nil {
 		h.Totals = map[settings.Game]Total{}
 	}

@@ -30,6 +30,8 @@ type Player struct {
 	Staked  games.Chips `json:"staked,omitempty"`
 	// Tables counts the tables and tournaments that the player is at.
 	Tables int `json:"tables,omitempty"`
+	// Pledged counts the rounds that may yet take more chips from the wallet. It is frozen meanwhile.
+	Pledged int `json:"pledged,omitempty"`
 	Allowance
 	// LastBet is the amount of the latest bet, and LastWagers the latest at each game.
 	LastBet    games.Chips                     `json:"last_bet,omitempty"`
@@ -54,12 +56,20 @@ type Press struct {
 // Exists reports whether the player has a wallet.
 func (p *Player) Exists() bool { return p.Name != "" }
 
-// forgotten is all that outlasts /forget: enough to make it no way to fresh chips.
+// forgotten is all that outlasts /forget: enough to make it no way to fresh chips or a better rank.
 type forgotten struct {
 	untimed
 	Set     bool        `json:"set"`
 	Balance games.Chips `json:"balance"`
 	Allowance
+	Losses []Loss `json:"losses,omitempty"`
+}
+
+// Loss is a negative score on one of a period's boards.
+type Loss struct {
+	Period string `json:"period"`
+	Board  string `json:"board"`
+	Points int64  `json:"points"`
 }
 
 type handle struct {
@@ -129,6 +139,11 @@ func (tx *Tx) Wallet(user chat.User) *Player {
 		chips := tx.Settings().StartChips
 		if past, _ := open[forgotten](tx, forgottenKey(tx.ID, id), nil); past.Set {
 			chips, player.Allowance = min(chips, past.Balance), past.Allowance
+			for _, loss := range past.Losses {
+				if tx.Community().Knows(loss.Period) {
+					tx.Score(loss.Board, store.Add, user.ID, loss.Points)
+				}
+			}
 			*past = forgotten{}
 		}
 		tx.Issue(player, chips)
@@ -170,11 +185,11 @@ func (tx *Tx) Issue(player *Player, chips games.Chips) {
 	tx.Ledger().Issued += chips
 }
 
-// Forget deletes the records of a player who is at no table.
-func (tx *Tx) Forget(id games.Player) {
+// Forget deletes the records of a player who is at no table. Their losses come back if they do.
+func (tx *Tx) Forget(id games.Player, losses []Loss) {
 	player := tx.Player(id)
 	past, _ := open[forgotten](tx, forgottenKey(tx.ID, id), nil)
-	*past = forgotten{Set: true, Balance: min(player.Balance, tx.Settings().StartChips), Allowance: player.Allowance}
+	*past = forgotten{Set: true, Balance: min(player.Balance, tx.Settings().StartChips), Allowance: player.Allowance, Losses: losses}
 	tx.Issue(player, -player.Balance)
 	tx.setHandle(id, "")
 	*player, *tx.History(id), *tx.Coach(id) = Player{}, History{}, Coach{}

@@ -95,7 +95,7 @@ func (d *drawing) buttons() [][]chat.Button {
 	case d.view.Phase == games.Playing:
 		return d.moveButtons()
 	case d.view.Phase == games.Betting:
-		return append(d.betButtons(), []chat.Button{d.button(d.Lang.Say("button.deal-now"), "dealnow"), d.button(d.Lang.Say("button.leave"), "leave")})
+		return append(d.betButtons(), []chat.Button{d.button(d.Lang.Say("button.deal-now"), "dealnow"), d.button(d.Lang.Say("button.withdraw"), "leave")})
 	default:
 		return d.betButtons()
 	}
@@ -140,6 +140,11 @@ func (d *drawing) spotRow(spots ...games.Spot) (row []chat.Button) {
 	return row
 }
 
+// sideBet names its amount, since a player's usual bet is seldom what they mean for a long shot.
+func (d *drawing) sideBet(spot games.Spot) chat.Button {
+	return d.wagerButton(games.Wager{Spot: spot, Amount: min(2*d.settings.MinBet, d.settings.MaxBet)})
+}
+
 func (d *drawing) betButtons() [][]chat.Button {
 	if d.view.Matched > 0 {
 		return [][]chat.Button{d.wagerRow("", d.view.Matched)}
@@ -150,7 +155,7 @@ func (d *drawing) betButtons() [][]chat.Button {
 		return [][]chat.Button{d.wagerRow("", base, middle, top)}
 	}
 	return [][]chat.Button{
-		d.spotRow(baccarat.Banker, baccarat.Player, baccarat.Tie), d.spotRow(baccarat.BankerPair, baccarat.PlayerPair),
+		append(d.spotRow(baccarat.Banker, baccarat.Player), d.sideBet(baccarat.Tie)), {d.sideBet(baccarat.BankerPair), d.sideBet(baccarat.PlayerPair)},
 		d.wagerRow(baccarat.Banker, base, middle), d.wagerRow(baccarat.Player, base, middle),
 	}
 }
@@ -158,10 +163,13 @@ func (d *drawing) betButtons() [][]chat.Button {
 func (d *drawing) sealedBetButtons() [][]chat.Button {
 	least := d.contest.MinimumBet()
 	if d.table.Game != settings.Baccarat {
-		return [][]chat.Button{
-			append([]chat.Button{d.betButton(d.Lang.Say("button.min"), "", "min")}, d.wagerRow("", 2*least, 5*least)...),
-			{d.betButton(d.Lang.Say("button.half"), "", "half"), d.betButton(d.Lang.Say("button.all"), "", "all")},
+		rows := [][]chat.Button{{
+			d.betButton(d.Lang.Say("button.min"), "", "min"), d.betButton(d.Lang.Say("button.half"), "", "half"), d.betButton(d.Lang.Say("button.all"), "", "all"),
+		}}
+		if d.view.Cover == 1 {
+			rows = append(rows, d.wagerRow("", 2*least, 3*least))
 		}
+		return rows
 	}
 	rows := [][]chat.Button{d.spotRow(baccarat.Banker, baccarat.Player, baccarat.Tie)}
 	for _, spot := range []games.Spot{baccarat.Banker, baccarat.Player} {

@@ -39,6 +39,9 @@ func Join[T any](items []T, separator string, write func(T) string) string {
 	return strings.Join(parts, separator)
 }
 
+// Comma separates the items of a list.
+func Comma(lang text.Lang) string { return lang.Say("table.comma") }
+
 // Net writes a result with its sign.
 func Net(chips games.Chips) string {
 	switch {

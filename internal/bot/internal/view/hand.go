@@ -7,6 +7,7 @@ import (
 	"croupier/games"
 	"croupier/games/baccarat"
 	"croupier/games/blackjack"
+	"croupier/games/cards"
 	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/text"
 )
@@ -29,7 +30,16 @@ func Wager(lang text.Lang, wager games.Wager) string {
 
 // Wagers writes several.
 func Wagers(lang text.Lang, wagers []games.Wager) string {
-	return Join(wagers, ", ", func(wager games.Wager) string { return Wager(lang, wager) })
+	return Join(wagers, Comma(lang), func(wager games.Wager) string { return Wager(lang, wager) })
+}
+
+// Bull writes a niuniu hand as its three and two, with its name and multiplier.
+func Bull(lang text.Lang, hand games.Hand, write func(cards.Card) string) string {
+	shown := Join(hand.Cards[hand.Lead:], " ", write)
+	if hand.Lead > 0 {
+		shown = "[" + Join(hand.Cards[:hand.Lead], " ", write) + "] " + shown
+	}
+	return lang.Say("niuniu.hand", shown, HandKey(hand.Label), hand.Multiplier)
 }
 
 // Hand writes a hand's cards and what they amount to, or for a bet without cards the bet.
@@ -41,9 +51,9 @@ func Hand(lang text.Lang, game settings.Game, hand games.Hand) string {
 		return Wager(lang, hand.Wager)
 	case game == settings.Baccarat:
 		return Cards(hand.Cards) + " · " + Bold(strconv.Itoa(baccarat.Points(hand.Cards)))
-	case game == settings.Niuniu && hand.Lead > 0:
-		return "[" + Cards(hand.Cards[:hand.Lead]) + "] " + Cards(hand.Cards[hand.Lead:]) + " · " + Bold(lang.Say(HandKey(hand.Label)))
-	case game == settings.Niuniu, hand.Label == blackjack.LabelNatural:
+	case game == settings.Niuniu:
+		return Bull(lang, hand, Card)
+	case hand.Label == blackjack.LabelNatural:
 		return Cards(hand.Cards) + " · " + Bold(lang.Say(HandKey(hand.Label)))
 	case len(hand.Cards) == 1:
 		return Cards(hand.Cards)

@@ -14,8 +14,8 @@ import (
 const recentCoups = 12
 
 // Result draws a settled round, with each player's new balance. In a tournament it doubles as the standings.
-func Result(s *settings.Settings, table *state.Table, settled games.View, balance func(games.Player) games.Chips) chat.Message {
-	d := newDrawing(s, table, settled)
+func Result(tx *state.Tx, table *state.Table, settled games.View) chat.Message {
+	d := newDrawing(tx, table, settled)
 	d.heading(settled.Mode)
 	d.drawHouse()
 	if d.table.Game == settings.Baccarat {
@@ -26,7 +26,7 @@ func Result(s *settings.Settings, table *state.Table, settled games.View, balanc
 		d.drawHandStandings()
 	} else {
 		for _, seat := range settled.Seats {
-			d.drawSeatResult("", seat, balance(seat.Player))
+			d.drawSeatResult("", seat, tx.Player(seat.Player).Balance)
 		}
 		buttons = d.resultButtons()
 	}
@@ -41,6 +41,9 @@ func (d *drawing) drawSeatResult(place string, seat games.Seat, balance games.Ch
 	d.Add(place + d.Lang.Say("table.seat-result", d.name(seat.Player), Net(seat.Net), balance) + d.role(seat))
 	for _, hand := range seat.Hands {
 		d.Add(d.handLine(seat, hand))
+	}
+	if seat.Capped {
+		d.Add(Indent + d.Lang.Say("table.capped"))
 	}
 }
 
@@ -75,7 +78,7 @@ func (d *drawing) resultButtons() [][]chat.Button {
 	row := []chat.Button{d.button(d.Lang.Say("button.again"), again)}
 	switch {
 	case d.table.Game == settings.Baccarat:
-		return [][]chat.Button{append(row, Button(d.Lang.Say("button.roads"), "roads")), d.spotRow(baccarat.Banker, baccarat.Player, baccarat.Tie)}
+		return [][]chat.Button{append(row, Button(d.Lang.Say("button.roads"), "roads")), append(d.spotRow(baccarat.Banker, baccarat.Player), d.sideBet(baccarat.Tie))}
 	case d.table.Game == settings.Blackjack:
 		row = append(row, Button(d.Lang.Say("button.review"), "review"))
 	}

@@ -15,6 +15,7 @@ import (
 // drawing is one table being turned into a message.
 type drawing struct {
 	Lines
+	tx       *state.Tx
 	settings *settings.Settings
 	table    *state.Table
 	contest  *tournament.Tournament
@@ -23,15 +24,15 @@ type drawing struct {
 	brief bool
 }
 
-func newDrawing(s *settings.Settings, table *state.Table, view games.View) *drawing {
-	return &drawing{Lines: Lines{Lang: s.Language}, settings: s, table: table, contest: table.Tournament(), view: view}
+func newDrawing(tx *state.Tx, table *state.Table, view games.View) *drawing {
+	return &drawing{Lines: Lines{Lang: tx.Lang()}, tx: tx, settings: tx.Settings(), table: table, contest: table.Tournament(), view: view}
 }
 
 func (d *drawing) name(player games.Player) string { return d.table.Names[player] }
 
 // Table draws a table's public view in one message.
-func Table(s *settings.Settings, table *state.Table, view games.View) chat.Message {
-	d := newDrawing(s, table, view)
+func Table(tx *state.Tx, table *state.Table, view games.View) chat.Message {
+	d := newDrawing(tx, table, view)
 	if d.drawTable(); markup.Length(d.String()) > chat.MaxText {
 		d.lines, d.brief = nil, true
 		d.drawTable()
@@ -87,7 +88,7 @@ func (d *drawing) drawBetting() {
 	for _, entry := range d.view.Waiting {
 		d.Add(d.entry(entry))
 	}
-	d.Say("table.open", int(d.settings.BetTime))
+	d.Say("table.open", int(max(1, (d.table.Closes-d.tx.Now+999)/1000)))
 }
 
 func (d *drawing) drawPlay() {

@@ -7,7 +7,6 @@ import (
 	"croupier/games"
 	"croupier/games/tournament"
 	"croupier/internal/bot/chat"
-	"croupier/internal/bot/internal/settings"
 	"croupier/internal/bot/internal/state"
 )
 
@@ -15,11 +14,13 @@ func (d *drawing) drawTerms() {
 	config := d.contest.Config
 	d.Say("tournament.terms", config.Hands, config.Stack, config.BuyIn)
 	if cuts := d.contest.CutHands(); len(cuts) > 0 {
-		d.Say("tournament.cuts", Join(cuts, ", ", strconv.Itoa))
+		d.Say("tournament.cuts", Join(cuts, Comma(d.Lang), strconv.Itoa))
 	}
 	d.Say("tournament.pool", d.contest.Pool())
-	d.Say("tournament.entrants", len(d.contest.Entrants), config.Seats,
-		Join(d.contest.Entrants, ", ", func(e tournament.Entrant) string { return d.name(e.Player) }))
+	d.Say("tournament.entrants", len(d.contest.Entrants), config.Seats)
+	if len(d.contest.Entrants) > 0 {
+		d.Add(Join(d.contest.Entrants, Comma(d.Lang), func(e tournament.Entrant) string { return d.name(e.Player) }))
+	}
 }
 
 func (d *drawing) drawLobby() {
@@ -41,7 +42,10 @@ func (d *drawing) drawSealedBets() {
 		d.Add(mark + d.name(standing.Player) + " · " + standing.Stack.String())
 	}
 	d.Say("tournament.bet", d.contest.MinimumBet(), int(d.settings.DecisionTime))
-	if slices.Contains(d.contest.CutHands(), d.handNumber()) {
+	if d.view.Cover > 1 {
+		d.Say("tournament.cover", int(d.view.Cover))
+	}
+	if len(d.view.Seats) > tournament.MinEntrants && slices.Contains(d.contest.CutHands(), d.handNumber()) {
 		d.Say("tournament.cut-now")
 	}
 }
@@ -50,7 +54,7 @@ func (d *drawing) drawHandStandings() {
 	for _, standing := range d.contest.Standings() {
 		if seat := d.view.Seat(standing.Player); seat != nil {
 			place := Place(standing.Place)
-			if standing.Out {
+			if standing.Out && d.contest.Open() {
 				place = d.Lang.Say("tournament.out", standing.Place)
 			}
 			d.drawSeatResult(place, *seat, standing.Stack)
@@ -58,23 +62,36 @@ func (d *drawing) drawHandStandings() {
 	}
 }
 
+// exitNote explains a place that the stack alone does not.
+func (d *drawing) exitNote(standing tournament.Standing) string {
+	switch entrant := d.contest.Entrant(standing.Player); {
+	case entrant.Left:
+		return " " + d.Lang.Say("tournament.note-left")
+	case standing.Out && entrant.Lasted < d.contest.Played:
+		return " " + d.Lang.Say("tournament.note-out", entrant.Lasted)
+	default:
+		return ""
+	}
+}
+
 // TournamentNews draws the start, the end or the cancellation of a tournament, whichever stage it is in.
-func TournamentNews(s *settings.Settings, table *state.Table, lobbyClosed bool, balance func(games.Player) games.Chips) chat.Message {
-	d := newDrawing(s, table, games.View{})
+func TournamentNews(tx *state.Tx, table *state.Table, lobbyClosed bool) chat.Message {
+	d := newDrawing(tx, table, games.View{})
 	switch d.contest.Stage {
 	case tournament.Finished:
 		d.Say("tournament.finished", table.Game.Key(), d.contest.Pool())
 		for _, standing := range d.contest.Standings() {
-			d.Add(Place(standing.Place) + Bold(d.name(standing.Player)) + " · " + standing.Stack.String())
+			d.Add(Place(standing.Place) + Bold(d.name(standing.Player)) + " · " + standing.Stack.String() + d.exitNote(standing))
 			if standing.Prize > 0 {
-				d.Add(Indent + d.Lang.Say("tournament.prize", standing.Prize, balance(standing.Player)))
+				d.Add(Indent + d.Lang.Say("tournament.prize", standing.Prize, tx.Player(standing.Player).Balance))
 			}
 		}
 	case tournament.Cancelled:
 		if lobbyClosed {
 			d.Say("tournament.too-few", tournament.MinEntrants)
+		} else {
+			d.Say("tournament.cancelled")
 		}
-		d.Say("tournament.cancelled")
 	default:
 		d.Say("tournament.started", table.Game.Key())
 		d.drawTerms()

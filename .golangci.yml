@@ -1,0 +1,66 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errname
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  settings:
+    gocognit:
+      min-complexity: 35
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports point one way: cmd, adapters, bot, then games and store.
+    depguard:
+      rules:
+        games-are-pure:
+          files: ["**/games/**", "!$test"]
+          deny:
+            - {pkg: croupier/internal, desc: games know nothing of the bot}
+            - {pkg: crypto/rand, desc: randomness comes from the caller}
+            - {pkg: net, desc: games do no I/O}
+            - {pkg: os, desc: games do no I/O}
+            - {pkg: time, desc: games have no clock}
+        store-knows-no-game:
+          files: ["**/internal/store/**"]
+          deny:
+            - {pkg: croupier/games, desc: the store knows no game}
+            - {pkg: croupier/internal/adapters, desc: imports point one way}
+            - {pkg: croupier/internal/bot, desc: imports point one way}
+        bot-knows-no-platform:
+          files: ["**/internal/bot/**", "!$test"]
+          deny:
+            - {pkg: croupier/internal/adapters, desc: imports point one way}
+            - {pkg: croupier/internal/config, desc: only cmd reads the configuration}
+            - {pkg: croupier/internal/store/bolt, desc: the bot uses the store's interface}
+            - {pkg: croupier/internal/store/redis, desc: the bot uses the store's interface}
+        platforms-know-no-game:
+          files: ["**/internal/adapters/discord/**", "**/internal/adapters/telegram/**"]
+          deny:
+            - {pkg: croupier/games, desc: an adapter knows no game}
+            - {pkg: croupier/internal/store, desc: an adapter goes through the bot}
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [croupier]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,179 @@
+package fake
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The Telegram bot's identity.
+const (
+	TelegramBotID   = 4242
+	TelegramBotName = "croupier_bot"
+)
+
+// Telegram is a Bot API server. Privacy mode is on.
+type Telegram struct {
+	world
+	pending []object
+	updates int64
+	polls   int
+	webhook struct{ url, secret string }
+	menus   map[string]int
+	admins  map[int64]bool
+	// presses maps each button press to its answer, which is nil until it has one.
+	presses  map[string]*Message
+	migrated map[int64]int64
+	topics   map[Room]bool
+}
+
+// NewTelegram starts a server that lasts as long as the test.
+func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
+	t := &Telegram{menus: map[string]int{}, admins: map[int64]bool{}, presses: map[string]*Message{}, migrated: map[int64]int64{}, topics: map[Room]bool{}}
+	t.start(tb, now, http.HandlerFunc(t.serve))
+	return t
+}
+
+// AwaitMenus waits until the command menu has been set in both languages.
+func (t *Telegram) AwaitMenus() {
+	t.await("the menus", func() bool { return t.menus[""] > 0 && t.menus["zh"] > 0 })
+}
+
+// AwaitWebhook waits until a webhook has been set.
+func (t *Telegram) AwaitWebhook() { t.await("the webhook", func() bool { return t.webhook.url != "" }) }
+
+func chatOf(room Room) object {
+	if room.Group == 0 {
+		return object{"id": room.Channel, "type": "private"}
+	}
+	return object{"id": -room.Group, "type": "supergroup", "title": "A group"}
+}
+
+func (t *Telegram) userOf(who Person) object {
+	t.admins[who.ID] = who.Admin
+	return object{"id": who.ID, "is_bot": false, "first_name": who.Name, "username": fmt.Sprint("user", who.ID), "language_code": "en"}
+}
+
+func (t *Telegram) messageIn(room Room, id int64) object {
+	message := object{"message_id": id, "date": t.now().Unix(), "chat": chatOf(room)}
+	if room.Group != 0 && room.Channel != 0 {
+		t.topics[room] = true
+		message["message_thread_id"], message["is_topic_message"] = room.Channel, true
+		message["reply_to_message"] = object{"message_id": room.Channel, "from": object{"id": 1, "first_name": "Founder"}, "forum_topic_created": object{"name": "A topic"}}
+	}
+	return message
+}
+
+// Say sends a message. Under privacy mode a group's commands must name the bot, so it adds the name as the menu does.
+func (t *Telegram) Say(room Room, who Person, text string) Message {
+	if command, rest, _ := strings.Cut(text, " "); room.Group != 0 && strings.HasPrefix(text, "/") && !strings.Contains(command, "@") {
+		text = strings.TrimSpace(command + "@" + TelegramBotName + " " + rest)
+	}
+	t.Send(room, who, text, "{}")
+	return Message{}
+}
+
+// Send delivers a message whatever privacy mode says, with further fields given in JSON.
+func (t *Telegram) Send(room Room, who Person, text, fields string) {
+	t.deliver("message", locked(&t.world, func() object {
+		message := t.messageIn(room, t.nextID())
+		message["from"], message["text"] = t.userOf(who), text
+		if err := json.Unmarshal([]byte(fields), &message); err != nil {
+			t.tb.Error(err)
+		}
+		return message
+	}))
+}
+
+// Press presses the latest button with a label.
+func (t *Telegram) Press(room Room, who Person, label string) Message {
+	var id string
+	t.deliver("callback_query", locked(&t.world, func() object {
+		on, data := t.button(room, label)
+		id = fmt.Sprint("press", t.updates, "-", len(t.presses))
+		t.presses[id] = nil
+		return object{"id": id, "from": t.userOf(who), "message": t.messageIn(room, on.ID), "data": data}
+	}))
+	t.await("the answer to "+label, func() bool { return t.Hurry || t.presses[id] != nil })
+	return locked(&t.world, func() Message { return *cmp.Or(t.presses[id], &Message{}) })
+}
+
+// Add adds the bot to a group, or kicks it out.
+func (t *Telegram) Add(room Room, who Person, added bool) {
+	t.deliver("my_chat_member", locked(&t.world, func() object {
+		t.kicked[room.Group] = !added
+		status := map[bool]object{true: {"status": "member"}, false: {"status": "kicked"}}
+		return object{"chat": chatOf(room), "from": t.userOf(who), "old_chat_member": status[!added], "new_chat_member": status[added]}
+	}))
+}
+
+// Migrate upgrades a group to a supergroup. Unless announced, the bot finds out only by posting.
+func (t *Telegram) Migrate(from, to int64, announced bool) {
+	locked(&t.world, func() bool { t.migrated[from] = to; return true })
+	if announced {
+		t.Send(Room{Group: from}, Person{ID: 1}, "", fmt.Sprintf(`{"migrate_to_chat_id":%d}`, -to))
+		t.Send(Room{Group: to}, Person{ID: 1}, "", fmt.Sprintf(`{"migrate_from_chat_id":%d}`, -from))
+	}
+}
+
+// deliver returns when the bot has confirmed the update.
+func (t *Telegram) deliver(kind string, content object) {
+	unlock := t.lock()
+	copies := map[bool]int{false: 1, true: 2}[t.Twice]
+	hurry, hooked := t.Hurry, t.webhook.url != ""
+	var sent []object
+	for range copies {
+		t.updates++
+		sent = append(sent, object{"update_id": t.updates, kind: content})
+	}
+	last := t.updates
+	if !hooked {
+		t.pending = append(t.pending, sent...)
+	}
+	unlock()
+	switch {
+	case hooked && hurry:
+		for _, update := range sent {
+			go t.post(update)
+		}
+	case hooked:
+		for _, update := range sent {
+			t.post(update)
+		}
+	case !hurry:
+		t.await("an update to be confirmed", func() bool { return len(t.pending) == 0 || t.pending[0]["update_id"].(int64) > last })
+	}
+}
+
+// post delivers to the webhook until it answers 200, as Telegram does.
+func (t *Telegram) post(update object) {
+	body, _ := json.Marshal(update)
+	ctx, cancel := context.WithTimeout(t.tb.Context(), time.Minute)
+	defer cancel()
+	for again, attempt := time.Tick(100*time.Millisecond), update["update_id"].(int64); ctx.Err() == nil; attempt++ {
+		t.mu.Lock()
+		targets, secret := slices.Clone(t.Endpoints), t.webhook.secret
+		if len(targets) == 0 {
+			targets = []string{t.webhook.url}
+		}
+		t.mu.Unlock()
+		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, targets[int(attempt)%len(targets)], bytes.NewReader(body))
+		request.Header.Set("X-Telegram-Bot-Api-Secret-Token", secret)
+		if response, err := t.Client().Do(request); err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK {
+			return
+		}
+		<-again
+	}
+}
+
+// HasWebhook reports whether a webhook is set.
+func (t *Telegram) HasWebhook() bool {
+	return locked(&t.world, func() bool { return t.webhook.url != "" })
+}
