@@ -67,7 +67,7 @@ func (d *drawing) exitNote(standing tournament.Standing) string {
 	switch entrant := d.contest.Entrant(standing.Player); {
 	case entrant.Left:
 		return " " + d.Lang.Say("tournament.note-left")
-	case standing.Out && entrant.Lasted < d.contest.Played:
+	case standing.Out && entrant.Lasted < max(d.contest.Played, d.contest.Config.Hands):
 		return " " + d.Lang.Say("tournament.note-out", entrant.Lasted)
 	default:
 		return ""
