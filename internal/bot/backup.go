@@ -83,12 +83,7 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 		}
 	}
 	return b.readBackup(r, func(change store.Change) error {
-		// The id makes a commit whose reply was lost safe for the client to send again.
-		change.Action = store.HashAction("restore")
-		if err := b.options.Store.Commit(ctx, change); !errors.Is(err, store.ErrDuplicate) {
-			return err
-		}
-		return nil
+		return b.options.Store.Commit(ctx, change)
 	})
 }
 

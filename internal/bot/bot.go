@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"log/slog"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -42,6 +43,7 @@ type Bot struct {
 	// analyses is for work of up to a second, and simulations for longer, so that a hint never waits for one.
 	analyses, simulations *pool
 	memory                *memory
+	judging               sync.Mutex
 	// id names this process as the holder of a lease.
 	id string
 	// stopping ends when slow work should wrap up.
@@ -71,7 +73,7 @@ func New(options Options) *Bot {
 	cores := runtime.GOMAXPROCS(0)
 	b.analyses, b.simulations = newPool(b.activity, max(2, cores), 256, 8), newPool(b.activity, max(1, cores/2), 12*max(1, cores/2), 1)
 	b.jobs = newScheduler(b)
-	b.runner = &state.Runner{Store: options.Store, Now: options.Now, Source: options.Cards, Wake: b.jobs.wake}
+	b.runner = state.NewRunner(options.Store, options.Now, options.Cards, b.jobs.wake)
 	return b
 }
 

@@ -214,7 +214,7 @@ func (h *house) rewrite(key string, change func([]byte) []byte) {
 	snapshot, err := h.options.Store.Load(h.Context(), place.Community, 0, []string{key})
 	if err == nil {
 		err = h.options.Store.Commit(h.Context(), store.Change{
-			Community: place.Community, Version: snapshot.Version, Records: []store.Record{{Key: key, Value: change(snapshot.Values[0])}},
+			Community: place.Community, Version: snapshot.Version, Next: 1, Records: []store.Record{{Key: key, Value: change(snapshot.Values[0])}},
 		})
 	}
 	if err != nil {

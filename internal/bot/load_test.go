@@ -33,27 +33,32 @@ const (
 )
 
 // sink takes every post at once, at a Telegram group's pace. The outbox does all its usual work.
-type sink struct{}
+type sink struct{ posts atomic.Int64 }
 
-func (sink) Pace(chat.Place) time.Duration { return 3100 * time.Millisecond }
+func (*sink) Pace(chat.Place) time.Duration { return 3100 * time.Millisecond }
 
-func (sink) Put(context.Context, chat.Post) (chat.Posted, error) { return chat.Posted{ID: "1"}, nil }
+func (s *sink) Put(context.Context, chat.Post) (chat.Posted, error) {
+	s.posts.Add(1)
+	return chat.Posted{ID: "1"}, nil
+}
 
 // crowd plays blackjack at many tables, each a community of its own.
 type crowd struct {
 	*testing.B
+	*sink
 	bot *bot.Bot
 	// dealt says which tables have bets down.
-	dealt                     []atomic.Bool
-	serial, accepted, refused atomic.Int64
+	dealt            []atomic.Bool
+	serial, accepted atomic.Int64
 
 	mu        sync.Mutex
 	latencies []time.Duration
 }
 
 func newCrowd(b *testing.B, options bot.Options, tables int) *crowd {
-	options.Senders, options.Unlimited = map[string]chat.Sender{"test": sink{}}, true
-	return &crowd{B: b, bot: bot.New(options), dealt: make([]atomic.Bool, tables)}
+	posts := &sink{}
+	options.Senders, options.Unlimited = map[string]chat.Sender{"test": posts}, true
+	return &crowd{B: b, sink: posts, bot: bot.New(options), dealt: make([]atomic.Bool, tables)}
 }
 
 // act reports whether the command was accepted, and the reply. Its latency counts from due.
@@ -67,7 +72,9 @@ func (c *crowd) act(table, seat int, text string, due time.Time) (ok bool, answe
 	if strings.Contains(answer, "storage") || strings.Contains(answer, "busy") {
 		c.Error(answer)
 	}
-	map[bool]*atomic.Int64{true: &c.accepted, false: &c.refused}[ok].Add(1)
+	if ok {
+		c.accepted.Add(1)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.latencies = append(c.latencies, time.Since(due))
@@ -132,7 +139,7 @@ func (c *crowd) open() {
 	<-time.After(4 * time.Second)
 	c.latencies = nil
 	c.accepted.Store(0)
-	c.refused.Store(0)
+	c.posts.Store(0)
 }
 
 func (c *crowd) run() {
@@ -179,6 +186,7 @@ func offer(b *testing.B, data store.Store, rate float64) {
 	b.ReportMetric(float64(c.accepted.Load())/time.Since(start).Seconds(), "actions/s")
 	b.ReportMetric(c.latencies[len(c.latencies)/2].Seconds()*1e3, "p50-ms")
 	b.ReportMetric(c.latencies[len(c.latencies)*99/100].Seconds()*1e3, "p99-ms")
+	b.ReportMetric(float64(c.posts.Load())/time.Since(start).Seconds(), "posts/s")
 	b.ReportMetric(float64(heap)/1e6, "heap-MB")
 	b.ReportMetric(0, "ns/op")
 }
@@ -215,6 +223,7 @@ func BenchmarkPeak(b *testing.B) {
 		})
 		peak = float64(c.accepted.Load()) / time.Since(start).Seconds()
 		b.ReportMetric(peak, "actions/s")
+		b.ReportMetric(float64(c.posts.Load())/time.Since(start).Seconds(), "posts/s")
 		b.ReportMetric(0, "ns/op")
 	})
 	b.Run("bare", func(b *testing.B) {
@@ -224,7 +233,7 @@ func BenchmarkPeak(b *testing.B) {
 			community, action := fmt.Sprint("bare:", n%liveTables), store.ActionID(n+1)
 			snapshot, err := data.Load(b.Context(), community, action, []string{"k"})
 			if err == nil {
-				err = data.Store.Commit(b.Context(), store.Change{Community: community, Version: snapshot.Version, Action: action, Records: []store.Record{{Key: "k", Value: value}}})
+				err = data.Store.Commit(b.Context(), store.Change{Community: community, Version: snapshot.Version, Next: int64(n + 1), Action: action, Records: []store.Record{{Key: "k", Value: value}}})
 			}
 			done.Add(1)
 			return err == nil && time.Since(start) < 8*time.Second

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -50,7 +49,7 @@ type scheduler struct {
 func newScheduler(b *Bot) *scheduler {
 	return &scheduler{bot: b, again: map[store.Job]bool{}, lanes: []*lane{
 		{name: "send", prefix: state.OutboxPrefix, run: b.send, spare: 256},
-		{name: "grade", prefix: state.CoachPrefix, run: b.grade, spare: max(1, runtime.GOMAXPROCS(0)/2)},
+		{name: "grade", prefix: state.CoachPrefix, run: b.grade, spare: 8},
 		{name: "timer", run: b.expire, spare: 32},
 	}}
 }

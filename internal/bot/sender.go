@@ -58,7 +58,7 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 			return err
 		}
 	}
-	if parcel.Table != "" {
+	if parcel.Revision != 0 {
 		work.Keys = append(work.Keys, parcel.Table)
 	}
 	return b.runner.Run(ctx, work, func(tx *state.Tx) error {
@@ -80,7 +80,7 @@ func recordPost(tx *state.Tx, box *state.Outbox, parcel *outbox.Parcel, posted c
 	case err == nil:
 		box.Failures, box.Barred = 0, false
 		parcel.Done(tx, posted)
-		if parcel.Table != "" {
+		if parcel.Revision != 0 {
 			dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
 		}
 	case moved:

@@ -1,4 +1,4 @@
-// Package retry spaces out attempts to reach a platform.
+// Package retry spaces out attempts at something that has failed.
 package retry
 
 import (

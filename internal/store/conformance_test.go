@@ -3,6 +3,7 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -61,6 +62,9 @@ type suite struct {
 
 func (s suite) commit(change store.Change, want error) {
 	s.Helper()
+	if change.Next == 0 {
+		change.Next = change.Version + 1
+	}
 	if err := s.store.Commit(s.Context(), change); !errors.Is(err, want) {
 		s.Fatalf("commit to %s at version %d: %v, want %v", change.Community, change.Version, err, want)
 	}
@@ -102,10 +106,11 @@ func (s suite) records() {
 func (s suite) refusedChangesWriteNothing() {
 	s.commit(store.Change{Community: "r", Action: 1, Records: record("k", "first")}, nil)
 	change := store.Change{
-		Community: "r", Action: 2, Records: record("k", "second"),
+		Community: "r", Next: 99, Action: 2, Records: record("k", "second"),
 		Scores: []store.Score{score(store.Set, "m", 1)}, Timers: []store.Timer{{Name: "t", At: time.Unix(1, 0)}},
 	}
 	s.commit(change, store.ErrConflict)
+	s.commit(store.Change{Community: "r", Action: 1, Records: record("k", "the same commit again")}, nil)
 	change.Version, change.Action = 1, 1
 	s.commit(change, store.ErrDuplicate)
 	same(s, s.load("r", 2, "k"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("first")}})
@@ -127,7 +132,7 @@ func (s suite) racingCommits() {
 			for done := 0; done < 20; {
 				snapshot, _ := s.store.Load(s.Context(), "race", 0, []string{"n"})
 				n, _ := strconv.Atoi(string(snapshot.Values[0]))
-				err := s.store.Commit(s.Context(), store.Change{Community: "race", Version: snapshot.Version, Records: record("n", strconv.Itoa(n+1))})
+				err := s.store.Commit(s.Context(), store.Change{Community: "race", Version: snapshot.Version, Next: rand.Int64() | 1, Records: record("n", strconv.Itoa(n+1))})
 				if err == nil {
 					done++
 				} else if !errors.Is(err, store.ErrConflict) {

@@ -25,7 +25,8 @@ var (
 type Store interface {
 	// Load reads records. A community that does not exist has version 0.
 	Load(ctx context.Context, community string, action ActionID, keys []string) (Snapshot, error)
-	// Commit applies a change and raises the version by one.
+	// Commit applies a change if the community still has the version that was loaded. Committing the same
+	// change again straight away, as after a lost reply, succeeds and changes nothing.
 	Commit(ctx context.Context, change Change) error
 	// Claim takes up to limit jobs due by now and puts each off until now plus the lease, so that it comes
 	// back unless a commit moves or removes it. When it takes none, next is when the first is due, or zero.
@@ -64,10 +65,11 @@ type Snapshot struct {
 // Change is one atomic write.
 type Change struct {
 	Community string
-	// Version is the version that was loaded.
-	Version int64
-	Action  ActionID
-	Records []Record
+	// Version is the version that was loaded, and Next the one to set: a random number other than 0. Versions
+	// do not count up, because a failover or a restore could then bring an old number back with other data.
+	Version, Next int64
+	Action        ActionID
+	Records       []Record
 	// DropBoards are removed before Scores are applied.
 	DropBoards []string
 	Scores     []Score

@@ -40,7 +40,13 @@ func (s *Store) commitWaiting() {
 
 	err := s.db.Update(func(tx *bbolt.Tx) error {
 		for _, w := range batch {
-			if w.err = check(tx, w.change); w.err == nil {
+			switch version, seen := state(communityBucket(tx, w.change.Community), w.change.Action); {
+			case version == w.change.Next:
+			case seen:
+				w.err = store.ErrDuplicate
+			case version != w.change.Version:
+				w.err = store.ErrConflict
+			default:
 				if err := apply(tx, w.change); err != nil {
 					return err
 				}
@@ -56,17 +62,6 @@ func (s *Store) commitWaiting() {
 	}
 }
 
-func check(tx *bbolt.Tx, change store.Change) error {
-	switch version, seen := state(communityBucket(tx, change.Community), change.Action); {
-	case seen:
-		return store.ErrDuplicate
-	case version != change.Version:
-		return store.ErrConflict
-	default:
-		return nil
-	}
-}
-
 func apply(tx *bbolt.Tx, change store.Change) error {
 	var errs []error
 	for _, timer := range change.Timers {
@@ -79,7 +74,7 @@ func apply(tx *bbolt.Tx, change store.Change) error {
 	if err != nil {
 		return err
 	}
-	errs = append(errs, bucket.Put(versionKey, encodeInt(change.Version+1)))
+	errs = append(errs, bucket.Put(versionKey, encodeInt(change.Next)))
 	if change.Action != 0 {
 		actions := append(encodeInt(int64(change.Action)), bucket.Get(actionsKey)...)
 		errs = append(errs, bucket.Put(actionsKey, actions[:min(len(actions), 8*store.RecentActions)]))

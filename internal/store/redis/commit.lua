@@ -11,10 +11,14 @@ local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local action = ARGV[3]
 local records, drops, scores, timers = tonumber(ARGV[5]), tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8])
 
+local version = redis.call('HGET', hash, '#version') or '0'
+if version == ARGV[2] then
+  return 'ok'
+end
 if action ~= '' and redis.call('LPOS', actions, action) then
   return 'duplicate'
 end
-if (redis.call('HGET', hash, '#version') or '0') ~= ARGV[1] then
+if version ~= ARGV[1] then
   return 'conflict'
 end
 -- A key of the wrong type would stop the script halfway, and Redis does not roll back.

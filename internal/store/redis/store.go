@@ -41,12 +41,11 @@ func (s *Store) Load(ctx context.Context, community string, action store.ActionI
 	return snapshot, translate(err)
 }
 
-// Commit runs the commit script. The client may send it again after a lost reply, which then reports
-// ErrDuplicate or, for a change with no action id, ErrConflict.
+// Commit runs the commit script. The client may send it again after a lost reply.
 func (s *Store) Commit(ctx context.Context, change store.Change) error {
 	k, next := keysOf(change.Community), ""
-	if change.Version > 0 || change.Creates() {
-		next = strconv.FormatInt(change.Version+1, 10)
+	if change.Version != 0 || change.Creates() {
+		next = strconv.FormatInt(change.Next, 10)
 	}
 	names := []string{k.records(), k.actions(), k.boardIndex(), k.due()}
 	args := []any{

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"croupier/games"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 	"croupier/internal/bot/internal/standings"
 	"croupier/internal/bot/internal/state"
@@ -13,7 +14,7 @@ type Verdict struct {
 	Best, Basic games.Move
 	// Cost is how many chips the best move was worth above the one made.
 	Cost float64
-	// Exact is false when the shoe was too short to analyse, which leaves basic strategy as the only standard.
+	// Exact is false when the decision was not analysed, as with too short a shoe, which leaves basic strategy as the only standard.
 	Exact bool
 
 	beatBasic bool
@@ -21,6 +22,13 @@ type Verdict struct {
 
 // Mistake reports a move that was neither basic strategy nor better than it.
 func (v Verdict) Mistake() bool { return v.Move != v.Basic && !v.beatBasic }
+
+func (v *Verdict) analyse(situation blackjack.Situation, bet games.Chips) {
+	if values, err := exact.Analyze(situation); err == nil {
+		best, made := values.Best(), values.Of(v.Move)
+		v.Exact, v.Best, v.Cost, v.beatBasic = true, best.Move, (best.EV-made)*bet.Float(), made >= values.Of(v.Basic)
+	}
+}
 
 // Grade is the judgement of one hand.
 type Grade struct {
@@ -35,17 +43,16 @@ type Grade struct {
 func (g Grade) Luck() float64 { return g.Play.Net.Float() - g.Expected + g.Mistakes }
 
 // Judge grades a hand on the cards that had been shown. It is slow work, for outside any transaction.
-func Judge(play state.Play) Grade {
+// Unless thorough it does not analyse the chart's own moves, which are sound whatever else was better.
+func Judge(play state.Play, thorough bool) Grade {
 	basic := exact.BasicStrategy(play.Rules)
 	grade := Grade{Play: play, Expected: basic.EV * play.Bet.Float()}
 	for _, decision := range play.Decisions {
 		situation := decision.Situation(play.Rules)
 		verdict := Verdict{Decision: decision, Basic: basic.Chart.Play(situation)}
 		verdict.Best = verdict.Basic
-		if values, err := exact.Analyze(situation); err == nil {
-			best, made := values.Best(), values.Of(decision.Move)
-			verdict.Exact, verdict.Best, verdict.Cost = true, best.Move, (best.EV-made)*play.Bet.Float()
-			verdict.beatBasic = made >= values.Of(verdict.Basic)
+		if thorough || decision.Move != verdict.Basic {
+			verdict.analyse(situation, play.Bet)
 		}
 		grade.Verdicts = append(grade.Verdicts, verdict)
 		if verdict.Mistake() {

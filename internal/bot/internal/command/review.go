@@ -19,7 +19,7 @@ func review(c *Call) error {
 	}
 	last := *play
 	return c.later(func(_ context.Context, r *report) error {
-		grade := coach.Judge(last)
+		grade := coach.Judge(last, true)
 		r.Say("review.heading", last.Bet)
 		if len(grade.Verdicts) == 0 {
 			r.Say("review.no-decisions")

@@ -22,8 +22,9 @@ const (
 // Parcel is one post, and what it settles in the outbox once delivered.
 type Parcel struct {
 	chat.Post
-	// Table is the key of the table that the post draws, at Revision, or "" for a post of notes.
-	Table    string
+	// Table is the key of the table that the post draws, or "" for a post of notes.
+	Table string
+	// Revision is the table's, if the post shows a decision for the first time.
 	Revision int
 
 	chatID string
@@ -61,7 +62,10 @@ func Next(tx *state.Tx, chatID string) *Parcel {
 func draw(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 	table := tx.TableAt(screen.Table)
 	shown := table.Play.View("")
-	parcel := &Parcel{Table: screen.Table, Revision: table.Revision, chatID: chatID, redraw: screen.Redraw, round: shown.Round, idle: shown.Phase == games.Idle}
+	parcel := &Parcel{Table: screen.Table, chatID: chatID, redraw: screen.Redraw, round: shown.Round, idle: shown.Phase == games.Idle}
+	if slices.ContainsFunc(table.Clocks, func(clock state.Clock) bool { return clock.Unshown != 0 }) {
+		parcel.Revision = table.Revision
+	}
 	parcel.Message, parcel.Place = view.Table(tx, table, shown), tx.Address(table.Place)
 	parcel.Replaces, parcel.Nonce = editable(screen, parcel.Place, shown.Round), nonce(parcel.Place, screen.Redraw, screen.Redraw)
 	return parcel

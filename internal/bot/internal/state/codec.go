@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+
+	fastjson "github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // Format is the version of the stored records. Each is this number followed by a JSON object.
@@ -34,6 +37,9 @@ func encode(value record) ([]byte, error) {
 	return append(strconv.AppendInt(make([]byte, 0, len(body)+2), Format, 10), body...), err
 }
 
+// asEncoded has the faster decoder read what encoding/json writes: cards in base64, into a Play that has its type.
+var asEncoded = fastjson.JoinOptions(jsonv1.FormatBytesWithLegacySemantics(true), jsonv1.MergeWithLegacySemantics(true))
+
 func decode(key string, data []byte, into record) error {
 	start := max(0, bytes.IndexByte(data, '{'))
 	format, err := strconv.Atoi(string(data[:start]))
@@ -44,7 +50,7 @@ func decode(key string, data []byte, into record) error {
 		err = table.prepare(data[start:])
 	}
 	if err == nil {
-		err = json.Unmarshal(data[start:], into)
+		err = fastjson.Unmarshal(data[start:], into, asEncoded)
 	}
 	if err != nil {
 		return fmt.Errorf("record %s is damaged: %w", key, err)

@@ -100,7 +100,7 @@ func (c *Contents) Books() Books {
 // Restoration returns the change that recreates the community. Whoever has read the backup knows its seeds,
 // so each one that no live round is using is replaced.
 func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
-	change := store.Change{Community: c.dump.Community}
+	change := store.Change{Community: c.dump.Community, Next: newVersion()}
 	for at, value := range c.records {
 		stored := c.dump.Records[at]
 		if table, ok := value.(*Table); ok {

@@ -3,11 +3,14 @@ package state
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
-	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"croupier/games/cards"
+	"croupier/internal/retry"
 	"croupier/internal/store"
 )
 
@@ -17,30 +20,36 @@ type StoreError struct{ Err error }
 func (e *StoreError) Error() string { return e.Err.Error() }
 func (e *StoreError) Unwrap() error { return e.Err }
 
-// ErrBusy means that too many transactions are already waiting for the community.
-var ErrBusy = errors.New("state: the community has too many waiting transactions")
-
-const (
-	mostWaiting = 256
-	// patience is how long a transaction may wait and retry. Discord's answer is deferred well before.
-	patience = 4 * time.Second
-)
-
 // Runner runs transactions, one at a time for each community in this process.
 type Runner struct {
-	Store  store.Store
-	Now    func() time.Time
-	Source cards.Source
-	// Wake is told of each job that a commit made due at once.
-	Wake func(store.Job)
+	store  store.Store
+	now    func() time.Time
+	source cards.Source
+	wake   func(store.Job)
 
-	mu    sync.Mutex
-	locks map[string]*lock
+	turns
+	// jobs holds a place for each job's transaction, so that a burst of jobs cannot crowd out players' actions.
+	jobs chan struct{}
+	// recent holds what the latest commits left, for the jobs that they set off.
+	recent *lru.Cache[string, snapshot]
 }
 
-type lock struct {
-	turn  chan struct{}
-	users int
+// snapshot is some of a community's records at one version.
+type snapshot struct {
+	version int64
+	records map[string][]byte
+}
+
+const (
+	jobsAtOnce        = 6
+	recentCommunities = 2048
+	largestRemembered = 4096
+)
+
+// NewRunner returns a runner. Wake is told of each job that a commit makes due at once.
+func NewRunner(data store.Store, now func() time.Time, source cards.Source, wake func(store.Job)) *Runner {
+	recent, _ := lru.New[string, snapshot](recentCommunities) // fails only on a size below 1
+	return &Runner{store: data, now: now, source: source, wake: wake, turns: turns{locks: map[string]*lock{}}, recent: recent, jobs: make(chan struct{}, jobsAtOnce)}
 }
 
 // Work says what a transaction is for.
@@ -56,42 +65,68 @@ type Work struct {
 
 // Run calls change and commits what it did, calling it again after a conflict. An error from change commits nothing.
 func (r *Runner) Run(ctx context.Context, work Work, change func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	unlock, err := r.lock(ctx, work.Community)
-	if err != nil {
-		return err
-	}
-	defer unlock()
-
-	// unsure is set while a commit may have gone through although its reply was lost.
-	var unsure *store.Change
-	for pause := time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
-		tx := &Tx{
-			ID: work.Community, Now: At(r.Now()), Source: r.Source,
-			ctx: ctx, store: r.Store, action: store.HashAction(work.Action), stored: make(map[string][]byte, len(work.Keys)+1),
-		}
-		if unsure == nil {
-			unsure, err = r.attempt(tx, work, change)
-		}
-		if unsure != nil {
-			if err = r.commit(tx, *unsure); errors.Is(err, store.ErrConflict) {
-				unsure = nil
+	return r.inTurn(ctx, work, func(ctx context.Context) error {
+		for tries := 0; ; tries++ {
+			tx := r.begin(ctx, work)
+			result, err := tx.attempt(work, change)
+			if result != nil {
+				err = r.commit(tx, *result)
+			}
+			if !errors.Is(err, store.ErrConflict) {
+				return err
+			}
+			if !backOff(ctx, tries) {
+				return &StoreError{err}
 			}
 		}
-		if !errors.Is(err, store.ErrConflict) && (unsure == nil || err == nil) {
-			return err
+	})
+}
+
+// Peek reads for a job, which will commit later. What it sees may be out of date.
+func (r *Runner) Peek(ctx context.Context, work Work, read func(*Tx)) error {
+	return r.inTurn(ctx, work, func(ctx context.Context) error {
+		tx := r.begin(ctx, work)
+		tx.Fetch(append(work.Keys, CommunityKey)...)
+		if read(tx); tx.err == nil {
+			r.remember(tx.ID, snapshot{tx.version, tx.stored})
 		}
-		select {
-		case <-ctx.Done():
-			return &StoreError{err}
-		case <-time.After(rand.N(pause)):
-		}
+		return tx.err
+	})
+}
+
+func (r *Runner) inTurn(ctx context.Context, work Work, run func(context.Context) error) error {
+	if work.Job != "" {
+		r.jobs <- struct{}{}
+		defer func() { <-r.jobs }()
 	}
+	return r.exclusively(ctx, work.Community, run)
+}
+
+// begin starts a job from the latest commit's records. A job always commits, so the version check will
+// catch what has gone out of date.
+func (r *Runner) begin(ctx context.Context, work Work) *Tx {
+	tx := &Tx{ID: work.Community, Now: At(r.now()), Source: r.source, ctx: ctx, store: r.store, action: store.HashAction(work.Action)}
+	if known, ok := r.recent.Peek(work.Community); ok && work.Job != "" {
+		tx.version, tx.stored = known.version, known.records
+	} else {
+		tx.stored = make(map[string][]byte, len(work.Keys)+1)
+	}
+	r.recent.Remove(work.Community)
+	return tx
+}
+
+func (r *Runner) remember(community string, known snapshot) {
+	maps.DeleteFunc(known.records, func(_ string, value []byte) bool { return len(value) > largestRemembered })
+	r.recent.Add(community, known)
+}
+
+// backOff reports false if the context ends first.
+func backOff(ctx context.Context, tries int) bool {
+	return retry.Sleep(ctx, rand.N(time.Millisecond<<min(tries, 8)))
 }
 
 // attempt returns the change to commit, if there is one.
-func (r *Runner) attempt(tx *Tx, work Work, change func(*Tx) error) (*store.Change, error) {
+func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) {
 	tx.Fetch(append(work.Keys, CommunityKey)...)
 	if tx.Community(); tx.err != nil {
 		return nil, tx.err
@@ -110,46 +145,29 @@ func (r *Runner) attempt(tx *Tx, work Work, change func(*Tx) error) (*store.Chan
 	return &result, nil
 }
 
-// commit counts a duplicate as done: the action was new when it was loaded, so this is its own echo.
+// commit sends the same change until it learns its fate, since a failed attempt may have gone through.
+// It counts a duplicate as done: the action was new when it was loaded, so this is its own echo.
 func (r *Runner) commit(tx *Tx, change store.Change) error {
-	if err := r.Store.Commit(tx.ctx, change); err != nil && !errors.Is(err, store.ErrDuplicate) {
-		return err
+	err := r.store.Commit(tx.ctx, change)
+	for tries := 0; err != nil && !errors.Is(err, store.ErrDuplicate); tries++ {
+		if errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		if !backOff(tx.ctx, tries) {
+			return &StoreError{err}
+		}
+		err = r.store.Commit(tx.ctx, change)
+	}
+	if err == nil && change.Version != 0 {
+		for _, record := range change.Records {
+			tx.stored[record.Key] = record.Value
+		}
+		r.remember(tx.ID, snapshot{change.Next, tx.stored})
 	}
 	for _, timer := range change.Timers {
-		if due := At(timer.At); due != 0 && due <= tx.Now && r.Wake != nil {
-			r.Wake(store.Job{Community: change.Community, Name: timer.Name})
+		if due := At(timer.At); due != 0 && due <= tx.Now {
+			r.wake(store.Job{Community: change.Community, Name: timer.Name})
 		}
 	}
 	return nil
-}
-
-func (r *Runner) lock(ctx context.Context, community string) (unlock func(), err error) {
-	r.mu.Lock()
-	if r.locks == nil {
-		r.locks = map[string]*lock{}
-	}
-	l := r.locks[community]
-	if l == nil {
-		l = &lock{turn: make(chan struct{}, 1)}
-		r.locks[community] = l
-	}
-	l.users++
-	crowded := l.users > mostWaiting
-	r.mu.Unlock()
-	leave := func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		if l.users--; l.users == 0 {
-			delete(r.locks, community)
-		}
-	}
-	if !crowded {
-		select {
-		case l.turn <- struct{}{}:
-			return func() { <-l.turn; leave() }, nil
-		case <-ctx.Done():
-		}
-	}
-	leave()
-	return nil, ErrBusy
 }

@@ -1,8 +1,8 @@
 package state
 
 import (
-	"encoding/json"
-	"fmt"
+	"errors"
+	"regexp"
 	"strings"
 
 	"croupier/games"
@@ -104,15 +104,16 @@ func (t *Table) AdoptRules(s *settings.Settings) {
 	}
 }
 
-// prepare gives Play its type, which JSON cannot work out. Slot and Game lead the record for this purpose.
+// tableHead matches the start of a table's record. Slot and Game lead it for this purpose.
+var tableHead = regexp.MustCompile(`^\{"slot":"(\w+)","game":"(\w+)"`)
+
+// prepare gives Play its type, which JSON cannot work out.
 func (t *Table) prepare(data []byte) error {
-	head, _, found := strings.Cut(string(data[:min(len(data), 64)]), `,"place"`)
-	if !found {
-		return fmt.Errorf("a table must start with its slot and game, not %q", head)
+	head := tableHead.FindSubmatch(data[:min(len(data), 64)])
+	if head == nil {
+		return errors.New("a table must start with its slot and game")
 	}
-	if err := json.Unmarshal([]byte(head+"}"), t); err != nil {
-		return err
-	}
+	t.Slot, t.Game = Slot(head[1]), settings.Game(head[2])
 	if t.Play = NewPlay(t.Game, &settings.Settings{}); t.Slot == TournamentSlot {
 		t.Play = &tournament.Tournament{Table: t.Play}
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 
 	"croupier/games/cards"
@@ -37,7 +38,9 @@ type opened struct {
 	key   string
 	value record
 	blank func() record
-	due   Instant
+	// lasting records, those with a set-up, are not deleted once stored.
+	lasting bool
+	due     Instant
 	// saving, if set, runs when the record is about to be written.
 	saving func()
 }
@@ -101,7 +104,7 @@ func open[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (R, *opened) {
 	} else if err := decode(key, tx.stored[key], value); err != nil {
 		tx.err, value = err, blank()
 	}
-	o := &opened{key: key, value: value, blank: blank, due: value.Due()}
+	o := &opened{key: key, value: value, blank: blank, lasting: setUp != nil, due: value.Due()}
 	tx.open = append(tx.open, o)
 	return value.(R), o
 }
@@ -144,18 +147,21 @@ func (tx *Tx) collect(job string) (store.Change, error) {
 	if job != "" {
 		tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job, At: jobDue.Time()})
 	}
-	tx.change.Community, tx.change.Version, tx.change.Action = tx.ID, tx.version, tx.action
+	tx.change.Community, tx.change.Version, tx.change.Next, tx.change.Action = tx.ID, tx.version, newVersion(), tx.action
 	return tx.change, nil
 }
+
+func newVersion() int64 { return rand.Int64() | 1 }
 
 func (tx *Tx) save(o *opened) error {
 	data, err := encode(o.value)
 	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
 		return err
 	}
-	blank, err := encode(o.blank())
-	if bytes.Equal(data, blank) {
-		data = nil
+	if tx.stored[o.key] == nil || !o.lasting {
+		if blank, _ := encode(o.blank()); bytes.Equal(data, blank) {
+			data = nil
+		}
 	}
 	if data != nil || tx.stored[o.key] != nil {
 		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})
@@ -163,5 +169,5 @@ func (tx *Tx) save(o *opened) error {
 			o.saving()
 		}
 	}
-	return err
+	return nil
 }

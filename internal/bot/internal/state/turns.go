@@ -1,0 +1,58 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// ErrBusy means that too many transactions are already waiting for the community.
+var ErrBusy = errors.New("state: the community has too many waiting transactions")
+
+const (
+	mostWaiting = 256
+	// patience is how long a transaction may wait and retry. Discord's answer is deferred well before.
+	patience = 4 * time.Second
+)
+
+// turns lets a community's transactions run one at a time in this process. An idle community takes no memory.
+type turns struct {
+	mu    sync.Mutex
+	locks map[string]*lock
+}
+
+type lock struct {
+	turn  chan struct{}
+	users int
+}
+
+func (t *turns) exclusively(ctx context.Context, community string, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	l, users := t.count(community, 1)
+	defer t.count(community, -1)
+	if users > mostWaiting {
+		return ErrBusy
+	}
+	select {
+	case l.turn <- struct{}{}:
+		defer func() { <-l.turn }()
+		return work(ctx)
+	case <-ctx.Done():
+		return ErrBusy
+	}
+}
+
+func (t *turns) count(community string, change int) (l *lock, users int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if l = t.locks[community]; l == nil {
+		l = &lock{turn: make(chan struct{}, 1)}
+		t.locks[community] = l
+	}
+	if l.users += change; l.users == 0 {
+		delete(t.locks, community)
+	}
+	return l, l.users
+}
