@@ -5,7 +5,6 @@ linters:
     - bodyclose
     - copyloopvar
     - depguard
-    - errname
     - errorlint
     - gocognit
     - gocritic
@@ -22,6 +21,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 35
+    staticcheck:
+      # QF1010 takes a hand of cards, whose type is a byte, for text.
+      checks: [all, -QF1010]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -28,7 +28,8 @@ func (s *storm) checkAftermath() {
 	for _, g := range s.groups {
 		g.Add(g.room, owner, true)
 	}
-	for retry.Sleep(ctx, time.Second) && !s.quiet() {
+	for !s.quiet() && ctx.Err() == nil {
+		retry.Sleep(ctx, time.Second)
 	}
 	for _, c := range s.children {
 		c.terminate()

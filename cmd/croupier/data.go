@@ -83,7 +83,7 @@ func (p process) backupCommand() *cobra.Command {
 func mayOverwrite(path string) error {
 	info, err := os.Stat(path)
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
-		return nil //nolint:nilerr // a path that cannot be written is reported by the attempt
+		return nil // a path that cannot be written is reported by the attempt
 	}
 	if info.Mode().IsRegular() {
 		file, err := os.Open(path)

@@ -14,7 +14,6 @@ import (
 
 	"croupier/games/cards"
 	"croupier/internal/bot/chat"
-	"croupier/internal/bot/internal/command"
 	"croupier/internal/bot/internal/state"
 	"croupier/internal/store"
 )
@@ -76,9 +75,6 @@ func New(options Options) *Bot {
 	b.runner = state.NewRunner(options.Store, options.Now, options.Cards, b.jobs.wake)
 	return b
 }
-
-// Commands describes the commands.
-func Commands() []chat.Command { return command.Describe() }
 
 // Commands describes the commands to an adapter.
 func (*Bot) Commands() []chat.Command { return Commands() }

@@ -15,7 +15,8 @@ var errForwarded = errors.New("the community has another id")
 // transact runs a transaction in the request's community. If that began under another id, it first
 // rewrites the request's place to match. Keys is called after that.
 func (b *Bot) transact(ctx context.Context, request *chat.Request, action string, keys func() []string, change func(*state.Tx) error) error {
-	typedIn := request.Place
+	// A request that has arrived is carried out, even during shutdown. The runner has its own deadline.
+	ctx, typedIn := context.WithoutCancel(ctx), request.Place
 	for {
 		if origin, known := b.memory.origins.Get(request.Place.Community); known {
 			request.Place.Community, request.Place.Chat = origin.Community, origin.Chat

@@ -61,8 +61,9 @@ func newCrowd(b *testing.B, options bot.Options, tables int) *crowd {
 	return &crowd{B: b, sink: posts, bot: bot.New(options), dealt: make([]atomic.Bool, tables)}
 }
 
-// act reports whether the command was accepted, and the reply. Its latency counts from due.
-func (c *crowd) act(table, seat int, text string, due time.Time) (ok bool, answer string) {
+// act returns the reply. Its latency counts from due.
+func (c *crowd) act(table, seat int, text string, due time.Time) (answer string) {
+	var ok bool
 	id := strconv.Itoa(1_000_000_000 + table*100 + seat)
 	c.bot.Handle(context.Background(), chat.Request{
 		ID: strconv.FormatInt(c.serial.Add(1), 10), Place: chat.Place{Community: "test:" + strconv.Itoa(table), Chat: "1"},
@@ -78,7 +79,7 @@ func (c *crowd) act(table, seat int, text string, due time.Time) (ok bool, answe
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.latencies = append(c.latencies, time.Since(due))
-	return ok, answer
+	return answer
 }
 
 // visit has every seat bet or, on the next visit, play its hand: a hit four times in ten, and then a stand.
@@ -94,7 +95,7 @@ func (c *crowd) visit(table int, due time.Time) {
 	}
 	for seat := 0; seat < seats; seat++ {
 		move := map[bool]string{true: "/hit", false: "/stand"}[rand.N(10) < 4]
-		_, answer := c.act(table, seat, move, due)
+		answer := c.act(table, seat, move, due)
 		if strings.Contains(answer, "Insurance") {
 			for each := range seats {
 				c.act(table, each, "/insurance no", time.Now())

@@ -24,6 +24,28 @@ func (h *house) race() {
 	processes.Wait()
 }
 
+// playMarch plays on most days, restarts every three hours and is down for three days. It returns the days played.
+func (h *house) playMarch() []string {
+	var played []string
+	for day := 1; day <= 31; day++ {
+		if day%5 != 0 {
+			h.do("alice /baccarat banker 10", "alice /dealnow")
+			played = append(played, h.now().Format(time.DateOnly))
+		}
+		if day == 12 {
+			h.millis.Add(72 * time.Hour.Milliseconds())
+			day += 3
+		}
+		for range 8 {
+			h.restart()
+			h.race()
+			h.millis.Add(3 * time.Hour.Milliseconds())
+		}
+	}
+	h.wait(time.Hour)
+	return played
+}
+
 func TestAMonthPostsEachLeaderboardOnce(t *testing.T) {
 	for schedule, want := range map[string]func(played []string) []string{
 		"daily": func(played []string) []string { return played },
@@ -37,23 +59,7 @@ func TestAMonthPostsEachLeaderboardOnce(t *testing.T) {
 			t.Parallel()
 			onBothStores(t, func(h *house) {
 				h.do("admin /settings timezone=America/New_York leaderboard=" + schedule)
-				var played []string
-				for day := 1; day <= 31; day++ {
-					if day%5 != 0 {
-						h.do("alice /baccarat banker 10", "alice /dealnow")
-						played = append(played, h.now().Format(time.DateOnly))
-					}
-					if day == 12 {
-						h.millis.Add(72 * time.Hour.Milliseconds())
-						day += 3
-					}
-					for range 8 {
-						h.restart()
-						h.race()
-						h.millis.Add(3 * time.Hour.Milliseconds())
-					}
-				}
-				h.wait(time.Hour)
+				played := h.playMarch()
 				var got []string
 				for _, post := range h.posted("🏅") {
 					heading, _, _ := strings.Cut(post, "\n")

@@ -29,7 +29,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	}
 	finish := func() {
 		if err == nil {
-			err = b.guard(func() error { return b.deliver(context.WithoutCancel(ctx), request, reply) })
+			err = b.guard(func() error { return b.deliver(ctx, request, reply) })
 		}
 		if err != nil {
 			b.fail(request, name, err)
@@ -68,7 +68,7 @@ func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang text
 	} else if request.Respond == nil || request.AlertOnly {
 		return
 	}
-	if err := b.guard(func() error { return b.deliver(context.WithoutCancel(ctx), request, notice) }); err != nil {
+	if err := b.guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {
 		b.options.Log.Warn("could not say that work is queued", "community", request.Place.Community, "error", err)
 	}
 }

@@ -1,4 +1,4 @@
-// Package seeded, when imported by a test, makes its property tests repeatable. -rapid.seed=0 picks a random seed.
+// Package seeded makes the property tests of a package that imports it repeatable. -rapid.seed=0 picks a random seed.
 package seeded
 
 import (

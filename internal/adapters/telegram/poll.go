@@ -46,9 +46,11 @@ func (s *session) pollWhileLeased(ctx context.Context) error {
 			ended <- s.poll(leased)
 			lose()
 		}()
-		for retry.Sleep(leased, leaseLength/4) && renew() {
+		for retry.Sleep(leased, leaseLength/4) {
+			if !renew() {
+				lose()
+			}
 		}
-		lose()
 		if err := <-ended; err != nil {
 			return err
 		}

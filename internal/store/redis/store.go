@@ -86,7 +86,7 @@ func (s *Store) Rank(ctx context.Context, community, board string, top int, memb
 		return store.Ranking{}, translate(err)
 	}
 	ranking := store.Ranking{Top: entries(best.Val()), Points: int64(own.Val())}
-	if own.Err() != nil {
+	if errors.Is(own.Err(), goredis.Nil) {
 		return ranking, nil
 	}
 	ahead, err := s.client.ZCount(ctx, key, "("+strconv.FormatInt(ranking.Points, 10), "+inf").Result()

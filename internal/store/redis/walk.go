@@ -31,8 +31,8 @@ func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 	visited := map[string]bool{}
 	return s.eachMaster(ctx, func(master goredis.Cmdable) error {
 		scan := master.Scan(ctx, 0, recordsPattern, 1000).Iterator()
-		for scan.Next(ctx) {
-			community, ok := communityOf(scan.Val())
+		for key := range scan.Vals(ctx) {
+			community, ok := communityOf(key)
 			if !ok || visited[community] {
 				continue
 			}

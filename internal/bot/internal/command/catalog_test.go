@@ -83,7 +83,7 @@ func computedKeys() []text.Key {
 	}
 	visit(commands)
 	for _, field := range new(settings.Default()).Fields(chat.Place{}) {
-		keys = append(keys, settingKey(field), groupKey(field.Group()))
+		keys = append(keys, field.Title(), groupKey(field.Group()))
 	}
 	for _, move := range []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender, blackjack.Insure, blackjack.Decline, niuniu.Bid, niuniu.Raise} {
 		keys = append(keys, view.MoveKey(move))

@@ -9,6 +9,7 @@ import (
 	"croupier/games/blackjack/strategy"
 	"croupier/internal/bot/internal/picture"
 	"croupier/internal/bot/internal/settings"
+	"croupier/internal/bot/internal/view"
 	"croupier/internal/markup"
 )
 
@@ -62,11 +63,8 @@ func (f chartFigures) block() string {
 	var lines []string
 	for _, section := range [][]chartRow{f.Hard, f.Soft, f.Pairs} {
 		for _, row := range append([]chartRow{{Plays: strategy.Upcards()}}, section...) {
-			line := fmt.Sprintf("%-6s", row.Hand)
-			for _, play := range row.Plays {
-				line += fmt.Sprintf("%-3s", play)
-			}
-			lines = append(lines, strings.TrimRight(line, " "))
+			plays := view.Join(row.Plays, "", func(play string) string { return fmt.Sprintf("%-3s", play) })
+			lines = append(lines, strings.TrimRight(fmt.Sprintf("%-6s%s", row.Hand, plays), " "))
 		}
 	}
 	return markup.Block.Wrap(strings.Join(lines, "\n"))

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"croupier/games"
@@ -52,7 +53,7 @@ func showCount(c *Call) error {
 		} else if seen.Total() > 0 {
 			ev, err = exact.RoundEV(rules, unseen)
 		}
-		if err != nil {
+		if errors.Is(err, exact.ErrTooFewCards) {
 			r.Say("hint.few-cards")
 			return nil
 		}

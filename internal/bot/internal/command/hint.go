@@ -149,9 +149,9 @@ func advise(r *report, situation blackjack.Situation, atTable bool) error {
 	switch {
 	case errors.Is(err, exact.ErrDealerMustHaveBlackjack):
 		return text.Refuse("hint.only-blackjack")
-	case err != nil && !atTable:
+	case errors.Is(err, exact.ErrTooFewCards) && !atTable:
 		return text.Refuse("hint.few-cards")
-	case err != nil:
+	case errors.Is(err, exact.ErrTooFewCards):
 		r.Say("hint.basic-only", view.MoveKey(basic))
 		return nil
 	}

@@ -28,7 +28,7 @@ var (
 	periodNames = map[string]period{
 		"today": today, "day": today, "daily": today, "今天": today, "今日": today,
 		"week": thisWeek, "weekly": thisWeek, "本周": thisWeek,
-		"all": allTime, "alltime": allTime, "all-time": allTime, "season": allTime, "总": allTime, "累计": allTime, "本赛季": allTime, "全部": allTime,
+		"all": allTime, "all-time": allTime, "season": allTime, "总": allTime, "累计": allTime, "本赛季": allTime, "全部": allTime,
 	}
 	metricNames = map[string]standings.Metric{
 		"winnings": standings.Winnings, "盈利": standings.Winnings, "balance": standings.Balance, "余额": standings.Balance,

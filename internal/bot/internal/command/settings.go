@@ -12,8 +12,7 @@ import (
 	"croupier/internal/bot/internal/view"
 )
 
-func settingKey(field settings.Field) text.Key { return "setting." + text.Key(field.Key) }
-func groupKey(group string) text.Key           { return "group." + text.Key(group) }
+func groupKey(group string) text.Key { return "group." + text.Key(group) }
 
 // assignments reads key=value pairs, where a value runs on over the bare words after it, as a cron
 // expression does. A leading bare word is a key too.
@@ -71,7 +70,7 @@ func settingsCommand(c *Call) error {
 func (c *Call) confirmSettings(changed settings.Fields, before *settings.Settings) error {
 	lines, now := c.lines(), c.Settings()
 	for _, field := range changed {
-		lines.Say("settings.changed", settingKey(field), field.Key, field.Get())
+		lines.Say("settings.changed", field.Title(), field.Key, field.Get())
 	}
 	if now.Blackjack != before.Blackjack || now.BaccaratDecks != before.BaccaratDecks || now.Niuniu != before.Niuniu {
 		lines.Say("settings.new-shoe")
@@ -102,8 +101,8 @@ func (c *Call) showGroup(fields settings.Fields, group string) error {
 	var own, others []chat.Button
 	for _, field := range fields {
 		if field.Group() == group {
-			lines.Say("settings.line", settingKey(field), field.Key, field.Get())
-			own = append(own, view.Button(c.Lang().Say(settingKey(field)), "settings "+field.Key))
+			lines.Say("settings.line", field.Title(), field.Key, field.Get())
+			own = append(own, view.Button(c.Lang().Say(field.Title()), "settings "+field.Key))
 		}
 	}
 	for _, other := range settings.Groups {
@@ -127,7 +126,7 @@ func (c *Call) choiceButtons(field settings.Field) [][]chat.Button {
 
 func (c *Call) showField(field settings.Field) error {
 	lines := c.lines()
-	lines.Say("settings.line", settingKey(field), field.Key, field.Get())
+	lines.Say("settings.line", field.Title(), field.Key, field.Get())
 	lines.Say("settings.allowed", field.Allowed)
 	return c.answer(lines.String(), c.choiceButtons(field)...)
 }

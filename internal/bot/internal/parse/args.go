@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -69,19 +70,16 @@ func Split(line string) Args {
 }
 
 func cutWord(line string, ends func(rune) bool) (word, rest string) {
-	for _, first := range line {
-		if isQuote(first) {
-			line, ends = line[len(string(first)):], isQuote
-		}
-		break
+	if first, size := utf8.DecodeRuneInString(line); isQuote(first) {
+		line, ends = line[size:], isQuote
 	}
 	end := strings.IndexFunc(line, ends)
 	if end < 0 {
 		return line, ""
 	}
 	word, rest = line[:end], line[end:]
-	if closing := []rune(rest)[0]; isQuote(closing) {
-		rest = rest[len(string(closing)):]
+	if closing, size := utf8.DecodeRuneInString(rest); isQuote(closing) {
+		rest = rest[size:]
 	}
 	return word, strings.TrimSpace(rest)
 }

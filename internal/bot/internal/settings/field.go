@@ -30,6 +30,9 @@ func (f Field) Group() string {
 	return "general"
 }
 
+// Title names the catalog entry that describes the field.
+func (f Field) Title() text.Key { return "setting." + text.Key(f.Key) }
+
 // Name returns the key without its prefix.
 func (f Field) Name() string { return f.Key[strings.Index(f.Key, ".")+1:] }
 

@@ -61,7 +61,7 @@ func newPrinter(lang Lang) *message.Printer {
 	styles := strings.NewReplacer("**", string(markup.Bold), "`", string(markup.Code))
 	for key, entry := range Catalog(lang) {
 		entry = styles.Replace(entry)
-		var compiled catalog.Message = catalog.String(entry)
+		compiled := catalog.String(entry)
 		if one, other, counted := strings.Cut(entry, " || "); counted {
 			compiled = plural.Selectf(1, "%d", "=1", one, "other", other)
 		}
@@ -83,16 +83,12 @@ func (l Lang) printer() *message.Printer {
 func (l Lang) Say(key Key, args ...any) string {
 	translated := make([]any, len(args))
 	for i, arg := range args {
-		if translated[i] = arg; isKey(arg) {
-			translated[i] = l.printer().Sprintf(fmt.Sprint(arg))
+		translated[i] = arg
+		if inner, isKey := arg.(Key); isKey {
+			translated[i] = l.printer().Sprintf(string(inner))
 		}
 	}
 	return l.printer().Sprintf(string(key), translated...)
-}
-
-func isKey(arg any) bool {
-	_, ok := arg.(Key)
-	return ok
 }
 
 // Problem is an error that a user can be told about, in their language.

@@ -76,10 +76,10 @@ func (d *drawing) resultButtons() [][]chat.Button {
 		again += " " + d.view.Mode
 	}
 	row := []chat.Button{d.button(d.Lang.Say("button.again"), again)}
-	switch {
-	case d.table.Game == settings.Baccarat:
+	switch d.table.Game {
+	case settings.Baccarat:
 		return [][]chat.Button{append(row, Button(d.Lang.Say("button.roads"), "roads")), append(d.spotRow(baccarat.Banker, baccarat.Player), d.sideBet(baccarat.Tie))}
-	case d.table.Game == settings.Blackjack:
+	case settings.Blackjack:
 		row = append(row, Button(d.Lang.Say("button.review"), "review"))
 	}
 	return [][]chat.Button{row}

@@ -1,0 +1,16 @@
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG VERSION=dev
+RUN make build VERSION="$VERSION" && mkdir /data
+
+FROM gcr.io/distroless/static-debian12:nonroot
+COPY --from=build /src/croupier /usr/local/bin/croupier
+COPY --from=build --chown=65532:65532 /data /data
+USER 65532:65532
+ENV CROUPIER_DATA=/data
+VOLUME /data
+ENTRYPOINT ["croupier"]
+CMD ["serve"]

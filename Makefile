@@ -1,0 +1,40 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+LINT_VERSION := v2.15.0
+LINT := .tools/golangci-lint-$(LINT_VERSION)
+FUZZ_TIME ?= 2m
+
+.PHONY: build test lint soak fuzz bench dist redis
+
+build:
+	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
+
+# One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
+test: redis
+	go test -p 1 -parallel 8 ./...
+
+lint: $(LINT)
+	$(LINT) run ./...
+	go vet ./...
+
+$(LINT):
+	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv .tools/golangci-lint $@
+
+soak: redis
+	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
+
+fuzz:
+	for target in Amount Cards Bets Button; do go test ./internal/bot/internal/parse -run NONE -fuzz Fuzz$$target -fuzztime $(FUZZ_TIME) || exit; done
+	for target in Command Backup; do go test ./internal/bot -run NONE -fuzz Fuzz$$target -fuzztime $(FUZZ_TIME) || exit; done
+
+bench: redis
+	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
+	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
+	go test ./internal/bot -run NONE -count 3 -bench Scale
+	for run in 1 2 3; do go test ./internal/bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle' || exit; done
+
+dist:
+	sh scripts/dist.sh $(VERSION)
+
+redis:
+	@sh scripts/install-redis.sh
