@@ -85,6 +85,24 @@ func TestTelegramWalletsFollowAMigration(t *testing.T) {
 	}
 }
 
+func TestTelegramMigrationWaitsForTheStore(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, "telegram", "redis").start()
+	s.room.Channel = 0
+	s.say(alice, "/daily")
+	s.redis.Kill()
+	s.Arrange(func(c *fake.Conditions) { c.Hurry = true })
+	s.telegram.Migrate(1, 1001, true)
+	s.room.Group = 1001
+	s.Say(s.room, alice, "/balance")
+	redistest.Await(t, "the migration to fail", func(context.Context) bool { return strings.Contains(s.log.String(), `"command":"event"`) })
+	s.redis.Restart()
+	s.Arrange(func(c *fake.Conditions) { c.Hurry = false })
+	s.telegram.Send(s.room, bob, "chatter", "{}")
+	s.wait(5 * time.Second)
+	s.shows("You have 11,000")
+}
+
 func TestTelegramWebhook(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, "telegram", "bolt")
@@ -95,7 +113,7 @@ func TestTelegramWebhook(t *testing.T) {
 	for _, c := range []struct {
 		secret, body string
 		status       int
-	}{{"", "{}", 401}, {"wrong", "{}", 401}, {"hush", "{", 400}, {"hush", `{"x":"` + strings.Repeat("x", 1<<20) + `"}`, 400}, {"hush", "{}", 200}} {
+	}{{"", "{}", 401}, {"wrong", "{}", 401}, {"hush", "{", 400}, {"hush", `{"x":"` + strings.Repeat("x", 1<<20) + `"}`, 400}, {"hush", `{"message":5}`, 200}} {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, s.url("/telegram"), strings.NewReader(c.body))
 		request.Header.Set("X-Telegram-Bot-Api-Secret-Token", c.secret)
 		s.answers(request, c.status, "")
@@ -145,10 +163,13 @@ func TestDiscordDefersWhenTheStoreIsSlow(t *testing.T) {
 
 func TestDiscordGatewayIsSupervised(t *testing.T) {
 	t.Parallel()
-	s := newStage(t, "discord", "bolt").start()
+	s := newStage(t, "discord", "bolt")
+	s.discord.Invalidate = 1
+	before := s.start().discord.AwaitGateway()
 	s.discord.DropGateway()
-	if logins := s.discord.AwaitGateway(); logins != 2 {
-		t.Errorf("%d logins", logins)
+	// The library answers an invalid session once or twice before it can be stopped.
+	if after := s.discord.AwaitGateway(); before > 5 || after != before+1 {
+		t.Errorf("%d logins, then %d", before, after)
 	}
 	s.contains(s.say(alice, "/balance"), "10,000")
 }

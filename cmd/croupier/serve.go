@@ -120,7 +120,11 @@ func (s *server) run(ctx context.Context) error {
 		group.Go(func() error { return serveHTTP(ctx, s.listener, s.routes) })
 	}
 	drained := make(chan error, 1)
-	go func() { drained <- errors.Join(group.Wait(), s.options.Store.Close()) }()
+	go func() {
+		err := group.Wait()
+		s.bot.Wait()
+		drained <- errors.Join(err, s.options.Store.Close())
+	}()
 	<-ctx.Done()
 	s.options.Log.Info("stopping")
 	select {

@@ -32,8 +32,11 @@ func (b *Bot) Run(ctx context.Context) {
 	}
 	b.jobs.setRunning(false)
 	b.stop()
-	b.activity.wait()
+	b.Wait()
 }
+
+// Wait returns once no work is going on in the background.
+func (b *Bot) Wait() { b.activity.wait() }
 
 // Settle returns once everything due by now has been done, with the time that the next job is due, or zero.
 // It is for callers that move the clock themselves.

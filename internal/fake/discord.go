@@ -33,6 +33,8 @@ type Discord struct {
 	identifies   int
 	// CloseWith, if set before the bot connects, is the code with which the gateway turns it away.
 	CloseWith int
+	// Invalidate, if set before the bot connects, is how many of its connections are told "invalid session".
+	Invalidate int
 }
 
 // slashOption is a registered command, subcommand or option.

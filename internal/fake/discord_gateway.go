@@ -15,6 +15,7 @@ const privilegedIntents = 1<<1 | 1<<8 | 1<<15
 type connection struct {
 	*websocket.Conn
 	sequence int
+	invalid  bool
 }
 
 func (c *connection) send(kind string, data object) {
@@ -84,6 +85,13 @@ func (d *Discord) identify(c *connection, data []byte) {
 		code = 4004
 	} else if login.Intents&privilegedIntents != 0 {
 		code = 4014
+	}
+	if d.Invalidate > 0 && !c.invalid {
+		d.Invalidate, c.invalid = d.Invalidate-1, true
+	}
+	if c.invalid {
+		_ = c.WriteJSON(object{"op": 9, "d": false})
+		return
 	}
 	if code != 0 {
 		_ = c.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, "refused"), time.Now().Add(time.Second))

@@ -10,7 +10,7 @@ import (
 	"croupier/internal/bot/chat"
 )
 
-// slashCommand adds the field that the library's type predates.
+// slashCommand adds the fields that the library's type predates.
 type slashCommand struct {
 	Name                     string                                `json:"name"`
 	NameLocalizations        map[discordgo.Locale]string           `json:"name_localizations"`
@@ -20,6 +20,8 @@ type slashCommand struct {
 	Permissions              string                                `json:"default_member_permissions,omitempty"`
 	// Contexts are servers and the bot's own direct messages.
 	Contexts [2]int `json:"contexts"`
+	// Installs holds only 0, a server's. Installed for a user, the bot could take bets where it cannot post.
+	Installs [1]int `json:"integration_types"`
 }
 
 func inChinese(label chat.Label) map[discordgo.Locale]string {

@@ -6,9 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -52,7 +54,8 @@ func (a *Adapter) supervise(ctx context.Context, shard int, budget identifyBudge
 			backoff.Reset()
 		default:
 			a.options.Log.Warn("lost the Discord gateway; trying again", "shard", shard, "error", err)
-			backoff.Wait(ctx, 0)
+			// Processes that collided at login must not collide again.
+			backoff.Wait(ctx, rand.N(8*time.Second))
 		}
 	}
 	return nil
@@ -77,6 +80,8 @@ func (a *Adapter) connect(ctx context.Context, shard int, applicationIDs chan<- 
 	lost := make(chan struct{})
 	reportLoss := sync.OnceFunc(func() { close(lost) })
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { reportLoss() })
+	var ready atomic.Bool
+	session.AddHandler(func(*discordgo.Session, *discordgo.Ready) { ready.Store(true) })
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { a.receive(event, applicationIDs) })
 
 	opened := make(chan error, 1)
@@ -87,8 +92,9 @@ func (a *Adapter) connect(ctx context.Context, shard int, applicationIDs chan<- 
 	case <-time.After(openTimeout):
 		return errors.New("the gateway did not finish its greeting")
 	case err := <-opened:
-		if err != nil {
-			return err
+		// Told that its session is invalid, the library would log in again and again, outside the budget.
+		if err != nil || !ready.Load() {
+			return cmp.Or(err, errors.New("the gateway did not accept the login"))
 		}
 	}
 	a.connected.Add(1)

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"croupier/internal/bot/chat"
+	"croupier/internal/retry"
 )
 
 // Pace stays under a channel's usual five messages in five seconds.
@@ -17,8 +18,8 @@ func (*Adapter) Pace(chat.Place) time.Duration { return 1050 * time.Millisecond 
 
 // Put sends or edits a channel message.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
-	if a.requests.Wait(ctx) != nil {
-		return chat.Posted{}, &chat.RetryAfterError{Wait: time.Second}
+	if wait := retry.Admit(ctx, a.requests); wait > 0 {
+		return chat.Posted{}, &chat.RetryAfterError{Wait: wait}
 	}
 	method, path, body := http.MethodPost, "channels/"+post.Place.Chat+"/messages", newMessage(post.Message)
 	if post.Replaces != "" {

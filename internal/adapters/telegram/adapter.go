@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -54,6 +55,8 @@ type session struct {
 	self    user
 	// busy counts the deliveries being handled and the presses that have yet to be answered.
 	busy sync.WaitGroup
+	// rival is set when another process has interrupted a poll.
+	rival atomic.Bool
 }
 
 // New makes no request.
@@ -148,7 +151,7 @@ func (a *Adapter) enter() *session {
 func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
 	for backoff := (retry.Backoff{Most: time.Minute}); ; {
 		err := attempt()
-		if refusal, ok := errors.AsType[*apiError](err); err == nil || errors.Is(err, ErrBadToken) || ok && refusal.code == http.StatusBadRequest {
+		if refusal, ok := errors.AsType[*apiError](err); err == nil || errors.Is(err, ErrBadToken) || ok && refusal.code == http.StatusBadRequest && !refusal.says("resolve") {
 			return err
 		}
 		if ctx.Err() == nil {

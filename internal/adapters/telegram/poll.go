@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -18,6 +19,7 @@ const (
 	leaseLength = 5 * time.Second
 	// stragglerWait is how long a slow chat may hold back the next poll.
 	stragglerWait = 200 * time.Millisecond
+	lateAfter     = 2 * time.Second
 )
 
 // pollWhileLeased polls whenever this process holds the lease. While the store cannot say who does, things
@@ -28,7 +30,9 @@ func (s *session) pollWhileLeased(ctx context.Context) error {
 	}
 	name, held := "telegram-"+id(s.self.ID), true
 	renew := func() bool {
-		if now, err := s.handler.Lease(ctx, name, leaseLength); err == nil {
+		now, err := s.handler.Lease(ctx, name, leaseLength)
+		// A rival that polls while the store is silent here can reach it, and has the lease.
+		if rival := s.rival.Swap(false); err == nil || rival {
 			held = now
 		}
 		return held
@@ -64,6 +68,8 @@ type window struct {
 	done map[int64]chan struct{}
 	// last is the same for the latest update of each chat, which the chat's next one waits for.
 	last map[int64]chan struct{}
+	// abandoned is set if an update was given up at shutdown, and so must not be confirmed.
+	abandoned atomic.Bool
 }
 
 func isClosed(c chan struct{}) bool {
@@ -120,7 +126,7 @@ func (s *session) poll(ctx context.Context) error {
 		case isBadToken(err):
 			return ErrBadToken
 		case err != nil && ctx.Err() == nil:
-			s.options.Log.Warn("polling failed; trying again", "error", s.dropWebhook(ctx, err))
+			s.options.Log.Warn("polling failed; trying again", "error", s.resolveConflict(ctx, err))
 			backoff.Wait(ctx, retryAfter(err))
 		case err == nil:
 			backoff.Reset()
@@ -134,44 +140,58 @@ func (s *session) poll(ctx context.Context) error {
 	return nil
 }
 
-// dropWebhook removes a webhook left by an earlier set-up, if that is why polling failed.
-func (s *session) dropWebhook(ctx context.Context, cause error) error {
-	if refusal, ok := errors.AsType[*apiError](cause); ok && refusal.code == http.StatusConflict && refusal.says("webhook") {
+// resolveConflict removes a webhook left by an earlier set-up, or notes another poller, if either is the cause.
+func (s *session) resolveConflict(ctx context.Context, cause error) error {
+	switch refusal, ok := errors.AsType[*apiError](cause); {
+	case !ok || refusal.code != http.StatusConflict:
+	case refusal.says("webhook"):
 		_, err := call[json.RawMessage](ctx, s.Adapter, "deleteWebhook", nil)
 		return errors.Join(cause, err)
+	default:
+		s.rival.Store(true)
 	}
 	return cause
 }
 
 func (s *session) dispatch(ctx context.Context, w *window, updates []json.RawMessage) {
 	for _, raw := range updates {
-		var u update
-		// A field of an unexpected type must not stop the update from being confirmed.
-		if err := json.Unmarshal(raw, &u); err != nil {
-			s.options.Log.Warn("an update could not be read", "error", err)
-			u = update{ID: u.ID}
-		}
+		u, received := s.decode(raw), time.Now()
 		if w.done[u.ID] != nil {
 			continue
 		}
 		previous, done := w.last[u.chatID()], make(chan struct{})
 		w.done[u.ID], w.last[u.chatID()] = done, done
+		if u.Message != nil && u.Message.MigratedTo != 0 {
+			w.last[u.Message.MigratedTo] = done // whatever follows in the new chat belongs to the old community
+		}
 		go func() {
 			defer close(done)
 			if previous != nil {
 				<-previous
 			}
-			s.handle(ctx, &u)
+			for !s.handle(ctx, u, time.Since(received) > lateAfter) {
+				if !retry.Sleep(ctx, time.Second) {
+					w.abandoned.Store(true)
+					return
+				}
+			}
 		}()
-		if u.isMigration() {
-			<-done // whatever follows in the new chat belongs to the old community
-		}
 	}
+}
+
+// decode turns an update that cannot be read into an empty one, which is confirmed rather than sent for ever.
+func (a *Adapter) decode(raw []byte) *update {
+	var u update
+	if err := json.Unmarshal(raw, &u); err != nil {
+		a.options.Log.Warn("an update could not be read", "error", err)
+		return &update{ID: u.ID}
+	}
+	return &u
 }
 
 // finish waits for the updates in hand and confirms them. If that fails they come again, and change nothing.
 func (s *session) finish(ctx context.Context, w *window) {
-	if w.await(ctx); len(w.done) > 0 {
+	if w.await(ctx); len(w.done) > 0 && !w.abandoned.Load() {
 		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 		defer cancel()
 		_, _ = s.getUpdates(ctx, w.offset(), 0)

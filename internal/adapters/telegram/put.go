@@ -13,6 +13,7 @@ import (
 
 	"croupier/internal/bot/chat"
 	"croupier/internal/markup"
+	"croupier/internal/retry"
 )
 
 // Pace keeps a group under 20 sends and edits a minute, and a private chat under one a second.
@@ -25,8 +26,8 @@ func (*Adapter) Pace(place chat.Place) time.Duration {
 
 // Put sends or edits a message.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
-	if a.sends.Wait(ctx) != nil {
-		return chat.Posted{}, &chat.RetryAfterError{Wait: time.Second}
+	if wait := retry.Admit(ctx, a.sends); wait > 0 {
+		return chat.Posted{}, &chat.RetryAfterError{Wait: wait}
 	}
 	method, params := "sendMessage", tgbotapi.Params{"chat_id": post.Place.Chat, "parse_mode": "HTML"}
 	if len(post.Buttons) > 0 {

@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -13,8 +14,12 @@ import (
 	"croupier/internal/bot/chat"
 )
 
-// handle returns once the update has been stored or refused. Shutting down does not cut it short.
-func (s *session) handle(ctx context.Context, u *update) {
+// errBacklog fails the admin check of an update that has waited long, so that a chat's queue soon empties.
+var errBacklog = errors.New("the chat has too many updates waiting")
+
+// handle returns once the update has been stored or refused. It reports false for a migration that could not
+// be stored, which must come again: without it the group would lose its wallets.
+func (s *session) handle(ctx context.Context, u *update, late bool) (settled bool) {
 	var request chat.Request
 	var wanted bool
 	switch {
@@ -27,9 +32,17 @@ func (s *session) handle(ctx context.Context, u *update) {
 		request = chat.Request{Event: chat.Joined, Place: placeOf(change.Chat.ID), Locale: change.From.Language}
 		wanted = change.New.present() && !change.Old.present() && strings.HasSuffix(change.Chat.Type, "group")
 	}
+	settled = true
+	if request.Event == chat.Moved {
+		request.Respond = func(chat.Reply) { settled = false }
+	}
+	if late && !request.Private {
+		request.IsAdmin = func(context.Context) (bool, error) { return false, errBacklog }
+	}
 	if wanted {
 		s.handler.Handle(context.WithoutCancel(ctx), request)
 	}
+	return settled
 }
 
 func (s *session) fromMessage(m *message) (chat.Request, bool) {

@@ -121,7 +121,3 @@ func (u *update) chatID() int64 {
 		return 0
 	}
 }
-
-func (u *update) isMigration() bool {
-	return u.Message != nil && (u.Message.MigratedTo != 0 || u.Message.MigratedFrom != 0)
-}

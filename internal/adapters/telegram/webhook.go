@@ -30,8 +30,8 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "wrong secret token", http.StatusUnauthorized)
 		return
 	}
-	var u update
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBody)).Decode(&u); err != nil {
+	var raw json.RawMessage
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBody)).Decode(&raw); err != nil {
 		http.Error(w, "not an update of at most 1 MB", http.StatusBadRequest)
 		return
 	}
@@ -41,5 +41,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.busy.Done()
-	s.handle(r.Context(), &u)
+	if !s.handle(r.Context(), a.decode(raw), false) {
+		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
+	}
 }

@@ -77,7 +77,7 @@ type Request struct {
 	IsAdmin func(context.Context) (bool, error)
 
 	// Respond takes the reply, possibly after Handle has returned; an Interim one is followed by another.
-	// If it is nil the reply is posted to the chat in its turn.
+	// If it is nil the reply is posted to the chat in its turn. Joined and Moved call it only if they fail.
 	Respond func(Reply)
 	// AlertOnly says that Respond can show only AlertLength characters, and to the user alone.
 	// A reply that needs more is posted to the chat, and Respond gets an empty one.

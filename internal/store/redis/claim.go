@@ -14,6 +14,9 @@ import (
 //go:embed claim.lua
 var claimSource string
 
+// lookTimeout leaves time to claim from the other masters of a Cluster when one hangs.
+const lookTimeout = time.Second
+
 // Claim looks at the head of every partition's queue in one pipeline, and runs the claim script in a second
 // for those with work. A partition that cannot be reached does not hold up the others.
 func (s *Store) Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) ([]store.Job, time.Time, error) {
@@ -22,7 +25,9 @@ func (s *Store) Claim(ctx context.Context, now time.Time, lease time.Duration, l
 	for partition := range heads {
 		heads[partition] = pipe.ZRangeWithScores(ctx, dueKey(uint32(partition)), 0, 0)
 	}
-	_, err := pipe.Exec(ctx)
+	look, cancel := context.WithTimeout(ctx, lookTimeout)
+	defer cancel()
+	_, err := pipe.Exec(look)
 
 	var next time.Time
 	consider := func(at time.Time) {

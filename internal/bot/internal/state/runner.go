@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -41,6 +42,7 @@ type snapshot struct {
 }
 
 const (
+	placeHeld         = 50 * time.Millisecond
 	jobsAtOnce        = 6
 	recentCommunities = 2048
 	largestRemembered = 4096
@@ -97,7 +99,10 @@ func (r *Runner) Peek(ctx context.Context, work Work, read func(*Tx)) error {
 func (r *Runner) inTurn(ctx context.Context, work Work, run func(context.Context) error) error {
 	if work.Job != "" {
 		r.jobs <- struct{}{}
-		defer func() { <-r.jobs }()
+		// A job that is waiting, for a busy community or a failing server, soon gives its place up.
+		release := sync.OnceFunc(func() { <-r.jobs })
+		defer time.AfterFunc(placeHeld, release).Stop()
+		defer release()
 	}
 	return r.exclusively(ctx, work.Community, run)
 }
@@ -146,9 +151,12 @@ func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) 
 }
 
 // commit sends the same change until it learns its fate, since a failed attempt may have gone through.
-// It counts a duplicate as done: the action was new when it was loaded, so this is its own echo.
+// A duplicate is then its own echo; on the first attempt it is another process's delivery of the same update.
 func (r *Runner) commit(tx *Tx, change store.Change) error {
 	err := r.store.Commit(tx.ctx, change)
+	if errors.Is(err, store.ErrDuplicate) {
+		return ErrDuplicate
+	}
 	for tries := 0; err != nil && !errors.Is(err, store.ErrDuplicate); tries++ {
 		if errors.Is(err, store.ErrConflict) {
 			return err

@@ -12,7 +12,7 @@ var ErrBusy = errors.New("state: the community has too many waiting transactions
 
 const (
 	mostWaiting = 256
-	// patience is how long a transaction may wait and retry. Discord's answer is deferred well before.
+	// patience is how long a transaction may wait for its turn, and then take. Discord's answer is deferred well before.
 	patience = 4 * time.Second
 )
 
@@ -28,8 +28,6 @@ type lock struct {
 }
 
 func (t *turns) exclusively(ctx context.Context, community string, work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
 	l, users := t.count(community, 1)
 	defer t.count(community, -1)
 	if users > mostWaiting {
@@ -38,8 +36,10 @@ func (t *turns) exclusively(ctx context.Context, community string, work func(con
 	select {
 	case l.turn <- struct{}{}:
 		defer func() { <-l.turn }()
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
 		return work(ctx)
-	case <-ctx.Done():
+	case <-time.After(patience):
 		return ErrBusy
 	}
 }
