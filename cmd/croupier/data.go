@@ -56,8 +56,15 @@ func (p process) auditCommand() *cobra.Command {
 	})
 }
 
+func oneFile(command *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("name one file: croupier %s", command.Use)
+	}
+	return nil
+}
+
 func (p process) backupCommand() *cobra.Command {
-	command := &cobra.Command{Use: "backup FILE", Short: "Write all the data to a file", Args: cobra.ExactArgs(1)}
+	command := &cobra.Command{Use: "backup FILE", Short: "Write all the data to a file", Args: oneFile}
 	return p.onStore(command, false, func(ctx context.Context, b *bot.Bot, args []string) error {
 		if err := mayOverwrite(args[0]); err != nil {
 			return err
@@ -99,7 +106,7 @@ func mayOverwrite(path string) error {
 }
 
 func (p process) restoreCommand() *cobra.Command {
-	command := &cobra.Command{Use: "restore FILE", Short: "Load a backup, with every serve stopped", Args: cobra.ExactArgs(1)}
+	command := &cobra.Command{Use: "restore FILE", Short: "Load a backup, with every serve stopped", Args: oneFile}
 	force := command.Flags().Bool("force", false, "replace the data that is there")
 	return p.onStore(command, true, func(ctx context.Context, b *bot.Bot, args []string) error {
 		file, err := os.Open(args[0])

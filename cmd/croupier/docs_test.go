@@ -40,11 +40,11 @@ func code(items []string, separator string) string {
 
 func commandRows(commands []chat.Command, parent string) (rows string) {
 	for _, c := range commands {
-		examples, summary := code(strings.Split(c.Usage.English, "\n"), "<br>"), c.Summary.English
+		examples, summary := code(c.Examples, "<br>"), c.Summary.English
 		if len(c.Subcommands) > 0 {
 			examples = ""
 		}
-		if c.Shell && parent == "" {
+		if c.ShellExamples != nil && parent == "" {
 			summary += " (also in the shell)"
 		}
 		rows += fmt.Sprintf("| `/%s%s` | %s | %s | %s |\n", parent, c.Name, summary, examples, strings.Join(c.Aliases, " "))

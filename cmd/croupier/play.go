@@ -100,7 +100,10 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 		if err != nil {
 			return failure{err}
 		}
-		defer func() { _ = term.Restore(in, before) }()
+		defer func() {
+			_ = term.Restore(in, before)
+			fmt.Fprintln(p.stdout)
+		}()
 		editor := term.NewTerminal(struct {
 			io.Reader
 			io.Writer

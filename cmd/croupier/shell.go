@@ -21,19 +21,19 @@ import (
 func (p process) shellCommands() []*cobra.Command {
 	var commands []*cobra.Command
 	for _, described := range bot.Commands() {
-		if !described.Shell {
+		if described.ShellExamples == nil {
 			continue
 		}
 		command := &cobra.Command{
 			Use: described.Name + " [words] [key=value | --key value]", Short: described.Summary.English, DisableFlagParsing: true,
-			Example: strings.ReplaceAll("\n"+described.Usage.English, "\n/", "\n  croupier ")[1:],
+			Long: described.Summary.English + optionHelp(described), Example: strings.ReplaceAll("\n"+strings.Join(described.ShellExamples, "\n"), "\n/", "\n  croupier ")[1:],
 		}
 		for _, sub := range described.Subcommands {
 			command.ValidArgs = append(command.ValidArgs, sub.Name)
 		}
 		// These are declared for the help and for completion; readShellArgs reads them.
 		command.Flags().Bool("json", false, "print the figures as JSON")
-		command.Flags().String("png", "", "save the picture to this file")
+		command.Flags().String("png", "", "save the picture, if the answer has one, to this file")
 		command.Flags().String("lang", "", "en or zh")
 		command.RunE = func(command *cobra.Command, args []string) error {
 			call, err := readShellArgs(args)
@@ -49,6 +49,19 @@ func (p process) shellCommands() []*cobra.Command {
 		commands = append(commands, command)
 	}
 	return commands
+}
+
+func optionHelp(command chat.Command) string {
+	var help strings.Builder
+	for _, option := range command.Options {
+		if option.Named {
+			fmt.Fprintf(&help, "\n  %-10s %s", option.Name+"=", option.Summary.English)
+		}
+	}
+	for _, sub := range command.Subcommands {
+		fmt.Fprintf(&help, "\n\n%s: %s%s", sub.Name, sub.Summary.English, optionHelp(sub))
+	}
+	return help.String()
 }
 
 type shellCall struct {
@@ -128,13 +141,13 @@ func (p process) progressBar() (update func(done, total int64), finish func()) {
 	update = func(done, total int64) {
 		if bar == nil {
 			bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(p.stderr), progressbar.OptionThrottle(100*time.Millisecond),
-				progressbar.OptionSetPredictTime(true), progressbar.OptionClearOnFinish())
+				progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(12))
 		}
 		_ = bar.Set64(done)
 	}
 	return update, func() {
 		if bar != nil {
-			_ = bar.Finish()
+			fmt.Fprint(p.stderr, "\r\x1b[K")
 		}
 	}
 }

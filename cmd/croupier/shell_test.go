@@ -104,11 +104,30 @@ func TestBadInputExitsTwoWithOneLine(t *testing.T) {
 		"odds martingale rounds=2000 bankroll=1m tie=reset": "tie=reset", "niuniu AS AS 2 3 4": "twice", "niuniu K K K K K": "four of each", "niuniu 100": "not a card",
 		"hint": "two or more cards", "hint A A vs 6 shoe=1,2": "ten counts", "sim basic ramp=1,2": "ramp", "sim --rounds": "needs a value", "verify abc": "64 hex",
 		"chart --lang fr": "en or zh", "odds niuniu --png x.png": "no picture", "serve": "@BotFather", "play --json": "--script", "play --script missing.txt": "missing.txt",
-		"dance": "unknown command", "audit": "no data", "serve --telegram-token 1:a --redis-url localhost": "redis://", "audit --redis-url redis://:se%cret@host": "percent-encode",
+		"dance": "unknown command", "backup": "backup FILE", "audit": "no data", "serve --telegram-token 1:a --redis-url localhost": "redis://", "audit --redis-url redis://:se%cret@host": "percent-encode",
 	} {
 		r := croupier(t.Context(), "", line, "CROUPIER_DATA="+t.TempDir())
 		if r.expect(t, 2, cause); r.out != "" || strings.Count(r.errs, "\n") != 1 || strings.Contains(r.errs, "cret") {
 			t.Errorf("%s: %+v", line, r)
+		}
+	}
+}
+
+func TestEveryExampleInTheHelpWorks(t *testing.T) {
+	t.Parallel()
+	// An interrupted simulation answers after its first block.
+	interrupted, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	for _, name := range []string{"niuniu", "verify", "hint", "chart", "odds", "sim", "learn"} {
+		examples := strings.Split(croupier(t.Context(), "", name+" --help").out, "\n  croupier ")[2:]
+		for _, example := range examples {
+			example, _, _ = strings.Cut(strings.ReplaceAll(example, "SEED", strings.Repeat("ab", 32)), "\n")
+			if r := croupier(interrupted, "", example); r.status != 0 {
+				t.Errorf("%s: %s", example, r.errs)
+			}
+		}
+		if len(examples) == 0 {
+			t.Errorf("%s has no examples", name)
 		}
 	}
 }

@@ -98,6 +98,16 @@ func TestRefusals(t *testing.T) {
 	room.Refuses(games.Action{Player: "b", Move: blackjack.Surrender}, games.IllegalMove)
 }
 
+func TestRulesAreValidated(t *testing.T) {
+	for rules, valid := range map[blackjack.Rules]bool{
+		blackjack.DefaultRules(): true, {Decks: 9, Penetration: 75, Hands: 4}: false, {Decks: 1, Penetration: 91, Hands: 4}: false, {Decks: 1, Penetration: 25, Hands: 1}: false,
+	} {
+		if err := rules.Validate(); (err == nil) != valid {
+			t.Errorf("%+v: %v", rules, err)
+		}
+	}
+}
+
 func TestEighthSeatIsRefused(t *testing.T) {
 	room := gametest.NewRoom(t, blackjack.NewTable(blackjack.DefaultRules()), "", "1", "2", "3", "4", "5", "6", "7", "8")
 	for seat := range 7 {

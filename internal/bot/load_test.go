@@ -282,14 +282,14 @@ func redisFigure(b *testing.B, server *redistest.Server, name string) float64 {
 	return figure
 }
 
-// BenchmarkMemory reports what Redis holds for each community of three after 500 actions and after 2,000.
+// BenchmarkMemory reports what Redis holds for each community of three as the actions mount up.
 func BenchmarkMemory(b *testing.B) {
-	const tables = 100
+	const tables = 20
 	server := redistest.Start(b)
 	h := newHouse(b, openRedis(b, server.URL()))
 	c, client := newCrowd(b, h.options, tables), server.Client()
 	h.bot = c.bot
-	for _, actions := range []int64{500, 2000} {
+	for _, actions := range []int64{500, 2000, 8000} {
 		for c.accepted.Load() < actions*tables {
 			for table := range tables {
 				c.visit(table, time.Now())

@@ -24,19 +24,22 @@ type Prompt struct {
 
 // Run plays until the input or the context ends.
 func (p Prompt) Run(ctx context.Context, b Bot) error {
-	// Joining greets a newcomer, and shows a hand that was left unfinished.
-	b.Handle(ctx, chat.Request{Event: chat.Joined, Place: place, Locale: p.Locale})
 	if p.Switch {
 		request := p.request("/settings language=" + p.Locale[:2])
 		request.Place, request.Respond = place, func(chat.Reply) {}
 		b.Handle(ctx, request)
 	}
+	// Joining greets a newcomer, or shows a hand that was left unfinished, unless its timer just has.
 	_, err := b.Settle(ctx)
+	if err == nil && p.Screen.posts == 0 {
+		b.Handle(ctx, chat.Request{Event: chat.Joined, Place: place, Locale: p.Locale})
+		_, err = b.Settle(ctx)
+	}
 	if err == nil && p.Screen.posts == 0 {
 		err = p.submit(ctx, b, "/start")
 	}
 	if err == nil {
-		_, err = p.Screen.Put(ctx, chat.Post{Message: chat.Message{Text: "⌨ deal 100 · hit · stand · again · help · quit"}})
+		_, err = p.Screen.Put(ctx, chat.Post{Message: chat.Message{Text: "⌨ deal 100 · hit · stand · again · rules · help · quit"}})
 	}
 	type input struct {
 		line string

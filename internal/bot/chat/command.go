@@ -7,18 +7,17 @@ type Label struct{ English, Chinese string }
 type Command struct {
 	Name string
 	// Title is the name as each language shows it.
-	Title   Label
-	Summary Label
-	// Usage is one or more examples, a line each.
-	Usage   Label
-	Aliases []string
+	Title                     Label
+	Summary                   Label
+	Examples, ChineseExamples []string
+	Aliases                   []string
 	// Private says that the answer is for the user alone.
 	Private bool
 	Admin   bool
-	// Shell says that the command also works from the shell.
-	Shell       bool
-	Options     []Option
-	Subcommands []Command
+	// ShellExamples is set if the command also works from the shell.
+	ShellExamples []string
+	Options       []Option
+	Subcommands   []Command
 }
 
 // OptionType is what an option holds.

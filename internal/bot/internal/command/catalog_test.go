@@ -73,7 +73,7 @@ func computedKeys() []text.Key {
 				keys = append(keys, c.usageKey())
 			}
 			for _, o := range c.options {
-				keys = append(keys, "option."+text.Key(o.name))
+				keys = append(keys, o.summaryKey())
 				for _, choice := range o.choices {
 					keys = append(keys, choice.label)
 				}

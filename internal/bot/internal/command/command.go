@@ -54,6 +54,8 @@ type choice struct {
 	label text.Key
 }
 
+func (o option) summaryKey() text.Key { return "option." + text.Key(o.name) }
+
 func (c *command) has(t trait) bool { return c.traits&t != 0 }
 
 func (c *command) answersTo(word string) bool {
@@ -63,19 +65,22 @@ func (c *command) answersTo(word string) bool {
 func (c *command) summaryKey() text.Key { return "cmd." + text.Key(c.path) }
 func (c *command) usageKey() text.Key   { return "usage." + text.Key(c.path) }
 
-// usage returns examples, a line each.
-func (c *command) usage(lang text.Lang) string {
-	if len(c.subs) > 0 {
-		var lines []string
-		for _, sub := range c.subs {
-			lines = append(lines, sub.usage(lang))
+// examples leaves out, for the shell, those that need a chat.
+func (c *command) examples(lang text.Lang, forShell bool) (examples []string) {
+	for _, sub := range c.subs {
+		examples = append(examples, sub.examples(lang, forShell)...)
+	}
+	if len(c.options) == 0 && len(c.subs) == 0 {
+		return []string{"/" + strings.ReplaceAll(c.path, ".", " ")}
+	}
+	if len(c.options) > 0 {
+		for line := range strings.SplitSeq(lang.Say(c.usageKey()), "\n") {
+			if example, chatOnly := strings.CutSuffix(line, " 💬"); !chatOnly || !forShell {
+				examples = append(examples, example)
+			}
 		}
-		return strings.Join(lines, "\n")
 	}
-	if len(c.options) == 0 {
-		return "/" + strings.ReplaceAll(c.path, ".", " ")
-	}
-	return lang.Say(c.usageKey())
+	return examples
 }
 
 func find(commands []*command, word string) *command {
@@ -92,11 +97,14 @@ func label(key text.Key) chat.Label {
 func (c *command) describe() chat.Command {
 	described := chat.Command{
 		Name: c.name, Title: chat.Label{English: c.name, Chinese: c.aliases[0]}, Summary: label(c.summaryKey()),
-		Usage: chat.Label{English: c.usage(text.English), Chinese: c.usage(text.Chinese)}, Aliases: c.aliases,
-		Private: c.has(private), Admin: c.has(admin), Shell: c.has(shell),
+		Examples: c.examples(text.English, false), ChineseExamples: c.examples(text.Chinese, false), Aliases: c.aliases,
+		Private: c.has(private), Admin: c.has(admin),
+	}
+	if c.has(shell) {
+		described.ShellExamples = c.examples(text.English, true)
 	}
 	for _, o := range c.options {
-		form := chat.Option{Name: o.name, Summary: label("option." + text.Key(o.name)), Type: o.kind, Required: o.required, Named: o.named}
+		form := chat.Option{Name: o.name, Summary: label(o.summaryKey()), Type: o.kind, Required: o.required, Named: o.named}
 		for _, ch := range o.choices {
 			shown := chat.Label{English: ch.value, Chinese: ch.value}
 			if ch.label != "" {

@@ -38,7 +38,7 @@ func help(c *Call) error {
 	if !asked {
 		for _, s := range sections {
 			lines.Add(view.Bold(c.Lang().Say(s.title)))
-			lines.Add(view.Join(s.commands, " ", func(cmd *command) string { return "/" + cmd.name }))
+			lines.Add(view.Join(s.commands, " ", func(cmd *command) string { return c.Lang().Say("help.entry", cmd.name, cmd.aliases[0]) }))
 		}
 		lines.Gap()
 		lines.Say("help.more")
@@ -53,9 +53,15 @@ func help(c *Call) error {
 		topic = find(topic.subs, word.Text)
 		lines.Say(topic.summaryKey())
 	}
-	for example := range strings.SplitSeq(topic.usage(c.Lang()), "\n") {
+	for _, example := range topic.examples(c.Lang(), false) {
 		lines.Add(markup.Code.Wrap(example))
 	}
+	for _, o := range topic.options {
+		if o.named {
+			lines.Say("help.option", o.name, o.summaryKey())
+		}
+	}
+	lines.Say("help.aliases", strings.Join(topic.aliases, view.Comma(c.Lang())))
 	return c.answer(lines.String())
 }
 

@@ -199,9 +199,9 @@ func (inv *Invocation) refusal(problem *text.Problem, lang text.Lang) chat.Reply
 
 // example returns a command's first example, or its second, which has cards, for a problem with cards.
 func (inv *Invocation) example(problem *text.Problem, lang text.Lang) string {
-	examples := strings.Split(inv.command.usage(lang), "\n")
+	examples := inv.command.examples(lang, inv.request.Shell != nil)
 	example := examples[0]
-	if strings.HasPrefix(string(problem.Key), "cards.") && len(examples) > 1 {
+	if strings.HasPrefix(string(problem.Key), "cards.") && len(examples) > 1 && inv.request.Shell == nil {
 		example = examples[1]
 	}
 	if inv.request.Shell != nil {

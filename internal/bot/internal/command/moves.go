@@ -87,7 +87,8 @@ func niuniuMove(move games.Move, least, most int64) func(*Call) error {
 	return func(c *Call) error {
 		word, _ := c.args.Next()
 		word.Text = strings.Trim(word.Text, "x×倍")
-		level, err := parse.Int(word, string(move), least, most)
+		word.Text = strings.NewReplacer("一", "1", "二", "2", "两", "2", "三", "3", "四", "4").Replace(word.Text)
+		level, err := parse.Int(word, c.Lang().Say(view.MoveKey(move)), least, most)
 		option := games.Option{Move: move, Level: int(level)}
 		if err == nil {
 			_, err = c.move(settings.Niuniu, option)

@@ -39,8 +39,10 @@ func (a Amount) Of(wallet games.Chips) games.Chips {
 
 var (
 	chineseNumeral = regexp.MustCompile(strings.ReplaceAll(`^(?:D万)?(?:D千)?(?:D百)?(?:D?十)?D?$`, "D", "[一二两三四五六七八九]"))
-	chineseDigits  = map[rune]int{'一': 1, '二': 2, '两': 2, '三': 3, '四': 4, '五': 5, '六': 6, '七': 7, '八': 8, '九': 9}
-	chineseUnits   = map[rune]int{'十': 10, '百': 100, '千': 1000, '万': 10_000}
+	// trailingDigit matches 1万5, which is 1.5万.
+	trailingDigit = regexp.MustCompile(`^(\d+)([万千wk])(\d)$`)
+	chineseDigits = map[rune]int{'一': 1, '二': 2, '两': 2, '三': 3, '四': 4, '五': 5, '六': 6, '七': 7, '八': 8, '九': 9}
+	chineseUnits  = map[rune]int{'十': 10, '百': 100, '千': 1000, '万': 10_000}
 )
 
 // chineseNumber reads round numbers such as 五百. A last digit is a tenth of the unit before it: 两千五 is 2,500.
@@ -67,6 +69,7 @@ func ReadAmount(word Word) (Amount, error) {
 		return Amount{share: big.NewRat(1, 1), Clamps: true}, nil
 	}
 	word.Text = strings.TrimSuffix(strings.TrimSuffix(word.Text, "块"), "筹码")
+	word.Text = trailingDigit.ReplaceAllString(word.Text, "$1.$3$2")
 	if number, ok := chineseNumber(word.Text); ok {
 		word.Text = strconv.Itoa(number)
 	}

@@ -27,7 +27,7 @@ func outcome(result string, err error) string {
 
 var amounts = map[string]string{
 	"100": "100", "1,000": "1,000", "１，０００": "1,000", "1K": "1,000", "2.01k": "2,010", "1万": "10,000", "1.5w": "15,000", "0100": "100",
-	"100.00": "100", "0.05": "0.05", "100块": "100", "两千五": "2,500", "十五": "15", "一万两千": "12,000",
+	"100.00": "100", "0.05": "0.05", "100块": "100", "1万5": "15,000", "两千五": "2,500", "十五": "15", "一万两千": "12,000",
 	"50%": "499", "HALF": "499", "min": "0", "max": "999.50", "梭哈": "999.50",
 	"1.000": "number.ambiguous", "1.000.000": "number.ambiguous", "1,00": "amount.unknown", "0x10": "amount.unknown", "NaN": "amount.unknown", "五五": "amount.unknown",
 	"0": "amount.positive", "−5": "amount.positive", "101%": "amount.percent", "0.001": "amount.whole", "9223372036854775808": "amount.huge", "1e99": "amount.huge",

@@ -39,7 +39,7 @@ func (f Field) Name() string { return f.Key[strings.Index(f.Key, ".")+1:] }
 // synonyms are tried when a value is not one of a field's own choices.
 var synonyms = map[string]string{
 	"yes": "on", "true": "on", "1": "on", "开": "on", "no": "off", "false": "off", "0": "off", "关": "off", "off": "none", "on": "late",
-	"english": "en", "chinese": "zh", "中文": "zh", "cn": "zh", "zh-cn": "zh", "s17": "stand", "h17": "hit", "3/2": "3:2", "6/5": "6:5",
+	"english": "en", "英文": "en", "chinese": "zh", "中文": "zh", "cn": "zh", "zh-cn": "zh", "s17": "stand", "h17": "hit", "3/2": "3:2", "6/5": "6:5",
 	"通比": "pot", "抢庄": "grab", "明牌抢庄": "grab", "淘汰": "knockout", "积分": "points", "淘汰制": "knockout", "积分制": "points", "闲": "player",
 }
 

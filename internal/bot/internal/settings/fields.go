@@ -133,14 +133,14 @@ var keyAliases = map[string]string{
 	"minbet": "bet.min", "maxbet": "bet.max", "leaderboard": "leaderboard.schedule", "tournament": "tournament.schedule",
 }
 
-// Find looks a field up by its key, or by its name where that is unambiguous.
+// Find looks a field up by its key, or by its name or Chinese title where that is unambiguous.
 func (f Fields) Find(key string) (Field, error) {
 	var named Fields
 	for _, field := range f {
 		if field.Key == key || field.Key == keyAliases[key] {
 			return field, nil
 		}
-		if field.Name() == key {
+		if field.Name() == key || text.Chinese.Say(field.Title()) == key {
 			named = append(named, field)
 		}
 	}

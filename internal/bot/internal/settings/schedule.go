@@ -21,13 +21,15 @@ const (
 
 // Schedule is when and where something recurs. With an empty Spec it is off.
 type Schedule struct {
-	// Spec is Daily, Weekly or a cron expression.
+	// Spec is Daily or Weekly, either with a time of day, or a cron expression.
 	Spec  string     `json:"spec,omitempty"`
 	Place chat.Place `json:"place"`
 }
 
 func compile(spec string) (*cron.SpecSchedule, bool) {
-	switch {
+	switch parts := timeOfDay.FindStringSubmatch(spec); {
+	case parts != nil:
+		spec = parts[3] + " " + parts[2] + " * * " + map[string]string{Daily: "*", Weekly: "1"}[parts[1]]
 	case spec == Daily:
 		spec = "0 0 * * *"
 	case spec == Weekly:
@@ -55,7 +57,7 @@ func readSchedule(word parse.Word) (string, error) {
 		spec = "0 * * * *"
 	}
 	if parts := timeOfDay.FindStringSubmatch(spec); parts != nil {
-		spec = parts[3] + " " + parts[2] + " * * " + map[bool]string{false: "*", true: "1"}[parts[1] == Weekly || parts[1] == "每周"]
+		spec = map[bool]string{false: Daily, true: Weekly}[parts[1] == Weekly || parts[1] == "每周"] + " " + parts[2] + ":" + parts[3]
 	}
 	fields, ok := compile(spec)
 	switch {

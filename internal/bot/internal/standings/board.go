@@ -63,6 +63,9 @@ func Draw(tx *state.Tx, query Query) (string, bool) {
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
+	if query.Metric == Winnings && len(ranking.Top) == 0 {
+		lines.Say("board.house-only")
+	}
 	if query.Metric == Accuracy && ranking.Place == 0 {
 		lines.Say("board.minimum", MinDecisions)
 	}

@@ -88,6 +88,9 @@ func (d *drawing) drawBetting() {
 	for _, entry := range d.view.Waiting {
 		d.Add(d.entry(entry))
 	}
+	if len(d.view.Waiting) == 1 && d.view.Matched > 0 {
+		d.Say("table.alone")
+	}
 	d.Say("table.open", int(max(1, (d.table.Closes-d.tx.Now+999)/1000)))
 }
 
