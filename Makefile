@@ -2,6 +2,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)
 FUZZ_TIME ?= 2m
+FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
 .PHONY: build test lint soak fuzz bench dist redis
 
@@ -24,8 +25,9 @@ soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Button; do go test ./internal/bot/internal/parse -run NONE -fuzz Fuzz$$target -fuzztime $(FUZZ_TIME) || exit; done
-	for target in Command Backup; do go test ./internal/bot -run NONE -fuzz Fuzz$$target -fuzztime $(FUZZ_TIME) || exit; done
+	for target in Amount Cards Bets Button; do go test ./internal/bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	go test ./internal/bot/internal/command $(FUZZ) -fuzz FuzzArguments
+	for target in Command Backup; do go test ./internal/bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 
 bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
