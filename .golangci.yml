@@ -34,28 +34,29 @@ linters:
           files: ["**/games/**", "!$test"]
           deny:
             - {pkg: croupier/internal, desc: games know nothing of the bot}
+            - {pkg: croupier/bot, desc: games know nothing of the bot}
             - {pkg: crypto/rand, desc: randomness comes from the caller}
             - {pkg: net, desc: games do no I/O}
             - {pkg: os, desc: games do no I/O}
             - {pkg: time, desc: games have no clock}
         store-knows-no-game:
-          files: ["**/internal/store/**"]
+          files: ["**/store/**"]
           deny:
             - {pkg: croupier/games, desc: the store knows no game}
-            - {pkg: croupier/internal/adapters, desc: imports point one way}
-            - {pkg: croupier/internal/bot, desc: imports point one way}
+            - {pkg: croupier/adapters, desc: imports point one way}
+            - {pkg: croupier/bot, desc: imports point one way}
         bot-knows-no-platform:
-          files: ["**/internal/bot/**", "!$test"]
+          files: ["**/bot/**", "!$test"]
           deny:
-            - {pkg: croupier/internal/adapters, desc: imports point one way}
-            - {pkg: croupier/internal/config, desc: only cmd reads the configuration}
-            - {pkg: croupier/internal/store/bolt, desc: the bot uses the store's interface}
-            - {pkg: croupier/internal/store/redis, desc: the bot uses the store's interface}
+            - {pkg: croupier/adapters, desc: imports point one way}
+            - {pkg: croupier/config, desc: only cmd reads the configuration}
+            - {pkg: croupier/store/bolt, desc: the bot uses the store's interface}
+            - {pkg: croupier/store/redis, desc: the bot uses the store's interface}
         platforms-know-no-game:
-          files: ["**/internal/adapters/discord/**", "**/internal/adapters/telegram/**"]
+          files: ["**/adapters/discord/**", "**/adapters/telegram/**"]
           deny:
             - {pkg: croupier/games, desc: an adapter knows no game}
-            - {pkg: croupier/internal/store, desc: an adapter goes through the bot}
+            - {pkg: croupier/store, desc: an adapter goes through the bot}
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -25,15 +25,15 @@ soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Button; do go test ./internal/bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
-	go test ./internal/bot/internal/command $(FUZZ) -fuzz FuzzArguments
-	for target in Command Backup; do go test ./internal/bot $(FUZZ) -fuzz Fuzz$$target || exit; done
+	for target in Amount Cards Bets Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
+	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 
 bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
-	go test ./internal/bot -run NONE -count 3 -bench Scale
-	for run in 1 2 3; do go test ./internal/bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle' || exit; done
+	go test ./bot -run NONE -count 3 -bench Scale
+	for run in 1 2 3; do go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle' || exit; done
 
 dist:
 	sh scripts/dist.sh $(VERSION)

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"time"
 
+	"croupier/bot"
+	"croupier/config"
 	"croupier/games"
-	"croupier/internal/bot"
-	"croupier/internal/config"
 	"croupier/internal/fake"
 	"croupier/internal/retry"
 )

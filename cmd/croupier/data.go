@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"croupier/internal/bot"
-	"croupier/internal/config"
+	"croupier/bot"
+	"croupier/config"
 )
 
 // onStore makes a command that works on the server's data. Unless it may create the data file, that must exist.

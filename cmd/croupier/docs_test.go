@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"croupier/internal/bot"
-	"croupier/internal/bot/chat"
-	"croupier/internal/config"
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/config"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated parts of the docs")

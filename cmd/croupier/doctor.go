@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"croupier/internal/bot"
-	"croupier/internal/config"
-	"croupier/internal/store/bolt"
-	"croupier/internal/store/redis"
+	"croupier/bot"
+	"croupier/config"
+	"croupier/store/bolt"
+	"croupier/store/redis"
 )
 
 // checkup prints findings. A warning is something to know; a failure will stop the bot or lose chips.

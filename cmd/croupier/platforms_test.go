@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"croupier/bot"
 	"croupier/games"
-	"croupier/internal/bot"
 	"croupier/internal/fake"
 	"croupier/internal/redistest"
 )

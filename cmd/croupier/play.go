@@ -14,13 +14,13 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"croupier/adapters/terminal"
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/config"
 	"croupier/games/cards"
-	"croupier/internal/adapters/terminal"
-	"croupier/internal/bot"
-	"croupier/internal/bot/chat"
-	"croupier/internal/config"
-	"croupier/internal/store/bolt"
 	"croupier/internal/textfile"
+	"croupier/store/bolt"
 )
 
 func (p process) playCommand() *cobra.Command {

@@ -16,11 +16,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"croupier/internal/adapters/discord"
-	"croupier/internal/adapters/telegram"
-	"croupier/internal/bot"
-	"croupier/internal/bot/chat"
-	"croupier/internal/config"
+	"croupier/adapters/discord"
+	"croupier/adapters/telegram"
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/config"
 )
 
 // drainTimeout ends a shutdown within ten seconds. Whatever is cut off is in the store, for the next process.

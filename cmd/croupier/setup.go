@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"croupier/internal/config"
-	"croupier/internal/store"
-	"croupier/internal/store/bolt"
-	"croupier/internal/store/redis"
+	"croupier/config"
+	"croupier/store"
+	"croupier/store/bolt"
+	"croupier/store/redis"
 )
 
 const serveFile = "croupier.db"

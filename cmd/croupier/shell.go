@@ -11,10 +11,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"croupier/internal/adapters/terminal"
-	"croupier/internal/bot"
-	"croupier/internal/bot/chat"
-	"croupier/internal/config"
+	"croupier/adapters/terminal"
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/config"
 )
 
 // shellCommands are the chat commands that need no table.

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"croupier/bot"
+	"croupier/config"
 	"croupier/games"
 	"croupier/games/cards"
-	"croupier/internal/bot"
-	"croupier/internal/config"
 	"croupier/internal/fake"
 	"croupier/internal/redistest"
 )

@@ -1,0 +1,133 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"croupier/bot/chat"
+)
+
+// interaction is decoded here because the library's type lacks the channel, and fails on newer components.
+type interaction struct {
+	ID            string                    `json:"id"`
+	ApplicationID string                    `json:"application_id"`
+	Token         string                    `json:"token"`
+	Type          discordgo.InteractionType `json:"type"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
+	Channel       struct {
+		ID       string                `json:"id"`
+		Type     discordgo.ChannelType `json:"type"`
+		ParentID string                `json:"parent_id"`
+	} `json:"channel"`
+	Member      member `json:"member"`
+	User        user   `json:"user"`
+	Locale      string `json:"locale"`
+	GuildLocale string `json:"guild_locale"`
+	Data        struct {
+		argument
+		CustomID string `json:"custom_id"`
+		Resolved struct {
+			Users   map[string]user   `json:"users"`
+			Members map[string]member `json:"members"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+// argument is a command, a subcommand or an option.
+type argument struct {
+	Name    string          `json:"name"`
+	Value   json.RawMessage `json:"value"`
+	Options []argument      `json:"options"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+type member struct {
+	User        user   `json:"user"`
+	Nick        string `json:"nick"`
+	Permissions string `json:"permissions"`
+}
+
+func (u user) person(nick string) chat.User {
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Shared: u.Bot}
+}
+
+func (a argument) text() string {
+	var text string
+	if json.Unmarshal(a.Value, &text) != nil {
+		return string(a.Value)
+	}
+	return text
+}
+
+func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
+
+// answerable reports whether the interaction is of a kind that the bot's commands and buttons make.
+func (i *interaction) answerable() bool {
+	return (i.isPress() || i.Type == discordgo.InteractionApplicationCommand) && cmp.Or(i.Member.User.ID, i.User.ID) != ""
+}
+
+// request turns a slash command into the words that would have been typed, and says whether its answer is private.
+func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
+	request = chat.Request{
+		ID: i.ID, Place: chat.Place{Community: Platform + ":" + i.GuildID, Chat: cmp.Or(i.ChannelID, i.Channel.ID)}, Addressed: true,
+		Locale: cmp.Or(i.GuildLocale, i.Locale), User: i.Member.User.person(i.Member.Nick),
+	}
+	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
+	admin := permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+	if i.GuildID == "" {
+		request.Place.Community, request.User, request.Private, admin = Platform+":dm"+i.User.ID, i.User.person(""), true, true
+	}
+	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
+	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
+		request.Parent = i.Channel.ParentID
+	}
+	if i.isPress() {
+		request.Event, request.Text = chat.Pressed, i.Data.CustomID
+		return request, true
+	}
+
+	given, words := i.Data.argument, []string{"/" + i.Data.Name}
+	command := find(commands, given.Name)
+	if len(command.Subcommands) > 0 && len(given.Options) > 0 {
+		given = given.Options[0]
+		command, words = find(command.Subcommands, given.Name), append(words, given.Name)
+	}
+	for _, option := range command.Options {
+		at := slices.IndexFunc(given.Options, func(a argument) bool { return a.Name == option.Name })
+		if at < 0 {
+			continue
+		}
+		switch value := given.Options[at].text(); {
+		case option.Type == chat.Person:
+			if target, known := i.Data.Resolved.Users[value]; known {
+				request.Target = new(target.person(i.Data.Resolved.Members[value].Nick))
+			}
+		case option.Named:
+			words = append(words, option.Name+`="`+strings.ReplaceAll(value, `"`, "")+`"`)
+		default:
+			words = append(words, value)
+		}
+	}
+	request.Text = strings.Join(words, " ")
+	return request, command.Private
+}
+
+func find(commands []chat.Command, name string) chat.Command {
+	if at := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name }); at >= 0 {
+		return commands[at]
+	}
+	return chat.Command{Private: true}
+}

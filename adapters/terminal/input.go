@@ -1,0 +1,41 @@
+package terminal
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"croupier/bot/chat"
+)
+
+// Bot is what the terminal drives. The terminal has the bot do its timed work, rather than leaving it to run
+// in the background, so that output comes in a fixed order.
+type Bot interface {
+	Handle(context.Context, chat.Request)
+	Settle(context.Context) (next time.Time, err error)
+}
+
+// submit sends a line, which is text or a button's label in brackets, and prints all that comes of it.
+// It reports false if the line was refused.
+func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool, error) {
+	request.Place, request.Addressed = place, true
+	if label, bracketed := strings.CutPrefix(request.Text, "["); bracketed && strings.HasSuffix(label, "]") {
+		label = strings.TrimSpace(strings.TrimSuffix(label, "]"))
+		// A label that was never shown has no data, and the bot says that there is no such button.
+		button, _ := s.button(func(b chat.Button) bool { return strings.EqualFold(b.Label, label) }, false)
+		request.Event, request.Text = chat.Pressed, button.Data
+	}
+	replies := make(chan chat.Reply, 2)
+	request.Respond = func(reply chat.Reply) { replies <- reply }
+	b.Handle(ctx, request)
+	reply := chat.Reply{Interim: true}
+	for reply.Interim {
+		if reply = <-replies; reply.Text != "" {
+			if _, err := s.Put(ctx, chat.Post{Message: reply.Message}); err != nil {
+				return false, err
+			}
+		}
+	}
+	_, err := b.Settle(ctx)
+	return reply.Kind != chat.Refusal, err
+}

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+)
+
+// Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.
+func (b *Bot) Handle(ctx context.Context, request chat.Request) {
+	started, name := time.Now(), "event"
+	err := b.guard(func() error {
+		switch request.Event {
+		case chat.Joined:
+			return b.greet(ctx, &request)
+		case chat.Moved:
+			return b.move(ctx, request.Place, request.MovedTo)
+		}
+		invocation := command.Match(&request)
+		if invocation == nil {
+			name = "chatter"
+			respond(&request, chat.Reply{})
+			return nil
+		}
+		name = invocation.Name()
+		return b.invoke(ctx, &request, invocation)
+	})
+	if err != nil {
+		b.fail(&request, name, err)
+	}
+	b.metrics.request(name, err, time.Since(started))
+}
+
+// guard turns a panic into an error.
+func (b *Bot) guard(work func() error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.metrics.panics.Inc()
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *command.Invocation) error {
+	if allowed, first := b.memory.allow(request, b.options.Now()); !allowed && !b.options.Unlimited {
+		if request.Respond == nil && !first {
+			return nil
+		}
+		return b.deliver(ctx, request, refusal(b.memory.language(request).Say("command.rate")))
+	}
+	facts := command.Context{Unlimited: b.options.Unlimited}
+	if invocation.AsksAdmin() && request.IsAdmin != nil {
+		var err error
+		if facts.Admin, err = request.IsAdmin(ctx); err != nil {
+			b.options.Log.Warn("admin check failed", "community", request.Place.Community, "error", err)
+			return b.deliver(ctx, request, refusal(b.memory.language(request).Say("fault.admin-check")))
+		}
+	}
+	var outcome command.Outcome
+	var direct chat.Reply
+	err := b.transact(ctx, request, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
+		if outcome, err = invocation.Run(tx, facts); err == nil {
+			b.memory.languages.Add(tx.ID, tx.Lang())
+			direct = route(tx, request, outcome.Reply)
+		}
+		return err
+	})
+	switch {
+	case errors.Is(err, state.ErrDuplicate):
+		respond(request, chat.Reply{})
+	case err != nil:
+		return err
+	case outcome.Work != nil:
+		return b.startWork(ctx, request, invocation.Name(), outcome)
+	default:
+		respond(request, direct)
+	}
+	return nil
+}
+
+// fail tells the user, in general terms, of a fault whose detail goes to the log.
+func (b *Bot) fail(request *chat.Request, name string, err error) {
+	b.options.Log.Error("request failed", "command", name, "community", request.Place.Community, "error", err)
+	key := text.Key("fault.internal")
+	if _, down := errors.AsType[*state.StoreError](err); down {
+		key = "fault.store"
+	} else if _, newer := errors.AsType[*state.NewerFormatError](err); newer {
+		key = "fault.newer"
+	} else if errors.Is(err, state.ErrBusy) {
+		key = "fault.busy"
+	}
+	reply := refusal(b.memory.language(request).Say(key))
+	switch {
+	case request.Respond != nil:
+		respond(request, reply)
+	case request.Event == chat.Typed:
+		b.postDirectly(request.Place, reply.Message)
+	}
+}

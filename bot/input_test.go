@@ -1,0 +1,78 @@
+package bot_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/internal/markup"
+)
+
+// examples are the usage lines of every command, in both languages.
+func examples() (all []string) {
+	for _, command := range bot.Commands() {
+		all = append(all, append(command.Examples, command.ChineseExamples...)...)
+	}
+	return all
+}
+
+// check plays one input and holds the reply to what every reply must be.
+func (h *house) check(request chat.Request, replies chan chat.Reply) chat.Reply {
+	h.bot.Handle(h.Context(), request)
+	reply := final(replies)
+	for _, row := range reply.Buttons {
+		for _, button := range row {
+			if len(button.Data) > 64 || len(row) > 5 || len(reply.Buttons) > 5 {
+				h.Errorf("%q has a button that does not fit: %q", request.Text, button.Data)
+			}
+		}
+	}
+	misformatted := strings.Contains(reply.Text, "%!") && !strings.ContainsAny(request.Text, "!！‼⁉︕﹗")
+	if misformatted || strings.Contains(reply.Text, "went wrong") || strings.Contains(reply.Text, "出错") || markup.Length(reply.Text) > chat.MaxText {
+		h.Errorf("%q was answered: %s", request.Text, reply.Text)
+	}
+	return reply
+}
+
+func TestEveryExampleIsUnderstood(t *testing.T) {
+	t.Parallel()
+	for _, language := range []string{"en", "zh"} {
+		for _, example := range examples() {
+			if strings.HasPrefix(example, "/learn") {
+				example = "/learn hands=1000 decks=2"
+			}
+			h := newHouse(t, newBolt(t))
+			h.do("admin /settings language="+language, "name /balance", "名字 /balance")
+			example = strings.NewReplacer("SEED", strings.Repeat("ab", 32), "种子", strings.Repeat("ab", 32)).Replace(example)
+			if reply := h.check(h.request("admin", example)); reply.Text == "" || strings.Contains(reply.Text, "Example:") || strings.Contains(reply.Text, "示例") {
+				t.Errorf("%s was answered: %s", example, reply.Text)
+			}
+		}
+	}
+}
+
+func FuzzCommand(f *testing.F) {
+	for _, example := range examples() {
+		f.Add(example, false)
+		f.Add("blackjack:0:"+example[1:], true)
+	}
+	f.Fuzz(func(t *testing.T, typed string, pressed bool) {
+		h := newHouse(t, newBolt(t))
+		h.stack("8S AH 8D 9C")
+		h.do("admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
+		// After shutdown a simulation stops at its first block, which keeps each input quick.
+		ended, end := context.WithCancel(t.Context())
+		end()
+		h.bot.Run(ended)
+		request, replies := h.request("admin", typed)
+		if pressed {
+			request.Event = chat.Pressed
+		}
+		h.check(request, replies)
+		h.wait(time.Minute)
+		h.audit()
+	})
+}

@@ -1,0 +1,102 @@
+package dealer
+
+import (
+	"slices"
+	"time"
+
+	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/state"
+	"croupier/games"
+)
+
+const (
+	// lastCall is how long betting stays open once everyone from the last round is back.
+	lastCall = 3 * time.Second
+	// unseenLimit ends a decision that never reached the chat.
+	unseenLimit = 10 * time.Minute
+	// lateAfter is how overdue a timeout must be to suggest that the bot was away and could take no moves.
+	lateAfter = 3 * time.Second
+)
+
+// setClocks makes the table's deadlines match its view.
+func setClocks(tx *state.Tx, table *state.Table, view games.View) {
+	switch {
+	case view.Phase != games.Betting:
+		table.Closes = 0
+	case table.Closes == 0:
+		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
+	}
+	if view.Phase == games.Betting && regularsAreBack(tx, table, view) {
+		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
+	}
+	var clocks []state.Clock
+	for _, seat := range view.Seats {
+		if len(seat.Options) == 0 {
+			continue
+		}
+		clock := state.Clock{Player: seat.Player, Round: view.Round, Decision: seat.Decision, Deadline: tx.Now.Add(unseenLimit), Unshown: table.Revision}
+		if at := slices.IndexFunc(table.Clocks, sameDecision(clock)); at >= 0 {
+			clock = table.Clocks[at]
+		}
+		clocks = append(clocks, clock)
+	}
+	table.Clocks = clocks
+}
+
+func sameDecision(a state.Clock) func(state.Clock) bool {
+	return func(b state.Clock) bool {
+		return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision
+	}
+}
+
+func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
+	if len(table.Regulars) == 0 || len(view.Waiting) < len(table.Regulars) {
+		return false
+	}
+	back := 0
+	for _, entry := range view.Waiting {
+		if slices.Contains(table.Regulars, tx.Pseudonym(entry.Player)) {
+			back++
+		}
+	}
+	return back == len(table.Regulars)
+}
+
+// Shown starts the clocks of the decisions that a revision of the table has just put before the chat.
+func Shown(tx *state.Tx, table *state.Table, revision int) {
+	for i := range table.Clocks {
+		if clock := &table.Clocks[i]; clock.Unshown != 0 && clock.Unshown <= revision {
+			clock.Unshown, clock.Deadline = 0, tx.Now.Add(tx.Settings().DecisionTime.Duration())
+		}
+	}
+}
+
+// Expire acts on whichever of a table's deadlines have passed.
+func Expire(tx *state.Tx, table *state.Table) error {
+	if table.Closes != 0 && table.Closes <= tx.Now {
+		// A tournament starts only once the table that it pauses has finished, so that no move is ambiguous.
+		if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).Play.View("").Phase != games.Idle {
+			table.Closes = tx.Now.Add(lastCall)
+			return nil
+		}
+		_, err := Step(tx, table, games.Action{Move: games.Deal})
+		return err
+	}
+	for _, clock := range slices.Clone(table.Clocks) {
+		at := slices.IndexFunc(table.Clocks, sameDecision(clock))
+		switch {
+		case at < 0 || clock.Deadline > tx.Now:
+		case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:
+			table.Revision++
+			clock.Rearmed, clock.Unshown, clock.Deadline = true, table.Revision, tx.Now.Add(unseenLimit)
+			table.Clocks[at] = clock
+			outbox.Repost(tx, table)
+		default:
+			fetchPlayers(tx, table.Play.View(""))
+			if _, err := Step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package state
+
+import (
+	"fmt"
+	"strings"
+
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/store"
+)
+
+// Contents is a whole community, decoded.
+type Contents struct {
+	dump    store.Dump
+	records []record
+}
+
+// unread stands for a record that is checked for its format and otherwise left as it is.
+type unread struct{ untimed }
+
+func blankFor(key string) record {
+	switch kind, _, _ := strings.Cut(key, "/"); kind + "/" {
+	case CommunityKey + "/":
+		return &Community{}
+	case LedgerKey + "/":
+		return &Ledger{}
+	case playerPrefix:
+		return &Player{}
+	case CoachPrefix:
+		return &Coach{}
+	case TablePrefix:
+		return &Table{}
+	case OutboxPrefix:
+		return &Outbox{}
+	default:
+		return &unread{}
+	}
+}
+
+// Read decodes a dump.
+func Read(dump store.Dump) (*Contents, error) {
+	contents := &Contents{dump: dump}
+	for _, stored := range dump.Records {
+		value := blankFor(stored.Key)
+		err := decode(stored.Key, stored.Value, value)
+		if table, ok := value.(*Table); ok && err == nil {
+			err = table.check()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("community %s: %w", dump.Community, err)
+		}
+		contents.records = append(contents.records, value)
+	}
+	return contents, nil
+}
+
+// check tries a table out. The games trust their own state, so one that no game could have reached panics.
+func (t *Table) check() (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("record %s is damaged: %v", t.Key(), fault)
+		}
+	}()
+	t.Play.View("")
+	t.Play.Shoe()
+	return nil
+}
+
+// Books are the terms of a community's chip equation.
+type Books struct {
+	Wallets, Held, House, Issued games.Chips
+	// Staked is what the players' own records say that the tables hold.
+	Staked games.Chips
+	// Balances are the free chips of each player.
+	Balances map[games.Player]games.Chips
+	// Untimed counts the tables that hold players but have no deadline.
+	Untimed int
+}
+
+// Books adds up the chips.
+func (c *Contents) Books() Books {
+	books := Books{Balances: map[games.Player]games.Chips{}}
+	for at, value := range c.records {
+		switch r := value.(type) {
+		case *Ledger:
+			books.House, books.Issued = r.House, r.Issued
+		case *Player:
+			books.Wallets, books.Staked = books.Wallets+r.Balance, books.Staked+r.Staked
+			books.Balances[games.Player(strings.TrimPrefix(c.dump.Records[at].Key, playerPrefix))] = r.Balance
+		case *Table:
+			view := r.Play.View("")
+			if books.Held += view.Held(); view.Phase != games.Idle && r.Due() == 0 {
+				books.Untimed++
+			}
+		}
+	}
+	return books
+}
+
+// Restoration returns the change that recreates the community. Whoever has read the backup knows its seeds,
+// so each one that no live round is using is replaced.
+func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
+	change := store.Change{Community: c.dump.Community, Next: newVersion()}
+	for at, value := range c.records {
+		stored := c.dump.Records[at]
+		if table, ok := value.(*Table); ok {
+			table.reseed(source)
+			var err error
+			if stored.Value, err = encode(table); err != nil {
+				return store.Change{}, err
+			}
+		}
+		change.Records = append(change.Records, stored)
+		if due := value.Due(); due != 0 {
+			change.Timers = append(change.Timers, store.Timer{Name: stored.Key, At: due.Time()})
+		}
+	}
+	for _, board := range c.dump.Boards {
+		for _, entry := range board.Entries {
+			change.Scores = append(change.Scores, store.Score{Board: board.Name, Op: store.Set, Entry: entry})
+		}
+	}
+	return change, nil
+}
+
+func (t *Table) reseed(source cards.Source) {
+	play := t.Play
+	if contest := t.Tournament(); contest != nil {
+		play = contest.Table
+	}
+	shoe := play.Shoe()
+	shoe.NextSeed, shoe.NextSalt = source.NewSeed(), ""
+	if play.View("").Phase == games.Playing {
+		shoe.Last = true
+	} else {
+		shoe.EndRound(true)
+	}
+}

@@ -1,0 +1,181 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"croupier/games/cards"
+	"croupier/internal/retry"
+	"croupier/store"
+)
+
+// StoreError means that the store could not be reached or written.
+type StoreError struct{ Err error }
+
+func (e *StoreError) Error() string { return e.Err.Error() }
+func (e *StoreError) Unwrap() error { return e.Err }
+
+// Runner runs transactions, one at a time for each community in this process.
+type Runner struct {
+	store  store.Store
+	now    func() time.Time
+	source cards.Source
+	wake   func(store.Job)
+
+	turns
+	// jobs holds a place for each job's transaction, so that a burst of jobs cannot crowd out players' actions.
+	jobs chan struct{}
+	// recent holds what the latest commits left, for the jobs that they set off.
+	recent *lru.Cache[string, snapshot]
+}
+
+// snapshot is some of a community's records at one version.
+type snapshot struct {
+	version int64
+	records map[string][]byte
+}
+
+const (
+	placeHeld         = 50 * time.Millisecond
+	jobsAtOnce        = 6
+	recentCommunities = 2048
+	largestRemembered = 4096
+)
+
+// NewRunner returns a runner. Wake is told of each job that a commit makes due at once.
+func NewRunner(data store.Store, now func() time.Time, source cards.Source, wake func(store.Job)) *Runner {
+	recent, _ := lru.New[string, snapshot](recentCommunities) // fails only on a size below 1
+	return &Runner{store: data, now: now, source: source, wake: wake, turns: turns{locks: map[string]*lock{}}, recent: recent, jobs: make(chan struct{}, jobsAtOnce)}
+}
+
+// Work says what a transaction is for.
+type Work struct {
+	Community string
+	// Action, if set, makes the transaction happen at most once.
+	Action string
+	// Job is the key of the record whose timer is being served.
+	Job string
+	// Keys are read in the first round trip, with the community's own record.
+	Keys []string
+}
+
+// Run calls change and commits what it did, calling it again after a conflict. An error from change commits nothing.
+func (r *Runner) Run(ctx context.Context, work Work, change func(*Tx) error) error {
+	return r.inTurn(ctx, work, func(ctx context.Context) error {
+		for tries := 0; ; tries++ {
+			tx := r.begin(ctx, work)
+			result, err := tx.attempt(work, change)
+			if result != nil {
+				err = r.commit(tx, *result)
+			}
+			if !errors.Is(err, store.ErrConflict) {
+				return err
+			}
+			if !backOff(ctx, tries) {
+				return &StoreError{err}
+			}
+		}
+	})
+}
+
+// Peek reads for a job, which will commit later. What it sees may be out of date.
+func (r *Runner) Peek(ctx context.Context, work Work, read func(*Tx)) error {
+	return r.inTurn(ctx, work, func(ctx context.Context) error {
+		tx := r.begin(ctx, work)
+		tx.Fetch(append(work.Keys, CommunityKey)...)
+		if read(tx); tx.err == nil {
+			r.remember(tx.ID, snapshot{tx.version, tx.stored})
+		}
+		return tx.err
+	})
+}
+
+func (r *Runner) inTurn(ctx context.Context, work Work, run func(context.Context) error) error {
+	if work.Job != "" {
+		r.jobs <- struct{}{}
+		// A job that is waiting, for a busy community or a failing server, soon gives its place up.
+		release := sync.OnceFunc(func() { <-r.jobs })
+		defer time.AfterFunc(placeHeld, release).Stop()
+		defer release()
+	}
+	return r.exclusively(ctx, work.Community, run)
+}
+
+// begin starts a job from the latest commit's records. A job always commits, so the version check will
+// catch what has gone out of date.
+func (r *Runner) begin(ctx context.Context, work Work) *Tx {
+	tx := &Tx{ID: work.Community, Now: At(r.now()), Source: r.source, ctx: ctx, store: r.store, action: store.HashAction(work.Action)}
+	if known, ok := r.recent.Peek(work.Community); ok && work.Job != "" {
+		tx.version, tx.stored = known.version, known.records
+	} else {
+		tx.stored = make(map[string][]byte, len(work.Keys)+1)
+	}
+	r.recent.Remove(work.Community)
+	return tx
+}
+
+func (r *Runner) remember(community string, known snapshot) {
+	maps.DeleteFunc(known.records, func(_ string, value []byte) bool { return len(value) > largestRemembered })
+	r.recent.Add(community, known)
+}
+
+// backOff reports false if the context ends first.
+func backOff(ctx context.Context, tries int) bool {
+	return retry.Sleep(ctx, rand.N(time.Millisecond<<min(tries, 8)))
+}
+
+// attempt returns the change to commit, if there is one.
+func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) {
+	tx.Fetch(append(work.Keys, CommunityKey)...)
+	if tx.Community(); tx.err != nil {
+		return nil, tx.err
+	}
+	err := change(tx)
+	if tx.err != nil {
+		return nil, tx.err
+	}
+	if err != nil {
+		return nil, err
+	}
+	result, err := tx.collect(work.Job)
+	if err != nil || result.Action == 0 && len(result.Records)+len(result.Timers)+len(result.Scores)+len(result.DropBoards) == 0 {
+		return nil, err
+	}
+	return &result, nil
+}
+
+// commit sends the same change until it learns its fate, since a failed attempt may have gone through.
+// A duplicate is then its own echo; on the first attempt it is another process's delivery of the same update.
+func (r *Runner) commit(tx *Tx, change store.Change) error {
+	err := r.store.Commit(tx.ctx, change)
+	if errors.Is(err, store.ErrDuplicate) {
+		return ErrDuplicate
+	}
+	for tries := 0; err != nil && !errors.Is(err, store.ErrDuplicate); tries++ {
+		if errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		if !backOff(tx.ctx, tries) {
+			return &StoreError{err}
+		}
+		err = r.store.Commit(tx.ctx, change)
+	}
+	if err == nil && change.Version != 0 {
+		for _, record := range change.Records {
+			tx.stored[record.Key] = record.Value
+		}
+		r.remember(tx.ID, snapshot{change.Next, tx.stored})
+	}
+	for _, timer := range change.Timers {
+		if due := At(timer.At); due != 0 && due <= tx.Now {
+			r.wake(store.Job{Community: change.Community, Name: timer.Name})
+		}
+	}
+	return nil
+}

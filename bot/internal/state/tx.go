@@ -1,0 +1,173 @@
+// Package state is the bot's stored records and the transaction that reads and changes them.
+package state
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"croupier/games/cards"
+	"croupier/store"
+)
+
+// ErrDuplicate means that the transaction's action was committed by an earlier delivery.
+var ErrDuplicate = errors.New("state: action already handled")
+
+// Tx is one attempt at changing a community. Records are decoded when first asked for and changed in place;
+// whichever differ at the end are committed together, with their timers.
+//
+// A failed read yields a blank record and fails the whole transaction at its end, so callers need not check.
+type Tx struct {
+	ID     string
+	Now    Instant
+	Source cards.Source
+
+	ctx     context.Context
+	store   store.Store
+	action  store.ActionID
+	err     error
+	version int64
+	stored  map[string][]byte
+	open    []*opened
+	change  store.Change
+}
+
+type opened struct {
+	key   string
+	value record
+	blank func() record
+	// lasting records, those with a set-up, are not deleted once stored.
+	lasting bool
+	due     Instant
+	// saving, if set, runs when the record is about to be written.
+	saving func()
+}
+
+// Fetch reads, in one round trip, those of the records that have not been read.
+func (tx *Tx) Fetch(keys ...string) {
+	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { _, read := tx.stored[key]; return read })
+	if len(keys) == 0 || tx.err != nil {
+		return
+	}
+	first, action := len(tx.stored) == 0, store.ActionID(0)
+	if first {
+		action = tx.action
+	}
+	snapshot, err := tx.store.Load(tx.ctx, tx.ID, action, keys)
+	switch {
+	case err != nil:
+		tx.err = &StoreError{err}
+	case snapshot.Seen:
+		tx.err = ErrDuplicate
+	case !first && snapshot.Version != tx.version:
+		tx.err = store.ErrConflict
+	default:
+		tx.version = snapshot.Version
+		for i, key := range keys {
+			tx.stored[key] = snapshot.Values[i]
+		}
+	}
+}
+
+// Has reports whether a record was in the store when the transaction began.
+func (tx *Tx) Has(key string) bool {
+	tx.Fetch(key)
+	return tx.stored[key] != nil
+}
+
+// pointer is a pointer to a record's struct.
+type pointer[T any] interface {
+	*T
+	record
+}
+
+// open returns a record, and its bookkeeping if this is the first time. A missing record starts as the
+// zero value after setUp, if given, and is not stored while it stays so.
+func open[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (R, *opened) {
+	for _, o := range tx.open {
+		if o.key == key {
+			return o.value.(R), nil
+		}
+	}
+	blank := func() record {
+		value := R(new(T))
+		if setUp != nil {
+			setUp(value)
+		}
+		return value
+	}
+	var value record = R(new(T))
+	if !tx.Has(key) {
+		value = blank()
+	} else if err := decode(key, tx.stored[key], value); err != nil {
+		tx.err, value = err, blank()
+	}
+	o := &opened{key: key, value: value, blank: blank, lasting: setUp != nil, due: value.Due()}
+	tx.open = append(tx.open, o)
+	return value.(R), o
+}
+
+// Rollback forgets every change made so far.
+func (tx *Tx) Rollback() { tx.open, tx.change = nil, store.Change{} }
+
+// Score changes a board.
+func (tx *Tx) Score(board string, op store.ScoreOp, member string, points int64) {
+	tx.change.Scores = append(tx.change.Scores, store.Score{Board: board, Op: op, Entry: store.Entry{Member: member, Points: points}})
+}
+
+// DropBoards removes boards.
+func (tx *Tx) DropBoards(boards ...string) {
+	tx.change.DropBoards = append(tx.change.DropBoards, boards...)
+}
+
+// Rank reads a board as it stood before this transaction.
+func (tx *Tx) Rank(board string, top int, member string) store.Ranking {
+	ranking, err := tx.store.Rank(tx.ctx, tx.ID, board, top, member)
+	if err != nil && tx.err == nil {
+		tx.err = &StoreError{err}
+	}
+	return ranking
+}
+
+// collect builds the change. The timer of job, a record's key, is always rewritten, which ends its lease.
+func (tx *Tx) collect(job string) (store.Change, error) {
+	var jobDue Instant
+	for _, o := range tx.open {
+		if due := o.value.Due(); o.key == job {
+			jobDue = due
+		} else if due != o.due {
+			tx.change.Timers = append(tx.change.Timers, store.Timer{Name: o.key, At: due.Time()})
+		}
+		if err := tx.save(o); err != nil {
+			return store.Change{}, err
+		}
+	}
+	if job != "" {
+		tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job, At: jobDue.Time()})
+	}
+	tx.change.Community, tx.change.Version, tx.change.Next, tx.change.Action = tx.ID, tx.version, newVersion(), tx.action
+	return tx.change, nil
+}
+
+func newVersion() int64 { return rand.Int64() | 1 }
+
+func (tx *Tx) save(o *opened) error {
+	data, err := encode(o.value)
+	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
+		return err
+	}
+	if tx.stored[o.key] == nil || !o.lasting {
+		if blank, _ := encode(o.blank()); bytes.Equal(data, blank) {
+			data = nil
+		}
+	}
+	if data != nil || tx.stored[o.key] != nil {
+		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})
+		if o.saving != nil {
+			o.saving()
+		}
+	}
+	return nil
+}

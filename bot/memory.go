@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+)
+
+const (
+	remembered = 20_000
+	// A person may send commandBurst commands at once, and then commandRate a second.
+	commandRate  = 3
+	commandBurst = 20
+	apologyEvery = 20 * time.Second
+)
+
+// memory is what a process keeps between requests. All of it is bounded, and none of it is needed for safety.
+type memory struct {
+	allowances *lru.Cache[string, *allowance]
+	// languages lets the bot apologize in the right language when it cannot read the store.
+	languages *lru.Cache[string, text.Lang]
+	origins   *lru.Cache[string, state.Origin]
+	apologies *lru.Cache[string, time.Time]
+}
+
+type allowance struct {
+	*rate.Limiter
+	warned atomic.Bool
+}
+
+func newCache[V any]() *lru.Cache[string, V] {
+	cache, _ := lru.New[string, V](remembered) // fails only on a size below 1
+	return cache
+}
+
+func newMemory() *memory {
+	return &memory{newCache[*allowance](), newCache[text.Lang](), newCache[state.Origin](), newCache[time.Time]()}
+}
+
+func person(request *chat.Request) string { return request.Place.Platform() + ":" + request.User.ID }
+
+// allow spends one command of the user's allowance. First is set on the first refusal in a row.
+func (m *memory) allow(request *chat.Request, now time.Time) (allowed, first bool) {
+	key := person(request)
+	own, known := m.allowances.Get(key)
+	if !known {
+		own = &allowance{Limiter: rate.NewLimiter(commandRate, commandBurst)}
+		m.allowances.Add(key, own)
+	}
+	allowed = own.AllowN(now, 1)
+	return allowed, !own.warned.Swap(!allowed)
+}
+
+func (m *memory) language(request *chat.Request) text.Lang {
+	community := request.Place.Community
+	if origin, moved := m.origins.Get(community); moved {
+		community = origin.Community
+	}
+	if lang, known := m.languages.Get(community); known {
+		return lang
+	}
+	return text.Match(request.Locale)
+}
+
+func (m *memory) mayApologize(place chat.Place, now time.Time) bool {
+	key := place.Community + " " + place.Chat
+	if last, known := m.apologies.Get(key); known && now.Sub(last) < apologyEvery {
+		return false
+	}
+	m.apologies.Add(key, now)
+	return true
+}

@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"context"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/state"
+	"croupier/internal/markup"
+)
+
+func refusal(reason string) chat.Reply {
+	return chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: reason}}
+}
+
+// isPosted reports whether a reply has to go through the outbox, having no more direct way to its user.
+func isPosted(request *chat.Request, reply chat.Reply) bool {
+	switch {
+	case reply.Text == "" || reply.Kind == chat.Receipt:
+		return false
+	case request.Respond == nil:
+		return true
+	case !request.AlertOnly || reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind == chat.Refusal:
+		return false
+	default:
+		return reply.Kind == chat.Public || len(reply.Buttons) > 0 || reply.Picture != nil || markup.Length(reply.Text) > chat.AlertLength
+	}
+}
+
+// route queues a reply that has to be posted, and returns what is left to give to Respond.
+func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
+	if reply.Kind == chat.Receipt && tx.Outbox(request.Place.Chat).Barred {
+		reply.Kind, reply.Text = chat.Private, reply.Text+"\n"+tx.Lang().Say("fault.barred")
+	}
+	if !isPosted(request, reply) {
+		return reply
+	}
+	if !request.Private {
+		if reply.Kind == chat.Secret {
+			reply.Text = tx.Lang().Say("reply.use-button")
+		}
+		reply.Text = tx.Lang().Say("reply.to", state.DisplayName(request.User), reply.Text)
+	}
+	outbox.Answer(tx, request.Place, reply.Message)
+	return chat.Reply{Interim: reply.Interim}
+}
+
+func respond(request *chat.Request, reply chat.Reply) {
+	if request.Respond == nil {
+		return
+	}
+	if request.AlertOnly {
+		if reply.Alert != "" {
+			reply.Text = reply.Alert
+		}
+		reply.Message = chat.Message{Text: markup.Clip(markup.Strip(reply.Text), chat.AlertLength)}
+	}
+	request.Respond(reply)
+}
+
+// deliver gives a reply that was made outside the request's own transaction.
+func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply) error {
+	direct := reply
+	if isPosted(request, reply) {
+		keys := func() []string { return []string{state.OutboxKey(request.Place.Chat)} }
+		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
+			direct = route(tx, request, reply)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	respond(request, direct)
+	return nil
+}
+
+// postDirectly goes around the outbox, which is of no use when the store is the trouble. It is rationed instead.
+func (b *Bot) postDirectly(place chat.Place, message chat.Message) {
+	adapter := b.options.Senders[place.Platform()]
+	if adapter == nil || !b.memory.mayApologize(place, b.options.Now()) {
+		return
+	}
+	b.activity.start(func() {
+		ctx, cancel := context.WithTimeout(b.stopping, putTimeout)
+		defer cancel()
+		if _, err := adapter.Put(ctx, chat.Post{Place: place, Message: message}); err != nil {
+			b.options.Log.Warn("could not report a fault to the chat", "community", place.Community, "error", err)
+		}
+	})
+}

@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"croupier/bot/internal/calendar"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/state"
+	"croupier/store"
+)
+
+const (
+	// The store is polled this often, and sooner when a job is due sooner.
+	idlePoll = 250 * time.Millisecond
+	busyPoll = 50 * time.Millisecond
+	// jobLease is how long a job stays with a process that may have died. It outlasts a send.
+	jobLease   = putTimeout + 2*time.Second
+	claimBatch = 1024
+	// A job that finds its lane's queue full is left in the store, and comes back when its lease ends.
+	laneQueue = 20_000
+)
+
+// lane runs one kind of job, so that slow sends or grading cannot hold up timeouts.
+type lane struct {
+	name    string
+	prefix  string
+	run     func(context.Context, store.Job) error
+	spare   int
+	waiting []store.Job
+}
+
+// scheduler runs the jobs that fall due. A job is named for the record that it serves, and may be run at any
+// time or twice: its transaction decides what is really due.
+type scheduler struct {
+	bot   *Bot
+	lanes []*lane
+	// claiming is held from a claim until its jobs are queued, so that Settle cannot miss them.
+	claiming sync.Mutex
+
+	mu      sync.Mutex
+	running bool
+	// again holds the jobs queued or in progress, and whether each has fallen due once more since it started.
+	again map[store.Job]bool
+}
+
+func newScheduler(b *Bot) *scheduler {
+	return &scheduler{bot: b, again: map[store.Job]bool{}, lanes: []*lane{
+		{name: "send", prefix: state.OutboxPrefix, run: b.send, spare: 256},
+		{name: "grade", prefix: state.CoachPrefix, run: b.grade, spare: 8},
+		{name: "timer", run: b.expire, spare: 32},
+	}}
+}
+
+// expire serves a table's deadlines or a community's calendar, and clears the timer of anything else.
+func (b *Bot) expire(ctx context.Context, job store.Job) error {
+	work := state.Work{Community: job.Community, Job: job.Name}
+	isTable := strings.HasPrefix(job.Name, state.TablePrefix)
+	if place, _ := state.ParseTableKey(job.Name); isTable {
+		work.Keys = state.PlaceKeys(place)
+	}
+	return b.runner.Run(ctx, work, func(tx *state.Tx) error {
+		if isTable {
+			return dealer.Expire(tx, tx.TableAt(job.Name))
+		}
+		return calendar.Run(tx)
+	})
+}
+
+func (s *scheduler) laneOf(job store.Job) *lane {
+	for _, l := range s.lanes {
+		if strings.HasPrefix(job.Name, l.prefix) {
+			return l
+		}
+	}
+	panic("the last lane takes every job")
+}
+
+// wake queues a job, if Run is running.
+func (s *scheduler) wake(job store.Job) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	l := s.laneOf(job)
+	if _, known := s.again[job]; known {
+		s.again[job] = true
+		return
+	}
+	if !s.running || len(l.waiting) >= laneQueue {
+		return
+	}
+	s.again[job], l.waiting = false, append(l.waiting, job)
+	if l.spare > 0 {
+		l.spare--
+		s.bot.activity.start(func() { s.work(l) })
+	}
+}
+
+func (s *scheduler) work(l *lane) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for len(l.waiting) > 0 && s.bot.stopping.Err() == nil {
+		job := l.waiting[0]
+		s.again[job], l.waiting = false, l.waiting[1:]
+		s.mu.Unlock()
+		// A job that has begun may finish during shutdown; each of its steps has a timeout.
+		if err := s.run(context.Background(), job); err != nil {
+			s.bot.options.Log.Error("job failed", "community", job.Community, "job", job.Name, "error", err)
+		}
+		s.mu.Lock()
+		if s.again[job] {
+			l.waiting = append(l.waiting, job)
+		} else {
+			delete(s.again, job)
+		}
+	}
+	l.spare++
+}
+
+func (s *scheduler) run(ctx context.Context, job store.Job) error {
+	l := s.laneOf(job)
+	err := s.bot.guard(func() error { return l.run(ctx, job) })
+	s.bot.metrics.job(l.name, err)
+	return err
+}
+
+func (s *scheduler) setRunning(running bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.running = running
+}
+
+// claim queues the due jobs. Without Run it does them itself, in order, which makes scripts repeatable.
+func (s *scheduler) claim(ctx context.Context) (claimed int, next time.Time, err error) {
+	s.claiming.Lock()
+	defer s.claiming.Unlock()
+	jobs, next, err := s.bot.options.Store.Claim(ctx, s.bot.options.Now(), jobLease, claimBatch)
+	s.mu.Lock()
+	running := s.running
+	s.mu.Unlock()
+	for _, job := range jobs {
+		if running {
+			s.wake(job)
+		} else if err := s.run(ctx, job); err != nil {
+			return 0, next, err
+		}
+	}
+	return len(jobs), next, err
+}

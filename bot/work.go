@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/text"
+)
+
+// workDeadline is when a simulation in chat stops and reports what it has.
+const workDeadline = time.Minute
+
+// startWork runs a command's slow part in a pool and delivers its reply. The shell's runs at once, until interrupted.
+func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string, outcome command.Outcome) error {
+	lang := b.memory.language(request)
+	var reply chat.Reply
+	var err error
+	work := func(ctx context.Context) {
+		err = b.guard(func() (err error) {
+			reply, err = outcome.Work(ctx)
+			return err
+		})
+		if problem, ok := errors.AsType[*text.Problem](err); ok {
+			reply, err = refusal(problem.In(lang)), nil
+		}
+	}
+	finish := func() {
+		if err == nil {
+			err = b.guard(func() error { return b.deliver(ctx, request, reply) })
+		}
+		if err != nil {
+			b.fail(request, name, err)
+		}
+	}
+	if request.Shell != nil {
+		work(ctx)
+		finish()
+		return nil
+	}
+
+	workers, owner, accepted := b.analyses, request.Place.Community, func(int) {}
+	if outcome.Long {
+		workers, owner, accepted = b.simulations, person(request), func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+	}
+	refused := workers.submit(owner, accepted, func() {
+		ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
+		defer cancel()
+		work(ctx)
+	}, finish)
+	switch {
+	case refused == nil:
+		return nil
+	case outcome.Long && errors.Is(refused, errShareUsed):
+		return b.deliver(ctx, request, refusal(lang.Say("work.one-each")))
+	default:
+		return b.deliver(ctx, request, refusal(lang.Say("fault.busy")))
+	}
+}
+
+// announceWork spends a post on the notice only when the work has to wait.
+func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang text.Lang, ahead int) {
+	notice := chat.Reply{Interim: true, Message: chat.Message{Text: lang.Say("work.running")}}
+	if ahead > 0 {
+		notice.Text = lang.Say("work.queued", ahead)
+	} else if request.Respond == nil || request.AlertOnly {
+		return
+	}
+	if err := b.guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {
+		b.options.Log.Warn("could not say that work is queued", "community", request.Place.Community, "error", err)
+	}
+}

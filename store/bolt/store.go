@@ -1,0 +1,151 @@
+// Package bolt is the store in one embedded file, for a single process.
+//
+// The file has a bucket "c" with a bucket for each community, and two that index the jobs: "due" by time
+// and "jobs" by name. A community's bucket holds its records, "#version", "#actions", and for each board
+// the buckets "#m<board>" (member to points) and "#r<board>" (points and member, in rank order).
+package bolt
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"croupier/store"
+)
+
+// ErrLocked means that another process has the file open.
+var ErrLocked = errors.New("the data file is in use by another croupier process")
+
+var (
+	communitiesBucket = []byte("c")
+	dueBucket         = []byte("due")
+	jobsBucket        = []byte("jobs")
+	versionKey        = []byte("#version")
+	actionsKey        = []byte("#actions")
+)
+
+// Store keeps communities in a bbolt file.
+type Store struct {
+	db *bbolt.DB
+
+	// writing is held by whoever is committing the waiting writes.
+	writing sync.Mutex
+	mu      sync.Mutex
+	waiting []*write
+}
+
+// Options adjust how a file is opened.
+type Options struct {
+	// Throwaway skips fsync, for data that need not outlive the process.
+	Throwaway bool
+}
+
+// Open opens or creates a file, and its folder.
+func Open(path string, options Options) (*Store, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{
+		Timeout: 100 * time.Millisecond, NoSync: options.Throwaway, NoGrowSync: options.Throwaway,
+		NoFreelistSync: true, FreelistType: bbolt.FreelistMapType,
+	})
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		err = ErrLocked
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	err = db.Update(func(tx *bbolt.Tx) error {
+		for _, name := range [][]byte{communitiesBucket, dueBucket, jobsBucket} {
+			if _, err := tx.CreateBucketIfNotExists(name); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &Store{db: db}, nil
+}
+
+// Close releases the file.
+func (s *Store) Close() error { return s.db.Close() }
+
+func communityBucket(tx *bbolt.Tx, community string) *bbolt.Bucket {
+	return tx.Bucket(communitiesBucket).Bucket([]byte(community))
+}
+
+// encodeInt keeps the order of signed numbers in the order of their bytes.
+func encodeInt(n int64) []byte { return binary.BigEndian.AppendUint64(nil, uint64(n)^1<<63) }
+func decodeInt(b []byte) int64 { return int64(binary.BigEndian.Uint64(b) ^ 1<<63) }
+
+func state(bucket *bbolt.Bucket, action store.ActionID) (version int64, seen bool) {
+	if bucket == nil {
+		return 0, false
+	}
+	for id := range slices.Chunk(bucket.Get(actionsKey), 8) {
+		seen = seen || decodeInt(id) == int64(action)
+	}
+	return decodeInt(bucket.Get(versionKey)), seen
+}
+
+// Load reads records in one transaction.
+func (s *Store) Load(_ context.Context, community string, action store.ActionID, keys []string) (store.Snapshot, error) {
+	snapshot := store.Snapshot{Values: make([][]byte, len(keys))}
+	err := s.db.View(func(tx *bbolt.Tx) error {
+		if bucket := communityBucket(tx, community); bucket != nil {
+			snapshot.Version, snapshot.Seen = state(bucket, action)
+			for i, key := range keys {
+				snapshot.Values[i] = bytes.Clone(bucket.Get([]byte(key)))
+			}
+		}
+		return nil
+	})
+	return snapshot, err
+}
+
+// Walk visits the communities as they all stood when it began. Visit must not write to the store.
+func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
+	return s.db.View(func(tx *bbolt.Tx) error {
+		return tx.Bucket(communitiesBucket).ForEachBucket(func(community []byte) error {
+			dump, bucket := store.Dump{Community: string(community)}, communityBucket(tx, string(community))
+			cursor := bucket.Cursor()
+			for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+				if board, ok := bytes.CutPrefix(key, []byte(ranksPrefix)); ok {
+					if entries := best(bucket.Bucket(key), -1); len(entries) > 0 {
+						dump.Boards = append(dump.Boards, store.Board{Name: string(board), Entries: entries})
+					}
+				} else if key[0] != '#' {
+					dump.Records = append(dump.Records, store.Record{Key: string(key), Value: bytes.Clone(value)})
+				}
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return visit(dump)
+		})
+	})
+}
+
+// Drop removes a community.
+func (s *Store) Drop(_ context.Context, community string) error {
+	return s.db.Update(func(tx *bbolt.Tx) error { return deleteBucket(tx.Bucket(communitiesBucket), community) })
+}
+
+func deleteBucket(parent *bbolt.Bucket, name string) error {
+	if parent.Bucket([]byte(name)) == nil {
+		return nil
+	}
+	return parent.DeleteBucket([]byte(name))
+}

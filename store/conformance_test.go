@@ -1,0 +1,225 @@
+package store_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"croupier/internal/redistest"
+	"croupier/store"
+	"croupier/store/bolt"
+	"croupier/store/redis"
+)
+
+func openRedis(t *testing.T, url string) store.Store {
+	t.Helper()
+	s, err := redis.Open(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestConformance(t *testing.T) {
+	for name, open := range map[string]func(*testing.T) store.Store{
+		"bolt": func(t *testing.T) store.Store {
+			s, err := bolt.Open(filepath.Join(t.TempDir(), "new", "data.db"), bolt.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			return s
+		},
+		"redis":    func(t *testing.T) store.Store { return openRedis(t, redistest.Start(t).URL()) },
+		"cluster":  func(t *testing.T) store.Store { return openRedis(t, redistest.StartCluster(t).URL()) },
+		"sentinel": func(t *testing.T) store.Store { return openRedis(t, redistest.StartSentinelSet(t).URL()) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := open(t)
+			defer s.Close()
+			for _, check := range []func(suite){
+				suite.records, suite.refusedChangesWriteNothing, suite.recentActionsAreCapped,
+				suite.racingCommits, suite.boards, suite.timers, suite.walkAndDrop,
+			} {
+				check(suite{t, s})
+			}
+		})
+	}
+}
+
+type suite struct {
+	*testing.T
+	store store.Store
+}
+
+func (s suite) commit(change store.Change, want error) {
+	s.Helper()
+	if change.Next == 0 {
+		change.Next = change.Version + 1
+	}
+	if err := s.store.Commit(s.Context(), change); !errors.Is(err, want) {
+		s.Fatalf("commit to %s at version %d: %v, want %v", change.Community, change.Version, err, want)
+	}
+}
+
+func (s suite) load(community string, action store.ActionID, keys ...string) store.Snapshot {
+	s.Helper()
+	snapshot, err := s.store.Load(s.Context(), community, action, keys)
+	if err != nil {
+		s.Fatal(err)
+	}
+	return snapshot
+}
+
+func same[T any](s suite, got, want T) {
+	s.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		s.Error(diff)
+	}
+}
+
+func record(key, value string) []store.Record {
+	return []store.Record{{Key: key, Value: []byte(value)}}
+}
+
+func score(op store.ScoreOp, member string, points int64) store.Score {
+	return store.Score{Board: "b", Op: op, Entry: store.Entry{Member: member, Points: points}}
+}
+
+func (s suite) records() {
+	const id = "odd}{:*名"
+	same(s, s.load(id, 7, "k"), store.Snapshot{Values: [][]byte{nil}})
+	s.commit(store.Change{Community: id, Action: 7, Records: record("k", "\x00\xff\r\n")}, nil)
+	same(s, s.load(id, 7, "k", "other"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("\x00\xff\r\n"), nil}, Seen: true})
+	s.commit(store.Change{Community: id, Version: 1, Records: []store.Record{{Key: "k"}}}, nil)
+	same(s, s.load(id, 0, "k"), store.Snapshot{Version: 2, Values: [][]byte{nil}})
+}
+
+func (s suite) refusedChangesWriteNothing() {
+	s.commit(store.Change{Community: "r", Action: 1, Records: record("k", "first")}, nil)
+	change := store.Change{
+		Community: "r", Next: 99, Action: 2, Records: record("k", "second"),
+		Scores: []store.Score{score(store.Set, "m", 1)}, Timers: []store.Timer{{Name: "t", At: time.Unix(1, 0)}},
+	}
+	s.commit(change, store.ErrConflict)
+	s.commit(store.Change{Community: "r", Action: 1, Records: record("k", "the same commit again")}, nil)
+	change.Version, change.Action = 1, 1
+	s.commit(change, store.ErrDuplicate)
+	same(s, s.load("r", 2, "k"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("first")}})
+	same(s, s.rank("r", "m"), store.Ranking{})
+	s.claim(time.Unix(9, 0), 10)
+}
+
+func (s suite) recentActionsAreCapped() {
+	for i := range store.RecentActions + 1 {
+		s.commit(store.Change{Community: "cap", Version: int64(i), Action: store.ActionID(i + 1), Records: record("k", "v")}, nil)
+	}
+	same(s, []bool{s.load("cap", 1).Seen, s.load("cap", 2).Seen}, []bool{false, true})
+}
+
+func (s suite) racingCommits() {
+	var writers sync.WaitGroup
+	for range 8 {
+		writers.Go(func() {
+			for done := 0; done < 20; {
+				snapshot, _ := s.store.Load(s.Context(), "race", 0, []string{"n"})
+				n, _ := strconv.Atoi(string(snapshot.Values[0]))
+				err := s.store.Commit(s.Context(), store.Change{Community: "race", Version: snapshot.Version, Next: rand.Int64() | 1, Records: record("n", strconv.Itoa(n+1))})
+				if err == nil {
+					done++
+				} else if !errors.Is(err, store.ErrConflict) {
+					s.Error(err)
+					return
+				}
+			}
+		})
+	}
+	writers.Wait()
+	same(s, string(s.load("race", 0, "n").Values[0]), "160")
+}
+
+func (s suite) rank(community, member string) store.Ranking {
+	s.Helper()
+	ranking, err := s.store.Rank(s.Context(), community, "b", 3, member)
+	if err != nil {
+		s.Fatal(err)
+	}
+	return ranking
+}
+
+func (s suite) boards() {
+	const huge = 1<<53 - 2
+	s.commit(store.Change{Community: "b", Scores: []store.Score{
+		score(store.Add, "a", -5), score(store.Set, "b", 9), score(store.Set, "b", 7), score(store.Add, "c", 7),
+		score(store.Set, "d", huge), score(store.Add, "d", 1), score(store.Set, "e", 8), score(store.Remove, "e", 0),
+	}}, nil)
+	top := []store.Entry{{Member: "d", Points: huge + 1}, {Member: "c", Points: 7}, {Member: "b", Points: 7}}
+	same(s, s.rank("b", "a"), store.Ranking{Top: top, Place: 4, Points: -5})
+	same(s, s.rank("b", "b"), store.Ranking{Top: top, Place: 2, Points: 7})
+	same(s, s.rank("b", "e"), store.Ranking{Top: top})
+	s.commit(store.Change{Community: "b", Version: 1, DropBoards: []string{"b", "never"}, Scores: []store.Score{score(store.Add, "d", 2)}}, nil)
+	same(s, s.rank("b", "a"), store.Ranking{Top: []store.Entry{{Member: "d", Points: 2}}})
+}
+
+func (s suite) claim(now time.Time, limit int, want ...string) time.Time {
+	s.Helper()
+	jobs, next, err := s.store.Claim(s.Context(), now, time.Minute, limit)
+	if err != nil {
+		s.Fatal(err)
+	}
+	var got []string
+	for _, job := range jobs {
+		got = append(got, job.Community+"/"+job.Name)
+	}
+	slices.Sort(got)
+	same(s, got, want)
+	return next
+}
+
+func (s suite) timers() {
+	at := time.UnixMilli(1_800_000_000_123)
+	s.commit(store.Change{Community: "t1", Timers: []store.Timer{{Name: "a b", At: at}, {Name: "later", At: at.Add(time.Hour)}}}, nil)
+	s.commit(store.Change{Community: "t2", Timers: []store.Timer{{Name: "c", At: at}}}, nil)
+	same(s, s.claim(at.Add(-time.Millisecond), 10), at)
+	s.claim(at, 10, "t1/a b", "t2/c")
+	same(s, s.claim(at, 10), at.Add(time.Minute))
+	s.commit(store.Change{Community: "t2", Timers: []store.Timer{{Name: "c"}}}, nil)
+	s.claim(at.Add(time.Minute), 10, "t1/a b")
+	s.claim(at.Add(2*time.Hour), 1, "t1/a b")
+	s.claim(at.Add(2*time.Hour), 1, "t1/later")
+}
+
+func (s suite) walk() map[string]store.Dump {
+	dumps := map[string]store.Dump{}
+	if err := s.store.Walk(s.Context(), func(dump store.Dump) error { dumps[dump.Community] = dump; return nil }); err != nil {
+		s.Fatal(err)
+	}
+	return dumps
+}
+
+func (s suite) walkAndDrop() {
+	for community := range s.walk() {
+		if community == "t1" {
+			s.Error("a change of timers alone made a community")
+		}
+		if err := s.store.Drop(s.Context(), community); err != nil {
+			s.Fatal(err)
+		}
+	}
+	want := map[string]store.Dump{}
+	for i := range 40 {
+		id, entry := fmt.Sprint("w}:c:", i), score(store.Set, "m", int64(i))
+		s.commit(store.Change{Community: id, Action: 1, Records: record("k", id), Scores: []store.Score{entry}}, nil)
+		want[id] = store.Dump{Community: id, Records: record("k", id), Boards: []store.Board{{Name: "b", Entries: []store.Entry{entry.Entry}}}}
+	}
+	same(s, s.walk(), want)
+	same(s, s.rank("b", "d"), store.Ranking{})
+}

@@ -1,0 +1,101 @@
+package redis
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	goredis "github.com/redis/go-redis/v9"
+
+	"croupier/store"
+)
+
+// eachMaster calls visit for one server at a time.
+func (s *Store) eachMaster(ctx context.Context, visit func(goredis.Cmdable) error) error {
+	cluster, ok := s.client.(*goredis.ClusterClient)
+	if !ok {
+		return visit(s.client)
+	}
+	var one sync.Mutex
+	return cluster.ForEachMaster(ctx, func(_ context.Context, master *goredis.Client) error {
+		one.Lock()
+		defer one.Unlock()
+		return visit(master)
+	})
+}
+
+// Walk holds one community at a time, and the names of those visited, because SCAN may repeat a key.
+func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
+	visited := map[string]bool{}
+	return s.eachMaster(ctx, func(master goredis.Cmdable) error {
+		scan := master.Scan(ctx, 0, recordsPattern, 1000).Iterator()
+		for key := range scan.Vals(ctx) {
+			community, ok := communityOf(key)
+			if !ok || visited[community] {
+				continue
+			}
+			visited[community] = true
+			dump, err := s.dump(ctx, community)
+			for errors.Is(err, store.ErrConflict) {
+				dump, err = s.dump(ctx, community)
+			}
+			if err == nil {
+				err = visit(dump)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return translate(scan.Err())
+	})
+}
+
+// dump reads a community in one MULTI, and reports a conflict if a board appeared since it listed them.
+func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) {
+	k := keysOf(community)
+	names, err := s.client.SMembers(ctx, k.boardIndex()).Result()
+	if err != nil {
+		return store.Dump{}, translate(err)
+	}
+	slices.Sort(names)
+	pipe := s.client.TxPipeline()
+	fields, index := pipe.HGetAll(ctx, k.records()), pipe.SMembers(ctx, k.boardIndex())
+	boards := make([]*goredis.ZSliceCmd, len(names))
+	for i, name := range names {
+		boards[i] = pipe.ZRevRangeWithScores(ctx, k.board(name), 0, -1)
+	}
+	if _, err := pipe.Exec(ctx); err != nil {
+		return store.Dump{}, translate(err)
+	}
+	if !slices.Equal(names, slices.Sorted(slices.Values(index.Val()))) {
+		return store.Dump{}, store.ErrConflict
+	}
+	dump := store.Dump{Community: community}
+	for _, key := range slices.Sorted(maps.Keys(fields.Val())) {
+		if key != versionField {
+			dump.Records = append(dump.Records, store.Record{Key: key, Value: []byte(fields.Val()[key])})
+		}
+	}
+	for i, name := range names {
+		if len(boards[i].Val()) > 0 {
+			dump.Boards = append(dump.Boards, store.Board{Name: name, Entries: entries(boards[i].Val())})
+		}
+	}
+	return dump, nil
+}
+
+// Drop removes a community's keys.
+func (s *Store) Drop(ctx context.Context, community string) error {
+	k := keysOf(community)
+	boards, err := s.client.SMembers(ctx, k.boardIndex()).Result()
+	if err != nil {
+		return translate(err)
+	}
+	names := []string{k.records(), k.actions(), k.boardIndex()}
+	for _, board := range boards {
+		names = append(names, k.board(board))
+	}
+	return translate(s.client.Unlink(ctx, names...).Err())
+}
