@@ -17,6 +17,7 @@ const (
 	ModeFixed     Reason = "mode-fixed"
 	AlreadySeated Reason = "seated"
 	Closed        Reason = "closed"
+	BothSides     Reason = "both-sides"
 )
 
 // Refusal is the error of an action that a table did not accept.

@@ -10,23 +10,6 @@ import (
 // MaxExtraHands is how many hands a tie for first may add before it is shared.
 const MaxExtraHands = 3
 
-// Betting reports whether bets on a hand are open.
-func (t *Tournament) Betting() bool {
-	return t.Stage == Running && t.Table.View("").Phase != games.Playing
-}
-
-// MinimumBet rises evenly from 2% of the starting stack on the first hand to 20% on the last.
-func (t *Tournament) MinimumBet() games.Chips {
-	steps := games.Chips(max(t.Config.Hands-1, 1))
-	step := min(games.Chips(t.Played), steps)
-	return max(games.Chip, (t.Config.Stack * (2*steps + 18*step) / (100 * steps)).Whole())
-}
-
-// LeastBet returns the least that an entrant may bet. A stack that cannot cover the minimum goes all in.
-func (t *Tournament) LeastBet(entrant *Entrant) games.Chips {
-	return min(t.MinimumBet(), (entrant.Before / t.Table.View("").Cover).Whole())
-}
-
 // CutHands returns the hands after which a knockout drops its shortest stacks.
 func (t *Tournament) CutHands() []int {
 	var hands []int
@@ -59,14 +42,18 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 	}
 	var outcome games.Outcome
 	var err error
+	view := t.Table.View("")
+	betting := view.Phase != games.Playing
 	switch {
 	case action.Move == games.Leave:
 		t.Exits++
 		entrant.Exit, entrant.Lasted, entrant.Left = t.Exits, t.Played, true
-	case action.Move == games.Deal, action.Move == games.Bet && !t.Betting():
+	case action.Move == games.Deal, action.Move == games.Bet && !betting:
 		err = games.Refuse(games.NothingToDo)
-	case t.Betting():
-		err = t.bet(entrant, action, inner, &outcome)
+	case betting:
+		if action, err = t.sealedBet(entrant, action, view); err == nil {
+			err = t.forward(action, inner, &outcome)
+		}
 	default:
 		err = t.forward(action, inner, &outcome)
 	}
@@ -75,20 +62,6 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 	}
 	t.advance(inner, &outcome)
 	return outcome, nil
-}
-
-func (t *Tournament) bet(entrant *Entrant, action games.Action, inner games.Env, outcome *games.Outcome) error {
-	least := t.LeastBet(entrant)
-	switch {
-	case action.Move == games.Timeout && t.View("").Awaits(entrant.Player):
-		action = games.Action{Player: entrant.Player, Move: games.Bet, Wagers: []games.Wager{{Spot: t.Config.Spot, Amount: least}}}
-	case action.Move != games.Bet:
-		return games.Refuse(games.NothingToDo)
-	case slices.ContainsFunc(action.Wagers, func(w games.Wager) bool { return w.Amount < least }):
-		return &games.Refusal{Reason: games.BelowMinimum, Need: least}
-	}
-	action.Mode = ""
-	return t.forward(action, inner, outcome)
 }
 
 // forward passes an action to the wrapped table and applies its transfers to the stacks.
@@ -114,20 +87,23 @@ func (t *Tournament) forward(action games.Action, inner games.Env, outcome *game
 
 // advance plays for those who have left, deals once every bet is in, and pays when the tournament is decided.
 func (t *Tournament) advance(inner games.Env, outcome *games.Outcome) {
+	view := t.Table.View("")
 	force := func(action games.Action) {
 		if err := t.forward(action, inner, outcome); err != nil {
 			panic(fmt.Sprintf("tournament: the table refused %s, which its view offered: %v", action.Move, err))
 		}
+		view = t.Table.View("")
 	}
 	for _, entrant := range t.Entrants {
-		if entrant.Exit > 0 && len(t.Table.View("").Waiting.Of(entrant.Player).Wagers) > 0 {
+		if entrant.Exit > 0 && len(view.Waiting.Of(entrant.Player).Wagers) > 0 {
 			force(games.Action{Player: entrant.Player, Move: games.Leave})
 		}
-		for entrant.Exit > 0 && t.Table.View("").Awaits(entrant.Player) {
+		for entrant.Exit > 0 && view.Awaits(entrant.Player) {
 			force(games.Action{Player: entrant.Player, Move: games.Timeout})
 		}
 	}
-	if in := len(t.playing()); !t.decided() && t.Betting() && len(t.Table.View("").Waiting) == in {
+	everyBetIsIn := view.Phase != games.Playing && len(view.Waiting) == len(t.playing())
+	if everyBetIsIn && !t.decided() {
 		force(games.Action{Move: games.Deal})
 	}
 	if t.decided() {

@@ -31,6 +31,9 @@ type Config struct {
 	Seats    int         `json:"seats"`
 	// Spot is where the minimum bet goes for an absent player.
 	Spot games.Spot `json:"spot,omitempty"`
+	// Sides, if set, are two spots that cancel out. Backing both would dodge the minimum bet, so a bet on
+	// both is refused, and a bet on one takes the place of a bet on the other.
+	Sides [2]games.Spot `json:"sides,omitzero"`
 	// FirstRound numbers the lobby. Each hand takes the next number.
 	FirstRound int `json:"first_round"`
 }

@@ -167,3 +167,33 @@ func TestThirtySeatsNeverOutlastTheShoe(t *testing.T) {
 		}
 	}
 }
+
+func TestNobodyBacksBothSides(t *testing.T) {
+	room, contest := started(t, tournament.Config{Hands: 1, Sides: [2]games.Spot{baccarat.Banker, baccarat.Player}}, "a", "b")
+	both := bet("a", baccarat.Banker, 100)
+	both.Wagers = append(both.Wagers, games.Wager{Spot: baccarat.Player, Amount: 100 * games.Chip})
+	room.Refuses(both, games.BothSides)
+
+	room.Do(bet("a", baccarat.Tie, 200))
+	room.Do(bet("a", baccarat.Banker, 800))
+	offer, err := contest.Offer("a", []games.Spot{baccarat.Player})
+	tie := games.Wager{Spot: baccarat.Tie, Amount: 200 * games.Chip}
+	if err != nil || offer.Funds != 800*games.Chip || offer.Least != 20*games.Chip || !slices.Equal(offer.Kept, []games.Wager{tie}) {
+		t.Errorf("offered %+v, %v", offer, err)
+	}
+	room.Do(bet("a", baccarat.Player, 700))
+	room.Do(bet("b", baccarat.Banker, 20))
+	if stack := contest.Entrant("a").Stack; stack != 1500*games.Chip {
+		t.Errorf("700 on Player should have replaced Banker and kept the tie, but the stack is %s", stack)
+	}
+}
+
+func TestBothSidesMayBeBackedUnlessTheyAreNamed(t *testing.T) {
+	room, contest := started(t, tournament.Config{Hands: 1}, "a", "b")
+	room.Do(bet("a", baccarat.Banker, 300))
+	room.Do(bet("a", baccarat.Player, 100))
+	room.Do(bet("b", baccarat.Banker, 20))
+	if stack := contest.Entrant("a").Stack; stack != 800*games.Chip {
+		t.Errorf("the stack is %s", stack)
+	}
+}
