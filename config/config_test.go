@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"croupier/config"
 )
 
@@ -19,21 +22,63 @@ func load(t *testing.T, file string, sources ...func(config.Variable) string) (c
 	return config.Load(path, sources...)
 }
 
-func TestFilesAsPeopleSaveThem(t *testing.T) {
-	want := config.Config{TelegramToken: "12:ab-C", RedisURL: "redis://:pa$WORD#1@host", DataDir: `C:\new\table`}
-	const plain = "TELEGRAM_TOKEN=12:ab-C\nREDIS_URL=redis://:pa$WORD#1@host\nCROUPIER_DATA=C:\\new\\table\n"
-	wide := "\xff\xfe"
-	for _, b := range []byte(plain) {
-		wide += string([]byte{b, 0})
+func encode(t *testing.T, to encoding.Encoding, text string) string {
+	encoded, err := to.NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, file := range []string{
-		plain, wide, "\uFEFF" + strings.ReplaceAll(plain, "\n", " \r\n\r\n"),
-		"# tokens\nDISCORD_TOKEN=\n  export telegram_token = 12:ab-C  # mine\nREDIS_URL='redis://:pa$WORD#1@host'\nCROUPIER_DATA=\"C:\\new\\table\" # here",
-		"TELEGRAM_TOKEN＝“ 12:ab-C\u00a0”\nset REDIS_URL=\"redis://:pa$WORD#1@host\"\nCROUPIER_DATA=‘C:\\new\\table’\nOTHER=1",
+	return encoded
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const plain = "# tokens\nTELEGRAM_TOKEN=12:ab-C\nREDIS_URL=redis://:pa$WORD#1@host\nCROUPIER_DATA=C:\\牌\\table\n"
+	want := config.Config{TelegramToken: "12:ab-C", RedisURL: "redis://:pa$WORD#1@host", DataDir: `C:\牌\table`}
+	for name, file := range map[string]string{
+		"plain":         plain,
+		"no final LF":   strings.TrimSpace(plain),
+		"UTF-8 BOM":     encode(t, unicode.UTF8BOM, plain),
+		"UTF-16 LE":     encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), plain),
+		"UTF-16 BE":     encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), plain),
+		"CRLF and gaps": strings.ReplaceAll(plain, "\n", " \r\n\r\n"),
+		"CR":            strings.ReplaceAll(plain, "\n", "\r"),
+		"shared":        "OTHER=\"unclosed\n" + plain,
 	} {
 		if got, err := load(t, file); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: %+v, %v", file, got, err)
+			t.Errorf("%s: %+v, %v", name, got, err)
 		}
+	}
+}
+
+func TestValuesAreLiteral(t *testing.T) {
+	for file, want := range map[string]string{
+		`CROUPIER_DATA=C:\new\table`:              `C:\new\table`,
+		`CROUPIER_DATA="C:\new\table" # here`:     `C:\new\table`,
+		`CROUPIER_DATA='C:\new\table' # here`:     `C:\new\table`,
+		`CROUPIER_DATA="C:\new\"`:                 `C:\new\`,
+		"CROUPIER_DATA=C:\\new\\\nOTHER=1":        `C:\new\`,
+		`CROUPIER_DATA=a$HOME${HOME}%(b)s#c;d=e`:  `a$HOME${HOME}%(b)s#c;d=e`,
+		`CROUPIER_DATA="#1 # 2 ; 3"`:              `#1 # 2 ; 3`,
+		`CROUPIER_DATA="Bob's $table"`:            `Bob's $table`,
+		`  export croupier_data = a b  # it's on`: `a b`,
+		`set CROUPIER_DATA=a`:                     `a`,
+		`CROUPIER_DATA: a`:                        `a`,
+		"CROUPIER_DATA=“ a\u00a0\u200b”":          `a`,
+		"CROUPIER_DATA=a\nCROUPIER_DATA=b":        `b`,
+		"CROUPIER_DATA=\nexport CROUPIER_DATA=b":  `b`,
+		"CROUPIER_DATA=\nOTHER=1":                 ``,
+		"CROUPIER_DATA= # a comment\nOTHER=1":     ``,
+		"CROUPIER_DATA=\"\" # a comment\nOTHER=1": ``,
+	} {
+		if got, err := load(t, file); err != nil || got.DataDir != want {
+			t.Errorf("%q: got %q, want %q (%v)", file, got.DataDir, want, err)
+		}
+	}
+}
+
+func TestTheFileMayBeMissing(t *testing.T) {
+	got, err := config.Load(filepath.Join(t.TempDir(), ".env"))
+	if err != nil || !reflect.DeepEqual(got, config.Config{}) {
+		t.Errorf("%+v, %v", got, err)
 	}
 }
 
@@ -42,8 +87,14 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 		return func(v config.Variable) string { return values[v.Name] }
 	}
 	got, err := load(t, "DISCORD_TOKEN=file\nTELEGRAM_TOKEN=file\nCROUPIER_LOG_LEVEL=warn\nCROUPIER_DISCORD_SHARDS=2-3/8",
-		from(map[string]string{"DISCORD_TOKEN": "Bot flag"}), from(map[string]string{"DISCORD_TOKEN": "env", "TELEGRAM_TOKEN": "env"}))
-	want := config.Config{DiscordToken: "flag", TelegramToken: "env", LogLevel: slog.LevelWarn, DiscordShards: config.Shards{First: 2, Last: 3, Total: 8}}
+		from(map[string]string{"DISCORD_TOKEN": "Bot flag"}),
+		from(map[string]string{"DISCORD_TOKEN": "env", "TELEGRAM_TOKEN": "env"}))
+	want := config.Config{
+		DiscordToken:  "flag",
+		TelegramToken: "env",
+		LogLevel:      slog.LevelWarn,
+		DiscordShards: config.Shards{First: 2, Last: 3, Total: 8},
+	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
@@ -51,14 +102,31 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 
 func TestErrorsNameTheCauseAndKeepSecrets(t *testing.T) {
 	for file, want := range map[string]string{
-		"\nsecret":                           "line 2",
-		"DISCORD_TOKEN=\"secret":             "quotes around DISCORD_TOKEN",
-		"TELEGRAM_TOKEN=sec ret":             "TELEGRAM_TOKEN has a space",
-		"CROUPIER_LISTEN=8080":               "host:port",
-		"CROUPIER_LOG_LEVEL=secret":          "debug, info",
-		"CROUPIER_DISCORD_SHARDS=2/2":        "counting from 0",
-		"CROUPIER_DISCORD_PUBLIC_KEY=secret": "64 hex digits",
-		"CROUPIER_TELEGRAM_API=secret:80":    "http://",
+		"\nsecret":                             "line 2",
+		"A=1\r\nTELEGRAM_TOKEN＝secret":         "line 2",
+		"A=1\nTELEGRAM_TOKEN＝secret:1=2":       "line 2",
+		"A=1\nTELEGRAM\u200b_TOKEN=secret":     "line 2",
+		"A=1\n=secret":                         "line 2",
+		"A=1\n[secret]\nDISCORD_TOKEN=a":       "line 2",
+		"A=1\nREDIS_URL=`secret\nB=2":          "line 2",
+		"A\x00=\x00secret":                     "line 1",
+		"REDIS_URL=secret\xe9":                 "REDIS_URL is not UTF-8",
+		"REDIS_URL=secret\t# mine":             "comment after REDIS_URL",
+		"REDIS_URL=secret\u3000# mine":         "comment after REDIS_URL",
+		"REDIS_URL=“secret # 1”":               "quotes around REDIS_URL",
+		"REDIS_URL=`secret\nB=`":               "quotes around REDIS_URL",
+		`CROUPIER_DATA="C:\secret\" # here`:    "quotes around CROUPIER_DATA",
+		"REDIS_URL=secret\nexport REDIS_URL=b": "REDIS_URL is set twice",
+		"CROUPIER_DISCORD_SHARDS=secret":       "counting from 0",
+		"CROUPIER_TELEGRAM_SECRET=secret!":     "256 letters",
+		"CROUPIER_TELEGRAM_WEBHOOK=secret":     "https://",
+		"DISCORD_TOKEN=\"secret":               "quotes around DISCORD_TOKEN",
+		"TELEGRAM_TOKEN=sec ret":               "TELEGRAM_TOKEN has a space",
+		"CROUPIER_LISTEN=8080":                 "host:port",
+		"CROUPIER_LOG_LEVEL=secret":            "debug, info",
+		"CROUPIER_DISCORD_SHARDS=2/2":          "counting from 0",
+		"CROUPIER_DISCORD_PUBLIC_KEY=secret":   "64 hex digits",
+		"CROUPIER_TELEGRAM_API=secret:80":      "http://",
 	} {
 		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: %v", file, err)

@@ -4,63 +4,106 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/joho/godotenv"
+	"gopkg.in/ini.v1"
 
 	"croupier/internal/textfile"
 )
 
+// literalValues has the INI reader leave a $ or # in a password, and a \ in a Windows path, as they are.
+// The usual .env library expands them.
+var literalValues = ini.LoadOptions{
+	IgnoreContinuation:       true,
+	SpaceBeforeInlineComment: true,
+	PreserveSurroundedQuote:  true,
+}
+
+const keyForm = `(?:(?i:export|set)\s+)?([\w.-]+)`
+
 var (
-	oddCharacters = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\uFEFF", "", "＝", "=")
-	assignment    = regexp.MustCompile(`^(?:(?i:export|set)\s+)?([\w.-]+)\s*[=:]\s*(.*)$`)
-	doubleQuoted  = regexp.MustCompile(`^"([^"']*)"`)
+	keyPattern    = regexp.MustCompile(`^` + keyForm + `$`)
+	plainLine     = regexp.MustCompile(`^\s*(?:$|[#;]|` + keyForm + `\s*[=:]\s*(?:$|[^\s\x60]))`)
+	opensQuote    = regexp.MustCompile(`^["'“”‘’]`)
+	wholeQuote    = regexp.MustCompile(`^(?:["“”].*["“”]|['‘’].*['‘’])$`)
+	missedComment = regexp.MustCompile(`[\s\pZ]#`)
 )
 
-// readDotenv gives the library one line at a time, so that an error can name the line without quoting a secret.
-// Values are literal: a $ in a password and a \ in a Windows path stay as they are.
-func readDotenv(path string) (map[string]string, error) {
-	values := map[string]string{}
-	file, err := os.Open(path)
+// dotenv is the values that a file gives, in order.
+type dotenv []assignment
+
+type assignment struct{ name, value string }
+
+func (d dotenv) value(variable Variable) string {
+	for _, assigned := range slices.Backward(d) {
+		if assigned.name == variable.Name {
+			return assigned.value
+		}
+	}
+	return ""
+}
+
+// readDotenv takes a missing file for an empty one.
+func readDotenv(path string) (dotenv, error) {
+	lines, err := textfile.ReadLines(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return values, nil
+		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	lines := textfile.Lines(file)
-	for number := 1; lines.Scan(); number++ {
-		line := strings.TrimSpace(oddCharacters.Replace(lines.Text()))
-		if line == "" || line[0] == '#' {
-			continue
-		}
-		parts := assignment.FindStringSubmatch(line)
-		if parts == nil || strings.ContainsRune(line, '\uFFFD') {
-			return nil, fmt.Errorf("%s, line %d: expected NAME=value, in UTF-8", path, number)
-		}
-		if values[strings.ToUpper(parts[1])], err = readValue(parts[2]); err != nil {
-			return nil, fmt.Errorf("%s, line %d: the quotes around %s do not match", path, number, parts[1])
-		}
+
+	file, err := ini.LoadSources(literalValues, []byte(strings.Join(lines, "\n")))
+	if err != nil || len(file.Sections()) > 1 {
+		return nil, badLine(path, lines)
 	}
-	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	var values dotenv
+	for _, key := range file.Section(ini.DefaultSection).Keys() {
+		parts := keyPattern.FindStringSubmatch(key.Name())
+		if parts == nil {
+			return nil, badLine(path, lines)
+		}
+		if err := values.add(strings.ToUpper(parts[1]), key.Value()); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
 	}
 	return values, nil
 }
 
-func readValue(value string) (string, error) {
-	if quoted := doubleQuoted.FindStringSubmatch(value); quoted != nil {
-		return quoted[1], nil
+// add refuses a value that the library may have read otherwise than its writer meant.
+func (d *dotenv) add(name, value string) error {
+	at := slices.IndexFunc(Variables, func(variable Variable) bool { return variable.Name == name })
+	if at < 0 {
+		return nil // The file may be shared with other programs.
 	}
-	if value == "" || value[0] == '#' {
-		return "", nil
+	if strings.HasPrefix(value, "#") {
+		value = ""
 	}
-	if value[0] != '\'' {
-		value = strings.ReplaceAll(value, "$", `\$`)
+	earlier := d.value(Variables[at])
+	quoted := opensQuote.MatchString(value)
+	switch {
+	case strings.ContainsRune(value, '\uFFFD'):
+		return fmt.Errorf("%s is not UTF-8 text; save the file as UTF-8", name)
+	case strings.Contains(value, "\n"), quoted && !wholeQuote.MatchString(value):
+		return fmt.Errorf("the quotes around %s do not match, or something follows them", name)
+	case !quoted && missedComment.MatchString(value):
+		return fmt.Errorf("the comment after %s needs a plain space before its #", name)
+	case earlier != "" && earlier != value:
+		// The library keeps NAME and "export NAME" apart, and does not say which was set last.
+		return fmt.Errorf("%s is set twice; keep one line", name)
 	}
-	parsed, err := godotenv.Unmarshal("V=" + value)
-	return parsed["V"], err
+	*d = append(*d, assignment{name: name, value: value})
+	return nil
+}
+
+// badLine stands in for the library's errors, which have no line number and quote what may be a secret.
+func badLine(path string, lines []string) error {
+	for at, line := range lines {
+		if !plainLine.MatchString(line) {
+			return fmt.Errorf("%s, line %d: expected NAME=value, in UTF-8 and with a plain =", path, at+1)
+		}
+	}
+	return fmt.Errorf("%s: expected a NAME=value on each line", path)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"encoding/hex"
 	"fmt"
 	"net/http"
 	"strings"
@@ -128,9 +129,11 @@ func TestTelegramWebhook(t *testing.T) {
 func TestDiscordInteractionsOverHTTP(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, "discord", "bolt")
-	if err := s.settings.DiscordPublicKey.UnmarshalText([]byte(s.discord.PublicKey())); err != nil {
+	key, err := hex.DecodeString(s.discord.PublicKey())
+	if err != nil {
 		t.Fatal(err)
 	}
+	s.settings.DiscordPublicKey = key
 	endpoint, ping := s.start().url("/discord"), []byte(`{"type":1}`)
 	s.answers(s.discord.Sign(endpoint, ping, s.now()), http.StatusOK, `{"type":1}`)
 	s.answers(s.discord.Sign(endpoint, ping, s.now().Add(-2*time.Minute)), http.StatusUnauthorized, "")

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -60,7 +59,7 @@ type server struct {
 func newDiscord(settings config.Config, log *slog.Logger, now func() time.Time) *discord.Adapter {
 	shards := settings.DiscordShards
 	return discord.New(discord.Options{
-		Token: settings.DiscordToken, API: settings.DiscordAPI, PublicKey: ed25519.PublicKey(settings.DiscordPublicKey),
+		Token: settings.DiscordToken, API: settings.DiscordAPI, PublicKey: settings.DiscordPublicKey,
 		FirstShard: shards.First, LastShard: shards.Last, Shards: shards.Total, Log: log, Now: now,
 	})
 }

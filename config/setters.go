@@ -1,0 +1,117 @@
+package config
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"encoding/hex"
+	"errors"
+	"log/slog"
+	"net"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A setter checks a value and stores it in a field. Its error is the rest of a sentence that starts with the
+// variable's name, and leaves the value out.
+type setter func(value string) error
+
+var (
+	tokenPattern  = regexp.MustCompile(`^[\w.:-]+$`)
+	secretPattern = regexp.MustCompile(`^[\w-]{1,256}$`)
+	shardsPattern = regexp.MustCompile(`^(\d{1,4})(?:-(\d{1,4}))?/(\d{1,4})$`)
+)
+
+func anyText(field *string) setter {
+	return func(value string) error {
+		*field = value
+		return nil
+	}
+}
+
+func checkedText(field *string, valid func(string) bool, problem string) setter {
+	return func(value string) error {
+		if !valid(value) {
+			return errors.New(problem)
+		}
+		*field = value
+		return nil
+	}
+}
+
+func token(field *string) setter {
+	return checkedText(field, tokenPattern.MatchString, "has a space or another character that no token has")
+}
+
+// discordToken also takes the token as it is written in an Authorization header.
+func discordToken(field *string) setter {
+	set := token(field)
+	return func(value string) error { return set(strings.TrimPrefix(value, "Bot ")) }
+}
+
+func webhookSecret(field *string) setter {
+	return checkedText(field, secretPattern.MatchString, "may have up to 256 letters, digits, _ and -")
+}
+
+func webhookURL(field *string) setter {
+	return checkedText(field, isWebAddress, "must start with https:// and a host")
+}
+
+// baseURL drops a final slash, because paths are added to the value.
+func baseURL(field *string) setter {
+	set := checkedText(field, isWebAddress, "must start with http:// or https:// and a host")
+	return func(value string) error { return set(strings.TrimRight(value, "/")) }
+}
+
+func isWebAddress(address string) bool {
+	parsed, err := url.Parse(address)
+	return err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Host != ""
+}
+
+func hostAndPort(field *string) setter {
+	valid := func(address string) bool {
+		_, _, err := net.SplitHostPort(address)
+		return err == nil
+	}
+	return checkedText(field, valid, "must be host:port, such as "+DefaultListen)
+}
+
+func logLevel(field *slog.Level) setter {
+	return func(value string) error {
+		if field.UnmarshalText([]byte(value)) != nil {
+			return errors.New("must be debug, info, warn or error")
+		}
+		return nil
+	}
+}
+
+func publicKey(field *ed25519.PublicKey) setter {
+	return func(value string) error {
+		key, err := hex.DecodeString(value)
+		if err != nil || len(key) != ed25519.PublicKeySize {
+			return errors.New("must be the 64 hex digits shown in the Developer Portal")
+		}
+		*field = key
+		return nil
+	}
+}
+
+func shards(field *Shards) setter {
+	return func(value string) error {
+		problem := errors.New("must be like 0-3/8 or 2/4, counting from 0")
+		parts := shardsPattern.FindStringSubmatch(value)
+		if parts == nil {
+			return problem
+		}
+		// The pattern lets only short numbers through.
+		first, _ := strconv.Atoi(parts[1])
+		last, _ := strconv.Atoi(cmp.Or(parts[2], parts[1]))
+		total, _ := strconv.Atoi(parts[3])
+		if first > last || last >= total {
+			return problem
+		}
+		*field = Shards{First: first, Last: last, Total: total}
+		return nil
+	}
+}

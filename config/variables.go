@@ -1,0 +1,74 @@
+package config
+
+import "strings"
+
+// DefaultListen is on loopback.
+const DefaultListen = "127.0.0.1:8480"
+
+// Variable is one setting.
+type Variable struct {
+	Name string
+	Help string
+	set  setter
+}
+
+// Flag returns the name of the flag that sets the variable.
+func (v Variable) Flag() string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimPrefix(v.Name, "CROUPIER_")), "_", "-")
+}
+
+// Variables lists the settings.
+var Variables = new(Config).variables()
+
+// variables ties each variable to its field of c and to the form that its value must have.
+func (c *Config) variables() []Variable {
+	return []Variable{{
+		Name: "DISCORD_TOKEN",
+		Help: "the Discord bot's token",
+		set:  discordToken(&c.DiscordToken),
+	}, {
+		Name: "TELEGRAM_TOKEN",
+		Help: "the Telegram bot's token",
+		set:  token(&c.TelegramToken),
+	}, {
+		Name: "REDIS_URL",
+		Help: "where Redis is; without it the data is kept in a file",
+		set:  anyText(&c.RedisURL),
+	}, {
+		Name: "CROUPIER_DATA",
+		Help: "the folder for data files (default: the user's data folder)",
+		set:  anyText(&c.DataDir),
+	}, {
+		Name: "CROUPIER_LISTEN",
+		Help: "host:port for health, metrics and webhooks (default " + DefaultListen + ")",
+		set:  hostAndPort(&c.Listen),
+	}, {
+		Name: "CROUPIER_LOG_LEVEL",
+		Help: "debug, info, warn or error (default info)",
+		set:  logLevel(&c.LogLevel),
+	}, {
+		Name: "CROUPIER_TELEGRAM_API",
+		Help: "scheme and host of a self-hosted Bot API server or a proxy",
+		set:  baseURL(&c.TelegramAPI),
+	}, {
+		Name: "CROUPIER_TELEGRAM_WEBHOOK",
+		Help: "the public URL that reaches /telegram; without it the bot polls",
+		set:  webhookURL(&c.TelegramWebhook),
+	}, {
+		Name: "CROUPIER_TELEGRAM_SECRET",
+		Help: "the webhook's secret token (default: derived from the bot's token)",
+		set:  webhookSecret(&c.TelegramSecret),
+	}, {
+		Name: "CROUPIER_DISCORD_API",
+		Help: "scheme and host of a proxy for Discord's API",
+		set:  baseURL(&c.DiscordAPI),
+	}, {
+		Name: "CROUPIER_DISCORD_PUBLIC_KEY",
+		Help: "the application's public key, to take interactions at /discord instead of the gateway",
+		set:  publicKey(&c.DiscordPublicKey),
+	}, {
+		Name: "CROUPIER_DISCORD_SHARDS",
+		Help: "this process's gateway shards and the total, as 0-3/8 or 2/4",
+		set:  shards(&c.DiscordShards),
+	}}
+}
