@@ -85,7 +85,7 @@ func (h *house) restore(file []byte, force bool) error {
 // resume returns a house on existing data, at the time that startEverything ends.
 func resume(tb testing.TB, data store.Store) *house {
 	h := newHouse(tb, data)
-	h.millis.Add(70_000)
+	h.clock.Jump(70 * time.Second)
 	return h
 }
 

@@ -16,6 +16,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/games"
 	"croupier/games/cards"
+	"croupier/internal/fakeclock"
 	"croupier/internal/markup"
 	"croupier/internal/redistest"
 	"croupier/store"
@@ -30,7 +31,7 @@ type house struct {
 	testing.TB
 	options bot.Options
 	bot     *bot.Bot
-	millis  atomic.Int64
+	clock   *fakeclock.Clock
 	stacked []cards.Card
 	serial  atomic.Int64
 
@@ -70,7 +71,7 @@ func onBothStores(t *testing.T, test func(*house)) {
 
 func newHouse(tb testing.TB, data store.Store) *house {
 	h := &house{TB: tb}
-	h.millis.Store(time.Date(2026, time.March, 1, 17, 0, 0, 0, time.UTC).UnixMilli())
+	h.clock = fakeclock.New(time.Date(2026, time.March, 1, 17, 0, 0, 0, time.UTC))
 	h.options = bot.Options{
 		Store: data, Senders: map[string]chat.Sender{"test": h}, Now: h.now, Cards: cards.Source{Stacked: &h.stacked}, Unlimited: true,
 		Log: slog.New(slog.NewTextHandler(tb.Output(), nil)),
@@ -80,7 +81,7 @@ func newHouse(tb testing.TB, data store.Store) *house {
 }
 
 func (h *house) restart()                    { h.bot = bot.New(h.options) }
-func (h *house) now() time.Time              { return time.UnixMilli(h.millis.Load()) }
+func (h *house) now() time.Time              { return h.clock.Now() }
 func (*house) Pace(chat.Place) time.Duration { return 0 }
 
 func (h *house) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
@@ -142,16 +143,8 @@ func (h *house) hears(who, text, want string) {
 
 func (h *house) wait(length time.Duration) {
 	h.Helper()
-	for end := h.now().Add(length); ; {
-		next, err := h.bot.Settle(context.Background())
-		if err != nil {
-			h.Fatal(err)
-		}
-		if next.IsZero() || next.After(end) {
-			h.millis.Store(end.UnixMilli())
-			return
-		}
-		h.millis.Store(next.UnixMilli())
+	if err := h.clock.Advance(context.Background(), length, h.bot); err != nil {
+		h.Fatal(err)
 	}
 }
 

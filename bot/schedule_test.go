@@ -33,13 +33,13 @@ func (h *house) playMarch() []string {
 			played = append(played, h.now().Format(time.DateOnly))
 		}
 		if day == 12 {
-			h.millis.Add(72 * time.Hour.Milliseconds())
+			h.clock.Jump(72 * time.Hour)
 			day += 3
 		}
 		for range 8 {
 			h.restart()
 			h.race()
-			h.millis.Add(3 * time.Hour.Milliseconds())
+			h.clock.Jump(3 * time.Hour)
 		}
 	}
 	h.wait(time.Hour)
@@ -92,7 +92,7 @@ func TestRecurringTournament(t *testing.T) {
 	if finals := h.posted("final standings"); len(finals) != 1 || !strings.Contains(finals[0], "Prize pool: 700") {
 		t.Errorf("finals: %q", finals)
 	}
-	h.millis.Add(5 * 24 * time.Hour.Milliseconds())
+	h.clock.Jump(5 * 24 * time.Hour)
 	h.race()
 	if h.wait(time.Hour); len(h.posted("Fewer than 2")) != 1 {
 		t.Errorf("after five days down, %d lobbies were opened", len(h.posted("Fewer than 2")))

@@ -9,7 +9,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/text/width"
@@ -17,6 +16,7 @@ import (
 	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/games/cards"
+	"croupier/internal/fakeclock"
 	"croupier/internal/markup"
 	"croupier/internal/textfile"
 	"croupier/store"
@@ -48,7 +48,7 @@ type stage struct {
 	bot     *bot.Bot
 	screen  *Screen
 	shown   strings.Builder
-	millis  atomic.Int64
+	clock   *fakeclock.Clock
 	stacked []cards.Card
 	// names holds each name as first written, by user id.
 	names map[string]string
@@ -57,11 +57,11 @@ type stage struct {
 // Run plays the script. A line that the bot refuses is part of the story; one that cannot be read ends it.
 func (s Script) Run(ctx context.Context, script io.Reader) error {
 	st := &stage{Script: s, names: map[string]string{}}
-	st.millis.Store(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC).UnixMilli())
+	st.clock = fakeclock.New(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	st.screen = &Screen{Out: &st.shown, Colour: s.Colour && !s.JSON, PictureDir: s.PictureDir}
 	st.bot = bot.New(bot.Options{
 		Store: s.Store, Senders: map[string]chat.Sender{Platform: st.screen}, Unlimited: true,
-		Now: st.now, Cards: cards.Source{NewSeed: s.NewSeed, Stacked: &st.stacked},
+		Now: st.clock.Now, Cards: cards.Source{NewSeed: s.NewSeed, Stacked: &st.stacked},
 	})
 	lines, number := textfile.Lines(script), 1
 	for ; ctx.Err() == nil && lines.Scan(); number++ {
@@ -87,8 +87,6 @@ func (s Script) Run(ctx context.Context, script io.Reader) error {
 	}
 	return nil
 }
-
-func (st *stage) now() time.Time { return time.UnixMilli(st.millis.Load()) }
 
 var speech = regexp.MustCompile(`^(.*?)\s*[:：]\s*(.*)$`)
 
@@ -144,17 +142,13 @@ func (st *stage) user(name string) chat.User {
 	return chat.User{ID: id, Name: st.names[id]}
 }
 
-// wait fires each timer on the way at its own time.
+// wait treats an interrupt as the end of the script, which is no error.
 func (st *stage) wait(ctx context.Context, length time.Duration) error {
-	for end := st.now().Add(length); ctx.Err() == nil; {
-		next, err := st.bot.Settle(ctx)
-		if err != nil || next.IsZero() || next.After(end) {
-			st.millis.Store(end.UnixMilli())
-			return err
-		}
-		st.millis.Store(next.UnixMilli())
+	err := st.clock.Advance(ctx, length, st.bot)
+	if errors.Is(err, context.Canceled) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 type lineReport struct {
