@@ -18,6 +18,7 @@ import (
 	"croupier/games"
 	"croupier/internal/fake"
 	"croupier/internal/retry"
+	"croupier/internal/server"
 )
 
 // checkAftermath leaves the tables to finish by themselves, and holds the store against what the chats were told.
@@ -68,7 +69,7 @@ func (s *storm) quiet() bool {
 
 func (s *storm) accounts() map[string]bot.Account {
 	getenv := lookUp(s.children[0].env)
-	data, err := openStore(config.Config{RedisURL: getenv("REDIS_URL"), DataDir: getenv("CROUPIER_DATA")})
+	data, err := server.OpenStore(config.Config{RedisURL: getenv("REDIS_URL"), DataDir: getenv("CROUPIER_DATA")})
 	if err != nil {
 		s.Fatal(err)
 	}

@@ -12,17 +12,18 @@ import (
 
 	"croupier/bot"
 	"croupier/config"
+	"croupier/internal/server"
 )
 
 // onStore makes a command that works on the server's data. Unless it may create the data file, that must exist.
 func (p process) onStore(command *cobra.Command, mayCreate bool, run func(context.Context, *bot.Bot, []string) error) *cobra.Command {
 	return p.configured(command, func(command *cobra.Command, settings config.Config, args []string) error {
-		if path, err := settings.DataPath(serveFile); err == nil && settings.RedisURL == "" && !mayCreate {
+		if path, err := settings.DataPath(server.DataFile); err == nil && settings.RedisURL == "" && !mayCreate {
 			if _, err := os.Stat(path); err != nil {
 				return fmt.Errorf("there is no data to read; set REDIS_URL or CROUPIER_DATA as for serve (%w)", err)
 			}
 		}
-		data, err := openStore(settings)
+		data, err := server.OpenStore(settings)
 		if err != nil {
 			return err
 		}

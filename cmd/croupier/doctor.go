@@ -14,6 +14,7 @@ import (
 
 	"croupier/bot"
 	"croupier/config"
+	"croupier/internal/server"
 	"croupier/store/bolt"
 	"croupier/store/redis"
 )
@@ -46,7 +47,7 @@ func (p process) doctorCommand() *cobra.Command {
 			c.checkDiscord(ctx, settings)
 		}
 		if settings.TelegramToken == "" && settings.DiscordToken == "" {
-			c.fail(errNoToken.Error())
+			c.fail(server.ErrNoToken.Error())
 		}
 		if c.failures > 0 {
 			return failure{fmt.Errorf("checks failed: %d", c.failures)}
@@ -56,7 +57,7 @@ func (p process) doctorCommand() *cobra.Command {
 }
 
 func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
-	identity, err := newTelegram(settings, nil).Identify(ctx)
+	identity, err := server.NewTelegram(settings, nil).Identify(ctx)
 	if err != nil {
 		c.fail(err.Error())
 		return
@@ -74,7 +75,7 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 }
 
 func (c *checkup) checkDiscord(ctx context.Context, settings config.Config) {
-	app, err := newDiscord(settings, nil, nil).Identify(ctx)
+	app, err := server.NewDiscord(settings, nil, nil).Identify(ctx)
 	if err != nil {
 		c.fail(err.Error())
 		return
@@ -91,7 +92,7 @@ func (c *checkup) checkDiscord(ctx context.Context, settings config.Config) {
 }
 
 func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
-	data, err := openStore(settings)
+	data, err := server.OpenStore(settings)
 	if errors.Is(err, bolt.ErrLocked) {
 		c.ok("the data file is in use, as it is while serve runs")
 		return
@@ -102,17 +103,17 @@ func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
 	}
 	if err != nil {
 		c.fail(err.Error())
-	} else if server, isRedis := data.(*redis.Store); isRedis {
-		c.checkRedis(ctx, server)
+	} else if remote, isRedis := data.(*redis.Store); isRedis {
+		c.checkRedis(ctx, remote)
 	} else {
-		path, _ := settings.DataPath(serveFile) // it has just been opened
+		path, _ := settings.DataPath(server.DataFile) // it has just been opened
 		c.ok("the data is kept in " + path)
 	}
 }
 
-func (c *checkup) checkRedis(ctx context.Context, server *redis.Store) {
+func (c *checkup) checkRedis(ctx context.Context, data *redis.Store) {
 	c.ok("Redis answers")
-	masters, err := server.Durability(ctx)
+	masters, err := data.Durability(ctx)
 	if err != nil {
 		c.warn("Redis does not show its settings; make sure of appendonly yes and maxmemory-policy noeviction yourself")
 		return

@@ -14,6 +14,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"croupier/internal/server"
 )
 
 // version is set by the release build.
@@ -64,7 +66,7 @@ func (p process) run(ctx context.Context, args []string) int {
 		return 0
 	}
 	fmt.Fprintln(p.stderr, "croupier:", strings.Join(strings.Fields(err.Error()), " "))
-	if errors.As(err, &failure{}) {
+	if errors.As(err, &failure{}) || errors.As(err, &server.UnavailableError{}) {
 		return 1
 	}
 	return 2

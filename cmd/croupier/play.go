@@ -19,6 +19,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/config"
 	"croupier/games/cards"
+	"croupier/internal/server"
 	"croupier/internal/textfile"
 	"croupier/store/bolt"
 )
@@ -84,7 +85,7 @@ func (p process) playScript(ctx context.Context, script terminal.Script, path st
 }
 
 func (p process) playAlone(ctx context.Context, settings config.Config, lang string) error {
-	file, err := openFile(settings, "play.db", "quit the other `croupier play` first")
+	file, err := server.OpenFile(settings, "play.db", "quit the other `croupier play` first")
 	if err != nil {
 		return err
 	}
@@ -114,7 +115,7 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 		prompt.Screen.Out, prompt.ReadLine = editor, editor.ReadLine
 	}
 	b := bot.New(bot.Options{
-		Store: file, Senders: map[string]chat.Sender{terminal.Platform: prompt.Screen}, Unlimited: true, Log: newLog(p.stderr, settings),
+		Store: file, Senders: map[string]chat.Sender{terminal.Platform: prompt.Screen}, Unlimited: true, Log: server.NewLog(p.stderr, settings),
 	})
 	return failed(prompt.Run(ctx, b))
 }

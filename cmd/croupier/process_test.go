@@ -16,6 +16,7 @@ import (
 
 	"croupier/internal/fake"
 	"croupier/internal/redistest"
+	"croupier/internal/stage"
 )
 
 // child is a real croupier serve process, on the real clock.
@@ -24,7 +25,7 @@ type child struct {
 	env  []string
 	port int
 	cmd  *exec.Cmd
-	log  logBuffer
+	log  stage.LogBuffer
 }
 
 func startChild(t *testing.T, env ...string) *child {

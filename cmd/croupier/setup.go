@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"os"
 	"slices"
 	"strings"
@@ -13,12 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"croupier/config"
-	"croupier/store"
-	"croupier/store/bolt"
-	"croupier/store/redis"
 )
-
-const serveFile = "croupier.db"
 
 // configured gives a command a flag for each setting, or for those named, and runs it with the result.
 func (p process) configured(command *cobra.Command, run func(*cobra.Command, config.Config, []string) error, only ...string) *cobra.Command {
@@ -46,43 +38,6 @@ func (p process) configured(command *cobra.Command, run func(*cobra.Command, con
 }
 
 var storeVariables = []string{"REDIS_URL", "CROUPIER_DATA"}
-
-func openStore(settings config.Config) (store.Store, error) {
-	if settings.RedisURL != "" {
-		return redis.Open(settings.RedisURL)
-	}
-	return openFile(settings, serveFile, "stop `croupier serve` first")
-}
-
-func openFile(settings config.Config, name, ifLocked string) (store.Store, error) {
-	path, err := settings.DataPath(name)
-	if err != nil {
-		return nil, err
-	}
-	file, err := bolt.Open(path, bolt.Options{})
-	if errors.Is(err, bolt.ErrLocked) {
-		err = fmt.Errorf("%w; %s", err, ifLocked)
-	}
-	if err != nil {
-		return nil, failure{err}
-	}
-	return file, nil
-}
-
-// newLog writes JSON lines. The adapters keep secrets out of their errors; this is the second fence.
-func newLog(out io.Writer, settings config.Config) *slog.Logger {
-	var pairs []string
-	for _, secret := range settings.Secrets() {
-		pairs = append(pairs, secret, "[hidden]")
-	}
-	hide := strings.NewReplacer(pairs...)
-	return slog.New(slog.NewJSONHandler(out, &slog.HandlerOptions{Level: settings.LogLevel, ReplaceAttr: func(_ []string, attr slog.Attr) slog.Attr {
-		if attr.Key == "error" {
-			attr.Value = slog.StringValue(hide.Replace(attr.Value.String()))
-		}
-		return attr
-	}}))
-}
 
 // descriptor returns a stream's file descriptor, if it is a terminal.
 func descriptor[Stream any](stream Stream) (int, bool) {

@@ -15,6 +15,7 @@ import (
 	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/config"
+	"croupier/internal/server"
 )
 
 // shellCommands are the chat commands that need no table.
@@ -110,7 +111,7 @@ func readShellArgs(args []string) (call shellCall, err error) {
 func (p process) runInShell(ctx context.Context, name string, call shellCall) error {
 	var reply chat.Reply
 	progress, finish := p.progressBar()
-	bot.New(bot.Options{Unlimited: true, Log: newLog(p.stderr, config.Config{})}).Handle(ctx, chat.Request{
+	bot.New(bot.Options{Unlimited: true, Log: server.NewLog(p.stderr, config.Config{})}).Handle(ctx, chat.Request{
 		Place: chat.Place{Community: "shell:local", Chat: "main"}, Private: true, Addressed: true, Locale: call.lang, User: chat.User{ID: "shell"},
 		Text: "/" + name + " " + strings.Join(call.words, " "), Respond: func(r chat.Reply) { reply = r },
 		Shell: &chat.Shell{Progress: progress, Picture: call.png != ""},

@@ -15,6 +15,8 @@ import (
 
 	"croupier/internal/fake"
 	"croupier/internal/redistest"
+	"croupier/internal/server"
+	"croupier/internal/stage"
 )
 
 type result struct {
@@ -162,11 +164,11 @@ func TestPlayKeepsItsChipsAndSavesPictures(t *testing.T) {
 
 func TestBackupFromTheFileAndRestoreToRedis(t *testing.T) {
 	t.Parallel()
-	s := newStage(t, "telegram", "bolt").start()
-	s.say(alice, "/deal 100")
-	s.stop()
-	file, data, redis := filepath.Join(t.TempDir(), "backup"), "CROUPIER_DATA="+s.settings.DataDir, "REDIS_URL="+redistest.Start(t).URL()
-	croupier(t.Context(), "", "backup "+filepath.Join(s.settings.DataDir, serveFile), data).expect(t, 2, "is not a backup")
+	s := stage.New(t, "telegram", "bolt").Start()
+	s.Say(alice, "/deal 100")
+	s.Stop()
+	file, data, redis := filepath.Join(t.TempDir(), "backup"), "CROUPIER_DATA="+s.Settings.DataDir, "REDIS_URL="+redistest.Start(t).URL()
+	croupier(t.Context(), "", "backup "+filepath.Join(s.Settings.DataDir, server.DataFile), data).expect(t, 2, "is not a backup")
 	for range 2 {
 		croupier(t.Context(), "", "backup "+file, data).expect(t, 0, "communities: 1")
 	}

@@ -1,4 +1,4 @@
-package main
+package server
 
 import (
 	"context"
@@ -13,9 +13,9 @@ import (
 	"golang.org/x/net/netutil"
 )
 
-const mostConnections = 4096
+const maxConnections = 4096
 
-func (s *server) newRoutes(metrics prometheus.Gatherer) http.Handler {
+func (s *Server) newRoutes(metrics prometheus.Gatherer) http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	routes.HandleFunc("GET /readyz", s.ready)
@@ -26,7 +26,7 @@ func (s *server) newRoutes(metrics prometheus.Gatherer) http.Handler {
 	return routes
 }
 
-func (s *server) ready(w http.ResponseWriter, r *http.Request) {
+func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
 	if s.bot.Ready(ctx) != nil {
@@ -44,10 +44,16 @@ func (s *server) ready(w http.ResponseWriter, r *http.Request) {
 
 // serveHTTP returns once the context has ended and the requests in hand have been answered.
 func serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) error {
-	web := &http.Server{Handler: routes, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10}
+	web := &http.Server{
+		Handler:        routes,
+		ReadTimeout:    10 * time.Second,
+		WriteTimeout:   30 * time.Second,
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 16 << 10,
+	}
 	stopped := make(chan error, 1)
 	context.AfterFunc(ctx, func() { stopped <- web.Shutdown(context.WithoutCancel(ctx)) })
-	if err := web.Serve(netutil.LimitListener(listener, mostConnections)); !errors.Is(err, http.ErrServerClosed) {
+	if err := web.Serve(netutil.LimitListener(listener, maxConnections)); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return <-stopped
