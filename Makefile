@@ -1,10 +1,13 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)
+API_BASELINE := api/released.zip
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test lint soak fuzz bench dist redis
+.PHONY: build test lint api api-baseline soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -20,6 +23,19 @@ lint: $(LINT)
 $(LINT):
 	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv .tools/golangci-lint $@
+
+api: $(APIDIFF)
+	sh scripts/check-api.sh $(APIDIFF) $(API_BASELINE)
+
+# Run this at a release, and only then. -trimpath keeps the builder's folders out of the file, and zip drops
+# the packages that nobody can import.
+api-baseline: $(APIDIFF)
+	CGO_ENABLED=0 GOFLAGS=-trimpath $(APIDIFF) -m -w $(API_BASELINE) croupier
+	zip -qd $(API_BASELINE) '*/internal/*' 'croupier/cmd/*'
+
+$(APIDIFF):
+	GOBIN=$(CURDIR)/.tools go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+	mv .tools/apidiff $@
 
 soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
