@@ -18,13 +18,15 @@ func newActivity() *activity {
 
 func (a *activity) start(work func()) {
 	a.mu.Lock()
-	a.running, a.started = a.running+1, a.started+1
+	a.running++
+	a.started++
 	a.mu.Unlock()
 	go func() {
 		defer func() {
 			a.mu.Lock()
 			defer a.mu.Unlock()
-			if a.running--; a.running == 0 {
+			a.running--
+			if a.running == 0 {
 				a.idle.Broadcast()
 			}
 		}()

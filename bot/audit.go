@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/store"
 )
@@ -36,20 +35,28 @@ func (b *Bot) walk(ctx context.Context, visit func(store.Dump) error) error {
 // Audit checks, for every community, that wallets + stakes held + the house's net = chips issued.
 func (b *Bot) Audit(ctx context.Context, visit func(Account)) error {
 	return b.walk(ctx, func(dump store.Dump) error {
-		visit(audit(dump))
+		visit(b.audit(dump))
 		return nil
 	})
 }
 
-func audit(dump store.Dump) Account {
-	contents, err := state.Read(dump)
+func (b *Bot) audit(dump store.Dump) Account {
+	contents, err := b.lineup.Read(dump)
 	if err != nil {
 		return Account{Community: dump.Community, Faults: []string{err.Error()}}
 	}
 	books := contents.Books()
-	account := Account{Community: dump.Community, Wallets: books.Wallets, Held: books.Held, House: books.House, Issued: books.Issued, Balances: books.Balances}
+	account := Account{
+		Community: dump.Community,
+		Wallets:   books.Wallets,
+		Held:      books.Held,
+		House:     books.House,
+		Issued:    books.Issued,
+		Balances:  books.Balances,
+	}
 	if gap := books.Wallets + books.Held + books.House - books.Issued; gap != 0 {
-		account.Faults = append(account.Faults, fmt.Sprintf("wallets %s + held %s + house %s differ from issued %s by %s", books.Wallets, books.Held, books.House, books.Issued, gap))
+		account.Faults = append(account.Faults, fmt.Sprintf("wallets %s + held %s + house %s differ from issued %s by %s",
+			books.Wallets, books.Held, books.House, books.Issued, gap))
 	}
 	if books.Staked != books.Held {
 		account.Faults = append(account.Faults, fmt.Sprintf("players have %s staked but the tables hold %s", books.Staked, books.Held))

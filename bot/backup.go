@@ -36,7 +36,8 @@ func IsBackup(r io.ReadSeeker) bool {
 // Backup writes every community, each as it stood at one instant, and returns how many there were.
 func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) {
 	zipped := gzip.NewWriter(w)
-	lines, communities := json.NewEncoder(zipped), 0
+	lines := json.NewEncoder(zipped)
+	communities := 0
 	if err := lines.Encode(backupLine{Format: state.Format}); err != nil {
 		return 0, err
 	}
@@ -61,7 +62,7 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 			return ErrNotEmpty
 		}
 		existing = append(existing, dump.Community)
-		if _, err := state.Read(dump); errors.As(err, new(*state.NewerFormatError)) {
+		if _, err := b.lineup.Read(dump); errors.As(err, new(*state.NewerError)) {
 			return err
 		}
 		return nil
@@ -108,7 +109,7 @@ func (b *Bot) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, 
 			return 0, fmt.Errorf("the backup is damaged: entry %d is not a community", len(seen)+1)
 		}
 		seen[line.Community] = true
-		contents, err := state.Read(*line.Dump)
+		contents, err := b.lineup.Read(*line.Dump)
 		if err != nil {
 			return 0, err
 		}
@@ -138,7 +139,7 @@ func openBackup(r io.ReadSeeker) (*json.Decoder, error) {
 	case err != nil || header.Format < 1:
 		return nil, errors.New("not a croupier backup")
 	case header.Format > state.Format:
-		return nil, &state.NewerFormatError{Found: header.Format}
+		return nil, state.NewerFormat(header.Format)
 	default:
 		return lines, nil
 	}

@@ -136,7 +136,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 	for want, files := range map[string][][]byte{
 		"cut off":               {good[:len(good)/2], good[:len(good)-1], flipped, zipped(lines[0] + lines[1]), zipped(lines[0] + lines[2])},
 		"not a croupier backup": {nil, []byte("hello, this is some text"), zipped("{}")},
-		"format 2":              {zipped(`{"croupier_backup":2}`), zipped(lines[0] + `{"community":"c","records":[{"key":"ledger","value":"Mnt9"}]}`)},
+		"format 3":              {zipped(`{"croupier_backup":3}`), zipped(lines[0] + `{"community":"c","records":[{"key":"ledger","value":"M3t9"}]}`)},
 		"entry 2":               {zipped(lines[0] + lines[1] + lines[1])},
 	} {
 		for _, file := range files {

@@ -7,12 +7,12 @@ import (
 	"crypto/rand"
 	"log/slog"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/lineup"
 	"croupier/bot/internal/state"
 	"croupier/games/cards"
 	"croupier/store"
@@ -35,6 +35,7 @@ type Options struct {
 // Bot handles requests. It implements chat.Handler and is safe for concurrent use.
 type Bot struct {
 	options  Options
+	lineup   *lineup.Lineup
 	runner   *state.Runner
 	metrics  *metrics
 	activity *activity
@@ -42,7 +43,6 @@ type Bot struct {
 	// analyses is for work of up to a second, and simulations for longer, so that a hint never waits for one.
 	analyses, simulations *pool
 	memory                *memory
-	judging               sync.Mutex
 	// id names this process as the holder of a lease.
 	id string
 	// stopping ends when slow work should wrap up.
@@ -53,7 +53,7 @@ type Bot struct {
 // New assembles a bot.
 func New(options Options) *Bot {
 	if options.Store == nil {
-		options.Store = nowhere{}
+		options.Store = state.EmptyStore{}
 	}
 	if options.Log == nil {
 		options.Log = slog.New(slog.DiscardHandler)
@@ -67,26 +67,49 @@ func New(options Options) *Bot {
 			return seed
 		}
 	}
-	b := &Bot{options: options, metrics: newMetrics(options.Metrics), activity: newActivity(), memory: newMemory(), id: rand.Text()}
+	b := &Bot{
+		options:  options,
+		lineup:   lineup.Get(),
+		metrics:  newMetrics(options.Metrics),
+		activity: newActivity(),
+		memory:   newMemory(),
+		id:       rand.Text(),
+	}
 	b.stopping, b.stop = context.WithCancel(context.Background())
 	cores := runtime.GOMAXPROCS(0)
-	b.analyses, b.simulations = newPool(b.activity, max(2, cores), 256, 8), newPool(b.activity, max(1, cores/2), 12*max(1, cores/2), 1)
+	b.analyses = newPool(b.activity, poolSize{workers: max(2, cores), queue: 256, share: 8})
+	simulating := max(1, cores/2)
+	b.simulations = newPool(b.activity, poolSize{workers: simulating, queue: 12 * simulating, share: 1})
 	b.jobs = newScheduler(b)
-	b.runner = state.NewRunner(options.Store, options.Now, options.Cards, b.jobs.wake)
+	b.runner = state.NewRunner(state.Options{
+		Store:  options.Store,
+		Schema: b.lineup.Schema,
+		Now:    options.Now,
+		Source: options.Cards,
+		Wake:   b.jobs.wake,
+	})
 	return b
 }
 
-// Commands describes the commands to an adapter.
-func (*Bot) Commands() []chat.Command { return Commands() }
+// limits returns what a message can hold on a place's platform. With no sender for it, as in the shell, nothing is cut.
+func (b *Bot) limits(place chat.Place) chat.Limits {
+	if sender := b.options.Senders[place.Platform()]; sender != nil {
+		return sender.Limits()
+	}
+	return chat.NoLimits()
+}
 
 const leasePrefix = "lease:"
 
 // Lease takes or renews a lease that expires by itself. A length of 0 gives it up.
 func (b *Bot) Lease(ctx context.Context, name string, length time.Duration) (held bool, err error) {
-	err = b.runner.Run(ctx, state.Work{Community: leasePrefix + name, Keys: []string{state.LeaseKey}}, func(tx *state.Tx) error {
+	scope := state.Scope{Community: leasePrefix + name, Keys: []string{state.LeaseKey}}
+	err = b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 		lease := tx.Lease()
-		if held = lease.Holder == b.id || lease.Until <= tx.Now; held {
-			lease.Holder, lease.Until = b.id, tx.Now.Add(length)
+		held = lease.Holder == b.id || lease.Until <= tx.Now
+		if held {
+			lease.Holder = b.id
+			lease.Until = tx.Now.Add(length)
 		}
 		return nil
 	})
@@ -97,13 +120,4 @@ func (b *Bot) Lease(ctx context.Context, name string, length time.Duration) (hel
 func (b *Bot) Ready(ctx context.Context) error {
 	_, err := b.options.Store.Load(ctx, leasePrefix+"ready", 0, []string{state.LeaseKey})
 	return err
-}
-
-// nowhere is a store that is always empty, as far as a transaction can tell.
-type nowhere struct{ store.Store }
-
-func (nowhere) Commit(context.Context, store.Change) error { return nil }
-
-func (nowhere) Load(_ context.Context, _ string, _ store.ActionID, keys []string) (store.Snapshot, error) {
-	return store.Snapshot{Values: make([][]byte, len(keys))}, nil
 }

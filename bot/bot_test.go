@@ -266,12 +266,12 @@ func TestNewerDataIsRefusedAndKept(t *testing.T) {
 	if _, err := h.bot.Backup(t.Context(), &backup); err != nil {
 		t.Fatal(err)
 	}
-	h.rewrite("player/alice", func([]byte) []byte { return []byte(`2{"coins":5}`) })
+	h.rewrite("player/alice", func([]byte) []byte { return []byte(`3{"coins":5}`) })
 	h.hears("alice", "/daily", "newer Croupier")
-	if _, err := h.bot.Restore(t.Context(), bytes.NewReader(backup.Bytes()), true); err == nil || !strings.Contains(err.Error(), "format 2") {
+	if _, err := h.bot.Restore(t.Context(), bytes.NewReader(backup.Bytes()), true); err == nil || !strings.Contains(err.Error(), "format 3") {
 		t.Errorf("restoring over newer data: %v", err)
 	}
-	if records := h.dump().Records; string(records[len(records)-1].Value) != `2{"coins":5}` {
+	if records := h.dump().Records; string(records[len(records)-1].Value) != `3{"coins":5}` {
 		t.Errorf("the record became %s", records[len(records)-1].Value)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/command"
+	"croupier/bot/internal/help"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 )
@@ -16,12 +16,14 @@ var errForwarded = errors.New("the community has another id")
 // rewrites the request's place to match. Keys is called after that.
 func (b *Bot) transact(ctx context.Context, request *chat.Request, action string, keys func() []string, change func(*state.Tx) error) error {
 	// A request that has arrived is carried out, even during shutdown. The runner has its own deadline.
-	ctx, typedIn := context.WithoutCancel(ctx), request.Place
+	ctx = context.WithoutCancel(ctx)
+	typedIn := request.Place
 	for {
 		if origin, known := b.memory.origins.Get(request.Place.Community); known {
 			request.Place.Community, request.Place.Chat = origin.Community, origin.Chat
 		}
-		err := b.runner.Run(ctx, state.Work{Community: request.Place.Community, Action: action, Keys: keys()}, func(tx *state.Tx) error {
+		scope := state.Scope{Community: request.Place.Community, Action: action, Keys: keys()}
+		err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 			if origin := tx.Community().ForwardTo; origin != nil && tx.ID == typedIn.Community {
 				b.memory.origins.Add(tx.ID, *origin)
 				return errForwarded
@@ -44,14 +46,14 @@ func noKeys() []string { return nil }
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
-		tx.Found(request.Locale)
+		tx.CreateCommunity(request.Locale)
 		if request.Place.Chat == "" {
 			return nil
 		}
 		outbox.Resume(tx, request.Place)
 		if community := tx.Community(); !community.Greeted {
 			community.Greeted = true
-			outbox.Announce(tx, request.Place, command.Greeting(tx))
+			outbox.Announce(tx, request.Place, help.Greeting(tx.Catalog, tx.Games, tx.Settings()))
 		}
 		return nil
 	})
@@ -64,7 +66,7 @@ func (b *Bot) move(ctx context.Context, from, to chat.Place) error {
 	if err != nil || origin.Place.Community == to.Community {
 		return err
 	}
-	err = b.runner.Run(ctx, state.Work{Community: to.Community}, func(tx *state.Tx) error {
+	err = b.runner.Run(ctx, state.Scope{Community: to.Community}, func(tx *state.Tx) error {
 		tx.Community().ForwardTo = &state.Origin{Community: origin.Place.Community, Chat: origin.Place.Chat}
 		return nil
 	})

@@ -9,13 +9,15 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/render"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 )
 
 // Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) {
-	started, name := time.Now(), "event"
+	started := time.Now()
+	name := "event"
 	err := b.guard(func() error {
 		switch request.Event {
 		case chat.Joined:
@@ -23,10 +25,10 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 		case chat.Moved:
 			return b.move(ctx, request.Place, request.MovedTo)
 		}
-		invocation := command.Match(&request)
+		invocation := b.lineup.Commands.Match(&request)
 		if invocation == nil {
 			name = "chatter"
-			respond(&request, chat.Reply{})
+			b.respond(&request, chat.Reply{})
 			return nil
 		}
 		name = invocation.Name()
@@ -54,14 +56,14 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 		if request.Respond == nil && !first {
 			return nil
 		}
-		return b.deliver(ctx, request, refusal(b.memory.language(request).Say("command.rate")))
+		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
 	}
-	facts := command.Context{Unlimited: b.options.Unlimited}
+	facts := command.Facts{Unlimited: b.options.Unlimited}
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
 		if facts.Admin, err = request.IsAdmin(ctx); err != nil {
 			b.options.Log.Warn("admin check failed", "community", request.Place.Community, "error", err)
-			return b.deliver(ctx, request, refusal(b.memory.language(request).Say("fault.admin-check")))
+			return b.deliver(ctx, request, refusal(b.language(request).Say("fault.admin-check")))
 		}
 	}
 	var outcome command.Outcome
@@ -75,13 +77,16 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 	})
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
-		respond(request, chat.Reply{})
+		b.respond(request, chat.Reply{})
 	case err != nil:
 		return err
+	case outcome.Scene != nil:
+		drawn := render.Within(b.lineup.Catalog, outcome.Scene, b.limits(request.Place).Text)
+		return b.deliver(ctx, request, chat.Reply{Message: drawn})
 	case outcome.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), outcome)
 	default:
-		respond(request, direct)
+		b.respond(request, direct)
 	}
 	return nil
 }
@@ -92,15 +97,15 @@ func (b *Bot) fail(request *chat.Request, name string, err error) {
 	key := text.Key("fault.internal")
 	if _, down := errors.AsType[*state.StoreError](err); down {
 		key = "fault.store"
-	} else if _, newer := errors.AsType[*state.NewerFormatError](err); newer {
+	} else if _, newer := errors.AsType[*state.NewerError](err); newer {
 		key = "fault.newer"
 	} else if errors.Is(err, state.ErrBusy) {
 		key = "fault.busy"
 	}
-	reply := refusal(b.memory.language(request).Say(key))
+	reply := chat.Reply{Kind: chat.Fault, Message: chat.Message{Text: b.language(request).Say(key)}}
 	switch {
 	case request.Respond != nil:
-		respond(request, reply)
+		b.respond(request, reply)
 	case request.Event == chat.Typed:
 		b.postDirectly(request.Place, reply.Message)
 	}

@@ -26,6 +26,8 @@ import (
 
 var place = chat.Place{Community: "test:1", Chat: "main"}
 
+var limits = chat.Limits{Text: 2900, Caption: 1000, Rows: 5, Columns: 5, Pictures: true}
+
 // house is a bot on a real store, with a clock that the test moves and a chat that keeps what is posted.
 type house struct {
 	testing.TB
@@ -84,6 +86,8 @@ func (h *house) restart()                    { h.bot = bot.New(h.options) }
 func (h *house) now() time.Time              { return h.clock.Now() }
 func (*house) Pace(chat.Place) time.Duration { return 0 }
 
+func (*house) Limits() chat.Limits { return limits }
+
 func (h *house) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -128,7 +132,7 @@ func (h *house) do(lines ...string) {
 	h.Helper()
 	for _, line := range lines {
 		who, text, _ := strings.Cut(line, " ")
-		if reply := h.say(who, text); reply.Kind == chat.Refusal {
+		if reply := h.say(who, text); reply.Kind.Failed() {
 			h.Fatalf("%s: %s", line, reply.Text)
 		}
 	}

@@ -13,8 +13,10 @@ import (
 
 // examples are the usage lines of every command, in both languages.
 func examples() (all []string) {
-	for _, command := range bot.Commands() {
-		all = append(all, append(command.Examples, command.ChineseExamples...)...)
+	for _, menu := range bot.New(bot.Options{}).Menus() {
+		for _, command := range menu.Commands {
+			all = append(all, command.Examples...)
+		}
 	}
 	return all
 }
@@ -30,8 +32,8 @@ func (h *house) check(request chat.Request, replies chan chat.Reply) chat.Reply 
 			}
 		}
 	}
-	misformatted := strings.Contains(reply.Text, "%!") && !strings.ContainsAny(request.Text, "!！‼⁉︕﹗")
-	if misformatted || strings.Contains(reply.Text, "went wrong") || strings.Contains(reply.Text, "出错") || markup.Length(reply.Text) > chat.MaxText {
+	misformatted := strings.ContainsAny(reply.Text, "⟦<") && !strings.ContainsAny(request.Text, "⟦<＜﹤≮")
+	if misformatted || reply.Kind == chat.Fault || markup.Length(reply.Text) > limits.Text {
 		h.Errorf("%q was answered: %s", request.Text, reply.Text)
 	}
 	return reply

@@ -37,6 +37,8 @@ type sink struct{ posts atomic.Int64 }
 
 func (*sink) Pace(chat.Place) time.Duration { return 3100 * time.Millisecond }
 
+func (*sink) Limits() chat.Limits { return limits }
+
 func (s *sink) Put(context.Context, chat.Post) (chat.Posted, error) {
 	s.posts.Add(1)
 	return chat.Posted{ID: "1"}, nil
@@ -68,7 +70,7 @@ func (c *crowd) act(table, seat int, text string, due time.Time) (answer string)
 	c.bot.Handle(context.Background(), chat.Request{
 		ID: strconv.FormatInt(c.serial.Add(1), 10), Place: chat.Place{Community: "test:" + strconv.Itoa(table), Chat: "1"},
 		User: chat.User{ID: id, Name: "player " + id[6:]}, Text: text, IsAdmin: func(context.Context) (bool, error) { return true, nil },
-		Respond: func(reply chat.Reply) { ok, answer = reply.Kind != chat.Refusal, reply.Text },
+		Respond: func(reply chat.Reply) { ok, answer = !reply.Kind.Failed(), reply.Text },
 	})
 	if strings.Contains(answer, "storage") || strings.Contains(answer, "busy") {
 		c.Error(answer)

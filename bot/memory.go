@@ -24,7 +24,7 @@ const (
 type memory struct {
 	allowances *lru.Cache[string, *allowance]
 	// languages lets the bot apologize in the right language when it cannot read the store.
-	languages *lru.Cache[string, text.Lang]
+	languages *lru.Cache[string, *text.Language]
 	origins   *lru.Cache[string, state.Origin]
 	apologies *lru.Cache[string, time.Time]
 }
@@ -40,7 +40,12 @@ func newCache[V any]() *lru.Cache[string, V] {
 }
 
 func newMemory() *memory {
-	return &memory{newCache[*allowance](), newCache[text.Lang](), newCache[state.Origin](), newCache[time.Time]()}
+	return &memory{
+		allowances: newCache[*allowance](),
+		languages:  newCache[*text.Language](),
+		origins:    newCache[state.Origin](),
+		apologies:  newCache[time.Time](),
+	}
 }
 
 func person(request *chat.Request) string { return request.Place.Platform() + ":" + request.User.ID }
@@ -57,15 +62,17 @@ func (m *memory) allow(request *chat.Request, now time.Time) (allowed, first boo
 	return allowed, !own.warned.Swap(!allowed)
 }
 
-func (m *memory) language(request *chat.Request) text.Lang {
+// language returns the one that a request's community last spoke, or else that of its locale.
+func (b *Bot) language(request *chat.Request) *text.Language {
 	community := request.Place.Community
-	if origin, moved := m.origins.Get(community); moved {
+	if origin, moved := b.memory.origins.Get(community); moved {
 		community = origin.Community
 	}
-	if lang, known := m.languages.Get(community); known {
+	if lang, known := b.memory.languages.Get(community); known {
 		return lang
 	}
-	return text.Match(request.Locale)
+	lang, _ := b.lineup.Catalog.Match(request.Locale)
+	return lang
 }
 
 func (m *memory) mayApologize(place chat.Place, now time.Time) bool {

@@ -45,4 +45,5 @@ func (m *metrics) request(command string, err error, took time.Duration) {
 func (m *metrics) post(platform string, err error) {
 	m.posts.WithLabelValues(platform, result(err)).Inc()
 }
+
 func (m *metrics) job(kind string, err error) { m.jobs.WithLabelValues(kind, result(err)).Inc() }

@@ -12,22 +12,26 @@ var (
 
 // pool runs slow work on a few cores. An owner has a bounded share of its queue and runs one piece at a time.
 type pool struct {
-	activity    *activity
-	workers     chan struct{}
-	most, share int
+	poolSize
+	activity *activity
+	// working holds a token for each piece that is running.
+	working chan struct{}
 
 	mu     sync.Mutex
 	total  int
 	owners map[string]*poolOwner
 }
 
+// poolSize is how many pieces run at once, how many may be in the pool, and how many of those one owner may have.
+type poolSize struct{ workers, queue, share int }
+
 type poolOwner struct {
 	turn    sync.Mutex
 	pending int
 }
 
-func newPool(activity *activity, workers, most, share int) *pool {
-	return &pool{activity: activity, workers: make(chan struct{}, workers), most: most, share: share, owners: map[string]*poolOwner{}}
+func newPool(activity *activity, size poolSize) *pool {
+	return &pool{poolSize: size, activity: activity, working: make(chan struct{}, size.workers), owners: map[string]*poolOwner{}}
 }
 
 // submit calls accepted with how many pieces must finish first, then work in its turn, then finished once
@@ -40,9 +44,9 @@ func (p *pool) submit(name string, accepted func(ahead int), work, finished func
 	p.activity.start(func() {
 		accepted(ahead)
 		owner.turn.Lock()
-		p.workers <- struct{}{}
+		p.working <- struct{}{}
 		work()
-		<-p.workers
+		<-p.working
 		owner.turn.Unlock()
 		p.release(name, owner)
 		finished()
@@ -53,10 +57,11 @@ func (p *pool) submit(name string, accepted func(ahead int), work, finished func
 func (p *pool) admit(name string) (owner *poolOwner, ahead int, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch owner = p.owners[name]; {
+	owner = p.owners[name]
+	switch {
 	case owner != nil && owner.pending >= p.share:
 		return nil, 0, errShareUsed
-	case p.total >= p.most:
+	case p.total >= p.queue:
 		return nil, 0, errPoolFull
 	case owner == nil:
 		owner = &poolOwner{}
@@ -64,14 +69,15 @@ func (p *pool) admit(name string) (owner *poolOwner, ahead int, err error) {
 	}
 	owner.pending++
 	p.total++
-	return owner, max(0, p.total-cap(p.workers)), nil
+	return owner, max(0, p.total-p.workers), nil
 }
 
 func (p *pool) release(name string, owner *poolOwner) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.total--
-	if owner.pending--; owner.pending == 0 {
+	owner.pending--
+	if owner.pending == 0 {
 		delete(p.owners, name)
 	}
 }

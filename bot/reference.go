@@ -2,22 +2,50 @@ package bot
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/command"
+	"croupier/bot/internal/lineup"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/text"
 )
 
-// Commands describes the commands.
-func Commands() []chat.Command { return command.Describe() }
+// Menus describes the commands in each language, with the default language first.
+func (b *Bot) Menus() []chat.Menu {
+	var menus []chat.Menu
+	for _, lang := range b.lineup.Catalog.Languages {
+		menus = append(menus, b.lineup.Commands.Menu(lang, false))
+	}
+	return menus
+}
 
-// Setting describes one key of /settings, in English.
+// ShellMenu describes the commands that work from the shell, in the default language.
+func ShellMenu() chat.Menu {
+	all := lineup.Get()
+	return all.Commands.Menu(all.Catalog.Default(), true)
+}
+
+// Languages returns the tag of each language, with the default first.
+func Languages() []string {
+	var tags []string
+	for _, lang := range lineup.Get().Catalog.Languages {
+		tags = append(tags, lang.Tag)
+	}
+	return tags
+}
+
+// FindLanguage returns the tag of the language that a locale such as "en_GB" is in, if the bot speaks it.
+func FindLanguage(locale string) (tag string, found bool) {
+	lang, found := lineup.Get().Catalog.Match(locale)
+	return lang.Tag, found
+}
+
+// Setting describes one key of /settings, in the default language.
 type Setting struct{ Key, Title, Default, Allowed string }
 
 // Settings describes what admins can change.
 func Settings() []Setting {
-	var all []Setting
-	for _, field := range new(settings.Default()).Fields(chat.Place{}) {
-		all = append(all, Setting{field.Key, text.English.Say(field.Title()), field.Get(), field.Allowed})
+	all := lineup.Get()
+	var described []Setting
+	for _, field := range settings.Default(all.Games).Pages(all.Catalog, all.Games, chat.Place{}).Fields() {
+		title := all.Catalog.Default().Say(field.Title())
+		described = append(described, Setting{Key: field.Key, Title: title, Default: field.Get(), Allowed: field.Allowed})
 	}
-	return all
+	return described
 }

@@ -5,7 +5,9 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/render"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
@@ -20,17 +22,18 @@ func isPosted(request *chat.Request, reply chat.Reply) bool {
 		return false
 	case request.Respond == nil:
 		return true
-	case !request.AlertOnly || reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind == chat.Refusal:
+	case request.AlertLength == 0 || reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind.Failed():
 		return false
-	default:
-		return reply.Kind == chat.Public || len(reply.Buttons) > 0 || reply.Picture != nil || markup.Length(reply.Text) > chat.AlertLength
 	}
+	fitsAlert := len(reply.Buttons) == 0 && reply.Picture == nil && markup.Length(reply.Text) <= request.AlertLength
+	return reply.Kind == chat.Public || !fitsAlert
 }
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
 func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 	if reply.Kind == chat.Receipt && tx.Outbox(request.Place.Chat).Barred {
-		reply.Kind, reply.Text = chat.Private, reply.Text+"\n"+tx.Lang().Say("fault.barred")
+		reply.Kind = chat.Private
+		reply.Text += "\n" + tx.Lang().Say("fault.barred")
 	}
 	if !isPosted(request, reply) {
 		return reply
@@ -39,21 +42,22 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 		if reply.Kind == chat.Secret {
 			reply.Text = tx.Lang().Say("reply.use-button")
 		}
-		reply.Text = tx.Lang().Say("reply.to", state.DisplayName(request.User), reply.Text)
+		reply.Text = tx.Lang().Say("reply.to", text.Var("name", state.DisplayName(request.User)), text.Var("text", reply.Text))
 	}
 	outbox.Answer(tx, request.Place, reply.Message)
 	return chat.Reply{Interim: reply.Interim}
 }
 
-func respond(request *chat.Request, reply chat.Reply) {
+func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	if request.Respond == nil {
 		return
 	}
-	if request.AlertOnly {
+	reply.Buttons = render.Regroup(reply.Buttons, b.limits(request.Place))
+	if request.AlertLength > 0 {
 		if reply.Alert != "" {
 			reply.Text = reply.Alert
 		}
-		reply.Message = chat.Message{Text: markup.Clip(markup.Strip(reply.Text), chat.AlertLength)}
+		reply.Message = chat.Message{Text: markup.Clip(markup.Strip(reply.Text), request.AlertLength)}
 	}
 	request.Respond(reply)
 }
@@ -71,7 +75,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 			return err
 		}
 	}
-	respond(request, direct)
+	b.respond(request, direct)
 	return nil
 }
 

@@ -25,9 +25,10 @@ const (
 
 // lane runs one kind of job, so that slow sends or grading cannot hold up timeouts.
 type lane struct {
-	name    string
-	prefix  string
-	run     func(context.Context, store.Job) error
+	name   string
+	prefix string
+	run    func(context.Context, store.Job) error
+	// spare is how many more workers may start.
 	spare   int
 	waiting []store.Job
 }
@@ -47,26 +48,30 @@ type scheduler struct {
 }
 
 func newScheduler(b *Bot) *scheduler {
-	return &scheduler{bot: b, again: map[store.Job]bool{}, lanes: []*lane{
-		{name: "send", prefix: state.OutboxPrefix, run: b.send, spare: 256},
-		{name: "grade", prefix: state.CoachPrefix, run: b.grade, spare: 8},
-		{name: "timer", run: b.expire, spare: 32},
-	}}
+	s := &scheduler{bot: b, again: map[store.Job]bool{}}
+	s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, run: b.send, spare: 256})
+	for _, kind := range b.lineup.Kinds {
+		if kind.Serve != nil {
+			serve := func(ctx context.Context, job store.Job) error { return kind.Serve(ctx, b.runner, job) }
+			s.lanes = append(s.lanes, &lane{name: kind.Job, prefix: kind.Prefix, run: serve, spare: 8})
+		}
+	}
+	s.lanes = append(s.lanes, &lane{name: "timer", run: b.expire, spare: 32})
+	return s
 }
 
-// expire serves a table's deadlines or a community's calendar, and clears the timer of anything else.
+// expire serves a table's deadlines or a community's calendar, and clears the timer of a record that is gone.
 func (b *Bot) expire(ctx context.Context, job store.Job) error {
-	work := state.Work{Community: job.Community, Job: job.Name}
-	isTable := strings.HasPrefix(job.Name, state.TablePrefix)
-	if place, _ := state.ParseTableKey(job.Name); isTable {
-		work.Keys = state.PlaceKeys(place)
+	scope := state.Scope{Community: job.Community, Job: job.Name}
+	if !strings.HasPrefix(job.Name, state.TablePrefix) {
+		return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
+			tx.RefuseUnknown(job.Name)
+			return calendar.Of(tx).Run()
+		})
 	}
-	return b.runner.Run(ctx, work, func(tx *state.Tx) error {
-		if isTable {
-			return dealer.Expire(tx, tx.TableAt(job.Name))
-		}
-		return calendar.Run(tx)
-	})
+	place, _ := state.ParseTableKey(job.Name)
+	scope.Keys = b.lineup.PlaceKeys(place)
+	return b.runner.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tx.TableAt(job.Name)) })
 }
 
 func (s *scheduler) laneOf(job store.Job) *lane {
@@ -90,7 +95,8 @@ func (s *scheduler) wake(job store.Job) {
 	if !s.running || len(l.waiting) >= laneQueue {
 		return
 	}
-	s.again[job], l.waiting = false, append(l.waiting, job)
+	s.again[job] = false
+	l.waiting = append(l.waiting, job)
 	if l.spare > 0 {
 		l.spare--
 		s.bot.activity.start(func() { s.work(l) })
@@ -102,7 +108,8 @@ func (s *scheduler) work(l *lane) {
 	defer s.mu.Unlock()
 	for len(l.waiting) > 0 && s.bot.stopping.Err() == nil {
 		job := l.waiting[0]
-		s.again[job], l.waiting = false, l.waiting[1:]
+		l.waiting = l.waiting[1:]
+		s.again[job] = false
 		s.mu.Unlock()
 		// A job that has begun may finish during shutdown; each of its steps has a timeout.
 		if err := s.run(context.Background(), job); err != nil {

@@ -15,12 +15,12 @@ const workDeadline = time.Minute
 
 // startWork runs a command's slow part in a pool and delivers its reply. The shell's runs at once, until interrupted.
 func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string, outcome command.Outcome) error {
-	lang := b.memory.language(request)
+	lang := b.language(request)
 	var reply chat.Reply
 	var err error
 	work := func(ctx context.Context) {
 		err = b.guard(func() (err error) {
-			reply, err = outcome.Work(ctx)
+			reply, err = outcome.Work(ctx, b.wantsPictures(request))
 			return err
 		})
 		if problem, ok := errors.AsType[*text.Problem](err); ok {
@@ -41,9 +41,11 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		return nil
 	}
 
-	workers, owner, accepted := b.analyses, request.Place.Community, func(int) {}
+	workers, owner := b.analyses, request.Place.Community
+	accepted := func(int) {}
 	if outcome.Long {
-		workers, owner, accepted = b.simulations, person(request), func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+		workers, owner = b.simulations, person(request)
+		accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
 	}
 	refused := workers.submit(owner, accepted, func() {
 		ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
@@ -60,12 +62,19 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	}
 }
 
+func (b *Bot) wantsPictures(request *chat.Request) bool {
+	if request.Shell != nil {
+		return request.Shell.Picture
+	}
+	return b.limits(request.Place).Pictures
+}
+
 // announceWork spends a post on the notice only when the work has to wait.
-func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang text.Lang, ahead int) {
+func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang *text.Language, ahead int) {
 	notice := chat.Reply{Interim: true, Message: chat.Message{Text: lang.Say("work.running")}}
 	if ahead > 0 {
-		notice.Text = lang.Say("work.queued", ahead)
-	} else if request.Respond == nil || request.AlertOnly {
+		notice.Text = lang.Say("work.queued", text.Count(ahead))
+	} else if request.Respond == nil || request.AlertLength > 0 {
 		return
 	}
 	if err := b.guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {

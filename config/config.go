@@ -47,6 +47,9 @@ func Load(dotenvPath string, sources ...func(Variable) string) (Config, error) {
 		if value == "" {
 			continue
 		}
+		if strings.ContainsFunc(value, isGarbled) {
+			return Config{}, fmt.Errorf("%s has a quote, a tab or a character that is not UTF-8 text inside its value", variable.Name)
+		}
 		if err := variable.set(value); err != nil {
 			return Config{}, fmt.Errorf("%s %w", variable.Name, err)
 		}

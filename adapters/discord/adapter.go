@@ -71,7 +71,8 @@ func New(options Options) *Adapter {
 // Run receives interactions until the context ends. It gives up only when Discord refuses the bot for good.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.rest.Client.CloseIdleConnections()
-	a.setHandler(handler, handler.Commands())
+	menus := handler.Menus()
+	a.setHandler(handler, menus[0].Commands)
 	defer a.busy.Wait()
 	defer a.setHandler(nil, nil)
 
@@ -88,7 +89,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	group.Go(func() error {
 		select {
 		case applicationID := <-applicationIDs:
-			if err := a.registerPatiently(ctx, applicationID, handler.Commands()); err != nil {
+			if err := a.registerPatiently(ctx, applicationID, menus); err != nil {
 				return err
 			}
 			<-ctx.Done()
@@ -99,9 +100,9 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	return group.Wait()
 }
 
-func (a *Adapter) registerPatiently(ctx context.Context, applicationID string, commands []chat.Command) error {
+func (a *Adapter) registerPatiently(ctx context.Context, applicationID string, menus []chat.Menu) error {
 	for backoff := (retry.Backoff{Most: 5 * time.Minute}); ; {
-		err := a.register(ctx, applicationID, commands)
+		err := a.register(ctx, applicationID, menus)
 		if err == nil || errors.Is(err, ErrBadToken) {
 			return err
 		}

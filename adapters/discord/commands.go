@@ -24,36 +24,97 @@ type slashCommand struct {
 	Installs [1]int `json:"integration_types"`
 }
 
-func inChinese(label chat.Label) map[discordgo.Locale]string {
-	return map[discordgo.Locale]string{discordgo.ChineseCN: label.Chinese, discordgo.ChineseTW: label.Chinese}
+// translations holds a text in each of Discord's locales that the bot has a language for.
+type translations = map[discordgo.Locale]string
+
+// translate gathers one text from every menu but the default one.
+func translate(menus []chat.Menu, text func(chat.Menu) string) translations {
+	translated := translations{}
+	for _, menu := range menus[1:] {
+		for _, name := range menu.Locales {
+			if locale := discordgo.Locale(name); discordgo.Locales[locale] != "" {
+				translated[locale] = text(menu)
+			}
+		}
+	}
+	return translated
+}
+
+// finder picks the same thing out of each language's menu.
+type finder[T any] func(chat.Menu) T
+
+func slashCommands(menus []chat.Menu) []slashCommand {
+	var all []slashCommand
+	for at, command := range menus[0].Commands {
+		described := subcommand(menus, func(m chat.Menu) chat.Command { return m.Commands[at] })
+		slash := slashCommand{
+			Name:                     described.Name,
+			NameLocalizations:        described.NameLocalizations,
+			Description:              described.Description,
+			DescriptionLocalizations: described.DescriptionLocalizations,
+			Options:                  described.Options,
+			Contexts:                 [2]int{0, 1},
+		}
+		if command.Admin {
+			slash.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
+		}
+		all = append(all, slash)
+	}
+	return all
+}
+
+func subcommand(menus []chat.Menu, find finder[chat.Command]) *discordgo.ApplicationCommandOption {
+	command := find(menus[0])
+	described := &discordgo.ApplicationCommandOption{
+		Type:                     discordgo.ApplicationCommandOptionSubCommand,
+		Name:                     command.Name,
+		NameLocalizations:        translate(menus, func(m chat.Menu) string { return find(m).Title }),
+		Description:              command.Summary,
+		DescriptionLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Summary }),
+	}
+	for at := range command.Subcommands {
+		described.Options = append(described.Options, subcommand(menus, func(m chat.Menu) chat.Command { return find(m).Subcommands[at] }))
+	}
+	for at := range command.Options {
+		described.Options = append(described.Options, slashOption(menus, func(m chat.Menu) chat.Option { return find(m).Options[at] }))
+	}
+	return described
 }
 
 var optionTypes = map[chat.OptionType]discordgo.ApplicationCommandOptionType{
-	chat.Words: discordgo.ApplicationCommandOptionString, chat.Number: discordgo.ApplicationCommandOptionInteger, chat.Person: discordgo.ApplicationCommandOptionUser,
+	chat.Words:  discordgo.ApplicationCommandOptionString,
+	chat.Number: discordgo.ApplicationCommandOptionInteger,
+	chat.Person: discordgo.ApplicationCommandOptionUser,
 }
 
-func slashOptions(command chat.Command) []*discordgo.ApplicationCommandOption {
-	var options []*discordgo.ApplicationCommandOption
-	for _, sub := range command.Subcommands {
-		options = append(options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, NameLocalizations: inChinese(sub.Title),
-			Description: sub.Summary.English, DescriptionLocalizations: inChinese(sub.Summary), Options: slashOptions(sub),
+// maxInteger is the largest whole number that Discord takes.
+const maxInteger = 1<<53 - 1
+
+func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.ApplicationCommandOption {
+	option := find(menus[0])
+	described := &discordgo.ApplicationCommandOption{
+		Type:                     optionTypes[option.Type],
+		Name:                     option.Name,
+		Required:                 option.Required,
+		Description:              option.Summary,
+		DescriptionLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Summary }),
+	}
+	if option.Type == chat.Number {
+		described.MinValue = new(float64(option.Least))
+		described.MaxValue = float64(min(option.Most, maxInteger))
+	}
+	for at, choice := range option.Choices {
+		described.Choices = append(described.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name:              choice.Label,
+			NameLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Choices[at].Label }),
+			Value:             choice.Value,
 		})
 	}
-	for _, o := range command.Options {
-		option := &discordgo.ApplicationCommandOption{
-			Type: optionTypes[o.Type], Name: o.Name, Required: o.Required, Description: o.Summary.English, DescriptionLocalizations: inChinese(o.Summary),
-		}
-		for _, choice := range o.Choices {
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Label.English, NameLocalizations: inChinese(choice.Label), Value: choice.Value})
-		}
-		options = append(options, option)
-	}
-	return options
+	return described
 }
 
 // register replaces the bot's global commands. Without the application's id it asks for it.
-func (a *Adapter) register(ctx context.Context, applicationID string, commands []chat.Command) error {
+func (a *Adapter) register(ctx context.Context, applicationID string, menus []chat.Menu) error {
 	if applicationID == "" {
 		app, err := a.Identify(ctx)
 		if err != nil {
@@ -61,17 +122,7 @@ func (a *Adapter) register(ctx context.Context, applicationID string, commands [
 		}
 		applicationID = app.ID
 	}
-	var all []slashCommand
-	for _, command := range commands {
-		slash := slashCommand{
-			Name: command.Name, NameLocalizations: inChinese(command.Title), Options: slashOptions(command), Contexts: [2]int{0, 1},
-			Description: command.Summary.English, DescriptionLocalizations: inChinese(command.Summary),
-		}
-		if command.Admin {
-			slash.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
-		}
-		all = append(all, slash)
-	}
+	all := slashCommands(menus)
 	if _, err := send(ctx, a, http.MethodPut, "applications/"+applicationID+"/commands", &all, nil); err != nil {
 		return tokenError(err)
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -42,9 +41,10 @@ type interaction struct {
 
 // argument is a command, a subcommand or an option.
 type argument struct {
-	Name    string          `json:"name"`
-	Value   json.RawMessage `json:"value"`
-	Options []argument      `json:"options"`
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Options []argument                             `json:"options"`
 }
 
 type user struct {
@@ -79,7 +79,7 @@ func (i *interaction) answerable() bool {
 	return (i.isPress() || i.Type == discordgo.InteractionApplicationCommand) && cmp.Or(i.Member.User.ID, i.User.ID) != ""
 }
 
-// request turns a slash command into the words that would have been typed, and says whether its answer is private.
+// request turns a slash command into its name and its options, and says whether its answer is private.
 func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
 	request = chat.Request{
 		ID: i.ID, Place: chat.Place{Community: Platform + ":" + i.GuildID, Chat: cmp.Or(i.ChannelID, i.Channel.ID)}, Addressed: true,
@@ -88,7 +88,10 @@ func (i *interaction) request(commands []chat.Command) (request chat.Request, pr
 	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
 	admin := permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	if i.GuildID == "" {
-		request.Place.Community, request.User, request.Private, admin = Platform+":dm"+i.User.ID, i.User.person(""), true, true
+		request.Place.Community = Platform + ":dm" + i.User.ID
+		request.User = i.User.person("")
+		request.Private = true
+		admin = true
 	}
 	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
@@ -99,29 +102,20 @@ func (i *interaction) request(commands []chat.Command) (request chat.Request, pr
 		return request, true
 	}
 
-	given, words := i.Data.argument, []string{"/" + i.Data.Name}
-	command := find(commands, given.Name)
+	given, command := i.Data.argument, find(commands, i.Data.Name)
+	request.Text = "/" + given.Name
 	if len(command.Subcommands) > 0 && len(given.Options) > 0 {
 		given = given.Options[0]
-		command, words = find(command.Subcommands, given.Name), append(words, given.Name)
+		command = find(command.Subcommands, given.Name)
+		request.Text += " " + given.Name
 	}
-	for _, option := range command.Options {
-		at := slices.IndexFunc(given.Options, func(a argument) bool { return a.Name == option.Name })
-		if at < 0 {
-			continue
-		}
-		switch value := given.Options[at].text(); {
-		case option.Type == chat.Person:
-			if target, known := i.Data.Resolved.Users[value]; known {
-				request.Target = new(target.person(i.Data.Resolved.Members[value].Nick))
-			}
-		case option.Named:
-			words = append(words, option.Name+`="`+strings.ReplaceAll(value, `"`, "")+`"`)
-		default:
-			words = append(words, value)
+	for _, option := range given.Options {
+		if option.Type != discordgo.ApplicationCommandOptionUser {
+			request.Options = append(request.Options, chat.Filled{Name: option.Name, Value: option.text()})
+		} else if target, known := i.Data.Resolved.Users[option.text()]; known {
+			request.Target = new(target.person(i.Data.Resolved.Members[target.ID].Nick))
 		}
 	}
-	request.Text = strings.Join(words, " ")
 	return request, command.Private
 }
 

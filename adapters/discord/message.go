@@ -45,7 +45,7 @@ type mentions struct {
 func newMessage(from chat.Message) *message {
 	m := &message{Embeds: []embed{}, Components: []discordgo.ActionsRow{}, Attachments: []attachment{}, Mentions: mentions{Parse: []string{}}}
 	if m.Content = render(from.Text); markup.Length(m.Content) > mostContent {
-		// Embeds hold more than content does: chat.MaxText fits even when every character needs escaping.
+		// Embeds hold more than content does: the text that Limits allows fits even when every character needs escaping.
 		for rest := markup.Clip(m.Content, mostEmbedTotal); rest != ""; {
 			var part embed
 			part.Description, rest = markup.Cut(rest, mostEmbedText)

@@ -16,6 +16,11 @@ import (
 // Pace stays under a channel's usual five messages in five seconds.
 func (*Adapter) Pace(chat.Place) time.Duration { return 1050 * time.Millisecond }
 
+// Limits leave room for every character to need escaping, since a long message goes out as embeds.
+func (*Adapter) Limits() chat.Limits {
+	return chat.Limits{Text: 2900, Caption: 2900, Rows: 5, Columns: 5, Pictures: true}
+}
+
 // Put sends or edits a channel message.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	if wait := retry.Admit(ctx, a.requests); wait > 0 {

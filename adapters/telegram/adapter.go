@@ -108,7 +108,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	var menu sync.WaitGroup
 	menuCtx, stopMenu := context.WithCancel(ctx)
 	menu.Go(func() {
-		if err := a.persist(menuCtx, func() error { return a.setMenu(menuCtx, handler.Commands()) }); err != nil {
+		if err := a.persist(menuCtx, func() error { return a.setMenus(menuCtx, handler.Menus()) }); err != nil {
 			a.options.Log.Error("could not set the Telegram menu", "error", err)
 		}
 	})
@@ -163,15 +163,25 @@ func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
 	}
 }
 
-func (a *Adapter) setMenu(ctx context.Context, commands []chat.Command) error {
-	var english, chinese []tgbotapi.BotCommand
-	for _, command := range commands {
-		english = append(english, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary.English})
-		chinese = append(chinese, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary.Chinese})
+// setMenus gives the default menu no language, so that it serves everyone else. Telegram knows a language
+// by two letters alone, so a variant such as a second script gets no menu of its own.
+func (a *Adapter) setMenus(ctx context.Context, menus []chat.Menu) error {
+	for at, menu := range menus {
+		var commands []tgbotapi.BotCommand
+		for _, command := range menu.Commands {
+			commands = append(commands, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary})
+		}
+		params := tgbotapi.Params{"commands": asJSON(commands)}
+		switch {
+		case at == 0:
+		case len(menu.Language) == 2:
+			params["language_code"] = menu.Language
+		default:
+			continue
+		}
+		if _, err := call[json.RawMessage](ctx, a, "setMyCommands", params); err != nil {
+			return err
+		}
 	}
-	_, err := call[json.RawMessage](ctx, a, "setMyCommands", tgbotapi.Params{"commands": asJSON(english)})
-	if err == nil {
-		_, err = call[json.RawMessage](ctx, a, "setMyCommands", tgbotapi.Params{"commands": asJSON(chinese), "language_code": "zh"})
-	}
-	return err
+	return nil
 }

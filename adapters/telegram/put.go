@@ -24,6 +24,12 @@ func (*Adapter) Pace(place chat.Place) time.Duration {
 	return 1050 * time.Millisecond
 }
 
+// Limits stay short of Telegram's 4,096 and 1,024 characters, since hiding a mention adds one.
+// Its keyboards can be larger, but more than this is no use on a phone.
+func (*Adapter) Limits() chat.Limits {
+	return chat.Limits{Text: 2900, Caption: 1000, Rows: 12, Columns: 8, Pictures: true}
+}
+
 // Put sends or edits a message.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	if wait := retry.Admit(ctx, a.sends); wait > 0 {

@@ -14,6 +14,9 @@ import (
 	"croupier/bot/chat"
 )
 
+// alertLength is the most that the answer to a button can say.
+const alertLength = 200
+
 // errBacklog fails the admin check of an update that has waited long, so that a chat's queue soon empties.
 var errBacklog = errors.New("the chat has too many updates waiting")
 
@@ -90,7 +93,7 @@ func takeMention(m *message, request *chat.Request) {
 }
 
 func (s *session) fromPress(p *press) chat.Request {
-	request := chat.Request{ID: "press/" + p.ID, Event: chat.Pressed, Place: placeOf(p.From.ID), Locale: p.From.Language, User: p.From.person(), AlertOnly: true}
+	request := chat.Request{ID: "press/" + p.ID, Event: chat.Pressed, Place: placeOf(p.From.ID), Locale: p.From.Language, User: p.From.person(), AlertLength: alertLength}
 	// Without its message a press has no known topic. It is left without data, and so refused as outdated.
 	if m := p.Message; m != nil {
 		request.Place, request.Private, request.IsAdmin = m.place(), m.Chat.private(), s.adminCheck(m.Chat, p.From.ID)

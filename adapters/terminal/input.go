@@ -37,5 +37,5 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 		}
 	}
 	_, err := b.Settle(ctx)
-	return reply.Kind != chat.Refusal, err
+	return !reply.Kind.Failed(), err
 }

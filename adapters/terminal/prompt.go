@@ -18,14 +18,14 @@ type Prompt struct {
 	// ReadLine returns io.EOF when the player has finished.
 	ReadLine     func() (string, error)
 	Name, Locale string
-	// Switch applies Locale to a table that already has a language.
-	Switch bool
+	// Language, if set, is the tag of a language to switch to, even if the table already has one.
+	Language string
 }
 
 // Run plays until the input or the context ends.
 func (p Prompt) Run(ctx context.Context, b Bot) error {
-	if p.Switch {
-		request := p.request("/settings language=" + p.Locale[:2])
+	if p.Language != "" {
+		request := p.request("/settings language=" + p.Language)
 		request.Place, request.Respond = place, func(chat.Reply) {}
 		b.Handle(ctx, request)
 	}

@@ -49,6 +49,9 @@ type keyboard struct {
 // Pace is none.
 func (*Screen) Pace(chat.Place) time.Duration { return 0 }
 
+// Limits are none.
+func (*Screen) Limits() chat.Limits { return chat.NoLimits() }
+
 // Put prints a message. A terminal cannot edit, so an edit is printed whole.
 func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	s.mu.Lock()

@@ -4,20 +4,31 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 )
 
-// The most that the bot puts in one message, as markup.Length counts it.
-const (
-	MaxText    = 2900
-	MaxCaption = 1000
-)
+// Limits are what one message on a platform can hold. The bot splits text and regroups buttons to fit.
+type Limits struct {
+	// Text is the most characters in a message, and Caption in one that has a picture. Both count UTF-16 units.
+	Text, Caption int
+	// Rows and Columns bound the buttons under a message.
+	Rows, Columns int
+	// Pictures says that the platform shows them. Without it none is drawn, and the text stands alone.
+	Pictures bool
+}
 
-// Message is text in the styles of package markup, with up to five rows of five buttons and a PNG.
+// NoLimits are those of a platform that can show anything.
+func NoLimits() Limits {
+	const plenty = math.MaxInt16
+	return Limits{Text: plenty, Caption: plenty, Rows: plenty, Columns: plenty, Pictures: true}
+}
+
+// Message is text in the styles of package markup, with rows of buttons and a PNG.
 type Message struct {
-	Text    string     `json:"text"`
-	Buttons [][]Button `json:"buttons,omitempty"`
-	Picture []byte     `json:"-"`
+	Text    string
+	Buttons [][]Button
+	Picture []byte
 }
 
 // Button sends its Data, at most 64 bytes, back in a Pressed request.
@@ -46,8 +57,8 @@ type Posted struct {
 type Handler interface {
 	// Handle returns once the request is stored or refused.
 	Handle(context.Context, Request)
-	// Commands describes the commands, for menus.
-	Commands() []Command
+	// Menus describes the commands in each language, with the default language first.
+	Menus() []Menu
 	// Lease takes or renews a named lease among all the processes that share the store.
 	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
 }
@@ -65,6 +76,8 @@ type Sender interface {
 	Put(context.Context, Post) (Posted, error)
 	// Pace returns the least time between two posts to a chat.
 	Pace(Place) time.Duration
+	// Limits says what a message can hold.
+	Limits() Limits
 }
 
 var (

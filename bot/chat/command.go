@@ -1,23 +1,28 @@
 package chat
 
-// Label is a text in both languages.
-type Label struct{ English, Chinese string }
+// Menu is every command, in one language. The menus of all languages list the same things in the same order.
+type Menu struct {
+	// Language is the bot's own tag for the language, and Locales are the platforms' names for it.
+	Language string
+	Locales  []string
+	Commands []Command
+}
 
-// Command describes a command for a platform's menu.
+// Command describes a command.
 type Command struct {
-	Name string
-	// Title is the name as each language shows it.
-	Title                     Label
-	Summary                   Label
-	Examples, ChineseExamples []string
-	Aliases                   []string
+	// Name is the same in every language, and Title is the name in this one.
+	Name, Title string
+	Summary     string
+	Examples    []string
+	// Aliases are the command's other names, in every language.
+	Aliases []string
 	// Private says that the answer is for the user alone.
 	Private bool
 	Admin   bool
-	// ShellExamples is set if the command also works from the shell.
-	ShellExamples []string
-	Options       []Option
-	Subcommands   []Command
+	// Shell says that the command also works from the shell.
+	Shell       bool
+	Options     []Option
+	Subcommands []Command
 }
 
 // OptionType is what an option holds.
@@ -27,22 +32,27 @@ type OptionType int
 const (
 	Words OptionType = iota
 	Number
+	// Person is given as a request's Target.
 	Person
 )
 
-// Option is an argument, for platforms that fill in a form.
+// Option is one argument of a command.
 type Option struct {
 	Name     string
-	Summary  Label
+	Summary  string
 	Type     OptionType
 	Required bool
-	// Named options are typed as name=value, and the others as bare words, in order.
-	Named   bool
+	// Named says that the option is typed only as name=value.
+	Named bool
+	// Least and Most bound a Number.
+	Least, Most int64
+	// Choices, if any, are the only values.
 	Choices []Choice
+	// Allowed describes the values, and Default is the one taken when none is given. Either may be empty.
+	Allowed, Default string
+	// Members, if any, are what the option's own value sets, as name=value pairs.
+	Members []Option
 }
 
 // Choice is one value of an option.
-type Choice struct {
-	Value string
-	Label Label
-}
+type Choice struct{ Value, Label string }

@@ -73,18 +73,23 @@ type Request struct {
 	// Lookup, if set, finds a person by a typed name.
 	Lookup func(name string) (User, bool)
 	Text   string
+	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
+	Options []Filled
 	// IsAdmin is called only when it matters, and afresh for each request.
 	IsAdmin func(context.Context) (bool, error)
 
 	// Respond takes the reply, possibly after Handle has returned; an Interim one is followed by another.
 	// If it is nil the reply is posted to the chat in its turn. Joined and Moved call it only if they fail.
 	Respond func(Reply)
-	// AlertOnly says that Respond can show only AlertLength characters, and to the user alone.
+	// AlertLength, if set, says that Respond can show only that many characters, and to the user alone.
 	// A reply that needs more is posted to the chat, and Respond gets an empty one.
-	AlertOnly bool
+	AlertLength int
 	// Shell is set for a command run from the shell.
 	Shell *Shell
 }
+
+// Filled is the value that a user gave an Option.
+type Filled struct{ Name, Value string }
 
 // Shell lifts the chat limits on long work.
 type Shell struct {
@@ -93,9 +98,6 @@ type Shell struct {
 	// Picture says that the reply's picture is wanted.
 	Picture bool
 }
-
-// AlertLength is the most that a reply to an AlertOnly request holds.
-const AlertLength = 200
 
 // Kind says whom a reply is for.
 type Kind int
@@ -112,13 +114,18 @@ const (
 	Receipt
 	// Refusal says why nothing was done.
 	Refusal
+	// Fault says that the bot failed, through no mistake of the user's.
+	Fault
 )
+
+// Failed reports whether the request was not carried out.
+func (k Kind) Failed() bool { return k == Refusal || k == Fault }
 
 // Reply is the answer to a request. One with no text shows nothing.
 type Reply struct {
 	Message
 	Kind Kind
-	// Alert is a shorter text for an AlertOnly request.
+	// Alert is a shorter text for a request that has an AlertLength.
 	Alert   string
 	Interim bool
 	// Data holds the figures for the shell's --json.

@@ -40,11 +40,11 @@ func code(items []string, separator string) string {
 
 func commandRows(commands []chat.Command, parent string) (rows string) {
 	for _, c := range commands {
-		examples, summary := code(c.Examples, "<br>"), c.Summary.English
+		examples, summary := code(c.Examples, "<br>"), c.Summary
 		if len(c.Subcommands) > 0 {
 			examples = ""
 		}
-		if c.ShellExamples != nil && parent == "" {
+		if c.Shell && parent == "" {
 			summary += " (also in the shell)"
 		}
 		rows += fmt.Sprintf("| `/%s%s` | %s | %s | %s |\n", parent, c.Name, summary, examples, strings.Join(c.Aliases, " "))
@@ -54,7 +54,7 @@ func commandRows(commands []chat.Command, parent string) (rows string) {
 }
 
 func TestDocsAreCurrent(t *testing.T) {
-	checkGenerated(t, "docs/commands.md", "commands", "| Command | What it does | Examples | Also typed as |\n|---|---|---|---|\n"+commandRows(bot.Commands(), ""))
+	checkGenerated(t, "docs/commands.md", "commands", "| Command | What it does | Examples | Also typed as |\n|---|---|---|---|\n"+commandRows(bot.New(bot.Options{}).Menus()[0].Commands, ""))
 
 	rows := "| Key | Setting | Default | Values |\n|---|---|---|---|\n"
 	for _, setting := range bot.Settings() {

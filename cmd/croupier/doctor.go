@@ -67,7 +67,7 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 		c.fail("the bot may not join groups; send /setjoingroups to @BotFather")
 	}
 	if identity.PrivacyMode {
-		c.warn("privacy mode is on: buttons, replies and /deal@" + identity.Username + " work, but a bare /deal or 庄100 may not arrive; " +
+		c.warn("privacy mode is on: buttons, replies and /deal@" + identity.Username + " work, but a bare /deal or a bet with no command may not arrive; " +
 			"make the bot a group admin, or send /setprivacy to @BotFather and add it again")
 	} else {
 		c.ok("privacy mode is off, so bare commands and bets arrive")

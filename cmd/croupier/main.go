@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"croupier/games/cards"
 	"croupier/internal/server"
 )
 
@@ -26,6 +27,8 @@ type process struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	getenv         func(string) string
+	// newSeed is nil for the system's own randomness.
+	newSeed func() cards.Seed
 }
 
 // failure is an error that was not the user's doing. Any other is bad input.
@@ -44,7 +47,8 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for a tidy end, and a second one ends the process.
 	context.AfterFunc(ctx, stop)
-	os.Exit(process{os.Stdin, os.Stdout, os.Stderr, os.Getenv}.run(ctx, os.Args[1:]))
+	p := process{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
+	os.Exit(p.run(ctx, os.Args[1:]))
 }
 
 // run returns the exit status: 2 for bad input and 1 for any other error.

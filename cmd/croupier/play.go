@@ -29,18 +29,19 @@ func (p process) playCommand() *cobra.Command {
 	path := command.Flags().String("script", "", "play a group chat from this file (- for standard input) on a throwaway store")
 	asJSON := command.Flags().Bool("json", false, "with --script, print one JSON object for each line")
 	seed := command.Flags().Uint64("seed", 0, "with --script, shuffle the same way every time")
-	lang := command.Flags().String("lang", "", "en or zh")
+	lang := command.Flags().String("lang", "", languageHelp())
 	return p.configured(command, func(command *cobra.Command, settings config.Config, _ []string) error {
 		seeded := command.Flags().Changed("seed")
-		switch err := checkLanguage(*lang); {
+		language, err := readLanguage(*lang)
+		switch {
 		case err != nil:
 			return err
 		case *path == "" && (*asJSON || seeded):
 			return errors.New("--json and --seed need --script FILE")
 		case *path == "":
-			return p.playAlone(command.Context(), settings, *lang)
+			return p.playAlone(command.Context(), settings, language)
 		}
-		script := terminal.Script{Out: p.stdout, JSON: *asJSON, Colour: p.colour(), Locale: *lang}
+		script := terminal.Script{Out: p.stdout, JSON: *asJSON, Colour: p.colour(), Locale: language}
 		if seeded {
 			script.NewSeed = repeatableSeeds(*seed)
 		}
@@ -92,8 +93,11 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 	defer file.Close()
 	pictures, _ := settings.DataPath("pictures") // the same folder has just been found for the file
 	prompt := terminal.Prompt{
-		Screen: &terminal.Screen{Out: p.stdout, Colour: p.colour(), PictureDir: pictures}, ReadLine: lineReader(p.stdin),
-		Name: cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player"), Locale: cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG")), Switch: lang != "",
+		Screen:   &terminal.Screen{Out: p.stdout, Colour: p.colour(), PictureDir: pictures},
+		ReadLine: lineReader(p.stdin),
+		Name:     cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player"),
+		Locale:   cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG")),
+		Language: lang,
 	}
 	in, typed := descriptor(p.stdin)
 	if out, watched := descriptor(p.stdout); typed && watched {

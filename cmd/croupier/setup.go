@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"croupier/bot"
 	"croupier/config"
 )
 
@@ -53,9 +54,17 @@ func (p process) colour() bool {
 	return isTerminal && p.getenv("NO_COLOR") == "" && p.getenv("TERM") != "dumb"
 }
 
-func checkLanguage(lang string) error {
-	if lang = strings.ToLower(lang); lang != "" && !strings.HasPrefix(lang, "en") && !strings.HasPrefix(lang, "zh") {
-		return fmt.Errorf("--lang can be en or zh, not %q", lang)
+// languageHelp lists what --lang takes.
+func languageHelp() string { return strings.Join(bot.Languages(), " or ") }
+
+// readLanguage returns the tag of the language that --lang names, or "" if it was not given.
+func readLanguage(given string) (string, error) {
+	if given == "" {
+		return "", nil
 	}
-	return nil
+	tag, found := bot.FindLanguage(given)
+	if !found {
+		return "", fmt.Errorf("--lang can be %s, not %q", languageHelp(), given)
+	}
+	return tag, nil
 }

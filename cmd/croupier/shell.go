@@ -15,109 +15,113 @@ import (
 	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/config"
+	"croupier/games/cards"
 	"croupier/internal/server"
 )
 
 // shellCommands are the chat commands that need no table.
 func (p process) shellCommands() []*cobra.Command {
 	var commands []*cobra.Command
-	for _, described := range bot.Commands() {
-		if described.ShellExamples == nil {
-			continue
-		}
-		command := &cobra.Command{
-			Use: described.Name + " [words] [key=value | --key value]", Short: described.Summary.English, DisableFlagParsing: true,
-			Long: described.Summary.English + optionHelp(described), Example: strings.ReplaceAll("\n"+strings.Join(described.ShellExamples, "\n"), "\n/", "\n  croupier ")[1:],
-		}
-		for _, sub := range described.Subcommands {
-			command.ValidArgs = append(command.ValidArgs, sub.Name)
-		}
-		// These are declared for the help and for completion; readShellArgs reads them.
-		command.Flags().Bool("json", false, "print the figures as JSON")
-		command.Flags().String("png", "", "save the picture, if the answer has one, to this file")
-		command.Flags().String("lang", "", "en or zh")
-		command.RunE = func(command *cobra.Command, args []string) error {
-			call, err := readShellArgs(args)
-			switch {
-			case err != nil:
-				return err
-			case call.help:
-				return command.Help()
-			default:
-				return p.runInShell(command.Context(), described.Name, call)
-			}
-		}
-		commands = append(commands, command)
+	for _, described := range bot.ShellMenu().Commands {
+		commands = append(commands, p.shellCommand(described))
 	}
 	return commands
 }
 
-func optionHelp(command chat.Command) string {
-	var help strings.Builder
-	for _, option := range command.Options {
-		if option.Named {
-			fmt.Fprintf(&help, "\n  %-10s %s", option.Name+"=", option.Summary.English)
+func (p process) shellCommand(described chat.Command) *cobra.Command {
+	command := &cobra.Command{
+		Use:                described.Name + " [words] [key=value | --key value]",
+		Short:              described.Summary,
+		Long:               described.Summary + optionHelp(described),
+		Example:            exampleHelp(described),
+		DisableFlagParsing: true,
+	}
+	for _, sub := range described.Subcommands {
+		command.ValidArgs = append(command.ValidArgs, sub.Name)
+	}
+	// These are declared for the help and for completion; readShellArgs reads them.
+	command.Flags().Bool("json", false, "print the figures as JSON")
+	command.Flags().String("png", "", "save the picture, if the answer has one, to this file")
+	command.Flags().String("lang", "", languageHelp())
+	command.RunE = func(command *cobra.Command, args []string) error {
+		call, err := readShellArgs(args)
+		switch {
+		case err != nil:
+			return err
+		case call.help:
+			return command.Help()
+		default:
+			return p.runInShell(command.Context(), described.Name, call)
 		}
 	}
-	for _, sub := range command.Subcommands {
-		fmt.Fprintf(&help, "\n\n%s: %s%s", sub.Name, sub.Summary.English, optionHelp(sub))
-	}
-	return help.String()
+	return command
 }
 
 type shellCall struct {
 	words      []string
+	options    []chat.Filled
 	json, help bool
 	png, lang  string
 }
 
-// readShellArgs turns any other --key value into key=value, which no fixed set of flags could.
+// readShellArgs takes any other --key value as the option of that name, for the command to judge.
 func readShellArgs(args []string) (call shellCall, err error) {
 	for at := 0; at < len(args); at++ {
 		flag, isFlag := strings.CutPrefix(args[at], "--")
 		key, value, joined := strings.Cut(flag, "=")
+		isPair := joined && key != "" && !strings.Contains(key, " ")
 		switch {
 		case args[at] == "--":
-			continue
 		case args[at] == "--help" || args[at] == "-h":
 			call.help = true
-			continue
 		case args[at] == "--json":
 			call.json = true
-			continue
-		case !isFlag && (!joined || strings.Contains(key, " ")):
+		case isPair:
+			call.set(key, value)
+		case !isFlag:
 			call.words = append(call.words, args[at])
-			continue
-		case !joined && at+1 == len(args):
+		case at+1 == len(args):
 			return call, fmt.Errorf("--%s needs a value", key)
-		case !joined:
-			at++
-			value = args[at]
-		}
-		switch {
-		case key == "png":
-			call.png = value
-		case key == "lang":
-			call.lang = value
-		case strings.HasPrefix(value, `"`):
-			call.words = append(call.words, key+"="+value)
 		default:
-			call.words = append(call.words, key+`="`+value+`"`)
+			at++
+			call.set(key, args[at])
 		}
 	}
-	return call, checkLanguage(call.lang)
+	call.lang, err = readLanguage(call.lang)
+	return call, err
+}
+
+func (c *shellCall) set(key, value string) {
+	switch key {
+	case "png":
+		c.png = value
+	case "lang":
+		c.lang = value
+	default:
+		// Some shells pass on the quotes of a value that was copied from a chat.
+		c.options = append(c.options, chat.Filled{Name: key, Value: strings.Trim(value, `"`)})
+	}
 }
 
 func (p process) runInShell(ctx context.Context, name string, call shellCall) error {
 	var reply chat.Reply
 	progress, finish := p.progressBar()
-	bot.New(bot.Options{Unlimited: true, Log: server.NewLog(p.stderr, config.Config{})}).Handle(ctx, chat.Request{
-		Place: chat.Place{Community: "shell:local", Chat: "main"}, Private: true, Addressed: true, Locale: call.lang, User: chat.User{ID: "shell"},
-		Text: "/" + name + " " + strings.Join(call.words, " "), Respond: func(r chat.Reply) { reply = r },
-		Shell: &chat.Shell{Progress: progress, Picture: call.png != ""},
+	b := bot.New(bot.Options{Unlimited: true, Cards: cards.Source{NewSeed: p.newSeed}, Log: server.NewLog(p.stderr, config.Config{})})
+	b.Handle(ctx, chat.Request{
+		Place:     chat.Place{Community: "shell:local", Chat: "main"},
+		Private:   true,
+		Addressed: true,
+		Locale:    call.lang,
+		User:      chat.User{ID: "shell"},
+		Text:      "/" + name + " " + strings.Join(call.words, " "),
+		Options:   call.options,
+		Respond:   func(r chat.Reply) { reply = r },
+		Shell:     &chat.Shell{Progress: progress, Picture: call.png != ""},
 	})
 	finish()
 	switch {
+	case reply.Kind == chat.Fault:
+		return failure{errors.New(terminal.Render(reply.Text, false))}
 	case reply.Kind == chat.Refusal:
 		return errors.New(terminal.Render(reply.Text, false))
 	case call.png != "" && reply.Picture == nil:

@@ -38,7 +38,7 @@ func lookUp(env []string) func(string) string {
 // croupier runs a command line, with settings given as NAME=value.
 func croupier(ctx context.Context, stdin, line string, env ...string) result {
 	var out, errs bytes.Buffer
-	status := process{strings.NewReader(stdin), &out, &errs, lookUp(env)}.run(ctx, strings.Fields(line))
+	status := process{stdin: strings.NewReader(stdin), stdout: &out, stderr: &errs, getenv: lookUp(env)}.run(ctx, strings.Fields(line))
 	return result{out.String(), errs.String(), status}
 }
 
@@ -102,7 +102,7 @@ func TestJSONFields(t *testing.T) {
 
 func TestBadInputExitsTwoWithOneLine(t *testing.T) {
 	for line, cause := range map[string]string{
-		"odds streak 30 5 1.5": "from 0 to 1", "odds streak 30 0": "K must be", "odds": "streak, baccarat", "odds baccarat 9": "1 to 8",
+		"odds streak 30 5 1.5": "from 0 to 1", "odds streak 30 0": "K must be", "odds": "niuniu, streak", "odds baccarat 9": "1 to 8",
 		"odds martingale rounds=2000 bankroll=1m tie=reset": "tie=reset", "niuniu AS AS 2 3 4": "twice", "niuniu K K K K K": "four of each", "niuniu 100": "not a card",
 		"hint": "two or more cards", "hint A A vs 6 shoe=1,2": "ten counts", "sim basic ramp=1,2": "ramp", "sim --rounds": "needs a value", "verify abc": "64 hex",
 		"chart --lang fr": "en or zh", "odds niuniu --png x.png": "no picture", "serve": "@BotFather", "play --json": "--script", "play --script missing.txt": "missing.txt",

@@ -4,9 +4,7 @@ package textfile
 import (
 	"bufio"
 	"bytes"
-	"fmt"
 	"io"
-	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -26,22 +24,4 @@ func Lines(r io.Reader) *bufio.Scanner {
 		return bufio.ScanLines(data, atEOF)
 	})
 	return scanner
-}
-
-// ReadLines returns all the Lines of a file.
-func ReadLines(path string) ([]string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	var lines []string
-	scanner := Lines(file)
-	for scanner.Scan() {
-		lines = append(lines, scanner.Text())
-	}
-	if err := scanner.Err(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return lines, nil
 }

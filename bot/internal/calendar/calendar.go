@@ -5,56 +5,79 @@ package calendar
 import (
 	"time"
 
-	"croupier/games"
-	"croupier/games/tournament"
-
 	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
+	"croupier/games"
+	"croupier/games/tournament"
 )
 
 const scheduledLobby = 10 * time.Minute
 
-func next(tx *state.Tx, schedule settings.Schedule) state.Instant {
-	return state.At(schedule.Next(tx.Now.Time(), tx.Settings().Location()))
+// Calendar is the schedules' part of a transaction.
+type Calendar struct{ tx *state.Tx }
+
+// Of returns a transaction's calendar.
+func Of(tx *state.Tx) Calendar { return Calendar{tx} }
+
+func (c Calendar) after(schedule settings.Schedule) state.Instant {
+	return state.At(schedule.Next(c.tx.Now.Time(), c.tx.Settings().Location()))
 }
 
-// Reschedule sets the next times of whichever schedules a change of settings has affected.
-func Reschedule(tx *state.Tx, before *settings.Settings) {
-	community, now := tx.Community(), tx.Settings()
+// Next returns when the next leaderboard and the next tournament are due, or 0.
+func (c Calendar) Next() (leaderboard, tournament state.Instant) {
+	return c.tx.Community().NextLeaderboard, c.tx.Community().NextTournament
+}
+
+// ChangeSettings is the way to change the community's settings, since that may move its schedules.
+func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
+	now := c.tx.EditSettings()
+	before := *now
+	if err := change(now); err != nil {
+		return err
+	}
+	community, zoneMoved := c.tx.Community(), now.Zone != before.Zone
 	if now.Leaderboard.Spec != before.Leaderboard.Spec {
-		standings.EndSpan(tx)
+		standings.Of(c.tx).EndSpan()
 	}
-	if now.Leaderboard.Spec != before.Leaderboard.Spec || now.Zone != before.Zone {
-		community.NextLeaderboard = next(tx, now.Leaderboard)
+	if now.Leaderboard.Spec != before.Leaderboard.Spec || zoneMoved {
+		community.NextLeaderboard = c.after(now.Leaderboard)
 	}
-	if now.Recurring.Spec != before.Recurring.Spec || now.Zone != before.Zone {
-		community.NextTournament = next(tx, now.Recurring)
+	if now.Recurring.Spec != before.Recurring.Spec || zoneMoved {
+		community.NextTournament = c.after(now.Recurring)
 	}
+	return now.Validate()
 }
 
 // Run does whatever is due. Events missed while the bot was down happen once, not once each.
-func Run(tx *state.Tx) error {
-	community, rules := tx.Community(), tx.Settings()
-	if due := community.NextLeaderboard; due != 0 && due <= tx.Now {
-		standings.PostScheduled(tx, due)
-		community.NextLeaderboard = next(tx, rules.Leaderboard)
+func (c Calendar) Run() error {
+	community, boards := c.tx.Community(), standings.Of(c.tx)
+	if due := community.NextLeaderboard; due != 0 && due <= c.tx.Now {
+		boards.PostScheduled(due)
+		community.NextLeaderboard = c.after(c.tx.Settings().Leaderboard)
 	}
-	standings.Expire(tx)
-	if due := community.NextTournament; due == 0 || due > tx.Now {
-		return nil
+	boards.Expire()
+	if due := community.NextTournament; due != 0 && due <= c.tx.Now {
+		return c.openTournament()
 	}
-	// The scheduled tournament takes over a lobby that nobody has joined, and waits its turn behind any other.
-	table := tx.Table(rules.Recurring.Place, state.TournamentSlot)
-	if contest := table.Tournament(); contest.Open() && len(contest.Entrants) > 0 {
-		community.NextTournament = tx.Now.Add(time.Minute)
-		return nil
-	} else if contest.Open() {
-		if _, err := dealer.Step(tx, table, games.Action{Move: tournament.Cancel}); err != nil {
+	return nil
+}
+
+// openTournament takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
+func (c Calendar) openTournament() error {
+	community, chosen := c.tx.Community(), c.tx.Settings()
+	channel := dealer.At(c.tx, chosen.Recurring.Place, parse.Button{})
+	if open := channel.Tournament(""); open != nil {
+		if len(open.Tournament.Entrants) > 0 {
+			community.NextTournament = c.tx.Now.Add(time.Minute)
+			return nil
+		}
+		if _, err := channel.Step(open, games.Action{Move: tournament.Cancel}); err != nil {
 			return err
 		}
 	}
-	community.NextTournament = next(tx, rules.Recurring)
-	return dealer.OpenTournament(tx, rules.Recurring.Place, rules.Tournament, scheduledLobby, "")
+	community.NextTournament = c.after(chosen.Recurring)
+	return channel.OpenTournament(chosen.Tournament, scheduledLobby, "")
 }

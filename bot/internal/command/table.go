@@ -1,175 +1,119 @@
 package command
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
-	"croupier/bot/chat"
-	"croupier/bot/internal/settings"
-	"croupier/bot/internal/standings"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/view"
-	"croupier/games/baccarat"
-	"croupier/games/blackjack"
-	"croupier/games/blackjack/sim"
-	"croupier/games/niuniu"
 )
 
-// section is a group of commands in the help.
-type section struct {
-	title    text.Key
-	commands []*command
+// aliasTopic is where input.toml lists a command's other names, under its path.
+const aliasTopic text.Topic = "command"
+
+// Table is every command. The menus, the help, the shell and the reference are all made from it.
+type Table struct {
+	// Entries are in the order of the help.
+	Entries []*Entry
+
+	schema *state.Schema
+	reader *parse.Reader
 }
 
-var (
-	sections []section
-	commands []*command
-)
+// Entry is a command in the table.
+type Entry struct {
+	Spec
+	// Path is the name after that of any parent, joined by a dot.
+	Path    string
+	Aliases []string
+	Subs    []*Entry
+}
 
-// The table is built in init because /help, which is in it, reads it.
-func init() {
-	sections = []section{
-		{"game.blackjack", blackjackCommands()}, {"help.games", otherGameCommands()}, {"help.tables", tableCommands()},
-		{"help.coach", coachCommands()}, {"help.chips", playerCommands()}, {"help.admin", adminCommands()},
-	}
-	for _, s := range sections {
-		commands = append(commands, s.commands...)
-	}
-	for _, c := range commands {
-		c.path = c.name
-		for _, sub := range c.subs {
-			sub.path, sub.traits = c.name+"."+sub.name, sub.traits|c.traits
+var lastSections = []text.Key{TablesSection, CoachSection, ChipsSection, AdminSection}
+
+// NewTable puts subcommands under their parents, and refuses a word that would name two commands.
+func NewTable(schema *state.Schema, reader *parse.Reader, specs []Spec) (*Table, error) {
+	t := &Table{schema: schema, reader: reader}
+	specs = slices.Clone(specs)
+	slices.SortStableFunc(specs, func(a, b Spec) int {
+		parentsFirst := cmp.Compare(a.Parent, b.Parent)
+		return cmp.Or(parentsFirst, cmp.Compare(slices.Index(lastSections, a.Section), slices.Index(lastSections, b.Section)))
+	})
+	for _, spec := range specs {
+		if err := t.add(spec); err != nil {
+			return nil, err
 		}
 	}
+	return t, nil
 }
 
-func row(name, aliases string, traits trait, run func(*Call) error, options ...option) *command {
-	return &command{name: name, aliases: strings.Fields(aliases), traits: traits, run: run, options: options}
-}
-
-func (c *command) with(subs ...*command) *command {
-	c.subs = subs
-	return c
-}
-
-func bare(name string) option    { return option{name: name} }
-func named(name string) option   { return option{name: name, named: true} }
-func counted(name string) option { return option{name: name, named: true, kind: chat.Number} }
-
-func (o option) needed() option {
-	o.required = true
-	return o
-}
-
-// oneOf gives an option its choices. Key may be nil.
-func oneOf[T ~string](o option, key func(T) text.Key, values ...T) option {
-	for _, value := range values {
-		o.choices = append(o.choices, choice{value: string(value)})
-		if key != nil {
-			o.choices[len(o.choices)-1].label = key(value)
+func (t *Table) add(spec Spec) error {
+	entry, siblings := &Entry{Spec: spec, Path: spec.Name}, &t.Entries
+	if spec.Parent != "" {
+		parent := Find(t.Entries, spec.Parent)
+		if parent == nil {
+			return fmt.Errorf("command: %s has no parent %s", spec.Name, spec.Parent)
+		}
+		entry.Path = parent.Name + "." + spec.Name
+		entry.Shell = parent.Shell
+		siblings = &parent.Subs
+	}
+	entry.Aliases = t.reader.Vocabulary(aliasTopic).Words(entry.Path)
+	for _, word := range append([]string{entry.Name}, entry.Aliases...) {
+		if other := Find(*siblings, word); other != nil {
+			return fmt.Errorf("command: %q names both %s and %s", word, other.Path, entry.Path)
 		}
 	}
-	return o
+	*siblings = append(*siblings, entry)
+	return nil
 }
 
-func gameOption() option { return oneOf(bare("game"), settings.Game.Key, settings.Games...) }
-
-func slotOption() option { return oneOf(bare("game"), slotKey, state.Slots...) }
-
-func flag(name string) option { return oneOf(bare(name), nil, name) }
-
-func blackjackCommands() []*command {
-	const move = private | personal | anywhere
-	return []*command{
-		row("deal", "发牌 bj blackjack bet 21点 二十一点 下注", private|personal|funded, betBlackjack, bare("bet")),
-		row("hit", "要牌 要", move, blackjackMove(blackjack.Hit)),
-		row("stand", "停牌 stay 停 不要", move, blackjackMove(blackjack.Stand)),
-		row("double", "加倍 双倍", move, blackjackMove(blackjack.Double)),
-		row("split", "分牌", move, blackjackMove(blackjack.Split)),
-		row("surrender", "投降", move, blackjackMove(blackjack.Surrender)),
-		row("insurance", "保险 insure 买保险", move, insurance, oneOf(bare("answer"), nil, "yes", "no")),
+// Find returns the command that answers to a word, or nil.
+func Find(entries []*Entry, word string) *Entry {
+	for _, entry := range entries {
+		if entry.Name == word || slices.Contains(entry.Aliases, word) {
+			return entry
+		}
 	}
+	return nil
 }
 
-func otherGameCommands() []*command {
-	const move = private | personal | anywhere
-	return []*command{
-		row("baccarat", "百家乐 bac", private|personal|funded, betBaccarat, oneOf(bare("spot"), view.SpotKey, baccarat.Spots()...).needed(), bare("bet"), bare("more")),
-		row("roads", "路单 road 牌路", 0, roads),
-		row("niuniu", "斗牛 nn 牛牛", shell, niuniuCommand, bare("bet"), oneOf(bare("mode"), view.ModeKey, "house", "pot", "grab"), bare("cards")),
-		row("grab", "抢庄 抢", move, niuniuMove(niuniu.Bid, 0, niuniu.MaxBid), oneOf(bare("level"), nil, "0", "1", "2", "3", "4").needed()),
-		row("raise", "加注", move, niuniuMove(niuniu.Raise, 1, niuniu.MaxRaise), oneOf(bare("level"), nil, "1", "2", "3").needed()),
-		row("cards", "看牌", move, ownCards),
-		row("tournament", "比赛 锦标赛 tourney", 0, tournamentStatus).with(
-			row("start", "开始", private|personal|asksAdmin, tournamentStart, gameOption(), counted("hands"), named("buyin"), named("stack"),
-				oneOf(named("format"), nil, "points", "knockout"), named("lobby"), named("prize")),
-			row("join", "报名 加入", private|personal|funded, tournamentJoin),
-			row("leave", "退出", private|personal|anywhere, tournamentLeave),
-			row("status", "状态", private|anywhere, tournamentStatus),
-			row("cancel", "取消", private|asksAdmin|anywhere, tournamentCancel),
-		),
+// Summary names the message that says what the command does.
+func (e *Entry) Summary() text.Key { return "cmd." + text.Key(e.Path) }
+
+// Title returns the command's name in a language: its own in the default language, and otherwise the first
+// of that language's words for it.
+func (e *Entry) Title(lang *text.Language) string {
+	if words := lang.Words(aliasTopic, e.Path); len(words) > 0 && lang.Tag != text.DefaultTag {
+		return words[0]
 	}
+	return e.Name
 }
 
-func tableCommands() []*command {
-	return []*command{
-		row("start", "开始", anywhere, start),
-		row("help", "帮助", private|anywhere, help, bare("command")),
-		row("rules", "规则", anywhere, rules, slotOption()),
-		row("table", "牌桌", private|anywhere, showTable, gameOption()),
-		row("again", "再来 再来一局", private|personal|funded, again, gameOption()),
-		row("dealnow", "立即发牌 开牌", private|personal|anywhere, dealNow, gameOption()),
-		row("leave", "离开 撤注 退出", private|personal|anywhere, leave, gameOption()),
-		row("fair", "公平", 0, fair, slotOption(), named("salt")),
-		row("verify", "验证", shell, verify, bare("seed").needed(), named("salt"), counted("decks")),
+// Examples returns at least one way to type the command, or else those of its subcommands.
+func (e *Entry) Examples(lang *text.Language, inShell bool) []text.Example {
+	var examples []text.Example
+	for _, sub := range e.Subs {
+		examples = append(examples, sub.Examples(lang, inShell)...)
 	}
+	for _, example := range lang.Examples(e.Path) {
+		if !example.Chat || !inShell {
+			examples = append(examples, example)
+		}
+	}
+	if len(examples) == 0 {
+		return []text.Example{{Line: "/" + strings.ReplaceAll(e.Path, ".", " ")}}
+	}
+	return examples
 }
 
-func coachCommands() []*command {
-	simulation := func(own ...option) []option { return append(own, counted("rounds"), counted("seed")) }
-	staking := []option{named("bankroll"), named("base"), oneOf(named("on"), nil, "player", "coin"), named("limit"), oneOf(named("tie"), nil, "repeat", "reset")}
-	strategies := oneOf(named("strategy"), nil, append(sim.Strategies(), allStrategies)...)
-	return []*command{
-		row("hint", "提示", private|shell, hint, bare("hand"), bare("rules")),
-		row("count", "算牌", private, showCount, flag("quiz")),
-		row("chart", "策略表", shell, chart, bare("rules")),
-		row("review", "复盘", private|personal, review),
-		row("odds", "概率", shell, needsSubcommand).with(
-			row("streak", "连胜", 0, oddsStreak, option{name: "trials", kind: chat.Number, required: true}, option{name: "length", kind: chat.Number, required: true}, bare("chance")),
-			row("baccarat", "百家乐", 0, oddsBaccarat, counted("decks"), flag("shoe")),
-			row("niuniu", "斗牛 牛牛", 0, oddsNiuniu, bare("rules")),
-			row("blackjack", "二十一点 bj 21点", 0, oddsBlackjack, bare("rules"), flag("shoe")),
-			row("martingale", "倍投", 0, oddsMartingale, append([]option{counted("rounds")}, staking...)...),
-			row("kelly", "凯利", 0, oddsKelly, named("edge").needed(), named("bankroll"), named("variance")),
-		),
-		row("sim", "模拟 simulate", shell, simBlackjack).with(
-			row("blackjack", "二十一点 bj 21点", 0, simBlackjack, simulation(strategies, named("ramp"), named("bankroll"), named("base"), counted("sitout"), bare("rules"))...),
-			row("baccarat", "百家乐", 0, simBaccarat, simulation(oneOf(bare("spot"), view.SpotKey, baccarat.Spots()...), counted("decks"))...),
-			row("niuniu", "斗牛 牛牛", 0, simNiuniu, simulation(bare("rules"))...),
-			row("martingale", "倍投", 0, simMartingale, simulation(append([]option{counted("runs")}, staking...)...)...),
-		),
-		row("learn", "自学", shell, learnCommand, counted("hands"), counted("seed"), bare("rules")),
+// defaultSub returns the subcommand that runs when none is named, or nil.
+func (e *Entry) defaultSub() *Entry {
+	if at := slices.IndexFunc(e.Subs, func(sub *Entry) bool { return sub.Default }); at >= 0 {
+		return e.Subs[at]
 	}
-}
-
-func playerCommands() []*command {
-	person := option{name: "to", kind: chat.Person, required: true}
-	return []*command{
-		row("balance", "余额 bal chips", private|personal|funded, balance),
-		row("daily", "签到", personal|funded, daily),
-		row("give", "赠送 转账", personal|funded, give, person, bare("amount").needed()),
-		row("stats", "统计", personal, stats),
-		row("history", "历史", private|personal, history),
-		row("leaderboard", "排行榜 top lb 排行", 0, leaderboard, oneOf(bare("period"), periodKey, today, thisWeek, allTime),
-			oneOf(bare("by"), standings.Metric.Key, standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles), gameOption()),
-		row("forget", "删除数据", private|personal|anywhere, forget),
-	}
-}
-
-func adminCommands() []*command {
-	return []*command{
-		row("settings", "设置 set", private|admin|anywhere, settingsCommand, bare("change")),
-		row("grant", "发放", admin, grant, bare("amount").needed(), option{name: "to", kind: chat.Person}),
-		row("season", "赛季", private|admin, season),
-	}
+	return nil
 }

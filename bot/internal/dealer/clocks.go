@@ -34,7 +34,13 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 		if len(seat.Options) == 0 {
 			continue
 		}
-		clock := state.Clock{Player: seat.Player, Round: view.Round, Decision: seat.Decision, Deadline: tx.Now.Add(unseenLimit), Unshown: table.Revision}
+		clock := state.Clock{
+			Player:   seat.Player,
+			Round:    view.Round,
+			Decision: seat.Decision,
+			Deadline: tx.Now.Add(unseenLimit),
+			Unshown:  table.Revision,
+		}
 		if at := slices.IndexFunc(table.Clocks, sameDecision(clock)); at >= 0 {
 			clock = table.Clocks[at]
 		}
@@ -55,7 +61,7 @@ func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
 	}
 	back := 0
 	for _, entry := range view.Waiting {
-		if slices.Contains(table.Regulars, tx.Pseudonym(entry.Player)) {
+		if slices.Contains(table.Regulars, tx.Wallets().Pseudonym(entry.Player)) {
 			back++
 		}
 	}
@@ -66,7 +72,8 @@ func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
 func Shown(tx *state.Tx, table *state.Table, revision int) {
 	for i := range table.Clocks {
 		if clock := &table.Clocks[i]; clock.Unshown != 0 && clock.Unshown <= revision {
-			clock.Unshown, clock.Deadline = 0, tx.Now.Add(tx.Settings().DecisionTime.Duration())
+			clock.Unshown = 0
+			clock.Deadline = tx.Now.Add(tx.Settings().DecisionTime.Duration())
 		}
 	}
 }
@@ -74,29 +81,41 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 // Expire acts on whichever of a table's deadlines have passed.
 func Expire(tx *state.Tx, table *state.Table) error {
 	if table.Closes != 0 && table.Closes <= tx.Now {
-		// A tournament starts only once the table that it pauses has finished, so that no move is ambiguous.
-		if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).Play.View("").Phase != games.Idle {
-			table.Closes = tx.Now.Add(lastCall)
-			return nil
-		}
-		_, err := Step(tx, table, games.Action{Move: games.Deal})
-		return err
+		return closeBetting(tx, table)
 	}
 	for _, clock := range slices.Clone(table.Clocks) {
+		// An earlier timeout may have ended this decision too.
 		at := slices.IndexFunc(table.Clocks, sameDecision(clock))
-		switch {
-		case at < 0 || clock.Deadline > tx.Now:
-		case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:
-			table.Revision++
-			clock.Rearmed, clock.Unshown, clock.Deadline = true, table.Revision, tx.Now.Add(unseenLimit)
-			table.Clocks[at] = clock
-			outbox.Repost(tx, table)
-		default:
-			fetchPlayers(tx, table.Play.View(""))
-			if _, err := Step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
-				return err
-			}
+		if at < 0 || clock.Deadline > tx.Now {
+			continue
+		}
+		if clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed {
+			rearm(tx, table, &table.Clocks[at])
+			continue
+		}
+		fetchPlayers(tx, table.View())
+		if _, err := Step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func closeBetting(tx *state.Tx, table *state.Table) error {
+	// A tournament starts only once the table that it pauses has finished, so that no move is ambiguous.
+	if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).View().Phase != games.Idle {
+		table.Closes = tx.Now.Add(lastCall)
+		return nil
+	}
+	_, err := Step(tx, table, games.Action{Move: games.Deal})
+	return err
+}
+
+// rearm shows a decision again, with a fresh clock.
+func rearm(tx *state.Tx, table *state.Table, clock *state.Clock) {
+	table.Revision++
+	clock.Rearmed = true
+	clock.Unshown = table.Revision
+	clock.Deadline = tx.Now.Add(unseenLimit)
+	outbox.Repost(tx, table)
 }

@@ -1,7 +1,8 @@
 package dealer
 
 import (
-	"croupier/bot/internal/coach"
+	"slices"
+
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
@@ -12,17 +13,20 @@ import (
 // settle records a round of an ordinary table, whose chips have been paid.
 func settle(tx *state.Tx, table *state.Table, round games.View) {
 	outbox.Result(tx, table, round.Round, view.Result(tx, table, round))
+	wallets, observer := tx.Wallets(), observerOf(tx, table)
+	periods := standings.Of(tx).Current(tx.Now)
 	table.Regulars = nil
-	periods := standings.Current(tx, tx.Now)
 	for _, seat := range round.Seats {
-		table.Regulars = append(table.Regulars, tx.Pseudonym(seat.Player))
-		tx.History(seat.Player).Add(historyOf(tx, table, round, seat))
-		coach.Settle(tx, table, seat)
+		table.Regulars = append(table.Regulars, wallets.Pseudonym(seat.Player))
+		wallets.History(seat.Player).Add(historyOf(tx, table, round, seat))
+		if observer != nil {
+			observer.Settled(tx, table, seat)
+		}
 		if seat.AgainstHouse {
 			periods.Add(standings.Winnings, table.Game, seat.Player, int64(seat.Net))
 		}
 	}
-	table.AdoptRules(tx.Settings())
+	tx.AdoptRules(table)
 }
 
 func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Seat) state.Round {
@@ -34,14 +38,24 @@ func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Se
 			entry.Wagers = append(entry.Wagers, hand.Wager)
 		}
 	}
-	for _, hand := range round.House {
+	for _, hand := range slices.Concat(round.House, rivalHands(round, seat)) {
 		entry.Against = append(entry.Against, hand.Cards)
 	}
+	return entry
+}
+
+// rivalHands returns the other players' hands that decided a seat's result: the banker's, or else the winners'.
+func rivalHands(round games.View, seat games.Seat) []games.Hand {
+	if seat.AgainstHouse {
+		return nil
+	}
+	hasBanker := slices.ContainsFunc(round.Seats, func(s games.Seat) bool { return s.Banker })
+	var hands []games.Hand
 	for _, other := range round.Seats {
-		tookThePot := other.Level < 0 && other.Net > 0
-		if !seat.AgainstHouse && other.Player != seat.Player && (other.Banker || tookThePot) {
-			entry.Against = append(entry.Against, other.Hands[0].Cards)
+		decided := other.Banker || !hasBanker && other.Net > 0
+		if decided && other.Player != seat.Player {
+			hands = append(hands, other.Hands...)
 		}
 	}
-	return entry
+	return hands
 }

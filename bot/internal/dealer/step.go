@@ -7,50 +7,60 @@ import (
 	"maps"
 	"slices"
 
-	"croupier/bot/internal/coach"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/games"
 )
 
+// Observer is a game that is told what is done at its ordinary tables, as a coach needs to be.
+type Observer interface {
+	// Acting is called before an action. What it returns is called if the table accepts the action.
+	Acting(tx *state.Tx, table *state.Table, action games.Action) (accepted func())
+	// Settled is called for each seat of a settled round.
+	Settled(tx *state.Tx, table *state.Table, seat games.Seat)
+}
+
+// observerOf returns who watches a table, or nil.
+func observerOf(tx *state.Tx, table *state.Table) Observer {
+	if table.Tournament != nil {
+		return nil
+	}
+	observer, _ := tx.Games.Find(table.Game).(Observer)
+	return observer
+}
+
 // Step applies an action to a table, with all that follows from it.
 func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
-	before := table.Play.View("")
-	funds := func(player games.Player) games.Chips {
-		if player != action.Player {
-			fetchPlayers(tx, before)
-		}
-		return tx.Player(player).Balance
-	}
-	recordDecision := coach.Watch(tx, table, before, action)
-	outcome, err := table.Play.Step(action, games.Env{Funds: funds, Source: tx.Source})
+	before := table.View()
+	outcome, err := act(tx, table, action)
 	if err != nil {
 		return outcome, err
 	}
-	recordDecision()
-	after := table.Play.View("")
-	if outcome.Settled != nil || after.Phase != before.Phase && after.Phase == games.Idle || len(outcome.Transfers) > 1 {
+	after := table.View()
+	if touchesOthers(action, outcome, before, after) {
 		fetchPlayers(tx, before)
 	}
 	if err := moveChips(tx, outcome, before, after); err != nil {
 		return outcome, fmt.Errorf("%s at %s: %w", action.Move, table.Key(), err)
 	}
-	if player := action.Player; player != "" && action.Move != games.Timeout && slices.ContainsFunc(after.Stakes, stakeOf(player)) {
-		if table.Names == nil {
-			table.Names = map[games.Player]string{}
-		}
-		table.Names[player] = tx.Player(player).Name
+	if action.Move != games.Timeout && hasStake(after, action.Player) {
+		noteName(tx, table, action.Player)
 	}
 
-	if table.Tournament() != nil {
+	switch {
+	case table.Tournament != nil:
 		reportTournament(tx, table, action, before, outcome)
-	} else if outcome.Settled != nil {
+	case outcome.Settled != nil:
 		settle(tx, table, *outcome.Settled)
+	case after.Phase == games.Playing && len(before.Waiting) == 0 && len(after.Waiting) > 0:
+		tx.NoteRules(table)
 	}
-	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !slices.ContainsFunc(after.Stakes, stakeOf(player)) })
+	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !hasStake(after, player) })
 	table.Revision++
 	setClocks(tx, table, after)
-	if after.Phase != games.Idle || outcome.Settled == nil && table.Tournament() == nil {
+	// A result, or a tournament's last word, has taken the place of a table that is now idle.
+	replacedByResult := after.Phase == games.Idle && (outcome.Settled != nil || table.Tournament != nil)
+	if !replacedByResult {
 		outbox.Redraw(tx, table)
 	}
 	if table.Private && after.Phase == games.Betting {
@@ -59,57 +69,49 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 	return outcome, err
 }
 
+// act gives the action to the table, under the eye of its game's observer.
+func act(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+	accepted := func() {}
+	if observer := observerOf(tx, table); observer != nil {
+		accepted = observer.Acting(tx, table, action)
+	}
+	before := table.View()
+	funds := func(player games.Player) games.Chips {
+		if player != action.Player && !tx.HasRead(state.PlayerKey(player)) {
+			fetchPlayers(tx, before)
+		}
+		return tx.Wallets().Of(player).Balance
+	}
+	outcome, err := table.Step(action, games.Env{Funds: funds, Source: tx.Source})
+	if err == nil {
+		accepted()
+	}
+	return outcome, err
+}
+
+// touchesOthers reports whether a step changes the records of players other than the one who made it.
+func touchesOthers(action games.Action, outcome games.Outcome, before, after games.View) bool {
+	paysOthers := slices.ContainsFunc(outcome.Transfers, func(t games.Transfer) bool { return t.Player != action.Player })
+	ended := after.Phase == games.Idle && len(before.Stakes) > 1
+	return paysOthers || ended || outcome.Settled != nil || before.OpenEnded != after.OpenEnded
+}
+
 // fetchPlayers reads the records of everyone at a table in one round trip.
 func fetchPlayers(tx *state.Tx, view games.View) {
 	var keys []string
 	for _, stake := range view.Stakes {
-		keys = append(keys, state.PlayerKeys(stake.Player)...)
+		keys = append(keys, tx.PlayerKeys(stake.Player)...)
 	}
 	tx.Fetch(keys...)
 }
 
-func stakeOf(player games.Player) func(games.Transfer) bool {
-	return func(stake games.Transfer) bool { return stake.Player == player }
+func hasStake(view games.View, player games.Player) bool {
+	return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == player })
 }
 
-// moveChips applies an outcome to the wallets, unless that would make or lose a chip.
-func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) error {
-	imbalance := outcome.House + after.Held() - before.Held()
-	for _, transfer := range outcome.Transfers {
-		player := tx.Player(transfer.Player)
-		player.Balance, imbalance = player.Balance+transfer.Amount, imbalance+transfer.Amount
-		if player.Balance < 0 || !player.Exists() {
-			return fmt.Errorf("a transfer of %s overdraws a wallet, or has none", transfer.Amount)
-		}
+func noteName(tx *state.Tx, table *state.Table, player games.Player) {
+	if table.Names == nil {
+		table.Names = map[games.Player]string{}
 	}
-	if imbalance != 0 {
-		return fmt.Errorf("the chips are out by %s", imbalance)
-	}
-	if outcome.House != 0 {
-		tx.Ledger().House += outcome.House
-	}
-	count := func(stakes, unchanged []games.Transfer, sign int) {
-		for _, stake := range stakes {
-			if !slices.Contains(unchanged, stake) {
-				player := tx.Player(stake.Player)
-				player.Staked, player.Tables = player.Staked+games.Chips(sign)*stake.Amount, player.Tables+sign
-			}
-		}
-	}
-	count(before.Stakes, after.Stakes, -1)
-	count(after.Stakes, before.Stakes, 1)
-	if before.OpenEnded != after.OpenEnded {
-		pledge(tx, before, -1)
-		pledge(tx, after, 1)
-	}
-	return nil
-}
-
-func pledge(tx *state.Tx, view games.View, sign int) {
-	if view.OpenEnded {
-		fetchPlayers(tx, view)
-		for _, seat := range view.Seats {
-			tx.Player(seat.Player).Pledged += sign
-		}
-	}
+	table.Names[player] = tx.Wallets().Of(player).Name
 }

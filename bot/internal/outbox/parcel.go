@@ -2,15 +2,12 @@ package outbox
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/view"
-	"croupier/games"
-	"croupier/internal/markup"
-	"croupier/store"
 )
 
 const (
@@ -19,83 +16,89 @@ const (
 	answerLife     = 10 * time.Minute
 )
 
-// Parcel is one post, and what it settles in the outbox once delivered.
+// Parcel is the makings of one post: a table's scene, or some notes. Next takes it from the outbox in one
+// transaction, Draw makes the post outside any, and Done or Lost records what came of it in another.
 type Parcel struct {
-	chat.Post
+	Place chat.Place
+	// Replaces is the id of the message to edit, if any.
+	Replaces string
 	// Table is the key of the table that the post draws, or "" for a post of notes.
 	Table string
 	// Revision is the table's, if the post shows a decision for the first time.
 	Revision int
 
 	chatID string
-	notes  []state.Note
+
+	scene  *scene.Table
 	redraw int64
 	round  int
-	idle   bool
+
+	// notes are those that could share the post. Draw keeps the ones that do.
+	notes   []state.Note
+	picture []byte
+	// unfinished says that the one note has more parts to come.
+	unfinished bool
 }
 
-// Next returns the post to make now, or nil. Tables and results go first, oldest first.
+// Next returns what to post now, or nil. Tables and results go first, oldest first.
 func Next(tx *state.Tx, chatID string) *Parcel {
 	remove(tx, chatID, func(n state.Note) bool { return n.Answer && n.Queued.Add(answerLife) < tx.Now })
 	box := tx.Outbox(chatID)
-	var screen *state.Screen
-	for i := range box.Screens {
-		if s := &box.Screens[i]; s.Redraw > 0 && (screen == nil || s.Since < screen.Since) {
-			screen = s
-		}
-	}
-	kept := slices.IndexFunc(box.Notes, func(n state.Note) bool { return !n.Answer })
-	answer := slices.IndexFunc(box.Notes, func(n state.Note) bool { return n.Answer })
-	overdue := answer >= 0 && !box.AnswerWentLast && box.Notes[answer].Queued.Add(answerPatience) <= tx.Now
+	screen, news, answers := oldestRedraw(box), notesOfKind(box, false), notesOfKind(box, true)
+	answerIsOverdue := len(answers) > 0 && !box.AnswerWentLast && answers[0].Queued.Add(answerPatience) <= tx.Now
 	switch {
-	case overdue, answer >= 0 && kept < 0 && screen == nil:
-		return merge(tx, chatID, box.Notes[answer:])
-	case kept >= 0 && (screen == nil || box.Notes[kept].Serial < screen.Since):
-		return merge(tx, chatID, box.Notes[kept:])
+	case answerIsOverdue:
+		return packNotes(tx, chatID, answers)
+	case len(news) > 0 && (screen == nil || news[0].Serial < screen.Since):
+		return packNotes(tx, chatID, news)
 	case screen != nil:
-		return draw(tx, chatID, screen)
+		return packTable(tx, chatID, screen)
+	case len(answers) > 0:
+		return packNotes(tx, chatID, answers)
 	default:
 		return nil
 	}
 }
 
-func draw(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
+func oldestRedraw(box *state.Outbox) *state.Screen {
+	var oldest *state.Screen
+	for i := range box.Screens {
+		if screen := &box.Screens[i]; screen.Redraw > 0 && (oldest == nil || screen.Since < oldest.Since) {
+			oldest = screen
+		}
+	}
+	return oldest
+}
+
+func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 	table := tx.TableAt(screen.Table)
-	shown := table.Play.View("")
-	parcel := &Parcel{Table: screen.Table, chatID: chatID, redraw: screen.Redraw, round: shown.Round, idle: shown.Phase == games.Idle}
+	parcel := &Parcel{
+		Place:  tx.Address(table.Place),
+		Table:  screen.Table,
+		chatID: chatID,
+		scene:  view.Table(tx, table),
+		redraw: screen.Redraw,
+		round:  table.View().Round,
+	}
+	parcel.Replaces = editable(screen, parcel.Place, parcel.round)
 	if slices.ContainsFunc(table.Clocks, func(clock state.Clock) bool { return clock.Unshown != 0 }) {
 		parcel.Revision = table.Revision
 	}
-	parcel.Message, parcel.Place = view.Table(tx, table, shown), tx.Address(table.Place)
-	parcel.Replaces, parcel.Nonce = editable(screen, parcel.Place, shown.Round), nonce(parcel.Place, screen.Redraw, screen.Redraw)
 	return parcel
 }
 
-// merge joins the first note to as many later ones of its kind as fit.
-func merge(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
+// packNotes takes the first note, and the later ones for the same topic and table.
+func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 	first := notes[0]
-	parcel := &Parcel{chatID: chatID, notes: []state.Note{first}}
-	parcel.Message, parcel.Place = first.Message, tx.Address(chat.Place{Chat: chatID, Topic: first.Topic})
-	if first.HasPicture {
-		parcel.Picture = tx.Picture(chatID, first.Serial).PNG
+	parcel := &Parcel{
+		Place:  tx.Address(chat.Place{Chat: chatID, Topic: first.Topic}),
+		chatID: chatID,
+		notes:  slices.DeleteFunc(notes, func(n state.Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
 	}
-	for _, note := range notes[1:] {
-		if note.Answer != first.Answer || note.Topic != first.Topic || note.Table != first.Table {
-			continue
-		}
-		joined := parcel.Text + "\n\n" + note.Text
-		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
-		clash := first.Table == "" && len(parcel.Buttons) > 0 && len(note.Buttons) > 0
-		if first.HasPicture || note.HasPicture || clash || markup.Length(joined) > chat.MaxText {
-			break
-		}
-		parcel.Text, parcel.notes = joined, append(parcel.notes, note)
-		if len(note.Buttons) > 0 {
-			parcel.Buttons = note.Buttons
-		}
+	if first.HasPicture && first.PartsSent == 0 {
+		parcel.picture = tx.Picture(chatID, first.Serial).PNG
 	}
 	parcel.Replaces = editable(tx.Outbox(chatID).Screen(first.Table), parcel.Place, first.Round)
-	parcel.Nonce = nonce(parcel.Place, first.Serial, parcel.notes[len(parcel.notes)-1].Serial)
 	return parcel
 }
 
@@ -106,38 +109,48 @@ func editable(screen *state.Screen, place chat.Place, round int) string {
 	return screen.Message
 }
 
-func nonce(place chat.Place, first, last int64) string {
-	return strconv.FormatUint(uint64(store.HashAction(place.Chat+" "+strconv.FormatInt(first, 10)+" "+strconv.FormatInt(last, 10))), 36)
-}
-
-// Done takes a parcel out of the outbox. Posted is zero if it could not be delivered and never will be.
+// Done takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
 func (p *Parcel) Done(tx *state.Tx, posted chat.Posted) {
 	box := tx.Outbox(p.chatID)
 	box.AnswerWentLast = len(p.notes) > 0 && p.notes[0].Answer
 	if p.Table == "" {
-		remove(tx, p.chatID, func(n state.Note) bool {
-			return slices.ContainsFunc(p.notes, func(sent state.Note) bool { return sent.Serial == n.Serial })
-		})
-		for _, note := range p.notes {
-			if screen := box.Screen(note.Table); screen != nil && screen.Round <= note.Round {
-				screen.Message = ""
-			}
-		}
+		p.notesDone(tx, box)
 	} else {
-		p.drawn(screenOf(box, p.Table), posted)
+		p.tableDone(screenOf(box, p.Table), posted)
 	}
 	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool { return s.Message == "" && s.Redraw == 0 })
 }
 
-func (p *Parcel) drawn(screen *state.Screen, posted chat.Posted) {
+func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox) {
+	wasPosted := func(n state.Note) bool {
+		return slices.ContainsFunc(p.notes, func(sent state.Note) bool { return sent.Serial == n.Serial })
+	}
+	if !p.unfinished {
+		remove(tx, p.chatID, wasPosted)
+	} else if at := slices.IndexFunc(box.Notes, wasPosted); at >= 0 {
+		box.Notes[at].PartsSent = p.notes[0].PartsSent + 1
+	}
+	// A result has taken over its table's message, so the next round needs a new one.
+	for _, note := range p.notes {
+		if screen := box.Screen(note.Table); screen != nil && screen.Round <= note.Round {
+			screen.Message = ""
+		}
+	}
+}
+
+func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 	if screen.Redraw == p.redraw {
 		screen.Redraw = 0
 	}
 	screen.Since = screen.Redraw
 	if p.Replaces == "" {
-		screen.Message, screen.Position, screen.Address, screen.Round = posted.ID, posted.Position, p.Place.Chat, p.round
+		screen.Message = posted.ID
+		screen.Position = posted.Position
+		screen.Address = p.Place.Chat
+		screen.Round = p.round
 	}
-	if p.idle || posted.ID == "" {
+	idle := p.scene.Stage == scene.Empty || p.scene.Stage == scene.Over
+	if idle || posted.ID == "" {
 		screen.Message = ""
 	}
 }

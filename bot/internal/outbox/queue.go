@@ -5,73 +5,64 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
-	"croupier/internal/markup"
 )
 
 const (
-	mostAnswers = 12
-	// mostKept is reached only in a chat that has long been unreachable, since Backlogged stops play first.
-	mostKept = 100
-	backlog  = 20
+	maxAnswers = 12
+	// maxQueued is reached only in a chat that has long been unreachable, since Backlogged stops play first.
+	maxQueued = 100
+	backlog   = 20
 	// buriedAfter is how many later messages push a table off a phone's screen.
 	buriedAfter = 5
 )
 
 // Answer queues the reply to a command.
 func Answer(tx *state.Tx, place chat.Place, message chat.Message) {
-	add(tx, place, state.Note{Message: message, Answer: true})
+	add(tx, place, state.Note{Text: message.Text, Buttons: message.Buttons, Answer: true}, message.Picture)
 }
 
 // Announce queues a message that must be delivered.
 func Announce(tx *state.Tx, place chat.Place, message chat.Message) {
-	add(tx, place, state.Note{Message: message})
+	add(tx, place, state.Note{Text: message.Text, Buttons: message.Buttons}, message.Picture)
 }
 
-// Result queues a message that must be delivered and that takes the place of a round's table message.
-func Result(tx *state.Tx, table *state.Table, round int, message chat.Message) {
+// Result queues a scene that must be delivered, and that takes the place of a round's table message.
+func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
 	if screen := tx.Outbox(table.Place.Chat).Screen(table.Key()); screen != nil {
 		screen.Redraw, screen.Since = 0, 0
 	}
-	add(tx, table.Place, state.Note{Message: message, Table: table.Key(), Round: round})
+	add(tx, table.Place, state.Note{Scene: result, Table: table.Key(), Round: round}, nil)
 }
 
-// add splits a long note, with its picture on the first part and its buttons on the last.
-func add(tx *state.Tx, place chat.Place, note state.Note) {
+func add(tx *state.Tx, place chat.Place, note state.Note, picture []byte) {
 	box := tx.Outbox(place.Chat)
-	note.Topic, note.Queued, box.Parked = place.Topic, tx.Now, false
-	for rest := note.Text; rest != ""; note.Picture = nil {
-		box.Serial++
-		part, limit := note, chat.MaxText
-		if part.Serial = box.Serial; note.Picture != nil {
-			part.HasPicture, limit = true, chat.MaxCaption
-			tx.Picture(place.Chat, part.Serial).PNG = note.Picture
-		}
-		if part.Text, rest = markup.Cut(rest, limit); rest != "" {
-			part.Buttons = nil
-		}
-		box.Notes = append(box.Notes, part)
+	box.Parked = false
+	box.Serial++
+	note.Serial = box.Serial
+	note.Topic = place.Topic
+	note.Queued = tx.Now
+	if picture != nil {
+		note.HasPicture = true
+		tx.Picture(place.Chat, note.Serial).PNG = picture
 	}
-	excess := count(box, note.Answer) - mostKept
+	box.Notes = append(box.Notes, note)
+
+	limit := maxQueued
 	if note.Answer {
-		excess += mostKept - mostAnswers
+		limit = maxAnswers
 	}
-	remove(tx, place.Chat, func(n state.Note) bool {
-		if n.Answer == note.Answer {
-			excess--
-		}
-		return n.Answer == note.Answer && excess >= 0
-	})
+	alike := notesOfKind(box, note.Answer)
+	if excess := len(alike) - limit; excess > 0 {
+		oldestKept := alike[excess].Serial
+		remove(tx, place.Chat, func(n state.Note) bool { return n.Answer == note.Answer && n.Serial < oldestKept })
+	}
 }
 
-func count(box *state.Outbox, answers bool) int {
-	n := 0
-	for _, note := range box.Notes {
-		if note.Answer == answers {
-			n++
-		}
-	}
-	return n
+// notesOfKind returns the answers, or all the other notes, oldest first.
+func notesOfKind(box *state.Outbox, answers bool) []state.Note {
+	return slices.DeleteFunc(slices.Clone(box.Notes), func(n state.Note) bool { return n.Answer != answers })
 }
 
 func remove(tx *state.Tx, chatID string, unwanted func(state.Note) bool) {
@@ -88,7 +79,7 @@ func remove(tx *state.Tx, chatID string, unwanted func(state.Note) bool) {
 // Backlogged reports whether so many results wait that no new round should start.
 func Backlogged(tx *state.Tx, place chat.Place) bool {
 	box := tx.Outbox(place.Chat)
-	return !box.Parked && count(box, false) >= backlog
+	return !box.Parked && len(notesOfKind(box, false)) >= backlog
 }
 
 // Resume has a chat tried again, and its tables posted afresh, after the bot was added back or the chat moved.
@@ -108,7 +99,8 @@ func Redraw(tx *state.Tx, table *state.Table) {
 	if screen.Redraw == 0 {
 		screen.Since = box.Serial
 	}
-	screen.Redraw, box.Parked = box.Serial, false
+	screen.Redraw = box.Serial
+	box.Parked = false
 }
 
 // Repost asks for a table to be drawn in a new message.
@@ -119,13 +111,15 @@ func Repost(tx *state.Tx, table *state.Table) {
 
 // Scrolled notes a user's message. A table that it has buried will be drawn in a new message.
 func Scrolled(tx *state.Tx, request *chat.Request) {
-	depth, box := int64(buriedAfter), tx.Outbox(request.Place.Chat)
+	depth := int64(buriedAfter)
 	if request.Private {
 		depth = 1
 	}
+	box := tx.Outbox(request.Place.Chat)
 	for i := range box.Screens {
 		screen := &box.Screens[i]
-		if place, _ := state.ParseTableKey(screen.Table); place.Topic == request.Place.Topic && request.Position-screen.Position >= depth {
+		place, _ := state.ParseTableKey(screen.Table)
+		if place.Topic == request.Place.Topic && request.Position-screen.Position >= depth {
 			screen.Message = ""
 		}
 	}

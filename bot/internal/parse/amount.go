@@ -3,7 +3,6 @@ package parse
 import (
 	"math/big"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"croupier/bot/internal/text"
@@ -37,62 +36,44 @@ func (a Amount) Of(wallet games.Chips) games.Chips {
 	return chips.Whole()
 }
 
-var (
-	chineseNumeral = regexp.MustCompile(strings.ReplaceAll(`^(?:D万)?(?:D千)?(?:D百)?(?:D?十)?D?$`, "D", "[一二两三四五六七八九]"))
-	// trailingDigit matches 1万5, which is 1.5万.
-	trailingDigit = regexp.MustCompile(`^(\d+)([万千wk])(\d)$`)
-	chineseDigits = map[rune]int{'一': 1, '二': 2, '两': 2, '三': 3, '四': 4, '五': 5, '六': 6, '七': 7, '八': 8, '九': 9}
-	chineseUnits  = map[rune]int{'十': 10, '百': 100, '千': 1000, '万': 10_000}
-)
+// namedShares are the shares of a wallet that have names. The least is brought up to the table's minimum.
+var namedShares = map[string]*big.Rat{"min": new(big.Rat), "half": big.NewRat(1, 2), "all": big.NewRat(1, 1)}
 
-// chineseNumber reads round numbers such as 五百. A last digit is a tenth of the unit before it: 两千五 is 2,500.
-func chineseNumber(word string) (int, bool) {
-	total, digit, unit := 0, 0, 10
-	for _, r := range word {
-		if next, isUnit := chineseUnits[r]; isUnit {
-			total, digit, unit = total+max(digit, 1)*next, 0, next
-		} else {
-			digit = chineseDigits[r]
-		}
-	}
-	return total + digit*unit/10, word != "" && chineseNumeral.MatchString(word)
-}
+// trailingDigit matches "1k5", which is 1.5k.
+var trailingDigit = regexp.MustCompile(`^(\d+)([^\d.,])(\d)$`)
 
-// ReadAmount reads a positive amount, to the hundredth of a chip.
-func ReadAmount(word Word) (Amount, error) {
-	switch word.Text {
-	case "min", "最小", "最低", "最低注":
-		return Amount{share: new(big.Rat), Clamps: true}, nil
-	case "half", "一半":
-		return Amount{share: big.NewRat(1, 2), Clamps: true}, nil
-	case "max", "all", "allin", "all-in", "all in", "梭哈", "全部", "全押", "最大":
-		return Amount{share: big.NewRat(1, 1), Clamps: true}, nil
+// Amount reads a positive amount, to the hundredth of a chip.
+func (r *Reader) Amount(word Word) (Amount, error) {
+	if share := namedShares[r.Vocabulary("amount").Meaning(word.Text)]; share != nil {
+		return Amount{share: share, Clamps: true}, nil
 	}
-	word.Text = strings.TrimSuffix(strings.TrimSuffix(word.Text, "块"), "筹码")
-	word.Text = trailingDigit.ReplaceAllString(word.Text, "$1.$3$2")
-	if number, ok := chineseNumber(word.Text); ok {
-		word.Text = strconv.Itoa(number)
+	word, _ = r.CutMark(word, "chips")
+	if parts := trailingDigit.FindStringSubmatch(word.Text); parts != nil && r.valueOf("multiplier", parts[2]) > 0 {
+		word.Text = parts[1] + "." + parts[3] + parts[2]
 	}
+	word = r.Figures(word)
 	if err := unambiguous(word); err != nil {
 		return Amount{}, err
 	}
-	value, ok := Decimal(word)
-	switch percent := strings.HasSuffix(word.Text, "%"); {
+	value, ok := r.Decimal(word)
+	percent := strings.HasSuffix(word.Text, "%")
+	switch {
 	case !ok:
-		return Amount{}, text.Refuse("amount.unknown", word.Quoted())
+		return Amount{}, text.Refuse("amount.unknown", text.Word(word.Raw))
 	case value.Sign() <= 0:
-		return Amount{}, text.Refuse("amount.positive", word.Quoted())
+		return Amount{}, text.Refuse("amount.positive", text.Word(word.Raw))
 	case percent && value.Cmp(big.NewRat(1, 1)) > 0:
-		return Amount{}, text.Refuse("amount.percent", word.Quoted())
+		return Amount{}, text.Refuse("amount.percent", text.Word(word.Raw))
 	case percent:
 		return Amount{share: value}, nil
 	}
-	switch value.Mul(value, big.NewRat(int64(games.Chip), 1)); {
-	case value.Cmp(big.NewRat(int64(games.MaxChips), 1)) > 0:
-		return Amount{}, text.Refuse("amount.huge", word.Quoted(), games.MaxChips)
-	case !value.IsInt():
-		return Amount{}, text.Refuse("amount.whole", word.Quoted())
+	hundredths := value.Mul(value, big.NewRat(int64(games.Chip), 1))
+	switch {
+	case hundredths.Cmp(big.NewRat(int64(games.MaxChips), 1)) > 0:
+		return Amount{}, text.Refuse("amount.huge", text.Word(word.Raw), text.Var("most", games.MaxChips))
+	case !hundredths.IsInt():
+		return Amount{}, text.Refuse("amount.whole", text.Word(word.Raw))
 	default:
-		return Amount{chips: games.Chips(value.Num().Int64())}, nil
+		return Amount{chips: games.Chips(hundredths.Num().Int64())}, nil
 	}
 }

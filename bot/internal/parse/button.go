@@ -3,9 +3,12 @@ package parse
 import (
 	"strconv"
 	"strings"
+
+	"croupier/bot/chat"
 )
 
 // Button is a command to run on a press. It gets every check that a typed one does, since a client can forge it.
+// Its encoding is in messages that were posted long ago, so it must not change.
 type Button struct {
 	// Table, if set, ties the button to that table of the channel, in one round.
 	Table   string
@@ -13,15 +16,17 @@ type Button struct {
 	Command string
 }
 
-// Data encodes the button.
-func (b Button) Data() string { return b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command }
+// Labelled returns the button as a chat shows it.
+func (b Button) Labelled(label string) chat.Button {
+	return chat.Button{Label: label, Data: b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command}
+}
 
-// ReadButton decodes Data.
+// ReadButton decodes a pressed button's data.
 func ReadButton(data string) (Button, bool) {
 	parts := strings.SplitN(data, ":", 3)
 	if len(parts) != 3 {
 		return Button{}, false
 	}
 	round, err := strconv.Atoi(parts[1])
-	return Button{parts[0], round, parts[2]}, err == nil && round >= 0
+	return Button{Table: parts[0], Round: round, Command: parts[2]}, err == nil && round >= 0
 }

@@ -16,11 +16,6 @@ type Card struct {
 }
 
 var (
-	cardSpelling = strings.NewReplacer(
-		"黑桃", "s", "红桃", "h", "红心", "h", "紅心", "h", "梅花", "c", "草花", "c", "方块", "d", "方片", "d", "方塊", "d",
-		"♠", "s", "♤", "s", "♥", "h", "♡", "h", "❤", "h", "♣", "c", "♧", "c", "♦", "d", "♢", "d",
-		"ace", "a", "jack", "j", "queen", "q", "king", "k", "ten", "t",
-	)
 	// In a run a lone 1 could also start 11, 12 or 13, so there it must be written A.
 	bareRun     = regexp.MustCompile(`^(?:10|[2-9atjqk])+$`)
 	bareCard    = regexp.MustCompile(`(?P<rank>10|[2-9atjqk])`)
@@ -30,12 +25,23 @@ var (
 	letterRanks = map[string]cards.Rank{"a": cards.Ace, "t": cards.Ten, "j": cards.Jack, "q": cards.Queen, "k": cards.King}
 )
 
+func newCardSpelling(catalog *text.Catalog) *strings.Replacer {
+	var pairs []string
+	for _, topic := range []text.Topic{"suit", "rank"} {
+		names := catalog.Vocabulary(topic)
+		for _, name := range names.All() {
+			pairs = append(pairs, name, names.Meaning(name))
+		}
+	}
+	return strings.NewReplacer(pairs...)
+}
+
 // Cards reads cards split by spaces or commas, in brackets, or run together.
-func Cards(words []Word) ([]Card, error) {
+func (r *Reader) Cards(words Word) ([]Card, error) {
 	var all []Card
-	separator := func(r rune) bool { return strings.ContainsRune(" ,、;+[](){}【】「」'", r) }
-	for _, word := range strings.FieldsFunc(Join(words).Text, separator) {
-		run := cardSpelling.Replace(word)
+	separator := func(c rune) bool { return strings.ContainsRune(" ,、;+[](){}【】「」'", c) }
+	for _, word := range strings.FieldsFunc(words.Text, separator) {
+		run := r.cardSpelling.Replace(word)
 		pattern := numberCard
 		switch {
 		case bareRun.MatchString(run):
@@ -46,7 +52,7 @@ func Cards(words []Word) ([]Card, error) {
 			pattern = suitLast
 		}
 		if pattern.ReplaceAllString(run, "") != "" {
-			return nil, text.Refuse("cards.unknown", text.Quote(word))
+			return nil, text.Refuse("cards.unknown", text.Word(word))
 		}
 		for _, match := range pattern.FindAllStringSubmatch(run, -1) {
 			all = append(all, newCard(pattern, match))
@@ -62,18 +68,18 @@ func newCard(pattern *regexp.Regexp, match []string) Card {
 		rank = cards.Rank(number)
 	}
 	if at := pattern.SubexpIndex("suit"); at >= 0 {
-		return Card{cards.New(rank, cards.Suit(strings.Index("shcd", match[at]))), true}
+		suit := cards.Suit(strings.Index("shcd", match[at]))
+		return Card{Card: cards.New(rank, suit), Suited: true}
 	}
 	return Card{Card: cards.New(rank, cards.Spades)}
 }
 
 // Versus splits words at "vs", which may be joined to its neighbours.
-func Versus(words []Word) (left, right []Word, found bool) {
-	line := Join(words).Text
-	for _, separator := range []string{"versus", "vs.", "vs", "against", "对", "對", "比", "v"} {
-		if before, after, found := strings.Cut(line, separator); found {
-			return []Word{NewWord(before)}, []Word{NewWord(after)}, true
+func (r *Reader) Versus(words Word) (left, right Word, found bool) {
+	for _, separator := range r.Vocabulary("versus").All() {
+		if before, after, found := strings.Cut(words.Text, separator); found {
+			return NewWord(before), NewWord(after), true
 		}
 	}
-	return words, nil, false
+	return words, Word{}, false
 }

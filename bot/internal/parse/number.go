@@ -3,61 +3,135 @@ package parse
 import (
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"croupier/bot/internal/text"
 )
 
+const longestNumber = 100
+
 var (
-	numberPattern = regexp.MustCompile(`^([+-]?)((?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)(k|m|w|千|万|萬|亿|e\d{1,2}|%|)$`)
+	// numberPattern matches a sign, the digits, an exponent and whatever follows them.
+	numberPattern = regexp.MustCompile(`^([+-]?)((?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)(e\d{1,2})?(\D*)$`)
 	// thousandsOrDecimal is a thousand and more in much of the world, and about one in the rest.
 	thousandsOrDecimal = regexp.MustCompile(`^[1-9]\d{0,2}(\.\d{3})+$`)
-	suffixes           = map[string]string{"k": "e3", "千": "e3", "w": "e4", "万": "e4", "萬": "e4", "m": "e6", "亿": "e8", "%": "e-2"}
 )
 
-// Decimal reads a number such as "-1,000.5", "2.01k", "1万" or "49.3%", exactly.
-func Decimal(word Word) (*big.Rat, bool) {
+// Decimal reads a number such as "-1,000.5", "2.01k" or "49.3%", exactly.
+func (r *Reader) Decimal(word Word) (*big.Rat, bool) {
 	parts := numberPattern.FindStringSubmatch(word.Text)
-	if parts == nil || parts[2] == "" || len(word.Text) > 100 {
+	if parts == nil || len(word.Text) > longestNumber {
 		return nil, false
 	}
-	exponent, named := suffixes[parts[3]]
-	if !named {
-		exponent = parts[3]
+	sign, digits, exponent, suffix := parts[1], parts[2], parts[3], parts[4]
+	if digits == "" || exponent != "" && suffix != "" {
+		return nil, false
 	}
-	return new(big.Rat).SetString(parts[1] + strings.ReplaceAll(parts[2], ",", "") + exponent)
+	value, ok := new(big.Rat).SetString(sign + strings.ReplaceAll(digits, ",", "") + exponent)
+	if !ok || suffix == "" {
+		return value, ok
+	}
+	if suffix == "%" {
+		return value.Mul(value, big.NewRat(1, 100)), true
+	}
+	times := r.valueOf("multiplier", suffix)
+	return value.Mul(value, big.NewRat(times, 1)), times > 0
+}
+
+// valueOf returns the number that a word stands for, or 0.
+func (r *Reader) valueOf(topic text.Topic, word string) int64 {
+	value, _ := strconv.ParseInt(r.Vocabulary(topic).Meaning(word), 10, 64)
+	return value
+}
+
+// Figures writes a number that is spelled in digits and units as figures. Any other word is left as it is.
+func (r *Reader) Figures(word Word) Word {
+	if number, spelled := r.spelledNumber(word.Text); spelled {
+		word.Text = strconv.FormatInt(number, 10)
+	}
+	return word
+}
+
+// spelledNumber reads digits with falling units, as in "two thousand five hundred".
+// A last digit is a tenth of the unit before it, so "two thousand five" is 2,500 too.
+func (r *Reader) spelledNumber(word string) (int64, bool) {
+	var total, digit, lastUnit int64
+	for _, character := range word {
+		nextDigit, unit := r.valueOf("digit", string(character)), r.valueOf("unit", string(character))
+		falls := lastUnit == 0 || unit < lastUnit
+		switch {
+		case nextDigit > 0 && digit == 0:
+			digit = nextDigit
+		case unit > 0 && falls && (digit > 0 || unit == 10):
+			total += max(digit, 1) * unit
+			digit, lastUnit = 0, unit
+		default:
+			return 0, false
+		}
+	}
+	return total + digit*max(lastUnit/10, 1), word != ""
 }
 
 func unambiguous(word Word) error {
 	if thousandsOrDecimal.MatchString(word.Text) {
-		return text.Refuse("number.ambiguous", word.Quoted(), strings.ReplaceAll(word.Text, ".", ""))
+		return text.Refuse("number.ambiguous", text.Word(word.Raw), text.Var("plain", strings.ReplaceAll(word.Text, ".", "")))
 	}
 	return nil
 }
 
-// Int reads a whole number within bounds. Name is what the message calls it.
-func Int(word Word, name string, least, most int64) (int64, error) {
+// Range bounds a whole number.
+type Range struct {
+	// A refusal calls the number by its Title if it has one, or else by its Name.
+	Name        string
+	Title       text.Key
+	Least, Most int64
+}
+
+// Int reads a whole number within a range.
+func (r *Reader) Int(word Word, within Range) (int64, error) {
 	if err := unambiguous(word); err != nil {
 		return 0, err
 	}
-	value, ok := Decimal(word)
 	if word.Text == "" {
-		return 0, text.Refuse("number.missing", name, least, most)
+		return 0, within.Missing()
 	}
-	if !ok || strings.HasSuffix(word.Text, "%") || !value.IsInt() || value.Cmp(big.NewRat(least, 1)) < 0 || value.Cmp(big.NewRat(most, 1)) > 0 {
-		return 0, text.Refuse("number.range", name, least, most, word.Quoted())
+	value, ok := r.Decimal(word)
+	whole := ok && value.IsInt() && value.Num().IsInt64() && !strings.HasSuffix(word.Text, "%")
+	if !whole || !within.Holds(value.Num().Int64()) {
+		return 0, within.Refuse(word.Raw)
 	}
 	return value.Num().Int64(), nil
 }
 
+// Holds reports whether a number is within the range.
+func (r Range) Holds(n int64) bool { return n >= r.Least && n <= r.Most }
+
+func (r Range) called() text.Arg {
+	if r.Title != "" {
+		return text.Var("name", r.Title)
+	}
+	return text.Var("name", r.Name)
+}
+
+// Missing returns the problem of giving no number.
+func (r Range) Missing() error {
+	return text.Refuse("number.missing", r.called(), text.Var("least", r.Least), text.Var("most", r.Most))
+}
+
+// Refuse returns the problem of giving something that is not a number in the range.
+func (r Range) Refuse(typed string) error {
+	return text.Refuse("number.range", r.called(), text.Var("least", r.Least), text.Var("most", r.Most), text.Word(typed))
+}
+
 // Ratio reads a decimal, a percentage or a fraction such as "1/6".
-func Ratio(word Word) (*big.Rat, bool) {
+func (r *Reader) Ratio(word Word) (*big.Rat, bool) {
 	above, below, divided := strings.Cut(word.Text, "/")
-	value, ok := Decimal(Word{Text: above})
+	value, ok := r.Decimal(Word{Text: above})
 	if !ok || !divided {
 		return value, ok
 	}
-	divisor, ok := Decimal(Word{Text: below})
+	divisor, ok := r.Decimal(Word{Text: below})
 	if !ok || divisor.Sign() == 0 {
 		return nil, false
 	}
@@ -65,10 +139,10 @@ func Ratio(word Word) (*big.Rat, bool) {
 }
 
 // Chance reads a Ratio from 0 to 1.
-func Chance(word Word) (*big.Rat, error) {
-	value, ok := Ratio(word)
+func (r *Reader) Chance(word Word) (*big.Rat, error) {
+	value, ok := r.Ratio(word)
 	if !ok || value.Sign() < 0 || value.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, text.Refuse("number.chance", word.Quoted())
+		return nil, text.Refuse("number.chance", text.Word(word.Raw))
 	}
 	return value, nil
 }

@@ -14,18 +14,18 @@ import (
 	"golang.org/x/image/font/opentype"
 )
 
-// The series colours. Captions name them with these emoji, in this order.
+// The colours. A series takes its colour from the palette, and a caption names it with Swatch.
 var (
-	blue   = color.RGBA{0x1f, 0x6f, 0xd6, 0xff}
-	red    = color.RGBA{0xd9, 0x2b, 0x2b, 0xff}
-	green  = color.RGBA{0x1d, 0x9a, 0x4a, 0xff}
+	Blue   = color.RGBA{0x1f, 0x6f, 0xd6, 0xff}
+	Red    = color.RGBA{0xd9, 0x2b, 0x2b, 0xff}
+	Green  = color.RGBA{0x1d, 0x9a, 0x4a, 0xff}
 	orange = color.RGBA{0xf2, 0x8c, 0x1b, 0xff}
 	purple = color.RGBA{0x8e, 0x4e, 0xc6, 0xff}
 	brown  = color.RGBA{0x8a, 0x5a, 0x3b, 0xff}
-	ink    = color.RGBA{0x22, 0x22, 0x22, 0xff}
-	rule   = color.RGBA{0xd0, 0xd0, 0xd0, 0xff}
+	Ink    = color.RGBA{0x22, 0x22, 0x22, 0xff}
+	Rule   = color.RGBA{0xd0, 0xd0, 0xd0, 0xff}
 
-	palette = []color.RGBA{blue, red, green, orange, purple, brown, ink}
+	palette = []color.RGBA{Blue, Red, Green, orange, purple, brown, Ink}
 )
 
 // Swatch returns the emoji of a series' colour.
@@ -43,23 +43,30 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-type canvas struct{ *gg.Context }
+// Canvas is a surface to draw on.
+type Canvas struct{ *gg.Context }
 
-func newCanvas(width, height int) canvas {
-	c := canvas{gg.NewContext(width, height)}
+// NewCanvas returns a white canvas.
+func NewCanvas(width, height int) Canvas {
+	c := Canvas{gg.NewContext(width, height)}
 	c.SetColor(color.White)
 	c.Clear()
 	return c
 }
 
-func (c canvas) fontSize(pixels float64) {
+// FontSize sets the size of the labels to come.
+func (c Canvas) FontSize(pixels float64) {
 	c.SetFontFace(must(opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: pixels, DPI: 72})))
 }
 
-func (c canvas) centred(label string, x, y float64, shade color.Color) {
+// Centred writes a label with its middle at a point.
+func (c Canvas) Centred(label string, x, y float64, shade color.Color) {
 	c.SetColor(shade)
 	c.DrawStringAnchored(label, x, y, 0.5, 0.32)
 }
+
+// PNG returns what has been drawn.
+func (c Canvas) PNG() []byte { return encode(c.Image()) }
 
 func encode(picture image.Image) []byte {
 	var out bytes.Buffer

@@ -30,16 +30,17 @@ type Plot struct {
 }
 
 // PNG draws the plot.
-func (p Plot) PNG() []byte { return encode(p.draw(1080, 720)) }
+func (p Plot) PNG() []byte { return encode(p.Draw(1080, 720)) }
 
-func (p Plot) draw(width, height int) image.Image {
+// Draw draws the plot at a size in pixels.
+func (p Plot) Draw(width, height int) image.Image {
 	figure := plot.New()
 	figure.X.Tick.Marker, figure.Y.Tick.Marker = ticks{whole: true, powers: p.Powers}, ticks{percent: p.Percent}
 	for _, axis := range []*plot.Axis{&figure.X, &figure.Y} {
 		axis.Tick.Label.Font.Variant, axis.Tick.Label.Font.Size = "Sans", vg.Points(float64(width)/72)
 	}
 	grid := plotter.NewGrid()
-	grid.Horizontal.Color, grid.Vertical.Color = rule, rule
+	grid.Horizontal.Color, grid.Vertical.Color = Rule, Rule
 	figure.Add(grid)
 	for _, bar := range p.Bars {
 		half := 0.5
@@ -47,19 +48,22 @@ func (p Plot) draw(width, height int) image.Image {
 			half = 0.45 * (p.Bars[1].X - p.Bars[0].X)
 		}
 		box := must(plotter.NewPolygon(plotter.XYs{{X: bar.X - half}, {X: bar.X - half, Y: bar.Y}, {X: bar.X + half, Y: bar.Y}, {X: bar.X + half}}))
-		if box.Color, box.Width = blue, 0; bar.X < 0 {
-			box.Color = red
+		box.Color = Blue
+		box.Width = 0
+		if bar.X < 0 {
+			box.Color = Red
 		}
 		figure.Add(box)
 	}
 	for i, points := range p.Lines {
 		line := must(plotter.NewLine(plotter.XYs(points)))
-		line.Color, line.Width = palette[i], vg.Points(2)
+		line.Color = palette[i]
+		line.Width = vg.Points(2)
 		figure.Add(line)
 	}
 	if p.Mark != nil {
 		mark := must(plotter.NewScatter(plotter.XYs{*p.Mark}))
-		mark.GlyphStyle = draw.GlyphStyle{Color: red, Radius: vg.Points(6), Shape: draw.CircleGlyph{}}
+		mark.GlyphStyle = draw.GlyphStyle{Color: Red, Radius: vg.Points(6), Shape: draw.CircleGlyph{}}
 		figure.Add(mark)
 	}
 	if p.Percent && figure.Y.Min == figure.Y.Max {

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"math/bits"
 	"regexp"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/robfig/cron/v3"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
 )
@@ -22,52 +24,80 @@ const (
 // Schedule is when and where something recurs. With an empty Spec it is off.
 type Schedule struct {
 	// Spec is Daily or Weekly, either with a time of day, or a cron expression.
-	Spec  string     `json:"spec,omitempty"`
+	Spec  string     `json:"spec"`
 	Place chat.Place `json:"place"`
 }
 
+// namedSchedule matches a schedule's name, which may be left out for daily, and a time of day.
+var namedSchedule = regexp.MustCompile(`^(\D*?) ?(\d{1,2}):(\d\d)$`)
+
+// weekdays holds the last cron field of each schedule that has a name.
+var weekdays = map[string]string{Daily: "*", Weekly: "1"}
+
 func compile(spec string) (*cron.SpecSchedule, bool) {
-	switch parts := timeOfDay.FindStringSubmatch(spec); {
+	switch parts := namedSchedule.FindStringSubmatch(spec); {
 	case parts != nil:
-		spec = parts[3] + " " + parts[2] + " * * " + map[string]string{Daily: "*", Weekly: "1"}[parts[1]]
-	case spec == Daily:
-		spec = "0 0 * * *"
-	case spec == Weekly:
-		spec = "0 0 * * 1"
+		spec = parts[3] + " " + parts[2] + " * * " + weekdays[parts[1]]
+	case weekdays[spec] != "":
+		spec = "0 0 * * " + weekdays[spec]
 	case strings.Contains(spec, "="):
-		return nil, false // the zone is the community's, and the library panics on a lone CRON_TZ=
+		// The zone is the community's, and the library panics on a lone CRON_TZ=.
+		return nil, false
 	}
 	schedule, err := cron.ParseStandard(spec)
 	fields, ok := schedule.(*cron.SpecSchedule)
 	return fields, ok && err == nil
 }
 
-var timeOfDay = regexp.MustCompile(`^(daily|weekly|每天|每周|) ?(\d{1,2}):(\d\d)$`)
-
-func readSchedule(word parse.Word) (string, error) {
+func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
+	names := r.Vocabulary("schedule")
 	spec := strings.Join(strings.Fields(word.Text), " ")
-	switch spec {
-	case "off", "none", "关", "关闭":
+	switch name := names.Meaning(spec); name {
+	case "off":
 		return "", nil
-	case "每天", "每日", "@daily":
-		spec = Daily
-	case "每周":
-		spec = Weekly
-	case "hourly", "每小时":
+	case "hourly":
 		spec = "0 * * * *"
+	case Daily, Weekly:
+		spec = name
 	}
-	if parts := timeOfDay.FindStringSubmatch(spec); parts != nil {
-		spec = map[bool]string{false: Daily, true: Weekly}[parts[1] == Weekly || parts[1] == "每周"] + " " + parts[2] + ":" + parts[3]
+	if parts := namedSchedule.FindStringSubmatch(spec); parts != nil {
+		spec = names.Meaning(cmp.Or(parts[1], Daily)) + " " + parts[2] + ":" + parts[3]
 	}
+	const everyMinute = 1<<60 - 1
 	fields, ok := compile(spec)
 	switch {
 	case !ok, fields.Next(time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)).IsZero():
-		return "", text.Refuse("settings.schedule", word.Quoted())
-	case bits.OnesCount64(fields.Minute&(1<<60-1)) > 1:
-		return "", text.Refuse("settings.too-often", word.Quoted())
+		return "", text.Refuse("settings.schedule", text.Word(word.Raw))
+	case bits.OnesCount64(fields.Minute&everyMinute) > 1:
+		return "", text.Refuse("settings.too-often", text.Word(word.Raw))
 	default:
 		return spec, nil
 	}
+}
+
+// settings declares when and where. A schedule that is switched on starts in the place where that was typed.
+func (s *Schedule) settings(here chat.Place) arg.List {
+	when := arg.Spec{
+		Name:      "schedule",
+		Allowed:   `off, daily, weekly, "0 20 * * 5"`,
+		Suggested: []string{"off", Daily, Weekly},
+		Get:       func() string { return cmp.Or(s.Spec, "off") },
+		Set: func(r *parse.Reader, word parse.Word) (err error) {
+			if s.Spec == "" {
+				s.Place = here
+			}
+			s.Spec, err = readSchedule(r, word)
+			return err
+		},
+	}
+	where := arg.OneOf("channel", new("here"), "", "here")
+	choose := where.Set
+	where.Get = func() string { return describePlace(s.Place, here) }
+	where.Set = func(r *parse.Reader, word parse.Word) error {
+		s.Place = here
+		return choose(r, word)
+	}
+	return arg.List{when, where}
 }
 
 // Next returns the first time after now, or zero if the schedule is off.
@@ -81,7 +111,9 @@ func (s Schedule) Next(now time.Time, zone *time.Location) time.Time {
 	}
 	for wall := fields.Next(reread(now.In(zone), time.UTC)); !wall.IsZero(); wall = fields.Next(wall) {
 		at := reread(wall, zone)
-		if at = at.Add(max(0, wall.Sub(reread(at, time.UTC)))); at.After(now) {
+		skipped := max(0, wall.Sub(reread(at, time.UTC)))
+		at = at.Add(skipped)
+		if at.After(now) {
 			return at
 		}
 	}

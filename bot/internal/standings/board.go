@@ -3,11 +3,12 @@ package standings
 import (
 	"strconv"
 
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/view"
 	"croupier/games"
+	"croupier/store"
 )
 
 const topSize = 10
@@ -19,7 +20,7 @@ type Query struct {
 	When   string
 	Metric Metric
 	// Game is empty for all games together.
-	Game settings.Game
+	Game game.ID
 	// Asker, if set, is told their own place.
 	Asker games.Player
 }
@@ -27,59 +28,65 @@ type Query struct {
 // Key names the metric.
 func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 
-// Draw writes a board's top ten under their current names, and reports whether anyone is on it.
-func Draw(tx *state.Tx, query Query) (string, bool) {
-	lang, name := tx.Lang(), board(query.Period, query.Metric, query.Game)
-	title := lang.Say(query.Metric.Key()) + " · " + query.When
+// find returns the stored name of the query's board, and its title.
+func (q Query) find(lang *text.Language) (name, title string) {
+	title = lang.Say(q.Metric.Key())
 	switch {
-	case query.Metric == Balance:
-		name, title = state.BalanceBoard, lang.Say(Balance.Key())
-	case query.Metric == Accuracy:
-		name = board(query.Period, Accuracy, "")
-	case query.Game != "":
-		title += " · " + lang.Say(query.Game.Key())
+	case q.Metric == Balance:
+		return state.BalanceBoard, title
+	case q.Metric == Accuracy, q.Game == "":
+		return board(q.Period, q.Metric, ""), title + " · " + q.When
+	default:
+		return board(q.Period, q.Metric, q.Game), title + " · " + q.When + " · " + lang.Say(q.Game.Title())
 	}
-	ranking := tx.Rank(name, topSize, string(query.Asker))
-	var keys []string
-	for _, entry := range ranking.Top {
-		keys = append(keys, state.PlayerKey(games.Player(entry.Member)))
-	}
-	tx.Fetch(keys...)
+}
 
-	lines := view.Lines{Lang: lang}
-	lines.Say("board.heading", title)
-	place := 0
-	for at, entry := range ranking.Top {
-		if at == 0 || entry.Points != ranking.Top[at-1].Points {
-			place = at + 1
-		}
-		lines.Add(view.Place(place) + tx.Player(games.Player(entry.Member)).Name + " · " + query.Metric.write(lang, entry.Points))
-	}
+// Write writes a board's top ten under their current names, and reports whether anyone is on it.
+func (b Boards) Write(query Query) (string, bool) {
+	lines := text.Lines{Lang: b.tx.Lang()}
+	name, title := query.find(lines.Lang)
+	ranking := b.tx.Rank(name, topSize, string(query.Asker))
+	lines.Say("board.heading", text.Var("title", title))
+	b.writeTop(&lines, query.Metric, ranking.Top)
+	anyone := len(ranking.Top) > 0
 	switch {
-	case len(ranking.Top) == 0:
+	case !anyone:
 		lines.Say("board.empty")
 	case ranking.Place > 0:
-		lines.Say("board.own", ranking.Place, query.Metric.write(lang, ranking.Points))
+		lines.Say("board.own", text.Var("place", ranking.Place), text.Var("points", query.Metric.write(lines.Lang, ranking.Points)))
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
-	if query.Metric == Winnings && len(ranking.Top) == 0 {
+	if query.Metric == Winnings && !anyone {
 		lines.Say("board.house-only")
 	}
 	if query.Metric == Accuracy && ranking.Place == 0 {
-		lines.Say("board.minimum", MinDecisions)
+		lines.Say("board.minimum", text.Count(minDecisions))
 	}
-	return lines.String(), len(ranking.Top) > 0
+	return lines.String(), anyone
 }
 
-func (m Metric) write(lang text.Lang, points int64) string {
+func (b Boards) writeTop(lines *text.Lines, metric Metric, top []store.Entry) {
+	b.tx.Fetch(format.Each(top, func(entry store.Entry) string { return state.PlayerKey(games.Player(entry.Member)) })...)
+	place := 0
+	for at, entry := range top {
+		if at == 0 || entry.Points != top[at-1].Points {
+			place = at + 1
+		}
+		name := b.tx.Wallets().Of(games.Player(entry.Member)).Name
+		lines.Add(format.Place(place) + name + " · " + metric.write(lines.Lang, entry.Points))
+	}
+}
+
+func (m Metric) write(lang *text.Language, points int64) string {
 	switch m {
 	case Winnings:
-		return view.Net(games.Chips(points))
+		return format.Net(games.Chips(points))
 	case Balance:
 		return games.Chips(points).String()
 	case Accuracy:
-		return lang.Say("board.accuracy", view.Percent(float64(points/accuracyScale)/10_000), points%accuracyScale)
+		percent := format.Percent(float64(points/accuracyScale) / 10_000)
+		return lang.Say("board.accuracy", text.Var("percent", percent), text.Count(points%accuracyScale))
 	default:
 		return strconv.FormatInt(points, 10)
 	}

@@ -7,34 +7,38 @@ import (
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 )
 
 // PostScheduled queues the leaderboard that fell due at an instant, unless its period had no play or has been posted.
-func PostScheduled(tx *state.Tx, due state.Instant) {
-	community, lang := tx.Community(), tx.Lang()
-	schedule := community.Settings.Leaderboard
+func (b Boards) PostScheduled(due state.Instant) {
+	community, schedule := b.tx.Community(), b.tx.Settings().Leaderboard
+	query := b.scheduledQuery(schedule, due)
+	if board, played := b.Write(query); played && community.Posted != query.Period.Name {
+		community.Posted = query.Period.Name
+		outbox.Announce(b.tx, schedule.Place, chat.Message{Text: board})
+	}
+	b.EndSpan()
+}
+
+func (b Boards) scheduledQuery(schedule settings.Schedule, due state.Instant) Query {
 	// Midday is safely inside the period that ended, however the clocks changed around midnight.
 	within := due.Add(-12 * time.Hour)
-	query := Query{Metric: Winnings}
-	switch date := tx.Local(within).Format(time.DateOnly); schedule.Spec {
+	date := b.tx.Local(within).Format(time.DateOnly)
+	switch lang := b.tx.Lang(); schedule.Spec {
 	case settings.Daily:
-		query.Period, query.When = Day(tx, within), date
+		return Query{Metric: Winnings, Period: b.Day(within), When: date}
 	case settings.Weekly:
-		query.Period, query.When = Week(tx, within), lang.Say("period.week-to", date)
+		return Query{Metric: Winnings, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
 	default:
-		query.Period, query.When = span(tx), lang.Say("period.span")
+		return Query{Metric: Winnings, Period: span(b.tx), When: lang.Say("period.span")}
 	}
-	if board, played := Draw(tx, query); played && community.Posted != query.Period.Name {
-		community.Posted = query.Period.Name
-		outbox.Announce(tx, schedule.Place, chat.Message{Text: board})
-	}
-	EndSpan(tx)
 }
 
 // EndSpan starts afresh the board that a cron schedule posts.
-func EndSpan(tx *state.Tx) {
-	if ended := span(tx); tx.Community().Knows(ended.Name) {
-		drop(tx, func(p state.Period) bool { return p.Name == ended.Name })
-		tx.Community().Span++
+func (b Boards) EndSpan() {
+	if ended := span(b.tx); b.tx.Community().Knows(ended.Name) {
+		b.drop(func(p state.Period) bool { return p.Name == ended.Name })
+		b.tx.Community().Span++
 	}
 }

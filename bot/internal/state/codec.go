@@ -3,26 +3,38 @@ package state
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	fastjson "github.com/go-json-experiment/json"
 	jsonv1 "github.com/go-json-experiment/json/v1"
+
+	"croupier/bot/internal/migrate"
 )
 
 // Format is the version of the stored records. Each is this number followed by a JSON object.
-const Format = 1
+const Format = migrate.Current
 
-// NewerFormatError refuses data that a later release wrote.
-type NewerFormatError struct{ Found int }
-
-func (e *NewerFormatError) Error() string {
-	return fmt.Sprintf("the data has format %d and this croupier reads up to format %d; upgrade croupier", e.Found, Format)
+// NewerError refuses data that a later release wrote. Such data is never rewritten, since that would lose part of it.
+type NewerError struct {
+	// What describes the part that this release does not know.
+	What string
 }
 
-// record is a value that is stored under one key.
-type record interface {
+func (e *NewerError) Error() string { return "the data has " + e.What + "; upgrade croupier" }
+
+// NewerFormat returns the error for a format above Format.
+func NewerFormat(found int) error {
+	return &NewerError{What: fmt.Sprintf("format %d and this croupier reads up to format %d", found, Format)}
+}
+
+func unknown(kind, name string) error {
+	return &NewerError{What: fmt.Sprintf("a %s %q that this croupier does not know", kind, name)}
+}
+
+// Record is a value that is stored under one key, as JSON.
+type Record interface {
 	// Due returns when the record next needs attention, or 0. Timers are derived from this and from nothing else.
 	Due() Instant
 }
@@ -32,58 +44,63 @@ type untimed struct{}
 
 func (untimed) Due() Instant { return 0 }
 
-func encode(value record) ([]byte, error) {
-	body, err := json.Marshal(value)
-	return append(strconv.AppendInt(make([]byte, 0, len(body)+2), Format, 10), body...), err
+// layered is a record with a part whose type depends on the games that are offered.
+type layered interface {
+	marshal() ([]byte, error)
+	unmarshal(body []byte, schema *Schema) error
 }
 
-// asEncoded has the faster decoder read what encoding/json writes: cards in base64, into a Play that has its type.
-var asEncoded = fastjson.JoinOptions(jsonv1.FormatBytesWithLegacySemantics(true), jsonv1.MergeWithLegacySemantics(true))
+func encode(value Record) ([]byte, error) {
+	var body []byte
+	var err error
+	if own, ok := value.(layered); ok {
+		body, err = own.marshal()
+	} else {
+		body, err = json.Marshal(value)
+	}
+	data := strconv.AppendInt(make([]byte, 0, len(body)+2), Format, 10)
+	return append(data, body...), err
+}
 
-func decode(key string, data []byte, into record) error {
-	start := max(0, bytes.IndexByte(data, '{'))
-	format, err := strconv.Atoi(string(data[:start]))
-	if err == nil && format > Format {
-		return &NewerFormatError{format}
+func (s *Schema) decode(key string, data []byte, into Record) error {
+	body, err := currentBody(key, data)
+	if own, ok := into.(layered); err == nil && ok {
+		err = own.unmarshal(body, s)
+	} else if err == nil {
+		err = unmarshal(body, into)
 	}
-	if table, ok := into.(*Table); ok && err == nil {
-		err = table.prepare(data[start:])
-	}
-	if err == nil {
-		err = fastjson.Unmarshal(data[start:], into, asEncoded)
-	}
-	if err != nil {
+	if _, newer := errors.AsType[*NewerError](err); err != nil && !newer {
 		return fmt.Errorf("record %s is damaged: %w", key, err)
 	}
-	return nil
+	return err
 }
 
-// Instant is a time in Unix milliseconds, or 0 for never.
-type Instant int64
-
-// At converts a time.
-func At(t time.Time) Instant {
-	if t.IsZero() {
-		return 0
+// currentBody returns a record's JSON, migrated to the current format.
+func currentBody(key string, data []byte) ([]byte, error) {
+	start := max(0, bytes.IndexByte(data, '{'))
+	format, err := strconv.Atoi(string(data[:start]))
+	switch {
+	case err != nil || format < 1:
+		return nil, errors.New("it does not start with its format")
+	case format > Format:
+		return nil, NewerFormat(format)
+	default:
+		return migrate.Record(key, data[start:], format)
 	}
-	return Instant(t.UnixMilli())
 }
 
-// Time converts back.
-func (i Instant) Time() time.Time {
-	if i == 0 {
-		return time.Time{}
-	}
-	return time.UnixMilli(int64(i))
-}
+// strictly has the faster decoder read what encoding/json writes, into values that may already have their
+// defaults or their types, and refuse a field that it has no place for.
+var strictly = fastjson.JoinOptions(
+	jsonv1.FormatBytesWithLegacySemantics(true),
+	jsonv1.MergeWithLegacySemantics(true),
+	fastjson.RejectUnknownMembers(true),
+)
 
-// Add returns a later instant.
-func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }
-
-// Earlier returns the sooner of two instants, where 0 is never.
-func Earlier(a, b Instant) Instant {
-	if a == 0 || b == 0 {
-		return max(a, b)
+func unmarshal[T any](body []byte, into T) error {
+	err := fastjson.Unmarshal(body, into, strictly)
+	if semantic, ok := errors.AsType[*fastjson.SemanticError](err); ok && errors.Is(err, fastjson.ErrUnknownName) {
+		return unknown("field", string(semantic.JSONPointer))
 	}
-	return min(a, b)
+	return err
 }

@@ -1,24 +1,24 @@
 package state
 
 import (
+	"encoding/json"
 	"slices"
-	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
 // The keys of the records that a community has one of.
 const (
 	CommunityKey = "community"
-	LedgerKey    = "ledger"
+	ledgerKey    = "ledger"
 )
 
 // Community is a community's settings, address and calendar.
 type Community struct {
-	Settings settings.Settings `json:"settings"`
+	// Chosen are the settings that differ from the defaults.
+	Chosen json.RawMessage `json:"settings,omitempty"`
 	// Founded is set once the community has its first language.
 	Founded bool `json:"founded,omitempty"`
 	Greeted bool `json:"greeted,omitempty"`
@@ -36,6 +36,26 @@ type Community struct {
 	Posted          string  `json:"posted,omitempty"`
 	NextLeaderboard Instant `json:"next_leaderboard,omitempty"`
 	NextTournament  Instant `json:"next_tournament,omitempty"`
+
+	settings *settings.Settings
+	// defaults is set once the settings may have been changed, and Chosen must be worked out again.
+	defaults *settings.Settings
+}
+
+func (c *Community) marshal() (body []byte, err error) {
+	if c.defaults != nil {
+		if c.Chosen, err = encodeSettings(c.settings, c.defaults); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(c)
+}
+
+func (c *Community) unmarshal(body []byte, schema *Schema) (err error) {
+	if err = unmarshal(body, c); err == nil {
+		c.settings, err = decodeSettings(c.Chosen, schema.Games)
+	}
+	return err
 }
 
 // Origin is a community's first id and first chat.
@@ -66,23 +86,18 @@ func (c *Community) Due() Instant {
 
 // Community returns the community's record.
 func (tx *Tx) Community() *Community {
-	community, _ := open(tx, CommunityKey, func(c *Community) { c.Settings = settings.Default() })
+	community, _ := open(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
 	return community
 }
 
-// Settings returns the community's settings.
-func (tx *Tx) Settings() *settings.Settings { return &tx.Community().Settings }
-
-// Lang returns the community's language.
-func (tx *Tx) Lang() text.Lang { return tx.Settings().Language }
-
-// Local returns an instant in the community's time zone.
-func (tx *Tx) Local(at Instant) time.Time { return at.Time().In(tx.Settings().Location()) }
-
-// Found gives a new community its language.
-func (tx *Tx) Found(locale string) {
-	if community := tx.Community(); !community.Founded {
-		community.Founded, community.Settings.Language = true, text.Match(locale)
+// CreateCommunity gives a new community the language of a locale. It does nothing to one that exists.
+func (tx *Tx) CreateCommunity(locale string) {
+	if tx.Community().Founded {
+		return
+	}
+	tx.Community().Founded = true
+	if language, _ := tx.Catalog.Match(locale); language.Tag != tx.Settings().Language {
+		tx.EditSettings().Language = language.Tag
 	}
 }
 
@@ -104,7 +119,7 @@ type Ledger struct {
 
 // Ledger returns the community's ledger.
 func (tx *Tx) Ledger() *Ledger {
-	ledger, _ := open[Ledger](tx, LedgerKey, nil)
+	ledger, _ := open[Ledger](tx, ledgerKey, nil)
 	return ledger
 }
 

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,47 +13,45 @@ import (
 
 // Contents is a whole community, decoded.
 type Contents struct {
-	dump    store.Dump
-	records []record
-}
-
-// unread stands for a record that is checked for its format and otherwise left as it is.
-type unread struct{ untimed }
-
-func blankFor(key string) record {
-	switch kind, _, _ := strings.Cut(key, "/"); kind + "/" {
-	case CommunityKey + "/":
-		return &Community{}
-	case LedgerKey + "/":
-		return &Ledger{}
-	case playerPrefix:
-		return &Player{}
-	case CoachPrefix:
-		return &Coach{}
-	case TablePrefix:
-		return &Table{}
-	case OutboxPrefix:
-		return &Outbox{}
-	default:
-		return &unread{}
-	}
+	dump store.Dump
+	// records match the dump's.
+	records []Record
 }
 
 // Read decodes a dump.
-func Read(dump store.Dump) (*Contents, error) {
+func (s *Schema) Read(dump store.Dump) (*Contents, error) {
 	contents := &Contents{dump: dump}
 	for _, stored := range dump.Records {
-		value := blankFor(stored.Key)
-		err := decode(stored.Key, stored.Value, value)
-		if table, ok := value.(*Table); ok && err == nil {
-			err = table.check()
-		}
+		value, err := s.readRecord(stored)
 		if err != nil {
 			return nil, fmt.Errorf("community %s: %w", dump.Community, err)
 		}
 		contents.records = append(contents.records, value)
 	}
 	return contents, nil
+}
+
+// unread takes the place of a record that is only checked for its format, and for being JSON.
+type unread struct{ untimed }
+
+func (*unread) marshal() ([]byte, error) {
+	return nil, errors.New("an unread record cannot be written")
+}
+
+func (*unread) unmarshal(body []byte, _ *Schema) error {
+	return unmarshal(body, new(json.RawMessage))
+}
+
+func (s *Schema) readRecord(stored store.Record) (Record, error) {
+	value := s.blankFor(stored.Key)
+	if value == nil {
+		value = &unread{}
+	}
+	err := s.decode(stored.Key, stored.Value, value)
+	if table, ok := value.(*Table); ok && err == nil {
+		err = table.check()
+	}
+	return value, err
 }
 
 // check tries a table out. The games trust their own state, so one that no game could have reached panics.
@@ -61,8 +61,8 @@ func (t *Table) check() (err error) {
 			err = fmt.Errorf("record %s is damaged: %v", t.Key(), fault)
 		}
 	}()
-	t.Play.View("")
-	t.Play.Shoe()
+	t.View()
+	t.played().Shoe()
 	return nil
 }
 
@@ -85,11 +85,12 @@ func (c *Contents) Books() Books {
 		case *Ledger:
 			books.House, books.Issued = r.House, r.Issued
 		case *Player:
-			books.Wallets, books.Staked = books.Wallets+r.Balance, books.Staked+r.Staked
+			books.Wallets += r.Balance
+			books.Staked += r.Staked
 			books.Balances[games.Player(strings.TrimPrefix(c.dump.Records[at].Key, playerPrefix))] = r.Balance
 		case *Table:
-			view := r.Play.View("")
-			if books.Held += view.Held(); view.Phase != games.Idle && r.Due() == 0 {
+			books.Held += r.View().Held()
+			if r.View().Phase != games.Idle && r.Due() == 0 {
 				books.Untimed++
 			}
 		}
@@ -124,13 +125,9 @@ func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
 }
 
 func (t *Table) reseed(source cards.Source) {
-	play := t.Play
-	if contest := t.Tournament(); contest != nil {
-		play = contest.Table
-	}
-	shoe := play.Shoe()
+	shoe := t.Own.Shoe()
 	shoe.NextSeed, shoe.NextSalt = source.NewSeed(), ""
-	if play.View("").Phase == games.Playing {
+	if t.Own.View("").Phase == games.Playing {
 		shoe.Last = true
 	} else {
 		shoe.EndRound(true)

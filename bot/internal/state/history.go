@@ -1,22 +1,22 @@
 package state
 
 import (
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/game"
 	"croupier/games"
 	"croupier/games/cards"
 )
 
-// RoundsKept is how many rounds a player's history holds.
-const RoundsKept = 8
+// roundsKept is how many rounds a player's history holds.
+const roundsKept = 8
 
 // History is a player's totals and latest rounds.
 type History struct {
 	untimed
 	// Rounds is oldest first.
-	Rounds      []Round                 `json:"rounds,omitempty"`
-	Totals      map[settings.Game]Total `json:"totals,omitempty"`
-	Tournaments Total                   `json:"tournaments,omitzero"`
-	Titles      int                     `json:"titles,omitempty"`
+	Rounds      []Round           `json:"rounds,omitempty"`
+	Totals      map[game.ID]Total `json:"totals,omitempty"`
+	Tournaments Total             `json:"tournaments,omitzero"`
+	Titles      int               `json:"titles,omitempty"`
 }
 
 // Total sums a player's rounds of one game.
@@ -27,8 +27,8 @@ type Total struct {
 
 // Round is one player's view of a settled round.
 type Round struct {
-	At   Instant       `json:"at"`
-	Game settings.Game `json:"game"`
+	At   Instant `json:"at"`
+	Game game.ID `json:"game"`
 	// Own are the player's hands, and Against those that decided the result.
 	Own     [][]cards.Card `json:"own,omitempty"`
 	Against [][]cards.Card `json:"against,omitempty"`
@@ -40,25 +40,25 @@ type Round struct {
 	Net      games.Chips `json:"net"`
 }
 
-// HistoryKey returns the key of a History.
-func HistoryKey(id games.Player) string { return "history/" + string(id) }
+func historyKey(id games.Player) string { return "history/" + string(id) }
 
 // History returns a player's history.
-func (tx *Tx) History(id games.Player) *History {
-	history, _ := open[History](tx, HistoryKey(id), nil)
+func (w Wallets) History(id games.Player) *History {
+	history, _ := open[History](w.tx, historyKey(id), nil)
 	return history
 }
 
 // Add records a round.
 func (h *History) Add(round Round) {
-	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-RoundsKept):], round)
+	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-roundsKept):], round)
 	if round.Place > 0 {
-		h.Tournaments = Total{h.Tournaments.Rounds + 1, h.Tournaments.Net + round.Net}
+		h.Tournaments = h.Tournaments.plus(round)
 		return
 	}
 	if h.Totals == nil {
-		h.Totals = map[settings.Game]Total{}
+		h.Totals = map[game.ID]Total{}
 	}
-	total := h.Totals[round.Game]
-	h.Totals[round.Game] = Total{total.Rounds + 1, total.Net + round.Net}
+	h.Totals[round.Game] = h.Totals[round.Game].plus(round)
 }
+
+func (t Total) plus(round Round) Total { return Total{Rounds: t.Rounds + 1, Net: t.Net + round.Net} }

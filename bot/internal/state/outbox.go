@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
 )
 
 // OutboxPrefix starts the key of an Outbox, and the chat's id ends it.
@@ -29,7 +30,13 @@ type Outbox struct {
 
 // Note is a message that waits its turn.
 type Note struct {
-	chat.Message
+	// A note is either Text with Buttons, or a Scene, which is drawn when its turn comes.
+	Text    string          `json:"text,omitempty"`
+	Buttons [][]chat.Button `json:"buttons,omitempty"`
+	Scene   *scene.Table    `json:"scene,omitempty"`
+	// PartsSent counts the messages already posted of a note that is too long for one.
+	PartsSent int `json:"parts_sent,omitempty"`
+
 	Serial int64   `json:"serial"`
 	Topic  string  `json:"topic,omitempty"`
 	Queued Instant `json:"queued"`
@@ -56,10 +63,16 @@ type Screen struct {
 
 // Due is when the next post may go, if anything waits.
 func (o *Outbox) Due() Instant {
-	if o.Parked || len(o.Notes) == 0 && !slices.ContainsFunc(o.Screens, func(s Screen) bool { return s.Redraw > 0 }) {
+	waiting := len(o.Notes) > 0 || slices.ContainsFunc(o.Screens, func(s Screen) bool { return s.Redraw > 0 })
+	if o.Parked || !waiting {
 		return 0
 	}
 	return max(o.NextSend, 1)
+}
+
+// MustWait reports whether a sender must wait, for the pace or for another sender's lease.
+func (o *Outbox) MustWait(sender uint64, now Instant) bool {
+	return o.NextSend > now && o.Sender != sender
 }
 
 // Screen returns a table's screen, or nil.

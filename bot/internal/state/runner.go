@@ -21,16 +21,22 @@ type StoreError struct{ Err error }
 func (e *StoreError) Error() string { return e.Err.Error() }
 func (e *StoreError) Unwrap() error { return e.Err }
 
+// Options are what a Runner works with.
+type Options struct {
+	Store  store.Store
+	Schema *Schema
+	Now    func() time.Time
+	Source cards.Source
+	// Wake is told of each job that a commit makes due at once.
+	Wake func(store.Job)
+}
+
 // Runner runs transactions, one at a time for each community in this process.
 type Runner struct {
-	store  store.Store
-	now    func() time.Time
-	source cards.Source
-	wake   func(store.Job)
-
+	options Options
 	turns
-	// jobs holds a place for each job's transaction, so that a burst of jobs cannot crowd out players' actions.
-	jobs chan struct{}
+	// jobSlots limits how many background transactions run at once, so that they cannot crowd out players' actions.
+	jobSlots chan struct{}
 	// recent holds what the latest commits left, for the jobs that they set off.
 	recent *lru.Cache[string, snapshot]
 }
@@ -42,20 +48,25 @@ type snapshot struct {
 }
 
 const (
-	placeHeld         = 50 * time.Millisecond
+	slotHeld          = 50 * time.Millisecond
 	jobsAtOnce        = 6
 	recentCommunities = 2048
 	largestRemembered = 4096
 )
 
-// NewRunner returns a runner. Wake is told of each job that a commit makes due at once.
-func NewRunner(data store.Store, now func() time.Time, source cards.Source, wake func(store.Job)) *Runner {
-	recent, _ := lru.New[string, snapshot](recentCommunities) // fails only on a size below 1
-	return &Runner{store: data, now: now, source: source, wake: wake, turns: turns{locks: map[string]*lock{}}, recent: recent, jobs: make(chan struct{}, jobsAtOnce)}
+// NewRunner returns a runner.
+func NewRunner(options Options) *Runner {
+	recent, _ := lru.New[string, snapshot](recentCommunities) // It fails only on a size below 1.
+	return &Runner{
+		options:  options,
+		turns:    turns{locks: map[string]*lock{}},
+		jobSlots: make(chan struct{}, jobsAtOnce),
+		recent:   recent,
+	}
 }
 
-// Work says what a transaction is for.
-type Work struct {
+// Scope says what a transaction is for.
+type Scope struct {
 	Community string
 	// Action, if set, makes the transaction happen at most once.
 	Action string
@@ -66,11 +77,11 @@ type Work struct {
 }
 
 // Run calls change and commits what it did, calling it again after a conflict. An error from change commits nothing.
-func (r *Runner) Run(ctx context.Context, work Work, change func(*Tx) error) error {
-	return r.inTurn(ctx, work, func(ctx context.Context) error {
+func (r *Runner) Run(ctx context.Context, scope Scope, change func(*Tx) error) error {
+	return r.inTurn(ctx, scope, func(ctx context.Context) error {
 		for tries := 0; ; tries++ {
-			tx := r.begin(ctx, work)
-			result, err := tx.attempt(work, change)
+			tx := r.begin(ctx, scope)
+			result, err := tx.attempt(scope, change)
 			if result != nil {
 				err = r.commit(tx, *result)
 			}
@@ -85,38 +96,47 @@ func (r *Runner) Run(ctx context.Context, work Work, change func(*Tx) error) err
 }
 
 // Peek reads for a job, which will commit later. What it sees may be out of date.
-func (r *Runner) Peek(ctx context.Context, work Work, read func(*Tx)) error {
-	return r.inTurn(ctx, work, func(ctx context.Context) error {
-		tx := r.begin(ctx, work)
-		tx.Fetch(append(work.Keys, CommunityKey)...)
-		if read(tx); tx.err == nil {
+func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
+	return r.inTurn(ctx, scope, func(ctx context.Context) error {
+		tx := r.begin(ctx, scope)
+		tx.Fetch(append(scope.Keys, CommunityKey)...)
+		read(tx)
+		if tx.err == nil {
 			r.remember(tx.ID, snapshot{tx.version, tx.stored})
 		}
 		return tx.err
 	})
 }
 
-func (r *Runner) inTurn(ctx context.Context, work Work, run func(context.Context) error) error {
-	if work.Job != "" {
-		r.jobs <- struct{}{}
-		// A job that is waiting, for a busy community or a failing server, soon gives its place up.
-		release := sync.OnceFunc(func() { <-r.jobs })
-		defer time.AfterFunc(placeHeld, release).Stop()
+func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Context) error) error {
+	if scope.Job != "" {
+		r.jobSlots <- struct{}{}
+		// A job that is waiting, for a busy community or a failing server, soon gives its slot up.
+		release := sync.OnceFunc(func() { <-r.jobSlots })
+		defer time.AfterFunc(slotHeld, release).Stop()
 		defer release()
 	}
-	return r.exclusively(ctx, work.Community, run)
+	return r.exclusively(ctx, scope.Community, run)
 }
 
 // begin starts a job from the latest commit's records. A job always commits, so the version check will
 // catch what has gone out of date.
-func (r *Runner) begin(ctx context.Context, work Work) *Tx {
-	tx := &Tx{ID: work.Community, Now: At(r.now()), Source: r.source, ctx: ctx, store: r.store, action: store.HashAction(work.Action)}
-	if known, ok := r.recent.Peek(work.Community); ok && work.Job != "" {
+func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
+	tx := &Tx{
+		Schema: r.options.Schema,
+		ID:     scope.Community,
+		Now:    At(r.options.Now()),
+		Source: r.options.Source,
+		ctx:    ctx,
+		store:  r.options.Store,
+		action: store.HashAction(scope.Action),
+	}
+	if known, ok := r.recent.Peek(scope.Community); ok && scope.Job != "" {
 		tx.version, tx.stored = known.version, known.records
 	} else {
-		tx.stored = make(map[string][]byte, len(work.Keys)+1)
+		tx.stored = make(map[string][]byte, len(scope.Keys)+1)
 	}
-	r.recent.Remove(work.Community)
+	r.recent.Remove(scope.Community)
 	return tx
 }
 
@@ -131,9 +151,11 @@ func backOff(ctx context.Context, tries int) bool {
 }
 
 // attempt returns the change to commit, if there is one.
-func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) {
-	tx.Fetch(append(work.Keys, CommunityKey)...)
-	if tx.Community(); tx.err != nil {
+func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error) {
+	tx.Fetch(append(scope.Keys, CommunityKey)...)
+	// A community that cannot be read is refused whole, whichever records the change would have touched.
+	tx.Community()
+	if tx.err != nil {
 		return nil, tx.err
 	}
 	err := change(tx)
@@ -143,8 +165,9 @@ func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) 
 	if err != nil {
 		return nil, err
 	}
-	result, err := tx.collect(work.Job)
-	if err != nil || result.Action == 0 && len(result.Records)+len(result.Timers)+len(result.Scores)+len(result.DropBoards) == 0 {
+	result, err := tx.collect(scope.Job)
+	writes := len(result.Records) + len(result.Timers) + len(result.Scores) + len(result.DropBoards)
+	if err != nil || result.Action == 0 && writes == 0 {
 		return nil, err
 	}
 	return &result, nil
@@ -153,7 +176,7 @@ func (tx *Tx) attempt(work Work, change func(*Tx) error) (*store.Change, error) 
 // commit sends the same change until it learns its fate, since a failed attempt may have gone through.
 // A duplicate is then its own echo; on the first attempt it is another process's delivery of the same update.
 func (r *Runner) commit(tx *Tx, change store.Change) error {
-	err := r.store.Commit(tx.ctx, change)
+	err := r.options.Store.Commit(tx.ctx, change)
 	if errors.Is(err, store.ErrDuplicate) {
 		return ErrDuplicate
 	}
@@ -164,7 +187,7 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 		if !backOff(tx.ctx, tries) {
 			return &StoreError{err}
 		}
-		err = r.store.Commit(tx.ctx, change)
+		err = r.options.Store.Commit(tx.ctx, change)
 	}
 	if err == nil && change.Version != 0 {
 		for _, record := range change.Records {
@@ -174,7 +197,7 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 	}
 	for _, timer := range change.Timers {
 		if due := At(timer.At); due != 0 && due <= tx.Now {
-			r.wake(store.Job{Community: change.Community, Name: timer.Name})
+			r.options.Wake(store.Job{Community: change.Community, Name: timer.Name})
 		}
 	}
 	return nil

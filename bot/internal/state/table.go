@@ -1,37 +1,31 @@
 package state
 
 import (
+	"encoding/json"
 	"errors"
-	"regexp"
+	"reflect"
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/game"
 	"croupier/games"
-	"croupier/games/baccarat"
-	"croupier/games/blackjack"
-	"croupier/games/niuniu"
 	"croupier/games/tournament"
 )
 
 // TablePrefix starts the key of a Table.
 const TablePrefix = "table/"
 
-// Slot names one of a channel's tables: a game, or the tournament.
+// Slot names one of a channel's tables: a game's id, or the tournament.
 type Slot string
 
 // TournamentSlot is the slot of a channel's tournament, whatever its game.
 const TournamentSlot Slot = "tournament"
 
-// Slots lists a channel's tables.
-var Slots = []Slot{Slot(settings.Blackjack), Slot(settings.Baccarat), Slot(settings.Niuniu), TournamentSlot}
-
 // Table is a game table, with the clocks and names that the game itself does without.
 type Table struct {
-	Slot  Slot          `json:"slot"`
-	Game  settings.Game `json:"game"`
-	Place chat.Place    `json:"place"`
-	Play  games.Table   `json:"play"`
+	Slot  Slot       `json:"slot"`
+	Game  game.ID    `json:"game"`
+	Place chat.Place `json:"place"`
 	// Private tables have nobody to wait for, and deal as soon as there is a bet.
 	Private bool `json:"private,omitempty"`
 	// Revision rises with each change that players should see.
@@ -44,6 +38,14 @@ type Table struct {
 	// Regulars are the pseudonyms of the last round's players, and Starter that of who opened the tournament.
 	Regulars []string `json:"regulars,omitempty"`
 	Starter  string   `json:"starter,omitempty"`
+	// NextRules are the game's rules as they stood when the first bet was queued behind the round in play.
+	NextRules json.RawMessage `json:"next_rules,omitempty"`
+
+	// Own is the game's own table, to be read. Tournament, if set, runs it.
+	Own        games.Table            `json:"-"`
+	Tournament *tournament.Tournament `json:"-"`
+	// view is kept from one Step to the next.
+	view *games.View
 }
 
 // Clock times one decision.
@@ -69,77 +71,9 @@ func (t *Table) Due() Instant {
 // Key returns the table's key.
 func (t *Table) Key() string { return TableKey(t.Place, t.Slot) }
 
-// Tournament returns the table's tournament, or nil for an ordinary table.
-func (t *Table) Tournament() *tournament.Tournament {
-	contest, _ := t.Play.(*tournament.Tournament)
-	return contest
-}
-
 // TableKey returns the key of a Table.
 func TableKey(place chat.Place, slot Slot) string {
 	return TablePrefix + place.Channel() + "/" + string(slot)
-}
-
-// NewPlay returns an empty table of a game.
-func NewPlay(game settings.Game, s *settings.Settings) games.Table {
-	switch game {
-	case settings.Baccarat:
-		return baccarat.NewTable(s.BaccaratDecks)
-	case settings.Niuniu:
-		return niuniu.NewTable(s.Niuniu)
-	default:
-		return blackjack.NewTable(s.Blackjack)
-	}
-}
-
-// AdoptRules brings an ordinary table's rules up to date, unless a round is being played.
-func (t *Table) AdoptRules(s *settings.Settings) {
-	switch play := t.Play.(type) {
-	case *blackjack.Table:
-		play.SetRules(s.Blackjack)
-	case *baccarat.Table:
-		play.SetDecks(s.BaccaratDecks)
-	case *niuniu.Table:
-		play.SetRules(s.Niuniu)
-	}
-}
-
-// tableHead matches the start of a table's record. Slot and Game lead it for this purpose.
-var tableHead = regexp.MustCompile(`^\{"slot":"(\w+)","game":"(\w+)"`)
-
-// prepare gives Play its type, which JSON cannot work out.
-func (t *Table) prepare(data []byte) error {
-	head := tableHead.FindSubmatch(data[:min(len(data), 64)])
-	if head == nil {
-		return errors.New("a table must start with its slot and game")
-	}
-	t.Slot, t.Game = Slot(head[1]), settings.Game(head[2])
-	if t.Play = NewPlay(t.Game, &settings.Settings{}); t.Slot == TournamentSlot {
-		t.Play = &tournament.Tournament{Table: t.Play}
-	}
-	return nil
-}
-
-// Table returns one of a channel's tables. A channel that has had no tournament has one that is not open.
-func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
-	rules := tx.Settings()
-	table, first := open(tx, TableKey(place, slot), func(t *Table) {
-		t.Slot, t.Game, t.Place = slot, settings.Game(slot), place
-		if t.Play = NewPlay(t.Game, rules); slot == TournamentSlot {
-			t.Game, t.Play = settings.Blackjack, &tournament.Tournament{Table: t.Play}
-		}
-	})
-	// Bets already placed are played under the rules that they were placed under.
-	if first != nil && table.Due() == 0 {
-		table.AdoptRules(rules)
-	}
-	return table
-}
-
-// TableAt returns the table that has a key.
-func (tx *Tx) TableAt(key string) *Table {
-	place, slot := ParseTableKey(key)
-	return tx.Table(place, slot)
 }
 
 // ParseTableKey undoes TableKey.
@@ -149,11 +83,119 @@ func ParseTableKey(key string) (chat.Place, Slot) {
 	return chat.Place{Chat: chatID, Topic: topic}, Slot(slot)
 }
 
-// PlaceKeys returns the keys that an action in a channel may need.
-func PlaceKeys(place chat.Place) []string {
-	keys := append(make([]string, 0, 16), LedgerKey, OutboxKey(place.Chat))
-	for _, slot := range Slots {
-		keys = append(keys, TableKey(place, slot))
+// played returns the table that players act on.
+func (t *Table) played() games.Table {
+	if t.Tournament != nil {
+		return t.Tournament
 	}
-	return keys
+	return t.Own
+}
+
+// Step applies an action to the table alone. The dealer's Step does all that follows from it.
+func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
+	t.view = nil
+	return t.played().Step(action, env)
+}
+
+// View returns what everyone may see.
+func (t *Table) View() games.View {
+	if t.view == nil {
+		t.view = new(t.played().View(""))
+	}
+	return *t.view
+}
+
+// ViewFor returns what one player may see.
+func (t *Table) ViewFor(player games.Player) games.View { return t.played().View(player) }
+
+// Dissolve has a tournament that is over forget who played, by moving it to an empty table.
+func (t *Table) Dissolve(empty games.Table) {
+	t.Tournament.Dissolve(empty)
+	t.Own = empty
+	t.view = nil
+}
+
+// lay gives the table its empty game, which in the tournament's slot has a tournament that is not open.
+func (t *Table) lay(rules game.Rules) {
+	t.Own = rules.NewTable()
+	if t.Slot == TournamentSlot {
+		t.Tournament = &tournament.Tournament{Table: t.Own}
+	}
+}
+
+func (t *Table) marshal() ([]byte, error) {
+	return json.Marshal(struct {
+		*Table
+		Play games.Table `json:"play"`
+	}{t, t.played()})
+}
+
+// unmarshal reads the rest of the record first, since that says what type the game's part has.
+func (t *Table) unmarshal(body []byte, schema *Schema) error {
+	parts := struct {
+		*Table
+		Play json.RawMessage `json:"play"`
+	}{Table: t}
+	if err := unmarshal(body, &parts); err != nil {
+		return err
+	}
+	offered := schema.Games.Find(t.Game)
+	switch {
+	case t.Game == "" || parts.Play == nil:
+		return errors.New("a table must have its game")
+	case offered == nil:
+		return unknown("game", string(t.Game))
+	}
+	t.lay(offered.DefaultRules())
+	// A game's own encoding leaves out what is zero, so nothing of the default rules may show through.
+	reflect.ValueOf(t.Own).Elem().SetZero()
+	return unmarshal(parts.Play, t.played())
+}
+
+// Table returns one of a channel's tables.
+func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
+	id := game.ID(slot)
+	if !tx.HasSlot(slot) {
+		tx.Fail(unknown("game", string(slot)))
+	}
+	if tx.Games.Find(id) == nil {
+		id = tx.Games[0].Info().ID
+	}
+	table, first := open(tx, TableKey(place, slot), func(t *Table) {
+		*t = Table{Slot: slot, Game: id, Place: place}
+		t.lay(tx.Settings().Games[id])
+	})
+	// Bets already placed are played under the rules that they were placed under.
+	if first != nil && table.Due() == 0 && table.Tournament == nil {
+		tx.Settings().Games[table.Game].Apply(table.Own)
+	}
+	return table
+}
+
+// TableAt returns the table that has a key.
+func (tx *Tx) TableAt(key string) *Table { return tx.Table(ParseTableKey(key)) }
+
+// NoteRules remembers the rules that a bet queued behind the round in play was made under.
+func (tx *Tx) NoteRules(table *Table) {
+	var err error
+	if table.NextRules, err = json.Marshal(tx.Settings().Games[table.Game]); err != nil {
+		tx.Fail(err)
+	}
+}
+
+// AdoptRules brings the rules of an ordinary table up to date after a round. If bets were queued behind that
+// round, it goes only as far as the rules that they were made under.
+func (tx *Tx) AdoptRules(table *Table) {
+	noted := table.NextRules
+	table.NextRules = nil
+	switch {
+	case len(table.View().Waiting) == 0:
+		tx.Settings().Games[table.Game].Apply(table.Own)
+	case noted != nil:
+		rules := tx.Games.Find(table.Game).DefaultRules()
+		if err := unmarshal(noted, rules); err != nil {
+			tx.Fail(err)
+		}
+		rules.Apply(table.Own)
+	}
 }

@@ -11,7 +11,7 @@ import (
 var ErrBusy = errors.New("state: the community has too many waiting transactions")
 
 const (
-	mostWaiting = 256
+	maxWaiting = 256
 	// patience is how long a transaction may wait for its turn, and then take. Discord's answer is deferred well before.
 	patience = 4 * time.Second
 )
@@ -30,7 +30,7 @@ type lock struct {
 func (t *turns) exclusively(ctx context.Context, community string, work func(context.Context) error) error {
 	l, users := t.count(community, 1)
 	defer t.count(community, -1)
-	if users > mostWaiting {
+	if users > maxWaiting {
 		return ErrBusy
 	}
 	select {
@@ -47,11 +47,13 @@ func (t *turns) exclusively(ctx context.Context, community string, work func(con
 func (t *turns) count(community string, change int) (l *lock, users int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if l = t.locks[community]; l == nil {
+	l = t.locks[community]
+	if l == nil {
 		l = &lock{turn: make(chan struct{}, 1)}
 		t.locks[community] = l
 	}
-	if l.users += change; l.users == 0 {
+	l.users += change
+	if l.users == 0 {
 		delete(t.locks, community)
 	}
 	return l, l.users

@@ -20,6 +20,8 @@ var ErrDuplicate = errors.New("state: action already handled")
 //
 // A failed read yields a blank record and fails the whole transaction at its end, so callers need not check.
 type Tx struct {
+	*Schema
+	// ID is the community's.
 	ID     string
 	Now    Instant
 	Source cards.Source
@@ -36,8 +38,8 @@ type Tx struct {
 
 type opened struct {
 	key   string
-	value record
-	blank func() record
+	value Record
+	blank func() Record
 	// lasting records, those with a set-up, are not deleted once stored.
 	lasting bool
 	due     Instant
@@ -47,11 +49,13 @@ type opened struct {
 
 // Fetch reads, in one round trip, those of the records that have not been read.
 func (tx *Tx) Fetch(keys ...string) {
-	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { _, read := tx.stored[key]; return read })
+	keys = slices.DeleteFunc(slices.Clone(keys), tx.HasRead)
 	if len(keys) == 0 || tx.err != nil {
 		return
 	}
-	first, action := len(tx.stored) == 0, store.ActionID(0)
+	// Only the first read asks whether the action has been seen.
+	first := len(tx.stored) == 0
+	var action store.ActionID
 	if first {
 		action = tx.action
 	}
@@ -71,6 +75,12 @@ func (tx *Tx) Fetch(keys ...string) {
 	}
 }
 
+// HasRead reports whether a record can be opened without a round trip.
+func (tx *Tx) HasRead(key string) bool {
+	_, read := tx.stored[key]
+	return read
+}
+
 // Has reports whether a record was in the store when the transaction began.
 func (tx *Tx) Has(key string) bool {
 	tx.Fetch(key)
@@ -80,37 +90,77 @@ func (tx *Tx) Has(key string) bool {
 // pointer is a pointer to a record's struct.
 type pointer[T any] interface {
 	*T
-	record
+	Record
 }
 
 // open returns a record, and its bookkeeping if this is the first time. A missing record starts as the
 // zero value after setUp, if given, and is not stored while it stays so.
 func open[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (R, *opened) {
-	for _, o := range tx.open {
-		if o.key == key {
-			return o.value.(R), nil
-		}
+	if o := tx.opened(key); o != nil {
+		return o.value.(R), nil
 	}
-	blank := func() record {
+	blank := func() Record {
 		value := R(new(T))
 		if setUp != nil {
 			setUp(value)
 		}
 		return value
 	}
-	var value record = R(new(T))
+	o := tx.load(key, R(new(T)), blank)
+	o.lasting = setUp != nil
+	return o.value.(R), o
+}
+
+func (tx *Tx) opened(key string) *opened {
+	for _, o := range tx.open {
+		if o.key == key {
+			return o
+		}
+	}
+	return nil
+}
+
+// load decodes a record into a zero value, or takes a blank one if it is missing or cannot be read.
+func (tx *Tx) load(key string, value Record, blank func() Record) *opened {
 	if !tx.Has(key) {
 		value = blank()
-	} else if err := decode(key, tx.stored[key], value); err != nil {
-		tx.err, value = err, blank()
+	} else if err := tx.decode(key, tx.stored[key], value); err != nil {
+		tx.Fail(err)
+		value = blank()
 	}
-	o := &opened{key: key, value: value, blank: blank, lasting: setUp != nil, due: value.Due()}
+	o := &opened{key: key, value: value, blank: blank, due: value.Due()}
 	tx.open = append(tx.open, o)
-	return value.(R), o
+	return o
+}
+
+// erase deletes one of a game's own records.
+func (tx *Tx) erase(key string, kind Kind) {
+	o := tx.opened(key)
+	if o == nil {
+		o = tx.load(key, kind.New(), kind.New)
+	}
+	o.value = kind.New()
+}
+
+// Fail has the transaction end in an error, and commit nothing. The first error is the one reported.
+func (tx *Tx) Fail(err error) {
+	if tx.err == nil {
+		tx.err = err
+	}
+}
+
+// RefuseUnknown fails the transaction if a record exists whose type this release does not know.
+func (tx *Tx) RefuseUnknown(key string) {
+	if tx.blankFor(key) == nil && tx.Has(key) {
+		tx.Fail(unknown("record", key))
+	}
 }
 
 // Rollback forgets every change made so far.
-func (tx *Tx) Rollback() { tx.open, tx.change = nil, store.Change{} }
+func (tx *Tx) Rollback() {
+	tx.open = nil
+	tx.change = store.Change{}
+}
 
 // Score changes a board.
 func (tx *Tx) Score(board string, op store.ScoreOp, member string, points int64) {
@@ -125,8 +175,8 @@ func (tx *Tx) DropBoards(boards ...string) {
 // Rank reads a board as it stood before this transaction.
 func (tx *Tx) Rank(board string, top int, member string) store.Ranking {
 	ranking, err := tx.store.Rank(tx.ctx, tx.ID, board, top, member)
-	if err != nil && tx.err == nil {
-		tx.err = &StoreError{err}
+	if err != nil {
+		tx.Fail(&StoreError{err})
 	}
 	return ranking
 }
@@ -147,7 +197,9 @@ func (tx *Tx) collect(job string) (store.Change, error) {
 	if job != "" {
 		tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job, At: jobDue.Time()})
 	}
-	tx.change.Community, tx.change.Version, tx.change.Next, tx.change.Action = tx.ID, tx.version, newVersion(), tx.action
+	tx.change.Community = tx.ID
+	tx.change.Action = tx.action
+	tx.change.Version, tx.change.Next = tx.version, newVersion()
 	return tx.change, nil
 }
 

@@ -1,109 +1,85 @@
-// Package text holds every word that the bot says, in English and Simplified Chinese.
+// Package text is what the bot says and the words that it answers to, read from data files.
 //
-// A catalog entry is a format string in which **bold** and `code` mark styles. An entry written as
-// "one || other" chooses by its first argument.
+// A language is a folder named for its tag. Its messages.toml is a go-i18n message file, in which **bold** and
+// `code` mark styles. Its input.toml lists the words that people type, and examples of the commands.
 package text
 
 import (
-	"embed"
-	"fmt"
-	"strings"
-	"sync"
-
-	"github.com/BurntSushi/toml"
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-	"golang.org/x/text/message/catalog"
 
+	"croupier/games"
 	"croupier/internal/markup"
 )
 
-// Lang is a language that has a catalog.
-type Lang string
-
-// The languages.
-const (
-	English Lang = "en"
-	Chinese Lang = "zh"
-)
-
-// Match returns the language for a tag such as "zh-CN".
-func Match(tag string) Lang {
-	if strings.HasPrefix(strings.ToLower(tag), string(Chinese)) {
-		return Chinese
-	}
-	return English
-}
-
-// Key names a catalog entry. As an argument of Say it stands for that entry's text.
+// Key names a message.
 type Key string
 
-//go:embed *.toml
-var files embed.FS
-
-// Catalog returns a language's entries as they are written.
-func Catalog(lang Lang) map[Key]string {
-	var entries map[Key]string
-	if _, err := toml.DecodeFS(files, string(lang)+".toml", &entries); err != nil {
-		panic(err)
-	}
-	return entries
+// Arg fills one named placeholder of a message.
+type Arg struct {
+	name, text string
+	// key, if set, is a message that stands in for the text.
+	key Key
+	// count is set on the argument that chooses the plural form.
+	count *int64
 }
 
-var (
-	englishPrinter = sync.OnceValue(func() *message.Printer { return newPrinter(English) })
-	chinesePrinter = sync.OnceValue(func() *message.Printer { return newPrinter(Chinese) })
-)
+// figures writes numbers alike in every language, because people copy them into commands.
+var figures = message.NewPrinter(language.English)
 
-func newPrinter(lang Lang) *message.Printer {
-	tag, builder := language.Make(string(lang)), catalog.NewBuilder()
-	styles := strings.NewReplacer("**", string(markup.Bold), "`", string(markup.Code))
-	for key, entry := range Catalog(lang) {
-		entry = styles.Replace(entry)
-		compiled := catalog.String(entry)
-		if one, other, counted := strings.Cut(entry, " || "); counted {
-			compiled = plural.Selectf(1, "%d", "=1", one, "other", other)
-		}
-		if err := builder.Set(tag, string(key), compiled); err != nil {
-			panic(fmt.Sprintf("text: %s %s: %v", lang, key, err))
-		}
+// Var returns the argument for the placeholder {{.name}}. A Key stands for its own message.
+func Var[T string | Key | int | int64 | games.Chips](name string, value T) Arg {
+	switch value := any(value).(type) {
+	case Key:
+		return Arg{name: name, key: value}
+	case string:
+		return Arg{name: name, text: value}
+	case games.Chips:
+		return Arg{name: name, text: value.String()}
+	default:
+		return Arg{name: name, text: figures.Sprint(value)}
 	}
-	return message.NewPrinter(tag, message.Catalog(builder))
 }
 
-func (l Lang) printer() *message.Printer {
-	if l == Chinese {
-		return chinesePrinter()
-	}
-	return englishPrinter()
+// Count returns the argument for {{.count}}, which also chooses the message's plural form.
+func Count[T ~int | ~int64](n T) Arg {
+	arg := Var("count", int64(n))
+	arg.count = new(int64(n))
+	return arg
 }
 
-// Say formats a catalog entry.
-func (l Lang) Say(key Key, args ...any) string {
-	translated := make([]any, len(args))
-	for i, arg := range args {
-		translated[i] = arg
-		if inner, isKey := arg.(Key); isKey {
-			translated[i] = l.printer().Sprintf(string(inner))
-		}
+// Fixed returns an argument that is a number with so many decimal places.
+func Fixed(name string, value float64, places int) Arg {
+	return Var(name, figures.Sprintf("%.*f", places, value))
+}
+
+// Gain writes a whole number of chips won or lost, with its sign.
+func Gain(chips float64) string { return figures.Sprintf("%+.0f", chips) }
+
+// Word returns the argument for {{.word}}, which repeats something that a user typed.
+func Word(typed string) Arg { return Var("word", Quote(typed)) }
+
+// Quote makes a user's word fit to repeat in a message.
+func Quote(typed string) string { return markup.Clip(markup.Clean(typed), 40) }
+
+// Either returns the first key if the condition holds, and otherwise the second.
+func Either(condition bool, yes, no Key) Key {
+	if condition {
+		return yes
 	}
-	return l.printer().Sprintf(string(key), translated...)
+	return no
 }
 
 // Problem is an error that a user can be told about, in their language.
 type Problem struct {
 	Key  Key
-	args []any
+	args []Arg
 }
 
 // Refuse returns a Problem.
-func Refuse(key Key, args ...any) error { return &Problem{key, args} }
+func Refuse(key Key, args ...Arg) error { return &Problem{Key: key, args: args} }
 
 // In returns the explanation.
-func (p *Problem) In(lang Lang) string { return lang.Say(p.Key, p.args...) }
+func (p *Problem) In(lang *Language) string { return lang.Say(p.Key, p.args...) }
 
-func (p *Problem) Error() string { return markup.Strip(p.In(English)) }
-
-// Quote makes a user's word fit to repeat in a message.
-func Quote(word string) string { return markup.Clip(markup.Clean(word), 40) }
+func (p *Problem) Error() string { return "refused: " + string(p.Key) }

@@ -1,169 +1,224 @@
+// Package view builds the scene of a table, inside a transaction. It asks the table's game for whatever is
+// particular to that game.
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/niuniu"
-	"croupier/games/tournament"
-	"croupier/internal/markup"
 )
 
-// drawing is one table being turned into a message.
-type drawing struct {
-	Lines
-	tx       *state.Tx
-	settings *settings.Settings
-	table    *state.Table
-	contest  *tournament.Tournament
-	view     games.View
-	// brief leaves out detail that a crowded table has no room for. The result shows it all.
-	brief bool
+// builder is one scene being built.
+type builder struct {
+	game.Moment
+	tx    *state.Tx
+	table *state.Table
+	game  game.Game
+	scene *scene.Table
 }
 
-func newDrawing(tx *state.Tx, table *state.Table, view games.View) *drawing {
-	return &drawing{Lines: Lines{Lang: tx.Lang()}, tx: tx, settings: tx.Settings(), table: table, contest: table.Tournament(), view: view}
-}
-
-func (d *drawing) name(player games.Player) string { return d.table.Names[player] }
-
-// Table draws a table's public view in one message.
-func Table(tx *state.Tx, table *state.Table, view games.View) chat.Message {
-	d := newDrawing(tx, table, view)
-	if d.drawTable(); markup.Length(d.String()) > chat.MaxText {
-		d.lines, d.brief = nil, true
-		d.drawTable()
+func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
+	played, lang, rules := tx.Games.Find(table.Game), tx.Lang(), tx.Settings()
+	b := &builder{
+		tx:    tx,
+		table: table,
+		game:  played,
+		scene: &scene.Table{Language: lang.Tag, Game: lang.Say(table.Game.Title()), Round: view.Round + 1},
+		Moment: game.Moment{
+			Lang:         lang,
+			Info:         played.Info(),
+			Table:        table.Own,
+			View:         view,
+			InTournament: table.Tournament != nil,
+			Hints:        rules.Hints,
+			MinBet:       rules.MinBet,
+			MaxBet:       rules.MaxBet,
+			Tie:          parse.Button{Table: string(table.Slot), Round: view.Round},
+		},
 	}
-	return chat.Message{Text: markup.Clip(d.String(), chat.MaxText), Buttons: d.buttons()}
+	if b.InTournament {
+		b.addTerms()
+	}
+	return b
 }
 
-func (d *drawing) drawTable() {
+// Table returns the scene of a table as it stands.
+func Table(tx *state.Tx, table *state.Table) *scene.Table {
+	b := newBuilder(tx, table, table.View())
 	switch {
-	case d.contest != nil && !d.contest.Open():
-		d.Say("tournament.none")
-	case d.contest != nil && d.contest.Stage == tournament.Lobby:
-		d.drawLobby()
-	case d.contest != nil && d.contest.Betting():
-		d.drawSealedBets()
-	case d.view.Phase == games.Playing:
-		d.drawPlay()
+	case b.InTournament && !table.Tournament.Open():
+		b.scene.Stage = scene.Over
+		return b.scene
+	case b.InTournament && b.View.Phase == games.Betting:
+		b.addLobby()
+		return b.scene
+	case b.InTournament && table.Tournament.Betting():
+		b.addSealedBets()
+	case b.View.Phase == games.Playing:
+		b.addPlay()
 	default:
-		d.drawBetting()
+		b.addBetting()
+	}
+	b.game.Dress(b.scene, b.Moment)
+	return b.scene
+}
+
+// Result returns the scene of a settled round, with each player's new balance. In a tournament it doubles as
+// the standings.
+func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
+	b := newBuilder(tx, table, settled)
+	b.scene.Stage = scene.Settled
+	b.scene.ShoeEnded = settled.ShoeEnded
+	b.addRound()
+	if !b.InTournament {
+		for i, seat := range settled.Seats {
+			b.scene.Seats[i].Chips = tx.Wallets().Of(seat.Player).Balance
+		}
+		b.addAgain()
+	}
+	b.game.Dress(b.scene, b.Moment)
+	if b.InTournament {
+		b.rankSeats()
+	}
+	return b.scene
+}
+
+// addAgain ties the result's buttons to the round after it.
+func (b *builder) addAgain() {
+	b.Tie.Round++
+	again := "again"
+	if b.Info.Unusual(b.View.Mode) {
+		again += " " + b.View.Mode
+	}
+	b.addAction("button.again", again)
+}
+
+func (b *builder) addAction(label text.Key, command string) {
+	b.scene.Actions = append(b.scene.Actions, b.Button(b.Lang.Say(label), command))
+}
+
+func (b *builder) addMode(mode string) {
+	if b.Info.Unusual(mode) {
+		b.scene.Mode = b.Lang.Say(game.ModeKey(mode))
 	}
 }
 
-func (d *drawing) heading(mode string) {
-	title := d.Lang.Say(d.table.Game.Key())
-	if mode != "" && mode != string(niuniu.House) {
-		title += " · " + d.Lang.Say(ModeKey(mode))
-	}
-	switch {
-	case d.contest == nil:
-		d.Say("table.heading", title, d.view.Round+1)
-	case d.handNumber() > d.contest.Config.Hands:
-		d.Say("tournament.extra-heading", title, d.handNumber()-d.contest.Config.Hands)
-	default:
-		d.Say("tournament.hand-heading", title, d.handNumber(), d.contest.Config.Hands)
-	}
+func (b *builder) addCloses() {
+	b.scene.Closes = b.tx.Local(b.table.Closes)
+	b.scene.Zone = b.tx.Settings().Zone
+	b.scene.Seconds = int(max(1, (b.table.Closes-b.tx.Now+999)/1000))
 }
 
-func (d *drawing) handNumber() int { return d.view.Round - d.contest.Config.FirstRound }
-
-func (d *drawing) entry(entry games.Entry) string {
-	if d.brief {
-		return d.name(entry.Player) + " · " + entry.Total().String()
-	}
-	return d.name(entry.Player) + " · " + Wagers(d.Lang, entry.Wagers)
-}
-
-func (d *drawing) drawBetting() {
-	d.heading(d.view.WaitingMode)
-	if len(d.view.Waiting) == 0 {
-		d.Say("table.empty", d.settings.MinBet, d.settings.MaxBet)
+func (b *builder) addBetting() {
+	b.scene.Stage = scene.Empty
+	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
+	b.addMode(b.View.WaitingMode)
+	b.Amounts = b.usualAmounts()
+	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
+	if len(b.View.Waiting) == 0 {
 		return
 	}
-	for _, entry := range d.view.Waiting {
-		d.Add(d.entry(entry))
-	}
-	if len(d.view.Waiting) == 1 && d.view.Matched > 0 {
-		d.Say("table.alone")
-	}
-	d.Say("table.open", int(max(1, (d.table.Closes-d.tx.Now+999)/1000)))
+	b.scene.Stage = scene.Betting
+	b.scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
+	b.addWaiting()
+	b.addCloses()
+	b.addAction("button.deal-now", "dealnow")
+	b.addAction("button.withdraw", "leave")
 }
 
-func (d *drawing) drawPlay() {
-	d.heading(d.view.Mode)
-	d.drawHouse()
-	for _, seat := range d.view.Seats {
-		mark := "✅ "
-		if len(seat.Options) > 0 {
-			mark = "⏳ "
+// usualAmounts are 100, 500 and 1,000 where the limits allow, or else the stake that everyone must match.
+func (b *builder) usualAmounts() []games.Chips {
+	if b.View.Matched > 0 {
+		return []games.Chips{b.View.Matched}
+	}
+	base := max(b.MinBet, min(100*games.Chip, (b.MaxBet/10).Whole()))
+	return []games.Chips{base, min(5*base, b.MaxBet), min(10*base, b.MaxBet)}
+}
+
+func (b *builder) addWaiting() {
+	for _, entry := range b.View.Waiting {
+		seat := scene.Seat{Name: b.table.Names[entry.Player]}
+		for _, wager := range entry.Wagers {
+			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
 		}
-		d.Add(mark + Bold(d.name(seat.Player)) + " · " + d.stakes(seat))
-		for _, hand := range seat.Hands {
-			if len(hand.Cards) > 0 && (hand.Active || !d.brief) {
-				d.Add(d.handLine(seat, hand))
+		b.scene.Waiting = append(b.scene.Waiting, seat)
+	}
+}
+
+func (b *builder) addPlay() {
+	b.scene.Stage = scene.Playing
+	b.scene.Seconds = int(b.tx.Settings().DecisionTime)
+	b.addRound()
+	b.addWaiting()
+	options := b.options()
+	for _, option := range options {
+		b.scene.Moves = append(b.scene.Moves, b.Button(b.Info.NameOption(b.Lang, option), b.Info.OptionCommand(option)))
+	}
+	if len(options) > 0 {
+		b.scene.Prompt = b.Lang.Say(b.Info.Move(options[0].Move).Prompt, text.Count(b.scene.Seconds))
+	}
+}
+
+// options returns every move that any seat may make. One set of buttons serves the whole table.
+func (b *builder) options() []games.Option {
+	var all []games.Option
+	for _, seat := range b.View.Seats {
+		for _, option := range seat.Options {
+			option.Cost = 0
+			if !slices.Contains(all, option) {
+				all = append(all, option)
 			}
 		}
 	}
-	d.Say(d.prompt(), int(d.settings.DecisionTime))
-	if len(d.view.Waiting) > 0 {
-		d.Say("table.next", Join(d.view.Waiting, "; ", d.entry))
-	}
-	d.drawShuffles()
+	slices.SortStableFunc(all, func(x, y games.Option) int {
+		return cmp.Compare(b.Info.MoveIndex(x.Move), b.Info.MoveIndex(y.Move))
+	})
+	return all
 }
 
-func (d *drawing) drawHouse() {
-	for _, hand := range d.view.House {
-		owner := d.Lang.Say("table.dealer")
-		if hand.Spot != "" {
-			owner = d.Lang.Say(SpotKey(hand.Spot))
+// addRound adds the cards and the stakes of a round that has been dealt.
+func (b *builder) addRound() {
+	b.addMode(b.View.Mode)
+	for _, hand := range b.View.House {
+		shown := b.hand(hand)
+		if shown.Spot == "" {
+			shown.Spot = b.Lang.Say("table.dealer")
 		}
-		d.Say("table.house-hand", owner, Hand(d.Lang, d.table.Game, hand))
+		b.scene.House = append(b.scene.House, shown)
+	}
+	for _, seat := range b.View.Seats {
+		shown := scene.Seat{Name: b.table.Names[seat.Player], Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
+		for _, hand := range seat.Hands {
+			shown.Hands = append(shown.Hands, b.hand(hand))
+		}
+		b.scene.Seats = append(b.scene.Seats, shown)
+	}
+	for _, notice := range b.View.Shuffles {
+		b.scene.Shuffles = append(b.scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
 	}
 }
 
-func (d *drawing) stakes(seat games.Seat) string {
-	line := Join(seat.Hands, " + ", func(hand games.Hand) string { return hand.Amount.String() })
-	return line + d.role(seat)
-}
-
-// role describes a seat's insurance, bid or raise.
-func (d *drawing) role(seat games.Seat) string {
-	bankerChosen := slices.ContainsFunc(d.view.Seats, func(s games.Seat) bool { return s.Banker })
-	switch {
-	case seat.Insurance > 0:
-		return " · " + d.Lang.Say("table.insured", seat.Insurance)
-	case d.view.Mode != string(niuniu.Grab) || seat.Level < 0:
-		return ""
-	case seat.Banker:
-		return " · " + d.Lang.Say("table.banks", seat.Level)
-	case bankerChosen:
-		return " · " + Option(d.Lang, games.Option{Move: niuniu.Raise, Level: seat.Level})
-	default:
-		return " · " + Option(d.Lang, games.Option{Move: niuniu.Bid, Level: seat.Level})
+func (b *builder) hand(hand games.Hand) scene.Hand {
+	shown := scene.Hand{
+		Stake:  hand.Amount,
+		Cards:  slices.Clone(hand.Cards),
+		Lead:   hand.Lead,
+		Hidden: hand.Hidden,
+		Active: hand.Active,
+		Net:    hand.Net,
 	}
-}
-
-func (d *drawing) handLine(seat games.Seat, hand games.Hand) string {
-	line := Indent + Hand(d.Lang, d.table.Game, hand)
-	switch {
-	case len(seat.Hands) == 1:
-		return line
-	case d.view.Phase == games.Settled:
-		return line + " (" + Net(hand.Net) + ")"
-	case hand.Active:
-		return line + " ◀"
-	default:
-		return line
+	if hand.Spot != "" {
+		shown.Spot = b.Lang.Say(game.SpotKey(hand.Spot))
 	}
-}
-
-func (d *drawing) drawShuffles() {
-	for _, notice := range d.view.Shuffles {
-		d.Say("table.shuffle", notice.Number, notice.Commitment, notice.Salt)
+	if len(hand.Cards) > 0 && hand.Hidden == 0 {
+		shown.Worth, shown.Note = b.game.NameHand(b.Lang, hand)
 	}
+	return shown
 }

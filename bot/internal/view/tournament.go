@@ -2,99 +2,116 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
-func (d *drawing) drawTerms() {
-	config := d.contest.Config
-	d.Say("tournament.terms", config.Hands, config.Stack, config.BuyIn)
-	if cuts := d.contest.CutHands(); len(cuts) > 0 {
-		d.Say("tournament.cuts", Join(cuts, Comma(d.Lang), strconv.Itoa))
+// TournamentNews returns the scene of a tournament's start, end or cancellation, whichever has just happened.
+func TournamentNews(tx *state.Tx, table *state.Table, lobbyClosed bool) *scene.Table {
+	b := newBuilder(tx, table, table.View())
+	switch stage := table.Tournament.Stage; {
+	case stage == tournament.Finished:
+		b.addFinalStandings()
+	case stage == tournament.Cancelled && lobbyClosed:
+		b.scene.Stage = scene.Undersubscribed
+	case stage == tournament.Cancelled:
+		b.scene.Stage = scene.Cancelled
+	default:
+		b.scene.Stage = scene.Started
+		b.addEntrants()
 	}
-	d.Say("tournament.pool", d.contest.Pool())
-	d.Say("tournament.entrants", len(d.contest.Entrants), config.Seats)
-	if len(d.contest.Entrants) > 0 {
-		d.Add(Join(d.contest.Entrants, Comma(d.Lang), func(e tournament.Entrant) string { return d.name(e.Player) }))
+	return b.scene
+}
+
+func (b *builder) addTerms() {
+	t := b.table.Tournament
+	b.scene.Round = b.View.Round - t.Config.FirstRound
+	b.scene.Tournament = &scene.Tournament{
+		Hands: t.Config.Hands,
+		Stack: t.Config.Stack,
+		BuyIn: t.Config.BuyIn,
+		Pool:  t.Pool(),
+		Least: tournament.MinEntrants,
+		Most:  t.Config.Seats,
+		Cuts:  t.CutHands(),
 	}
 }
 
-func (d *drawing) drawLobby() {
-	d.Say("tournament.lobby", d.table.Game.Key())
-	d.drawTerms()
-	d.Say("tournament.starts", d.table.Closes.Time().In(d.settings.Location()).Format("15:04:05"), d.settings.Zone)
+func (b *builder) addEntrants() {
+	for _, entrant := range b.table.Tournament.Entrants {
+		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[entrant.Player]})
+	}
 }
 
-func (d *drawing) drawSealedBets() {
-	d.heading("")
-	for _, standing := range d.contest.Standings() {
-		if standing.Out {
+func (b *builder) addLobby() {
+	b.scene.Stage = scene.Lobby
+	b.addEntrants()
+	b.addCloses()
+	b.addAction("button.join", "tournament join")
+	b.addAction("button.leave", "tournament leave")
+}
+
+func (b *builder) addSealedBets() {
+	t, terms := b.table.Tournament, b.scene.Tournament
+	b.scene.Stage = scene.SealedBets
+	b.scene.Seconds = int(b.tx.Settings().DecisionTime)
+	b.MinBet, b.MaxBet = t.MinimumBet(), games.MaxChips
+	b.scene.MinBet = b.MinBet
+	terms.Cover = int(b.View.Cover)
+	terms.CutNow = len(b.View.Seats) > tournament.MinEntrants && slices.Contains(terms.Cuts, b.scene.Round)
+	for _, standing := range t.Standings() {
+		if !standing.Out {
+			seat := scene.Seat{Name: b.table.Names[standing.Player], Awaited: b.View.Awaits(standing.Player), Chips: standing.Stack}
+			b.scene.Seats = append(b.scene.Seats, seat)
+		}
+	}
+
+	spot := b.Info.DefaultSpot
+	b.scene.Bets = [][]chat.Button{{
+		b.BetButton(b.Lang.Say("button.min"), spot, "min"),
+		b.BetButton(b.Lang.Say("button.half"), spot, "half"),
+		b.BetButton(b.Lang.Say("button.all"), spot, "all"),
+	}}
+	b.Amounts = []games.Chips{2 * b.MinBet, 3 * b.MinBet}
+	// Where a bet holds several times its amount, a fixed amount is soon more than a stack can cover.
+	if b.View.Cover == 1 {
+		b.scene.Bets = append(b.scene.Bets, b.WagerButtons(spot, b.Amounts...))
+	}
+}
+
+// rankSeats puts the seats of a hand's result in the order of the standings.
+func (b *builder) rankSeats() {
+	t := b.table.Tournament
+	var ranked []scene.Seat
+	for _, standing := range t.Standings() {
+		at := slices.IndexFunc(b.View.Seats, func(seat games.Seat) bool { return seat.Player == standing.Player })
+		if at < 0 {
 			continue
 		}
-		mark := "✅ "
-		if d.view.Awaits(standing.Player) {
-			mark = "⏳ "
-		}
-		d.Add(mark + d.name(standing.Player) + " · " + standing.Stack.String())
+		seat := b.scene.Seats[at]
+		seat.Chips = standing.Stack
+		seat.Standing = scene.Standing{Place: standing.Place, Out: standing.Out && t.Open()}
+		ranked = append(ranked, seat)
 	}
-	d.Say("tournament.bet", d.contest.MinimumBet(), int(d.settings.DecisionTime))
-	if d.view.Cover > 1 {
-		d.Say("tournament.cover", int(d.view.Cover))
-	}
-	if len(d.view.Seats) > tournament.MinEntrants && slices.Contains(d.contest.CutHands(), d.handNumber()) {
-		d.Say("tournament.cut-now")
-	}
+	b.scene.Seats = ranked
 }
 
-func (d *drawing) drawHandStandings() {
-	for _, standing := range d.contest.Standings() {
-		if seat := d.view.Seat(standing.Player); seat != nil {
-			place := Place(standing.Place)
-			if standing.Out && d.contest.Open() {
-				place = d.Lang.Say("tournament.out", standing.Place)
-			}
-			d.drawSeatResult(place, *seat, standing.Stack)
+func (b *builder) addFinalStandings() {
+	t := b.table.Tournament
+	b.scene.Stage = scene.Finished
+	for _, standing := range t.Standings() {
+		entrant := t.Entrant(standing.Player)
+		final := scene.Standing{Place: standing.Place, Left: entrant.Left, Prize: standing.Prize}
+		if standing.Out && entrant.Lasted < max(t.Played, t.Config.Hands) {
+			final.OutAfter = entrant.Lasted
 		}
-	}
-}
-
-// exitNote explains a place that the stack alone does not.
-func (d *drawing) exitNote(standing tournament.Standing) string {
-	switch entrant := d.contest.Entrant(standing.Player); {
-	case entrant.Left:
-		return " " + d.Lang.Say("tournament.note-left")
-	case standing.Out && entrant.Lasted < max(d.contest.Played, d.contest.Config.Hands):
-		return " " + d.Lang.Say("tournament.note-out", entrant.Lasted)
-	default:
-		return ""
-	}
-}
-
-// TournamentNews draws the start, the end or the cancellation of a tournament, whichever stage it is in.
-func TournamentNews(tx *state.Tx, table *state.Table, lobbyClosed bool) chat.Message {
-	d := newDrawing(tx, table, games.View{})
-	switch d.contest.Stage {
-	case tournament.Finished:
-		d.Say("tournament.finished", table.Game.Key(), d.contest.Pool())
-		for _, standing := range d.contest.Standings() {
-			d.Add(Place(standing.Place) + Bold(d.name(standing.Player)) + " · " + standing.Stack.String() + d.exitNote(standing))
-			if standing.Prize > 0 {
-				d.Add(Indent + d.Lang.Say("tournament.prize", standing.Prize, tx.Player(standing.Player).Balance))
-			}
+		if standing.Prize > 0 {
+			final.Wallet = b.tx.Wallets().Of(standing.Player).Balance
 		}
-	case tournament.Cancelled:
-		if lobbyClosed {
-			d.Say("tournament.too-few", tournament.MinEntrants)
-		} else {
-			d.Say("tournament.cancelled")
-		}
-	default:
-		d.Say("tournament.started", table.Game.Key())
-		d.drawTerms()
+		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[standing.Player], Chips: standing.Stack, Standing: final})
 	}
-	return chat.Message{Text: d.String()}
 }

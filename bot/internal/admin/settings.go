@@ -1,0 +1,122 @@
+// Package admin is the command that shows and changes a community's settings.
+package admin
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+)
+
+// Commands is /settings.
+func Commands() []command.Spec {
+	return []command.Spec{
+		{Name: "settings", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[change]},
+	}
+}
+
+type change struct{ typed []parse.Arg }
+
+func (s *change) Args(command.Env) arg.List { return arg.List{arg.Pairs("change", &s.typed)} }
+
+func (s *change) Run(c *command.Call) (command.Outcome, error) {
+	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
+	switch {
+	case len(s.typed) == 0:
+		return showPage(c, pages, pages[0]), nil
+	case len(s.typed) == 1 && s.typed[0].Key == "":
+		return show(c, pages, s.typed[0].Text)
+	default:
+		return apply(c, assignments(s.typed))
+	}
+}
+
+// assignments reads key=value pairs, where a value runs on over the bare words after it, as a cron
+// expression does. A leading bare word is a key too.
+func assignments(typed []parse.Arg) []parse.Arg {
+	var pairs []parse.Arg
+	for _, word := range typed {
+		switch last := len(pairs) - 1; {
+		case word.Key != "":
+			pairs = append(pairs, word)
+		case last < 0:
+			pairs = append(pairs, parse.Arg{Key: word.Text})
+		case pairs[last].Raw == "":
+			pairs[last].Word = word.Word
+		default:
+			pairs[last].Word = parse.Join([]parse.Word{pairs[last].Word, word.Word})
+		}
+	}
+	return pairs
+}
+
+// changes is what a command has set.
+type changes struct {
+	fields []settings.Field
+	// rules says that a game's rules are different now, and times that a schedule may have moved.
+	rules, times bool
+}
+
+func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
+	var made changes
+	err := c.Calendar.ChangeSettings(func(chosen *settings.Settings) error {
+		pages := chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
+		for at, pair := range pairs {
+			if slices.ContainsFunc(pairs[:at], func(earlier parse.Arg) bool { return earlier.Key == pair.Key }) {
+				return text.Refuse("args.twice", text.Word(pair.Key))
+			}
+			if err := made.set(c.Reader, pages, pair); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	lines := c.Lines()
+	for _, field := range made.fields {
+		lines.Say("settings.changed", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
+	}
+	if made.rules {
+		lines.Say("settings.new-shoe")
+	}
+	if made.times {
+		sayNextTimes(c, lines)
+	}
+	// A change concerns everyone who plays.
+	return c.Answer(lines.String()).As(chat.Public), nil
+}
+
+func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) error {
+	field, err := pages.Find(r, pair.Key)
+	if err != nil {
+		return err
+	}
+	before := field.Get()
+	if err := field.Set(r, pair.Word); err != nil {
+		return err
+	}
+	m.fields = append(m.fields, field)
+	m.rules = m.rules || field.Rule && field.Get() != before
+	m.times = m.times || field.Timing
+	return nil
+}
+
+func sayNextTimes(c *command.Call, lines *text.Lines) {
+	when := func(at state.Instant) string {
+		return at.Time().In(c.Settings.Location()).Format("2006-01-02 15:04") + " " + c.Settings.Zone
+	}
+	leaderboard, tournament := c.Calendar.Next()
+	if leaderboard != 0 {
+		lines.Say("settings.next-leaderboard", text.Var("time", when(leaderboard)))
+	}
+	if tournament != 0 {
+		lines.Say("settings.next-tournament", text.Var("time", when(tournament)))
+	}
+}

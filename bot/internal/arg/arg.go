@@ -1,0 +1,177 @@
+// Package arg declares the arguments of commands and the values of settings.
+//
+// A declaration is bound to the variable that it fills, whose value beforehand is the default. That one
+// declaration gives the parser, Discord's options, the help, the shell's help and the reference.
+package arg
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+)
+
+// Position says how an argument is found among bare words. Any argument may also be given as name=value.
+type Position int
+
+// The positions, in the order in which they take their words.
+const (
+	// Named arguments take no bare word.
+	Named Position = iota
+	// Form arguments take none either. They are a form's fields for what typed text gives another way.
+	Form
+	// Tail takes everything after its own name, as it was typed.
+	Tail
+	// Anywhere takes the first word that it recognizes.
+	Anywhere
+	// Next takes the first word that is left.
+	Next
+	// Rest takes all the words that are left, unless it can tell that they are not its own.
+	Rest
+	// Everything takes every word and every name=value, for a command that reads its own keys.
+	Everything
+)
+
+// Spec declares one argument.
+type Spec struct {
+	Name string
+	// Keys are other names that it answers to in name=value.
+	Keys     []string
+	Position Position
+	// Summary names the message that explains it. If empty, that is "option." and the name.
+	Summary text.Key
+	// Hidden arguments work, but are left out of forms and help.
+	Hidden bool
+	// Required arguments must be filled in on a form. Missing, if set, refuses typed text that leaves one out.
+	Required bool
+	Missing  error
+
+	Type chat.OptionType
+	// Range bounds a whole number.
+	Range parse.Range
+	// Choices, if any, are the only values. Suggested are some values to offer as buttons.
+	Choices   []Choice
+	Suggested []string
+	// Allowed describes the values, in no language.
+	Allowed string
+	// Members, if any, are arguments that a form shows as this one.
+	Members List
+
+	// Set reads a value into the variable. Get, if set, writes it as it could be typed.
+	Set func(*parse.Reader, parse.Word) error
+	Get func() string
+	// Recognizes, if set, reports whether a bare word was meant for this argument.
+	Recognizes func(*parse.Reader, parse.Word) bool
+	// Find, if set, replaces the search of Anywhere. It returns the index of the word to take, or -1.
+	Find func(*parse.Reader, []parse.Word) int
+
+	// joined is a topic whose unspaced words are cut from their neighbours before the search.
+	joined text.Topic
+	// setPairs takes the place of Set for Everything.
+	setPairs func([]parse.Arg)
+}
+
+// Choice is one of an argument's values. Label is empty when the value speaks for itself.
+type Choice struct {
+	Value string
+	Label text.Key
+}
+
+// List is the arguments of a command, in the order in which a form shows them.
+type List []Spec
+
+// At returns the argument with another position.
+func (s Spec) At(position Position) Spec {
+	s.Position = position
+	return s
+}
+
+// Or returns the argument with more names for name=value.
+func (s Spec) Or(keys ...string) Spec {
+	s.Keys = append(keys, s.Keys...)
+	return s
+}
+
+// Renamed returns the argument under another name. Its refusals keep the first.
+func (s Spec) Renamed(name string) Spec {
+	s.Name = name
+	return s
+}
+
+// Hide returns the argument left out of forms and help.
+func (s Spec) Hide() Spec {
+	s.Hidden = true
+	return s
+}
+
+// Require returns the argument as one that must be given. With a nil problem only a form insists.
+func (s Spec) Require(missing error) Spec {
+	s.Required = true
+	s.Missing = missing
+	return s
+}
+
+// Suggest returns the argument with values to offer as buttons.
+func (s Spec) Suggest(values ...string) Spec {
+	s.Suggested = values
+	return s
+}
+
+// AsText returns a number as a form's text field, where "10k" can be typed.
+func (s Spec) AsText() Spec {
+	s.Type = chat.Words
+	return s
+}
+
+// RefuseWith returns the argument with a refusal of its own for a word that it cannot read.
+func (s Spec) RefuseWith(problem func(typed string) error) Spec {
+	set := s.Set
+	s.Set = func(r *parse.Reader, word parse.Word) error {
+		if set(r, word) != nil {
+			return problem(word.Raw)
+		}
+		return nil
+	}
+	return s
+}
+
+// Marked returns the argument taking a mark after its value, such as the "%" of "75%".
+func (s Spec) Marked(mark string) Spec {
+	plain := s
+	s.Set = func(r *parse.Reader, word parse.Word) error {
+		word, _ = r.CutMark(word, mark)
+		return plain.Set(r, word)
+	}
+	if plain.Recognizes != nil {
+		s.Recognizes = func(r *parse.Reader, word parse.Word) bool {
+			word, _ = r.CutMark(word, mark)
+			return plain.Recognizes(r, word)
+		}
+	}
+	return s
+}
+
+// SummaryKey names the message that explains the argument.
+func (s Spec) SummaryKey() text.Key {
+	if s.Summary != "" {
+		return s.Summary
+	}
+	return "option." + text.Key(s.Name)
+}
+
+// Error is a problem with what was given, which an example of the command helps with.
+type Error struct {
+	// Name is the argument's, or empty if the words belong to none.
+	Name    string
+	Problem error
+}
+
+// Blame marks a problem, if there is one, as that of an argument.
+func Blame(name string, problem error) error {
+	if problem == nil {
+		return nil
+	}
+	return &Error{Name: name, Problem: problem}
+}
+
+func (e *Error) Error() string { return e.Name + ": " + e.Problem.Error() }
+func (e *Error) Unwrap() error { return e.Problem }

@@ -1,0 +1,108 @@
+package arg
+
+import (
+	"fmt"
+	"strconv"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Int declares a whole number.
+func Int[T ~int | ~int64](name string, value *T, least, most int64) Spec {
+	return scaled(name, value, 1, least, most)
+}
+
+// Chips declares a whole number of chips.
+func Chips(name string, value *games.Chips, least, most int64) Spec {
+	return scaled(name, value, games.Chip, least, most).AsText()
+}
+
+// scaled stores the typed number times a unit.
+func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) Spec {
+	within := parse.Range{Name: name, Least: least, Most: most}
+	return Spec{
+		Name:    name,
+		Type:    chat.Number,
+		Range:   within,
+		Allowed: grouped(least) + "–" + grouped(most),
+		Get: func() string {
+			// A default outside the range stands for none.
+			if n := int64(*value / unit); within.Holds(n) {
+				return strconv.FormatInt(n, 10)
+			}
+			return ""
+		},
+		Set: func(r *parse.Reader, word parse.Word) error {
+			n, err := r.Int(word, within)
+			if err == nil {
+				*value = T(n) * unit
+			}
+			return err
+		},
+	}
+}
+
+// grouped puts commas in a whole number.
+func grouped(n int64) string {
+	if n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
+// Check refuses a number that is outside a range which other arguments have narrowed.
+func Check(value int64, within parse.Range) error {
+	if within.Holds(value) {
+		return nil
+	}
+	return Blame(within.Name, within.Refuse(strconv.FormatInt(value, 10)))
+}
+
+// Seconds declares a length of time, typed as "30", "30s" or "2m".
+func Seconds[T ~int](name string, value *T, least, most int64) Spec {
+	spec := Int(name, value, least, most).AsText().Marked("seconds")
+	setSeconds := spec.Set
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		figure, inMinutes := r.CutMark(word, "minutes")
+		if minutes, err := strconv.ParseInt(figure.Text, 10, 16); err == nil && inMinutes {
+			word.Text = strconv.FormatInt(60*minutes, 10)
+		}
+		return setSeconds(r, word)
+	}
+	return spec
+}
+
+// Ratio declares a number that may be a decimal, a percentage or a fraction.
+func Ratio(name string, value *float64, least, most float64) Spec {
+	return Spec{
+		Name:    name,
+		Allowed: fmt.Sprint(least, "–", most),
+		Get:     func() string { return fmt.Sprint(*value) },
+		Set: func(r *parse.Reader, word parse.Word) error {
+			ratio, ok := r.Ratio(word)
+			if ok {
+				*value, _ = ratio.Float64()
+			}
+			if !ok || *value < least || *value > most {
+				return NotBetween(name, least, most)
+			}
+			return nil
+		},
+	}
+}
+
+// NotBetween returns the problem of a Ratio that is missing or out of range.
+func NotBetween(name string, least, most float64) error {
+	return text.Refuse("number.between", text.Var("name", name), text.Var("least", fmt.Sprint(least)), text.Var("most", fmt.Sprint(most)))
+}
+
+// Amount declares chips or a share of a wallet, in the words that are left.
+func Amount(name string, value *parse.Amount) Spec {
+	return Spec{Name: name, Position: Rest, Set: func(r *parse.Reader, word parse.Word) (err error) {
+		*value, err = r.Amount(word)
+		return err
+	}}
+}

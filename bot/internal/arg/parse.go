@@ -1,0 +1,235 @@
+package arg
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+	"croupier/internal/markup"
+)
+
+// Given names the arguments that were given. A member of a group gives the group too.
+type Given []string
+
+// Has reports whether an argument was given.
+func (g Given) Has(name string) bool { return slices.Contains(g, name) }
+
+// Only refuses any argument but those named, for a form of a command that has no use for the others.
+func (g Given) Only(names ...string) error {
+	// A group is listed ahead of its member, which is the name that was typed.
+	for _, name := range slices.Backward(g) {
+		if !slices.Contains(names, name) {
+			return NoSuchOption(name)
+		}
+	}
+	return nil
+}
+
+// parser is one reading of a command's arguments.
+type parser struct {
+	reader *parse.Reader
+	list   List
+	// words are the bare words that no argument has taken yet.
+	words []parse.Word
+	given Given
+}
+
+// Parse fills the variables from what was typed and what was filled in on a form. Its error is an *Error.
+func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled) (Given, error) {
+	p := &parser{reader: reader, list: l}
+	for _, filled := range form {
+		value := parse.NewWord(strings.TrimSpace(markup.Clean(filled.Value)))
+		if err := p.takeNamed(parse.NewWord(filled.Name).Text, value); err != nil {
+			return nil, err
+		}
+	}
+	if err := p.takeTyped(typed); err != nil {
+		return nil, err
+	}
+	for _, spec := range l {
+		if spec.Missing != nil && !p.given.Has(spec.Name) {
+			return nil, Blame(spec.Name, spec.Missing)
+		}
+	}
+	return p.given, nil
+}
+
+func (p *parser) takeTyped(typed []parse.Arg) error {
+	if all := p.wanting(Everything); len(all) > 0 {
+		all[0].setPairs(typed)
+		return nil
+	}
+	typed, err := p.takeTail(typed)
+	if err != nil {
+		return err
+	}
+	for _, arg := range typed {
+		if arg.Key == "" {
+			p.words = append(p.words, arg.Word)
+		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
+			return err
+		}
+	}
+	for _, position := range []Position{Anywhere, Next, Rest} {
+		for _, spec := range p.wanting(position) {
+			if err := p.takeBare(spec); err != nil {
+				return err
+			}
+		}
+	}
+	if len(p.words) > 0 {
+		return Unexpected(p.words[0].Raw)
+	}
+	return nil
+}
+
+// Unexpected returns the problem of a word that belongs to no argument.
+func Unexpected(typed string) error { return Blame("", text.Refuse("args.word", text.Word(typed))) }
+
+// NoSuchOption returns the problem of a name=value that the command does not take.
+func NoSuchOption(name string) error { return Blame("", text.Refuse("args.option", text.Word(name))) }
+
+// wanting returns the arguments of a position that have not been given by name.
+func (p *parser) wanting(position Position) List {
+	var wanting List
+	for _, spec := range p.list {
+		if spec.Position == position && !p.given.Has(spec.Name) {
+			wanting = append(wanting, spec)
+		}
+	}
+	return wanting
+}
+
+func (p *parser) set(spec Spec, word parse.Word) error {
+	if spec.Name != "" {
+		p.given = append(p.given, spec.Name)
+	}
+	return Blame(spec.Name, spec.Set(p.reader, word))
+}
+
+// takeTail returns what comes before the tail.
+func (p *parser) takeTail(typed []parse.Arg) ([]parse.Arg, error) {
+	for _, spec := range p.wanting(Tail) {
+		at := slices.IndexFunc(typed, func(arg parse.Arg) bool {
+			return arg.Key == spec.Name || arg.Key == "" && p.reader.Means("flag", arg.Word, spec.Name)
+		})
+		if at < 0 {
+			continue
+		}
+		var tail []string
+		if typed[at].Key != "" {
+			tail = append(tail, typed[at].Raw)
+		}
+		for _, arg := range typed[at+1:] {
+			tail = append(tail, arg.Typed)
+		}
+		return typed[:at], p.set(spec, parse.NewWord(strings.Join(tail, " ")))
+	}
+	return typed, nil
+}
+
+func (p *parser) takeNamed(key string, value parse.Word) error {
+	spec, group, found := p.named(key, value)
+	switch {
+	case !found:
+		return NoSuchOption(key)
+	case spec.Members != nil:
+		return p.takeMembers(value)
+	case p.given.Has(spec.Name):
+		return Blame(spec.Name, text.Refuse("args.twice", text.Word(key)))
+	case group != "":
+		p.given = append(p.given, group)
+	}
+	return p.set(spec, value)
+}
+
+// takeMembers reads the name=value pairs that were typed into a group's own field.
+func (p *parser) takeMembers(pairs parse.Word) error {
+	for _, arg := range parse.Split(pairs.Raw) {
+		if arg.Key == "" {
+			return Unexpected(arg.Raw)
+		}
+		if err := p.takeNamed(arg.Key, arg.Word); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// named finds the argument for a key, and the group that it is in. Of several that share the key, one that
+// recognizes the value comes first, and then one whose own name it is.
+func (p *parser) named(key string, value parse.Word) (spec Spec, group string, found bool) {
+	sharing := p.list.answering(key)
+	for _, s := range sharing {
+		if s.Recognizes != nil && s.Recognizes(p.reader, value) {
+			return s, "", true
+		}
+	}
+	if len(sharing) > 0 {
+		own := slices.IndexFunc(sharing, func(s Spec) bool { return s.Name == key })
+		return sharing[max(own, 0)], "", true
+	}
+	for _, s := range p.list {
+		if members := s.Members.answering(key); len(members) > 0 {
+			return members[0], s.Name, true
+		}
+	}
+	return Spec{}, "", false
+}
+
+func (l List) answering(key string) List {
+	var answering List
+	for _, spec := range l {
+		if key != "" && spec.Name == key || slices.Contains(spec.Keys, key) {
+			answering = append(answering, spec)
+		}
+	}
+	return answering
+}
+
+// takeBare gives an argument the bare words that are its own, if there are any.
+func (p *parser) takeBare(spec Spec) error {
+	if spec.joined != "" {
+		p.separate(spec.joined)
+	}
+	if len(p.words) == 0 {
+		return nil
+	}
+	if spec.Position == Rest {
+		rest := parse.Join(p.words)
+		if spec.Recognizes != nil && !spec.Recognizes(p.reader, rest) {
+			return nil
+		}
+		p.words = nil
+		return p.set(spec, rest)
+	}
+	at := 0
+	if spec.Position == Anywhere {
+		at = spec.find(p.reader, p.words)
+	}
+	if at < 0 {
+		return nil
+	}
+	word := p.words[at]
+	p.words = slices.Delete(p.words, at, at+1)
+	return p.set(spec, word)
+}
+
+func (s Spec) find(reader *parse.Reader, words []parse.Word) int {
+	if s.Find != nil {
+		return s.Find(reader, words)
+	}
+	return slices.IndexFunc(words, func(word parse.Word) bool { return s.Recognizes(reader, word) })
+}
+
+func (p *parser) separate(topic text.Topic) {
+	var separated []parse.Word
+	for _, word := range p.words {
+		for part := range strings.FieldsSeq(p.reader.Vocabulary(topic).Separate(word.Raw)) {
+			separated = append(separated, parse.NewWord(part))
+		}
+	}
+	p.words = separated
+}

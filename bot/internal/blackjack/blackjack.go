@@ -1,0 +1,83 @@
+// Package blackjack is blackjack's chat side: its commands, settings, scene and words. Its coach is in the
+// folder below.
+package blackjack
+
+import (
+	"embed"
+	"io/fs"
+
+	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/fair"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/odds"
+	"croupier/bot/internal/simulation"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/wallet"
+	"croupier/games/blackjack"
+)
+
+const id game.ID = "blackjack"
+
+// Game is blackjack.
+type Game struct{ coach.Observer }
+
+// These are the optional parts that it has.
+var (
+	_ dealer.Observer = Game{}
+	_ state.Keeper    = Game{}
+	_ wallet.Reporter = Game{}
+	_ fair.Shoed      = Game{}
+)
+
+var info = game.Info{
+	ID:         id,
+	BetCommand: "deal",
+	Moves: []game.Move{
+		{ID: blackjack.Insure, Command: "insurance", Prompt: "table.insure"},
+		{ID: blackjack.Decline, Command: "insurance no", Prompt: "table.insure"},
+		{ID: blackjack.Hit, Command: "hit", Prompt: "table.decide"},
+		{ID: blackjack.Stand, Command: "stand", Prompt: "table.decide"},
+		{ID: blackjack.Double, Command: "double", Prompt: "table.decide"},
+		{ID: blackjack.Split, Command: "split", Prompt: "table.decide"},
+		{ID: blackjack.Surrender, Command: "surrender", Prompt: "table.decide"},
+	},
+	TournamentSeats: 30,
+}
+
+// Info implements game.Game.
+func (Game) Info() game.Info { return info }
+
+//go:embed words
+var words embed.FS
+
+// Words implements game.Game.
+func (Game) Words() fs.FS { return words }
+
+// PlayerRecord implements state.Keeper.
+func (Game) PlayerRecord() state.Kind { return coach.Kind() }
+
+// Commands returns the game's commands.
+func (Game) Commands() []command.Spec {
+	const coaching = command.CoachSection
+	return []command.Spec{
+		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, New: command.New[deal]},
+		moveCommand(blackjack.Hit),
+		moveCommand(blackjack.Stand),
+		moveCommand(blackjack.Double),
+		moveCommand(blackjack.Split),
+		moveCommand(blackjack.Surrender),
+		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, New: command.New[insurance]},
+		{Name: "hint", Section: coaching, Private: true, Shell: true, New: command.New[hint]},
+		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
+		{Name: "chart", Section: coaching, Shell: true, New: command.New[chart]},
+		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.Plain(review)},
+		{Name: "learn", Section: coaching, Shell: true, New: command.New[selfTaught]},
+		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
+		{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]},
+	}
+}
+
+// ownTable returns the game's ordinary table in the asker's channel.
+func ownTable(c *command.Call) *blackjack.Table { return c.Tables.Table(id).Own.(*blackjack.Table) }

@@ -1,0 +1,122 @@
+package blackjack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/play"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
+	"croupier/games/cards"
+	"croupier/games/odds"
+)
+
+const quizChoices = 5
+
+type showCount struct {
+	quiz bool
+	// guess answers a quiz that was asked when so many cards had been seen.
+	guess, seenWhenAsked int
+}
+
+func (s *showCount) Args(command.Env) arg.List {
+	const most = cards.MaxDecks * cards.DeckSize
+	return arg.List{
+		arg.Flag("quiz", &s.quiz),
+		arg.Int("quiz", &s.guess, -most, most).Renamed("guess").At(arg.Next).Hide(),
+		arg.Int("seen", &s.seenWhenAsked, 0, most).Hide(),
+	}
+}
+
+func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
+	if err := play.MayAdvise(c, id); err != nil {
+		return command.Outcome{}, err
+	}
+	table := ownTable(c)
+	shoe := countedShoe{
+		rules:    table.Rules,
+		seen:     table.Seen(),
+		unseen:   table.Unseen(),
+		least:    c.Settings.MinBet,
+		most:     c.Settings.MaxBet,
+		bankroll: c.Settings.StartChips,
+	}
+	if c.Wallet().Exists() {
+		shoe.bankroll = c.Wallet().Worth()
+	}
+	running, guessed := count.HiLo().Running(shoe.seen), c.Given.Has("guess")
+	switch {
+	case s.quiz && !guessed:
+		return askCount(c, running, shoe.seen.Total()), nil
+	case c.Given.Has("seen") && s.seenWhenAsked != shoe.seen.Total():
+		return command.Outcome{}, text.Refuse("count.moved-on")
+	}
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		if guessed {
+			r.Say(text.Either(s.guess == running, "count.right", "count.wrong"), text.Var("running", signed(running)))
+		}
+		shoe.sayCounts(r)
+		r.Alert = r.String()
+		shoe.sayEdge(r)
+		return nil
+	}), nil
+}
+
+func signed(n int) string { return format.Signed(float64(n), 0) }
+
+// askCount offers a row of answers, with the right one at a random place among them.
+func askCount(c *command.Call, running, seen int) command.Outcome {
+	lowest := running - int(c.Source.NewSeed()[0])%quizChoices
+	var buttons []chat.Button
+	for guess := lowest; guess < lowest+quizChoices; guess++ {
+		buttons = append(buttons, game.Link(signed(guess), fmt.Sprintf("count quiz %d seen=%d", guess, seen)))
+	}
+	return c.Answer(c.Lang().Say("count.quiz", text.Count(seen)), buttons)
+}
+
+// countedShoe is a copy of what a counter knows, and what they may bet.
+type countedShoe struct {
+	rules                 blackjack.Rules
+	seen, unseen          cards.Counts
+	least, most, bankroll games.Chips
+}
+
+func (s countedShoe) sayCounts(r *command.Report) {
+	r.Say("count.heading", text.Count(s.seen.Total()), text.Var("unseen", s.unseen.Total()))
+	s.saySystem(r, "Hi-Lo", count.HiLo())
+	s.saySystem(r, "Omega II", count.OmegaII())
+}
+
+func (s countedShoe) saySystem(r *command.Report, name string, system count.System) {
+	running := system.Running(s.seen)
+	trueCount := count.True(running, s.unseen.Total())
+	units := count.DefaultRamp().Units(trueCount / float64(system.Level))
+	r.Say("count.system", text.Var("system", name), text.Var("running", signed(running)),
+		text.Var("true", format.Signed(trueCount, 1)), text.Var("bet", min(s.most, s.least*games.Chips(units))))
+}
+
+func (s countedShoe) sayEdge(r *command.Report) {
+	next := s.unseen
+	if s.seen.Total() > s.rules.Cut() {
+		r.Say("count.past-cut")
+		next = cards.FullShoe(s.rules.Decks)
+	}
+	ev, err := roundEV(s.rules, next)
+	if errors.Is(err, exact.ErrTooFewCards) {
+		r.Say("hint.few-cards")
+		return
+	}
+	stake := format.Round(odds.Kelly(s.bankroll.Float(), ev, count.Variance)).Whole()
+	r.Say("count.edge", text.Var("edge", format.Edge(ev, 3)))
+	r.Say(text.Either(ev > 0, "count.kelly", "count.no-edge"),
+		text.Var("stake", min(max(stake, s.least), s.most)), text.Var("bankroll", s.bankroll))
+}

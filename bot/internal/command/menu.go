@@ -1,0 +1,75 @@
+package command
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/text"
+)
+
+// Menu describes the commands in a language. The shell's menu has only its own commands, with its own limits.
+func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
+	env := Env{Settings: settings.Default(t.schema.Games), Games: t.schema.Games, InShell: inShell}
+	menu := chat.Menu{Language: lang.Tag, Locales: lang.Locales}
+	for _, entry := range t.Entries {
+		if entry.Shell || !inShell {
+			menu.Commands = append(menu.Commands, entry.Describe(lang, env))
+		}
+	}
+	return menu
+}
+
+// Describe returns the command as a menu or the help shows it.
+func (e *Entry) Describe(lang *text.Language, env Env) chat.Command {
+	described := chat.Command{
+		Name:    e.Name,
+		Title:   e.Title(lang),
+		Summary: lang.Say(e.Summary()),
+		Aliases: e.Aliases,
+		Private: e.Private,
+		Admin:   e.Admin,
+		Shell:   e.Shell,
+	}
+	for _, example := range e.Examples(lang, env.InShell) {
+		described.Examples = append(described.Examples, example.Line)
+	}
+	if e.New != nil {
+		described.Options = describeArgs(lang, e.New().Args(env))
+	}
+	for _, sub := range e.Subs {
+		described.Subcommands = append(described.Subcommands, sub.Describe(lang, env))
+	}
+	return described
+}
+
+func describeArgs(lang *text.Language, list arg.List) []chat.Option {
+	var options []chat.Option
+	for _, spec := range list {
+		if spec.Hidden {
+			continue
+		}
+		option := chat.Option{
+			Name:     spec.Name,
+			Summary:  lang.Say(spec.SummaryKey()),
+			Type:     spec.Type,
+			Required: spec.Required,
+			Named:    spec.Position == arg.Named || spec.Position == arg.Tail,
+			Least:    spec.Range.Least,
+			Most:     spec.Range.Most,
+			Allowed:  spec.Allowed,
+			Members:  describeArgs(lang, spec.Members),
+		}
+		if spec.Get != nil && !spec.Required {
+			option.Default = spec.Get()
+		}
+		for _, choice := range spec.Choices {
+			shown := chat.Choice{Value: choice.Value, Label: choice.Value}
+			if choice.Label != "" {
+				shown.Label = lang.Say(choice.Label)
+			}
+			option.Choices = append(option.Choices, shown)
+		}
+		options = append(options, option)
+	}
+	return options
+}

@@ -1,0 +1,45 @@
+package command
+
+import (
+	"context"
+	"encoding/json"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/text"
+)
+
+// Report is an answer being made by slow work.
+type Report struct {
+	text.Lines
+	// Alert, if set, is a shorter text for a platform that answers a button in a small pop-up.
+	Alert string
+	// WantsPicture is false when a picture would be thrown away, and so should be neither drawn nor spoken of.
+	WantsPicture bool
+	Picture      []byte
+
+	figures json.RawMessage
+}
+
+// Figures attaches the typed result that the shell prints as JSON.
+func Figures[T any](r *Report, data T) (err error) {
+	r.figures, err = json.Marshal(data)
+	return err
+}
+
+// Later has the answer made outside the transaction. The work must use only copies of what it needs, and not the Call.
+func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
+	lang, kind := c.Lang(), c.kind
+	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
+		r := &Report{Lines: text.Lines{Lang: lang}, WantsPicture: pictures}
+		err := work(ctx, r)
+		message := chat.Message{Text: r.String(), Picture: r.Picture}
+		return chat.Reply{Kind: kind, Message: message, Alert: r.Alert, Data: r.figures}, err
+	}}
+}
+
+// MuchLater is Later for work that takes seconds. It should stop when its context ends, and report what it has.
+func (c *Call) MuchLater(work func(context.Context, *Report) error) Outcome {
+	outcome := c.Later(work)
+	outcome.Long = true
+	return outcome
+}

@@ -1,0 +1,170 @@
+package command
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/calendar"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/standings"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Facts are what the bot knows about a request beyond its words.
+type Facts struct {
+	Admin bool
+	// Unlimited turns off the guard against double taps, for scripts.
+	Unlimited bool
+}
+
+// doubleTap is how soon a repeat of a button is taken for a slip of the thumb.
+const doubleTap = 700 * time.Millisecond
+
+// Run carries the command out. A refusal is an Outcome, with the transaction rolled back; an error is a fault.
+func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
+	request := inv.request
+	tx.CreateCommunity(request.Locale)
+	player := tx.Wallets().Of(games.Player(request.User.ID))
+	guarded := request.Event == chat.Pressed && !facts.Unlimited
+	if last := player.LastPress; guarded && last.Data == request.Text && tx.Now < last.At.Add(doubleTap) {
+		return Outcome{Reply: chat.Reply{Kind: chat.Receipt, Message: chat.Message{Text: last.Receipt}}}, nil
+	}
+	if request.Position != 0 {
+		outbox.Scrolled(tx, request)
+	}
+	outcome, err := inv.run(tx, facts)
+	if refusal, ok := errors.AsType[*games.Refusal](err); ok {
+		err = explain(refusal)
+	}
+	if problem, ok := errors.AsType[*text.Problem](err); ok {
+		tx.Rollback()
+		tx.CreateCommunity(request.Locale)
+		mistyped, _ := errors.AsType[*arg.Error](err)
+		return Outcome{Reply: inv.refusal(tx.Lang(), problem, mistyped)}, nil
+	}
+	if guarded && player.Exists() && outcome.Reply.Kind == chat.Receipt {
+		player.LastPress = state.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
+	}
+	return outcome, err
+}
+
+func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
+	if err := inv.permit(tx, facts); err != nil {
+		return Outcome{}, err
+	}
+	command := inv.command()
+	if command.New == nil {
+		return Outcome{}, inv.needsSubcommand()
+	}
+	c := inv.newCall(tx, facts)
+	// Opening a wallet that exists brings its owner's name up to date.
+	if command.Funded || c.Wallet().Exists() {
+		c.Wallets.Open(inv.request.User)
+	}
+	handler := command.New()
+	declared := handler.Args(c.Env)
+	var err error
+	if c.Given, err = declared.Parse(c.Reader, inv.args, inv.request.Options); err != nil {
+		if inv.mistypedSubcommand(declared) {
+			err = inv.needsSubcommand()
+		}
+		return Outcome{}, err
+	}
+	return handler.Run(c)
+}
+
+func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
+	switch command, request := inv.command(), inv.request; {
+	case inv.problem != nil:
+		return inv.problem
+	case command.Admin && !facts.Admin:
+		return text.Refuse("command.admin")
+	case command.Personal && request.User.Shared:
+		return text.Refuse("command.anonymous")
+	case !command.Anywhere && !tx.Settings().Allows(request.Place, request.Parent):
+		return text.Refuse("command.channel")
+	default:
+		return nil
+	}
+}
+
+func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
+	c := &Call{
+		Env:      Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
+		Request:  inv.request,
+		Player:   games.Player(inv.request.User.ID),
+		Admin:    facts.Admin,
+		Now:      tx.Now,
+		Source:   tx.Source,
+		Reader:   inv.table.reader,
+		Commands: inv.table,
+		Tables:   dealer.At(tx, inv.request.Place, inv.button),
+		Wallets:  tx.Wallets(),
+		Boards:   standings.Of(tx),
+		Calendar: calendar.Of(tx),
+		Records:  tx.Records(),
+	}
+	if inv.command().Private {
+		c.kind = chat.Private
+	}
+	return c
+}
+
+// mistypedSubcommand reports whether a default subcommand was run on a first word that means nothing to it.
+func (inv *Invocation) mistypedSubcommand(declared arg.List) bool {
+	if inv.command() == inv.named || len(inv.args) == 0 || inv.args[0].Key != "" {
+		return false
+	}
+	return !slices.ContainsFunc(declared, func(spec arg.Spec) bool {
+		return spec.Recognizes != nil && spec.Recognizes(inv.table.reader, inv.args[0].Word)
+	})
+}
+
+func (inv *Invocation) needsSubcommand() error {
+	names := format.Join(inv.named.Subs, ", ", func(sub *Entry) string { return sub.Name })
+	return arg.Blame("", text.Refuse("input.subcommand", text.Var("choices", names)))
+}
+
+// refusal explains a problem, with an example of the command if it was mistyped.
+func (inv *Invocation) refusal(lang *text.Language, problem *text.Problem, mistyped *arg.Error) chat.Reply {
+	if inv.tentative {
+		return chat.Reply{}
+	}
+	reason := problem.In(lang)
+	if mistyped != nil {
+		reason += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))
+	}
+	return chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: reason}}
+}
+
+// example returns the one that shows an argument, or else the first.
+func (inv *Invocation) example(lang *text.Language, argument string) string {
+	inShell := inv.request.Shell != nil
+	examples := inv.named.Examples(lang, inShell)
+	at := slices.IndexFunc(examples, func(e text.Example) bool { return argument != "" && e.Shows == argument })
+	line := examples[max(at, 0)].Line
+	if inShell {
+		return "croupier " + line[1:]
+	}
+	return line
+}
+
+func explain(refusal *games.Refusal) error {
+	switch refusal.Reason {
+	case games.ShortOfChips:
+		return text.Refuse("refusal.short", text.Var("need", refusal.Need), text.Var("have", refusal.Have))
+	case games.BelowMinimum:
+		return text.Refuse("refusal.minimum", text.Var("chips", refusal.Need))
+	case games.TableFull:
+		return text.Refuse("refusal.full", text.Count(refusal.Seats))
+	default:
+		return text.Refuse("refusal." + text.Key(refusal.Reason))
+	}
+}

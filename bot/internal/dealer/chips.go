@@ -1,0 +1,56 @@
+package dealer
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/bot/internal/state"
+	"croupier/games"
+)
+
+// moveChips applies an outcome to the wallets, unless that would make or lose a chip.
+func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) error {
+	wallets := tx.Wallets()
+	imbalance := outcome.House + after.Held() - before.Held()
+	for _, transfer := range outcome.Transfers {
+		player := wallets.Of(transfer.Player)
+		player.Balance += transfer.Amount
+		imbalance += transfer.Amount
+		if player.Balance < 0 || !player.Exists() {
+			return fmt.Errorf("a transfer of %s overdraws a wallet, or has none", transfer.Amount)
+		}
+	}
+	if imbalance != 0 {
+		return fmt.Errorf("the chips are out by %s", imbalance)
+	}
+	if outcome.House != 0 {
+		tx.Ledger().House += outcome.House
+	}
+	countStakes(wallets, before.Stakes, after.Stakes, -1)
+	countStakes(wallets, after.Stakes, before.Stakes, +1)
+	switch {
+	case before.OpenEnded && !after.OpenEnded:
+		countPledges(wallets, before, -1)
+	case after.OpenEnded && !before.OpenEnded:
+		countPledges(wallets, after, +1)
+	}
+	return nil
+}
+
+// countStakes adds stakes to their players' records, or takes them off. It skips those that have not changed,
+// whose players need not be read.
+func countStakes(wallets state.Wallets, stakes, unchanged []games.Transfer, sign int) {
+	for _, stake := range stakes {
+		if !slices.Contains(unchanged, stake) {
+			player := wallets.Of(stake.Player)
+			player.Staked += games.Chips(sign) * stake.Amount
+			player.Tables += sign
+		}
+	}
+}
+
+func countPledges(wallets state.Wallets, view games.View, sign int) {
+	for _, seat := range view.Seats {
+		wallets.Of(seat.Player).Pledged += sign
+	}
+}

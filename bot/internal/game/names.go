@@ -1,0 +1,68 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// MoveKey names a move.
+func MoveKey(move games.Move) text.Key { return "move." + text.Key(move) }
+
+// SpotKey names a spot.
+func SpotKey(spot games.Spot) text.Key { return "spot-name." + text.Key(spot) }
+
+// ModeKey names a mode.
+func ModeKey(mode string) text.Key { return "mode." + text.Key(mode) }
+
+// HandKey names a hand by its label.
+func HandKey(label string) text.Key { return "hand." + text.Key(label) }
+
+// MoveIndex returns where a move is in Moves, or -1.
+func (i Info) MoveIndex(id games.Move) int {
+	return slices.IndexFunc(i.Moves, func(m Move) bool { return m.ID == id })
+}
+
+// Move returns one of Moves.
+func (i Info) Move(id games.Move) Move { return i.Moves[i.MoveIndex(id)] }
+
+// NameOption names a move, with its level if it has one.
+func (i Info) NameOption(lang *text.Language, option games.Option) string {
+	at := i.MoveIndex(option.Move)
+	switch {
+	case option.Level > 0:
+		return lang.Say(MoveKey(option.Move)) + " x" + strconv.Itoa(option.Level)
+	case at >= 0 && i.Moves[at].Pass != "":
+		return lang.Say(i.Moves[at].Pass)
+	default:
+		return lang.Say(MoveKey(option.Move))
+	}
+}
+
+// OptionCommand returns the command that makes a move.
+func (i Info) OptionCommand(option games.Option) string {
+	move := i.Move(option.Move)
+	if move.Levels {
+		return move.Command + " " + strconv.Itoa(option.Level)
+	}
+	return move.Command
+}
+
+// Unusual reports whether a mode is worth naming.
+func (i Info) Unusual(mode string) bool { return mode != "" && mode != i.Modes[0] }
+
+// NameWager writes a wager as its amount, after its spot if it has one.
+func NameWager(lang *text.Language, wager games.Wager) string {
+	if wager.Spot == "" {
+		return wager.Amount.String()
+	}
+	return lang.Say(SpotKey(wager.Spot)) + " " + wager.Amount.String()
+}
+
+// NameWagers writes several.
+func NameWagers(lang *text.Language, wagers []games.Wager) string {
+	return lang.List(format.Each(wagers, func(wager games.Wager) string { return NameWager(lang, wager) }))
+}

@@ -1,0 +1,36 @@
+package help
+
+import (
+	"cmp"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/play"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+)
+
+// tournaments is asked for as if it were a game.
+const tournaments = game.ID(state.TournamentSlot)
+
+type rules struct{ game game.ID }
+
+func (r *rules) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&r.game, tournaments)} }
+
+func (r *rules) Run(c *command.Call) (command.Outcome, error) {
+	if r.game == tournaments {
+		return c.Say("rules.tournament"), nil
+	}
+	id, lines := cmp.Or(r.game, play.LastGame(c)), c.Lines()
+	lines.Add(c.Games.Find(id).Explain(c.Lang(), c.Tables.Table(id).Own))
+	lines.Say("rules.limits", text.Var("least", c.Settings.MinBet), text.Var("most", c.Settings.MaxBet))
+	var others []chat.Button
+	for _, other := range c.Games.IDs() {
+		if other != id {
+			others = append(others, game.Link(c.Lang().Say(other.Title()), "rules "+string(other)))
+		}
+	}
+	return c.Answer(lines.String(), others), nil
+}

@@ -1,0 +1,80 @@
+// Package lineup puts the games and the features together. Nothing else outside a game's own folder names it.
+package lineup
+
+import (
+	"io/fs"
+	"slices"
+	"sync"
+
+	"croupier/bot/internal/admin"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/fair"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/help"
+	"croupier/bot/internal/leaderboard"
+	"croupier/bot/internal/odds"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/play"
+	"croupier/bot/internal/simulation"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/tournament"
+	"croupier/bot/internal/wallet"
+)
+
+// Game is a game's whole chat side.
+type Game interface {
+	game.Game
+	Commands() []command.Spec
+}
+
+// features returns the commands that belong to no game.
+func features() []command.Spec {
+	return slices.Concat(
+		tournament.Commands(),
+		help.Commands(),
+		play.Commands(),
+		fair.Commands(),
+		odds.Commands(),
+		simulation.Commands(),
+		admin.Commands(),
+		wallet.Commands(),
+		leaderboard.Commands(),
+	)
+}
+
+// Lineup is everything that the bot offers. It is never changed, so every bot in a process shares one.
+type Lineup struct {
+	*state.Schema
+	Reader   *parse.Reader
+	Commands *command.Table
+	// Words are where the catalog was read from, the core first.
+	Words []fs.FS
+}
+
+// Get returns the lineup of Games. It panics on a fault in the program's own files, which any test would meet.
+var Get = sync.OnceValue(func() *Lineup {
+	lineup, err := assemble(Games)
+	if err != nil {
+		panic(err)
+	}
+	return lineup
+})
+
+func assemble(listed []Game) (*Lineup, error) {
+	words := []fs.FS{text.Core}
+	var offered game.List
+	var specs []command.Spec
+	for _, g := range listed {
+		offered = append(offered, g)
+		words = append(words, g.Words())
+		specs = append(specs, g.Commands()...)
+	}
+	catalog, err := text.NewCatalog(words...)
+	if err != nil {
+		return nil, err
+	}
+	lineup := &Lineup{Schema: state.NewSchema(offered, catalog), Reader: parse.NewReader(catalog), Words: words}
+	lineup.Commands, err = command.NewTable(lineup.Schema, lineup.Reader, append(specs, features()...))
+	return lineup, err
+}

@@ -1,0 +1,44 @@
+package niuniu
+
+import (
+	"slices"
+	"strconv"
+
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/niuniu"
+)
+
+// NameHand implements game.Game.
+func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) {
+	return lang.Say(game.HandKey(hand.Label)), "x" + strconv.Itoa(hand.Multiplier)
+}
+
+// Dress adds the bids and the raises, and the button that shows a player their own cards.
+func (Game) Dress(table *scene.Table, m game.Moment) {
+	if table.Stage == scene.Playing {
+		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
+	}
+	if m.View.Mode != string(niuniu.Grab) {
+		return
+	}
+	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
+	for i, seat := range m.View.Seats {
+		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)
+	}
+}
+
+func role(lang *text.Language, seat games.Seat, bankerChosen bool) string {
+	switch {
+	case seat.Level < 0:
+		return ""
+	case seat.Banker:
+		return lang.Say("table.banks", text.Var("times", seat.Level))
+	case bankerChosen:
+		return info.NameOption(lang, games.Option{Move: niuniu.Raise, Level: seat.Level})
+	default:
+		return info.NameOption(lang, games.Option{Move: niuniu.Bid, Level: seat.Level})
+	}
+}

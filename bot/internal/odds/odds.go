@@ -1,0 +1,63 @@
+// Package odds answers the questions that belong to no one game: streaks, martingales and Kelly stakes.
+package odds
+
+import (
+	"math/big"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/simulation"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Parent is the command that a game's own odds are a subcommand of.
+const Parent = "odds"
+
+// Commands are /odds and the subcommands that need no game.
+func Commands() []command.Spec {
+	return []command.Spec{
+		{Name: Parent, Section: command.CoachSection, Shell: true},
+		{Name: "streak", Parent: Parent, New: command.New[streak]},
+		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
+		{Name: "kelly", Parent: Parent, New: command.New[kelly]},
+		{Name: "martingale", Parent: simulation.Parent, New: command.New[simulatedMartingale]},
+	}
+}
+
+// Quoter is a game whose spots have exact chances. The first such game's spots can stand in for a chance.
+type Quoter interface {
+	Quote(*settings.Settings) Quote
+}
+
+// Quote is the spots of a game, under rules that arguments may change.
+type Quote struct {
+	Spots []games.Spot
+	// EvenMoney are the spots that pay one to one, which a martingale needs.
+	EvenMoney []games.Spot
+	// Rules declares what the chances depend on.
+	Rules arg.List
+	// Chance is called outside any transaction, once the rules have been read.
+	Chance func(games.Spot) Chance
+}
+
+// Chance is how a bet on one spot goes.
+type Chance struct {
+	Win *big.Rat
+	// Rival, if set, is the chance of the opposite spot, and Push that of a round that neither wins.
+	Rival *big.Rat
+	Push  float64
+	// EitherRun and PushesSkipped then give a streak's other two figures, as {{.answer}}.
+	EitherRun, PushesSkipped text.Key
+}
+
+// quote returns the zero Quote if no game has one.
+func quote(env command.Env) Quote {
+	for _, g := range env.Games {
+		if quoter, ok := g.(Quoter); ok {
+			return quoter.Quote(env.Settings)
+		}
+	}
+	return Quote{}
+}

@@ -1,0 +1,133 @@
+package odds
+
+import (
+	"context"
+	"math/big"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/picture"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/odds"
+)
+
+// shortFraction is the longest exact fraction that is worth showing.
+const shortFraction = 30
+
+// streak asks the chance of a run of one outcome, which is a spot or has a chance of its own.
+type streak struct {
+	trials, length int
+	chance         *big.Rat
+	spot           games.Spot
+	quote          Quote
+}
+
+func (s *streak) Args(env command.Env) arg.List {
+	s.quote = quote(env)
+	s.chance = big.NewRat(1, 2)
+	missing := text.Refuse("input.streak")
+	spot := arg.OneOf("spot", &s.spot, "spot", s.quote.Spots...).At(arg.Anywhere).Hide()
+	chance := arg.Spec{Name: "chance", Position: arg.Next, Set: func(r *parse.Reader, word parse.Word) (err error) {
+		switch {
+		case s.spot != "":
+			return text.Refuse("args.word", text.Word(word.Raw))
+		case spot.Recognizes(r, word):
+			return spot.Set(r, word)
+		}
+		s.chance, err = r.Chance(word)
+		return err
+	}}
+	list := arg.List{
+		arg.Int("N", &s.trials, 1, odds.MaxTrials).Renamed("trials").Or("n").At(arg.Next).Require(missing),
+		arg.Int("K", &s.length, 1, odds.MaxTrials).Renamed("length").Or("k").At(arg.Next).Require(missing),
+		chance.Or("p"),
+		spot,
+	}
+	for _, rule := range s.quote.Rules {
+		list = append(list, rule.At(arg.Next).Hide())
+	}
+	return list
+}
+
+func (s *streak) Run(c *command.Call) (command.Outcome, error) {
+	if s.spot == "" {
+		// A game's rules have no bearing on a chance that is given outright.
+		if err := c.Given.Only("trials", "length", "chance"); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return c.Later(s.report), nil
+}
+
+type streakFigures struct {
+	Probability float64 `json:"probability"`
+	Fraction    string  `json:"fraction,omitempty"`
+	EitherSide  float64 `json:"either_side"`
+	// TiesSkipped is set for a spot that can push.
+	TiesSkipped      *float64 `json:"ties_skipped,omitempty"`
+	LikeliestLongest int      `json:"likeliest_longest"`
+}
+
+// outcome returns the chances of one trial. An outcome that has no rival of its own has its misses.
+func (s *streak) outcome() Chance {
+	chance := Chance{Win: s.chance}
+	if s.spot != "" {
+		chance = s.quote.Chance(s.spot)
+	}
+	if chance.Rival == nil {
+		chance.Rival = new(big.Rat).Sub(big.NewRat(1, 1), chance.Win)
+		chance.EitherRun = "streak.either"
+	}
+	return chance
+}
+
+func (s *streak) report(_ context.Context, r *command.Report) error {
+	chance := s.outcome()
+	runs, err := odds.NewStreak(s.trials, chance.Win)
+	if err != nil {
+		return err
+	}
+	figures := streakFigures{Probability: runs.AtLeast(s.length), LikeliestLongest: runs.LikeliestLongest()}
+	if figures.EitherSide, err = runs.EitherSide(s.length, chance.Rival); err != nil {
+		return err
+	}
+	win, _ := chance.Win.Float64()
+	// A float64 rounds the all but certain up to 1.
+	percent := func(p float64) string {
+		if win < 1 && s.length > 1 {
+			p = min(p, 1-1e-9)
+		}
+		return format.Percent(p)
+	}
+	r.Say("streak.answer", text.Var("answer", percent(figures.Probability)),
+		text.Var("length", s.length), text.Count(s.trials), text.Var("chance", format.Percent(win)))
+	if fraction := runs.Fraction(s.length); fraction != nil && !fraction.IsInt() && len(fraction.String()) <= shortFraction {
+		figures.Fraction = fraction.String()
+		r.Say("streak.fraction", text.Var("fraction", figures.Fraction))
+	}
+	r.Say(chance.EitherRun, text.Var("answer", percent(figures.EitherSide)))
+	if chance.Push > 0 {
+		figures.TiesSkipped = new(odds.SkippingTies(s.trials, s.length, win, chance.Push))
+		r.Say(chance.PushesSkipped, text.Var("answer", percent(*figures.TiesSkipped)))
+	}
+	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
+	if r.WantsPicture {
+		r.Say("streak.chart")
+		r.Picture = s.plot(runs, figures).PNG()
+	}
+	return command.Figures(r, figures)
+}
+
+func (s *streak) plot(runs odds.Streak, figures streakFigures) picture.Plot {
+	const points = 40
+	last := min(s.trials, max(s.length+2, 2*figures.LikeliestLongest+4))
+	var line []picture.Point
+	for length := 0; length <= last; length += max(1, last/points) {
+		line = append(line, picture.Point{X: float64(length), Y: runs.AtLeast(length)})
+	}
+	asked := picture.Point{X: float64(s.length), Y: figures.Probability}
+	return picture.Plot{Lines: [][]picture.Point{line}, Mark: &asked, Percent: true}
+}

@@ -1,0 +1,37 @@
+package parse
+
+import (
+	"strings"
+
+	"croupier/bot/internal/text"
+)
+
+// Reader reads numbers, amounts, cards and bets by the words of every language.
+type Reader struct {
+	*text.Catalog
+	// cardSpelling turns the names of suits and ranks into their letters.
+	cardSpelling *strings.Replacer
+	// betSpelling makes each spot and each amount of a bet one word.
+	betSpelling *strings.Replacer
+}
+
+// NewReader returns a reader, which is safe for concurrent use.
+func NewReader(catalog *text.Catalog) *Reader {
+	return &Reader{Catalog: catalog, cardSpelling: newCardSpelling(catalog), betSpelling: newBetSpelling(catalog)}
+}
+
+// Means reports whether a word is a meaning itself, or one of the words for it.
+func (r *Reader) Means(topic text.Topic, word Word, meaning string) bool {
+	return word.Text == meaning || r.Vocabulary(topic).Meaning(word.Text) == meaning
+}
+
+// CutMark takes a mark such as the "s" of "30s" off the end of a word, and reports whether there was one.
+func (r *Reader) CutMark(word Word, mark string) (Word, bool) {
+	for _, written := range r.Vocabulary("mark").Words(mark) {
+		if rest, found := strings.CutSuffix(word.Text, written); found {
+			word.Text = rest
+			return word, true
+		}
+	}
+	return word, false
+}

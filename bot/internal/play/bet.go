@@ -1,0 +1,139 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+const firstBet = 100 * games.Chip
+
+// Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
+// Mode is the variant asked for, or empty.
+func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.Outcome, error) {
+	if c.Request.User.Shared {
+		return command.Outcome{}, text.Refuse("command.anonymous")
+	}
+	c.Wallets.Open(c.Request.User)
+	pressed, err := c.Tables.Pressed()
+	switch held := c.Tables.Tournament(id); {
+	case err != nil:
+		return command.Outcome{}, err
+	case dealer.Competes(held, c.Player) && (pressed == nil || pressed == held):
+		return betInTournament(c, held, bets)
+	case dealer.Pauses(held):
+		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
+	case c.Tables.Backlogged():
+		return command.Outcome{}, text.Refuse("bet.backlog")
+	default:
+		return betAtTable(c, c.Tables.Table(id), mode, bets)
+	}
+}
+
+func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
+	if err := MaySpend(c); err != nil {
+		return command.Outcome{}, err
+	}
+	player, before := c.Wallet(), table.View()
+	returned := replacedChips(before, c.Player, bets)
+	bounds := limits{
+		least: c.Settings.MinBet,
+		most:  c.Settings.MaxBet,
+		usual: cmp.Or(player.LastBet, firstBet),
+		funds: player.Balance + returned,
+		whole: player.Balance + returned,
+		cover: before.Cover,
+	}
+	// A lone bettor may still change the stake that others will have to match.
+	if alone := len(before.Waiting) == 1 && hasWaitingBet(before, c.Player); !alone {
+		bounds.matched = before.Matched
+	}
+	wagers, err := bounds.wagers(bets)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	table.Private = c.Request.Private
+	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}); err != nil {
+		return command.Outcome{}, err
+	}
+	player.LastBet = wagers[0].Amount
+	// Earlier bets on other spots still stand, unless the round has been dealt already.
+	if standing := table.View().Waiting.Of(c.Player).Wagers; len(standing) > 0 {
+		wagers = standing
+	}
+	if player.LastWagers == nil {
+		player.LastWagers = map[game.ID][]games.Wager{}
+	}
+	player.LastWagers[table.Game] = wagers
+	return betReceipt(c, before, wagers, returned > 0), nil
+}
+
+// replacedChips returns the chips that come back from the waiting bets on the same spots.
+func replacedChips(view games.View, player games.Player, bets []parse.Bet) games.Chips {
+	var chips games.Chips
+	for _, wager := range view.Waiting.Of(player).Wagers {
+		if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Spot == wager.Spot }) {
+			chips += wager.Amount * view.Cover
+		}
+	}
+	return chips
+}
+
+func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
+	named := game.NameWagers(c.Lang(), wagers)
+	if before.Cover > 1 {
+		named = c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", wagers[0].Amount*before.Cover))
+	}
+	balance := c.Wallet().Balance
+	switch queued := before.Phase == games.Playing; {
+	case c.Request.Private && !queued:
+		return c.Receipt("bet.dealt", text.Var("bets", named))
+	case changed:
+		return c.Receipt("bet.changed", text.Var("bets", named), text.Var("balance", balance))
+	case queued:
+		return c.Receipt("bet.queued", text.Var("bets", named), text.Var("balance", balance))
+	default:
+		return c.Receipt("bet.placed", text.Var("bets", named), text.Var("balance", balance))
+	}
+}
+
+func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (command.Outcome, error) {
+	var spots []games.Spot
+	for _, bet := range bets {
+		spots = append(spots, bet.Spot)
+	}
+	offer, err := table.Tournament.Offer(c.Player, spots)
+	if err != nil {
+		return command.Outcome{}, explainNoOffer(table.Tournament, err)
+	}
+	bounds := limits{least: offer.Least, most: games.MaxChips, funds: offer.Funds, whole: offer.Funds / offer.Cover, cover: offer.Cover}
+	wagers, err := bounds.wagers(bets)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers}); err != nil {
+		return command.Outcome{}, err
+	}
+	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))), nil
+}
+
+func explainNoOffer(t *tournament.Tournament, err error) error {
+	switch refusal, _ := errors.AsType[*games.Refusal](err); {
+	case t.Stage == tournament.Lobby:
+		return text.Refuse("tournament.not-begun")
+	case refusal.Reason == games.BothSides:
+		first, second := game.SpotKey(t.Config.Sides[0]), game.SpotKey(t.Config.Sides[1])
+		return text.Refuse("tournament.one-side", text.Var("first", first), text.Var("second", second))
+	default:
+		return text.Refuse("tournament.hand-in-play")
+	}
+}

@@ -1,0 +1,150 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Commands are those that serve every table alike.
+func Commands() []command.Spec {
+	const section = command.TablesSection
+	return []command.Spec{
+		{Name: "table", Section: section, Private: true, Anywhere: true, New: command.New[showTable]},
+		{Name: "again", Section: section, Private: true, Personal: true, Funded: true, New: command.New[again]},
+		{Name: "dealnow", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[dealNow]},
+		{Name: "leave", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[leave]},
+	}
+}
+
+// choice is embedded in a command that may name its game.
+type choice struct{ game game.ID }
+
+func (k *choice) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&k.game)} }
+
+// tables returns the table that the button or the argument names, or else those whose views match.
+func (k *choice) tables(c *command.Call, matches func(games.View) bool) ([]*state.Table, error) {
+	switch pressed, err := c.Tables.Pressed(); {
+	case err != nil:
+		return nil, err
+	case pressed != nil:
+		return []*state.Table{pressed}, nil
+	case k.game != "":
+		return []*state.Table{c.Tables.Table(k.game)}, nil
+	default:
+		return c.Tables.Where(matches), nil
+	}
+}
+
+type showTable struct{ choice }
+
+func (s *showTable) Run(c *command.Call) (command.Outcome, error) {
+	if s.game != "" {
+		return Show(c, s.game), nil
+	}
+	tables, err := s.tables(c, func(view games.View) bool { return view.Phase != games.Idle })
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	if held := c.Tables.Tournament(""); held != nil {
+		tables = append(tables, held)
+	}
+	if len(tables) == 0 {
+		return Show(c, LastGame(c)), nil
+	}
+	for _, table := range tables {
+		c.Tables.Repost(table)
+	}
+	return c.Receipt("table.reposted"), nil
+}
+
+type again struct {
+	choice
+	mode string
+}
+
+func (a *again) Args(env command.Env) arg.List {
+	var modes []string
+	for _, g := range env.Games {
+		modes = append(modes, g.Info().Modes...)
+	}
+	// A result's button carries the mode that its round was played in.
+	return append(a.choice.Args(env), arg.OneOf("mode", &a.mode, "mode", modes...).At(arg.Anywhere).Hide())
+}
+
+func (a *again) Run(c *command.Call) (command.Outcome, error) {
+	pressed, err := c.Tables.Pressed()
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	id := cmp.Or(a.game, LastGame(c))
+	if pressed != nil {
+		id = pressed.Game
+	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) {
+		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
+	}
+	// Whoever opened the round has chosen its mode.
+	if len(c.Tables.Table(id).View().Waiting) > 0 {
+		a.mode = ""
+	}
+	var bets []parse.Bet
+	for _, wager := range c.Wallet().LastWagers[id] {
+		bets = append(bets, parse.Bet{Spot: wager.Spot, Amount: parse.Usual(wager.Amount)})
+	}
+	if len(bets) == 0 {
+		bets = []parse.Bet{{Spot: c.Games.Find(id).Info().DefaultSpot}}
+	}
+	return Bet(c, id, a.mode, bets...)
+}
+
+type dealNow struct{ choice }
+
+func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
+	hasBet := func(view games.View) bool { return hasWaitingBet(view, c.Player) }
+	tables, err := d.tables(c, hasBet)
+	switch {
+	case err != nil:
+		return command.Outcome{}, err
+	case len(tables) == 0 || !hasBet(tables[0].View()):
+		return command.Outcome{}, games.Refuse(games.NoBet)
+	case len(tables[0].View().Waiting) > 1:
+		return command.Outcome{}, text.Refuse("bet.not-alone")
+	}
+	_, err = c.Tables.Step(tables[0], games.Action{Move: games.Deal})
+	return c.Receipt("bet.dealing"), err
+}
+
+type leave struct{ choice }
+
+func (l *leave) Run(c *command.Call) (command.Outcome, error) {
+	tables, err := l.tables(c, func(view games.View) bool { return hasWaitingBet(view, c.Player) })
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	if len(tables) == 0 {
+		// A table where the player holds cards will say why they cannot leave.
+		tables = c.Tables.Where(func(view games.View) bool {
+			return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == c.Player })
+		})
+	}
+	switch {
+	case len(tables) == 0 && dealer.Competes(c.Tables.Tournament(""), c.Player):
+		return command.Outcome{}, text.Refuse("tournament.leave-how")
+	case len(tables) == 0:
+		return command.Outcome{}, games.Refuse(games.NoBet)
+	}
+	for _, table := range tables {
+		if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave}); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return c.Receipt("bet.withdrawn", text.Var("balance", c.Wallet().Balance)), nil
+}

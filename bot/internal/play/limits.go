@@ -1,0 +1,76 @@
+package play
+
+import (
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// limits are what one player may bet at one table just now.
+type limits struct {
+	least, most games.Chips
+	// usual is the amount of a bet that names none.
+	usual games.Chips
+	// funds include the chips of the bets being replaced.
+	funds games.Chips
+	// cover is how many times its amount a bet holds.
+	cover games.Chips
+	// whole is what a share such as "half" is a share of.
+	whole games.Chips
+	// matched, if set, is the stake that a larger bet is cut to.
+	matched games.Chips
+}
+
+// wagers turns what was typed into chips, or says why it cannot be bet.
+func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
+	var wagers []games.Wager
+	left := l.funds
+	for _, bet := range bets {
+		if !bet.Amount.Given() {
+			bet.Amount = parse.Usual(l.usual)
+		}
+		// A bet that would take whatever is left is dropped when the ones before it have left too little.
+		if bet.Amount.Clamps && l.matched == 0 && len(wagers) > 0 && left < l.least*l.cover {
+			continue
+		}
+		amount := l.resolve(bet.Amount, left)
+		if err := l.check(amount, left); err != nil {
+			return nil, err
+		}
+		wagers = append(wagers, games.Wager{Spot: bet.Spot, Amount: amount})
+		left -= amount * l.cover
+	}
+	return wagers, nil
+}
+
+func (l limits) resolve(typed parse.Amount, left games.Chips) games.Chips {
+	amount := typed.Of(l.whole)
+	switch {
+	case l.matched > 0 && (typed.Clamps || amount > l.matched):
+		return l.matched
+	case typed.Clamps:
+		return max(l.least, min(amount, l.most, left/l.cover).Whole())
+	case amount == l.whole:
+		return amount.Whole()
+	default:
+		return amount
+	}
+}
+
+func (l limits) check(amount, left games.Chips) error {
+	switch held := amount * l.cover; {
+	case amount != amount.Whole():
+		return arg.Blame("bet", text.Refuse("amount.whole", text.Word(amount.String())))
+	case amount < l.least && l.most == games.MaxChips:
+		return text.Refuse("bet.least", text.Var("least", l.least))
+	case amount < l.least || amount > l.most:
+		return text.Refuse("bet.limits", text.Var("least", l.least), text.Var("most", l.most), text.Var("chips", amount))
+	case held > left && l.cover > 1:
+		return text.Refuse("bet.cover", text.Var("chips", amount), text.Var("need", held), text.Var("have", left))
+	case held > left:
+		return text.Refuse("refusal.short", text.Var("need", amount), text.Var("have", left))
+	default:
+		return nil
+	}
+}

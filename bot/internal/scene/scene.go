@@ -1,0 +1,162 @@
+// Package scene is a table as plain data, for everyone to see.
+//
+// A scene is built inside a transaction and drawn outside it. Whatever is particular to a game is already in
+// words, so a renderer knows no game. It holds no hidden card. A result waits in the outbox as a scene, which
+// makes these types part of the stored format.
+package scene
+
+import (
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// Stage is what a table is doing.
+type Stage string
+
+// The stages of any table.
+const (
+	// Empty tables wait for a first bet.
+	Empty   Stage = "empty"
+	Betting Stage = "betting"
+	Playing Stage = "playing"
+	Settled Stage = "settled"
+)
+
+// The stages that only a tournament has.
+const (
+	// Over is a channel's tournament table when none is open.
+	Over       Stage = "over"
+	Lobby      Stage = "lobby"
+	Started    Stage = "started"
+	SealedBets Stage = "sealed-bets"
+	Finished   Stage = "finished"
+	Cancelled  Stage = "cancelled"
+	// Undersubscribed is a lobby that closed with too few entrants.
+	Undersubscribed Stage = "undersubscribed"
+)
+
+// Table is one table at one moment.
+type Table struct {
+	// Language is the tag of the language that the scene's words are in.
+	Language string `json:"language"`
+	Stage    Stage  `json:"stage"`
+	// Game is the game's name, and Mode that of the round's variant if it is not the plain one.
+	Game string `json:"game"`
+	Mode string `json:"mode,omitempty"`
+	// Round counts from 1. In a tournament it is the hand.
+	Round int `json:"round,omitempty"`
+
+	// House are the hands that belong to no player.
+	House []Hand `json:"house,omitempty"`
+	Seats []Seat `json:"seats,omitempty"`
+	// Waiting are the bets on the next round to be dealt.
+	Waiting []Seat `json:"waiting,omitempty"`
+	// Verdict says which of the house's hands won, and Trail how the latest rounds went, oldest first.
+	Verdict string   `json:"verdict,omitempty"`
+	Trail   []Colour `json:"trail,omitempty"`
+
+	MinBet games.Chips `json:"min_bet,omitempty"`
+	MaxBet games.Chips `json:"max_bet,omitempty"`
+	// Alone says that the one bettor will play the house if nobody joins.
+	Alone bool `json:"alone,omitempty"`
+	// Prompt asks for the decisions that are open.
+	Prompt string `json:"prompt,omitempty"`
+	// Closes is when the betting or the lobby ends, in the community's Zone.
+	Closes time.Time `json:"closes,omitzero"`
+	Zone   string    `json:"zone,omitempty"`
+	// Seconds is the time that is left to bet, or that is allowed for a decision.
+	Seconds int `json:"seconds,omitempty"`
+
+	Shuffles []Shuffle `json:"shuffles,omitempty"`
+	// ShoeEnded says that the next round will use a new shoe.
+	ShoeEnded bool `json:"shoe_ended,omitempty"`
+
+	// Bets are rows of buttons that stake chips. Moves make the open decisions, and Actions do anything else.
+	Bets    [][]chat.Button `json:"bets,omitempty"`
+	Moves   []chat.Button   `json:"moves,omitempty"`
+	Actions []chat.Button   `json:"actions,omitempty"`
+
+	Tournament *Tournament `json:"tournament,omitempty"`
+}
+
+// Seat is one player's part.
+type Seat struct {
+	Name  string `json:"name"`
+	Hands []Hand `json:"hands,omitempty"`
+	// Role is anything more that the game says of the player, such as a side bet or a bid.
+	Role string `json:"role,omitempty"`
+	// Awaited says that the table is waiting for the player.
+	Awaited bool `json:"awaited,omitempty"`
+	// Net is what the player won, and Capped says that someone's shortage of chips cut it.
+	Net    games.Chips `json:"net,omitempty"`
+	Capped bool        `json:"capped,omitempty"`
+	// Chips are those in the player's wallet after a round, or in a tournament their stack.
+	Chips    games.Chips `json:"chips,omitempty"`
+	Standing Standing    `json:"standing,omitzero"`
+}
+
+// Hand is some cards, a stake, or both.
+type Hand struct {
+	// Spot names what the stake is on, or whose the cards are if they are the house's.
+	Spot  string       `json:"spot,omitempty"`
+	Stake games.Chips  `json:"stake,omitempty"`
+	Cards []cards.Card `json:"cards,omitempty"`
+	// Lead is how many of the first cards form a group, and Hidden how many more lie face down.
+	Lead   int `json:"lead,omitempty"`
+	Hidden int `json:"hidden,omitempty"`
+	// Worth is the hand's total or name, and Note anything more about it.
+	Worth string `json:"worth,omitempty"`
+	Note  string `json:"note,omitempty"`
+	// Active marks the hand that its player is deciding on.
+	Active bool        `json:"active,omitempty"`
+	Net    games.Chips `json:"net,omitempty"`
+}
+
+// Colour marks one round of a trail.
+type Colour string
+
+// The colours.
+const (
+	Red   Colour = "red"
+	Blue  Colour = "blue"
+	Green Colour = "green"
+)
+
+// Shuffle is the public promise about a shoe that the round drew from.
+type Shuffle struct {
+	Number     int    `json:"number"`
+	Commitment string `json:"commitment"`
+	Salt       string `json:"salt"`
+}
+
+// Tournament is a tournament's terms.
+type Tournament struct {
+	Hands int         `json:"hands"`
+	Stack games.Chips `json:"stack"`
+	BuyIn games.Chips `json:"buy_in,omitempty"`
+	Pool  games.Chips `json:"pool,omitempty"`
+	// Least and Most bound the number of entrants.
+	Least int `json:"least"`
+	Most  int `json:"most"`
+	// Cuts are the hands after which a knockout drops its shortest stacks, and CutNow says that this is one.
+	Cuts   []int `json:"cuts,omitempty"`
+	CutNow bool  `json:"cut_now,omitempty"`
+	// Cover is how many times over a bet can lose.
+	Cover int `json:"cover,omitempty"`
+}
+
+// Standing is an entrant's place in a tournament.
+type Standing struct {
+	Place int `json:"place"`
+	// Out marks an entrant who is out while the others play on.
+	Out bool `json:"out,omitempty"`
+	// Left and OutAfter, a hand, explain a final place that the stack alone does not.
+	Left     bool `json:"left,omitempty"`
+	OutAfter int  `json:"out_after,omitempty"`
+	// Prize is what the entrant won, and Wallet their balance with it.
+	Prize  games.Chips `json:"prize,omitempty"`
+	Wallet games.Chips `json:"wallet,omitempty"`
+}

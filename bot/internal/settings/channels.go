@@ -1,0 +1,85 @@
+package settings
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+)
+
+const (
+	maxChannels     = 50
+	allowedChannels = "all, here, +here, -here, #channel"
+)
+
+// Allows reports whether a place, or the chat that it is a thread of, is open for play.
+func (s *Settings) Allows(place chat.Place, parent string) bool {
+	return len(s.Channels) == 0 || slices.ContainsFunc(s.Channels, func(allowed chat.Place) bool {
+		return allowed.Channel() == place.Channel() || allowed.Chat == parent
+	})
+}
+
+func (s *Settings) channelsSetting(here chat.Place) arg.Spec {
+	return arg.Spec{
+		Name:      "channels",
+		Allowed:   allowedChannels,
+		Suggested: []string{"all", "here", "+here", "-here"},
+		Get: func() string {
+			if len(s.Channels) == 0 {
+				return "all"
+			}
+			return format.Join(s.Channels, " ", func(place chat.Place) string { return describePlace(place, here) })
+		},
+		Set: func(_ *parse.Reader, word parse.Word) error { return s.setChannels(word.Text, here) },
+	}
+}
+
+var channelMention = regexp.MustCompile(`^<#(\d{1,20})>$`)
+
+// setChannels replaces the list, unless the first item has a + or a -, which changes it.
+func (s *Settings) setChannels(typed string, here chat.Place) error {
+	items := strings.FieldsFunc(typed, func(r rune) bool { return r == ' ' || r == ',' })
+	if len(items) == 0 {
+		return arg.NotAChoice("channels", allowedChannels, "")
+	}
+	if !strings.ContainsAny(items[0][:1], "+-") {
+		s.Channels = nil
+	}
+	if typed == "all" {
+		return nil
+	}
+	for _, item := range items {
+		name, place := strings.TrimLeft(item, "+-"), here
+		if mention := channelMention.FindStringSubmatch(name); mention != nil {
+			place = chat.Place{Chat: mention[1]}
+		} else if name != "here" {
+			return arg.NotAChoice("channels", allowedChannels, item)
+		}
+		s.Channels = slices.DeleteFunc(s.Channels, func(p chat.Place) bool { return p.Channel() == place.Channel() })
+		if item[0] != '-' {
+			s.Channels = append(s.Channels, place)
+		}
+	}
+	if len(s.Channels) == 0 || len(s.Channels) > maxChannels {
+		return text.Refuse("settings.channels", text.Count(maxChannels))
+	}
+	return nil
+}
+
+func describePlace(place, here chat.Place) string {
+	switch {
+	case place.Chat == "":
+		return "-"
+	case place.Channel() == here.Channel():
+		return "here"
+	case place.Topic != "":
+		return "#" + place.Topic
+	default:
+		return "#" + place.Chat
+	}
+}

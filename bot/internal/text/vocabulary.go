@@ -1,0 +1,81 @@
+package text
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Topic names a table of words in input.toml, such as "spot" or "amount".
+type Topic string
+
+// Vocabulary is the words of every language on one topic. The zero Vocabulary has none.
+type Vocabulary struct {
+	meanings map[string]string
+	words    map[string][]string
+	all      []string
+}
+
+func gatherVocabularies(languages []*Language) map[Topic]Vocabulary {
+	gathered := map[Topic]Vocabulary{}
+	for _, l := range languages {
+		for topic, meanings := range l.words {
+			v, started := gathered[topic]
+			if !started {
+				v = Vocabulary{meanings: map[string]string{}, words: map[string][]string{}}
+			}
+			for meaning, words := range meanings {
+				v.add(meaning, words)
+			}
+			gathered[topic] = v
+		}
+	}
+	for topic, v := range gathered {
+		v.all = slices.SortedFunc(maps.Keys(v.meanings), longestFirst)
+		gathered[topic] = v
+	}
+	return gathered
+}
+
+func (v Vocabulary) add(meaning string, words []string) {
+	for _, word := range words {
+		v.meanings[word] = meaning
+		if !slices.Contains(v.words[meaning], word) {
+			v.words[meaning] = append(v.words[meaning], word)
+		}
+	}
+}
+
+func longestFirst(a, b string) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a, b)) }
+
+// Meaning returns what a word stands for, or "".
+func (v Vocabulary) Meaning(word string) string { return v.meanings[word] }
+
+// Words returns the words for a meaning.
+func (v Vocabulary) Words(meaning string) []string { return v.words[meaning] }
+
+// All returns every word, longest first, which is the order in which to look for them inside other text.
+func (v Vocabulary) All() []string { return v.all }
+
+// Unspaced reports whether a word is in a script that is written without spaces, and so may touch its neighbours.
+func Unspaced(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+}
+
+// Separate puts spaces around the vocabulary's unspaced words, wherever they stand in a text.
+func (v Vocabulary) Separate(typed string) string {
+	var pairs []string
+	for _, word := range v.all {
+		if Unspaced(word) && strings.Contains(typed, word) {
+			pairs = append(pairs, word, " "+word+" ")
+		}
+	}
+	if pairs == nil {
+		return typed
+	}
+	return strings.NewReplacer(pairs...).Replace(typed)
+}

@@ -1,0 +1,101 @@
+// Package tournament is the commands that open, enter and end a channel's tournament. The dealer runs its hands.
+package tournament
+
+import (
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/play"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+// Commands are /tournament and its subcommands.
+func Commands() []command.Spec {
+	const parent = "tournament"
+	return []command.Spec{
+		{Name: parent, Section: "game.tournament"},
+		{Name: "start", Parent: parent, Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
+		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: onOpen(join)},
+		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: onOpen(leave)},
+		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: onOpen(status)},
+		{Name: "cancel", Parent: parent, Private: true, AsksAdmin: true, Anywhere: true, New: onOpen(cancel)},
+	}
+}
+
+type start struct {
+	terms settings.Tournament
+	lobby settings.Seconds
+}
+
+func (s *start) Args(env command.Env) arg.List {
+	s.terms = settings.DefaultTournament(env.Games)
+	s.lobby = 60
+	var list arg.List
+	for _, term := range s.terms.Settings(env.Games) {
+		list = append(list, term.Or("tournament."+term.Name))
+	}
+	return append(list, arg.Seconds("lobby", &s.lobby, 5, 600))
+}
+
+func (s *start) Run(c *command.Call) (command.Outcome, error) {
+	switch {
+	case s.terms.Prize > 0 && !c.Admin:
+		return command.Outcome{}, text.Refuse("tournament.prize-admin")
+	case c.Request.Private:
+		return command.Outcome{}, text.Refuse("tournament.private")
+	}
+	err := c.Tables.OpenTournament(s.terms, s.lobby.Duration(), c.Player)
+	return c.Receipt("tournament.opened"), err
+}
+
+// onOpen makes a command that needs the channel to have an open tournament.
+func onOpen(run func(*command.Call, *state.Table) (command.Outcome, error)) func() command.Handler {
+	return command.Plain(func(c *command.Call) (command.Outcome, error) {
+		if _, err := c.Tables.Pressed(); err != nil {
+			return command.Outcome{}, err
+		}
+		table := c.Tables.Tournament("")
+		if table == nil {
+			return command.Outcome{}, text.Refuse("tournament.none")
+		}
+		return run(c, table)
+	})
+}
+
+func join(c *command.Call, table *state.Table) (command.Outcome, error) {
+	if err := play.MaySpend(c); err != nil {
+		return command.Outcome{}, err
+	}
+	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})
+	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
+}
+
+func leave(c *command.Call, table *state.Table) (command.Outcome, error) {
+	if !dealer.Competes(table, c.Player) {
+		return command.Outcome{}, text.Refuse("tournament.not-in")
+	}
+	refunded := table.Tournament.Stage == tournament.Lobby
+	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave})
+	if refunded {
+		return c.Receipt("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), err
+	}
+	return c.Say("tournament.left"), err
+}
+
+func status(c *command.Call, table *state.Table) (command.Outcome, error) {
+	c.Tables.Repost(table)
+	return c.Receipt("table.reposted"), nil
+}
+
+func cancel(c *command.Call, table *state.Table) (command.Outcome, error) {
+	ownLobby := table.Tournament.Stage == tournament.Lobby && table.Starter == c.Wallets.Pseudonym(c.Player)
+	if !c.Admin && !ownLobby {
+		return command.Outcome{}, text.Refuse("tournament.cancel-who")
+	}
+	_, err := c.Tables.Step(table, games.Action{Move: tournament.Cancel})
+	return c.Receipt("tournament.cancelling"), err
+}
