@@ -52,6 +52,25 @@ linters:
             - {pkg: croupier/config, desc: only cmd reads the configuration}
             - {pkg: croupier/store/bolt, desc: the bot uses the store's interface}
             - {pkg: croupier/store/redis, desc: the bot uses the store's interface}
+        # A game's folder, and the list of games, are the only places under bot that may import a game.
+        machinery-knows-no-game:
+          list-mode: lax
+          files:
+            - "**/bot/**"
+            - "!**/bot/internal/{baccarat,blackjack,highcard,niuniu}/**"
+            - "!**/bot/internal/lineup/games.go"
+            - "!$test"
+          allow: [croupier/games$, croupier/games/cards, croupier/games/odds, croupier/games/simulate, croupier/games/tournament]
+          deny:
+            - {pkg: croupier/games/, desc: only a game's own folder imports its engine}
+            - {pkg: croupier/bot/internal/baccarat, desc: only the list of games imports a game}
+            - {pkg: croupier/bot/internal/blackjack, desc: only the list of games imports a game}
+            - {pkg: croupier/bot/internal/niuniu, desc: only the list of games imports a game}
+        renderers-need-no-transaction:
+          files: ["**/bot/internal/{render,scene}/**"]
+          deny:
+            - {pkg: croupier/bot/internal/game, desc: a scene has the game's words already}
+            - {pkg: croupier/bot/internal/state, desc: a scene is drawn outside the transaction}
         platforms-know-no-game:
           files: ["**/adapters/discord/**", "**/adapters/telegram/**"]
           deny:

@@ -8,6 +8,7 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/internal/bottest"
 	"croupier/internal/markup"
 )
 
@@ -22,9 +23,9 @@ func examples() (all []string) {
 }
 
 // check plays one input and holds the reply to what every reply must be.
-func (h *house) check(request chat.Request, replies chan chat.Reply) chat.Reply {
-	h.bot.Handle(h.Context(), request)
-	reply := final(replies)
+func check(h *bottest.House, request chat.Request, replies chan chat.Reply) chat.Reply {
+	h.Bot.Handle(h.Context(), request)
+	reply := bottest.Final(replies)
 	for _, row := range reply.Buttons {
 		for _, button := range row {
 			if len(button.Data) > 64 || len(row) > 5 || len(reply.Buttons) > 5 {
@@ -33,7 +34,7 @@ func (h *house) check(request chat.Request, replies chan chat.Reply) chat.Reply 
 		}
 	}
 	misformatted := strings.ContainsAny(reply.Text, "⟦<") && !strings.ContainsAny(request.Text, "⟦<＜﹤≮")
-	if misformatted || reply.Kind == chat.Fault || markup.Length(reply.Text) > limits.Text {
+	if misformatted || reply.Kind == chat.Fault || markup.Length(reply.Text) > bottest.Limits.Text {
 		h.Errorf("%q was answered: %s", request.Text, reply.Text)
 	}
 	return reply
@@ -46,10 +47,11 @@ func TestEveryExampleIsUnderstood(t *testing.T) {
 			if strings.HasPrefix(example, "/learn") {
 				example = "/learn hands=1000 decks=2"
 			}
-			h := newHouse(t, newBolt(t))
-			h.do("admin /settings language="+language, "name /balance", "名字 /balance")
+			h := bottest.New(t, bottest.Bolt(t))
+			h.Do("admin /settings language="+language, "name /balance", "名字 /balance")
 			example = strings.NewReplacer("SEED", strings.Repeat("ab", 32), "种子", strings.Repeat("ab", 32)).Replace(example)
-			if reply := h.check(h.request("admin", example)); reply.Text == "" || strings.Contains(reply.Text, "Example:") || strings.Contains(reply.Text, "示例") {
+			request, replies := h.Request("admin", example)
+			if reply := check(h, request, replies); reply.Text == "" || strings.Contains(reply.Text, "Example:") || strings.Contains(reply.Text, "示例") {
 				t.Errorf("%s was answered: %s", example, reply.Text)
 			}
 		}
@@ -62,19 +64,19 @@ func FuzzCommand(f *testing.F) {
 		f.Add("blackjack:0:"+example[1:], true)
 	}
 	f.Fuzz(func(t *testing.T, typed string, pressed bool) {
-		h := newHouse(t, newBolt(t))
-		h.stack("8S AH 8D 9C")
-		h.do("admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Stack("8S AH 8D 9C")
+		h.Do("admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
 		// After shutdown a simulation stops at its first block, which keeps each input quick.
 		ended, end := context.WithCancel(t.Context())
 		end()
-		h.bot.Run(ended)
-		request, replies := h.request("admin", typed)
+		h.Bot.Run(ended)
+		request, replies := h.Request("admin", typed)
 		if pressed {
 			request.Event = chat.Pressed
 		}
-		h.check(request, replies)
-		h.wait(time.Minute)
-		h.audit()
+		check(h, request, replies)
+		h.Wait(time.Minute)
+		h.Audit()
 	})
 }

@@ -20,6 +20,7 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/internal/bottest"
 	"croupier/internal/redistest"
 	"croupier/store"
 	"croupier/store/bolt"
@@ -37,7 +38,7 @@ type sink struct{ posts atomic.Int64 }
 
 func (*sink) Pace(chat.Place) time.Duration { return 3100 * time.Millisecond }
 
-func (*sink) Limits() chat.Limits { return limits }
+func (*sink) Limits() chat.Limits { return bottest.Limits }
 
 func (s *sink) Put(context.Context, chat.Post) (chat.Posted, error) {
 	s.posts.Add(1)
@@ -158,8 +159,10 @@ func durableRedis(b *testing.B) *redistest.Server {
 
 // BenchmarkLoad offers a steady rate of accepted actions, whether or not the bot keeps up.
 func BenchmarkLoad(b *testing.B) {
-	b.Run("redis", func(b *testing.B) { offer(b, openRedis(b, durableRedis(b).URL()), 2000) })
-	b.Run("bolt", func(b *testing.B) { offer(b, openBolt(b, filepath.Join(b.TempDir(), "load.db"), bolt.Options{}), 500) })
+	b.Run("redis", func(b *testing.B) { offer(b, bottest.OpenRedis(b, durableRedis(b).URL()), 2000) })
+	b.Run("bolt", func(b *testing.B) {
+		offer(b, bottest.OpenBolt(b, filepath.Join(b.TempDir(), "load.db"), bolt.Options{}), 500)
+	})
 }
 
 func offer(b *testing.B, data store.Store, rate float64) {
@@ -213,7 +216,7 @@ func (s *sized) Commit(ctx context.Context, change store.Change) error {
 // BenchmarkPeak compares the most actions a second, with their sends, timers and grading, with a loop that
 // only reads and commits as many bytes as an action writes.
 func BenchmarkPeak(b *testing.B) {
-	data := &sized{Store: openRedis(b, durableRedis(b).URL())}
+	data := &sized{Store: bottest.OpenRedis(b, durableRedis(b).URL())}
 	var peak float64
 	b.Run("bot", func(b *testing.B) {
 		c := newCrowd(b, bot.Options{Store: data}, liveTables)
@@ -253,22 +256,22 @@ func BenchmarkPeak(b *testing.B) {
 func BenchmarkScale(b *testing.B) {
 	for _, size := range []struct{ tables, players int }{{1000, 3}, {10_000, 3}, {1, 1000}, {1, 10_000}} {
 		b.Run(fmt.Sprint(size.tables, "x", size.players), func(b *testing.B) {
-			h := newHouse(b, newRedis(b))
+			h := bottest.New(b, bottest.Redis(b))
 			in := func(table int, who, text string) {
-				request, _ := h.request(who, text)
+				request, _ := h.Request(who, text)
 				request.Place.Community, request.Private = fmt.Sprint("test:", table), true
-				h.bot.Handle(b.Context(), request)
+				h.Bot.Handle(b.Context(), request)
 			}
 			for n := range size.tables * size.players {
 				if in(n%size.tables, fmt.Sprint(n/size.tables), "/baccarat banker 10"); n%10 == 0 {
-					h.wait(0)
+					h.Wait(0)
 				}
 			}
 			for n := 0; b.Loop(); n++ {
 				in(n%size.tables, fmt.Sprint(n%size.players), "/baccarat banker 10")
 				in(n%size.tables, fmt.Sprint(n%size.players), "/top")
 				b.StopTimer()
-				h.wait(0)
+				h.Wait(0)
 				b.StartTimer()
 			}
 		})
@@ -288,15 +291,15 @@ func redisFigure(b *testing.B, server *redistest.Server, name string) float64 {
 func BenchmarkMemory(b *testing.B) {
 	const tables = 20
 	server := redistest.Start(b)
-	h := newHouse(b, openRedis(b, server.URL()))
-	c, client := newCrowd(b, h.options, tables), server.Client()
-	h.bot = c.bot
+	h := bottest.New(b, bottest.OpenRedis(b, server.URL()))
+	c, client := newCrowd(b, h.Options, tables), server.Client()
+	h.Bot = c.bot
 	for _, actions := range []int64{500, 2000, 8000} {
 		for c.accepted.Load() < actions*tables {
 			for table := range tables {
 				c.visit(table, time.Now())
 			}
-			h.wait(11 * time.Second)
+			h.Wait(11 * time.Second)
 		}
 		var used int64
 		for _, key := range client.Keys(b.Context(), "*").Val() {
@@ -310,7 +313,7 @@ func BenchmarkMemory(b *testing.B) {
 // BenchmarkIdle reports the share of a core that the bot and Redis use while 10,000 tables stand empty.
 func BenchmarkIdle(b *testing.B) {
 	server := durableRedis(b)
-	c := newCrowd(b, bot.Options{Store: openRedis(b, server.URL())}, liveTables)
+	c := newCrowd(b, bot.Options{Store: bottest.OpenRedis(b, server.URL())}, liveTables)
 	together(func(table int) bool {
 		c.act(table, 0, "/fair", time.Now())
 		return table < liveTables

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"croupier/games/cards"
 	"croupier/internal/fake"
 	"croupier/internal/redistest"
 	"croupier/internal/server"
@@ -113,6 +114,13 @@ func TestBadInputExitsTwoWithOneLine(t *testing.T) {
 			t.Errorf("%s: %+v", line, r)
 		}
 	}
+}
+
+func TestAnInternalFaultExitsOne(t *testing.T) {
+	var out, errs bytes.Buffer
+	p := process{stdout: &out, stderr: &errs, getenv: lookUp(nil), newSeed: func() cards.Seed { panic("no entropy") }}
+	status := p.run(t.Context(), []string{"sim", "rounds=10"})
+	result{out.String(), errs.String(), status}.expect(t, 1, "no entropy", "went wrong")
 }
 
 func TestEveryExampleInTheHelpWorks(t *testing.T) {

@@ -66,6 +66,8 @@ type Spec struct {
 
 	// joined is a topic whose unspaced words are cut from their neighbours before the search.
 	joined text.Topic
+	// filler is the meaning of words that are dropped, in place of any search.
+	filler string
 	// setPairs takes the place of Set for Everything.
 	setPairs func([]parse.Arg)
 }

@@ -103,9 +103,7 @@ func (p *parser) wanting(position Position) List {
 }
 
 func (p *parser) set(spec Spec, word parse.Word) error {
-	if spec.Name != "" {
-		p.given = append(p.given, spec.Name)
-	}
+	p.given = append(p.given, spec.Name)
 	return Blame(spec.Name, spec.Set(p.reader, word))
 }
 
@@ -191,6 +189,11 @@ func (l List) answering(key string) List {
 
 // takeBare gives an argument the bare words that are its own, if there are any.
 func (p *parser) takeBare(spec Spec) error {
+	if spec.filler != "" {
+		fillers := p.reader.Vocabulary("filler")
+		p.words = slices.DeleteFunc(p.words, func(word parse.Word) bool { return fillers.Meaning(word.Text) == spec.filler })
+		return nil
+	}
 	if spec.joined != "" {
 		p.separate(spec.joined)
 	}

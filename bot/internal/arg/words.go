@@ -90,17 +90,8 @@ func Flag(name string, value *bool) Spec {
 	return spec
 }
 
-// Filler declares a word that is dropped, such as the "to" of "give 50 to bob".
-func Filler(meaning string) Spec {
-	return Spec{
-		Position: Anywhere,
-		Hidden:   true,
-		Set:      func(*parse.Reader, parse.Word) error { return nil },
-		Recognizes: func(r *parse.Reader, word parse.Word) bool {
-			return r.Vocabulary("filler").Meaning(word.Text) == meaning
-		},
-	}
-}
+// Filler declares words that are dropped, such as the "to" of "give 50 to bob".
+func Filler(meaning string) Spec { return Spec{Position: Anywhere, Hidden: true, filler: meaning} }
 
 // Text declares words that are kept as they are.
 func Text(name string, value *parse.Word) Spec {

@@ -51,28 +51,29 @@ func (*start) Run(c *command.Call) (command.Outcome, error) {
 	return c.Answer(greeting.Text, greeting.Buttons...), nil
 }
 
-type help struct{ topic parse.Word }
+type help struct {
+	// topic is a command's name, and any subcommand's after it.
+	topic parse.Word
+}
 
 func (h *help) Args(command.Env) arg.List {
 	return arg.List{arg.Text("command", &h.topic).At(arg.Rest)}
 }
 
 func (h *help) Run(c *command.Call) (command.Outcome, error) {
-	words := parse.Bare(parse.Split(h.topic.Raw))
-	if len(words) == 0 {
+	name, subName, _ := strings.Cut(h.topic.Text, " ")
+	if name == "" {
 		return c.Answer(listCommands(c)), nil
 	}
-	entry := command.Find(c.Commands.Entries, strings.TrimPrefix(words[0].Text, "/"))
+	entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/"))
 	if entry == nil {
-		return command.Outcome{}, text.Refuse("command.unknown", text.Word(words[0].Raw))
+		return command.Outcome{}, text.Refuse("command.unknown", text.Word(name))
 	}
 	lines := c.Lines()
 	lines.Say("help.command", text.Var("name", entry.Name), text.Var("summary", entry.Summary()))
-	if len(words) > 1 {
-		if sub := command.Find(entry.Subs, words[1].Text); sub != nil {
-			entry = sub
-			lines.Say(sub.Summary())
-		}
+	if sub := command.Find(entry.Subs, strings.TrimSpace(subName)); sub != nil {
+		entry = sub
+		lines.Say(sub.Summary())
 	}
 	described := entry.Describe(c.Lang(), c.Env)
 	for _, example := range described.Examples {

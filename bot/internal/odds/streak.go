@@ -31,10 +31,7 @@ func (s *streak) Args(env command.Env) arg.List {
 	missing := text.Refuse("input.streak")
 	spot := arg.OneOf("spot", &s.spot, "spot", s.quote.Spots...).At(arg.Anywhere).Hide()
 	chance := arg.Spec{Name: "chance", Position: arg.Next, Set: func(r *parse.Reader, word parse.Word) (err error) {
-		switch {
-		case s.spot != "":
-			return text.Refuse("args.word", text.Word(word.Raw))
-		case spot.Recognizes(r, word):
+		if spot.Recognizes(r, word) {
 			return spot.Set(r, word)
 		}
 		s.chance, err = r.Chance(word)
@@ -53,6 +50,9 @@ func (s *streak) Args(env command.Env) arg.List {
 }
 
 func (s *streak) Run(c *command.Call) (command.Outcome, error) {
+	if c.Given.Has("spot") && c.Given.Has("chance") {
+		return command.Outcome{}, arg.Blame("chance", text.Refuse("args.twice", text.Word("p")))
+	}
 	if s.spot == "" {
 		// A game's rules have no bearing on a chance that is given outright.
 		if err := c.Given.Only("trials", "length", "chance"); err != nil {

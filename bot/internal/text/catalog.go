@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,6 +13,11 @@ import (
 
 // DefaultTag names the language that has every message, and that the others fall back on.
 const DefaultTag = "en"
+
+// Core holds the words that belong to no game. Its folders are the languages that the bot speaks.
+//
+//go:embed words
+var Core embed.FS
 
 // Catalog is every language.
 type Catalog struct {
@@ -94,7 +100,5 @@ func (c *Catalog) Match(locale string) (*Language, bool) {
 // Vocabulary returns the words of every language on a topic.
 func (c *Catalog) Vocabulary(topic Topic) Vocabulary { return c.vocabularies[topic] }
 
-// Core holds the words that belong to no game. Its folders are the languages that the bot speaks.
-//
-//go:embed words
-var Core embed.FS
+// Topics returns every topic that has words, in order.
+func (c *Catalog) Topics() []Topic { return slices.Sorted(maps.Keys(c.vocabularies)) }

@@ -57,6 +57,9 @@ func (v Vocabulary) Meaning(word string) string { return v.meanings[word] }
 // Words returns the words for a meaning.
 func (v Vocabulary) Words(meaning string) []string { return v.words[meaning] }
 
+// Meanings returns everything that has a word, in order.
+func (v Vocabulary) Meanings() []string { return slices.Sorted(maps.Keys(v.words)) }
+
 // All returns every word, longest first, which is the order in which to look for them inside other text.
 func (v Vocabulary) All() []string { return v.all }
 

@@ -1,0 +1,145 @@
+package bot_test
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"croupier/bot/chat"
+	"croupier/internal/bottest"
+	"croupier/internal/redistest"
+	"croupier/store/bolt"
+)
+
+var writeFixtures = flag.String("write-fixtures", "", "save the fixtures of a new format to this folder")
+
+func fixture(tb testing.TB, name string) []byte {
+	file, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file
+}
+
+func install(t *testing.T, name string, content []byte) string {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func restored(t *testing.T, name string) *bottest.House {
+	h := resume(t, bottest.Bolt(t))
+	if err := restore(h, fixture(t, name), false); err != nil {
+		t.Fatal(err)
+	}
+	return h
+}
+
+// TestEveryFormatStillPlays opens data as each format was written. A released format's files must never be regenerated.
+func TestEveryFormatStillPlays(t *testing.T) {
+	if *writeFixtures != "" {
+		saveFixtures(t, *writeFixtures)
+	}
+	for _, format := range []string{"format1", "format2"} {
+		t.Run(format+"/backup", func(t *testing.T) { finishEverything(restored(t, format+"/backup.gz")) })
+		t.Run(format+"/bolt", func(t *testing.T) {
+			dir := install(t, "data.db", unzipped(t, fixture(t, format+"/croupier.db.gz")))
+			finishEverything(resume(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true})))
+		})
+		t.Run(format+"/redis", func(t *testing.T) {
+			server := redistest.StartIn(t, install(t, "dump.rdb", fixture(t, format+"/dump.rdb")), nil)
+			finishEverything(resume(t, bottest.OpenRedis(t, server.URL())))
+		})
+	}
+}
+
+func saveFixtures(t *testing.T, dir string) {
+	path, server := filepath.Join(t.TempDir(), "data.db"), redistest.StartIn(t, t.TempDir(), nil)
+	embedded := bottest.New(t, bottest.OpenBolt(t, path, bolt.Options{}))
+	startEverything(embedded)
+	startEverything(bottest.New(t, bottest.OpenRedis(t, server.URL())))
+	saveErr := server.Client().Save(t.Context()).Err()
+	file, fileErr := os.ReadFile(path)
+	rdb, rdbErr := os.ReadFile(filepath.Join(server.Dir, "dump.rdb"))
+	err := errors.Join(saveErr, fileErr, rdbErr, os.MkdirAll(dir, 0o755))
+	for name, content := range map[string][]byte{"backup.gz": backup(embedded), "croupier.db.gz": zipped(string(file)), "dump.rdb": rdb} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestFormat1KeepsItsSettings(t *testing.T) {
+	h := restored(t, "format1/changed-settings.gz")
+	check := func() {
+		shown := ""
+		for _, page := range []string{"", "blackjack", "baccarat", "niuniu", "tournament"} {
+			shown += h.Say("admin", "/settings "+page).Text + "\n"
+		}
+		for pair := range strings.FieldsSeq(`language=zh channels=here hints=off chips.daily=0 blackjack.das=off blackjack.soft17=hit
+			blackjack.decks=2 blackjack.payout=6:5 blackjack.splits=4 baccarat.decks=6 niuniu.banker=pot niuniu.flower=faces
+			tournament.schedule=weekly tournament.game=niuniu tournament.format=knockout`) {
+			h.Contains(chat.Reply{Message: chat.Message{Text: shown}}, pair+"\n")
+		}
+	}
+	check()
+	// Changing one setting writes them all afresh.
+	h.Do("admin /settings bet.min=5")
+	h.Restart()
+	check()
+}
+
+func TestFormat1KeepsTheRulesOfWhatIsInPlay(t *testing.T) {
+	h := restored(t, "format1/changed-settings.gz")
+	h.Do("admin /settings language=en")
+	h.Hears("alice", "/double", "Double is not allowed now")
+	h.Hears("frank", "/baccarat banker 100 player 100", "not both")
+	h.Hears("erin", "/baccarat player 900", "Your bet: Player 900.")
+
+	// Bob's bet was queued at 3:2, before the change to 6:5.
+	h.Stack("TS 9D  AS 5H KD 9C")
+	h.Do("alice /stand", "alice /stand", "bob /dealnow")
+	h.Hears("bob", "/balance", "10,150")
+}
+
+// The data is as the first release put it on its buttons.
+func TestButtonsAlreadyPostedStillWork(t *testing.T) {
+	h := restored(t, "format1/backup.gz")
+	h.Stack("9D")
+	for _, press := range []struct{ who, data, want string }{
+		{"alice", "blackjack:1:hint", "⭐"},
+		{"alice", "blackjack:0:stand", "earlier round"},
+		{"alice", "blackjack:1:stand", "You stand on 18"},
+		{"alice", "blackjack:2:again", "Your bet: 200"},
+		{"alice", "blackjack:2:deal  500", "Bet changed to 500"},
+		{"alice", "blackjack:2:leave", "taken back"},
+		{"alice", ":0:review", "Your last hand"},
+		{"alice", ":0:count quiz 0 seen=0", "Right"},
+		{"carol", "niuniu:0:cards", "2♥ 3♥ 4♦ 6♣"},
+		{"carol", "niuniu:0:grab 0", "Pass"},
+		{"carol", "niuniu:0:raise 1", "Raise x1"},
+		{"carol", "niuniu:1:again grab", "Your bet: 100 (500 held)"},
+		{"dave", "baccarat:0:baccarat banker ", "Tie 10, Banker 100"},
+		{"dave", "baccarat:0:baccarat bpair 20", "Banker pair 20"},
+		{"dave", "baccarat:0:dealnow", "Dealing"},
+		{"dave", ":0:roads", "bead plate"},
+		{"dave", ":0:top week winnings ", "This week"},
+		{"dave", ":0:top all titles baccarat", "Titles · All time · Baccarat"},
+		{"dave", ":0:table blackjack", "No bets yet"},
+		{"dave", ":0:rules niuniu", "Five small"},
+		{"dave", ":0:forget confirm for=0123456789abcdef", "someone else"},
+		{"admin", ":0:settings general", "bet.min=10"},
+		{"admin", ":0:settings blackjack.payout=6:5", "✅"},
+		{"admin", ":0:season confirm for=1", "Season 2"},
+	} {
+		if reply := h.PressData(press.who, press.data); !strings.Contains(reply.Text, press.want) {
+			t.Errorf("%q was answered: %s", press.data, reply.Text)
+		}
+	}
+}

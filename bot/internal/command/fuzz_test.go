@@ -1,0 +1,56 @@
+package command_test
+
+import (
+	"testing"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/lineup"
+	"croupier/bot/internal/state"
+	"croupier/games/cards"
+	"croupier/store"
+)
+
+// FuzzArguments runs each command as far as its slow work, which makes it far quicker than fuzzing the whole bot.
+// An option, if it has a name, comes as from a form.
+func FuzzArguments(f *testing.F) {
+	all := lineup.Get()
+	for _, lang := range all.Catalog.Languages {
+		for _, described := range all.Commands.Menu(lang, false).Commands {
+			for _, example := range described.Examples {
+				f.Add(example, "", "")
+			}
+			for _, option := range described.Options {
+				f.Add("/"+described.Name, option.Name, option.Default)
+			}
+		}
+	}
+	runner := state.NewRunner(state.Options{
+		Store:  state.EmptyStore{},
+		Schema: all.Schema,
+		Now:    func() time.Time { return time.Unix(1_800_000_000, 0) },
+		Source: cards.Source{NewSeed: func() cards.Seed { return cards.Seed{1} }},
+		Wake:   func(store.Job) {},
+	})
+	f.Fuzz(func(t *testing.T, typed, option, value string) {
+		request := chat.Request{Place: chat.Place{Community: "test:1", Chat: "1"}, Addressed: true, User: chat.User{ID: "1"}, Text: typed}
+		if option != "" {
+			request.Options = []chat.Filled{{Name: option, Value: value}}
+		}
+		invocation := all.Commands.Match(&request)
+		if invocation == nil {
+			return
+		}
+		err := runner.Run(t.Context(), state.Scope{Community: "test:1"}, func(tx *state.Tx) error {
+			outcome, err := invocation.Run(tx, command.Facts{Admin: true})
+			if outcome.Work == nil && outcome.Scene == nil && outcome.Reply.Text == "" {
+				t.Errorf("%q got no answer", typed)
+			}
+			return err
+		})
+		if err != nil {
+			t.Errorf("%q: %v", typed, err)
+		}
+	})
+}

@@ -1,0 +1,208 @@
+// Package bottest is a bot on a real store for tests, with a clock that the test moves and a chat that keeps
+// what is posted.
+package bottest
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/internal/fakeclock"
+	"croupier/internal/markup"
+	"croupier/store"
+)
+
+// Place is where everyone speaks.
+var Place = chat.Place{Community: "test:1", Chat: "main"}
+
+// Limits are those of the tighter of the real platforms.
+var Limits = chat.Limits{Text: 2900, Caption: 1000, Rows: 5, Columns: 5, Pictures: true}
+
+// House is the bot and its surroundings. The person called admin is the admin.
+type House struct {
+	testing.TB
+	// Options may be changed before a Restart, and Holds, which is the chat's limits, at any time.
+	Options bot.Options
+	Holds   chat.Limits
+	Bot     *bot.Bot
+	Clock   *fakeclock.Clock
+
+	stacked []cards.Card
+	serial  atomic.Int64
+	mu      sync.Mutex
+	posts   []chat.Post
+}
+
+// New starts a bot that runs its jobs only in Wait.
+func New(tb testing.TB, data store.Store) *House {
+	h := &House{TB: tb, Holds: Limits, Clock: fakeclock.New(time.Date(2026, time.March, 1, 17, 0, 0, 0, time.UTC))}
+	h.Options = bot.Options{
+		Store:     data,
+		Senders:   map[string]chat.Sender{Place.Platform(): h},
+		Now:       h.Clock.Now,
+		Cards:     cards.Source{Stacked: &h.stacked},
+		Unlimited: true,
+		Log:       slog.New(slog.NewTextHandler(tb.Output(), nil)),
+	}
+	h.Restart()
+	return h
+}
+
+// Restart puts a new process on the same store.
+func (h *House) Restart() { h.Bot = bot.New(h.Options) }
+
+// Pace implements chat.Sender.
+func (*House) Pace(chat.Place) time.Duration { return 0 }
+
+// Limits implements chat.Sender.
+func (h *House) Limits() chat.Limits { return h.Holds }
+
+// Put implements chat.Sender.
+func (h *House) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.posts = append(h.posts, post)
+	return chat.Posted{ID: fmt.Sprint(len(h.posts))}, nil
+}
+
+// Posts returns every post and edit so far.
+func (h *House) Posts() []chat.Post {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.posts)
+}
+
+// Posted returns the plain text of the posts that have some text in them.
+func (h *House) Posted(text string) []string {
+	var found []string
+	for _, post := range h.Posts() {
+		if plain := markup.Strip(post.Text); strings.Contains(plain, text) {
+			found = append(found, plain)
+		}
+	}
+	return found
+}
+
+// Stack sets the cards that are dealt next.
+func (h *House) Stack(codes string) {
+	var err error
+	if h.stacked, err = cards.Parse(codes); err != nil {
+		h.Fatal(err)
+	}
+}
+
+// Request returns what someone typed, and where its replies will come.
+func (h *House) Request(who, text string) (chat.Request, chan chat.Reply) {
+	replies := make(chan chat.Reply, 2)
+	return chat.Request{
+		ID:        fmt.Sprint(h.Clock.Now().UnixMilli(), "-", h.serial.Add(1)),
+		Place:     Place,
+		Addressed: true,
+		User:      chat.User{ID: who, Name: who, Handle: who},
+		Text:      text,
+		IsAdmin:   func(context.Context) (bool, error) { return who == "admin", nil },
+		Respond:   func(reply chat.Reply) { replies <- reply },
+	}, replies
+}
+
+// Final returns the last reply to a request, in plain text.
+func Final(replies <-chan chat.Reply) chat.Reply {
+	for {
+		if reply := <-replies; !reply.Interim {
+			reply.Text = markup.Strip(reply.Text)
+			return reply
+		}
+	}
+}
+
+// Say runs no jobs: what the command leaves to do stays in the store until Wait.
+func (h *House) Say(who, text string) chat.Reply { return h.Fill(who, text) }
+
+// Fill sends a command with options, as a form does.
+func (h *House) Fill(who, text string, options ...chat.Filled) chat.Reply {
+	request, replies := h.Request(who, text)
+	request.Options = options
+	h.Bot.Handle(context.Background(), request)
+	return Final(replies)
+}
+
+// PressData presses a button that has some data.
+func (h *House) PressData(who, data string) chat.Reply {
+	request, replies := h.Request(who, data)
+	request.Event = chat.Pressed
+	h.Bot.Handle(context.Background(), request)
+	return Final(replies)
+}
+
+// Press presses the latest posted button that has a label.
+func (h *House) Press(who, label string) chat.Reply {
+	h.Helper()
+	for _, post := range slices.Backward(h.Posts()) {
+		for _, button := range slices.Concat(post.Buttons...) {
+			if button.Label == label {
+				return h.PressData(who, button.Data)
+			}
+		}
+	}
+	h.Fatalf("there is no button %q", label)
+	return chat.Reply{}
+}
+
+// Do runs commands, written "who text", that must not be refused.
+func (h *House) Do(lines ...string) {
+	h.Helper()
+	for _, line := range lines {
+		who, text, _ := strings.Cut(line, " ")
+		if reply := h.Say(who, text); reply.Kind.Failed() {
+			h.Fatalf("%s: %s", line, reply.Text)
+		}
+	}
+}
+
+// Hears expects the answer to a command to have some text.
+func (h *House) Hears(who, text, want string) {
+	h.Helper()
+	h.Contains(h.Say(who, text), want)
+}
+
+// Contains expects a reply to have some text.
+func (h *House) Contains(reply chat.Reply, want string) {
+	h.Helper()
+	if !strings.Contains(reply.Text, want) {
+		h.Errorf("%q is missing from:\n%s", want, reply.Text)
+	}
+}
+
+// Wait moves the clock, and lets each timer on the way fire at its own time.
+func (h *House) Wait(length time.Duration) {
+	h.Helper()
+	if err := h.Clock.Advance(context.Background(), length, h.Bot); err != nil {
+		h.Fatal(err)
+	}
+}
+
+// Audit fails the test on any fault, and returns the free chips and the chips held.
+func (h *House) Audit() (balances map[games.Player]games.Chips, held games.Chips) {
+	h.Helper()
+	err := h.Bot.Audit(context.Background(), func(account bot.Account) {
+		balances = account.Balances
+		held += account.Held
+		if len(account.Faults) > 0 {
+			h.Error(account.Faults)
+		}
+	})
+	if err != nil {
+		h.Fatal(err)
+	}
+	return balances, held
+}
