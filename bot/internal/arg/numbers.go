@@ -3,6 +3,7 @@ package arg
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/parse"
@@ -27,7 +28,7 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 		Name:    name,
 		Type:    chat.Number,
 		Range:   within,
-		Allowed: grouped(least) + "–" + grouped(most),
+		Allowed: span(grouped(least), grouped(most)),
 		Get: func() string {
 			// A default outside the range stands for none.
 			if n := int64(*value / unit); within.Holds(n) {
@@ -43,6 +44,14 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 			return err
 		},
 	}
+}
+
+// span writes a range. A dash would be hard to tell from a minus sign.
+func span(least, most string) string {
+	if strings.HasPrefix(least, "-") {
+		return least + "…" + most
+	}
+	return least + "–" + most
 }
 
 // grouped puts commas in a whole number.
@@ -79,7 +88,7 @@ func Seconds[T ~int](name string, value *T, least, most int64) Spec {
 func Ratio(name string, value *float64, least, most float64) Spec {
 	return Spec{
 		Name:    name,
-		Allowed: fmt.Sprint(least, "–", most),
+		Allowed: span(fmt.Sprint(least), fmt.Sprint(most)),
 		Get:     func() string { return fmt.Sprint(*value) },
 		Set: func(r *parse.Reader, word parse.Word) error {
 			ratio, ok := r.Ratio(word)

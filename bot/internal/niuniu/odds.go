@@ -53,9 +53,11 @@ type sim struct {
 
 func (s *sim) Args(env command.Env) arg.List {
 	s.rules = rulesOf(env.Settings)
-	// Only play against the house is simulated, so this takes the place of the rule of the same name.
-	banker := arg.OneOf("banker", &s.rules.Banker, "mode", niuniu.House).Hide()
-	return append(arg.List{banker, s.rules.arg()}, s.trial.Args(env)...)
+	// Only play against the house is simulated, so that is the one mode that may be asked for.
+	s.rules.Banker = niuniu.House
+	overrides := game.Overrides(id, &s.rules)
+	overrides[0] = arg.OneOf("banker", &s.rules.Banker, "mode", niuniu.House).Or(overrides[0].Keys...).Hide()
+	return append(arg.List{arg.Group("rules", overrides)}, s.trial.Args(env)...)
 }
 
 func (s *sim) Run(c *command.Call) (command.Outcome, error) {
