@@ -28,6 +28,10 @@ type Options struct {
 	Metrics prometheus.Registerer
 	Now     func() time.Time
 	Cards   cards.Source
+	// Shared says that other processes use the same store.
+	Shared bool
+	// Retention is how long a community's data outlasts the bot's removal from it. Zero keeps it for good.
+	Retention time.Duration
 	// Unlimited turns off the command rate and the guard against double taps.
 	Unlimited bool
 }
@@ -97,27 +101,4 @@ func (b *Bot) limits(place chat.Place) chat.Limits {
 		return sender.Limits()
 	}
 	return chat.NoLimits()
-}
-
-const leasePrefix = "lease:"
-
-// Lease takes or renews a lease that expires by itself. A length of 0 gives it up.
-func (b *Bot) Lease(ctx context.Context, name string, length time.Duration) (held bool, err error) {
-	scope := state.Scope{Community: leasePrefix + name, Keys: []string{state.LeaseKey}}
-	err = b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-		lease := tx.Lease()
-		held = lease.Holder == b.id || lease.Until <= tx.Now
-		if held {
-			lease.Holder = b.id
-			lease.Until = tx.Now.Add(length)
-		}
-		return nil
-	})
-	return held && err == nil, err
-}
-
-// Ready reports whether the store answers.
-func (b *Bot) Ready(ctx context.Context) error {
-	_, err := b.options.Store.Load(ctx, leasePrefix+"ready", 0, []string{state.LeaseKey})
-	return err
 }

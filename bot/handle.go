@@ -22,6 +22,8 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 		switch request.Event {
 		case chat.Joined:
 			return b.greet(ctx, &request)
+		case chat.Returned, chat.Removed:
+			return nil
 		case chat.Moved:
 			return b.move(ctx, request.Place, request.MovedTo)
 		}

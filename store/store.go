@@ -17,6 +17,8 @@ const RecentActions = 256
 var (
 	// ErrConflict means that the community changed after it was loaded, or is moving. Load it and try again.
 	ErrConflict = errors.New("store: conflict")
+	// ErrRefused means that the store is up but will not write, as when it is full or read-only. Nothing was changed.
+	ErrRefused = errors.New("store: the write was refused")
 	// ErrDuplicate means that the action has been committed already.
 	ErrDuplicate = errors.New("store: action already committed")
 )

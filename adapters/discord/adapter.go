@@ -115,11 +115,15 @@ func (a *Adapter) registerPatiently(ctx context.Context, applicationID string, m
 	}
 }
 
-// Ready reports whether interactions can arrive.
-func (a *Adapter) Ready() bool {
+// Ready returns why interactions cannot arrive, or nil.
+func (a *Adapter) Ready() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.handler != nil && (a.options.PublicKey != nil || int(a.connected.Load()) > a.options.LastShard-a.options.FirstShard)
+	everyShard := int(a.connected.Load()) > a.options.LastShard-a.options.FirstShard
+	if a.handler == nil || a.options.PublicKey == nil && !everyShard {
+		return errors.New("not connected")
+	}
+	return nil
 }
 
 func (a *Adapter) setHandler(handler chat.Handler, commands []chat.Command) {

@@ -34,6 +34,7 @@ type Options struct {
 	// Shared says that other processes may want to poll too, so a lease must choose one.
 	Shared bool
 	Log    *slog.Logger
+	Now    func() time.Time
 }
 
 // Adapter implements chat.Adapter, and http.Handler for the webhook.
@@ -124,11 +125,14 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	return err
 }
 
-// Ready reports whether Run has connected.
-func (a *Adapter) Ready() bool {
+// Ready returns why updates cannot arrive, or nil.
+func (a *Adapter) Ready() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.session != nil
+	if a.session == nil {
+		return errors.New("not connected")
+	}
+	return nil
 }
 
 func (a *Adapter) setSession(s *session) {

@@ -16,6 +16,8 @@ type Limits struct {
 	Rows, Columns int
 	// Pictures says that the platform shows them. Without it none is drawn, and the text stands alone.
 	Pictures bool
+	// PerSecond is the most posts a second to all chats together, or 0 for no limit. Chats wait their turn in order.
+	PerSecond float64
 }
 
 // NoLimits are those of a platform that can show anything.
@@ -29,6 +31,8 @@ type Message struct {
 	Text    string
 	Buttons [][]Button
 	Picture []byte
+	// Alt is added to the text where the picture turns out to be refused.
+	Alt string
 }
 
 // Button sends its Data, at most 64 bytes, back in a Pressed request.
@@ -43,6 +47,9 @@ type Post struct {
 	Place Place
 	// Replaces is the id of the message to edit. A post with a picture never has one.
 	Replaces string
+	// Supersedes is the id of an earlier message that this new one makes useless. It should be deleted, or at
+	// least lose its buttons, once the post is made. Failing to do so is no error.
+	Supersedes string
 	// Nonce is the same when a post is tried again, for platforms that can drop the repeat.
 	Nonce string
 }
@@ -61,6 +68,33 @@ type Handler interface {
 	Menus() []Menu
 	// Lease takes or renews a named lease among all the processes that share the store.
 	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
+	// Shelve adds items to a named shelf in the store and removes others by key, all at once. A shelf holds what
+	// must outlast a crash, such as updates that the platform will not send again. It is in no backup.
+	Shelve(ctx context.Context, shelf string, add []Item, remove []string) error
+	// Shelved returns a shelf's items, in the order in which they were first added.
+	Shelved(ctx context.Context, shelf string) ([]Item, error)
+}
+
+// Item is something on a shelf. Adding a key that is there replaces its data.
+type Item struct {
+	Key  string
+	Data []byte
+}
+
+// Listener is a Sender whose updates come over lines that can break, such as a poll or a gateway shard.
+// A player's clock does not run out while their line is down, and starts afresh if it broke meanwhile.
+type Listener interface {
+	// LineOf names the line that a place's updates come over, in whichever process. It is "" if there is none.
+	LineOf(Place) string
+	// Lines returns those that this process holds or is trying to open.
+	Lines() []Line
+}
+
+// Line is one source of updates.
+type Line struct {
+	Name string
+	// Since is when it last began to deliver without a break, by the bot's clock. It is zero while it is down.
+	Since time.Time
 }
 
 // Adapter connects one platform.
@@ -72,7 +106,7 @@ type Adapter interface {
 
 // Sender is the half of an Adapter that the bot calls.
 type Sender interface {
-	// Put makes one attempt at a post.
+	// Put makes one attempt at a post, for which it is given 20 seconds.
 	Put(context.Context, Post) (Posted, error)
 	// Pace returns the least time between two posts to a chat.
 	Pace(Place) time.Duration
@@ -85,12 +119,18 @@ var (
 	ErrGone = errors.New("chat: gone")
 	// ErrForbidden means that the bot may not post in the chat at all.
 	ErrForbidden = errors.New("chat: forbidden")
+	// ErrClosed means that the topic or the chat takes no posts for now, and may again.
+	ErrClosed = errors.New("chat: closed")
 	// ErrRejected means that the platform will never take this post.
 	ErrRejected = errors.New("chat: rejected")
 )
 
 // RetryAfterError is a platform's request to wait.
-type RetryAfterError struct{ Wait time.Duration }
+type RetryAfterError struct {
+	Wait time.Duration
+	// Global says that every chat must wait, and not only this one.
+	Global bool
+}
 
 func (e *RetryAfterError) Error() string { return fmt.Sprintf("chat: retry after %s", e.Wait) }
 

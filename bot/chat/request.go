@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
+	"time"
 )
 
 // Place is a channel in a community. None of its parts has a space or a slash.
@@ -44,10 +45,24 @@ const (
 	Typed Event = iota
 	// Pressed is a button, with its Data in Text.
 	Pressed
-	// Joined says that the bot was added to the community.
+	// Joined says that the bot was added to the community, which is greeted once in Place.Chat, if that is set.
 	Joined
 	// Moved says that the community now goes by MovedTo.
 	Moved
+	// Returned says that the bot is in the community, or may post in Place again. Nobody is greeted.
+	Returned
+	// Removed says that the platform itself reported the bot's removal from a group or a server.
+	Removed
+)
+
+// Permission is whether the bot may do something, as far as the platform has said.
+type Permission int
+
+// The permissions.
+const (
+	Unknown Permission = iota
+	Allowed
+	Denied
 )
 
 // Request is one update from a platform.
@@ -65,21 +80,31 @@ type Request struct {
 	Addressed bool
 	// Position is the message's number in the chat, or 0. It tells when a table has scrolled away.
 	Position int64
-	// Locale is the language tag that a new community starts with.
+	// Latest is the id of the chat's newest message, on a platform that has no Position.
+	Latest string
+	// Sent is the earliest that the user may have acted, by the bot's clock. Zero means just now.
+	// A stake or a move that has waited too long is refused.
+	Sent time.Time
+	// MayPost says whether the bot can show a table in Place. No bet is taken where it cannot.
+	MayPost Permission
+	// Locale is the language tag that a new community starts with. If Joined has none, the first command's is taken.
 	Locale string
 	User   User
 	// Target is the person whom the command points at, such as the author of a message replied to.
 	Target *User
 	// Lookup, if set, finds a person by a typed name.
 	Lookup func(name string) (User, bool)
-	Text   string
+	// Current, if set, asks the platform what a member is called now. Handles change hands, so one that was
+	// typed is checked before chips go to its last known owner.
+	Current func(ctx context.Context, userID string) (User, error)
+	Text    string
 	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
 	Options []Filled
-	// IsAdmin is called only when it matters, and afresh for each request.
+	// IsAdmin is called only when it matters, outside any transaction.
 	IsAdmin func(context.Context) (bool, error)
 
 	// Respond takes the reply, possibly after Handle has returned; an Interim one is followed by another.
-	// If it is nil the reply is posted to the chat in its turn. Joined and Moved call it only if they fail.
+	// If it is nil the reply is posted to the chat in its turn. Events other than Typed and Pressed call it only if they fail.
 	Respond func(Reply)
 	// AlertLength, if set, says that Respond can show only that many characters, and to the user alone.
 	// A reply that needs more is posted to the chat, and Respond gets an empty one.

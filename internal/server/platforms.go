@@ -15,7 +15,8 @@ import (
 type platform interface {
 	chat.Adapter
 	http.Handler
-	Ready() bool
+	// Ready returns why updates cannot arrive, or nil. Its error is shown to anyone who asks /readyz.
+	Ready() error
 }
 
 // newPlatforms returns the platforms that have a token, by name.
@@ -25,7 +26,7 @@ func newPlatforms(options Options) map[string]platform {
 		platforms[discord.Platform] = NewDiscord(options.Settings, options.Bot.Log, options.Bot.Now)
 	}
 	if options.Settings.TelegramToken != "" {
-		platforms[telegram.Platform] = NewTelegram(options.Settings, options.Bot.Log)
+		platforms[telegram.Platform] = NewTelegram(options.Settings, options.Bot.Log, options.Bot.Now)
 	}
 	return platforms
 }
@@ -44,8 +45,8 @@ func NewDiscord(settings config.Config, log *slog.Logger, now func() time.Time) 
 	})
 }
 
-// NewTelegram returns the adapter that the settings describe. The log may be nil.
-func NewTelegram(settings config.Config, log *slog.Logger) *telegram.Adapter {
+// NewTelegram returns the adapter that the settings describe. The log and the clock may be nil.
+func NewTelegram(settings config.Config, log *slog.Logger, now func() time.Time) *telegram.Adapter {
 	return telegram.New(telegram.Options{
 		Token:   settings.TelegramToken,
 		API:     settings.TelegramAPI,
@@ -53,5 +54,6 @@ func NewTelegram(settings config.Config, log *slog.Logger) *telegram.Adapter {
 		Secret:  settings.TelegramSecret,
 		Shared:  settings.RedisURL != "",
 		Log:     log,
+		Now:     now,
 	})
 }

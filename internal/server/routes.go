@@ -34,8 +34,8 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	for name, adapter := range s.platforms {
-		if !adapter.Ready() {
-			http.Error(w, name+" is not connected", http.StatusServiceUnavailable)
+		if err := adapter.Ready(); err != nil {
+			http.Error(w, name+": "+err.Error(), http.StatusServiceUnavailable)
 			return
 		}
 	}

@@ -71,6 +71,7 @@ func New(options Options) (*Server, error) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	options.Bot.Store = data
+	options.Bot.Shared = options.Settings.RedisURL != ""
 	options.Bot.Metrics = registry
 	options.Bot.Senders = map[string]chat.Sender{}
 	for name, adapter := range platforms {

@@ -122,19 +122,3 @@ func (tx *Tx) Ledger() *Ledger {
 	ledger, _ := open[Ledger](tx, ledgerKey, nil)
 	return ledger
 }
-
-// Lease is a claim by one process, kept in a community of its own.
-type Lease struct {
-	untimed
-	Holder string  `json:"holder"`
-	Until  Instant `json:"until"`
-}
-
-// Lease returns the lease that this community stands for.
-func (tx *Tx) Lease() *Lease {
-	lease, _ := open[Lease](tx, LeaseKey, nil)
-	return lease
-}
-
-// LeaseKey is the key of a Lease.
-const LeaseKey = "lease"
