@@ -59,6 +59,9 @@ func TestValuesAreLiteral(t *testing.T) {
 		`CROUPIER_DATA="1 # 2 ; 3"`:               `1 # 2 ; 3`,
 		`CROUPIER_DATA="Bob's $table"`:            `Bob's $table`,
 		`  export croupier_data = a b  # it's on`: `a b`,
+		"export\tCROUPIER_DATA＝a\t# mine":         `a`,
+		"A=1\n\u200bCROUPIER_DATA=a":              `a`,
+		`CROUPIER_DATA="#a"`:                      `#a`,
 		`set CROUPIER_DATA=a`:                     `a`,
 		`CROUPIER_DATA: a`:                        `a`,
 		"CROUPIER_DATA=“ a\u00a0\u200b”":          `a`,
@@ -101,16 +104,13 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 
 func TestErrorsNameTheCauseAndKeepSecrets(t *testing.T) {
 	for file, want := range map[string]string{
-		"\nsecret":                           "NAME=value",
-		"A=1\r\nTELEGRAM_TOKEN＝secret":       "plain =",
-		"A=1\nTELEGRAM_TOKEN＝secret:1=2":     "plain =",
+		"\nsecret":                           "line 2: expected NAME=value",
 		"A=1\nTELEGRAM\u200b_TOKEN=secret":   "NAME=value",
 		"A=1\n=secret":                       "NAME=value",
 		"A=1\n[secret]\nDISCORD_TOKEN=a":     "NAME=value",
-		"A=1\nREDIS_URL=`secret\nB=2":        "NAME=value",
+		"A=1\nREDIS_URL=`secret\nB=`2`":      "line 2",
 		"A\x00=\x00secret":                   "NAME=value",
 		"REDIS_URL=secret\xe9":               "REDIS_URL has",
-		"REDIS_URL=secret\t# mine":           "REDIS_URL has",
 		"REDIS_URL=secret\u3000# mine":       "REDIS_URL has",
 		"REDIS_URL=secret\rCROUPIER_DATA=a":  "REDIS_URL has",
 		`CROUPIER_DATA="C:\secret\" # here`:  "CROUPIER_DATA has",

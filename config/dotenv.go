@@ -20,6 +20,12 @@ var literalValues = ini.LoadOptions{IgnoreContinuation: true, SpaceBeforeInlineC
 
 var variableName = regexp.MustCompile(`^(?i:export |set )? *([\w.-]+)$`)
 
+// onlyComment matches "NAME= # comment", whose comment the library takes for the value.
+var onlyComment = regexp.MustCompile(`^[^=]*= *#`)
+
+// plainly gives the library the only space and the only equals sign that it knows.
+var plainly = strings.NewReplacer("\t", " ", "＝", "=")
+
 // dotenv is the values that a file gives, by the names of their variables.
 type dotenv map[string]string
 
@@ -34,25 +40,34 @@ func readDotenv(path string) (dotenv, error) {
 	if err != nil {
 		return nil, err
 	}
-	malformed := fmt.Errorf("%s: every line must be NAME=value with a plain =, or a # comment", path)
 	// Decoding cannot fail: a byte that is not text becomes U+FFFD.
-	text, _, _ := transform.Bytes(textcode.BOMOverride(textcode.UTF8.NewDecoder()), saved)
-	file, err := ini.LoadSources(literalValues, text)
-	if err != nil || len(file.Sections()) > 1 {
-		return nil, malformed
-	}
+	text, _, _ := transform.String(textcode.BOMOverride(textcode.UTF8.NewDecoder()), string(saved))
 	values := dotenv{}
-	for _, key := range file.Section("").Keys() {
-		name := variableName.FindStringSubmatch(key.Name())
-		if name == nil {
-			return nil, malformed
-		}
-		// The library takes the comment of "NAME= # comment" for the value.
-		if !strings.HasPrefix(key.Value(), "#") {
-			values[strings.ToUpper(name[1])] = key.Value()
+	// Read alone, a line can be named in an error, and its unclosed quote cannot swallow the next.
+	for at, line := range strings.Split(plainly.Replace(text), "\n") {
+		if !values.add(line) {
+			return nil, fmt.Errorf("%s line %d: expected NAME=value or a # comment", path, at+1)
 		}
 	}
 	return values, nil
+}
+
+// add reports whether the line could be read.
+func (d dotenv) add(line string) bool {
+	file, err := ini.LoadSources(literalValues, []byte(line))
+	if err != nil || len(file.Sections()) > 1 {
+		return false
+	}
+	for _, key := range file.Section("").Keys() {
+		name := variableName.FindStringSubmatch(strings.TrimFunc(key.Name(), isStray))
+		if name == nil {
+			return false
+		}
+		if !onlyComment.MatchString(line) {
+			d[strings.ToUpper(name[1])] = key.Value()
+		}
+	}
+	return true
 }
 
 // isGarbled matches what is left in a value by a wrong encoding, or by a quote or a comment that was not seen as one.
