@@ -65,6 +65,7 @@ linters:
             - {pkg: croupier/games/, desc: only a game's own folder imports its engine}
             - {pkg: croupier/bot/internal/baccarat, desc: only the list of games imports a game}
             - {pkg: croupier/bot/internal/blackjack, desc: only the list of games imports a game}
+            - {pkg: croupier/bot/internal/highcard, desc: only the list of games imports a game}
             - {pkg: croupier/bot/internal/niuniu, desc: only the list of games imports a game}
         renderers-need-no-transaction:
           files: ["**/bot/internal/{render,scene}/**"]

@@ -73,6 +73,8 @@ func TestAFormsOptionsAreReadWhole(t *testing.T) {
 		{"/niuniu", form("cards", "100"), "not a card"},
 		{"/niuniu", form("bet", "10", "cards", "AKQJT"), "not both"},
 		{"/niuniu", form("mode", "pot", "bet", "20"), "Your bet: 20 (100 held)"},
+		{"/hint", form("hand", "10 6 vs 10 decks=1 surrender=late"), "⭐ Surrender"},
+		{"/niuniu", form("bet", "10 J Q A 2"), "Bull"},
 		{"/baccarat", form("more", "tie 20", "bet", "1k", "spot", "banker"), "Banker 1,000, Tie 20"},
 		{"/baccarat", form("spot", "tie", "more", "tie 20"), "given twice"},
 		{"/hint", form("rules", "decks=1 surrender=late", "hand", "10 6 vs 10"), "⭐ Surrender"},
@@ -83,5 +85,14 @@ func TestAFormsOptionsAreReadWhole(t *testing.T) {
 		{"/deal", form("bet", strings.Repeat("1", 1000)), "at most 1,000 characters"},
 	} {
 		h.Contains(h.Fill("admin", c.command, c.options...), c.want)
+	}
+}
+
+func TestASaltKeepsItsSpaces(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	verify := "/verify " + strings.Repeat("0", 64)
+	typed := h.Say("admin", verify+` salt=" lucky "`)
+	if filled := h.Fill("admin", verify, chat.Filled{Name: "salt", Value: " lucky "}); filled.Text != typed.Text {
+		t.Errorf("as an option:\n%s\nas typed:\n%s", filled.Text, typed.Text)
 	}
 }

@@ -66,6 +66,8 @@ type Spec struct {
 
 	// joined is a topic whose unspaced words are cut from their neighbours before the search.
 	joined text.Topic
+	// verbatim keeps the spaces around a value from a form.
+	verbatim bool
 	// filler is the meaning of words that are dropped, in place of any search.
 	filler string
 	// setPairs takes the place of Set for Everything.

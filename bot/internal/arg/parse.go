@@ -40,8 +40,7 @@ type parser struct {
 func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled) (Given, error) {
 	p := &parser{reader: reader, list: l}
 	for _, filled := range form {
-		value := parse.NewWord(strings.TrimSpace(markup.Clean(filled.Value)))
-		if err := p.takeNamed(parse.NewWord(filled.Name).Text, value); err != nil {
+		if err := p.takeFilled(filled); err != nil {
 			return nil, err
 		}
 	}
@@ -54,6 +53,29 @@ func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled)
 		}
 	}
 	return p.given, nil
+}
+
+func (p *parser) takeFilled(filled chat.Filled) error {
+	name := parse.NewWord(filled.Name).Text
+	value := markup.Clean(filled.Value)
+	if !slices.ContainsFunc(p.list.answering(name), func(spec Spec) bool { return spec.verbatim }) {
+		value = strings.TrimSpace(value)
+	}
+	return p.takeNamed(name, parse.NewWord(value))
+}
+
+// Spill moves the fields that hold several words from a form to what was typed. People do put a whole command
+// into its first field.
+func Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg, rest []chat.Filled) {
+	allTyped = slices.Clone(typed)
+	for _, filled := range form {
+		if words := parse.Split(filled.Value); len(words) > 1 {
+			allTyped = append(allTyped, words...)
+		} else {
+			rest = append(rest, filled)
+		}
+	}
+	return allTyped, rest
 }
 
 func (p *parser) takeTyped(typed []parse.Arg) error {

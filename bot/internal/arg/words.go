@@ -101,6 +101,12 @@ func Text(name string, value *parse.Word) Spec {
 	}}
 }
 
+// Verbatim keeps the spaces around a value, which are otherwise taken for a slip.
+func (s Spec) Verbatim() Spec {
+	s.verbatim = true
+	return s
+}
+
 // Pairs declares everything that was typed, for a command that reads its own keys.
 func Pairs(name string, value *[]parse.Arg) Spec {
 	return Spec{

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -68,16 +69,28 @@ func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if command.Funded || c.Wallet().Exists() {
 		c.Wallets.Open(inv.request.User)
 	}
-	handler := command.New()
-	declared := handler.Args(c.Env)
-	var err error
-	if c.Given, err = declared.Parse(c.Reader, inv.args, inv.request.Options); err != nil {
-		if inv.mistypedSubcommand(declared) {
-			err = inv.needsSubcommand()
+	handler, err := inv.readArgs(c, inv.args, inv.request.Options)
+	if err != nil {
+		typed, form := arg.Spill(inv.args, inv.request.Options)
+		if spilled, again := inv.readArgs(c, typed, form); again == nil {
+			handler, err = spilled, nil
 		}
+	}
+	if err != nil {
 		return Outcome{}, err
 	}
 	return handler.Run(c)
+}
+
+// readArgs returns a new handler with its arguments filled in.
+func (inv *Invocation) readArgs(c *Call, typed []parse.Arg, form []chat.Filled) (handler Handler, err error) {
+	handler = inv.command().New()
+	declared := handler.Args(c.Env)
+	c.Given, err = declared.Parse(c.Reader, typed, form)
+	if err != nil && inv.mistypedSubcommand(declared) {
+		err = inv.needsSubcommand()
+	}
+	return handler, err
 }
 
 func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {

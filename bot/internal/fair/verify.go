@@ -41,7 +41,7 @@ func (v *verify) Args(env command.Env) arg.List {
 		}
 		return nil
 	}}
-	return arg.List{seed.Require(notASeed), arg.Text("salt", &v.salt), arg.Int("decks", &v.proof.Decks, 1, cards.MaxDecks)}
+	return arg.List{seed.Require(notASeed), arg.Text("salt", &v.salt).Verbatim(), arg.Int("decks", &v.proof.Decks, 1, cards.MaxDecks)}
 }
 
 func (v *verify) Run(c *command.Call) (command.Outcome, error) {

@@ -77,6 +77,7 @@ type Move struct {
 	// Pass, if set, names the move at level 0.
 	Pass text.Key
 	// Prompt asks for a decision that starts with this move. Its count is the seconds allowed.
+	// Without one, the buttons stand alone.
 	Prompt text.Key
 }
 

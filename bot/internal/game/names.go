@@ -26,17 +26,21 @@ func (i Info) MoveIndex(id games.Move) int {
 	return slices.IndexFunc(i.Moves, func(m Move) bool { return m.ID == id })
 }
 
-// Move returns one of Moves.
-func (i Info) Move(id games.Move) Move { return i.Moves[i.MoveIndex(id)] }
+// Move returns one of Moves. A move that is not listed is taken to have a command of the same name.
+func (i Info) Move(id games.Move) Move {
+	if at := i.MoveIndex(id); at >= 0 {
+		return i.Moves[at]
+	}
+	return Move{ID: id, Command: string(id)}
+}
 
 // NameOption names a move, with its level if it has one.
 func (i Info) NameOption(lang *text.Language, option games.Option) string {
-	at := i.MoveIndex(option.Move)
-	switch {
+	switch pass := i.Move(option.Move).Pass; {
 	case option.Level > 0:
 		return lang.Say(MoveKey(option.Move)) + " x" + strconv.Itoa(option.Level)
-	case at >= 0 && i.Moves[at].Pass != "":
-		return lang.Say(i.Moves[at].Pass)
+	case pass != "":
+		return lang.Say(pass)
 	default:
 		return lang.Say(MoveKey(option.Move))
 	}

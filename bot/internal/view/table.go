@@ -161,8 +161,11 @@ func (b *builder) addPlay() {
 	for _, option := range options {
 		b.scene.Moves = append(b.scene.Moves, b.Button(b.Info.NameOption(b.Lang, option), b.Info.OptionCommand(option)))
 	}
-	if len(options) > 0 {
-		b.scene.Prompt = b.Lang.Say(b.Info.Move(options[0].Move).Prompt, text.Count(b.scene.Seconds))
+	if len(options) == 0 {
+		return
+	}
+	if prompt := b.Info.Move(options[0].Move).Prompt; prompt != "" {
+		b.scene.Prompt = b.Lang.Say(prompt, text.Count(b.scene.Seconds))
 	}
 }
 
