@@ -6,12 +6,12 @@ import (
 	"context"
 	"crypto/rand"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
 	"croupier/bot/internal/lineup"
 	"croupier/bot/internal/state"
 	"croupier/games/cards"
@@ -44,9 +44,14 @@ type Bot struct {
 	metrics  *metrics
 	activity *activity
 	jobs     *scheduler
-	// analyses is for work of up to a second, and simulations for longer, so that a hint never waits for one.
-	analyses, simulations *pool
-	memory                *memory
+	// gates are keyed by platform name.
+	gates map[string]*gate
+	// Each length of work has its own pool, so that a hint never waits for a martingale or a simulation.
+	pools      map[command.Effort]*pool
+	memory     *memory
+	complaints *complaints
+	troubles   *troubles
+	beacon     beacon
 	// id names this process as the holder of a lease.
 	id string
 	// stopping ends when slow work should wrap up.
@@ -72,18 +77,22 @@ func New(options Options) *Bot {
 		}
 	}
 	b := &Bot{
-		options:  options,
-		lineup:   lineup.Get(),
-		metrics:  newMetrics(options.Metrics),
-		activity: newActivity(),
-		memory:   newMemory(),
-		id:       rand.Text(),
+		options:    options,
+		lineup:     lineup.Get(),
+		metrics:    newMetrics(options.Metrics),
+		activity:   newActivity(),
+		memory:     newMemory(),
+		id:         rand.Text(),
+		gates:      map[string]*gate{},
+		beacon:     beacon{said: map[string]heartbeatSaid{}},
+		complaints: newComplaints(options.Log, options.Now),
+		troubles:   newTroubles(options.Now),
 	}
 	b.stopping, b.stop = context.WithCancel(context.Background())
-	cores := runtime.GOMAXPROCS(0)
-	b.analyses = newPool(b.activity, poolSize{workers: max(2, cores), queue: 256, share: 8})
-	simulating := max(1, cores/2)
-	b.simulations = newPool(b.activity, poolSize{workers: simulating, queue: 12 * simulating, share: 1})
+	for platform, sender := range options.Senders {
+		b.gates[platform] = newGate(func() float64 { return sender.Limits().PerSecond })
+	}
+	b.pools = newPools(b.activity)
 	b.jobs = newScheduler(b)
 	b.runner = state.NewRunner(state.Options{
 		Store:  options.Store,
@@ -91,6 +100,7 @@ func New(options Options) *Bot {
 		Now:    options.Now,
 		Source: options.Cards,
 		Wake:   b.jobs.wake,
+		Failed: b.troubles.note,
 	})
 	return b
 }

@@ -151,7 +151,7 @@ func TestLimits(t *testing.T) {
 	for range 20 {
 		h.Do("alice /baccarat tie 10", "alice /dealnow")
 	}
-	h.Hears("alice", "/deal", "still being posted")
+	h.Hears("alice", "/deal", "behind with my posts")
 	if h.Wait(0); strings.Count(strings.Join(h.Posted("Baccarat"), ""), "round") != 20 {
 		t.Errorf("results were lost: %q", h.Posted(""))
 	}

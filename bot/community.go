@@ -46,7 +46,10 @@ func noKeys() []string { return nil }
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
-		tx.CreateCommunity(request.Locale)
+		if request.Locale != "" {
+			tx.CreateCommunity(request.Locale)
+		}
+		tx.Community().Keep()
 		if request.Place.Chat == "" {
 			return nil
 		}
@@ -57,6 +60,46 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 		}
 		return nil
 	})
+}
+
+// returned has a chat tried again, and calls off the deletion of its community.
+func (b *Bot) returned(ctx context.Context, request *chat.Request) error {
+	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+		tx.Community().Keep()
+		if request.Place.Chat == "" {
+			return nil
+		}
+		outbox.Reopen(tx, request.Place)
+		if tx.Outbox(request.Place.Chat).Barred {
+			outbox.Resume(tx, request.Place)
+		}
+		return nil
+	})
+}
+
+// removed starts the count to the deletion of a community.
+func (b *Bot) removed(ctx context.Context, request *chat.Request) error {
+	reported := request.Place
+	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+		// A group that has moved on may yet report that the bot has left its old chat.
+		leftBehind := tx.Community().Address != "" && reported.Community == tx.ID
+		if tx.Has(state.CommunityKey) && !leftBehind {
+			tx.Community().Remove(tx.Now, b.options.Retention)
+		}
+		return nil
+	})
+}
+
+// noteSignsOfLife takes a command as grounds to try its chat again.
+func noteSignsOfLife(tx *state.Tx, request *chat.Request) {
+	if request.MayPost != chat.Denied {
+		outbox.Nudge(tx, request.Place)
+	}
+	// Old buttons can still be pressed in a group that the bot has left.
+	community := tx.Community()
+	if request.Event == chat.Typed && (request.Sent.IsZero() || state.At(request.Sent) > community.RemovedAt) {
+		community.Keep()
+	}
 }
 
 // move has a community's new id forward to its first, and its posts go to the new chat. It can be repeated.

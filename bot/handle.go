@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime/debug"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"croupier/bot/internal/render"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
+	"croupier/store"
 )
 
 // Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.
@@ -22,8 +24,10 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 		switch request.Event {
 		case chat.Joined:
 			return b.greet(ctx, &request)
-		case chat.Returned, chat.Removed:
-			return nil
+		case chat.Returned:
+			return b.returned(ctx, &request)
+		case chat.Removed:
+			return b.removed(ctx, &request)
 		case chat.Moved:
 			return b.move(ctx, request.Place, request.MovedTo)
 		}
@@ -60,23 +64,23 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 		}
 		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
 	}
-	facts := command.Facts{Unlimited: b.options.Unlimited}
+	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place)}
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
 		if facts.Admin, err = request.IsAdmin(ctx); err != nil {
-			b.options.Log.Warn("admin check failed", "community", request.Place.Community, "error", err)
+			b.complaints.log(slog.LevelWarn, "admin check failed", err, slog.String("community", request.Place.Community))
 			return b.deliver(ctx, request, refusal(b.language(request).Say("fault.admin-check")))
 		}
 	}
-	var outcome command.Outcome
-	var direct chat.Reply
-	err := b.transact(ctx, request, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
-		if outcome, err = invocation.Run(tx, facts); err == nil {
-			b.memory.languages.Add(tx.ID, tx.Lang())
-			direct = route(tx, request, outcome.Reply)
+	outcome, direct, err := b.run(ctx, request, invocation, facts)
+	if unverified, ok := errors.AsType[*command.Unverified](err); ok {
+		// If the platform cannot say, the member is left blank and matches nobody.
+		facts.Member = &chat.User{}
+		if member, err := request.Current(ctx, unverified.UserID); err == nil {
+			facts.Member = &member
 		}
-		return err
-	})
+		outcome, direct, err = b.run(ctx, request, invocation, facts)
+	}
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
 		b.respond(request, chat.Reply{})
@@ -93,11 +97,27 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 	return nil
 }
 
+// run carries a command out in one transaction. Direct is the part of its reply that was not queued there.
+func (b *Bot) run(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (outcome command.Outcome, direct chat.Reply, err error) {
+	err = b.transact(ctx, request, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
+		facts.Stale = b.troubles.isStale(request)
+		if outcome, err = invocation.Run(tx, facts); err == nil {
+			b.memory.languages.Add(tx.ID, tx.Lang())
+			noteSignsOfLife(tx, request)
+			direct = route(tx, request, outcome.Reply)
+		}
+		return err
+	})
+	return outcome, direct, err
+}
+
 // fail tells the user, in general terms, of a fault whose detail goes to the log.
 func (b *Bot) fail(request *chat.Request, name string, err error) {
-	b.options.Log.Error("request failed", "command", name, "community", request.Place.Community, "error", err)
+	b.complaints.log(slog.LevelError, "request failed", err, slog.String("command", name), slog.String("community", request.Place.Community))
 	key := text.Key("fault.internal")
-	if _, down := errors.AsType[*state.StoreError](err); down {
+	if errors.Is(err, store.ErrRefused) {
+		key = "fault.refused"
+	} else if _, down := errors.AsType[*state.StoreError](err); down {
 		key = "fault.store"
 	} else if _, newer := errors.AsType[*state.NewerError](err); newer {
 		key = "fault.newer"

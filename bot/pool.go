@@ -2,7 +2,10 @@ package bot
 
 import (
 	"errors"
+	"runtime"
 	"sync"
+
+	"croupier/bot/internal/command"
 )
 
 var (
@@ -28,6 +31,16 @@ type poolSize struct{ workers, queue, share int }
 type poolOwner struct {
 	turn    sync.Mutex
 	pending int
+}
+
+func newPools(activity *activity) map[command.Effort]*pool {
+	cores := runtime.GOMAXPROCS(0)
+	simulating := max(1, cores/2)
+	return map[command.Effort]*pool{
+		command.Brief:    newPool(activity, poolSize{workers: max(2, cores), queue: 256, share: 8}),
+		command.Moderate: newPool(activity, poolSize{workers: max(2, cores), queue: 256, share: 8}),
+		command.Long:     newPool(activity, poolSize{workers: simulating, queue: 12 * simulating, share: 1}),
+	}
 }
 
 func newPool(activity *activity, size poolSize) *pool {

@@ -4,10 +4,12 @@ import (
 	"context"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/render"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
+	"croupier/games"
 	"croupier/internal/markup"
 )
 
@@ -31,7 +33,8 @@ func isPosted(request *chat.Request, reply chat.Reply) bool {
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
 func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
-	if reply.Kind == chat.Receipt && tx.Outbox(request.Place.Chat).Barred {
+	channel := dealer.At(tx, request.Place, dealer.Asker{MayPost: request.MayPost})
+	if reply.Kind == chat.Receipt && channel.Barred() {
 		reply.Kind = chat.Private
 		reply.Text += "\n" + tx.Lang().Say("fault.barred")
 	}
@@ -44,7 +47,7 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 		}
 		reply.Text = tx.Lang().Say("reply.to", text.Var("name", state.DisplayName(request.User)), text.Var("text", reply.Text))
 	}
-	outbox.Answer(tx, request.Place, reply.Message)
+	outbox.Answer(tx, request.Place, games.Player(request.User.ID), reply.Message)
 	return chat.Reply{Interim: reply.Interim}
 }
 
@@ -86,10 +89,9 @@ func (b *Bot) postDirectly(place chat.Place, message chat.Message) {
 		return
 	}
 	b.activity.start(func() {
-		ctx, cancel := context.WithTimeout(b.stopping, putTimeout)
-		defer cancel()
-		if _, err := adapter.Put(ctx, chat.Post{Place: place, Message: message}); err != nil {
-			b.options.Log.Warn("could not report a fault to the chat", "community", place.Community, "error", err)
+		if b.gates[place.Platform()].pass(b.stopping) {
+			// A failure is logged, and there is nothing more to try.
+			_, _ = b.put(b.stopping, adapter, chat.Post{Place: place, Message: message})
 		}
 	})
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
@@ -9,6 +10,9 @@ import (
 // It then lets the work in hand finish; whatever it had not begun stays in the store for any process.
 func (b *Bot) Run(ctx context.Context) {
 	b.jobs.setRunning(true)
+	var publishing sync.WaitGroup
+	publishing.Go(func() { b.keepPublishingLines(ctx) })
+	defer publishing.Wait()
 	for failing := false; ctx.Err() == nil; {
 		claimCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 		claimed, next, err := b.jobs.claim(claimCtx)
@@ -41,6 +45,7 @@ func (b *Bot) Wait() { b.activity.wait() }
 // Settle returns once everything due by now has been done, with the time that the next job is due, or zero.
 // It is for callers that move the clock themselves.
 func (b *Bot) Settle(ctx context.Context) (next time.Time, err error) {
+	b.publishLines(ctx)
 	for {
 		started := b.activity.wait()
 		claimed, next, err := b.jobs.claim(ctx)

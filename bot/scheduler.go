@@ -2,12 +2,14 @@ package bot
 
 import (
 	"context"
+	"log/slog"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"croupier/bot/internal/calendar"
-	"croupier/bot/internal/dealer"
+	"croupier/bot/chat"
 	"croupier/bot/internal/state"
 	"croupier/store"
 )
@@ -16,18 +18,23 @@ const (
 	// The store is polled this often, and sooner when a job is due sooner.
 	idlePoll = 250 * time.Millisecond
 	busyPoll = 50 * time.Millisecond
-	// jobLease is how long a job stays with a process that may have died. It outlasts a send.
-	jobLease   = putTimeout + 2*time.Second
+	// jobLease is how long a job stays with a process that may have died.
+	jobLease   = 10 * time.Second
 	claimBatch = 1024
 	// A job that finds its lane's queue full is left in the store, and comes back when its lease ends.
 	laneQueue = 20_000
+	senders   = 256
+	// crowdedAfter is the wait for a post past which a platform takes no new rounds.
+	crowdedAfter = time.Minute
 )
 
 // lane runs one kind of job, so that slow sends or grading cannot hold up timeouts.
 type lane struct {
 	name   string
 	prefix string
-	run    func(context.Context, store.Job) error
+	// platform, if set, keeps the lane to one platform's jobs.
+	platform string
+	run      func(context.Context, store.Job) error
 	// spare is how many more workers may start.
 	spare   int
 	waiting []store.Job
@@ -49,7 +56,10 @@ type scheduler struct {
 
 func newScheduler(b *Bot) *scheduler {
 	s := &scheduler{bot: b, again: map[store.Job]bool{}}
-	s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, run: b.send, spare: 256})
+	// The last of these lanes reports the posts for a platform that this process cannot reach.
+	for _, platform := range append(slices.Collect(maps.Keys(b.gates)), "") {
+		s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, platform: platform, run: b.send, spare: senders})
+	}
 	for _, kind := range b.lineup.Kinds {
 		if kind.Serve != nil {
 			serve := func(ctx context.Context, job store.Job) error { return kind.Serve(ctx, b.runner, job) }
@@ -60,27 +70,27 @@ func newScheduler(b *Bot) *scheduler {
 	return s
 }
 
-// expire serves a table's deadlines or a community's calendar, and clears the timer of a record that is gone.
-func (b *Bot) expire(ctx context.Context, job store.Job) error {
-	scope := state.Scope{Community: job.Community, Job: job.Name}
-	if !strings.HasPrefix(job.Name, state.TablePrefix) {
-		return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-			tx.RefuseUnknown(job.Name)
-			return calendar.Of(tx).Run()
-		})
-	}
-	place, _ := state.ParseTableKey(job.Name)
-	scope.Keys = b.lineup.PlaceKeys(place)
-	return b.runner.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tx.TableAt(job.Name)) })
-}
-
 func (s *scheduler) laneOf(job store.Job) *lane {
+	platform := chat.Place{Community: job.Community}.Platform()
 	for _, l := range s.lanes {
-		if strings.HasPrefix(job.Name, l.prefix) {
+		if strings.HasPrefix(job.Name, l.prefix) && (l.platform == "" || l.platform == platform) {
 			return l
 		}
 	}
 	panic("the last lane takes every job")
+}
+
+// crowded reports whether so many of a platform's chats wait to post that one more could not be shown in time.
+func (s *scheduler) crowded(place chat.Place) bool {
+	gate := s.bot.gates[place.Platform()]
+	if gate == nil {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	l := s.laneOf(store.Job{Community: place.Community, Name: state.OutboxPrefix})
+	ahead := len(l.waiting) + senders - l.spare
+	return time.Duration(ahead)*gate.interval() > crowdedAfter
 }
 
 // wake queues a job, if Run is running.
@@ -113,7 +123,7 @@ func (s *scheduler) work(l *lane) {
 		s.mu.Unlock()
 		// A job that has begun may finish during shutdown; each of its steps has a timeout.
 		if err := s.run(context.Background(), job); err != nil {
-			s.bot.options.Log.Error("job failed", "community", job.Community, "job", job.Name, "error", err)
+			s.bot.complaints.log(slog.LevelError, "job failed", err, slog.String("community", job.Community), slog.String("job", job.Name))
 		}
 		s.mu.Lock()
 		if s.again[job] {
@@ -143,6 +153,9 @@ func (s *scheduler) claim(ctx context.Context) (claimed int, next time.Time, err
 	s.claiming.Lock()
 	defer s.claiming.Unlock()
 	jobs, next, err := s.bot.options.Store.Claim(ctx, s.bot.options.Now(), jobLease, claimBatch)
+	if err != nil {
+		s.bot.troubles.noteClaim()
+	}
 	s.mu.Lock()
 	running := s.running
 	s.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -16,10 +17,10 @@ import (
 )
 
 const (
-	putTimeout = 8 * time.Second
-	// barredPause spaces out posts that may be refused, since platforms punish a flood of refusals.
-	barredPause = 10 * time.Second
-	maxBackoff  = time.Minute
+	// putTimeout outlasts the flood waits that Telegram sleeps through. Giving up sooner would post twice.
+	putTimeout = 20 * time.Second
+	// sendLease is how long a chat stays with a sender that may have died.
+	sendLease = putTimeout + 2*time.Second
 )
 
 // send makes a chat's next post, if it is time. It leases the chat in one transaction, draws and posts outside
@@ -30,25 +31,25 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 	if adapter == nil {
 		return fmt.Errorf("this process has no token for %s", place.Platform())
 	}
+	gate := b.gates[place.Platform()]
+	if !gate.pass(b.stopping) {
+		return nil
+	}
 	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}
 	sender := rand.Uint64() | 1
 	var parcel *outbox.Parcel
+	var removedAt state.Instant
 	err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-		parcel = lease(tx, place.Chat, sender)
+		parcel = lease(tx, place.Chat, sender, gate.pausedUntil())
+		removedAt = tx.Community().RemovedAt
 		return nil
 	})
 	if err != nil || parcel == nil {
+		gate.refund()
 		return err
 	}
 
-	post := parcel.Draw(b.lineup.Catalog, adapter.Limits())
-	putCtx, cancel := context.WithTimeout(ctx, putTimeout)
-	posted, putErr := adapter.Put(putCtx, post)
-	cancel()
-	b.metrics.post(place.Platform(), putErr)
-	if putErr != nil {
-		b.options.Log.Warn("post failed", "community", job.Community, "error", putErr)
-	}
+	posted, putErr := b.put(ctx, adapter, parcel.Draw(b.lineup.Catalog, adapter.Limits()))
 	if moved, ok := errors.AsType[*chat.MovedError](putErr); ok {
 		if err := b.move(ctx, place, moved.To); err != nil {
 			return err
@@ -59,53 +60,59 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 	}
 	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 		if box := tx.Outbox(place.Chat); box.Sender == sender {
-			pause := recordPost(tx, box, parcel, posted, putErr)
+			pause := recordPost(tx, parcel, posted, putErr)
 			box.Sender = 0
 			box.NextSend = tx.Now.Add(max(pause, adapter.Pace(parcel.Place)))
+		}
+		// A post that was begun after a removal, and went through, shows that the bot is back.
+		if putErr == nil && removedAt == tx.Community().RemovedAt {
+			tx.Community().Keep()
 		}
 		return nil
 	})
 }
 
+// put makes one attempt at a post.
+func (b *Bot) put(ctx context.Context, adapter chat.Sender, post chat.Post) (chat.Posted, error) {
+	ctx, cancel := context.WithTimeout(ctx, putTimeout)
+	defer cancel()
+	posted, err := adapter.Put(ctx, post)
+	b.metrics.post(post.Place.Platform(), err)
+	if err != nil {
+		b.complaints.log(slog.LevelWarn, "post failed", err, slog.String("community", post.Place.Community))
+	}
+	if retry, ok := errors.AsType[*chat.RetryAfterError](err); ok && retry.Global {
+		b.gates[post.Place.Platform()].pause(state.At(b.options.Now()).Add(retry.Wait))
+	}
+	return posted, err
+}
+
 // lease takes a chat's next post for a sender, or returns nil if there is none or it is not yet time.
-func lease(tx *state.Tx, chatID string, sender uint64) *outbox.Parcel {
+func lease(tx *state.Tx, chatID string, sender uint64, pausedUntil state.Instant) *outbox.Parcel {
 	box := tx.Outbox(chatID)
 	if box.MustWait(sender, tx.Now) {
+		return nil
+	}
+	if pausedUntil > tx.Now {
+		box.NextSend = pausedUntil
 		return nil
 	}
 	parcel := outbox.Next(tx, chatID)
 	if parcel != nil {
 		box.Sender = sender
-		box.NextSend = tx.Now.Add(jobLease)
+		box.NextSend = tx.Now.Add(sendLease)
 	}
 	return parcel
 }
 
 // recordPost returns the least time to wait before the chat's next post.
-func recordPost(tx *state.Tx, box *state.Outbox, parcel *outbox.Parcel, posted chat.Posted, err error) time.Duration {
-	if retry, ok := errors.AsType[*chat.RetryAfterError](err); ok {
-		return retry.Wait
+func recordPost(tx *state.Tx, parcel *outbox.Parcel, posted chat.Posted, err error) time.Duration {
+	if err != nil {
+		return parcel.Failed(tx, err)
 	}
-	_, moved := errors.AsType[*chat.MovedError](err)
-	switch {
-	case err == nil:
-		box.Failures = 0
-		box.Barred = false
-		parcel.Done(tx, posted)
-		if parcel.Revision != 0 {
-			dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
-		}
-	case moved:
-	case errors.Is(err, chat.ErrForbidden):
-		box.Barred, box.Parked = true, true
-		return barredPause
-	case !errors.Is(err, chat.ErrGone) && !errors.Is(err, chat.ErrRejected):
-		box.Failures = min(box.Failures+1, 10)
-		return min(time.Second<<(box.Failures-1), maxBackoff)
-	case parcel.Replaces != "":
-		parcel.Lost(tx)
-	default:
-		parcel.Done(tx, chat.Posted{})
+	parcel.Done(tx, posted)
+	if parcel.Revision != 0 {
+		dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
 	}
 	return 0
 }

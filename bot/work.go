@@ -41,13 +41,11 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		return nil
 	}
 
-	workers, owner := b.analyses, request.Place.Community
 	accepted := func(int) {}
-	if outcome.Long {
-		workers, owner = b.simulations, person(request)
+	if outcome.Effort == command.Long {
 		accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
 	}
-	refused := workers.submit(owner, accepted, func() {
+	refused := b.pools[outcome.Effort].submit(person(request), accepted, func() {
 		ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
 		defer cancel()
 		work(ctx)
@@ -55,7 +53,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	switch {
 	case refused == nil:
 		return nil
-	case outcome.Long && errors.Is(refused, errShareUsed):
+	case errors.Is(refused, errShareUsed):
 		return b.deliver(ctx, request, refusal(lang.Say("work.one-each")))
 	default:
 		return b.deliver(ctx, request, refusal(lang.Say("fault.busy")))

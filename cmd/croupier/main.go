@@ -57,7 +57,7 @@ func (p process) run(ctx context.Context, args []string) int {
 		Use: "croupier", Short: "Blackjack, baccarat and niuniu for Discord and Telegram, with play money and exact odds",
 		Version: currentVersion(), SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(p.playCommand(), p.serveCommand(), p.doctorCommand(), p.auditCommand(), p.backupCommand(), p.restoreCommand(), &cobra.Command{
+	root.AddCommand(p.playCommand(), p.serveCommand(), p.doctorCommand(), p.auditCommand(), p.backupCommand(), p.restoreCommand(), p.deleteCommand(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(*cobra.Command, []string) { fmt.Fprintln(p.stdout, "croupier", currentVersion()) },
 	})

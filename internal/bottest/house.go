@@ -36,6 +36,11 @@ type House struct {
 	Holds   chat.Limits
 	Bot     *bot.Bot
 	Clock   *fakeclock.Clock
+	// Refuse, if set, may fail a post. Gap is the least time between two posts to a chat.
+	Refuse func(chat.Post) error
+	Gap    time.Duration
+	// Line, if it has a name, is what every update comes over.
+	Line chat.Line
 
 	stacked []cards.Card
 	serial  atomic.Int64
@@ -62,7 +67,13 @@ func New(tb testing.TB, data store.Store) *House {
 func (h *House) Restart() { h.Bot = bot.New(h.Options) }
 
 // Pace implements chat.Sender.
-func (*House) Pace(chat.Place) time.Duration { return 0 }
+func (h *House) Pace(chat.Place) time.Duration { return h.Gap }
+
+// LineOf implements chat.Listener.
+func (h *House) LineOf(chat.Place) string { return h.Line.Name }
+
+// Lines implements chat.Listener.
+func (h *House) Lines() []chat.Line { return []chat.Line{h.Line} }
 
 // Limits implements chat.Sender.
 func (h *House) Limits() chat.Limits { return h.Holds }
@@ -71,6 +82,11 @@ func (h *House) Limits() chat.Limits { return h.Holds }
 func (h *House) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.Refuse != nil {
+		if err := h.Refuse(post); err != nil {
+			return chat.Posted{}, err
+		}
+	}
 	h.posts = append(h.posts, post)
 	return chat.Posted{ID: fmt.Sprint(len(h.posts))}, nil
 }
@@ -134,6 +150,22 @@ func (h *House) Fill(who, text string, options ...chat.Filled) chat.Reply {
 	request.Options = options
 	h.Bot.Handle(context.Background(), request)
 	return Final(replies)
+}
+
+// Send sends a command after a change to its request. If that leaves it no Respond, the reply returned is empty.
+func (h *House) Send(who, text string, change func(*chat.Request)) chat.Reply {
+	request, replies := h.Request(who, text)
+	change(&request)
+	h.Bot.Handle(context.Background(), request)
+	if request.Respond == nil {
+		return chat.Reply{}
+	}
+	return Final(replies)
+}
+
+// Report tells the bot of an event that is no command.
+func (h *House) Report(event chat.Event, place chat.Place) {
+	h.Bot.Handle(context.Background(), chat.Request{Event: event, Place: place})
 }
 
 // PressData presses a button that has some data.

@@ -61,6 +61,9 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	if deciding {
 		coach.MarkHinted(c.Records, table, c.Player, !h.atTable)
 	}
+	if h.atTable {
+		return c.Soon(h.report), nil
+	}
 	return c.Later(h.report), nil
 }
 

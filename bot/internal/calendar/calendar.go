@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/parse"
+	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
@@ -68,7 +68,13 @@ func (c Calendar) Run() error {
 // openTournament takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
 func (c Calendar) openTournament() error {
 	community, chosen := c.tx.Community(), c.tx.Settings()
-	channel := dealer.At(c.tx, chosen.Recurring.Place, parse.Button{})
+	channel := dealer.At(c.tx, chosen.Recurring.Place, dealer.Asker{})
+	// Results are never dropped, so a chat that cannot be reached must not be given more and more of them.
+	if channel.Backlogged() {
+		outbox.Nudge(c.tx, chosen.Recurring.Place)
+		community.NextTournament = c.after(chosen.Recurring)
+		return nil
+	}
 	if open := channel.Tournament(""); open != nil {
 		if len(open.Tournament.Entrants) > 0 {
 			community.NextTournament = c.tx.Now.Add(time.Minute)

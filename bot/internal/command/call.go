@@ -23,6 +23,8 @@ type Call struct {
 	// Player is the asker's id. Admin is known only to a command that is Admin or AsksAdmin.
 	Player games.Player
 	Admin  bool
+	// Member is set when the command is run again after it returned an Unverified.
+	Member *chat.User
 	// Given names the arguments that were given.
 	Given  arg.Given
 	Now    state.Instant
@@ -47,10 +49,22 @@ type Outcome struct {
 	// Scene is drawn for everyone, once the transaction has ended.
 	Scene *scene.Table
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
-	Work func(ctx context.Context, pictures bool) (chat.Reply, error)
-	// Long marks work that takes seconds. Its user is told that it has started, or is queued.
-	Long bool
+	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
+	Effort Effort
 }
+
+// Effort is how long work may take.
+type Effort int
+
+// The efforts.
+const (
+	// Moderate work takes up to a second.
+	Moderate Effort = iota
+	// Brief work is awaited by a player whose clock is running.
+	Brief
+	// Long work takes seconds. Its user is told that it has started, or is queued.
+	Long
+)
 
 // Lang returns the community's language.
 func (c *Call) Lang() *text.Language { return c.Reader.Language(c.Settings.Language) }

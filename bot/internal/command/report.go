@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -16,6 +17,8 @@ type Report struct {
 	// WantsPicture is false when a picture would be thrown away, and so should be neither drawn nor spoken of.
 	WantsPicture bool
 	Picture      []byte
+	// Alt is the picture in words, for a chat that turns out to refuse it. Without one the chat is told just that.
+	Alt string
 
 	figures json.RawMessage
 }
@@ -33,13 +36,23 @@ func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
 		r := &Report{Lines: text.Lines{Lang: lang}, WantsPicture: pictures}
 		err := work(ctx, r)
 		message := chat.Message{Text: r.String(), Picture: r.Picture}
+		if r.Picture != nil {
+			message.Alt = cmp.Or(r.Alt, lang.Say("fault.no-pictures"))
+		}
 		return chat.Reply{Kind: kind, Message: message, Alert: r.Alert, Data: r.figures}, err
 	}}
+}
+
+// Soon is Later for advice on a hand in play, which waits behind no other kind of work.
+func (c *Call) Soon(work func(context.Context, *Report) error) Outcome {
+	outcome := c.Later(work)
+	outcome.Effort = Brief
+	return outcome
 }
 
 // MuchLater is Later for work that takes seconds. It should stop when its context ends, and report what it has.
 func (c *Call) MuchLater(work func(context.Context, *Report) error) Outcome {
 	outcome := c.Later(work)
-	outcome.Long = true
+	outcome.Effort = Long
 	return outcome
 }

@@ -23,7 +23,16 @@ type Facts struct {
 	Admin bool
 	// Unlimited turns off the guard against double taps, for scripts.
 	Unlimited bool
+	// Stale and Crowded are as in dealer.Asker.
+	Stale, Crowded bool
+	// Member is the platform's answer, after a run that ended in an Unverified.
+	Member *chat.User
 }
+
+// Unverified asks for a command to be run again, once the platform has said what a member is called now.
+type Unverified struct{ UserID string }
+
+func (*Unverified) Error() string { return "a member's name must be checked" }
 
 // doubleTap is how soon a repeat of a button is taken for a slip of the thumb.
 const doubleTap = 700 * time.Millisecond
@@ -37,7 +46,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if last := player.LastPress; guarded && last.Data == request.Text && tx.Now < last.At.Add(doubleTap) {
 		return Outcome{Reply: chat.Reply{Kind: chat.Receipt, Message: chat.Message{Text: last.Receipt}}}, nil
 	}
-	if request.Position != 0 {
+	if request.Position != 0 || request.Latest != "" {
 		outbox.Scrolled(tx, request)
 	}
 	outcome, err := inv.run(tx, facts)
@@ -47,6 +56,9 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if problem, ok := errors.AsType[*text.Problem](err); ok {
 		tx.Rollback()
 		tx.CreateCommunity(request.Locale)
+		if facts.Stale {
+			return inv.excuse(tx), nil
+		}
 		mistyped, _ := errors.AsType[*arg.Error](err)
 		return Outcome{Reply: inv.refusal(tx.Lang(), problem, mistyped)}, nil
 	}
@@ -54,6 +66,19 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 		player.LastPress = state.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
 	return outcome, err
+}
+
+// excuse refuses a stale request. One notice in the chat covers all that were made before it.
+func (inv *Invocation) excuse(tx *state.Tx) Outcome {
+	request := inv.request
+	if request.Respond != nil {
+		return Outcome{Reply: chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: tx.Lang().Say("command.stale")}}}
+	}
+	if box := tx.Outbox(request.Place.Chat); !inv.tentative && box.Excused < state.At(request.Sent) {
+		box.Excused = tx.Now
+		outbox.Announce(tx, request.Place, chat.Message{Text: tx.Lang().Say("command.stale-all")})
+	}
+	return Outcome{}
 }
 
 func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
@@ -109,7 +134,9 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 }
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
+	asker := dealer.Asker{Button: inv.button, Stale: facts.Stale, Crowded: facts.Crowded, MayPost: inv.request.MayPost}
 	c := &Call{
+		Member:   facts.Member,
 		Env:      Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
 		Request:  inv.request,
 		Player:   games.Player(inv.request.User.ID),
@@ -118,7 +145,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Source:   tx.Source,
 		Reader:   inv.table.reader,
 		Commands: inv.table,
-		Tables:   dealer.At(tx, inv.request.Place, inv.button),
+		Tables:   dealer.At(tx, inv.request.Place, asker),
 		Wallets:  tx.Wallets(),
 		Boards:   standings.Of(tx),
 		Calendar: calendar.Of(tx),

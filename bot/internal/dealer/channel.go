@@ -16,13 +16,23 @@ import (
 type Channel struct {
 	tx    *state.Tx
 	place chat.Place
-	// button is the one that was pressed, if any.
-	button parse.Button
+	asker Asker
 }
 
-// At returns a channel. Button is zero unless the transaction is for a press.
-func At(tx *state.Tx, place chat.Place, button parse.Button) Channel {
-	return Channel{tx: tx, place: place, button: button}
+// Asker is what bears on whether a request may act at a table. It is zero for the bot's own actions.
+type Asker struct {
+	// Button is the one that was pressed, if any.
+	Button parse.Button
+	// Stale says that the request was made too long ago to be meant now.
+	Stale bool
+	// Crowded says that the whole platform is behind with its posts.
+	Crowded bool
+	MayPost chat.Permission
+}
+
+// At returns a channel.
+func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
+	return Channel{tx: tx, place: place, asker: asker}
 }
 
 // Table returns the ordinary table of a game.
@@ -56,11 +66,11 @@ func (c Channel) Where(matches func(games.View) bool) []*state.Table {
 
 // Pressed returns the table that the pressed button belongs to, or nil. It refuses a button of another round.
 func (c Channel) Pressed() (*state.Table, error) {
-	if c.button.Table == "" {
+	if c.asker.Button.Table == "" {
 		return nil, nil
 	}
-	table := c.tx.Table(c.place, state.Slot(c.button.Table))
-	if table.View().Round != c.button.Round {
+	table := c.tx.Table(c.place, state.Slot(c.asker.Button.Table))
+	if table.View().Round != c.asker.Button.Round {
 		return nil, text.Refuse("button.stale")
 	}
 	return table, nil
@@ -68,6 +78,9 @@ func (c Channel) Pressed() (*state.Table, error) {
 
 // Step applies an action to one of the tables, with all that follows from it.
 func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, error) {
+	if err := c.admit(table, action.Move); err != nil {
+		return games.Outcome{}, err
+	}
 	return Step(c.tx, table, action)
 }
 
@@ -79,6 +92,3 @@ func (c Channel) Repost(table *state.Table) { outbox.Repost(c.tx, table) }
 
 // Announce queues a message that must be delivered.
 func (c Channel) Announce(message chat.Message) { outbox.Announce(c.tx, c.place, message) }
-
-// Backlogged reports whether so many results wait to be posted that no new round should start.
-func (c Channel) Backlogged() bool { return outbox.Backlogged(c.tx, c.place) }

@@ -16,7 +16,16 @@ const (
 	unseenLimit = 10 * time.Minute
 	// lateAfter is how overdue a timeout must be to suggest that the bot was away and could take no moves.
 	lateAfter = 3 * time.Second
+	// maxBreaks keeps a fault that comes and goes from holding a table, and its chips, for good.
+	maxBreaks = 3
 )
+
+// Hearing is whether the moves made in a place can reach the bot.
+type Hearing struct {
+	Deaf bool
+	// Since is when they last began to, after a break. It is 0 if there has been none.
+	Since state.Instant
+}
 
 // setClocks makes the table's deadlines match its view.
 func setClocks(tx *state.Tx, table *state.Table, view games.View) {
@@ -79,7 +88,7 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 }
 
 // Expire acts on whichever of a table's deadlines have passed.
-func Expire(tx *state.Tx, table *state.Table) error {
+func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 	if table.Closes != 0 && table.Closes <= tx.Now {
 		return closeBetting(tx, table)
 	}
@@ -89,8 +98,7 @@ func Expire(tx *state.Tx, table *state.Table) error {
 		if at < 0 || clock.Deadline > tx.Now {
 			continue
 		}
-		if clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed {
-			rearm(tx, table, &table.Clocks[at])
+		if reprieve(tx, table, &table.Clocks[at], hearing) {
 			continue
 		}
 		fetchPlayers(tx, table.View())
@@ -99,6 +107,31 @@ func Expire(tx *state.Tx, table *state.Table) error {
 		}
 	}
 	return nil
+}
+
+// reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
+func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, hearing Hearing) bool {
+	allowed := tx.Settings().DecisionTime.Duration()
+	queued, failing := outbox.Queued(tx, table)
+	unshown := clock.Unshown != 0
+	switch {
+	case hearing.Deaf:
+		clock.Deadline = tx.Now.Add(allowed)
+	case unshown && queued:
+		clock.Deadline = tx.Now.Add(unseenLimit)
+	case unshown && failing && clock.Breaks < maxBreaks:
+		clock.Breaks++
+		clock.Deadline = tx.Now.Add(unseenLimit)
+	case hearing.Since > clock.Deadline.Add(-allowed) && clock.Breaks < maxBreaks:
+		clock.Breaks++
+		rearm(tx, table, clock)
+	case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:
+		clock.Rearmed = true
+		rearm(tx, table, clock)
+	default:
+		return false
+	}
+	return true
 }
 
 func closeBetting(tx *state.Tx, table *state.Table) error {
@@ -114,7 +147,6 @@ func closeBetting(tx *state.Tx, table *state.Table) error {
 // rearm shows a decision again, with a fresh clock.
 func rearm(tx *state.Tx, table *state.Table, clock *state.Clock) {
 	table.Revision++
-	clock.Rearmed = true
 	clock.Unshown = table.Revision
 	clock.Deadline = tx.Now.Add(unseenLimit)
 	outbox.Repost(tx, table)

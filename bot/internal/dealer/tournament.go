@@ -27,6 +27,11 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	if table.Tournament.Open() {
 		return text.Refuse("tournament.already")
 	}
+	if starter != "" {
+		if err := c.mayStake(true); err != nil {
+			return err
+		}
+	}
 	info := tx.Games.Find(terms.Game).Info()
 	config := tournament.Config{
 		Hands:      terms.Hands,

@@ -12,9 +12,12 @@ import (
 	"croupier/store"
 )
 
+// crowd is how many answers must wait before their buttons are given up to get them all out in time.
+const crowd = 12
+
 // Draw makes the parcel's post, within a platform's limits. It needs no transaction.
 func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
-	post := chat.Post{Place: p.Place, Replaces: p.Replaces}
+	post := chat.Post{Place: p.Place, Replaces: p.Replaces, Supersedes: p.supersedes}
 	if p.scene != nil {
 		post.Message = render.Within(catalog, p.scene, limits.Text)
 		post.Nonce = p.nonce(p.redraw, p.redraw, 0)
@@ -47,7 +50,7 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 	firstLimit := limits.Text
 	if first.HasPicture && limits.Pictures {
 		firstLimit = limits.Caption
-		message.Picture = p.picture
+		message.Picture, message.Alt = p.picture, first.Alt
 	}
 	part, rest := markup.Cut(message.Text, firstLimit)
 	for sent := 0; sent < first.PartsSent && rest != ""; sent++ {
@@ -59,11 +62,12 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 		message.Buttons = nil
 		return message
 	}
+	crowded := len(later) >= crowd
 	for _, note := range later {
 		next := drawNote(catalog, note)
 		joined := message.Text + "\n\n" + next.Text
 		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
-		buttonsClash := first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
+		buttonsClash := !crowded && first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
 		if message.Picture != nil || note.HasPicture || buttonsClash || markup.Length(joined) > limits.Text {
 			break
 		}

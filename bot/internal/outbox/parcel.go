@@ -17,11 +17,12 @@ const (
 )
 
 // Parcel is the makings of one post: a table's scene, or some notes. Next takes it from the outbox in one
-// transaction, Draw makes the post outside any, and Done or Lost records what came of it in another.
+// transaction, Draw makes the post outside any, and Done or Failed records what came of it in another.
 type Parcel struct {
 	Place chat.Place
-	// Replaces is the id of the message to edit, if any.
-	Replaces string
+	// Replaces is the id of the message to edit, if any, and supersedes that of one to take down.
+	Replaces   string
+	supersedes string
 	// Table is the key of the table that the post draws, or "" for a post of notes.
 	Table string
 	// Revision is the table's, if the post shows a decision for the first time.
@@ -44,7 +45,9 @@ type Parcel struct {
 func Next(tx *state.Tx, chatID string) *Parcel {
 	remove(tx, chatID, func(n state.Note) bool { return n.Answer && n.Queued.Add(answerLife) < tx.Now })
 	box := tx.Outbox(chatID)
-	screen, news, answers := oldestRedraw(box), notesOfKind(box, false), notesOfKind(box, true)
+	screen := oldestRedraw(box, tx.Now)
+	news := notesWhere(box, func(n state.Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
+	answers := notesWhere(box, func(n state.Note) bool { return n.Answer && n.Retry.At <= tx.Now })
 	answerIsOverdue := len(answers) > 0 && !box.AnswerWentLast && answers[0].Queued.Add(answerPatience) <= tx.Now
 	switch {
 	case answerIsOverdue:
@@ -60,10 +63,11 @@ func Next(tx *state.Tx, chatID string) *Parcel {
 	}
 }
 
-func oldestRedraw(box *state.Outbox) *state.Screen {
+func oldestRedraw(box *state.Outbox, now state.Instant) *state.Screen {
 	var oldest *state.Screen
 	for i := range box.Screens {
-		if screen := &box.Screens[i]; screen.Redraw > 0 && (oldest == nil || screen.Since < oldest.Since) {
+		screen := &box.Screens[i]
+		if screen.Redraw > 0 && screen.Retry.At <= now && (oldest == nil || screen.Since < oldest.Since) {
 			oldest = screen
 		}
 	}
@@ -80,7 +84,7 @@ func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 		redraw: screen.Redraw,
 		round:  table.View().Round,
 	}
-	parcel.Replaces = editable(screen, parcel.Place, parcel.round)
+	parcel.takeOver(screen, parcel.round)
 	if slices.ContainsFunc(table.Clocks, func(clock state.Clock) bool { return clock.Unshown != 0 }) {
 		parcel.Revision = table.Revision
 	}
@@ -95,22 +99,32 @@ func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 		chatID: chatID,
 		notes:  slices.DeleteFunc(notes, func(n state.Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
 	}
+	// The post that keeps failing may be any of those that share it.
+	if first.Retry.Failures > 1 && !first.Retry.Closed {
+		parcel.notes = parcel.notes[:1]
+	}
 	if first.HasPicture && first.PartsSent == 0 {
 		parcel.picture = tx.Picture(chatID, first.Serial).PNG
 	}
-	parcel.Replaces = editable(tx.Outbox(chatID).Screen(first.Table), parcel.Place, first.Round)
+	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
 	return parcel
 }
 
-func editable(screen *state.Screen, place chat.Place, round int) string {
-	if screen == nil || screen.Round != round || screen.Address != place.Chat {
-		return ""
+// takeOver has the post take the place of the message that shows a round, if there is one.
+func (p *Parcel) takeOver(screen *state.Screen, round int) {
+	if screen != nil && screen.Round == round && screen.Address == p.Place.Chat {
+		p.Replaces, p.supersedes = screen.Message, screen.Buried
 	}
-	return screen.Message
 }
 
-// Done takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
+// Done records that the post was made.
 func (p *Parcel) Done(tx *state.Tx, posted chat.Posted) {
+	p.recovered(tx)
+	p.finish(tx, posted)
+}
+
+// finish takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
+func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
 	box := tx.Outbox(p.chatID)
 	box.AnswerWentLast = len(p.notes) > 0 && p.notes[0].Answer
 	if p.Table == "" {
@@ -118,7 +132,9 @@ func (p *Parcel) Done(tx *state.Tx, posted chat.Posted) {
 	} else {
 		p.tableDone(screenOf(box, p.Table), posted)
 	}
-	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool { return s.Message == "" && s.Redraw == 0 })
+	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool {
+		return s.Message == "" && s.Buried == "" && s.Redraw == 0
+	})
 }
 
 func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox) {
@@ -129,11 +145,12 @@ func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox) {
 		remove(tx, p.chatID, wasPosted)
 	} else if at := slices.IndexFunc(box.Notes, wasPosted); at >= 0 {
 		box.Notes[at].PartsSent = p.notes[0].PartsSent + 1
+		box.Notes[at].Retry = state.Retry{}
 	}
 	// A result has taken over its table's message, so the next round needs a new one.
 	for _, note := range p.notes {
 		if screen := box.Screen(note.Table); screen != nil && screen.Round <= note.Round {
-			screen.Message = ""
+			screen.Message, screen.Buried = "", ""
 		}
 	}
 }
@@ -143,24 +160,16 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 		screen.Redraw = 0
 	}
 	screen.Since = screen.Redraw
+	screen.Retry = state.Retry{}
 	if p.Replaces == "" {
 		screen.Message = posted.ID
 		screen.Position = posted.Position
 		screen.Address = p.Place.Chat
 		screen.Round = p.round
+		screen.Buried, screen.Latest, screen.Depth = "", "", 0
 	}
 	idle := p.scene.Stage == scene.Empty || p.scene.Stage == scene.Over
 	if idle || posted.ID == "" {
-		screen.Message = ""
-	}
-}
-
-// Lost notes that the message which the parcel was to replace is gone, so that it is posted afresh.
-func (p *Parcel) Lost(tx *state.Tx) {
-	box := tx.Outbox(p.chatID)
-	for i := range box.Screens {
-		if box.Screens[i].Message == p.Replaces {
-			box.Screens[i].Message = ""
-		}
+		screen.Message, screen.Buried = "", ""
 	}
 }

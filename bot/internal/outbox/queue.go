@@ -7,31 +7,53 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/games"
 )
 
 const (
-	maxAnswers = 12
-	// maxQueued is reached only in a chat that has long been unreachable, since Backlogged stops play first.
-	maxQueued = 100
-	backlog   = 20
-	// buriedAfter is how many later messages push a table off a phone's screen.
-	buriedAfter = 5
+	// One person may have so many answers waiting, and a whole chat so many.
+	maxAnswersEach = 12
+	maxAnswers     = 300
+	// maxAnnouncements is reached only in a chat that has long been unreachable.
+	maxAnnouncements = 100
 )
 
-// Answer queues the reply to a command.
-func Answer(tx *state.Tx, place chat.Place, message chat.Message) {
-	add(tx, place, state.Note{Text: message.Text, Buttons: message.Buttons, Answer: true}, message.Picture)
+// Answer queues the reply to a person's command, unless the same one is waiting for them already.
+func Answer(tx *state.Tx, place chat.Place, asker games.Player, message chat.Message) {
+	note := noteOf(message)
+	note.Answer = true
+	note.Asker = tx.Wallets().Pseudonym(asker)
+	isOwn := func(n state.Note) bool { return n.Asker == note.Asker }
+	isRepeat := func(n state.Note) bool { return isOwn(n) && n.Text == note.Text && n.Topic == place.Topic }
+	if box := tx.Outbox(place.Chat); slices.ContainsFunc(box.Notes, isRepeat) {
+		box.Parked = false
+		return
+	}
+	add(tx, place, note, message.Picture)
+	keepNewest(tx, place.Chat, maxAnswersEach, isOwn)
+	keepNewest(tx, place.Chat, maxAnswers, isAnswer)
 }
+
+func noteOf(message chat.Message) state.Note {
+	return state.Note{Text: message.Text, Buttons: message.Buttons, Alt: message.Alt}
+}
+
+func isAnswer(n state.Note) bool       { return n.Answer }
+func isResult(n state.Note) bool       { return n.Table != "" }
+func isAnnouncement(n state.Note) bool { return !isAnswer(n) && !isResult(n) }
 
 // Announce queues a message that must be delivered.
 func Announce(tx *state.Tx, place chat.Place, message chat.Message) {
-	add(tx, place, state.Note{Text: message.Text, Buttons: message.Buttons}, message.Picture)
+	add(tx, place, noteOf(message), message.Picture)
+	keepNewest(tx, place.Chat, maxAnnouncements, isAnnouncement)
 }
 
 // Result queues a scene that must be delivered, and that takes the place of a round's table message.
+// None is ever dropped for lack of room: play stops first, when the chat is Backlogged.
 func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
 	if screen := tx.Outbox(table.Place.Chat).Screen(table.Key()); screen != nil {
 		screen.Redraw, screen.Since = 0, 0
+		screen.Retry = state.Retry{}
 	}
 	add(tx, table.Place, state.Note{Scene: result, Table: table.Key(), Round: round}, nil)
 }
@@ -48,21 +70,20 @@ func add(tx *state.Tx, place chat.Place, note state.Note, picture []byte) {
 		tx.Picture(place.Chat, note.Serial).PNG = picture
 	}
 	box.Notes = append(box.Notes, note)
+}
 
-	limit := maxQueued
-	if note.Answer {
-		limit = maxAnswers
-	}
-	alike := notesOfKind(box, note.Answer)
+// keepNewest drops the oldest of the notes that match, if there are too many.
+func keepNewest(tx *state.Tx, chatID string, limit int, matches func(state.Note) bool) {
+	alike := notesWhere(tx.Outbox(chatID), matches)
 	if excess := len(alike) - limit; excess > 0 {
 		oldestKept := alike[excess].Serial
-		remove(tx, place.Chat, func(n state.Note) bool { return n.Answer == note.Answer && n.Serial < oldestKept })
+		remove(tx, chatID, func(n state.Note) bool { return matches(n) && n.Serial < oldestKept })
 	}
 }
 
-// notesOfKind returns the answers, or all the other notes, oldest first.
-func notesOfKind(box *state.Outbox, answers bool) []state.Note {
-	return slices.DeleteFunc(slices.Clone(box.Notes), func(n state.Note) bool { return n.Answer != answers })
+// notesWhere returns a copy of the notes that match, oldest first.
+func notesWhere(box *state.Outbox, matches func(state.Note) bool) []state.Note {
+	return slices.DeleteFunc(slices.Clone(box.Notes), func(n state.Note) bool { return !matches(n) })
 }
 
 func remove(tx *state.Tx, chatID string, unwanted func(state.Note) bool) {
@@ -76,16 +97,10 @@ func remove(tx *state.Tx, chatID string, unwanted func(state.Note) bool) {
 	})
 }
 
-// Backlogged reports whether so many results wait that no new round should start.
-func Backlogged(tx *state.Tx, place chat.Place) bool {
-	box := tx.Outbox(place.Chat)
-	return !box.Parked && len(notesOfKind(box, false)) >= backlog
-}
-
 // Resume has a chat tried again, and its tables posted afresh, after the bot was added back or the chat moved.
 func Resume(tx *state.Tx, place chat.Place) {
 	box := tx.Outbox(place.Chat)
-	box.Parked = false
+	box.Barred, box.Parked = false, false
 	for _, screen := range box.Screens {
 		Repost(tx, tx.TableAt(screen.Table))
 	}
@@ -106,23 +121,7 @@ func Redraw(tx *state.Tx, table *state.Table) {
 // Repost asks for a table to be drawn in a new message.
 func Repost(tx *state.Tx, table *state.Table) {
 	Redraw(tx, table)
-	tx.Outbox(table.Place.Chat).Screen(table.Key()).Message = ""
-}
-
-// Scrolled notes a user's message. A table that it has buried will be drawn in a new message.
-func Scrolled(tx *state.Tx, request *chat.Request) {
-	depth := int64(buriedAfter)
-	if request.Private {
-		depth = 1
-	}
-	box := tx.Outbox(request.Place.Chat)
-	for i := range box.Screens {
-		screen := &box.Screens[i]
-		place, _ := state.ParseTableKey(screen.Table)
-		if place.Topic == request.Place.Topic && request.Position-screen.Position >= depth {
-			screen.Message = ""
-		}
-	}
+	bury(tx.Outbox(table.Place.Chat).Screen(table.Key()))
 }
 
 func screenOf(box *state.Outbox, table string) *state.Screen {

@@ -32,8 +32,6 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 		return betInTournament(c, held, bets)
 	case dealer.Pauses(held):
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
-	case c.Tables.Backlogged():
-		return command.Outcome{}, text.Refuse("bet.backlog")
 	default:
 		return betAtTable(c, c.Tables.Table(id), mode, bets)
 	}

@@ -26,6 +26,9 @@ type Community struct {
 	ForwardTo *Origin `json:"forward_to,omitempty"`
 	// Address is the chat to post to after a move. Records keep the first chat's id for good.
 	Address string `json:"address,omitempty"`
+	// RemovedAt is when the platform reported the bot's removal, and NextReview when deletion is next considered.
+	RemovedAt  Instant `json:"removed_at,omitempty"`
+	NextReview Instant `json:"next_review,omitempty"`
 
 	Season int `json:"season,omitempty"`
 	// Periods are the boards' periods that have had play.
@@ -78,6 +81,7 @@ func (c *Community) Knows(period string) bool {
 // Due returns the next scheduled post or expiry.
 func (c *Community) Due() Instant {
 	due := Earlier(c.NextLeaderboard, c.NextTournament)
+	due = Earlier(due, c.NextReview)
 	for _, period := range c.Periods {
 		due = Earlier(due, period.Expires)
 	}

@@ -22,7 +22,10 @@ type Outbox struct {
 	Sender   uint64  `json:"sender,omitempty"`
 	// AnswerWentLast gives the tables the next turn.
 	AnswerWentLast bool `json:"answer_went_last,omitempty"`
-	Failures       int  `json:"failures,omitempty"`
+	// Failures counts the posts that have failed in a row.
+	Failures int `json:"failures,omitempty"`
+	// Excused is when the chat was last told that stale commands were not carried out.
+	Excused Instant `json:"excused,omitempty"`
 	// Barred says that the platform refused the last post, and Parked that nothing has happened since.
 	Barred bool `json:"barred,omitempty"`
 	Parked bool `json:"parked,omitempty"`
@@ -34,6 +37,8 @@ type Note struct {
 	Text    string          `json:"text,omitempty"`
 	Buttons [][]chat.Button `json:"buttons,omitempty"`
 	Scene   *scene.Table    `json:"scene,omitempty"`
+	// Alt is added to the text where the note's picture is refused.
+	Alt string `json:"alt,omitempty"`
 	// PartsSent counts the messages already posted of a note that is too long for one.
 	PartsSent int `json:"parts_sent,omitempty"`
 
@@ -43,9 +48,21 @@ type Note struct {
 	// Answer marks a reply to a command, which may be dropped when too many wait. Other notes are kept.
 	Answer     bool `json:"answer,omitempty"`
 	HasPicture bool `json:"has_picture,omitempty"`
+	// Asker is the pseudonym of whom an answer is for.
+	Asker string `json:"asker,omitempty"`
 	// Table and Round are set on a result, which takes the place of that round's table message.
 	Table string `json:"table,omitempty"`
 	Round int    `json:"round,omitempty"`
+	Retry Retry  `json:"retry,omitzero"`
+}
+
+// Retry is the record of a note or a screen whose posts have failed.
+type Retry struct {
+	Failures int `json:"failures,omitempty"`
+	// At, if set, is when it is tried again. The chat's other posts go ahead of it until then.
+	At Instant `json:"at,omitempty"`
+	// Closed says that its topic took no posts.
+	Closed bool `json:"closed,omitempty"`
 }
 
 // Screen is a table's message.
@@ -59,15 +76,43 @@ type Screen struct {
 	Address  string `json:"address,omitempty"`
 	Round    int    `json:"round,omitempty"`
 	Position int64  `json:"position,omitempty"`
+	// Latest is the newest message known to follow this one, and Depth counts them, where messages have no Position.
+	Latest string `json:"latest,omitempty"`
+	Depth  int    `json:"depth,omitempty"`
+	// Buried is the id of the message that the table's next one makes useless.
+	Buried string `json:"buried,omitempty"`
+	Retry  Retry  `json:"retry,omitzero"`
+}
+
+// Topic returns the topic that the screen's table is in.
+func (s *Screen) Topic() string {
+	place, _ := ParseTableKey(s.Table)
+	return place.Topic
+}
+
+// Waiting yields the topic and the Retry of each note and each screen that has to be posted.
+func (o *Outbox) Waiting(yield func(topic string, retry *Retry) bool) {
+	for i := range o.Notes {
+		if !yield(o.Notes[i].Topic, &o.Notes[i].Retry) {
+			return
+		}
+	}
+	for i := range o.Screens {
+		if screen := &o.Screens[i]; screen.Redraw > 0 && !yield(screen.Topic(), &screen.Retry) {
+			return
+		}
+	}
 }
 
 // Due is when the next post may go, if anything waits.
-func (o *Outbox) Due() Instant {
-	waiting := len(o.Notes) > 0 || slices.ContainsFunc(o.Screens, func(s Screen) bool { return s.Redraw > 0 })
-	if o.Parked || !waiting {
+func (o *Outbox) Due() (due Instant) {
+	if o.Parked {
 		return 0
 	}
-	return max(o.NextSend, 1)
+	for _, retry := range o.Waiting {
+		due = Earlier(due, max(o.NextSend, retry.At, 1))
+	}
+	return due
 }
 
 // MustWait reports whether a sender must wait, for the pace or for another sender's lease.

@@ -29,6 +29,8 @@ type Options struct {
 	Source cards.Source
 	// Wake is told of each job that a commit makes due at once.
 	Wake func(store.Job)
+	// Failed is told of each community whose transaction ends in a StoreError.
+	Failed func(community string)
 }
 
 // Runner runs transactions, one at a time for each community in this process.
@@ -116,7 +118,12 @@ func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Conte
 		defer time.AfterFunc(slotHeld, release).Stop()
 		defer release()
 	}
-	return r.exclusively(ctx, scope.Community, run)
+	err := r.exclusively(ctx, scope.Community, run)
+	// A caller who gave up, as at shutdown, has learnt nothing about the store.
+	if _, failed := errors.AsType[*StoreError](err); failed && !errors.Is(err, context.Canceled) {
+		r.options.Failed(scope.Community)
+	}
+	return err
 }
 
 // begin starts a job from the latest commit's records. A job always commits, so the version check will
@@ -180,12 +187,17 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 	if errors.Is(err, store.ErrDuplicate) {
 		return ErrDuplicate
 	}
+	if errors.Is(err, store.ErrRefused) {
+		return &StoreError{err}
+	}
+	// A later refusal says nothing of the first attempt, so it is the first error that is reported.
+	firstErr := err
 	for tries := 0; err != nil && !errors.Is(err, store.ErrDuplicate); tries++ {
 		if errors.Is(err, store.ErrConflict) {
 			return err
 		}
 		if !backOff(tx.ctx, tries) {
-			return &StoreError{err}
+			return &StoreError{firstErr}
 		}
 		err = r.options.Store.Commit(tx.ctx, change)
 	}

@@ -55,8 +55,11 @@ type Clock struct {
 	Decision int          `json:"decision"`
 	Deadline Instant      `json:"deadline"`
 	// Unshown is the revision that must reach the chat to start the clock, or 0 once it runs.
-	Unshown int  `json:"unshown,omitempty"`
+	Unshown int `json:"unshown,omitempty"`
+	// Rearmed says that the clock has started afresh because its timer was late. Breaks counts the times that it
+	// has been put off for a fault between the bot and the chat.
 	Rearmed bool `json:"rearmed,omitempty"`
+	Breaks  int  `json:"breaks,omitempty"`
 }
 
 // Due returns the first deadline.

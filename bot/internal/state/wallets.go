@@ -137,6 +137,12 @@ func (w Wallets) Issue(player *Player, chips games.Chips) {
 	w.tx.Ledger().Issued += chips
 }
 
+// Erase deletes what Forget keeps, which leaves the player free to start afresh.
+func (w Wallets) Erase(id games.Player) {
+	past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil)
+	*past = forgotten{}
+}
+
 // Forget deletes the records of a player who is at no table. Their losses come back if they do.
 func (w Wallets) Forget(id games.Player, losses []Loss) {
 	player := w.Of(id)

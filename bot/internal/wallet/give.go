@@ -53,6 +53,9 @@ func (t *transfer) person(c *command.Call) (*chat.User, error) {
 	}
 	name := strings.TrimPrefix(t.name.Raw, "@")
 	person, found := c.Wallets.ByHandle(name)
+	if found && c.Request.Current != nil {
+		return stillCalled(c, person)
+	}
 	if !found && c.Request.Lookup != nil {
 		person, found = c.Request.Lookup(name)
 	}
@@ -60,6 +63,18 @@ func (t *transfer) person(c *command.Call) (*chat.User, error) {
 		return nil, text.Refuse("give.stranger", text.Var("name", text.Quote(name)))
 	}
 	return &person, nil
+}
+
+// stillCalled makes sure that a handle has not changed hands since its owner last played.
+func stillCalled(c *command.Call, known chat.User) (*chat.User, error) {
+	switch now := c.Member; {
+	case now == nil:
+		return nil, &command.Unverified{UserID: known.ID}
+	case now.ID != known.ID || !strings.EqualFold(now.Handle, known.Handle):
+		return nil, text.Refuse("give.unsure", text.Var("name", text.Quote(known.Handle)))
+	default:
+		return now, nil
+	}
 }
 
 // recipient returns the wallet of a person who can hold that many more chips.
@@ -83,7 +98,7 @@ func (g *give) Args(command.Env) arg.List {
 
 func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	person, err := g.person(c)
-	if err = cmp.Or(err, play.MaySpend(c)); err != nil {
+	if err = cmp.Or(c.Tables.MustBeFresh(), err, play.MaySpend(c)); err != nil {
 		return command.Outcome{}, err
 	}
 	giver := c.Wallet()

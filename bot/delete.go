@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/standings"
+	"croupier/bot/internal/state"
+	"croupier/games"
+	"croupier/store"
+)
+
+// ErrSeated means that a person is at a table, whose round has to end before they can be deleted.
+var ErrSeated = errors.New("the person is at a table; try again when the round or tournament is over")
+
+// DeleteCommunity removes all that is stored of a community, such as "discord:123", and reports whether there was any.
+// A group that has changed its id may be named by either.
+func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err error) {
+	if strings.HasPrefix(id, leasePrefix) {
+		return false, nil
+	}
+	request := &chat.Request{Place: chat.Place{Community: id}}
+	var ids []string
+	err = b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+		found = tx.Has(state.CommunityKey)
+		ids = []string{tx.ID, id}
+		if address := tx.Community().Address; address != "" {
+			// The pointer goes first, so that a deletion which is cut short can still find it.
+			ids = slices.Insert(ids, 0, request.Place.Platform()+":"+address)
+		}
+		return nil
+	})
+	if err != nil {
+		return false, err
+	}
+	for _, community := range slices.Compact(ids) {
+		if err := b.options.Store.Drop(ctx, community); err != nil {
+			return false, err
+		}
+		b.memory.origins.Remove(community)
+	}
+	return found, nil
+}
+
+// DeletePerson removes a person, such as "telegram:123", from every community of their platform, and deletes their
+// private chat. It returns how many communities knew them. One where they are seated is skipped, with an ErrSeated.
+func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err error) {
+	platform, user, _ := strings.Cut(id, ":")
+	known, err := b.communitiesOf(ctx, platform, games.Player(user))
+	if err != nil {
+		return 0, err
+	}
+	var failures []error
+	for _, community := range known {
+		if isPrivateChat(community, user) {
+			_, err = b.DeleteCommunity(ctx, community)
+		} else {
+			err = b.erase(ctx, community, games.Player(user))
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", community, err))
+		}
+	}
+	return len(known) - len(failures), errors.Join(failures...)
+}
+
+// isPrivateChat relies on the adapters' naming a private chat for its person, as "telegram:123" or "discord:dm123".
+func isPrivateChat(community, user string) bool {
+	_, name, _ := strings.Cut(community, ":")
+	return name == user || name == "dm"+user
+}
+
+func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []string, err error) {
+	err = b.walk(ctx, func(dump store.Dump) error {
+		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
+		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool { return slices.Contains(keys, r.Key) })
+		onPlatform := chat.Place{Community: dump.Community}.Platform() == platform
+		if onPlatform && (hasRecord || isPrivateChat(dump.Community, string(player))) {
+			known = append(known, dump.Community)
+		}
+		return nil
+	})
+	return known, err
+}
+
+func (b *Bot) erase(ctx context.Context, community string, player games.Player) error {
+	scope := state.Scope{Community: community, Keys: b.lineup.PlayerKeys(player)}
+	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
+		wallets := tx.Wallets()
+		if wallets.Of(player).Tables > 0 {
+			return ErrSeated
+		}
+		standings.Of(tx).Remove(player)
+		wallets.Forget(player, nil)
+		wallets.Erase(player)
+		return nil
+	})
+}

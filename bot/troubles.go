@@ -1,0 +1,59 @@
+package bot
+
+import (
+	"strings"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/state"
+)
+
+// staleAfter is how long a stake or a move may take to arrive.
+const staleAfter = 30 * time.Second
+
+// troubles remembers when the store last failed this process. One server of a cluster may fail alone, so the
+// record is kept for each community.
+type troubles struct {
+	now         func() time.Time
+	communities *lru.Cache[string, state.Instant]
+	// leases is the last failure of an adapter's own records, without which it takes no updates.
+	leases atomic.Int64
+	claims atomic.Int64
+}
+
+func newTroubles(now func() time.Time) *troubles {
+	return &troubles{now: now, communities: newCache[state.Instant]()}
+}
+
+func (t *troubles) note(community string) {
+	now := state.At(t.now())
+	if strings.HasPrefix(community, leasePrefix) {
+		t.leases.Store(int64(now))
+	} else {
+		t.communities.Add(community, now)
+	}
+}
+
+func (t *troubles) noteClaim() { t.claims.Store(int64(state.At(t.now()))) }
+
+// certain returns the last time that a community's commands could not have been carried out.
+func (t *troubles) certain(community string) state.Instant {
+	own, _ := t.communities.Get(community)
+	return max(own, state.Instant(t.leases.Load()))
+}
+
+// possible is like certain, but counts failures that may have spared the community.
+func (t *troubles) possible(community string) state.Instant {
+	return max(t.certain(community), state.Instant(t.claims.Load()))
+}
+
+// isStale reports whether a request's user may have given up on it: it is old, or was made while the store was failing.
+func (t *troubles) isStale(request *chat.Request) bool {
+	if request.Sent.IsZero() {
+		return false
+	}
+	return t.now().Sub(request.Sent) > staleAfter || state.At(request.Sent) <= t.certain(request.Place.Community)
+}
