@@ -63,7 +63,7 @@ func (s *storm) checkAftermath() {
 func (s *storm) quiet() bool {
 	return !slices.ContainsFunc(s.groups, func(g group) bool {
 		history := g.History(g.room)
-		return len(history) == 0 || time.Since(history[len(history)-1].At) < 17*time.Second
+		return len(history) == 0 || time.Since(history[len(history)-1].At) < 30*time.Second
 	})
 }
 
