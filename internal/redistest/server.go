@@ -91,6 +91,26 @@ func (s *Server) Client() *goredis.Client {
 	return client
 }
 
+// Do runs a command whose words are separated by spaces, and expects it to succeed.
+func (s *Server) Do(command string) {
+	s.tb.Helper()
+	var words []any
+	for word := range strings.FieldsSeq(command) {
+		words = append(words, word)
+	}
+	must(s.tb, s.Client().Do(s.tb.Context(), words...).Err())
+}
+
+// Commands returns how many commands the server has run, counting those inside scripts.
+func (s *Server) Commands() int {
+	s.tb.Helper()
+	stats := s.Client().InfoMap(s.tb.Context(), "stats")
+	must(s.tb, stats.Err())
+	count, err := strconv.Atoi(stats.Item("Stats", "total_commands_processed"))
+	must(s.tb, err)
+	return count
+}
+
 // Kill ends the process as kill -9 does.
 func (s *Server) Kill() {
 	if s.cmd != nil {

@@ -21,7 +21,16 @@ end
 if version ~= ARGV[1] then
   return 'conflict'
 end
--- A key of the wrong type would stop the script halfway, and Redis does not roll back.
+-- A forbidden command would stop the script halfway, and Redis does not roll back. Redis has checked the keys
+-- already. Every command is checked, needed or not, so that a commit which succeeds vouches for the others.
+if redis.acl_check_cmd then
+  for _, write in ipairs({'HSET', 'HDEL', 'LPUSH', 'LTRIM', 'UNLINK', 'SADD', 'SREM', 'ZADD', 'ZINCRBY', 'ZREM'}) do
+    if not redis.acl_check_cmd(write, hash, hash, hash) then
+      return redis.error_reply('NOPERM this user may not run ' .. write)
+    end
+  end
+end
+-- So would a key of the wrong type.
 if drops + scores > 0 then
   redis.call('SCARD', index)
 end

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"fmt"
 	"strconv"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -101,16 +100,4 @@ func entries(members []goredis.Z) []store.Entry {
 		all = append(all, store.Entry{Member: member, Points: int64(z.Score)})
 	}
 	return all
-}
-
-// translate treats a slot on the move as a conflict, since both call for trying again.
-func translate(err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case goredis.HasErrorPrefix(err, "TRYAGAIN"), goredis.HasErrorPrefix(err, "ASK "), goredis.HasErrorPrefix(err, "MOVED "):
-		return fmt.Errorf("%w: %w", store.ErrConflict, err)
-	default:
-		return fmt.Errorf("redis: %w", err)
-	}
 }

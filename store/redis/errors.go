@@ -1,0 +1,35 @@
+package redis
+
+import (
+	"fmt"
+	"slices"
+
+	goredis "github.com/redis/go-redis/v9"
+
+	"croupier/store"
+)
+
+// moving starts the replies about a slot on the move.
+var moving = []string{"TRYAGAIN", "ASK ", "MOVED "}
+
+// refusing starts the replies of a server that is up but will not write. The last two are NOPERM as a script
+// meets it, in Redis 7.0 and in later releases.
+var refusing = []string{
+	"OOM ", "READONLY ", "NOREPLICAS ", "MISCONF ", "NOPERM ",
+	"The user executing the script", "ACL failure in script",
+}
+
+// translate treats a slot on the move as a conflict, since both call for trying again.
+func translate(err error) error {
+	starts := func(prefix string) bool { return goredis.HasErrorPrefix(err, prefix) }
+	switch {
+	case err == nil:
+		return nil
+	case slices.ContainsFunc(moving, starts):
+		return fmt.Errorf("%w: %w", store.ErrConflict, err)
+	case slices.ContainsFunc(refusing, starts):
+		return fmt.Errorf("%w: %w", store.ErrRefused, err)
+	default:
+		return fmt.Errorf("redis: %w", err)
+	}
+}
