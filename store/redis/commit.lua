@@ -3,9 +3,9 @@
 -- KEYS: the community's hash, its recent actions, its board index, its partition's due queue, then the
 --       boards to drop, then the board of each score.
 -- ARGV: the version loaded, the next version ("" to leave the community uncreated), the action id ("" for
---       none), how many actions to remember, the numbers of records, drops, scores and timers; then
---       key, value ("" deletes) for each record; name for each drop; board, op, member, points for each
---       score; and job, due time in ms ("" removes) for each timer.
+--       none), how many actions to remember, the numbers of records, drops, scores and timers, the
+--       channel for news of timers, the partition; then key, value ("" deletes) for each record; name for
+--       each drop; board, op, member, points for each score; and job, due time in ms ("" removes) for each timer.
 -- Returns "ok", "duplicate" or "conflict".
 local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local action = ARGV[3]
@@ -42,7 +42,7 @@ if timers > 0 then
 end
 
 -- Redis refuses a script for lack of memory only at its first write that can grow, so that one comes first.
-local at = 9
+local at = 11
 if ARGV[2] ~= '' then
   redis.call('HSET', hash, '#version', ARGV[2])
   if action ~= '' then
@@ -83,5 +83,9 @@ for _ = 1, timers do
     redis.call('ZADD', due, ARGV[at + 1], ARGV[at])
   end
   at = at + 2
+end
+-- Where publishing is forbidden the processes poll instead, so that must not fail the commit.
+if timers > 0 then
+  redis.pcall('PUBLISH', ARGV[9], ARGV[10])
 end
 return 'ok'

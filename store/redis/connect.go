@@ -2,9 +2,12 @@
 package redis
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
+	"strconv"
 	"strings"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -18,11 +21,33 @@ func init() {
 }
 
 // Store keeps communities in Redis.
-type Store struct{ client goredis.UniversalClient }
+type Store struct {
+	client goredis.UniversalClient
+	prefix string
+	// channel carries the news of timers.
+	channel string
+	heads   *heads
+}
+
+// Options adjust how Redis is used.
+type Options struct {
+	// Prefix starts every key, so that several bots can share one Redis. Empty means DefaultPrefix.
+	Prefix string
+}
+
+// validPrefix leaves out what a hash tag or a SCAN pattern would read as more than text.
+var validPrefix = regexp.MustCompile(`^[\w.:-]{1,64}$`)
 
 // Open prepares a client; it connects on first use. The URL's scheme is redis, redis+sentinel or
 // redis+cluster, or the same with rediss for TLS, and the rest is as go-redis reads it.
-func Open(address string) (*Store, error) {
+func Open(address string) (*Store, error) { return OpenWith(address, Options{}) }
+
+// OpenWith is Open with options.
+func OpenWith(address string, options Options) (*Store, error) {
+	prefix := cmp.Or(options.Prefix, DefaultPrefix)
+	if !validPrefix.MatchString(prefix) {
+		return nil, errors.New("CROUPIER_REDIS_PREFIX may have up to 64 letters, digits and any of _ . : -")
+	}
 	client, err := newClient(address)
 	if err != nil {
 		// A *url.Error would repeat the password.
@@ -31,11 +56,28 @@ func Open(address string) (*Store, error) {
 		}
 		return nil, fmt.Errorf("REDIS_URL: %w", err)
 	}
-	return &Store{client}, nil
+	channel := prefix + ":timers:" + strconv.Itoa(database(client))
+	return &Store{
+		client:  client,
+		prefix:  prefix,
+		channel: channel,
+		heads:   &heads{news: news{client: client, channel: channel}},
+	}, nil
+}
+
+// database returns the database's number. A channel's name needs it, since all databases share their channels.
+func database(client goredis.UniversalClient) int {
+	if single, ok := client.(*goredis.Client); ok {
+		return single.Options().DB
+	}
+	return 0
 }
 
 // Close releases the connections.
-func (s *Store) Close() error { return s.client.Close() }
+func (s *Store) Close() error {
+	s.heads.close()
+	return s.client.Close()
+}
 
 func newClient(address string) (goredis.UniversalClient, error) {
 	scheme, rest, found := strings.Cut(address, "://")

@@ -8,32 +8,46 @@ import (
 	"croupier/store"
 )
 
+// DefaultPrefix starts every key, unless Options name another.
+const DefaultPrefix = "croupier"
+
 // partitions is part of the stored format: changing it would move every key.
 const partitions = 256
 
 const versionField = "#version"
 
-// partitionPrefix ends in a hash tag, so a partition's keys share one Cluster slot whatever follows it.
-func partitionPrefix(partition uint32) string {
-	return "croupier:{" + strconv.Itoa(int(partition)) + "}:"
+// partitionKeys starts the keys of one partition. It ends in a hash tag, so they share one Cluster slot
+// whatever follows it.
+type partitionKeys string
+
+func (s *Store) partition(number int) partitionKeys {
+	return partitionKeys(s.prefix + ":{" + strconv.Itoa(number) + "}:")
 }
 
-func dueKey(partition uint32) string { return partitionPrefix(partition) + "due" }
+func (p partitionKeys) due() string  { return string(p) + "due" }
+func (p partitionKeys) mark() string { return string(p) + "mark" }
 
-const recordsPattern = "croupier:{*}:c:*"
+func partitionOf(community string) int {
+	return int(crc32.ChecksumIEEE([]byte(community)) % partitions)
+}
+
+func (s *Store) recordsPattern() string { return s.prefix + ":{*}:c:*" }
+
+// aboutKey holds what is known of the data as a whole.
+func (s *Store) aboutKey() string { return string(s.partition(0)) + "about" }
 
 // keys names the keys of one community.
 type keys struct{ prefix, community string }
 
-func keysOf(community string) keys {
-	return keys{partitionPrefix(crc32.ChecksumIEEE([]byte(community)) % partitions), community}
+func (s *Store) keysOf(community string) keys {
+	return keys{string(s.partition(partitionOf(community))), community}
 }
 
 func (k keys) records() string          { return k.prefix + "c:" + k.community }
 func (k keys) actions() string          { return k.prefix + "a:" + k.community }
 func (k keys) boardIndex() string       { return k.prefix + "i:" + k.community }
 func (k keys) board(name string) string { return k.prefix + "b:" + k.community + " " + name }
-func (k keys) due() string              { return k.prefix + "due" }
+func (k keys) due() string              { return partitionKeys(k.prefix).due() }
 func (k keys) job(name string) string   { return k.community + " " + name }
 
 // communityOf reports false for a key that matches recordsPattern only through its community's name.

@@ -18,7 +18,7 @@ var commitScript = goredis.NewScript(commitSource)
 
 // Load reads records, and whether the action was seen, in one round trip.
 func (s *Store) Load(ctx context.Context, community string, action store.ActionID, names []string) (store.Snapshot, error) {
-	k, pipe := keysOf(community), s.client.Pipeline()
+	k, pipe := s.keysOf(community), s.client.Pipeline()
 	fields := pipe.HMGet(ctx, k.records(), append([]string{versionField}, names...)...)
 	var seen *goredis.IntSliceCmd
 	if action != 0 {
@@ -42,14 +42,20 @@ func (s *Store) Load(ctx context.Context, community string, action store.ActionI
 
 // Commit runs the commit script. The client may send it again after a lost reply.
 func (s *Store) Commit(ctx context.Context, change store.Change) error {
-	k, next := keysOf(change.Community), ""
+	k, next := s.keysOf(change.Community), ""
 	if change.Version != 0 || change.Creates() {
 		next = strconv.FormatInt(change.Next, 10)
+	}
+	partition := partitionOf(change.Community)
+	if len(change.Timers) > 0 {
+		// In a Cluster the news may take a moment, and this process need not wait for it.
+		defer s.heads.forget(partition)
 	}
 	names := []string{k.records(), k.actions(), k.boardIndex(), k.due()}
 	args := []any{
 		change.Version, next, actionArg(change.Action), store.RecentActions,
 		len(change.Records), len(change.DropBoards), len(change.Scores), len(change.Timers),
+		s.channel, partition,
 	}
 	for _, record := range change.Records {
 		args = append(args, record.Key, record.Value)
@@ -79,7 +85,7 @@ func (s *Store) Commit(ctx context.Context, change store.Change) error {
 
 // Rank costs the logarithm of the board's size.
 func (s *Store) Rank(ctx context.Context, community, board string, top int, member string) (store.Ranking, error) {
-	key, pipe := keysOf(community).board(board), s.client.Pipeline()
+	key, pipe := s.keysOf(community).board(board), s.client.Pipeline()
 	best, own := pipe.ZRevRangeWithScores(ctx, key, 0, int64(top-1)), pipe.ZScore(ctx, key, member)
 	if _, err := pipe.Exec(ctx); err != nil && !errors.Is(err, goredis.Nil) {
 		return store.Ranking{}, translate(err)

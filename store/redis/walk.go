@@ -30,7 +30,7 @@ func (s *Store) eachMaster(ctx context.Context, visit func(goredis.Cmdable) erro
 func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 	visited := map[string]bool{}
 	return s.eachMaster(ctx, func(master goredis.Cmdable) error {
-		scan := master.Scan(ctx, 0, recordsPattern, 1000).Iterator()
+		scan := master.Scan(ctx, 0, s.recordsPattern(), 1000).Iterator()
 		for key := range scan.Vals(ctx) {
 			community, ok := communityOf(key)
 			if !ok || visited[community] {
@@ -54,7 +54,7 @@ func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 
 // dump reads a community in one MULTI, and reports a conflict if a board appeared since it listed them.
 func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) {
-	k := keysOf(community)
+	k := s.keysOf(community)
 	names, err := s.client.SMembers(ctx, k.boardIndex()).Result()
 	if err != nil {
 		return store.Dump{}, translate(err)
@@ -88,7 +88,7 @@ func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) 
 
 // Drop removes a community's keys.
 func (s *Store) Drop(ctx context.Context, community string) error {
-	k := keysOf(community)
+	k := s.keysOf(community)
 	boards, err := s.client.SMembers(ctx, k.boardIndex()).Result()
 	if err != nil {
 		return translate(err)
