@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"slices"
 
 	"croupier/bot/internal/state"
 	"croupier/store"
@@ -51,9 +51,15 @@ func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) {
 	return communities, errors.Join(lines.Encode(backupLine{End: &communities}), zipped.Close())
 }
 
+// CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
+func (b *Bot) CheckBackup(r io.ReadSeeker) error {
+	_, err := b.readBackup(r, func(store.Change) error { return nil })
+	return err
+}
+
 // Restore reads a backup twice: to check all of it, and then to write it. No bot may be using the store.
 func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, error) {
-	if _, err := b.readBackup(r, func(store.Change) error { return nil }); err != nil {
+	if err := b.CheckBackup(r); err != nil {
 		return 0, err
 	}
 	var existing []string
@@ -62,10 +68,7 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 			return ErrNotEmpty
 		}
 		existing = append(existing, dump.Community)
-		if _, err := b.lineup.Read(dump); errors.As(err, new(*state.NewerError)) {
-			return err
-		}
-		return nil
+		return b.refuseNewer(dump)
 	})
 	if err != nil {
 		return 0, err
@@ -75,6 +78,17 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
 	}
 	return restored, nil
+}
+
+// refuseNewer keeps a restore from replacing what a later release has written. Damaged records may be replaced.
+func (b *Bot) refuseNewer(dump store.Dump) error {
+	for records := range slices.Chunk(dump.Records, partSize) {
+		_, err := b.lineup.Read(store.Dump{Community: dump.Community, Records: records})
+		if errors.As(err, new(*state.NewerError)) {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
@@ -88,74 +102,22 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 	})
 }
 
+// readBackup visits the changes that recreate every community. A large one takes several, each on top of the last.
 func (b *Bot) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
-	lines, err := openBackup(r)
-	if err != nil {
-		return 0, err
-	}
-	for seen := map[string]bool{}; ; {
-		var line backupLine
-		if err := lines.Decode(&line); err != nil {
-			return 0, fmt.Errorf("the backup is cut off or damaged after %d communities: %w", len(seen), err)
-		}
-		if line.End != nil {
-			// Reading to the end has gzip verify its checksum.
-			if _, err := lines.Token(); !errors.Is(err, io.EOF) || *line.End != len(seen) {
-				return 0, errors.New("the backup is cut off or damaged at its end")
-			}
-			return len(seen), nil
-		}
-		if line.Dump == nil || seen[line.Community] || !wellNamed(line.Dump) {
-			return 0, fmt.Errorf("the backup is damaged: entry %d is not a community", len(seen)+1)
-		}
-		seen[line.Community] = true
-		contents, err := b.lineup.Read(*line.Dump)
+	var last store.Change
+	return readParts(r, func(part store.Dump) error {
+		contents, err := b.lineup.Read(part)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		change, err := contents.Restoration(b.options.Cards)
-		if err == nil {
-			err = visit(change)
-		}
 		if err != nil {
-			return 0, err
+			return err
 		}
-	}
-}
-
-func openBackup(r io.ReadSeeker) (*json.Decoder, error) {
-	if _, err := r.Seek(0, io.SeekStart); err != nil {
-		return nil, err
-	}
-	unzipped, err := gzip.NewReader(r)
-	if err != nil {
-		return nil, fmt.Errorf("not a croupier backup: %w", err)
-	}
-	var header backupLine
-	lines := json.NewDecoder(unzipped)
-	switch err := lines.Decode(&header); {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the backup is cut off")
-	case err != nil || header.Format < 1:
-		return nil, errors.New("not a croupier backup")
-	case header.Format > state.Format:
-		return nil, state.NewerFormat(header.Format)
-	default:
-		return lines, nil
-	}
-}
-
-// wellNamed reports whether both stores can hold every name in a dump.
-func wellNamed(dump *store.Dump) bool {
-	fits := func(name string) bool { return name != "" && name[0] != '#' && len(name) < 1000 }
-	ok := fits(dump.Community) && !strings.Contains(dump.Community, " ") && len(dump.Records) > 0
-	for _, record := range dump.Records {
-		ok = ok && fits(record.Key)
-	}
-	for _, board := range dump.Boards {
-		for _, entry := range board.Entries {
-			ok = ok && fits(board.Name) && entry.Member != "" && len(entry.Member) < 1000
+		if change.Community == last.Community {
+			change.Version = last.Next
 		}
-	}
-	return ok
+		last = change
+		return visit(change)
+	})
 }

@@ -1,0 +1,210 @@
+package bot
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"croupier/bot/internal/state"
+	"croupier/store"
+)
+
+// partSize is how many records or scores are handled at once. It bounds a restore's memory, and keeps each
+// commit short: the file's cost grows with the square of a commit's size, and Redis is blocked meanwhile.
+const partSize = 1000
+
+// backupReader reads a backup a part at a time, since one line holds a whole community, however large.
+type backupReader struct {
+	decoder *json.Decoder
+	// visit is given each part. The parts of a community come one after another.
+	visit func(store.Dump) error
+	seen  map[string]bool
+
+	// part is what has been read of the present line and not yet visited.
+	part       store.Dump
+	hasRecords bool
+	// end is the count of communities, once the last line has given it.
+	end *int
+}
+
+func openBackup(r io.ReadSeeker) (*json.Decoder, error) {
+	if _, err := r.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	unzipped, err := gzip.NewReader(r)
+	if err != nil {
+		return nil, fmt.Errorf("not a croupier backup: %w", err)
+	}
+	var header backupLine
+	lines := json.NewDecoder(unzipped)
+	switch err := lines.Decode(&header); {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the backup is cut off")
+	case err != nil || header.Format < 1:
+		return nil, errors.New("not a croupier backup")
+	case header.Format > state.Format:
+		return nil, state.NewerFormat(header.Format)
+	default:
+		return lines, nil
+	}
+}
+
+// readParts visits all of a backup, and returns how many communities it has.
+func readParts(file io.ReadSeeker, visit func(store.Dump) error) (int, error) {
+	decoder, err := openBackup(file)
+	if err != nil {
+		return 0, err
+	}
+	r := backupReader{decoder: decoder, visit: visit, seen: map[string]bool{}}
+	for r.end == nil {
+		if err := r.readLine(); err != nil {
+			return 0, err
+		}
+	}
+	// Reading to the end has gzip verify its checksum.
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || *r.end != len(r.seen) {
+		return 0, errors.New("the backup is cut off or damaged at its end")
+	}
+	return *r.end, nil
+}
+
+// readLine reads a community, or the last line.
+func (r *backupReader) readLine() error {
+	r.part, r.hasRecords = store.Dump{}, false
+	if err := r.readNested('{', r.readField); err != nil {
+		return err
+	}
+	if r.end != nil && !r.hasRecords {
+		return nil
+	}
+	if r.end != nil || !r.hasRecords {
+		return r.notACommunity()
+	}
+	if err := r.flush(); err != nil {
+		return err
+	}
+	r.seen[r.part.Community] = true
+	return nil
+}
+
+func (r *backupReader) readField() error {
+	name, err := r.decoder.Token()
+	if err != nil {
+		return r.damaged(err)
+	}
+	switch name {
+	case "community":
+		if r.part.Community != "" {
+			return r.notACommunity()
+		}
+		return r.decode(&r.part.Community)
+	case "records":
+		return r.readNested('[', r.readRecord)
+	case "boards":
+		return r.readNested('[', r.readBoard)
+	case "end":
+		return r.decode(&r.end)
+	default:
+		return r.decode(new(json.RawMessage))
+	}
+}
+
+// readNested calls readItem for each item of an object or an array. A null has none.
+func (r *backupReader) readNested(opening json.Delim, readItem func() error) error {
+	token, err := r.decoder.Token()
+	if err != nil || token == nil {
+		return r.damaged(err)
+	}
+	if token != opening {
+		return r.notACommunity()
+	}
+	for r.decoder.More() {
+		if err := readItem(); err != nil {
+			return err
+		}
+	}
+	_, err = r.decoder.Token()
+	return r.damaged(err)
+}
+
+func (r *backupReader) readRecord() error {
+	var record store.Record
+	if err := r.decode(&record); err != nil {
+		return err
+	}
+	r.part.Records = append(r.part.Records, record)
+	r.hasRecords = true
+	return r.flushIfFull()
+}
+
+func (r *backupReader) readBoard() error {
+	var board store.Board
+	if err := r.decode(&board); err != nil {
+		return err
+	}
+	for entries := range slices.Chunk(board.Entries, partSize) {
+		r.part.Boards = append(r.part.Boards, store.Board{Name: board.Name, Entries: entries})
+		if err := r.flushIfFull(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// flushIfFull waits for the community's name, which comes last in a file that a tool has sorted.
+func (r *backupReader) flushIfFull() error {
+	if r.part.Community == "" || sizeOf(r.part) < partSize {
+		return nil
+	}
+	return r.flush()
+}
+
+func (r *backupReader) flush() error {
+	part := r.part
+	if r.seen[part.Community] || !wellNamed(part) {
+		return r.notACommunity()
+	}
+	r.part = store.Dump{Community: part.Community}
+	return r.visit(part)
+}
+
+func (r *backupReader) decode(into any) error { return r.damaged(r.decoder.Decode(into)) }
+
+// damaged explains an error of the decoder, if there is one.
+func (r *backupReader) damaged(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("the backup is cut off or damaged after %d communities: %w", len(r.seen), err)
+}
+
+func (r *backupReader) notACommunity() error {
+	return fmt.Errorf("the backup is damaged: entry %d is not a community", len(r.seen)+1)
+}
+
+func sizeOf(part store.Dump) int {
+	size := len(part.Records)
+	for _, board := range part.Boards {
+		size += len(board.Entries)
+	}
+	return size
+}
+
+// wellNamed reports whether both stores can hold every name in a dump.
+func wellNamed(dump store.Dump) bool {
+	fits := func(name string) bool { return name != "" && name[0] != '#' && len(name) < 1000 }
+	ok := fits(dump.Community) && !strings.Contains(dump.Community, " ")
+	for _, record := range dump.Records {
+		ok = ok && fits(record.Key)
+	}
+	for _, board := range dump.Boards {
+		for _, entry := range board.Entries {
+			ok = ok && fits(board.Name) && entry.Member != "" && len(entry.Member) < 1000
+		}
+	}
+	return ok
+}
