@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Config is the validated settings. A setting that nobody gave has its zero value.
@@ -27,6 +28,8 @@ type Config struct {
 	DiscordAPI       string
 	DiscordPublicKey ed25519.PublicKey
 	DiscordShards    Shards
+	RedisPrefix      string
+	Retention        Retention
 }
 
 // Shards is a range of gateway shards, and how many there are in all.
@@ -39,16 +42,15 @@ func Load(dotenvPath string, sources ...func(Variable) string) (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
-	sources = append(slices.Clone(sources), file.value)
 
 	var config Config
 	for _, variable := range config.variables() {
-		value := firstValue(variable, sources)
+		value, err := find(variable, sources, file)
+		if err != nil {
+			return Config{}, err
+		}
 		if value == "" {
 			continue
-		}
-		if strings.ContainsFunc(value, isGarbled) {
-			return Config{}, fmt.Errorf("%s has a quote, a tab or a character that is not UTF-8 text inside its value", variable.Name)
 		}
 		if err := variable.set(value); err != nil {
 			return Config{}, fmt.Errorf("%s %w", variable.Name, err)
@@ -62,13 +64,22 @@ func Load(dotenvPath string, sources ...func(Variable) string) (Config, error) {
 	return config, nil
 }
 
-func firstValue(variable Variable, sources []func(Variable) string) string {
+// find returns a variable's value, or "". Only the file's can have been garbled by the way that it was read.
+func find(variable Variable, sources []func(Variable) string, file dotenv) (string, error) {
 	for _, source := range sources {
-		if value := strings.TrimSpace(source(variable)); value != "" {
-			return strings.TrimFunc(value, isStray)
+		value := strings.TrimSpace(source(variable))
+		if !utf8.ValidString(value) {
+			return "", fmt.Errorf("%s has a character that is not UTF-8 text inside its value", variable.Name)
+		}
+		if value != "" {
+			return strings.TrimFunc(value, isStray), nil
 		}
 	}
-	return ""
+	value := strings.TrimFunc(file.value(variable), isStray)
+	if strings.ContainsFunc(value, isGarbled) {
+		return "", fmt.Errorf("%s has a quote, an unusual space or a character that is not UTF-8 text inside its value", variable.Name)
+	}
+	return value, nil
 }
 
 // isStray matches the quotes, spaces and invisible characters that come along with a pasted value.

@@ -35,9 +35,17 @@ func (c *Config) variables() []Variable {
 		Help: "where Redis is; without it the data is kept in a file",
 		set:  anyText(&c.RedisURL),
 	}, {
+		Name: "CROUPIER_REDIS_PREFIX",
+		Help: "what the keys in Redis start with; each bot on one Redis needs its own (default croupier)",
+		set:  anyText(&c.RedisPrefix),
+	}, {
 		Name: "CROUPIER_DATA",
 		Help: "the folder for data files (default: the user's data folder)",
 		set:  anyText(&c.DataDir),
+	}, {
+		Name: "CROUPIER_RETENTION",
+		Help: "how long a community's data is kept after the bot is removed from it, as 90d or 12h, or forever (default 30d)",
+		set:  retention(&c.Retention),
 	}, {
 		Name: "CROUPIER_LISTEN",
 		Help: "host:port for health, metrics and webhooks (default " + DefaultListen + ")",
