@@ -25,11 +25,17 @@ type Cluster struct{ Nodes []*Server }
 // StartCluster returns once every node says that the cluster is whole.
 func StartCluster(tb testing.TB) *Cluster {
 	tb.Helper()
+	return StartClusterWith(tb, func(int) []string { return nil })
+}
+
+// StartClusterWith is StartCluster with further settings for each node.
+func StartClusterWith(tb testing.TB, settings func(node int) []string) *Cluster {
+	tb.Helper()
 	const size = 3
 	cluster, firstBus := &Cluster{}, ""
 	for i := range size {
 		bus := strconv.Itoa(FreePort(tb))
-		node := Start(tb, "--cluster-enabled", "yes", "--cluster-port", bus)
+		node := Start(tb, append(settings(i), "--cluster-enabled", "yes", "--cluster-port", bus)...)
 		cluster.Nodes = append(cluster.Nodes, node)
 		client := node.Client()
 		must(tb, client.ClusterAddSlotsRange(tb.Context(), i*slots/size, (i+1)*slots/size-1).Err())

@@ -26,6 +26,8 @@ import (
 // ErrLocked means that another process has the file open.
 var ErrLocked = errors.New("the data file is in use by another croupier process")
 
+const lockTimeout = 100 * time.Millisecond
+
 var (
 	communitiesBucket = []byte("c")
 	dueBucket         = []byte("due")
@@ -50,15 +52,12 @@ type Options struct {
 	Throwaway bool
 }
 
-// Open opens or creates a file, and its folder.
+// Open opens or creates a file, and its folder. It fails with ErrLocked or ErrDamaged, among others.
 func Open(path string, options Options) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{
-		Timeout: 100 * time.Millisecond, NoSync: options.Throwaway, NoGrowSync: options.Throwaway,
-		NoFreelistSync: true, FreelistType: bbolt.FreelistMapType,
-	})
+	db, err := openWhole(path, options)
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		err = ErrLocked
 	}
@@ -77,6 +76,16 @@ func Open(path string, options Options) (*Store, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	return &Store{db: db}, nil
+}
+
+func openWhole(path string, options Options) (*bbolt.DB, error) {
+	if err := inspect(path); err != nil {
+		return nil, err
+	}
+	return bbolt.Open(path, 0o600, &bbolt.Options{
+		Timeout: lockTimeout, NoSync: options.Throwaway, NoGrowSync: options.Throwaway,
+		NoFreelistSync: true, FreelistType: bbolt.FreelistMapType,
+	})
 }
 
 // Close releases the file.

@@ -104,6 +104,7 @@ func newClient(address string) (goredis.UniversalClient, error) {
 			return nil, errors.New("a Sentinel URL needs ?master_name=NAME")
 		}
 		options.ContextTimeoutEnabled, options.DialerRetries = true, 1
+		options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
 		return goredis.NewFailoverClient(options), nil
 	case "cluster":
 		options, err := goredis.ParseClusterURL(address)
@@ -111,6 +112,7 @@ func newClient(address string) (goredis.UniversalClient, error) {
 			return nil, err
 		}
 		options.ContextTimeoutEnabled, options.DialerRetries, options.MaintNotificationsConfig = true, 1, noNotifications
+		options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
 		return goredis.NewClusterClient(options), nil
 	default:
 		return nil, fmt.Errorf("%q is not sentinel or cluster", topology)

@@ -79,3 +79,14 @@ func TestAnOutageIsNoRefusal(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAProbeLeavesNothingBehind(t *testing.T) {
+	onEachTopology(t, func(t *testing.T, top topology) {
+		must(t, open(t, top.url).Probe(t.Context()))
+		for _, master := range top.masters {
+			if keys, err := master.Client().Keys(t.Context(), "*").Result(); err != nil || len(keys) > 0 {
+				t.Errorf("it left %v (%v)", keys, err)
+			}
+		}
+	})
+}
