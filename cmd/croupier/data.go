@@ -15,6 +15,9 @@ import (
 	"croupier/internal/server"
 )
 
+// dataVariables are the settings that say where the server's data is.
+var dataVariables = append([]string{"CROUPIER_REDIS_PREFIX"}, storeVariables...)
+
 // onStore makes a command that works on the server's data. Unless it may create the data file, that must exist.
 func (p process) onStore(command *cobra.Command, mayCreate bool, run func(context.Context, *bot.Bot, []string) error) *cobra.Command {
 	return p.configured(command, func(command *cobra.Command, settings config.Config, args []string) error {
@@ -23,17 +26,22 @@ func (p process) onStore(command *cobra.Command, mayCreate bool, run func(contex
 				return fmt.Errorf("there is no data to read; set REDIS_URL or CROUPIER_DATA as for serve (%w)", err)
 			}
 		}
-		data, err := server.OpenStore(settings)
-		if err != nil {
-			return err
-		}
-		defer data.Close()
-		b := bot.New(bot.Options{Store: data})
-		if err := b.Ready(command.Context()); err != nil {
-			return failure{err}
-		}
-		return run(command.Context(), b, args)
-	}, storeVariables...)
+		return withBot(command.Context(), settings, func(b *bot.Bot) error { return run(command.Context(), b, args) })
+	}, dataVariables...)
+}
+
+// withBot opens the server's data for as long as run takes.
+func withBot(ctx context.Context, settings config.Config, run func(*bot.Bot) error) error {
+	data, err := server.OpenStore(settings)
+	if err != nil {
+		return err
+	}
+	defer data.Close()
+	b := bot.New(bot.Options{Store: data})
+	if err := b.Ready(ctx); err != nil {
+		return failure{err}
+	}
+	return run(b)
 }
 
 func (p process) auditCommand() *cobra.Command {
@@ -104,24 +112,4 @@ func mayOverwrite(path string) error {
 		}
 	}
 	return fmt.Errorf("%s exists and is not a backup; choose another name", path)
-}
-
-func (p process) restoreCommand() *cobra.Command {
-	command := &cobra.Command{Use: "restore FILE", Short: "Load a backup, with every serve stopped", Args: oneFile}
-	force := command.Flags().Bool("force", false, "replace the data that is there")
-	return p.onStore(command, true, func(ctx context.Context, b *bot.Bot, args []string) error {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		communities, err := b.Restore(ctx, file, *force)
-		if errors.Is(err, bot.ErrPartlyRestored) {
-			return failure{err}
-		}
-		if err == nil {
-			fmt.Fprintf(p.stdout, "restored from %s (communities: %d)\n", args[0], communities)
-		}
-		return err
-	})
 }

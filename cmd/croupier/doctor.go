@@ -28,23 +28,53 @@ func (c *checkup) fail(finding string) {
 
 func (p process) doctorCommand() *cobra.Command {
 	command := &cobra.Command{Use: "doctor", Short: "Check the tokens and the store, and print the invite links", Args: cobra.NoArgs}
+	ready := command.Flags().Bool("ready", false, "only ask the running serve whether it is ready")
+	adopt := command.Flags().Bool("adopt", false, "hand the data in Redis over to the bot whose tokens are set")
+	command.MarkFlagsMutuallyExclusive("ready", "adopt")
 	return p.configured(command, func(command *cobra.Command, settings config.Config, _ []string) error {
 		ctx, cancel := context.WithTimeout(command.Context(), 30*time.Second)
 		defer cancel()
 		c := &checkup{out: p.stdout}
-		c.checkStore(ctx, settings)
-		if settings.TelegramToken != "" {
-			c.checkTelegram(ctx, settings)
-		}
-		if settings.DiscordToken != "" {
-			c.checkDiscord(ctx, settings)
-		}
-		if settings.TelegramToken == "" && settings.DiscordToken == "" {
-			c.fail(server.ErrNoToken.Error())
+		switch {
+		case *ready:
+			c.checkReady(ctx, settings)
+		case *adopt:
+			c.adopt(ctx, settings)
+		default:
+			c.checkStore(ctx, settings)
+			c.checkTokens(ctx, settings)
 		}
 		if c.failures > 0 {
 			return failure{fmt.Errorf("checks failed: %d", c.failures)}
 		}
 		return nil
 	})
+}
+
+func (c *checkup) checkTokens(ctx context.Context, settings config.Config) {
+	if settings.TelegramToken != "" {
+		c.checkTelegram(ctx, settings)
+	}
+	if settings.DiscordToken != "" {
+		c.checkDiscord(ctx, settings)
+	}
+	if settings.TelegramToken == "" && settings.DiscordToken == "" {
+		c.fail(server.ErrNoToken.Error())
+	}
+}
+
+// adopt checks the tokens first, so that a slip in one cannot lock the real bot out.
+func (c *checkup) adopt(ctx context.Context, settings config.Config) {
+	if settings.RedisURL == "" {
+		c.fail("--adopt needs REDIS_URL; a data file serves whichever bot opens it")
+		return
+	}
+	if c.checkTokens(ctx, settings); c.failures > 0 {
+		return
+	}
+	if err := server.Adopt(ctx, settings); err != nil {
+		c.fail(err.Error())
+		return
+	}
+	c.ok("the data in Redis now belongs to this bot")
 }

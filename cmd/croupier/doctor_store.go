@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"croupier/bot"
 	"croupier/config"
@@ -25,36 +26,87 @@ func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
 	}
 	if err != nil {
 		c.fail(err.Error())
-	} else if remote, isRedis := data.(*redis.Store); isRedis {
-		c.checkRedis(ctx, remote)
-	} else {
+		return
+	}
+	remote, isRedis := data.(*redis.Store)
+	switch err := data.Probe(ctx); {
+	case err != nil:
+		c.fail("nobody can play, because the store answers but takes no writes: " + err.Error())
+	case isRedis:
+		c.ok("Redis answers, and takes writes")
+		c.checkPubSub(ctx, remote)
+	default:
 		path, _ := settings.DataPath(server.DataFile) // it has just been opened
 		c.ok("the data is kept in " + path)
 	}
+	if isRedis {
+		c.checkOwner(ctx, remote, settings)
+		c.checkEmptied(ctx, remote)
+		c.checkDurability(ctx, remote)
+	}
 }
 
-func (c *checkup) checkRedis(ctx context.Context, data *redis.Store) {
-	c.ok("Redis answers")
+func (c *checkup) checkPubSub(ctx context.Context, data *redis.Store) {
+	if err := data.CheckPubSub(ctx); err != nil {
+		c.warn("Redis's Pub/Sub cannot be used, so each process polls for timers at about 1,000 commands a second: " + err.Error())
+	}
+}
+
+func (c *checkup) checkOwner(ctx context.Context, data *redis.Store, settings config.Config) {
+	tokenless, err := server.CheckOwner(ctx, data, settings)
+	if err != nil {
+		c.fail(err.Error())
+	}
+	for _, platform := range tokenless {
+		c.warn("the bot has used " + platform + ", but has no token for it here; give every process the same tokens, " +
+			"or run `croupier doctor --adopt` if it has left " + platform)
+	}
+}
+
+func (c *checkup) checkEmptied(ctx context.Context, data *redis.Store) {
+	if at, err := data.LastEmptied(ctx); err != nil {
+		c.fail(err.Error())
+	} else if !at.IsZero() {
+		c.warn("Redis last lost its data at " + at.Format(time.RFC3339) + ", while the bot was running")
+	}
+}
+
+func (c *checkup) checkDurability(ctx context.Context, data *redis.Store) {
 	masters, err := data.Durability(ctx)
 	if err != nil {
 		c.warn("Redis does not show its settings; make sure of appendonly yes and maxmemory-policy noeviction yourself")
 		return
 	}
 	for _, master := range slices.Compact(masters) {
-		switch {
-		case !master.AppendOnly:
-			c.fail("Redis has appendonly no, so a crash loses all play since its last snapshot; set appendonly yes")
-		case master.Fsync == "always":
-			c.ok("Redis has appendonly yes and appendfsync always")
-		case master.Fsync == "everysec":
-			c.ok("Redis has appendonly yes and appendfsync everysec; a power cut can undo the last second or two")
-		default:
-			c.warn("Redis has appendfsync no, so a power cut can undo about 30 seconds of play; set everysec or always")
-		}
-		if strings.HasPrefix(master.Eviction, "allkeys") {
-			c.fail("Redis has maxmemory-policy " + master.Eviction + ", which can delete wallets; set noeviction")
-		} else {
-			c.ok("Redis has maxmemory-policy " + master.Eviction + ", which evicts none of the bot's keys")
-		}
+		c.checkPersistence(master)
+		c.checkEviction(master.Eviction)
+	}
+}
+
+func (c *checkup) checkPersistence(master redis.Durability) {
+	switch {
+	case master.AppendOnlyHidden:
+		c.warn("Redis does not show appendonly; make sure yourself that it keeps its data through a crash")
+	case !master.AppendOnly:
+		c.fail("Redis has appendonly no, so a crash loses all play since its last snapshot; set appendonly yes")
+	case master.Fsync == "":
+		c.warn("Redis has appendonly yes, but does not show appendfsync; make sure of everysec or always yourself")
+	case master.Fsync == "always":
+		c.ok("Redis has appendonly yes and appendfsync always")
+	case master.Fsync == "everysec":
+		c.ok("Redis has appendonly yes and appendfsync everysec; a power cut can undo the last second or two")
+	default:
+		c.warn("Redis has appendfsync no, so a power cut can undo about 30 seconds of play; set everysec or always")
+	}
+}
+
+func (c *checkup) checkEviction(policy string) {
+	switch {
+	case policy == "":
+		c.warn("Redis does not show maxmemory-policy; make sure of noeviction yourself")
+	case strings.HasPrefix(policy, "allkeys"):
+		c.fail("Redis has maxmemory-policy " + policy + ", which can delete wallets; set noeviction")
+	default:
+		c.ok("Redis has maxmemory-policy " + policy + ", which evicts none of the bot's keys")
 	}
 }

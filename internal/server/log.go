@@ -8,13 +8,18 @@ import (
 	"croupier/config"
 )
 
-// NewLog writes JSON lines. The adapters keep secrets out of their errors; this is the second fence.
-func NewLog(out io.Writer, settings config.Config) *slog.Logger {
+// hider replaces the secrets in a text.
+func hider(settings config.Config) *strings.Replacer {
 	var pairs []string
 	for _, secret := range settings.Secrets() {
 		pairs = append(pairs, secret, "[hidden]")
 	}
-	secrets := strings.NewReplacer(pairs...)
+	return strings.NewReplacer(pairs...)
+}
+
+// NewLog writes JSON lines. The adapters keep secrets out of their errors; this is the second fence.
+func NewLog(out io.Writer, settings config.Config) *slog.Logger {
+	secrets := hider(settings)
 	hide := func(_ []string, attr slog.Attr) slog.Attr {
 		if attr.Key == "error" {
 			attr.Value = slog.StringValue(secrets.Replace(attr.Value.String()))

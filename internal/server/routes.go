@@ -26,22 +26,6 @@ func (s *Server) newRoutes(metrics prometheus.Gatherer) http.Handler {
 	return routes
 }
 
-func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
-	defer cancel()
-	if s.bot.Ready(ctx) != nil {
-		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
-		return
-	}
-	for name, adapter := range s.platforms {
-		if err := adapter.Ready(); err != nil {
-			http.Error(w, name+": "+err.Error(), http.StatusServiceUnavailable)
-			return
-		}
-	}
-	fmt.Fprintln(w, "ok")
-}
-
 // serveHTTP returns once the context has ended and the requests in hand have been answered.
 func serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) error {
 	web := &http.Server{

@@ -26,7 +26,7 @@ const drainTimeout = 9 * time.Second
 var ErrNoToken = errors.New("no token: set TELEGRAM_TOKEN (send /newbot to @BotFather) or DISCORD_TOKEN " +
 	"(discord.com/developers/applications, then Bot, Reset Token) in the environment or in .env; `croupier play` needs none")
 
-// UnavailableError means that a file or a port could not be had, though the settings were well formed.
+// UnavailableError means that a store or a port could not be had, though the settings were well formed.
 type UnavailableError struct{ error }
 
 func (e UnavailableError) Unwrap() error { return e.error }
@@ -34,7 +34,7 @@ func (e UnavailableError) Unwrap() error { return e.error }
 // Options are what a server is made from.
 type Options struct {
 	Settings config.Config
-	// Bot must have a Log. New fills in its store, senders and metrics.
+	// Bot must have a Log. New fills in its store, senders, metrics and retention.
 	Bot bot.Options
 	// Version goes in the log.
 	Version string
@@ -46,6 +46,7 @@ type Server struct {
 	bot       *bot.Bot
 	platforms map[string]platform
 	routes    http.Handler
+	probe     *writeProbe
 	// listener is nil if the default address was taken and nothing depends on it.
 	listener net.Listener
 }
@@ -56,7 +57,13 @@ func New(options Options) (*Server, error) {
 	if len(platforms) == 0 {
 		return nil, ErrNoToken
 	}
-	data, err := OpenStore(options.Settings)
+	if options.Bot.Now == nil {
+		options.Bot.Now = time.Now
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	options.Bot.Metrics = registry
+	data, err := openWatched(options)
 	if err != nil {
 		return nil, err
 	}
@@ -68,16 +75,20 @@ func New(options Options) (*Server, error) {
 		options.Bot.Log.Warn("running without health checks or metrics; set CROUPIER_LISTEN to a free address", "error", err)
 	}
 
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	options.Bot.Store = data
 	options.Bot.Shared = options.Settings.RedisURL != ""
-	options.Bot.Metrics = registry
+	options.Bot.Retention = options.Settings.Retention.Period()
 	options.Bot.Senders = map[string]chat.Sender{}
 	for name, adapter := range platforms {
 		options.Bot.Senders[name] = adapter
 	}
-	s := &Server{options: options, bot: bot.New(options.Bot), platforms: platforms, listener: listener}
+	s := &Server{
+		options:   options,
+		bot:       bot.New(options.Bot),
+		platforms: platforms,
+		probe:     &writeProbe{data: data},
+		listener:  listener,
+	}
 	s.routes = s.newRoutes(registry)
 	return s, nil
 }
@@ -97,7 +108,8 @@ func (s *Server) Address() string {
 	return s.listener.Addr().String()
 }
 
-// Run serves until the context ends or a platform refuses the bot for good, and then drains.
+// Run serves until the context ends, a platform refuses the bot for good or the data turns out to be another
+// bot's, and then drains.
 func (s *Server) Run(ctx context.Context) error {
 	log := s.options.Bot.Log
 	group, ctx := errgroup.WithContext(ctx)
@@ -105,6 +117,9 @@ func (s *Server) Run(ctx context.Context) error {
 		s.bot.Run(ctx)
 		return nil
 	})
+	if watched, ok := s.options.Bot.Store.(*watchedRedis); ok {
+		group.Go(func() error { return watched.awaitDisowning(ctx) })
+	}
 	for _, adapter := range s.platforms {
 		group.Go(func() error { return adapter.Run(ctx, s.bot) })
 	}

@@ -1,0 +1,84 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"croupier/store"
+)
+
+const (
+	readyTimeout = 2 * time.Second
+	// probeEvery bounds the writes that /readyz causes, however often it is asked.
+	probeEvery = 5 * time.Second
+)
+
+// Store is a store that can show that it takes writes.
+type Store interface {
+	store.Store
+	// Probe makes a commit that leaves nothing behind.
+	Probe(ctx context.Context) error
+}
+
+// writeProbe remembers for a while whether a store took a write.
+type writeProbe struct {
+	data Store
+
+	mu  sync.Mutex
+	at  time.Time
+	err error
+}
+
+func (p *writeProbe) result(ctx context.Context, now time.Time) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now.Sub(p.at).Abs() >= probeEvery {
+		// The result is shared, so it must not depend on whether this caller hangs up.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readyTimeout)
+		defer cancel()
+		p.at, p.err = now, p.data.Probe(ctx)
+	}
+	return p.err
+}
+
+// ready answers with every reason why the bot cannot serve, one to a line.
+func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
+	var reasons []string
+	if reason := s.storeTrouble(r.Context()); reason != "" {
+		reasons = append(reasons, reason)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.platforms)) {
+		if err := s.platforms[name].Ready(); err != nil {
+			reasons = append(reasons, name+": "+err.Error())
+		}
+	}
+	if len(reasons) > 0 {
+		http.Error(w, hider(s.options.Settings).Replace(strings.Join(reasons, "\n")), http.StatusServiceUnavailable)
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}
+
+// storeTrouble returns "" if there is none. Only a refusal is quoted, since other errors name hosts and paths.
+func (s *Server) storeTrouble(ctx context.Context) string {
+	ctx, cancel := context.WithTimeout(ctx, readyTimeout)
+	defer cancel()
+	if s.bot.Ready(ctx) != nil {
+		return "the store is not answering"
+	}
+	switch err := s.probe.result(ctx, s.options.Bot.Now()); {
+	case errors.Is(err, store.ErrRefused):
+		return err.Error()
+	case err != nil:
+		return "the store is not taking writes"
+	default:
+		return ""
+	}
+}

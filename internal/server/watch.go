@@ -1,0 +1,150 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"croupier/config"
+	"croupier/store"
+	"croupier/store/redis"
+)
+
+const (
+	watchEvery = 5 * time.Second
+	// watchTimeout leaves a claim its time when one master of a Cluster hangs.
+	watchTimeout = time.Second
+	// startTimeout is how long a start waits for Redis, before it goes on and leaves the checks to the first claim.
+	startTimeout = 3 * time.Second
+)
+
+// watchedRedis checks, as it claims jobs, that the data is still there and still this bot's.
+type watchedRedis struct {
+	*redis.Store
+	own       []redis.Owner
+	log       *slog.Logger
+	emptyings prometheus.Counter
+	// disowned receives the error that must stop the server.
+	disowned chan error
+
+	mu       sync.Mutex
+	tripwire *redis.Tripwire
+	// admitted says that the data has been seen to be this bot's.
+	admitted  bool
+	checkedAt time.Time
+}
+
+// openWatched opens the store, and puts a watch on it if it is Redis.
+func openWatched(options Options) (Store, error) {
+	data, err := OpenStore(options.Settings)
+	if err != nil {
+		return nil, err
+	}
+	remote, isRedis := data.(*redis.Store)
+	if !isRedis {
+		return data, nil
+	}
+	watched, err := watch(remote, options)
+	if err != nil {
+		return nil, UnavailableError{errors.Join(err, data.Close())}
+	}
+	return watched, nil
+}
+
+// watch fails only if the data is another bot's. A Redis that is down may come up later.
+func watch(data *redis.Store, options Options) (*watchedRedis, error) {
+	w := &watchedRedis{
+		Store:    data,
+		own:      accounts(options.Settings),
+		log:      options.Bot.Log,
+		disowned: make(chan error, 1),
+		tripwire: data.Tripwire(),
+		emptyings: prometheus.NewCounter(prometheus.CounterOpts{
+			Name: "croupier_store_emptied_total",
+			Help: "Times that Redis was seen to have lost its data.",
+		}),
+	}
+	options.Bot.Metrics.MustRegister(w.emptyings)
+	ctx, cancel := context.WithTimeout(context.Background(), startTimeout)
+	defer cancel()
+	if err := w.check(ctx, options.Bot.Now()); errors.Is(err, ErrOtherBot) {
+		return nil, err
+	}
+	if w.admitted {
+		w.warnOfSetUp(ctx, options.Settings)
+	}
+	return w, nil
+}
+
+func (w *watchedRedis) warnOfSetUp(ctx context.Context, settings config.Config) {
+	if tokenless, _ := CheckOwner(ctx, w.Store, settings); len(tokenless) > 0 {
+		w.log.Warn("this process lacks one of the bot's tokens, and will delay that platform's posts if another process serves it", "platforms", tokenless)
+	}
+	if err := w.CheckPubSub(ctx); err != nil {
+		w.log.Warn("Redis's Pub/Sub cannot be used, so timers are polled at about 1,000 commands a second", "error", err)
+	}
+}
+
+// Claim takes no job until the data is known to be this bot's.
+func (w *watchedRedis) Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) ([]store.Job, time.Time, error) {
+	if err := w.checkIfDue(ctx, now); err != nil {
+		return nil, time.Time{}, err
+	}
+	return w.Store.Claim(ctx, now, lease, limit)
+}
+
+func (w *watchedRedis) checkIfDue(ctx context.Context, now time.Time) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.admitted && now.Sub(w.checkedAt).Abs() < watchEvery {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, watchTimeout)
+	defer cancel()
+	err := w.check(ctx, now)
+	if errors.Is(err, ErrOtherBot) {
+		select {
+		case w.disowned <- err:
+		default:
+		}
+	}
+	return err
+}
+
+// check returns why jobs may not be claimed. Once the bot is admitted, an outage is left for the claim to report.
+func (w *watchedRedis) check(ctx context.Context, now time.Time) error {
+	w.checkedAt = now
+	err := w.UpdateOwners(ctx, func(owners []redis.Owner) ([]redis.Owner, error) { return admit(owners, w.own) })
+	if err == nil {
+		w.admitted = true
+	} else if errors.Is(err, ErrOtherBot) {
+		w.admitted = false
+	}
+	if !w.admitted {
+		return err
+	}
+	emptied, err := w.tripwire.Check(ctx, now)
+	if emptied {
+		w.emptyings.Inc()
+		w.log.Error("Redis has lost its data, and players are starting again with new wallets; " +
+			"it was flushed, or restarted without appendonly yes. To get the data back, stop every serve and run `croupier restore --force`")
+	}
+	if err != nil {
+		w.log.Debug("could not check that Redis still has its data", "error", err)
+	}
+	return nil
+}
+
+// awaitDisowning returns an error if the data turns out to be another bot's before the context ends.
+func (w *watchedRedis) awaitDisowning(ctx context.Context) error {
+	select {
+	case err := <-w.disowned:
+		return err
+	case <-ctx.Done():
+		return nil
+	}
+}
