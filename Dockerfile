@@ -12,5 +12,9 @@ COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 ENV CROUPIER_DATA=/data
 VOLUME /data
+# A published port cannot reach the container's own loopback, which is the default.
+ENV CROUPIER_LISTEN=0.0.0.0:8480
+EXPOSE 8480
+HEALTHCHECK --interval=30s --timeout=10s --start-period=1m CMD ["croupier", "doctor", "--ready"]
 ENTRYPOINT ["croupier"]
 CMD ["serve"]

@@ -4,7 +4,8 @@ services:
     restart: unless-stopped
     env_file: .env
     environment:
-      REDIS_URL: redis://redis:6379
+      REDIS_URL: ${REDIS_URL:-redis://redis:6379}
+      # The port below is published from this address, whatever .env says.
       CROUPIER_LISTEN: 0.0.0.0:8480
     ports:
       - 127.0.0.1:8480:8480
