@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/base64"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,10 +20,10 @@ func discordToken(id, secret string) string {
 }
 
 // startAndStop runs a serve that has been told to stop already, so it does no more than start.
-func startAndStop(t *testing.T, server *redistest.Server, settings ...string) result {
+func startAndStop(t *testing.T, server *redistest.Server, env ...string) result {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	env := append(settings,
+	env = append(slices.Clone(env),
 		"REDIS_URL="+server.URL(),
 		"CROUPIER_DISCORD_API="+fake.NewDiscord(t, time.Now).URL,
 		"CROUPIER_TELEGRAM_API="+fake.NewTelegram(t, time.Now).URL)

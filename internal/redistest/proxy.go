@@ -16,9 +16,6 @@ import (
 // hangs up instead of passing the reply on.
 func LossyProxy(tb testing.TB, target string, oneIn int, seed uint64) string {
 	tb.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(tb, err)
-	tb.Cleanup(func() { _ = listener.Close() })
 	var mu sync.Mutex
 	random := rand.New(rand.NewPCG(seed, seed))
 	doomed := func(request []byte) bool {
@@ -26,9 +23,18 @@ func LossyProxy(tb testing.TB, target string, oneIn int, seed uint64) string {
 		defer mu.Unlock()
 		return bytes.Contains(request, []byte("evalsha")) && random.IntN(oneIn) == 0
 	}
+	return listen(tb, func(client net.Conn) { relay(client, target, doomed) })
+}
+
+// listen returns the address of a server that lasts as long as the test.
+func listen(tb testing.TB, serve func(net.Conn)) string {
+	tb.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(tb, err)
+	tb.Cleanup(func() { _ = listener.Close() })
 	go func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go relay(client, target, doomed)
+			go serve(client)
 		}
 	}()
 	return listener.Addr().String()
@@ -37,19 +43,24 @@ func LossyProxy(tb testing.TB, target string, oneIn int, seed uint64) string {
 // HidingProxy returns the address of a proxy that keeps some settings out of CONFIG GET, as a managed Redis may.
 func HidingProxy(tb testing.TB, target string, hidden ...string) string {
 	tb.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(tb, err)
-	tb.Cleanup(func() { _ = listener.Close() })
 	shown := slices.DeleteFunc([]string{"appendonly", "appendfsync", "maxmemory-policy"}, func(name string) bool {
 		return slices.Contains(hidden, name)
 	})
 	askForAll, askForSome := encode("config", "get", "*"), encode(append([]string{"config", "get", "port"}, shown...)...)
-	go func() {
-		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go rewrite(client, target, askForAll, askForSome)
+	narrow := func(request []byte) []byte { return bytes.ReplaceAll(request, askForAll, askForSome) }
+	return listen(tb, func(client net.Conn) { rewrite(client, target, narrow, bytes.Clone) })
+}
+
+// DeafProxy returns the address of a proxy that drops published messages, without closing a connection, once deaf is set.
+func DeafProxy(tb testing.TB, target string, deaf *atomic.Bool) string {
+	tb.Helper()
+	dropMessages := func(reply []byte) []byte {
+		if deaf.Load() && bytes.Contains(reply, []byte("\r\nmessage\r\n")) {
+			return nil
 		}
-	}()
-	return listener.Addr().String()
+		return reply
+	}
+	return listen(tb, func(client net.Conn) { rewrite(client, target, bytes.Clone, dropMessages) })
 }
 
 // encode returns a command as a client sends it.
@@ -61,20 +72,22 @@ func encode(words ...string) []byte {
 	return command
 }
 
-func rewrite(client net.Conn, target string, from, to []byte) {
-	defer client.Close()
+func rewrite(client net.Conn, target string, editRequest, editReply func([]byte) []byte) {
 	server, err := net.Dial("tcp", target)
 	if err != nil {
+		_ = client.Close()
 		return
 	}
-	go func() {
-		defer server.Close()
-		_, _ = io.Copy(writerFunc(func(request []byte) (int, error) {
-			_, err := server.Write(bytes.ReplaceAll(request, from, to))
-			return len(request), err
-		}), client)
-	}()
-	_, _ = io.Copy(client, server)
+	go copyEdited(server, client, editRequest)
+	copyEdited(client, server, editReply)
+}
+
+func copyEdited(to, from net.Conn, edit func([]byte) []byte) {
+	defer to.Close()
+	_, _ = io.Copy(writerFunc(func(read []byte) (int, error) {
+		_, err := to.Write(edit(read))
+		return len(read), err
+	}), from)
 }
 
 type writerFunc func([]byte) (int, error)

@@ -20,7 +20,7 @@ var ErrDamaged = errors.New("the data file is damaged")
 func inspect(path string) error {
 	info, err := os.Stat(path)
 	if err != nil || info.Size() == 0 {
-		return nil //nolint:nilerr // Opening it will create the file, or say why it cannot.
+		return nil // Opening it will create the file, or say why it cannot.
 	}
 	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: true, Timeout: lockTimeout})
 	if err != nil {

@@ -3,6 +3,7 @@ package redis_test
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -148,6 +149,19 @@ func TestTimersArePromptWithoutNews(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTimersArePromptWhenTheSubscriptionDiesQuietly(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	var deaf atomic.Bool
+	survivor := open(t, "redis://"+redistest.DeafProxy(t, server.Addr(), &deaf))
+	claim(t, survivor, noon)
+	deaf.Store(true)
+	setTimer(t, open(t, server.URL()), "c", noon)
+	if jobs := claim(t, survivor, noon); len(jobs) != 1 {
+		t.Errorf("took %v", jobs)
 	}
 }
 
