@@ -5,19 +5,14 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
-	"errors"
 	"log/slog"
-	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
-	"croupier/internal/retry"
 )
 
 // Platform starts the id of every Discord community.
@@ -39,32 +34,56 @@ type Options struct {
 	Now                           func() time.Time
 }
 
-// Adapter implements chat.Adapter, and http.Handler for interactions.
+// Adapter implements chat.Adapter and chat.Listener, and http.Handler for interactions.
 type Adapter struct {
 	options Options
+	timers  timers
 	rest    *discordgo.Session
-	// requests keeps this process under the global limit, from which interactions are exempt.
-	requests  *rate.Limiter
-	connected atomic.Int64
+	limits  *rateLimits
+	skew    skew
+	lacks   *lacks
+	splits  *splits
+	// shards is empty when interactions come over HTTP.
+	shards []*shard
+	logins *logins
+	roster *roster
 
 	mu sync.Mutex
 	// handler is set while Run is running.
 	handler  chat.Handler
 	commands []chat.Command
-	inFlight int
-	busy     sync.WaitGroup
+	// unregistered is why the commands are not registered, or nil once they are.
+	unregistered error
+	inFlight     int
+	busy         sync.WaitGroup
 }
 
 // New makes no request.
 func New(options Options) *Adapter {
-	options.API, options.Shards = cmp.Or(options.API, "https://discord.com"), max(options.Shards, 1)
+	options.API = cmp.Or(options.API, "https://discord.com")
+	options.Shards = max(options.Shards, 1)
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 64
-	a := &Adapter{options: options, requests: rate.NewLimiter(40, 8)}
-	a.rest = a.newSession(&http.Client{Timeout: 8 * time.Second, Transport: rehost{options.API, transport}})
+	if options.Log == nil {
+		options.Log = slog.New(slog.DiscardHandler)
+	}
+	a := &Adapter{
+		options:      options,
+		timers:       realTimers(),
+		rest:         newSession(options),
+		limits:       newRateLimits(),
+		lacks:        newLacks(),
+		splits:       newSplits(),
+		logins:       newLogins(),
+		roster:       newRoster(),
+		unregistered: errStarting,
+	}
+	if options.PublicKey == nil {
+		for id := options.FirstShard; id <= options.LastShard; id++ {
+			a.shards = append(a.shards, newShard(a, id))
+		}
+	}
 	return a
 }
 
@@ -77,53 +96,15 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.setHandler(nil, nil)
 
 	group, ctx := errgroup.WithContext(ctx)
-	applicationIDs := make(chan string, 1)
+	for _, s := range a.shards {
+		group.Go(func() error { return s.run(ctx, handler) })
+	}
 	if a.options.PublicKey != nil {
-		applicationIDs <- ""
-	} else {
-		budget := newIdentifyBudget(a.options.LastShard - a.options.FirstShard + 1)
-		for shard := a.options.FirstShard; shard <= a.options.LastShard; shard++ {
-			group.Go(func() error { return a.supervise(ctx, shard, budget, applicationIDs) })
-		}
+		group.Go(func() error { return a.callRollDaily(ctx) })
 	}
-	group.Go(func() error {
-		select {
-		case applicationID := <-applicationIDs:
-			if err := a.registerPatiently(ctx, applicationID, menus); err != nil {
-				return err
-			}
-			<-ctx.Done()
-		case <-ctx.Done():
-		}
-		return nil
-	})
+	group.Go(func() error { return a.registerPatiently(ctx, menus) })
+	a.reportRoster(ctx, handler)
 	return group.Wait()
-}
-
-func (a *Adapter) registerPatiently(ctx context.Context, applicationID string, menus []chat.Menu) error {
-	for backoff := (retry.Backoff{Most: 5 * time.Minute}); ; {
-		err := a.register(ctx, applicationID, menus)
-		if err == nil || errors.Is(err, ErrBadToken) {
-			return err
-		}
-		if ctx.Err() == nil {
-			a.options.Log.Warn("could not register the slash commands; trying again", "error", err)
-		}
-		if !backoff.Wait(ctx, retryAfter(err)) {
-			return nil
-		}
-	}
-}
-
-// Ready returns why interactions cannot arrive, or nil.
-func (a *Adapter) Ready() error {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	everyShard := int(a.connected.Load()) > a.options.LastShard-a.options.FirstShard
-	if a.handler == nil || a.options.PublicKey == nil && !everyShard {
-		return errors.New("not connected")
-	}
-	return nil
 }
 
 func (a *Adapter) setHandler(handler chat.Handler, commands []chat.Command) {

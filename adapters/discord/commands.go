@@ -1,8 +1,6 @@
 package discord
 
 import (
-	"context"
-	"net/http"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -111,21 +109,4 @@ func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.Applica
 		})
 	}
 	return described
-}
-
-// register replaces the bot's global commands. Without the application's id it asks for it.
-func (a *Adapter) register(ctx context.Context, applicationID string, menus []chat.Menu) error {
-	if applicationID == "" {
-		app, err := a.Identify(ctx)
-		if err != nil {
-			return err
-		}
-		applicationID = app.ID
-	}
-	all := slashCommands(menus)
-	if _, err := send(ctx, a, http.MethodPut, "applications/"+applicationID+"/commands", &all, nil); err != nil {
-		return tokenError(err)
-	}
-	a.options.Log.Info("connected to Discord", "invite", Application{ID: applicationID}.Invite())
-	return nil
 }

@@ -54,17 +54,14 @@ func TestDiscordDefersWhenTheStoreIsSlow(t *testing.T) {
 	}
 }
 
-func TestDiscordGatewayIsSupervised(t *testing.T) {
+func TestDiscordResumesUnderTheRealBot(t *testing.T) {
 	t.Parallel()
-	s := stage.New(t, "discord", "bolt")
-	s.Discord.Invalidate = 1
-	before := s.Start().Discord.AwaitGateway()
-	s.Discord.DropGateway()
-	// The library answers an invalid session once or twice before it can be stopped.
-	if after := s.Discord.AwaitGateway(); before > 5 || after != before+1 {
-		t.Errorf("%d logins, then %d", before, after)
-	}
+	s := stage.New(t, "discord", "bolt").Start()
+	s.Discord.Reconnect()
 	s.Contains(s.Say(alice, "/balance"), "10,000")
+	if logins := s.Discord.AwaitGateway(); logins != 1 {
+		t.Errorf("%d logins", logins)
+	}
 }
 
 func TestDiscordClosingForGoodEndsServe(t *testing.T) {

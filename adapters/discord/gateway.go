@@ -3,14 +3,10 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net"
-	"net/http"
-	"sync"
-	"sync/atomic"
+	"runtime"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -18,126 +14,214 @@ import (
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
-	"croupier/internal/retry"
 )
 
 const (
-	openTimeout = 20 * time.Second
-	// steadyAfter is how long a connection must last for the next attempt to be prompt.
-	steadyAfter = time.Minute
-	// justJoined tells a new server from those that Discord lists on every connection.
-	justJoined = 10 * time.Minute
+	// maxBeatInterval is well under Discord's 41 seconds, so that a dead socket is found before a player's
+	// clock runs out. It uses a tenth of the 120 packets that a socket may send in a minute.
+	maxBeatInterval   = 5 * time.Second
+	maxReconnectPause = 15 * time.Second
+	// maxFailedResumes gives up on a session whose own address has stopped answering.
+	maxFailedResumes = 8
 )
 
-// identifyBudget rations logins: Discord takes one in five seconds, and resets the token after 1,000 in a day.
-type identifyBudget struct{ spacing, daily *rate.Limiter }
+const (
+	errReconnect      plainError = "Discord asked for a reconnect"
+	errInvalidSession plainError = "Discord refused the session"
+	errDeadSocket     plainError = "a heartbeat went unanswered"
+)
 
-func newIdentifyBudget(shards int) identifyBudget {
-	return identifyBudget{rate.NewLimiter(rate.Every(5*time.Second), 1), rate.NewLimiter(rate.Every(2*time.Minute), 20+shards)}
+// session is what a shard needs in order to resume. Its id is empty when there is none.
+type session struct {
+	id, resumeURL string
+	sequence      int64
+	// botID is the bot's own user.
+	botID string
+	// listed holds the servers that were named at the login, and have not been described since.
+	listed map[string]bool
 }
 
-// supervise keeps one shard connected, with a fresh session each time. The library's own reconnection
-// would retry for ever on a close code that means never.
-func (a *Adapter) supervise(ctx context.Context, shard int, budget identifyBudget, applicationIDs chan<- string) error {
-	for backoff := (retry.Backoff{Most: 2 * time.Minute}); budget.daily.Wait(ctx) == nil && budget.spacing.Wait(ctx) == nil; {
-		started := time.Now()
-		err := tokenError(a.connect(ctx, shard, applicationIDs))
-		closed, _ := errors.AsType[*websocket.CloseError](err)
-		switch {
-		case ctx.Err() != nil:
-		case errors.Is(err, ErrBadToken), closed != nil && closed.Code == 4004:
-			return ErrBadToken
-		case closed != nil && closed.Code >= 4010 && closed.Code <= 4014:
-			return fmt.Errorf("the Discord gateway refused shard %d of %d for good: %w", shard, a.options.Shards, err)
-		case time.Since(started) > steadyAfter:
-			a.options.Log.Info("reconnecting to the Discord gateway", "shard", shard)
-			backoff.Reset()
-		default:
-			a.options.Log.Warn("lost the Discord gateway; trying again", "shard", shard, "error", err)
-			// Processes that collided at login must not collide again.
-			backoff.Wait(ctx, rand.N(8*time.Second))
+// shard keeps one connection to the gateway. Only its line is shared with other goroutines.
+type shard struct {
+	adapter *Adapter
+	id      int
+	line    line
+	session session
+}
+
+func newShard(a *Adapter, id int) *shard {
+	return &shard{adapter: a, id: id, line: line{down: errStarting}}
+}
+
+// run keeps the shard connected until the context ends, or Discord refuses it for good.
+func (s *shard) run(ctx context.Context, handler chat.Handler) error {
+	a := s.adapter
+	// A connection that worked is replaced at once, unless that keeps happening.
+	prompt := rate.NewLimiter(rate.Every(5*time.Second), 5)
+	failures := 0
+	for {
+		lost, err := s.connect(ctx, handler)
+		_, wasDown := s.line.state()
+		s.line.fail(err, lost)
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // A connection that a shutdown ended has not failed.
 		}
+		if fatal := s.judge(err); fatal != nil {
+			return fatal
+		}
+		if wasDown == nil {
+			failures = 0
+			if prompt.AllowN(a.options.Now(), 1) {
+				a.options.Log.Info("reconnecting to the Discord gateway", "shard", s.id, "reason", err)
+				continue
+			}
+		}
+		failures++
+		if failures >= maxFailedResumes {
+			s.session = session{}
+		}
+		a.options.Log.Warn("lost the Discord gateway; trying again", "shard", s.id, "error", err)
+		// Processes that collided at login must not collide again.
+		pause := backoff(failures, maxReconnectPause) + rand.N(time.Second)
+		if !a.timers.sleep(ctx, max(pause, retryAfter(err))) {
+			return nil
+		}
+	}
+}
+
+// judge returns an error if no other attempt can succeed, and forgets a session that Discord has ended.
+func (s *shard) judge(cause error) error {
+	code := 0
+	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
+		code = closed.Code
+	}
+	switch {
+	case code == 4004, isBadToken(cause):
+		return ErrBadToken
+	case code >= 4010 && code <= 4014:
+		return fmt.Errorf("the Discord gateway refused shard %d of %d for good: %w", s.id, s.adapter.options.Shards, cause)
+	case code == 4003, code == 4007, code == 4009:
+		s.session = session{}
 	}
 	return nil
 }
 
-// connect returns when the connection is lost or the context ends.
-func (a *Adapter) connect(ctx context.Context, shard int, applicationIDs chan<- string) error {
-	session := a.newSession(a.rest.Client)
-	session.ShardID, session.ShardCount, session.SyncEvents = shard, a.options.Shards, true
-	session.Identify.Intents = discordgo.IntentsGuilds
-
-	// Open has no deadline and can deadlock, so it is abandoned, if need be, by closing its socket.
-	alive, hangUp := context.WithCancel(context.WithoutCancel(ctx))
-	defer hangUp()
-	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: openTimeout, NetDial: func(network, address string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(alive, network, address)
-		if err == nil {
-			context.AfterFunc(alive, func() { _ = conn.Close() })
+// connect returns why the connection ended, and the last time at which it was known to work.
+func (s *shard) connect(ctx context.Context, handler chat.Handler) (lost time.Time, err error) {
+	address := s.session.resumeURL
+	if s.session.id == "" {
+		if address, err = s.adapter.awaitLogin(ctx, handler, s.id); err != nil {
+			return time.Time{}, err
 		}
-		return conn, err
-	}}
-	lost := make(chan struct{})
-	reportLoss := sync.OnceFunc(func() { close(lost) })
-	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { reportLoss() })
-	var ready atomic.Bool
-	session.AddHandler(func(*discordgo.Session, *discordgo.Ready) { ready.Store(true) })
-	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { a.receive(event, applicationIDs) })
-
-	opened := make(chan error, 1)
-	go func() { opened <- session.Open() }()
-	select {
-	case <-ctx.Done():
-		return nil
-	case <-time.After(openTimeout):
-		return errors.New("the gateway did not finish its greeting")
-	case err := <-opened:
-		// Told that its session is invalid, the library would log in again and again, outside the budget.
-		if err != nil || !ready.Load() {
-			return cmp.Or(err, errors.New("the gateway did not accept the login"))
-		}
+		s.session = session{resumeURL: address}
 	}
-	a.connected.Add(1)
-	defer a.connected.Add(-1)
-	select {
-	case <-ctx.Done():
-		return session.Close()
-	case <-lost:
-		return errors.New("the connection closed")
+	opened, err := openSocket(ctx, address)
+	if err != nil {
+		return time.Time{}, err
 	}
+	if err = s.introduce(opened); err == nil {
+		lost, err = s.listen(ctx, opened)
+	}
+	code := closeToResume
+	if ctx.Err() != nil {
+		code = websocket.CloseNormalClosure
+	}
+	opened.close(code)
+	return lost, err
 }
 
-// receive runs on the goroutine that reads the socket, so it only hands work on.
-func (a *Adapter) receive(event *discordgo.Event, applicationIDs chan<- string) {
-	var i interaction
-	switch data := event.Struct.(type) {
-	case *discordgo.Ready:
+type login struct {
+	Token      string           `json:"token"`
+	Intents    discordgo.Intent `json:"intents"`
+	Shard      [2]int           `json:"shard"`
+	Properties loginProperties  `json:"properties"`
+}
+
+type loginProperties struct {
+	OS      string `json:"os"`
+	Browser string `json:"browser"`
+	Device  string `json:"device"`
+}
+
+type resumption struct {
+	Token     string `json:"token"`
+	SessionID string `json:"session_id"`
+	Sequence  int64  `json:"seq"`
+}
+
+func (s *shard) introduce(to *socket) error {
+	options := s.adapter.options
+	if s.session.id != "" {
+		return write(to, opResume, resumption{Token: options.Token, SessionID: s.session.id, Sequence: s.session.sequence})
+	}
+	return write(to, opIdentify, login{
+		Token:      options.Token,
+		Intents:    discordgo.IntentsGuilds,
+		Shard:      [2]int{s.id, options.Shards},
+		Properties: loginProperties{OS: runtime.GOOS, Browser: "croupier", Device: "croupier"},
+	})
+}
+
+// listen reads events and sends heartbeats until the socket is of no more use.
+func (s *shard) listen(ctx context.Context, from *socket) (lost time.Time, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	readings := make(chan reading)
+	go from.readAll(ctx, readings)
+
+	now := s.adapter.options.Now
+	beats := s.adapter.timers.every(min(from.interval, maxBeatInterval))
+	heard := now()
+	// Any packet answers a heartbeat, since its own answer may be behind thousands of events.
+	unanswered := false
+	for err == nil {
 		select {
-		case applicationIDs <- cmp.Or(data.Application, &discordgo.Application{}).ID:
-		default:
-		}
-	case *discordgo.GuildCreate:
-		if data.Guild != nil && a.options.Now().Sub(data.JoinedAt) < justJoined {
-			place := chat.Place{Community: Platform + ":" + data.ID, Chat: greetingChannel(data.Guild)}
-			request := chat.Request{Event: chat.Joined, Place: place, Locale: data.PreferredLocale}
-			a.spawn(func(handler chat.Handler, _ []chat.Command) { handler.Handle(context.Background(), request) })
-		}
-	case *discordgo.InteractionCreate:
-		if json.Unmarshal(event.RawData, &i) == nil && i.answerable() {
-			a.spawn(func(handler chat.Handler, commands []chat.Command) {
-				a.converse(&i, handler, commands, func(first response) { a.callBack(&i, first) })
-			})
+		case <-ctx.Done():
+			err = ctx.Err()
+		case <-beats:
+			if unanswered {
+				return heard, errDeadSocket
+			}
+			unanswered = true
+			err = s.beat(from)
+		case read := <-readings:
+			if err = read.err; err == nil {
+				heard = now()
+				unanswered = false
+				err = s.obey(from, read.event)
+			}
 		}
 	}
+	if unanswered {
+		return heard, err
+	}
+	return now(), err
 }
 
-// greetingChannel is where the server welcomes people, or else its top text channel.
-func greetingChannel(guild *discordgo.Guild) string {
-	var top *discordgo.Channel
-	for _, channel := range guild.Channels {
-		if channel != nil && channel.Type == discordgo.ChannelTypeGuildText && (top == nil || channel.Position < top.Position) {
-			top = channel
-		}
+func (s *shard) beat(to *socket) error {
+	var sequence *int64
+	if s.session.sequence > 0 {
+		sequence = &s.session.sequence
 	}
-	return cmp.Or(guild.SystemChannelID, cmp.Or(top, &discordgo.Channel{}).ID)
+	return write(to, opHeartbeat, sequence)
+}
+
+// obey returns an error if the event ends the connection.
+func (s *shard) obey(from *socket, event discordgo.Event) error {
+	switch event.Operation {
+	case opDispatch:
+		s.session.sequence = cmp.Or(event.Sequence, s.session.sequence)
+		return s.dispatch(event)
+	case opHeartbeat:
+		return s.beat(from)
+	case opReconnect:
+		return errReconnect
+	case opInvalidSession:
+		if resumable := string(event.RawData) == "true"; !resumable {
+			s.session = session{}
+		}
+		return errInvalidSession
+	default:
+		return nil
+	}
 }

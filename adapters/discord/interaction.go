@@ -21,15 +21,24 @@ type interaction struct {
 	GuildID       string                    `json:"guild_id"`
 	ChannelID     string                    `json:"channel_id"`
 	Channel       struct {
-		ID       string                `json:"id"`
-		Type     discordgo.ChannelType `json:"type"`
-		ParentID string                `json:"parent_id"`
+		ID            string                `json:"id"`
+		Type          discordgo.ChannelType `json:"type"`
+		ParentID      string                `json:"parent_id"`
+		LastMessageID string                `json:"last_message_id"`
+		Thread        struct {
+			Locked bool `json:"locked"`
+		} `json:"thread_metadata"`
 	} `json:"channel"`
-	Member      member `json:"member"`
-	User        user   `json:"user"`
-	Locale      string `json:"locale"`
-	GuildLocale string `json:"guild_locale"`
-	Data        struct {
+	Guild struct {
+		Features []string `json:"features"`
+	} `json:"guild"`
+	// AppPermissions are the bot's own in the channel.
+	AppPermissions string `json:"app_permissions"`
+	Member         member `json:"member"`
+	User           user   `json:"user"`
+	Locale         string `json:"locale"`
+	GuildLocale    string `json:"guild_locale"`
+	Data           struct {
 		argument
 		CustomID string `json:"custom_id"`
 		Resolved struct {
@@ -55,9 +64,10 @@ type user struct {
 }
 
 type member struct {
-	User        user   `json:"user"`
-	Nick        string `json:"nick"`
-	Permissions string `json:"permissions"`
+	User        user     `json:"user"`
+	Nick        string   `json:"nick"`
+	Permissions string   `json:"permissions"`
+	Roles       []string `json:"roles"`
 }
 
 func (u user) person(nick string) chat.User {
@@ -79,14 +89,43 @@ func (i *interaction) answerable() bool {
 	return (i.isPress() || i.Type == discordgo.InteractionApplicationCommand) && cmp.Or(i.Member.User.ID, i.User.ID) != ""
 }
 
+func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }
+
+// botPermissions returns the bot's in a server's channel, if Discord gave them.
+func (i *interaction) botPermissions() (held permissions, known bool) {
+	bits, err := strconv.ParseUint(i.AppPermissions, 10, 64)
+	return permissions(bits), err == nil && i.GuildID != ""
+}
+
+// mayPost matters because a slash command works even in a channel that the bot cannot see.
+func (i *interaction) mayPost() chat.Permission {
+	held, known := i.botPermissions()
+	lockedOut := i.Channel.Thread.Locked && !held.has(discordgo.PermissionManageThreads)
+	switch {
+	case i.GuildID == "":
+		return chat.Allowed
+	case !known:
+		return chat.Unknown
+	case lockedOut || !held.mayPost(i.inThread()):
+		return chat.Denied
+	default:
+		return chat.Allowed
+	}
+}
+
 // request turns a slash command into its name and its options, and says whether its answer is private.
 func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
 	request = chat.Request{
-		ID: i.ID, Place: chat.Place{Community: Platform + ":" + i.GuildID, Chat: cmp.Or(i.ChannelID, i.Channel.ID)}, Addressed: true,
-		Locale: cmp.Or(i.GuildLocale, i.Locale), User: i.Member.User.person(i.Member.Nick),
+		ID:        i.ID,
+		Place:     chat.Place{Community: Platform + ":" + i.GuildID, Chat: cmp.Or(i.ChannelID, i.Channel.ID)},
+		Addressed: true,
+		Latest:    i.Channel.LastMessageID,
+		MayPost:   i.mayPost(),
+		Locale:    cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale),
+		User:      i.Member.User.person(i.Member.Nick),
 	}
-	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
-	admin := permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+	held, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
+	admin := permissions(held).has(discordgo.PermissionManageServer)
 	if i.GuildID == "" {
 		request.Place.Community = Platform + ":dm" + i.User.ID
 		request.User = i.User.person("")
@@ -94,7 +133,7 @@ func (i *interaction) request(commands []chat.Command) (request chat.Request, pr
 		admin = true
 	}
 	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
-	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
+	if i.inThread() {
 		request.Parent = i.Channel.ParentID
 	}
 	if i.isPress() {

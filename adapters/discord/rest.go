@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -18,6 +19,11 @@ import (
 
 // ErrBadToken means that Discord does not know the token.
 var ErrBadToken = errors.New("the Discord token was refused; reset it in the Developer Portal and set DISCORD_TOKEN")
+
+const (
+	requestTimeout = 8 * time.Second
+	maxErrorBody   = 16 << 10
+)
 
 // rehost sends the library's requests, whose URLs are fixed at start-up, to version 10 of the configured API.
 type rehost struct {
@@ -35,56 +41,153 @@ func (r rehost) RoundTrip(request *http.Request) (*http.Response, error) {
 	return r.Transport.RoundTrip(request)
 }
 
+// witness keeps what the library does not pass on from one answer: its headers, and the status of a 429 or a 502.
+type witness struct {
+	next   http.RoundTripper
+	status int
+	header http.Header
+	// body is kept only for a 429.
+	body []byte
+}
+
+func (w *witness) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := w.next.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	w.status = response.StatusCode
+	w.header = response.Header.Clone()
+	// The library would fail a request that had succeeded if it could not parse one of these.
+	for _, name := range []string{"X-RateLimit-Remaining", "X-RateLimit-Reset", "X-RateLimit-Reset-After"} {
+		response.Header.Del(name)
+	}
+	if w.status == http.StatusTooManyRequests {
+		w.body, _ = io.ReadAll(io.LimitReader(response.Body, maxErrorBody)) // The headers name a wait too.
+	}
+	return response, nil
+}
+
 // newSession turns off all the library's own retries, which ignore contexts and repeat POSTs.
-func (a *Adapter) newSession(client *http.Client) *discordgo.Session {
-	session, _ := discordgo.New("Bot " + a.options.Token) // it has no way to fail
-	session.Client, session.LogLevel, session.StateEnabled = client, -1, false
-	session.MaxRestRetries, session.ShouldRetryOnRateLimit, session.ShouldReconnectOnError = 0, false, false
+func newSession(options Options) *discordgo.Session {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 64
+	// Without pings, every request would go on using an HTTP/2 connection that had died.
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
+	session, _ := discordgo.New("Bot " + options.Token) // It has no way to fail.
+	session.Client = &http.Client{Transport: rehost{options.API, transport}}
+	session.LogLevel = -1
+	session.MaxRestRetries = 0
+	session.ShouldRetryOnRateLimit = false
 	return session
+}
+
+// refusal is an answer whose status is an error.
+type refusal struct {
+	status int
+	// code is Discord's own, or 0.
+	code    int
+	message string
+}
+
+func (r *refusal) Error() string {
+	if r.code == 0 {
+		return fmt.Sprint("HTTP ", r.status)
+	}
+	return fmt.Sprintf("HTTP %d, code %d: %s", r.status, r.code, r.message)
 }
 
 // send makes one request, with the picture attached if there is one.
 func send[Body any](ctx context.Context, a *Adapter, method, path string, body *Body, picture []byte) ([]byte, error) {
-	contentType, payload, err := "application/json", []byte(nil), error(nil)
+	var payload []byte
+	var err error
+	contentType := "application/json"
 	if picture != nil {
-		contentType, payload, err = discordgo.MultipartBodyWithJSON(body, []*discordgo.File{{Name: pictureName, ContentType: "image/png", Reader: bytes.NewReader(picture)}})
+		file := &discordgo.File{Name: pictureName, ContentType: "image/png", Reader: bytes.NewReader(picture)}
+		contentType, payload, err = discordgo.MultipartBodyWithJSON(body, []*discordgo.File{file})
 	} else if body != nil {
 		payload, err = json.Marshal(body)
 	}
 	if err != nil {
 		return nil, err
 	}
-	// The library never frees a bucket, and the outbox does the pacing, so each request gets a throwaway one.
-	bucket := discordgo.NewRatelimiter().LockBucket("")
-	response, err := a.rest.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, payload, bucket, 0, discordgo.WithContext(ctx))
-	// The errors of these two kinds hold the URL, and an interaction's URL holds its token.
-	if network, ok := errors.AsType[*url.Error](err); ok {
-		err = network.Err
-	} else if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		err = &chat.RetryAfterError{Wait: limited.RetryAfter}
-	}
+	response, err := a.request(ctx, method, path, contentType, payload)
 	if err != nil {
 		return nil, fmt.Errorf("discord: %w", err)
 	}
 	return response, nil
 }
 
-func status(err error) (httpStatus, code int) {
-	refusal, ok := errors.AsType[*discordgo.RESTError](err)
-	if !ok {
-		return 0, 0
+func get[Answer any](ctx context.Context, a *Adapter, path string) (Answer, error) {
+	var answer Answer
+	response, err := send[struct{}](ctx, a, http.MethodGet, path, nil, nil)
+	if err == nil {
+		err = json.Unmarshal(response, &answer)
 	}
-	if refusal.Message != nil {
-		code = refusal.Message.Code
-	}
-	return refusal.Response.StatusCode, code
+	return answer, err
 }
 
-func tokenError(err error) error {
-	if httpStatus, _ := status(err); httpStatus == http.StatusUnauthorized {
-		return ErrBadToken
+// remove counts a message that is already gone as removed.
+func (a *Adapter) remove(ctx context.Context, path string) error {
+	_, err := send[struct{}](ctx, a, http.MethodDelete, path, nil, nil)
+	if _, code := status(err); code == discordgo.ErrCodeUnknownMessage {
+		return nil
 	}
 	return err
+}
+
+// request returns no error that holds the URL, since an interaction's URL holds its token.
+func (a *Adapter) request(ctx context.Context, method, path, contentType string, payload []byte) ([]byte, error) {
+	route := routeOf(method, path)
+	asked := a.options.Now()
+	if err := a.limits.check(route, asked); err != nil {
+		return nil, err
+	}
+	seen := &witness{next: a.rest.Client.Transport}
+	client := &http.Client{Transport: seen, Timeout: requestTimeout}
+	// The library never frees a bucket and sleeps on one whatever the context says, so it gets a throwaway.
+	unused := discordgo.NewRatelimiter().LockBucket("")
+	response, err := a.rest.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, payload, unused, 0,
+		discordgo.WithContext(ctx), discordgo.WithClient(client))
+
+	answered := a.options.Now()
+	if date, err := http.ParseTime(seen.header.Get("Date")); err == nil {
+		a.skew.noteDate(date, asked, answered)
+	}
+	wait := askedWait(seen.status, seen.header, seen.body)
+	a.limits.note(route, seen.header, wait, answered)
+	if wait != nil {
+		return nil, wait
+	}
+	if network, ok := errors.AsType[*url.Error](err); ok {
+		return nil, network.Err
+	}
+	if seen.status < http.StatusBadRequest {
+		return response, err
+	}
+	refused := &refusal{status: seen.status}
+	if detailed, ok := errors.AsType[*discordgo.RESTError](err); ok && detailed.Message != nil {
+		refused.code = detailed.Message.Code
+		refused.message = detailed.Message.Message
+	}
+	return nil, refused
+}
+
+func status(err error) (httpStatus, code int) {
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return refused.status, refused.code
+	}
+	return 0, 0
+}
+
+// mayPass reports whether the same request could succeed a moment later.
+func mayPass(err error) bool {
+	httpStatus, _ := status(err)
+	return err != nil && (httpStatus == 0 || httpStatus >= http.StatusInternalServerError)
+}
+
+func isBadToken(err error) bool {
+	httpStatus, _ := status(err)
+	return httpStatus == http.StatusUnauthorized || errors.Is(err, ErrBadToken)
 }
 
 func retryAfter(err error) time.Duration {
@@ -92,29 +195,4 @@ func retryAfter(err error) time.Duration {
 		return limited.Wait
 	}
 	return 0
-}
-
-// Application is what Discord says of the bot.
-type Application struct {
-	ID        string `json:"id"`
-	Name      string `json:"name"`
-	PublicKey string `json:"verify_key"`
-	// Endpoint, if set, is where Discord delivers interactions instead of the gateway.
-	Endpoint string `json:"interactions_endpoint_url"`
-}
-
-// Invite returns the link that adds the bot to a server, with leave to view, send, embed, attach, read
-// history and send in threads.
-func (app Application) Invite() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=bot+applications.commands&permissions=274878024704"
-}
-
-// Identify checks the token.
-func (a *Adapter) Identify(ctx context.Context) (Application, error) {
-	var app Application
-	response, err := send[struct{}](ctx, a, http.MethodGet, "oauth2/applications/@me", nil, nil)
-	if err != nil {
-		return app, tokenError(err)
-	}
-	return app, json.Unmarshal(response, &app)
 }

@@ -27,19 +27,38 @@ type Discord struct {
 	key          ed25519.PrivateKey
 	commands     []slashOption
 	interactions map[string]*interaction
-	shards       map[int64]*connection
-	shardCount   int64
 	nonces       map[string]int64
-	identifies   int
+	conditions   DiscordConditions
+
+	// sessions holds the latest of each shard, and lastSessions the one that each socket has served.
+	sessions     map[int64]*session
+	lastSessions map[*connection]*session
+	shardCount   int64
+	heartbeats   int
+
+	logins        []Login
+	loginsLeft    int
+	loginsRefill  time.Time
+	limitedUntil  time.Time
+	limitedAtEdge bool
+	refusals      int
+
+	guilds        map[int64]guild
+	communities   map[int64]string
+	locales       map[int64]string
+	denied        map[Room]Permission
+	lockedThreads map[Room]bool
+	latest        map[Room]int64
+
 	// CloseWith, if set before the bot connects, is the code with which the gateway turns it away.
 	CloseWith int
-	// Invalidate, if set before the bot connects, is how many of its connections are told "invalid session".
+	// Invalidate, if set before the bot connects, is how many of its logins are told "invalid session".
 	Invalidate int
 }
 
 // slashOption is a registered command, subcommand or option.
 type slashOption struct {
-	Type                     int
+	Type, Handler            int
 	Name, Description        string
 	Required                 bool
 	Options, Choices         []slashOption
@@ -54,11 +73,37 @@ type interaction struct {
 	// kind is the type of the first response, or 0.
 	kind   int
 	answer Message
+	// original is the first response. It is public or private for good.
+	original Message
+	// thinking says that the first response is a placeholder which nothing has filled or deleted.
+	thinking bool
+	deleted  bool
+	// delayed says that the gateway could not deliver it at once, so that a late answer is not the bot's fault.
+	delayed bool
+	// unconfirmed says that the bot was told that its first response had failed, though it landed.
+	unconfirmed bool
+	expired     bool
+}
+
+func (i *interaction) answered() bool {
+	return i.expired || i.kind != 0 && (i.kind != 5 || i.answer.Text != "")
 }
 
 // NewDiscord starts a server that lasts as long as the test.
 func NewDiscord(tb testing.TB, now func() time.Time) *Discord {
-	d := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}, shards: map[int64]*connection{}, nonces: map[string]int64{}}
+	d := &Discord{
+		key:           ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)),
+		interactions:  map[string]*interaction{},
+		nonces:        map[string]int64{},
+		sessions:      map[int64]*session{},
+		lastSessions:  map[*connection]*session{},
+		guilds:        map[int64]guild{1: {joined: now().AddDate(0, -1, 0), system: Room{1, 1}}},
+		communities:   map[int64]string{},
+		locales:       map[int64]string{},
+		denied:        map[Room]Permission{},
+		lockedThreads: map[Room]bool{},
+		latest:        map[Room]int64{},
+	}
 	d.start(tb, now, d.routes())
 	tb.Cleanup(d.DropGateway)
 	return d
@@ -128,42 +173,38 @@ func (d *Discord) Press(room Room, who Person, label string) Message {
 	}))
 }
 
-// Add adds the bot to a server, or takes its access away.
-func (d *Discord) Add(room Room, _ Person, added bool) {
-	defer d.lock()()
-	if d.kicked[room.Group] = !added; added {
-		d.dispatch(room, "GUILD_CREATE", object{"id": guildID(room), "joined_at": d.now(), "preferred_locale": "en-US", "system_channel_id": channelID(room)})
-	}
+// snowflake returns an id that holds the time, as Discord's do.
+func (d *Discord) snowflake() string {
+	const epoch = 1_420_070_400_000
+	return fmt.Sprint((d.clock().UnixMilli()-epoch)<<22 | d.nextID()%(1<<22))
 }
 
 func (d *Discord) interact(room Room, who Person, press bool, data object) Message {
 	d.tb.Helper()
 	unlock := d.lock()
-	id, pending := fmt.Sprint(d.nextID()), &interaction{room: room, press: press, sent: time.Now()}
+	id, pending := d.snowflake(), &interaction{room: room, press: press, sent: time.Now()}
 	d.interactions[id] = pending
 	user := object{"id": fmt.Sprint(who.ID), "username": "someone", "global_name": who.Name}
 	payload := object{
 		"id": id, "application_id": DiscordApplicationID, "token": "secret-" + id, "type": map[bool]int{false: 2, true: 3}[press], "data": data,
-		"channel_id": channelID(room), "channel": object{"type": 1}, "user": user, "locale": "en-US",
+		"locale": cmp.Or(d.locales[who.ID], "en-US"),
 	}
-	if room.Group != 0 {
-		delete(payload, "user")
-		payload["guild_id"], payload["guild_locale"], payload["channel"] = guildID(room), "en-US", object{"type": 0, "parent_id": "77"}
+	d.describePlace(payload, room)
+	if room.Group == 0 {
+		payload["user"] = user
+	} else {
 		payload["member"] = object{"user": user, "permissions": map[bool]string{true: "2080", false: "2048"}[who.Admin]}
-	}
-	if room.Group != 0 && room.Channel >= threadsFrom {
-		payload["channel"] = object{"type": 11, "parent_id": channelID(Room{room.Group, room.Channel % threadsFrom})}
 	}
 	endpoints, hurry := slices.Clone(d.Endpoints), d.Hurry
 	for nth := range map[bool]int{false: 1, true: 2}[d.Twice] {
 		if len(endpoints) == 0 {
-			d.dispatch(room, "INTERACTION_CREATE", payload)
+			pending.delayed = !d.dispatch(room, "INTERACTION_CREATE", payload)
 		} else {
 			go d.post(endpoints[(int(d.serial)+nth)%len(endpoints)], id, payload)
 		}
 	}
 	unlock()
-	d.await("an interaction to be answered", func() bool { return hurry || pending.kind != 0 && (pending.kind != 5 || pending.answer.Text != "") })
+	d.await("an interaction to be answered", func() bool { return hurry || pending.answered() })
 	return locked(&d.world, func() Message { return pending.answer })
 }
 

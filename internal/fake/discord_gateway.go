@@ -2,8 +2,9 @@ package fake
 
 import (
 	"encoding/json"
-	"maps"
+	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -11,68 +12,156 @@ import (
 
 const privilegedIntents = 1<<1 | 1<<8 | 1<<15
 
-// connection is one shard's socket. It is written to under the world's lock.
+// The gateway has one address for new sessions and another for resuming.
+const (
+	loginPath  = "/ws"
+	resumePath = "/resume"
+)
+
+// connection is one socket. It is written to under the world's lock.
 type connection struct {
 	*websocket.Conn
-	sequence int
-	invalid  bool
+	path    string
+	session *session
+	// dead says that nothing passes either way, though the socket stays open.
+	dead bool
+	// caughtUp says that the bot has shown, by a heartbeat, that it has read the start of the session.
+	caughtUp bool
+	// opening is the number of the last event that the login or the resume sent.
+	opening int
 }
 
-func (c *connection) send(kind string, data object) {
-	c.sequence++
-	_ = c.WriteJSON(object{"op": 0, "s": c.sequence, "t": kind, "d": data})
-}
-
-// dispatch loses the event if the shard is not connected, as Discord does.
-func (d *Discord) dispatch(room Room, kind string, data object) {
-	if c := d.shards[room.Group%max(d.shardCount, 1)]; c != nil {
-		c.send(kind, data)
+func (c *connection) write(packet object) {
+	if !c.dead {
+		_ = c.WriteJSON(packet)
 	}
 }
 
-// DropGateway cuts every connection.
-func (d *Discord) DropGateway() {
-	defer d.lock()()
-	for shard, c := range d.shards {
-		_ = c.Close()
-		delete(d.shards, shard)
+func (c *connection) closeWith(code int) {
+	_ = c.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, "closed"), time.Now().Add(time.Second))
+}
+
+// session outlives its sockets, and keeps every event so that a resume can replay them.
+type session struct {
+	id     string
+	shard  int64
+	events []object
+	// socket is nil between connections.
+	socket *connection
+}
+
+func (s *session) send(kind string, data object) {
+	event := object{"op": 0, "s": len(s.events) + 1, "t": kind, "d": data}
+	s.events = append(s.events, event)
+	if s.socket != nil {
+		s.socket.write(event)
 	}
+}
+
+func (s *session) connected() bool { return s.socket != nil && !s.socket.dead }
+
+// detach takes the session's socket away, and returns it.
+func (s *session) detach() *connection {
+	c := s.socket
+	s.socket = nil
+	c.session = nil
+	return c
+}
+
+func (d *Discord) shardOf(group int64) int64 { return group % max(d.shardCount, 1) }
+
+// dispatch reports whether the event went out at once. Without a session it is lost, as on Discord.
+func (d *Discord) dispatch(room Room, kind string, data object) bool {
+	s := d.sessions[d.shardOf(room.Group)]
+	if s == nil {
+		return false
+	}
+	s.send(kind, data)
+	return s.connected()
+}
+
+func (d *Discord) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(d.URL, "http") + path
 }
 
 // AwaitGateway waits until every shard is connected, and returns how many logins there have been.
 func (d *Discord) AwaitGateway() int {
-	d.await("the gateway", func() bool { return len(d.shards) == int(max(d.shardCount, 1)) })
-	return locked(&d.world, func() int { return d.identifies })
+	d.tb.Helper()
+	d.await("the gateway", func() bool {
+		ready := 0
+		for _, s := range d.sessions {
+			if s.connected() && s.socket.caughtUp {
+				ready++
+			}
+		}
+		return ready == int(max(d.shardCount, 1))
+	})
+	return len(d.Logins())
+}
+
+// Heartbeats counts those that have been answered.
+func (d *Discord) Heartbeats() int {
+	return locked(&d.world, func() int { return d.heartbeats })
 }
 
 func (d *Discord) gateway(w http.ResponseWriter, r *http.Request) {
+	if locked(&d.world, func() bool { return d.conditions.GatewayDown }) {
+		http.Error(w, "down", http.StatusBadGateway)
+		return
+	}
 	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
 	defer socket.Close()
-	c := &connection{Conn: socket}
-	_ = c.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": 41_250}})
+	c := &connection{Conn: socket, path: strings.TrimSuffix(r.URL.Path, "/")}
+	c.write(object{"op": 10, "d": object{"heartbeat_interval": 41_250}})
 	for {
 		var packet struct {
 			Op int
 			D  json.RawMessage
 		}
-		err := c.ReadJSON(&packet)
-		unlock := d.lock()
-		switch {
-		case err != nil:
-			maps.DeleteFunc(d.shards, func(_ int64, other *connection) bool { return other == c })
-		case packet.Op == 1:
-			_ = c.WriteJSON(object{"op": 11})
-		case packet.Op == 2:
-			d.identify(c, packet.D)
-		}
-		if unlock(); err != nil {
+		if err := c.ReadJSON(&packet); err != nil {
+			d.hangUp(c, err)
 			return
 		}
+		d.receive(c, packet.Op, packet.D)
 	}
 }
+
+// hangUp ends the session too if the bot closed the socket with 1000 or 1001.
+func (d *Discord) hangUp(c *connection, cause error) {
+	defer d.lock()()
+	if s := c.session; s != nil {
+		s.detach()
+	}
+	if s := d.lastSessions[c]; s != nil && d.sessions[s.shard] == s && s.socket == nil &&
+		websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		delete(d.sessions, s.shard)
+	}
+	delete(d.lastSessions, c)
+}
+
+func (d *Discord) receive(c *connection, op int, data []byte) {
+	defer d.lock()()
+	switch {
+	case c.dead:
+	case op == 1:
+		d.heartbeats++
+		var sequence int
+		if json.Unmarshal(data, &sequence) == nil && sequence >= c.opening {
+			c.caughtUp = true
+		}
+		c.write(object{"op": 11})
+	case op == 2:
+		d.identify(c, data)
+	case op == 6:
+		d.resume(c, data)
+	}
+}
+
+// hasToken allows the prefix of the REST API, which the gateway forgives.
+func hasToken(given string) bool { return strings.TrimPrefix(given, "Bot ") == Token }
 
 func (d *Discord) identify(c *connection, data []byte) {
 	var login struct {
@@ -80,25 +169,88 @@ func (d *Discord) identify(c *connection, data []byte) {
 		Intents int
 		Shard   [2]int64
 	}
-	code := d.CloseWith
-	if d.identifies++; json.Unmarshal(data, &login) != nil || login.Token != "Bot "+Token {
-		code = 4004
-	} else if login.Intents&privilegedIntents != 0 {
-		code = 4014
+	malformed := json.Unmarshal(data, &login) != nil
+	d.spendLogin(login.Shard[0])
+	switch {
+	case malformed || !hasToken(login.Token):
+		c.closeWith(4004)
+	case login.Intents&privilegedIntents != 0:
+		c.closeWith(4014)
+	case d.Invalidate > 0:
+		d.Invalidate--
+		c.write(object{"op": 9, "d": false})
+	case d.CloseWith != 0:
+		c.closeWith(d.CloseWith)
+	default:
+		s := &session{id: fmt.Sprint("session-", len(d.logins)), shard: login.Shard[0]}
+		d.sessions[s.shard] = s
+		d.shardCount = login.Shard[1]
+		d.attach(s, c)
+		d.introduce(s)
+		c.askForHeartbeat()
 	}
-	if d.Invalidate > 0 && !c.invalid {
-		d.Invalidate, c.invalid = d.Invalidate-1, true
+}
+
+func (d *Discord) attach(s *session, c *connection) {
+	if s.socket != nil {
+		s.detach()
 	}
-	if c.invalid {
-		_ = c.WriteJSON(object{"op": 9, "d": false})
+	s.socket = c
+	c.session = s
+	d.lastSessions[c] = s
+}
+
+// askForHeartbeat lets the fake know when the bot has read all that was sent so far.
+func (c *connection) askForHeartbeat() {
+	c.opening = len(c.session.events)
+	c.caughtUp = false
+	c.write(object{"op": 1})
+}
+
+// introduce lists the shard's servers, as Discord does at the start of every session.
+func (d *Discord) introduce(s *session) {
+	var groups []int64
+	listed := []object{}
+	for _, group := range d.groups() {
+		if d.shardOf(group) == s.shard {
+			groups = append(groups, group)
+			listed = append(listed, object{"id": guildID(Room{Group: group}), "unavailable": true})
+		}
+	}
+	s.send("READY", object{
+		"session_id": s.id, "resume_gateway_url": d.socketURL(resumePath), "guilds": listed,
+		"user": object{"id": DiscordApplicationID}, "application": object{"id": DiscordApplicationID},
+	})
+	for _, group := range groups {
+		s.send("GUILD_CREATE", d.describeGuild(group))
+	}
+}
+
+func (d *Discord) resume(c *connection, data []byte) {
+	var claim struct {
+		Token     string
+		SessionID string `json:"session_id"`
+		Seq       int
+	}
+	if json.Unmarshal(data, &claim) != nil || !hasToken(claim.Token) {
+		c.closeWith(4004)
 		return
 	}
-	if code != 0 {
-		_ = c.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, "refused"), time.Now().Add(time.Second))
+	for _, s := range d.sessions {
+		if s.id != claim.SessionID || c.path != resumePath {
+			continue
+		}
+		if claim.Seq > len(s.events) {
+			c.closeWith(4007)
+			return
+		}
+		d.attach(s, c)
+		for _, missed := range s.events[claim.Seq:] {
+			c.write(missed)
+		}
+		s.send("RESUMED", object{})
+		c.askForHeartbeat()
 		return
 	}
-	d.shards[login.Shard[0]], d.shardCount = c, login.Shard[1]
-	c.send("READY", object{"session_id": "session", "user": object{"id": DiscordApplicationID}, "application": object{"id": DiscordApplicationID}})
-	// Servers that the bot has long been in are listed on every connection.
-	c.send("GUILD_CREATE", object{"id": guildID(Room{Group: 1}), "joined_at": d.now().AddDate(0, -1, 0), "system_channel_id": channelID(Room{1, 1})})
+	c.write(object{"op": 9, "d": false})
 }

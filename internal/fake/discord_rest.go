@@ -38,40 +38,71 @@ type discordBody struct {
 
 func discordError(code int) object { return object{"code": code, "message": "refused"} }
 
+// call is one request to the REST API.
+type call struct {
+	*http.Request
+	body   []byte
+	header http.Header
+	// raw, if a handler sets it, is the answer, for those that are not a JSON object.
+	raw []byte
+}
+
+// handler runs under the world's lock. A status of 0 hangs up.
+type handler func(*call) (int, object)
+
 func (d *Discord) routes() http.Handler {
 	routes := http.NewServeMux()
-	routes.HandleFunc("/ws/", d.gateway)
-	handle := func(method, path string, handler func(*http.Request, []byte) (int, object)) {
-		routes.HandleFunc(method+" /api/v10/"+path, func(w http.ResponseWriter, r *http.Request) {
-			body := []byte(r.FormValue("payload_json"))
-			if len(body) == 0 {
-				body, _ = io.ReadAll(r.Body)
-			}
-			status, answer := http.StatusUnauthorized, discordError(0)
-			if r.Header.Get("Authorization") == "Bot "+Token {
-				unlock := d.lock()
-				status, answer = handler(r, body)
-				unlock()
-			}
-			if status == 0 {
-				panic(http.ErrAbortHandler)
-			}
-			reply(w, status, answer)
-		})
+	routes.HandleFunc(loginPath+"/", d.gateway)
+	routes.HandleFunc(resumePath+"/", d.gateway)
+	exempt := func(method, path string, handle handler) {
+		routes.HandleFunc(method+" /api/v10/"+path, func(w http.ResponseWriter, r *http.Request) { d.serve(w, r, handle) })
 	}
-	handle("GET", "gateway", func(*http.Request, []byte) (int, object) {
-		return http.StatusOK, object{"url": "ws" + strings.TrimPrefix(d.URL, "http") + "/ws"}
-	})
-	handle("GET", "oauth2/applications/@me", func(*http.Request, []byte) (int, object) {
+	limited := func(method, path string, handle handler) { exempt(method, path, d.globallyLimited(handle)) }
+	limited("GET", "gateway/bot", d.describeGateway)
+	limited("GET", "oauth2/applications/@me", func(*call) (int, object) {
 		return http.StatusOK, object{"id": DiscordApplicationID, "name": "Croupier", "verify_key": d.PublicKey()}
 	})
-	handle("PUT", "applications/"+DiscordApplicationID+"/commands", d.register)
-	handle("POST", "channels/{channel}/messages", d.put)
-	handle("PATCH", "channels/{channel}/messages/{message}", d.put)
-	handle("POST", "interactions/{id}/{token}/callback", d.callback)
-	handle("POST", "webhooks/"+DiscordApplicationID+"/{token}", d.followUp)
-	handle("PATCH", "webhooks/"+DiscordApplicationID+"/{token}/messages/@original", d.followUp)
+	limited("GET", "users/@me/guilds", d.listGuilds)
+	limited("GET", "applications/"+DiscordApplicationID+"/commands", d.listCommands)
+	limited("PUT", "applications/"+DiscordApplicationID+"/commands", d.register)
+	limited("POST", "channels/{channel}/messages", d.put)
+	limited("PATCH", "channels/{channel}/messages/{message}", d.put)
+	limited("DELETE", "channels/{channel}/messages/{message}", d.deleteMessage)
+	exempt("POST", "interactions/{id}/{token}/callback", d.callback)
+	exempt("POST", "webhooks/"+DiscordApplicationID+"/{token}", d.followUp)
+	exempt("PATCH", "webhooks/"+DiscordApplicationID+"/{token}/messages/@original", d.followUp)
+	exempt("DELETE", "webhooks/"+DiscordApplicationID+"/{token}/messages/@original", d.deleteOriginal)
 	return routes
+}
+
+func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) {
+	c := &call{Request: r, body: []byte(r.FormValue("payload_json")), header: w.Header()}
+	if len(c.body) == 0 {
+		var err error
+		// A bot that is stopping may hang up halfway through a request.
+		if c.body, err = io.ReadAll(r.Body); err != nil {
+			return
+		}
+	}
+	unlock := d.lock()
+	c.header.Set("Date", d.clock().UTC().Format(http.TimeFormat))
+	status, answer := http.StatusUnauthorized, discordError(0)
+	if r.Header.Get("Authorization") == "Bot "+Token {
+		status, answer = handle(c)
+	}
+	if status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusTooManyRequests {
+		d.refusals++
+	}
+	unlock()
+	switch {
+	case status == 0:
+		panic(http.ErrAbortHandler)
+	case answer == nil:
+		w.WriteHeader(status)
+		_, _ = w.Write(c.raw)
+	default:
+		reply(w, status, answer)
+	}
 }
 
 func (d *Discord) invalid(err error) (int, object) {
@@ -103,11 +134,34 @@ func checkCommands(siblings []slashOption, most int) (size int, err error) {
 	return size, nil
 }
 
-func (d *Discord) register(_ *http.Request, body []byte) (int, object) {
-	var commands []slashOption
-	err := json.Unmarshal(body, &commands)
+// entryPoint is the type of the command that launches an Activity.
+const entryPoint = 4
+
+func (d *Discord) listCommands(c *call) (int, object) {
+	listed := []object{}
+	for _, command := range d.commands {
+		listed = append(listed, object{"type": 1, "name": command.Name})
+	}
+	if d.conditions.EntryPoint {
+		listed = append(listed, object{"id": "9002", "type": entryPoint, "name": "launch", "handler": 2})
+	}
+	c.raw, _ = json.Marshal(listed)
+	return http.StatusOK, nil
+}
+
+func (d *Discord) register(c *call) (int, object) {
+	if d.conditions.CommandsDown {
+		return http.StatusInternalServerError, discordError(0)
+	}
+	var all []slashOption
+	err := json.Unmarshal(c.body, &all)
+	commands := slices.DeleteFunc(slices.Clone(all), func(o slashOption) bool { return o.Type == entryPoint })
 	if _, invalid := checkCommands(commands, 100); err != nil || invalid != nil {
 		return d.invalid(errors.Join(err, invalid))
+	}
+	kept := slices.ContainsFunc(all, func(o slashOption) bool { return o.Type == entryPoint && o.Handler == 2 })
+	if d.conditions.EntryPoint && !kept {
+		return http.StatusBadRequest, discordError(50240)
 	}
 	d.commands = commands
 	return http.StatusOK, object{}
@@ -167,87 +221,70 @@ func (b *discordBody) message() (message Message, err error) {
 	return message, err
 }
 
-func readDiscordMessage(r *http.Request, raw []byte) (Message, string, error) {
-	body, err := readDiscordBody(r, raw)
+func readDiscordMessage(c *call) (Message, *discordBody, error) {
+	body, err := readDiscordBody(c.Request, c.body)
 	message, invalid := body.message()
-	return message, body.Nonce, errors.Join(err, invalid)
+	return message, body, errors.Join(err, invalid)
 }
 
-func (d *Discord) put(r *http.Request, raw []byte) (int, object) {
-	message, nonce, err := readDiscordMessage(r, raw)
-	message.Room = roomOf(r.PathValue("channel"))
-	message.ID, _ = strconv.ParseInt(r.PathValue("message"), 10, 64)
-	fault, tooMany := d.drawFault(), object{"retry_after": 0.8, "message": "You are being rate limited."}
-	switch {
-	case err != nil:
-		return d.invalid(err)
-	case fault == TooMany:
-		return http.StatusTooManyRequests, tooMany
-	case fault == ServerError:
-		return http.StatusBadGateway, object{}
-	case d.kicked[message.Room.Group]:
-		return http.StatusForbidden, discordError(50001)
-	case !d.admit(r.PathValue("channel"), 5, 5*time.Second):
-		d.object("rate limited in channel %v", message.Room)
-		return http.StatusTooManyRequests, tooMany
-	case message.ID != 0 && d.find(message.ID) == nil:
-		return http.StatusNotFound, discordError(10008)
-	case nonce != "" && d.nonces[nonce] != 0:
-		return http.StatusOK, object{"id": fmt.Sprint(d.nonces[nonce])}
+// publish shows a message, and notes a new public one as its channel's latest.
+func (d *Discord) publish(message Message) Message {
+	shown := d.show(message)
+	if message.ID == 0 && !message.Private {
+		d.latest[shown.Room] = shown.ID
 	}
-	if d.nonces[nonce] = d.show(message).ID; fault == Silence {
-		return 0, nil
-	}
-	return http.StatusOK, object{"id": fmt.Sprint(d.nonces[nonce])}
+	return shown
 }
 
-func (d *Discord) callback(r *http.Request, raw []byte) (int, object) {
-	body, err := readDiscordBody(r, raw)
-	if err != nil || r.PathValue("token") != "secret-"+r.PathValue("id") {
-		return d.invalid(fmt.Errorf("a bad callback: %w", err))
+func (d *Discord) put(c *call) (int, object) {
+	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
+	if old := d.find(id); old != nil && string(c.body) == `{"components":[]}` {
+		old.Buttons = nil
+		return http.StatusOK, object{"id": fmt.Sprint(id)}
 	}
-	return d.acknowledge(r.PathValue("id"), body.Type, cmp.Or(body.Data, &discordBody{}))
-}
-
-func (d *Discord) acknowledge(id string, kind int, data *discordBody) (int, object) {
-	pending := d.interactions[id]
-	switch {
-	case pending.kind != 0:
-		if !d.Twice {
-			d.object("interaction %s was acknowledged twice", id)
-		}
-		return http.StatusBadRequest, discordError(40060)
-	case time.Since(pending.sent) > 3*time.Second && !d.Hurry:
-		d.object("interaction %s was acknowledged after %s", id, time.Since(pending.sent))
-	case kind != 4 && kind != 5 && (kind != 6 || !pending.press):
-		return d.invalid(fmt.Errorf("response type %d", kind))
-	}
-	pending.kind, pending.answer = kind, Message{Room: pending.room, Private: data.Flags&64 != 0}
-	if kind == 4 {
-		message, err := data.message()
-		return d.answer(pending, message, err)
-	}
-	return http.StatusOK, object{}
-}
-
-func (d *Discord) followUp(r *http.Request, raw []byte) (int, object) {
-	pending := d.interactions[strings.TrimPrefix(r.PathValue("token"), "secret-")]
-	if pending == nil || pending.kind == 0 {
-		return http.StatusNotFound, discordError(10015)
-	}
-	message, _, err := readDiscordMessage(r, raw)
-	// Who sees the first response was fixed when it was made.
-	if r.Method == http.MethodPatch || pending.kind == 5 {
-		message.ID, message.Private = pending.answer.ID, pending.answer.Private
-	}
-	return d.answer(pending, message, err)
-}
-
-func (d *Discord) answer(pending *interaction, message Message, err error) (int, object) {
+	message, body, err := readDiscordMessage(c)
 	if err != nil {
 		return d.invalid(err)
 	}
-	message.Room = pending.room
-	pending.answer = d.show(message)
-	return http.StatusOK, object{}
+	message.ID = id
+	message.Room = roomOf(c.PathValue("channel"))
+	fault := d.drawFault()
+	switch code := d.refusePost(message.Room, body); {
+	case fault == TooMany:
+		return tooMany(c, 800*time.Millisecond, false)
+	case fault == ServerError:
+		return http.StatusBadGateway, object{}
+	case code != 0:
+		return http.StatusForbidden, discordError(code)
+	}
+	switch wait := d.admitPost(c); {
+	case wait > 0:
+		d.object("rate limited in channel %v", message.Room)
+		return tooMany(c, wait, false)
+	case id != 0 && d.find(id) == nil:
+		return http.StatusNotFound, discordError(10008)
+	case body.Nonce != "" && d.nonces[body.Nonce] != 0:
+		return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
+	}
+	d.nonces[body.Nonce] = d.publish(message).ID
+	if fault == Silence {
+		return 0, nil
+	}
+	return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
+}
+
+func (d *Discord) remove(id int64) {
+	d.messages = slices.DeleteFunc(d.messages, func(m *Message) bool { return m.ID == id })
+}
+
+func (d *Discord) deleteMessage(c *call) (int, object) {
+	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
+	switch found := d.find(id); {
+	case d.conditions.DeletesDown:
+		return http.StatusInternalServerError, discordError(0)
+	case found == nil || found.Room != roomOf(c.PathValue("channel")):
+		return http.StatusNotFound, discordError(10008)
+	}
+	d.remove(id)
+	return http.StatusNoContent, nil
 }

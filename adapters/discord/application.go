@@ -1,0 +1,27 @@
+package discord
+
+import "context"
+
+// Application is what Discord says of the bot.
+type Application struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	PublicKey string `json:"verify_key"`
+	// Endpoint, if set, is where Discord delivers interactions instead of the gateway.
+	Endpoint string `json:"interactions_endpoint_url"`
+}
+
+// Invite returns the link that adds the bot to a server, with leave to view, send, embed, attach, read
+// history and send in threads.
+func (app Application) Invite() string {
+	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=bot+applications.commands&permissions=274878024704"
+}
+
+// Identify checks the token. It is no login to the gateway.
+func (a *Adapter) Identify(ctx context.Context) (Application, error) {
+	app, err := get[Application](ctx, a, "oauth2/applications/@me")
+	if isBadToken(err) {
+		return app, ErrBadToken
+	}
+	return app, err
+}
