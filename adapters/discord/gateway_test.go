@@ -72,6 +72,20 @@ func TestALostSessionIsReplacedAndBreaksTheLine(t *testing.T) {
 	}
 }
 
+func TestASocketThatTheBotGivesUpOnKeepsItsSession(t *testing.T) {
+	r := newRig(t).start()
+	r.holding.Store(true)
+	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.GatewayDown = true })
+	r.Reconnect()
+	held := next(r, r.pauses)
+	r.AwaitHangUp()
+	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.GatewayDown = false })
+	r.end(held)
+	if logins := r.AwaitGateway(); logins != 1 {
+		t.Errorf("%d logins", logins)
+	}
+}
+
 func TestAMissedHeartbeatMeansADeadSocket(t *testing.T) {
 	r := newRig(t).start()
 	before := r.since()

@@ -45,6 +45,10 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	if err != nil {
 		return chat.Posted{}, classify(err, post.Replaces != "")
 	}
+	if post.Replaces != "" {
+		// The edit holds the whole text, even if the post first took several messages.
+		a.removeLeading(ctx, channel, post.Replaces)
+	}
 	if post.Supersedes != "" && post.Supersedes != posted.ID {
 		a.retire(ctx, channel, post.Supersedes)
 	}
@@ -129,9 +133,7 @@ func (a *Adapter) retire(ctx context.Context, channel, messageID string) {
 			a.options.Log.Debug("could not retire an old message", "error", err)
 		}
 	}
-	for _, part := range a.splits.takeLeading(messageID) {
-		_ = a.remove(ctx, messagesPath(channel)+"/"+part) // One that stays has no buttons.
-	}
+	a.removeLeading(ctx, channel, messageID)
 }
 
 const codeTooManyOldEdits = 30046

@@ -113,6 +113,25 @@ func TestALongPostNeedsNoEmbedLinks(t *testing.T) {
 	}
 }
 
+func TestAShortEditReplacesEveryPart(t *testing.T) {
+	r := newRig(t)
+	r.Deny(room, fake.EmbedLinks)
+	long := r.mustPut(chat.Post{Message: chat.Message{Text: longText()}})
+	r.mustPut(chat.Post{Message: hello.Message, Replaces: long.ID})
+	if r.shownText() != "hello" {
+		t.Errorf("shown:\n%s", r.shownText())
+	}
+}
+
+func TestAPicturesLongWordsNeedNoEmbedLinks(t *testing.T) {
+	r := newRig(t)
+	r.Deny(room, fake.EmbedLinks|fake.AttachFiles)
+	r.mustPut(chat.Post{Message: chat.Message{Text: "roads", Picture: []byte("png"), Alt: longText()}})
+	if r.shownText() != "roads\n"+markup.Strip(longText()) {
+		t.Errorf("shown:\n%s", r.shownText())
+	}
+}
+
 func TestASplitPostGoesOnWhereItStopped(t *testing.T) {
 	r := newRig(t)
 	r.Deny(room, fake.EmbedLinks)

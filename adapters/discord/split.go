@@ -28,10 +28,13 @@ func newSplits() *splits {
 	return &splits{sent: sent, leading: leading}
 }
 
-func (s *splits) takeLeading(messageID string) []string {
-	parts, _ := s.leading.Get(messageID)
-	s.leading.Remove(messageID)
-	return parts
+// removeLeading deletes the earlier parts of the post that a message ended, if it had any.
+func (a *Adapter) removeLeading(ctx context.Context, channel, messageID string) {
+	parts, _ := a.splits.leading.Get(messageID)
+	a.splits.leading.Remove(messageID)
+	for _, part := range parts {
+		_ = a.remove(ctx, messagesPath(channel)+"/"+part) // One that stays has no buttons, and does no harm.
+	}
 }
 
 func fitsContent(text string) bool { return markup.Length(render(text)) <= mostContent }

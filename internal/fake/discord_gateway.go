@@ -99,6 +99,12 @@ func (d *Discord) AwaitGateway() int {
 	return len(d.Logins())
 }
 
+// AwaitHangUp waits until every socket that has had a session is closed.
+func (d *Discord) AwaitHangUp() {
+	d.tb.Helper()
+	d.await("the sockets to close", func() bool { return len(d.lastSessions) == 0 })
+}
+
 // Heartbeats counts those that have been answered.
 func (d *Discord) Heartbeats() int {
 	return locked(&d.world, func() int { return d.heartbeats })
