@@ -41,7 +41,7 @@ func TestAClockWaitsWhileItsPlayerCannotBeHeard(t *testing.T) {
 	wantHeld(h, 100)
 	// The table is shown again when the clock is next looked at, and the full time starts then.
 	h.Line.Since = h.Clock.Now()
-	wantTimeoutIn(h, 20*time.Second+30*time.Second)
+	wantTimeoutIn(h, 5*time.Second+30*time.Second)
 }
 
 func TestAClockStartsAfreshIfTheStoreWasDownMeanwhile(t *testing.T) {

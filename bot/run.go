@@ -18,9 +18,9 @@ func (b *Bot) Run(ctx context.Context) {
 		claimed, next, err := b.jobs.claim(claimCtx)
 		cancel()
 		if err != nil && !failing {
-			b.options.Log.Error("the store is not answering; play resumes when it does", "error", err)
+			b.options.Log.Error("the store is failing; play resumes when it works", "error", err)
 		} else if err == nil && failing {
-			b.options.Log.Info("the store is answering again")
+			b.options.Log.Info("the store is working again")
 		}
 		failing = err != nil
 		pause := idlePoll

@@ -91,6 +91,7 @@ func TestAStaleMoveIsNotPlayed(t *testing.T) {
 	h := dealt(t, bottest.Bolt(t))
 	late := func(r *chat.Request) { r.Sent = h.Clock.Now().Add(-time.Minute) }
 	h.Contains(h.Send("ann", "/stand", late), "reached me late")
+	h.Contains(h.Send("ann", "/stand", func(r *chat.Request) { r.Lapsed = true }), "reached me late")
 	wantHeld(h, 100)
 }
 

@@ -52,8 +52,8 @@ func (t *troubles) possible(community string) state.Instant {
 
 // isStale reports whether a request's user may have given up on it: it is old, or was made while the store was failing.
 func (t *troubles) isStale(request *chat.Request) bool {
-	if request.Sent.IsZero() {
-		return false
+	if request.Lapsed || request.Sent.IsZero() {
+		return request.Lapsed
 	}
 	return t.now().Sub(request.Sent) > staleAfter || state.At(request.Sent) <= t.certain(request.Place.Community)
 }

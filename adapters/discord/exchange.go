@@ -50,6 +50,7 @@ func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat
 	request, private := i.request(commands)
 	request.Sent = a.sentAt(i.ID)
 	now := a.options.Now()
+	request.Lapsed = now.Sub(request.Sent) > answerWithin
 	if held, known := i.botPermissions(); known {
 		a.lacks.note(request.Place.Chat, held.lacking(), now)
 	}

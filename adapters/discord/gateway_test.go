@@ -98,8 +98,8 @@ func TestAMissedHeartbeatMeansADeadSocket(t *testing.T) {
 		r.clock.Jump(5 * time.Second)
 		r.beats <- r.clock.Now()
 	}
-	if request := next(r, r.commands); !request.Sent.Equal(before) {
-		t.Errorf("the replayed command was sent at %s, not %s", before, request.Sent)
+	if request := next(r, r.commands); !request.Sent.Equal(before) || !request.Lapsed {
+		t.Errorf("the replayed command was sent at %s, not %s; lapsed: %t", before, request.Sent, request.Lapsed)
 	}
 	if logins := r.AwaitGateway(); logins != 1 || !r.since().Equal(r.clock.Now()) {
 		t.Errorf("%d logins, and the line is up from %s", logins, r.since())

@@ -85,6 +85,8 @@ type Request struct {
 	// Sent is the earliest that the user may have acted, by the bot's clock. Zero means just now.
 	// A stake or a move that has waited too long is refused.
 	Sent time.Time
+	// Lapsed says that the platform has told the user that the request failed, which makes it stale at any age.
+	Lapsed bool
 	// MayPost says whether the bot can show a table in Place. No bet is taken where it cannot.
 	MayPost Permission
 	// Locale is the language tag that a new community starts with. If Joined has none, the first command's is taken.

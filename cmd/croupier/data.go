@@ -15,19 +15,16 @@ import (
 	"croupier/internal/server"
 )
 
-// dataVariables are the settings that say where the server's data is.
-var dataVariables = append([]string{"CROUPIER_REDIS_PREFIX"}, storeVariables...)
-
-// onStore makes a command that works on the server's data. Unless it may create the data file, that must exist.
-func (p process) onStore(command *cobra.Command, mayCreate bool, run func(context.Context, *bot.Bot, []string) error) *cobra.Command {
+// onStore makes a command that works on the server's data. A data file must exist already.
+func (p process) onStore(command *cobra.Command, run func(context.Context, *bot.Bot, []string) error) *cobra.Command {
 	return p.configured(command, func(command *cobra.Command, settings config.Config, args []string) error {
-		if path, err := settings.DataPath(server.DataFile); err == nil && settings.RedisURL == "" && !mayCreate {
+		if path, err := settings.DataPath(server.DataFile); err == nil && settings.RedisURL == "" {
 			if _, err := os.Stat(path); err != nil {
 				return fmt.Errorf("there is no data to read; set REDIS_URL or CROUPIER_DATA as for serve (%w)", err)
 			}
 		}
 		return withBot(command.Context(), settings, func(b *bot.Bot) error { return run(command.Context(), b, args) })
-	}, dataVariables...)
+	}, storeVariables...)
 }
 
 // withBot opens the server's data for as long as run takes.
@@ -46,7 +43,7 @@ func withBot(ctx context.Context, settings config.Config, run func(*bot.Bot) err
 
 func (p process) auditCommand() *cobra.Command {
 	command := &cobra.Command{Use: "audit", Short: "Check that every community's chips add up", Args: cobra.NoArgs}
-	return p.onStore(command, false, func(ctx context.Context, b *bot.Bot, _ []string) error {
+	return p.onStore(command, func(ctx context.Context, b *bot.Bot, _ []string) error {
 		communities, wallets, faulty := 0, 0, 0
 		err := b.Audit(ctx, func(account bot.Account) {
 			communities, wallets = communities+1, wallets+len(account.Balances)
@@ -74,7 +71,7 @@ func oneFile(command *cobra.Command, args []string) error {
 
 func (p process) backupCommand() *cobra.Command {
 	command := &cobra.Command{Use: "backup FILE", Short: "Write all the data to a file", Args: oneFile}
-	return p.onStore(command, false, func(ctx context.Context, b *bot.Bot, args []string) error {
+	return p.onStore(command, func(ctx context.Context, b *bot.Bot, args []string) error {
 		if err := mayOverwrite(args[0]); err != nil {
 			return err
 		}

@@ -22,7 +22,7 @@ func (p process) deleteCommand() *cobra.Command {
 			"  croupier delete community discord:987654321",
 		Args: kindAndID,
 	}
-	return p.onStore(command, false, func(ctx context.Context, b *bot.Bot, args []string) error {
+	return p.onStore(command, func(ctx context.Context, b *bot.Bot, args []string) error {
 		if args[0] == "person" {
 			return p.deletePerson(ctx, b, args[1])
 		}

@@ -42,7 +42,7 @@ func (p process) restoreCommand() *cobra.Command {
 			return err
 		}
 		return withBot(command.Context(), settings, restore)
-	}, dataVariables...)
+	}, storeVariables...)
 }
 
 // setDamagedFileAside moves the data file only if the backup is fit to take its place.

@@ -229,10 +229,11 @@ func TestNobodyIsTimedOutUnseen(t *testing.T) {
 		s.Wait(28 * time.Second)
 		s.Balances(map[fake.Person]float64{alice: 9900})
 
+		first := s.Shows("10♠ 6♦")
 		s.Stop()
 		s.Clock.Jump(time.Hour)
 		s.Start().Wait(28 * time.Second)
-		if tables := s.Showing("10♠ 6♦"); len(tables) != 2 || len(s.Showing("timed out")) > 0 {
+		if tables := s.Showing("10♠ 6♦"); len(tables) != 1 || tables[0].ID == first.ID || len(s.Showing("timed out")) > 0 {
 			s.Errorf("after a restart the hand should be shown again and still be open: %+v", tables)
 		}
 

@@ -38,7 +38,7 @@ func (p process) configured(command *cobra.Command, run func(*cobra.Command, con
 	return command
 }
 
-var storeVariables = []string{"REDIS_URL", "CROUPIER_DATA"}
+var storeVariables = []string{"REDIS_URL", "CROUPIER_REDIS_PREFIX", "CROUPIER_DATA"}
 
 // descriptor returns a stream's file descriptor, if it is a terminal.
 func descriptor[Stream any](stream Stream) (int, bool) {

@@ -16,6 +16,8 @@ const (
 	unseenLimit = 10 * time.Minute
 	// lateAfter is how overdue a timeout must be to suggest that the bot was away and could take no moves.
 	lateAfter = 3 * time.Second
+	// deafPause is how often a clock that is waiting is looked at. It is no longer than the shortest decision time.
+	deafPause = 5 * time.Second
 	// maxBreaks keeps a fault that comes and goes from holding a table, and its chips, for good.
 	maxBreaks = 3
 )
@@ -116,7 +118,7 @@ func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, hearing Hear
 	unshown := clock.Unshown != 0
 	switch {
 	case hearing.Deaf:
-		clock.Deadline = tx.Now.Add(allowed)
+		clock.Deadline = tx.Now.Add(deafPause)
 	case unshown && queued:
 		clock.Deadline = tx.Now.Add(unseenLimit)
 	case unshown && failing && clock.Breaks < maxBreaks:
