@@ -22,21 +22,47 @@ const (
 // Telegram is a Bot API server. Privacy mode is on.
 type Telegram struct {
 	world
-	pending []object
+	pending []queued
 	updates int64
 	polls   int
-	webhook struct{ url, secret string }
+	webhook webhook
 	menus   map[string]int
 	admins  map[int64]bool
 	// presses maps each button press to its answer, which is nil until it has one.
 	presses  map[string]*Message
 	migrated map[int64]int64
 	topics   map[Room]bool
+	network  TelegramNetwork
+	groups   map[int64]*TelegramGroup
+	// usernames holds those that have changed.
+	usernames map[int64]string
+	// calls counts the requests for each method, and floodWaits the posts refused for breaking a limit.
+	calls      map[string]int
+	floodWaits int
+	lastPoll   pollMark
+}
+
+// webhook is what setWebhook was given, and how its deliveries fare.
+type webhook struct {
+	url, secret string
+	// waiting counts the deliveries that have failed and are being tried again.
+	waiting  int
+	failure  string
+	failedAt int64
 }
 
 // NewTelegram starts a server that lasts as long as the test.
 func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
-	t := &Telegram{menus: map[string]int{}, admins: map[int64]bool{}, presses: map[string]*Message{}, migrated: map[int64]int64{}, topics: map[Room]bool{}}
+	t := &Telegram{
+		menus:     map[string]int{},
+		admins:    map[int64]bool{},
+		presses:   map[string]*Message{},
+		migrated:  map[int64]int64{},
+		topics:    map[Room]bool{},
+		groups:    map[int64]*TelegramGroup{},
+		calls:     map[string]int{},
+		usernames: map[int64]string{},
+	}
 	t.start(tb, now, http.HandlerFunc(t.serve))
 	return t
 }
@@ -49,22 +75,31 @@ func (t *Telegram) AwaitMenus() {
 // AwaitWebhook waits until a webhook has been set.
 func (t *Telegram) AwaitWebhook() { t.await("the webhook", func() bool { return t.webhook.url != "" }) }
 
-func chatOf(room Room) object {
+func (t *Telegram) chatOf(room Room) object {
 	if room.Group == 0 {
 		return object{"id": room.Channel, "type": "private"}
+	}
+	if t.group(room.Group).Basic {
+		return object{"id": -room.Group, "type": "group", "title": "A group"}
 	}
 	return object{"id": -room.Group, "type": "supergroup", "title": "A group"}
 }
 
 func (t *Telegram) userOf(who Person) object {
 	t.admins[who.ID] = who.Admin
-	return object{"id": who.ID, "is_bot": false, "first_name": who.Name, "username": fmt.Sprint("user", who.ID), "language_code": "en"}
+	return object{"id": who.ID, "is_bot": false, "first_name": who.Name, "username": t.usernameOf(who.ID), "language_code": "en"}
 }
 
 func (t *Telegram) messageIn(room Room, id int64) object {
-	message := object{"message_id": id, "date": t.now().Unix(), "chat": chatOf(room)}
-	if room.Group != 0 && room.Channel != 0 {
-		t.topics[room] = true
+	message := object{"message_id": id, "date": t.date().Unix(), "chat": t.chatOf(room)}
+	if room.Group == 0 || room.Channel == 0 {
+		return message
+	}
+	t.topics[room] = true
+	if t.group(room.Group).Comments {
+		message["message_thread_id"] = room.Channel
+		message["reply_to_message"] = channelPost(room.Channel)
+	} else {
 		message["message_thread_id"], message["is_topic_message"] = room.Channel, true
 		message["reply_to_message"] = object{"message_id": room.Channel, "from": object{"id": 1, "first_name": "Founder"}, "forum_topic_created": object{"name": "A topic"}}
 	}
@@ -94,33 +129,30 @@ func (t *Telegram) Send(room Room, who Person, text, fields string) {
 
 // Press presses the latest button with a label.
 func (t *Telegram) Press(room Room, who Person, label string) Message {
-	var id string
-	t.deliver("callback_query", locked(&t.world, func() object {
-		on, data := t.button(room, label)
-		id = fmt.Sprint("press", t.updates, "-", len(t.presses))
-		t.presses[id] = nil
-		return object{"id": id, "from": t.userOf(who), "message": t.messageIn(room, on.ID), "data": data}
-	}))
+	id := t.Tap(room, who, label)
 	t.await("the answer to "+label, func() bool { return t.Hurry || t.presses[id] != nil })
 	return locked(&t.world, func() Message { return *cmp.Or(t.presses[id], &Message{}) })
 }
 
-// Add adds the bot to a group, or kicks it out.
-func (t *Telegram) Add(room Room, who Person, added bool) {
-	t.deliver("my_chat_member", locked(&t.world, func() object {
-		t.kicked[room.Group] = !added
-		status := map[bool]object{true: {"status": "member"}, false: {"status": "kicked"}}
-		return object{"chat": chatOf(room), "from": t.userOf(who), "old_chat_member": status[!added], "new_chat_member": status[added]}
+// Tap is Press without the wait for an answer. It returns the press's id, for AwaitAnswer.
+func (t *Telegram) Tap(room Room, who Person, label string) (id string) {
+	t.deliver("callback_query", locked(&t.world, func() object {
+		on, data := t.button(room, label)
+		id = fmt.Sprint("press", t.updates, "-", len(t.presses))
+		t.presses[id] = nil
+		message := t.messageIn(room, on.ID)
+		if on.ID != 0 {
+			message["date"] = on.At.Add(t.network.Skew).Unix()
+		}
+		return object{"id": id, "from": t.userOf(who), "message": message, "data": data}
 	}))
+	return id
 }
 
-// Migrate upgrades a group to a supergroup. Unless announced, the bot finds out only by posting.
-func (t *Telegram) Migrate(from, to int64, announced bool) {
-	locked(&t.world, func() bool { t.migrated[from] = to; return true })
-	if announced {
-		t.Send(Room{Group: from}, Person{ID: 1}, "", fmt.Sprintf(`{"migrate_to_chat_id":%d}`, -to))
-		t.Send(Room{Group: to}, Person{ID: 1}, "", fmt.Sprintf(`{"migrate_from_chat_id":%d}`, -from))
-	}
+// AwaitAnswer returns the answer to a press. Its At is when the answer came.
+func (t *Telegram) AwaitAnswer(id string) Message {
+	t.await("the answer to a press", func() bool { return t.presses[id] != nil })
+	return locked(&t.world, func() Message { return *t.presses[id] })
 }
 
 // deliver returns when the bot has confirmed the update.
@@ -131,12 +163,13 @@ func (t *Telegram) deliver(kind string, content object) {
 	var sent []object
 	for range copies {
 		t.updates++
-		sent = append(sent, object{"update_id": t.updates, kind: content})
+		update := object{"update_id": t.updates, kind: content}
+		sent = append(sent, update)
+		if !hooked {
+			t.pending = append(t.pending, queued{id: t.updates, at: t.now(), update: update})
+		}
 	}
 	last := t.updates
-	if !hooked {
-		t.pending = append(t.pending, sent...)
-	}
 	unlock()
 	switch {
 	case hooked && hurry:
@@ -148,7 +181,7 @@ func (t *Telegram) deliver(kind string, content object) {
 			t.post(update)
 		}
 	case !hurry:
-		t.await("an update to be confirmed", func() bool { return len(t.pending) == 0 || t.pending[0]["update_id"].(int64) > last })
+		t.await("an update to be confirmed", func() bool { return len(t.pending) == 0 || t.pending[0].id > last })
 	}
 }
 
@@ -157,6 +190,13 @@ func (t *Telegram) post(update object) {
 	body, _ := json.Marshal(update)
 	ctx, cancel := context.WithTimeout(t.tb.Context(), time.Minute)
 	defer cancel()
+	failed := false
+	defer func() {
+		defer t.lock()()
+		if failed {
+			t.webhook.waiting--
+		}
+	}()
 	for again, attempt := time.Tick(100*time.Millisecond), update["update_id"].(int64); ctx.Err() == nil; attempt++ {
 		t.mu.Lock()
 		targets, secret := slices.Clone(t.Endpoints), t.webhook.secret
@@ -169,6 +209,13 @@ func (t *Telegram) post(update object) {
 		if response, err := t.Client().Do(request); err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK {
 			return
 		}
+		unlock := t.lock()
+		if !failed {
+			failed = true
+			t.webhook.waiting++
+		}
+		t.webhook.failure, t.webhook.failedAt = "Wrong response from the webhook", t.date().Unix()
+		unlock()
 		<-again
 	}
 }
@@ -176,4 +223,10 @@ func (t *Telegram) post(update object) {
 // HasWebhook reports whether a webhook is set.
 func (t *Telegram) HasWebhook() bool {
 	return locked(&t.world, func() bool { return t.webhook.url != "" })
+}
+
+// SetWebhook sets a webhook behind the bot's back, or with an empty URL deletes it.
+func (t *Telegram) SetWebhook(url string) {
+	defer t.lock()()
+	t.webhook.url = url
 }

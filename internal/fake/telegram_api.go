@@ -1,7 +1,6 @@
 package fake
 
 import (
-	"context"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -32,40 +31,41 @@ func number(r *http.Request, name string) int64 {
 func (t *Telegram) serve(w http.ResponseWriter, r *http.Request) {
 	method, authorized := strings.CutPrefix(r.URL.Path, "/bot"+Token+"/")
 	r.FormValue("") // reads the body before any lock is taken
-	answer := refuse(http.StatusUnauthorized, "Unauthorized")
-	if method == "getUpdates" {
-		answer = t.getUpdates(r)
-	} else if authorized {
-		answer = t.call(method, r)
-	}
+	t.travel(r.Context())
+	answer := t.answer(method, authorized, r)
 	if answer == nil {
 		panic(http.ErrAbortHandler)
 	}
+	t.travel(r.Context())
+	w.Header().Set("Date", locked(&t.world, t.date).UTC().Format(http.TimeFormat))
 	status, failed := answer["error_code"].(int)
+	if status == http.StatusBadGateway {
+		// This comes from the proxy in front of the API, which speaks no JSON.
+		http.Error(w, "<html><body>502 Bad Gateway</body></html>", status)
+		return
+	}
 	reply(w, map[bool]int{true: status, false: http.StatusOK}[failed], answer)
 }
 
-func (t *Telegram) getUpdates(r *http.Request) object {
+func (t *Telegram) answer(method string, authorized bool, r *http.Request) object {
+	if !authorized {
+		return refuse(http.StatusUnauthorized, "Unauthorized")
+	}
 	unlock := t.lock()
-	t.polls++
-	poll, hooked := t.polls, t.webhook.url != ""
-	if !strings.Contains(r.FormValue("allowed_updates"), "my_chat_member") {
-		t.object("getUpdates left allowed_updates as it was")
-	}
-	t.pending = slices.DeleteFunc(t.pending, func(u object) bool { return u["update_id"].(int64) < number(r, "offset") })
+	t.calls[method]++
+	outage, refused := t.network.Outage, slices.Contains(t.network.Refused, method)
 	unlock()
-	if hooked {
-		return refuse(http.StatusConflict, "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
+	switch {
+	case outage:
+		return badGateway()
+	case refused:
+		return refuse(http.StatusBadRequest, "Bad Request: "+method+" is not available")
+	case method == "getUpdates":
+		return t.getUpdates(r)
+	case method == "getChatAdministrators", method == "getChatMember":
+		t.until(r.Context(), func() bool { return !t.group(-number(r, "chat_id")).SlowAdmins })
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), time.Duration(min(number(r, "timeout"), 50))*time.Second)
-	defer cancel()
-	t.until(ctx, func() bool { return len(t.pending) > 0 || t.polls != poll })
-	return locked(&t.world, func() object {
-		if t.polls != poll {
-			return refuse(http.StatusConflict, "Conflict: terminated by other getUpdates request")
-		}
-		return success(append([]object{}, t.pending[:min(len(t.pending), 100)]...))
-	})
+	return t.call(method, r)
 }
 
 var commandName = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
@@ -76,10 +76,23 @@ func (t *Telegram) call(method string, r *http.Request) object {
 	case "getMe":
 		return success(object{"id": TelegramBotID, "is_bot": true, "username": TelegramBotName, "can_join_groups": true})
 	case "getChatMember":
-		return success(object{"status": map[bool]string{true: "administrator", false: "member"}[t.admins[number(r, "user_id")]]})
+		return success(t.memberOf(number(r, "user_id")))
+	case "getChatAdministrators":
+		return success(t.administrators())
 	case "setWebhook", "deleteWebhook":
 		t.webhook.url, t.webhook.secret = r.FormValue("url"), r.FormValue("secret_token")
 		return success(true)
+	case "getWebhookInfo":
+		return success(object{
+			"url":                  t.webhook.url,
+			"pending_update_count": len(t.pending) + t.webhook.waiting,
+			"last_error_date":      t.webhook.failedAt,
+			"last_error_message":   t.webhook.failure,
+		})
+	case "getMyCommands":
+		return success(slices.Repeat([]object{{"command": "deal", "description": "Deal"}}, t.menus[r.FormValue("language_code")]))
+	case "deleteMessage", "editMessageReplyMarkup":
+		return t.retire(method, r)
 	case "setMyCommands":
 		var commands []struct{ Command, Description string }
 		err := json.Unmarshal([]byte(r.FormValue("commands")), &commands)
@@ -95,7 +108,7 @@ func (t *Telegram) call(method string, r *http.Request) object {
 		if answer, known := t.presses[id]; !known || answer != nil {
 			return refuse(http.StatusBadRequest, "Bad Request: query is too old")
 		}
-		if t.presses[id] = (&Message{Text: r.FormValue("text"), Private: true}); units(r.FormValue("text")) > 200 {
+		if t.presses[id] = (&Message{Text: r.FormValue("text"), Private: true, At: t.now()}); units(r.FormValue("text")) > 200 {
 			return t.unlessBad(errors.New("MESSAGE_TOO_LONG"), nil)
 		}
 		return success(true)
@@ -128,6 +141,14 @@ func (t *Telegram) put(r *http.Request) object {
 		message.Room = Room{Channel: chatID}
 	}
 	existing := t.find(message.ID)
+	if t.group(-chatID).Comments {
+		// Only a reply stays among a post's comments.
+		message.Room.Channel = repliedTo(r)
+	}
+	if existing != nil && existing.Room.Group == message.Room.Group {
+		message.Room = existing.Room
+	}
+	barred := t.barred(message)
 	switch group := message.Room.Group; {
 	case err != nil:
 		return t.unlessBad(err, nil)
@@ -143,7 +164,10 @@ func (t *Telegram) put(r *http.Request) object {
 		return answer
 	case group != 0 && message.Room.Channel != 0 && !t.topics[message.Room]:
 		return t.unlessBad(errors.New("message thread not found"), nil)
-	case !t.admit(fmt.Sprint("second", chatID), 1, time.Second), group != 0 && !t.admit(fmt.Sprint("minute", chatID), 20, time.Minute):
+	case barred != "":
+		return refuse(http.StatusBadRequest, "Bad Request: "+barred)
+	case !t.withinLimits(chatID):
+		t.floodWaits++
 		if !t.Hurry {
 			t.object("a flood wait in chat %d", chatID)
 		}
@@ -152,13 +176,49 @@ func (t *Telegram) put(r *http.Request) object {
 		return refuse(http.StatusBadRequest, "Bad Request: message to edit not found")
 	case message.ID != 0 && existing.Text == message.Text && slices.Equal(existing.Buttons, message.Buttons):
 		return refuse(http.StatusBadRequest, "Bad Request: message is not modified")
-	case message.ID != 0:
-		message.Room = existing.Room
 	}
 	if message = t.show(message); fault == Silence {
 		return nil
 	}
-	return success(object{"message_id": message.ID, "date": t.now().Unix(), "chat": chatOf(message.Room)})
+	return success(object{"message_id": message.ID, "date": t.date().Unix(), "chat": t.chatOf(message.Room)})
+}
+
+// withinLimits counts a send or an edit against the chat's limits and the bot's.
+func (t *Telegram) withinLimits(chatID int64) bool {
+	if !t.admit(fmt.Sprint("second", chatID), 1, time.Second) {
+		return false
+	}
+	if chatID < 0 && !t.admit(fmt.Sprint("minute", chatID), 20, time.Minute) {
+		return false
+	}
+	return !t.network.OverallLimit || t.admit("overall", 30, time.Second)
+}
+
+// retire deletes a message, which a bot may do for 48 hours, or takes its buttons away, which is an edit.
+func (t *Telegram) retire(method string, r *http.Request) object {
+	old := t.find(number(r, "message_id"))
+	switch {
+	case old == nil:
+		return refuse(http.StatusBadRequest, "Bad Request: message to delete not found")
+	case method == "editMessageReplyMarkup":
+		if !t.admit(fmt.Sprint("minute", number(r, "chat_id")), 20, time.Minute) {
+			return floodWait(3)
+		}
+		old.Buttons = nil
+	case t.now().Sub(old.At) > 48*time.Hour:
+		return refuse(http.StatusBadRequest, "Bad Request: message can't be deleted for everyone")
+	default:
+		t.messages = slices.DeleteFunc(t.messages, func(m *Message) bool { return m == old })
+	}
+	return success(true)
+}
+
+func repliedTo(r *http.Request) int64 {
+	var parameters struct {
+		ID int64 `json:"message_id"`
+	}
+	_ = json.Unmarshal([]byte(r.FormValue("reply_parameters")), &parameters) // Without them it is no reply.
+	return parameters.ID
 }
 
 func readTelegramMessage(r *http.Request) (message Message, err error) {
