@@ -4,16 +4,10 @@ package telegram
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"log/slog"
 	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
 	"croupier/internal/retry"
@@ -33,20 +27,35 @@ type Options struct {
 	Webhook, Secret string
 	// Shared says that other processes may want to poll too, so a lease must choose one.
 	Shared bool
-	Log    *slog.Logger
-	Now    func() time.Time
+	// Log may be nil, to log nothing.
+	Log *slog.Logger
+	// Now is the bot's clock, or nil for the system's.
+	Now func() time.Time
 }
 
-// Adapter implements chat.Adapter, and http.Handler for the webhook.
+// Adapter implements chat.Adapter and chat.Listener, and http.Handler for the webhook.
 type Adapter struct {
 	options Options
+	tuning  tuning
 	client  *http.Client
-	// sends keeps this process under the limit across all chats.
-	sends *rate.Limiter
+	clock   serverClock
+	health  health
 
 	mu sync.Mutex
 	// session is set while Run is running.
 	session *session
+}
+
+// tuning holds the periods and bounds that tests shrink.
+type tuning struct {
+	// mostBackoff is the longest pause between failed polls. It is short, because players are waiting.
+	mostBackoff time.Duration
+	// webhookCheck is how often Telegram is asked about the webhook.
+	webhookCheck time.Duration
+	// mostPerChat is how many updates of one chat may wait before more are dropped.
+	mostPerChat int
+	// mostInAll is how many updates may wait before polling pauses.
+	mostInAll int
 }
 
 // session is one Run.
@@ -54,19 +63,33 @@ type session struct {
 	*Adapter
 	handler chat.Handler
 	self    user
+	admins  *admins
+	threads *commentThreads
 	// busy counts the deliveries being handled and the presses that have yet to be answered.
 	busy sync.WaitGroup
-	// rival is set when another process has interrupted a poll.
-	rival atomic.Bool
 }
 
 // New makes no request.
 func New(options Options) *Adapter {
 	options.API = cmp.Or(options.API, "https://api.telegram.org")
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 64
-	return &Adapter{options: options, client: &http.Client{Transport: transport}, sends: rate.NewLimiter(25, 5)}
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	return &Adapter{
+		options: options,
+		tuning: tuning{
+			mostBackoff:  3 * time.Second,
+			webhookCheck: 10 * time.Second,
+			mostPerChat:  2000,
+			mostInAll:    10_000,
+		},
+		client: newClient(),
+	}
 }
+
+// storeName names a lease or a shelf of this bot's.
+func (s *session) storeName(suffix string) string { return "telegram-" + id(s.self.ID) + suffix }
 
 // Identity is what Telegram says of the bot.
 type Identity struct {
@@ -96,7 +119,7 @@ func (a *Adapter) Identify(ctx context.Context) (Identity, error) {
 // Run receives updates until the context ends. It gives up only on a bad token or a refused webhook.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.client.CloseIdleConnections()
-	s := &session{Adapter: a, handler: handler}
+	s := &session{Adapter: a, handler: handler, admins: newAdmins(a), threads: newCommentThreads()}
 	err := a.persist(ctx, func() (err error) {
 		s.self, err = a.getMe(ctx)
 		return err
@@ -105,34 +128,22 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 		return err
 	}
 	a.options.Log.Info("connected to Telegram", "invite", Identity{Username: s.self.Username}.Invite())
+	a.health.begin(a.options)
 	a.setSession(s)
 	var menu sync.WaitGroup
 	menuCtx, stopMenu := context.WithCancel(ctx)
-	menu.Go(func() {
-		if err := a.persist(menuCtx, func() error { return a.setMenus(menuCtx, handler.Menus()) }); err != nil {
-			a.options.Log.Error("could not set the Telegram menu", "error", err)
-		}
-	})
+	menu.Go(func() { s.registerMenus(menuCtx) })
 	if a.options.Webhook == "" {
 		err = s.pollWhileLeased(ctx)
 	} else {
 		err = s.serveWebhook(ctx)
 	}
 	a.setSession(nil)
+	a.health.end()
 	stopMenu()
 	menu.Wait()
 	s.busy.Wait()
 	return err
-}
-
-// Ready returns why updates cannot arrive, or nil.
-func (a *Adapter) Ready() error {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.session == nil {
-		return errors.New("not connected")
-	}
-	return nil
 }
 
 func (a *Adapter) setSession(s *session) {
@@ -155,7 +166,7 @@ func (a *Adapter) enter() *session {
 func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
 	for backoff := (retry.Backoff{Most: time.Minute}); ; {
 		err := attempt()
-		if refusal, ok := errors.AsType[*apiError](err); err == nil || errors.Is(err, ErrBadToken) || ok && refusal.code == http.StatusBadRequest && !refusal.says("resolve") {
+		if err == nil || isFinal(err) {
 			return err
 		}
 		if ctx.Err() == nil {
@@ -165,27 +176,4 @@ func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
 			return nil
 		}
 	}
-}
-
-// setMenus gives the default menu no language, so that it serves everyone else. Telegram knows a language
-// by two letters alone, so a variant such as a second script gets no menu of its own.
-func (a *Adapter) setMenus(ctx context.Context, menus []chat.Menu) error {
-	for at, menu := range menus {
-		var commands []tgbotapi.BotCommand
-		for _, command := range menu.Commands {
-			commands = append(commands, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary})
-		}
-		params := tgbotapi.Params{"commands": asJSON(commands)}
-		switch {
-		case at == 0:
-		case len(menu.Language) == 2:
-			params["language_code"] = menu.Language
-		default:
-			continue
-		}
-		if _, err := call[json.RawMessage](ctx, a, "setMyCommands", params); err != nil {
-			return err
-		}
-	}
-	return nil
 }

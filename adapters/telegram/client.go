@@ -13,7 +13,21 @@ import (
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 )
 
-const callTimeout = 8 * time.Second
+const (
+	// callTimeout leaves room for a flood wait of up to 8 seconds, which Telegram sleeps through before it acts.
+	callTimeout = 15 * time.Second
+	// A connection that has been silent for pingAfter is pinged, and dropped if pingTimeout brings no answer.
+	pingAfter   = 5 * time.Second
+	pingTimeout = 5 * time.Second
+)
+
+// newClient pings, because over HTTP/2 every call shares one connection, and a dead one would be reused for minutes.
+func newClient() *http.Client {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 64
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout}
+	return &http.Client{Transport: transport}
+}
 
 // apiError is a refusal by the Bot API.
 type apiError struct {
@@ -40,10 +54,22 @@ var ErrBadToken = errors.New("the Telegram token was refused; get the current on
 type contextClient struct {
 	ctx    context.Context
 	client *http.Client
+	// date is the response's Date header.
+	date string
 }
 
-func (c contextClient) Do(request *http.Request) (*http.Response, error) {
-	return c.client.Do(request.WithContext(c.ctx))
+func (c *contextClient) Do(request *http.Request) (*http.Response, error) {
+	response, err := c.client.Do(request.WithContext(c.ctx))
+	if err != nil {
+		return nil, err
+	}
+	// An outage is answered by a proxy, with a page that the library would report as bad JSON.
+	if response.StatusCode >= http.StatusInternalServerError {
+		response.Body.Close()
+		return nil, &apiError{code: response.StatusCode, description: http.StatusText(response.StatusCode)}
+	}
+	c.date = response.Header.Get("Date")
+	return response, nil
 }
 
 // call makes one request, which gives up after callTimeout unless the context has its own deadline.
@@ -53,7 +79,8 @@ func call[Result any](ctx context.Context, a *Adapter, method string, params tgb
 		ctx, cancel = context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 	}
-	api := &tgbotapi.BotAPI{Token: a.options.Token, Client: contextClient{ctx, a.client}}
+	client := &contextClient{ctx: ctx, client: a.client}
+	api := &tgbotapi.BotAPI{Token: a.options.Token, Client: client}
 	api.SetAPIEndpoint(strings.ReplaceAll(a.options.API, "%", "%%") + "/bot%s/%s")
 	var response *tgbotapi.APIResponse
 	var err error
@@ -61,6 +88,10 @@ func call[Result any](ctx context.Context, a *Adapter, method string, params tgb
 		response, err = api.UploadFiles(method, params, files)
 	} else {
 		response, err = api.MakeRequest(method, params)
+	}
+	// These are called all the while that updates come in, one for polling and one for a webhook.
+	if method == "getUpdates" || method == "getWebhookInfo" {
+		a.clock.observe(client.date, a.options.Now())
 	}
 	var result Result
 	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
@@ -82,6 +113,20 @@ func isBadToken(err error) bool {
 	return ok && (refusal.code == http.StatusUnauthorized || refusal.code == http.StatusNotFound)
 }
 
+// isFinal reports whether trying again is of no use. A webhook's name may yet come to resolve.
+func isFinal(err error) bool {
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		return refusal.code == http.StatusBadRequest && !refusal.says("resolve")
+	}
+	return errors.Is(err, ErrBadToken)
+}
+
+// refusedWith reports whether the error is a refusal that has one of the phrases, which are in lower case.
+func refusedWith(err error, phrases ...string) bool {
+	refusal, ok := errors.AsType[*apiError](err)
+	return ok && refusal.says(phrases...)
+}
+
 func retryAfter(err error) time.Duration {
 	if refusal, ok := errors.AsType[*apiError](err); ok {
 		return time.Duration(refusal.RetryAfter) * time.Second
@@ -89,7 +134,7 @@ func retryAfter(err error) time.Duration {
 	return 0
 }
 
-// asJSON is for parameters made of strings and slices, which always encode.
+// asJSON is for this package's own plain types, which always encode.
 func asJSON[T any](value T) string {
 	encoded, _ := json.Marshal(value)
 	return string(encoded)

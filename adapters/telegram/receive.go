@@ -3,8 +3,6 @@ package telegram
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf16"
@@ -17,57 +15,49 @@ import (
 // alertLength is the most that the answer to a button can say.
 const alertLength = 200
 
-// errBacklog fails the admin check of an update that has waited long, so that a chat's queue soon empties.
-var errBacklog = errors.New("the chat has too many updates waiting")
-
-// handle returns once the update has been stored or refused. It reports false for a migration that could not
-// be stored, which must come again: without it the group would lose its wallets.
-func (s *session) handle(ctx context.Context, u *update, late bool) (settled bool) {
-	var request chat.Request
-	var wanted bool
+// handle returns once the update has been stored or refused. It reports false for an event that could not be
+// stored, which should come again: nobody is there to repeat it, as a user would a command.
+func (s *session) handle(ctx context.Context, u *update, sent time.Time) (settled bool) {
+	settled = true
+	request, wanted := s.eventOf(u)
 	switch {
+	case wanted:
+		request.Respond = func(chat.Reply) { settled = false }
 	case u.Message != nil:
 		request, wanted = s.fromMessage(u.Message)
 	case u.Press != nil:
 		request, wanted = s.fromPress(u.Press), true
-	case u.Membership != nil:
-		change := u.Membership
-		request = chat.Request{Event: chat.Joined, Place: placeOf(change.Chat.ID), Locale: change.From.Language}
-		wanted = change.New.present() && !change.Old.present() && strings.HasSuffix(change.Chat.Type, "group")
-	}
-	settled = true
-	if request.Event == chat.Moved {
-		request.Respond = func(chat.Reply) { settled = false }
-	}
-	if late && !request.Private {
-		request.IsAdmin = func(context.Context) (bool, error) { return false, errBacklog }
 	}
 	if wanted {
+		request.Sent = sent
 		s.handler.Handle(context.WithoutCancel(ctx), request)
 	}
 	return settled
 }
 
 func (s *session) fromMessage(m *message) (chat.Request, bool) {
-	switch {
-	case m.MigratedTo != 0:
-		return chat.Request{Event: chat.Moved, Place: placeOf(m.Chat.ID), MovedTo: placeOf(m.MigratedTo)}, true
-	case m.MigratedFrom != 0:
-		return chat.Request{Event: chat.Moved, Place: placeOf(m.MigratedFrom), MovedTo: placeOf(m.Chat.ID)}, true
-	case slices.ContainsFunc(m.NewMembers, func(u user) bool { return u.ID == s.self.ID }):
-		return chat.Request{Event: chat.Joined, Place: m.place(), Locale: m.From.Language}, true
-	case strings.TrimSpace(m.Text) == "" || m.Forwarded != nil || m.From.IsBot && m.SenderChat == nil:
+	// Even a message that is not for the bot may show that its thread is a post's comments.
+	place := s.threads.placeOf(m)
+	if strings.TrimSpace(m.Text) == "" || m.Forwarded != nil || m.From.IsBot && m.SenderChat == nil {
 		return chat.Request{}, false
 	}
 	request := chat.Request{
-		ID: id(m.Chat.ID) + "/" + id(m.ID), Place: m.place(), Private: m.Chat.private(), Addressed: m.Chat.private(),
-		Position: m.ID, Locale: m.From.Language, User: m.author(), Text: m.Text, IsAdmin: s.adminCheck(m.Chat, m.From.ID),
+		ID:        id(m.Chat.ID) + "/" + id(m.ID),
+		Place:     place,
+		Private:   m.Chat.private(),
+		Addressed: m.Chat.private(),
+		Position:  m.position(),
+		Locale:    m.From.Language,
+		User:      m.author(),
+		Text:      m.Text,
+		IsAdmin:   s.admins.check(m.Chat, m.From.ID),
+		Current:   s.currentIn(m.Chat),
 	}
 	if m.SenderChat != nil {
 		request.IsAdmin = func(context.Context) (bool, error) { return m.SenderChat.ID == m.Chat.ID, nil }
 	}
-	// In a forum every message counts as a reply to the one that opened its topic.
-	if reply := m.ReplyTo; reply != nil && reply.TopicCreated == nil && (!m.InTopic || reply.ID != m.Thread) {
+	// In a forum every message counts as a reply to the one that opened its topic, and so does a comment to its post.
+	if reply := m.ReplyTo; reply != nil && reply.TopicCreated == nil && !reply.FromChannel && (!m.InTopic || reply.ID != m.Thread) {
 		request.Target, request.Addressed = new(reply.author()), request.Addressed || reply.From.ID == s.self.ID
 	}
 	takeMention(m, &request)
@@ -96,7 +86,10 @@ func (s *session) fromPress(p *press) chat.Request {
 	request := chat.Request{ID: "press/" + p.ID, Event: chat.Pressed, Place: placeOf(p.From.ID), Locale: p.From.Language, User: p.From.person(), AlertLength: alertLength}
 	// Without its message a press has no known topic. It is left without data, and so refused as outdated.
 	if m := p.Message; m != nil {
-		request.Place, request.Private, request.IsAdmin = m.place(), m.Chat.private(), s.adminCheck(m.Chat, p.From.ID)
+		request.Place = s.threads.placeOf(m)
+		request.Private = m.Chat.private()
+		request.IsAdmin = s.admins.check(m.Chat, p.From.ID)
+		request.Current = s.currentIn(m.Chat)
 		if m.Date != 0 {
 			request.Text = p.Data
 		}
@@ -121,14 +114,13 @@ func (s *session) answer(pressID string, reply chat.Reply) {
 	}
 }
 
-func (s *session) adminCheck(in room, userID int64) func(context.Context) (bool, error) {
-	return func(ctx context.Context) (bool, error) {
-		if in.private() {
-			return true, nil
+// currentIn never uses a cache, since it exists to catch a username that has just changed hands.
+func (s *session) currentIn(in room) func(context.Context, string) (chat.User, error) {
+	return func(ctx context.Context, userID string) (chat.User, error) {
+		found, err := s.getChatMember(ctx, in.ID, userID)
+		if err != nil {
+			return chat.User{}, err
 		}
-		ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
-		defer cancel()
-		m, err := call[member](ctx, s.Adapter, "getChatMember", tgbotapi.Params{"chat_id": id(in.ID), "user_id": id(userID)})
-		return m.Status == "creator" || m.Status == "administrator", err
+		return found.User.person(), nil
 	}
 }

@@ -110,9 +110,9 @@ func TestTelegramMigrationWaitsForTheStore(t *testing.T) {
 		return strings.Contains(s.ServerLog.String(), `"command":"event"`)
 	})
 	s.Redis.Restart()
-	s.Arrange(func(c *fake.Conditions) { c.Hurry = false })
-	s.Telegram.Send(s.Room, bob, "chatter", "{}")
-	s.Wait(5 * time.Second)
+	redistest.Await(t, "the answer", func(ctx context.Context) bool {
+		return s.Clock.Advance(ctx, 100*time.Millisecond, s.Server.Bot()) == nil && len(s.History(s.Room)) > 0
+	})
 	s.Shows("You have 11,000")
 }
 
@@ -150,4 +150,56 @@ func TestTelegramRefusingTheTokenEndsServe(t *testing.T) {
 	s := stage.New(t, "telegram", "bolt")
 	s.Settings.TelegramToken = "1:wrong"
 	s.FailsToServe("set TELEGRAM_TOKEN")
+}
+
+func TestTelegramGreetsOnceThroughAnUpgrade(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "bolt").Start()
+	s.Room.Channel = 0
+	s.Telegram.SetUp(1, func(g *fake.TelegramGroup) { g.Basic = true })
+	s.Add(s.Room, alice, true)
+	s.Wait(5 * time.Second)
+	s.Shows("play money")
+	s.Telegram.Migrate(1, 1001, true)
+	s.Room.Group = 1001
+	s.Wait(time.Minute)
+	if len(s.History(s.Room)) > 0 {
+		t.Errorf("the upgrade was answered: %s", s.Last().Text)
+	}
+}
+
+func TestTelegramBasicGroupKeepsItsTable(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "bolt").Start()
+	s.Room.Channel = 0
+	s.Telegram.SetUp(1, func(g *fake.TelegramGroup) { g.Basic = true })
+	s.Stack("2S TH 3S 7H 4S")
+	s.Say(alice, "/deal")
+	s.Wait(13 * time.Second)
+	table := s.Last()
+	for range 20 {
+		s.Telegram.Send(fake.Room{Group: 2}, bob, "chatter elsewhere", "{}")
+	}
+	s.Say(alice, "/hit")
+	s.Wait(4 * time.Second)
+	if s.Shows("2♠ 3♠ 4♠").ID != table.ID {
+		t.Error("another chat's messages had the table posted afresh")
+	}
+}
+
+func TestTelegramAnswersAmongTheComments(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "bolt").Start()
+	s.Telegram.SetUp(1, func(g *fake.TelegramGroup) { g.Comments = true })
+	s.Contains(s.Ask(alice, "/give 50"), "Say who")
+	s.Wait(5 * time.Second)
+	s.Telegram.Send(s.Room, alice, "/give 50", `{"reply_to_message":{"message_id":51,"from":{"id":2,"first_name":"bob"}}}`)
+	s.Wait(5 * time.Second)
+	s.Contains(s.Last(), "bob")
+
+	s.Stack("TS 9H 6D 7C 5S 2D")
+	s.Say(alice, "/deal")
+	s.Wait(15 * time.Second)
+	s.Press(alice, "Hit")
+	s.Balances(map[fake.Person]float64{alice: 10_050, bob: 10_050})
 }

@@ -1,6 +1,8 @@
 package telegram
 
 import (
+	"cmp"
+	"encoding/json"
 	"strconv"
 	"strings"
 
@@ -8,76 +10,97 @@ import (
 )
 
 // The library's own types predate forum topics, so updates are decoded into these.
+// They are encoded again for the shelf, which thus holds only the fields that are read.
 
 type update struct {
-	ID         int64         `json:"update_id"`
-	Message    *message      `json:"message"`
-	Press      *press        `json:"callback_query"`
-	Membership *memberChange `json:"my_chat_member"`
+	ID         int64         `json:"update_id,omitzero"`
+	Message    *message      `json:"message,omitzero"`
+	Press      *press        `json:"callback_query,omitzero"`
+	Membership *memberChange `json:"my_chat_member,omitzero"`
 }
 
 type user struct {
-	ID               int64  `json:"id"`
-	IsBot            bool   `json:"is_bot"`
-	FirstName        string `json:"first_name"`
-	LastName         string `json:"last_name"`
-	Username         string `json:"username"`
-	Language         string `json:"language_code"`
-	CanJoinGroups    bool   `json:"can_join_groups"`
-	ReadsAllMessages bool   `json:"can_read_all_group_messages"`
+	ID               int64  `json:"id,omitzero"`
+	IsBot            bool   `json:"is_bot,omitzero"`
+	FirstName        string `json:"first_name,omitzero"`
+	LastName         string `json:"last_name,omitzero"`
+	Username         string `json:"username,omitzero"`
+	Language         string `json:"language_code,omitzero"`
+	CanJoinGroups    bool   `json:"can_join_groups,omitzero"`
+	ReadsAllMessages bool   `json:"can_read_all_group_messages,omitzero"`
 }
 
 type room struct {
-	ID    int64  `json:"id"`
-	Type  string `json:"type"`
-	Title string `json:"title"`
+	ID    int64  `json:"id,omitzero"`
+	Type  string `json:"type,omitzero"`
+	Title string `json:"title,omitzero"`
 }
 
 type message struct {
-	ID           int64     `json:"message_id"`
-	Date         int64     `json:"date"`
-	Chat         room      `json:"chat"`
-	From         user      `json:"from"`
-	SenderChat   *room     `json:"sender_chat"`
-	Thread       int64     `json:"message_thread_id"`
-	InTopic      bool      `json:"is_topic_message"`
-	Text         string    `json:"text"`
-	Entities     []entity  `json:"entities"`
-	ReplyTo      *message  `json:"reply_to_message"`
-	Forwarded    *struct{} `json:"forward_origin"`
-	TopicCreated *struct{} `json:"forum_topic_created"`
-	NewMembers   []user    `json:"new_chat_members"`
-	MigratedTo   int64     `json:"migrate_to_chat_id"`
-	MigratedFrom int64     `json:"migrate_from_chat_id"`
+	ID            int64     `json:"message_id,omitzero"`
+	Date          int64     `json:"date,omitzero"`
+	Chat          room      `json:"chat,omitzero"`
+	From          user      `json:"from,omitzero"`
+	SenderChat    *room     `json:"sender_chat,omitzero"`
+	Thread        int64     `json:"message_thread_id,omitzero"`
+	InTopic       bool      `json:"is_topic_message,omitzero"`
+	Text          string    `json:"text,omitzero"`
+	Entities      []entity  `json:"entities,omitzero"`
+	ReplyTo       *message  `json:"reply_to_message,omitzero"`
+	Forwarded     *struct{} `json:"forward_origin,omitzero"`
+	TopicCreated  *struct{} `json:"forum_topic_created,omitzero"`
+	TopicReopened *struct{} `json:"forum_topic_reopened,omitzero"`
+	// FromChannel marks the copy of a channel's post that opens its comments.
+	FromChannel  bool   `json:"is_automatic_forward,omitzero"`
+	NewMembers   []user `json:"new_chat_members,omitzero"`
+	MigratedTo   int64  `json:"migrate_to_chat_id,omitzero"`
+	MigratedFrom int64  `json:"migrate_from_chat_id,omitzero"`
 }
 
 type entity struct {
-	Type string `json:"type"`
+	Type string `json:"type,omitzero"`
 	// Offset and Length are in UTF-16 units.
-	Offset int   `json:"offset"`
-	Length int   `json:"length"`
-	User   *user `json:"user"`
+	Offset int   `json:"offset,omitzero"`
+	Length int   `json:"length,omitzero"`
+	User   *user `json:"user,omitzero"`
 }
 
 type press struct {
-	ID      string   `json:"id"`
-	From    user     `json:"from"`
-	Message *message `json:"message"`
-	Data    string   `json:"data"`
+	ID      string   `json:"id,omitzero"`
+	From    user     `json:"from,omitzero"`
+	Message *message `json:"message,omitzero"`
+	Data    string   `json:"data,omitzero"`
 }
 
 type member struct {
-	Status string `json:"status"`
+	Status string `json:"status,omitzero"`
+	User   user   `json:"user,omitzero"`
+	// IsMember and CanSend are given only with the status "restricted".
+	IsMember bool `json:"is_member,omitzero"`
+	CanSend  bool `json:"can_send_messages,omitzero"`
 }
 
 type memberChange struct {
-	Chat room   `json:"chat"`
-	From user   `json:"from"`
-	Old  member `json:"old_chat_member"`
-	New  member `json:"new_chat_member"`
+	Chat room   `json:"chat,omitzero"`
+	From user   `json:"from,omitzero"`
+	Old  member `json:"old_chat_member,omitzero"`
+	New  member `json:"new_chat_member,omitzero"`
 }
 
-func (m member) present() bool { return m.Status != "left" && m.Status != "kicked" }
+func (m member) present() bool {
+	if m.Status == "restricted" {
+		return m.IsMember
+	}
+	return m.Status != "left" && m.Status != "kicked"
+}
+
+func (m member) mayPost() bool { return m.present() && (m.Status != "restricted" || m.CanSend) }
+
+func (m member) admin() bool { return m.Status == "creator" || m.Status == "administrator" }
+
+func (r room) basicGroup() bool { return r.Type == "group" }
+
+func (r room) supergroup() bool { return r.Type == "supergroup" }
 
 func (r room) private() bool { return r.Type == "private" }
 
@@ -94,6 +117,14 @@ func (m *message) place() chat.Place {
 		place.Topic = id(m.Thread)
 	}
 	return place
+}
+
+// position is 0 outside a supergroup. Other chats draw their ids from one sequence, where a gap means nothing.
+func (m *message) position() int64 {
+	if m.Chat.supergroup() {
+		return m.ID
+	}
+	return 0
 }
 
 func (u user) person() chat.User {
@@ -120,4 +151,39 @@ func (u *update) chatID() int64 {
 	default:
 		return 0
 	}
+}
+
+// chatIDs adds the other chat of a migration, since both are one community and must be kept in order.
+func (u *update) chatIDs() []int64 {
+	if u.isMigration() {
+		return []int64{u.chatID(), cmp.Or(u.Message.MigratedTo, u.Message.MigratedFrom)}
+	}
+	return []int64{u.chatID()}
+}
+
+func (u *update) isMigration() bool {
+	return u.Message != nil && (u.Message.MigratedTo != 0 || u.Message.MigratedFrom != 0)
+}
+
+// isUsers reports whether the update is something typed or pressed, rather than news of the chat.
+func (u *update) isUsers() bool { return u.Press != nil || u.Message != nil && u.Message.Text != "" }
+
+// decode turns an update that cannot be read into an empty one, which is confirmed rather than sent for ever.
+func (a *Adapter) decode(raw []byte) *update {
+	var u update
+	if err := json.Unmarshal(raw, &u); err != nil {
+		a.options.Log.Warn("an update could not be read", "error", err)
+		return &update{ID: u.ID}
+	}
+	// The text of a message that is only pointed at is never read, so it is kept out of memory and the store.
+	if u.Message != nil && u.Message.ReplyTo != nil {
+		u.Message.ReplyTo.Text = ""
+	}
+	if u.Press != nil && u.Press.Message != nil {
+		u.Press.Message.Text = ""
+		if u.Press.Message.ReplyTo != nil {
+			u.Press.Message.ReplyTo.Text = ""
+		}
+	}
+	return &u
 }

@@ -4,23 +4,134 @@ import (
 	"context"
 	"crypto/subtle"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"net/http"
+	"sync"
+	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"croupier/internal/retry"
 )
 
-const mostBody = 1 << 20
+const (
+	mostBody = 1 << 20
+	// recentFailure is how long a failed delivery counts against a webhook that still has updates waiting.
+	recentFailure = 2 * time.Minute
+)
+
+var (
+	// ErrWebhookFailing means that Telegram has lately failed to deliver updates that it still holds.
+	ErrWebhookFailing = errors.New("the webhook's deliveries are failing")
+
+	errWebhookGone      = errors.New("the webhook is not set")
+	errWebhookElsewhere = errors.New("the webhook is set to another address, so another program is using this token")
+)
+
+type webhookInfo struct {
+	URL      string `json:"url"`
+	Waiting  int    `json:"pending_update_count"`
+	FailedAt int64  `json:"last_error_date"`
+	Failure  string `json:"last_error_message"`
+}
+
+func (a *Adapter) getWebhookInfo(ctx context.Context) (webhookInfo, error) {
+	return call[webhookInfo](ctx, a, "getWebhookInfo", nil)
+}
+
+// webhookFault returns what is wrong with the webhook, or nil. Failures before since are passed over.
+// It never gives an address, which may hold a secret.
+func (a *Adapter) webhookFault(info webhookInfo, since time.Time) error {
+	failed := a.clock.earliest(info.FailedAt)
+	switch {
+	case info.URL == "":
+		return errWebhookGone
+	case info.URL != a.options.Webhook:
+		return errWebhookElsewhere
+	case info.Waiting > 0 && failed.After(since) && a.options.Now().Sub(failed) < recentFailure:
+		return fmt.Errorf("%w, with %d waiting: %s", ErrWebhookFailing, info.Waiting, info.Failure)
+	default:
+		return nil
+	}
+}
+
+func (s *session) setWebhook(ctx context.Context) error {
+	// The mark goes first, so that a poller which finds the webhook also finds that it is served.
+	s.markWebhookServed(ctx)
+	params := tgbotapi.Params{"url": s.options.Webhook, "secret_token": s.options.Secret, "allowed_updates": allowedUpdates}
+	_, err := call[json.RawMessage](ctx, s.Adapter, "setWebhook", params)
+	if err != nil {
+		s.health.down(fmt.Errorf("%w: %w", errWebhookGone, err))
+		return err
+	}
+	// The answer sets the clock by which the first deliveries are dated. The next check will do if it fails.
+	_, _ = s.getWebhookInfo(ctx)
+	s.health.delivered(s.options.Now())
+	return nil
+}
 
 func (s *session) serveWebhook(ctx context.Context) error {
-	err := s.persist(ctx, func() error {
-		params := tgbotapi.Params{"url": s.options.Webhook, "secret_token": s.options.Secret, "allowed_updates": allowedUpdates}
-		_, err := call[json.RawMessage](ctx, s.Adapter, "setWebhook", params)
+	if err := s.persist(ctx, func() error { return s.setWebhook(ctx) }); err != nil {
 		return err
-	})
-	if err == nil {
-		<-ctx.Done()
 	}
-	return err
+	var leftovers sync.WaitGroup
+	defer leftovers.Wait()
+	leftovers.Go(func() {
+		for ; ctx.Err() == nil; retry.Sleep(ctx, s.tuning.webhookCheck) {
+			s.clearShelf(ctx)
+		}
+	})
+	for retry.Sleep(ctx, s.tuning.webhookCheck) {
+		s.markWebhookServed(ctx)
+		s.checkWebhook(ctx)
+	}
+	return nil
+}
+
+// checkWebhook puts back a webhook that has gone. One that points elsewhere is only reported, or else
+// the old and the new processes would fight over it while its address is being changed.
+func (s *session) checkWebhook(ctx context.Context) {
+	info, err := s.getWebhookInfo(ctx)
+	if err != nil {
+		// Deliveries come by another way, and may well be arriving.
+		s.options.Log.Debug("could not check the Telegram webhook", "error", err)
+		return
+	}
+	switch fault := s.webhookFault(info, s.health.lastDelivery()); {
+	case fault == nil:
+		s.health.up(s.options.Now())
+	case errors.Is(fault, errWebhookGone):
+		s.health.down(fault)
+		s.options.Log.Warn("the Telegram webhook had gone; setting it again")
+		if err := s.setWebhook(ctx); err != nil {
+			s.options.Log.Warn("could not set the Telegram webhook", "error", err)
+		}
+	default:
+		s.health.down(fault)
+		s.options.Log.Warn("updates are not arriving from Telegram", "error", fault)
+	}
+}
+
+// clearShelf handles what a poller left on the shelf before the switch to a webhook.
+func (s *session) clearShelf(ctx context.Context) {
+	if items, err := s.handler.Shelved(ctx, s.storeName(updatesShelf)); err != nil || len(items) == 0 {
+		return
+	}
+	drain := func(ctx context.Context) error {
+		in := newInbox(s)
+		in.replay(ctx)
+		in.close(ctx)
+		return nil
+	}
+	if !s.options.Shared {
+		_ = drain(ctx)
+		return
+	}
+	if lease := (&lease{session: s}); lease.renew(ctx) {
+		defer lease.release(ctx)
+		_ = lease.during(ctx, drain)
+	}
 }
 
 // ServeHTTP takes a webhook delivery. Anything but a 200 makes Telegram deliver it again.
@@ -41,7 +152,9 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.busy.Done()
-	if !s.handle(r.Context(), a.decode(raw), false) {
+	s.health.delivered(a.options.Now())
+	u := a.decode(raw)
+	if !s.handle(r.Context(), u, s.sentAt(u, a.options.Now())) {
 		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
 	}
 }

@@ -2,13 +2,17 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
+	"croupier/adapters/telegram"
 	"croupier/config"
 	"croupier/internal/server"
 )
 
 func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
-	identity, err := server.NewTelegram(settings, nil, nil).Identify(ctx)
+	adapter := server.NewTelegram(settings, nil, nil)
+	identity, err := adapter.Identify(ctx)
 	if err != nil {
 		c.fail(err.Error())
 		return
@@ -22,5 +26,32 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 			"make the bot a group admin, or send /setprivacy to @BotFather and add it again")
 	} else {
 		c.ok("privacy mode is off, so bare commands and bets arrive")
+	}
+	found, err := adapter.Inspect(ctx)
+	if err != nil {
+		c.fail(err.Error())
+		return
+	}
+	c.reportTelegram(found, settings.TelegramWebhook != "")
+}
+
+// reportTelegram cannot tell whether the bot is running, so it only warns of what is normal before a first start.
+func (c *checkup) reportTelegram(found telegram.Inspection, hooked bool) {
+	switch {
+	case errors.Is(found.Fault, telegram.ErrWebhookFailing):
+		c.fail("Telegram: " + found.Fault.Error() + "; check that CROUPIER_TELEGRAM_WEBHOOK reaches /telegram on a running bot")
+	case found.Fault != nil:
+		c.fail("Telegram: " + found.Fault.Error() + "; croupier serve puts that right when it starts")
+	case hooked:
+		c.ok("the Telegram webhook is set, and has no failed deliveries waiting")
+	case found.Waiting > 0:
+		c.warn(fmt.Sprintf("Telegram updates waiting: %d; if the bot is running and the number does not fall, its polls are failing", found.Waiting))
+	default:
+		c.ok("no webhook is in the way of polling, and no Telegram update is waiting")
+	}
+	if found.Commands == 0 {
+		c.warn("the Telegram commands are not registered; croupier serve does that when it starts")
+	} else {
+		c.ok(fmt.Sprintf("Telegram lists %d commands", found.Commands))
 	}
 }

@@ -39,6 +39,7 @@ type Telegram struct {
 	// calls counts the requests for each method, and floodWaits the posts refused for breaking a limit.
 	calls      map[string]int
 	floodWaits int
+	hastyPolls int
 	lastPoll   pollMark
 }
 

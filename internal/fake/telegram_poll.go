@@ -38,6 +38,11 @@ func (t *Telegram) AwaitConfirmed() {
 	t.await("the updates to be confirmed", func() bool { return len(t.pending) == 0 })
 }
 
+// HastyPolls returns how many polls repeated an offset so soon that they were shown only one update.
+func (t *Telegram) HastyPolls() int {
+	return locked(&t.world, func() int { return t.hastyPolls })
+}
+
 func (t *Telegram) getUpdates(r *http.Request) object {
 	if t.HasWebhook() {
 		return refuse(http.StatusConflict, "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
@@ -77,6 +82,7 @@ func (t *Telegram) beginPoll(r *http.Request) (poll, limit int) {
 	limit = 100
 	if offset == t.lastPoll.offset && time.Since(t.lastPoll.at) < 500*time.Millisecond {
 		limit = 1
+		t.hastyPolls++
 	}
 	t.lastPoll = pollMark{offset: offset, at: time.Now()}
 	t.polls++

@@ -1,0 +1,110 @@
+package telegram
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+const (
+	memberTimeout   = 3 * time.Second
+	rememberedChats = 10_000
+	// trustYes is how long someone who was demoted may still pass for an admin.
+	trustYes = 15 * time.Second
+	// trustNo is short, so that someone who has just been promoted is not turned away.
+	trustNo = time.Second
+	// trustFailure has a queue of checks fail at once, where each would otherwise wait for its own timeout.
+	trustFailure = 5 * time.Second
+)
+
+// admins answers admin checks from a brief memory of each group.
+type admins struct {
+	*Adapter
+	rosters *lru.Cache[int64, *roster]
+}
+
+// roster is what is known of one group. Its lock is held during a call, so that there is only one at a time.
+type roster struct {
+	mu sync.Mutex
+	// at is when the last answer or failure came.
+	at     time.Time
+	admins []int64
+	// only is the one user whom the answer covers, when the whole list could not be had.
+	only    int64
+	failure error
+}
+
+func newAdmins(a *Adapter) *admins {
+	rosters, _ := lru.New[int64, *roster](rememberedChats) // This fails only on a size below 1.
+	return &admins{Adapter: a, rosters: rosters}
+}
+
+func (a *admins) check(in room, userID int64) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (bool, error) {
+		if in.private() {
+			return true, nil
+		}
+		r := a.rosterOf(in.ID)
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if !r.covers(userID, a.options.Now()) {
+			a.refresh(ctx, r, in.ID, userID)
+		}
+		return slices.Contains(r.admins, userID), r.failure
+	}
+}
+
+func (a *admins) rosterOf(chatID int64) *roster {
+	fresh := &roster{}
+	if known, found, _ := a.rosters.PeekOrAdd(chatID, fresh); found {
+		return known
+	}
+	return fresh
+}
+
+func (r *roster) covers(userID int64, now time.Time) bool {
+	switch age := now.Sub(r.at); {
+	case r.failure != nil:
+		return age < trustFailure
+	case slices.Contains(r.admins, userID):
+		return age < trustYes
+	default:
+		return age < trustNo && (r.only == 0 || r.only == userID)
+	}
+}
+
+// refresh asks for the list first, since only a bot that is an admin is promised an answer about one member.
+func (a *admins) refresh(ctx context.Context, r *roster, chatID, userID int64) {
+	r.admins, r.only, r.failure = nil, 0, nil
+	members, err := a.getChatAdministrators(ctx, chatID)
+	if err != nil {
+		one, again := a.getChatMember(ctx, chatID, id(userID))
+		members, r.only = []member{one}, userID
+		if again != nil {
+			members, r.failure = nil, errors.Join(err, again)
+		}
+	}
+	for _, m := range members {
+		if m.admin() {
+			r.admins = append(r.admins, m.User.ID)
+		}
+	}
+	r.at = a.options.Now()
+}
+
+func (a *Adapter) getChatAdministrators(ctx context.Context, chatID int64) ([]member, error) {
+	ctx, cancel := context.WithTimeout(ctx, memberTimeout)
+	defer cancel()
+	return call[[]member](ctx, a, "getChatAdministrators", tgbotapi.Params{"chat_id": id(chatID)})
+}
+
+func (a *Adapter) getChatMember(ctx context.Context, chatID int64, userID string) (member, error) {
+	ctx, cancel := context.WithTimeout(ctx, memberTimeout)
+	defer cancel()
+	return call[member](ctx, a, "getChatMember", tgbotapi.Params{"chat_id": id(chatID), "user_id": userID})
+}

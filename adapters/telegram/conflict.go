@@ -1,0 +1,53 @@
+package telegram
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync/atomic"
+	"time"
+)
+
+// servedLapse is how long after its last mark a webhook is taken to have no process behind it.
+const servedLapse = 30 * time.Second
+
+// conflicts deals with the polls that Telegram refuses because something else wants the updates.
+type conflicts struct {
+	*session
+	rival *atomic.Bool
+	// unhooked is when this process last knew that there was no webhook, or zero.
+	unhooked time.Time
+}
+
+func (c *conflicts) noteNoWebhook() { c.unhooked = c.options.Now() }
+
+// resolve removes a webhook that has been left behind, or notes another poller, if either is the cause.
+func (c *conflicts) resolve(ctx context.Context, cause error) error {
+	switch refusal, ok := errors.AsType[*apiError](cause); {
+	case !ok || refusal.code != http.StatusConflict:
+	case refusal.says("terminated by setwebhook"):
+		c.noteNoWebhook()
+	case !refusal.says("webhook"):
+		c.rival.Store(true)
+	case c.webhookIsLeftOver(ctx):
+		c.options.Log.Info("removing a Telegram webhook that nothing serves")
+		_, err := call[json.RawMessage](ctx, c.Adapter, "deleteWebhook", nil)
+		return errors.Join(cause, err)
+	}
+	return cause
+}
+
+// webhookIsLeftOver tells an old set-up's webhook from that of the processes which are replacing this one.
+func (c *conflicts) webhookIsLeftOver(ctx context.Context) bool {
+	served, err := c.readMark(ctx, servedMark)
+	switch {
+	case err != nil, c.options.Now().Sub(served) < servedLapse:
+		return false
+	case c.unhooked.IsZero():
+		return true
+	default:
+		// The webhook is newer than this process. It goes only if whoever set it has been seen to come and go.
+		return served.After(c.unhooked.Add(-servedLapse))
+	}
+}

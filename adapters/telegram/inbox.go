@@ -1,0 +1,183 @@
+package telegram
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"croupier/internal/retry"
+)
+
+const (
+	// eventAttempts is how often an event is tried, a second apart, before its chat moves on.
+	eventAttempts = 30
+	sweepEvery    = 250 * time.Millisecond
+	// replayEvery is how often the shelf is read for what a former poller put there as it lost the lease.
+	replayEvery = time.Minute
+)
+
+// entry is an update on its way to the bot. Its exported fields are what the shelf keeps.
+type entry struct {
+	Update *update   `json:"update"`
+	Sent   time.Time `json:"sent"`
+
+	// done closes when the update has been handled, or left for the next poller.
+	done    chan struct{}
+	handled atomic.Bool
+	shelved atomic.Bool
+}
+
+// atRisk reports whether only Telegram's copy would outlast a crash.
+func (e *entry) atRisk() bool { return !e.handled.Load() && !e.shelved.Load() }
+
+// lane is the queue of one chat.
+type lane struct {
+	last    *entry
+	waiting int
+	// overflowed keeps a flood to one line of the log.
+	overflowed bool
+}
+
+// inbox handles each chat's updates in order, and different chats side by side.
+type inbox struct {
+	*session
+	shelf   *shelf
+	working sync.WaitGroup
+
+	mu      sync.Mutex
+	lanes   map[int64]*lane
+	waiting int
+}
+
+func newInbox(s *session) *inbox {
+	return &inbox{session: s, shelf: newShelf(s), lanes: map[int64]*lane{}}
+}
+
+func (in *inbox) full() bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.waiting >= in.tuning.mostInAll
+}
+
+func (in *inbox) waitingIn(chatID int64) int {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if l := in.lanes[chatID]; l != nil {
+		return l.waiting
+	}
+	return 0
+}
+
+// receive takes an update from Telegram.
+func (in *inbox) receive(ctx context.Context, u *update, sent time.Time) *entry {
+	e := &entry{Update: u, Sent: sent}
+	// One that is on the shelf was put there by a poller that died before confirming it, and is already queued.
+	if in.shelf.has(u.ID) || in.overflows(u) {
+		e.handled.Store(true)
+	} else {
+		in.queue(ctx, e)
+	}
+	return e
+}
+
+// overflows reports whether an update is dropped because its chat is too far behind. News of the chat never is.
+func (in *inbox) overflows(u *update) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	l := in.lanes[u.chatID()]
+	if l == nil || l.waiting < in.tuning.mostPerChat || !u.isUsers() {
+		return false
+	}
+	if !l.overflowed {
+		l.overflowed = true
+		in.options.Log.Warn("dropping the updates of a flooded chat", "chat", u.chatID(), "waiting", l.waiting)
+	}
+	return true
+}
+
+// replay queues what is on the shelf and not yet in hand, and reports whether the shelf could be read.
+func (in *inbox) replay(ctx context.Context) bool {
+	entries, err := in.shelf.unseen(ctx)
+	if err != nil {
+		in.options.Log.Debug("could not read the shelved updates", "error", err)
+	}
+	for _, e := range entries {
+		in.queue(ctx, e)
+	}
+	return err == nil
+}
+
+// tend keeps the shelf in step until the context ends.
+func (in *inbox) tend(ctx context.Context, replayed bool) {
+	for last := time.Now(); retry.Sleep(ctx, sweepEvery); {
+		in.shelf.sweep(ctx)
+		if !replayed || time.Since(last) > replayEvery {
+			replayed, last = in.replay(ctx), time.Now()
+		}
+	}
+}
+
+// close waits until every update has been handled or left, and takes the handled ones off the shelf.
+func (in *inbox) close(ctx context.Context) {
+	in.working.Wait()
+	in.shelf.sweep(context.WithoutCancel(ctx))
+}
+
+func (in *inbox) queue(ctx context.Context, e *entry) {
+	e.done = make(chan struct{})
+	ahead := in.join(e)
+	in.working.Go(func() {
+		defer close(e.done)
+		defer in.leave(e)
+		for _, done := range ahead {
+			<-done
+		}
+		if in.work(ctx, e) {
+			in.shelf.noteHandled(ctx, e)
+		}
+	})
+}
+
+// join puts an entry at the end of its lanes, and returns what it must wait for.
+func (in *inbox) join(e *entry) (ahead []chan struct{}) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.waiting++
+	for _, chatID := range e.Update.chatIDs() {
+		l := in.lanes[chatID]
+		if l == nil {
+			l = &lane{}
+			in.lanes[chatID] = l
+		} else if l.last != e {
+			ahead = append(ahead, l.last.done)
+		}
+		l.last = e
+		l.waiting++
+	}
+	return ahead
+}
+
+func (in *inbox) leave(e *entry) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.waiting--
+	for _, chatID := range e.Update.chatIDs() {
+		l := in.lanes[chatID]
+		if l.waiting--; l.waiting == 0 {
+			delete(in.lanes, chatID)
+		}
+	}
+}
+
+// work reports false if the context ended before the update was dealt with.
+// A migration is never given up, since without it the group would lose its wallets.
+func (in *inbox) work(ctx context.Context, e *entry) bool {
+	for attempt := 1; ctx.Err() == nil; attempt++ {
+		if in.handle(ctx, e.Update, e.Sent) || attempt >= eventAttempts && !e.Update.isMigration() {
+			return true
+		}
+		retry.Sleep(ctx, time.Second)
+	}
+	return false
+}

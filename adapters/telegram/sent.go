@@ -1,0 +1,87 @@
+package telegram
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// pressLife is how long Telegram keeps a press that nobody fetches.
+const pressLife = 150 * time.Second
+
+// serverClock converts Telegram's dates to the bot's clock, which may be set differently.
+type serverClock struct {
+	// behind is how many nanoseconds Telegram's clock seemed to be behind the bot's.
+	behind atomic.Int64
+}
+
+func (c *serverClock) observe(dateHeader string, now time.Time) {
+	if date, err := http.ParseTime(dateHeader); err == nil {
+		c.behind.Store(int64(now.Sub(date)))
+	}
+}
+
+// earliest takes off a second, because the header is rounded down and so overstates the difference by up to that.
+func (c *serverClock) earliest(date int64) time.Time {
+	return time.Unix(date, 0).Add(time.Duration(c.behind.Load()) - time.Second)
+}
+
+// sentAt returns the earliest that an update may have been made. A press has no date, and is given undated.
+func (a *Adapter) sentAt(u *update, undated time.Time) time.Time {
+	if u.Message == nil || u.Message.Date == 0 {
+		return undated
+	}
+	sent := a.clock.earliest(u.Message.Date)
+	if now := a.options.Now(); sent.After(now) {
+		return now
+	}
+	return sent
+}
+
+// gap is a time in which nobody polled, so that a press may have been waiting since its start.
+type gap struct {
+	open bool
+	// start is zero if it is not known.
+	start time.Time
+}
+
+// begin leaves an open gap as it is.
+func (g *gap) begin(at time.Time) {
+	if !g.open {
+		*g = gap{open: true, start: at}
+	}
+}
+
+// earliestPress returns when the next update in the queue may have been made, if it is a press.
+func (g *gap) earliestPress(now time.Time) time.Time {
+	if !g.open {
+		return now
+	}
+	return later(g.start, now.Add(-pressLife))
+}
+
+// pass notes an update's time. The queue is in order, so whatever follows it was made no earlier.
+func (g *gap) pass(sent time.Time) { g.start = later(g.start, sent) }
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// deafSince returns when a poll that has failed stopped listening.
+func deafSince(err error, began, now time.Time) time.Time {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return began
+	case strings.Contains(err.Error(), "connection lost"):
+		// This is net/http's report of an unanswered ping, for which it has no type.
+		return later(began, now.Add(-pingAfter-pingTimeout))
+	default:
+		return now
+	}
+}
