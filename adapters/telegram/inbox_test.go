@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"croupier/adapters/telegram"
 	"croupier/internal/fake"

@@ -101,10 +101,12 @@ func TestAPressIsDatedFromTheStartOfTheGap(t *testing.T) {
 		interrupt    func(*process, func()) *process
 		length, want time.Duration
 	}{
-		"short outage":  {outage, 17 * time.Second, 17 * time.Second},
-		"long outage":   {outage, time.Hour, 150 * time.Second},
-		"short restart": {restart, 5 * time.Second, 5 * time.Second},
-		"long restart":  {restart, time.Hour, 150 * time.Second},
+		"short outage":   {outage, 17 * time.Second, 17 * time.Second},
+		"and a back-off": {outage, 32 * time.Second, 25 * time.Second},
+		"longer outage":  {outage, time.Minute, time.Minute},
+		"long outage":    {outage, time.Hour, 150 * time.Second},
+		"short restart":  {restart, 5 * time.Second, 5 * time.Second},
+		"long restart":   {restart, time.Hour, 150 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)

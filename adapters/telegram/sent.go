@@ -9,8 +9,14 @@ import (
 	"time"
 )
 
-// pressLife is how long Telegram keeps a press that nobody fetches.
-const pressLife = 150 * time.Second
+const (
+	// pressLife is how long Telegram keeps a press that nobody fetches.
+	pressLife = 150 * time.Second
+	// shortGap is an outage of 30 seconds, plus the back-off or the old mark that makes it seem longer.
+	shortGap = 35 * time.Second
+	// shortGapAge is the most that a press from a short gap is said to have waited, so that the bot still takes it.
+	shortGapAge = 25 * time.Second
+)
 
 // serverClock converts Telegram's dates to the bot's clock, which may be set differently.
 type serverClock struct {
@@ -57,10 +63,14 @@ func (g *gap) begin(at time.Time) {
 
 // earliestPress returns when the next update in the queue may have been made, if it is a press.
 func (g *gap) earliestPress(now time.Time) time.Time {
-	if !g.open {
+	switch {
+	case !g.open:
 		return now
+	case now.Sub(g.start) <= shortGap:
+		return later(g.start, now.Add(-shortGapAge))
+	default:
+		return later(g.start, now.Add(-pressLife))
 	}
-	return later(g.start, now.Add(-pressLife))
 }
 
 // pass notes an update's time. The queue is in order, so whatever follows it was made no earlier.
