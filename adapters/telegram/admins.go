@@ -14,10 +14,8 @@ import (
 const (
 	memberTimeout   = 3 * time.Second
 	rememberedChats = 10_000
-	// trustYes is how long someone who was demoted may still pass for an admin.
-	trustYes = 15 * time.Second
-	// trustNo is short, so that someone who has just been promoted is not turned away.
-	trustNo = time.Second
+	// trustAnswer is long enough to make a flood of checks cheap, and too short for a demoted admin to use.
+	trustAnswer = time.Second
 	// trustFailure has a queue of checks fail at once, where each would otherwise wait for its own timeout.
 	trustFailure = 5 * time.Second
 )
@@ -68,14 +66,11 @@ func (a *admins) rosterOf(chatID int64) *roster {
 }
 
 func (r *roster) covers(userID int64, now time.Time) bool {
-	switch age := now.Sub(r.at); {
-	case r.failure != nil:
+	age := now.Sub(r.at)
+	if r.failure != nil {
 		return age < trustFailure
-	case slices.Contains(r.admins, userID):
-		return age < trustYes
-	default:
-		return age < trustNo && (r.only == 0 || r.only == userID)
 	}
+	return age < trustAnswer && (r.only == 0 || r.only == userID)
 }
 
 // refresh asks for the list first, since only a bot that is an admin is promised an answer about one member.

@@ -103,7 +103,7 @@ func TestAdminsAreRememberedBriefly(t *testing.T) {
 
 	r.clock.Jump(time.Second)
 	p.expectAdmin(p.ask(fake.Person{ID: alice.ID, Name: "promoted", Admin: true}), true)
-	r.clock.Jump(15 * time.Second)
+	r.clock.Jump(time.Second)
 	p.expectAdmin(p.ask(fake.Person{ID: owner.ID, Name: "demoted"}), false)
 }
 
