@@ -95,7 +95,7 @@ func (r *rig) process(options telegram.Options) *process {
 func (p *process) launch() *process {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
-	go func() { ended <- p.Adapter.Run(ctx, p) }()
+	go func() { ended <- p.Run(ctx, p) }()
 	p.stop = sync.OnceFunc(func() {
 		cancel()
 		p.release()

@@ -68,13 +68,14 @@ func TestTelegramBuriedTableIsPostedAfresh(t *testing.T) {
 	s.Stack("2S TH 3S 7H 4S")
 	s.Say(alice, "/deal")
 	s.Wait(13 * time.Second)
+	buried := s.Last()
 	for range 6 {
 		s.Telegram.Send(s.Room, bob, "chatter", "{}")
 	}
 	s.Say(alice, "/hit")
 	s.Wait(4 * time.Second)
-	if len(s.Showing("round 1")) != 2 {
-		t.Error("the table was edited out of sight")
+	if tables := s.Showing("round 1"); len(tables) != 1 || tables[0].ID == buried.ID {
+		t.Errorf("want a new table in place of the buried one, got %+v", tables)
 	}
 }
 
