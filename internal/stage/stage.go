@@ -109,6 +109,10 @@ func (s *Stage) newServer() *server.Server {
 // Start runs a server until the test ends, and returns once it has reached its platform.
 func (s *Stage) Start() *Stage {
 	running := s.newServer()
+	polls := 0
+	if s.Telegram != nil {
+		polls = s.Telegram.Calls("getUpdates")
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error, 1)
 	go func() { stopped <- running.Run(ctx) }()
@@ -123,6 +127,10 @@ func (s *Stage) Start() *Stage {
 
 	if s.Telegram != nil {
 		s.Telegram.AwaitMenus()
+		if s.Settings.TelegramWebhook == "" {
+			// The second poll shows that the first was answered, so the players' clocks run.
+			s.Telegram.AwaitCalls("getUpdates", polls+2)
+		}
 		return s
 	}
 	s.Discord.AwaitCommands()
