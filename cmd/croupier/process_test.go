@@ -21,14 +21,14 @@ import (
 
 // child is a real croupier serve process, on the real clock.
 type child struct {
-	t    *testing.T
+	t    testing.TB
 	env  []string
 	port int
 	cmd  *exec.Cmd
 	log  stage.LogBuffer
 }
 
-func startChild(t *testing.T, env ...string) *child {
+func startChild(t testing.TB, env ...string) *child {
 	c := &child{t: t, port: redistest.FreePort(t)}
 	c.env = append([]string{asChild + "=1", fmt.Sprint("CROUPIER_LISTEN=127.0.0.1:", c.port)}, env...)
 	t.Cleanup(func() {

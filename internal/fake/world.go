@@ -74,6 +74,8 @@ type Conditions struct {
 	Hurry bool
 	// Endpoints are the URLs that deliveries over HTTP are spread across.
 	Endpoints []string
+	// Watch, if set, is shown each message and edit. It must not call the fake.
+	Watch func(Message)
 }
 
 // world is the state that both fakes keep.
@@ -212,6 +214,9 @@ func (w *world) show(m Message) Message {
 		*w.find(m.ID) = m
 	}
 	w.history = append(w.history, m)
+	if w.Watch != nil {
+		w.Watch(m)
+	}
 	return m
 }
 
