@@ -7,7 +7,7 @@ API_BASELINE := api/released.zip
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test lint api api-baseline soak fuzz bench dist redis
+.PHONY: build test race lint api api-baseline soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -15,6 +15,10 @@ build:
 # One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
 test: redis
 	go test -p 1 -parallel 8 ./...
+
+# The packages that share memory between goroutines. -short leaves out the storms and the longest random runs.
+race: redis
+	go test -race -short -p 1 -parallel 8 ./adapters/... ./bot ./store/... ./internal/server ./games/simulate ./cmd/croupier
 
 lint: $(LINT)
 	$(LINT) run ./...
@@ -49,7 +53,8 @@ bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
 	go test ./bot -run NONE -count 3 -bench Scale
-	for run in 1 2 3; do go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle' || exit; done
+	for run in 1 2 3; do go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore' || exit; done
+	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
 
 dist:
 	sh scripts/dist.sh $(VERSION)

@@ -152,3 +152,18 @@ func (c *crowd) keepPressing(ctx context.Context) {
 	}
 	presses.Wait()
 }
+
+// BenchmarkIdleServe counts what a process that polls Telegram and holds Discord's gateway asks of Redis with nobody playing.
+func BenchmarkIdleServe(b *testing.B) {
+	const watched = time.Minute
+	redis := redistest.Start(b)
+	platforms := platformEnv(fake.NewDiscord(b, time.Now), fake.NewTelegram(b, time.Now))
+	startChild(b, append(platforms, "REDIS_URL="+redis.URL())...).awaitReady()
+	// Starting reads every partition once.
+	retry.Sleep(b.Context(), 5*time.Second)
+	for b.Loop() {
+		before := redis.Commands()
+		retry.Sleep(b.Context(), watched)
+		b.ReportMetric(float64(redis.Commands()-before)/watched.Seconds(), "commands/s")
+	}
+}

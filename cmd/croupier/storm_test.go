@@ -58,7 +58,7 @@ func TestStorm(t *testing.T) {
 			t.Parallel()
 			s := &storm{T: t, discord: fake.NewDiscord(t, time.Now), telegram: fake.NewTelegram(t, time.Now), random: rand.New(rand.NewPCG(*stormSeed, 0))}
 			arrange(s)
-			s.troubles = append(s.troubles, s.discord.DropGateway, s.kick)
+			s.troubles = append(s.troubles, s.kick)
 			s.seat()
 			s.rage()
 			s.checkAftermath()
@@ -91,8 +91,8 @@ func (s *storm) onBolt() {
 
 // onRedis has two processes share the Telegram poll by lease and divide the gateway's shards.
 func (s *storm) onRedis() {
-	server := redistest.Start(s, "--appendonly", "yes", "--appendfsync", "always", "--requirepass", "sesame")
-	url := "REDIS_URL=redis://:sesame@" + redistest.LossyProxy(s, server.Addr(), 25, *stormSeed)
+	server := redistest.Start(s, "--appendonly", "yes", "--appendfsync", "always", "--user", "bot", "on", ">sesame", "~*", "&*", "+@all")
+	url := "REDIS_URL=redis://bot:sesame@" + redistest.LossyProxy(s, server.Addr(), 25, *stormSeed)
 	s.start(url, "CROUPIER_DISCORD_SHARDS=0/2")
 	s.start(url, "CROUPIER_DISCORD_SHARDS=1/2")
 	s.troubles = append(s.troubles, func() {
@@ -100,6 +100,7 @@ func (s *storm) onRedis() {
 		s.pause(2 * time.Second)
 		server.Restart()
 	})
+	s.troubles = append(s.troubles, func() { s.refuseWrites(server) })
 }
 
 // overHTTP has both platforms deliver to either of two processes.
@@ -182,6 +183,11 @@ func (s *storm) rage() {
 	}
 	stop := s.play(slices.Concat(stormBets, stormMoves, stormRisks), 250*time.Millisecond)
 	defer stop()
+	killing, calm := context.WithCancel(s.Context())
+	defer calm()
+	var weather sync.WaitGroup
+	weather.Go(func() { s.cast(killing, s.discordSpells(), 200) })
+	weather.Go(func() { s.cast(killing, s.telegramSpells(), 201) })
 	for kill := range *kills {
 		s.pause(4 * time.Second)
 		s.children[s.random.IntN(len(s.children))].restart()
@@ -191,6 +197,8 @@ func (s *storm) rage() {
 			s.troubles[kill/every%len(s.troubles)]()
 		}
 	}
+	calm()
+	weather.Wait()
 	for _, platform := range []fake.Platform{s.discord, s.telegram} {
 		platform.Arrange(func(c *fake.Conditions) { c.Fault = nil })
 	}

@@ -3,10 +3,7 @@ package retry
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
-
-	"golang.org/x/time/rate"
 )
 
 // Backoff doubles a pause from one second up to Most.
@@ -32,15 +29,4 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	case <-time.After(d):
 		return true
 	}
-}
-
-// Admit waits for a limiter if that takes under a second, so that the request after it still has its time.
-// Otherwise it returns when to come back, spread out so that a crowd does not return at once.
-func Admit(ctx context.Context, limiter *rate.Limiter) (comeBackIn time.Duration) {
-	briefly, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	if limiter.Wait(briefly) != nil {
-		return time.Second + rand.N(3*time.Second)
-	}
-	return 0
 }
