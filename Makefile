@@ -16,9 +16,10 @@ build:
 test: redis
 	go test -p 1 -parallel 8 ./...
 
-# The packages that share memory between goroutines. -short leaves out the storms and the longest random runs.
+# The packages that share memory between goroutines, less the tests that mostly calculate.
 race: redis
-	go test -race -short -p 1 -parallel 8 ./adapters/... ./bot ./store/... ./internal/server ./games/simulate ./cmd/croupier
+	go test -race -short -parallel 8 -skip 'Fuzz|EveryExample|Promised|Shell' \
+		./adapters/discord ./adapters/telegram ./bot ./store/... ./internal/server ./games/simulate ./cmd/croupier
 
 lint: $(LINT)
 	$(LINT) run ./...
@@ -45,7 +46,7 @@ soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	for target in Amount Cards Bets Times Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 

@@ -2,6 +2,8 @@ package bot_test
 
 import (
 	"context"
+	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -120,4 +122,23 @@ func TestANeighboursHeavyWorkDoesNotCostAPlayerTheirHint(t *testing.T) {
 		h.Bot.Handle(t.Context(), request)
 	}
 	h.Hears("ann", "/hint", "⭐ Split")
+}
+
+func TestAHandIsShownSoonAfterALongOutage(t *testing.T) {
+	for wait, asks := range map[time.Duration]bool{time.Second: true, 5 * time.Minute: false} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Line = chat.Line{Name: "poll"}
+		h.Refuse = func(chat.Post) error { return errors.New("502") }
+		h.Stack("9S 9H 9D 9C")
+		h.Do("ann /deal 100")
+		h.Wait(31 * time.Minute)
+		h.Refuse, h.Line.Since = nil, h.Clock.Now()
+		if asks {
+			h.Send("bob", "/balance", inChat)
+		}
+		h.Wait(wait)
+		if shown := h.Posted("9♠"); len(shown) == 0 || strings.Contains(shown[0], "timed out") {
+			t.Errorf("after %s: %q", wait, shown)
+		}
+	}
 }

@@ -119,6 +119,8 @@ func (b *Bot) move(ctx context.Context, from, to chat.Place) error {
 	return b.transact(ctx, origin, "", noKeys, func(tx *state.Tx) error {
 		if community := tx.Community(); community.Address != to.Chat {
 			community.Address = to.Chat
+			// The bot's leaving the old chat may have been reported first.
+			community.Keep()
 			outbox.Resume(tx, origin.Place)
 		}
 		return nil

@@ -56,31 +56,41 @@ func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err
 	}
 	var failures []error
 	for _, community := range known {
-		if isPrivateChat(community, user) {
-			_, err = b.DeleteCommunity(ctx, community)
+		if community.private {
+			_, err = b.DeleteCommunity(ctx, community.id)
 		} else {
-			err = b.erase(ctx, community, games.Player(user))
+			err = b.erase(ctx, community.id, games.Player(user))
 		}
 		if err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", community, err))
+			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))
 		}
 	}
 	return len(known) - len(failures), errors.Join(failures...)
 }
 
 // isPrivateChat relies on the adapters' naming a private chat for its person, as "telegram:123" or "discord:dm123".
-func isPrivateChat(community, user string) bool {
-	_, name, _ := strings.Cut(community, ":")
-	return name == user || name == "dm"+user
+// A server's id given by mistake fits the name too, but a server has other players.
+func isPrivateChat(dump store.Dump, player games.Player) bool {
+	isAnother := func(r store.Record) bool {
+		return strings.HasPrefix(r.Key, state.PlayerKey("")) && r.Key != state.PlayerKey(player)
+	}
+	_, name, _ := strings.Cut(dump.Community, ":")
+	return strings.TrimPrefix(name, "dm") == string(player) && !slices.ContainsFunc(dump.Records, isAnother)
 }
 
-func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []string, err error) {
+// acquaintance is a community that knows a person.
+type acquaintance struct {
+	id      string
+	private bool
+}
+
+func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []acquaintance, err error) {
 	err = b.walk(ctx, func(dump store.Dump) error {
 		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
 		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool { return slices.Contains(keys, r.Key) })
 		onPlatform := chat.Place{Community: dump.Community}.Platform() == platform
-		if onPlatform && (hasRecord || isPrivateChat(dump.Community, string(player))) {
-			known = append(known, dump.Community)
+		if private := isPrivateChat(dump, player); onPlatform && (hasRecord || private) {
+			known = append(known, acquaintance{id: dump.Community, private: private})
 		}
 		return nil
 	})

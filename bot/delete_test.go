@@ -144,3 +144,23 @@ func TestANewServerTakesTheLanguageOfItsFirstCommand(t *testing.T) {
 	h.Report(chat.Joined, bottest.Place)
 	h.Contains(h.Send("ann", "/balance", func(r *chat.Request) { r.Locale = "zh-CN" }), "筹码")
 }
+
+func TestAnUpgradeCallsOffTheDeletionThatLeavingTheOldChatBegan(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	retain(h, 30*day)
+	h.Do("ann /daily")
+	h.Wait(time.Minute)
+	h.Report(chat.Removed, bottest.Place)
+	h.Bot.Handle(h.Context(), chat.Request{Event: chat.Moved, Place: bottest.Place, MovedTo: upgraded})
+	h.Wait(31 * day)
+	wantKept(h, true)
+}
+
+func TestAServersIDIsNoPerson(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /daily")
+	if known, err := h.Bot.DeletePerson(h.Context(), bottest.Place.Community); known != 0 || err != nil {
+		t.Error(known, err)
+	}
+	wantKept(h, true)
+}

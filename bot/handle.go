@@ -19,7 +19,7 @@ import (
 // Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 	started := time.Now()
-	name := "event"
+	name, mayBeTalk := "event", false
 	err := b.guard(func() error {
 		switch request.Event {
 		case chat.Joined:
@@ -38,13 +38,23 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 			return nil
 		}
 		name = invocation.Name()
-		return b.invoke(ctx, &request, invocation)
+		err := b.invoke(ctx, &request, invocation)
+		if errors.Is(err, command.ErrTalk) {
+			name = "chatter"
+			b.respond(&request, chat.Reply{})
+			return nil
+		}
+		mayBeTalk = invocation.MayBeTalk()
+		return err
 	})
 	if err != nil {
-		b.fail(&request, name, err)
+		b.fail(&request, name, mayBeTalk, err)
 	}
 	b.metrics.request(name, err, time.Since(started))
 }
+
+// MayWant implements chat.Sifter.
+func (b *Bot) MayWant(request chat.Request) bool { return b.lineup.Commands.Match(&request) != nil }
 
 // guard turns a panic into an error.
 func (b *Bot) guard(work func() error) (err error) {
@@ -59,7 +69,7 @@ func (b *Bot) guard(work func() error) (err error) {
 
 func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *command.Invocation) error {
 	if allowed, first := b.memory.allow(request, b.options.Now()); !allowed && !b.options.Unlimited {
-		if request.Respond == nil && !first {
+		if request.Respond == nil && (!first || invocation.MayBeTalk()) {
 			return nil
 		}
 		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
@@ -67,7 +77,7 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place)}
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
-		if facts.Admin, err = request.IsAdmin(ctx); err != nil {
+		if facts.Admin, err = request.IsAdmin(ctx); err != nil && !invocation.MayBeTalk() {
 			b.complaints.log(slog.LevelWarn, "admin check failed", err, slog.String("community", request.Place.Community))
 			return b.deliver(ctx, request, refusal(b.language(request).Say("fault.admin-check")))
 		}
@@ -112,7 +122,7 @@ func (b *Bot) run(ctx context.Context, request *chat.Request, invocation *comman
 }
 
 // fail tells the user, in general terms, of a fault whose detail goes to the log.
-func (b *Bot) fail(request *chat.Request, name string, err error) {
+func (b *Bot) fail(request *chat.Request, name string, mayBeTalk bool, err error) {
 	b.complaints.log(slog.LevelError, "request failed", err, slog.String("command", name), slog.String("community", request.Place.Community))
 	key := text.Key("fault.internal")
 	if errors.Is(err, store.ErrRefused) {
@@ -128,7 +138,7 @@ func (b *Bot) fail(request *chat.Request, name string, err error) {
 	switch {
 	case request.Respond != nil:
 		b.respond(request, reply)
-	case request.Event == chat.Typed:
+	case request.Event == chat.Typed && !mayBeTalk:
 		b.postDirectly(request.Place, reply.Message)
 	}
 }

@@ -1,7 +1,7 @@
 package bot_test
 
 import (
-	"context"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,14 +12,15 @@ import (
 	"croupier/internal/markup"
 )
 
-// examples are the usage lines of every command, in both languages.
-func examples() (all []string) {
-	for _, menu := range bot.New(bot.Options{}).Menus() {
+// examples are the usage lines of every command.
+func examples(menus ...chat.Menu) (all []string) {
+	for _, menu := range menus {
 		for _, command := range menu.Commands {
 			all = append(all, command.Examples...)
 		}
 	}
-	return all
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
 // check plays one input and holds the reply to what every reply must be.
@@ -42,14 +43,14 @@ func check(h *bottest.House, request chat.Request, replies chan chat.Reply) chat
 
 func TestEveryExampleIsUnderstood(t *testing.T) {
 	t.Parallel()
-	for _, language := range []string{"en", "zh"} {
-		for _, example := range examples() {
+	for _, menu := range bot.New(bot.Options{}).Menus() {
+		for _, example := range examples(menu) {
 			if strings.HasPrefix(example, "/learn") {
 				example = "/learn hands=1000 decks=2"
 			}
 			h := bottest.New(t, bottest.Bolt(t))
-			h.Do("admin /settings language="+language, "name /balance", "名字 /balance")
-			example = strings.NewReplacer("SEED", strings.Repeat("ab", 32), "种子", strings.Repeat("ab", 32)).Replace(example)
+			h.Do("admin /settings language="+menu.Language, "name /balance", "名字 /balance")
+			example = strings.NewReplacer("SEED", strings.Repeat("ab", 32), "种子", strings.Repeat("ab", 32), "種子", strings.Repeat("ab", 32)).Replace(example)
 			request, replies := h.Request("admin", example)
 			if reply := check(h, request, replies); reply.Text == "" || strings.Contains(reply.Text, "Example:") || strings.Contains(reply.Text, "示例") {
 				t.Errorf("%s was answered: %s", example, reply.Text)
@@ -59,20 +60,31 @@ func TestEveryExampleIsUnderstood(t *testing.T) {
 }
 
 func FuzzCommand(f *testing.F) {
-	for _, example := range examples() {
-		f.Add(example, false)
-		f.Add("blackjack:0:"+example[1:], true)
+	const addressed, pressed, overheard = 0, 1, 2
+	for _, example := range examples(bot.New(bot.Options{}).Menus()...) {
+		f.Add(example, uint8(addressed))
+		f.Add("blackjack:0:"+example[1:], uint8(pressed))
 	}
-	f.Fuzz(func(t *testing.T, typed string, pressed bool) {
+	for _, line := range []string{"庄100 对子20", "z100", "抢庄2", "赠送 bob 5百 谢谢", "设置 排行榜 每周五晚8点", "insurance no"} {
+		f.Add(line, uint8(overheard))
+	}
+	// A long calculation would starve the search. FuzzArguments covers the reading of these commands.
+	var slow []string
+	for _, command := range bot.ShellMenu().Commands {
+		if slices.Contains([]string{"learn", "sim", "chart", "odds"}, command.Name) {
+			slow = slices.Concat(slow, []string{command.Name}, command.Aliases)
+		}
+	}
+	f.Fuzz(func(t *testing.T, typed string, how uint8) {
+		if slices.ContainsFunc(slow, func(name string) bool { return strings.Contains(strings.ToLower(typed), name) }) {
+			t.Skip()
+		}
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Stack("8S AH 8D 9C")
 		h.Do("admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
-		// After shutdown a simulation stops at its first block, which keeps each input quick.
-		ended, end := context.WithCancel(t.Context())
-		end()
-		h.Bot.Run(ended)
 		request, replies := h.Request("admin", typed)
-		if pressed {
+		request.Addressed = how != overheard
+		if how == pressed {
 			request.Event = chat.Pressed
 		}
 		check(h, request, replies)

@@ -33,7 +33,7 @@ func TestPostsFitWhatThePlatformDeclares(t *testing.T) {
 			t.Errorf("this does not fit: %+v", post.Message)
 		}
 	}
-	if buttons := slices.Concat(posts[0].Buttons...); len(buttons) != 11 {
+	if buttons := slices.Concat(posts[0].Buttons...); len(buttons) != 9 {
 		t.Errorf("the table has the buttons %v", buttons)
 	}
 	// The result is split, and only its first part takes the table's place.
@@ -70,7 +70,7 @@ func TestAFormsOptionsAreReadWhole(t *testing.T) {
 		options []chat.Filled
 		want    string
 	}{
-		{"/niuniu", form("cards", "100"), "not a card"},
+		{"/niuniu", form("cards", "100"), "not five cards"},
 		{"/niuniu", form("bet", "10", "cards", "AKQJT"), "not both"},
 		{"/niuniu", form("mode", "pot", "bet", "20"), "Your bet: 20 (100 held)"},
 		{"/hint", form("hand", "10 6 vs 10 decks=1 surrender=late"), "⭐ Surrender"},

@@ -45,7 +45,7 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 		if reply.Kind == chat.Secret {
 			reply.Text = tx.Lang().Say("reply.use-button")
 		}
-		reply.Text = tx.Lang().Say("reply.to", text.Var("name", state.DisplayName(request.User)), text.Var("text", reply.Text))
+		reply.Text = tx.Lang().Say("reply.to", text.Name("name", state.DisplayName(request.User)), text.Var("text", reply.Text))
 	}
 	outbox.Answer(tx, request.Place, games.Player(request.User.ID), reply.Message)
 	return chat.Reply{Interim: reply.Interim}

@@ -184,3 +184,23 @@ func TestChipsGoOnlyToWhoeverHasTheHandleNow(t *testing.T) {
 	h.Contains(h.Send("ann", "/give @bob 50", calledNow("bob", errDown)), "could not confirm")
 	h.Contains(h.Send("ann", "/give @bob 50", calledNow("BOB", nil)), "9,950")
 }
+
+// leaseless stands for a cluster in which only the server that holds the leases is failing.
+type leaseless struct{ store.Store }
+
+func (s leaseless) Commit(ctx context.Context, change store.Change) error {
+	if strings.HasPrefix(change.Community, "lease:") {
+		return store.ErrRefused
+	}
+	return s.Store.Commit(ctx, change)
+}
+
+func TestAFailingLeaseMakesStaleOnlyWhatItHeldUp(t *testing.T) {
+	h := bottest.New(t, leaseless{bottest.Bolt(t)})
+	if _, err := h.Bot.Lease(h.Context(), "poll", 5*time.Second); err == nil {
+		t.Fatal("the lease was taken")
+	}
+	for age, want := range map[time.Duration]string{2 * time.Second: "Your bet", 10 * time.Second: "reached me late"} {
+		h.Contains(h.Send("ann", "/deal 10", func(r *chat.Request) { r.Sent = h.Clock.Now().Add(-age) }), want)
+	}
+}

@@ -11,8 +11,12 @@ import (
 	"croupier/bot/internal/state"
 )
 
-// staleAfter is how long a stake or a move may take to arrive.
-const staleAfter = 30 * time.Second
+const (
+	// staleAfter is how long a stake or a move may take to arrive.
+	staleAfter = 30 * time.Second
+	// promptly is the age of a request that has not waited, given how roughly platforms date them.
+	promptly = 3 * time.Second
+)
 
 // troubles remembers when the store last failed this process. One server of a cluster may fail alone, so the
 // record is kept for each community.
@@ -39,15 +43,10 @@ func (t *troubles) note(community string) {
 
 func (t *troubles) noteClaim() { t.claims.Store(int64(state.At(t.now()))) }
 
-// certain returns the last time that a community's commands could not have been carried out.
-func (t *troubles) certain(community string) state.Instant {
-	own, _ := t.communities.Get(community)
-	return max(own, state.Instant(t.leases.Load()))
-}
-
-// possible is like certain, but counts failures that may have spared the community.
+// possible returns the last time that a community's commands may not have been carried out.
 func (t *troubles) possible(community string) state.Instant {
-	return max(t.certain(community), state.Instant(t.claims.Load()))
+	own, _ := t.communities.Get(community)
+	return max(own, state.Instant(t.leases.Load()), state.Instant(t.claims.Load()))
 }
 
 // isStale reports whether a request's user may have given up on it: it is old, or was made while the store was failing.
@@ -55,5 +54,11 @@ func (t *troubles) isStale(request *chat.Request) bool {
 	if request.Lapsed || request.Sent.IsZero() {
 		return request.Lapsed
 	}
-	return t.now().Sub(request.Sent) > staleAfter || state.At(request.Sent) <= t.certain(request.Place.Community)
+	failed, _ := t.communities.Get(request.Place.Community)
+	age := t.now().Sub(request.Sent)
+	// A lease may be failing on a server of its own, and holding nothing up.
+	if age > promptly {
+		failed = max(failed, state.Instant(t.leases.Load()))
+	}
+	return age > staleAfter || state.At(request.Sent) <= failed
 }

@@ -32,7 +32,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 			err = b.guard(func() error { return b.deliver(ctx, request, reply) })
 		}
 		if err != nil {
-			b.fail(request, name, err)
+			b.fail(request, name, false, err)
 		}
 	}
 	if request.Shell != nil {

@@ -69,6 +69,8 @@ func newMessage(from chat.Message) *message {
 var (
 	escapeMarkdown = strings.NewReplacer(
 		`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "<", `\<`, "](", `]\(`, "://", `\://`, "@", "@\u200b",
+		// Discord makes an invitation of these even without a scheme.
+		".gg/", ".\u2060gg/", ".com/", ".\u2060com/",
 	)
 	// These mean something only at the start of a line: headings, small print, quotes and lists.
 	blockMarker = regexp.MustCompile(`(?m)^( *)(#+ |-# |>|[-+] )`)

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"croupier/bot/chat"
@@ -40,6 +41,8 @@ type Adapter struct {
 	client  *http.Client
 	clock   serverClock
 	health  health
+	// inbox is that of the latest spell of polling, if there has been one.
+	inbox atomic.Pointer[inbox]
 
 	mu sync.Mutex
 	// session is set while Run is running.

@@ -3,14 +3,19 @@ package telegram
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"sync"
 	"time"
 
 	"croupier/bot/chat"
 )
 
-// lineName is that of the one line that all of a bot's updates come over.
-const lineName = "telegram"
+const (
+	// lineName is that of the one line that all of a bot's updates come over.
+	lineName = "telegram"
+	// stalledLine is never up.
+	stalledLine = "stalled"
+)
 
 var (
 	errNotConnected = errors.New("not connected")
@@ -30,11 +35,11 @@ func (a *Adapter) Ready() error {
 	return cmp.Or(h.lineFault, h.menuFault)
 }
 
-// LineOf names the same line for every place. A webhook that several processes serve has none,
-// because no one of them can tell whether updates are reaching the others.
-func (a *Adapter) LineOf(chat.Place) string {
-	if a.options.Shared && a.options.Webhook != "" {
-		return ""
+// LineOf names the same line for every place, but for a chat that is behind with its updates.
+func (a *Adapter) LineOf(place chat.Place) string {
+	chatID, _ := strconv.ParseInt(place.Chat, 10, 64)
+	if in := a.inbox.Load(); in != nil && in.isBehind(chatID) {
+		return stalledLine
 	}
 	return lineName
 }
@@ -44,7 +49,7 @@ func (a *Adapter) Lines() []chat.Line {
 	h := &a.health
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a.options.Shared && !h.polling {
+	if a.options.Shared && !h.polling && a.options.Webhook == "" {
 		return nil
 	}
 	return []chat.Line{{Name: lineName, Since: h.since}}

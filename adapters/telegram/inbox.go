@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// eventAttempts is how often an event is tried, a second apart, before its chat moves on.
-	eventAttempts = 30
-	sweepEvery    = 250 * time.Millisecond
+	// behindAfter is how long a chat may have updates waiting before its players count as unheard.
+	behindAfter = 2 * time.Second
+	sweepEvery  = 250 * time.Millisecond
 	// replayEvery is how often the shelf is read for what a former poller put there as it lost the lease.
 	replayEvery = time.Minute
 )
@@ -35,6 +35,8 @@ func (e *entry) atRisk() bool { return !e.handled.Load() && !e.shelved.Load() }
 type lane struct {
 	last    *entry
 	waiting int
+	// since is when it was last empty.
+	since time.Time
 	// overflowed keeps a flood to one line of the log.
 	overflowed bool
 }
@@ -67,6 +69,14 @@ func (in *inbox) waitingIn(chatID int64) int {
 		return l.waiting
 	}
 	return 0
+}
+
+// isBehind reports whether a move made in a chat may be waiting behind other updates.
+func (in *inbox) isBehind(chatID int64) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	l := in.lanes[chatID]
+	return l != nil && l.waiting > 1 && in.options.Now().Sub(l.since) > behindAfter
 }
 
 // receive takes an update from Telegram.
@@ -147,7 +157,7 @@ func (in *inbox) join(e *entry) (ahead []chan struct{}) {
 	for _, chatID := range e.Update.chatIDs() {
 		l := in.lanes[chatID]
 		if l == nil {
-			l = &lane{}
+			l = &lane{since: in.options.Now()}
 			in.lanes[chatID] = l
 		} else if l.last != e {
 			ahead = append(ahead, l.last.done)
@@ -171,10 +181,10 @@ func (in *inbox) leave(e *entry) {
 }
 
 // work reports false if the context ended before the update was dealt with.
-// A migration is never given up, since without it the group would lose its wallets.
+// An event is never given up. Without a migration or a return, a group would lose its wallets.
 func (in *inbox) work(ctx context.Context, e *entry) bool {
-	for attempt := 1; ctx.Err() == nil; attempt++ {
-		if in.handle(ctx, e.Update, e.Sent) || attempt >= eventAttempts && !e.Update.isMigration() {
+	for ctx.Err() == nil {
+		if in.handle(ctx, e.Update, e.Sent) {
 			return true
 		}
 		retry.Sleep(ctx, time.Second)

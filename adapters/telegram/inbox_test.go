@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"croupier/adapters/telegram"
+	"croupier/bot/chat"
 	"croupier/internal/fake"
 )
 
@@ -159,4 +160,37 @@ func TestPollingPausesWhileTooMuchWaits(t *testing.T) {
 	}
 	p.release()
 	p.expectInOrder(texts)
+}
+
+// MayWant implements chat.Sifter.
+func (*process) MayWant(request chat.Request) bool { return request.Text != "gossip" }
+
+func TestTalkIsNeverShelved(t *testing.T) {
+	r := newRig(t)
+	r.hurry()
+	p := r.poller()
+	r.server.Say(busy, alice, "slow")
+	for range 12 {
+		r.server.Say(busy, bob, "gossip")
+	}
+	r.server.Say(quiet, bob, "last")
+	p.awaitText("last")
+	r.await("the slow update alone to be shelved", func() bool { return r.shelvedUpdates() == 1 })
+}
+
+func TestAChatThatIsBehindCountsAsUnheard(t *testing.T) {
+	r := newRig(t)
+	r.hurry()
+	p := r.poller()
+	r.server.Say(busy, alice, "slow")
+	r.server.Say(busy, bob, "hit")
+	r.server.Say(quiet, bob, "last")
+	p.awaitText("last")
+	r.clock.Jump(3 * time.Second)
+	up := p.Lines()[0].Name
+	if p.LineOf(chat.Place{Chat: "-1"}) == up || p.LineOf(chat.Place{Chat: "-2"}) != up {
+		t.Error("the busy chat alone should be off the line")
+	}
+	p.release()
+	r.await("the chat to catch up", func() bool { return p.LineOf(chat.Place{Chat: "-1"}) == up })
 }

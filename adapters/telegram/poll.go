@@ -47,6 +47,7 @@ func newPoller(s *session, c *conflicts) *poller {
 // run polls until the context ends or the token is refused.
 func (p *poller) run(ctx context.Context) error {
 	p.health.setPolling(true)
+	p.Adapter.inbox.Store(p.inbox)
 	// Without the mark, the gap is taken to be as long as a press lasts.
 	heard, _ := p.readMark(ctx, heardMark)
 	p.gap.begin(heard)

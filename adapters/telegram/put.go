@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 	"time"
 
@@ -30,7 +29,7 @@ func (*Adapter) Pace(place chat.Place) time.Duration {
 	return 1050 * time.Millisecond
 }
 
-// Limits stay short of Telegram's 4,096 and 1,024 characters, since hiding a mention adds one.
+// Limits stay short of Telegram's 4,096 and 1,024 characters, since hiding a mention or a link adds one.
 // Its keyboards can be larger, but more than this is no use on a phone.
 // The posts a second stay short of its 30.
 func (*Adapter) Limits() chat.Limits {
@@ -141,7 +140,6 @@ func keyboard(buttons [][]chat.Button) string {
 
 var (
 	escapeHTML = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
-	mention    = regexp.MustCompile(`@\w`)
 	tags       = map[markup.Style]string{markup.Bold: "b", markup.Code: "code", markup.Block: "pre"}
 )
 
@@ -150,8 +148,8 @@ func render(text string) string {
 	for style, span := range markup.Spans(text) {
 		span = escapeHTML.Replace(span)
 		if style == markup.Plain || style == markup.Bold {
-			// Telegram pings any @username that it finds outside code. A word joiner hides it.
-			span = mention.ReplaceAllStringFunc(span, func(found string) string { return "@\u2060" + found[1:] })
+			// Outside code, Telegram pings any @username and links any address.
+			span = markup.Unlink(span)
 		}
 		if tag := tags[style]; tag != "" {
 			span = "<" + tag + ">" + span + "</" + tag + ">"

@@ -1,8 +1,10 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf16"
@@ -61,6 +63,7 @@ func (s *session) fromMessage(m *message) (chat.Request, bool) {
 		request.Target, request.Addressed = new(reply.author()), request.Addressed || reply.From.ID == s.self.ID
 	}
 	takeMention(m, &request)
+	s.takeOwnName(&request)
 	if command, slashed := strings.CutPrefix(strings.Fields(m.Text)[0], "/"); slashed {
 		if _, name, named := strings.Cut(command, "@"); named {
 			request.Addressed = true
@@ -68,6 +71,17 @@ func (s *session) fromMessage(m *message) (chat.Request, bool) {
 		}
 	}
 	return request, true
+}
+
+// takeOwnName makes a command of a message that starts or ends with the bot's @name.
+func (s *session) takeOwnName(request *chat.Request) {
+	words := strings.Fields(request.Text)
+	isOwn := func(word string) bool { return strings.EqualFold(strings.TrimRight(word, ",:"), "@"+s.self.Username) }
+	if len(words) == 0 || !isOwn(words[0]) && !isOwn(words[len(words)-1]) {
+		return
+	}
+	rest := strings.Join(slices.DeleteFunc(words, isOwn), " ")
+	request.Text, request.Addressed = "/"+strings.TrimPrefix(cmp.Or(rest, "start"), "/"), true
 }
 
 // takeMention moves the mention of someone who has no username from the text to Target.

@@ -54,12 +54,11 @@ func (s *shelf) put(ctx context.Context, entries []*entry) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	items := s.list(entries)
-	if len(items) == 0 {
-		return
-	}
-	if err := s.write(ctx, items, nil); err != nil {
-		s.options.Log.Debug("could not shelve updates", "error", err)
-		return
+	if len(items) > 0 {
+		if err := s.write(ctx, items, nil); err != nil {
+			s.options.Log.Debug("could not shelve updates", "error", err)
+			return
+		}
 	}
 	for _, e := range entries {
 		e.shelved.Store(true)
@@ -71,13 +70,23 @@ func (s *shelf) list(entries []*entry) (items []chat.Item) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, e := range entries {
-		if e.atRisk() {
+		if e.atRisk() && !s.isTalk(e.Update) {
 			key := id(e.Update.ID)
 			s.listed[key] = true
 			items = append(items, chat.Item{Key: key, Data: []byte(asJSON(e))})
 		}
 	}
 	return items
+}
+
+// isTalk reports whether an update is conversation, which is no loss in a crash and must not be stored.
+func (s *shelf) isTalk(u *update) bool {
+	sifter, sifts := s.handler.(chat.Sifter)
+	if _, isEvent := s.eventOf(u); isEvent || u.Message == nil || !sifts {
+		return false
+	}
+	request, wanted := s.fromMessage(u.Message)
+	return !wanted || !sifter.MayWant(request)
 }
 
 // unseen returns the stored updates that this process has not taken up, oldest first.

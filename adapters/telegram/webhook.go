@@ -94,8 +94,11 @@ func (s *session) serveWebhook(ctx context.Context) error {
 func (s *session) checkWebhook(ctx context.Context) {
 	info, err := s.getWebhookInfo(ctx)
 	if err != nil {
-		// Deliveries come by another way, and may well be arriving.
 		s.options.Log.Debug("could not check the Telegram webhook", "error", err)
+		// Deliveries come by another way, and may well be arriving.
+		if s.options.Now().Sub(s.health.lastDelivery()) > s.tuning.webhookCheck {
+			s.health.down(fmt.Errorf("the webhook cannot be checked: %w", err))
+		}
 		return
 	}
 	switch fault := s.webhookFault(info, s.health.lastDelivery()); {

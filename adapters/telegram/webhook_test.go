@@ -37,8 +37,8 @@ func TestARollingSwitchToAWebhookAndBack(t *testing.T) {
 	leader := r.process(telegram.Options{Shared: true}).start()
 	standby := r.process(telegram.Options{Shared: true}).start()
 	hooked := r.process(telegram.Options{Shared: true, Webhook: hookURL}).start()
-	if line := hooked.LineOf(placeOf(busy)); line != "" || len(hooked.Lines()) > 0 {
-		t.Errorf("a shared webhook claims the line %q", line)
+	if line := hooked.LineOf(placeOf(busy)); len(hooked.Lines()) != 1 || hooked.Lines()[0].Name != line {
+		t.Errorf("a shared webhook does not hold the line %q", line)
 	}
 	r.expectWebhookKept()
 	leader.stop()

@@ -18,11 +18,11 @@ type Bot interface {
 // submit sends a line, which is text or a button's label in brackets, and prints all that comes of it.
 // It reports false if the line was refused.
 func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool, error) {
-	request.Place, request.Addressed = place, true
+	request.Place = place
 	if label, bracketed := strings.CutPrefix(request.Text, "["); bracketed && strings.HasSuffix(label, "]") {
 		label = strings.TrimSpace(strings.TrimSuffix(label, "]"))
 		// A label that was never shown has no data, and the bot says that there is no such button.
-		button, _ := s.button(func(b chat.Button) bool { return strings.EqualFold(b.Label, label) }, false)
+		button, _ := s.button(label, false)
 		request.Event, request.Text = chat.Pressed, button.Data
 	}
 	replies := make(chan chat.Reply, 2)

@@ -72,8 +72,9 @@ func (p Prompt) Run(ctx context.Context, b Bot) error {
 
 // submit takes the label of one of the latest buttons for a press.
 func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
-	button, found := p.Screen.button(func(b chat.Button) bool { return strings.EqualFold(b.Label, line) }, true)
-	if found {
+	button, found := p.Screen.button(line, true)
+	// A label that was cut short leaves out its amount, and is better read as a command.
+	if found && plainLabel(button.Label) == plainLabel(line) {
 		line = "[" + button.Label + "]"
 	}
 	_, err := p.Screen.submit(ctx, b, p.request(line))
@@ -82,7 +83,7 @@ func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
 
 func (p Prompt) request(line string) chat.Request {
 	return chat.Request{
-		Private: true, Locale: p.Locale, User: chat.User{ID: "player", Name: p.Name}, Text: line,
+		Private: true, Addressed: true, Locale: p.Locale, User: chat.User{ID: "player", Name: p.Name}, Text: line,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}
 }

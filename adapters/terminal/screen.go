@@ -100,13 +100,13 @@ func (s *Screen) save(picture []byte) string {
 	return file.Name()
 }
 
-// button finds the latest button that matches. One that an edit has taken away comes last, to be refused as stale.
-func (s *Screen) button(matches func(chat.Button) bool, latestOnly bool) (chat.Button, bool) {
+// button finds the latest button with a label. One that an edit has taken away comes last, to be refused as stale.
+func (s *Screen) button(label string, latestOnly bool) (chat.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, replaced := range []bool{false, true} {
 		for _, k := range slices.Backward(s.keyboards) {
-			if at := slices.IndexFunc(k.buttons, matches); at >= 0 && k.replaced == replaced {
+			if at := findLabel(k.buttons, label); at >= 0 && k.replaced == replaced {
 				return k.buttons[at], true
 			}
 			if latestOnly {

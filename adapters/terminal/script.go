@@ -50,6 +50,8 @@ type stage struct {
 	shown   strings.Builder
 	clock   *fakeclock.Clock
 	stacked []cards.Card
+	// overheard has lines said to the whole group, rather than to the bot.
+	overheard bool
 	// names holds each name as first written, by user id.
 	names map[string]string
 }
@@ -98,7 +100,7 @@ func (st *stage) read(line string) (func(context.Context) (bool, error), error) 
 	case parts == nil:
 		return nil, fmt.Errorf(`%q is not "name: text", ":wait 10s" or ":cards AS TD"`, markup.Clip(line, 40))
 	case parts[1] != "":
-		request := chat.Request{User: st.user(parts[1]), Text: parts[2], Locale: st.Locale}
+		request := chat.Request{User: st.user(parts[1]), Text: parts[2], Locale: st.Locale, Addressed: !st.overheard}
 		request.Lookup = func(name string) (chat.User, bool) { return st.user(name), true }
 		request.IsAdmin = func(context.Context) (bool, error) { return strings.EqualFold(parts[1], "admin"), nil }
 		return func(ctx context.Context) (bool, error) { return st.screen.submit(ctx, st.bot, request) }, nil
@@ -112,8 +114,14 @@ func (st *stage) read(line string) (func(context.Context) (bool, error), error) 
 	case "wait":
 		length, err := readWait(strings.ReplaceAll(argument, " ", ""))
 		return func(ctx context.Context) (bool, error) { return true, st.wait(ctx, length) }, err
+	case "overheard":
+		if argument != "on" && argument != "off" {
+			return nil, fmt.Errorf(":overheard takes on or off, not %q", markup.Clip(argument, 40))
+		}
+		st.overheard = argument == "on"
+		return func(context.Context) (bool, error) { return true, nil }, nil
 	default:
-		return nil, fmt.Errorf("there is no directive :%s, only :wait and :cards", markup.Clip(directive, 40))
+		return nil, fmt.Errorf("there is no directive :%s, only :wait, :cards and :overheard", markup.Clip(directive, 40))
 	}
 }
 

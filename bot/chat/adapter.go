@@ -75,6 +75,11 @@ type Handler interface {
 	Shelved(ctx context.Context, shelf string) ([]Item, error)
 }
 
+// Sifter is a Handler that can tell talk from commands by the text alone, so that talk need never be shelved.
+type Sifter interface {
+	MayWant(Request) bool
+}
+
 // Item is something on a shelf. Adding a key that is there replaces its data.
 type Item struct {
 	Key  string

@@ -19,7 +19,7 @@ func TestThreePlayersSplitDoubleAndTimeOut(t *testing.T) {
 	stage.OnEach(t, func(s *stage.Stage) {
 		s.Stack("8S 5H TC 6D 8D 6H 2C TD 3H KH 9S 4S 9D")
 		s.Say(alice, "/deal 100")
-		s.Press(bob, "Bet 500")
+		s.Press(bob, "Bet +500")
 		s.Say(carol, "/deal 1k")
 		s.Wait(11 * time.Second)
 		s.Shows("Dealer: 6♦ ▒", "8♠ 8♦", "5♥ 6♥", "10♣ 2♣")

@@ -28,6 +28,11 @@ type Person struct {
 // Button is a button as a client shows it.
 type Button struct{ Label, Data string }
 
+// Is reports whether the button has a label, with or without an amount after it.
+func (b Button) Is(label string) bool {
+	return b.Label == label || strings.TrimRight(b.Label, " +,–0123456789") == label
+}
+
 // Message is one of the bot's messages as a client shows it, with the formatting applied.
 type Message struct {
 	ID      int64
@@ -223,7 +228,7 @@ func (w *world) show(m Message) Message {
 // button finds the latest button with a label, even one since edited away, as on a client that lags.
 func (w *world) button(room Room, label string) (Message, string) {
 	for _, m := range slices.Backward(w.history) {
-		if at := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Label == label }); at >= 0 && m.Room == room {
+		if at := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Is(label) }); at >= 0 && m.Room == room {
 			return m, m.Buttons[at].Data
 		}
 	}

@@ -90,3 +90,16 @@ func TestAProbeLeavesNothingBehind(t *testing.T) {
 		}
 	})
 }
+
+func TestAFullServerCanStillBeWalked(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	s := open(t, server.URL())
+	must(t, s.Commit(t.Context(), store.Change{Community: "c", Next: 1, Records: []store.Record{{Key: "k", Value: []byte("v")}}}))
+	server.Do("config set maxmemory 1")
+	records := 0
+	must(t, s.Walk(t.Context(), func(dump store.Dump) error { records += len(dump.Records); return nil }))
+	if records != 1 {
+		t.Errorf("%d records", records)
+	}
+}

@@ -52,7 +52,7 @@ func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 	})
 }
 
-// dump reads a community in one MULTI, and reports a conflict if a board appeared since it listed them.
+// dump reads a community, and reports a conflict if it changed meanwhile. It uses no MULTI, which a full Redis refuses.
 func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) {
 	k := s.keysOf(community)
 	names, err := s.client.SMembers(ctx, k.boardIndex()).Result()
@@ -60,14 +60,18 @@ func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) 
 		return store.Dump{}, translate(err)
 	}
 	slices.Sort(names)
-	pipe := s.client.TxPipeline()
+	pipe := s.client.Pipeline()
 	fields, index := pipe.HGetAll(ctx, k.records()), pipe.SMembers(ctx, k.boardIndex())
 	boards := make([]*goredis.ZSliceCmd, len(names))
 	for i, name := range names {
 		boards[i] = pipe.ZRevRangeWithScores(ctx, k.board(name), 0, -1)
 	}
+	version := pipe.HMGet(ctx, k.records(), versionField)
 	if _, err := pipe.Exec(ctx); err != nil {
 		return store.Dump{}, translate(err)
+	}
+	if after, _ := version.Val()[0].(string); after != fields.Val()[versionField] {
+		return store.Dump{}, store.ErrConflict
 	}
 	if !slices.Equal(names, slices.Sorted(slices.Values(index.Val()))) {
 		return store.Dump{}, store.ErrConflict

@@ -14,7 +14,7 @@ const buttonsInARow = 3
 
 // show answers with the page or the setting that a word names.
 func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, error) {
-	if id := game.ID(c.Reader.Vocabulary("game").Meaning(name)); c.Games.Find(id) != nil {
+	if id := game.ID(c.Reader.Vocabulary("game").Meaning(name)); id != "" {
 		name = string(id)
 	}
 	if at := slices.IndexFunc(pages, func(page settings.Page) bool { return page.Name == name }); at >= 0 {

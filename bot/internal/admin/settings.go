@@ -2,6 +2,7 @@
 package admin
 
 import (
+	"regexp"
 	"slices"
 
 	"croupier/bot/chat"
@@ -26,6 +27,7 @@ func (s *change) Args(command.Env) arg.List { return arg.List{arg.Pairs("change"
 
 func (s *change) Run(c *command.Call) (command.Outcome, error) {
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
+	s.typed = unjoin(pages, c.Reader, s.typed)
 	switch {
 	case len(s.typed) == 0:
 		return showPage(c, pages, pages[0]), nil
@@ -34,6 +36,24 @@ func (s *change) Run(c *command.Call) (command.Outcome, error) {
 	default:
 		return apply(c, assignments(s.typed))
 	}
+}
+
+// joinedValue matches an unspaced name and a value in figures or Latin letters that touches it.
+var joinedValue = regexp.MustCompile(`^(.*?\p{Lo})([[:ascii:]].*)$`)
+
+// unjoin cuts a value from the name that it touches.
+func unjoin(pages settings.Pages, r *parse.Reader, typed []parse.Arg) []parse.Arg {
+	if len(typed) == 0 || typed[0].Key != "" {
+		return typed
+	}
+	parts := joinedValue.FindStringSubmatch(typed[0].Text)
+	if parts == nil {
+		return typed
+	}
+	if _, err := pages.Find(r, typed[0].Text); err == nil {
+		return typed
+	}
+	return append([]parse.Arg{{Key: parts[1], Word: parse.NewWord(parts[2])}}, typed[1:]...)
 }
 
 // assignments reads key=value pairs, where a value runs on over the bare words after it, as a cron
@@ -82,6 +102,10 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	lines := c.Lines()
 	for _, field := range made.fields {
 		lines.Say("settings.changed", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
+	}
+	if slices.ContainsFunc(made.fields, func(field settings.Field) bool { return field.Key == "timezone" }) {
+		now := c.Now.Time().In(c.Settings.Location())
+		lines.Say("settings.local-time", text.Var("time", now.Format("2006-01-02 15:04")), text.Var("offset", now.Format("-07:00")))
 	}
 	if made.rules {
 		lines.Say("settings.new-shoe")

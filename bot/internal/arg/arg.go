@@ -61,9 +61,11 @@ type Spec struct {
 	Get func() string
 	// Recognizes, if set, reports whether a bare word was meant for this argument.
 	Recognizes func(*parse.Reader, parse.Word) bool
-	// Find, if set, replaces the search of Anywhere. It returns the index of the word to take, or -1.
-	Find func(*parse.Reader, []parse.Word) int
 
+	// continues, if set, reports whether the word after name=value is more of the value, as in "buyin=1 000".
+	continues func(r *parse.Reader, value, next parse.Word) bool
+	// whole keeps a form's field from being read as the rest of the command.
+	whole bool
 	// joined is a topic whose unspaced words are cut from their neighbours before the search.
 	joined text.Topic
 	// verbatim keeps the spaces around a value from a form.
@@ -117,6 +119,12 @@ func (s Spec) Require(missing error) Spec {
 // Suggest returns the argument with values to offer as buttons.
 func (s Spec) Suggest(values ...string) Spec {
 	s.Suggested = values
+	return s
+}
+
+// Whole returns the argument as one whose field in a form can hold nothing else.
+func (s Spec) Whole() Spec {
+	s.whole = true
 	return s
 }
 

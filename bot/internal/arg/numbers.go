@@ -18,7 +18,9 @@ func Int[T ~int | ~int64](name string, value *T, least, most int64) Spec {
 
 // Chips declares a whole number of chips.
 func Chips(name string, value *games.Chips, least, most int64) Spec {
-	return scaled(name, value, games.Chip, least, most).AsText()
+	spec := scaled(name, value, games.Chip, least, most).AsText()
+	spec.continues = (*parse.Reader).Continues
+	return spec
 }
 
 // scaled stores the typed number times a unit.
@@ -72,24 +74,25 @@ func Check(value int64, within parse.Range) error {
 
 // Seconds declares a length of time, typed as "30", "30s" or "2m".
 func Seconds[T ~int](name string, value *T, least, most int64) Spec {
-	spec := Int(name, value, least, most).AsText().Marked("seconds")
-	setSeconds := spec.Set
+	spec := Int(name, value, least, most).AsText()
 	spec.Set = func(r *parse.Reader, word parse.Word) error {
-		figure, inMinutes := r.CutMark(word, "minutes")
-		if minutes, err := strconv.ParseInt(figure.Text, 10, 16); err == nil && inMinutes {
-			word.Text = strconv.FormatInt(60*minutes, 10)
+		seconds, err := r.Seconds(word, spec.Range)
+		if err == nil {
+			*value = T(seconds)
 		}
-		return setSeconds(r, word)
+		return err
 	}
+	spec.continues = func(r *parse.Reader, _, next parse.Word) bool { return r.IsUnitOfTime(next) }
 	return spec
 }
 
 // Ratio declares a number that may be a decimal, a percentage or a fraction.
 func Ratio(name string, value *float64, least, most float64) Spec {
 	return Spec{
-		Name:    name,
-		Allowed: span(fmt.Sprint(least), fmt.Sprint(most)),
-		Get:     func() string { return fmt.Sprint(*value) },
+		Name:      name,
+		Allowed:   span(fmt.Sprint(least), fmt.Sprint(most)),
+		Get:       func() string { return fmt.Sprint(*value) },
+		continues: (*parse.Reader).Continues,
 		Set: func(r *parse.Reader, word parse.Word) error {
 			ratio, ok := r.Ratio(word)
 			if ok {
@@ -110,7 +113,7 @@ func NotBetween(name string, least, most float64) error {
 
 // Amount declares chips or a share of a wallet, in the words that are left.
 func Amount(name string, value *parse.Amount) Spec {
-	return Spec{Name: name, Position: Rest, Set: func(r *parse.Reader, word parse.Word) (err error) {
+	return Spec{Name: name, Position: Rest, continues: (*parse.Reader).Continues, Set: func(r *parse.Reader, word parse.Word) (err error) {
 		*value, err = r.Amount(word)
 		return err
 	}}

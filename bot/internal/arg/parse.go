@@ -66,10 +66,11 @@ func (p *parser) takeFilled(filled chat.Filled) error {
 
 // Spill moves the fields that hold several words from a form to what was typed. People do put a whole command
 // into its first field.
-func Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg, rest []chat.Filled) {
+func (l List) Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg, rest []chat.Filled) {
 	allTyped = slices.Clone(typed)
 	for _, filled := range form {
-		if words := parse.Split(filled.Value); len(words) > 1 {
+		whole := slices.ContainsFunc(l.answering(filled.Name), func(spec Spec) bool { return spec.whole })
+		if words := parse.Split(filled.Value); len(words) > 1 && !whole {
 			allTyped = append(allTyped, words...)
 		} else {
 			rest = append(rest, filled)
@@ -87,7 +88,7 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 	if err != nil {
 		return err
 	}
-	for _, arg := range typed {
+	for _, arg := range p.mend(typed) {
 		if arg.Key == "" {
 			p.words = append(p.words, arg.Word)
 		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
@@ -105,6 +106,23 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 		return Unexpected(p.words[0].Raw)
 	}
 	return nil
+}
+
+// mend gives each name=value the bare words that are more of its value.
+func (p *parser) mend(typed []parse.Arg) (mended []parse.Arg) {
+	for _, arg := range typed {
+		if last := len(mended) - 1; last >= 0 && arg.Key == "" && p.continues(mended[last], arg.Word) {
+			mended[last].Word = parse.Join([]parse.Word{mended[last].Word, arg.Word})
+		} else {
+			mended = append(mended, arg)
+		}
+	}
+	return mended
+}
+
+func (p *parser) continues(named parse.Arg, next parse.Word) bool {
+	spec, _, found := p.named(named.Key, named.Word)
+	return found && spec.continues != nil && spec.continues(p.reader, named.Word, next)
 }
 
 // Unexpected returns the problem of a word that belongs to no argument.
@@ -232,7 +250,7 @@ func (p *parser) takeBare(spec Spec) error {
 	}
 	at := 0
 	if spec.Position == Anywhere {
-		at = spec.find(p.reader, p.words)
+		at = slices.IndexFunc(p.words, func(word parse.Word) bool { return spec.Recognizes(p.reader, word) })
 	}
 	if at < 0 {
 		return nil
@@ -240,13 +258,6 @@ func (p *parser) takeBare(spec Spec) error {
 	word := p.words[at]
 	p.words = slices.Delete(p.words, at, at+1)
 	return p.set(spec, word)
-}
-
-func (s Spec) find(reader *parse.Reader, words []parse.Word) int {
-	if s.Find != nil {
-		return s.Find(reader, words)
-	}
-	return slices.IndexFunc(words, func(word parse.Word) bool { return s.Recognizes(reader, word) })
 }
 
 func (p *parser) separate(topic text.Topic) {

@@ -46,7 +46,10 @@ func (Game) Words() fs.FS { return words }
 // Commands returns the game's commands.
 func (Game) Commands() []command.Spec {
 	return []command.Spec{
-		{Name: "baccarat", Section: id.Title(), Private: true, Personal: true, Funded: true, New: command.New[bet], Unnamed: isBet},
+		{
+			Name: "baccarat", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true,
+			New: command.New[bet], Unnamed: new(info.SpotChoices()),
+		},
 		{Name: "roads", Section: id.Title(), New: command.Plain(roads)},
 		{Name: "baccarat", Parent: odds.Parent, New: command.New[spotOdds]},
 		{Name: "baccarat", Parent: simulation.Parent, New: command.New[sim]},

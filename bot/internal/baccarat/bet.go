@@ -12,15 +12,6 @@ import (
 	"croupier/games"
 )
 
-// isBet takes a whole bet with no command before it. Overheard, it must name every amount.
-func isBet(r *parse.Reader, words parse.Word, addressed bool) bool {
-	bets, err := r.Bets(info.SpotChoices(), words)
-	if addressed {
-		return err == nil || r.StartsLikeABet(info.SpotChoices(), words)
-	}
-	return err == nil && !slices.ContainsFunc(bets, func(b parse.Bet) bool { return !b.Amount.Given() })
-}
-
 func spotArg(spot *games.Spot) arg.Spec {
 	return arg.OneOf("spot", spot, "spot", info.Spots...).Labelled(game.SpotKey("")).RefuseWith(info.SpotChoices().Unknown)
 }

@@ -29,16 +29,17 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		dressResult(table, m)
 	case scene.SealedBets:
 		table.Bets = [][]chat.Button{
-			usualBets(m, baccarat.Banker, baccarat.Player, baccarat.Tie),
+			onEach(m, m.MinBet, baccarat.Banker, baccarat.Player, baccarat.Tie),
 			sealedBets(m, baccarat.Banker),
 			sealedBets(m, baccarat.Player),
 		}
 	default:
 		table.Bets = [][]chat.Button{
 			mainBets(m),
-			slices.Concat(longShot(m, baccarat.BankerPair), longShot(m, baccarat.PlayerPair)),
-			m.WagerButtons(baccarat.Banker, m.Amounts[:2]...),
-			m.WagerButtons(baccarat.Player, m.Amounts[:2]...),
+			onEach(m, longShot(m), baccarat.BankerPair, baccarat.PlayerPair),
+		}
+		if larger := m.Amounts[1]; larger > m.Amounts[0] {
+			table.Bets = slices.Insert(table.Bets, 1, onEach(m, larger, baccarat.Banker, baccarat.Player))
 		}
 	}
 }
@@ -69,22 +70,20 @@ func verdict(lang *text.Language, coup baccarat.Coup) string {
 }
 
 func mainBets(m game.Moment) []chat.Button {
-	return slices.Concat(usualBets(m, baccarat.Banker, baccarat.Player), longShot(m, baccarat.Tie))
+	return slices.Concat(onEach(m, m.Amounts[0], baccarat.Banker, baccarat.Player), onEach(m, longShot(m), baccarat.Tie))
 }
 
-// usualBets returns a button for each spot, which stakes the player's usual amount.
-func usualBets(m game.Moment, spots ...games.Spot) []chat.Button {
+// onEach returns a button that bets an amount on each spot.
+func onEach(m game.Moment, amount games.Chips, spots ...games.Spot) []chat.Button {
 	var row []chat.Button
 	for _, spot := range spots {
-		row = append(row, m.BetButton(m.Lang.Say(game.SpotKey(spot)), spot, ""))
+		row = append(row, m.WagerButtons(spot, amount)...)
 	}
 	return row
 }
 
-// longShot names its amount, since a player's usual bet is seldom what they mean for one.
-func longShot(m game.Moment, spot games.Spot) []chat.Button {
-	return m.WagerButtons(spot, min(2*m.MinBet, m.MaxBet))
-}
+// longShot is the small amount that is offered on a bet which seldom wins.
+func longShot(m game.Moment) games.Chips { return min(2*m.MinBet, m.MaxBet) }
 
 func sealedBets(m game.Moment, spot games.Spot) []chat.Button {
 	name := m.Lang.Say(game.SpotKey(spot)) + " · "

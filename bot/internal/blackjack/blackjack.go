@@ -62,13 +62,13 @@ func (Game) PlayerRecord() state.Kind { return coach.Kind() }
 func (Game) Commands() []command.Spec {
 	const coaching = command.CoachSection
 	return []command.Spec{
-		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, New: command.New[deal]},
+		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true, New: command.New[deal]},
 		moveCommand(blackjack.Hit),
 		moveCommand(blackjack.Stand),
 		moveCommand(blackjack.Double),
 		moveCommand(blackjack.Split),
 		moveCommand(blackjack.Surrender),
-		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, New: command.New[insurance]},
+		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: command.New[insurance]},
 		{Name: "hint", Section: coaching, Private: true, Shell: true, New: command.New[hint]},
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
 		{Name: "chart", Section: coaching, Shell: true, New: command.New[chart]},

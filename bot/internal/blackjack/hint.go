@@ -1,7 +1,6 @@
 package blackjack
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -26,8 +25,9 @@ type hint struct {
 	rules rules
 	shoe  typedShoe
 
-	atTable   bool
-	situation blackjack.Situation
+	atTable bool
+	// situations are several only for a total.
+	situations []blackjack.Situation
 }
 
 func (h *hint) Args(env command.Env) arg.List {
@@ -52,7 +52,7 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	case h.atTable && !deciding:
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	case h.atTable:
-		h.situation = facing
+		h.situations = []blackjack.Situation{facing}
 	default:
 		if err := h.dealTypedHand(); err != nil {
 			return command.Outcome{}, arg.Blame("hand", err)
@@ -68,12 +68,15 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func (h *hint) dealTypedHand() error {
-	if h.hand.values == nil {
+	if h.hand.hands == nil {
 		return text.Refuse("cards.hint")
 	}
-	var possible bool
-	h.situation, possible = blackjack.NewSituation(h.rules.engine(), h.shoe.orFull(h.rules.Decks), h.hand.values, h.hand.up)
-	if !possible {
+	for _, hand := range h.hand.hands {
+		if situation, possible := blackjack.NewSituation(h.rules.engine(), h.shoe.orFull(h.rules.Decks), hand, h.hand.up); possible {
+			h.situations = append(h.situations, situation)
+		}
+	}
+	if h.situations == nil {
 		return text.Refuse("cards.not-in-shoe")
 	}
 	return nil
@@ -83,6 +86,15 @@ type hintFigures struct {
 	Basic games.Move             `json:"basic"`
 	Best  games.Move             `json:"best"`
 	EV    map[games.Move]float64 `json:"ev"`
+}
+
+// newHintFigures takes the values best first.
+func newHintFigures(values []exact.Value, basic games.Move) hintFigures {
+	figures := hintFigures{Basic: basic, Best: values[0].Move, EV: map[games.Move]float64{}}
+	for _, value := range values {
+		figures.EV[value.Move] = value.EV
+	}
+	return figures
 }
 
 func nameValue(value int) string { return format.Rank(cards.Rank(value)) }
@@ -96,42 +108,51 @@ func describeSituation(lang *text.Language, hand []int, up int) string {
 }
 
 func (h *hint) report(_ context.Context, r *command.Report) error {
-	situation := h.situation
+	if len(h.situations) > 1 {
+		return h.reportTotal(r)
+	}
+	situation := h.situations[0]
 	basic := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
 	values, err := exact.Analyze(situation)
 	r.Add(describeSituation(r.Lang, situation.Hand, situation.Up))
-	switch {
-	case errors.Is(err, exact.ErrDealerMustHaveBlackjack):
-		return text.Refuse("hint.only-blackjack")
-	case errors.Is(err, exact.ErrTooFewCards) && !h.atTable:
-		return text.Refuse("hint.few-cards")
-	case errors.Is(err, exact.ErrTooFewCards):
+	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
 		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
 		return nil
 	}
-	slices.SortStableFunc(values, func(a, b exact.Value) int { return cmp.Compare(b.EV, a.EV) })
-	figures := hintFigures{Basic: basic, Best: values[0].Move, EV: map[games.Move]float64{}}
-	for _, value := range values {
-		figures.EV[value.Move] = value.EV
+	if err != nil {
+		return explainAnalysis(err)
 	}
-	r.Alert = h.advice(r.Lang, values, basic)
+	slices.SortStableFunc(values, bestFirst)
+	listed := values
+	// A table stands on 21 by itself, so the other moves are not worth listing.
+	if blackjack.Sum(situation.Hand...).Points() == 21 && !h.atTable {
+		listed = values[:1]
+	}
+	r.Alert = listMoves(r.Lang, listed) + "\n" + explainBest(r.Lang, situation, values[0].Move, basic)
 	r.Add(r.Alert)
-	r.Say("hint.meaning")
+	h.addNotes(r)
 	if !h.atTable && situation.Up == 1 && len(situation.Hand) == 2 {
 		situation.Legal = []games.Move{blackjack.Insure, blackjack.Decline}
 		if side, err := exact.Analyze(situation); err == nil {
 			r.Say("hint.insurance", text.Var("ev", format.Edge(side.Of(blackjack.Insure), 2)))
 		}
 	}
-	return command.Figures(r, figures)
+	return command.Figures(r, newHintFigures(values, basic))
 }
 
-// advice lists the moves, which come best first, and says how the best stands to basic strategy.
-func (h *hint) advice(lang *text.Language, values []exact.Value, basic games.Move) string {
-	// A table stands on 21 by itself, so the other moves are not worth listing.
-	if blackjack.Sum(h.situation.Hand...).Points() == 21 && !h.atTable {
-		values = values[:1]
+func explainAnalysis(err error) error {
+	return text.Refuse(text.Either(errors.Is(err, exact.ErrDealerMustHaveBlackjack), "hint.only-blackjack", "hint.few-cards"))
+}
+
+func (h *hint) addNotes(r *command.Report) {
+	r.Say("hint.meaning")
+	if h.hand.eleven {
+		r.Say("hint.eleven")
 	}
+}
+
+// listMoves takes the values best first.
+func listMoves(lang *text.Language, values []exact.Value) string {
 	lines := text.Lines{Lang: lang}
 	for at, value := range values {
 		line := lang.Say(game.MoveKey(value.Move)) + " " + format.Edge(value.EV, 2)
@@ -140,7 +161,6 @@ func (h *hint) advice(lang *text.Language, values []exact.Value, basic games.Mov
 		}
 		lines.Add(line)
 	}
-	lines.Add(explainBest(lang, h.situation, values[0].Move, basic))
 	return lines.String()
 }
 

@@ -28,6 +28,7 @@ func moveCommand(move games.Move) command.Spec {
 		Private:  true,
 		Personal: true,
 		Anywhere: true,
+		Moves:    true,
 		New:      command.Plain(func(c *command.Call) (command.Outcome, error) { return makeMove(c, move) }),
 	}
 }

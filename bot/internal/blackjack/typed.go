@@ -43,57 +43,71 @@ func (s *typedShoe) orFull(decks int) cards.Counts {
 	return *s.counts
 }
 
-// typedHand is a hand and the dealer's upcard, as card values.
+// typedHand is a hand, or every two-card hand that has a total, and the dealer's upcard. Cards are their values.
 type typedHand struct {
-	values []int
-	up     int
+	hands [][]int
+	up    int
+	// eleven says that a card was typed as 11, and taken for a jack.
+	eleven bool
 }
 
 func (h *typedHand) read(r *parse.Reader, words parse.Word) error {
 	left, right, _ := r.Versus(words)
-	hand, err := r.Cards(spellOutTotal(r, left))
+	if h.hands = handsOfTotal(r, left); h.hands == nil {
+		hand, err := h.values(r, left)
+		if err != nil {
+			return err
+		}
+		h.hands = [][]int{hand}
+	}
+	up, err := h.values(r, right)
 	if err != nil {
 		return err
 	}
-	up, err := r.Cards(right)
-	if err != nil {
-		return err
-	}
-	if len(hand) < 2 || len(up) != 1 {
+	if len(h.hands[0]) < 2 || len(up) != 1 {
 		return text.Refuse("cards.hint")
 	}
-	for _, card := range hand {
-		h.values = append(h.values, card.Value())
-	}
-	h.up = up[0].Value()
-	if points := blackjack.Sum(h.values...).Points(); points > 21 {
+	h.up = up[0]
+	if points := blackjack.Sum(h.hands[0]...).Points(); points > 21 {
 		return text.Refuse("cards.bust", text.Var("points", points))
 	}
 	return nil
 }
 
-// totalOnly matches a total from 5 to 20, after any word for its kind.
-var totalOnly = regexp.MustCompile(`^\s*(\D*?)\s*([5-9]|1\d|20)\s*$`)
+func (h *typedHand) values(r *parse.Reader, words parse.Word) (values []int, err error) {
+	words.Text = strings.TrimRight(words.Text, "? ")
+	typed, err := r.Cards(words)
+	for _, card := range typed {
+		values = append(values, card.Value())
+		h.eleven = h.eleven || card.Eleven
+	}
+	return values, err
+}
 
-// spellOutTotal turns "16" or "soft 18" into two typical cards, and leaves anything else as it is.
-func spellOutTotal(r *parse.Reader, words parse.Word) parse.Word {
+// totalOnly matches a total from 4 to 20, after any word for its kind.
+var totalOnly = regexp.MustCompile(`^\s*(\D*?)\s*([4-9]|1\d|20)\s*$`)
+
+// handsOfTotal returns the two-card hands of "16" or "soft 18", or nil for anything else. A pair has its own row
+// of the chart, so it is one of them only where there is no other.
+func handsOfTotal(r *parse.Reader, words parse.Word) (hands [][]int) {
 	bare, _ := r.CutMark(parse.NewWord(strings.TrimSpace(words.Text)), "points")
 	parts := totalOnly.FindStringSubmatch(bare.Text)
 	if parts == nil {
-		return words
+		return nil
 	}
 	kind := r.Vocabulary("total").Meaning(parts[1])
 	points, _ := strconv.Atoi(parts[2])
-	var first int
 	switch {
-	case kind == "" && parts[1] != "":
-		return words
+	case kind == "" && parts[1] != "", kind == "soft" && points < 12:
+		return nil
 	case kind == "soft":
-		return parse.NewWord("1 " + strconv.Itoa(points-11))
-	case points < 12:
-		first = points/2 + 1
-	default:
-		first = 10
+		return [][]int{{1, points - 11}}
 	}
-	return parse.NewWord(strconv.Itoa(first) + " " + strconv.Itoa(points-first))
+	for high := min(10, points-2); 2*high > points; high-- {
+		hands = append(hands, []int{high, points - high})
+	}
+	if hands == nil {
+		return [][]int{{points / 2, points / 2}}
+	}
+	return hands
 }

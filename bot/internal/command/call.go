@@ -25,6 +25,8 @@ type Call struct {
 	Admin  bool
 	// Member is set when the command is run again after it returned an Unverified.
 	Member *chat.User
+	// Overheard says that the text had no slash and was said to the whole group. Unnamed says that it named no command.
+	Overheard, Unnamed bool
 	// Given names the arguments that were given.
 	Given  arg.Given
 	Now    state.Instant
@@ -51,6 +53,9 @@ type Outcome struct {
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
 	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
 	Effort Effort
+
+	// acted says that something was done which a double tap must not do again.
+	acted bool
 }
 
 // Effort is how long work may take.
@@ -87,7 +92,9 @@ func (c *Call) Say(key text.Key, args ...text.Arg) Outcome {
 
 // Receipt confirms an action that the table's redraw shows too.
 func (c *Call) Receipt(key text.Key, args ...text.Arg) Outcome {
-	return c.Say(key, args...).As(chat.Receipt)
+	outcome := c.Say(key, args...).As(chat.Receipt)
+	outcome.acted = true
+	return outcome
 }
 
 // As returns the outcome with its reply meant for someone else.

@@ -1,9 +1,7 @@
 package command
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"croupier/bot/chat"
@@ -25,8 +23,10 @@ type Invocation struct {
 	args []parse.Arg
 	// problem is what is wrong with the request as a whole.
 	problem error
-	// tentative marks overheard text that might be only chatter, and so gets no refusal.
-	tentative bool
+	// unnamed says that the words were a bet with no command before them.
+	unnamed bool
+	// overheard is set for text that was said to the whole group.
+	overheard *overheard
 }
 
 // Match returns nil for text that is not meant for the bot.
@@ -50,6 +50,9 @@ func (t *Table) Match(request *chat.Request) *Invocation {
 	if len(inv.args) == 0 || !inv.resolve() {
 		return nil
 	}
+	if tooLong && inv.overheard != nil {
+		return nil
+	}
 	if tooLong {
 		inv.problem = text.Refuse("command.too-long", text.Count(parse.MaxLength))
 	}
@@ -62,72 +65,6 @@ func length(line string, options []chat.Filled) int {
 		total += utf8.RuneCountInString(option.Value)
 	}
 	return total
-}
-
-// resolve takes the command's name from the arguments, and reports whether the text calls for any answer.
-func (inv *Invocation) resolve() bool {
-	first, request := inv.args[0], inv.request
-	name, slashed := strings.CutPrefix(first.Text, "/")
-	name, _, _ = strings.Cut(name, "@")
-	inv.args[0].Word = parse.NewWord(name)
-	addressed := request.Addressed || request.Event == chat.Pressed
-	if (slashed || addressed) && first.Key == "" && inv.findNamed() {
-		return true
-	}
-	if inv.findUnnamed(addressed) {
-		// Plain ASCII that reads as a bet may as well be a product's name.
-		inv.tentative = !addressed && len(request.Text) == utf8.RuneCountInString(request.Text)
-		return true
-	}
-	inv.problem = text.Refuse("command.unknown", text.Word(first.Raw))
-	return addressed && (slashed || request.Private)
-}
-
-// joinedArgument matches a name typed without a space before its number, as in "deal100" or "grabx4".
-var joinedArgument = regexp.MustCompile(`^(\D+?)([x×]?\d.*)$`)
-
-func withoutPunctuation(word string) string { return strings.TrimRight(word, "!.。~") }
-
-func (inv *Invocation) findNamed() bool {
-	if words := parse.Bare(inv.args); len(words) == len(inv.args) {
-		phrase := withoutPunctuation(parse.Join(words).Text)
-		if line := inv.table.reader.Vocabulary("phrase").Meaning(phrase); line != "" {
-			inv.args = parse.Split(line)
-		}
-	}
-	name := withoutPunctuation(inv.args[0].Text)
-	parts := joinedArgument.FindStringSubmatch(name)
-	switch entries := inv.table.Entries; {
-	case Find(entries, name) != nil:
-		inv.named = Find(entries, name)
-		inv.args = inv.args[1:]
-	case parts != nil && Find(entries, parts[1]) != nil:
-		inv.named = Find(entries, parts[1])
-		inv.args[0].Word = parse.NewWord(parts[2])
-	default:
-		return false
-	}
-	if len(inv.args) > 0 && inv.args[0].Key == "" {
-		if sub := Find(inv.named.Subs, inv.args[0].Text); sub != nil {
-			inv.named = sub
-			inv.args = inv.args[1:]
-		}
-	}
-	return true
-}
-
-func (inv *Invocation) findUnnamed(addressed bool) bool {
-	words := parse.Bare(inv.args)
-	if len(words) < len(inv.args) && !addressed {
-		return false
-	}
-	for _, entry := range inv.table.Entries {
-		if entry.Unnamed != nil && entry.Unnamed(inv.table.reader, parse.Join(words), addressed) {
-			inv.named = entry
-			return true
-		}
-	}
-	return false
 }
 
 // command returns the command to run, which for a parent is its default subcommand, if it has one.

@@ -37,7 +37,8 @@ func (*Unverified) Error() string { return "a member's name must be checked" }
 // doubleTap is how soon a repeat of a button is taken for a slip of the thumb.
 const doubleTap = 700 * time.Millisecond
 
-// Run carries the command out. A refusal is an Outcome, with the transaction rolled back; an error is a fault.
+// Run carries the command out. A refusal is an Outcome, with the transaction rolled back. An error is a fault,
+// or ErrTalk.
 func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	request := inv.request
 	tx.CreateCommunity(request.Locale)
@@ -54,15 +55,21 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 		err = explain(refusal)
 	}
 	if problem, ok := errors.AsType[*text.Problem](err); ok {
+		mistyped, _ := errors.AsType[*arg.Error](err)
+		if !inv.deservesRefusal(mistyped != nil) {
+			return Outcome{}, ErrTalk
+		}
 		tx.Rollback()
 		tx.CreateCommunity(request.Locale)
 		if facts.Stale {
 			return inv.excuse(tx), nil
 		}
-		mistyped, _ := errors.AsType[*arg.Error](err)
 		return Outcome{Reply: inv.refusal(tx.Lang(), problem, mistyped)}, nil
 	}
-	if guarded && player.Exists() && outcome.Reply.Kind == chat.Receipt {
+	if outcome.Reply.Kind == chat.Refusal && !inv.deservesRefusal(false) {
+		return Outcome{}, ErrTalk
+	}
+	if guarded && player.Exists() && outcome.acted {
 		player.LastPress = state.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
 	return outcome, err
@@ -74,7 +81,7 @@ func (inv *Invocation) excuse(tx *state.Tx) Outcome {
 	if request.Respond != nil {
 		return Outcome{Reply: chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: tx.Lang().Say("command.stale")}}}
 	}
-	if box := tx.Outbox(request.Place.Chat); !inv.tentative && box.Excused < state.At(request.Sent) {
+	if box := tx.Outbox(request.Place.Chat); box.Excused < state.At(request.Sent) {
 		box.Excused = tx.Now
 		outbox.Announce(tx, request.Place, chat.Message{Text: tx.Lang().Say("command.stale-all")})
 	}
@@ -82,8 +89,12 @@ func (inv *Invocation) excuse(tx *state.Tx) Outcome {
 }
 
 func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
-	if err := inv.permit(tx, facts); err != nil {
-		return Outcome{}, err
+	denial := inv.permit(tx, facts)
+	if inv.overheard != nil && (denial != nil || !inv.isHeard(tx)) {
+		return Outcome{}, ErrTalk
+	}
+	if denial != nil {
+		return Outcome{}, denial
 	}
 	command := inv.command()
 	if command.New == nil {
@@ -96,7 +107,7 @@ func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	handler, err := inv.readArgs(c, inv.args, inv.request.Options)
 	if err != nil {
-		typed, form := arg.Spill(inv.args, inv.request.Options)
+		typed, form := handler.Args(c.Env).Spill(inv.args, inv.request.Options)
 		if spilled, again := inv.readArgs(c, typed, form); again == nil {
 			handler, err = spilled, nil
 		}
@@ -136,20 +147,22 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 	asker := dealer.Asker{Button: inv.button, Stale: facts.Stale, Crowded: facts.Crowded, MayPost: inv.request.MayPost}
 	c := &Call{
-		Member:   facts.Member,
-		Env:      Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
-		Request:  inv.request,
-		Player:   games.Player(inv.request.User.ID),
-		Admin:    facts.Admin,
-		Now:      tx.Now,
-		Source:   tx.Source,
-		Reader:   inv.table.reader,
-		Commands: inv.table,
-		Tables:   dealer.At(tx, inv.request.Place, asker),
-		Wallets:  tx.Wallets(),
-		Boards:   standings.Of(tx),
-		Calendar: calendar.Of(tx),
-		Records:  tx.Records(),
+		Member:    facts.Member,
+		Overheard: inv.overheard != nil,
+		Unnamed:   inv.unnamed,
+		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
+		Request:   inv.request,
+		Player:    games.Player(inv.request.User.ID),
+		Admin:     facts.Admin,
+		Now:       tx.Now,
+		Source:    tx.Source,
+		Reader:    inv.table.reader,
+		Commands:  inv.table,
+		Tables:    dealer.At(tx, inv.request.Place, asker),
+		Wallets:   tx.Wallets(),
+		Boards:    standings.Of(tx),
+		Calendar:  calendar.Of(tx),
+		Records:   tx.Records(),
 	}
 	if inv.command().Private {
 		c.kind = chat.Private
@@ -174,9 +187,6 @@ func (inv *Invocation) needsSubcommand() error {
 
 // refusal explains a problem, with an example of the command if it was mistyped.
 func (inv *Invocation) refusal(lang *text.Language, problem *text.Problem, mistyped *arg.Error) chat.Reply {
-	if inv.tentative {
-		return chat.Reply{}
-	}
 	reason := problem.In(lang)
 	if mistyped != nil {
 		reason += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))

@@ -29,14 +29,15 @@ type Spec struct {
 	Personal, Funded bool
 	// Anywhere commands work in channels that are closed to play, so that a hand can always be finished.
 	Anywhere bool
+	// Stakes marks a command that bets, and Moves one that makes a decision. Overheard, each has its own rule.
+	Stakes, Moves bool
 	// Shell commands work from the shell too, with their subcommands.
 	Shell bool
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
-	// Unnamed, if set, reports whether words that name no command are this one's arguments.
-	// Addressed says that they were meant for the bot.
-	Unnamed func(r *parse.Reader, words parse.Word, addressed bool) bool
+	// Unnamed, if set, are the spots whose bets are this command's arguments even with no command before them.
+	Unnamed *parse.Spots
 }
 
 // The sections of the help that follow those of the games.

@@ -21,6 +21,8 @@ type Table struct {
 
 	schema *state.Schema
 	reader *parse.Reader
+	// longestName is in bytes.
+	longestName int
 }
 
 // Entry is a command in the table.
@@ -66,6 +68,7 @@ func (t *Table) add(spec Spec) error {
 		if other := Find(*siblings, word); other != nil {
 			return fmt.Errorf("command: %q names both %s and %s", word, other.Path, entry.Path)
 		}
+		t.longestName = max(t.longestName, len(word))
 	}
 	*siblings = append(*siblings, entry)
 	return nil

@@ -76,6 +76,12 @@ func (c Channel) Pressed() (*state.Table, error) {
 	return table, nil
 }
 
+// Awaits reports whether any of the channel's tables is waiting for a player.
+func (c Channel) Awaits(player games.Player) bool {
+	held := c.Tournament("")
+	return held != nil && held.View().Awaits(player) || len(c.Where(func(view games.View) bool { return view.Awaits(player) })) > 0
+}
+
 // Step applies an action to one of the tables, with all that follows from it.
 func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, error) {
 	if err := c.admit(table, action.Move); err != nil {

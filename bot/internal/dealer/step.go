@@ -47,6 +47,11 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 		noteName(tx, table, action.Player)
 	}
 
+	if action.Move == games.Deal {
+		table.Dealt = tx.Now
+		table.FullWindow = false
+	}
+
 	switch {
 	case table.Tournament != nil:
 		reportTournament(tx, table, action, before, outcome)

@@ -75,7 +75,7 @@ func Round(chips float64) games.Chips { return games.Chips(math.Round(chips * fl
 
 // Signed writes a number with its sign and some decimals.
 func Signed(value float64, decimals int) string {
-	digits := strconv.FormatFloat(math.Abs(value), 'f', decimals, 64)
+	digits := fixed(math.Abs(value), decimals)
 	switch {
 	case strings.Trim(digits, "0.") == "":
 		return digits
@@ -97,8 +97,17 @@ func Percent(chance float64) string {
 	case chance > 0.9999 && chance < 1:
 		return ">99.99%"
 	default:
-		return strconv.FormatFloat(100*chance, 'f', 2, 64) + "%"
+		return fixed(100*chance, 2) + "%"
 	}
+}
+
+// fixed writes a number with some decimals. One that lies halfway between two such gets the digit that it needs.
+func fixed(value float64, decimals int) string {
+	const noise = 1e-9
+	if _, fraction := math.Modf(value * math.Pow10(decimals)); math.Abs(fraction-0.5) < noise && decimals > 0 {
+		decimals++
+	}
+	return strconv.FormatFloat(value, 'f', decimals, 64)
 }
 
 // Bold sets text in bold.

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/parse"
@@ -25,6 +26,9 @@ type Moment struct {
 	MinBet, MaxBet games.Chips
 	// Amounts are the stakes that the bet buttons offer, smallest first.
 	Amounts []games.Chips
+	// Adds says that a bet button goes on top of the player's stake, and Mode is the variant that it asks for.
+	Adds bool
+	Mode string
 	// Tie says which table and round the scene's buttons belong to.
 	Tie parse.Button
 }
@@ -36,22 +40,39 @@ func (m Moment) Button(label, command string) chat.Button {
 	return button.Labelled(label)
 }
 
-// BetButton returns a button that bets an amount, as it would be typed. With none it bets the player's usual.
+// BetCommand returns the command that bets an amount, as it would be typed.
+func (m Moment) BetCommand(spot games.Spot, amount string) string {
+	return strings.Join(strings.Fields(m.Info.BetCommand+" "+string(spot)+" "+amount+" "+m.Mode), " ")
+}
+
+// BetButton returns a button that bets an amount, which its label must show.
 func (m Moment) BetButton(label string, spot games.Spot, amount string) chat.Button {
-	return m.Button(label, m.Info.BetCommand+" "+string(spot)+" "+amount)
+	return m.Button(label, m.BetCommand(spot, amount))
 }
 
 // WagerButtons returns a button for each different amount on a spot.
 func (m Moment) WagerButtons(spot games.Spot, amounts ...games.Chips) []chat.Button {
 	var row []chat.Button
+	name, plus := m.Lang.Say("move.bet"), ""
+	if spot != "" {
+		name = m.Lang.Say(SpotKey(spot))
+	}
+	if m.Adds {
+		plus = "+"
+	}
 	for _, amount := range slices.Compact(slices.Clone(amounts)) {
-		label := NameWager(m.Lang, games.Wager{Spot: spot, Amount: amount})
-		if spot == "" {
-			label = m.Lang.Say("button.bet", text.Var("chips", amount))
-		}
-		row = append(row, m.BetButton(label, spot, strconv.FormatInt(int64(amount/games.Chip), 10)))
+		row = append(row, m.BetButton(name+" "+plus+amount.String(), spot, plus+TypeAmount(amount)))
 	}
 	return row
+}
+
+// TypeAmount writes whole chips as a command takes them.
+func TypeAmount(amount games.Chips) string { return strconv.FormatInt(int64(amount/games.Chip), 10) }
+
+// UsualAmounts are 100, 500 and 1,000 where the limits allow.
+func UsualAmounts(least, most games.Chips) []games.Chips {
+	base := max(least, min(100*games.Chip, (most/10).Whole()))
+	return []games.Chips{base, min(5*base, most), min(10*base, most)}
 }
 
 // Link returns a button that runs a command at any time.

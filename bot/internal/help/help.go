@@ -67,7 +67,7 @@ func (h *help) Run(c *command.Call) (command.Outcome, error) {
 	}
 	entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/"))
 	if entry == nil {
-		return command.Outcome{}, text.Refuse("command.unknown", text.Word(name))
+		return command.Outcome{}, c.Commands.Unknown(name)
 	}
 	lines := c.Lines()
 	lines.Say("help.command", text.Var("name", entry.Name), text.Var("summary", entry.Summary()))

@@ -32,5 +32,6 @@ func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 			others = append(others, game.Link(c.Lang().Say(other.Title()), "rules "+string(other)))
 		}
 	}
-	return c.Answer(lines.String(), others), nil
+	start := game.Link(c.Lang().Say("button.play", text.Var("game", id.Title())), "table "+string(id))
+	return c.Answer(lines.String(), []chat.Button{start}, others), nil
 }

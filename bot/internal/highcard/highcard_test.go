@@ -27,7 +27,7 @@ func TestItIsBetOnByCommandAndButtonOnBothPlatforms(t *testing.T) {
 	stage.OnEach(t, func(s *stage.Stage) {
 		s.Stack("7S KH 2D")
 		s.Say(alice, "/highcard 200")
-		s.Press(bob, "Bet 500")
+		s.Press(bob, "Bet +500")
 		s.Wait(15 * time.Second)
 		s.Shows("High card · round 1", "Dealer: 7♠", "alice +200 → 10,200", "K♥", "bob -500 → 9,500")
 		s.Press(bob, "Again")

@@ -237,7 +237,7 @@ func spoken(node ast.Node) (key text.Key, names []string, ok bool) {
 	}
 	for _, argument := range call.Args[1:] {
 		switch maker, made := calledName(argument); maker {
-		case "Var", "Fixed":
+		case "Var", "Fixed", "Name":
 			names = append(names, literal(made.Args[0]))
 		case "Count", "Word":
 			names = append(names, strings.ToLower(maker))

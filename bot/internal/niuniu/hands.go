@@ -23,6 +23,9 @@ func readHands(r *parse.Reader, words parse.Word) ([][]parse.Card, error) {
 	var all []parse.Card
 	for _, side := range sides {
 		typed, err := r.Cards(side)
+		if err != nil && r.IsFigure(side) {
+			return nil, text.Refuse("cards.not-five", text.Word(side.Raw))
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +81,7 @@ func classify(r rules, typed []parse.Card) typedHand {
 }
 
 func (h typedHand) suited(card cards.Card) bool {
-	return slices.Contains(h.typed, parse.Card{Card: card, Suited: true})
+	return slices.ContainsFunc(h.typed, func(typed parse.Card) bool { return typed.Card == card && typed.Suited })
 }
 
 // write leaves out a suit that was not typed.

@@ -48,9 +48,9 @@ func (Game) Words() fs.FS { return words }
 func (Game) Commands() []command.Spec {
 	section := id.Title()
 	return []command.Spec{
-		{Name: "niuniu", Section: section, Shell: true, New: command.New[betOrName]},
-		{Name: "grab", Section: section, Private: true, Personal: true, Anywhere: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
-		{Name: "raise", Section: section, Private: true, Personal: true, Anywhere: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
+		{Name: "niuniu", Section: section, Shell: true, Stakes: true, New: command.New[betOrName]},
+		{Name: "grab", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
+		{Name: "raise", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
 		{Name: "cards", Section: section, Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},
 		{Name: "niuniu", Parent: odds.Parent, New: command.New[census]},
 		{Name: "niuniu", Parent: simulation.Parent, New: command.New[sim]},

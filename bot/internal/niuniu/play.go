@@ -49,7 +49,7 @@ func (b *betOrName) Args(env command.Env) arg.List {
 	if env.InShell {
 		return arg.List{mode.Hide(), cards.Require(text.Refuse("cards.five", text.Count(0))), b.rules.arg()}
 	}
-	return arg.List{bet, mode, cards, b.rules.arg()}
+	return arg.List{bet, mode, cards.Whole(), b.rules.arg()}
 }
 
 // looksLikeCards is true of whatever is plainly no amount.
@@ -59,10 +59,12 @@ func looksLikeCards(r *parse.Reader, words parse.Word) bool {
 }
 
 func looksLikeAmount(r *parse.Reader, words parse.Word) bool {
-	_, numeric := r.Decimal(words)
-	_, err := r.Amount(words)
-	oneWordWithADot := strings.Contains(words.Text, ".") && !strings.Contains(words.Text, " ")
-	return err == nil || numeric || oneWordWithADot
+	if !strings.Contains(words.Text, " ") {
+		return r.IsAmount(words) || strings.Contains(words.Text, ".")
+	}
+	// "23 456" is five cards before it is a number.
+	hand, _ := r.Cards(words)
+	return r.IsAmount(words) && len(hand) != niuniu.HandSize
 }
 
 // mistypedMode returns the second of two words that are an amount and something that is no card.
@@ -87,7 +89,7 @@ func (b *betOrName) Run(c *command.Call) (command.Outcome, error) {
 	return c.Later(b.nameHands), nil
 }
 
-// move is a bid or a raise.
+// move is a bid or a raise, which is x1 unless it says otherwise.
 type move struct {
 	option games.Option
 	levels parse.Range
@@ -95,7 +97,7 @@ type move struct {
 
 func newMove(kind games.Move, least, most int64) func() command.Handler {
 	return func() command.Handler {
-		return &move{option: games.Option{Move: kind}, levels: parse.Range{Title: game.MoveKey(kind), Least: least, Most: most}}
+		return &move{option: games.Option{Move: kind, Level: 1}, levels: parse.Range{Title: game.MoveKey(kind), Least: least, Most: most}}
 	}
 }
 
@@ -104,14 +106,14 @@ func (m *move) Args(command.Env) arg.List {
 		for _, mark := range r.Vocabulary("mark").Words("times") {
 			word.Text = strings.TrimSuffix(strings.TrimPrefix(word.Text, mark), mark)
 		}
-		n, err := r.Int(r.Figures(word), m.levels)
+		n, err := r.Int(word, m.levels)
 		m.option.Level = int(n)
 		return err
 	}}
 	for n := m.levels.Least; n <= m.levels.Most; n++ {
 		level.Choices = append(level.Choices, arg.Choice{Value: strconv.FormatInt(n, 10)})
 	}
-	return arg.List{level.Require(m.levels.Missing())}
+	return arg.List{level.Require(nil)}
 }
 
 func (m *move) Run(c *command.Call) (command.Outcome, error) {

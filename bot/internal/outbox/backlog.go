@@ -36,6 +36,11 @@ func Backlogged(tx *state.Tx, place chat.Place) bool {
 	return posts >= backlogPosts || results >= backlogResults
 }
 
+// HoldsResult reports whether a table has a result that its chat has yet to see.
+func HoldsResult(tx *state.Tx, table *state.Table) bool {
+	return slices.ContainsFunc(tx.Outbox(table.Place.Chat).Notes, func(n state.Note) bool { return n.Table == table.Key() })
+}
+
 // Closed reports whether the latest post to a place found it closed.
 func Closed(tx *state.Tx, place chat.Place) bool {
 	for topic, retry := range tx.Outbox(place.Chat).Waiting {

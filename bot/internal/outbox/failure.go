@@ -11,10 +11,12 @@ import (
 const (
 	// barredPause spaces out posts that may be refused, since platforms punish a flood of refusals.
 	barredPause = 10 * time.Second
-	// A post that has failed setAsideAfter times lets the others pass, and after hopelessAfter it is tried hourly.
+	// A post that has failed setAsideAfter times lets the others pass, and after hopelessAfter it is tried seldom.
 	setAsideAfter = 3
 	hopelessAfter = 30
 	maxBackoff    = time.Minute
+	// hopelessPause is well within the time that a decision waits to be shown.
+	hopelessPause = 5 * time.Minute
 )
 
 // Failed records a post that was not made, and returns the least time to wait before the chat's next one.
@@ -65,7 +67,7 @@ func (p *Parcel) putOff(tx *state.Tx, closed bool) time.Duration {
 
 func backoff(failures int) time.Duration {
 	if failures >= hopelessAfter {
-		return time.Hour
+		return hopelessPause
 	}
 	return min(time.Second<<(failures-1), maxBackoff)
 }
@@ -83,10 +85,11 @@ func (p *Parcel) retry(box *state.Outbox) *state.Retry {
 	return &state.Retry{}
 }
 
-// recovered notes a post that went through. If it had failed before, the fault was the platform's and is over.
+// recovered notes a post that went through. If it had failed before, or ends a run of failures, the fault
+// was the platform's and is over.
 func (p *Parcel) recovered(tx *state.Tx) {
 	box := tx.Outbox(p.chatID)
-	if p.retry(box).Failures > 0 {
+	if p.retry(box).Failures > 0 || box.Failures >= hopelessAfter {
 		for _, retry := range box.Waiting {
 			if !retry.Closed {
 				retry.At = 0

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 
 	"croupier/bot/internal/text"
@@ -15,10 +14,17 @@ type Amount struct {
 	share *big.Rat
 	// Clamps says that the amount should be brought within the limits rather than refused.
 	Clamps bool
+	// Shrinks says that it may be cut to what the limits and the wallet allow, but never raised.
+	Shrinks bool
+	// Adds says that it was typed with a plus sign, and goes on top of what is staked already.
+	Adds bool
 }
 
 // Usual returns an amount that the player did not type, and that therefore clamps.
 func Usual(chips games.Chips) Amount { return Amount{chips: chips, Clamps: true} }
+
+// AtMost returns an amount that a button showed.
+func AtMost(chips games.Chips) Amount { return Amount{chips: chips, Shrinks: true} }
 
 // Given reports whether there is an amount.
 func (a Amount) Given() bool { return a != Amount{} }
@@ -39,17 +45,17 @@ func (a Amount) Of(wallet games.Chips) games.Chips {
 // namedShares are the shares of a wallet that have names. The least is brought up to the table's minimum.
 var namedShares = map[string]*big.Rat{"min": new(big.Rat), "half": big.NewRat(1, 2), "all": big.NewRat(1, 1)}
 
-// trailingDigit matches "1k5", which is 1.5k.
-var trailingDigit = regexp.MustCompile(`^(\d+)([^\d.,])(\d)$`)
+// IsAmount reports whether words were meant as an amount, even one that would be refused.
+func (r *Reader) IsAmount(words Word) bool { return r.namedShare(words) != nil || r.IsFigure(words) }
+
+func (r *Reader) namedShare(word Word) *big.Rat {
+	return namedShares[r.Vocabulary("amount").Meaning(Unpunctuated(word.Text))]
+}
 
 // Amount reads a positive amount, to the hundredth of a chip.
 func (r *Reader) Amount(word Word) (Amount, error) {
-	if share := namedShares[r.Vocabulary("amount").Meaning(word.Text)]; share != nil {
+	if share := r.namedShare(word); share != nil {
 		return Amount{share: share, Clamps: true}, nil
-	}
-	word, _ = r.CutMark(word, "chips")
-	if parts := trailingDigit.FindStringSubmatch(word.Text); parts != nil && r.valueOf("multiplier", parts[2]) > 0 {
-		word.Text = parts[1] + "." + parts[3] + parts[2]
 	}
 	word = r.Figures(word)
 	if err := unambiguous(word); err != nil {
@@ -57,6 +63,7 @@ func (r *Reader) Amount(word Word) (Amount, error) {
 	}
 	value, ok := r.Decimal(word)
 	percent := strings.HasSuffix(word.Text, "%")
+	adds := strings.HasPrefix(word.Text, "+")
 	switch {
 	case !ok:
 		return Amount{}, text.Refuse("amount.unknown", text.Word(word.Raw))
@@ -65,7 +72,7 @@ func (r *Reader) Amount(word Word) (Amount, error) {
 	case percent && value.Cmp(big.NewRat(1, 1)) > 0:
 		return Amount{}, text.Refuse("amount.percent", text.Word(word.Raw))
 	case percent:
-		return Amount{share: value}, nil
+		return Amount{share: value, Adds: adds}, nil
 	}
 	hundredths := value.Mul(value, big.NewRat(int64(games.Chip), 1))
 	switch {
@@ -74,6 +81,6 @@ func (r *Reader) Amount(word Word) (Amount, error) {
 	case !hundredths.IsInt():
 		return Amount{}, text.Refuse("amount.whole", text.Word(word.Raw))
 	default:
-		return Amount{chips: games.Chips(hundredths.Num().Int64())}, nil
+		return Amount{chips: games.Chips(hundredths.Num().Int64()), Adds: adds}, nil
 	}
 }

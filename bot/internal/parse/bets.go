@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,68 +23,87 @@ type Spots struct {
 	Listing text.Key
 }
 
-// newBetSpelling joins names of several words, and cuts out unspaced spots with any verb that leads them.
+// Each topic names spots. A meaning lists several if one amount goes on each.
+const (
+	spotTopic text.Topic = "spot"
+	// Shorthand is overheard only where a community has asked for that.
+	shorthandTopic text.Topic = "shorthand"
+)
+
+// newBetSpelling joins names of several words, and cuts out unspaced spots and verbs.
 func newBetSpelling(catalog *text.Catalog) *strings.Replacer {
-	pairs := []string{"、", " ", ";", " "}
-	spots, amounts := catalog.Vocabulary("spot"), catalog.Vocabulary("amount")
-	for _, name := range amounts.All() {
-		if strings.Contains(name, " ") {
-			pairs = append(pairs, name, amounts.Meaning(name))
-		}
-	}
-	for _, name := range spots.All() {
-		if strings.Contains(name, " ") {
-			pairs = append(pairs, name, spots.Meaning(name))
-		}
-		if text.Unspaced(name) {
-			for _, verb := range append([]string{""}, catalog.Vocabulary("mark").Words("spot")...) {
-				pairs = append(pairs, verb+name, " "+name+" ")
+	pairs := []string{"、", " ", ";", " ", "。", " "}
+	for _, topic := range []text.Topic{"amount", spotTopic, "verb"} {
+		names := catalog.Vocabulary(topic)
+		for _, name := range names.All() {
+			if strings.Contains(name, " ") {
+				pairs = append(pairs, name, names.Meaning(name))
+			} else if text.Unspaced(name) {
+				pairs = append(pairs, name, " "+name+" ")
 			}
 		}
 	}
 	return strings.NewReplacer(pairs...)
 }
 
-// spot returns the spot that a word names, or "".
-func (r *Reader) spot(spots Spots, word string) games.Spot {
-	for _, spot := range spots.List {
-		if r.Means("spot", Word{Text: word}, string(spot)) {
-			return spot
+// spotsOf returns the spots that a word names, if any.
+func (r *Reader) spotsOf(spots Spots, word string) (named []games.Spot) {
+	meaning := cmp.Or(r.Vocabulary(spotTopic).Meaning(word), r.Vocabulary(shorthandTopic).Meaning(word), word)
+	for spot := range strings.FieldsSeq(meaning) {
+		if !slices.Contains(spots.List, games.Spot(spot)) {
+			return nil
 		}
+		named = append(named, games.Spot(spot))
 	}
-	return ""
+	return named
 }
 
-var spotThenFigure = regexp.MustCompile(`^([a-z]+)([-+]?\d.*)$`)
+func (r *Reader) isSpot(spots Spots, word string) bool { return r.spotsOf(spots, word) != nil }
+
+// IsBetVerb reports whether a word is one such as "bet", which may lead a spot and adds nothing to it.
+func (r *Reader) IsBetVerb(word string) bool { return r.Vocabulary("verb").Meaning(word) != "" }
+
+var spotThenFigure = regexp.MustCompile(`^([a-z]+)([-+]?\p{Sc}?\d.*)$`)
 
 // unjoin splits a spot from a figure that it touches, as in "p50" or "50p".
 func (r *Reader) unjoin(spots Spots, word string) []string {
-	if parts := spotThenFigure.FindStringSubmatch(word); parts != nil && r.spot(spots, parts[1]) != "" {
-		return parts[1:]
+	if parts := spotThenFigure.FindStringSubmatch(word); parts != nil && r.isSpot(spots, parts[1]) {
+		return append(parts[1:2], r.unjoin(spots, parts[2])...)
 	}
 	for at := range word {
 		afterFigure := at > 0 && strings.ContainsAny(word[at-1:at], "0123456789k%")
-		if afterFigure && r.spot(spots, word[at:]) != "" {
-			return []string{word[:at], word[at:]}
+		if !afterFigure {
+			continue
+		}
+		// The spot may have the next figure joined to it in turn, as in "z100x50".
+		if rest := r.unjoinLeading(spots, word[at:]); rest != nil {
+			return append([]string{word[:at]}, rest...)
 		}
 	}
 	return []string{word}
 }
 
-func (r *Reader) betWords(spots Spots, words Word) []string {
-	var split []string
-	for word := range strings.FieldsSeq(r.betSpelling.Replace(words.Text)) {
-		if word = strings.Trim(word, ","); word != "" {
-			split = append(split, r.unjoin(spots, word)...)
-		}
+// unjoinLeading returns nil unless a word starts with a spot.
+func (r *Reader) unjoinLeading(spots Spots, word string) []string {
+	name := word[:len(word)-len(strings.TrimLeft(word, "abcdefghijklmnopqrstuvwxyz"))]
+	if !r.isSpot(spots, name) || name != word && !spotThenFigure.MatchString(word) {
+		return nil
 	}
-	return split
+	return r.unjoin(spots, word)
 }
 
-// StartsLikeABet reports whether words open with a spot and then a figure.
-func (r *Reader) StartsLikeABet(spots Spots, words Word) bool {
-	split := r.betWords(spots, words)
-	return len(split) > 1 && r.spot(spots, split[0]) != "" && strings.ContainsAny(split[1], "0123456789")
+// betWords returns each spot and each amount as one word.
+func (r *Reader) betWords(spots Spots, words Word) []Word {
+	var split []Word
+	for word := range strings.FieldsSeq(r.betSpelling.Replace(Unpunctuated(words.Text))) {
+		if word = strings.Trim(word, ","); word == "" || r.IsBetVerb(word) {
+			continue
+		}
+		for _, part := range r.unjoin(spots, word) {
+			split = append(split, NewWord(part))
+		}
+	}
+	return r.GlueFigures(split)
 }
 
 // Bets reads spots and amounts. The amounts all follow their spots, or all lead them.
@@ -94,33 +114,37 @@ func (r *Reader) Bets(spots Spots, words Word) ([]Bet, error) {
 	}
 	// The amount of the spot at some place is this many places on.
 	toAmount := 1
-	if r.spot(spots, split[0]) == "" {
+	if !r.isSpot(spots, split[0].Text) {
 		toAmount = -1
 	}
 	var bets []Bet
 	for at, word := range split {
-		spot := r.spot(spots, word)
-		if spot == "" {
-			if _, err := r.Amount(NewWord(word)); err != nil {
-				return nil, spots.unreadable(word, err)
+		if !r.isSpot(spots, word.Text) {
+			if _, err := r.Amount(word); err != nil {
+				return nil, r.unreadable(spots, word, err)
 			}
-			if owner := at - toAmount; owner >= len(split) || r.spot(spots, split[owner]) == "" {
+			if owner := at - toAmount; owner >= len(split) || !r.isSpot(spots, split[owner].Text) {
 				return nil, spots.Missing()
 			}
 			continue
 		}
-		if slices.ContainsFunc(bets, func(b Bet) bool { return b.Spot == spot }) {
-			return nil, text.Refuse("args.twice", text.Word(word))
-		}
-		bet := Bet{Spot: spot}
+		var amount Amount
 		if at+toAmount < len(split) {
 			// A spot or a bad amount leaves none; the latter is reported on its own turn.
-			bet.Amount, _ = r.Amount(NewWord(split[at+toAmount]))
+			amount, _ = r.Amount(split[at+toAmount])
 		}
-		bets = append(bets, bet)
+		for _, spot := range r.spotsOf(spots, word.Text) {
+			if slices.ContainsFunc(bets, func(b Bet) bool { return b.Spot == spot }) {
+				return nil, text.Refuse("args.twice", text.Word(word.Raw))
+			}
+			bets = append(bets, Bet{Spot: spot, Amount: amount})
+		}
 	}
 	return bets, nil
 }
+
+// LacksAmount reports whether a bet names none.
+func LacksAmount(bet Bet) bool { return !bet.Amount.Given() }
 
 // Missing returns the problem of an amount that has no spot.
 func (s Spots) Missing() error { return text.Refuse("spot.missing", text.Var("spots", s.Listing)) }
@@ -130,10 +154,10 @@ func (s Spots) Unknown(word string) error {
 	return text.Refuse("spot.unknown", text.Word(word), text.Var("spots", s.Listing))
 }
 
-// unreadable takes a word with a figure in it for a bad amount, and any other for a bad spot.
-func (s Spots) unreadable(word string, amountErr error) error {
-	if strings.ContainsAny(word, "0123456789") {
+// unreadable takes a word that starts with a figure for a bad amount, and any other for a bad spot.
+func (r *Reader) unreadable(spots Spots, word Word, amountErr error) error {
+	if r.IsFigure(word) || strings.IndexAny(word.Text, "+-.0123456789") == 0 {
 		return amountErr
 	}
-	return s.Unknown(word)
+	return spots.Unknown(strings.TrimRight(word.Raw, "0123456789"))
 }

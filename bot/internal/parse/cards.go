@@ -13,6 +13,8 @@ import (
 type Card struct {
 	cards.Card
 	Suited bool
+	// Eleven marks a jack that was typed as 11, which may have been meant for an ace.
+	Eleven bool
 }
 
 var (
@@ -71,7 +73,7 @@ func newCard(pattern *regexp.Regexp, match []string) Card {
 		suit := cards.Suit(strings.Index("shcd", match[at]))
 		return Card{Card: cards.New(rank, suit), Suited: true}
 	}
-	return Card{Card: cards.New(rank, cards.Spades)}
+	return Card{Card: cards.New(rank, cards.Spades), Eleven: name == "11"}
 }
 
 // Versus splits words at "vs", which may be joined to its neighbours.

@@ -15,7 +15,7 @@ var (
 	// numberPattern matches a sign, the digits, an exponent and whatever follows them.
 	numberPattern = regexp.MustCompile(`^([+-]?)((?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)(e\d{1,2})?(\D*)$`)
 	// thousandsOrDecimal is a thousand and more in much of the world, and about one in the rest.
-	thousandsOrDecimal = regexp.MustCompile(`^[1-9]\d{0,2}(\.\d{3})+$`)
+	thousandsOrDecimal = regexp.MustCompile(`^\+?[1-9]\d{0,2}(\.\d{3})+$`)
 )
 
 // Decimal reads a number such as "-1,000.5", "2.01k" or "49.3%", exactly.
@@ -45,39 +45,15 @@ func (r *Reader) valueOf(topic text.Topic, word string) int64 {
 	return value
 }
 
-// Figures writes a number that is spelled in digits and units as figures. Any other word is left as it is.
-func (r *Reader) Figures(word Word) Word {
-	if number, spelled := r.spelledNumber(word.Text); spelled {
-		word.Text = strconv.FormatInt(number, 10)
-	}
-	return word
-}
-
-// spelledNumber reads digits with falling units, as in "two thousand five hundred".
-// A last digit is a tenth of the unit before it, so "two thousand five" is 2,500 too.
-func (r *Reader) spelledNumber(word string) (int64, bool) {
-	var total, digit, lastUnit int64
-	for _, character := range word {
-		nextDigit, unit := r.valueOf("digit", string(character)), r.valueOf("unit", string(character))
-		falls := lastUnit == 0 || unit < lastUnit
-		switch {
-		case nextDigit > 0 && digit == 0:
-			digit = nextDigit
-		case unit > 0 && falls && (digit > 0 || unit == 10):
-			total += max(digit, 1) * unit
-			digit, lastUnit = 0, unit
-		default:
-			return 0, false
-		}
-	}
-	return total + digit*max(lastUnit/10, 1), word != ""
-}
-
 func unambiguous(word Word) error {
-	if thousandsOrDecimal.MatchString(word.Text) {
+	switch {
+	case thousandsOrDecimal.MatchString(word.Text):
 		return text.Refuse("number.ambiguous", text.Word(word.Raw), text.Var("plain", strings.ReplaceAll(word.Text, ".", "")))
+	case spacedGroups.MatchString(word.Text):
+		return text.Refuse("number.spaced", text.Word(word.Raw), text.Var("plain", strings.ReplaceAll(word.Text, " ", "")))
+	default:
+		return nil
 	}
-	return nil
 }
 
 // Range bounds a whole number.
@@ -90,6 +66,7 @@ type Range struct {
 
 // Int reads a whole number within a range.
 func (r *Reader) Int(word Word, within Range) (int64, error) {
+	word = r.Figures(word)
 	if err := unambiguous(word); err != nil {
 		return 0, err
 	}
@@ -127,7 +104,7 @@ func (r Range) Refuse(typed string) error {
 // Ratio reads a decimal, a percentage or a fraction such as "1/6".
 func (r *Reader) Ratio(word Word) (*big.Rat, bool) {
 	above, below, divided := strings.Cut(word.Text, "/")
-	value, ok := r.Decimal(Word{Text: above})
+	value, ok := r.Decimal(r.Figures(Word{Text: above}))
 	if !ok || !divided {
 		return value, ok
 	}

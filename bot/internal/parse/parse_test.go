@@ -35,6 +35,9 @@ var amounts = map[string]string{
 	"100": "100", "1,000": "1,000", "１，０００": "1,000", "1K": "1,000", "2.01k": "2,010", "1万": "10,000", "1.5w": "15,000", "0100": "100",
 	"100.00": "100", "0.05": "0.05", "100块": "100", "1万5": "15,000", "两千五": "2,500", "十五": "15", "一万两千": "12,000",
 	"50%": "499", "HALF": "499", "min": "0", "max": "999.50", "梭哈": "999.50",
+	"$100": "100", "100 €": "100", "100 chips": "100", "1 000": "1,000", "12 000": "12,000", "1'000": "1,000", "25 %": "249", "۱۰۰": "100", "१००": "100", "100!": "100",
+	"5百": "500", "一百零五": "105", "一百五": "150", "十万": "100,000", "二十五万三": "253,000", "1万05": "10,005", "2千500": "2,500", "一亿两千万": "120,000,000", "1k5": "1,500",
+	"100 200": "number.spaced", "10 k": "amount.unknown", "百": "amount.unknown", "一百500": "amount.unknown", "万万": "amount.unknown", "零": "amount.positive",
 	"1.000": "number.ambiguous", "1.000.000": "number.ambiguous", "1,00": "amount.unknown", "0x10": "amount.unknown", "NaN": "amount.unknown", "五五": "amount.unknown",
 	"0": "amount.positive", "−5": "amount.positive", "101%": "amount.percent", "0.001": "amount.whole", "9223372036854775808": "amount.huge", "1e99": "amount.huge",
 }
@@ -78,6 +81,8 @@ func TestCards(t *testing.T) {
 var bets = map[string]string{
 	"banker 100": "banker 100", "100 B": "banker 100", "p50 t10": "player 50, tie 10", "50p": "player 50", "庄100闲对20": "banker 100, ppair 20",
 	"100庄 20和": "banker 100, tie 20", "庄1,000，和1k": "banker 1,000, tie 1,000", "banker pair 5": "bpair 5", "庄梭哈": "banker 700", "tie": "tie 0",
+	"闲50 对子20": "player 50, bpair 20, ppair 20", "三宝10": "bpair 10, ppair 10, tie 10", "下注 庄 100。": "banker 100", "z100x50": "banker 100, player 50",
+	"$5 on tie": "tie 5", "banker 1 000 tie 50 %": "banker 1,000, tie 350", "庄梭": "banker 700", "三宝10 和5": "args.twice",
 	"100": "spot.missing", "庄 100 20 和": "spot.missing", "b 1 b 2": "args.twice", "dragon 5": "spot.unknown", "庄-5": "amount.positive",
 }
 
@@ -142,6 +147,9 @@ func FuzzBets(f *testing.F) {
 		read, err := reader.Bets(spots, words(typed))
 		if isProblem(t, err); err == nil && (len(read) < 1 || len(read) > 5) {
 			t.Errorf("%q has %d bets", typed, len(read))
+		}
+		if reader.OverheardBet(spots, words(typed)) == parse.Doubtful && err != nil {
+			t.Errorf("%q is overheard as a bet, but %v", typed, err)
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Reader reads numbers, amounts, cards and bets by the words of every language.
+// Reader reads numbers, amounts, times, zones, cards and bets by the words of every language.
 type Reader struct {
 	*text.Catalog
 	// cardSpelling turns the names of suits and ranks into their letters.
@@ -27,9 +27,10 @@ func (r *Reader) Means(topic text.Topic, word Word, meaning string) bool {
 
 // CutMark takes a mark such as the "s" of "30s" off the end of a word, and reports whether there was one.
 func (r *Reader) CutMark(word Word, mark string) (Word, bool) {
-	for _, written := range r.Vocabulary("mark").Words(mark) {
-		if rest, found := strings.CutSuffix(word.Text, written); found {
-			word.Text = rest
+	marks := r.Vocabulary("mark")
+	for _, written := range marks.All() {
+		if rest, found := strings.CutSuffix(word.Text, written); found && marks.Meaning(written) == mark {
+			word.Text = strings.TrimSpace(rest)
 			return word, true
 		}
 	}

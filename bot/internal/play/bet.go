@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
@@ -24,10 +25,12 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 		return command.Outcome{}, text.Refuse("command.anonymous")
 	}
 	c.Wallets.Open(c.Request.User)
-	pressed, err := c.Tables.Pressed()
+	pressed, err := c.Tables.PressedToBet()
 	switch held := c.Tables.Tournament(id); {
 	case err != nil:
 		return command.Outcome{}, err
+	case (c.Overheard || c.Unnamed) && slices.ContainsFunc(bets, parse.LacksAmount):
+		return askAmount(c, id, mode, bets), nil
 	case dealer.Competes(held, c.Player) && (pressed == nil || pressed == held):
 		return betInTournament(c, held, bets)
 	case dealer.Pauses(held):
@@ -44,12 +47,13 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	player, before := c.Wallet(), table.View()
 	returned := replacedChips(before, c.Player, bets)
 	bounds := limits{
-		least: c.Settings.MinBet,
-		most:  c.Settings.MaxBet,
-		usual: cmp.Or(player.LastBet, firstBet),
-		funds: player.Balance + returned,
-		whole: player.Balance + returned,
-		cover: before.Cover,
+		least:  c.Settings.MinBet,
+		most:   c.Settings.MaxBet,
+		usual:  cmp.Or(player.LastBet, firstBet),
+		funds:  player.Balance + returned,
+		whole:  player.Balance + returned,
+		cover:  before.Cover,
+		staked: before.Waiting.Of(c.Player).Wagers,
 	}
 	// A lone bettor may still change the stake that others will have to match.
 	if alone := len(before.Waiting) == 1 && hasWaitingBet(before, c.Player); !alone {
@@ -60,6 +64,10 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		return command.Outcome{}, err
 	}
 	table.Private = c.Request.Private
+	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
+	if missed {
+		c.Tables.KeepOpen(table)
+	}
 	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}); err != nil {
 		return command.Outcome{}, err
 	}
@@ -72,6 +80,10 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		player.LastWagers = map[game.ID][]games.Wager{}
 	}
 	player.LastWagers[table.Game] = wagers
+	if missed {
+		// The table's redraw would not explain why the bet was not in the round that it was meant for.
+		return c.Receipt("bet.missed", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", player.Balance)).As(chat.Private), nil
+	}
 	return betReceipt(c, before, wagers, returned > 0), nil
 }
 
@@ -86,12 +98,17 @@ func replacedChips(view games.View, player games.Player, bets []parse.Bet) games
 	return chips
 }
 
-func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
+// nameHeld writes some wagers, and what they hold if that is more.
+func nameHeld(c *command.Call, table games.View, wagers []games.Wager) string {
 	named := game.NameWagers(c.Lang(), wagers)
-	if before.Cover > 1 {
-		named = c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", wagers[0].Amount*before.Cover))
+	if table.Cover == 1 {
+		return named
 	}
-	balance := c.Wallet().Balance
+	return c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", wagers[0].Amount*table.Cover))
+}
+
+func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
+	named, balance := nameHeld(c, before, wagers), c.Wallet().Balance
 	switch queued := before.Phase == games.Playing; {
 	case c.Request.Private && !queued:
 		return c.Receipt("bet.dealt", text.Var("bets", named))
@@ -114,6 +131,9 @@ func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (com
 		return command.Outcome{}, explainNoOffer(table.Tournament, err)
 	}
 	bounds := limits{least: offer.Least, most: games.MaxChips, funds: offer.Funds, whole: offer.Funds / offer.Cover, cover: offer.Cover}
+	if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Amount.Adds }) {
+		bounds.staked = table.Own.View("").Waiting.Of(c.Player).Wagers
+	}
 	wagers, err := bounds.wagers(bets)
 	if err != nil {
 		return command.Outcome{}, err
@@ -122,6 +142,16 @@ func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (com
 		return command.Outcome{}, err
 	}
 	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))), nil
+}
+
+// askAmount answers a bet that may not take the player's usual amount, with buttons that each show one.
+func askAmount(c *command.Call, id game.ID, mode string, bets []parse.Bet) command.Outcome {
+	spot := bets[slices.IndexFunc(bets, parse.LacksAmount)].Spot
+	offer := game.Moment{Lang: c.Lang(), Info: c.Games.Find(id).Info(), Mode: mode}
+	amounts := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)
+	example := "/" + offer.BetCommand(spot, game.TypeAmount(amounts[0]))
+	question := c.Lang().Say("bet.how-much", text.Var("example", example))
+	return c.Answer(question, offer.WagerButtons(spot, amounts...)).As(chat.Refusal)
 }
 
 func explainNoOffer(t *tournament.Tournament, err error) error {

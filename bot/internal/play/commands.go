@@ -1,14 +1,12 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -64,45 +62,6 @@ func (s *showTable) Run(c *command.Call) (command.Outcome, error) {
 		c.Tables.Repost(table)
 	}
 	return c.Receipt("table.reposted"), nil
-}
-
-type again struct {
-	choice
-	mode string
-}
-
-func (a *again) Args(env command.Env) arg.List {
-	var modes []string
-	for _, g := range env.Games {
-		modes = append(modes, g.Info().Modes...)
-	}
-	// A result's button carries the mode that its round was played in.
-	return append(a.choice.Args(env), arg.OneOf("mode", &a.mode, "mode", modes...).At(arg.Anywhere).Hide())
-}
-
-func (a *again) Run(c *command.Call) (command.Outcome, error) {
-	pressed, err := c.Tables.Pressed()
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	id := cmp.Or(a.game, LastGame(c))
-	if pressed != nil {
-		id = pressed.Game
-	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) {
-		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
-	}
-	// Whoever opened the round has chosen its mode.
-	if len(c.Tables.Table(id).View().Waiting) > 0 {
-		a.mode = ""
-	}
-	var bets []parse.Bet
-	for _, wager := range c.Wallet().LastWagers[id] {
-		bets = append(bets, parse.Bet{Spot: wager.Spot, Amount: parse.Usual(wager.Amount)})
-	}
-	if len(bets) == 0 {
-		bets = []parse.Bet{{Spot: c.Games.Find(id).Info().DefaultSpot}}
-	}
-	return Bet(c, id, a.mode, bets...)
 }
 
 type dealNow struct{ choice }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
@@ -20,6 +22,8 @@ type limits struct {
 	whole games.Chips
 	// matched, if set, is the stake that a larger bet is cut to.
 	matched games.Chips
+	// staked are the wagers that a bet with a plus sign adds to.
+	staked []games.Wager
 }
 
 // wagers turns what was typed into chips, or says why it cannot be bet.
@@ -34,7 +38,7 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 		if bet.Amount.Clamps && l.matched == 0 && len(wagers) > 0 && left < l.least*l.cover {
 			continue
 		}
-		amount := l.resolve(bet.Amount, left)
+		amount := l.resolve(bet, left)
 		if err := l.check(amount, left); err != nil {
 			return nil, err
 		}
@@ -44,8 +48,15 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 	return wagers, nil
 }
 
-func (l limits) resolve(typed parse.Amount, left games.Chips) games.Chips {
+func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
+	typed := bet.Amount
 	amount := typed.Of(l.whole)
+	if at := slices.IndexFunc(l.staked, func(w games.Wager) bool { return w.Spot == bet.Spot }); at >= 0 && typed.Adds {
+		amount += l.staked[at].Amount
+	}
+	if affordable := min(l.most, left/l.cover).Whole(); typed.Shrinks && affordable >= l.least {
+		amount = min(amount, affordable)
+	}
 	switch {
 	case l.matched > 0 && (typed.Clamps || amount > l.matched):
 		return l.matched

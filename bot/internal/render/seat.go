@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/internal/markup"
 )
 
 func turnMark(seat scene.Seat) string {
@@ -61,18 +62,18 @@ func (d *drawing) handLine(seat scene.Seat, hand scene.Hand) string {
 
 func (d *drawing) waitingBets(seat scene.Seat) string {
 	if !d.brief {
-		return seat.Name + " · " + d.Lang.List(format.Each(seat.Hands, writeStake))
+		return markup.Name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, writeStake))
 	}
 	var total games.Chips
 	for _, hand := range seat.Hands {
 		total += hand.Stake
 	}
-	return seat.Name + " · " + total.String()
+	return markup.Name(seat.Name) + " · " + total.String()
 }
 
 func (d *drawing) drawSeatResult(seat scene.Seat) {
 	result := d.Lang.Say("table.seat-result",
-		text.Var("name", seat.Name), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+		text.Var("name", markup.Name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
 	d.Add(d.place(seat.Standing) + result + role(seat))
 	for _, hand := range seat.Hands {
 		d.Add(d.handLine(seat, hand))

@@ -99,7 +99,7 @@ func (d *drawing) drawPlay() {
 	d.drawHouse()
 	for _, seat := range d.Seats {
 		stakes := format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
-		d.Add(turnMark(seat) + format.Bold(seat.Name) + " · " + stakes + role(seat))
+		d.Add(turnMark(seat) + format.Bold(markup.Name(seat.Name)) + " · " + stakes + role(seat))
 		for _, hand := range seat.Hands {
 			if len(hand.Cards) > 0 && (hand.Active || !d.brief) {
 				d.Add(d.handLine(seat, hand))

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
+	"croupier/internal/markup"
 )
 
 // drawTournament draws the stages that only a tournament has.
@@ -41,14 +42,14 @@ func (d *drawing) drawTerms() {
 	d.Say("tournament.pool", text.Var("pool", terms.Pool))
 	d.Say("tournament.entrants", text.Count(len(d.Seats)), text.Var("seats", terms.Most))
 	if len(d.Seats) > 0 {
-		d.Add(d.Lang.List(format.Each(d.Seats, func(seat scene.Seat) string { return seat.Name })))
+		d.Add(d.Lang.List(format.Each(d.Seats, func(seat scene.Seat) string { return markup.Name(seat.Name) })))
 	}
 }
 
 func (d *drawing) drawSealedBets() {
 	d.heading()
 	for _, seat := range d.Seats {
-		d.Add(turnMark(seat) + seat.Name + " · " + seat.Chips.String())
+		d.Add(turnMark(seat) + markup.Name(seat.Name) + " · " + seat.Chips.String())
 	}
 	d.Say("tournament.bet", text.Var("least", d.MinBet), text.Count(d.Seconds))
 	if d.Tournament.Cover > 1 {
@@ -63,7 +64,7 @@ func (d *drawing) drawFinalStandings() {
 	d.Say("tournament.finished", text.Var("game", d.Game), text.Var("pool", d.Tournament.Pool))
 	for _, seat := range d.Seats {
 		standing := seat.Standing
-		d.Add(d.place(standing) + format.Bold(seat.Name) + " · " + seat.Chips.String() + d.exitNote(standing))
+		d.Add(d.place(standing) + format.Bold(markup.Name(seat.Name)) + " · " + seat.Chips.String() + d.exitNote(standing))
 		if standing.Prize > 0 {
 			d.Add(format.Indent + d.Lang.Say("tournament.prize", text.Var("prize", standing.Prize), text.Var("balance", standing.Wallet)))
 		}

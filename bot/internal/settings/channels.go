@@ -35,14 +35,14 @@ func (s *Settings) channelsSetting(here chat.Place) arg.Spec {
 			}
 			return format.Join(s.Channels, " ", func(place chat.Place) string { return describePlace(place, here) })
 		},
-		Set: func(_ *parse.Reader, word parse.Word) error { return s.setChannels(word.Text, here) },
+		Set: func(r *parse.Reader, word parse.Word) error { return s.setChannels(r, word.Text, here) },
 	}
 }
 
 var channelMention = regexp.MustCompile(`^<#(\d{1,20})>$`)
 
 // setChannels replaces the list, unless the first item has a + or a -, which changes it.
-func (s *Settings) setChannels(typed string, here chat.Place) error {
+func (s *Settings) setChannels(r *parse.Reader, typed string, here chat.Place) error {
 	items := strings.FieldsFunc(typed, func(r rune) bool { return r == ' ' || r == ',' })
 	if len(items) == 0 {
 		return arg.NotAChoice("channels", allowedChannels, "")
@@ -50,14 +50,14 @@ func (s *Settings) setChannels(typed string, here chat.Place) error {
 	if !strings.ContainsAny(items[0][:1], "+-") {
 		s.Channels = nil
 	}
-	if typed == "all" {
+	if r.Means("value", parse.NewWord(typed), "all") {
 		return nil
 	}
 	for _, item := range items {
 		name, place := strings.TrimLeft(item, "+-"), here
 		if mention := channelMention.FindStringSubmatch(name); mention != nil {
 			place = chat.Place{Chat: mention[1]}
-		} else if name != "here" {
+		} else if !r.Means("value", parse.NewWord(name), "here") {
 			return arg.NotAChoice("channels", allowedChannels, item)
 		}
 		s.Channels = slices.DeleteFunc(s.Channels, func(p chat.Place) bool { return p.Channel() == place.Channel() })

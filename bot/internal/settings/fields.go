@@ -97,7 +97,10 @@ func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field
 			arg.Seconds("betting", &s.BetTime, 1, 300).Suggest("5", "10", "20", "30"),
 			arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
 		),
-		under("", arg.Toggle("hints", &s.Hints, "", "off", "on")),
+		under("",
+			arg.Toggle("hints", &s.Hints, "", "off", "on"),
+			arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
+		),
 	)
 }
 
@@ -114,17 +117,22 @@ func (p Pages) Fields() []Field {
 // where that is unambiguous.
 func (p Pages) Find(r *parse.Reader, key string) (Field, error) {
 	var named []Field
+	var known []string
 	for _, field := range p.Fields() {
+		known = append(known, field.Key, field.Name)
 		if field.Key == key || field.Key == r.Vocabulary("setting").Meaning(key) {
 			return field, nil
 		}
-		isTitle := func(l *text.Language) bool { return l.Say(field.Title()) == key }
+		isTitle := func(l *text.Language) bool { return parse.NewWord(l.Say(field.Title())).Text == key }
 		if field.Name == key || slices.ContainsFunc(r.Languages, isTitle) {
 			named = append(named, field)
 		}
 	}
 	switch len(named) {
 	case 0:
+		if nearest := parse.Nearest(key, known); nearest != "" {
+			return Field{}, text.Refuse("settings.nearly", text.Word(key), text.Var("key", nearest))
+		}
 		return Field{}, text.Refuse("settings.unknown", text.Word(key))
 	case 1:
 		return named[0], nil

@@ -2,8 +2,10 @@ package settings
 
 import (
 	"cmp"
+	"fmt"
 	"math/bits"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -23,13 +25,13 @@ const (
 
 // Schedule is when and where something recurs. With an empty Spec it is off.
 type Schedule struct {
-	// Spec is Daily or Weekly, either with a time of day, or a cron expression.
+	// Spec is Daily or Weekly, those or some weekdays with a time of day, or a cron expression.
 	Spec  string     `json:"spec"`
 	Place chat.Place `json:"place"`
 }
 
-// namedSchedule matches a schedule's name, which may be left out for daily, and a time of day.
-var namedSchedule = regexp.MustCompile(`^(\D*?) ?(\d{1,2}):(\d\d)$`)
+// namedSchedule matches a schedule's name or its weekdays, and a time of day.
+var namedSchedule = regexp.MustCompile(`^([a-z,]+) (\d{1,2}):(\d\d)$`)
 
 // weekdays holds the last cron field of each schedule that has a name.
 var weekdays = map[string]string{Daily: "*", Weekly: "1"}
@@ -37,7 +39,7 @@ var weekdays = map[string]string{Daily: "*", Weekly: "1"}
 func compile(spec string) (*cron.SpecSchedule, bool) {
 	switch parts := namedSchedule.FindStringSubmatch(spec); {
 	case parts != nil:
-		spec = parts[3] + " " + parts[2] + " * * " + weekdays[parts[1]]
+		spec = parts[3] + " " + parts[2] + " * * " + cmp.Or(weekdays[parts[1]], parts[1])
 	case weekdays[spec] != "":
 		spec = "0 0 * * " + weekdays[spec]
 	case strings.Contains(spec, "="):
@@ -49,19 +51,61 @@ func compile(spec string) (*cron.SpecSchedule, bool) {
 	return fields, ok && err == nil
 }
 
+// spell writes a recurrence as a Spec.
+func spell(when parse.Recurrence) string {
+	name := Daily
+	if when.Days != nil {
+		name = strings.Join(when.Days, ",")
+	} else if when.Weekly {
+		name = Weekly
+	}
+	if !when.Timed && when.Days == nil {
+		return name
+	}
+	return fmt.Sprintf("%s %02d:%02d", name, when.Hour, when.Minute)
+}
+
+// throughSunday matches one item of a weekday field that calls Sunday 7, which the library refuses.
+var throughSunday = regexp.MustCompile(`^(?:([0-7])-)?7(?:/([1-7]))?$`)
+
+// tidyCron writes a cron expression as the library reads it.
+func tidyCron(typed string) string {
+	fields := strings.Fields(typed)
+	if len(fields) != 5 {
+		return strings.Join(fields, " ")
+	}
+	var days []string
+	for item := range strings.SplitSeq(fields[4], ",") {
+		parts := throughSunday.FindStringSubmatch(item)
+		if parts == nil {
+			days = append(days, item)
+			continue
+		}
+		first, _ := strconv.Atoi(cmp.Or(parts[1], "7"))
+		step, _ := strconv.Atoi(cmp.Or(parts[2], "1"))
+		for day := first; day <= 7; day += step {
+			days = append(days, strconv.Itoa(day%7))
+		}
+	}
+	fields[4] = strings.Join(days, ",")
+	return strings.Join(fields, " ")
+}
+
 func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
-	names := r.Vocabulary("schedule")
-	spec := strings.Join(strings.Fields(word.Text), " ")
-	switch name := names.Meaning(spec); name {
+	spec := tidyCron(word.Text)
+	switch when, inWords, err := r.Recurrence(word); {
+	case err != nil:
+		return "", err
+	case inWords:
+		spec = spell(when)
+	}
+	switch r.Vocabulary("schedule").Meaning(spec) {
 	case "off":
 		return "", nil
 	case "hourly":
 		spec = "0 * * * *"
-	case Daily, Weekly:
-		spec = name
-	}
-	if parts := namedSchedule.FindStringSubmatch(spec); parts != nil {
-		spec = names.Meaning(cmp.Or(parts[1], Daily)) + " " + parts[2] + ":" + parts[3]
+	case Daily:
+		spec = Daily
 	}
 	const everyMinute = 1<<60 - 1
 	fields, ok := compile(spec)
@@ -79,7 +123,7 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 func (s *Schedule) settings(here chat.Place) arg.List {
 	when := arg.Spec{
 		Name:      "schedule",
-		Allowed:   `off, daily, weekly, "0 20 * * 5"`,
+		Allowed:   `off, daily, weekly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
 		Suggested: []string{"off", Daily, Weekly},
 		Get:       func() string { return cmp.Or(s.Spec, "off") },
 		Set: func(r *parse.Reader, word parse.Word) (err error) {
@@ -110,17 +154,9 @@ func (s Schedule) Next(now time.Time, zone *time.Location) time.Time {
 		return time.Time{}
 	}
 	for wall := fields.Next(reread(now.In(zone), time.UTC)); !wall.IsZero(); wall = fields.Next(wall) {
-		at := reread(wall, zone)
-		skipped := max(0, wall.Sub(reread(at, time.UTC)))
-		at = at.Add(skipped)
-		if at.After(now) {
+		if at := whenClocksShow(wall, zone); at.After(now) {
 			return at
 		}
 	}
 	return time.Time{}
-}
-
-// reread returns the time at which clocks in another zone show what t's does.
-func reread(t time.Time, zone *time.Location) time.Time {
-	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, zone)
 }

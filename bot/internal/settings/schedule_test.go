@@ -30,6 +30,9 @@ func TestEachTimeComesOnceAcrossClockChanges(t *testing.T) {
 		{"America/Santiago", "daily", "2026-09-05T12:00:00Z", "09-06 01:00, 09-07 00:00"},
 		{"America/Havana", "daily", "2026-10-31T12:00:00Z", "11-01 00:00, 11-02 00:00"},
 		{"utc+5:30", "weekly", "2026-01-04T18:30:00Z", "01-12 00:00, 01-19 00:00"},
+		{"东八区", "0 20 * * 7", "2026-01-01T00:00:00Z", "01-04 20:00, 01-11 20:00"},
+		{"PST", "0 20 * * 5-7", "2026-01-01T00:00:00Z", "01-02 20:00, 01-03 20:00, 01-04 20:00, 01-09 20:00"},
+		{"London", "every mon and fri 8pm", "2026-01-01T00:00:00Z", "01-02 20:00, 01-05 20:00"},
 		{"UTC-3", "0 0 29 2 *", "2026-01-01T00:00:00Z", "02-29 00:00"},
 	} {
 		s := settings.Default(lineup.Get().Games)
@@ -50,7 +53,7 @@ func TestEachTimeComesOnceAcrossClockChanges(t *testing.T) {
 
 func TestBadValuesAreRefused(t *testing.T) {
 	for key, values := range map[string][]string{
-		"leaderboard": {"", "* * * * *", "0,30 * * * *", "@every 1h", "0 0 30 2 *", "0 0 * * 7", "TZ=UTC", "25:00"},
+		"leaderboard": {"", "* * * * *", "0,30 * * * *", "@every 1h", "0 0 30 2 *", "0 0 * * 8", "daily 8", "TZ=UTC", "25:00"},
 		"timezone":    {"", "Local", "../../etc/passwd", "UTC+15", "Europe"},
 		"channels":    {"", "-here", "all here", "<#x>"},
 	} {

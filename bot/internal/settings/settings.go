@@ -30,12 +30,25 @@ type Settings struct {
 	BetTime      Seconds      `json:"bet_time"`
 	DecisionTime Seconds      `json:"decision_time"`
 	Hints        bool         `json:"hints"`
+	Overhear     Overhear     `json:"overhear"`
 	Games        GameRules    `json:"games"`
 	Leaderboard  Schedule     `json:"leaderboard"`
 	// Recurring is when the Tournament is held.
 	Recurring  Schedule   `json:"recurring"`
 	Tournament Tournament `json:"tournament"`
 }
+
+// Overhear says which of a group's messages count though they have no slash and are not addressed to the bot.
+type Overhear string
+
+// The choices.
+const (
+	// OverhearChinese takes Chinese bets and commands, and an awaited player's move in any language.
+	OverhearChinese Overhear = "chinese"
+	// OverhearAll also takes bets in Latin shorthand.
+	OverhearAll Overhear = "all"
+	OverhearOff Overhear = "off"
+)
 
 // GameRules holds the rules of every game that the bot offers.
 type GameRules map[game.ID]game.Rules
@@ -68,6 +81,7 @@ func Default(offered game.List) *Settings {
 		BetTime:      10,
 		DecisionTime: 30,
 		Hints:        true,
+		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),
 		Tournament:   DefaultTournament(offered),
 	}

@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/internal/markup"
 	"croupier/store"
 )
 
@@ -73,7 +74,7 @@ func (b Boards) writeTop(lines *text.Lines, metric Metric, top []store.Entry) {
 		if at == 0 || entry.Points != top[at-1].Points {
 			place = at + 1
 		}
-		name := b.tx.Wallets().Of(games.Player(entry.Member)).Name
+		name := markup.Name(b.tx.Wallets().Of(games.Player(entry.Member)).Name)
 		lines.Add(format.Place(place) + name + " · " + metric.write(lines.Lang, entry.Points))
 	}
 }

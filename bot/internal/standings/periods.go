@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/store"
@@ -44,7 +45,7 @@ func period(tx *state.Tx, name string, end time.Time) state.Period {
 // Day returns the community's calendar day at an instant.
 func (b Boards) Day(at state.Instant) state.Period {
 	t := b.tx.Local(at)
-	return period(b.tx, t.Format(time.DateOnly), time.Date(t.Year(), t.Month(), t.Day()+1, 0, 0, 0, 0, t.Location()))
+	return period(b.tx, t.Format(time.DateOnly), settings.DayStart(t, 1))
 }
 
 // Week returns the week, from Monday, at an instant.
@@ -52,8 +53,7 @@ func (b Boards) Week(at state.Instant) state.Period {
 	t := b.tx.Local(at)
 	year, week := t.ISOWeek()
 	daysLeft := 7 - (int(t.Weekday())+6)%7
-	end := time.Date(t.Year(), t.Month(), t.Day()+daysLeft, 0, 0, 0, 0, t.Location())
-	return period(b.tx, fmt.Sprintf("%d-W%02d", year, week), end)
+	return period(b.tx, fmt.Sprintf("%d-W%02d", year, week), settings.DayStart(t, daysLeft))
 }
 
 // AllTime returns the whole of the current season.

@@ -59,12 +59,13 @@ func (p *Player) Worth() games.Chips { return p.Balance + p.Staked }
 // PlayerKey returns the key of a Player.
 func PlayerKey(id games.Player) string { return playerPrefix + string(id) }
 
-// DisplayName returns a user's name, fit to show.
+// DisplayName returns what to call a user. One whose name shows nothing goes by their handle or the end of their id.
 func DisplayName(user chat.User) string {
-	for _, name := range []string{user.Name, user.Handle, user.ID} {
-		if name = strings.Join(strings.Fields(markup.Clean(name)), " "); name != "" {
-			return markup.Clip(name, nameLength)
+	for _, name := range []string{user.Name, user.Handle} {
+		if name = markup.Clip(strings.Join(strings.Fields(markup.Clean(name)), " "), nameLength); markup.Visible(strings.TrimSuffix(name, "…")) {
+			return name
 		}
 	}
-	return "?"
+	const idLength = 4
+	return "#" + markup.Clean(user.ID[max(0, len(user.ID)-idLength):])
 }

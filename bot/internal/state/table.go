@@ -34,7 +34,10 @@ type Table struct {
 	Names map[games.Player]string `json:"names,omitempty"`
 	// Closes is when the betting or the lobby ends.
 	Closes Instant `json:"closes,omitempty"`
-	Clocks []Clock `json:"clocks,omitempty"`
+	// Dealt is when the latest round was. FullWindow keeps the betting on the next from closing early.
+	Dealt      Instant `json:"dealt,omitempty"`
+	FullWindow bool    `json:"full_window,omitempty"`
+	Clocks     []Clock `json:"clocks,omitempty"`
 	// Regulars are the pseudonyms of the last round's players, and Starter that of who opened the tournament.
 	Regulars []string `json:"regulars,omitempty"`
 	Starter  string   `json:"starter,omitempty"`

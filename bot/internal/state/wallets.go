@@ -131,6 +131,30 @@ func (w Wallets) ByHandle(name string) (chat.User, bool) {
 	return chat.User{ID: string(entry.Player), Name: player.Name, Handle: player.Handle}, true
 }
 
+// mostSearched is the most players whose names are gone through.
+const mostSearched = 2000
+
+// Everyone returns the people who have wallets, or false if there are too many to read.
+func (w Wallets) Everyone() (people []chat.User, whole bool) {
+	members := w.tx.Rank(BalanceBoard, mostSearched+1, "").Top
+	if len(members) > mostSearched {
+		return nil, false
+	}
+	keys := make([]string, len(members))
+	for at, member := range members {
+		keys[at] = PlayerKey(games.Player(member.Member))
+	}
+	w.tx.Fetch(keys...)
+	for at, key := range keys {
+		// Opening each record would have it compared and encoded again at the commit.
+		var player Player
+		if w.tx.Has(key) && w.tx.decode(key, w.tx.stored[key], &player) == nil {
+			people = append(people, chat.User{ID: members[at].Member, Name: player.Name, Handle: player.Handle})
+		}
+	}
+	return people, true
+}
+
 // Issue makes new chips for a player, or with a negative amount retires some.
 func (w Wallets) Issue(player *Player, chips games.Chips) {
 	player.Balance += chips

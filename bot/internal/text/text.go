@@ -60,7 +60,10 @@ func Gain(chips float64) string { return figures.Sprintf("%+.0f", chips) }
 func Word(typed string) Arg { return Var("word", Quote(typed)) }
 
 // Quote makes a user's word fit to repeat in a message.
-func Quote(typed string) string { return markup.Clip(markup.Clean(typed), 40) }
+func Quote(typed string) string { return markup.Isolate(markup.Clip(markup.Clean(typed), 40)) }
+
+// Name returns the argument for a placeholder that takes a person's name.
+func Name(placeholder, name string) Arg { return Var(placeholder, markup.Name(name)) }
 
 // Either returns the first key if the condition holds, and otherwise the second.
 func Either(condition bool, yes, no Key) Key {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Topic names a table of words in input.toml, such as "spot" or "amount".
@@ -63,10 +62,23 @@ func (v Vocabulary) Meanings() []string { return slices.Sorted(maps.Keys(v.words
 // All returns every word, longest first, which is the order in which to look for them inside other text.
 func (v Vocabulary) All() []string { return v.all }
 
+// Mentioned returns the meaning of the longest word that stands anywhere in a text, or "".
+func (v Vocabulary) Mentioned(typed string) string {
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' }
+	spaced := " " + strings.Join(strings.FieldsFunc(typed, isBreak), " ") + " "
+	for _, word := range v.all {
+		if strings.Contains(spaced, " "+word+" ") || Unspaced(word) && strings.Contains(typed, word) {
+			return v.meanings[word]
+		}
+	}
+	return ""
+}
+
 // Unspaced reports whether a word is in a script that is written without spaces, and so may touch its neighbours.
 func Unspaced(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+	return strings.ContainsFunc(word, func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+	})
 }
 
 // Separate puts spaces around the vocabulary's unspaced words, wherever they stand in a text.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/scene"
@@ -40,7 +41,10 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 			Hints:        rules.Hints,
 			MinBet:       rules.MinBet,
 			MaxBet:       rules.MaxBet,
-			Tie:          parse.Button{Table: string(table.Slot), Round: view.Round},
+			Amounts:      game.UsualAmounts(rules.MinBet, rules.MaxBet),
+			// A private table deals at the first bet, and a sealed one is the player's last word.
+			Adds: table.Tournament == nil && !table.Private,
+			Tie:  parse.Button{Table: string(table.Slot), Round: view.Round},
 		},
 	}
 	if b.InTournament {
@@ -90,14 +94,22 @@ func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
 	return b.scene
 }
 
-// addAgain ties the result's buttons to the round after it.
+// addAgain ties the result's buttons to the round after it. One button repeats each player's own bet, so it
+// shows the range of them.
 func (b *builder) addAgain() {
 	b.Tie.Round++
-	again := "again"
+	var stakes []games.Chips
+	for _, seat := range b.View.Seats {
+		last := games.Entry{Wagers: b.tx.Wallets().Of(seat.Player).LastWagers[b.table.Game]}
+		stakes = append(stakes, max(last.Total(), games.Chip))
+	}
+	least, most := slices.Min(stakes), slices.Max(stakes)
+	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most)
 	if b.Info.Unusual(b.View.Mode) {
 		again += " " + b.View.Mode
 	}
-	b.addAction("button.again", again)
+	shown := format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
+	b.scene.Actions = append(b.scene.Actions, b.Button(b.Lang.Say("button.again")+" "+shown, again))
 }
 
 func (b *builder) addAction(label text.Key, command string) {
@@ -120,7 +132,9 @@ func (b *builder) addBetting() {
 	b.scene.Stage = scene.Empty
 	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
 	b.addMode(b.View.WaitingMode)
-	b.Amounts = b.usualAmounts()
+	if b.View.Matched > 0 {
+		b.Amounts, b.Adds = []games.Chips{b.View.Matched}, false
+	}
 	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	if len(b.View.Waiting) == 0 {
 		return
@@ -131,15 +145,6 @@ func (b *builder) addBetting() {
 	b.addCloses()
 	b.addAction("button.deal-now", "dealnow")
 	b.addAction("button.withdraw", "leave")
-}
-
-// usualAmounts are 100, 500 and 1,000 where the limits allow, or else the stake that everyone must match.
-func (b *builder) usualAmounts() []games.Chips {
-	if b.View.Matched > 0 {
-		return []games.Chips{b.View.Matched}
-	}
-	base := max(b.MinBet, min(100*games.Chip, (b.MaxBet/10).Whole()))
-	return []games.Chips{base, min(5*base, b.MaxBet), min(10*base, b.MaxBet)}
 }
 
 func (b *builder) addWaiting() {

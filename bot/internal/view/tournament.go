@@ -72,7 +72,7 @@ func (b *builder) addSealedBets() {
 
 	spot := b.Info.DefaultSpot
 	b.scene.Bets = [][]chat.Button{{
-		b.BetButton(b.Lang.Say("button.min"), spot, "min"),
+		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min"),
 		b.BetButton(b.Lang.Say("button.half"), spot, "half"),
 		b.BetButton(b.Lang.Say("button.all"), spot, "all"),
 	}}

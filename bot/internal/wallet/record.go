@@ -22,7 +22,7 @@ func stats(c *command.Call) (command.Outcome, error) {
 	if len(past.Rounds) == 0 {
 		return c.Say("history.empty"), nil
 	}
-	lines.Say("stats.heading", text.Var("name", c.Wallet().Name), text.Var("balance", c.Wallet().Balance))
+	lines.Say("stats.heading", text.Name("name", c.Wallet().Name), text.Var("balance", c.Wallet().Balance))
 	for _, id := range c.Games.IDs() {
 		if total, played := past.Totals[id]; played {
 			lines.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net)))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -53,8 +54,7 @@ func daily(c *command.Call) (command.Outcome, error) {
 	case chips == 0:
 		return command.Outcome{}, text.Refuse("wallet.daily-off")
 	}
-	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	wait := minutesUp(midnight.Sub(now))
+	wait := minutesUp(settings.DayStart(now, 1).Sub(now))
 	return command.Outcome{}, text.Refuse("wallet.daily-wait",
 		text.Var("hours", wait/60), text.Var("minutes", wait%60), text.Var("zone", c.Settings.Zone))
 }

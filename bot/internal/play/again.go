@@ -1,0 +1,84 @@
+package play
+
+import (
+	"cmp"
+	"time"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/parse"
+	"croupier/games"
+)
+
+// recently is how long after a round an overheard "again" is still about it.
+const recently = 30 * time.Minute
+
+// again repeats the asker's last bet at a game.
+type again struct {
+	choice
+	// A result's button carries the mode of its round, and the range of stakes that its label shows.
+	mode        string
+	least, most games.Chips
+}
+
+func (a *again) Args(env command.Env) arg.List {
+	var modes []string
+	for _, g := range env.Games {
+		modes = append(modes, g.Info().Modes...)
+	}
+	const largest = int64(games.MaxChips / games.Chip)
+	return append(a.choice.Args(env),
+		arg.OneOf("mode", &a.mode, "mode", modes...).At(arg.Anywhere).Hide(),
+		arg.Chips("lo", &a.least, 1, largest).Hide(),
+		arg.Chips("hi", &a.most, 1, largest).Hide(),
+	)
+}
+
+func (a *again) Run(c *command.Call) (command.Outcome, error) {
+	pressed, err := c.Tables.PressedToBet()
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	id := cmp.Or(a.game, LastGame(c))
+	if pressed != nil {
+		id = pressed.Game
+	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) && !c.Overheard {
+		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
+	}
+	last := c.Wallet().LastWagers[id]
+	if c.Overheard && (len(last) == 0 || hasRested(c) || dealer.Competes(c.Tables.Tournament(""), c.Player)) {
+		return command.Outcome{}, command.ErrTalk
+	}
+	// Whoever opened the round has chosen its mode.
+	if len(c.Tables.Table(id).View().Waiting) > 0 {
+		a.mode = ""
+	}
+	usual := []parse.Bet{{Spot: c.Games.Find(id).Info().DefaultSpot}}
+	total := games.Entry{Wagers: last}.Total()
+	switch {
+	case a.most == 0 && len(last) == 0:
+		return Bet(c, id, a.mode, usual...)
+	case a.most == 0:
+		return Bet(c, id, a.mode, repeat(last, parse.Usual)...)
+	case total >= a.least && total <= a.most:
+		return Bet(c, id, a.mode, repeat(last, parse.AtMost)...)
+	case a.least == a.most && usual[0].Spot == "":
+		return Bet(c, id, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
+	default:
+		// The button does not show this player's last bet.
+		return askAmount(c, id, a.mode, usual), nil
+	}
+}
+
+func hasRested(c *command.Call) bool {
+	rounds := c.Wallets.History(c.Player).Rounds
+	return len(rounds) > 0 && rounds[len(rounds)-1].At.Add(recently) < c.Now
+}
+
+func repeat(wagers []games.Wager, amount func(games.Chips) parse.Amount) (bets []parse.Bet) {
+	for _, wager := range wagers {
+		bets = append(bets, parse.Bet{Spot: wager.Spot, Amount: amount(wager.Amount)})
+	}
+	return bets
+}

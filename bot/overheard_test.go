@@ -1,0 +1,180 @@
+package bot_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"croupier/bot/chat"
+	"croupier/games"
+	"croupier/internal/bottest"
+	_ "croupier/internal/seeded"
+)
+
+// overhear says something to the whole group.
+func overhear(h *bottest.House, who, text string) chat.Reply {
+	return h.Send(who, text, func(r *chat.Request) { r.Addressed = false })
+}
+
+func ordinaryTalk(t *testing.T) (lines []string) {
+	paths, _ := filepath.Glob("testdata/talk/*.txt")
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, strings.Split(strings.TrimSpace(string(file)), "\n")[1:]...)
+	}
+	if len(lines) < 300 {
+		t.Fatalf("only %d lines of talk", len(lines))
+	}
+	return lines
+}
+
+// wantIgnored expects a line to get no reply, to cause no post and to move no chip.
+func wantIgnored(h *bottest.House, who, line string) {
+	h.Helper()
+	h.Wait(0)
+	before, held := h.Audit()
+	posts := len(h.Posts())
+	reply := h.Send(who, line, func(r *chat.Request) {
+		r.Addressed = false
+		r.Target = &chat.User{ID: "bob", Name: "bob"}
+	})
+	h.Wait(0)
+	after, stillHeld := h.Audit()
+	if reply.Text != "" || len(h.Posts()) > posts || held != stillHeld || !maps.Equal(before, after) {
+		h.Errorf("%q from %s was taken up: %s", line, who, reply.Text)
+	}
+}
+
+// scenes are what may be going on while people talk. Nobody is waiting for carol or the admin.
+var scenes = [][]string{
+	{"bob /balance", "carol /balance"},
+	{"bob /baccarat banker 100"},
+	{"bob /deal 100", "bob /dealnow"},
+	{"bob /niuniu 100 grab", "dan /niuniu 100"},
+	{"admin /settings language=zh", "bob /deal 100"},
+}
+
+func TestEveryLineOfTalkIsIgnored(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 9H 6D 8C")
+	h.Do("carol /balance", "bob /deal 100", "bob /dealnow", "bob /baccarat tie 10")
+	h.Wait(0)
+	for _, line := range ordinaryTalk(t) {
+		wantIgnored(h, "carol", line)
+	}
+}
+
+func TestTalkIsIgnoredHoweverItIsTypedAndWhateverIsOn(t *testing.T) {
+	t.Parallel()
+	talk := ordinaryTalk(t)
+	rapid.Check(t, func(r *rapid.T) {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do(rapid.SampledFrom(scenes).Draw(r, "scene")...)
+		h.Wait(time.Duration(rapid.IntRange(0, 12).Draw(r, "seconds")) * time.Second)
+		for range 10 {
+			line := rapid.SampledFrom(talk).Draw(r, "line") + rapid.SampledFrom([]string{"", "", "!", "。", "~", " 😂", "?"}).Draw(r, "ending")
+			if rapid.Bool().Draw(r, "shouted") {
+				line = strings.ToUpper(line)
+			}
+			wantIgnored(h, rapid.SampledFrom([]string{"carol", "newcomer"}).Draw(r, "speaker"), line)
+		}
+	})
+}
+
+func TestOverheardBets(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]games.Chips{
+		"庄100": 100, "庄100。": 100, "下注 庄 100": 100, "押闲五百": 500, "闲50 对子20": 90, "三宝10": 30, "庄梭": 5000, "100庄": 100,
+		"庄100闲对20": 120, "庄 1 000": 1000, "斗牛100": 500, "21点100": 100, "21点 50": 50, "下注200": 200, "百家乐 庄100": 100,
+	} {
+		h := bottest.New(t, bottest.Bolt(t))
+		reply := overhear(h, "ann", line)
+		if _, held := h.Audit(); held != want*games.Chip {
+			t.Errorf("%s holds %s: %s", line, held, reply.Text)
+		}
+	}
+}
+
+func TestABetGoneWrongIsAnswered(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	for line, want := range map[string]string{
+		"庄100 对了20": `"对了" is not a spot`, "庄100 闲": "How much?", "庄5": "10 to 5,000", "庄1.000": "ambiguous", "庄100 200": "one number or several",
+		"庄100 庄200": "twice", "斗牛99999": "10 to 5,000", "下注99999": "10 to 5,000", "斗牛": "How much?", "撤注": "no bet waiting",
+	} {
+		h.Contains(overhear(h, "ann", line), want)
+	}
+	wantHeld(h, 0)
+}
+
+func TestOverheardCommandWords(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	for _, step := range [][2]string{
+		{"余额", "10,000"}, {"签到", "+1,000"}, {"签到", "today's chips"}, {"庄100", "Banker 100"}, {"撤注", "taken back"},
+		{"再来", "Banker 100"}, {"撤销", "taken back"}, {"排行榜本周", "This week"},
+	} {
+		if step[0] == "再来" {
+			h.Do("ann /baccarat banker 100", "ann /dealnow")
+		}
+		h.Contains(overhear(h, "ann", step[0]), step[1])
+	}
+	h.Contains(overhear(h, "ann", "路单"), "Banker")
+	h.Do("bob /balance")
+	h.Contains(overhear(h, "ann", "赠送 @bob 50"), "gave bob 50")
+	h.Wait(time.Hour)
+	wantIgnored(h, "ann", "再来")
+}
+
+func TestAnOverheardMoveCountsOnlyFromWhoIsAwaited(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /niuniu 100 grab", "bob /niuniu 100", "cat /niuniu 100")
+	wantIgnored(h, "ann", "抢庄")
+	h.Wait(10 * time.Second)
+	h.Contains(overhear(h, "ann", "抢庄5"), "0 to 4")
+	h.Contains(overhear(h, "ann", "抢庄2"), "Grab x2")
+	h.Contains(overhear(h, "bob", "抢庄"), "Grab x1")
+	h.Contains(overhear(h, "cat", "不抢"), "Pass")
+	h.Contains(overhear(h, "bob", "加注2"), "Raise x2")
+	h.Contains(overhear(h, "cat", "raise 1"), "Raise x1")
+
+	h.Stack("2S 9H 3D 8C 2C 2D")
+	h.Do("ann /deal 100", "ann /dealnow")
+	h.Wait(0)
+	for _, line := range []string{"split", "hit the gym", "要不要吃饭", "要2个", "pass"} {
+		wantIgnored(h, "ann", line)
+	}
+	h.Contains(overhear(h, "ann", "分牌"), "not allowed now")
+	h.Contains(overhear(h, "ann", "Hit!"), "7")
+	h.Contains(overhear(h, "ann", "要"), "9")
+	h.Contains(overhear(h, "ann", "不要"), "9")
+}
+
+func TestTheOverhearSetting(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /balance", "bob /balance")
+	wantIgnored(h, "ann", "z100")
+	h.Do("admin /settings overhear=all")
+	for _, line := range []string{"100z", "p90", "t1000", "1080p", "bank all", "z100 is a camera"} {
+		wantIgnored(h, "ann", line)
+	}
+	h.Contains(overhear(h, "ann", "z100 x100 h100 zd20 xd20"), "Banker 100, Player 100, Tie 100, Banker pair 20, Player pair 20")
+	h.Contains(overhear(h, "ann", "Z200X50"), "Banker 200, Player 50")
+	h.Do("admin /settings overhear=off")
+	h.Wait(0)
+	for _, line := range []string{"庄100", "余额", "z100"} {
+		wantIgnored(h, "ann", line)
+	}
+	h.Contains(overhear(h, "ann", "/余额"), "chips")
+}

@@ -1,0 +1,54 @@
+package markup
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+// joiner is invisible, and ends whatever a platform would have made a link, a mention or a command of.
+const joiner = "\u2060"
+
+// Visible reports whether text shows anything. Fillers and the blank braille pattern count as letters and symbols.
+func Visible(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool {
+		blank := r == '\u2800' || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+		return !blank && unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
+	})
+}
+
+// Isolate keeps right-to-left text from reversing what stands beside it. Other text is left as it is.
+func Isolate(text string) string {
+	rightToLeft := strings.ContainsFunc(text, func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		class := properties.Class()
+		return class == bidi.R || class == bidi.AL || class == bidi.AN
+	})
+	if !rightToLeft {
+		return text
+	}
+	return "\u2068" + text + "\u2069"
+}
+
+var commandOrTag = regexp.MustCompile(`(^|\s)([/#$])(\pL)`)
+
+// Name makes a person's name fit to stand in a line of text.
+func Name(name string) string {
+	if !Visible(name) {
+		return "?"
+	}
+	// A tap on a name such as "/deal" would otherwise send that command.
+	return Isolate(commandOrTag.ReplaceAllString(name, "$1$2"+joiner+"$3"))
+}
+
+var linkLike = regexp.MustCompile(`[\pL\pN]\.\pL|\d\.\d+\.\d|://|@\w`)
+
+// Unlink keeps a platform from finding links and mentions in text. The bot writes none of its own.
+func Unlink(text string) string {
+	return linkLike.ReplaceAllStringFunc(text, func(found string) string {
+		after := strings.IndexAny(found, ".:@") + 1
+		return found[:after] + joiner + Unlink(found[after:])
+	})
+}
