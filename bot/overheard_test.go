@@ -53,7 +53,7 @@ func wantIgnored(h *bottest.House, who, line string) {
 	}
 }
 
-// scenes are what may be going on while people talk. Nobody is waiting for carol or the admin.
+// scenes are what may be going on while people talk. Nobody is waiting for carol.
 var scenes = [][]string{
 	{"bob /balance", "carol /balance"},
 	{"bob /baccarat banker 100"},
@@ -70,6 +70,7 @@ func TestEveryLineOfTalkIsIgnored(t *testing.T) {
 	h.Wait(0)
 	for _, line := range ordinaryTalk(t) {
 		wantIgnored(h, "carol", line)
+		wantIgnored(h, "carol", line+"！")
 	}
 }
 

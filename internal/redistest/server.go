@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -45,15 +46,23 @@ func Require(tb testing.TB) {
 	tb.Skip(notice)
 }
 
-// FreePort returns a loopback port that was free a moment ago.
+// portsTried starts at a different place in each test process.
+var portsTried atomic.Int64
+
+// FreePort returns a loopback port that was free a moment ago. It is below those that the system gives to
+// outgoing connections, one of which could otherwise take it first.
 func FreePort(tb testing.TB) int {
 	tb.Helper()
-	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		tb.Fatal(err)
+	const lowest, count, apart = 12_000, 20_000, 499
+	for range count {
+		port := lowest + (os.Getpid()*apart+int(portsTried.Add(1)))%count
+		if listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port}); err == nil {
+			_ = listener.Close()
+			return port
+		}
 	}
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
+	tb.Fatal("no port is free")
+	return 0
 }
 
 // Start runs a server with further command-line settings, such as "--appendonly", "yes".

@@ -48,17 +48,23 @@ func (p *writeProbe) result(ctx context.Context, now time.Time) error {
 	return p.err
 }
 
+// PlatformTroubles returns why each platform that is not ready is not.
+func (s *Server) PlatformTroubles() (reasons []string) {
+	for _, name := range slices.Sorted(maps.Keys(s.platforms)) {
+		if err := s.platforms[name].Ready(); err != nil {
+			reasons = append(reasons, name+": "+err.Error())
+		}
+	}
+	return reasons
+}
+
 // ready answers with every reason why the bot cannot serve, one to a line.
 func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	var reasons []string
 	if reason := s.storeTrouble(r.Context()); reason != "" {
 		reasons = append(reasons, reason)
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.platforms)) {
-		if err := s.platforms[name].Ready(); err != nil {
-			reasons = append(reasons, name+": "+err.Error())
-		}
-	}
+	reasons = append(reasons, s.PlatformTroubles()...)
 	if len(reasons) > 0 {
 		http.Error(w, hider(s.options.Settings).Replace(strings.Join(reasons, "\n")), http.StatusServiceUnavailable)
 		return

@@ -136,6 +136,8 @@ func (s *Stage) Start() *Stage {
 	s.Discord.AwaitCommands()
 	if s.Settings.DiscordPublicKey == nil {
 		s.Discord.AwaitGateway()
+		// Until the adapter has read Discord's welcome, the players' clocks do not run.
+		redistest.Await(s, "the gateway", func(context.Context) bool { return len(running.PlatformTroubles()) == 0 })
 	}
 	return s
 }

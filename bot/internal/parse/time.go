@@ -21,7 +21,7 @@ var (
 // timeParts cuts words into figures and the meanings of the rest. It reports false if one has no meaning.
 func (r *Reader) timeParts(words Word) (parts []string, ok bool) {
 	vocabulary := r.Vocabulary(timeTopic)
-	dotless := dottedHalf.ReplaceAllString(words.Text, "${1}m")
+	dotless := dottedHalf.ReplaceAllString(Unpunctuated(words.Text), "${1}m")
 	for _, part := range timePart.FindAllString(vocabulary.Separate(dotless), -1) {
 		switch meaning := vocabulary.Meaning(part); {
 		case meaning == "filler":
