@@ -45,7 +45,11 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 		if reply.Kind == chat.Secret {
 			reply.Text = tx.Lang().Say("reply.use-button")
 		}
-		reply.Text = tx.Lang().Say("reply.to", text.Name("name", state.DisplayName(request.User)), text.Var("text", reply.Text))
+		for _, said := range []*string{&reply.Text, &reply.Alt} {
+			if *said != "" {
+				*said = tx.Lang().Say("reply.to", text.Name("name", state.DisplayName(request.User)), text.Var("text", *said))
+			}
+		}
 	}
 	outbox.Answer(tx, request.Place, games.Player(request.User.ID), reply.Message)
 	return chat.Reply{Interim: reply.Interim}

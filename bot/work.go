@@ -48,6 +48,13 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	refused := b.pools[outcome.Effort].submit(person(request), accepted, func() {
 		ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
 		defer cancel()
+		go func() {
+			select {
+			case <-request.Interrupt:
+				cancel()
+			case <-ctx.Done():
+			}
+		}()
 		work(ctx)
 	}, finish)
 	switch {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -65,9 +66,7 @@ func lacksPermission(err error) bool {
 func adapt(m chat.Message, missing permissions) chat.Message {
 	if m.Picture != nil && missing&attachFiles != 0 {
 		m.Picture = nil
-		if m.Alt != "" {
-			m.Text += "\n" + m.Alt
-		}
+		m.Text = cmp.Or(m.Alt, m.Text)
 	}
 	return m
 }

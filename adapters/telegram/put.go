@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -56,7 +57,7 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 
 func withoutPicture(post chat.Post) chat.Post {
 	post.Picture = nil
-	post.Text, _ = markup.Cut(strings.TrimSpace(post.Text+"\n"+post.Alt), textLength)
+	post.Text = cmp.Or(post.Alt, post.Text)
 	return post
 }
 

@@ -16,6 +16,12 @@ type Limits struct {
 	Rows, Columns int
 	// Pictures says that the platform shows them. Without it none is drawn, and the text stands alone.
 	Pictures bool
+	// Tables says that tables and boards, which have a text form of their own, should be pictures too.
+	Tables bool
+	// MenuChoices is the most choices in a drop-down menu, or 0 if there are none. A menu takes one row.
+	MenuChoices int
+	// Forms says that commands are filled in as named fields, and that nothing else can be typed.
+	Forms bool
 	// PerSecond is the most posts a second to all chats together, or 0 for no limit. Chats wait their turn in order.
 	PerSecond float64
 }
@@ -31,7 +37,7 @@ type Message struct {
 	Text    string
 	Buttons [][]Button
 	Picture []byte
-	// Alt is added to the text where the picture turns out to be refused.
+	// Alt, if set, takes the place of the text where the picture turns out to be refused. It fits Limits.Text.
 	Alt string
 }
 
@@ -39,13 +45,29 @@ type Message struct {
 type Button struct {
 	Label string `json:"label"`
 	Data  string `json:"data"`
+	// Colour is empty for a plain button.
+	Colour Colour `json:"colour,omitempty"`
+	// Menu, on the first button of a row, makes that row a drop-down menu and is its prompt. Choosing from it is a
+	// press. Only a platform with MenuChoices is given one.
+	Menu string `json:"menu,omitempty"`
 }
+
+// Colour is one that the platforms can give a button.
+type Colour string
+
+// The colours.
+const (
+	Blue  Colour = "blue"
+	Green Colour = "green"
+	Red   Colour = "red"
+)
 
 // Post is a message to send, or to put in place of an earlier one.
 type Post struct {
 	Message
 	Place Place
-	// Replaces is the id of the message to edit. A post with a picture never has one.
+	// Replaces is the id of the message to edit, which may gain, change or lose its picture. Where a platform
+	// cannot make that edit, the adapter may post afresh, take the old message down and return the new id.
 	Replaces string
 	// Supersedes is the id of an earlier message that this new one makes useless. It should be deleted, or at
 	// least lose its buttons, once the post is made. Failing to do so is no error.
@@ -78,6 +100,13 @@ type Handler interface {
 // Sifter is a Handler that can tell talk from commands by the text alone, so that talk need never be shelved.
 type Sifter interface {
 	MayWant(Request) bool
+}
+
+// Suggester is a Handler that can complete the value of an Option that Suggests.
+type Suggester interface {
+	// Suggest takes a request whose Text names the command, and what has been typed into one option so far.
+	// It needs no store, and returns at most 25 choices, each of at most 100 characters.
+	Suggest(request Request, typing Filled) []Choice
 }
 
 // Item is something on a shelf. Adding a key that is there replaces its data.

@@ -20,7 +20,9 @@ type Command struct {
 	Private bool
 	Admin   bool
 	// Shell says that the command also works from the shell.
-	Shell       bool
+	Shell bool
+	// Portable says that it needs no table, so that a person may use it where the bot is not a member.
+	Portable    bool
 	Options     []Option
 	Subcommands []Command
 }
@@ -48,6 +50,8 @@ type Option struct {
 	Least, Most int64
 	// Choices, if any, are the only values.
 	Choices []Choice
+	// Suggests says that a Suggester can offer values as they are typed. It is never set beside Choices.
+	Suggests bool
 	// Allowed describes the values, and Default is the one taken when none is given. Either may be empty.
 	Allowed, Default string
 	// Members, if any, are what the option's own value sets, as name=value pairs.

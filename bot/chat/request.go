@@ -100,6 +100,13 @@ type Request struct {
 	// typed is checked before chips go to its last known owner.
 	Current func(ctx context.Context, userID string) (User, error)
 	Text    string
+	// Pressed is the id of the message whose button was pressed, as Put returned it, if the platform says.
+	Pressed string
+	// Redraw, if set, edits the pressed message at once, and outside the chat's pace. The bot makes one call at a
+	// time, all before Respond, and no other post to the chat meanwhile. After an error it posts in the usual way.
+	Redraw func(context.Context, Message) error
+	// Interrupt, if set, is closed to have a long calculation stop and report what it has.
+	Interrupt <-chan struct{}
 	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
 	Options []Filled
 	// IsAdmin is called only when it matters, outside any transaction.
@@ -155,6 +162,10 @@ type Reply struct {
 	// Alert is a shorter text for a request that has an AlertLength.
 	Alert   string
 	Interim bool
+	// Stakes marks the Receipt of a bet, which its user should be shown even after a press.
+	Stakes bool
+	// InPlace asks for the reply to take the place of the message that was pressed, as a page of a menu does.
+	InPlace bool
 	// Data holds the figures for the shell's --json.
 	Data json.RawMessage
 }

@@ -6,7 +6,9 @@ package markup
 
 import (
 	"iter"
+	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf16"
 )
@@ -21,9 +23,22 @@ const (
 	Code
 	// Block is whole lines in a fixed-width font.
 	Block
+	// Countdown is a time to come. ReadCountdown takes such a span apart.
+	Countdown
 )
 
-const markers = "\x01\x02\x03"
+const markers = "\x01\x02\x03\x04"
+
+// Until returns a Countdown, which a platform keeps running by itself. Where it cannot, the words stand.
+func Until(deadline time.Time, words string) string {
+	return Countdown.Wrap(strconv.FormatInt(deadline.Unix(), 10) + " " + words)
+}
+
+// ReadCountdown returns the deadline of a Countdown span in Unix seconds, and its words.
+func ReadCountdown(span string) (unix, words string) {
+	unix, words, _ = strings.Cut(span, " ")
+	return unix, words
+}
 
 // Wrap sets text in a style. Styles do not nest.
 func (s Style) Wrap(text string) string { return string(s) + text + string(s) }
@@ -53,7 +68,10 @@ func Spans(text string) iter.Seq2[Style, string] {
 // Strip returns the text without its styles.
 func Strip(text string) string {
 	var plain strings.Builder
-	for _, span := range Spans(text) {
+	for style, span := range Spans(text) {
+		if style == Countdown {
+			_, span = ReadCountdown(span)
+		}
 		plain.WriteString(span)
 	}
 	return plain.String()

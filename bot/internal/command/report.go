@@ -37,7 +37,7 @@ func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
 		err := work(ctx, r)
 		message := chat.Message{Text: r.String(), Picture: r.Picture}
 		if r.Picture != nil {
-			message.Alt = cmp.Or(r.Alt, lang.Say("fault.no-pictures"))
+			message.Alt = message.Text + "\n" + cmp.Or(r.Alt, lang.Say("fault.no-pictures"))
 		}
 		return chat.Reply{Kind: kind, Message: message, Alert: r.Alert, Data: r.figures}, err
 	}}

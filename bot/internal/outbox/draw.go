@@ -50,7 +50,7 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 	firstLimit := limits.Text
 	if first.HasPicture && limits.Pictures {
 		firstLimit = limits.Caption
-		message.Picture, message.Alt = p.picture, first.Alt
+		message.Picture, message.Alt = p.picture, markup.Clip(first.Alt, limits.Text)
 	}
 	part, rest := markup.Cut(message.Text, firstLimit)
 	for sent := 0; sent < first.PartsSent && rest != ""; sent++ {

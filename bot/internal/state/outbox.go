@@ -37,7 +37,7 @@ type Note struct {
 	Text    string          `json:"text,omitempty"`
 	Buttons [][]chat.Button `json:"buttons,omitempty"`
 	Scene   *scene.Table    `json:"scene,omitempty"`
-	// Alt is added to the text where the note's picture is refused.
+	// Alt takes the place of the text where the note's picture is refused.
 	Alt string `json:"alt,omitempty"`
 	// PartsSent counts the messages already posted of a note that is too long for one.
 	PartsSent int `json:"parts_sent,omitempty"`
