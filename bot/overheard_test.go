@@ -95,7 +95,7 @@ func TestOverheardBets(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]games.Chips{
 		"庄100": 100, "庄100。": 100, "下注 庄 100": 100, "押闲五百": 500, "闲50 对子20": 90, "三宝10": 30, "庄梭": 5000, "100庄": 100,
-		"庄100闲对20": 120, "庄 1 000": 1000, "斗牛100": 500, "21点100": 100, "21点 50": 50, "下注200": 200, "百家乐 庄100": 100,
+		"庄100闲对20": 120, "庄：100": 100, "下庄100👍": 100, "庄全下": 5000, "庄100闲100": 200, "庄 1 000": 1000, "斗牛100": 500, "21点100": 100, "21点 50": 50, "下注200": 200, "百家乐 庄100": 100,
 	} {
 		h := bottest.New(t, bottest.Bolt(t))
 		reply := overhear(h, "ann", line)
@@ -109,7 +109,7 @@ func TestABetGoneWrongIsAnswered(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	for line, want := range map[string]string{
-		"庄100 对了20": `"对了" is not a spot`, "庄100 闲": "How much?", "庄5": "10 to 5,000", "庄1.000": "ambiguous", "庄100 200": "one number or several",
+		"庄100 对了20": `"对了" is not a spot`, "庄100 闲": "How much?", "庄6000": "10 to 5,000", "庄1.000": "ambiguous", "庄100 200": "one number or several",
 		"庄100 庄200": "twice", "斗牛99999": "10 to 5,000", "下注99999": "10 to 5,000", "斗牛": "How much?", "撤注": "no bet waiting",
 	} {
 		h.Contains(overhear(h, "ann", line), want)
@@ -145,7 +145,7 @@ func TestAnOverheardMoveCountsOnlyFromWhoIsAwaited(t *testing.T) {
 	h.Contains(overhear(h, "ann", "抢庄5"), "0 to 4")
 	h.Contains(overhear(h, "ann", "抢庄2"), "Grab x2")
 	h.Contains(overhear(h, "bob", "抢庄"), "Grab x1")
-	h.Contains(overhear(h, "cat", "不抢"), "Pass")
+	h.Contains(overhear(h, "cat", "不抢了"), "Pass")
 	h.Contains(overhear(h, "bob", "加注2"), "Raise x2")
 	h.Contains(overhear(h, "cat", "raise 1"), "Raise x1")
 

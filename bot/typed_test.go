@@ -23,6 +23,7 @@ func TestNeverABet(t *testing.T) {
 	for typed, want := range map[string]string{"100": `"100" is not five cards`, "100 grab": "not a card"} {
 		h.Contains(h.Fill("ann", "/niuniu", chat.Filled{Name: "cards", Value: typed}), want)
 	}
+	h.Contains(h.Send("ann", "Blackjack!", func(r *chat.Request) { r.Target = &chat.User{ID: "bot", Shared: true} }), "How much?")
 	wantHeld(h, 0)
 	h.Contains(h.PressData("ann", h.Say("ann", "tie").Buttons[0][1].Data), "Tie 500")
 	h.Hears("ann", "/banker 100", "Banker 100")
@@ -60,6 +61,8 @@ func TestWhomAGiftIsFor(t *testing.T) {
 		"@bob 100 thanks": "gave Bob 100", "100 @bob for 2 beers": "gave Bob 100", "bob 100 for 2 beers": "gave Bob 100", "@bob 100 well played": "gave Bob 100",
 		"Carol King 100": "gave Carol King 100", "100 to carol king, thanks": "gave Carol King 100", "小明 五百 谢谢你": "gave 小明 500", "Player 2 50": "gave Player 2 50",
 		"Sam 100": `2 players here go by "Sam"`, "Player 2 100": "Do you mean", "100 Carol Queen": `called "Carol Queen"`, "Carol 100": `called "Carol"`,
+		"给bob 100谢谢": "gave Bob 100", "@bob all the best 100": "didn't understand", "@bob thanks for all": "how many chips", "@bob half of 100": "didn't understand",
+		"@bob thanks for the 2 beers 100": "how many chips", "@bob 5 k": "didn't understand", "bob all the best": "didn't understand", "@bob 2 x 100": "didn't understand",
 		"@bob": "how many chips", "@bob -5": "more than zero", "100": "Say who",
 	} {
 		h.Hears("ann", "/give "+typed, want)

@@ -25,8 +25,10 @@ type Call struct {
 	Admin  bool
 	// Member is set when the command is run again after it returned an Unverified.
 	Member *chat.User
-	// Overheard says that the text had no slash and was said to the whole group. Unnamed says that it named no command.
-	Overheard, Unnamed bool
+	// Overheard says that the text had no slash and was said to the whole group.
+	Overheard bool
+	// Casual says that it was no plain command, and so may stake only an amount that it names.
+	Casual bool
 	// Given names the arguments that were given.
 	Given  arg.Given
 	Now    state.Instant

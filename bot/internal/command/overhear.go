@@ -14,13 +14,9 @@ import (
 // ErrTalk says that an overheard message was not meant for the bot after all. Nothing is changed or said.
 var ErrTalk = errors.New("the message was only talk")
 
-// The meanings under "everyday", for a command's words that people also say to each other.
-const (
-	// A quiet word is carried out if it can be, and otherwise taken for talk.
-	quietWord = "quiet"
-	// An unheard word needs its slash.
-	unheardWord = "unheard"
-)
+// quietWord is the meaning, under "everyday", of a command's word that people also say to each other. Overheard,
+// it is carried out if it can be, and otherwise taken for talk.
+const quietWord = "quiet"
 
 // overheard is what the words alone tell of a message that has no slash and was said to the whole group.
 type overheard struct {
@@ -42,23 +38,41 @@ func (inv *Invocation) overhear() bool {
 	}
 	inv.unnamed = false
 	// One game's name with a number after it is also a time of day.
-	if len(inv.args) == 1 && reader.IsTimeOfDay(words) {
+	everyday := reader.Vocabulary("everyday")
+	if len(inv.args) == 1 && reader.IsTimeOfDay(words) || everyday.Meaning(parse.Unpunctuated(words.Text)) == parse.UnheardWord {
 		return false
 	}
 	name := inv.findNamed()
 	if name == "" {
+		name = inv.findSoftenedMove(words)
+	}
+	if name == "" {
 		name = inv.findJoined(true)
 	}
-	everyday := reader.Vocabulary("everyday").Meaning(name)
-	if name == "" || everyday == unheardWord || !text.Unspaced(name) && !inv.command().Moves {
+	if name == "" || everyday.Meaning(name) == parse.UnheardWord || !text.Unspaced(name) && !inv.command().Moves {
 		return false
 	}
 	rest, _ := inv.words()
-	inv.overheard = &overheard{doubtful: everyday == quietWord || !text.Unspaced(name)}
+	inv.overheard = &overheard{doubtful: everyday.Meaning(name) == quietWord || !text.Unspaced(name)}
 	if command := inv.command(); command.Stakes || command.Moves && !inv.overheard.doubtful {
 		inv.overheard.figure = reader.IsFigure(rest)
 	}
 	return true
+}
+
+// findSoftenedMove returns the name of a move that has a particle after it, or "".
+func (inv *Invocation) findSoftenedMove(words parse.Word) string {
+	bare, softened := inv.table.reader.CutMark(parse.NewWord(parse.Unpunctuated(words.Text)), "particle")
+	trial := Invocation{table: inv.table, args: parse.Split(bare.Text)}
+	if !softened || len(trial.args) == 0 {
+		return ""
+	}
+	name := trial.findNamed()
+	if name == "" || !trial.command().Moves {
+		return ""
+	}
+	inv.named, inv.args = trial.named, trial.args
+	return name
 }
 
 // MayBeTalk reports whether a request could be only talk, which no fault or limit is worth interrupting.

@@ -23,6 +23,7 @@ func (inv *Invocation) resolve() bool {
 	}
 	// A reply to the bot is often only a remark, so less is read into it.
 	meant := slashed || request.Private
+	inv.remarked = !meant && request.Target != nil
 	switch {
 	case inv.findNamed() != "":
 	case inv.findUnnamed(inv.table.reader.AddressedBet) != parse.Talk:

@@ -149,7 +149,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 	c := &Call{
 		Member:    facts.Member,
 		Overheard: inv.overheard != nil,
-		Unnamed:   inv.unnamed,
+		Casual:    inv.unnamed || inv.remarked || inv.overheard != nil,
 		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
 		Request:   inv.request,
 		Player:    games.Player(inv.request.User.ID),

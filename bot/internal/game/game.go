@@ -84,7 +84,7 @@ type Move struct {
 // SpotChoices returns the spots as the reader of bets needs them. They are listed by the message of the
 // game's id and ".spots".
 func (i Info) SpotChoices() parse.Spots {
-	return parse.Spots{List: i.Spots, Listing: text.Key(i.ID) + ".spots"}
+	return parse.Spots{List: i.Spots, Sides: i.Sides, Listing: text.Key(i.ID) + ".spots"}
 }
 
 // List is the games that the bot offers. The first is the one that a newcomer gets.

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -19,6 +20,8 @@ type Bet struct {
 // Spots are what a game takes bets on.
 type Spots struct {
 	List []games.Spot
+	// Sides are two that cancel out, if there are such.
+	Sides [2]games.Spot
 	// Listing is the message that names them all, for refusals.
 	Listing text.Key
 }
@@ -32,7 +35,7 @@ const (
 
 // newBetSpelling joins names of several words, and cuts out unspaced spots and verbs.
 func newBetSpelling(catalog *text.Catalog) *strings.Replacer {
-	pairs := []string{"、", " ", ";", " ", "。", " "}
+	pairs := []string{"、", " ", ";", " ", "。", " ", ":", " "}
 	for _, topic := range []text.Topic{"amount", spotTopic, "verb"} {
 		names := catalog.Vocabulary(topic)
 		for _, name := range names.All() {
@@ -95,7 +98,8 @@ func (r *Reader) unjoinLeading(spots Spots, word string) []string {
 // betWords returns each spot and each amount as one word.
 func (r *Reader) betWords(spots Spots, words Word) []Word {
 	var split []Word
-	for word := range strings.FieldsSeq(r.betSpelling.Replace(Unpunctuated(words.Text))) {
+	typed := Unpunctuated(strings.TrimRightFunc(words.Text, func(c rune) bool { return unicode.Is(unicode.So, c) }))
+	for word := range strings.FieldsSeq(r.betSpelling.Replace(typed)) {
 		if word = strings.Trim(word, ","); word == "" || r.IsBetVerb(word) {
 			continue
 		}

@@ -26,6 +26,9 @@ var (
 func (r *Reader) Figures(word Word) Word {
 	word.Text = Unpunctuated(word.Text)
 	word, _ = r.CutMark(word, "chips")
+	if figure, isShare := r.CutMark(word, "percent"); isShare {
+		word.Text = figure.Text + "%"
+	}
 	typed, adds := strings.CutPrefix(word.Text, "+")
 	typed = strings.TrimFunc(typed, func(c rune) bool { return unicode.Is(unicode.Sc, c) || c == ' ' })
 	if markedGroups.MatchString(typed) || spacedGroups.MatchString(typed) && clearGroups.MatchString(typed) {

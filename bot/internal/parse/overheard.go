@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"croupier/bot/internal/text"
+	"croupier/games"
 )
 
 // Fit is how much a message that names no command looks like a bet.
@@ -40,7 +41,7 @@ var misspeltSpot = regexp.MustCompile(`^\p{Lo}{1,2}\d+$`)
 // OverheardBet judges words that were said to the whole group. Only the whole of a message can be a bet.
 func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	split := r.betWords(spots, words)
-	if len(split) < 2 || r.isRemark(split) {
+	if len(split) < 2 || slices.ContainsFunc(split, r.isRemark) {
 		return Talk
 	}
 	var unspaced, shorthand, strays int
@@ -59,11 +60,18 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	bets, err := r.Bets(spots, words)
 	complete := err == nil && !slices.ContainsFunc(bets, LacksAmount)
 	spotFirst := r.isSpot(spots, split[0].Text) && r.IsAmount(split[1])
+	// A single digit is more often a hand's points, and one spot's name is also the word "and".
+	mayBeTalk := len(strings.TrimPrefix(r.Figures(split[1]).Text, "+")) == 1 && r.IsFigure(split[1]) ||
+		strays > 0 && r.Vocabulary("everyday").Meaning(split[0].Text) != ""
 	switch {
+	case spots.isTally(bets):
+		return Talk
 	case shorthand > 0 && spotFirst && strays == 0:
 		return Shorthand
 	case shorthand > 0 || unspaced == 0:
 		return Talk
+	case spotFirst && mayBeTalk:
+		return Doubtful
 	case spotFirst:
 		return Plain
 	case complete && strings.IndexAny(split[0].Text, "123456789") == 0:
@@ -73,20 +81,29 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	}
 }
 
-// isRemark knows what onlookers say in the same words as a bet: a score of single digits, or "100%" for certain.
-func (r *Reader) isRemark(split []Word) bool {
-	digits := 0
-	for _, word := range split {
-		switch figure := r.Figures(word).Text; {
-		case figure == "100%":
-			return true
-		case len(figure) != 1 || !r.IsFigure(word):
-		case figure != word.Text:
-			// Nobody spells out a bet of under ten.
-			return true
-		default:
-			digits++
+// isRemark knows words that stand where an amount would, but that onlookers use otherwise: "100%" for certain,
+// "highest", or a spelled digit.
+func (r *Reader) isRemark(word Word) bool {
+	figure := r.Figures(word).Text
+	spelledDigit := len(figure) == 1 && text.Unspaced(word.Text)
+	return figure == "100%" || spelledDigit || r.Vocabulary("everyday").Meaning(word.Text) == UnheardWord
+}
+
+// UnheardWord is the meaning, under "everyday", of a word that counts only when it is addressed to the bot.
+const UnheardWord = "unheard"
+
+// isTally reports whether bets on both sides are more likely a score, or a count of a shoe's wins.
+func (s Spots) isTally(bets []Bet) bool {
+	const mostWins, round = 60 * games.Chip, 10 * games.Chip
+	sides, uneven := 0, false
+	for _, bet := range bets {
+		if bet.Amount.chips > mostWins {
+			return false
 		}
+		if slices.Contains(s.Sides[:], bet.Spot) {
+			sides++
+		}
+		uneven = uneven || bet.Amount.share != nil || bet.Amount.chips%round != 0
 	}
-	return digits > 1
+	return sides == len(s.Sides) && uneven
 }

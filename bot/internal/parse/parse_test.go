@@ -148,8 +148,8 @@ func FuzzBets(f *testing.F) {
 		if isProblem(t, err); err == nil && (len(read) < 1 || len(read) > 5) {
 			t.Errorf("%q has %d bets", typed, len(read))
 		}
-		if reader.OverheardBet(spots, words(typed)) == parse.Doubtful && err != nil {
-			t.Errorf("%q is overheard as a bet, but %v", typed, err)
+		if reader.OverheardBet(spots, words(typed)) != parse.Talk && err == nil && parse.LacksAmount(read[0]) {
+			t.Errorf("%q is overheard as a bet with no amount", typed)
 		}
 	})
 }

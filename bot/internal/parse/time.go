@@ -81,6 +81,7 @@ type Recurrence struct {
 // be before or after noon.
 func (r *Reader) Recurrence(words Word) (when Recurrence, ok bool, err error) {
 	parts, ok := r.timeParts(words)
+	parts = spellOutRange(parts)
 	for _, day := range Weekdays {
 		if slices.Contains(parts, day) {
 			when.Days = append(when.Days, day)
@@ -100,7 +101,28 @@ func (r *Reader) Recurrence(words Word) (when Recurrence, ok bool, err error) {
 		return when, false, text.Refuse("time.which-half", text.Word(words.Raw), text.Var("hour", hour))
 	}
 	when.Hour, when.Minute, when.Timed = readClock(strings.Join(clock, " "))
+	// Twelve on Friday night is the start of Saturday.
+	if slices.Contains(clock, "night") && when.Hour < 12 {
+		for at, day := range when.Days {
+			when.Days[at] = dayAfter(day)
+		}
+	}
 	return when, when.Timed, nil
+}
+
+func dayAfter(day string) string { return Weekdays[(slices.Index(Weekdays, day)+1)%len(Weekdays)] }
+
+// spellOutRange puts the days between in place of the "to" of "mon to fri".
+func spellOutRange(parts []string) []string {
+	at := slices.Index(parts, "to")
+	if at < 1 || at == len(parts)-1 || !slices.Contains(Weekdays, parts[at-1]) || !slices.Contains(Weekdays, parts[at+1]) {
+		return parts
+	}
+	var between []string
+	for day := dayAfter(parts[at-1]); day != parts[at+1]; day = dayAfter(day) {
+		between = append(between, day)
+	}
+	return slices.Replace(parts, at, at+1, between...)
 }
 
 // IsTimeOfDay reports whether words are an hour and its minutes, and nothing else.

@@ -25,6 +25,7 @@ var recurrences = map[string]string{
 	"daily 8pm": "[] 20:00", "Every day at 8:30 p.m.": "[] 20:30", "20:00": "[] 20:00", "12am": "[] 0:00", "12pm": "[] 12:00", "noon": "[] 12:00", "daily 20": "[] 20:00",
 	"friday 20:00": "[fri] 20:00", "weekly fri 20:00": "[fri] 20:00", "sun and wed 9.15am": "[wed sun] 9:15", "weekends midnight": "[sat sun] 0:00",
 	"每周五 20:00": "[fri] 20:00", "每周五晚上八点半": "[fri] 20:30", "每晚9点15分": "[] 21:15", "星期天中午12点": "[sun] 12:00", "晚上12点": "[] 0:00", "每天２０：００": "[] 20:00",
+	"mon-wed 9am": "[mon tue wed] 9:00", "周六到周一 20:00": "[mon sat sun] 20:00", "每周五晚上12点": "[sat] 0:00",
 	"daily 8": "time.which-half", "25:00": "no", "8:61": "no", "13am": "no", "daily fri": "no", "soon": "no", "": "no", "0 20 * * 5": "no", "-5": "no",
 }
 

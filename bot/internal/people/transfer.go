@@ -40,16 +40,15 @@ func (t *Transfer) WordsArg() arg.Spec { return arg.Text("words", &t.typed).At(a
 type reading struct {
 	name   string
 	amount parse.Word
+	// remark is whatever follows both.
+	remark []parse.Word
 }
 
 // Read returns the person, who is nil if none was named or pointed at, and the amount.
 func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 	directory := Of(c)
-	var words []parse.Word
-	for word := range strings.FieldsSeq(t.name.Raw + " " + t.typed.Raw) {
-		words = append(words, parse.NewWord(word))
-	}
-	chosen, amount := reading{name: nameIn(c.Reader, words)}, t.amount
+	words := split(c.Reader, t.name.Raw+" "+t.typed.Raw)
+	chosen, amount := readName(c.Reader, words), t.amount
 	if !amount.Given() {
 		var err error
 		if chosen, err = directory.choose(readings(c.Reader, words)); err != nil {
@@ -59,62 +58,101 @@ func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 			return nil, amount, arg.Blame("amount", err)
 		}
 	}
-	// "Transfer 100", said in reply to a friend, is as likely to be about money.
-	if c.Overheard && chosen.name == "" {
+	// Overheard, "transfer 100" in reply to a friend, or "transfer Bob 100 for the rent", is as likely to be about money.
+	if c.Overheard && (chosen.name == "" || len(chosen.remark) > 0) {
 		return nil, amount, command.ErrTalk
+	}
+	if !isOnlyARemark(c.Reader, chosen) {
+		return nil, amount, arg.Unexpected(parse.Join(chosen.remark).Raw)
 	}
 	person, err := directory.Find(chosen.name)
 	return person, amount, err
 }
 
+// split drops a "to" that leads a name, and cuts a remark from the figure that it touches.
+func split(r *parse.Reader, typed string) (words []parse.Word) {
+	fillers := r.Vocabulary("filler")
+	for word := range strings.FieldsSeq(typed) {
+		if strings.IndexAny(word, "0123456789") == 0 {
+			word = fillers.Separate(word)
+		}
+		for _, to := range fillers.Words("person") {
+			if strings.EqualFold(word, to) {
+				word = ""
+			} else if text.Unspaced(to) {
+				word = strings.TrimPrefix(word, to)
+			}
+		}
+		for part := range strings.FieldsSeq(word) {
+			words = append(words, parse.NewWord(part))
+		}
+	}
+	return words
+}
+
 // readings returns each way to find an amount among the words, with the name before it or else after it.
-// Those that end with their amount come first, and then those with a longer amount.
+// Those that end with their amount come first.
 func readings(r *parse.Reader, words []parse.Word) (all []reading) {
 	var remarked []reading
-	for start := 0; start < len(words); start++ {
-		// A figure in a remark is no second amount.
-		if len(remarked) > 0 && opensRemark(r, words[start]) {
-			break
+	for start := range words {
+		end := amountEnd(r, words, start)
+		found := readName(r, words[:start])
+		switch {
+		case end == start:
+			continue
+		case start == 0:
+			found = readName(r, words[end:])
+		case len(found.remark) > 0:
+			// A figure in a remark is no amount.
+			continue
+		default:
+			found.remark = words[end:]
 		}
-		for end := min(start+longestAmount, len(words)); end > start; end-- {
-			amount := parse.Join(words[start:end])
-			startsLikeOne := end == start+1 && strings.IndexAny(amount.Text, "-+.0123456789") == 0
-			if !r.IsAmount(amount) && !startsLikeOne {
-				continue
-			}
-			named := words[:start]
-			if start == 0 {
-				named = words[end:]
-			}
-			found := reading{name: nameIn(r, named), amount: amount}
-			if end == len(words) {
-				all = append(all, found)
-			} else if start == 0 || !r.IsFigure(words[end]) {
-				// No remark opens with a figure, so that would be the amount.
-				remarked = append(remarked, found)
-			}
-			// A handle is one word, so whatever follows it and its amount is a remark.
-			if strings.HasPrefix(found.name, "@") {
-				return []reading{found}
-			}
-			break
+		found.amount = parse.Join(words[start:end])
+		if end == len(words) {
+			all = append(all, found)
+		} else {
+			remarked = append(remarked, found)
 		}
 	}
 	return append(all, remarked...)
 }
 
-// nameIn returns the words up to any remark, without a leading "to".
-func nameIn(r *parse.Reader, words []parse.Word) string {
-	if len(words) > 0 && r.Vocabulary("filler").Meaning(words[0].Text) == "person" {
-		words = words[1:]
+// amountEnd returns where the longest amount that starts at a word ends, or that start if there is none.
+func amountEnd(r *parse.Reader, words []parse.Word, start int) int {
+	for end := min(start+longestAmount, len(words)); end > start; end-- {
+		if r.IsAmount(parse.Join(words[start:end])) {
+			return end
+		}
 	}
-	if at := slices.IndexFunc(words, func(word parse.Word) bool { return opensRemark(r, word) }); at >= 0 {
-		words = words[:at]
+	// A figure that cannot be read is still the amount, to be refused as one.
+	if strings.IndexAny(words[start].Text, "-+.0123456789") == 0 {
+		return start + 1
 	}
-	if len(words) > 0 && strings.HasPrefix(words[0].Text, "@") {
-		words = words[:1]
+	return start
+}
+
+// readName takes the words up to any remark for a name. A handle is one word.
+func readName(r *parse.Reader, words []parse.Word) reading {
+	end := slices.IndexFunc(words, func(word parse.Word) bool { return opensRemark(r, word) })
+	if end < 0 {
+		end = len(words)
 	}
-	return strings.TrimRight(parse.Join(words).Raw, ",，")
+	if end > 0 && strings.HasPrefix(words[0].Text, "@") {
+		end = 1
+	}
+	return reading{name: strings.TrimRight(parse.Join(words[:end]).Raw, ",，"), remark: words[end:]}
+}
+
+// isOnlyARemark is false of words that may bear on the amount, as in "5 k", "half of 100" or "all the best".
+func isOnlyARemark(r *parse.Reader, one reading) bool {
+	if len(one.remark) == 0 || opensRemark(r, one.remark[0]) {
+		return true
+	}
+	bearsOnIt := func(word parse.Word) bool {
+		return r.IsAmount(word) || r.Vocabulary("multiplier").Meaning(word.Text) != ""
+	}
+	return r.IsFigure(one.amount) && !slices.ContainsFunc(one.remark, bearsOnIt)
 }
 
 func opensRemark(r *parse.Reader, word parse.Word) bool {
@@ -133,10 +171,14 @@ func (d *Directory) choose(all []reading) (reading, error) {
 		return all[0], nil
 	}
 	possible := slices.DeleteFunc(slices.Clone(all), func(one reading) bool {
-		if one.name == "" {
+		switch {
+		case !isOnlyARemark(d.call.Reader, one):
+			return true
+		case one.name == "":
 			return d.call.Request.Target == nil
+		default:
+			return len(d.Matches(one.name)) == 0
 		}
-		return len(d.Matches(one.name)) == 0
 	})
 	switch {
 	case len(possible) == 0:

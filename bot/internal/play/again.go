@@ -47,7 +47,7 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
 	}
 	last := c.Wallet().LastWagers[id]
-	if c.Overheard && (len(last) == 0 || hasRested(c) || dealer.Competes(c.Tables.Tournament(""), c.Player)) {
+	if c.Overheard && (len(last) == 0 || hasRested(c) || c.Tables.Awaits(c.Player) || dealer.Competes(c.Tables.Tournament(""), c.Player)) {
 		return command.Outcome{}, command.ErrTalk
 	}
 	// Whoever opened the round has chosen its mode.
@@ -67,6 +67,9 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		return Bet(c, id, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
 	default:
 		// The button does not show this player's last bet.
+		if len(last) > 0 {
+			usual[0].Spot = last[0].Spot
+		}
 		return askAmount(c, id, a.mode, usual), nil
 	}
 }

@@ -29,7 +29,7 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	switch held := c.Tables.Tournament(id); {
 	case err != nil:
 		return command.Outcome{}, err
-	case (c.Overheard || c.Unnamed) && slices.ContainsFunc(bets, parse.LacksAmount):
+	case c.Casual && slices.ContainsFunc(bets, parse.LacksAmount):
 		return askAmount(c, id, mode, bets), nil
 	case dealer.Competes(held, c.Player) && (pressed == nil || pressed == held):
 		return betInTournament(c, held, bets)
