@@ -68,7 +68,7 @@ linters:
             - {pkg: croupier/bot/internal/highcard, desc: only the list of games imports a game}
             - {pkg: croupier/bot/internal/niuniu, desc: only the list of games imports a game}
         renderers-need-no-transaction:
-          files: ["**/bot/internal/{render,scene}/**"]
+          files: ["**/bot/internal/{felt,render,scene}/**"]
           deny:
             - {pkg: croupier/bot/internal/game, desc: a scene has the game's words already}
             - {pkg: croupier/bot/internal/state, desc: a scene is drawn outside the transaction}

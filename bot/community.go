@@ -56,7 +56,7 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 		outbox.Resume(tx, request.Place)
 		if community := tx.Community(); !community.Greeted {
 			community.Greeted = true
-			outbox.Announce(tx, request.Place, help.Greeting(tx.Catalog, tx.Games, tx.Settings()))
+			outbox.Announce(tx, request.Place, outbox.Letter{Message: help.Greeting(tx.Catalog, tx.Games, tx.Settings())})
 		}
 		return nil
 	})

@@ -10,7 +10,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/render"
+	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/store"
@@ -74,7 +74,7 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 		}
 		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
 	}
-	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place)}
+	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place), Forms: b.limits(request.Place).Forms}
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
 		if facts.Admin, err = request.IsAdmin(ctx); err != nil && !invocation.MayBeTalk() {
@@ -82,43 +82,56 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 			return b.deliver(ctx, request, refusal(b.language(request).Say("fault.admin-check")))
 		}
 	}
-	outcome, direct, err := b.run(ctx, request, invocation, facts)
+	done, err := b.run(ctx, request, invocation, facts)
 	if unverified, ok := errors.AsType[*command.Unverified](err); ok {
 		// If the platform cannot say, the member is left blank and matches nobody.
 		facts.Member = &chat.User{}
 		if member, err := request.Current(ctx, unverified.UserID); err == nil {
 			facts.Member = &member
 		}
-		outcome, direct, err = b.run(ctx, request, invocation, facts)
+		done, err = b.run(ctx, request, invocation, facts)
 	}
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
 		b.respond(request, chat.Reply{})
 	case err != nil:
 		return err
-	case outcome.Scene != nil:
-		drawn := render.Within(b.lineup.Catalog, outcome.Scene, b.limits(request.Place).Text)
-		return b.deliver(ctx, request, chat.Reply{Message: drawn})
-	case outcome.Work != nil:
-		return b.startWork(ctx, request, invocation.Name(), outcome)
+	case done.Work != nil:
+		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
 	default:
-		b.respond(request, direct)
+		b.redraw(ctx, request, done.redraw)
+		if done.direct.Text != "" && request.AlertLength == 0 {
+			done.direct.Message = outbox.Illustrate(b.lineup.Catalog, done.direct.Message, done.Sheet, b.limits(request.Place))
+		}
+		b.respond(request, done.direct)
 	}
 	return nil
 }
 
-// run carries a command out in one transaction. Direct is the part of its reply that was not queued there.
-func (b *Bot) run(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (outcome command.Outcome, direct chat.Reply, err error) {
+// committed is what is left to do once a command's transaction has ended.
+type committed struct {
+	command.Outcome
+	// direct is the part of the reply that was not queued.
+	direct chat.Reply
+	redraw redrawLease
+}
+
+// run carries a command out in one transaction.
+func (b *Bot) run(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (done committed, err error) {
 	err = b.transact(ctx, request, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
 		facts.Stale = b.troubles.isStale(request)
-		if outcome, err = invocation.Run(tx, facts); err == nil {
-			b.memory.languages.Add(tx.ID, tx.Lang())
-			noteSignsOfLife(tx, request)
-			direct = route(tx, request, outcome.Reply)
+		if done.Outcome, err = invocation.Run(tx, facts); err != nil {
+			return err
 		}
-		return err
+		b.memory.languages.Add(tx.ID, tx.Lang())
+		noteSignsOfLife(tx, request)
+		done.direct = route(tx, request, done.Reply, done.Sheet)
+		if done.Work == nil {
+			done.redraw = leaseRedraw(tx, request)
+		}
+		return nil
 	})
-	return outcome, direct, err
+	return done, err
 }
 
 // fail tells the user, in general terms, of a fault whose detail goes to the log.

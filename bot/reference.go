@@ -15,6 +15,12 @@ func (b *Bot) Menus() []chat.Menu {
 	return menus
 }
 
+// Suggest implements chat.Suggester.
+func (b *Bot) Suggest(request chat.Request, typing chat.Filled) []chat.Choice {
+	lang, _ := b.lineup.Catalog.Match(request.Locale)
+	return b.lineup.Commands.Suggest(lang, request.Text, typing)
+}
+
 // ShellMenu describes the commands that work from the shell, in the default language.
 func ShellMenu() chat.Menu {
 	all := lineup.Get()

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/render"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -32,7 +33,7 @@ func isPosted(request *chat.Request, reply chat.Reply) bool {
 }
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
-func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
+func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.Sheet) chat.Reply {
 	channel := dealer.At(tx, request.Place, dealer.Asker{MayPost: request.MayPost})
 	if reply.Kind == chat.Receipt && channel.Barred() {
 		reply.Kind = chat.Private
@@ -41,7 +42,11 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 	if !isPosted(request, reply) {
 		return reply
 	}
-	if !request.Private {
+	letter := outbox.Letter{Sheet: sheet}
+	if reply.InPlace {
+		letter.Replaces = request.Pressed
+	}
+	if !request.Private && letter.Replaces == "" {
 		if reply.Kind == chat.Secret {
 			reply.Text = tx.Lang().Say("reply.use-button")
 		}
@@ -51,7 +56,8 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply) chat.Reply {
 			}
 		}
 	}
-	outbox.Answer(tx, request.Place, games.Player(request.User.ID), reply.Message)
+	letter.Message = reply.Message
+	outbox.Answer(tx, request.Place, games.Player(request.User.ID), letter)
 	return chat.Reply{Interim: reply.Interim}
 }
 
@@ -59,7 +65,11 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	if request.Respond == nil {
 		return
 	}
-	reply.Buttons = render.Regroup(reply.Buttons, b.limits(request.Place))
+	limits := b.limits(request.Place)
+	reply.Buttons = render.Regroup(reply.Buttons, limits)
+	if limits.Forms {
+		reply.Text = b.lineup.Commands.InForms(reply.Text)
+	}
 	if request.AlertLength > 0 {
 		if reply.Alert != "" {
 			reply.Text = reply.Alert
@@ -75,7 +85,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 	if isPosted(request, reply) {
 		keys := func() []string { return []string{state.OutboxKey(request.Place.Chat)} }
 		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
-			direct = route(tx, request, reply)
+			direct = route(tx, request, reply, nil)
 			return nil
 		})
 		if err != nil {

@@ -17,15 +17,16 @@ func plainLabel(label string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(label), isDecoration), " ")
 }
 
-var shownAmount = regexp.MustCompile(` [\d,.–]+$`)
+// addition matches the amount on a bet's button, or the translation on a setting's.
+var addition = regexp.MustCompile(` [\d,.–]+$| · \pL+$`)
 
-// findLabel returns the place of the button whose label was typed, or -1. Symbols and an amount may be left out.
+// findLabel returns the place of the button whose label was typed, or -1. Symbols and an addition may be left out.
 func findLabel(buttons []chat.Button, typed string) int {
 	plain := plainLabel(typed)
 	for _, matches := range []func(chat.Button) bool{
 		func(b chat.Button) bool { return strings.EqualFold(b.Label, typed) },
 		func(b chat.Button) bool { return plainLabel(b.Label) == plain },
-		func(b chat.Button) bool { return shownAmount.ReplaceAllString(plainLabel(b.Label), "") == plain },
+		func(b chat.Button) bool { return addition.ReplaceAllString(plainLabel(b.Label), "") == plain },
 	} {
 		if at := slices.IndexFunc(buttons, matches); at >= 0 && plain != "" {
 			return at

@@ -39,6 +39,8 @@ type Message struct {
 	Picture []byte
 	// Alt, if set, takes the place of the text where the picture turns out to be refused. It fits Limits.Text.
 	Alt string
+	// Table marks the picture of a table or a board, which says nothing that the text or the Alt does not.
+	Table bool
 }
 
 // Button sends its Data, at most 64 bytes, back in a Pressed request.

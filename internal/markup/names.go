@@ -43,12 +43,8 @@ func Name(name string) string {
 	return Isolate(commandOrTag.ReplaceAllString(name, "$1$2"+joiner+"$3"))
 }
 
-var linkLike = regexp.MustCompile(`[\pL\pN]\.\pL|\d\.\d+\.\d|://|@\w`)
+// linkLike matches the mark in the middle of an address or a mention, and what must follow it.
+var linkLike = regexp.MustCompile(`(\.)(\pL|\d+\.\d)|(:)(//)|(@)(\w)`)
 
 // Unlink keeps a platform from finding links and mentions in text. The bot writes none of its own.
-func Unlink(text string) string {
-	return linkLike.ReplaceAllStringFunc(text, func(found string) string {
-		after := strings.IndexAny(found, ".:@") + 1
-		return found[:after] + joiner + Unlink(found[after:])
-	})
-}
+func Unlink(text string) string { return linkLike.ReplaceAllString(text, "$1$3$5"+joiner+"$2$4$6") }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
@@ -27,38 +28,76 @@ func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, 
 	lines := c.Lines()
 	sayField(lines, field)
 	lines.Say("settings.allowed", text.Var("values", field.Allowed))
-	var buttons []chat.Button
-	for _, value := range field.Suggested {
-		buttons = append(buttons, game.Link(value, "settings "+field.Key+"="+value))
-	}
-	return c.Answer(lines.String(), inRows(buttons)...), nil
+	return c.Answer(lines.String(), valueButtons(c.Lang(), pages, field)...), nil
 }
 
 func showPage(c *command.Call, pages settings.Pages, page settings.Page) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("settings.heading", text.Var("group", page.Title))
-	var buttons []chat.Button
+	var fields, others []chat.Button
 	for _, field := range page.Fields {
 		sayField(lines, field)
-		buttons = append(buttons, game.Link(lang.Say(field.Title()), "settings "+field.Key))
+		fields = append(fields, game.Page(lang.Say(field.Title()), "settings "+field.Key))
 	}
-	// The first page leads to all the others, and they lead back to it.
-	linked := pages[:1]
-	if page.Name == pages[0].Name {
-		linked = pages[1:]
-	}
-	for _, other := range linked {
-		buttons = append(buttons, game.Link("» "+lang.Say(other.Title), "settings "+other.Name))
+	for _, other := range pages {
+		if other.Name != page.Name {
+			others = append(others, pageButton(lang, other))
+		}
 	}
 	sayNextTimes(c, lines)
 	lines.Say("settings.how")
-	return c.Answer(lines.String(), inRows(buttons)...)
+	return c.Answer(lines.String(), menu(lang, "settings.pick-setting", fields), menu(lang, "settings.pick-page", others))
+}
+
+func pageButton(lang *text.Language, page settings.Page) chat.Button {
+	return game.Page("» "+lang.Say(page.Title), "settings "+page.Name)
+}
+
+func menu(lang *text.Language, prompt text.Key, choices []chat.Button) []chat.Button {
+	if len(choices) > 0 {
+		choices[0].Menu = lang.Say(prompt)
+	}
+	return choices
 }
 
 func sayField(lines *text.Lines, field settings.Field) {
 	lines.Say("settings.line", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
 }
 
-func inRows(buttons []chat.Button) [][]chat.Button {
-	return slices.Collect(slices.Chunk(buttons, buttonsInARow))
+// valueButtons offers a setting's usual values, those near its present one, and the way back to its page.
+func valueButtons(lang *text.Language, pages settings.Pages, field settings.Field) (rows [][]chat.Button) {
+	offers := []arg.Offer{{Values: field.Suggested}}
+	if field.More != nil {
+		offers = append(offers, field.More()...)
+	}
+	// No two buttons of a message may do the same thing.
+	var offered []string
+	for _, offer := range offers {
+		var buttons []chat.Button
+		for _, value := range offer.Values {
+			if !slices.Contains(offered, value) {
+				offered = append(offered, value)
+				buttons = append(buttons, valueButton(lang, field, value))
+			}
+		}
+		if offer.Prompt == "" {
+			rows = slices.AppendSeq(rows, slices.Chunk(buttons, buttonsInARow))
+		} else {
+			rows = append(rows, menu(lang, offer.Prompt, buttons))
+		}
+	}
+	back := game.Page(lang.Say("button.back"), "settings "+pages.Of(field).Name)
+	return append(rows, []chat.Button{back})
+}
+
+func valueButton(lang *text.Language, field settings.Field, value string) chat.Button {
+	button := game.Page(value, "settings "+field.Key+"="+value)
+	if words := slices.Concat(lang.Words(field.Topic, value), lang.Words("value", value)); len(words) > 0 && lang.Tag != text.DefaultTag {
+		button.Label += " · " + words[0]
+	}
+	if value == field.Get() {
+		button.Label = "✓ " + button.Label
+		button.Colour = chat.Green
+	}
+	return button
 }

@@ -23,7 +23,23 @@ func Commands() []command.Spec {
 
 type change struct{ typed []parse.Arg }
 
-func (s *change) Args(command.Env) arg.List { return arg.List{arg.Pairs("change", &s.typed)} }
+func (s *change) Args(command.Env) arg.List {
+	return arg.List{arg.Pairs("change", &s.typed).Complete()}
+}
+
+// Candidates implements command.Completer.
+func (*change) Candidates(commands *command.Table, lang *text.Language, env command.Env) (all []chat.Choice) {
+	fields := env.Settings.Pages(commands.Catalog(), env.Games, chat.Place{}).Fields()
+	for _, field := range fields {
+		all = append(all, chat.Choice{Value: field.Key, Label: lang.Say(field.Title()) + " · " + field.Key})
+	}
+	for _, field := range fields {
+		for _, value := range field.Suggested {
+			all = append(all, chat.Choice{Value: field.Key + "=" + value, Label: lang.Say(field.Title()) + " · " + field.Key + "=" + value})
+		}
+	}
+	return all
+}
 
 func (s *change) Run(c *command.Call) (command.Outcome, error) {
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
@@ -114,7 +130,15 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 		sayNextTimes(c, lines)
 	}
 	// A change concerns everyone who plays.
-	return c.Answer(lines.String()).As(chat.Public), nil
+	if !c.TurnsPage {
+		return c.Answer(lines.String()).As(chat.Public), nil
+	}
+	// Where commands are forms, only its admin sees the panel.
+	if c.Forms && !c.Request.Private {
+		c.Tables.Announce(chat.Message{Text: lines.String()})
+	}
+	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
+	return c.Answer(lines.String(), valueButtons(c.Lang(), pages, made.fields[0])...), nil
 }
 
 func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) error {

@@ -51,6 +51,12 @@ type Spec struct {
 	// Choices, if any, are the only values. Suggested are some values to offer as buttons.
 	Choices   []Choice
 	Suggested []string
+	// More, if set, returns further values to offer, which may depend on the present one.
+	More func() []Offer
+	// Topic is where the languages have their own words for the Choices.
+	Topic text.Topic
+	// Completed says that the command's handler suggests values, as a command.Completer.
+	Completed bool
 	// Allowed describes the values, in no language.
 	Allowed string
 	// Members, if any, are arguments that a form shows as this one.
@@ -80,6 +86,12 @@ type Spec struct {
 type Choice struct {
 	Value string
 	Label text.Key
+}
+
+// Offer is some values to choose from. With a Prompt they are a menu, and otherwise a row of buttons.
+type Offer struct {
+	Prompt text.Key
+	Values []string
 }
 
 // List is the arguments of a command, in the order in which a form shows them.
@@ -125,6 +137,12 @@ func (s Spec) Suggest(values ...string) Spec {
 // Whole returns the argument as one whose field in a form can hold nothing else.
 func (s Spec) Whole() Spec {
 	s.whole = true
+	return s
+}
+
+// Complete returns the argument as one whose values its handler suggests.
+func (s Spec) Complete() Spec {
+	s.Completed = true
 	return s
 }
 

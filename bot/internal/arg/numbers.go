@@ -2,6 +2,7 @@ package arg
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +39,7 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 			}
 			return ""
 		},
+		More: func() []Offer { return []Offer{{Values: neighbours(int64(*value/unit), within)}} },
 		Set: func(r *parse.Reader, word parse.Word) error {
 			n, err := r.Int(word, within)
 			if err == nil {
@@ -46,6 +48,25 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 			return err
 		},
 	}
+}
+
+// neighbours returns the round numbers on either side of one, by which buttons alone can go through a range.
+func neighbours(n int64, within parse.Range) (values []string) {
+	step := func(at int64) int64 {
+		size := int64(1)
+		for _, factor := range slices.Repeat([]int64{5, 2}, 9) {
+			if at < 10*size {
+				break
+			}
+			size *= factor
+		}
+		return size
+	}
+	down, up := step(n-1), step(n)
+	for _, next := range []int64{(n - 1) / down * down, n, n/up*up + up} {
+		values = append(values, strconv.FormatInt(min(max(next, within.Least), within.Most), 10))
+	}
+	return slices.Compact(values)
 }
 
 // span writes a range. A dash would be hard to tell from a minus sign.
@@ -111,9 +132,11 @@ func NotBetween(name string, least, most float64) error {
 	return text.Refuse("number.between", text.Var("name", name), text.Var("least", fmt.Sprint(least)), text.Var("most", fmt.Sprint(most)))
 }
 
+var usualAmounts = []string{"100", "500", "1000", "min", "half", "all"}
+
 // Amount declares chips or a share of a wallet, in the words that are left.
 func Amount(name string, value *parse.Amount) Spec {
-	return Spec{Name: name, Position: Rest, continues: (*parse.Reader).Continues, Set: func(r *parse.Reader, word parse.Word) (err error) {
+	return Spec{Name: name, Position: Rest, Suggested: usualAmounts, continues: (*parse.Reader).Continues, Set: func(r *parse.Reader, word parse.Word) (err error) {
 		*value, err = r.Amount(word)
 		return err
 	}}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
@@ -34,6 +35,8 @@ type parser struct {
 	// words are the bare words that no argument has taken yet.
 	words []parse.Word
 	given Given
+	// filled is what each argument was given.
+	filled []chat.Filled
 }
 
 // Parse fills the variables from what was typed and what was filled in on a form. Its error is an *Error.
@@ -53,6 +56,16 @@ func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled)
 		}
 	}
 	return p.given, nil
+}
+
+// AsForm returns typed arguments as the fields of a form, or false if they are wrong or no form could hold them.
+func (l List) AsForm(reader *parse.Reader, typed []parse.Arg) ([]chat.Filled, bool) {
+	p := &parser{reader: reader, list: l}
+	err := p.takeTyped(typed)
+	unfit := func(spec Spec) bool {
+		return spec.Required && !p.given.Has(spec.Name) || spec.Hidden && p.given.Has(spec.Name)
+	}
+	return p.filled, err == nil && !slices.ContainsFunc(l, unfit)
 }
 
 func (p *parser) takeFilled(filled chat.Filled) error {
@@ -82,6 +95,9 @@ func (l List) Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg
 func (p *parser) takeTyped(typed []parse.Arg) error {
 	if all := p.wanting(Everything); len(all) > 0 {
 		all[0].setPairs(typed)
+		if len(typed) > 0 {
+			p.filled = []chat.Filled{{Name: all[0].Name, Value: format.Join(typed, " ", func(arg parse.Arg) string { return arg.Typed })}}
+		}
 		return nil
 	}
 	typed, err := p.takeTail(typed)
@@ -144,6 +160,7 @@ func (p *parser) wanting(position Position) List {
 
 func (p *parser) set(spec Spec, word parse.Word) error {
 	p.given = append(p.given, spec.Name)
+	p.filled = append(p.filled, chat.Filled{Name: spec.Name, Value: word.Raw})
 	return Blame(spec.Name, spec.Set(p.reader, word))
 }
 

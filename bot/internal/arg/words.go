@@ -10,7 +10,7 @@ import (
 
 // OneOf declares a choice among values. Each may be typed as itself, or by its words under the topic or under "value".
 func OneOf[T ~string](name string, value *T, topic text.Topic, values ...T) Spec {
-	spec := Spec{Name: name, Get: func() string { return string(*value) }}
+	spec := Spec{Name: name, Topic: topic, Get: func() string { return string(*value) }}
 	for _, v := range values {
 		spec.Choices = append(spec.Choices, Choice{Value: string(v)})
 		spec.Suggested = append(spec.Suggested, string(v))

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"io/fs"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
@@ -31,6 +32,8 @@ var info = game.Info{
 	DefaultSpot:     baccarat.Banker,
 	Sides:           [2]games.Spot{baccarat.Banker, baccarat.Player},
 	HouseSpots:      []games.Spot{baccarat.Player, baccarat.Banker},
+	Colours:         map[games.Spot]chat.Colour{baccarat.Banker: chat.Red, baccarat.Player: chat.Blue, baccarat.Tie: chat.Green},
+	Goal:            "baccarat.goal",
 	TournamentSeats: 30,
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/text"
-	"croupier/games"
 	"croupier/games/baccarat"
 )
 
@@ -20,14 +19,9 @@ func roads(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("roads.empty")
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
-		wins := map[games.Spot]int{}
-		for _, coup := range coups {
-			wins[coup.Winner()]++
-		}
-		r.Say("roads.caption",
-			text.Var("banker", wins[baccarat.Banker]), text.Var("player", wins[baccarat.Player]), text.Var("tie", wins[baccarat.Tie]))
+		r.Say("roads.caption", tally(coups)...)
 		if r.WantsPicture {
-			r.Picture = drawRoads(coups)
+			r.Picture = drawRoads(r.Lang, coups)
 		}
 		return nil
 	}), nil

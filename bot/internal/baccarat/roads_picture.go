@@ -1,133 +1,141 @@
 package baccarat
 
 import (
-	"image/color"
-	"strconv"
+	"image"
+	"slices"
 
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
+	"croupier/bot/internal/text"
+	"croupier/games"
 	"croupier/games/baccarat"
+	"croupier/games/cards"
 )
 
 const (
-	roadsWidth  = 1080
-	roadsMargin = 20
+	roadsWidth  = 900
+	roadsMargin = 24
+	roadsSpan   = roadsWidth - 2*roadsMargin
+	roadLabel   = 48
 )
 
-// canvas adds the marks of the roads to a picture's.
-type canvas struct{ picture.Canvas }
+var (
+	inks      = map[games.Spot]picture.Colour{baccarat.Banker: picture.Red, baccarat.Player: picture.Blue, baccarat.Tie: picture.Green}
+	beadWords = map[games.Spot]text.Key{baccarat.Banker: "roads.bead-banker", baccarat.Player: "roads.bead-player", baccarat.Tie: "roads.bead-tie"}
+	labelType = picture.Type{Size: 30, Ink: picture.Ink}
+)
 
-// drawRoads draws the bead plate, big road, big eye boy, small road and cockroach pig, top to bottom.
-// A road too long for the picture scrolls, as a casino's screen does, and shows its latest columns.
-func drawRoads(history []baccarat.Coup) []byte {
-	roads := []struct {
-		marks   []baccarat.Mark
-		columns int
-		draw    func(c canvas, mark baccarat.Mark, x, y, size float64)
-	}{
-		{baccarat.BeadPlate(history), 16, canvas.bead},
-		{baccarat.BigRoad(history), 26, canvas.bigRoadCell},
-		{baccarat.DerivedRoad(history, 1), 40, canvas.ring},
-		{baccarat.DerivedRoad(history, 2), 40, canvas.disc},
-		{baccarat.DerivedRoad(history, 3), 40, canvas.slash},
+// derivedRoads are in the order of how many streaks each looks back.
+var derivedRoads = []struct {
+	name  text.Key
+	shape picture.Shape
+}{{"roads.big-eye", picture.Ring}, {"roads.small", picture.Disc}, {"roads.cockroach", picture.Slash}}
+
+type markDrawer func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int)
+
+// drawRoads draws the five roads of a shoe, and the marks that the next coup would add to the derived ones.
+func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
+	var keys []picture.Key
+	for _, spot := range []games.Spot{baccarat.Banker, baccarat.Player, baccarat.Tie} {
+		keys = append(keys, picture.Key{Name: lang.Say(game.SpotKey(spot)), Draw: func(c *picture.Canvas, box image.Rectangle) {
+			drawBead(c, lang, spot, picture.Middle(box), 40)
+		}})
 	}
-	const span = roadsWidth - 2*roadsMargin
-	height := roadsMargin
-	for _, road := range roads {
-		height += baccarat.RoadRows*span/road.columns + roadsMargin
+	parts := []image.Image{
+		picture.Heading(roadsWidth, lang.Say("roads.title")+" · "+lang.Say("roads.tally", tally(history)...), lang.Say("roads.warning"), keys),
+		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), 16, func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+			drawBead(c, lang, mark.Coup.Winner(), centre, cell-4)
+			pairDots(c, mark, centre, cell)
+		}),
+		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), 22, func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+			c.RoadRing(centre, cell, inks[mark.Coup.Winner()], lang.Say(initials[mark.Coup.Winner()]), mark.Ties)
+			pairDots(c, mark, centre, cell)
+		}),
 	}
-	c := canvas{picture.NewCanvas(roadsWidth, height)}
-	top := float64(roadsMargin)
-	for _, road := range roads {
-		size := span / float64(road.columns)
-		c.grid(top, size, road.columns)
-		c.FontSize(size * 0.55)
-		first := 0
-		for _, mark := range road.marks {
-			first = max(first, mark.Column+1-road.columns)
-		}
-		for _, mark := range road.marks {
-			if mark.Column >= first {
-				road.draw(c, mark, roadsMargin+(float64(mark.Column-first)+0.5)*size, top+(float64(mark.Row)+0.5)*size, size)
-			}
-		}
-		top += baccarat.RoadRows*size + roadsMargin
+	for at, road := range derivedRoads {
+		parts = append(parts, drawRoad(lang.Say(road.name), baccarat.DerivedRoad(history, at+1), 38, derivedMark(road.shape)))
 	}
-	return c.PNG()
+	return picture.Encode(picture.Stack(append(parts, drawNextMarks(lang, history))...))
 }
 
-func (c canvas) grid(top, size float64, columns int) {
-	c.SetColor(picture.Rule)
-	c.SetLineWidth(1.5)
-	for column := range columns + 1 {
-		x := roadsMargin + float64(column)*size
-		c.DrawLine(x, top, x, top+baccarat.RoadRows*size)
+func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) image.Image {
+	grid := picture.Grid{Corner: image.Pt(roadsMargin, roadLabel), Cell: roadsSpan / columns, Columns: columns, Rows: baccarat.RoadRows}
+	c := picture.NewCanvas(roadsWidth, grid.Box().Max.Y+8, picture.White)
+	c.Left(name, image.Pt(roadsMargin, roadLabel/2), labelType)
+	c.Grid(grid)
+	for _, mark := range latest(marks, columns) {
+		draw(c, mark, grid.Centre(mark.Column, mark.Row), grid.Cell)
 	}
-	for row := range baccarat.RoadRows + 1 {
-		y := top + float64(row)*size
-		c.DrawLine(roadsMargin, y, roadsWidth-roadsMargin, y)
-	}
-	c.Stroke()
+	return c
 }
 
-func sideColor(mark baccarat.Mark) color.Color {
-	if mark.Red {
-		return picture.Red
-	}
-	return picture.Blue
+func drawBead(c *picture.Canvas, lang *text.Language, winner games.Spot, centre image.Point, size int) {
+	c.Shape(picture.Disc, centre, size, inks[winner])
+	c.Centred(lang.Say(beadWords[winner]), centre, picture.Type{Size: size * 6 / 10, Ink: picture.White})
 }
 
-func (c canvas) dot(x, y, radius float64, shade color.Color) {
-	c.SetColor(shade)
-	c.DrawCircle(x, y, radius)
-	c.Fill()
-}
-
-func (c canvas) stroke(x, y, size float64, shade color.Color) {
-	c.SetColor(shade)
-	c.SetLineWidth(size * 0.15)
-	c.DrawLine(x-size*0.32, y+size*0.32, x+size*0.32, y-size*0.32)
-	c.Stroke()
-}
-
-func (c canvas) disc(mark baccarat.Mark, x, y, size float64)  { c.dot(x, y, size*0.42, sideColor(mark)) }
-func (c canvas) slash(mark baccarat.Mark, x, y, size float64) { c.stroke(x, y, size, sideColor(mark)) }
-
-func (c canvas) ring(mark baccarat.Mark, x, y, size float64) {
-	c.disc(mark, x, y, size)
-	c.dot(x, y, size*0.28, color.White)
-}
-
-func (c canvas) pairDots(mark baccarat.Mark, x, y, size float64) {
-	corner := func(offset float64, shade color.Color) {
-		c.dot(x+offset, y+offset, size*0.16, color.White)
-		c.dot(x+offset, y+offset, size*0.12, shade)
+// pairDots puts the Banker's pair at the upper left, and the Player's at the lower right.
+func pairDots(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+	corner := func(offset int, ink picture.Colour) {
+		c.Shape(picture.Disc, centre.Add(image.Pt(offset, offset)), cell/3, picture.White)
+		c.Shape(picture.Disc, centre.Add(image.Pt(offset, offset)), cell/4, ink)
 	}
 	if mark.Coup.Wins(baccarat.BankerPair) {
-		corner(-size*0.3, picture.Red)
+		corner(-cell/3, picture.Red)
 	}
 	if mark.Coup.Wins(baccarat.PlayerPair) {
-		corner(size*0.3, picture.Blue)
+		corner(cell/3, picture.Blue)
 	}
 }
 
-func (c canvas) bead(mark baccarat.Mark, x, y, size float64) {
-	c.disc(mark, x, y, size)
-	if mark.Coup.Winner() == baccarat.Tie {
-		c.dot(x, y, size*0.43, picture.Green)
+// derivedMark draws a break in the pattern smaller than a repeat, so that the two differ without their colours.
+func derivedMark(shape picture.Shape) markDrawer {
+	return func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		if mark.Red {
+			c.Shape(shape, centre, cell-2, picture.Red)
+		} else {
+			c.Shape(shape, centre, cell*2/3, picture.Blue)
+		}
 	}
-	c.pairDots(mark, x, y, size)
 }
 
-func (c canvas) bigRoadCell(mark baccarat.Mark, x, y, size float64) {
-	if mark.Coup.Winner() != baccarat.Tie {
-		c.ring(mark, x, y, size)
+// coupOf returns a coup in which both hands are given a king and one other card, one of which must be a nine.
+func coupOf(player, banker cards.Rank) baccarat.Coup {
+	ranks := []cards.Rank{player, banker, cards.King, cards.King}
+	_, _, coup := baccarat.Play(func() (card cards.Card) {
+		card, ranks = cards.New(ranks[0], cards.Spades), ranks[1:]
+		return card
+	}, nil, nil)
+	return coup
+}
+
+// nextMark returns what a derived road would gain from a next coup, or false for nothing.
+func nextMark(history []baccarat.Coup, next baccarat.Coup, back int) (baccarat.Mark, bool) {
+	marks := baccarat.DerivedRoad(append(slices.Clone(history), next), back)
+	if len(marks) == len(baccarat.DerivedRoad(history, back)) {
+		return baccarat.Mark{}, false
 	}
-	if mark.Ties > 0 {
-		c.stroke(x, y, size, picture.Green)
+	return marks[len(marks)-1], true
+}
+
+func drawNextMarks(lang *text.Language, history []baccarat.Coup) image.Image {
+	const cell, line = 34, 56
+	c := picture.NewCanvas(roadsWidth, 2*line+roadsMargin, picture.White)
+	for column, next := range []baccarat.Coup{coupOf(1, 9), coupOf(9, 1)} {
+		at := image.Pt(roadsMargin+column*roadsSpan/2, line/2+8)
+		asked := picture.Type{Size: 28, Ink: inks[next.Winner()]}
+		at.X = c.Left(lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner()))), at, asked)
+		for back, road := range derivedRoads {
+			at.X += cell + 6
+			if mark, gained := nextMark(history, next, back+1); gained {
+				derivedMark(road.shape)(c, mark, at, cell)
+			} else {
+				c.Centred("–", at, picture.Type{Size: 28, Ink: picture.Grey})
+			}
+		}
+		legend := image.Pt(roadsMargin+cell/2+column*roadsSpan/2, line+line/2+8)
+		derivedMark(picture.Disc)(c, baccarat.Mark{Red: column == 0}, legend, cell)
+		c.Left(lang.Say(text.Either(column == 0, "roads.repeats", "roads.breaks")), legend.Add(image.Pt(cell, 0)), picture.Type{Size: 28, Ink: picture.Grey})
 	}
-	if mark.Ties > 1 {
-		c.dot(x, y, size*0.25, color.White)
-		c.Centred(strconv.Itoa(mark.Ties), x, y, picture.Ink)
-	}
-	c.pairDots(mark, x, y, size)
+	return c
 }

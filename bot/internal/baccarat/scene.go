@@ -24,6 +24,10 @@ func (Game) NameHand(_ *text.Language, hand games.Hand) (worth, note string) {
 
 // Dress adds the coup's verdict, and buttons for each spot.
 func (Game) Dress(table *scene.Table, m game.Moment) {
+	if m.Pictured {
+		table.Spots = mainSpots(table, m)
+		table.Road = bigRoad(m.Lang, shownHistory(table, m))
+	}
 	switch table.Stage {
 	case scene.Settled:
 		dressResult(table, m)

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
@@ -35,14 +36,15 @@ var info = game.Info{
 	ID:         id,
 	BetCommand: "deal",
 	Moves: []game.Move{
-		{ID: blackjack.Insure, Command: "insurance", Prompt: "table.insure"},
+		{ID: blackjack.Insure, Command: "insurance", Prompt: "table.insure", Colour: chat.Blue},
 		{ID: blackjack.Decline, Command: "insurance no", Prompt: "table.insure"},
-		{ID: blackjack.Hit, Command: "hit", Prompt: "table.decide"},
-		{ID: blackjack.Stand, Command: "stand", Prompt: "table.decide"},
-		{ID: blackjack.Double, Command: "double", Prompt: "table.decide"},
-		{ID: blackjack.Split, Command: "split", Prompt: "table.decide"},
-		{ID: blackjack.Surrender, Command: "surrender", Prompt: "table.decide"},
+		{ID: blackjack.Hit, Command: "hit", Prompt: "table.decide", Expiry: "table.auto-stand", Colour: chat.Green},
+		{ID: blackjack.Stand, Command: "stand", Colour: chat.Red},
+		{ID: blackjack.Double, Command: "double", Row: 1, Colour: chat.Blue},
+		{ID: blackjack.Split, Command: "split", Row: 1, Colour: chat.Blue},
+		{ID: blackjack.Surrender, Command: "surrender", Row: 1},
 	},
+	Goal:            "blackjack.goal",
 	TournamentSeats: 30,
 }
 
@@ -69,9 +71,9 @@ func (Game) Commands() []command.Spec {
 		moveCommand(blackjack.Split),
 		moveCommand(blackjack.Surrender),
 		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: command.New[insurance]},
-		{Name: "hint", Section: coaching, Private: true, Shell: true, New: command.New[hint]},
+		{Name: "hint", Section: coaching, Private: true, Shell: true, Portable: true, New: command.New[hint]},
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
-		{Name: "chart", Section: coaching, Shell: true, New: command.New[chart]},
+		{Name: "chart", Section: coaching, Shell: true, Portable: true, New: command.New[chart]},
 		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.Plain(review)},
 		{Name: "learn", Section: coaching, Shell: true, New: command.New[selfTaught]},
 		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},

@@ -32,7 +32,7 @@ func (s *chart) Run(c *command.Call) (command.Outcome, error) {
 		}
 		r.Say("chart.legend")
 		if r.WantsPicture {
-			r.Picture = drawChart(basic, basic).PNG()
+			r.Picture = drawBasic(r.Lang, s.rules.engine(), basic)
 			r.Alt = figures.block()
 		}
 		return command.Figures(r, figures)

@@ -1,43 +1,78 @@
 package blackjack
 
 import (
-	"image/color"
+	"image"
+	"image/draw"
 
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
+	"croupier/bot/internal/text"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 )
 
 const (
-	cellWidth  = 64
-	cellHeight = 40
-	labelWidth = 96
+	cellWidth  = 60
+	cellHeight = 38
+	labelWidth = 104
 	chartGap   = 16
+	chartWidth = labelWidth + 10*cellWidth + chartGap
 )
 
-var moveColors = map[byte]color.RGBA{
-	'H': {0xf6, 0xa9, 0xa0, 0xff}, 'S': {0xfb, 0xe5, 0x8a, 0xff}, 'D': {0x9c, 0xc8, 0xf5, 0xff},
-	'P': {0xa3, 0xdf, 0xa8, 0xff}, 'R': {0xd3, 0xb8, 0xee, 0xff},
+var (
+	moveColours = map[byte]picture.Colour{
+		'H': picture.Hex(0xf6a9a0), 'S': picture.Hex(0xfbe58a), 'D': picture.Hex(0x9cc8f5), 'P': picture.Hex(0xa3dfa8), 'R': picture.Hex(0xd3b8ee),
+	}
+	sectionNames = []text.Key{"chart.hard", "chart.soft", "chart.pairs"}
+	squareType   = picture.Type{Size: 24, Ink: picture.Ink}
+)
+
+func chartKeys(lang *text.Language, rules blackjack.Rules) []picture.Key {
+	key := func(code string, name text.Key) picture.Key {
+		return picture.Patch(lang.Say(name), code, moveColours[code[0]])
+	}
+	keys := []picture.Key{
+		key("H", game.MoveKey(blackjack.Hit)),
+		key("S", game.MoveKey(blackjack.Stand)),
+		key("P", game.MoveKey(blackjack.Split)),
+		key("D", "chart.double-hit"),
+		key("Ds", "chart.double-stand"),
+	}
+	if rules.LateSurrender {
+		keys = append(keys, key("R", game.MoveKey(blackjack.Surrender)))
+	}
+	return keys
+}
+
+// drawBasic draws a chart under its rules and its legend.
+func drawBasic(lang *text.Language, rules blackjack.Rules, basic *strategy.Chart) []byte {
+	heading := picture.Heading(chartWidth, lang.Say("chart.title"), describeRules(lang, rules), chartKeys(lang, rules))
+	return picture.Encode(picture.Stack(heading, drawChart(lang, lang.Say("chart.dealer"), basic, basic)))
 }
 
 // drawChart outlines the squares where the chart does not agree with the standard.
-func drawChart(chart, standard *strategy.Chart) picture.Canvas {
+func drawChart(lang *text.Language, title string, chart, standard *strategy.Chart) image.Image {
 	sections, standards := chart.Sections(), standard.Sections()
-	rows := 0
+	rows := 1
 	for _, section := range sections {
 		rows += len(section) + 1
 	}
-	c := picture.NewCanvas(labelWidth+10*cellWidth+chartGap, rows*cellHeight+3*chartGap)
-	c.FontSize(25)
-	y := 0.0
+	c := picture.NewCanvas(chartWidth, rows*cellHeight+len(sections)*chartGap, picture.White)
+	c.Within(title, picture.Box(labelWidth, 0, 10*cellWidth, cellHeight), picture.Type{Size: 26, Ink: picture.Grey})
+	y := cellHeight
+	square := func(column int) image.Rectangle {
+		return picture.Box(labelWidth+column*cellWidth, y, cellWidth, cellHeight)
+	}
 	for s, section := range sections {
+		c.Within(lang.Say(sectionNames[s]), picture.Box(0, y, labelWidth, cellHeight), picture.Type{Size: 24, Ink: picture.Grey})
 		for column, up := range strategy.Upcards() {
-			c.Centred(up, labelWidth+(float64(column)+0.5)*cellWidth, y+cellHeight*0.55, picture.Ink)
+			c.Within(up, square(column), squareType)
 		}
 		for l, line := range section {
 			y += cellHeight
-			c.Centred(line.Hand, labelWidth/2, y+cellHeight/2, picture.Ink)
+			c.Within(line.Hand, picture.Box(0, y, labelWidth, cellHeight), squareType)
 			for column, cell := range line.Cells {
-				drawSquare(c, labelWidth+float64(column)*cellWidth, y, cell.Code(), !cell.Agrees(standards[s][l].Cells[column]))
+				drawSquare(c, square(column), cell.Code(), !cell.Agrees(standards[s][l].Cells[column]))
 			}
 		}
 		y += cellHeight + chartGap
@@ -45,26 +80,25 @@ func drawChart(chart, standard *strategy.Chart) picture.Canvas {
 	return c
 }
 
-func drawSquare(c picture.Canvas, x, y float64, code string, outlined bool) {
-	c.SetColor(moveColors[code[0]])
-	c.DrawRectangle(x+1, y+1, cellWidth-2, cellHeight-2)
-	c.Fill()
-	c.Centred(code, x+cellWidth/2, y+cellHeight/2, picture.Ink)
+func drawSquare(c *picture.Canvas, box image.Rectangle, code string, outlined bool) {
+	box = box.Inset(1)
 	if outlined {
-		c.SetLineWidth(4)
-		c.DrawRectangle(x+3, y+3, cellWidth-6, cellHeight-6)
-		c.Stroke()
+		c.Fill(box, picture.Ink)
+		box = box.Inset(4)
 	}
+	c.Fill(box, moveColours[code[0]])
+	c.Within(code, box, squareType)
 }
 
 // drawLearning draws a learning curve above the learned chart, left, and basic strategy, right.
-func drawLearning(curve picture.Plot, learned, basic *strategy.Chart) []byte {
-	left, right := drawChart(learned, basic).Image(), drawChart(basic, basic).Image()
-	width := 2 * left.Bounds().Dx()
-	top := curve.Draw(width, width/2)
-	c := picture.NewCanvas(width, top.Bounds().Dy()+left.Bounds().Dy())
-	c.DrawImage(top, 0, 0)
-	c.DrawImage(left, 0, top.Bounds().Dy())
-	c.DrawImage(right, width/2, top.Bounds().Dy())
-	return c.PNG()
+func drawLearning(lang *text.Language, rules blackjack.Rules, curve picture.Plot, learned, basic *strategy.Chart) []byte {
+	left := drawChart(lang, lang.Say("chart.learned"), learned, basic)
+	right := drawChart(lang, lang.Say("chart.title"), basic, basic)
+	both := image.NewRGBA(image.Rect(0, 0, 2*chartWidth, left.Bounds().Dy()))
+	draw.Draw(both, left.Bounds(), left, image.Point{}, draw.Src)
+	draw.Draw(both, right.Bounds().Add(image.Pt(chartWidth, 0)), right, image.Point{}, draw.Src)
+
+	differs := picture.Key{Name: lang.Say("chart.differs"), Draw: func(c *picture.Canvas, box image.Rectangle) { drawSquare(c, box, "H", true) }}
+	legend := picture.Heading(2*chartWidth, "", "", append(chartKeys(lang, rules), differs))
+	return picture.Encode(picture.Stack(curve.Draw(2*chartWidth, 5*chartWidth/4), legend, both))
 }

@@ -32,7 +32,7 @@ type hint struct {
 
 func (h *hint) Args(env command.Env) arg.List {
 	h.rules = rulesOf(env.Settings)
-	return arg.List{{Name: "hand", Position: arg.Rest, Set: h.hand.read}, h.rules.arg(), h.shoe.arg()}
+	return arg.List{{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.read}, h.rules.arg(), h.shoe.arg()}
 }
 
 func (h *hint) Run(c *command.Call) (command.Outcome, error) {
@@ -162,20 +162,4 @@ func listMoves(lang *text.Language, values []exact.Value) string {
 		lines.Add(line)
 	}
 	return lines.String()
-}
-
-func explainBest(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
-	switch best {
-	case basic:
-		return lang.Say("hint.agrees")
-	case blackjack.Insure:
-		tens := float64(situation.Unseen[9]) / float64(situation.Unseen.Total())
-		return lang.Say("hint.why-insure", text.Var("share", format.Percent(tens)))
-	}
-	cause := coach.Why(situation, best, basic)
-	if cause.Value == 0 {
-		return lang.Say("hint.why-cards", text.Var("move", game.MoveKey(basic)))
-	}
-	return lang.Say("hint.why-shoe", text.Var("move", game.MoveKey(basic)), text.Var("card", nameValue(cause.Value)),
-		text.Fixed("share", 100*cause.Share, 1), text.Fixed("usual", 100*cause.Usual, 1))
 }

@@ -53,6 +53,7 @@ func (h *hint) reportTotal(r *command.Report) error {
 
 	r.Say("hint.total", text.Var("total", nameTotal(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", nameValue(first.Up)))
 	r.Add(listMoves(r.Lang, mean))
+	r.Add(explainBasic(r.Lang, first, mean[0].Move))
 	nameHand := func(s blackjack.Situation) string { return format.Join(s.Hand, " ", nameValue) }
 	r.Say("hint.averaged", text.Var("hands", r.Lang.List(format.Each(h.situations, nameHand))))
 	for at, best := range bests {

@@ -67,8 +67,16 @@ func (s *selfTaught) report(ctx context.Context, r *command.Report) error {
 			target = append(target, picture.Point{X: x, Y: figures.BasicEV})
 		}
 		r.Say("learn.chart")
-		plot := picture.Plot{Lines: [][]picture.Point{curve, target}, Percent: true, Powers: true}
-		r.Picture = drawLearning(plot, result.Chart, basic)
+		plot := picture.Plot{
+			Title:   r.Lang.Say("chart.learning"),
+			Terms:   describeRules(r.Lang, played),
+			Across:  r.Lang.Say("chart.hands"),
+			Up:      r.Lang.Say("chart.ev"),
+			Lines:   []picture.Line{{Name: r.Lang.Say("chart.learner"), Points: curve}, {Name: r.Lang.Say("chart.title"), Points: target}},
+			Percent: true,
+			Powers:  true,
+		}
+		r.Picture = drawLearning(r.Lang, played, plot, result.Chart, basic)
 	}
 	return command.Figures(r, figures)
 }

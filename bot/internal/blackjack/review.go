@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -39,18 +40,16 @@ func describeVerdict(lang *text.Language, verdict coach.Verdict) string {
 		text.Var("best", game.MoveKey(verdict.Best)),
 		text.Var("cost", format.Round(verdict.Cost)),
 	)
-	switch {
-	case verdict.TimedOut:
-		return line + " " + lang.Say("review.timed-out")
-	case verdict.Hinted:
+	if verdict.Hinted && !verdict.TimedOut {
 		return line + " " + lang.Say("review.hinted")
-	default:
-		return line
 	}
+	return line
 }
 
 func verdictKey(verdict coach.Verdict) text.Key {
 	switch {
+	case verdict.TimedOut:
+		return "review.timed-out"
 	case verdict.Mistake() && verdict.Exact:
 		return "review.mistake"
 	case verdict.Mistake():
@@ -65,30 +64,40 @@ func verdictKey(verdict coach.Verdict) text.Key {
 }
 
 // Report adds accuracy and luck to /stats.
-func (Game) Report(lines *text.Lines, records state.Records, player games.Player) {
-	record := coach.Of(records, player)
+func (Game) Report(lines *text.Lines, records state.Records, player games.Player) (rows []scene.Row) {
+	record, lang := coach.Of(records, player), lines.Lang
 	if record.Last != nil {
 		lines.Gap()
 		if tally := record.Accuracy; tally.Decisions > 0 {
 			percent := format.Percent(float64(tally.Sound) / float64(tally.Decisions))
 			lines.Say("stats.accuracy", text.Var("percent", percent), text.Var("sound", tally.Sound), text.Count(tally.Decisions))
+			decisions := lang.Say("stats.decisions", text.Var("sound", tally.Sound), text.Count(tally.Decisions))
+			rows = append(rows, scene.Row{Name: lang.Say("stats.accuracy-row"), Detail: decisions, Value: percent})
 		} else {
 			lines.Say("stats.no-accuracy")
 		}
-		splitResult(lines, format.Round(record.Net), record.Expected, record.Mistakes)
+		lost, luck := splitResult(lines, format.Round(record.Net), record.Expected, record.Mistakes)
+		row := func(name text.Key, net games.Chips) scene.Row {
+			return scene.Row{Name: lang.Say(name), Detail: lang.Say("stats.at-blackjack"), Value: format.Net(net), Gain: net}
+		}
+		rows = append(rows, row("stats.mistakes", lost), row("stats.luck", luck))
 	}
 	if waiting := len(record.Ungraded); waiting > 0 {
 		lines.Say("stats.ungraded", text.Count(waiting))
 	}
+	return rows
 }
 
 // splitResult shows a result as three parts that add up to it exactly.
-func splitResult(lines *text.Lines, net games.Chips, expected, mistakes float64) {
-	edge, lost := format.Round(expected), format.Round(-mistakes)
+func splitResult(lines *text.Lines, net games.Chips, expected, mistakes float64) (lost, luck games.Chips) {
+	edge := format.Round(expected)
+	lost = format.Round(-mistakes)
+	luck = net - edge - lost
 	lines.Say("stats.split",
 		text.Var("net", format.Net(net)),
 		text.Var("edge", format.Net(edge)),
 		text.Var("mistakes", format.Net(lost)),
-		text.Var("luck", format.Net(net-edge-lost)),
+		text.Var("luck", format.Net(luck)),
 	)
+	return lost, luck
 }

@@ -73,15 +73,22 @@ func (Game) Explain(lang *text.Language, table games.Table) string {
 	return lines.String()
 }
 
-func describeRules(lang *text.Language, r blackjack.Rules) string {
-	payout := "3:2"
+func payout(r blackjack.Rules) string {
 	if r.SixToFive {
-		payout = "6:5"
+		return "6:5"
 	}
+	return "3:2"
+}
+
+func dealerRule(r blackjack.Rules) text.Key {
+	return text.Either(r.HitSoft17, "rules.h17", "rules.s17")
+}
+
+func describeRules(lang *text.Language, r blackjack.Rules) string {
 	return strings.Join([]string{
 		lang.Say("rules.decks", text.Count(r.Decks)),
-		lang.Say(text.Either(r.HitSoft17, "rules.h17", "rules.s17")),
-		lang.Say("rules.payout", text.Var("payout", payout)),
+		lang.Say(dealerRule(r)),
+		lang.Say("rules.payout", text.Var("payout", payout(r))),
 		lang.Say(text.Either(r.DoubleAfterSplit, "rules.das", "rules.no-das")),
 		lang.Say("rules.splits", text.Count(r.Hands)),
 		lang.Say(text.Either(r.LateSurrender, "rules.surrender", "rules.no-surrender")),

@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"fmt"
 	"strconv"
 
 	"croupier/bot/internal/game"
@@ -32,11 +33,47 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 	return nameTotal(lang, blackjack.TotalOf(hand.Cards)), note
 }
 
-// Dress adds insurance, and the coach's buttons.
+// figure writes a total as it is shown beside the cards. A soft one that may yet be drawn to has both its values.
+func figure(hand games.Hand) string {
+	total := blackjack.TotalOf(hand.Cards)
+	if hand.Active && total.Soft() && total.Points() < 21 {
+		return fmt.Sprintf("%d/%d", total.Points()-10, total.Points())
+	}
+	return strconv.Itoa(total.Points())
+}
+
+func dressHand(lang *text.Language, shown *scene.Hand, hand games.Hand) {
+	shown.Figure = figure(hand)
+	shown.Out = hand.Label == blackjack.LabelBust || hand.Label == blackjack.LabelSurrendered
+	if hand.Label != "" {
+		shown.Status = lang.Say(game.HandKey(hand.Label))
+	}
+}
+
+func dressSeat(table *scene.Table, m game.Moment, at int) {
+	seat, shown := m.View.Seats[at], &table.Seats[at]
+	if seat.Insurance > 0 {
+		shown.Role = m.Lang.Say("table.insured", text.Var("chips", seat.Insurance))
+	}
+	// The hands before the one that is being decided are finished, and all of them once insurance is settled.
+	finished := table.Stage == scene.Playing && !m.Table.(*blackjack.Table).Live.Insuring
+	for nth, hand := range seat.Hands {
+		finished = finished && !hand.Active
+		if finished {
+			shown.Hands[nth].Status = m.Lang.Say("blackjack.stands")
+		}
+		dressHand(m.Lang, &shown.Hands[nth], hand)
+	}
+}
+
+// Dress adds the totals, insurance, and the coach's buttons.
 func (Game) Dress(table *scene.Table, m game.Moment) {
-	for i, seat := range m.View.Seats {
-		if seat.Insurance > 0 {
-			table.Seats[i].Role = m.Lang.Say("table.insured", text.Var("chips", seat.Insurance))
+	rules := m.Table.(*blackjack.Table).Rules
+	table.Motto = m.Lang.Say("blackjack.motto", text.Var("payout", payout(rules)), text.Var("dealer", dealerRule(rules)))
+	if table.Stage == scene.Playing || table.Stage == scene.Settled {
+		dressHand(m.Lang, &table.House[0], m.View.House[0])
+		for at := range m.View.Seats {
+			dressSeat(table, m, at)
 		}
 	}
 	switch {

@@ -59,7 +59,7 @@ func (s *simulated) runAmong(ctx context.Context, strategy sim.Strategy, before 
 func hopeless(strategy sim.Strategy) bool { return strategy == sim.Random || strategy == sim.Dealer }
 
 // curves has the hopeless strategies leave by the bottom of the chart, or they would flatten all the others.
-func (s *simulated) curves(results []*simulate.Result) [][]picture.Point {
+func (s *simulated) curves(results []*simulate.Result) []picture.Line {
 	trough := math.Inf(1)
 	for at, strategy := range sim.Strategies() {
 		if !hopeless(strategy) {
@@ -67,11 +67,12 @@ func (s *simulated) curves(results []*simulate.Result) [][]picture.Point {
 		}
 	}
 	floor := float64(s.trial.Bankroll) + 2*trough - float64(s.trial.Base)
-	var curves [][]picture.Point
+	var curves []picture.Line
 	for at, strategy := range sim.Strategies() {
 		curve := s.trial.Curve(results[at])
+		curve.Name = string(strategy)
 		if hopeless(strategy) {
-			curve = above(curve, floor)
+			curve.Points = above(curve.Points, floor)
 		}
 		curves = append(curves, curve)
 	}

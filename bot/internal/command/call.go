@@ -29,6 +29,8 @@ type Call struct {
 	Overheard bool
 	// Casual says that it was no plain command, and so may stake only an amount that it names.
 	Casual bool
+	// Forms says that the platform has commands filled in and not typed. TurnsPage says that a menu was pressed.
+	Forms, TurnsPage bool
 	// Given names the arguments that were given.
 	Given  arg.Given
 	Now    state.Instant
@@ -47,11 +49,11 @@ type Call struct {
 	kind chat.Kind
 }
 
-// Outcome is how a command is answered. One of Reply, Scene and Work is set.
+// Outcome is how a command is answered. One of Reply and Work is set.
 type Outcome struct {
 	Reply chat.Reply
-	// Scene is drawn for everyone, once the transaction has ended.
-	Scene *scene.Table
+	// Sheet, if set, is drawn as the Reply's picture once the transaction has ended.
+	Sheet *scene.Sheet
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
 	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
 	Effort Effort
@@ -103,4 +105,18 @@ func (c *Call) Receipt(key text.Key, args ...text.Arg) Outcome {
 func (o Outcome) As(kind chat.Kind) Outcome {
 	o.Reply.Kind = kind
 	return o
+}
+
+// Staking returns the receipt of a bet, which is shown even to someone who pressed a button.
+func (o Outcome) Staking() Outcome {
+	o.Reply.Stakes = true
+	return o
+}
+
+// Pictured returns an answer with a sheet for its picture, unless the community has turned those off.
+func (c *Call) Pictured(answer Outcome, sheet *scene.Sheet) Outcome {
+	if !c.Settings.TextTables {
+		answer.Sheet = sheet
+	}
+	return answer
 }

@@ -44,7 +44,7 @@ func FuzzArguments(f *testing.F) {
 		}
 		err := runner.Run(t.Context(), state.Scope{Community: "test:1"}, func(tx *state.Tx) error {
 			outcome, err := invocation.Run(tx, command.Facts{Admin: true})
-			if outcome.Work == nil && outcome.Scene == nil && outcome.Reply.Text == "" {
+			if outcome.Work == nil && outcome.Reply.Text == "" {
 				t.Errorf("%q got no answer", typed)
 			}
 			return err

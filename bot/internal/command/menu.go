@@ -3,13 +3,13 @@ package command
 import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 )
 
 // Menu describes the commands in a language. The shell's menu has only its own commands, with its own limits.
 func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
-	env := Env{Settings: settings.Default(t.schema.Games), Games: t.schema.Games, InShell: inShell}
+	env := t.defaultEnv()
+	env.InShell = inShell
 	menu := chat.Menu{Language: lang.Tag, Locales: lang.Locales}
 	for _, entry := range t.Entries {
 		if entry.Shell || !inShell {
@@ -22,13 +22,14 @@ func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
 // Describe returns the command as a menu or the help shows it.
 func (e *Entry) Describe(lang *text.Language, env Env) chat.Command {
 	described := chat.Command{
-		Name:    e.Name,
-		Title:   e.Title(lang),
-		Summary: lang.Say(e.Summary()),
-		Aliases: e.Aliases,
-		Private: e.Private,
-		Admin:   e.Admin,
-		Shell:   e.Shell,
+		Name:     e.Name,
+		Title:    e.Title(lang),
+		Summary:  lang.Say(e.Summary()),
+		Aliases:  e.Aliases,
+		Private:  e.Private,
+		Admin:    e.Admin,
+		Shell:    e.Shell,
+		Portable: e.Portable,
 	}
 	for _, example := range e.Examples(lang, env.InShell) {
 		described.Examples = append(described.Examples, example.Line)
@@ -56,6 +57,7 @@ func describeArgs(lang *text.Language, list arg.List) []chat.Option {
 			Named:    spec.Position == arg.Named || spec.Position == arg.Tail,
 			Least:    spec.Range.Least,
 			Most:     spec.Range.Most,
+			Suggests: suggests(spec),
 			Allowed:  spec.Allowed,
 			Members:  describeArgs(lang, spec.Members),
 		}

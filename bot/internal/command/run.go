@@ -25,6 +25,8 @@ type Facts struct {
 	Unlimited bool
 	// Stale and Crowded are as in dealer.Asker.
 	Stale, Crowded bool
+	// Forms is as in chat.Limits.
+	Forms bool
 	// Member is the platform's answer, after a run that ended in an Unverified.
 	Member *chat.User
 }
@@ -69,6 +71,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if outcome.Reply.Kind == chat.Refusal && !inv.deservesRefusal(false) {
 		return Outcome{}, ErrTalk
 	}
+	outcome.Reply.InPlace = inv.button.TurnsPage() && !outcome.Reply.Kind.Failed()
 	if guarded && player.Exists() && outcome.acted {
 		player.LastPress = state.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
@@ -83,7 +86,7 @@ func (inv *Invocation) excuse(tx *state.Tx) Outcome {
 	}
 	if box := tx.Outbox(request.Place.Chat); box.Excused < state.At(request.Sent) {
 		box.Excused = tx.Now
-		outbox.Announce(tx, request.Place, chat.Message{Text: tx.Lang().Say("command.stale-all")})
+		outbox.Announce(tx, request.Place, outbox.Letter{Message: chat.Message{Text: tx.Lang().Say("command.stale-all")}})
 	}
 	return Outcome{}
 }
@@ -149,6 +152,8 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 	c := &Call{
 		Member:    facts.Member,
 		Overheard: inv.overheard != nil,
+		Forms:     facts.Forms,
+		TurnsPage: inv.button.TurnsPage(),
 		Casual:    inv.unnamed || inv.remarked || inv.overheard != nil,
 		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: inv.request.Shell != nil},
 		Request:   inv.request,

@@ -33,6 +33,8 @@ type Spec struct {
 	Stakes, Moves bool
 	// Shell commands work from the shell too, with their subcommands.
 	Shell bool
+	// Portable commands need no table, and work where the bot is not a member.
+	Portable bool
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler

@@ -5,10 +5,8 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/parse"
-	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/view"
 	"croupier/games"
 )
 
@@ -90,11 +88,10 @@ func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, e
 	return Step(c.tx, table, action)
 }
 
-// Scene returns a table as everyone may see it.
-func (c Channel) Scene(table *state.Table) *scene.Table { return view.Table(c.tx, table) }
-
 // Repost has a table drawn in a new message.
 func (c Channel) Repost(table *state.Table) { outbox.Repost(c.tx, table) }
 
 // Announce queues a message that must be delivered.
-func (c Channel) Announce(message chat.Message) { outbox.Announce(c.tx, c.place, message) }
+func (c Channel) Announce(message chat.Message) {
+	outbox.Announce(c.tx, c.place, outbox.Letter{Message: message})
+}

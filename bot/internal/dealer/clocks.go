@@ -42,7 +42,7 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	}
 	var clocks []state.Clock
 	for _, seat := range view.Seats {
-		if len(seat.Options) == 0 {
+		if len(seat.Options) == 0 || table.Private {
 			continue
 		}
 		clock := state.Clock{
@@ -93,6 +93,10 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 	if table.Closes != 0 && table.Closes <= tx.Now {
 		return closeBetting(tx, table)
+	}
+	// An earlier release gave private tables clocks too.
+	if table.Private {
+		table.Clocks = nil
 	}
 	for _, clock := range slices.Clone(table.Clocks) {
 		// An earlier timeout may have ended this decision too.

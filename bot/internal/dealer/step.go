@@ -3,6 +3,7 @@
 package dealer
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -47,6 +48,7 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 		noteName(tx, table, action.Player)
 	}
 
+	noteDraw(table, action, before, *cmp.Or(outcome.Settled, &after))
 	if action.Move == games.Deal {
 		table.Dealt = tx.Now
 		table.FullWindow = false
@@ -108,6 +110,25 @@ func fetchPlayers(tx *state.Tx, view games.View) {
 		keys = append(keys, tx.PlayerKeys(stake.Player)...)
 	}
 	tx.Fetch(keys...)
+}
+
+// noteDraw remembers which hand a move has added a card to. A bet leaves the cards as they are.
+func noteDraw(table *state.Table, action games.Action, before, after games.View) {
+	if action.Move == games.Bet || action.Move == games.Leave {
+		return
+	}
+	table.Drew = state.Drawn{}
+	was, is := before.Seat(action.Player), after.Seat(action.Player)
+	if was == nil || is == nil {
+		return
+	}
+	for at, hand := range is.Hands[:min(len(is.Hands), len(was.Hands))] {
+		// Cards that have only been turned over are not new.
+		if old := was.Hands[at]; old.Hidden == 0 && !slices.Equal(old.Cards, hand.Cards) {
+			table.Drew = state.Drawn{Player: action.Player, Hand: at}
+			return
+		}
+	}
 }
 
 func hasStake(view games.View, player games.Player) bool {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/scene"
@@ -64,6 +65,10 @@ type Info struct {
 	Sides [2]games.Spot
 	// HouseSpots name the hands that belong to no player, in order, if those are what is bet on.
 	HouseSpots []games.Spot
+	// Colours are those of the spots that have one.
+	Colours map[games.Spot]chat.Colour
+	// Goal, if set, says in a sentence or two what the game is about.
+	Goal text.Key
 	// TournamentSeats is the most entrants that one of its tables can deal to.
 	TournamentSeats int
 }
@@ -76,9 +81,12 @@ type Move struct {
 	Levels  bool
 	// Pass, if set, names the move at level 0.
 	Pass text.Key
-	// Prompt asks for a decision that starts with this move. Its count is the seconds allowed.
-	// Without one, the buttons stand alone.
-	Prompt text.Key
+	// Prompt asks for a decision that starts with this move. Without one, the buttons stand alone.
+	// Expiry, if set, says what happens {{.when}} the time runs out.
+	Prompt, Expiry text.Key
+	// Row keeps the move's button in its place while others come and go. Colour may be empty.
+	Row    int
+	Colour chat.Colour
 }
 
 // SpotChoices returns the spots as the reader of bets needs them. They are listed by the message of the

@@ -20,6 +20,8 @@ type Moment struct {
 	// View is what everyone may see. Once cards are dealt, the scene's seats are in the same order as its own.
 	View         games.View
 	InTournament bool
+	// Pictured says that the scene will be drawn as a picture.
+	Pictured bool
 	// Hints says that the community allows advice.
 	Hints bool
 	// MinBet and MaxBet are the limits in force.
@@ -47,7 +49,12 @@ func (m Moment) BetCommand(spot games.Spot, amount string) string {
 
 // BetButton returns a button that bets an amount, which its label must show.
 func (m Moment) BetButton(label string, spot games.Spot, amount string) chat.Button {
-	return m.Button(label, m.BetCommand(spot, amount))
+	button := m.Button(label, m.BetCommand(spot, amount))
+	button.Colour = m.Info.Colours[spot]
+	if spot == "" {
+		button.Colour = chat.Green
+	}
+	return button
 }
 
 // WagerButtons returns a button for each different amount on a spot.
@@ -77,3 +84,8 @@ func UsualAmounts(least, most games.Chips) []games.Chips {
 
 // Link returns a button that runs a command at any time.
 func Link(label, command string) chat.Button { return parse.Button{Command: command}.Labelled(label) }
+
+// Page is Link for a menu, whose answer takes the place of the message that the button is under.
+func Page(label, command string) chat.Button {
+	return parse.Button{Round: parse.PageRound, Command: command}.Labelled(label)
+}

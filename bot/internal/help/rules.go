@@ -29,9 +29,15 @@ func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 	var others []chat.Button
 	for _, other := range c.Games.IDs() {
 		if other != id {
-			others = append(others, game.Link(c.Lang().Say(other.Title()), "rules "+string(other)))
+			others = append(others, game.Page(c.Lang().Say(other.Title()), "rules "+string(other)))
 		}
 	}
 	start := game.Link(c.Lang().Say("button.play", text.Var("game", id.Title())), "table "+string(id))
-	return c.Answer(lines.String(), []chat.Button{start}, others), nil
+	start.Colour = chat.Green
+	answer := c.Answer(lines.String(), []chat.Button{start}, others)
+	// Someone who presses Rules at a table should not push that table off everyone's screen.
+	if c.Request.Event == chat.Pressed {
+		answer = answer.As(chat.Private)
+	}
+	return answer, nil
 }

@@ -70,8 +70,8 @@ func (b *board) Run(c *command.Call) (command.Outcome, error) {
 	if !c.Request.User.Shared {
 		query.Asker = c.Player
 	}
-	written, _ := c.Boards.Write(query)
-	return c.Answer(written, b.buttons(c.Lang())...), nil
+	written, sheet := c.Boards.Write(query)
+	return c.Pictured(c.Answer(written, b.buttons(c.Lang())...), sheet), nil
 }
 
 // buttons lead to the other periods and the other metrics.
@@ -112,7 +112,7 @@ func (s *season) Run(c *command.Call) (command.Outcome, error) {
 	lines.Say("season.final", text.Var("season", number))
 	for _, metric := range []standings.Metric{standings.Winnings, standings.Accuracy, standings.Titles} {
 		final := board{period: allTime, metric: metric}
-		if written, anyone := c.Boards.Write(final.query(c)); anyone {
+		if written, sheet := c.Boards.Write(final.query(c)); sheet != nil {
 			lines.Gap()
 			lines.Add(written)
 		}

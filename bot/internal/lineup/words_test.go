@@ -232,7 +232,7 @@ func calledName(node ast.Node) (string, *ast.CallExpr) {
 // spoken recognises a call that says a literal key with plainly named arguments, and returns their names.
 func spoken(node ast.Node) (key text.Key, names []string, ok bool) {
 	name, call := calledName(node)
-	if !slices.Contains([]string{"Say", "Receipt", "Refuse"}, name) || len(call.Args) == 0 || literal(call.Args[0]) == "" {
+	if !slices.Contains([]string{"Say", "say", "Receipt", "Refuse"}, name) || len(call.Args) == 0 || literal(call.Args[0]) == "" {
 		return "", nil, false
 	}
 	for _, argument := range call.Args[1:] {

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"io/fs"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
@@ -28,10 +29,11 @@ var info = game.Info{
 	ID:         id,
 	BetCommand: "niuniu",
 	Moves: []game.Move{
-		{ID: niuniu.Bid, Command: "grab", Levels: true, Pass: "button.pass", Prompt: "table.bid"},
-		{ID: niuniu.Raise, Command: "raise", Levels: true, Prompt: "table.raise"},
+		{ID: niuniu.Bid, Command: "grab", Levels: true, Pass: "button.pass", Prompt: "table.bid", Colour: chat.Blue},
+		{ID: niuniu.Raise, Command: "raise", Levels: true, Prompt: "table.raise", Colour: chat.Green},
 	},
 	Modes:           format.Each(modes, func(mode niuniu.Mode) string { return string(mode) }),
+	Goal:            "niuniu.goal",
 	TournamentSeats: niuniu.MaxSeats,
 }
 

@@ -112,7 +112,14 @@ func (m *exactMartingale) report(_ context.Context, r *command.Report) error {
 			line = append(line, picture.Point{X: float64(round + 1), Y: bust})
 		}
 		r.Say("martingale.chart")
-		r.Picture = picture.Plot{Lines: [][]picture.Point{line}, Percent: true}.PNG()
+		r.Picture = picture.Plot{
+			Title:   r.Lang.Say("plot.bust"),
+			Terms:   r.Line(0),
+			Across:  r.Lang.Say("plot.rounds"),
+			Up:      r.Lang.Say("plot.chance"),
+			Lines:   []picture.Line{{Name: r.Lang.Say("plot.bust-by"), Points: line}},
+			Percent: true,
+		}.PNG()
 	}
 	return command.Figures(r, martingaleFigures{Bust: fate.Bust, Ahead: fate.Ahead, EV: fate.EV, Survives: m.Survives()})
 }

@@ -74,7 +74,16 @@ func (m *simulatedMartingale) report(ctx context.Context, r *command.Report) err
 	}
 	if r.WantsPicture {
 		r.Say("sim.endings")
-		r.Picture = picture.Plot{Bars: endings, Percent: true}.PNG()
+		r.Picture = picture.Plot{
+			Title:   r.Lang.Say("plot.endings"),
+			Terms:   r.Line(0),
+			Across:  r.Lang.Say("plot.result"),
+			Up:      r.Lang.Say("plot.share"),
+			Bars:    endings,
+			Below:   r.Lang.Say("plot.behind"),
+			Above:   r.Lang.Say("plot.ahead"),
+			Percent: true,
+		}.PNG()
 	}
 
 	rounds := float64(m.Rounds)

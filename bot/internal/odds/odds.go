@@ -18,7 +18,7 @@ const Parent = "odds"
 // Commands are /odds and the subcommands that need no game.
 func Commands() []command.Spec {
 	return []command.Spec{
-		{Name: Parent, Section: command.CoachSection, Shell: true},
+		{Name: Parent, Section: command.CoachSection, Shell: true, Portable: true},
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},

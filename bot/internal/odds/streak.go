@@ -116,18 +116,29 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
 	if r.WantsPicture {
 		r.Say("streak.chart")
-		r.Picture = s.plot(runs, figures).PNG()
+		r.Picture = s.plot(r.Lang, runs, win, figures).PNG()
 	}
 	return command.Figures(r, figures)
 }
 
-func (s *streak) plot(runs odds.Streak, figures streakFigures) picture.Plot {
+func (s *streak) plot(lang *text.Language, runs odds.Streak, win float64, figures streakFigures) picture.Plot {
 	const points = 40
 	last := min(s.trials, max(s.length+2, 2*figures.LikeliestLongest+4))
 	var line []picture.Point
 	for length := 0; length <= last; length += max(1, last/points) {
 		line = append(line, picture.Point{X: float64(length), Y: runs.AtLeast(length)})
 	}
-	asked := picture.Point{X: float64(s.length), Y: figures.Probability}
-	return picture.Plot{Lines: [][]picture.Point{line}, Mark: &asked, Percent: true}
+	asked := picture.Line{
+		Name:   lang.Say("plot.asked", text.Count(s.length), text.Var("chance", format.Percent(figures.Probability))),
+		Points: []picture.Point{{X: float64(s.length), Y: figures.Probability}},
+	}
+	return picture.Plot{
+		Title:   lang.Say("plot.streak"),
+		Terms:   lang.Say("plot.streak-terms", text.Count(s.trials), text.Var("chance", format.Percent(win))),
+		Across:  lang.Say("plot.run-length"),
+		Up:      lang.Say("plot.chance"),
+		Lines:   []picture.Line{{Name: lang.Say("plot.at-least"), Points: line}},
+		Mark:    &asked,
+		Percent: true,
+	}
 }

@@ -5,21 +5,27 @@ import (
 	"strconv"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/felt"
 	"croupier/bot/internal/render"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 	"croupier/store"
 )
 
-// crowd is how many answers must wait before their buttons are given up to get them all out in time.
-const crowd = 12
+const (
+	// queue is how many notes must wait behind one before its picture is given up, so that they can share a post.
+	queue = 3
+	// crowd is how many answers must wait before their buttons are given up to get them all out in time.
+	crowd = 12
+)
 
 // Draw makes the parcel's post, within a platform's limits. It needs no transaction.
 func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 	post := chat.Post{Place: p.Place, Replaces: p.Replaces, Supersedes: p.supersedes}
 	if p.scene != nil {
-		post.Message = render.Within(catalog, p.scene, limits.Text)
+		post.Message = drawScene(catalog, p.scene, limits)
 		post.Nonce = p.nonce(p.redraw, p.redraw, 0)
 	} else {
 		post.Message = p.drawNotes(catalog, limits)
@@ -28,6 +34,31 @@ func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 	}
 	post.Buttons = render.Regroup(post.Buttons, limits)
 	return post
+}
+
+func drawScene(catalog *text.Catalog, table *scene.Table, limits chat.Limits) chat.Message {
+	inWords := render.Within(catalog, table, limits.Text)
+	if !table.Pictured || !limits.Tables {
+		return inWords
+	}
+	message := render.Caption(catalog, table, limits.Caption)
+	message.Picture, message.Alt = felt.Table(catalog, table), inWords.Text
+	message.Table = true
+	return message
+}
+
+// Illustrate gives a message the picture of its sheet, if it has one and the platform can show both.
+func Illustrate(catalog *text.Catalog, message chat.Message, sheet *scene.Sheet, limits chat.Limits) chat.Message {
+	if sheet != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption {
+		message.Picture = felt.Sheet(catalog, sheet)
+		message.Table = true
+	}
+	return message
+}
+
+// isPictured reports whether a note would have a picture drawn for it, in a post of its own.
+func isPictured(note state.Note, limits chat.Limits) bool {
+	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
 // nonce is the same whenever the same things are posted again.
@@ -46,7 +77,14 @@ func drawNote(catalog *text.Catalog, note state.Note) chat.Message {
 func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Message {
 	first, later := p.notes[0], p.notes[1:]
 	p.notes = p.notes[:1]
+	unhurried := len(later) < queue
 	message := drawNote(catalog, first)
+	switch pictured := unhurried && isPictured(first, limits); {
+	case pictured && first.Scene != nil:
+		return drawScene(catalog, first.Scene, limits)
+	case pictured && markup.Length(message.Text) <= limits.Caption:
+		return Illustrate(catalog, message, first.Sheet, limits)
+	}
 	firstLimit := limits.Text
 	if first.HasPicture && limits.Pictures {
 		firstLimit = limits.Caption
@@ -68,7 +106,8 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 		joined := message.Text + "\n\n" + next.Text
 		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
 		buttonsClash := !crowded && first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
-		if message.Picture != nil || note.HasPicture || buttonsClash || markup.Length(joined) > limits.Text {
+		standsAlone := note.HasPicture || note.Replaces != "" || unhurried && isPictured(note, limits)
+		if message.Picture != nil || first.Replaces != "" || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
 			break
 		}
 		message.Text = joined

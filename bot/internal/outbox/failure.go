@@ -108,6 +108,11 @@ func (p *Parcel) lost(box *state.Outbox) {
 			box.Screens[i].Message = ""
 		}
 	}
+	for i := range box.Notes {
+		if box.Notes[i].Replaces == p.Replaces {
+			box.Notes[i].Replaces = ""
+		}
+	}
 }
 
 // leaveTopic sends the results and announcements of a topic that was deleted to the chat itself.

@@ -106,7 +106,28 @@ func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 	if first.HasPicture && first.PartsSent == 0 {
 		parcel.picture = tx.Picture(chatID, first.Serial).PNG
 	}
+	parcel.Replaces = first.Replaces
 	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
+	return parcel
+}
+
+// Under returns the post that would next edit a message, or nil if none would, or an older one has to go first.
+func Under(tx *state.Tx, chatID, message string) *Parcel {
+	box := tx.Outbox(chatID)
+	at := slices.IndexFunc(box.Screens, func(s state.Screen) bool { return s.Message == message })
+	if at < 0 || message == "" {
+		return nil
+	}
+	screen := &box.Screens[at]
+	var parcel *Parcel
+	if results := notesWhere(box, func(n state.Note) bool { return n.Table == screen.Table }); len(results) > 0 {
+		parcel = packNotes(tx, chatID, results[:1])
+	} else if screen.Redraw > 0 {
+		parcel = packTable(tx, chatID, screen)
+	}
+	if parcel == nil || parcel.Replaces != message {
+		return nil
+	}
 	return parcel
 }
 
@@ -161,15 +182,18 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 	}
 	screen.Since = screen.Redraw
 	screen.Retry = state.Retry{}
-	if p.Replaces == "" {
+	if posted.ID != p.Replaces {
 		screen.Message = posted.ID
 		screen.Position = posted.Position
 		screen.Address = p.Place.Chat
 		screen.Round = p.round
 		screen.Buried, screen.Latest, screen.Depth = "", "", 0
 	}
-	idle := p.scene.Stage == scene.Empty || p.scene.Stage == scene.Over
-	if idle || posted.ID == "" {
+	switch {
+	case posted.ID == "" || p.scene.Stage == scene.Over:
 		screen.Message, screen.Buried = "", ""
+	case p.scene.Stage == scene.Empty:
+		// The first bet may come much later, so its table is posted afresh and this one taken down.
+		bury(screen)
 	}
 }

@@ -18,13 +18,24 @@ const (
 	maxAnnouncements = 100
 )
 
+// Letter is a message that is to wait its turn.
+type Letter struct {
+	chat.Message
+	// Sheet, if set, becomes the message's picture.
+	Sheet *scene.Sheet
+	// Replaces is the id of a message to edit, if any.
+	Replaces string
+}
+
 // Answer queues the reply to a person's command, unless the same one is waiting for them already.
-func Answer(tx *state.Tx, place chat.Place, asker games.Player, message chat.Message) {
+func Answer(tx *state.Tx, place chat.Place, asker games.Player, message Letter) {
 	note := noteOf(message)
 	note.Answer = true
 	note.Asker = tx.Wallets().Pseudonym(asker)
 	isOwn := func(n state.Note) bool { return n.Asker == note.Asker }
 	isRepeat := func(n state.Note) bool { return isOwn(n) && n.Text == note.Text && n.Topic == place.Topic }
+	// Only a menu's latest page is worth showing.
+	remove(tx, place.Chat, func(n state.Note) bool { return n.Replaces != "" && n.Replaces == note.Replaces })
 	if box := tx.Outbox(place.Chat); slices.ContainsFunc(box.Notes, isRepeat) {
 		box.Parked = false
 		return
@@ -34,8 +45,8 @@ func Answer(tx *state.Tx, place chat.Place, asker games.Player, message chat.Mes
 	keepNewest(tx, place.Chat, maxAnswers, isAnswer)
 }
 
-func noteOf(message chat.Message) state.Note {
-	return state.Note{Text: message.Text, Buttons: message.Buttons, Alt: message.Alt}
+func noteOf(message Letter) state.Note {
+	return state.Note{Text: message.Text, Buttons: message.Buttons, Alt: message.Alt, Sheet: message.Sheet, Replaces: message.Replaces}
 }
 
 func isAnswer(n state.Note) bool       { return n.Answer }
@@ -43,7 +54,7 @@ func isResult(n state.Note) bool       { return n.Table != "" }
 func isAnnouncement(n state.Note) bool { return !isAnswer(n) && !isResult(n) }
 
 // Announce queues a message that must be delivered.
-func Announce(tx *state.Tx, place chat.Place, message chat.Message) {
+func Announce(tx *state.Tx, place chat.Place, message Letter) {
 	add(tx, place, noteOf(message), message.Picture)
 	keepNewest(tx, place.Chat, maxAnnouncements, isAnnouncement)
 }

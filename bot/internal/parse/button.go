@@ -16,6 +16,12 @@ type Button struct {
 	Command string
 }
 
+// PageRound, on a button that has no table, marks one that turns the page of a menu.
+const PageRound = 1
+
+// TurnsPage reports whether the button's answer takes the place of its message.
+func (b Button) TurnsPage() bool { return b.Table == "" && b.Round == PageRound }
+
 // Labelled returns the button as a chat shows it.
 func (b Button) Labelled(label string) chat.Button {
 	return chat.Button{Label: label, Data: b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command}

@@ -1,5 +1,4 @@
-// Package picture draws the bot's PNGs. They hold digits and symbols only; words belong in the caption,
-// which is translated.
+// Package picture draws the bot's PNGs: shapes, words, playing cards and plots. It knows no game and no language.
 package picture
 
 import (
@@ -8,68 +7,123 @@ import (
 	"image/color"
 	"image/png"
 	"sync"
-
-	"git.sr.ht/~sbinet/gg"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
 )
 
-// The colours. A series takes its colour from the palette, and a caption names it with Swatch.
-var (
-	Blue   = color.RGBA{0x1f, 0x6f, 0xd6, 0xff}
-	Red    = color.RGBA{0xd9, 0x2b, 0x2b, 0xff}
-	Green  = color.RGBA{0x1d, 0x9a, 0x4a, 0xff}
-	orange = color.RGBA{0xf2, 0x8c, 0x1b, 0xff}
-	purple = color.RGBA{0x8e, 0x4e, 0xc6, 0xff}
-	brown  = color.RGBA{0x8a, 0x5a, 0x3b, 0xff}
-	Ink    = color.RGBA{0x22, 0x22, 0x22, 0xff}
-	Rule   = color.RGBA{0xd0, 0xd0, 0xd0, 0xff}
+// Colour is an opaque colour.
+type Colour = color.RGBA
 
-	palette = []color.RGBA{Blue, Red, Green, orange, purple, brown, Ink}
-)
-
-// Swatch returns the emoji of a series' colour.
-func Swatch(series int) string {
-	return []string{"🔵", "🔴", "🟢", "🟠", "🟣", "🟤", "⚫"}[series]
+// Hex returns the colour that is written as 0xRRGGBB.
+func Hex(rgb uint32) Colour {
+	return Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
 }
 
-var boldFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
+// The colours that pictures share.
+var (
+	White = Hex(0xffffff)
+	Ink   = Hex(0x16181d)
+	Grey  = Hex(0x5c6470)
+	Rule  = Hex(0xd0d0d0)
+	Blue  = Hex(0x1f63c8)
+	Red   = Hex(0xd21f2b)
+	Green = Hex(0x1a8a43)
+	Gold  = Hex(0xffd45a)
+)
 
-// must is for drawing in memory with an embedded font, where only a bug can cause an error.
+// shades is how many steps an edge takes from one colour to another.
+const shades = 6
+
+// Canvas is a surface of at most 256 colours. Flat pictures need no more, and a PNG with a palette is made several
+// times faster than one without, at a third of the size.
+type Canvas struct {
+	*image.Paletted
+	// mixes holds, for an ink, what each colour of the palette becomes under each shade of it, plus one.
+	mixes map[Colour]*mixes
+}
+
+type mixes [256][shades + 1]uint16
+
+// NewCanvas returns a canvas of one colour.
+func NewCanvas(width, height int, ground Colour) *Canvas {
+	pixels := image.NewPaletted(image.Rect(0, 0, width, height), color.Palette{ground})
+	return &Canvas{Paletted: pixels, mixes: map[Colour]*mixes{}}
+}
+
+// index returns a colour's place in the palette. Once that is nearly full, only a colour that must be exact is added.
+func (c *Canvas) index(wanted Colour, exact bool) uint8 {
+	const most, reserved = 256, 24
+	nearest := c.Palette.Index(wanted)
+	if c.Palette[nearest] == wanted || len(c.Palette) == most || !exact && len(c.Palette) >= most-reserved {
+		return uint8(nearest)
+	}
+	c.Palette = append(c.Palette, wanted)
+	return uint8(len(c.Palette) - 1)
+}
+
+// Fill paints a rectangle.
+func (c *Canvas) Fill(box image.Rectangle, ink Colour) {
+	if box = box.Intersect(c.Rect); box.Empty() {
+		return
+	}
+	row := bytes.Repeat([]byte{c.index(ink, true)}, box.Dx())
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		copy(c.Pix[c.PixOffset(box.Min.X, y):], row)
+	}
+}
+
+// stamp paints through part of a mask, which is moved by an offset.
+func (c *Canvas) stamp(mask *image.Alpha, part image.Rectangle, offset image.Point, ink Colour) {
+	if c.mixes[ink] == nil {
+		c.mixes[ink] = new(mixes)
+	}
+	known, box := c.mixes[ink], part.Add(offset).Intersect(c.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := c.Pix[c.PixOffset(box.Min.X, y):][:box.Dx()]
+		cover := mask.Pix[mask.PixOffset(box.Min.X-offset.X, y-offset.Y):]
+		for x, under := range row {
+			shade := (int(cover[x])*shades + 127) / 255
+			if shade == 0 {
+				continue
+			}
+			if known[under][shade] == 0 {
+				mixed := mix(c.Palette[under].(Colour), ink, shade)
+				known[under][shade] = 1 + uint16(c.index(mixed, shade == shades))
+			}
+			row[x] = uint8(known[under][shade] - 1)
+		}
+	}
+}
+
+func mix(under, ink Colour, shade int) Colour {
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(shades-shade) + int(b)*shade) / shades) }
+	return Colour{R: channel(under.R, ink.R), G: channel(under.G, ink.G), B: channel(under.B, ink.B), A: 0xff}
+}
+
+// PNG returns what has been drawn.
+func (c *Canvas) PNG() []byte { return Encode(c.Paletted) }
+
+// buffers lets encodings share their compressors, each of which is over a megabyte.
+type buffers struct{ pool sync.Pool }
+
+func (b *buffers) Get() *png.EncoderBuffer {
+	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (b *buffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
+
+var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &buffers{}}
+
+// Encode returns a PNG.
+func Encode(picture image.Image) []byte {
+	var out bytes.Buffer
+	must(0, encoder.Encode(&out, picture))
+	return out.Bytes()
+}
+
+// must is for drawing in memory with embedded fonts, where only a bug can cause an error.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return value
-}
-
-// Canvas is a surface to draw on.
-type Canvas struct{ *gg.Context }
-
-// NewCanvas returns a white canvas.
-func NewCanvas(width, height int) Canvas {
-	c := Canvas{gg.NewContext(width, height)}
-	c.SetColor(color.White)
-	c.Clear()
-	return c
-}
-
-// FontSize sets the size of the labels to come.
-func (c Canvas) FontSize(pixels float64) {
-	c.SetFontFace(must(opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: pixels, DPI: 72})))
-}
-
-// Centred writes a label with its middle at a point.
-func (c Canvas) Centred(label string, x, y float64, shade color.Color) {
-	c.SetColor(shade)
-	c.DrawStringAnchored(label, x, y, 0.5, 0.32)
-}
-
-// PNG returns what has been drawn.
-func (c Canvas) PNG() []byte { return encode(c.Image()) }
-
-func encode(picture image.Image) []byte {
-	var out bytes.Buffer
-	must(0, png.Encode(&out, picture))
-	return out.Bytes()
 }

@@ -64,6 +64,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		return command.Outcome{}, err
 	}
 	table.Private = c.Request.Private
+	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
 	if missed {
 		c.Tables.KeepOpen(table)
@@ -84,7 +85,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		// The table's redraw would not explain why the bet was not in the round that it was meant for.
 		return c.Receipt("bet.missed", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", player.Balance)).As(chat.Private), nil
 	}
-	return betReceipt(c, before, wagers, returned > 0), nil
+	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
 }
 
 // replacedChips returns the chips that come back from the waiting bets on the same spots.
@@ -141,7 +142,7 @@ func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (com
 	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers}); err != nil {
 		return command.Outcome{}, err
 	}
-	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))), nil
+	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))).Staking(), nil
 }
 
 // askAmount answers a bet that may not take the player's usual amount, with buttons that each show one.

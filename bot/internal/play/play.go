@@ -76,7 +76,7 @@ func Show(c *command.Call, id game.ID) command.Outcome {
 		table = held
 	}
 	if table.View().Phase == games.Idle {
-		return command.Outcome{Scene: c.Tables.Scene(table)}
+		table.Private = c.Request.Private
 	}
 	c.Tables.Repost(table)
 	return c.Receipt("table.reposted")

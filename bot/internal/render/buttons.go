@@ -6,9 +6,35 @@ import (
 	"croupier/bot/chat"
 )
 
-// Regroup returns rows of buttons that fit a platform. Rows that do not fit are laid out afresh, as narrow as
-// will do, and buttons beyond the last place are dropped.
+// narrowRow keeps labels whole on a phone.
+const narrowRow = 3
+
+// Regroup returns rows of buttons that fit a platform. A menu that it cannot show becomes rows of buttons. Rows
+// that do not fit are laid out afresh, as narrow as will do, and buttons beyond the last place are dropped.
 func Regroup(rows [][]chat.Button, limits chat.Limits) [][]chat.Button {
+	var menus, plain [][]chat.Button
+	for _, row := range rows {
+		switch {
+		case len(row) == 0:
+		case row[0].Menu == "":
+			plain = append(plain, row)
+		case len(row) <= limits.MenuChoices:
+			menus = append(menus, row)
+		default:
+			plain = slices.AppendSeq(plain, slices.Chunk(unfolded(row), narrowRow))
+		}
+	}
+	limits.Rows -= len(menus)
+	return append(menus, fit(plain, limits)...)
+}
+
+func unfolded(menu []chat.Button) []chat.Button {
+	buttons := slices.Clone(menu)
+	buttons[0].Menu = ""
+	return buttons
+}
+
+func fit(rows [][]chat.Button, limits chat.Limits) [][]chat.Button {
 	tooWide := slices.ContainsFunc(rows, func(row []chat.Button) bool { return len(row) > limits.Columns })
 	if len(rows) <= limits.Rows && !tooWide {
 		return rows
@@ -19,6 +45,6 @@ func Regroup(rows [][]chat.Button, limits chat.Limits) [][]chat.Button {
 		return nil
 	}
 	needed := (len(all) + limits.Rows - 1) / limits.Rows
-	columns := max(needed, min(movesInARow, limits.Columns))
+	columns := max(needed, min(narrowRow, limits.Columns))
 	return slices.Collect(slices.Chunk(all, columns))
 }

@@ -1,20 +1,32 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
-	"croupier/games"
 	"croupier/internal/markup"
 )
 
 func turnMark(seat scene.Seat) string {
-	if seat.Awaited {
+	switch {
+	case seat.Awaited:
 		return "⏳ "
+	case len(seat.Hands) > 0 && !slices.ContainsFunc(seat.Hands, func(hand scene.Hand) bool { return !hand.Out }):
+		return "❌ "
+	default:
+		return "✅ "
 	}
-	return "✅ "
+}
+
+func (d *drawing) name(seat scene.Seat) string {
+	const shortName = 8
+	if d.detail == briefest {
+		return markup.Name(markup.Clip(seat.Name, shortName))
+	}
+	return markup.Name(seat.Name)
 }
 
 func role(seat scene.Seat) string {
@@ -46,9 +58,9 @@ func writeHand(hand scene.Hand) string {
 	return line
 }
 
-func (d *drawing) handLine(seat scene.Seat, hand scene.Hand) string {
-	line := format.Indent + writeHand(hand)
-	switch {
+// handInSeat adds what tells one of several hands from the others.
+func (d *drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
+	switch line := writeHand(hand); {
 	case len(seat.Hands) == 1:
 		return line
 	case d.Stage == scene.Settled:
@@ -60,25 +72,45 @@ func (d *drawing) handLine(seat scene.Seat, hand scene.Hand) string {
 	}
 }
 
-func (d *drawing) waitingBets(seat scene.Seat) string {
-	if !d.brief {
-		return markup.Name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, writeStake))
+// withHands puts a seat's hands under its line, or on it, as far as there is room for them.
+func (d *drawing) withHands(line string, seat scene.Seat) string {
+	separator := " · "
+	if d.detail == everything {
+		separator = "\n" + format.Indent
 	}
-	var total games.Chips
 	for _, hand := range seat.Hands {
-		total += hand.Stake
+		// A hand that is all face down has nothing to show.
+		if (d.detail < brief || hand.Active) && (len(hand.Cards) > 0 || hand.Hidden == 0) {
+			line += separator + d.handInSeat(seat, hand)
+		}
 	}
-	return markup.Name(seat.Name) + " · " + total.String()
+	return line
 }
 
-func (d *drawing) drawSeatResult(seat scene.Seat) {
-	result := d.Lang.Say("table.seat-result",
-		text.Var("name", markup.Name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
-	d.Add(d.place(seat.Standing) + result + role(seat))
-	for _, hand := range seat.Hands {
-		d.Add(d.handLine(seat, hand))
+func (d *drawing) waitingBets(seat scene.Seat) string {
+	if d.detail < brief {
+		return d.name(seat) + " · " + d.Lang.List(format.Each(seat.Hands, writeStake))
 	}
+	return d.name(seat) + " · " + seat.Staked().String()
+}
+
+func (d *drawing) seatInPlay(seat scene.Seat) string {
+	line := turnMark(seat) + format.Bold(d.name(seat))
+	if d.detail == everything {
+		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
+	}
+	return d.withHands(line+role(seat), seat)
+}
+
+func (d *drawing) seatResult(seat scene.Seat) string {
+	line := d.place(seat.Standing) + d.Lang.Say("table.seat-result",
+		text.Var("name", d.name(seat)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+	if d.detail >= brief {
+		return line
+	}
+	line += " · " + Outcome(d.Lang, seat.Net) + role(seat)
 	if seat.Capped {
-		d.Add(format.Indent + d.Lang.Say("table.capped"))
+		line += " " + d.Lang.Say("table.capped")
 	}
+	return d.withHands(line, seat)
 }

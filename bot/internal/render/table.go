@@ -11,34 +11,55 @@ import (
 	"croupier/internal/markup"
 )
 
-// movesInARow keeps the labels of the moves whole on a phone.
-const movesInARow = 3
+// detail is how much of a scene its text holds.
+type detail int
+
+const (
+	// everything is the text table.
+	everything detail = iota
+	// essentials give each seat one line, as under a picture.
+	essentials
+	// brief leaves out the cards that nobody is deciding on, and briefest cuts the names short too.
+	brief
+	briefest
+)
 
 // drawing is one scene being turned into text.
 type drawing struct {
 	text.Lines
 	*scene.Table
-	// brief leaves out detail that a crowded table has no room for. The result shows it all.
-	brief bool
+	detail detail
 }
 
 // Whole draws a scene with every detail, however long that makes it.
 func Whole(catalog *text.Catalog, table *scene.Table) chat.Message {
-	return draw(catalog, table, false)
+	return draw(catalog, table, everything)
 }
 
 // Within draws a scene in one message of a length, with less detail if need be.
 func Within(catalog *text.Catalog, table *scene.Table, length int) chat.Message {
-	message := draw(catalog, table, false)
+	return drawWithin(catalog, table, everything, length)
+}
+
+// Caption draws what must be said under a scene's picture, for those who cannot see it.
+func Caption(catalog *text.Catalog, table *scene.Table, length int) chat.Message {
+	return drawWithin(catalog, table, essentials, length)
+}
+
+func drawWithin(catalog *text.Catalog, table *scene.Table, most detail, length int) chat.Message {
+	message := draw(catalog, table, most)
+	for less := most + 1; less <= briefest && markup.Length(message.Text) > length; less++ {
+		message = draw(catalog, table, less)
+	}
 	if markup.Length(message.Text) > length {
-		message = draw(catalog, table, true)
-		message.Text = markup.Clip(message.Text, length)
+		// Only whole lines go, so that no countdown is cut in half.
+		message.Text, _ = markup.Cut(message.Text, length)
 	}
 	return message
 }
 
-func draw(catalog *text.Catalog, table *scene.Table, brief bool) chat.Message {
-	d := &drawing{Lines: text.Lines{Lang: catalog.Language(table.Language)}, Table: table, brief: brief}
+func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message {
+	d := &drawing{Lines: text.Lines{Lang: catalog.Language(table.Language)}, Table: table, detail: detail}
 	switch table.Stage {
 	case scene.Empty:
 		d.heading()
@@ -52,6 +73,10 @@ func draw(catalog *text.Catalog, table *scene.Table, brief bool) chat.Message {
 	default:
 		d.drawTournament()
 	}
+	if d.Goal != "" && d.detail < brief {
+		d.Add("💡 " + d.Goal)
+	}
+	d.drawShuffles()
 	return chat.Message{Text: d.String(), Buttons: buttons(table)}
 }
 
@@ -59,9 +84,7 @@ func buttons(table *scene.Table) [][]chat.Button {
 	var rows [][]chat.Button
 	switch table.Stage {
 	case scene.Playing:
-		rows = slices.Collect(slices.Chunk(slices.Concat(table.Moves, table.Actions), movesInARow))
-	case scene.Settled:
-		rows = slices.Concat([][]chat.Button{table.Actions}, table.Bets)
+		rows = slices.Concat(table.Moves, [][]chat.Button{table.Actions})
 	default:
 		rows = slices.Concat(table.Bets, [][]chat.Button{table.Actions})
 	}
@@ -69,48 +92,39 @@ func buttons(table *scene.Table) [][]chat.Button {
 }
 
 func (d *drawing) heading() {
-	title := d.Game
-	if d.Mode != "" {
-		title += " · " + d.Mode
+	line := format.Bold(Title(d.Table)) + " · " + Round(d.Lang, d.Table)
+	if d.Tournament != nil {
+		line = "🏆 " + line
 	}
-	switch {
-	case d.Tournament == nil:
-		d.Say("table.heading", text.Var("title", title), text.Var("round", d.Round))
-	case d.Round > d.Tournament.Hands:
-		d.Say("tournament.extra-heading", text.Var("title", title), text.Var("hand", d.Round-d.Tournament.Hands))
-	default:
-		d.Say("tournament.hand-heading", text.Var("title", title), text.Var("hand", d.Round), text.Count(d.Tournament.Hands))
-	}
+	d.Add(line)
 }
 
 func (d *drawing) drawBetting() {
 	d.heading()
-	for _, seat := range d.Waiting {
-		d.Add(d.waitingBets(seat))
-	}
+	d.list(d.Waiting, d.waitingBets)
 	if d.Alone {
 		d.Say("table.alone")
 	}
-	d.Say("table.open", text.Count(d.Seconds))
+	d.Say("table.open", When(d.Lang, d.Table))
+}
+
+// list gives each seat a line.
+func (d *drawing) list(seats []scene.Seat, write func(scene.Seat) string) {
+	for _, seat := range seats {
+		d.Add(write(seat))
+	}
 }
 
 func (d *drawing) drawPlay() {
 	d.heading()
 	d.drawHouse()
-	for _, seat := range d.Seats {
-		stakes := format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
-		d.Add(turnMark(seat) + format.Bold(markup.Name(seat.Name)) + " · " + stakes + role(seat))
-		for _, hand := range seat.Hands {
-			if len(hand.Cards) > 0 && (hand.Active || !d.brief) {
-				d.Add(d.handLine(seat, hand))
-			}
-		}
+	d.list(d.Seats, d.seatInPlay)
+	if d.Prompt != "" {
+		d.Add(d.Prompt)
 	}
-	d.Add(d.Prompt)
 	if len(d.Waiting) > 0 {
 		d.Say("table.next", text.Var("bets", format.Join(d.Waiting, "; ", d.waitingBets)))
 	}
-	d.drawShuffles()
 }
 
 var beads = map[scene.Colour]string{scene.Red: "🔴", scene.Blue: "🔵", scene.Green: "🟢"}
@@ -121,13 +135,10 @@ func (d *drawing) drawResult() {
 	if d.Verdict != "" {
 		d.Add(d.Verdict)
 	}
-	if len(d.Trail) > 0 {
+	if len(d.Trail) > 0 && d.detail == everything {
 		d.Add(format.Join(d.Trail, "", func(colour scene.Colour) string { return beads[colour] }))
 	}
-	for _, seat := range d.Seats {
-		d.drawSeatResult(seat)
-	}
-	d.drawShuffles()
+	d.list(d.Seats, d.seatResult)
 	if d.ShoeEnded {
 		d.Say("table.shoe-ended")
 	}
@@ -139,8 +150,11 @@ func (d *drawing) drawHouse() {
 	}
 }
 
+// fingerprintLength is how much of a commitment a table shows. It is enough to match with the whole, under /fair.
+const fingerprintLength = 12
+
 func (d *drawing) drawShuffles() {
 	for _, s := range d.Shuffles {
-		d.Say("table.shuffle", text.Var("number", s.Number), text.Var("commitment", s.Commitment), text.Var("salt", s.Salt))
+		d.Say("table.shuffle", text.Var("fingerprint", s.Commitment[:min(len(s.Commitment), fingerprintLength)]))
 	}
 }

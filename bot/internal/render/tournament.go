@@ -7,7 +7,6 @@ import (
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
-	"croupier/internal/markup"
 )
 
 // drawTournament draws the stages that only a tournament has.
@@ -16,7 +15,7 @@ func (d *drawing) drawTournament() {
 	case scene.Lobby:
 		d.Say("tournament.lobby", text.Var("game", d.Game))
 		d.drawTerms()
-		d.Say("tournament.starts", text.Var("time", d.Closes.Format(time.TimeOnly)), text.Var("zone", d.Zone))
+		d.Say("tournament.starts", When(d.Lang, d.Table), text.Var("time", d.Closes.Format(time.TimeOnly)), text.Var("zone", d.Zone))
 	case scene.Started:
 		d.Say("tournament.started", text.Var("game", d.Game))
 		d.drawTerms()
@@ -42,16 +41,16 @@ func (d *drawing) drawTerms() {
 	d.Say("tournament.pool", text.Var("pool", terms.Pool))
 	d.Say("tournament.entrants", text.Count(len(d.Seats)), text.Var("seats", terms.Most))
 	if len(d.Seats) > 0 {
-		d.Add(d.Lang.List(format.Each(d.Seats, func(seat scene.Seat) string { return markup.Name(seat.Name) })))
+		d.Add(d.Lang.List(format.Each(d.Seats, func(seat scene.Seat) string { return d.name(seat) })))
 	}
 }
 
 func (d *drawing) drawSealedBets() {
 	d.heading()
 	for _, seat := range d.Seats {
-		d.Add(turnMark(seat) + markup.Name(seat.Name) + " · " + seat.Chips.String())
+		d.Add(turnMark(seat) + d.name(seat) + " · " + seat.Chips.String())
 	}
-	d.Say("tournament.bet", text.Var("least", d.MinBet), text.Count(d.Seconds))
+	d.Say("tournament.bet", text.Var("least", d.MinBet), When(d.Lang, d.Table))
 	if d.Tournament.Cover > 1 {
 		d.Say("tournament.cover", text.Count(d.Tournament.Cover))
 	}
@@ -64,7 +63,7 @@ func (d *drawing) drawFinalStandings() {
 	d.Say("tournament.finished", text.Var("game", d.Game), text.Var("pool", d.Tournament.Pool))
 	for _, seat := range d.Seats {
 		standing := seat.Standing
-		d.Add(d.place(standing) + format.Bold(markup.Name(seat.Name)) + " · " + seat.Chips.String() + d.exitNote(standing))
+		d.Add(d.place(standing) + format.Bold(d.name(seat)) + " · " + seat.Chips.String() + d.exitNote(standing))
 		if standing.Prize > 0 {
 			d.Add(format.Indent + d.Lang.Say("tournament.prize", text.Var("prize", standing.Prize), text.Var("balance", standing.Wallet)))
 		}

@@ -43,6 +43,8 @@ type Table struct {
 	// Language is the tag of the language that the scene's words are in.
 	Language string `json:"language"`
 	Stage    Stage  `json:"stage"`
+	// Pictured says that the community wants its tables as pictures.
+	Pictured bool `json:"pictured,omitempty"`
 	// Game is the game's name, and Mode that of the round's variant if it is not the plain one.
 	Game string `json:"game"`
 	Mode string `json:"mode,omitempty"`
@@ -57,6 +59,12 @@ type Table struct {
 	// Verdict says which of the house's hands won, and Trail how the latest rounds went, oldest first.
 	Verdict string   `json:"verdict,omitempty"`
 	Trail   []Colour `json:"trail,omitempty"`
+	// Spots are what is bet on, in a game where those are the house's hands. Road is how the shoe has gone.
+	Spots []Spot `json:"spots,omitempty"`
+	Road  *Road  `json:"road,omitempty"`
+	// Motto is what is printed on the felt, and Goal says what the game is about to someone who is new to it.
+	Motto string `json:"motto,omitempty"`
+	Goal  string `json:"goal,omitempty"`
 
 	MinBet games.Chips `json:"min_bet,omitempty"`
 	MaxBet games.Chips `json:"max_bet,omitempty"`
@@ -64,19 +72,19 @@ type Table struct {
 	Alone bool `json:"alone,omitempty"`
 	// Prompt asks for the decisions that are open.
 	Prompt string `json:"prompt,omitempty"`
-	// Closes is when the betting or the lobby ends, in the community's Zone.
+	// Closes is when the betting or the lobby ends, or the first clock runs out, in the community's Zone.
 	Closes time.Time `json:"closes,omitzero"`
 	Zone   string    `json:"zone,omitempty"`
-	// Seconds is the time that is left to bet, or that is allowed for a decision.
+	// Seconds is the time that is left until then.
 	Seconds int `json:"seconds,omitempty"`
 
 	Shuffles []Shuffle `json:"shuffles,omitempty"`
 	// ShoeEnded says that the next round will use a new shoe.
 	ShoeEnded bool `json:"shoe_ended,omitempty"`
 
-	// Bets are rows of buttons that stake chips. Moves make the open decisions, and Actions do anything else.
+	// Bets are rows of buttons that stake chips, and Moves rows that make the open decisions, and Actions do anything else.
 	Bets    [][]chat.Button `json:"bets,omitempty"`
-	Moves   []chat.Button   `json:"moves,omitempty"`
+	Moves   [][]chat.Button `json:"moves,omitempty"`
 	Actions []chat.Button   `json:"actions,omitempty"`
 
 	Tournament *Tournament `json:"tournament,omitempty"`
@@ -98,6 +106,14 @@ type Seat struct {
 	Standing Standing    `json:"standing,omitzero"`
 }
 
+// Staked returns the sum of the seat's stakes.
+func (s Seat) Staked() (total games.Chips) {
+	for _, hand := range s.Hands {
+		total += hand.Stake
+	}
+	return total
+}
+
 // Hand is some cards, a stake, or both.
 type Hand struct {
 	// Spot names what the stake is on, or whose the cards are if they are the house's.
@@ -110,12 +126,50 @@ type Hand struct {
 	// Worth is the hand's total or name, and Note anything more about it.
 	Worth string `json:"worth,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// Figure is the number to show large beside the cards, and Status says where the hand stands.
+	Figure string `json:"figure,omitempty"`
+	Status string `json:"status,omitempty"`
+	// Out marks a hand that has lost before the round's end. Newest says that its last card has just been drawn.
+	Out    bool `json:"out,omitempty"`
+	Newest bool `json:"newest,omitempty"`
 	// Active marks the hand that its player is deciding on.
 	Active bool        `json:"active,omitempty"`
 	Net    games.Chips `json:"net,omitempty"`
 }
 
-// Colour marks one round of a trail.
+// Spot is something to bet on that has a place on the table.
+type Spot struct {
+	Name   string `json:"name"`
+	Colour Colour `json:"colour"`
+	Pays   string `json:"pays,omitempty"`
+	// Staked is what everyone has on it.
+	Staked games.Chips `json:"staked,omitempty"`
+	Won    bool        `json:"won,omitempty"`
+}
+
+// RoadColumns and RoadRows are the size of a Road.
+const (
+	RoadColumns = 20
+	RoadRows    = 6
+)
+
+// Road is the latest columns of a shoe's results.
+type Road struct {
+	Marks []Mark `json:"marks,omitempty"`
+	// Tally counts the wins of the whole shoe.
+	Tally string `json:"tally,omitempty"`
+}
+
+// Mark is one win on a Road.
+type Mark struct {
+	Column  int    `json:"x"`
+	Row     int    `json:"y"`
+	Colour  Colour `json:"c"`
+	Initial string `json:"i"`
+	Ties    int    `json:"t,omitempty"`
+}
+
+// Colour marks a side.
 type Colour string
 
 // The colours.

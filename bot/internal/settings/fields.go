@@ -98,6 +98,7 @@ func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field
 			arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
 		),
 		under("",
+			arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
 			arg.Toggle("hints", &s.Hints, "", "off", "on"),
 			arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
 		),
@@ -111,6 +112,13 @@ func (p Pages) Fields() []Field {
 		fields = append(fields, page.Fields...)
 	}
 	return fields
+}
+
+// Of returns the page that a field is on.
+func (p Pages) Of(field Field) Page {
+	return p[slices.IndexFunc(p, func(page Page) bool {
+		return slices.ContainsFunc(page.Fields, func(other Field) bool { return other.Key == field.Key })
+	})]
 }
 
 // Find looks a field up by its key or one of its words. Its name, or its title in any language, will do

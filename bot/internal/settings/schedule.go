@@ -125,6 +125,7 @@ func (s *Schedule) settings(here chat.Place) arg.List {
 		Name:      "schedule",
 		Allowed:   `off, daily, weekly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
 		Suggested: []string{"off", Daily, Weekly},
+		More:      s.nearby,
 		Get:       func() string { return cmp.Or(s.Spec, "off") },
 		Set: func(r *parse.Reader, word parse.Word) (err error) {
 			if s.Spec == "" {
@@ -142,6 +143,23 @@ func (s *Schedule) settings(here chat.Place) arg.List {
 		return choose(r, word)
 	}
 	return arg.List{when, where}
+}
+
+// nearby offers the present time on each day, and each hour on the present day.
+func (s *Schedule) nearby() []arg.Offer {
+	day, clock := Daily, "20:00"
+	if parts := namedSchedule.FindStringSubmatch(s.Spec); parts != nil {
+		day, _, _ = strings.Cut(parts[1], ",")
+		clock = parts[2] + ":" + parts[3]
+	}
+	days, hours := arg.Offer{Prompt: "settings.pick-day"}, arg.Offer{Prompt: "settings.pick-time"}
+	for _, other := range append([]string{Daily}, parse.Weekdays...) {
+		days.Values = append(days.Values, other+" "+clock)
+	}
+	for hour := range 24 {
+		hours.Values = append(hours.Values, fmt.Sprintf("%s %02d:00", day, hour))
+	}
+	return []arg.Offer{days, hours}
 }
 
 // Next returns the first time after now, or zero if the schedule is off.

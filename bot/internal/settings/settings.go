@@ -30,9 +30,11 @@ type Settings struct {
 	BetTime      Seconds      `json:"bet_time"`
 	DecisionTime Seconds      `json:"decision_time"`
 	Hints        bool         `json:"hints"`
-	Overhear     Overhear     `json:"overhear"`
-	Games        GameRules    `json:"games"`
-	Leaderboard  Schedule     `json:"leaderboard"`
+	// TextTables turns off the pictures of tables and boards.
+	TextTables  bool      `json:"text_tables"`
+	Overhear    Overhear  `json:"overhear"`
+	Games       GameRules `json:"games"`
+	Leaderboard Schedule  `json:"leaderboard"`
 	// Recurring is when the Tournament is held.
 	Recurring  Schedule   `json:"recurring"`
 	Tournament Tournament `json:"tournament"`

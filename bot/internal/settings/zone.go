@@ -24,11 +24,20 @@ func (s *Settings) Location() *time.Location {
 	return location
 }
 
+// moreZones go round the world from west to east.
+var moreZones = []string{
+	"Pacific/Honolulu", "America/Anchorage", "America/Denver", "America/Chicago", "America/Mexico_City", "America/Halifax",
+	"America/Sao_Paulo", "Africa/Lagos", "Europe/Athens", "Africa/Johannesburg", "Europe/Moscow", "Asia/Dubai",
+	"Asia/Karachi", "Asia/Kolkata", "Asia/Dhaka", "Asia/Bangkok", "Asia/Singapore", "Asia/Hong_Kong",
+	"Asia/Taipei", "Asia/Tokyo", "Australia/Adelaide", "Australia/Brisbane", "Australia/Sydney", "Pacific/Auckland",
+}
+
 func (s *Settings) zoneSetting() arg.Spec {
 	return arg.Spec{
 		Name:      "timezone",
 		Allowed:   "Asia/Shanghai, New York, PST, UTC+8, …",
 		Suggested: []string{"UTC", "Asia/Shanghai", "Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles"},
+		More:      func() []arg.Offer { return []arg.Offer{{Prompt: "settings.pick-zone", Values: moreZones}} },
 		Get:       func() string { return s.Zone },
 		Set: func(r *parse.Reader, word parse.Word) (err error) {
 			s.Zone, err = r.Zone(word)

@@ -127,18 +127,23 @@ func (t *Trial) Flat(r *command.Report, result *simulate.Result, exact float64) 
 }
 
 // Curve returns the bankroll by round.
-func (t *Trial) Curve(result *simulate.Result) []picture.Point {
-	var line []picture.Point
+func (t *Trial) Curve(result *simulate.Result) picture.Line {
+	var line picture.Line
 	for _, mark := range result.Curve {
-		line = append(line, picture.Point{X: float64(mark.Rounds), Y: float64(t.Bankroll) + t.Chips(mark.Net)})
+		line.Points = append(line.Points, picture.Point{X: float64(mark.Rounds), Y: float64(t.Bankroll) + t.Chips(mark.Net)})
 	}
 	return line
 }
 
-// DrawCurves adds a chart of bankrolls, if a picture is wanted.
-func DrawCurves(r *command.Report, lines ...[]picture.Point) {
-	if r.WantsPicture {
-		r.Say("sim.chart")
-		r.Picture = picture.Plot{Lines: lines}.PNG()
+// DrawCurves adds a chart of bankrolls, if a picture is wanted. It repeats the heading of the report.
+func DrawCurves(r *command.Report, lines ...picture.Line) {
+	if !r.WantsPicture {
+		return
 	}
+	if len(lines) == 1 {
+		lines[0].Name = r.Lang.Say("plot.curves")
+	}
+	plot := picture.Plot{Title: r.Line(0), Terms: r.Line(1), Across: r.Lang.Say("plot.rounds"), Up: r.Lang.Say("plot.bankroll"), Lines: lines}
+	r.Say("sim.chart")
+	r.Picture = plot.PNG()
 }

@@ -2,9 +2,11 @@ package standings
 
 import (
 	"strconv"
+	"strings"
 
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -29,54 +31,63 @@ type Query struct {
 // Key names the metric.
 func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 
-// find returns the stored name of the query's board, and its title.
-func (q Query) find(lang *text.Language) (name, title string) {
-	title = lang.Say(q.Metric.Key())
+// find returns the stored name of the query's board, and what it is limited to.
+func (q Query) find(lang *text.Language) (name, scope string) {
 	switch {
 	case q.Metric == Balance:
-		return state.BalanceBoard, title
+		return state.BalanceBoard, ""
 	case q.Metric == Accuracy, q.Game == "":
-		return board(q.Period, q.Metric, ""), title + " · " + q.When
+		return board(q.Period, q.Metric, ""), q.When
 	default:
-		return board(q.Period, q.Metric, q.Game), title + " · " + q.When + " · " + lang.Say(q.Game.Title())
+		return board(q.Period, q.Metric, q.Game), q.When + " · " + lang.Say(q.Game.Title())
 	}
 }
 
-// Write writes a board's top ten under their current names, and reports whether anyone is on it.
-func (b Boards) Write(query Query) (string, bool) {
-	lines := text.Lines{Lang: b.tx.Lang()}
-	name, title := query.find(lines.Lang)
+// Write writes a board's top ten under their current names. The sheet is nil if nobody is on it.
+func (b Boards) Write(query Query) (string, *scene.Sheet) {
+	lang := b.tx.Lang()
+	name, scope := query.find(lang)
 	ranking := b.tx.Rank(name, topSize, string(query.Asker))
-	lines.Say("board.heading", text.Var("title", title))
-	b.writeTop(&lines, query.Metric, ranking.Top)
-	anyone := len(ranking.Top) > 0
+	sheet := &scene.Sheet{Language: lang.Tag, Title: lang.Say(query.Metric.Key()), Aside: scope, Rows: b.rows(query, ranking.Top)}
+
+	lines := text.Lines{Lang: lang}
+	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+scope, " · ")))
+	for _, row := range sheet.Rows {
+		lines.Add(format.Place(row.Place) + markup.Name(row.Name) + " · " + row.Value)
+	}
 	switch {
-	case !anyone:
+	case len(sheet.Rows) == 0:
 		lines.Say("board.empty")
+		sheet = nil
 	case ranking.Place > 0:
-		lines.Say("board.own", text.Var("place", ranking.Place), text.Var("points", query.Metric.write(lines.Lang, ranking.Points)))
+		sheet.Footer = lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", query.Metric.write(lang, ranking.Points)))
+		lines.Add(sheet.Footer)
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
-	if query.Metric == Winnings && !anyone {
+	if query.Metric == Winnings && sheet == nil {
 		lines.Say("board.house-only")
 	}
 	if query.Metric == Accuracy && ranking.Place == 0 {
 		lines.Say("board.minimum", text.Count(minDecisions))
 	}
-	return lines.String(), anyone
+	return lines.String(), sheet
 }
 
-func (b Boards) writeTop(lines *text.Lines, metric Metric, top []store.Entry) {
+func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
 	b.tx.Fetch(format.Each(top, func(entry store.Entry) string { return state.PlayerKey(games.Player(entry.Member)) })...)
-	place := 0
 	for at, entry := range top {
-		if at == 0 || entry.Points != top[at-1].Points {
-			place = at + 1
+		player := games.Player(entry.Member)
+		row := scene.Row{Place: at + 1, Name: b.tx.Wallets().Of(player).Name, Value: query.Metric.write(b.tx.Lang(), entry.Points), Marked: player == query.Asker}
+		if at > 0 && entry.Points == top[at-1].Points {
+			row.Place = rows[at-1].Place
 		}
-		name := markup.Name(b.tx.Wallets().Of(games.Player(entry.Member)).Name)
-		lines.Add(format.Place(place) + name + " · " + metric.write(lines.Lang, entry.Points))
+		if query.Metric == Winnings {
+			row.Gain = games.Chips(entry.Points)
+		}
+		rows = append(rows, row)
 	}
+	return rows
 }
 
 func (m Metric) write(lang *text.Language, points int64) string {

@@ -14,9 +14,12 @@ import (
 func (b Boards) PostScheduled(due state.Instant) {
 	community, schedule := b.tx.Community(), b.tx.Settings().Leaderboard
 	query := b.scheduledQuery(schedule, due)
-	if board, played := b.Write(query); played && community.Posted != query.Period.Name {
+	if board, sheet := b.Write(query); sheet != nil && community.Posted != query.Period.Name {
 		community.Posted = query.Period.Name
-		outbox.Announce(b.tx, schedule.Place, chat.Message{Text: board})
+		if b.tx.Settings().TextTables {
+			sheet = nil
+		}
+		outbox.Announce(b.tx, schedule.Place, outbox.Letter{Message: chat.Message{Text: board}, Sheet: sheet})
 	}
 	b.EndSpan()
 }

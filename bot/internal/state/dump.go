@@ -90,7 +90,7 @@ func (c *Contents) Books() Books {
 			books.Balances[games.Player(strings.TrimPrefix(c.dump.Records[at].Key, playerPrefix))] = r.Balance
 		case *Table:
 			books.Held += r.View().Held()
-			if r.View().Phase != games.Idle && r.Due() == 0 {
+			if r.View().Phase != games.Idle && !r.Busy() {
 				books.Untimed++
 			}
 		}

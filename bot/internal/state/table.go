@@ -26,7 +26,7 @@ type Table struct {
 	Slot  Slot       `json:"slot"`
 	Game  game.ID    `json:"game"`
 	Place chat.Place `json:"place"`
-	// Private tables have nobody to wait for, and deal as soon as there is a bet.
+	// Private tables have nobody to wait for. They deal as soon as there is a bet, and have no clocks.
 	Private bool `json:"private,omitempty"`
 	// Revision rises with each change that players should see.
 	Revision int `json:"revision,omitempty"`
@@ -37,7 +37,11 @@ type Table struct {
 	// Dealt is when the latest round was. FullWindow keeps the betting on the next from closing early.
 	Dealt      Instant `json:"dealt,omitempty"`
 	FullWindow bool    `json:"full_window,omitempty"`
-	Clocks     []Clock `json:"clocks,omitempty"`
+	// Novice says that someone in the round has never played its game.
+	Novice bool `json:"novice,omitempty"`
+	// Drew is the hand that took the latest card, if a player's move drew one.
+	Drew   Drawn   `json:"drew,omitzero"`
+	Clocks []Clock `json:"clocks,omitempty"`
 	// Regulars are the pseudonyms of the last round's players, and Starter that of who opened the tournament.
 	Regulars []string `json:"regulars,omitempty"`
 	Starter  string   `json:"starter,omitempty"`
@@ -49,6 +53,12 @@ type Table struct {
 	Tournament *tournament.Tournament `json:"-"`
 	// view is kept from one Step to the next.
 	view *games.View
+}
+
+// Drawn names one of a player's hands.
+type Drawn struct {
+	Player games.Player `json:"player"`
+	Hand   int          `json:"hand,omitempty"`
 }
 
 // Clock times one decision.
@@ -73,6 +83,9 @@ func (t *Table) Due() Instant {
 	}
 	return due
 }
+
+// Busy reports whether a round is under way. Only a private one can be without a deadline.
+func (t *Table) Busy() bool { return t.Due() != 0 || t.Private && t.View().Phase != games.Idle }
 
 // Key returns the table's key.
 func (t *Table) Key() string { return TableKey(t.Place, t.Slot) }
@@ -172,8 +185,9 @@ func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
 		t.lay(tx.Settings().Games[id])
 	})
 	// Bets already placed are played under the rules that they were placed under.
-	if first != nil && table.Due() == 0 && table.Tournament == nil {
+	if first != nil && table.Tournament == nil && !table.Busy() {
 		tx.Settings().Games[table.Game].Apply(table.Own)
+		table.view = nil
 	}
 	return table
 }

@@ -35,6 +35,8 @@ type Example struct {
 	Chat bool
 	// Shows names the argument whose problems this example answers.
 	Shows string
+	// Form is the example as a form's fields, where that cannot be worked out from the Line.
+	Form string
 }
 
 // Say writes a message. One that no language has comes out as its key, which the tests look for.

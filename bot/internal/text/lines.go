@@ -18,3 +18,6 @@ func (l *Lines) Add(line string) { l.lines = append(l.lines, line) }
 func (l *Lines) Gap() { l.Add("") }
 
 func (l *Lines) String() string { return strings.Join(l.lines, "\n") }
+
+// Line returns one of the lines so far.
+func (l *Lines) Line(at int) string { return l.lines[at] }

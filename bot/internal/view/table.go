@@ -3,7 +3,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
@@ -31,13 +30,14 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 		tx:    tx,
 		table: table,
 		game:  played,
-		scene: &scene.Table{Language: lang.Tag, Game: lang.Say(table.Game.Title()), Round: view.Round + 1},
+		scene: &scene.Table{Language: lang.Tag, Pictured: !rules.TextTables, Game: lang.Say(table.Game.Title()), Round: view.Round + 1},
 		Moment: game.Moment{
 			Lang:         lang,
 			Info:         played.Info(),
 			Table:        table.Own,
 			View:         view,
 			InTournament: table.Tournament != nil,
+			Pictured:     !rules.TextTables,
 			Hints:        rules.Hints,
 			MinBet:       rules.MinBet,
 			MaxBet:       rules.MaxBet,
@@ -71,7 +71,18 @@ func Table(tx *state.Tx, table *state.Table) *scene.Table {
 		b.addBetting()
 	}
 	b.game.Dress(b.scene, b.Moment)
+	b.addWelcome()
 	return b.scene
+}
+
+// addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
+func (b *builder) addWelcome() {
+	if b.table.Novice && b.Info.Goal != "" {
+		b.scene.Goal = b.Lang.Say(b.Info.Goal)
+	}
+	if b.table.Novice || b.scene.Stage == scene.Empty || b.scene.Stage == scene.Betting {
+		b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say("button.rules"), "rules "+string(b.table.Game)))
+	}
 }
 
 // Result returns the scene of a settled round, with each player's new balance. In a tournament it doubles as
@@ -88,6 +99,7 @@ func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
 		b.addAgain()
 	}
 	b.game.Dress(b.scene, b.Moment)
+	b.addWelcome()
 	if b.InTournament {
 		b.rankSeats()
 	}
@@ -109,11 +121,15 @@ func (b *builder) addAgain() {
 		again += " " + b.View.Mode
 	}
 	shown := format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
-	b.scene.Actions = append(b.scene.Actions, b.Button(b.Lang.Say("button.again")+" "+shown, again))
+	button := b.Button(b.Lang.Say("button.again")+" "+shown, again)
+	button.Colour = chat.Green
+	b.scene.Actions = append(b.scene.Actions, button)
 }
 
-func (b *builder) addAction(label text.Key, command string) {
-	b.scene.Actions = append(b.scene.Actions, b.Button(b.Lang.Say(label), command))
+func (b *builder) addAction(label text.Key, command string, colour chat.Colour) {
+	button := b.Button(b.Lang.Say(label), command)
+	button.Colour = colour
+	b.scene.Actions = append(b.scene.Actions, button)
 }
 
 func (b *builder) addMode(mode string) {
@@ -122,10 +138,24 @@ func (b *builder) addMode(mode string) {
 	}
 }
 
-func (b *builder) addCloses() {
-	b.scene.Closes = b.tx.Local(b.table.Closes)
+func (b *builder) addDeadline(at state.Instant) {
+	b.scene.Closes = b.tx.Local(at)
 	b.scene.Zone = b.tx.Settings().Zone
-	b.scene.Seconds = int(max(1, (b.table.Closes-b.tx.Now+999)/1000))
+	b.scene.Seconds = int(max(1, (at-b.tx.Now+999)/1000))
+}
+
+// addClock adds the first deadline of the open decisions. One that has not been shown starts with this scene.
+func (b *builder) addClock() {
+	var first state.Instant
+	for _, clock := range b.table.Clocks {
+		if clock.Unshown != 0 {
+			clock.Deadline = b.tx.Now.Add(b.tx.Settings().DecisionTime.Duration())
+		}
+		first = state.Earlier(first, clock.Deadline)
+	}
+	if first != 0 {
+		b.addDeadline(first)
+	}
 }
 
 func (b *builder) addBetting() {
@@ -142,9 +172,9 @@ func (b *builder) addBetting() {
 	b.scene.Stage = scene.Betting
 	b.scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
 	b.addWaiting()
-	b.addCloses()
-	b.addAction("button.deal-now", "dealnow")
-	b.addAction("button.withdraw", "leave")
+	b.addDeadline(b.table.Closes)
+	b.addAction("button.deal-now", "dealnow", "")
+	b.addAction("button.withdraw", "leave", "")
 }
 
 func (b *builder) addWaiting() {
@@ -155,78 +185,4 @@ func (b *builder) addWaiting() {
 		}
 		b.scene.Waiting = append(b.scene.Waiting, seat)
 	}
-}
-
-func (b *builder) addPlay() {
-	b.scene.Stage = scene.Playing
-	b.scene.Seconds = int(b.tx.Settings().DecisionTime)
-	b.addRound()
-	b.addWaiting()
-	options := b.options()
-	for _, option := range options {
-		b.scene.Moves = append(b.scene.Moves, b.Button(b.Info.NameOption(b.Lang, option), b.Info.OptionCommand(option)))
-	}
-	if len(options) == 0 {
-		return
-	}
-	if prompt := b.Info.Move(options[0].Move).Prompt; prompt != "" {
-		b.scene.Prompt = b.Lang.Say(prompt, text.Count(b.scene.Seconds))
-	}
-}
-
-// options returns every move that any seat may make. One set of buttons serves the whole table.
-func (b *builder) options() []games.Option {
-	var all []games.Option
-	for _, seat := range b.View.Seats {
-		for _, option := range seat.Options {
-			option.Cost = 0
-			if !slices.Contains(all, option) {
-				all = append(all, option)
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(x, y games.Option) int {
-		return cmp.Compare(b.Info.MoveIndex(x.Move), b.Info.MoveIndex(y.Move))
-	})
-	return all
-}
-
-// addRound adds the cards and the stakes of a round that has been dealt.
-func (b *builder) addRound() {
-	b.addMode(b.View.Mode)
-	for _, hand := range b.View.House {
-		shown := b.hand(hand)
-		if shown.Spot == "" {
-			shown.Spot = b.Lang.Say("table.dealer")
-		}
-		b.scene.House = append(b.scene.House, shown)
-	}
-	for _, seat := range b.View.Seats {
-		shown := scene.Seat{Name: b.table.Names[seat.Player], Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
-		for _, hand := range seat.Hands {
-			shown.Hands = append(shown.Hands, b.hand(hand))
-		}
-		b.scene.Seats = append(b.scene.Seats, shown)
-	}
-	for _, notice := range b.View.Shuffles {
-		b.scene.Shuffles = append(b.scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
-	}
-}
-
-func (b *builder) hand(hand games.Hand) scene.Hand {
-	shown := scene.Hand{
-		Stake:  hand.Amount,
-		Cards:  slices.Clone(hand.Cards),
-		Lead:   hand.Lead,
-		Hidden: hand.Hidden,
-		Active: hand.Active,
-		Net:    hand.Net,
-	}
-	if hand.Spot != "" {
-		shown.Spot = b.Lang.Say(game.SpotKey(hand.Spot))
-	}
-	if len(hand.Cards) > 0 && hand.Hidden == 0 {
-		shown.Worth, shown.Note = b.game.NameHand(b.Lang, hand)
-	}
-	return shown
 }

@@ -50,15 +50,15 @@ func (b *builder) addEntrants() {
 func (b *builder) addLobby() {
 	b.scene.Stage = scene.Lobby
 	b.addEntrants()
-	b.addCloses()
-	b.addAction("button.join", "tournament join")
-	b.addAction("button.leave", "tournament leave")
+	b.addDeadline(b.table.Closes)
+	b.addAction("button.join", "tournament join", chat.Green)
+	b.addAction("button.leave", "tournament leave", "")
 }
 
 func (b *builder) addSealedBets() {
 	t, terms := b.table.Tournament, b.scene.Tournament
 	b.scene.Stage = scene.SealedBets
-	b.scene.Seconds = int(b.tx.Settings().DecisionTime)
+	b.addClock()
 	b.MinBet, b.MaxBet = t.MinimumBet(), games.MaxChips
 	b.scene.MinBet = b.MinBet
 	terms.Cover = int(b.View.Cover)

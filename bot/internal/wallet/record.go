@@ -9,35 +9,7 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/games"
 )
-
-// Reporter is a game that adds to a player's /stats from its own records.
-type Reporter interface {
-	Report(lines *text.Lines, records state.Records, player games.Player)
-}
-
-func stats(c *command.Call) (command.Outcome, error) {
-	past, lines := c.Wallets.History(c.Player), c.Lines()
-	if len(past.Rounds) == 0 {
-		return c.Say("history.empty"), nil
-	}
-	lines.Say("stats.heading", text.Name("name", c.Wallet().Name), text.Var("balance", c.Wallet().Balance))
-	for _, id := range c.Games.IDs() {
-		if total, played := past.Totals[id]; played {
-			lines.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net)))
-		}
-	}
-	if total := past.Tournaments; total.Rounds > 0 {
-		lines.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles))
-	}
-	for _, g := range c.Games {
-		if reporter, ok := g.(Reporter); ok {
-			reporter.Report(lines, c.Records, c.Player)
-		}
-	}
-	return c.Answer(lines.String()), nil
-}
 
 func history(c *command.Call) (command.Outcome, error) {
 	rounds, lines := c.Wallets.History(c.Player).Rounds, c.Lines()

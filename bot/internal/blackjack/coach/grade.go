@@ -19,8 +19,8 @@ type Verdict struct {
 	beatBasic bool
 }
 
-// Mistake reports a move that was neither basic strategy nor better than it.
-func (v *Verdict) Mistake() bool { return v.Move != v.Basic && !v.beatBasic }
+// Mistake reports a move that was neither basic strategy nor better than it. A timeout is nobody's move.
+func (v *Verdict) Mistake() bool { return !v.TimedOut && v.Move != v.Basic && !v.beatBasic }
 
 func (v *Verdict) analyse(situation blackjack.Situation, bet games.Chips) {
 	values, err := exact.Analyze(situation)

@@ -1,0 +1,56 @@
+package blackjack
+
+import (
+	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/blackjack"
+)
+
+// explainBasic says in a sentence why the chart's move is right.
+func explainBasic(lang *text.Language, situation blackjack.Situation, move games.Move) string {
+	own := text.Fixed("own", 100*coach.BustChance(situation), 0)
+	dealer := func() text.Arg { return text.Fixed("dealer", 100*coach.DealerBustChance(situation), 0) }
+	total := blackjack.Sum(situation.Hand...)
+	cannotBust := total.Soft() || total.Points() <= 11
+	switch {
+	case move == blackjack.Decline:
+		return lang.Say("why.decline", tensShare(situation))
+	case move == blackjack.Double:
+		return lang.Say("why.double")
+	case move == blackjack.Split:
+		return lang.Say("why.split", text.Var("card", nameValue(situation.Hand[0])))
+	case move == blackjack.Surrender:
+		return lang.Say("why.surrender")
+	case cannotBust:
+		return lang.Say(text.Either(move == blackjack.Hit, "why.free", "why.strong"))
+	case move == blackjack.Hit:
+		return lang.Say("why.weak", dealer())
+	case total.Points() >= 17:
+		return lang.Say("why.too-high", own)
+	default:
+		return lang.Say("why.wait", dealer(), own)
+	}
+}
+
+func tensShare(situation blackjack.Situation) text.Arg {
+	return text.Var("share", format.Percent(float64(situation.Unseen[9])/float64(situation.Unseen.Total())))
+}
+
+// explainBest says why a move is best, which if it is not the chart's is a matter of the cards that are left.
+func explainBest(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
+	switch best {
+	case basic:
+		return explainBasic(lang, situation, best)
+	case blackjack.Insure:
+		return lang.Say("hint.why-insure", tensShare(situation))
+	}
+	cause := coach.Why(situation, best, basic)
+	if cause.Value == 0 {
+		return lang.Say("hint.why-cards", text.Var("move", game.MoveKey(basic)))
+	}
+	return lang.Say("hint.why-shoe", text.Var("move", game.MoveKey(basic)), text.Var("card", nameValue(cause.Value)),
+		text.Fixed("share", 100*cause.Share, 1), text.Fixed("usual", 100*cause.Usual, 1))
+}

@@ -1,0 +1,111 @@
+package felt
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/picture"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+const (
+	// A list of more than mostWide rows takes two columns, which leave no room for details.
+	mostWide = 11
+	mostRows = 30
+)
+
+var medals = []picture.Colour{gold, picture.Hex(0xd5dbe1), picture.Hex(0xe0a070)}
+
+// rows adds a list. If it is very long, its end is only counted.
+func (p *page) rows(rows []scene.Row) {
+	columns, height, size := 1, 54, 28
+	if len(rows) > mostWide {
+		columns, height, size = 2, 40, 24
+	}
+	shown := rows[:min(len(rows), mostRows)]
+	p.grid(len(shown), columns, height, func(c *picture.Canvas, box image.Rectangle, at int) {
+		row := shown[at]
+		row.Name = p.name(row.Name, at)
+		if columns > 1 {
+			row.Detail = ""
+		}
+		drawRow(c, box, row, size)
+	})
+	if more := len(rows) - len(shown); more > 0 {
+		p.note(p.lang.Say("picture.more", text.Count(more)), soft)
+	}
+}
+
+func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
+	plate(c, box, row.Marked, panel)
+	x, y := box.Min.X+14, picture.Middle(box).Y
+	if row.Place > 0 {
+		drawPlace(c, image.Pt(x+size/2, y), row.Place, size)
+		x += size + 14
+	} else if row.Marked {
+		c.Shape(picture.Pointer, image.Pt(x+size/3, y), size*7/10, gold)
+		x += size
+	}
+	end := c.Right(picture.Plain(row.Value), image.Pt(box.Max.X-14, y), picture.Type{Size: size, Ink: inkOf(row.Gain)}) - gap
+	name, detail := picture.Type{Size: size, Ink: white}, picture.Type{Size: size - 4, Ink: soft}
+	words := picture.Plain(row.Detail)
+	// A long name gives up to half of the room to the details.
+	room := end - x - min(detail.Width(words), (end-x)/2)
+	x = c.Left(name.Clip(row.Name, room), image.Pt(x, y), name) + 14
+	if words != "" {
+		c.Left(detail.Clip(words, end-x), image.Pt(x, y), detail)
+	}
+}
+
+func drawPlace(c *picture.Canvas, centre image.Point, place, size int) {
+	figure := picture.Type{Size: size - 3, Ink: soft}
+	if place <= len(medals) {
+		c.Shape(picture.Disc, centre, size+8, medals[place-1])
+		figure.Ink = picture.Ink
+	}
+	c.Centred(strconv.Itoa(place), centre, figure.Shrunk(strconv.Itoa(place), size+12))
+}
+
+// Sheet draws a list of figures.
+func Sheet(catalog *text.Catalog, sheet *scene.Sheet) []byte {
+	p := &page{lang: catalog.Language(sheet.Language)}
+	title := sheet.Title
+	if name := picture.Name(sheet.Owner); name != "" {
+		title = name
+	}
+	p.header(title, sheet.Aside)
+	if sheet.Headline != "" {
+		p.banner(sheet.Headline)
+	}
+	p.rows(sheet.Rows)
+	if len(sheet.Bars) > 0 {
+		p.note(sheet.BarsTitle, soft)
+		p.bars(sheet.Bars)
+	}
+	p.note(sheet.Footer, soft)
+	return p.png()
+}
+
+// bars draws wins above a line and losses below it, each with its amount on the other side.
+func (p *page) bars(results []games.Chips) {
+	const reach, places = 76, 8
+	largest := max(slices.Max(results), -slices.Min(results), 1)
+	p.add(2*reach+2*gap, func(c *picture.Canvas, box image.Rectangle) {
+		c.Round(box, 14, panel)
+		level, each := picture.Middle(box).Y, (span-2*gap)/max(len(results), places)
+		c.Fill(picture.Box(box.Min.X+gap, level-1, span-2*gap, 2), soft)
+		for at, net := range results {
+			x, rise := box.Min.X+gap+at*each, int(float64(net)/float64(largest)*reach)
+			c.Fill(image.Rect(x+14, level, x+each-14, level-rise), inkOf(net))
+			label := picture.Box(x, level+6, each, 28)
+			if net < 0 {
+				label = label.Sub(image.Pt(0, 40))
+			}
+			c.Within(format.Net(net.Whole()), label, picture.Type{Size: 22, Ink: inkOf(net)})
+		}
+	})
+}

@@ -1,0 +1,97 @@
+package felt
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/render"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/text"
+)
+
+// Table draws a scene.
+func Table(catalog *text.Catalog, table *scene.Table) []byte {
+	p := &page{lang: catalog.Language(table.Language)}
+	switch table.Stage {
+	case scene.Empty, scene.Betting:
+		p.betting(table)
+	case scene.Playing, scene.Settled:
+		p.round(table)
+	default:
+		p.tournament(table)
+	}
+	return p.png()
+}
+
+// invitation adds what there is to see of a round before it is dealt.
+func (p *page) invitation(table *scene.Table) {
+	p.header(render.Title(table), render.Round(p.lang, table))
+	if len(table.Spots) > 0 {
+		p.spots(table.Spots)
+		p.road(table.Road)
+	} else {
+		p.dealer(scene.Hand{Hidden: 2}, 92)
+		p.note(table.Motto, gold)
+	}
+	p.banner(p.lang.Say("picture.place-bets"))
+}
+
+func (p *page) betting(table *scene.Table) {
+	p.invitation(table)
+	p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
+	var rows []scene.Row
+	for _, seat := range table.Waiting {
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String()})
+	}
+	p.rows(rows)
+	p.note(table.Goal, white)
+}
+
+// wagers is empty in a game that has no choice of spots.
+func (p *page) wagers(seat scene.Seat) string {
+	if len(seat.Hands) == 0 || seat.Hands[0].Spot == "" {
+		return ""
+	}
+	return p.lang.List(format.Each(seat.Hands, func(hand scene.Hand) string { return hand.Spot + " " + hand.Stake.String() }))
+}
+
+func (p *page) round(table *scene.Table) {
+	p.header(render.Title(table), render.Round(p.lang, table))
+	if len(table.Spots) > 0 {
+		p.showdown(table.House, table.Spots)
+		p.banner(table.Verdict)
+		p.road(table.Road)
+		p.results(table.Seats)
+		return
+	}
+	tiles := p.tiles(table)
+	m := measureFor(len(tiles))
+	for _, hand := range table.House {
+		p.dealer(hand, min(m.card+24, 124))
+	}
+	p.note(table.Motto, gold)
+	p.seats(tiles, m)
+	if len(table.Waiting) > 0 {
+		p.note(p.lang.Say("picture.next", text.Count(len(table.Waiting))), soft)
+	}
+	p.note(table.Goal, white)
+}
+
+// results lists players who hold no cards of their own: in a tournament by their standing, and otherwise the
+// biggest winners first.
+func (p *page) results(seats []scene.Seat) {
+	var rows []scene.Row
+	for at, seat := range seats {
+		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.wagers(seat), Value: p.result(seat.Net), Gain: seat.Net}
+		if row.Place > 0 {
+			row.Detail = seat.Chips.String() + " · " + row.Detail
+		}
+		if len(seats) > mostWide {
+			row.Value = format.Net(seat.Net)
+		}
+		rows = append(rows, row)
+	}
+	slices.SortStableFunc(rows, func(a, b scene.Row) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(b.Gain, a.Gain)) })
+	p.rows(rows)
+}

@@ -1,0 +1,112 @@
+package help
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+	"croupier/internal/markup"
+)
+
+// help is a short menu by purpose, one of its pages, or one command.
+type help struct {
+	// topic is a command's name, and any subcommand's after it.
+	topic parse.Word
+	// page counts the sections from 1.
+	page int
+}
+
+func (h *help) Args(command.Env) arg.List {
+	return arg.List{arg.Text("command", &h.topic).At(arg.Rest).Complete(), arg.Int("page", &h.page, 0, 99).Hide()}
+}
+
+// Candidates implements command.Completer.
+func (*help) Candidates(commands *command.Table, lang *text.Language, _ command.Env) (all []chat.Choice) {
+	for _, entry := range commands.Entries {
+		all = append(all, chat.Choice{Value: entry.Name, Label: entry.Title(lang) + " · " + lang.Say(entry.Summary())})
+	}
+	return all
+}
+
+func (h *help) Run(c *command.Call) (command.Outcome, error) {
+	var sections []text.Key
+	for _, entry := range c.Commands.Entries {
+		if !slices.Contains(sections, entry.Section) {
+			sections = append(sections, entry.Section)
+		}
+	}
+	switch {
+	case h.topic.Text != "":
+		return explain(c, h.topic.Text)
+	case h.page == 0 || h.page > len(sections):
+		return front(c, sections), nil
+	default:
+		return section(c, sections[h.page-1]), nil
+	}
+}
+
+func front(c *command.Call, sections []text.Key) command.Outcome {
+	lang, lines := c.Lang(), c.Lines()
+	lines.Say("help.play")
+	for _, g := range c.Games {
+		example := command.Find(c.Commands.Entries, g.Info().BetCommand).Examples(lang, false)[0]
+		lines.Add(format.Indent + lang.Say(g.Info().ID.Title()) + " " + markup.Code.Wrap(example.Line))
+	}
+	lines.Say("help.front")
+	var buttons []chat.Button
+	for at, title := range sections {
+		buttons = append(buttons, game.Page(lang.Say(title), "help page="+strconv.Itoa(at+1)))
+	}
+	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 3))...)
+}
+
+func section(c *command.Call, title text.Key) command.Outcome {
+	lang, lines := c.Lang(), c.Lines()
+	lines.Add(format.Bold(lang.Say(title)))
+	for _, entry := range c.Commands.Entries {
+		if entry.Section == title {
+			name := lang.Say("help.entry", text.Var("name", entry.Name), text.Var("local", entry.Title(lang)))
+			lines.Add(name + " · " + lang.Say(entry.Summary()))
+		}
+	}
+	lines.Say("help.more")
+	return c.Answer(lines.String(), []chat.Button{game.Page(lang.Say("button.back"), "help")})
+}
+
+func explain(c *command.Call, topic string) (command.Outcome, error) {
+	name, subName, _ := strings.Cut(topic, " ")
+	entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/"))
+	if entry == nil {
+		return command.Outcome{}, c.Commands.Unknown(name)
+	}
+	lines := c.Lines()
+	lines.Say("help.command", text.Var("name", entry.Name), text.Var("summary", entry.Summary()))
+	if sub := command.Find(entry.Subs, strings.TrimSpace(subName)); sub != nil {
+		entry = sub
+		lines.Say(sub.Summary())
+	}
+	described := entry.Describe(c.Lang(), c.Env)
+	for _, example := range described.Examples {
+		lines.Add(markup.Code.Wrap(example))
+	}
+	for _, option := range described.Options {
+		switch {
+		case c.Forms:
+			lines.Say("help.field", text.Var("name", option.Name), text.Var("summary", option.Summary))
+		case option.Named && option.Members == nil:
+			lines.Say("help.option", text.Var("name", option.Name), text.Var("summary", option.Summary))
+		}
+	}
+	// A form has no other names.
+	if len(entry.Aliases) > 0 && !c.Forms {
+		lines.Say("help.aliases", text.Var("aliases", c.Lang().List(entry.Aliases)))
+	}
+	return c.Answer(lines.String()), nil
+}

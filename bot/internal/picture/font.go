@@ -1,0 +1,75 @@
+package picture
+
+import (
+	_ "embed" // The fonts are part of the program.
+	"image"
+	"image/draw"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+var (
+	//go:embed fonts/Inter-Bold.otf
+	latinFile []byte
+	//go:embed fonts/wqy-microhei.ttc
+	hanFile []byte
+
+	// The fonts are read when first needed, so that a command which draws nothing pays nothing.
+	latinFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(latinFile)) })
+	hanFont   = sync.OnceValue(func() *opentype.Font { return must(must(opentype.ParseCollection(hanFile)).Font(0)) })
+)
+
+// fontOf returns the font that has a character, or nil.
+func fontOf(r rune) *opentype.Font {
+	for _, font := range []func() *opentype.Font{latinFont, hanFont} {
+		if index, _ := font().GlyphIndex(nil, r); index != 0 {
+			return font()
+		}
+	}
+	return nil
+}
+
+// glyph is a character's ink, placed around the start of its baseline. One that no font has is empty.
+type glyph struct {
+	mask    *image.Alpha
+	advance int
+}
+
+type sizedRune struct {
+	r    rune
+	size int
+}
+
+// glyphs holds about 4 MB at most. lru.New fails only on a size below 1.
+var glyphs, _ = lru.New[sizedRune, glyph](4096)
+
+func glyphOf(r rune, size int) glyph {
+	known, ok := glyphs.Get(sizedRune{r, size})
+	if !ok {
+		known = drawGlyph(r, size)
+		glyphs.Add(sizedRune{r, size}, known)
+	}
+	return known
+}
+
+func drawGlyph(r rune, size int) glyph {
+	font := fontOf(r)
+	if font == nil {
+		return glyph{mask: &image.Alpha{}}
+	}
+	face := must(opentype.NewFace(font, &opentype.FaceOptions{Size: float64(size), DPI: 72}))
+	box, source, corner, advance, _ := face.Glyph(fixed.Point26_6{}, r)
+	// The second font has no bold, so it is struck more than once.
+	extra := 0
+	if font != latinFont() {
+		extra = (size + 12) / 32
+	}
+	mask := image.NewAlpha(image.Rect(box.Min.X, box.Min.Y, box.Max.X+extra, box.Max.Y))
+	for shift := 0; shift <= extra && source != nil; shift++ {
+		draw.Draw(mask, box.Add(image.Pt(shift, 0)), source, corner, draw.Over)
+	}
+	return glyph{mask: mask, advance: advance.Round() + extra}
+}

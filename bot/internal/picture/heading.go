@@ -1,0 +1,81 @@
+package picture
+
+import (
+	"image"
+)
+
+const (
+	headingMargin = 24
+	keyWidth      = 64
+)
+
+// Key is one entry of a legend. Draw paints its sample in a box.
+type Key struct {
+	Name string
+	Draw func(c *Canvas, box image.Rectangle)
+}
+
+// Heading returns a title, any terms under it and a legend, as a strip of some width.
+func Heading(width int, title, terms string, keys []Key) image.Image {
+	big, small := Type{Size: max(36, width*4/100), Ink: Ink}, Type{Size: max(24, width*3/100), Ink: Grey}
+	room, line := width-2*headingMargin, small.Size*3/2
+	// It is drawn on more paper than it can need, and then cut off.
+	c := NewCanvas(width, width, White)
+	y := headingMargin
+	for _, words := range big.Wrap(Plain(title), room) {
+		c.Left(words, image.Pt(headingMargin, y+big.Size/2), big)
+		y += big.Size * 3 / 2
+	}
+	for _, words := range small.Wrap(Plain(terms), room) {
+		c.Left(words, image.Pt(headingMargin, y+small.Size/2), small)
+		y += line
+	}
+	small.Ink = Ink
+	x := width
+	for _, key := range keys {
+		name := Plain(key.Name)
+		if x+keyWidth+small.Width(name) > width-headingMargin {
+			x = headingMargin
+			y += line
+		}
+		key.Draw(c, Box(x, y-line+4, keyWidth-12, line-8))
+		x = c.Left(name, image.Pt(x+keyWidth, y-line/2), small) + small.Size
+	}
+	return c.SubImage(image.Rect(0, 0, width, y+8))
+}
+
+func (p Plot) heading(width int) image.Image {
+	var keys []Key
+	for i, line := range p.Lines {
+		keys = append(keys, Key{Name: line.Name, Draw: func(c *Canvas, box image.Rectangle) { c.lineSample(box, i) }})
+	}
+	if p.Mark != nil {
+		keys = append(keys, Key{Name: p.Mark.Name, Draw: func(c *Canvas, box image.Rectangle) { c.Shape(Disc, Middle(box), 24, Red) }})
+	}
+	if p.Bars != nil {
+		keys = append(keys, Patch(p.Below, "", Red), Patch(p.Above, "", Blue))
+	}
+	return Heading(width, p.Title, p.Terms, keys)
+}
+
+// Patch returns the key of a colour, which may have a letter on it.
+func Patch(name, letter string, ground Colour) Key {
+	return Key{Name: name, Draw: func(c *Canvas, box image.Rectangle) {
+		c.Fill(box, ground)
+		c.Centred(letter, Middle(box), Type{Size: box.Dy() * 8 / 10, Ink: Ink})
+	}}
+}
+
+func (c *Canvas) lineSample(box image.Rectangle, series int) {
+	pattern := dashes[series]
+	for x, at := box.Min.X, 0; x < box.Max.X; at++ {
+		length := box.Dx()
+		if pattern != nil {
+			length = 2 * int(pattern[at%len(pattern)])
+		}
+		if at%2 == 0 {
+			c.Fill(Box(x, Middle(box).Y-3, min(length, box.Max.X-x), 6), palette[series])
+		}
+		x += length
+	}
+}

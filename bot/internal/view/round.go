@@ -1,0 +1,113 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/render"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/state"
+	"croupier/games"
+)
+
+func (b *builder) addPlay() {
+	b.scene.Stage = scene.Playing
+	b.addClock()
+	b.addRound()
+	b.addWaiting()
+	options := b.options()
+	if len(options) == 0 {
+		return
+	}
+	b.addMoves(options)
+	first := b.Info.Move(options[0].Move)
+	var prompt []string
+	if first.Prompt != "" {
+		prompt = append(prompt, b.Lang.Say(first.Prompt))
+	}
+	if b.scene.Seconds > 0 {
+		prompt = append(prompt, b.Lang.Say(cmp.Or(first.Expiry, "table.clock"), render.When(b.Lang, b.scene)))
+	}
+	b.scene.Prompt = strings.Join(prompt, " ")
+}
+
+// movesInARow keeps the labels of the moves whole on a phone.
+const movesInARow = 3
+
+func (b *builder) addMoves(options []games.Option) {
+	lastRow := -1
+	for _, option := range options {
+		move := b.Info.Move(option.Move)
+		button := b.Button(b.Info.NameOption(b.Lang, option), b.Info.OptionCommand(option))
+		// Passing is the plain choice.
+		if move.Pass == "" || option.Level > 0 {
+			button.Colour = move.Colour
+		}
+		if move.Row != lastRow || len(b.scene.Moves[len(b.scene.Moves)-1]) == movesInARow {
+			b.scene.Moves = append(b.scene.Moves, nil)
+		}
+		lastRow = move.Row
+		row := &b.scene.Moves[len(b.scene.Moves)-1]
+		*row = append(*row, button)
+	}
+}
+
+// options returns every move that any seat may make. One set of buttons serves the whole table.
+func (b *builder) options() []games.Option {
+	var all []games.Option
+	for _, seat := range b.View.Seats {
+		for _, option := range seat.Options {
+			option.Cost = 0
+			if !slices.Contains(all, option) {
+				all = append(all, option)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(x, y games.Option) int {
+		return cmp.Compare(b.Info.MoveIndex(x.Move), b.Info.MoveIndex(y.Move))
+	})
+	return all
+}
+
+// addRound adds the cards and the stakes of a round that has been dealt.
+func (b *builder) addRound() {
+	b.addMode(b.View.Mode)
+	for _, hand := range b.View.House {
+		shown := b.hand(hand)
+		if shown.Spot == "" {
+			shown.Spot = b.Lang.Say("table.dealer")
+		}
+		b.scene.House = append(b.scene.House, shown)
+	}
+	for _, seat := range b.View.Seats {
+		shown := scene.Seat{Name: b.table.Names[seat.Player], Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
+		for at, hand := range seat.Hands {
+			shown.Hands = append(shown.Hands, b.hand(hand))
+			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}
+		}
+		b.scene.Seats = append(b.scene.Seats, shown)
+	}
+	for _, notice := range b.View.Shuffles {
+		b.scene.Shuffles = append(b.scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
+	}
+}
+
+func (b *builder) hand(hand games.Hand) scene.Hand {
+	shown := scene.Hand{
+		Stake:  hand.Amount,
+		Cards:  slices.Clone(hand.Cards),
+		Lead:   hand.Lead,
+		Hidden: hand.Hidden,
+		Active: hand.Active,
+		Net:    hand.Net,
+	}
+	if hand.Spot != "" {
+		shown.Spot = b.Lang.Say(game.SpotKey(hand.Spot))
+	}
+	if len(hand.Cards) > 0 && hand.Hidden == 0 {
+		shown.Worth, shown.Note = b.game.NameHand(b.Lang, hand)
+	}
+	return shown
+}

@@ -1,0 +1,54 @@
+package wallet
+
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Reporter is a game that adds to a player's /stats from its own records.
+type Reporter interface {
+	// Report adds lines to the text, and returns rows for the picture.
+	Report(lines *text.Lines, records state.Records, player games.Player) []scene.Row
+}
+
+func stats(c *command.Call) (command.Outcome, error) {
+	past, lang, lines := c.Wallets.History(c.Player), c.Lang(), c.Lines()
+	if len(past.Rounds) == 0 {
+		return c.Say("history.empty"), nil
+	}
+	sheet := &scene.Sheet{
+		Language:  lang.Tag,
+		Title:     lang.Say("picture.stats"),
+		Owner:     c.Wallet().Name,
+		Headline:  lang.Say("picture.chips", text.Var("chips", c.Wallet().Balance)),
+		BarsTitle: lang.Say("picture.recent"),
+	}
+	addRow := func(name text.Key, detail string, net games.Chips) {
+		sheet.Rows = append(sheet.Rows, scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net})
+	}
+	for _, round := range past.Rounds {
+		sheet.Bars = append(sheet.Bars, round.Net)
+	}
+
+	lines.Say("stats.heading", text.Name("name", c.Wallet().Name), text.Var("balance", c.Wallet().Balance))
+	for _, id := range c.Games.IDs() {
+		if total, played := past.Totals[id]; played {
+			lines.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net)))
+			addRow(id.Title(), lang.Say("picture.rounds", text.Count(total.Rounds)), total.Net)
+		}
+	}
+	if total := past.Tournaments; total.Rounds > 0 {
+		lines.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles))
+		addRow("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net)
+	}
+	for _, g := range c.Games {
+		if reporter, ok := g.(Reporter); ok {
+			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Records, c.Player)...)
+		}
+	}
+	return c.Pictured(c.Answer(lines.String()), sheet), nil
+}
