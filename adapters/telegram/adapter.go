@@ -41,6 +41,9 @@ type Adapter struct {
 	client  *http.Client
 	clock   serverClock
 	health  health
+	// photoBans and noTimeTag spare the calls that are known to be refused.
+	photoBans photoBans
+	noTimeTag atomic.Bool
 	// inbox is that of the latest spell of polling, if there has been one.
 	inbox atomic.Pointer[inbox]
 
@@ -87,7 +90,8 @@ func New(options Options) *Adapter {
 			mostPerChat:  2000,
 			mostInAll:    10_000,
 		},
-		client: newClient(),
+		client:    newClient(),
+		photoBans: newPhotoBans(),
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"croupier/bot/chat"
-	"croupier/internal/markup"
 )
 
 const (
@@ -30,20 +29,17 @@ func (*Adapter) Pace(place chat.Place) time.Duration {
 	return 1050 * time.Millisecond
 }
 
-// Limits stay short of Telegram's 4,096 and 1,024 characters, since hiding a mention or a link adds one.
+// Limits stay short of Telegram's lengths, to leave room for the joiners that hide mentions and links.
 // Its keyboards can be larger, but more than this is no use on a phone.
 // The posts a second stay short of its 30.
 func (*Adapter) Limits() chat.Limits {
-	return chat.Limits{Text: textLength, Caption: 1000, Rows: 12, Columns: 8, Pictures: true, PerSecond: 28}
+	return chat.Limits{Text: textLength, Caption: 1000, Rows: 12, Columns: 8, Pictures: true, Tables: true, PerSecond: 28}
 }
 
-// Put sends or edits a message.
+// Put sends or edits a message. It may take several calls, but all before the last are refused, and so are no posts.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
-	sent, err := a.send(ctx, post)
-	if post.Picture != nil && refusedWith(err, "to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden") {
-		sent, err = a.send(ctx, withoutPicture(post))
-	}
-	if refusedWith(err, "message is not modified") {
+	sent, err := a.sendPictureOrText(ctx, post)
+	if isUnchanged(err) {
 		return chat.Posted{ID: post.Replaces}, nil
 	}
 	if err != nil {
@@ -55,32 +51,62 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	return chat.Posted{ID: id(sent.ID), Position: sent.position()}, nil
 }
 
+func isUnchanged(err error) bool { return refusedWith(err, "message is not modified") }
+
+// sendPictureOrText falls back on text in a chat that refuses photos.
+func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (message, error) {
+	if post.Picture == nil {
+		return a.sendText(ctx, post)
+	}
+	if a.photoBans.holds(post.Place.Chat, a.options.Now()) {
+		return a.sendText(ctx, withoutPicture(post))
+	}
+	sent, err := a.sendTimesOrWords(ctx, post)
+	if !refusedWith(err, "to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden") {
+		return sent, err
+	}
+	sent, err = a.sendText(ctx, withoutPicture(post))
+	// A chat that refuses text too is closed, and may well take photos once it opens.
+	if err == nil || isUnchanged(err) {
+		a.photoBans.note(post.Place.Chat, a.options.Now())
+	}
+	return sent, err
+}
+
 func withoutPicture(post chat.Post) chat.Post {
 	post.Picture = nil
 	post.Text = cmp.Or(post.Alt, post.Text)
 	return post
 }
 
-func (a *Adapter) send(ctx context.Context, post chat.Post) (message, error) {
-	method, params := "sendMessage", tgbotapi.Params{"chat_id": post.Place.Chat, "parse_mode": "HTML"}
-	if len(post.Buttons) > 0 {
-		params["reply_markup"] = keyboard(post.Buttons)
+// sendText posts afresh in place of a photo, which no edit can turn into text.
+func (a *Adapter) sendText(ctx context.Context, post chat.Post) (message, error) {
+	sent, err := a.sendTimesOrWords(ctx, post)
+	if !refusedWith(err, "no text in the message") {
+		return sent, err
 	}
-	if post.Replaces != "" {
-		method, params["message_id"] = "editMessageText", post.Replaces
-	} else if root, comments := strings.CutPrefix(post.Place.Topic, commentsPrefix); comments {
-		params["reply_parameters"] = `{"message_id":` + root + `}`
-	} else {
-		params.AddNonEmpty("message_thread_id", post.Place.Topic)
+	photo := post.Replaces
+	post.Replaces = ""
+	sent, err = a.sendTimesOrWords(ctx, post)
+	if err == nil {
+		a.retire(ctx, post.Place, photo)
 	}
-	var files []tgbotapi.RequestFile
-	if post.Picture != nil {
-		method, params["caption"] = "sendPhoto", render(post.Text)
-		files = append(files, tgbotapi.RequestFile{Name: "photo", Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: post.Picture}})
-	} else {
-		params["text"], params["link_preview_options"] = render(post.Text), `{"is_disabled":true}`
+	return sent, err
+}
+
+// sendTimesOrWords falls back on a countdown's words with a server that does not know the tag for times.
+func (a *Adapter) sendTimesOrWords(ctx context.Context, post chat.Post) (message, error) {
+	const unparsed = "can't parse entities"
+	timed := hasCountdown(post.Text) && !a.noTimeTag.Load()
+	sent, err := a.send(ctx, post, timed)
+	if !timed || !refusedWith(err, unparsed) {
+		return sent, err
 	}
-	return call[message](ctx, a, method, params, files...)
+	sent, err = a.send(ctx, post, false)
+	if !refusedWith(err, unparsed) {
+		a.noTimeTag.Store(true)
+	}
+	return sent, err
 }
 
 // retire deletes a message. Only if that is refused, as it is after 48 hours, does it take the buttons
@@ -117,7 +143,7 @@ func classify(err error) error {
 		kind = chat.ErrClosed
 	case refusal.code == http.StatusForbidden, refusal.says("chat not found"):
 		kind = chat.ErrForbidden
-	case refusal.says("not found", "can't be edited", "no text in the message", "topic_"):
+	case refusal.says("not found", "can't be edited", "topic_"):
 		kind = chat.ErrGone
 	case refusal.code == http.StatusBadRequest:
 		kind = chat.ErrRejected
@@ -125,37 +151,4 @@ func classify(err error) error {
 		return err
 	}
 	return fmt.Errorf("%w: %w", kind, refusal)
-}
-
-func keyboard(buttons [][]chat.Button) string {
-	var inline tgbotapi.InlineKeyboardMarkup
-	for _, row := range buttons {
-		var keys []tgbotapi.InlineKeyboardButton
-		for _, button := range row {
-			keys = append(keys, tgbotapi.NewInlineKeyboardButtonData(button.Label, button.Data))
-		}
-		inline.InlineKeyboard = append(inline.InlineKeyboard, keys)
-	}
-	return asJSON(inline)
-}
-
-var (
-	escapeHTML = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
-	tags       = map[markup.Style]string{markup.Bold: "b", markup.Code: "code", markup.Block: "pre"}
-)
-
-func render(text string) string {
-	var html strings.Builder
-	for style, span := range markup.Spans(text) {
-		span = escapeHTML.Replace(span)
-		if style == markup.Plain || style == markup.Bold {
-			// Outside code, Telegram pings any @username and links any address.
-			span = markup.Unlink(span)
-		}
-		if tag := tags[style]; tag != "" {
-			span = "<" + tag + ">" + span + "</" + tag + ">"
-		}
-		html.WriteString(span)
-	}
-	return html.String()
 }

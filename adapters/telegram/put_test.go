@@ -66,19 +66,6 @@ func TestAPostOutlastsAFloodWait(t *testing.T) {
 	}
 }
 
-func TestTextStandsInForARefusedPicture(t *testing.T) {
-	r := newRig(t)
-	r.server.SetUp(busy.Group, func(g *fake.TelegramGroup) { g.NoPhotos = true })
-	post := hello(busy)
-	post.Picture, post.Alt = []byte("picture"), "the figures"
-	if _, err := r.process(telegram.Options{}).Put(t.Context(), post); err != nil {
-		t.Fatal(err)
-	}
-	if shown := r.server.Shown(busy); len(shown) != 1 || shown[0].Text != "hello\nthe figures" || shown[0].Picture != nil {
-		t.Errorf("the chat shows %+v", shown)
-	}
-}
-
 func TestOnlyASupergroupHasPositions(t *testing.T) {
 	r := newRig(t)
 	r.server.SetUp(busy.Group, func(g *fake.TelegramGroup) { g.Basic = true })

@@ -34,6 +34,8 @@ type Telegram struct {
 	topics   map[Room]bool
 	network  TelegramNetwork
 	groups   map[int64]*TelegramGroup
+	// forms holds what each message has beyond its Message.
+	forms map[int64]telegramForm
 	// usernames holds those that have changed.
 	usernames map[int64]string
 	// calls counts the requests for each method, and floodWaits the posts refused for breaking a limit.
@@ -61,6 +63,7 @@ func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
 		migrated:  map[int64]int64{},
 		topics:    map[Room]bool{},
 		groups:    map[int64]*TelegramGroup{},
+		forms:     map[int64]telegramForm{},
 		calls:     map[string]int{},
 		usernames: map[int64]string{},
 	}

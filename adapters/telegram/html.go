@@ -1,0 +1,84 @@
+package telegram
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"croupier/internal/markup"
+)
+
+var (
+	escapeHTML = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+	tags       = map[markup.Style]string{markup.Bold: "b", markup.Code: "code", markup.Block: "pre"}
+)
+
+// span is a run of text in one style.
+type span struct {
+	style markup.Style
+	words string
+	// unlinked is the words as they must be sent in this style.
+	unlinked string
+	// deadline is that of a countdown, in Unix seconds.
+	deadline int64
+}
+
+// render turns styled text into HTML that shows at most so many UTF-16 units, if the text itself has no more.
+func render(text string, longest int, timed bool) string {
+	var spans []span
+	length := 0
+	for style, words := range markup.Spans(text) {
+		s := readSpan(style, words)
+		spans = append(spans, s)
+		length += markup.Length(s.unlinked)
+	}
+	var html strings.Builder
+	for _, s := range spans {
+		// Code hides links too, and takes no room.
+		if length > longest && s.unlinked != s.words {
+			length -= markup.Length(s.unlinked) - markup.Length(s.words)
+			s = readSpan(markup.Code, s.words)
+		}
+		html.WriteString(s.html(timed))
+	}
+	return html.String()
+}
+
+func readSpan(style markup.Style, words string) span {
+	s := span{style: style, words: words}
+	if style == markup.Countdown {
+		var unix string
+		unix, s.words = markup.ReadCountdown(words)
+		s.deadline, _ = strconv.ParseInt(unix, 10, 64) // Without a deadline the words stand.
+	}
+	s.unlinked = s.words
+	if style != markup.Code && style != markup.Block {
+		// Outside code, Telegram pings any @username and links any address.
+		s.unlinked = unlink(s.words)
+	}
+	return s
+}
+
+// unlink repeats until nothing is left, since addresses overlap in text such as "a.t.me".
+func unlink(text string) string {
+	for {
+		unlinked := markup.Unlink(text)
+		if unlinked == text {
+			return text
+		}
+		text = unlinked
+	}
+}
+
+func (s span) html(timed bool) string {
+	escaped := escapeHTML.Replace(s.unlinked)
+	if timed && s.deadline > 0 {
+		return fmt.Sprintf(`<tg-time unix="%d" format="r">%s</tg-time>`, s.deadline, escaped)
+	}
+	if tag := tags[s.style]; tag != "" {
+		return "<" + tag + ">" + escaped + "</" + tag + ">"
+	}
+	return escaped
+}
+
+func hasCountdown(text string) bool { return strings.ContainsRune(text, rune(markup.Countdown)) }

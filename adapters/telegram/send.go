@@ -1,0 +1,94 @@
+package telegram
+
+import (
+	"context"
+	"strings"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"croupier/bot/chat"
+)
+
+// These are Telegram's own limits, in UTF-16 units after parsing.
+const (
+	longestText    = 4096
+	longestCaption = 1024
+)
+
+const (
+	parseMode  = "HTML"
+	photoField = "photo"
+)
+
+// photoMedia is what an edit puts in a message's place.
+type photoMedia struct {
+	Type      string `json:"type"`
+	Media     string `json:"media"`
+	Caption   string `json:"caption"`
+	ParseMode string `json:"parse_mode"`
+}
+
+// send makes the one call that sends or edits a post. Unless it is timed, countdowns are only their words.
+func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message, error) {
+	params := destination(post)
+	if len(post.Buttons) > 0 {
+		params["reply_markup"] = keyboard(post.Buttons)
+	}
+	if post.Picture == nil {
+		params["text"] = render(post.Text, longestText, timed)
+		params["parse_mode"] = parseMode
+		params["link_preview_options"] = `{"is_disabled":true}`
+		if post.Replaces != "" {
+			return call[message](ctx, a, "editMessageText", params)
+		}
+		return call[message](ctx, a, "sendMessage", params)
+	}
+	caption := render(post.Text, longestCaption, timed)
+	photo := tgbotapi.RequestFile{Name: photoField, Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: post.Picture}}
+	if post.Replaces != "" {
+		params["media"] = asJSON(photoMedia{Type: "photo", Media: "attach://" + photoField, Caption: caption, ParseMode: parseMode})
+		return call[message](ctx, a, "editMessageMedia", params, photo)
+	}
+	params["caption"] = caption
+	params["parse_mode"] = parseMode
+	return call[message](ctx, a, "sendPhoto", params, photo)
+}
+
+// destination names the message to edit, or else the place for a new one.
+func destination(post chat.Post) tgbotapi.Params {
+	params := tgbotapi.Params{"chat_id": post.Place.Chat}
+	if post.Replaces != "" {
+		params["message_id"] = post.Replaces
+	} else if root, comments := strings.CutPrefix(post.Place.Topic, commentsPrefix); comments {
+		params["reply_parameters"] = `{"message_id":` + root + `}`
+	} else {
+		params.AddNonEmpty("message_thread_id", post.Place.Topic)
+	}
+	return params
+}
+
+// The library's own buttons predate styles.
+type (
+	inlineKeyboard struct {
+		Rows [][]inlineKey `json:"inline_keyboard"`
+	}
+	inlineKey struct {
+		Text  string `json:"text"`
+		Data  string `json:"callback_data"`
+		Style string `json:"style,omitempty"`
+	}
+)
+
+var keyStyles = map[chat.Colour]string{chat.Blue: "primary", chat.Green: "success", chat.Red: "danger"}
+
+func keyboard(buttons [][]chat.Button) string {
+	var inline inlineKeyboard
+	for _, row := range buttons {
+		var keys []inlineKey
+		for _, button := range row {
+			keys = append(keys, inlineKey{Text: button.Label, Data: button.Data, Style: keyStyles[button.Colour]})
+		}
+		inline.Rows = append(inline.Rows, keys)
+	}
+	return asJSON(inline)
+}
