@@ -20,6 +20,8 @@ type Prompt struct {
 	Name, Locale string
 	// Language, if set, is the tag of a language to switch to, even if the table already has one.
 	Language string
+	// Interrupter stops the simulation that a line has started.
+	Interrupter *Interrupter
 }
 
 // Run plays until the input or the context ends.
@@ -77,7 +79,16 @@ func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
 	if found && plainLabel(button.Label) == plainLabel(line) {
 		line = "[" + button.Label + "]"
 	}
-	_, err := p.Screen.submit(ctx, b, p.request(line))
+	request := p.request(line)
+	request.Interrupt = p.Interrupter.begin()
+	defer p.Interrupter.Interrupt()
+	// Leaving does not wait for a simulation to run its course.
+	stop := context.AfterFunc(ctx, func() { p.Interrupter.Interrupt() })
+	defer stop()
+	_, err := p.Screen.submit(ctx, b, request)
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
 	return err
 }
 

@@ -2,12 +2,10 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +13,6 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/markup"
 )
 
 // Platform starts the id of the terminal's community.
@@ -33,8 +30,14 @@ type Screen struct {
 	// PictureDir is where pictures are saved. If it is empty they go to the system's temporary folder.
 	PictureDir string
 
-	mu    sync.Mutex
-	posts int
+	// album, if set, takes every picture in place of PictureDir, and has tables drawn as pictures too.
+	album *album
+
+	mu sync.Mutex
+	// saved holds the paths of the pictures saved since takeSaved, and unsaved is why the album lacks one.
+	saved   []string
+	unsaved error
+	posts   int
 	// keyboards holds the buttons of each message that had any, oldest first.
 	keyboards []keyboard
 }
@@ -49,11 +52,20 @@ type keyboard struct {
 // Pace is none.
 func (*Screen) Pace(chat.Place) time.Duration { return 0 }
 
-// Limits are none.
-func (*Screen) Limits() chat.Limits { return chat.NoLimits() }
+// Limits are none. Tables are drawn only for an album.
+func (s *Screen) Limits() chat.Limits {
+	limits := chat.NoLimits()
+	limits.Tables = s.album != nil
+	return limits
+}
 
 // Put prints a message. A terminal cannot edit, so an edit is printed whole.
 func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
+	// A chart is always a reply, so a picture that the bot posts by itself is a table or a board.
+	return s.show(post, tablePicture)
+}
+
+func (s *Screen) show(post chat.Post, kind pictureKind) (chat.Posted, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	id := post.Replaces
@@ -64,40 +76,25 @@ func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	for i := range s.keyboards {
 		s.keyboards[i].replaced = s.keyboards[i].replaced || s.keyboards[i].post == id
 	}
+	isTable := post.Picture != nil && kind == tablePicture && s.album != nil
+	if isTable {
+		post.Text = cmp.Or(post.Alt, post.Text)
+	}
 	lines := []string{Render(post.Text, s.Colour)}
 	for _, row := range post.Buttons {
-		var labels []string
-		for _, button := range row {
-			labels = append(labels, "["+button.Label+"]")
-		}
-		lines = append(lines, paint(strings.Join(labels, " "), cyan, s.Colour))
+		lines = append(lines, renderButtons(row, s.Colour))
 	}
 	if len(post.Buttons) > 0 {
 		s.keyboards = append(s.keyboards[max(0, len(s.keyboards)+1-keyboardsKept):], keyboard{post: id, buttons: slices.Concat(post.Buttons...)})
 	}
 	if post.Picture != nil {
-		lines = append(lines, "🖼 "+s.save(post.Picture))
+		// A table prints the same with its picture as without.
+		if where := s.save(post.Picture); !isTable {
+			lines = append(lines, "🖼 "+where)
+		}
 	}
 	_, err := fmt.Fprint(s.Out, strings.Join(lines, "\n"), "\n\n")
 	return chat.Posted{ID: id}, err
-}
-
-// save returns the picture's path, or why it has none.
-func (s *Screen) save(picture []byte) string {
-	if s.PictureDir != "" {
-		if err := os.MkdirAll(s.PictureDir, 0o700); err != nil {
-			return err.Error()
-		}
-	}
-	file, err := os.CreateTemp(s.PictureDir, "croupier-*.png")
-	if err != nil {
-		return err.Error()
-	}
-	_, err = file.Write(picture)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err.Error()
-	}
-	return file.Name()
 }
 
 // button finds the latest button with a label. One that an edit has taken away comes last, to be refused as stale.
@@ -115,33 +112,4 @@ func (s *Screen) button(label string, latestOnly bool) (chat.Button, bool) {
 		}
 	}
 	return chat.Button{}, false
-}
-
-const (
-	bold = "1"
-	red  = "31"
-	cyan = "36"
-)
-
-func paint(text, code string, colour bool) string {
-	if !colour {
-		return text
-	}
-	return "\x1b[" + code + "m" + text + "\x1b[0m"
-}
-
-var redCard = regexp.MustCompile(`(10|[2-9AJQK])[♥♦]`)
-
-// Render turns styled text into terminal text.
-func Render(text string, colour bool) string {
-	var out strings.Builder
-	for style, span := range markup.Spans(text) {
-		span = strings.ReplaceAll(span, "\u2003", "  ")
-		if style == markup.Bold {
-			out.WriteString(paint(span, bold, colour))
-		} else {
-			out.WriteString(redCard.ReplaceAllStringFunc(span, func(card string) string { return paint(card, red, colour) }))
-		}
-	}
-	return out.String()
 }

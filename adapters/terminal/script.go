@@ -39,6 +39,8 @@ type Script struct {
 	JSON               bool
 	Colour             bool
 	Locale, PictureDir string
+	// Album, if set, is a folder for every picture, those of tables too, numbered in order.
+	Album string
 	// NewSeed is nil for unpredictable shuffles.
 	NewSeed func() cards.Seed
 }
@@ -61,6 +63,9 @@ func (s Script) Run(ctx context.Context, script io.Reader) error {
 	st := &stage{Script: s, names: map[string]string{}}
 	st.clock = fakeclock.New(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	st.screen = &Screen{Out: &st.shown, Colour: s.Colour && !s.JSON, PictureDir: s.PictureDir}
+	if s.Album != "" {
+		st.screen.album = &album{dir: s.Album}
+	}
 	st.bot = bot.New(bot.Options{
 		Store: s.Store, Senders: map[string]chat.Sender{Platform: st.screen}, Unlimited: true,
 		Now: st.clock.Now, Cards: cards.Source{NewSeed: s.NewSeed, Stacked: &st.stacked},
@@ -163,15 +168,20 @@ type lineReport struct {
 	OK       bool               `json:"ok"`
 	Text     string             `json:"text"`
 	Balances map[string]float64 `json:"balances"`
+	Pictures []string           `json:"pictures,omitempty"`
 }
 
 func (st *stage) report(ctx context.Context, line string, ok bool) error {
+	pictures, err := st.screen.takeSaved()
+	if err != nil {
+		return err
+	}
 	if !st.JSON {
 		_, err := fmt.Fprintf(st.Out, "%s\n%s", paint("> "+line, cyan, st.Colour), st.shown.String())
 		return err
 	}
-	report := lineReport{OK: ok, Text: strings.TrimSpace(st.shown.String()), Balances: map[string]float64{}}
-	err := st.bot.Audit(ctx, func(account bot.Account) {
+	report := lineReport{OK: ok, Text: strings.TrimSpace(st.shown.String()), Balances: map[string]float64{}, Pictures: pictures}
+	err = st.bot.Audit(ctx, func(account bot.Account) {
 		for id, balance := range account.Balances {
 			report.Balances[st.names[string(id)]] = balance.Float()
 		}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -29,19 +30,25 @@ func (p process) playCommand() *cobra.Command {
 	path := command.Flags().String("script", "", "play a group chat from this file (- for standard input) on a throwaway store")
 	asJSON := command.Flags().Bool("json", false, "with --script, print one JSON object for each line")
 	seed := command.Flags().Uint64("seed", 0, "with --script, shuffle the same way every time")
+	album := command.Flags().String("pictures", "", "with --script, save every picture in this folder, those of tables too")
 	lang := command.Flags().String("lang", "", languageHelp())
 	return p.configured(command, func(command *cobra.Command, settings config.Config, _ []string) error {
 		seeded := command.Flags().Changed("seed")
+		pictured := command.Flags().Changed("pictures")
 		language, err := readLanguage(*lang)
 		switch {
 		case err != nil:
 			return err
 		case *path == "" && (*asJSON || seeded):
 			return errors.New("--json and --seed need --script FILE")
+		case *path == "" && pictured:
+			return errors.New("--pictures needs --script FILE")
+		case *album == "" && pictured:
+			return errors.New("--pictures needs the name of a folder")
 		case *path == "":
 			return p.playAlone(command.Context(), settings, language)
 		}
-		script := terminal.Script{Out: p.stdout, JSON: *asJSON, Colour: p.colour(), Locale: language}
+		script := terminal.Script{Out: p.stdout, JSON: *asJSON, Colour: p.colour(), Locale: language, Album: *album}
 		if seeded {
 			script.NewSeed = repeatableSeeds(*seed)
 		}
@@ -69,6 +76,11 @@ func (p process) playScript(ctx context.Context, script terminal.Script, path st
 		defer file.Close()
 		source = file
 	}
+	if script.Album != "" {
+		if err := os.MkdirAll(script.Album, 0o755); err != nil {
+			return fmt.Errorf("--pictures: %w", err)
+		}
+	}
 	dir, err := os.MkdirTemp("", "croupier-script-")
 	if err != nil {
 		return failure{err}
@@ -93,12 +105,16 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 	defer file.Close()
 	pictures, _ := settings.DataPath("pictures") // the same folder has just been found for the file
 	prompt := terminal.Prompt{
-		Screen:   &terminal.Screen{Out: p.stdout, Colour: p.colour(), PictureDir: pictures},
-		ReadLine: lineReader(p.stdin),
-		Name:     cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player"),
-		Locale:   cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG")),
-		Language: lang,
+		Screen:      &terminal.Screen{Out: p.stdout, Colour: p.colour(), PictureDir: pictures},
+		ReadLine:    lineReader(p.stdin),
+		Name:        cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player"),
+		Locale:      cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG")),
+		Language:    lang,
+		Interrupter: &terminal.Interrupter{},
 	}
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	divertInterrupts(ctx, prompt.Interrupter, quit)
 	in, typed := descriptor(p.stdin)
 	if out, watched := descriptor(p.stdout); typed && watched {
 		before, err := term.MakeRaw(in)
@@ -112,7 +128,7 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 		editor := term.NewTerminal(struct {
 			io.Reader
 			io.Writer
-		}{p.stdin, p.stdout}, "> ")
+		}{prompt.Interrupter.Watch(p.stdin), p.stdout}, "> ")
 		if width, height, err := term.GetSize(out); err == nil && width > 0 {
 			_ = editor.SetSize(width, height)
 		}
@@ -122,6 +138,27 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 		Store: file, Senders: map[string]chat.Sender{terminal.Platform: prompt.Screen}, Unlimited: true, Log: server.NewLog(p.stderr, settings),
 	})
 	return failed(prompt.Run(ctx, b))
+}
+
+// divertInterrupts has SIGINT stop a simulation if one is running, and quit otherwise.
+func divertInterrupts(ctx context.Context, interrupter *terminal.Interrupter, quit func()) {
+	// The program's own handler would end the context at the first one.
+	signal.Reset(os.Interrupt)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt)
+	go func() {
+		defer signal.Stop(signals)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-signals:
+				if !interrupter.Interrupt() {
+					quit()
+				}
+			}
+		}
+	}()
 }
 
 func lineReader(r io.Reader) func() (string, error) {
