@@ -54,20 +54,9 @@ func readSpan(style markup.Style, words string) span {
 	s.unlinked = s.words
 	if style != markup.Code && style != markup.Block {
 		// Outside code, Telegram pings any @username and links any address.
-		s.unlinked = unlink(s.words)
+		s.unlinked = markup.Unlink(s.words)
 	}
 	return s
-}
-
-// unlink repeats until nothing is left, since addresses overlap in text such as "a.t.me".
-func unlink(text string) string {
-	for {
-		unlinked := markup.Unlink(text)
-		if unlinked == text {
-			return text
-		}
-		text = unlinked
-	}
 }
 
 func (s span) html(timed bool) string {

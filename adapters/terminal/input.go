@@ -31,7 +31,7 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 	reply := chat.Reply{Interim: true}
 	for reply.Interim {
 		if reply = <-replies; reply.Text != "" {
-			if _, err := s.show(chat.Post{Message: reply.Message}, chartPicture); err != nil {
+			if _, err := s.Put(ctx, chat.Post{Message: reply.Message}); err != nil {
 				return false, err
 			}
 		}

@@ -8,16 +8,6 @@ import (
 	"path/filepath"
 )
 
-// pictureKind says how a picture and its text stand to each other.
-type pictureKind int
-
-const (
-	// chartPicture adds to its text.
-	chartPicture pictureKind = iota
-	// tablePicture has only a caption, and its Alt is the whole of it in words.
-	tablePicture
-)
-
 // album is a folder of pictures whose names sort in the order in which they were shown.
 type album struct {
 	dir   string

@@ -61,11 +61,6 @@ func (s *Screen) Limits() chat.Limits {
 
 // Put prints a message. A terminal cannot edit, so an edit is printed whole.
 func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
-	// A chart is always a reply, so a picture that the bot posts by itself is a table or a board.
-	return s.show(post, tablePicture)
-}
-
-func (s *Screen) show(post chat.Post, kind pictureKind) (chat.Posted, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	id := post.Replaces
@@ -76,8 +71,7 @@ func (s *Screen) show(post chat.Post, kind pictureKind) (chat.Posted, error) {
 	for i := range s.keyboards {
 		s.keyboards[i].replaced = s.keyboards[i].replaced || s.keyboards[i].post == id
 	}
-	isTable := post.Picture != nil && kind == tablePicture && s.album != nil
-	if isTable {
+	if post.Table {
 		post.Text = cmp.Or(post.Alt, post.Text)
 	}
 	lines := []string{Render(post.Text, s.Colour)}
@@ -89,7 +83,7 @@ func (s *Screen) show(post chat.Post, kind pictureKind) (chat.Posted, error) {
 	}
 	if post.Picture != nil {
 		// A table prints the same with its picture as without.
-		if where := s.save(post.Picture); !isTable {
+		if where := s.save(post.Picture); !post.Table {
 			lines = append(lines, "🖼 "+where)
 		}
 	}

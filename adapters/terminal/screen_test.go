@@ -38,11 +38,12 @@ func TestAnAlbumTakesTablesAndCharts(t *testing.T) {
 	if !screen.Limits().Tables || new(Screen).Limits().Tables {
 		t.Error("tables should be pictures with an album, and only then")
 	}
-	post := chat.Post{Message: chat.Message{Text: "caption", Alt: "whole", Picture: []byte("png")}}
+	post := chat.Post{Message: chat.Message{Text: "caption", Alt: "whole", Picture: []byte("png"), Table: true}}
 	if _, err := screen.Put(t.Context(), post); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := screen.show(post, chartPicture); err != nil {
+	post.Table = false
+	if _, err := screen.Put(t.Context(), post); err != nil {
 		t.Fatal(err)
 	}
 	want := []string{filepath.Join(dir, "001.png"), filepath.Join(dir, "002.png")}

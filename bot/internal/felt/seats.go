@@ -122,8 +122,15 @@ func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
 
 	cardsY := inner.Max.Y + picture.CardHeight(m.card)/2 + 1
 	figureWidth := badgeWidth(t.hand.Figure, m.figure)
-	spread(t.hand, m.card, inner.Dx()-figureWidth-gap).draw(c, t.hand, image.Pt(inner.Min.X, cardsY))
-	badge(c, t.hand.Figure, image.Pt(inner.Max.X-figureWidth, cardsY), m.figure)
+	cards := spread(t.hand, m.card, inner.Dx()-figureWidth-gap)
+	cardsX, figureX := inner.Min.X, inner.Max.X-figureWidth
+	// A hand that has the table to itself lies under the dealer's.
+	if m.columns == 1 {
+		cardsX = max(cardsX, min((width-cards.width())/2, figureX-cards.width()-2*gap))
+		figureX = min(figureX, cardsX+cards.width()+2*gap)
+	}
+	cards.draw(c, t.hand, image.Pt(cardsX, cardsY))
+	badge(c, t.hand.Figure, image.Pt(figureX, cardsY), m.figure)
 	if m.terse {
 		return
 	}
@@ -138,9 +145,13 @@ func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
 		status.Ink = loss
 	}
 	result := picture.Type{Size: m.word, Ink: inkOf(t.net)}
-	// A hand's name and its amount say more than the word for winning does.
-	if status.Width(t.status+" "+t.result) > foot.Dx() {
+	// Where both will not fit, a status that explains the result is kept in place of the word for it.
+	switch fits := status.Width(t.status+" "+t.result) <= foot.Dx(); {
+	case fits || t.result == "":
+	case t.hand.Out || t.hand.Status == t.hand.Worth:
 		t.result = t.shortResult
+	default:
+		t.status = ""
 	}
 	pair(c, foot, t.status, status, t.result, result)
 	small := picture.Type{Size: m.word - 2, Ink: gold}

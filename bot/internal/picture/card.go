@@ -42,7 +42,7 @@ func (c *Canvas) Card(card cards.Card, box image.Rectangle, face Face) {
 	c.Framed(box, radius, max(1, width/48), cardEdge, ground)
 
 	rank, index := format.Rank(card.Rank()), Type{Size: width * 52 / 100, Ink: ink}
-	column := image.Pt(box.Min.X+width*29/100, box.Min.Y+width*33/100)
+	column := image.Pt(box.Min.X+width*31/100, box.Min.Y+width*33/100)
 	c.rank(rank, column, index)
 	if face.Covered {
 		c.Shape(Shape(card.Suit()), image.Pt(column.X, box.Min.Y+width*88/100), width*44/100, ink)
@@ -57,9 +57,9 @@ func (c *Canvas) rank(rank string, centre image.Point, t Type) {
 		c.Centred(rank, centre, t)
 		return
 	}
-	t.Size = t.Size * 90 / 100
-	c.Centred(rank[:1], centre.Sub(image.Pt(t.Size*30/100, 0)), t)
-	c.Centred(rank[1:], centre.Add(image.Pt(t.Size*22/100, 0)), t)
+	t.Size = t.Size * 86 / 100
+	c.Centred(rank[:1], centre.Sub(image.Pt(t.Size*29/100, 0)), t)
+	c.Centred(rank[1:], centre.Add(image.Pt(t.Size*24/100, 0)), t)
 }
 
 // Back draws a card face down.

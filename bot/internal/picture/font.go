@@ -14,12 +14,12 @@ import (
 var (
 	//go:embed fonts/Inter-Bold.otf
 	latinFile []byte
-	//go:embed fonts/wqy-microhei.ttc
+	//go:embed fonts/wqy-microhei.ttf
 	hanFile []byte
 
 	// The fonts are read when first needed, so that a command which draws nothing pays nothing.
 	latinFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(latinFile)) })
-	hanFont   = sync.OnceValue(func() *opentype.Font { return must(must(opentype.ParseCollection(hanFile)).Font(0)) })
+	hanFont   = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(hanFile)) })
 )
 
 // fontOf returns the font that has a character, or nil.
