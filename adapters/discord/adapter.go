@@ -36,13 +36,12 @@ type Options struct {
 
 // Adapter implements chat.Adapter and chat.Listener, and http.Handler for interactions.
 type Adapter struct {
-	options Options
-	timers  timers
-	rest    *discordgo.Session
-	limits  *rateLimits
-	skew    skew
-	lacks   *lacks
-	splits  *splits
+	options  Options
+	timers   timers
+	rest     *discordgo.Session
+	limits   *rateLimits
+	skew     skew
+	fileless *fileless
 	// shards is empty when interactions come over HTTP.
 	shards []*shard
 	logins *logins
@@ -73,8 +72,7 @@ func New(options Options) *Adapter {
 		timers:       realTimers(),
 		rest:         newSession(options),
 		limits:       newRateLimits(),
-		lacks:        newLacks(),
-		splits:       newSplits(),
+		fileless:     newFileless(),
 		logins:       newLogins(),
 		roster:       newRoster(),
 		unregistered: errStarting,

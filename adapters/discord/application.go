@@ -9,6 +9,18 @@ type Application struct {
 	PublicKey string `json:"verify_key"`
 	// Endpoint, if set, is where Discord delivers interactions instead of the gateway.
 	Endpoint string `json:"interactions_endpoint_url"`
+	// Installs has an entry for each kind that is switched on in the Developer Portal.
+	Installs struct {
+		User *struct{} `json:"1"`
+	} `json:"integration_types_config"`
+}
+
+// UserInstallable reports whether a person may add the application to their own account.
+func (app Application) UserInstallable() bool { return app.Installs.User != nil }
+
+// UserInvite returns the link with which they do so.
+func (app Application) UserInvite() string {
+	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=applications.commands&integration_type=1"
 }
 
 // Invite returns the link that adds the bot to a server, with leave to view, send, embed, attach, read

@@ -1,11 +1,15 @@
 package discord
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
 	"croupier/bot/chat"
+	"croupier/internal/markup"
 )
 
 // slashCommand adds the fields that the library's type predates.
@@ -16,11 +20,32 @@ type slashCommand struct {
 	DescriptionLocalizations map[discordgo.Locale]string           `json:"description_localizations"`
 	Options                  []*discordgo.ApplicationCommandOption `json:"options,omitempty"`
 	Permissions              string                                `json:"default_member_permissions,omitempty"`
-	// Contexts are servers and the bot's own direct messages.
-	Contexts [2]int `json:"contexts"`
-	// Installs holds only 0, a server's. Installed for a user, the bot could take bets where it cannot post.
-	Installs [1]int `json:"integration_types"`
+	Contexts                 []interactionContext                  `json:"contexts"`
+	Installs                 []install                             `json:"integration_types"`
 }
+
+// interactionContext is a kind of place where a command can be used.
+type interactionContext int
+
+const (
+	inServer interactionContext = iota
+	inBotDM
+	inOtherDM
+)
+
+// install is whom the application was added to.
+type install int
+
+const (
+	serverInstall install = iota
+	userInstall
+)
+
+const (
+	maxOptions = 25
+	// maxCommandSize is the most characters in a command, with everything under it.
+	maxCommandSize = 8000
+)
 
 // translations holds a text in each of Discord's locales that the bot has a language for.
 type translations = map[discordgo.Locale]string
@@ -41,17 +66,23 @@ func translate(menus []chat.Menu, text func(chat.Menu) string) translations {
 // finder picks the same thing out of each language's menu.
 type finder[T any] func(chat.Menu) T
 
-func slashCommands(menus []chat.Menu) []slashCommand {
+// slashCommands offers the portable ones to user installs only if there can be any, since Discord would refuse the list.
+func slashCommands(menus []chat.Menu, userInstallable bool) []slashCommand {
 	var all []slashCommand
 	for at, command := range menus[0].Commands {
-		described := subcommand(menus, func(m chat.Menu) chat.Command { return m.Commands[at] })
+		described := commandThatFits(menus, func(m chat.Menu) chat.Command { return m.Commands[at] })
 		slash := slashCommand{
 			Name:                     described.Name,
 			NameLocalizations:        described.NameLocalizations,
 			Description:              described.Description,
 			DescriptionLocalizations: described.DescriptionLocalizations,
 			Options:                  described.Options,
-			Contexts:                 [2]int{0, 1},
+			Contexts:                 []interactionContext{inServer, inBotDM},
+			Installs:                 []install{serverInstall},
+		}
+		if command.Portable && userInstallable {
+			slash.Contexts = append(slash.Contexts, inOtherDM)
+			slash.Installs = append(slash.Installs, userInstall)
 		}
 		if command.Admin {
 			slash.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
@@ -61,7 +92,37 @@ func slashCommands(menus []chat.Menu) []slashCommand {
 	return all
 }
 
-func subcommand(menus []chat.Menu, find finder[chat.Command]) *discordgo.ApplicationCommandOption {
+// commandThatFits leaves out the last members of a command that is too large. Their group's own option still takes them.
+func commandThatFits(menus []chat.Menu, find finder[chat.Command]) *discordgo.ApplicationCommandOption {
+	for room := maxOptions; ; room-- {
+		if described := subcommand(menus, find, room); size(described) <= maxCommandSize || room == 0 {
+			return described
+		}
+	}
+}
+
+// size counts as Discord does, taking the longest translation of each text.
+func size(option *discordgo.ApplicationCommandOption) int {
+	total := longest(option.Name, option.NameLocalizations) + longest(option.Description, option.DescriptionLocalizations)
+	for _, choice := range option.Choices {
+		total += longest(choice.Name, choice.NameLocalizations) + markup.Length(fmt.Sprint(choice.Value))
+	}
+	for _, inner := range option.Options {
+		total += size(inner)
+	}
+	return total
+}
+
+func longest(text string, translated translations) int {
+	length := markup.Length(text)
+	for _, translation := range translated {
+		length = max(length, markup.Length(translation))
+	}
+	return length
+}
+
+// subcommand adds members to a form only while it has fewer options than there is room for.
+func subcommand(menus []chat.Menu, find finder[chat.Command], room int) *discordgo.ApplicationCommandOption {
 	command := find(menus[0])
 	described := &discordgo.ApplicationCommandOption{
 		Type:                     discordgo.ApplicationCommandOptionSubCommand,
@@ -71,10 +132,22 @@ func subcommand(menus []chat.Menu, find finder[chat.Command]) *discordgo.Applica
 		DescriptionLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Summary }),
 	}
 	for at := range command.Subcommands {
-		described.Options = append(described.Options, subcommand(menus, func(m chat.Menu) chat.Command { return find(m).Subcommands[at] }))
+		described.Options = append(described.Options, subcommand(menus, func(m chat.Menu) chat.Command { return find(m).Subcommands[at] }, room))
 	}
 	for at := range command.Options {
 		described.Options = append(described.Options, slashOption(menus, func(m chat.Menu) chat.Option { return find(m).Options[at] }))
+	}
+	for group, option := range command.Options {
+		for at, member := range option.Members {
+			isNamesake := func(o *discordgo.ApplicationCommandOption) bool { return o.Name == member.Name }
+			if len(described.Options) >= room || slices.ContainsFunc(described.Options, isNamesake) {
+				continue
+			}
+			added := slashOption(menus, func(m chat.Menu) chat.Option { return find(m).Options[group].Members[at] })
+			// The value may come through the group's own option instead.
+			added.Required = false
+			described.Options = append(described.Options, added)
+		}
 	}
 	return described
 }
@@ -94,19 +167,35 @@ func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.Applica
 		Type:                     optionTypes[option.Type],
 		Name:                     option.Name,
 		Required:                 option.Required,
+		Autocomplete:             option.Suggests,
 		Description:              option.Summary,
 		DescriptionLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Summary }),
 	}
 	if option.Type == chat.Number {
-		described.MinValue = new(float64(option.Least))
+		described.MinValue = new(float64(max(option.Least, -maxInteger)))
 		described.MaxValue = float64(min(option.Most, maxInteger))
 	}
 	for at, choice := range option.Choices {
-		described.Choices = append(described.Choices, &discordgo.ApplicationCommandOptionChoice{
-			Name:              choice.Label,
-			NameLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Choices[at].Label }),
-			Value:             choice.Value,
-		})
+		if offered, valid := slashChoice(described.Type, choice); valid {
+			offered.NameLocalizations = translate(menus, func(m chat.Menu) string { return find(m).Choices[at].Label })
+			described.Choices = append(described.Choices, offered)
+		}
 	}
 	return described
+}
+
+const maxChoiceLength = 100
+
+// slashChoice gives a value the type of its option, and reports whether Discord would take it.
+func slashChoice(kind discordgo.ApplicationCommandOptionType, choice chat.Choice) (*discordgo.ApplicationCommandOptionChoice, bool) {
+	offered := &discordgo.ApplicationCommandOptionChoice{
+		Name:  markup.Clip(cmp.Or(choice.Label, choice.Value), maxChoiceLength),
+		Value: choice.Value,
+	}
+	if kind == discordgo.ApplicationCommandOptionInteger {
+		number, err := strconv.ParseInt(choice.Value, 10, 64)
+		offered.Value = number
+		return offered, err == nil
+	}
+	return offered, choice.Value != "" && markup.Length(choice.Value) <= maxChoiceLength
 }

@@ -104,7 +104,7 @@ func (s *shard) interactionCreated(data []byte) error {
 	}
 	a := s.adapter
 	a.spawn(func(handler chat.Handler, commands []chat.Command) {
-		a.converse(&i, handler, commands, func(first response) { a.callBack(&i, first) })
+		a.converse(&i, handler, commands, nil)
 	})
 	return nil
 }

@@ -32,28 +32,24 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	var i interaction
 	if json.NewDecoder(r.Body).Decode(&i) != nil || i.Type != discordgo.InteractionPing && !i.answerable() {
-		http.Error(w, "not a command, a button or a ping", http.StatusBadRequest)
+		http.Error(w, "not a command, a component, an autocomplete or a ping", http.StatusBadRequest)
 		return
 	}
 	first := make(chan response, 1)
 	if i.Type == discordgo.InteractionPing {
 		first <- response{Type: discordgo.InteractionResponsePong}
 	} else if !a.spawn(func(handler chat.Handler, commands []chat.Command) {
-		defer close(first)
-		a.converse(&i, handler, commands, func(answer response) { first <- answer })
+		a.converse(&i, handler, commands, first)
 	}) {
 		http.Error(w, "not ready", http.StatusServiceUnavailable)
 		return
 	}
 	answer, given := <-first
-	if given && answer.picture == nil {
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(answer) // nothing can be done if Discord has hung up
+	if !given {
+		// Discord expects an empty 202 when the response has gone to the callback route.
+		w.WriteHeader(http.StatusAccepted)
 		return
 	}
-	// An upload goes to the callback route, and Discord then expects an empty 202 here.
-	if given {
-		a.callBack(&i, answer)
-	}
-	w.WriteHeader(http.StatusAccepted)
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(answer) // nothing can be done if Discord has hung up
 }

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,148 +16,192 @@ const (
 	deferAfter = answerWithin / 2
 	// minPatience lets the bot answer outright even an interaction that arrived late.
 	minPatience = 250 * time.Millisecond
-	// callbackPause is the first pause before a callback is repeated, and each after it is twice as long.
-	callbackPause    = 100 * time.Millisecond
-	callbackAttempts = 5
-	followUpAttempts = 3
-	maxFollowUpPause = 5 * time.Second
 )
 
-// response is the first answer to an interaction.
-type response struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data *responseData                     `json:"data,omitempty"`
+// original is the message that Discord calls an interaction's @original, which the first response decides.
+type original int
 
-	picture []byte
-}
+const (
+	unacknowledged original = iota
+	pressedMessage
+	publicAnswer
+	privateAnswer
+	// noOriginal is what is left when the answer has been deleted, and after an autocomplete.
+	noOriginal
+)
 
-// responseData is a message, or for a deferral only its flags.
-type responseData struct {
-	*message
-	Flags discordgo.MessageFlags `json:"flags,omitempty"`
-}
-
-func flags(private bool) discordgo.MessageFlags {
+func answerOf(private bool) original {
 	if private {
-		return discordgo.MessageFlagsEphemeral
+		return privateAnswer
 	}
-	return 0
+	return publicAnswer
 }
 
-// converse handles an interaction and gives acknowledge its first response in time, whatever the bot is doing.
-func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat.Command, acknowledge func(response)) {
+// exchange is the answering of one interaction. Only the goroutine in converse touches it.
+type exchange struct {
+	adapter     *Adapter
+	interaction *interaction
+	// endpoint, while an HTTP request awaits the first response, takes it. It is closed if none will come that way.
+	endpoint chan<- response
+	// private says whom a deferral is shown to.
+	private  bool
+	original original
+	// redrawn says that the pressed message is a table, which no reply may replace.
+	redrawn bool
+}
+
+// converse handles an interaction and gives its first response in time, whatever the bot is doing.
+// The endpoint is nil for one that came through the gateway.
+func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat.Command, endpoint chan<- response) {
+	ctx := context.Background()
 	request, private := i.request(commands)
+	x := &exchange{adapter: a, interaction: i, endpoint: endpoint, private: private}
+	defer x.releaseEndpoint()
+	if i.isAutocomplete() {
+		x.report(x.acknowledge(ctx, i.suggestions(handler, request), noOriginal))
+		return
+	}
+
 	request.Sent = a.sentAt(i.ID)
 	now := a.options.Now()
-	request.Lapsed = now.Sub(request.Sent) > answerWithin
+	age := now.Sub(request.Sent)
+	request.Lapsed = age > answerWithin
 	if held, known := i.botPermissions(); known {
-		a.lacks.note(request.Place.Chat, held.lacking(), now)
+		a.fileless.learn(i.channel(), held, now)
 	}
 	replies := make(chan chat.Reply, 2)
 	request.Respond = func(reply chat.Reply) { replies <- reply }
-	a.busy.Go(func() { handler.Handle(context.Background(), request) })
+	redraws := newRedraws()
+	defer redraws.end()
+	if i.isPress() {
+		request.Redraw = redraws.ask
+	}
+	a.busy.Go(func() { handler.Handle(ctx, request) })
 
-	// A press can be acknowledged in silence. Anything else leaves a message, for later replies to replace.
-	first := response{Type: discordgo.InteractionResponseDeferredMessageUpdate}
-	if !i.isPress() {
-		first = response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Data: &responseData{Flags: flags(private)}}
-	}
-	reply := chat.Reply{Interim: true}
-	select {
-	case reply = <-replies:
-		if i.shows(reply) {
-			data := &responseData{newMessage(reply.Message), flags(reply.Kind != chat.Public)}
-			first = response{discordgo.InteractionResponseChannelMessageWithSource, data, reply.Picture}
+	patience := a.timers.after(max(deferAfter-age, minPatience))
+	for {
+		select {
+		case <-patience:
+			x.report(x.postpone(ctx))
+		case asked := <-redraws.asked:
+			asked.outcome <- x.redraw(asked.ctx, asked.message)
+		case reply := <-replies:
+			x.report(x.answer(ctx, reply))
+			if !reply.Interim {
+				return
+			}
 		}
-	case <-a.timers.after(max(deferAfter-now.Sub(request.Sent), minPatience)):
-	}
-	// An empty answer to a command means that an earlier delivery of it has been answered.
-	if i.isPress() || reply.Interim || reply.Text != "" {
-		acknowledge(first)
-	}
-	original := first.Data
-	for reply.Interim {
-		if reply = <-replies; i.shows(reply) {
-			original = a.followUp(i, reply, original)
+		if x.original != unacknowledged {
+			patience = nil
 		}
 	}
 }
 
-// shows leaves out the receipt of a press, which would push the table that shows the same off the screen.
-func (i *interaction) shows(reply chat.Reply) bool {
-	return reply.Text != "" && (!i.isPress() || reply.Kind != chat.Receipt)
-}
-
-// callBack gives the first response, and repeats it for as long as Discord would still take it.
-func (a *Adapter) callBack(i *interaction, first response) {
-	ctx := context.Background()
-	deadline := a.sentAt(i.ID).Add(answerWithin)
-	for attempt := 1; ; attempt++ {
-		_, err := send(ctx, a, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &first, first.picture)
-		_, code := status(err)
-		landedBefore := attempt > 1 && code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
-		if err == nil || landedBefore {
-			return
-		}
-		pause := max(callbackPause<<(attempt-1), retryAfter(err))
-		if !mayPass(err) || attempt == callbackAttempts || a.options.Now().Add(pause).After(deadline) {
-			a.options.Log.Warn("could not answer an interaction", "error", err)
-			return
-		}
-		a.timers.sleep(ctx, pause)
-	}
-}
-
-// followUp shows a later reply, in place of the original response if there is one. It returns what is left of that.
-func (a *Adapter) followUp(i *interaction, reply chat.Reply, original *responseData) *responseData {
-	ctx := context.Background()
-	webhook := "webhooks/" + i.ApplicationID + "/" + i.Token
-	originalPath := webhook + "/messages/@original"
-	body := newMessage(reply.Message)
-	private := reply.Kind != chat.Public
-
-	var err error
-	// A public response can never be made private, and a follow-up would only fill it in, so it has to go first.
-	if original != nil && private && original.Flags != flags(true) {
-		if err = a.repeat(ctx, func() error { return a.remove(ctx, originalPath) }); err == nil {
-			original = nil
-		}
-	}
-	switch {
-	case err != nil:
-	case original != nil:
-		err = a.repeat(ctx, func() error {
-			_, err := send(ctx, a, http.MethodPatch, originalPath, body, reply.Picture)
-			return err
-		})
-	default:
-		body.Flags = flags(private)
-		_, err = send(ctx, a, http.MethodPost, webhook, body, reply.Picture)
-		// A private message that is shown twice does less harm than one that is lost.
-		if private && mayPass(err) && a.timers.sleep(ctx, followUpPause(err)) {
-			_, err = send(ctx, a, http.MethodPost, webhook, body, reply.Picture)
-		}
-	}
+func (x *exchange) report(err error) {
 	if err != nil {
-		a.options.Log.Warn("could not finish answering an interaction", "error", err)
+		x.adapter.options.Log.Warn("could not answer an interaction", "error", err)
 	}
-	return original
 }
 
-func followUpPause(cause error) time.Duration {
-	return min(max(retryAfter(cause), time.Second), maxFollowUpPause)
+func (x *exchange) releaseEndpoint() {
+	if x.endpoint != nil {
+		close(x.endpoint)
+		x.endpoint = nil
+	}
 }
 
-// repeat tries again a change to the original response, which is safe. Even a 404 may pass, since the change
-// can overtake a first response that went back over HTTP.
-func (a *Adapter) repeat(ctx context.Context, change func() error) error {
-	err := change()
-	for attempt := 1; attempt < followUpAttempts; attempt++ {
-		if httpStatus, _ := status(err); !mayPass(err) && httpStatus != http.StatusNotFound {
-			break
-		}
-		a.timers.sleep(ctx, followUpPause(err))
-		err = change()
+func (x *exchange) settle(made original) {
+	x.original = made
+	x.releaseEndpoint()
+}
+
+// acknowledge gives the first response. One with an upload always goes to the callback route.
+func (x *exchange) acknowledge(ctx context.Context, first response, made original) error {
+	// The endpoint would not tell if a redraw that seemed to fail had been the first response after all.
+	if x.endpoint != nil && first.picture == nil && !x.redrawn {
+		x.endpoint <- first
+		x.settle(made)
+		return nil
+	}
+	err := x.adapter.callBack(ctx, x.interaction, first)
+	switch {
+	case lacksPermission(err):
+		// The first response is still to be given.
+	case wasAcknowledged(err) && x.interaction.isPress():
+		x.settle(pressedMessage)
+	default:
+		x.settle(made)
 	}
 	return err
+}
+
+// postpone acknowledges a press in silence. Anything else leaves a placeholder, for later replies to replace.
+func (x *exchange) postpone(ctx context.Context) error {
+	if !x.interaction.isPress() {
+		placeholder := response{
+			Type: discordgo.InteractionResponseDeferredChannelMessageWithSource,
+			Data: &responseData{Flags: privacy(x.private)},
+		}
+		return x.acknowledge(ctx, placeholder, answerOf(x.private))
+	}
+	err := x.acknowledge(ctx, response{Type: discordgo.InteractionResponseDeferredMessageUpdate}, pressedMessage)
+	if wasAcknowledged(err) {
+		return nil
+	}
+	return err
+}
+
+// answer shows a reply, in words if its picture is refused.
+func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
+	if !x.shows(reply) {
+		// An empty answer to a command means that an earlier delivery of it has been answered.
+		if x.original == unacknowledged && (x.interaction.isPress() || reply.Interim) {
+			return x.postpone(ctx)
+		}
+		return nil
+	}
+	err := x.show(ctx, reply)
+	if reply.Picture != nil && lacksPermission(err) {
+		reply.Message = inWords(reply.Message)
+		return x.show(ctx, reply)
+	}
+	return err
+}
+
+// shows leaves out most receipts of a press, which would push the table that shows the same off the screen.
+func (x *exchange) shows(reply chat.Reply) bool {
+	silent := x.interaction.isPress() && reply.Kind == chat.Receipt && !reply.Stakes && !x.replacesPressed(reply)
+	return reply.Text != "" && !silent
+}
+
+// replacesPressed never lets a secret into a message that others can see.
+func (x *exchange) replacesPressed(reply chat.Reply) bool {
+	exposed := reply.Kind == chat.Secret && x.interaction.Message.Flags&discordgo.MessageFlagsEphemeral == 0
+	return reply.InPlace && x.interaction.isPress() && !x.redrawn && !exposed
+}
+
+func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
+	a, i := x.adapter, x.interaction
+	private := reply.Kind != chat.Public || x.redrawn
+	inPlace := x.replacesPressed(reply)
+	if x.original == unacknowledged {
+		if inPlace {
+			return x.acknowledge(ctx, updating(reply.Message), pressedMessage)
+		}
+		// A redraw that seemed to fail may have been the first response, and then the reply has to follow it.
+		if err := x.acknowledge(ctx, creating(reply.Message, private), answerOf(private)); !x.redrawn || !wasAcknowledged(err) {
+			return err
+		}
+	}
+	// A public response can never be made private, and a follow-up would only fill it in, so it has to go first.
+	if x.original == publicAnswer && private {
+		if err := a.repeat(ctx, func() error { return a.remove(ctx, i.originalPath()) }); err != nil {
+			return err
+		}
+		x.original = noOriginal
+	}
+	if x.original == noOriginal || x.original == pressedMessage && !inPlace {
+		return a.followUp(ctx, i, reply.Message, private)
+	}
+	return a.repeat(ctx, func() error { return a.editOriginal(ctx, i, reply.Message) })
 }

@@ -2,9 +2,7 @@ package discord
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -33,14 +31,27 @@ type interaction struct {
 		Features []string `json:"features"`
 	} `json:"guild"`
 	// AppPermissions are the bot's own in the channel.
-	AppPermissions string `json:"app_permissions"`
-	Member         member `json:"member"`
-	User           user   `json:"user"`
-	Locale         string `json:"locale"`
-	GuildLocale    string `json:"guild_locale"`
-	Data           struct {
+	AppPermissions string             `json:"app_permissions"`
+	Member         member             `json:"member"`
+	User           user               `json:"user"`
+	Locale         string             `json:"locale"`
+	GuildLocale    string             `json:"guild_locale"`
+	Context        interactionContext `json:"context"`
+	// Owners names who made each install that the interaction came through.
+	Owners struct {
+		Server string `json:"0"`
+		User   string `json:"1"`
+	} `json:"authorizing_integration_owners"`
+	// Message is the one that was pressed.
+	Message struct {
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
 		argument
 		CustomID string `json:"custom_id"`
+		// Values holds what was chosen from a menu.
+		Values   []string `json:"values"`
 		Resolved struct {
 			Users   map[string]user   `json:"users"`
 			Members map[string]member `json:"members"`
@@ -54,6 +65,8 @@ type argument struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   json.RawMessage                        `json:"value"`
 	Options []argument                             `json:"options"`
+	// Focused marks the option that is being typed into.
+	Focused bool `json:"focused"`
 }
 
 type user struct {
@@ -84,9 +97,24 @@ func (a argument) text() string {
 
 func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
 
+func (i *interaction) isAutocomplete() bool {
+	return i.Type == discordgo.InteractionApplicationCommandAutocomplete
+}
+
 // answerable reports whether the interaction is of a kind that the bot's commands and buttons make.
 func (i *interaction) answerable() bool {
-	return (i.isPress() || i.Type == discordgo.InteractionApplicationCommand) && cmp.Or(i.Member.User.ID, i.User.ID) != ""
+	known := i.isPress() || i.isAutocomplete() || i.Type == discordgo.InteractionApplicationCommand
+	return known && i.author().ID != ""
+}
+
+func (i *interaction) author() user { return cmp.Or(i.Member.User, i.User) }
+
+func (i *interaction) channel() string { return cmp.Or(i.ChannelID, i.Channel.ID) }
+
+// isVisit reports whether only a person's own install brought the bot here, where it is no member.
+func (i *interaction) isVisit() bool {
+	onlyTheirs := i.Owners.User != "" && i.Owners.Server == ""
+	return i.Context == inOtherDM || i.GuildID != "" && onlyTheirs
 }
 
 func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }
@@ -94,7 +122,7 @@ func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Chann
 // botPermissions returns the bot's in a server's channel, if Discord gave them.
 func (i *interaction) botPermissions() (held permissions, known bool) {
 	bits, err := strconv.ParseUint(i.AppPermissions, 10, 64)
-	return permissions(bits), err == nil && i.GuildID != ""
+	return permissions(bits), err == nil && i.GuildID != "" && !i.isVisit()
 }
 
 // mayPost matters because a slash command works even in a channel that the bot cannot see.
@@ -102,6 +130,8 @@ func (i *interaction) mayPost() chat.Permission {
 	held, known := i.botPermissions()
 	lockedOut := i.Channel.Thread.Locked && !held.has(discordgo.PermissionManageThreads)
 	switch {
+	case i.isVisit():
+		return chat.Denied
 	case i.GuildID == "":
 		return chat.Allowed
 	case !known:
@@ -111,56 +141,4 @@ func (i *interaction) mayPost() chat.Permission {
 	default:
 		return chat.Allowed
 	}
-}
-
-// request turns a slash command into its name and its options, and says whether its answer is private.
-func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
-	request = chat.Request{
-		ID:        i.ID,
-		Place:     chat.Place{Community: Platform + ":" + i.GuildID, Chat: cmp.Or(i.ChannelID, i.Channel.ID)},
-		Addressed: true,
-		Latest:    i.Channel.LastMessageID,
-		MayPost:   i.mayPost(),
-		Locale:    cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale),
-		User:      i.Member.User.person(i.Member.Nick),
-	}
-	held, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
-	admin := permissions(held).has(discordgo.PermissionManageServer)
-	if i.GuildID == "" {
-		request.Place.Community = Platform + ":dm" + i.User.ID
-		request.User = i.User.person("")
-		request.Private = true
-		admin = true
-	}
-	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
-	if i.inThread() {
-		request.Parent = i.Channel.ParentID
-	}
-	if i.isPress() {
-		request.Event, request.Text = chat.Pressed, i.Data.CustomID
-		return request, true
-	}
-
-	given, command := i.Data.argument, find(commands, i.Data.Name)
-	request.Text = "/" + given.Name
-	if len(command.Subcommands) > 0 && len(given.Options) > 0 {
-		given = given.Options[0]
-		command = find(command.Subcommands, given.Name)
-		request.Text += " " + given.Name
-	}
-	for _, option := range given.Options {
-		if option.Type != discordgo.ApplicationCommandOptionUser {
-			request.Options = append(request.Options, chat.Filled{Name: option.Name, Value: option.text()})
-		} else if target, known := i.Data.Resolved.Users[option.text()]; known {
-			request.Target = new(target.person(i.Data.Resolved.Members[target.ID].Nick))
-		}
-	}
-	return request, command.Private
-}
-
-func find(commands []chat.Command, name string) chat.Command {
-	if at := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name }); at >= 0 {
-		return commands[at]
-	}
-	return chat.Command{Private: true}
 }

@@ -1,7 +1,7 @@
 package discord
 
 import (
-	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -11,17 +11,31 @@ import (
 )
 
 const (
-	pictureName    = "picture.png"
-	mostContent    = 2000
-	mostEmbedText  = 4096
-	mostEmbedTotal = 6000
+	pictureName = "picture.png"
+	// componentsV2 is the flag of a message that is made of components alone.
+	componentsV2 discordgo.MessageFlags = 1 << 15
+
+	// A message holds 40 components. The container, the picture and the text are three, and each row is one
+	// beside its buttons.
+	maxRows    = 7
+	maxColumns = 4
+
+	maxChoices     = 25
+	maxButtonLabel = 80
+	maxMenuPrompt  = 150
 )
 
-// message has every field that an edit must clear, and those that the library's own type lacks.
+// The types of component that the library predates.
+const (
+	textComponent      discordgo.ComponentType = 10
+	galleryComponent   discordgo.ComponentType = 12
+	containerComponent discordgo.ComponentType = 17
+)
+
+// message always lists its attachments, since an edit would otherwise keep the old picture beside the new.
 type message struct {
-	Content      string                 `json:"content"`
-	Embeds       []embed                `json:"embeds"`
-	Components   []discordgo.ActionsRow `json:"components"`
+	*cleared
+	Components   []component            `json:"components"`
 	Attachments  []attachment           `json:"attachments"`
 	Mentions     mentions               `json:"allowed_mentions"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
@@ -29,8 +43,36 @@ type message struct {
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 }
 
-type embed struct {
-	Description string `json:"description"`
+// cleared empties what a message without Components V2 may hold. Discord refuses to convert one otherwise.
+type cleared struct {
+	Content *string     `json:"content"`
+	Embeds  [0]struct{} `json:"embeds"`
+}
+
+// component has the fields of every type that the bot uses.
+type component struct {
+	Type        discordgo.ComponentType `json:"type"`
+	Components  []component             `json:"components,omitempty"`
+	Content     string                  `json:"content,omitempty"`
+	Items       []galleryItem           `json:"items,omitempty"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Options     []menuOption            `json:"options,omitempty"`
+}
+
+type galleryItem struct {
+	Media media `json:"media"`
+}
+
+type media struct {
+	URL string `json:"url"`
+}
+
+type menuOption struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
 }
 
 type attachment struct {
@@ -42,55 +84,82 @@ type mentions struct {
 	Parse []string `json:"parse"`
 }
 
+// newMessage lays out the picture, then the text, then the rows.
 func newMessage(from chat.Message) *message {
-	m := &message{Embeds: []embed{}, Components: []discordgo.ActionsRow{}, Attachments: []attachment{}, Mentions: mentions{Parse: []string{}}}
-	if m.Content = render(from.Text); markup.Length(m.Content) > mostContent {
-		// Embeds hold more than content does: the text that Limits allows fits even when every character needs escaping.
-		for rest := markup.Clip(m.Content, mostEmbedTotal); rest != ""; {
-			var part embed
-			part.Description, rest = markup.Cut(rest, mostEmbedText)
-			m.Embeds = append(m.Embeds, part)
-		}
-		m.Content = ""
+	var parts []component
+	if from.Picture != nil {
+		picture := galleryItem{media{"attachment://" + pictureName}}
+		parts = append(parts, component{Type: galleryComponent, Items: []galleryItem{picture}})
 	}
-	for _, row := range from.Buttons {
-		var actions discordgo.ActionsRow
-		for _, button := range row {
-			actions.Components = append(actions.Components, discordgo.Button{Label: button.Label, CustomID: button.Data, Style: discordgo.SecondaryButton})
-		}
-		m.Components = append(m.Components, actions)
+	if markdown := renderToFit(from.Text); strings.TrimSpace(markdown) != "" {
+		parts = append(parts, component{Type: textComponent, Content: markdown})
 	}
+	for at, row := range from.Buttons {
+		if len(row) > 0 {
+			parts = append(parts, component{Type: discordgo.ActionsRowComponent, Components: controls(row, at)})
+		}
+	}
+	m := contain(parts...)
 	if from.Picture != nil {
 		m.Attachments = append(m.Attachments, attachment{Filename: pictureName})
 	}
 	return m
 }
 
-var (
-	escapeMarkdown = strings.NewReplacer(
-		`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "<", `\<`, "](", `]\(`, "://", `\://`, "@", "@\u200b",
-		// Discord makes an invitation of these even without a scheme.
-		".gg/", ".\u2060gg/", ".com/", ".\u2060com/",
-	)
-	// These mean something only at the start of a line: headings, small print, quotes and lists.
-	blockMarker = regexp.MustCompile(`(?m)^( *)(#+ |-# |>|[-+] )`)
-	listNumber  = regexp.MustCompile(`(?m)^( *\d+)\. `)
-)
-
-func render(text string) string {
-	var markdown strings.Builder
-	for style, span := range markup.Spans(text) {
-		literal := !strings.Contains(span, "`")
-		switch {
-		case style == markup.Code && literal:
-			markdown.WriteString("`" + span + "`")
-		case style == markup.Block && literal:
-			markdown.WriteString("```\n" + span + "\n```")
-		case style == markup.Bold:
-			markdown.WriteString("**" + escapeMarkdown.Replace(span) + "**")
-		default:
-			markdown.WriteString(listNumber.ReplaceAllString(blockMarker.ReplaceAllString(escapeMarkdown.Replace(span), `$1\$2`), `$1\. `))
-		}
+func contain(parts ...component) *message {
+	return &message{
+		Components:  []component{{Type: containerComponent, Components: parts}},
+		Attachments: []attachment{},
+		Mentions:    mentions{Parse: []string{}},
+		Flags:       componentsV2,
 	}
-	return markdown.String()
+}
+
+// asEdit makes the message fit to replace any other.
+func (m *message) asEdit() *message {
+	m.cleared = &cleared{}
+	return m
+}
+
+// controls returns a row's buttons, or the one menu that they make.
+func controls(row []chat.Button, rowNumber int) []component {
+	if row[0].Menu != "" {
+		return []component{menu(row, rowNumber)}
+	}
+	var buttons []component
+	for _, button := range row {
+		buttons = append(buttons, component{
+			Type:     discordgo.ButtonComponent,
+			CustomID: button.Data,
+			Label:    markup.Clip(button.Label, maxButtonLabel),
+			Style:    style(button.Colour),
+		})
+	}
+	return buttons
+}
+
+// menu has an id only because each component needs its own. What counts is the value that is chosen.
+func menu(row []chat.Button, rowNumber int) component {
+	made := component{
+		Type:        discordgo.SelectMenuComponent,
+		CustomID:    "#menu" + strconv.Itoa(rowNumber),
+		Placeholder: markup.Clip(row[0].Menu, maxMenuPrompt),
+	}
+	for _, choice := range row {
+		made.Options = append(made.Options, menuOption{Label: markup.Clip(choice.Label, maxChoiceLength), Value: choice.Data})
+	}
+	return made
+}
+
+func style(colour chat.Colour) discordgo.ButtonStyle {
+	switch colour {
+	case chat.Blue:
+		return discordgo.PrimaryButton
+	case chat.Green:
+		return discordgo.SuccessButton
+	case chat.Red:
+		return discordgo.DangerButton
+	default:
+		return discordgo.SecondaryButton
+	}
 }

@@ -10,11 +10,6 @@ import (
 // permissions is a set of Discord's permission bits.
 type permissions uint64
 
-const (
-	embedLinks  permissions = discordgo.PermissionEmbedLinks
-	attachFiles permissions = discordgo.PermissionAttachFiles
-)
-
 func (p permissions) has(wanted permissions) bool {
 	return p&wanted == wanted || p&discordgo.PermissionAdministrator != 0
 }
@@ -26,44 +21,33 @@ func (p permissions) mayPost(inThread bool) bool {
 	return p.has(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
 }
 
-// lacking returns which of the permissions that a post can do without are missing.
-func (p permissions) lacking() permissions {
-	if p.has(discordgo.PermissionAdministrator) {
-		return 0
-	}
-	return (embedLinks | attachFiles) &^ p
-}
-
 const (
-	// channelsRemembered bounds each of the adapter's memories of channels.
 	channelsRemembered = 10_000
-	lackRemembered     = 10 * time.Minute
+	refusalRemembered  = 10 * time.Minute
 )
 
-// lacks remembers the channels that take no embeds or no files, since Discord punishes a flood of refusals.
-type lacks struct{ channels *lru.Cache[string, lack] }
+// fileless remembers the channels that take no files, since Discord punishes a flood of refusals.
+type fileless struct{ until *lru.Cache[string, time.Time] }
 
-type lack struct {
-	missing permissions
-	until   time.Time
+func newFileless() *fileless {
+	until, _ := lru.New[string, time.Time](channelsRemembered) // It fails only for a size below one.
+	return &fileless{until}
 }
 
-func newLacks() *lacks {
-	channels, _ := lru.New[string, lack](channelsRemembered) // It fails only for a size below one.
-	return &lacks{channels}
+func (f *fileless) has(channel string, now time.Time) bool {
+	until, _ := f.until.Get(channel)
+	return now.Before(until)
 }
 
-func (l *lacks) in(channel string, now time.Time) permissions {
-	if known, ok := l.channels.Get(channel); ok && now.Before(known.until) {
-		return known.missing
-	}
-	return 0
+func (f *fileless) add(channel string, now time.Time) {
+	f.until.Add(channel, now.Add(refusalRemembered))
 }
 
-func (l *lacks) note(channel string, missing permissions, now time.Time) {
-	if missing == 0 {
-		l.channels.Remove(channel)
+// learn takes an interaction's word for what the bot may do in its channel.
+func (f *fileless) learn(channel string, held permissions, now time.Time) {
+	if held.has(discordgo.PermissionAttachFiles) {
+		f.until.Remove(channel)
 	} else {
-		l.channels.Add(channel, lack{missing, now.Add(lackRemembered)})
+		f.add(channel, now)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/internal/fake"
-	"croupier/internal/markup"
 )
 
 var (
@@ -72,14 +71,6 @@ func TestAChannelsLimitPausesNoOther(t *testing.T) {
 	r.mustPut(elsewhere)
 }
 
-func longText() string {
-	var lines []string
-	for i := range 100 {
-		lines = append(lines, fmt.Sprintf("%s *_~|*_~|*_ %02d wins", markup.Bold.Wrap("seat"), i))
-	}
-	return strings.Join(lines, "\n")
-}
-
 func (r *rig) shownText() string {
 	var texts []string
 	for _, message := range r.Shown(room) {
@@ -88,80 +79,14 @@ func (r *rig) shownText() string {
 	return strings.Join(texts, "\n")
 }
 
-func TestALongPostNeedsNoEmbedLinks(t *testing.T) {
-	r := newRig(t)
-	r.Deny(room, fake.EmbedLinks)
-	post := chat.Post{Message: chat.Message{Text: longText(), Buttons: buttons}, Nonce: "first"}
-	posted := r.mustPut(post)
-	shown := r.Shown(room)
-	last := shown[len(shown)-1]
-	if r.shownText() != markup.Strip(post.Text) || len(shown[0].Buttons) != 0 || len(last.Buttons) != 1 || posted.ID != fmt.Sprint(last.ID) {
-		t.Fatalf("posted %s as %+v", posted.ID, shown)
-	}
-
-	// One message cannot hold the edit, so the bot is told to post it afresh.
-	post.Replaces = posted.ID
-	if _, err := r.put(post); !errors.Is(err, chat.ErrGone) || len(r.Shown(room)) != 0 || r.Refusals() != 1 {
-		t.Errorf("%v, after %d refusals, leaving %+v", err, r.Refusals(), r.Shown(room))
-	}
-
-	r.Deny(room, 0)
-	r.clock.Jump(time.Hour)
-	r.mustPut(chat.Post{Message: post.Message})
-	if shown := r.Shown(room); len(shown) != 1 {
-		t.Errorf("with the permission back, the post took %d messages", len(shown))
-	}
-}
-
-func TestAShortEditReplacesEveryPart(t *testing.T) {
-	r := newRig(t)
-	r.Deny(room, fake.EmbedLinks)
-	long := r.mustPut(chat.Post{Message: chat.Message{Text: longText()}})
-	r.mustPut(chat.Post{Message: hello.Message, Replaces: long.ID})
-	if r.shownText() != "hello" {
-		t.Errorf("shown:\n%s", r.shownText())
-	}
-}
-
-func TestAPicturesLongWordsNeedNoEmbedLinks(t *testing.T) {
-	r := newRig(t)
-	r.Deny(room, fake.EmbedLinks|fake.AttachFiles)
-	r.mustPut(chat.Post{Message: chat.Message{Text: "roads", Picture: []byte("png"), Alt: longText()}})
-	if r.shownText() != "roads\n"+markup.Strip(longText()) {
-		t.Errorf("shown:\n%s", r.shownText())
-	}
-}
-
-func TestASplitPostGoesOnWhereItStopped(t *testing.T) {
-	r := newRig(t)
-	r.Deny(room, fake.EmbedLinks)
-	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.ChannelBurst = 1 })
-	post := chat.Post{Message: chat.Message{Text: longText()}, Nonce: "first"}
-	r.expectWait(post, chat.RetryAfterError{Wait: 5 * time.Second})
-	r.clock.Jump(5 * time.Second)
-	r.mustPut(post)
-	if r.shownText() != markup.Strip(post.Text) {
-		t.Errorf("shown:\n%s", r.shownText())
-	}
-}
-
 func TestARefusedPictureLeavesItsWords(t *testing.T) {
 	r := newRig(t)
 	r.Deny(room, fake.AttachFiles)
 	post := chat.Post{Message: chat.Message{Text: "roads", Picture: []byte("png"), Alt: "B P B"}}
 	r.mustPut(post)
 	r.mustPut(post)
-	if r.shownText() != "roads\nB P B\nroads\nB P B" || r.Refusals() != 1 {
+	if r.shownText() != "B P B\nB P B" || r.Refusals() != 1 {
 		t.Errorf("%d refusals, and shown:\n%s", r.Refusals(), r.shownText())
-	}
-}
-
-func TestAPictureOutlivesARefusedEmbed(t *testing.T) {
-	r := newRig(t)
-	r.Deny(room, fake.EmbedLinks)
-	r.mustPut(chat.Post{Message: chat.Message{Text: longText(), Picture: []byte("png"), Alt: "B P B"}})
-	if shown := r.Shown(room); shown[len(shown)-1].Picture == nil || strings.Contains(r.shownText(), "B P B") {
-		t.Errorf("shown: %+v", shown)
 	}
 }
 
@@ -208,7 +133,7 @@ func TestASupersededMessageIsRetired(t *testing.T) {
 	}
 	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.DeletesDown = true })
 	r.mustPut(table)
-	if shown := r.Shown(room); len(shown) != 2 || len(shown[0].Buttons) != 0 || len(shown[1].Buttons) != 1 {
+	if shown := r.Shown(room); len(shown) != 2 || shown[0].Text != "table" || len(shown[0].Buttons) != 0 || len(shown[1].Buttons) != 1 {
 		t.Errorf("with deletes failing: %+v", shown)
 	}
 }

@@ -45,7 +45,7 @@ func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 		return err
 	}
 	var all []json.RawMessage
-	for _, command := range slashCommands(menus) {
+	for _, command := range slashCommands(menus, app.UserInstallable()) {
 		encoded, err := json.Marshal(command)
 		if err != nil {
 			return err

@@ -2,7 +2,10 @@ package discord_test
 
 import (
 	"context"
+	"encoding/hex"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -43,6 +46,9 @@ type rig struct {
 	// onCommand and onEvent may be set before start.
 	onCommand, onEvent func(chat.Request)
 	commands, events   chan chat.Request
+	// menus may be set before start, and so may suggest, which makes the handler a chat.Suggester.
+	menus   []chat.Menu
+	suggest func(chat.Request, chat.Filled) []chat.Choice
 
 	mu     sync.Mutex
 	leases map[string]lease
@@ -70,6 +76,7 @@ func newRig(t *testing.T) *rig {
 		onEvent:   func(chat.Request) {},
 		commands:  make(chan chat.Request, 100),
 		events:    make(chan chat.Request, 10_000),
+		menus:     menus(),
 		leases:    map[string]lease{},
 	}
 	r.Discord = fake.NewDiscord(t, r.clock.Now)
@@ -98,7 +105,11 @@ func (r *rig) launch() {
 	adapter := r.adapter
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error, 1)
-	go func() { stopped <- adapter.Run(ctx, &process{rig: r}) }()
+	var handler chat.Handler = &process{rig: r}
+	if r.suggest != nil {
+		handler = suggester{handler, r.suggest}
+	}
+	go func() { stopped <- adapter.Run(ctx, handler) }()
 	r.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-stopped; err != nil {
@@ -117,6 +128,24 @@ func (r *rig) start() *rig {
 		r.AwaitGateway()
 	}
 	return r
+}
+
+// overBoth runs a test through the gateway and through the HTTP endpoint. The test starts its rig.
+func overBoth(t *testing.T, test func(*rig)) {
+	t.Parallel()
+	t.Run("gateway", func(t *testing.T) { test(newRig(t)) })
+	t.Run("endpoint", func(t *testing.T) {
+		r := newRig(t)
+		key, err := hex.DecodeString(r.PublicKey())
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.options.PublicKey = key
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) { r.adapter.ServeHTTP(w, request) }))
+		t.Cleanup(server.Close)
+		r.Arrange(func(c *fake.Conditions) { c.Endpoints = []string{server.URL} })
+		test(r)
+	})
 }
 
 func (r *rig) await(what string, met func() bool) {
@@ -199,7 +228,7 @@ type process struct {
 	rig *rig
 }
 
-func (*process) Menus() []chat.Menu { return menus() }
+func (p *process) Menus() []chat.Menu { return p.rig.menus }
 
 func (p *process) Handle(_ context.Context, request chat.Request) {
 	if request.Event == chat.Typed || request.Event == chat.Pressed {
@@ -220,4 +249,13 @@ func (p *process) Lease(_ context.Context, name string, length time.Duration) (b
 	}
 	r.leases[name] = lease{p, r.clock.Now().Add(length)}
 	return true, nil
+}
+
+type suggester struct {
+	chat.Handler
+	suggest func(chat.Request, chat.Filled) []chat.Choice
+}
+
+func (s suggester) Suggest(request chat.Request, typing chat.Filled) []chat.Choice {
+	return s.suggest(request, typing)
 }

@@ -31,6 +31,7 @@ func (c *checkup) checkDiscord(ctx context.Context, settings config.Config) {
 		c.warn("no interactions endpoint is set; with serve running, enter the public URL of /discord in the Developer Portal")
 	}
 	c.checkDiscordCommands(ctx, adapter, app)
+	c.checkDiscordUserInstall(app)
 	if settings.DiscordPublicKey == nil {
 		c.checkDiscordGateway(ctx, adapter, max(settings.DiscordShards.Total, 1))
 	}
@@ -50,6 +51,16 @@ func (c *checkup) checkDiscordCommands(ctx context.Context, adapter *discord.Ada
 	default:
 		c.ok("the slash commands are registered")
 	}
+}
+
+// checkDiscordUserInstall gives no warning, since the bot is whole without it.
+func (c *checkup) checkDiscordUserInstall(app discord.Application) {
+	if app.UserInstallable() {
+		c.ok("user install is on; add it to an account: " + app.UserInvite())
+		return
+	}
+	c.ok("user install is off; to offer the commands that need no table in any chat, " +
+		"tick User Install under Installation in the Developer Portal and restart serve")
 }
 
 func (c *checkup) checkDiscordGateway(ctx context.Context, adapter *discord.Adapter, shards int) {

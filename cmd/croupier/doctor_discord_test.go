@@ -19,10 +19,13 @@ func TestDoctorExaminesDiscordWithoutLoggingIn(t *testing.T) {
 
 	s.Start()
 	healthy := doctor()
-	healthy.expect(t, 0, "the slash commands are registered", "gateway answers", "999 of 1000")
+	healthy.expect(t, 0, "the slash commands are registered", "gateway answers", "999 of 1000", "tick User Install")
 	if strings.Contains(healthy.out, "warn") {
 		t.Errorf("a healthy bot drew a warning:\n%s", healthy.out)
 	}
+
+	s.Discord.ArrangeDiscord(func(c *fake.DiscordConditions) { c.UserInstall = true })
+	doctor().expect(t, 0, "user install is on", "integration_type=1")
 
 	s.Discord.SetLoginsLeft(111, 10*time.Hour)
 	doctor().expect(t, 0, "logins is low", "waits 6m0s")

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 )
@@ -28,6 +27,8 @@ type Discord struct {
 	commands     []slashOption
 	interactions map[string]*interaction
 	nonces       map[string]int64
+	sources      map[int64]source
+	channelPosts int
 	conditions   DiscordConditions
 
 	// sessions holds the latest of each shard, and lastSessions the one that each socket has served.
@@ -49,6 +50,7 @@ type Discord struct {
 	denied        map[Room]Permission
 	lockedThreads map[Room]bool
 	latest        map[Room]int64
+	keptOut       map[Room]bool
 
 	// CloseWith, if set before the bot connects, is the code with which the gateway turns it away.
 	CloseWith int
@@ -56,24 +58,25 @@ type Discord struct {
 	Invalidate int
 }
 
-// slashOption is a registered command, subcommand or option.
-type slashOption struct {
-	Type, Handler            int
-	Name, Description        string
-	Required                 bool
-	Options, Choices         []slashOption
-	NameLocalizations        map[string]string `json:"name_localizations"`
-	DescriptionLocalizations map[string]string `json:"description_localizations"`
-}
+// The types of interaction.
+const (
+	slashCommand = 2
+	componentUse = 3
+	autocomplete = 4
+)
 
 type interaction struct {
 	room  Room
-	press bool
-	sent  time.Time
+	cause int
+	// pressed is the message whose component was used.
+	pressed Message
+	// suggested is the answer to an autocomplete.
+	suggested []slashChoice
+	sent      time.Time
 	// kind is the type of the first response, or 0.
 	kind   int
 	answer Message
-	// original is the first response. It is public or private for good.
+	// original is the first response, or the pressed message if that made none. It is public or private for good.
 	original Message
 	// thinking says that the first response is a placeholder which nothing has filled or deleted.
 	thinking bool
@@ -86,7 +89,7 @@ type interaction struct {
 }
 
 func (i *interaction) answered() bool {
-	return i.expired || i.kind != 0 && (i.kind != 5 || i.answer.Text != "")
+	return i.expired || i.kind != 0 && (i.kind != deferredResponse || i.answer.ID != 0)
 }
 
 // NewDiscord starts a server that lasts as long as the test.
@@ -95,6 +98,8 @@ func NewDiscord(tb testing.TB, now func() time.Time) *Discord {
 		key:           ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)),
 		interactions:  map[string]*interaction{},
 		nonces:        map[string]int64{},
+		sources:       map[int64]source{},
+		keptOut:       map[Room]bool{},
 		sessions:      map[int64]*session{},
 		lastSessions:  map[*connection]*session{},
 		guilds:        map[int64]guild{1: {joined: now().AddDate(0, -1, 0), system: Room{1, 1}}},
@@ -126,50 +131,17 @@ func roomOf(channel string) Room {
 	return Room{id >> 22, id % (1 << 22)}
 }
 
-// Say fills in a slash command as a user would: key=value goes to that option, @id to a person, and other
-// words to the options in order.
-func (d *Discord) Say(room Room, who Person, text string) Message {
-	words := strings.Fields(strings.TrimPrefix(text, "/"))
-	data := locked(&d.world, func() object { return d.fillIn(d.commands, words) })
-	data["resolved"] = object{"users": object{"2": object{"id": "2", "username": "second"}}}
-	return d.interact(room, who, false, data)
-}
-
-func (d *Discord) fillIn(commands []slashOption, words []string) object {
-	at := slices.IndexFunc(commands, func(c slashOption) bool { return c.Name == words[0] })
-	if at < 0 {
-		d.object("no command %q is registered", words[0])
-		return object{}
-	}
-	form := commands[at].Options
-	if len(form) > 0 && form[0].Type == 1 {
-		return object{"name": words[0], "options": []object{d.fillIn(form, words[1:])}}
-	}
-	values, next := make([]string, len(form)), 0
-	for _, word := range words[1:] {
-		key, value, _ := strings.Cut(word, "=")
-		if named := slices.IndexFunc(form, func(o slashOption) bool { return o.Name == key && value != "" }); named >= 0 {
-			values[named] = value
-			continue
-		}
-		values[next], next = strings.TrimSpace(values[next]+" "+strings.TrimPrefix(word, "@")), min(next+1, len(form)-1)
-	}
-	var options []object
-	for i, value := range slices.Backward(values) {
-		if option := (object{"name": form[i].Name, "type": form[i].Type, "value": value}); value != "" {
-			if options = append(options, option); form[i].Type == 4 {
-				option["value"] = json.Number(value)
-			}
-		}
-	}
-	return object{"name": words[0], "options": options}
-}
-
-// Press presses the latest button with a label.
+// Press presses the latest button with a label, or chooses that label from a menu.
 func (d *Discord) Press(room Room, who Person, label string) Message {
-	return d.interact(room, who, true, locked(&d.world, func() object {
-		_, data := d.button(room, label)
-		return object{"custom_id": data, "component_type": 2}
+	d.tb.Helper()
+	pending := &interaction{room: room, cause: componentUse}
+	return d.interact(pending, who, locked(&d.world, func() object {
+		message, data := d.button(room, label)
+		pending.pressed = message
+		if slices.ContainsFunc(message.Buttons, func(b Button) bool { return b.Menu && b.Data == data }) {
+			return object{"custom_id": d.sources[message.ID].menus[data], "component_type": selectType, "values": []string{data}}
+		}
+		return object{"custom_id": data, "component_type": buttonType}
 	}))
 }
 
@@ -179,17 +151,23 @@ func (d *Discord) snowflake() string {
 	return fmt.Sprint((d.clock().UnixMilli()-epoch)<<22 | d.nextID()%(1<<22))
 }
 
-func (d *Discord) interact(room Room, who Person, press bool, data object) Message {
+func (d *Discord) interact(pending *interaction, who Person, data object) Message {
 	d.tb.Helper()
 	unlock := d.lock()
-	id, pending := d.snowflake(), &interaction{room: room, press: press, sent: time.Now()}
+	id := d.snowflake()
+	room := pending.room
+	pending.sent = time.Now()
 	d.interactions[id] = pending
 	user := object{"id": fmt.Sprint(who.ID), "username": "someone", "global_name": who.Name}
 	payload := object{
-		"id": id, "application_id": DiscordApplicationID, "token": "secret-" + id, "type": map[bool]int{false: 2, true: 3}[press], "data": data,
+		"id": id, "application_id": DiscordApplicationID, "token": "secret-" + id, "type": pending.cause, "data": data,
 		"locale": cmp.Or(d.locales[who.ID], "en-US"),
 	}
 	d.describePlace(payload, room)
+	d.describeInstall(payload, room, who)
+	if pending.cause == componentUse {
+		payload["message"] = d.describeMessage(pending.pressed)
+	}
 	if room.Group == 0 {
 		payload["user"] = user
 	} else {

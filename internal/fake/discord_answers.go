@@ -2,11 +2,33 @@ package fake
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
 	"time"
 )
+
+// The types of first response.
+const (
+	messageResponse  = 4
+	deferredResponse = 5
+	silentResponse   = 6
+	updateResponse   = 7
+	choicesResponse  = 8
+)
+
+// takes reports whether the interaction can have a type of first response.
+func (i *interaction) takes(kind int) bool {
+	switch kind {
+	case messageResponse, deferredResponse:
+		return i.cause != autocomplete
+	case silentResponse, updateResponse:
+		return i.cause == componentUse
+	default:
+		return kind == choicesResponse && i.cause == autocomplete
+	}
+}
 
 func (d *Discord) callback(c *call) (int, object) {
 	id := c.PathValue("id")
@@ -14,22 +36,30 @@ func (d *Discord) callback(c *call) (int, object) {
 	if err != nil || c.PathValue("token") != "secret-"+id {
 		return d.invalid(fmt.Errorf("a bad callback: %w", err))
 	}
+	return despite(d.conditions.CallbackFault, c, func(unconfirmed bool) (int, object) {
+		status, answer := d.acknowledge(id, body.Type, cmp.Or(body.Data, &discordBody{}))
+		if unconfirmed {
+			d.interactions[id].unconfirmed = true
+		}
+		return status, answer
+	})
+}
+
+// despite does a request's work unless a fault prevents it, and tells the work if its answer will be lost.
+func despite(draw func() Fault, c *call, work func(unconfirmed bool) (int, object)) (int, object) {
 	fault := NoFault
-	if d.conditions.CallbackFault != nil {
-		fault = d.conditions.CallbackFault()
+	if draw != nil {
+		fault = draw()
 	}
 	switch fault {
+	case NoFault:
+		return work(false)
 	case TooMany:
 		return tooMany(c, 200*time.Millisecond, false)
-	case ServerError:
-		return http.StatusBadGateway, object{}
+	case Silence:
+		work(true)
 	}
-	status, answer := d.acknowledge(id, body.Type, cmp.Or(body.Data, &discordBody{}))
-	if fault == Silence {
-		d.interactions[id].unconfirmed = true
-		return http.StatusBadGateway, object{}
-	}
-	return status, answer
+	return http.StatusBadGateway, object{}
 }
 
 func (d *Discord) acknowledge(id string, kind int, data *discordBody) (int, object) {
@@ -46,21 +76,33 @@ func (d *Discord) acknowledge(id string, kind int, data *discordBody) (int, obje
 		return http.StatusNotFound, discordError(10062)
 	case late && !d.Hurry:
 		d.object("interaction %s was acknowledged after %s", id, time.Since(pending.sent))
-	case kind != 4 && kind != 5 && (kind != 6 || !pending.press):
-		return d.invalid(fmt.Errorf("response type %d", kind))
+	}
+	if !pending.takes(kind) {
+		return d.invalid(fmt.Errorf("response type %d to interaction type %d", kind, pending.cause))
+	}
+	original := Message{Room: pending.room, Private: data.Flags&ephemeralFlag != 0}
+	if kind == silentResponse || kind == updateResponse {
+		original = pending.pressed
+	}
+	pending.original = original
+	pending.answer = Message{Room: pending.room, Private: data.Flags&ephemeralFlag != 0}
+	switch kind {
+	case messageResponse, updateResponse:
+		if status, refusal := d.fillOriginal(pending, data); status != http.StatusOK {
+			return status, refusal
+		}
+	case deferredResponse:
+		if data.Flags&^ephemeralFlag != 0 {
+			return d.invalid(fmt.Errorf("a deferral has the flags %d", data.Flags))
+		}
+		pending.thinking = true
+	case choicesResponse:
+		if data.Choices == nil {
+			return d.invalid(errors.New("an autocomplete has no list of choices"))
+		}
+		pending.suggested = data.Choices
 	}
 	pending.kind = kind
-	pending.thinking = kind == 5
-	pending.original = Message{Room: pending.room, Private: data.Flags&64 != 0}
-	pending.answer = pending.original
-	if kind != 4 {
-		return http.StatusOK, object{}
-	}
-	message, err := data.message()
-	if err != nil {
-		return d.invalid(err)
-	}
-	d.fillOriginal(pending, message)
 	return http.StatusOK, object{}
 }
 
@@ -78,31 +120,47 @@ func (d *Discord) followUp(c *call) (int, object) {
 	if pending == nil {
 		return http.StatusNotFound, discordError(10015)
 	}
-	message, _, err := readDiscordMessage(c)
+	body, err := readDiscordBody(c.Request, c.body)
+	if err != nil {
+		return d.invalid(err)
+	}
 	edit := c.Method == http.MethodPatch
+	return despite(d.conditions.FollowUpFault, c, func(bool) (int, object) {
+		switch {
+		case edit && pending.deleted:
+			return http.StatusNotFound, discordError(10008)
+		case edit || pending.thinking:
+			// A follow-up that comes straight after a deferral fills the placeholder too.
+			return d.fillOriginal(pending, body)
+		default:
+			return d.showAnswer(pending, Message{Room: pending.room, Private: body.Flags&ephemeralFlag != 0}, body)
+		}
+	})
+}
+
+// showAnswer puts a body in a message, which is new if it has no id.
+func (d *Discord) showAnswer(pending *interaction, target Message, body *discordBody) (int, object) {
+	message, from, err := d.compose(target, body)
 	switch {
 	case err != nil:
 		return d.invalid(err)
-	case edit && pending.deleted:
+	case target.ID != 0 && d.find(target.ID) == nil:
 		return http.StatusNotFound, discordError(10008)
-	case edit || pending.thinking:
-		// A follow-up that comes straight after a deferral fills the placeholder too.
-		d.fillOriginal(pending, message)
-	default:
-		message.Room = pending.room
-		pending.answer = d.publish(message)
+	case body.picture != nil && d.conditions.AnswersTakeNoFiles:
+		return http.StatusForbidden, discordError(50013)
 	}
+	pending.answer = d.publish(message, from)
 	return http.StatusOK, object{}
 }
 
-// fillOriginal ignores the message's own flags: who sees the first response was fixed when it was made.
-func (d *Discord) fillOriginal(pending *interaction, message Message) {
-	message.ID = pending.original.ID
-	message.Room = pending.room
-	message.Private = pending.original.Private
-	pending.original = d.publish(message)
-	pending.answer = pending.original
-	pending.thinking = false
+// fillOriginal ignores the body's own flags: who sees the first response was fixed when it was made.
+func (d *Discord) fillOriginal(pending *interaction, body *discordBody) (int, object) {
+	status, answer := d.showAnswer(pending, pending.original, body)
+	if status == http.StatusOK {
+		pending.original = pending.answer
+		pending.thinking = false
+	}
+	return status, answer
 }
 
 func (d *Discord) deleteOriginal(c *call) (int, object) {

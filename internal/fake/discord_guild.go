@@ -108,14 +108,11 @@ func (d *Discord) refusePost(room Room, body *discordBody) int {
 	if isThread(room) {
 		needed = SendInThreads
 	}
-	if len(body.Embeds) > 0 {
-		needed |= EmbedLinks
-	}
 	if body.picture != nil {
 		needed |= AttachFiles
 	}
 	switch has := d.permissions(room); {
-	case d.kicked[room.Group] || has&ViewChannel == 0:
+	case d.kicked[room.Group] || d.keptOut[room] || has&ViewChannel == 0:
 		return 50001
 	case d.lockedThreads[room]:
 		return 160005

@@ -7,6 +7,12 @@ type DiscordConditions struct {
 	// CallbackFault, if set, chooses how each first response to an interaction fails. Both ServerError and
 	// Silence answer 502, the second after doing the work.
 	CallbackFault func() Fault
+	// FollowUpFault, if set, does the same for what is later sent or edited through an interaction's token.
+	FollowUpFault func() Fault
+	// AnswersTakeNoFiles refuses an answer to an interaction that has a file.
+	AnswersTakeNoFiles bool
+	// UserInstall is the Developer Portal's switch that lets a person add the application to their account.
+	UserInstall bool
 	// GatewayDown refuses new sockets.
 	GatewayDown bool
 	// CommandsDown fails the registration of commands.

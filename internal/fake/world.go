@@ -26,7 +26,13 @@ type Person struct {
 }
 
 // Button is a button as a client shows it.
-type Button struct{ Label, Data string }
+type Button struct {
+	Label, Data string
+	// Colour is "blue", "green", "red" or empty.
+	Colour string
+	// Menu marks a choice in a drop-down menu.
+	Menu bool
+}
 
 // Is reports whether the button has a label, with or without an amount after it.
 func (b Button) Is(label string) bool {
@@ -40,6 +46,8 @@ type Message struct {
 	Text    string
 	Buttons []Button
 	Picture []byte
+	// Deadlines are those of the countdowns in the text, in Unix seconds.
+	Deadlines []int64
 	// Private is set for what only one person sees.
 	Private bool
 	At      time.Time

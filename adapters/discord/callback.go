@@ -1,0 +1,119 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"croupier/bot/chat"
+)
+
+const (
+	// callbackPause is the first pause before a callback is repeated, and each after it is twice as long.
+	callbackPause    = 100 * time.Millisecond
+	callbackAttempts = 5
+	followUpAttempts = 3
+	maxFollowUpPause = 5 * time.Second
+)
+
+// response is the first answer to an interaction.
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data *responseData                     `json:"data,omitempty"`
+
+	picture []byte
+}
+
+// responseData is a message, or for a deferral only its flags, or the choices of an autocomplete.
+type responseData struct {
+	*message
+	Flags   discordgo.MessageFlags                      `json:"flags,omitempty"`
+	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices,omitzero"`
+}
+
+func privacy(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+// creating is the response that makes a new message.
+func creating(m chat.Message, private bool) response {
+	data := &responseData{message: newMessage(m), Flags: componentsV2 | privacy(private)}
+	return response{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: data, picture: m.Picture}
+}
+
+// updating is the response that edits the pressed message.
+func updating(m chat.Message) response {
+	data := &responseData{message: newMessage(m).asEdit(), Flags: componentsV2}
+	return response{Type: discordgo.InteractionResponseUpdateMessage, Data: data, picture: m.Picture}
+}
+
+func (i *interaction) webhookPath() string  { return "webhooks/" + i.ApplicationID + "/" + i.Token }
+func (i *interaction) originalPath() string { return i.webhookPath() + "/messages/@original" }
+
+func wasAcknowledged(err error) bool {
+	_, code := status(err)
+	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+}
+
+func (a *Adapter) callBackOnce(ctx context.Context, i *interaction, first response) error {
+	_, err := send(ctx, a, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &first, first.picture)
+	return err
+}
+
+// callBack gives the first response, and repeats it for as long as Discord would still take it.
+func (a *Adapter) callBack(ctx context.Context, i *interaction, first response) error {
+	deadline := a.sentAt(i.ID).Add(answerWithin)
+	for attempt := 1; ; attempt++ {
+		err := a.callBackOnce(ctx, i, first)
+		if landedBefore := attempt > 1 && wasAcknowledged(err); err == nil || landedBefore {
+			return nil
+		}
+		pause := max(callbackPause<<(attempt-1), retryAfter(err))
+		if !mayPass(err) || attempt == callbackAttempts || a.options.Now().Add(pause).After(deadline) {
+			return err
+		}
+		a.timers.sleep(ctx, pause)
+	}
+}
+
+func (a *Adapter) editOriginal(ctx context.Context, i *interaction, m chat.Message) error {
+	_, err := send(ctx, a, http.MethodPatch, i.originalPath(), newMessage(m).asEdit(), m.Picture)
+	return err
+}
+
+// followUp sends one more message through the interaction's token.
+func (a *Adapter) followUp(ctx context.Context, i *interaction, m chat.Message, private bool) error {
+	body := newMessage(m)
+	body.Flags |= privacy(private)
+	_, err := send(ctx, a, http.MethodPost, i.webhookPath(), body, m.Picture)
+	// A private message that is shown twice does less harm than one that is lost.
+	if (private && mayPass(err) || mayHaveOvertaken(err)) && a.timers.sleep(ctx, followUpPause(err)) {
+		_, err = send(ctx, a, http.MethodPost, i.webhookPath(), body, m.Picture)
+	}
+	return err
+}
+
+// mayHaveOvertaken reports whether a request could have arrived before a first response that went back over HTTP.
+func mayHaveOvertaken(err error) bool {
+	httpStatus, _ := status(err)
+	return httpStatus == http.StatusNotFound
+}
+
+func followUpPause(cause error) time.Duration {
+	return min(max(retryAfter(cause), time.Second), maxFollowUpPause)
+}
+
+// repeat tries again a change to the original response, which is safe.
+func (a *Adapter) repeat(ctx context.Context, change func() error) error {
+	err := change()
+	for attempt := 1; attempt < followUpAttempts && (mayPass(err) || mayHaveOvertaken(err)); attempt++ {
+		a.timers.sleep(ctx, followUpPause(err))
+		err = change()
+	}
+	return err
+}

@@ -1,0 +1,177 @@
+package discord_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"croupier/bot"
+	"croupier/bot/chat"
+	"croupier/internal/fake"
+)
+
+// offering returns menus that have the same commands in each language.
+func offering(commands ...chat.Command) []chat.Menu {
+	for at := range commands {
+		commands[at].Title = commands[at].Name
+		commands[at].Summary = "A command"
+	}
+	return []chat.Menu{{Commands: commands}, {Commands: commands, Locales: []string{"zh-CN", "zh-TW"}}}
+}
+
+func members(count int, choices ...chat.Choice) []chat.Option {
+	var made []chat.Option
+	for at := range count {
+		made = append(made, chat.Option{Name: fmt.Sprint("extra", at), Summary: "One more rule of the house", Choices: choices})
+	}
+	return made
+}
+
+func TestMembersAreTypedOptions(t *testing.T) {
+	r := newRig(t).start()
+	registered := r.Registered()
+	if slices.Index(registered, "sim blackjack decks") < slices.Index(registered, "sim blackjack seed") {
+		t.Error("a member comes before one of the command's own options")
+	}
+	decks := r.Listing("chart decks")
+	if decks.Type != 4 || decks.Least != 1 || decks.Most != 8 || decks.Traditional == r.Listing("chart rules").Traditional {
+		t.Errorf("decks is %+v", decks)
+	}
+	if choices := r.Listing("chart payout").Choices; !slices.Equal(choices, []string{"3:2", "6:5"}) {
+		t.Errorf("payout has the choices %q", choices)
+	}
+	r.Say(room, alice, "/chart decks=2")
+	if got := next(r, r.commands).Options; !slices.Equal(got, []chat.Filled{{Name: "decks", Value: "2"}}) {
+		t.Errorf("the options came as %+v", got)
+	}
+}
+
+// grow adds ten members to each group, and returns the paths of the last ones.
+func grow(parents string, commands []chat.Command) (paths []string) {
+	for _, command := range commands {
+		path := parents + command.Name + " "
+		paths = append(paths, grow(path, command.Subcommands)...)
+		for at, option := range command.Options {
+			if option.Name == "rules" && option.Members != nil {
+				more := members(10, chat.Choice{Value: "off"}, chat.Choice{Value: "on"})
+				command.Options[at].Members = append(option.Members, more...)
+				paths = append(paths, path+"extra9")
+			}
+		}
+	}
+	return paths
+}
+
+func TestTheRulesHaveRoomForTenMoreMembers(t *testing.T) {
+	r := newRig(t)
+	r.menus = bot.New(bot.Options{}).Menus()
+	var added []string
+	for _, menu := range r.menus {
+		added = grow("", menu.Commands)
+	}
+	registered := r.start().Registered()
+	missing := slices.DeleteFunc(slices.Clone(added), func(path string) bool { return slices.Contains(registered, path) })
+	if len(added) == 0 || len(missing) > 0 {
+		t.Errorf("of %q, there is no room for %q", added, missing)
+	}
+}
+
+func TestMembersThatDoNotFitAreLeftOut(t *testing.T) {
+	r := newRig(t)
+	long := slices.Repeat([]chat.Choice{{Value: strings.Repeat("x", 100)}}, 10)
+	r.menus = offering(
+		chat.Command{Name: "many", Options: []chat.Option{
+			{Name: "rules", Summary: "Rules", Members: members(30)},
+			{Name: "extra0", Summary: "Taken", Type: chat.Number, Most: 9},
+		}},
+		chat.Command{Name: "long", Options: []chat.Option{{Name: "rules", Summary: "Rules", Members: members(9, long...)}}},
+	)
+	registered := r.start().Registered()
+	for path, want := range map[string]bool{"many extra23": true, "many extra24": false, "long extra2": true, "long extra3": false} {
+		if slices.Contains(registered, path) != want {
+			t.Errorf("%s is registered: %t", path, !want)
+		}
+	}
+	if taken := r.Listing("many extra0"); taken.Simplified != "Taken" {
+		t.Errorf("the name went to %+v", taken)
+	}
+}
+
+func suggesting() []chat.Menu {
+	return offering(chat.Command{Name: "odds", Subcommands: []chat.Command{{Name: "of", Title: "of", Summary: "Odds", Options: []chat.Option{
+		{Name: "game", Summary: "Game", Suggests: true},
+		{Name: "bet", Summary: "Bet", Suggests: true, Type: chat.Number, Most: 500},
+	}}}})
+}
+
+func TestAutocomplete(t *testing.T) {
+	overBoth(t, func(r *rig) {
+		r.menus = suggesting()
+		r.suggest = func(request chat.Request, typing chat.Filled) []chat.Choice {
+			return []chat.Choice{{Value: request.Text + " " + typing.Name}, {Value: typing.Value + "0", Label: "More"}}
+		}
+		r.start()
+		if got := r.Complete(room, alice, "odds of", "game", "b"); !slices.Equal(got, []string{"/odds of game", "b0"}) {
+			r.Errorf("for words: %q", got)
+		}
+		if got := r.Complete(room, alice, "odds of", "bet", "5"); !slices.Equal(got, []string{"50"}) {
+			r.Errorf("for a number: %q", got)
+		}
+		if len(r.commands) > 0 {
+			r.Error("typing ran the command")
+		}
+	})
+}
+
+func TestAutocompleteWithoutASuggesterOffersNothing(t *testing.T) {
+	r := newRig(t)
+	r.menus = suggesting()
+	if got := r.start().Complete(room, alice, "odds of", "game", ""); len(got) != 0 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func (r *rig) startPortable(switchedOn bool) *rig {
+	r.menus = offering(chat.Command{Name: "odds", Portable: true}, chat.Command{Name: "deal"})
+	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.UserInstall = switchedOn })
+	return r.start()
+}
+
+func TestOnlyPortableCommandsAreUserInstallable(t *testing.T) {
+	t.Parallel()
+	const serversOnly = "[0] [0 1]"
+	for switchedOn, want := range map[bool]string{true: "[0 1] [0 1 2]", false: serversOnly} {
+		t.Run(fmt.Sprint(switchedOn), func(t *testing.T) {
+			r := newRig(t).startPortable(switchedOn)
+			for command, want := range map[string]string{"odds": want, "deal": serversOnly} {
+				if listing := r.Listing(command); fmt.Sprint(listing.Installs, listing.Contexts) != want {
+					t.Errorf("%s is %+v", command, listing)
+				}
+			}
+		})
+	}
+}
+
+func TestAVisitBelongsToTheUsersOwnCommunity(t *testing.T) {
+	r := newRig(t).startPortable(true)
+	admin := fake.Person{ID: 5, Name: "Ann", Admin: true}
+	for _, where := range []fake.Room{{Group: 9, Channel: 1}, {Channel: 88}} {
+		r.KeepOut(where)
+		answer := r.Say(where, admin, "/odds")
+		got := next(r, r.commands)
+		isAdmin, _ := got.IsAdmin(t.Context())
+		if got.Place.Community != "discord:dm5" || got.User.ID != "5" || got.MayPost != chat.Denied || got.Private || isAdmin {
+			t.Errorf("in %v: %+v, admin %t", where, got, isAdmin)
+		}
+		if answer.Text != "heard" || r.ChannelPosts() != 0 {
+			t.Errorf("in %v: answered %q, with %d channel posts", where, answer.Text, r.ChannelPosts())
+		}
+	}
+	for where, want := range map[fake.Room]string{room: place.Community, {Channel: admin.ID}: "discord:dm5"} {
+		r.Say(where, admin, "/odds")
+		if got := next(r, r.commands); got.Place.Community != want || got.MayPost != chat.Allowed {
+			t.Errorf("where the bot is a member: %+v", got)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"croupier/bot/chat"
+)
+
+// request turns a slash command into its name and its options, and says whether its answer is private.
+func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
+	request = i.origin()
+	if i.isPress() {
+		request.Event = chat.Pressed
+		request.Pressed = i.Message.ID
+		request.Text = i.Data.CustomID
+		if len(i.Data.Values) > 0 {
+			request.Text = i.Data.Values[0]
+		}
+		return request, true
+	}
+
+	given, command := i.Data.argument, find(commands, i.Data.Name)
+	request.Text = "/" + given.Name
+	if len(command.Subcommands) > 0 && len(given.Options) > 0 {
+		given = given.Options[0]
+		command = find(command.Subcommands, given.Name)
+		request.Text += " " + given.Name
+	}
+	for _, option := range given.Options {
+		if option.Type != discordgo.ApplicationCommandOptionUser {
+			request.Options = append(request.Options, chat.Filled{Name: option.Name, Value: option.text()})
+		} else if target, known := i.Data.Resolved.Users[option.text()]; known {
+			request.Target = new(target.person(i.Data.Resolved.Members[target.ID].Nick))
+		}
+	}
+	return request, command.Private
+}
+
+// origin returns a request that says only who made it, and where.
+func (i *interaction) origin() chat.Request {
+	request := chat.Request{
+		ID:        i.ID,
+		Place:     chat.Place{Community: Platform + ":dm" + i.author().ID, Chat: i.channel()},
+		Addressed: true,
+		MayPost:   i.mayPost(),
+		Locale:    i.Locale,
+		User:      i.author().person(""),
+	}
+	admin := false
+	switch {
+	case i.isVisit():
+		// The server has not added the bot, so nothing of it is used or kept.
+	case i.GuildID == "":
+		request.Latest = i.Channel.LastMessageID
+		request.Private = true
+		admin = true
+	default:
+		request.Place.Community = Platform + ":" + i.GuildID
+		request.Latest = i.Channel.LastMessageID
+		request.Locale = cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale)
+		request.User = i.author().person(i.Member.Nick)
+		if i.inThread() {
+			request.Parent = i.Channel.ParentID
+		}
+		held, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
+		admin = permissions(held).has(discordgo.PermissionManageServer)
+	}
+	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
+	return request
+}
+
+func find(commands []chat.Command, name string) chat.Command {
+	if at := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name }); at >= 0 {
+		return commands[at]
+	}
+	return chat.Command{Private: true}
+}

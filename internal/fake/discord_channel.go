@@ -1,0 +1,103 @@
+package fake
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// ChannelPosts counts the sends and edits that the bot has tried in channels. Answers to interactions are not among them.
+func (d *Discord) ChannelPosts() int {
+	return locked(&d.world, func() int { return d.channelPosts })
+}
+
+// PlantClassic leaves a message of the bot's that has content and no Components V2, and returns its id.
+func (d *Discord) PlantClassic(room Room, text string, buttons ...Button) int64 {
+	defer d.lock()()
+	return d.publish(Message{Room: room, Text: text, Buttons: buttons}, source{markdown: text, classic: true}).ID
+}
+
+// publish shows a message, and notes a new public one as its channel's latest.
+func (d *Discord) publish(message Message, from source) Message {
+	shown := d.show(message)
+	d.sources[shown.ID] = from
+	if message.ID == 0 && !message.Private {
+		d.latest[shown.Room] = shown.ID
+	}
+	return shown
+}
+
+// addressed returns the message in a request's path, or nil. A channel does not know the ephemeral ones.
+func (d *Discord) addressed(c *call) *Message {
+	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
+	found := d.find(id)
+	if found == nil || found.Private || found.Room != roomOf(c.PathValue("channel")) {
+		return nil
+	}
+	return found
+}
+
+func (d *Discord) put(c *call) (int, object) {
+	d.channelPosts++
+	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
+	body, err := readDiscordBody(c.Request, c.body)
+	if err != nil {
+		return d.invalid(err)
+	}
+	message, from, err := d.compose(Message{ID: id, Room: roomOf(c.PathValue("channel"))}, body)
+	if err != nil {
+		return d.invalid(err)
+	}
+	fault := d.drawFault()
+	switch code := d.refusePost(message.Room, body); {
+	case fault == TooMany:
+		return tooMany(c, 800*time.Millisecond, false)
+	case fault == ServerError:
+		return http.StatusBadGateway, object{}
+	case code != 0:
+		return http.StatusForbidden, discordError(code)
+	}
+	switch wait := d.admitPost(c); {
+	case wait > 0:
+		d.object("rate limited in channel %v", message.Room)
+		return tooMany(c, wait, false)
+	case id != 0 && d.addressed(c) == nil:
+		return http.StatusNotFound, discordError(10008)
+	case body.Nonce != "" && d.nonces[body.Nonce] != 0:
+		return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
+	}
+	d.nonces[body.Nonce] = d.publish(message, from).ID
+	if fault == Silence {
+		return 0, nil
+	}
+	return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
+}
+
+func (d *Discord) getMessage(c *call) (int, object) {
+	found := d.addressed(c)
+	switch {
+	case found == nil:
+		return http.StatusNotFound, discordError(10008)
+	case d.permissions(found.Room)&ReadHistory == 0:
+		return http.StatusForbidden, discordError(50001)
+	}
+	return http.StatusOK, d.describeMessage(*found)
+}
+
+func (d *Discord) remove(id int64) {
+	d.messages = slices.DeleteFunc(d.messages, func(m *Message) bool { return m.ID == id })
+}
+
+func (d *Discord) deleteMessage(c *call) (int, object) {
+	found := d.addressed(c)
+	switch {
+	case d.conditions.DeletesDown:
+		return http.StatusInternalServerError, discordError(0)
+	case found == nil:
+		return http.StatusNotFound, discordError(10008)
+	}
+	d.remove(found.ID)
+	return http.StatusNoContent, nil
+}
