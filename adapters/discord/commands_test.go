@@ -55,7 +55,7 @@ func grow(parents string, commands []chat.Command) (paths []string) {
 		for at, option := range command.Options {
 			if option.Name == "rules" && option.Members != nil {
 				more := members(10, chat.Choice{Value: "off"}, chat.Choice{Value: "on"})
-				command.Options[at].Members = append(option.Members, more...)
+				command.Options[at].Members = slices.Concat(option.Members, more)
 				paths = append(paths, path+"extra9")
 			}
 		}
