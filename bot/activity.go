@@ -17,21 +17,27 @@ func newActivity() *activity {
 }
 
 func (a *activity) start(work func()) {
-	a.mu.Lock()
-	a.running++
-	a.started++
-	a.mu.Unlock()
+	end := a.begin()
 	go func() {
-		defer func() {
-			a.mu.Lock()
-			defer a.mu.Unlock()
-			a.running--
-			if a.running == 0 {
-				a.idle.Broadcast()
-			}
-		}()
+		defer end()
 		work()
 	}()
+}
+
+// begin counts work that the caller does itself, until it calls end.
+func (a *activity) begin() (end func()) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.running++
+	a.started++
+	return func() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.running--
+		if a.running == 0 {
+			a.idle.Broadcast()
+		}
+	}
 }
 
 // wait returns, once nothing is running, how much work has ever been started.

@@ -36,12 +36,13 @@ func TestEveryOfferedChoiceOfEverySettingIsSavedAndReloaded(t *testing.T) {
 		offered := h.Say("admin", "/settings "+setting.Key).Buttons
 		for _, row := range offered {
 			for _, button := range row {
-				if strings.ContainsAny(button.Label[:1], "+-") {
+				_, value, sets := strings.Cut(button.Data, "=")
+				if !sets || strings.ContainsAny(value[:1], "+-") {
 					continue
 				}
 				h.PressData("admin", button.Data)
 				h.Restart()
-				h.Hears("admin", "/settings "+setting.Key, setting.Key+"="+button.Label+"\n")
+				h.Hears("admin", "/settings "+setting.Key, setting.Key+"="+value+"\n")
 			}
 		}
 		if len(offered) == 0 {

@@ -33,7 +33,7 @@ func TestPostsFitWhatThePlatformDeclares(t *testing.T) {
 			t.Errorf("this does not fit: %+v", post.Message)
 		}
 	}
-	if buttons := slices.Concat(posts[0].Buttons...); len(buttons) != 9 {
+	if buttons := slices.Concat(posts[0].Buttons...); len(buttons) != 10 {
 		t.Errorf("the table has the buttons %v", buttons)
 	}
 	// The result is split, and only its first part takes the table's place.

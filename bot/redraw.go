@@ -41,6 +41,9 @@ func leaseRedraw(tx *state.Tx, request *chat.Request) redrawLease {
 
 // redraw edits the pressed message. If that fails, the post is left to be made in the usual way.
 func (b *Bot) redraw(ctx context.Context, request *chat.Request, lease redrawLease) {
+	if lease.parcel != nil {
+		defer b.activity.begin()()
+	}
 	keys := func() []string { return []string{state.OutboxKey(request.Place.Chat)} }
 	for count := 1; lease.parcel != nil; count++ {
 		held := lease

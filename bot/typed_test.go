@@ -115,7 +115,7 @@ func TestTheDayEndsWhenTheClocksSkipMidnight(t *testing.T) {
 func TestAQuestionGetsTheRulesAndAGame(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	alone := func(r *chat.Request) { r.Private = true }
+
 	for typed, game := range map[string]string{"how do I play?": "Blackjack", "How to play baccarat": "Baccarat", "要怎么玩斗牛": "Niuniu"} {
 		if reply := h.Send("ann", typed, alone); len(reply.Buttons) == 0 || reply.Buttons[0][0].Label != "Play "+game {
 			t.Errorf("%s: %+v", typed, reply)

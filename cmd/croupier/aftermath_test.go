@@ -90,7 +90,7 @@ type results struct {
 
 var (
 	seatResult = regexp.MustCompile(`(?m)^(\w+) ±?([-+\d,.]+) → `)
-	timedOut   = regexp.MustCompile(`(?m)^\x{2003}(.* · .*\d) \(timed out\)`)
+	timedOut   = regexp.MustCompile(`((?:\w+[♠♥♣♦] )+· (?:soft )?\d+) \(timed out\)`)
 	finalPlace = regexp.MustCompile(`(?m)^\S+ (\w+) · .*(?:\n\x{2003}wins ([\d,.]+))?`)
 )
 

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -67,14 +69,22 @@ func TestDocsAreCurrent(t *testing.T) {
 		rows += fmt.Sprintf("| `%s` | `--%s` | %s |\n", variable.Name, variable.Flag(), variable.Help)
 	}
 	checkGenerated(t, "docs/deployment.md", "variables", rows)
+}
 
-	for path, script := range map[string]string{
-		"README.md":    "play --script ../../docs/examples/blackjack.txt --seed 1",
-		"README.zh.md": "play --script ../../docs/examples/niuniu.txt --seed 1 --lang zh",
-	} {
-		// The pages keep the last few steps, and shorten the commitments.
-		steps := strings.SplitAfter(croupier(t.Context(), "", script).out, "\n\n> ")
-		shown := regexp.MustCompile(`([0-9a-f]{8})[0-9a-f]{56}`).ReplaceAllString(strings.Join(steps[max(0, len(steps)-3):], ""), "$1…")
-		checkGenerated(t, path, "transcript", "```text\n> "+strings.TrimSpace(shown)+"\n```\n")
+// TestDocsPictures plays the scripts that the README's pictures come from. With -update it saves the last of each.
+func TestDocsPictures(t *testing.T) {
+	for name, language := range map[string]string{"blackjack": "en", "baccarat": "en", "niuniu": "zh"} {
+		dir := t.TempDir()
+		played := croupier(t.Context(), "", "play --json --seed 1 --script ../../docs/examples/"+name+".txt --lang "+language+" --pictures "+dir)
+		pictures, _ := filepath.Glob(dir + "/*.png")
+		if strings.Contains(played.out, `"ok":false`) || len(pictures) == 0 {
+			t.Fatalf("%s: %s%s", name, played.out, played.errs)
+		}
+		if *update {
+			last, err := os.ReadFile(pictures[len(pictures)-1])
+			if err := errors.Join(err, os.WriteFile("../../docs/pictures/"+name+".png", last, 0o644)); err != nil {
+				t.Error(err)
+			}
+		}
 	}
 }

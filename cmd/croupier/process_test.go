@@ -89,7 +89,7 @@ func platformEnv(discord *fake.Discord, telegram *fake.Telegram) []string {
 	return []string{"DISCORD_TOKEN=" + fake.Token, "CROUPIER_DISCORD_API=" + discord.URL, "TELEGRAM_TOKEN=" + fake.Token, "CROUPIER_TELEGRAM_API=" + telegram.URL}
 }
 
-var openHand = regexp.MustCompile(`(?s)Dealer: \S+ ▒\n⏳ alice · 100\n[^\n]+`)
+var openHand = regexp.MustCompile(`Dealer: \S+ ▒\n⏳ alice · [^\n]+`)
 
 func TestAKilledProcessComesBackToTheSameCards(t *testing.T) {
 	t.Parallel()

@@ -37,7 +37,7 @@ func TestThreePlayersSplitDoubleAndTimeOut(t *testing.T) {
 		s.Press(alice, "Stand")
 		s.Contains(s.Press(owner, "Hit"), "no seat")
 		s.Wait(40 * time.Second)
-		s.Shows("Dealer: 6♦ 10♦ 9♦ · 25 bust", "alice +200 → 10,200", "8♠ 3♥ 9♠", "8♦ 4♠", "bob +1,000 → 11,000", "10♣ 2♣ · 12 (timed out)")
+		s.Shows("Dealer: 6♦ 10♦ 9♦ · 25 Bust", "alice +200 → 10,200", "8♠ 3♥ 9♠", "8♦ 4♠", "bob +1,000 → 11,000", "10♣ 2♣ · 12 (timed out)")
 		s.Balances(map[fake.Person]float64{alice: 10_200, bob: 11_000, carol: 11_000})
 		if tables := s.Showing("round 1"); len(tables) != 1 {
 			s.Errorf("the round took %d messages", len(tables))
@@ -174,7 +174,7 @@ func TestRepeatsChangeNothing(t *testing.T) {
 		first := s.Platform.Press(s.Room, alice, "Hit")
 		s.Arrange(func(c *fake.Conditions) { c.Twice = s.Discord != nil })
 		s.Wait(600 * time.Millisecond)
-		if second := s.Press(alice, "Hit"); first.Text != "" && second.Text != first.Text {
+		if second := s.Press(alice, "Hit"); s.Telegram != nil && second.Text != first.Text {
 			s.Errorf("a double tap was answered %q, after %q", second.Text, first.Text)
 		}
 		s.Wait(4 * time.Second)

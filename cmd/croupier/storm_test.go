@@ -144,7 +144,7 @@ func (s *storm) seat() {
 		for id := range int64(stormGroups) {
 			g := group{platform, fake.Room{Group: 1 + id, Channel: 7}}
 			s.groups = append(s.groups, g)
-			g.Say(g.room, owner, "/settings timer.betting=1 timer.decision=5 chips.start=1000000")
+			g.Say(g.room, owner, "/settings timer.betting=1 timer.decision=5 chips.start=1000000 look="+[]string{"picture", "text"}[id%2])
 			g.Say(g.room, owner, "/tournament start "+[]string{"blackjack", "baccarat", "niuniu"}[id%3]+" hands=1 lobby=5s")
 			g.Say(g.room, alice, "/tournament join")
 			g.Say(g.room, bob, "/tournament join")

@@ -61,7 +61,7 @@ func (s *storm) discordSpells() []spell {
 		deny(fake.SendMessages),
 		blow(func() { d.CloseGateway(4009) }),
 		blow(func() { d.LimitGlobally(spellLength) }),
-		deny(fake.EmbedLinks | fake.AttachFiles),
+		deny(fake.AttachFiles),
 		blow(func() { d.InvalidateSessions(false) }),
 		blow(func() { d.BlockAtEdge(spellLength) }),
 		func(_ fake.Room, on bool) {

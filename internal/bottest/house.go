@@ -3,6 +3,7 @@
 package bottest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -88,7 +89,7 @@ func (h *House) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 		}
 	}
 	h.posts = append(h.posts, post)
-	return chat.Posted{ID: fmt.Sprint(len(h.posts))}, nil
+	return chat.Posted{ID: cmp.Or(post.Replaces, fmt.Sprint(len(h.posts)))}, nil
 }
 
 // Posts returns every post and edit so far.

@@ -62,10 +62,14 @@ func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled)
 func (l List) AsForm(reader *parse.Reader, typed []parse.Arg) ([]chat.Filled, bool) {
 	p := &parser{reader: reader, list: l}
 	err := p.takeTyped(typed)
-	unfit := func(spec Spec) bool {
-		return spec.Required && !p.given.Has(spec.Name) || spec.Hidden && p.given.Has(spec.Name)
-	}
-	return p.filled, err == nil && !slices.ContainsFunc(l, unfit)
+	lacking := func(spec Spec) bool { return spec.Required && !p.given.Has(spec.Name) }
+	unlisted := func(field chat.Filled) bool { return !l.shows(field.Name) }
+	return p.filled, err == nil && !slices.ContainsFunc(l, lacking) && !slices.ContainsFunc(p.filled, unlisted)
+}
+
+// shows reports whether a form has a field.
+func (l List) shows(name string) bool {
+	return slices.ContainsFunc(l, func(spec Spec) bool { return !spec.Hidden && (spec.Name == name || spec.Members.shows(name)) })
 }
 
 func (p *parser) takeFilled(filled chat.Filled) error {

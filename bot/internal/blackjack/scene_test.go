@@ -17,8 +17,8 @@ func TestHandsAreNamed(t *testing.T) {
 		{"AS 5D 5C", "", "21"},
 		{"8S", "", ""},
 		{"AS KD", blackjack.LabelNatural, "Blackjack"},
-		{"KS 6D 9C", blackjack.LabelBust, "25 bust"},
-		{"KS 6D", blackjack.LabelSurrendered, "16 surrendered"},
+		{"KS 6D 9C", blackjack.LabelBust, "25 Bust"},
+		{"KS 6D", blackjack.LabelSurrendered, "16 Surrendered"},
 		{"KS 6D", blackjack.LabelTimedOut, "16 (timed out)"},
 	} {
 		held, _ := cards.Parse(c.cards)

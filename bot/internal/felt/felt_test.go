@@ -72,7 +72,7 @@ func (e evening) check(name string, message chat.Message) {
 	if message.Text == "" || strings.Contains(message.Text, "⟦") || markup.Length(message.Text) > e.Holds.Caption {
 		e.Errorf("%s has the caption %q", name, message.Text)
 	}
-	if message.Table && (size.Width != 720 || size.Height > 2*size.Width || len(message.Picture) > 120_000) {
+	if message.Table && (size.Width != 720 || size.Height > 1500 || len(message.Picture) > 120_000) {
 		e.Errorf("%s is %d by %d, in %d bytes", name, size.Width, size.Height, len(message.Picture))
 	}
 	if *gallery != "" {

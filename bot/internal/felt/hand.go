@@ -87,7 +87,9 @@ func handWords(hand scene.Hand) string {
 
 // dealer adds one of the house's hands, in the middle of the table.
 func (p *page) dealer(hand scene.Hand, card int) {
-	const figureSize, side = 42, 150
+	const figureSize = 42
+	// The words on the left need as much room as the figure on the right.
+	const side = 140
 	f := spread(hand, card, span-2*side)
 	p.add(picture.CardHeight(card)+8, func(c *picture.Canvas, box image.Rectangle) {
 		y, left := picture.Middle(box).Y, (width-f.width())/2

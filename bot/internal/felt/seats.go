@@ -67,6 +67,9 @@ func (p *page) tiles(table *scene.Table) (tiles []tile) {
 			if nth == 0 {
 				t.role, t.standing = picture.Plain(seat.Role), standing(seat)
 			}
+			if t.status == "" {
+				t.status, t.role = t.role, ""
+			}
 			if table.Stage == scene.Settled {
 				t.shortResult = format.Net(t.net)
 				t.result = p.result(t.net)
@@ -143,12 +146,14 @@ func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
 		foot.Min.X = m.pointer(c, foot)
 	} else if t.hand.Out {
 		status.Ink = loss
+	} else if t.hand.Figure == "" {
+		status.Ink = white
 	}
 	result := picture.Type{Size: m.word, Ink: inkOf(t.net)}
 	// Where both will not fit, a status that explains the result is kept in place of the word for it.
 	switch fits := status.Width(t.status+" "+t.result) <= foot.Dx(); {
 	case fits || t.result == "":
-	case t.hand.Out || t.hand.Status == t.hand.Worth:
+	case t.hand.Out || t.hand.Figure == "":
 		t.result = t.shortResult
 	default:
 		t.status = ""

@@ -24,9 +24,17 @@ func Table(catalog *text.Catalog, table *scene.Table) []byte {
 	return p.png()
 }
 
+func (p *page) roundHeader(table *scene.Table) {
+	title := render.Title(table)
+	if table.Tournament != nil {
+		title = p.lang.Say("picture.tournament", text.Var("game", title))
+	}
+	p.header(title, render.Round(p.lang, table))
+}
+
 // invitation adds what there is to see of a round before it is dealt.
 func (p *page) invitation(table *scene.Table) {
-	p.header(render.Title(table), render.Round(p.lang, table))
+	p.roundHeader(table)
 	if len(table.Spots) > 0 {
 		p.spots(table.Spots)
 		p.road(table.Road)
@@ -57,12 +65,13 @@ func (p *page) wagers(seat scene.Seat) string {
 }
 
 func (p *page) round(table *scene.Table) {
-	p.header(render.Title(table), render.Round(p.lang, table))
+	p.roundHeader(table)
 	if len(table.Spots) > 0 {
 		p.showdown(table.House, table.Spots)
 		p.banner(table.Verdict)
 		p.road(table.Road)
 		p.results(table.Seats)
+		p.note(table.Goal, white)
 		return
 	}
 	tiles := p.tiles(table)
@@ -84,11 +93,11 @@ func (p *page) results(seats []scene.Seat) {
 	var rows []scene.Row
 	for at, seat := range seats {
 		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.wagers(seat), Value: p.result(seat.Net), Gain: seat.Net}
-		if row.Place > 0 {
-			row.Detail = seat.Chips.String() + " · " + row.Detail
-		}
 		if len(seats) > mostWide {
 			row.Value = format.Net(seat.Net)
+		}
+		if row.Place > 0 {
+			row.Value += " → " + seat.Chips.String()
 		}
 		rows = append(rows, row)
 	}

@@ -71,6 +71,10 @@ func (p *page) finalStandings(seats []scene.Seat) {
 		}
 		rows = append(rows, row)
 	}
-	p.banner(p.lang.Say("picture.champion", text.Count(len(winners)), text.Var("names", p.lang.List(winners))))
+	if len(winners) == 1 {
+		p.banner(p.lang.Say("picture.champion", text.Var("name", winners[0])))
+	} else {
+		p.banner(p.lang.Say("picture.shared", text.Count(len(winners))))
+	}
 	p.rows(rows)
 }

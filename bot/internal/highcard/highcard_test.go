@@ -59,7 +59,7 @@ func TestItsSettingAndItsBetsAreSavedAndReloaded(t *testing.T) {
 	h.Hears("alice", "/stats", "High card: 2 rounds, -100")
 	h.Hears("alice", "/history", "9♥ vs 9♠")
 	h.Hears("alice", "/top hc", "alice · -100")
-	h.Hears("alice", "/help", "High card\n/highcard")
+	h.Hears("alice", "/help", "High card /highcard 100")
 	if balances, held := h.Audit(); balances["alice"] != 9900*games.Chip || held != 0 {
 		t.Errorf("balances %v with %s held", balances, held)
 	}

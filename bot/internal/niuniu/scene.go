@@ -19,10 +19,6 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 // Dress adds the bids and the raises, and the button that shows a player their own cards.
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	table.Motto = m.Lang.Say("niuniu.motto")
-	dressHands(table.House)
-	for _, seat := range table.Seats {
-		dressHands(seat.Hands)
-	}
 	if table.Stage == scene.Playing {
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
 	}
@@ -32,13 +28,6 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
 	for i, seat := range m.View.Seats {
 		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)
-	}
-}
-
-// dressHands shows a hand's multiplier large, and its name beside it.
-func dressHands(hands []scene.Hand) {
-	for at, hand := range hands {
-		hands[at].Figure, hands[at].Status = hand.Note, hand.Worth
 	}
 }
 

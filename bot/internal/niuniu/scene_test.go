@@ -39,7 +39,7 @@ func TestThePublicTableIsTheSameWhateverCardsAreHidden(t *testing.T) {
 		h.Wait(10 * time.Second)
 		h.Do("alice /grab 2", "bob /grab 0")
 		h.Wait(0)
-		if len(h.Posted("banker x2")) != 1 {
+		if len(h.Posted("Banker x2")) != 1 {
 			t.Fatal(h.Posted(""))
 		}
 		shown = append(shown, h.Posts())

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -87,6 +88,10 @@ func (t Type) Wrap(words string, width int) (lines []string) {
 		end := len(strings.TrimSuffix(t.Clip(words, width), "…"))
 		if space := strings.LastIndexByte(words[:end+1], ' '); space > end/2 {
 			end = space
+		} else if next, _ := utf8.DecodeRuneInString(words[end:]); unicode.IsPunct(next) {
+			// No line starts with a comma.
+			_, size := utf8.DecodeLastRuneInString(words[:end])
+			end -= size
 		}
 		lines = append(lines, words[:end])
 		words = strings.TrimSpace(words[end:])
