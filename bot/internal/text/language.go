@@ -1,13 +1,15 @@
 package text
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
 
 	"croupier/internal/markup"
@@ -94,12 +96,12 @@ func readLanguage(tag string, sources []fs.FS) (*Language, error) {
 	}
 	for _, file := range files {
 		var input inputFile
-		layout, err := toml.Decode(string(file), &input)
+		err := toml.NewDecoder(bytes.NewReader(file)).DisallowUnknownFields().Decode(&input)
+		if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+			return nil, fmt.Errorf("%s/input.toml: %s means nothing", tag, strings.Join(unknown.Errors[0].Key(), "."))
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s/input.toml: %w", tag, err)
-		}
-		if unknown := layout.Undecoded(); len(unknown) > 0 {
-			return nil, fmt.Errorf("%s/input.toml: %s means nothing", tag, unknown[0])
 		}
 		l.add(input)
 	}
