@@ -62,7 +62,7 @@ var Get = sync.OnceValue(func() *Lineup {
 })
 
 func assemble(listed []Game) (*Lineup, error) {
-	words := []fs.FS{text.Core}
+	words := []fs.FS{text.Core, leaderboard.Words, tournament.Words, wallet.Words}
 	var offered game.List
 	var specs []command.Spec
 	for _, g := range listed {
