@@ -17,7 +17,7 @@ func alone(r *chat.Request) { r.Private = true }
 func TestOnlyAFirstHandSaysTheGoal(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	for round, want := range []int{2, 2} {
+	for round, want := range []int{1, 1} {
 		h.Stack("TS 9H TD 9C")
 		h.Do("ann /deal 100", "ann /dealnow")
 		h.Wait(0)

@@ -65,7 +65,7 @@ func (b *Bot) redraw(ctx context.Context, request *chat.Request, lease redrawLea
 func (b *Bot) editPressed(ctx context.Context, request *chat.Request, parcel *outbox.Parcel) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), putTimeout)
 	defer cancel()
-	err := request.Redraw(ctx, parcel.Draw(b.lineup.Catalog, b.limits(request.Place)).Message)
+	err := request.Redraw(ctx, b.draw(parcel, b.limits(request.Place)).Message)
 	b.metrics.post(request.Place.Platform(), err)
 	return err
 }
@@ -79,7 +79,10 @@ func (l redrawLease) release(tx *state.Tx, request *chat.Request, editErr error)
 	box.Sender = 0
 	box.NextSend = l.nextSend
 	if editErr == nil {
+		// An edit through a press needs no right to post, and so says nothing of that right.
+		barred := box.Barred
 		recordPost(tx, l.parcel, chat.Posted{ID: request.Pressed}, nil)
+		box.Barred = barred
 	}
 	return editErr == nil
 }

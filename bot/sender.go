@@ -49,7 +49,7 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 		return err
 	}
 
-	posted, putErr := b.put(ctx, adapter, parcel.Draw(b.lineup.Catalog, adapter.Limits()))
+	posted, putErr := b.put(ctx, adapter, b.draw(parcel, adapter.Limits()))
 	if moved, ok := errors.AsType[*chat.MovedError](putErr); ok {
 		if err := b.move(ctx, place, moved.To); err != nil {
 			return err
@@ -70,6 +70,20 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 		}
 		return nil
 	})
+}
+
+// draw makes a parcel's post. It goes as text if a bug stops its picture, which would otherwise block the chat.
+func (b *Bot) draw(parcel *outbox.Parcel, limits chat.Limits) (post chat.Post) {
+	err := b.guard(func() error {
+		post = parcel.Draw(b.lineup.Catalog, limits)
+		return nil
+	})
+	if err == nil {
+		return post
+	}
+	b.complaints.log(slog.LevelError, "could not draw a picture", err, slog.String("community", parcel.Place.Community))
+	limits.Tables = false
+	return parcel.Draw(b.lineup.Catalog, limits)
 }
 
 // put makes one attempt at a post.

@@ -101,7 +101,10 @@ func (s *session) fromPress(p *press) chat.Request {
 	// Without its message a press has no known topic. It is left without data, and so refused as outdated.
 	if m := p.Message; m != nil {
 		request.Place = s.threads.placeOf(m)
-		request.Pressed = id(m.ID)
+		// A client can send any data from any message, and so could have a menu take the place of a table.
+		if m.Markup.has(p.Data) {
+			request.Pressed = id(m.ID)
+		}
 		request.Private = m.Chat.private()
 		request.IsAdmin = s.admins.check(m.Chat, p.From.ID)
 		request.Current = s.currentIn(m.Chat)

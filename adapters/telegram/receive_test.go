@@ -39,3 +39,13 @@ func TestTheBotsNameAtEitherEndMakesACommand(t *testing.T) {
 		}
 	}
 }
+
+func TestForgedDataNamesNoMessageToEdit(t *testing.T) {
+	r := newRig(t)
+	p := r.poller()
+	p.table(placeOf(busy))
+	r.server.Forge(busy, alice, "hit", ":1:help")
+	if request := p.awaitText(":1:help"); request.Pressed != "" {
+		t.Errorf("a forged page would take the place of message %s", request.Pressed)
+	}
+}

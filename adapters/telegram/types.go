@@ -3,6 +3,7 @@ package telegram
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,20 @@ type message struct {
 	NewMembers   []user `json:"new_chat_members,omitzero"`
 	MigratedTo   int64  `json:"migrate_to_chat_id,omitzero"`
 	MigratedFrom int64  `json:"migrate_from_chat_id,omitzero"`
+	Markup       keypad `json:"reply_markup,omitzero"`
+}
+
+// keypad is the buttons that a message has.
+type keypad struct {
+	Rows [][]key `json:"inline_keyboard,omitzero"`
+}
+
+type key struct {
+	Data string `json:"callback_data,omitzero"`
+}
+
+func (k keypad) has(data string) bool {
+	return slices.Contains(slices.Concat(k.Rows...), key{Data: data})
 }
 
 type entity struct {

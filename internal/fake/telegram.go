@@ -140,13 +140,24 @@ func (t *Telegram) Press(room Room, who Person, label string) Message {
 
 // Tap is Press without the wait for an answer. It returns the press's id, for AwaitAnswer.
 func (t *Telegram) Tap(room Room, who Person, label string) (id string) {
+	return t.Forge(room, who, label, "")
+}
+
+// Forge is Tap by a client that sends data of its own, if there is any, in place of the button's.
+func (t *Telegram) Forge(room Room, who Person, label, forged string) (id string) {
 	t.deliver("callback_query", locked(&t.world, func() object {
 		on, data := t.button(room, label)
+		data = cmp.Or(forged, data)
 		id = fmt.Sprint("press", t.updates, "-", len(t.presses))
 		t.presses[id] = nil
 		message := t.messageIn(room, on.ID)
 		if on.ID != 0 {
 			message["date"] = on.At.Add(t.network.Skew).Unix()
+			var rows [][]object
+			for _, button := range on.Buttons {
+				rows = append(rows, []object{{"text": button.Label, "callback_data": button.Data}})
+			}
+			message["reply_markup"] = object{"inline_keyboard": rows}
 		}
 		return object{"id": id, "from": t.userOf(who), "message": message, "data": data}
 	}))

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
@@ -28,7 +27,7 @@ func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, 
 	lines := c.Lines()
 	sayField(lines, field)
 	lines.Say("settings.allowed", text.Var("values", field.Allowed))
-	return c.Answer(lines.String(), valueButtons(c.Lang(), pages, field)...), nil
+	return c.Answer(lines.String(), valueButtons(c, pages, field)...), nil
 }
 
 func showPage(c *command.Call, pages settings.Pages, page settings.Page) command.Outcome {
@@ -62,42 +61,4 @@ func menu(lang *text.Language, prompt text.Key, choices []chat.Button) []chat.Bu
 
 func sayField(lines *text.Lines, field settings.Field) {
 	lines.Say("settings.line", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
-}
-
-// valueButtons offers a setting's usual values, those near its present one, and the way back to its page.
-func valueButtons(lang *text.Language, pages settings.Pages, field settings.Field) (rows [][]chat.Button) {
-	offers := []arg.Offer{{Values: field.Suggested}}
-	if field.More != nil {
-		offers = append(offers, field.More()...)
-	}
-	// No two buttons of a message may do the same thing.
-	var offered []string
-	for _, offer := range offers {
-		var buttons []chat.Button
-		for _, value := range offer.Values {
-			if !slices.Contains(offered, value) {
-				offered = append(offered, value)
-				buttons = append(buttons, valueButton(lang, field, value))
-			}
-		}
-		if offer.Prompt == "" {
-			rows = slices.AppendSeq(rows, slices.Chunk(buttons, buttonsInARow))
-		} else {
-			rows = append(rows, menu(lang, offer.Prompt, buttons))
-		}
-	}
-	back := game.Page(lang.Say("button.back"), "settings "+pages.Of(field).Name)
-	return append(rows, []chat.Button{back})
-}
-
-func valueButton(lang *text.Language, field settings.Field, value string) chat.Button {
-	button := game.Page(value, "settings "+field.Key+"="+value)
-	if words := slices.Concat(lang.Words(field.Topic, value), lang.Words("value", value)); len(words) > 0 && lang.Tag != text.DefaultTag {
-		button.Label += " · " + words[0]
-	}
-	if value == field.Get() {
-		button.Label = "✓ " + button.Label
-		button.Colour = chat.Green
-	}
-	return button
 }

@@ -133,12 +133,12 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	if !c.TurnsPage {
 		return c.Answer(lines.String()).As(chat.Public), nil
 	}
-	// Where commands are forms, only its admin sees the panel.
-	if c.Forms && !c.Request.Private {
+	// The panel may be for its admin's eyes alone, and its next page wipes this one.
+	if !c.Request.Private {
 		c.Tables.Announce(chat.Message{Text: lines.String()})
 	}
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
-	return c.Answer(lines.String(), valueButtons(c.Lang(), pages, made.fields[0])...), nil
+	return c.Answer(lines.String(), valueButtons(c, pages, made.fields[0])...), nil
 }
 
 func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) error {

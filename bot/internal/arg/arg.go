@@ -5,6 +5,8 @@
 package arg
 
 import (
+	"maps"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
@@ -53,6 +55,8 @@ type Spec struct {
 	Suggested []string
 	// More, if set, returns further values to offer, which may depend on the present one.
 	More func() []Offer
+	// Glosses explain, on their buttons, the values that do not explain themselves.
+	Glosses map[string]text.Key
 	// Topic is where the languages have their own words for the Choices.
 	Topic text.Topic
 	// Completed says that the command's handler suggests values, as a command.Completer.
@@ -131,6 +135,14 @@ func (s Spec) Require(missing error) Spec {
 // Suggest returns the argument with values to offer as buttons.
 func (s Spec) Suggest(values ...string) Spec {
 	s.Suggested = values
+	return s
+}
+
+// Glossed returns the argument with a message that explains one of its values.
+func (s Spec) Glossed(value string, gloss text.Key) Spec {
+	glosses := map[string]text.Key{value: gloss}
+	maps.Copy(glosses, s.Glosses)
+	s.Glosses = glosses
 	return s
 }
 

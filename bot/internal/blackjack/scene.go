@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
@@ -53,7 +54,7 @@ func dressHand(lang *text.Language, shown *scene.Hand, hand games.Hand) {
 func dressSeat(table *scene.Table, m game.Moment, at int) {
 	seat, shown := m.View.Seats[at], &table.Seats[at]
 	if seat.Insurance > 0 {
-		shown.Role = m.Lang.Say("table.insured", text.Var("chips", seat.Insurance))
+		shown.Role = m.Lang.Say("table.insured", text.Var("chips", format.Brief(seat.Insurance)))
 	}
 	// The hands before the one that is being decided are finished, and all of them once insurance is settled.
 	finished := table.Stage == scene.Playing && !m.Table.(*blackjack.Table).Live.Insuring
@@ -75,6 +76,9 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		for at := range m.View.Seats {
 			dressSeat(table, m, at)
 		}
+	}
+	if table.Stage == scene.Playing && m.Table.(*blackjack.Table).Live.Insuring {
+		table.Asked = m.Lang.Say("blackjack.asked-insurance")
 	}
 	switch {
 	case m.InTournament:

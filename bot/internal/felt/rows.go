@@ -55,7 +55,7 @@ func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
 	words := picture.Plain(row.Detail)
 	// A long name gives up to half of the room to the details.
 	room := end - x - min(detail.Width(words), (end-x)/2)
-	x = c.Left(name.Clip(row.Name, room), image.Pt(x, y), name) + 14
+	x = c.Left(name.ClipName(row.Name, room), image.Pt(x, y), name) + 14
 	if words != "" {
 		c.Left(detail.Clip(words, end-x), image.Pt(x, y), detail)
 	}
@@ -105,7 +105,7 @@ func (p *page) bars(results []games.Chips) {
 			if net < 0 {
 				label = label.Sub(image.Pt(0, 40))
 			}
-			c.Within(format.Net(net.Whole()), label, picture.Type{Size: 22, Ink: inkOf(net)})
+			c.Within(format.BriefNet(net.Whole()), label, picture.Type{Size: 22, Ink: inkOf(net)})
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package felt
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -58,7 +59,7 @@ func (p *page) tiles(table *scene.Table) (tiles []tile) {
 			t := tile{name: p.name(seat.Name, at), hand: hand, status: handWords(hand), net: seat.Net}
 			t.deciding = seat.Awaited && (hand.Active || len(seat.Hands) == 1)
 			if t.deciding {
-				t.status = p.say("picture.deciding")
+				t.status = cmp.Or(picture.Plain(table.Asked), p.say("picture.deciding"))
 			}
 			if len(seat.Hands) > 1 {
 				t.part = fmt.Sprintf(" #%d", nth+1)
@@ -67,11 +68,12 @@ func (p *page) tiles(table *scene.Table) (tiles []tile) {
 			if nth == 0 {
 				t.role, t.standing = picture.Plain(seat.Role), standing(seat)
 			}
-			if t.status == "" {
+			// A result may crowd a status out, and the role is what explains it.
+			if t.status == "" && table.Stage != scene.Settled {
 				t.status, t.role = t.role, ""
 			}
 			if table.Stage == scene.Settled {
-				t.shortResult = format.Net(t.net)
+				t.shortResult = format.BriefNet(t.net)
 				t.result = p.result(t.net)
 			}
 			tiles = append(tiles, t)
@@ -85,7 +87,7 @@ func (p *page) result(net games.Chips) string {
 	if net == 0 {
 		return render.Outcome(p.lang, net)
 	}
-	return render.Outcome(p.lang, net) + " " + format.Net(net)
+	return render.Outcome(p.lang, net) + " " + format.BriefNet(net)
 }
 
 // standing is an entrant's place and stack after a tournament's hand.
@@ -178,7 +180,7 @@ func (m measure) drawName(c *picture.Canvas, line image.Rectangle, t tile) {
 	case m.terse && t.hand.Out:
 		line.Max.X = c.Right(t.status, image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: loss})
 	default:
-		line.Max.X = c.Right(t.hand.Stake.String(), image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: gold})
+		line.Max.X = c.Right(format.Brief(t.hand.Stake), image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: gold})
 		if m.columns < 3 {
 			line.Max.X -= m.word + 2
 			c.Chip(image.Pt(line.Max.X+m.word/2-2, y), m.word-4)
@@ -188,7 +190,7 @@ func (m measure) drawName(c *picture.Canvas, line image.Rectangle, t tile) {
 		line.Min.X = m.pointer(c, line)
 	}
 	room := line.Dx() - gap/2 - name.Width(t.part)
-	end := c.Left(name.Clip(t.name, room), image.Pt(line.Min.X, y), name)
+	end := c.Left(name.ClipName(t.name, room), image.Pt(line.Min.X, y), name)
 	c.Left(t.part, image.Pt(end, y), picture.Type{Size: m.word, Ink: soft})
 }
 

@@ -39,7 +39,7 @@ func (p *page) invitation(table *scene.Table) {
 		p.spots(table.Spots)
 		p.road(table.Road)
 	} else {
-		p.dealer(scene.Hand{Hidden: 2}, 92)
+		p.dealer(scene.Hand{Hidden: cmp.Or(table.Backs, 2)}, 92)
 		p.note(table.Motto, gold)
 	}
 	p.banner(p.lang.Say("picture.place-bets"))

@@ -70,6 +70,24 @@ func Net(chips games.Chips) string {
 	}
 }
 
+// Brief writes an amount of a million or more as "61.7M", for a picture that has little room.
+func Brief(chips games.Chips) string {
+	value := math.Abs(chips.Float())
+	if value < 1e6 {
+		return chips.String()
+	}
+	unit, suffix := 1e6, "M"
+	if value >= 1e9 {
+		unit, suffix = 1e9, "B"
+	}
+	return strconv.FormatFloat(math.Trunc(chips.Float()/unit*10)/10, 'f', -1, 64) + suffix
+}
+
+// BriefNet is Brief for a result.
+func BriefNet(chips games.Chips) string {
+	return strings.Replace(Net(chips), chips.String(), Brief(chips), 1)
+}
+
 // Round turns a number of chips into the nearest amount.
 func Round(chips float64) games.Chips { return games.Chips(math.Round(chips * float64(games.Chip))) }
 

@@ -1,6 +1,7 @@
 package help
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,14 +71,34 @@ func front(c *command.Call, sections []text.Key) command.Outcome {
 func section(c *command.Call, title text.Key) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Add(format.Bold(lang.Say(title)))
+	example := ""
 	for _, entry := range c.Commands.Entries {
 		if entry.Section == title {
 			name := lang.Say("help.entry", text.Var("name", entry.Name), text.Var("local", entry.Title(lang)))
 			lines.Add(name + " · " + lang.Say(entry.Summary()))
+			for _, sub := range entry.Subs {
+				lines.Add(format.Indent + markup.Code.Wrap("/"+entry.Name+" "+sub.Name) + " · " + lang.Say(sub.Summary()))
+			}
+			example = cmp.Or(example, entry.Name)
 		}
 	}
-	lines.Say("help.more")
-	return c.Answer(lines.String(), []chat.Button{game.Page(lang.Say("button.back"), "help")})
+	lines.Say("help.more", text.Var("name", example))
+	buttons := append(waysIn(c, title), game.Page(lang.Say("button.back"), "help"))
+	return c.Answer(lines.String(), buttons)
+}
+
+// waysIn returns the buttons that lead on from the section of a game or of the tournaments.
+func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
+	for _, id := range append(c.Games.IDs(), tournaments) {
+		if id.Title() != title {
+			continue
+		}
+		if id != tournaments {
+			buttons = append(buttons, playButton(c.Lang(), id))
+		}
+		buttons = append(buttons, game.Page(c.Lang().Say("button.rules"), "rules "+string(id)))
+	}
+	return buttons
 }
 
 func explain(c *command.Call, topic string) (command.Outcome, error) {

@@ -32,12 +32,19 @@ func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 			others = append(others, game.Page(c.Lang().Say(other.Title()), "rules "+string(other)))
 		}
 	}
-	start := game.Link(c.Lang().Say("button.play", text.Var("game", id.Title())), "table "+string(id))
-	start.Colour = chat.Green
-	answer := c.Answer(lines.String(), []chat.Button{start}, others)
+	answer := c.Answer(lines.String(), []chat.Button{playButton(c.Lang(), id)}, others)
 	// Someone who presses Rules at a table should not push that table off everyone's screen.
 	if c.Request.Event == chat.Pressed {
 		answer = answer.As(chat.Private)
 	}
+	if goal := c.Games.Find(id).Info().Goal; goal != "" && r.game != "" && !c.TurnsPage && !c.Request.Private {
+		answer.Reply.Alert = c.Lang().Say(goal) + "\n" + c.Lang().Say("rules.more", text.Var("game", string(id)))
+	}
 	return answer, nil
+}
+
+func playButton(lang *text.Language, id game.ID) chat.Button {
+	button := game.Link(lang.Say("button.play", text.Var("game", id.Title())), "table "+string(id))
+	button.Colour = chat.Green
+	return button
 }

@@ -85,8 +85,8 @@ func rulesOf(s *settings.Settings) rules { return *s.Games[id].(*rules) }
 func (r *rules) Settings() arg.List {
 	return arg.List{
 		arg.OneOf("banker", &r.Banker, "mode", modes...),
-		arg.Toggle("small", &r.SmallUnder5, "", "sum", "under5"),
-		arg.Toggle("flower", &r.FlowerFaces, "", "tens", "faces"),
+		arg.Toggle("small", &r.SmallUnder5, "", "sum", "under5").Glossed("sum", "rules.small-sum").Glossed("under5", "rules.small-under5"),
+		arg.Toggle("flower", &r.FlowerFaces, "", "tens", "faces").Glossed("tens", "rules.flower-tens").Glossed("faces", "rules.flower-faces"),
 	}
 }
 

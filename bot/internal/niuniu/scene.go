@@ -19,6 +19,7 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 // Dress adds the bids and the raises, and the button that shows a player their own cards.
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	table.Motto = m.Lang.Say("niuniu.motto")
+	table.Backs = niuniu.HandSize
 	if table.Stage == scene.Playing {
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
 	}

@@ -2,10 +2,12 @@ package outbox
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/felt"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/render"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
@@ -61,6 +63,14 @@ func isPictured(note state.Note, limits chat.Limits) bool {
 	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
+// isPage reports whether a note is a page of a menu. The next page would erase whatever shared its post.
+func isPage(note state.Note) bool {
+	return note.Replaces != "" || slices.ContainsFunc(slices.Concat(note.Buttons...), func(shown chat.Button) bool {
+		button, _ := parse.ReadButton(shown.Data)
+		return button.TurnsPage()
+	})
+}
+
 // nonce is the same whenever the same things are posted again.
 func (p *Parcel) nonce(first, last int64, part int) string {
 	return strconv.FormatUint(uint64(store.HashAction(fmt.Sprint(p.Place.Chat, " ", first, last, part))), 36)
@@ -106,8 +116,8 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 		joined := message.Text + "\n\n" + next.Text
 		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
 		buttonsClash := !crowded && first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
-		standsAlone := note.HasPicture || note.Replaces != "" || unhurried && isPictured(note, limits)
-		if message.Picture != nil || first.Replaces != "" || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
+		standsAlone := note.HasPicture || isPage(note) || unhurried && isPictured(note, limits)
+		if message.Picture != nil || isPage(first) || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
 			break
 		}
 		message.Text = joined

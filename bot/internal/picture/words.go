@@ -74,6 +74,20 @@ func (t Type) Clip(words string, width int) string {
 	return words
 }
 
+// ClipName is Clip from the middle, since two names in one group more often differ at their ends.
+func (t Type) ClipName(name string, width int) string {
+	const kept = 2
+	runes := []rune(name)
+	if t.Width(name) <= width || len(runes) <= 2*kept {
+		return t.Clip(name, width)
+	}
+	head, tail := string(runes[:len(runes)-kept]), string(runes[len(runes)-kept:])
+	if room := width - t.Width(tail); room >= 3*t.Size/2 && !strings.HasSuffix(tail, "…") {
+		return t.Clip(head+tail, room) + tail
+	}
+	return t.Clip(name, width)
+}
+
 // Shrunk returns the type made smaller, by up to a third, until words fit a width.
 func (t Type) Shrunk(words string, width int) Type {
 	for least := 2 * t.Size / 3; t.Size > least && t.Width(words) > width; {

@@ -72,6 +72,10 @@ type Table struct {
 	Alone bool `json:"alone,omitempty"`
 	// Prompt asks for the decisions that are open.
 	Prompt string `json:"prompt,omitempty"`
+	// Asked, if set, says in a word or two what those who are awaited have to decide.
+	Asked string `json:"asked,omitempty"`
+	// Backs is how many cards lie face down before the deal, if not two.
+	Backs int `json:"backs,omitempty"`
 	// Closes is when the betting or the lobby ends, or the first clock runs out, in the community's Zone.
 	Closes time.Time `json:"closes,omitzero"`
 	Zone   string    `json:"zone,omitempty"`

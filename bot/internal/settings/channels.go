@@ -29,6 +29,7 @@ func (s *Settings) channelsSetting(here chat.Place) arg.Spec {
 		Name:      "channels",
 		Allowed:   allowedChannels,
 		Suggested: []string{"all", "here", "+here", "-here"},
+		Glosses:   map[string]text.Key{"+here": "settings.add-here", "-here": "settings.remove-here"},
 		Get: func() string {
 			if len(s.Channels) == 0 {
 				return "all"

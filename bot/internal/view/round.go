@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/render"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -30,7 +31,11 @@ func (b *builder) addPlay() {
 	if b.scene.Seconds > 0 {
 		prompt = append(prompt, b.Lang.Say(cmp.Or(first.Expiry, "table.clock"), render.When(b.Lang, b.scene)))
 	}
-	b.scene.Prompt = strings.Join(prompt, " ")
+	space := " "
+	if len(prompt) > 0 && text.Unspaced(prompt[0]) {
+		space = ""
+	}
+	b.scene.Prompt = strings.Join(prompt, space)
 }
 
 // movesInARow keeps the labels of the moves whole on a phone.

@@ -77,7 +77,9 @@ func Table(tx *state.Tx, table *state.Table) *scene.Table {
 
 // addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
 func (b *builder) addWelcome() {
-	if b.table.Novice && b.Info.Goal != "" {
+	// A round with decisions has said it by the time of its result.
+	said := b.scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
+	if b.table.Novice && b.Info.Goal != "" && !said {
 		b.scene.Goal = b.Lang.Say(b.Info.Goal)
 	}
 	if b.table.Novice || b.scene.Stage == scene.Empty || b.scene.Stage == scene.Betting {

@@ -1,0 +1,68 @@
+package bot_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/internal/bottest"
+)
+
+func asPosted(request *chat.Request) { request.Respond = nil }
+
+func TestAMenuSharesItsPostWithNoOtherAnswer(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for _, line := range []string{"/balance", "/help", "/daily"} {
+		request, _ := h.Request("ann", line)
+		asPosted(&request)
+		h.Bot.Handle(t.Context(), request)
+	}
+	h.Wait(time.Minute)
+	if posts := h.Posts(); len(posts) != 3 || len(posts[1].Buttons) == 0 {
+		t.Errorf("the posts were %+v", posts)
+	}
+}
+
+func TestRulesAtATableFitsAPopUp(t *testing.T) {
+	for _, language := range []string{"en", "zh", "zh-hant"} {
+		for _, game := range []string{"blackjack", "baccarat", "niuniu"} {
+			h := bottest.New(t, bottest.Bolt(t))
+			h.Do("admin /settings language=" + language)
+			reply := h.Send("ann", ":0:rules "+game, func(request *chat.Request) {
+				request.Event, request.AlertLength = chat.Pressed, 200
+			})
+			h.Wait(time.Minute)
+			if !strings.Contains(reply.Text, "/rules "+game) || len(h.Posts()) > 0 {
+				t.Errorf("%s in %s: the answer was %q, with %d posts", game, language, reply.Text, len(h.Posts()))
+			}
+		}
+	}
+}
+
+func TestAChangeMadeInThePanelLeavesATrace(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.PressData("admin", ":1:settings blackjack.payout=6:5")
+	h.Wait(time.Minute)
+	if len(h.Posted("6:5")) != 1 {
+		t.Errorf("the posts were %+v", h.Posts())
+	}
+}
+
+func TestThePanelsValuesAreInOrderAndExplained(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for setting, want := range map[string]string{
+		"bet.min":      "1|9|✓ 10|15|50|100",
+		"language":     "✓ en · English|zh · ",
+		"niuniu.small": "✓ sum · total 10 or less",
+	} {
+		var labels []string
+		for _, button := range slices.Concat(h.Say("admin", "/settings "+setting).Buttons...) {
+			labels = append(labels, button.Label)
+		}
+		if got := strings.Join(labels, "|"); !strings.HasPrefix(got, want) {
+			t.Errorf("%s offers %s", setting, got)
+		}
+	}
+}
