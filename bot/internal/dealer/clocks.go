@@ -37,7 +37,7 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	case table.Closes == 0:
 		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
 	}
-	if view.Phase == games.Betting && !table.FullWindow && regularsAreBack(tx, table, view) {
+	if view.Phase == games.Betting && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
 		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
 	}
 	var clocks []state.Clock

@@ -31,7 +31,8 @@ func settle(tx *state.Tx, table *state.Table, round games.View) {
 }
 
 func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Seat) state.Round {
-	entry := state.Round{At: tx.Now, Game: table.Game, Net: seat.Net}
+	entry := state.Round{At: tx.Now, Game: table.Game, Number: round.Round + 1, Net: seat.Net}
+	entry.Balance = new(tx.Wallets().Of(seat.Player).Worth())
 	for _, hand := range seat.Hands {
 		if len(hand.Cards) > 0 {
 			entry.Own = append(entry.Own, hand.Cards)

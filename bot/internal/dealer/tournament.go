@@ -85,7 +85,7 @@ func Competes(table *state.Table, player games.Player) bool {
 // reportTournament posts whatever a step has ended: the lobby, a hand, or the whole tournament.
 func reportTournament(tx *state.Tx, table *state.Table, action games.Action, before games.View, outcome games.Outcome) {
 	if outcome.Settled != nil {
-		outbox.Result(tx, table, outcome.Settled.Round, view.Result(tx, table, *outcome.Settled))
+		outbox.Result(tx, table, outcome.Settled.Round, view.HandResult(tx, table, *outcome.Settled))
 	}
 	lobbyClosed, over := action.Move == games.Deal, !table.Tournament.Open()
 	if lobbyClosed || over {

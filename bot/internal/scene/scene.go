@@ -25,19 +25,6 @@ const (
 	Settled Stage = "settled"
 )
 
-// The stages that only a tournament has.
-const (
-	// Over is a channel's tournament table when none is open.
-	Over       Stage = "over"
-	Lobby      Stage = "lobby"
-	Started    Stage = "started"
-	SealedBets Stage = "sealed-bets"
-	Finished   Stage = "finished"
-	Cancelled  Stage = "cancelled"
-	// Undersubscribed is a lobby that closed with too few entrants.
-	Undersubscribed Stage = "undersubscribed"
-)
-
 // Table is one table at one moment.
 type Table struct {
 	// Language is the tag of the language that the scene's words are in.
@@ -141,80 +128,9 @@ type Hand struct {
 	Net    games.Chips `json:"net,omitempty"`
 }
 
-// Spot is something to bet on that has a place on the table.
-type Spot struct {
-	Name   string `json:"name"`
-	Colour Colour `json:"colour"`
-	Pays   string `json:"pays,omitempty"`
-	// Staked is what everyone has on it.
-	Staked games.Chips `json:"staked,omitempty"`
-	Won    bool        `json:"won,omitempty"`
-}
-
-// RoadColumns and RoadRows are the size of a Road.
-const (
-	RoadColumns = 20
-	RoadRows    = 6
-)
-
-// Road is the latest columns of a shoe's results.
-type Road struct {
-	Marks []Mark `json:"marks,omitempty"`
-	// Tally counts the wins of the whole shoe.
-	Tally string `json:"tally,omitempty"`
-}
-
-// Mark is one win on a Road.
-type Mark struct {
-	Column  int    `json:"x"`
-	Row     int    `json:"y"`
-	Colour  Colour `json:"c"`
-	Initial string `json:"i"`
-	Ties    int    `json:"t,omitempty"`
-}
-
-// Colour marks a side.
-type Colour string
-
-// The colours.
-const (
-	Red   Colour = "red"
-	Blue  Colour = "blue"
-	Green Colour = "green"
-)
-
 // Shuffle is the public promise about a shoe that the round drew from.
 type Shuffle struct {
 	Number     int    `json:"number"`
 	Commitment string `json:"commitment"`
 	Salt       string `json:"salt"`
-}
-
-// Tournament is a tournament's terms.
-type Tournament struct {
-	Hands int         `json:"hands"`
-	Stack games.Chips `json:"stack"`
-	BuyIn games.Chips `json:"buy_in,omitempty"`
-	Pool  games.Chips `json:"pool,omitempty"`
-	// Least and Most bound the number of entrants.
-	Least int `json:"least"`
-	Most  int `json:"most"`
-	// Cuts are the hands after which a knockout drops its shortest stacks, and CutNow says that this is one.
-	Cuts   []int `json:"cuts,omitempty"`
-	CutNow bool  `json:"cut_now,omitempty"`
-	// Cover is how many times over a bet can lose.
-	Cover int `json:"cover,omitempty"`
-}
-
-// Standing is an entrant's place in a tournament.
-type Standing struct {
-	Place int `json:"place"`
-	// Out marks an entrant who is out while the others play on.
-	Out bool `json:"out,omitempty"`
-	// Left and OutAfter, a hand, explain a final place that the stack alone does not.
-	Left     bool `json:"left,omitempty"`
-	OutAfter int  `json:"out_after,omitempty"`
-	// Prize is what the entrant won, and Wallet their balance with it.
-	Prize  games.Chips `json:"prize,omitempty"`
-	Wallet games.Chips `json:"wallet,omitempty"`
 }

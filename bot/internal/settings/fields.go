@@ -96,6 +96,7 @@ func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field
 		under("timer",
 			arg.Seconds("betting", &s.BetTime, 1, 300).Suggest("5", "10", "20", "30"),
 			arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
+			arg.Toggle("early", &s.EarlyClose, "", "off", "on"),
 		),
 		under("",
 			arg.Toggle("look", &s.TextTables, "look", "picture", "text"),

@@ -28,7 +28,11 @@ type Settings struct {
 	DailyChips   games.Chips  `json:"daily_chips"`
 	BetTime      Seconds      `json:"bet_time"`
 	DecisionTime Seconds      `json:"decision_time"`
-	Hints        bool         `json:"hints"`
+	// EarlyClose lets the betting end soon after the last round's players are all back.
+	EarlyClose bool `json:"early_close"`
+	// SwitchedOff are the games that take no new bets.
+	SwitchedOff []game.ID `json:"switched_off"`
+	Hints       bool      `json:"hints"`
 	// TextTables turns off the pictures of tables and boards.
 	TextTables  bool      `json:"text_tables"`
 	Overhear    Overhear  `json:"overhear"`
@@ -71,6 +75,7 @@ func Default(offered game.List) *Settings {
 		DailyChips:   1000 * games.Chip,
 		BetTime:      10,
 		DecisionTime: 30,
+		EarlyClose:   true,
 		Hints:        true,
 		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),

@@ -29,6 +29,10 @@ type Total struct {
 type Round struct {
 	At   Instant `json:"at"`
 	Game game.ID `json:"game"`
+	// Number is the one that the table showed. Balance is all the player's chips once the round was paid.
+	// A round that an earlier release recorded has neither.
+	Number  int          `json:"number,omitempty"`
+	Balance *games.Chips `json:"balance,omitempty"`
 	// Own are the player's hands, and Against those that decided the result.
 	Own     [][]cards.Card `json:"own,omitempty"`
 	Against [][]cards.Card `json:"against,omitempty"`

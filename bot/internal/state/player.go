@@ -29,6 +29,9 @@ type Player struct {
 	Tables int `json:"tables,omitempty"`
 	// Pledged counts the rounds that may yet take more chips from the wallet. It is frozen meanwhile.
 	Pledged int `json:"pledged,omitempty"`
+	// Banned players may not play. Departed ones have left the community. Neither is ranked or pinged.
+	Banned   bool `json:"banned,omitempty"`
+	Departed bool `json:"departed,omitempty"`
 	Allowance
 	// LastBet is the amount of the latest bet, and LastWagers the latest at each game.
 	LastBet    games.Chips               `json:"last_bet,omitempty"`

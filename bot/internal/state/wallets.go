@@ -179,6 +179,7 @@ func (w Wallets) Forget(id games.Player, losses []Loss) {
 	}
 	w.Issue(player, -player.Balance)
 	w.setHandle(id, "")
+	w.tx.Subscribers().forget(id)
 	*player = Player{}
 	*w.History(id) = History{}
 	for _, kind := range w.tx.Kinds {

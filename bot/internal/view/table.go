@@ -57,22 +57,22 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 func Table(tx *state.Tx, table *state.Table) *scene.Table {
 	b := newBuilder(tx, table, table.View())
 	switch {
-	case b.InTournament && !table.Tournament.Open():
-		b.scene.Stage = scene.Over
+	case b.InTournament:
+		b.addTournament()
 		return b.scene
-	case b.InTournament && b.View.Phase == games.Betting:
-		b.addLobby()
-		return b.scene
-	case b.InTournament && table.Tournament.Betting():
-		b.addSealedBets()
 	case b.View.Phase == games.Playing:
 		b.addPlay()
 	default:
 		b.addBetting()
 	}
+	b.dress()
+	return b.scene
+}
+
+// dress adds what is particular to the game.
+func (b *builder) dress() {
 	b.game.Dress(b.scene, b.Moment)
 	b.addWelcome()
-	return b.scene
 }
 
 // addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
@@ -87,25 +87,22 @@ func (b *builder) addWelcome() {
 	}
 }
 
-// Result returns the scene of a settled round, with each player's new balance. In a tournament it doubles as
-// the standings.
+// Result returns the scene of a settled round at an ordinary table, with each player's new balance.
 func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
 	b := newBuilder(tx, table, settled)
-	b.scene.Stage = scene.Settled
-	b.scene.ShoeEnded = settled.ShoeEnded
-	b.addRound()
-	if !b.InTournament {
-		for i, seat := range settled.Seats {
-			b.scene.Seats[i].Chips = tx.Wallets().Of(seat.Player).Balance
-		}
-		b.addAgain()
+	b.addSettled()
+	for i, seat := range settled.Seats {
+		b.scene.Seats[i].Chips = tx.Wallets().Of(seat.Player).Balance
 	}
-	b.game.Dress(b.scene, b.Moment)
-	b.addWelcome()
-	if b.InTournament {
-		b.rankSeats()
-	}
+	b.addAgain()
+	b.dress()
 	return b.scene
+}
+
+func (b *builder) addSettled() {
+	b.scene.Stage = scene.Settled
+	b.scene.ShoeEnded = b.View.ShoeEnded
+	b.addRound()
 }
 
 // addAgain ties the result's buttons to the round after it. One button repeats each player's own bet, so it

@@ -10,6 +10,31 @@ import (
 	"croupier/games/tournament"
 )
 
+// addTournament adds a tournament as it stands.
+func (b *builder) addTournament() {
+	switch t := b.table.Tournament; {
+	case !t.Open():
+		b.scene.Stage = scene.Over
+	case b.View.Phase == games.Betting:
+		b.addLobby()
+	case t.Betting():
+		b.addSealedBets()
+		b.dress()
+	default:
+		b.addPlay()
+		b.dress()
+	}
+}
+
+// HandResult returns the scene of a tournament's settled hand, which doubles as the standings.
+func HandResult(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
+	b := newBuilder(tx, table, settled)
+	b.addSettled()
+	b.dress()
+	b.rankSeats()
+	return b.scene
+}
+
 // TournamentNews returns the scene of a tournament's start, end or cancellation, whichever has just happened.
 func TournamentNews(tx *state.Tx, table *state.Table, lobbyClosed bool) *scene.Table {
 	b := newBuilder(tx, table, table.View())

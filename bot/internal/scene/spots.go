@@ -1,0 +1,45 @@
+package scene
+
+import "croupier/games"
+
+// Spot is something to bet on that has a place on the table.
+type Spot struct {
+	Name   string `json:"name"`
+	Colour Colour `json:"colour"`
+	Pays   string `json:"pays,omitempty"`
+	// Staked is what everyone has on it.
+	Staked games.Chips `json:"staked,omitempty"`
+	Won    bool        `json:"won,omitempty"`
+}
+
+// RoadColumns and RoadRows are the size of a Road.
+const (
+	RoadColumns = 20
+	RoadRows    = 6
+)
+
+// Road is the latest columns of a shoe's results.
+type Road struct {
+	Marks []Mark `json:"marks,omitempty"`
+	// Tally counts the wins of the whole shoe.
+	Tally string `json:"tally,omitempty"`
+}
+
+// Mark is one win on a Road.
+type Mark struct {
+	Column  int    `json:"x"`
+	Row     int    `json:"y"`
+	Colour  Colour `json:"c"`
+	Initial string `json:"i"`
+	Ties    int    `json:"t,omitempty"`
+}
+
+// Colour marks a side.
+type Colour string
+
+// The colours.
+const (
+	Red   Colour = "red"
+	Blue  Colour = "blue"
+	Green Colour = "green"
+)
