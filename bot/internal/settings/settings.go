@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"slices"
 	"time"
 
 	"croupier/bot/chat"
@@ -86,6 +87,9 @@ func Default(offered game.List) *Settings {
 	}
 	return s
 }
+
+// Offers reports whether a game takes new bets.
+func (s *Settings) Offers(id game.ID) bool { return !slices.Contains(s.SwitchedOff, id) }
 
 // Validate checks what no single field can.
 func (s *Settings) Validate() error {
