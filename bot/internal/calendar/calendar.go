@@ -3,18 +3,10 @@
 package calendar
 
 import (
-	"time"
-
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
-	"croupier/games"
-	"croupier/games/tournament"
 )
-
-const scheduledLobby = 10 * time.Minute
 
 // Calendar is the schedules' part of a transaction.
 type Calendar struct{ tx *state.Tx }
@@ -45,10 +37,10 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	if now.Leaderboard.Spec != before.Leaderboard.Spec || zoneMoved {
 		community.NextLeaderboard = c.after(now.Leaderboard)
 	}
-	if now.Recurring.Spec != before.Recurring.Spec || zoneMoved {
-		community.NextTournament = c.after(now.Recurring)
+	if err := now.Validate(); err != nil {
+		return err
 	}
-	return now.Validate()
+	return c.replanTournament(before)
 }
 
 // Run does whatever is due. Events missed while the bot was down happen once, not once each.
@@ -59,31 +51,5 @@ func (c Calendar) Run() error {
 		community.NextLeaderboard = c.after(c.tx.Settings().Leaderboard)
 	}
 	boards.Expire()
-	if due := community.NextTournament; due != 0 && due <= c.tx.Now {
-		return c.openTournament()
-	}
-	return nil
-}
-
-// openTournament takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
-func (c Calendar) openTournament() error {
-	community, chosen := c.tx.Community(), c.tx.Settings()
-	channel := dealer.At(c.tx, chosen.Recurring.Place, dealer.Asker{})
-	// Results are never dropped, so a chat that cannot be reached must not be given more and more of them.
-	if channel.Backlogged() {
-		outbox.Nudge(c.tx, chosen.Recurring.Place)
-		community.NextTournament = c.after(chosen.Recurring)
-		return nil
-	}
-	if open := channel.Tournament(""); open != nil {
-		if len(open.Tournament.Entrants) > 0 {
-			community.NextTournament = c.tx.Now.Add(time.Minute)
-			return nil
-		}
-		if _, err := channel.Step(open, games.Action{Move: tournament.Cancel}); err != nil {
-			return err
-		}
-	}
-	community.NextTournament = c.after(chosen.Recurring)
-	return channel.OpenTournament(chosen.Tournament, scheduledLobby, "")
+	return c.runTournament()
 }

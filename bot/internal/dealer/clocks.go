@@ -141,10 +141,8 @@ func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, hearing Hear
 }
 
 func closeBetting(tx *state.Tx, table *state.Table) error {
-	// A tournament starts only once the table that it pauses has finished, so that no move is ambiguous.
-	if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).View().Phase != games.Idle {
-		table.Closes = tx.Now.Add(lastCall)
-		return nil
+	if table.Tournament != nil {
+		return closeLobby(tx, table)
 	}
 	_, err := Step(tx, table, games.Action{Move: games.Deal})
 	return err

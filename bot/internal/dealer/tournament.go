@@ -64,6 +64,16 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	return nil
 }
 
+// closeLobby starts a tournament once the table that it pauses has finished, so that no move is ambiguous.
+func closeLobby(tx *state.Tx, table *state.Table) error {
+	if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).View().Phase != games.Idle {
+		table.Closes = tx.Now.Add(lastCall)
+		return nil
+	}
+	_, err := Step(tx, table, games.Action{Move: games.Deal})
+	return err
+}
+
 // Pauses reports whether a table has a tournament that keeps new bets off the ordinary table of its game.
 // A lobby does so once it has enough entrants to go ahead. The table may be nil.
 func Pauses(table *state.Table) bool {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"croupier/bot/chat"
@@ -13,7 +12,6 @@ import (
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 const firstBet = 100 * games.Chip
@@ -122,29 +120,6 @@ func betReceipt(c *command.Call, before games.View, wagers []games.Wager, change
 	}
 }
 
-func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (command.Outcome, error) {
-	var spots []games.Spot
-	for _, bet := range bets {
-		spots = append(spots, bet.Spot)
-	}
-	offer, err := table.Tournament.Offer(c.Player, spots)
-	if err != nil {
-		return command.Outcome{}, explainNoOffer(table.Tournament, err)
-	}
-	bounds := limits{least: offer.Least, most: games.MaxChips, funds: offer.Funds, whole: offer.Funds / offer.Cover, cover: offer.Cover}
-	if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Amount.Adds }) {
-		bounds.staked = table.Own.View("").Waiting.Of(c.Player).Wagers
-	}
-	wagers, err := bounds.wagers(bets)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers}); err != nil {
-		return command.Outcome{}, err
-	}
-	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))).Staking(), nil
-}
-
 // askAmount answers a bet that may not take the player's usual amount, with buttons that each show one.
 func askAmount(c *command.Call, id game.ID, mode string, bets []parse.Bet) command.Outcome {
 	spot := bets[slices.IndexFunc(bets, parse.LacksAmount)].Spot
@@ -153,16 +128,4 @@ func askAmount(c *command.Call, id game.ID, mode string, bets []parse.Bet) comma
 	example := "/" + offer.BetCommand(spot, game.TypeAmount(amounts[0]))
 	question := c.Lang().Say("bet.how-much", text.Var("example", example))
 	return c.Answer(question, offer.WagerButtons(spot, amounts...)).As(chat.Refusal)
-}
-
-func explainNoOffer(t *tournament.Tournament, err error) error {
-	switch refusal, _ := errors.AsType[*games.Refusal](err); {
-	case t.Stage == tournament.Lobby:
-		return text.Refuse("tournament.not-begun")
-	case refusal.Reason == games.BothSides:
-		first, second := game.SpotKey(t.Config.Sides[0]), game.SpotKey(t.Config.Sides[1])
-		return text.Refuse("tournament.one-side", text.Var("first", first), text.Var("second", second))
-	default:
-		return text.Refuse("tournament.hand-in-play")
-	}
 }

@@ -39,6 +39,8 @@ type Community struct {
 	Posted          string  `json:"posted,omitempty"`
 	NextLeaderboard Instant `json:"next_leaderboard,omitempty"`
 	NextTournament  Instant `json:"next_tournament,omitempty"`
+	// NextEntries is when the next tournament is announced and starts to take entries.
+	NextEntries Instant `json:"next_entries,omitempty"`
 
 	settings *settings.Settings
 	// defaults is set once the settings may have been changed, and Chosen must be worked out again.
@@ -81,6 +83,7 @@ func (c *Community) Knows(period string) bool {
 // Due returns the next scheduled post or expiry.
 func (c *Community) Due() Instant {
 	due := Earlier(c.NextLeaderboard, c.NextTournament)
+	due = Earlier(due, c.NextEntries)
 	due = Earlier(due, c.NextReview)
 	for _, period := range c.Periods {
 		due = Earlier(due, period.Expires)

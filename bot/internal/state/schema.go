@@ -76,7 +76,7 @@ func (s *Schema) PlaceKeys(place chat.Place) []string {
 
 // HasSlot reports whether a channel has such a table.
 func (s *Schema) HasSlot(slot Slot) bool {
-	return slot == TournamentSlot || s.Games.Find(game.ID(slot)) != nil
+	return slot == TournamentSlot || slot == UpcomingSlot || s.Games.Find(game.ID(slot)) != nil
 }
 
 // blankFor returns an empty record of the type that a key holds, or nil for a type that has no chips and no timer.

@@ -2,8 +2,6 @@ package state
 
 import (
 	"encoding/json"
-	"errors"
-	"reflect"
 	"strings"
 
 	"croupier/bot/chat"
@@ -47,6 +45,7 @@ type Table struct {
 	Starter  string   `json:"starter,omitempty"`
 	// NextRules are the game's rules as they stood when the first bet was queued behind the round in play.
 	NextRules json.RawMessage `json:"next_rules,omitempty"`
+	TournamentNotes
 
 	// Own is the game's own table, to be read. Tournament, if set, runs it.
 	Own        games.Table            `json:"-"`
@@ -127,48 +126,11 @@ func (t *Table) View() games.View {
 // ViewFor returns what one player may see.
 func (t *Table) ViewFor(player games.Player) games.View { return t.played().View(player) }
 
-// Dissolve has a tournament that is over forget who played, by moving it to an empty table.
-func (t *Table) Dissolve(empty games.Table) {
-	t.Tournament.Dissolve(empty)
-	t.Own = empty
-	t.view = nil
-}
-
-// lay gives the table its empty game, which in the tournament's slot has a tournament that is not open.
-func (t *Table) lay(rules game.Rules) {
-	t.Own = rules.NewTable()
-	if t.Slot == TournamentSlot {
-		t.Tournament = &tournament.Tournament{Table: t.Own}
-	}
-}
-
 func (t *Table) marshal() ([]byte, error) {
 	return json.Marshal(struct {
 		*Table
 		Play games.Table `json:"play"`
 	}{t, t.played()})
-}
-
-// unmarshal reads the rest of the record first, since that says what type the game's part has.
-func (t *Table) unmarshal(body []byte, schema *Schema) error {
-	parts := struct {
-		*Table
-		Play json.RawMessage `json:"play"`
-	}{Table: t}
-	if err := unmarshal(body, &parts); err != nil {
-		return err
-	}
-	offered := schema.Games.Find(t.Game)
-	switch {
-	case t.Game == "" || parts.Play == nil:
-		return errors.New("a table must have its game")
-	case offered == nil:
-		return unknown("game", string(t.Game))
-	}
-	t.lay(offered.DefaultRules())
-	// A game's own encoding leaves out what is zero, so nothing of the default rules may show through.
-	reflect.ValueOf(t.Own).Elem().SetZero()
-	return unmarshal(parts.Play, t.played())
 }
 
 // Table returns one of a channel's tables.

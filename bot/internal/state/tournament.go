@@ -1,0 +1,54 @@
+package state
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+
+	"croupier/bot/internal/game"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+// UpcomingSlot holds the early entries for a scheduled tournament, until its lobby opens in the TournamentSlot.
+const UpcomingSlot Slot = "upcoming"
+
+// TournamentNotes is what a table keeps about its tournament, beyond the tournament itself.
+type TournamentNotes struct{}
+
+// Dissolve has a tournament that is over forget who played, by moving it to an empty table.
+func (t *Table) Dissolve(empty games.Table) {
+	t.Tournament.Dissolve(empty)
+	t.Own = empty
+	t.view = nil
+}
+
+// lay gives the table its empty game, which in the tournament's slot has a tournament that is not open.
+func (t *Table) lay(rules game.Rules) {
+	t.Own = rules.NewTable()
+	if t.Slot == TournamentSlot {
+		t.Tournament = &tournament.Tournament{Table: t.Own}
+	}
+}
+
+// unmarshal reads the rest of the record first, since that says what type the game's part has.
+func (t *Table) unmarshal(body []byte, schema *Schema) error {
+	parts := struct {
+		*Table
+		Play json.RawMessage `json:"play"`
+	}{Table: t}
+	if err := unmarshal(body, &parts); err != nil {
+		return err
+	}
+	offered := schema.Games.Find(t.Game)
+	switch {
+	case t.Game == "" || parts.Play == nil:
+		return errors.New("a table must have its game")
+	case offered == nil:
+		return unknown("game", string(t.Game))
+	}
+	t.lay(offered.DefaultRules())
+	// A game's own encoding leaves out what is zero, so nothing of the default rules may show through.
+	reflect.ValueOf(t.Own).Elem().SetZero()
+	return unmarshal(parts.Play, t.played())
+}
