@@ -33,6 +33,8 @@ func render(text string) string {
 		switch {
 		case style == markup.Countdown:
 			markdown.WriteString(countdown(span))
+		case style == markup.Mention:
+			markdown.WriteString(mention(span))
 		case style == markup.Code && literal:
 			markdown.WriteString("`" + span + "`")
 		case style == markup.Block && literal:
@@ -59,6 +61,20 @@ func countdown(span string) string {
 		return escape(words)
 	}
 	return "<t:" + unix + ":R>"
+}
+
+// mention returns what each reader's client shows as the person's name.
+func mention(span string) string {
+	id, name := markup.ReadMention(span)
+	if !isSnowflake(id) {
+		return escape(name)
+	}
+	return "<@" + id + ">"
+}
+
+func isSnowflake(id string) bool {
+	_, err := strconv.ParseUint(id, 10, 64)
+	return err == nil
 }
 
 // renderToFit gives up a text's styles if they take too much room, and then, only beyond maxText, its end.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -82,6 +83,8 @@ type attachment struct {
 
 type mentions struct {
 	Parse []string `json:"parse"`
+	// Users are the only people whom the message may ping.
+	Users []string `json:"users,omitempty"`
 }
 
 // newMessage lays out the picture, then the text, then the rows.
@@ -100,6 +103,7 @@ func newMessage(from chat.Message) *message {
 		}
 	}
 	m := contain(parts...)
+	m.Mentions.Users = slices.DeleteFunc(markup.Pinged(from.Text), func(id string) bool { return !isSnowflake(id) })
 	if from.Picture != nil {
 		m.Attachments = append(m.Attachments, attachment{Filename: pictureName})
 	}

@@ -21,6 +21,8 @@ type span struct {
 	unlinked string
 	// deadline is that of a countdown, in Unix seconds.
 	deadline int64
+	// user is the id of whom a mention pings.
+	user int64
 }
 
 // render turns styled text into HTML that shows at most so many UTF-16 units, if the text itself has no more.
@@ -51,6 +53,11 @@ func readSpan(style markup.Style, words string) span {
 		unix, s.words = markup.ReadCountdown(words)
 		s.deadline, _ = strconv.ParseInt(unix, 10, 64) // Without a deadline the words stand.
 	}
+	if style == markup.Mention {
+		var user string
+		user, s.words = markup.ReadMention(words)
+		s.user, _ = strconv.ParseInt(user, 10, 64) // Without an id the name stands.
+	}
 	s.unlinked = s.words
 	if style != markup.Code && style != markup.Block {
 		// Outside code, Telegram pings any @username and links any address.
@@ -63,6 +70,9 @@ func (s span) html(timed bool) string {
 	escaped := escapeHTML.Replace(s.unlinked)
 	if timed && s.deadline > 0 {
 		return fmt.Sprintf(`<tg-time unix="%d" format="r">%s</tg-time>`, s.deadline, escaped)
+	}
+	if s.user > 0 {
+		return fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, s.user, escaped)
 	}
 	if tag := tags[s.style]; tag != "" {
 		return "<" + tag + ">" + escaped + "</" + tag + ">"

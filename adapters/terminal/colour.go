@@ -49,6 +49,9 @@ func Render(text string, colour bool) string {
 			around = bold
 		case markup.Countdown:
 			_, span = markup.ReadCountdown(span)
+		case markup.Mention:
+			_, name := markup.ReadMention(span)
+			span = "@" + name
 		}
 		out.WriteString(paintCards(strings.ReplaceAll(span, "\u2003", "  "), around, colour))
 	}

@@ -25,9 +25,11 @@ const (
 	Block
 	// Countdown is a time to come. ReadCountdown takes such a span apart.
 	Countdown
+	// Mention pings a person, which nothing else may do. ReadMention takes such a span apart.
+	Mention
 )
 
-const markers = "\x01\x02\x03\x04"
+const markers = "\x01\x02\x03\x04\x05"
 
 // Until returns a Countdown, which a platform keeps running by itself. Where it cannot, the words stand.
 func Until(deadline time.Time, words string) string {
@@ -38,6 +40,26 @@ func Until(deadline time.Time, words string) string {
 func ReadCountdown(span string) (unix, words string) {
 	unix, words, _ = strings.Cut(span, " ")
 	return unix, words
+}
+
+// Ping returns a Mention of a person by their platform's id, which has no space.
+func Ping(id, name string) string { return Mention.Wrap(Clean(id) + " " + Clean(name)) }
+
+// ReadMention returns the id and the name of a Mention span.
+func ReadMention(span string) (id, name string) {
+	id, name, _ = strings.Cut(span, " ")
+	return id, name
+}
+
+// Pinged returns the ids of the people whom a text mentions.
+func Pinged(text string) (ids []string) {
+	for style, span := range Spans(text) {
+		if style == Mention {
+			id, _ := ReadMention(span)
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // Wrap sets text in a style. Styles do not nest.
@@ -69,8 +91,11 @@ func Spans(text string) iter.Seq2[Style, string] {
 func Strip(text string) string {
 	var plain strings.Builder
 	for style, span := range Spans(text) {
-		if style == Countdown {
+		switch style {
+		case Countdown:
 			_, span = ReadCountdown(span)
+		case Mention:
+			_, span = ReadMention(span)
 		}
 		plain.WriteString(span)
 	}

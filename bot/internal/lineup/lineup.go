@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/fair"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/help"
+	"croupier/bot/internal/host"
 	"croupier/bot/internal/leaderboard"
 	"croupier/bot/internal/odds"
 	"croupier/bot/internal/parse"
@@ -34,6 +35,7 @@ func features() []command.Spec {
 		tournament.Commands(),
 		help.Commands(),
 		play.Commands(),
+		host.Commands(),
 		fair.Commands(),
 		odds.Commands(),
 		simulation.Commands(),
@@ -62,7 +64,7 @@ var Get = sync.OnceValue(func() *Lineup {
 })
 
 func assemble(listed []Game) (*Lineup, error) {
-	words := []fs.FS{text.Core, leaderboard.Words, tournament.Words, wallet.Words}
+	words := []fs.FS{text.Core, host.Words, leaderboard.Words, tournament.Words, wallet.Words}
 	var offered game.List
 	var specs []command.Spec
 	for _, g := range listed {

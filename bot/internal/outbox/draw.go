@@ -63,6 +63,9 @@ func isPictured(note state.Note, limits chat.Limits) bool {
 	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
+// needsOwnPost is true too of pings, since a platform notifies only so many people from one message.
+func needsOwnPost(note state.Note) bool { return isPage(note) || len(markup.Pinged(note.Text)) > 0 }
+
 // isPage reports whether a note is a page of a menu. The next page would erase whatever shared its post.
 func isPage(note state.Note) bool {
 	return note.Replaces != "" || slices.ContainsFunc(slices.Concat(note.Buttons...), func(shown chat.Button) bool {
@@ -116,8 +119,8 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 		joined := message.Text + "\n\n" + next.Text
 		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
 		buttonsClash := !crowded && first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
-		standsAlone := note.HasPicture || isPage(note) || unhurried && isPictured(note, limits)
-		if message.Picture != nil || isPage(first) || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
+		standsAlone := note.HasPicture || needsOwnPost(note) || unhurried && isPictured(note, limits)
+		if message.Picture != nil || needsOwnPost(first) || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
 			break
 		}
 		message.Text = joined

@@ -1,0 +1,65 @@
+package dealer
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/internal/markup"
+)
+
+const (
+	// MaxSubscribers is how many people a channel can ping.
+	MaxSubscribers = 200
+	// pingsEach keeps a message within what the platforms will notify.
+	pingsEach = 40
+	// pingPause keeps anyone from ringing the same phones over and over.
+	pingPause = 30 * time.Minute
+)
+
+// Ping tells the channel's subscribers some news, unless they have been pinged lately.
+func (c Channel) Ping(news string) {
+	subscribers, channel := c.tx.Subscribers(), c.place.Channel()
+	players := subscribers.In[channel]
+	if last := subscribers.Pinged[channel]; len(players) == 0 || last != 0 && c.tx.Now < last.Add(pingPause) {
+		return
+	}
+	if subscribers.Pinged == nil {
+		subscribers.Pinged = map[string]state.Instant{}
+	}
+	subscribers.Pinged[channel] = c.tx.Now
+	c.tx.Fetch(format.Each(players, state.PlayerKey)...)
+	var mentions []string
+	for _, id := range players {
+		if player := c.tx.Wallets().Of(id); player.Exists() && !player.Banned && !player.Departed {
+			mentions = append(mentions, markup.Ping(string(id), markup.Name(player.Name)))
+		}
+	}
+	for some := range slices.Chunk(mentions, pingsEach) {
+		c.Announce(chat.Message{Text: c.tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(some, " ")))})
+	}
+}
+
+// Subscribed reports whether a player has asked to be pinged here.
+func (c Channel) Subscribed(player games.Player) bool {
+	return slices.Contains(c.tx.Subscribers().In[c.place.Channel()], player)
+}
+
+// Subscribe has a player pinged here, or no longer.
+func (c Channel) Subscribe(player games.Player, wanted bool) error {
+	subscribers, channel := c.tx.Subscribers(), c.place.Channel()
+	switch {
+	case !wanted:
+		subscribers.Remove(channel, player)
+	case len(subscribers.In[channel]) >= MaxSubscribers && !c.Subscribed(player):
+		return text.Refuse("notify.full", text.Count(MaxSubscribers))
+	default:
+		subscribers.Add(channel, player)
+	}
+	return nil
+}
