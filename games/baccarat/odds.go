@@ -2,6 +2,7 @@ package baccarat
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"croupier/games"
@@ -24,6 +25,10 @@ func FullShoe(decks int) Ranks {
 type Odds struct {
 	Cards                            int
 	Total, Banker, Player, Tie, Pair int64
+	// SixOnTwo and SixOnThree are the Banker's wins on 6, by its number of cards.
+	SixOnTwo, SixOnThree int64
+	// Dragon and Panda are the wins of Dragon7 and Panda8.
+	Dragon, Panda int64
 }
 
 // Ways returns the number of deals on which a spot wins.
@@ -35,6 +40,12 @@ func (o Odds) Ways(spot games.Spot) int64 {
 		return o.Player
 	case Tie:
 		return o.Tie
+	case Lucky6:
+		return o.SixOnTwo + o.SixOnThree
+	case Dragon7:
+		return o.Dragon
+	case Panda8:
+		return o.Panda
 	default:
 		return o.Pair
 	}
@@ -42,15 +53,6 @@ func (o Odds) Ways(spot games.Spot) int64 {
 
 // Probability returns the chance that a spot wins.
 func (o Odds) Probability(spot games.Spot) float64 { return float64(o.Ways(spot)) / float64(o.Total) }
-
-// EV returns what a bet of 1 on a spot wins on average.
-func (o Odds) EV(spot games.Spot) float64 {
-	losses := o.Total - o.Ways(spot)
-	if spot == Banker || spot == Player {
-		losses -= o.Tie
-	}
-	return float64(o.Ways(spot)*int64(Pays(spot))-losses*int64(games.Chip)) / float64(o.Total*int64(games.Chip))
-}
 
 // Enumerate counts every deal of a shoe of 6 to 416 cards.
 func Enumerate(shoe Ranks) (Odds, error) {
@@ -68,7 +70,7 @@ func Enumerate(shoe Ranks) (Odds, error) {
 	e.twoCards(1, func(player int, ways int64) {
 		e.twoCards(ways, func(banker int, ways int64) { e.finish(player, banker, ways) })
 	})
-	e.Total = e.Banker + e.Player + e.Tie
+	e.addUp()
 	return e.Odds, nil
 }
 
@@ -76,6 +78,8 @@ type enumeration struct {
 	Odds
 	// left counts the cards by their points.
 	left [10]int64
+	// coups counts the deals by how they end, apart from pairs.
+	coups [math.MaxUint8 + 1]int64
 }
 
 // twoCards visits each unordered pair of point values, with those cards out of the shoe.
@@ -103,35 +107,35 @@ func (e *enumeration) finish(player, banker int, ways int64) {
 	fifths := int64(e.Cards - 4)
 	switch {
 	case max(player, banker) >= 8:
-		e.score(player, banker, ways*fifths*(fifths-1))
+		e.coups[judge(total{player, 2}, total{banker, 2})] += ways * fifths * (fifths - 1)
 	case player > 5:
-		e.bankerTurn(player, banker, stood, ways*(fifths-1), fifths)
+		e.bankerTurn(total{player, 2}, banker, stood, ways*(fifths-1), fifths)
 	default:
 		for third, n := range e.left {
 			e.left[third]--
-			e.bankerTurn((player+third)%10, banker, third, ways*n, fifths-1)
+			e.bankerTurn(total{(player + third) % 10, 3}, banker, third, ways*n, fifths-1)
 			e.left[third]++
 		}
 	}
 }
 
-func (e *enumeration) bankerTurn(player, banker, third int, ways, cardsLeft int64) {
+func (e *enumeration) bankerTurn(player total, banker, third int, ways, cardsLeft int64) {
 	if !bankerDraws(banker, third) {
-		e.score(player, banker, ways*cardsLeft)
+		e.coups[judge(player, total{banker, 2})] += ways * cardsLeft
 		return
 	}
 	for drawn, n := range e.left {
-		e.score(player, (banker+drawn)%10, ways*n)
+		e.coups[judge(player, total{(banker + drawn) % 10, 3})] += ways * n
 	}
 }
 
-func (e *enumeration) score(player, banker int, ways int64) {
-	switch {
-	case banker > player:
-		e.Banker += ways
-	case player > banker:
-		e.Player += ways
-	default:
-		e.Tie += ways
-	}
+func (e *enumeration) addUp() {
+	e.SixOnTwo = e.coups[bankerWon|sixOnTwo]
+	e.SixOnThree = e.coups[bankerWon|sixOnThree]
+	e.Dragon = e.coups[bankerWon|dragon]
+	e.Panda = e.coups[playerWon|panda]
+	e.Banker = e.coups[bankerWon] + e.SixOnTwo + e.SixOnThree + e.Dragon
+	e.Player = e.coups[playerWon] + e.Panda
+	e.Tie = e.coups[0]
+	e.Total = e.Banker + e.Player + e.Tie
 }

@@ -15,7 +15,17 @@ const (
 	PlayerPair games.Spot = "ppair"
 )
 
-// Spots returns every spot.
+// The side bets of Rules.Sides.
+const (
+	// Lucky6 is the Banker winning on 6.
+	Lucky6 games.Spot = "lucky6"
+	// Dragon7 is the Banker winning on a 7 of three cards.
+	Dragon7 games.Spot = "dragon7"
+	// Panda8 is the Player winning on an 8 of three cards.
+	Panda8 games.Spot = "panda8"
+)
+
+// Spots returns the spots that every table has.
 func Spots() []games.Spot { return []games.Spot{Banker, Player, Tie, BankerPair, PlayerPair} }
 
 // DefaultDecks is the usual size of the shoe.
@@ -58,7 +68,34 @@ const (
 	playerWon
 	bankerPaired
 	playerPaired
+	sixOnTwo
+	sixOnThree
+	dragon
+	panda
 )
+
+// total is a hand's points, and how many cards made them.
+type total struct{ points, cards int }
+
+// judge returns all of a coup but its pairs.
+func judge(player, banker total) Coup {
+	switch {
+	case player.points == banker.points:
+		return 0
+	case player.points > banker.points && player == total{8, 3}:
+		return playerWon | panda
+	case player.points > banker.points:
+		return playerWon
+	case banker == total{6, 2}:
+		return bankerWon | sixOnTwo
+	case banker == total{6, 3}:
+		return bankerWon | sixOnThree
+	case banker == total{7, 3}:
+		return bankerWon | dragon
+	default:
+		return bankerWon
+	}
+}
 
 // Play deals a coup and appends the Player's and the Banker's cards to the slices given.
 func Play(draw func() cards.Card, player, banker []cards.Card) (playerHand, bankerHand []cards.Card, coup Coup) {
@@ -76,11 +113,7 @@ func Play(draw func() cards.Card, player, banker []cards.Card) (playerHand, bank
 			banker = append(banker, draw())
 		}
 	}
-	if lead := Points(banker) - Points(player); lead > 0 {
-		coup = bankerWon
-	} else if lead < 0 {
-		coup = playerWon
-	}
+	coup = judge(total{Points(player), len(player)}, total{Points(banker), len(banker)})
 	if banker[0].Rank() == banker[1].Rank() {
 		coup |= bankerPaired
 	}
@@ -104,31 +137,18 @@ func (c Coup) Winner() games.Spot {
 
 // Wins reports whether a bet on the spot wins.
 func (c Coup) Wins(spot games.Spot) bool {
-	return spot == c.Winner() || spot == BankerPair && c&bankerPaired != 0 || spot == PlayerPair && c&playerPaired != 0
-}
-
-// Net returns what a wager of whole chips wins.
-func (c Coup) Net(wager games.Wager) games.Chips {
-	switch {
-	case c.Wins(wager.Spot):
-		return wager.Amount / games.Chip * Pays(wager.Spot)
-	case c.Winner() == Tie && (wager.Spot == Banker || wager.Spot == Player):
-		return 0
-	default:
-		return -wager.Amount
-	}
-}
-
-// Pays returns what one chip wins on a spot.
-func Pays(spot games.Spot) games.Chips {
 	switch spot {
-	case Banker:
-		return games.Chip * 95 / 100
-	case Player:
-		return games.Chip
-	case Tie:
-		return 8 * games.Chip
+	case BankerPair:
+		return c&bankerPaired != 0
+	case PlayerPair:
+		return c&playerPaired != 0
+	case Lucky6:
+		return c&(sixOnTwo|sixOnThree) != 0
+	case Dragon7:
+		return c&dragon != 0
+	case Panda8:
+		return c&panda != 0
 	default:
-		return 11 * games.Chip
+		return spot == c.Winner()
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"croupier/games/cards"
 )
 
-var terms = games.Terms{Seats: 30, Cover: 1, Spots: Spots()}
+// MaxSeats is the most players that a table takes.
+const MaxSeats = 200
 
 // Table is a baccarat table. Its fields are exported to be saved; use its methods.
 type Table struct {
@@ -15,6 +16,7 @@ type Table struct {
 	Book  games.Book `json:"book,omitempty"`
 	// History holds the coups of the latest shoe.
 	History []Coup `json:"history,omitempty"`
+	Rules   Rules  `json:"rules,omitzero"`
 }
 
 // NewTable returns an empty table with a shoe of 1 to 8 decks.
@@ -28,19 +30,30 @@ func (t *Table) SetDecks(decks int) {
 	}
 }
 
+// SetRules changes what is offered and paid, and keeps the shoe. It does nothing while bets are waiting.
+func (t *Table) SetRules(rules Rules) {
+	if len(t.Book) == 0 {
+		t.Rules = rules
+	}
+}
+
+func (t *Table) terms() games.Terms {
+	return games.Terms{Seats: MaxSeats, Cover: 1, Spots: t.Rules.Spots()}
+}
+
 // Shoe returns the table's shoe.
 func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
 
 // View returns the waiting bets. A coup has no decisions, so it is seen only when settled.
-func (t *Table) View(games.Player) games.View { return t.Book.View(t.Round, terms, false) }
+func (t *Table) View(games.Player) games.View { return t.Book.View(t.Round, t.terms(), false) }
 
 // Step applies an action.
 func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
 	switch {
 	case action.Move == games.Bet:
-		return t.Book.Place(action, env, terms)
+		return t.Book.Place(action, env, t.terms())
 	case action.Move == games.Leave:
-		return t.Book.Withdraw(action.Player, terms, false)
+		return t.Book.Withdraw(action.Player, t.terms(), false)
 	case action.Move == games.Deal && len(t.Book) > 0:
 		return t.deal(env), nil
 	default:
@@ -66,8 +79,9 @@ func (t *Table) deal(env games.Env) games.Outcome {
 	for _, entry := range t.Book {
 		seat := games.Seat{Player: entry.Player, AgainstHouse: true}
 		for _, wager := range entry.Wagers {
-			seat.Hands = append(seat.Hands, games.Hand{Wager: wager, Net: coup.Net(wager)})
-			seat.Net += coup.Net(wager)
+			net := t.Rules.Net(coup, wager)
+			seat.Hands = append(seat.Hands, games.Hand{Wager: wager, Net: net})
+			seat.Net += net
 		}
 		view.Seats = append(view.Seats, seat)
 		outcome.Pay(entry.Player, entry.Total()+seat.Net)

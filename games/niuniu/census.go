@@ -1,29 +1,39 @@
 package niuniu
 
-import "croupier/games/cards"
+import (
+	"slices"
+
+	"croupier/games/cards"
+)
 
 // Census counts the five-card hands of one deck.
 type Census struct {
 	Total int
-	// Classes is indexed by Class.
+	// Classes is indexed by Class. Of also has the extra classes.
 	Classes [FiveSmall + 1]int
 	// FourBombs is how many of the bombs are 四炸.
 	FourBombs int
+	extras    [StraightFlush - FiveSmall]int
 }
 
-// Census counts every hand. A class depends on ranks alone, so it classifies each multiset of ranks once.
+// Of returns the number of hands of a class.
+func (c Census) Of(class Class) int { return *c.counter(class) }
+
+func (c *Census) counter(class Class) *int {
+	if class.isExtra() {
+		return &c.extras[class-Straight]
+	}
+	return &c.Classes[class]
+}
+
+// Census counts every hand. But for flushes a class depends on ranks alone, so it classifies each multiset of ranks once.
 func (r Rules) Census() Census {
 	var census Census
 	var five [HandSize]cards.Card
 	var fill func(filled int, rank cards.Rank, ways int)
 	fill = func(filled int, rank cards.Rank, ways int) {
 		if filled == HandSize {
-			hand := r.Classify(five)
-			census.Total += ways
-			census.Classes[hand.Class] += ways
-			if hand.FourBomb() {
-				census.FourBombs += ways
-			}
+			census.add(r, five, ways)
 			return
 		}
 		if rank > cards.King {
@@ -38,4 +48,23 @@ func (r Rules) Census() Census {
 	}
 	fill(0, cards.Ace, 1)
 	return census
+}
+
+// add counts the hands that have the ranks of five cards, which are all spades if no rank is there twice.
+func (c *Census) add(rules Rules, five [HandSize]cards.Card, ways int) {
+	const suits = 4
+	if !slices.ContainsFunc(five[:], func(card cards.Card) bool { return card.Suit() != cards.Spades }) {
+		c.count(rules.Classify(five), suits)
+		ways -= suits
+		five[0] = cards.New(five[0].Rank(), cards.Hearts)
+	}
+	c.count(rules.Classify(five), ways)
+}
+
+func (c *Census) count(hand Hand, ways int) {
+	c.Total += ways
+	*c.counter(hand.Class) += ways
+	if hand.FourBomb() {
+		c.FourBombs += ways
+	}
 }

@@ -21,10 +21,13 @@ const (
 )
 
 // worstLoss is what a seat loses to the best hand at a multiple of its stake.
-func (s *seat) worstLoss(times int) games.Chips { return s.Stake * games.Chips(times) * MaxMultiplier }
+func (t *Table) worstLoss(s *seat, times int) games.Chips {
+	return s.Stake * games.Chips(times) * t.cover()
+}
 
 // options lists the passive choice first. That one is always free, so a timeout cannot be refused.
-func (r *round) options(at int) []games.Option {
+func (t *Table) options(at int) []games.Option {
+	r := t.Live
 	s := &r.Seats[at]
 	if r.Mode != Grab || s.Level != undecided {
 		return nil
@@ -35,7 +38,7 @@ func (r *round) options(at int) []games.Option {
 	}
 	options := []games.Option{{Move: move, Level: least}}
 	for level := least + 1; level <= most; level++ {
-		options = append(options, games.Option{Move: move, Level: level, Cost: s.worstLoss(level*times) - s.Held})
+		options = append(options, games.Option{Move: move, Level: level, Cost: t.worstLoss(s, level*times) - s.Held})
 	}
 	return options
 }
@@ -45,7 +48,7 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	if at < 0 {
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
-	options := t.Live.options(at)
+	options := t.options(at)
 	if len(options) == 0 {
 		return games.Outcome{}, games.Refuse(games.NothingToDo)
 	}
@@ -88,10 +91,10 @@ func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 	bid := max(top, 1)
 	for at := range live.Seats {
 		s := &live.Seats[at]
-		worst := s.worstLoss(bid)
+		worst := t.worstLoss(s, bid)
 		s.Level = undecided
 		if at == live.Banker {
-			s.Level, worst = bid, s.worstLoss(bid*MaxRaise*(len(live.Seats)-1))
+			s.Level, worst = bid, t.worstLoss(s, bid*MaxRaise*(len(live.Seats)-1))
 		}
 		more := min(min(worst, s.Reach)-s.Held, outcome.Free(env, s.Player))
 		outcome.Pay(s.Player, -more)

@@ -1,4 +1,4 @@
-// Package niuniu is the game of 斗牛: its hands, their exact counts, and a table with three banker modes.
+// Package niuniu is the game of 斗牛: its hands, their exact counts, and a table with four modes.
 package niuniu
 
 import (
@@ -11,7 +11,7 @@ import (
 // HandSize is the number of cards in a hand.
 const HandSize = 5
 
-// Class is a kind of hand. A higher class beats a lower one; 1 to 9 are the bulls of those numbers.
+// Class is a kind of hand. Up to FiveSmall a higher class beats a lower one; 1 to 9 are the bulls of those numbers.
 type Class int
 
 // The classes that are not plain numbered bulls.
@@ -23,7 +23,7 @@ const (
 	FiveSmall  Class = 13
 )
 
-// MaxMultiplier is the most that any hand pays.
+// MaxMultiplier is the most that any hand pays on the Standard pay table.
 const MaxMultiplier = 5
 
 // String returns the class's id, such as "bull-7" or "five-small".
@@ -34,12 +34,9 @@ func (c Class) String() string {
 	case c < BullBull:
 		return "bull-" + strconv.Itoa(int(c))
 	default:
-		return [...]string{"bull-bull", "five-flower", "bomb", "five-small"}[c-BullBull]
+		return [...]string{"bull-bull", "five-flower", "bomb", "five-small", "straight", "flush", "full-house", "straight-flush"}[c-BullBull]
 	}
 }
-
-// Multiplier returns how many stakes the class wins.
-func (c Class) Multiplier() int { return [...]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5}[c] }
 
 // Mode says who plays against whom.
 type Mode string
@@ -52,6 +49,8 @@ const (
 	Pot Mode = "pot"
 	// Grab has the players bid to be banker after seeing four cards.
 	Grab Mode = "grab"
+	// Crowd deals a hand to each of four spots, which anyone may back against the house.
+	Crowd Mode = "crowd"
 )
 
 // Rules are a table's variable rules.
@@ -62,6 +61,10 @@ type Rules struct {
 	SmallUnder5 bool `json:"small_under5,omitempty"`
 	// FlowerFaces keeps the 10s out of a five-flower.
 	FlowerFaces bool `json:"flower_faces,omitempty"`
+	// Extras adds the straight, the flush, the full house and the straight flush.
+	Extras bool `json:"extras,omitempty"`
+	// Pays sets the multipliers.
+	Pays PayTable `json:"pays,omitempty"`
 }
 
 // DefaultRules play against the house, with the wider five-small and five-flower.
@@ -70,11 +73,11 @@ func DefaultRules() Rules { return Rules{Banker: House} }
 // Hand is five cards, classified.
 type Hand struct {
 	Class Class
-	// Cards starts with the four of a bomb, or else the three that total a multiple of ten, if any do.
+	// Cards starts with the four of a bomb, the three of a full house, or the three that make a bull.
 	Cards [HandSize]cards.Card
 	// Lead is how many cards that is: 4, 3 or 0.
 	Lead int
-	// Top decides between hands of one class: a card of a bomb's four, or else the highest card.
+	// Top decides between hands of one class: a card of a bomb's four or a full house's three, or else the highest card.
 	Top cards.Card
 }
 
@@ -108,6 +111,9 @@ func (r Rules) Classify(five [HandSize]cards.Card) Hand {
 	default:
 		hand.findBull(sum)
 	}
+	if r.Extras {
+		hand.promote()
+	}
 	return hand
 }
 
@@ -137,13 +143,5 @@ func compareCards(a, b cards.Card) int {
 
 // Compare is positive if a beats b and negative if b beats a. Two hands from one deck never tie.
 func Compare(a, b Hand) int {
-	return cmp.Or(cmp.Compare(a.Class, b.Class), compareCards(a.Top, b.Top))
-}
-
-// Duel returns how many stakes a wins from b, which is negative when b wins.
-func Duel(a, b Hand) int {
-	if Compare(a, b) > 0 {
-		return a.Class.Multiplier()
-	}
-	return -b.Class.Multiplier()
+	return cmp.Or(cmp.Compare(strength[a.Class], strength[b.Class]), compareCards(a.Top, b.Top))
 }

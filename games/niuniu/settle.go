@@ -19,8 +19,8 @@ func (h Hand) Label() string {
 	return h.Class.String()
 }
 
-func (h Hand) view(stake, net games.Chips) games.Hand {
-	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Multiplier: h.Class.Multiplier(), Net: net}
+func (r Rules) view(h Hand, stake, net games.Chips) games.Hand {
+	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Multiplier: r.Multiplier(h.Class), Net: net}
 }
 
 func (t *Table) settle(outcome *games.Outcome, env games.Env) {
@@ -33,26 +33,26 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	switch live.Mode {
 	case House:
 		house := t.Rules.Classify([HandSize]cards.Card(t.drawHand(env)))
-		view.House = []games.Hand{house.view(0, 0)}
+		view.House = []games.Hand{t.Rules.view(house, 0, 0)}
 		for at, hand := range hands {
-			nets[at] = live.Seats[at].Stake * games.Chips(Duel(hand, house))
+			nets[at] = live.Seats[at].Stake * games.Chips(t.Rules.Duel(hand, house))
 		}
 	case Pot:
 		best := slices.MaxFunc(hands, Compare)
-		each := live.Seats[0].Stake * games.Chips(best.Class.Multiplier())
+		each := live.Seats[0].Stake * games.Chips(t.Rules.Multiplier(best.Class))
 		for at := range nets {
 			nets[at] = -each
 		}
 		nets[slices.Index(hands, best)] = each * games.Chips(len(nets)-1)
 	case Grab:
-		live.settleWithBanker(hands, nets)
+		live.settleWithBanker(t.Rules, hands, nets)
 		for at := range nets {
-			view.Seats[at].Capped = at != live.Banker && nets[at] != live.due(hands, at)
+			view.Seats[at].Capped = at != live.Banker && nets[at] != live.due(t.Rules, hands, at)
 		}
 	}
 	for at, s := range live.Seats {
 		result := &view.Seats[at]
-		result.Hands[0], result.Net, result.AgainstHouse = hands[at].view(s.Stake, nets[at]), nets[at], live.Mode == House
+		result.Hands[0], result.Net, result.AgainstHouse = t.Rules.view(hands[at], s.Stake, nets[at]), nets[at], live.Mode == House
 		outcome.Pay(s.Player, s.Held+nets[at])
 		outcome.House -= nets[at]
 	}
@@ -64,17 +64,17 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 }
 
 // due is what a seat wins from the banker when neither is short.
-func (r *round) due(hands []Hand, at int) games.Chips {
-	return r.Seats[at].Stake * games.Chips(r.Seats[r.Banker].Level*r.Seats[at].Level*Duel(hands[at], hands[r.Banker]))
+func (r *round) due(rules Rules, hands []Hand, at int) games.Chips {
+	return r.Seats[at].Stake * games.Chips(r.Seats[r.Banker].Level*r.Seats[at].Level*rules.Duel(hands[at], hands[r.Banker]))
 }
 
 // settleWithBanker has the banker collect first and, if still short, pay pro rata. A player who could not
 // cover the bid plays for what they hold, winning as well as losing, so an emptied wallet is no free roll.
-func (r *round) settleWithBanker(hands []Hand, nets []games.Chips) {
+func (r *round) settleWithBanker(rules Rules, hands []Hand, nets []games.Chips) {
 	bank, owed := r.Seats[r.Banker].Held, games.Chips(0)
 	for at, s := range r.Seats {
 		if at != r.Banker {
-			nets[at] = min(max(r.due(hands, at), -s.Held), s.Held)
+			nets[at] = min(max(r.due(rules, hands, at), -s.Held), s.Held)
 			bank, owed = bank-min(nets[at], 0), owed+max(nets[at], 0)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // MaxSeats is the most players that one deck serves beside the house.
 const MaxSeats = 9
 
-var terms = games.Terms{Seats: 6, Cover: MaxMultiplier, Spots: []games.Spot{""}}
+const usualSeats = 6
 
 // Table is a niuniu table. Its fields are exported to be saved; use its methods.
 type Table struct {
@@ -47,12 +47,29 @@ type seat struct {
 // NewTable returns an empty table.
 func NewTable(rules Rules) *Table { return &Table{Rules: rules} }
 
-// SetRules changes the rules. It does nothing while a round is being played.
+// SetRules changes the rules. It does nothing while a round is being played. Waiting bets keep their pay
+// table if the new one would need them to hold another amount.
 func (t *Table) SetRules(rules Rules) {
-	if t.Live == nil {
-		t.Rules = rules
+	if t.Live != nil {
+		return
 	}
+	if len(t.Book) > 0 && rules.TopMultiplier() != t.Rules.TopMultiplier() {
+		rules.Pays, rules.Extras = t.Rules.Pays, t.Rules.Extras
+	}
+	t.Rules = rules
 }
+
+func (t *Table) cover() games.Chips { return games.Chips(t.Rules.TopMultiplier()) }
+
+func (t *Table) terms(mode Mode) games.Terms {
+	if mode == Crowd {
+		return games.Terms{Seats: crowdSeats, Cover: t.cover(), Spots: CrowdSpots()}
+	}
+	return games.Terms{Seats: usualSeats, Cover: t.cover(), Spots: []games.Spot{""}}
+}
+
+// matchesStakes reports whether everyone must bet the same in a mode.
+func (m Mode) matchesStakes() bool { return m == Pot || m == Grab }
 
 // Shoe returns the table's deck, which is shuffled for each round.
 func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
@@ -63,10 +80,13 @@ func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) 
 	case games.Bet:
 		return t.bet(action, env)
 	case games.Leave:
-		return t.Book.Withdraw(action.Player, terms, t.seatOf(action.Player) >= 0)
+		return t.Book.Withdraw(action.Player, t.terms(t.BookMode), t.seatOf(action.Player) >= 0)
 	case games.Deal:
 		if t.Live != nil || len(t.Book) == 0 {
 			return games.Outcome{}, games.Refuse(games.NothingToDo)
+		}
+		if t.BookMode == Crowd {
+			return t.dealCrowd(env), nil
 		}
 		return t.deal(env), nil
 	default:
@@ -91,19 +111,23 @@ func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
 	asked := cmp.Or(Mode(action.Mode), mode)
 	opens := len(t.Book) == 0 || len(t.Book) == 1 && t.Book[0].Player == action.Player
 	switch {
-	case asked != House && asked != Pot && asked != Grab:
+	case !slices.Contains([]Mode{House, Pot, Grab, Crowd}, asked):
 		return games.Outcome{}, games.Refuse(games.IllegalMove)
 	case !opens && asked != mode:
 		return games.Outcome{}, games.Refuse(games.ModeFixed)
-	case !opens && mode != House && len(action.Wagers) > 0:
+	case !opens && mode.matchesStakes() && len(action.Wagers) > 0:
 		stake := t.Book[0].Total()
 		if action.Wagers[0].Amount < stake {
 			return games.Outcome{}, &games.Refusal{Reason: games.BelowMinimum, Need: stake}
 		}
 		action.Wagers = []games.Wager{{Amount: stake}}
 	}
-	env.Seats = min(env.Seats, MaxSeats)
-	outcome, err := t.Book.Place(action, env, terms)
+	if asked != Crowd {
+		env.Seats = min(env.Seats, MaxSeats)
+	}
+	// A bet that changes the mode may be on other spots than the one that it replaces.
+	action.Replace = action.Replace || asked != mode
+	outcome, err := t.Book.Place(action, env, t.terms(asked))
 	if err == nil {
 		t.BookMode = asked
 	}
@@ -125,7 +149,7 @@ func (t *Table) deal(env games.Env) games.Outcome {
 	}
 	for _, entry := range t.Book {
 		stake := entry.Total()
-		held := stake * MaxMultiplier
+		held := stake * t.cover()
 		t.Live.Seats = append(t.Live.Seats, seat{
 			Player: entry.Player, Stake: stake, Held: held, Reach: held + env.Funds(entry.Player), Cards: t.drawHand(env), Level: undecided,
 		})
@@ -140,10 +164,10 @@ func (t *Table) deal(env games.Env) games.Outcome {
 
 // View shows a seated viewer four of their own cards, and nobody else's.
 func (t *Table) View(viewer games.Player) games.View {
-	view := t.Book.View(t.Round, terms, t.Live != nil)
+	view := t.Book.View(t.Round, t.terms(t.BookMode), t.Live != nil)
 	if len(t.Book) > 0 {
 		view.WaitingMode = string(t.BookMode)
-		if t.BookMode != House {
+		if t.BookMode.matchesStakes() {
 			view.Matched = t.Book[0].Total()
 		}
 	}
@@ -156,7 +180,7 @@ func (t *Table) View(viewer games.Player) games.View {
 		if s.Player == viewer {
 			hand.Cards, hand.Hidden = slices.Clone(s.Cards[:HandSize-1]), 1
 		}
-		shown := games.Seat{Player: s.Player, Hands: []games.Hand{hand}, Level: s.Level, Banker: at == t.Live.Banker, Options: t.Live.options(at)}
+		shown := games.Seat{Player: s.Player, Hands: []games.Hand{hand}, Level: s.Level, Banker: at == t.Live.Banker, Options: t.options(at)}
 		if t.Live.Banker != undecided {
 			shown.Decision = 1
 		}

@@ -25,12 +25,16 @@ func (*uncounted) Count() int { return 0 }
 
 type baccaratPlayer struct {
 	uncounted
-	spot games.Spot
+	rules baccarat.Rules
+	spot  games.Spot
 }
 
 // Baccarat returns a player who bets one base on a spot every coup.
-func Baccarat(decks int, spot games.Spot) Player {
-	return &baccaratPlayer{uncounted{decks: decks}, spot}
+func Baccarat(decks int, spot games.Spot) Player { return BaccaratUnder(baccarat.Rules{}, decks, spot) }
+
+// BaccaratUnder is Baccarat at a table with other rules.
+func BaccaratUnder(rules baccarat.Rules, decks int, spot games.Spot) Player {
+	return &baccaratPlayer{uncounted{decks: decks}, rules, spot}
 }
 
 func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
@@ -40,26 +44,54 @@ func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
 			p.deck.Gather()
 		}
 		_, _, coup := baccarat.Play(p.deck.Draw, player[:0], banker[:0])
-		tally.Add(Unit, int64(coup.Net(games.Wager{Spot: p.spot, Amount: Unit})))
+		tally.Add(Unit, int64(p.rules.Net(coup, games.Wager{Spot: p.spot, Amount: Unit})))
 	}
 }
+
+// FirstSeat is the bucket of the first seat of a NiuniuTable. The other seats follow it.
+const FirstSeat = Buckets - niuniu.MaxSeats
 
 type niuniuPlayer struct {
 	uncounted
 	rules niuniu.Rules
+	seats int
 }
 
 // Niuniu returns a player who stakes one base against the house. Buckets counts their hands by class.
-func Niuniu(rules niuniu.Rules) Player { return &niuniuPlayer{uncounted{decks: 1}, rules} }
+func Niuniu(rules niuniu.Rules) Player { return NiuniuTable(rules, 1) }
+
+// NiuniuTable returns the first of 1 to niuniu.MaxSeats players who share a deck, and each stake one base against
+// the house. Buckets counts all their hands by class, and from FirstSeat has each seat's wins and net. Marked counts
+// the rounds in which the house beat them all.
+func NiuniuTable(rules niuniu.Rules, seats int) Player {
+	return &niuniuPlayer{uncounted{decks: 1}, rules, seats}
+}
+
+func (p *niuniuPlayer) hand(seat int) niuniu.Hand {
+	return p.rules.Classify([niuniu.HandSize]cards.Card(p.deck.Cards[seat*niuniu.HandSize:]))
+}
 
 func (p *niuniuPlayer) Play(rounds int64, tally *Tally) {
-	const size = niuniu.HandSize
 	for range rounds {
 		p.deck.Gather()
-		p.deck.ShuffleTo(2 * size)
-		own := p.rules.Classify([size]cards.Card(p.deck.Cards[:]))
-		tally.Add(Unit, Unit*int64(niuniu.Duel(own, p.rules.Classify([size]cards.Card(p.deck.Cards[size:])))))
-		tally.Buckets[own.Class].Rounds++
+		p.deck.ShuffleTo((p.seats + 1) * niuniu.HandSize)
+		house, swept := p.hand(p.seats), true
+		for seat := range p.seats {
+			own := p.hand(seat)
+			net := Unit * int64(p.rules.Duel(own, house))
+			tally.Buckets[own.Class].Rounds++
+			tally.Buckets[FirstSeat+seat].Net += net
+			if net > 0 {
+				tally.Buckets[FirstSeat+seat].Rounds++
+				swept = false
+			}
+			if seat == 0 {
+				tally.Add(Unit, net)
+			}
+		}
+		if swept {
+			tally.Marked++
+		}
 	}
 }
 

@@ -1,0 +1,76 @@
+package niuniu
+
+import "slices"
+
+// PayTable names a scale of multipliers. The empty one is Standard.
+type PayTable string
+
+// The pay tables.
+const (
+	Standard PayTable = "standard"
+	Classic  PayTable = "classic"
+	Crazy    PayTable = "crazy"
+)
+
+// ranking is every class, from the weakest up.
+var ranking = [...]Class{NoBull, 1, 2, 3, 4, 5, 6, 7, 8, 9, BullBull, Straight, FiveFlower, Flush, FullHouse, Bomb, FiveSmall, StraightFlush}
+
+// The multipliers of each pay table are in the order of the ranking.
+var (
+	standardPays = [len(ranking)]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 4, 4, 4, 5, 5, 5}
+	classicPays  = [len(ranking)]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10}
+	crazyPays    = [len(ranking)]int{1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 10, 10, 10}
+)
+
+// strength is each class's place in the ranking.
+var strength = func() (places [len(ranking)]int) {
+	for place, class := range ranking {
+		places[class] = place
+	}
+	return places
+}()
+
+// Classes returns the classes that the rules know, best first.
+func (r Rules) Classes() []Class {
+	var classes []Class
+	for _, class := range slices.Backward(ranking[:]) {
+		if r.Extras || !class.isExtra() {
+			classes = append(classes, class)
+		}
+	}
+	return classes
+}
+
+// Multiplier returns how many stakes the class wins on the Standard pay table.
+func (c Class) Multiplier() int { return Rules{}.Multiplier(c) }
+
+// Multiplier returns how many stakes a class wins.
+func (r Rules) Multiplier(class Class) int {
+	switch r.Pays {
+	case Classic:
+		return classicPays[strength[class]]
+	case Crazy:
+		return crazyPays[strength[class]]
+	default:
+		return standardPays[strength[class]]
+	}
+}
+
+// TopMultiplier returns what the best hand pays, which is how many times its amount a bet holds.
+func (r Rules) TopMultiplier() int {
+	if r.Extras {
+		return r.Multiplier(StraightFlush)
+	}
+	return r.Multiplier(FiveSmall)
+}
+
+// Duel is Rules.Duel on the Standard pay table.
+func Duel(a, b Hand) int { return Rules{}.Duel(a, b) }
+
+// Duel returns how many stakes a wins from b, which is negative when b wins.
+func (r Rules) Duel(a, b Hand) int {
+	if Compare(a, b) > 0 {
+		return r.Multiplier(a.Class)
+	}
+	return -r.Multiplier(b.Class)
+}
