@@ -38,10 +38,10 @@ func (b *bet) Run(c *command.Call) (command.Outcome, error) {
 	case repeats:
 		return command.Outcome{}, arg.Blame("more", text.Refuse("args.twice", text.Word(string(b.first.Spot))))
 	case b.first.Spot != "":
-		return play.Bet(c, id, "", append([]parse.Bet{b.first}, b.more...)...)
+		return play.BetOnSpots(c, id, "", append([]parse.Bet{b.first}, b.more...)...)
 	case b.first.Amount.Given():
 		return command.Outcome{}, arg.Blame("spot", info.SpotChoices().Missing())
 	default:
-		return play.Bet(c, id, "", b.more...)
+		return play.BetOnSpots(c, id, "", b.more...)
 	}
 }

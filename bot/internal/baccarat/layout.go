@@ -1,6 +1,8 @@
 package baccarat
 
 import (
+	"slices"
+
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
@@ -8,34 +10,46 @@ import (
 	"croupier/games/baccarat"
 )
 
+var initials = map[games.Spot]text.Key{baccarat.Player: "roads.player", baccarat.Tie: "roads.tie", baccarat.Banker: "roads.banker"}
+
 var (
-	pays     = map[games.Spot]string{baccarat.Player: "1:1", baccarat.Tie: "8:1", baccarat.Banker: "0.95:1"}
-	initials = map[games.Spot]text.Key{baccarat.Player: "roads.player", baccarat.Tie: "roads.tie", baccarat.Banker: "roads.banker"}
+	// mainSpots and sideSpots are in the order of a casino's table, which has the Player on the left.
+	mainSpots = []games.Spot{baccarat.Player, baccarat.Tie, baccarat.Banker}
+	sideSpots = []games.Spot{baccarat.Panda8, baccarat.Lucky6, baccarat.Dragon7, baccarat.PlayerPair, baccarat.BankerPair}
 )
 
-// mainSpots are in the order of a casino's table. A tournament's bets are sealed, and so are not added up.
-func mainSpots(table *scene.Table, m game.Moment) (spots []scene.Spot) {
-	history := m.Table.(*baccarat.Table).History
-	for _, spot := range []games.Spot{baccarat.Player, baccarat.Tie, baccarat.Banker} {
-		shown := scene.Spot{Name: m.Lang.Say(game.SpotKey(spot)), Colour: colours[spot], Pays: pays[spot]}
-		shown.Won = table.Stage == scene.Settled && history[len(history)-1].Winner() == spot
+// layOutSpots returns the spots that the table offers. A tournament's bets are sealed, and so are not added up.
+func layOutSpots(table *scene.Table, m game.Moment) (spots []scene.Spot) {
+	own := m.Table.(*baccarat.Table)
+	for _, spot := range slices.Concat(mainSpots, sideSpots) {
+		if !slices.Contains(own.Rules.Spots(), spot) {
+			continue
+		}
+		shown := scene.Spot{
+			Name:   m.Lang.Say(game.SpotKey(spot)),
+			Colour: colours[spot],
+			Pays:   payout(m.Lang, own.Rules, spot),
+			Won:    table.Stage == scene.Settled && own.History[len(own.History)-1].Wins(spot),
+			Side:   slices.Contains(sideSpots, spot),
+		}
 		if !m.InTournament {
-			shown.Staked = stakedOn(m.View.Waiting, spot)
+			shown.Staked = m.StakedOn(spot)
 		}
 		spots = append(spots, shown)
 	}
 	return spots
 }
 
-func stakedOn(book games.Book, spot games.Spot) (total games.Chips) {
-	for _, entry := range book {
-		for _, wager := range entry.Wagers {
-			if wager.Spot == spot {
-				total += wager.Amount
-			}
-		}
+// payout is what is printed on a spot.
+func payout(lang *text.Language, inForce baccarat.Rules, spot games.Spot) string {
+	switch {
+	case spot == baccarat.Banker && inForce.NoCommission:
+		return lang.Say("baccarat.pays-no-commission")
+	case spot == baccarat.Lucky6:
+		return lang.Say("baccarat.pays-lucky6")
+	default:
+		return baccarat.Pays(spot).String() + ":1"
 	}
-	return total
 }
 
 // shownHistory is empty before the first coup of a new shoe.
@@ -76,7 +90,15 @@ func bigRoad(lang *text.Language, history []baccarat.Coup) *scene.Road {
 	}
 	for _, mark := range latest(baccarat.BigRoad(history), scene.RoadColumns) {
 		winner := mark.Coup.Winner()
-		road.Marks = append(road.Marks, scene.Mark{Column: mark.Column, Row: mark.Row, Colour: colours[winner], Initial: said[winner], Ties: mark.Ties})
+		road.Marks = append(road.Marks, scene.Mark{
+			Column:  mark.Column,
+			Row:     mark.Row,
+			Colour:  colours[winner],
+			Initial: said[winner],
+			Ties:    mark.Ties,
+			RedDot:  mark.Coup.Wins(baccarat.BankerPair),
+			BlueDot: mark.Coup.Wins(baccarat.PlayerPair),
+		})
 	}
 	return road
 }

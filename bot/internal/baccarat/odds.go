@@ -18,25 +18,27 @@ import (
 	"croupier/games/simulate"
 )
 
-func (r *rules) newShoeOdds() baccarat.Odds {
+func newShoeOdds(decks int) baccarat.Odds {
 	// Enumerate objects only to a shoe of the wrong size.
-	counted, _ := baccarat.Enumerate(baccarat.FullShoe(r.Decks))
+	counted, _ := baccarat.Enumerate(baccarat.FullShoe(decks))
 	return counted
 }
 
-// Quote lets a streak or a martingale be asked about a spot.
+// Quote lets a streak or a martingale be asked about a spot. Banker is never even money: it pays a commission,
+// or half on 6.
 func (Game) Quote(s *settings.Settings) odds.Quote {
 	r := rulesOf(s)
+	decks, _, _ := r.args()
 	return odds.Quote{
 		Spots:     info.Spots,
 		EvenMoney: []games.Spot{baccarat.Player},
-		Rules:     arg.List{r.decksArg()},
+		Rules:     arg.List{decks},
 		Chance:    r.chance,
 	}
 }
 
 func (r *rules) chance(spot games.Spot) odds.Chance {
-	counted := r.newShoeOdds()
+	counted := newShoeOdds(r.Decks)
 	chance := odds.Chance{Win: big.NewRat(counted.Ways(spot), counted.Total)}
 	if spot == baccarat.Banker || spot == baccarat.Player {
 		chance.Rival = big.NewRat(counted.Banker+counted.Player-counted.Ways(spot), counted.Total)
@@ -54,7 +56,8 @@ type spotOdds struct {
 
 func (o *spotOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
-	return arg.List{o.rules.decksArg().At(arg.Next), arg.Flag("shoe", &o.live)}
+	decks, commission, sides := o.rules.args()
+	return arg.List{decks.At(arg.Next), arg.Flag("shoe", &o.live), commission, sides}
 }
 
 type spotFigures struct {
@@ -64,12 +67,13 @@ type spotFigures struct {
 }
 
 func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
-	shoe := baccarat.FullShoe(o.rules.Decks)
+	shoe, inForce := baccarat.FullShoe(o.rules.Decks), o.rules.played()
 	if o.live {
 		if err := play.MayReadShoe(c, id); err != nil {
 			return command.Outcome{}, err
 		}
-		shoe = c.Tables.Table(id).Own.(*baccarat.Table).Left()
+		table := c.Tables.Table(id).Own.(*baccarat.Table)
+		shoe, inForce = table.Left(), table.Rules
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		counted, err := baccarat.Enumerate(shoe)
@@ -77,9 +81,10 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 			return err
 		}
 		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
+		sayCommission(r, inForce)
 		figures := map[games.Spot]spotFigures{}
-		for _, spot := range info.Spots {
-			own := spotFigures{Ways: counted.Ways(spot), Probability: counted.Probability(spot), EV: counted.EV(spot)}
+		for _, spot := range inForce.Spots() {
+			own := spotFigures{Ways: counted.Ways(spot), Probability: counted.Probability(spot), EV: inForce.EV(counted, spot)}
 			figures[spot] = own
 			r.Say("odds.spot", text.Var("spot", game.SpotKey(spot)),
 				text.Fixed("chance", 100*own.Probability, 4), text.Var("ev", format.Edge(own.EV, 4)), text.Count(own.Ways))
@@ -87,6 +92,12 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		r.Say("odds.ev-meaning")
 		return command.Figures(r, figures)
 	}), nil
+}
+
+func sayCommission(r *command.Report, inForce baccarat.Rules) {
+	if inForce.NoCommission {
+		r.Say("baccarat.no-commission")
+	}
 }
 
 type sim struct {
@@ -98,7 +109,9 @@ type sim struct {
 func (s *sim) Args(env command.Env) arg.List {
 	s.spot = info.DefaultSpot
 	s.rules = rulesOf(env.Settings)
-	own := arg.List{spotArg(&s.spot).At(arg.Anywhere).Or("on", "strategy"), s.rules.decksArg()}
+	decks, commission, sides := s.rules.args()
+	// Any spot can be simulated, so whether the table offers it changes nothing.
+	own := arg.List{spotArg(&s.spot).At(arg.Anywhere).Or("on", "strategy"), decks, commission, sides.Hide()}
 	return append(own, s.trial.Args(env)...)
 }
 
@@ -107,9 +120,13 @@ func (s *sim) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func (s *sim) report(ctx context.Context, r *command.Report) error {
-	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.Baccarat(s.rules.Decks, s.spot) })
+	played := s.rules.played()
+	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.BaccaratUnder(played, s.rules.Decks, s.spot) })
 	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.SpotKey(s.spot)))
-	figures := s.trial.Flat(r, result, s.rules.newShoeOdds().EV(s.spot))
+	figures := s.trial.Flat(r, result, played.EV(newShoeOdds(s.rules.Decks), s.spot))
+	if s.spot == baccarat.Banker {
+		sayCommission(r, played)
+	}
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
 }

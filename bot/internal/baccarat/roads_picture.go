@@ -76,16 +76,7 @@ func drawBead(c *picture.Canvas, lang *text.Language, winner games.Spot, centre 
 
 // pairDots puts the Banker's pair at the upper left, and the Player's at the lower right.
 func pairDots(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
-	corner := func(offset int, ink picture.Colour) {
-		c.Shape(picture.Disc, centre.Add(image.Pt(offset, offset)), cell/3, picture.White)
-		c.Shape(picture.Disc, centre.Add(image.Pt(offset, offset)), cell/4, ink)
-	}
-	if mark.Coup.Wins(baccarat.BankerPair) {
-		corner(-cell/3, picture.Red)
-	}
-	if mark.Coup.Wins(baccarat.PlayerPair) {
-		corner(cell/3, picture.Blue)
-	}
+	c.RoadDots(centre, cell, mark.Coup.Wins(baccarat.BankerPair), mark.Coup.Wins(baccarat.PlayerPair))
 }
 
 // derivedMark draws a break in the pattern smaller than a repeat, so that the two differ without their colours.

@@ -15,7 +15,16 @@ import (
 // trailLength is how many coups fit on one line of a phone.
 const trailLength = 12
 
-var colours = map[games.Spot]scene.Colour{baccarat.Banker: scene.Red, baccarat.Player: scene.Blue, baccarat.Tie: scene.Green}
+var colours = map[games.Spot]scene.Colour{
+	baccarat.Banker:     scene.Red,
+	baccarat.BankerPair: scene.Red,
+	baccarat.Lucky6:     scene.Red,
+	baccarat.Dragon7:    scene.Red,
+	baccarat.Player:     scene.Blue,
+	baccarat.PlayerPair: scene.Blue,
+	baccarat.Panda8:     scene.Blue,
+	baccarat.Tie:        scene.Green,
+}
 
 // NameHand implements game.Game.
 func (Game) NameHand(_ *text.Language, hand games.Hand) (worth, note string) {
@@ -25,7 +34,7 @@ func (Game) NameHand(_ *text.Language, hand games.Hand) (worth, note string) {
 // Dress adds the coup's verdict, and buttons for each spot.
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	if m.Pictured {
-		table.Spots = mainSpots(table, m)
+		table.Spots = layOutSpots(table, m)
 		table.Road = bigRoad(m.Lang, shownHistory(table, m))
 	}
 	switch table.Stage {
@@ -33,24 +42,27 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		dressResult(table, m)
 	case scene.SealedBets:
 		table.Bets = [][]chat.Button{
-			onEach(m, m.MinBet, baccarat.Banker, baccarat.Player, baccarat.Tie),
+			m.SpotButtons(m.MinBet, baccarat.Banker, baccarat.Player, baccarat.Tie),
 			sealedBets(m, baccarat.Banker),
 			sealedBets(m, baccarat.Player),
 		}
+		table.Bets = append(table.Bets, sideBets(m, m.MinBet)...)
 	default:
 		table.Bets = [][]chat.Button{
 			mainBets(m),
-			onEach(m, longShot(m), baccarat.BankerPair, baccarat.PlayerPair),
+			m.SpotButtons(longShot(m), baccarat.BankerPair, baccarat.PlayerPair),
 		}
+		table.Bets = append(table.Bets, sideBets(m, longShot(m))...)
 		if larger := m.Amounts[1]; larger > m.Amounts[0] {
-			table.Bets = slices.Insert(table.Bets, 1, onEach(m, larger, baccarat.Banker, baccarat.Player))
+			table.Bets = slices.Insert(table.Bets, 1, m.SpotButtons(larger, baccarat.Banker, baccarat.Player))
 		}
 	}
 }
 
 func dressResult(table *scene.Table, m game.Moment) {
-	history := m.Table.(*baccarat.Table).History
-	table.Verdict = verdict(m.Lang, history[len(history)-1])
+	own := m.Table.(*baccarat.Table)
+	history := own.History
+	table.Verdict = verdict(m.Lang, own.Rules, history[len(history)-1])
 	for _, coup := range history[max(0, len(history)-trailLength):] {
 		table.Trail = append(table.Trail, colours[coup.Winner()])
 	}
@@ -60,30 +72,32 @@ func dressResult(table *scene.Table, m game.Moment) {
 	}
 }
 
-func verdict(lang *text.Language, coup baccarat.Coup) string {
+func verdict(lang *text.Language, inForce baccarat.Rules, coup baccarat.Coup) string {
 	said := lang.Say("table.tie")
 	if coup.Winner() != baccarat.Tie {
 		said = lang.Say("table.wins", text.Var("spot", game.SpotKey(coup.Winner())))
 	}
-	for _, pair := range []games.Spot{baccarat.BankerPair, baccarat.PlayerPair} {
-		if coup.Wins(pair) {
-			said += " · " + lang.Say(game.SpotKey(pair))
+	if inForce.NoCommission && coup.Wins(baccarat.Lucky6) {
+		said += " · " + lang.Say("baccarat.paid-half")
+	}
+	for _, spot := range inForce.Spots() {
+		if slices.Contains(sideSpots, spot) && coup.Wins(spot) {
+			said += " · " + lang.Say(game.SpotKey(spot))
 		}
 	}
 	return said
 }
 
 func mainBets(m game.Moment) []chat.Button {
-	return slices.Concat(onEach(m, m.Amounts[0], baccarat.Banker, baccarat.Player), onEach(m, longShot(m), baccarat.Tie))
+	return slices.Concat(m.SpotButtons(m.Amounts[0], baccarat.Banker, baccarat.Player), m.SpotButtons(longShot(m), baccarat.Tie))
 }
 
-// onEach returns a button that bets an amount on each spot.
-func onEach(m game.Moment, amount games.Chips, spots ...games.Spot) []chat.Button {
-	var row []chat.Button
-	for _, spot := range spots {
-		row = append(row, m.WagerButtons(spot, amount)...)
+// sideBets is empty at a table that takes none.
+func sideBets(m game.Moment, amount games.Chips) [][]chat.Button {
+	if !m.Table.(*baccarat.Table).Rules.Sides {
+		return nil
 	}
-	return row
+	return [][]chat.Button{m.SpotButtons(amount, baccarat.Lucky6, baccarat.Dragon7, baccarat.Panda8)}
 }
 
 // longShot is the small amount that is offered on a bet which seldom wins.

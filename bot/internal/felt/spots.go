@@ -14,37 +14,76 @@ var (
 	grounds = map[scene.Colour]picture.Colour{scene.Red: picture.Hex(0xa11d29), scene.Blue: picture.Hex(0x1c4d9c), scene.Green: picture.Hex(0x17753b)}
 )
 
-// spots adds the places to bet on, with what each pays and what is on it.
+// spots adds the places to bet on, with what each pays and what is on it. Side bets have a lower row of their own.
 func (p *page) spots(spots []scene.Spot) {
-	p.grid(len(spots), len(spots), 150, func(c *picture.Canvas, box image.Rectangle, at int) {
-		spot, middle := spots[at], picture.Middle(box)
+	var main, sides []scene.Spot
+	for _, spot := range spots {
+		if spot.Side {
+			sides = append(sides, spot)
+		} else {
+			main = append(main, spot)
+		}
+	}
+	p.spotRow(main, spotSize{height: 150, name: 40, pays: 24, stake: 30})
+	// Three to a row leaves room for their names.
+	for row := range slices.Chunk(sides, 3) {
+		p.spotRow(row, spotSize{height: 104, name: 28, pays: 22, stake: 26})
+	}
+}
+
+// spotSize is the height of a spot, and of each of its lines of words.
+type spotSize struct{ height, name, pays, stake int }
+
+func (p *page) spotRow(spots []scene.Spot, size spotSize) {
+	p.grid(len(spots), len(spots), size.height, func(c *picture.Canvas, box image.Rectangle, at int) {
+		spot, middle, line := spots[at], picture.Middle(box), size.height*3/10
 		plate(c, box, false, grounds[spot.Colour])
-		c.Within(spot.Name, picture.Box(box.Min.X+gap, box.Min.Y+12, box.Dx()-2*gap, 48), picture.Type{Size: 40, Ink: white})
-		c.Centred(spot.Pays, middle, picture.Type{Size: 24, Ink: white})
+		paysBox := picture.Box(box.Min.X+gap, middle.Y-line/2, box.Dx()-2*gap, line)
+		c.Within(spot.Name, paysBox.Sub(image.Pt(0, line)), picture.Type{Size: size.name, Ink: white})
+		c.Within(spot.Pays, paysBox, picture.Type{Size: size.pays, Ink: white})
 		if spot.Staked == 0 {
 			return
 		}
-		const chip = 28
-		staked := picture.Type{Size: 30, Ink: gold}.Shrunk(spot.Staked.String(), box.Dx()-chip-3*gap)
-		start := image.Pt(middle.X-(staked.Width(spot.Staked.String())+chip+8)/2, box.Max.Y-32)
+		chip := size.stake - 2
+		staked := picture.Type{Size: size.stake, Ink: gold}.Shrunk(spot.Staked.String(), box.Dx()-chip-3*gap)
+		start := image.Pt(middle.X-(staked.Width(spot.Staked.String())+chip+8)/2, middle.Y+line)
 		c.Chip(start.Add(image.Pt(chip/2, 0)), chip)
 		c.Left(spot.Staked.String(), start.Add(image.Pt(chip+8, 0)), staked)
 	})
 }
 
-// showdown adds the house's hands side by side, each on the colour of the spot that backs it.
+// showdown adds the house's hands in pairs, each on the colour of the spot that backs it. A hand that cannot be
+// backed is the one that they play against, and lies above them.
 func (p *page) showdown(hands []scene.Hand, spots []scene.Spot) {
-	const card, head = 96, 62
-	p.grid(len(hands), 2, head+picture.CardHeight(card)+16, func(c *picture.Canvas, box image.Rectangle, at int) {
-		hand, ground, won := hands[at], panel, false
-		if backs := slices.IndexFunc(spots, func(s scene.Spot) bool { return s.Name == hand.Spot }); backs >= 0 {
-			ground, won = grounds[spots[backs].Colour], spots[backs].Won
+	var backed []backedHand
+	for _, hand := range hands {
+		if at := slices.IndexFunc(spots, func(s scene.Spot) bool { return s.Name == hand.Spot }); at >= 0 {
+			backed = append(backed, backedHand{hand, spots[at]})
+		} else {
+			p.dealer(hand, 84)
 		}
-		plate(c, box, won, ground)
-		c.Within(hand.Spot+" "+hand.Worth, picture.Box(box.Min.X, box.Min.Y+4, box.Dx(), head-4), picture.Type{Size: 42, Ink: white})
-		f := spread(hand, card, box.Dx()-2*gap)
+	}
+	const head = 62
+	card, name, foot := 96, 42, 16
+	if len(backed) > 2 {
+		card, name, foot = 68, 36, 52
+	}
+	p.grid(len(backed), 2, head+picture.CardHeight(card)+foot, func(c *picture.Canvas, box image.Rectangle, at int) {
+		hand, spot := backed[at].hand, backed[at].spot
+		plate(c, box, spot.Won, grounds[spot.Colour])
+		inner := box.Inset(gap)
+		c.Within(hand.Spot+" "+hand.Worth, picture.Box(inner.Min.X, box.Min.Y+4, inner.Dx(), head-4), picture.Type{Size: name, Ink: white})
+		f := spread(hand, card, inner.Dx())
 		f.draw(c, hand, image.Pt(picture.Middle(box).X-f.width()/2, box.Min.Y+head+picture.CardHeight(card)/2))
+		if hand.Note != "" {
+			c.Within(hand.Note, picture.Box(inner.Min.X, box.Max.Y-foot, inner.Dx(), foot-4), picture.Type{Size: 30, Ink: white})
+		}
 	})
+}
+
+type backedHand struct {
+	hand scene.Hand
+	spot scene.Spot
 }
 
 func (p *page) road(road *scene.Road) {
@@ -57,7 +96,9 @@ func (p *page) road(road *scene.Road) {
 		grid := picture.Grid{Corner: box.Min.Add(image.Pt(edge, edge)), Cell: cell, Columns: scene.RoadColumns, Rows: scene.RoadRows}
 		c.Grid(grid)
 		for _, mark := range road.Marks {
-			c.RoadRing(grid.Centre(mark.Column, mark.Row), cell, inks[mark.Colour], mark.Initial, mark.Ties)
+			centre := grid.Centre(mark.Column, mark.Row)
+			c.RoadRing(centre, cell, inks[mark.Colour], mark.Initial, mark.Ties)
+			c.RoadDots(centre, cell, mark.RedDot, mark.BlueDot)
 		}
 		c.Centred(picture.Plain(road.Tally), image.Pt(width/2, box.Max.Y-foot/2), picture.Type{Size: 23, Ink: picture.Ink})
 	})

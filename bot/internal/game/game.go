@@ -1,6 +1,6 @@
 // Package game is what the bot needs to know of a game. Each game's folder implements Game.
 //
-// A game may do more through the optional interfaces dealer.Observer, state.Keeper, wallet.Reporter,
+// A game may do more through the optional interfaces Gate, dealer.Observer, state.Keeper, wallet.Reporter,
 // odds.Quoter and fair.Shoed.
 package game
 
@@ -37,6 +37,12 @@ type Game interface {
 	Dress(*scene.Table, Moment)
 }
 
+// Gate is a game whose rules may close some of its spots.
+type Gate interface {
+	// Admit refuses a bet on a spot that one of the game's tables does not offer, and names the rule.
+	Admit(games.Table, games.Spot) error
+}
+
 // Rules is a pointer to a game's settings, as they are stored. Its fields have JSON names and no omitempty,
 // since a missing one takes its default.
 type Rules interface {
@@ -58,7 +64,7 @@ type Info struct {
 	Moves []Move
 	// Modes are the ways to play a round, if there are several. The first is the plain one, which goes unsaid.
 	Modes []string
-	// CrowdMode is the one of them that seats a crowd, or empty if none does.
+	// CrowdMode is the one of them that seats a crowd, or empty if none does. Only that mode then has Spots.
 	CrowdMode string
 	// Spots are what can be bet on, if there is a choice. DefaultSpot is for a bet that names none.
 	Spots       []games.Spot

@@ -73,6 +73,35 @@ func (m Moment) WagerButtons(spot games.Spot, amounts ...games.Chips) []chat.But
 	return row
 }
 
+// SpotButtons returns a button that bets an amount on each spot.
+func (m Moment) SpotButtons(amount games.Chips, spots ...games.Spot) []chat.Button {
+	var row []chat.Button
+	for _, spot := range spots {
+		row = append(row, m.WagerButtons(spot, amount)...)
+	}
+	return row
+}
+
+// StakedOn returns what everyone has on a spot, in the round that is shown.
+func (m Moment) StakedOn(spot games.Spot) (total games.Chips) {
+	add := func(wager games.Wager) {
+		if wager.Spot == spot {
+			total += wager.Amount
+		}
+	}
+	for _, entry := range m.View.Waiting {
+		for _, wager := range entry.Wagers {
+			add(wager)
+		}
+	}
+	for _, seat := range m.View.Seats {
+		for _, hand := range seat.Hands {
+			add(hand.Wager)
+		}
+	}
+	return total
+}
+
 // TypeAmount writes whole chips as a command takes them.
 func TypeAmount(amount games.Chips) string { return strconv.FormatInt(int64(amount/games.Chip), 10) }
 

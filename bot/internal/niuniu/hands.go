@@ -3,6 +3,7 @@ package niuniu
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
@@ -37,7 +38,27 @@ func readHands(r *parse.Reader, words parse.Word) ([][]parse.Card, error) {
 	if err := fillSuits(all); err != nil {
 		return nil, err
 	}
-	return slices.Collect(slices.Chunk(all, niuniu.HandSize)), nil
+	hands := slices.Collect(slices.Chunk(all, niuniu.HandSize))
+	for _, hand := range hands {
+		breakFlush(hand, all)
+	}
+	return hands, nil
+}
+
+// breakFlush changes a suit that was filled in, so that a hand is a flush only if it was typed as one.
+func breakFlush(hand, dealt []parse.Card) {
+	if slices.ContainsFunc(hand, func(card parse.Card) bool { return card.Suit() != hand[0].Suit() }) {
+		return
+	}
+	for i, card := range hand {
+		for suit := cards.Spades; suit <= cards.Diamonds && !card.Suited; suit++ {
+			other := cards.New(card.Rank(), suit)
+			if !slices.ContainsFunc(dealt, func(taken parse.Card) bool { return taken.Card == other }) {
+				hand[i].Card = other
+				return
+			}
+		}
+	}
 }
 
 // fillSuits gives each card without a suit one that the deck still has, and refuses what one deck cannot deal.
@@ -69,15 +90,17 @@ func fillSuits(typed []parse.Card) error {
 // typedHand is a hand whose suits may have been filled in.
 type typedHand struct {
 	niuniu.Hand
-	typed []parse.Card
+	typed      []parse.Card
+	multiplier int
 }
 
-func classify(r rules, typed []parse.Card) typedHand {
+func classify(inForce niuniu.Rules, typed []parse.Card) typedHand {
 	var five [niuniu.HandSize]cards.Card
 	for i, card := range typed {
 		five[i] = card.Card
 	}
-	return typedHand{Hand: niuniu.Rules(r).Classify(five), typed: typed}
+	hand := inForce.Classify(five)
+	return typedHand{Hand: hand, typed: typed, multiplier: inForce.Multiplier(hand.Class)}
 }
 
 func (h typedHand) suited(card cards.Card) bool {
@@ -109,16 +132,43 @@ func (h typedHand) say(r *command.Report) *handFigures {
 	r.Say("niuniu.hand",
 		text.Var("cards", format.Grouped(h.Cards[:], h.Lead, h.write)),
 		text.Var("name", game.HandKey(h.Label())),
-		text.Var("times", h.Class.Multiplier()),
+		text.Var("times", h.multiplier),
 	)
-	return &handFigures{Hand: h.Class.String(), Multiplier: h.Class.Multiplier()}
+	if sums := arithmetic(r.Lang, h.Hand); sums != "" {
+		r.Add(format.Indent + sums)
+	}
+	return &handFigures{Hand: h.Class.String(), Multiplier: h.multiplier}
+}
+
+// arithmetic shows the sums that make a hand. It is empty for a hand that is made by its pattern.
+func arithmetic(lang *text.Language, hand niuniu.Hand) string {
+	name := classKey(hand.Class)
+	switch {
+	case hand.Class == niuniu.NoBull:
+		return lang.Say("niuniu.no-three", text.Var("name", name))
+	case hand.Class <= niuniu.BullBull:
+		return lang.Say("niuniu.sums", text.Var("three", sum(hand.Cards[:hand.Lead])), text.Var("two", sum(hand.Cards[hand.Lead:])), text.Var("name", name))
+	case hand.Class == niuniu.FiveSmall:
+		return lang.Say("niuniu.sum", text.Var("five", sum(hand.Cards[:])), text.Var("name", name))
+	default:
+		return ""
+	}
+}
+
+// sum writes cards as "3+7+K = 20".
+func sum(added []cards.Card) string {
+	total := 0
+	for _, card := range added {
+		total += card.Value()
+	}
+	return format.Join(added, "+", func(card cards.Card) string { return format.Rank(card.Rank()) }) + " = " + strconv.Itoa(total)
 }
 
 func (b *betOrName) nameHands(_ context.Context, r *command.Report) error {
-	first := classify(b.rules, b.hands[0])
+	first := classify(b.rules.played(), b.hands[0])
 	figures := first.say(r)
 	if len(b.hands) > 1 {
-		second := classify(b.rules, b.hands[1])
+		second := classify(b.rules.played(), b.hands[1])
 		figures.Versus = second.say(r)
 		figures.Winner = explainDuel(r, first, second)
 	}
@@ -143,6 +193,8 @@ func explainDuel(r *command.Report, first, second typedHand) string {
 		because("niuniu.by-class", r.Lang.Say(game.HandKey(winner.Label())), r.Lang.Say(game.HandKey(loser.Label())))
 	case winner.Class == niuniu.Bomb:
 		because("niuniu.by-bomb", highRank, lowRank)
+	case winner.Class == niuniu.FullHouse:
+		because("niuniu.by-three", highRank, lowRank)
 	case highRank != lowRank:
 		because("niuniu.by-rank", highRank, lowRank)
 	case winner.topIsCertain() && loser.topIsCertain(), unbeatableSuit:

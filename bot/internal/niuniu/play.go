@@ -20,6 +20,7 @@ import (
 type betOrName struct {
 	amount parse.Amount
 	mode   niuniu.Mode
+	crowd  crowdBets
 	hands  [][]parse.Card
 	rules  rules
 }
@@ -31,8 +32,13 @@ func (b *betOrName) Args(env command.Env) arg.List {
 	namesCards := func(r *parse.Reader, words parse.Word) bool {
 		return env.InShell || b.mode == "" && looksLikeCards(r, words)
 	}
+	namesSpots := func(r *parse.Reader, words parse.Word) bool {
+		return r.NamesSpot(info.SpotChoices(), words) || b.mode == niuniu.Crowd && !r.IsAmount(words)
+	}
+	spot, more := b.crowd.args()
+	more.Recognizes = namesSpots
 	bet := arg.Amount("bet", &b.amount)
-	bet.Recognizes = func(r *parse.Reader, words parse.Word) bool { return !namesCards(r, words) }
+	bet.Recognizes = func(r *parse.Reader, words parse.Word) bool { return !namesSpots(r, words) && !namesCards(r, words) }
 	setAmount := bet.Set
 	bet.Set = func(r *parse.Reader, words parse.Word) error {
 		err := setAmount(r, words)
@@ -49,7 +55,7 @@ func (b *betOrName) Args(env command.Env) arg.List {
 	if env.InShell {
 		return arg.List{mode.Hide(), cards.Require(text.Refuse("cards.five", text.Count(0))), b.rules.arg()}
 	}
-	return arg.List{bet, mode, cards.Whole(), b.rules.arg()}
+	return arg.List{bet, mode, spot, more, cards.Whole(), b.rules.arg()}
 }
 
 // looksLikeCards is true of whatever is plainly no amount.
@@ -78,15 +84,26 @@ func mistypedMode(r *parse.Reader, words parse.Word) (string, bool) {
 
 func (b *betOrName) Run(c *command.Call) (command.Outcome, error) {
 	if b.hands == nil {
-		if err := c.Given.Only("bet", "mode"); err != nil {
-			return command.Outcome{}, err
-		}
-		return play.Bet(c, id, string(b.mode), parse.Bet{Amount: b.amount})
+		return b.bet(c)
 	}
-	if b.amount.Given() {
+	if b.amount.Given() || b.crowd.given() {
 		return command.Outcome{}, arg.Blame("", text.Refuse("input.bet-or-cards"))
 	}
 	return c.Later(b.nameHands), nil
+}
+
+func (b *betOrName) bet(c *command.Call) (command.Outcome, error) {
+	if err := c.Given.Only("bet", "mode", "spot", "more"); err != nil {
+		return command.Outcome{}, err
+	}
+	switch {
+	case b.mode == niuniu.Crowd, b.mode == "" && (b.crowd.given() || meansCrowd(c)):
+		return b.crowd.place(c, b.amount)
+	case b.crowd.given():
+		return command.Outcome{}, arg.Blame("mode", text.Refuse("niuniu.spots-need-crowd"))
+	default:
+		return play.Bet(c, id, string(b.mode), parse.Bet{Amount: b.amount})
+	}
 }
 
 // move is a bid or a raise, which is x1 unless it says otherwise.

@@ -16,10 +16,14 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 	return lang.Say(game.HandKey(hand.Label)), "x" + strconv.Itoa(hand.Multiplier)
 }
 
-// Dress adds the bids and the raises, and the button that shows a player their own cards.
+// Dress adds a crowd's spots, or the bids and the raises and the button that shows a player their own cards.
 func (Game) Dress(table *scene.Table, m game.Moment) {
-	table.Motto = m.Lang.Say("niuniu.motto")
+	table.Motto = motto(m.Lang, m.Table.(*niuniu.Table).Rules)
 	table.Backs = niuniu.HandSize
+	if showsCrowd(table, m) {
+		dressCrowd(table, m)
+		return
+	}
 	if table.Stage == scene.Playing {
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
 	}
@@ -29,6 +33,17 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
 	for i, seat := range m.View.Seats {
 		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)
+	}
+}
+
+func motto(lang *text.Language, inForce niuniu.Rules) string {
+	switch inForce.Pays {
+	case niuniu.Classic:
+		return lang.Say("niuniu.motto-classic", text.Var("times", inForce.TopMultiplier()))
+	case niuniu.Crazy:
+		return lang.Say("niuniu.motto-crazy")
+	default:
+		return lang.Say("niuniu.motto")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -121,6 +122,9 @@ func (r *Reader) Bets(spots Spots, words Word) ([]Bet, error) {
 	if !r.isSpot(spots, split[0].Text) {
 		toAmount = -1
 	}
+	if name := r.runOn(spots, words, split); name != "" {
+		return nil, text.Refuse("spot.run-on", text.Word(name))
+	}
 	var bets []Bet
 	for at, word := range split {
 		if !r.isSpot(spots, word.Text) {
@@ -145,6 +149,26 @@ func (r *Reader) Bets(spots Spots, words Word) ([]Bet, error) {
 		}
 	}
 	return bets, nil
+}
+
+// runOn returns the name of a spot that ends in a figure and has more of that figure joined to it, or "". Where
+// the name stops is then a guess, and "lucky666" is more likely a cheer.
+func (r *Reader) runOn(spots Spots, words Word, split []Word) string {
+	for at, word := range split[:len(split)-1] {
+		next, _ := utf8.DecodeRuneInString(split[at+1].Text)
+		last, _ := utf8.DecodeLastRuneInString(word.Text)
+		// A spelled figure and a written one can be told apart.
+		joined := strings.Contains(words.Text, word.Text+string(next)) && unicode.IsDigit(last) == unicode.IsDigit(next)
+		if joined && r.isSpot(spots, word.Text) && r.IsFigure(NewWord(string(last))) && r.IsFigure(split[at+1]) {
+			return word.Text
+		}
+	}
+	return ""
+}
+
+// NamesSpot reports whether any of some words is a spot.
+func (r *Reader) NamesSpot(spots Spots, words Word) bool {
+	return slices.ContainsFunc(r.betWords(spots, words), func(word Word) bool { return r.isSpot(spots, word.Text) })
 }
 
 // LacksAmount reports whether a bet names none.

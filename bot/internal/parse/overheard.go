@@ -41,7 +41,7 @@ var misspeltSpot = regexp.MustCompile(`^\p{Lo}{1,2}\d+$`)
 // OverheardBet judges words that were said to the whole group. Only the whole of a message can be a bet.
 func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	split := r.betWords(spots, words)
-	if len(split) < 2 || slices.ContainsFunc(split, r.isRemark) {
+	if len(split) < 2 || slices.ContainsFunc(split, r.isRemark) || r.runOn(spots, words, split) != "" {
 		return Talk
 	}
 	var unspaced, shorthand, strays int

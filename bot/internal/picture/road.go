@@ -47,3 +47,17 @@ func (c *Canvas) RoadRing(centre image.Point, cell int, ink Colour, initial stri
 		c.Centred(strconv.Itoa(ties), corner, Type{Size: cell * 42 / 100, Ink: White})
 	}
 }
+
+// RoadDots marks a cell with a red dot at the upper left, a blue one at the lower right, or both.
+func (c *Canvas) RoadDots(centre image.Point, cell int, red, blue bool) {
+	corner := func(offset int, ink Colour) {
+		c.Shape(Disc, centre.Add(image.Pt(offset, offset)), cell*2/5, White)
+		c.Shape(Disc, centre.Add(image.Pt(offset, offset)), cell/3, ink)
+	}
+	if red {
+		corner(-cell/3, Red)
+	}
+	if blue {
+		corner(cell/3, Blue)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/games"
 )
@@ -46,24 +47,34 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) && !c.Overheard {
 		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
 	}
-	last := c.Wallet().LastWagers[id]
+	info, last := c.Games.Find(id).Info(), c.Wallet().LastWagers[id]
+	crowd := a.meansCrowd(info, c.Tables.Table(id).View(), last)
+	// A crowd's bets have spots and the other modes' have none, so neither can repeat the other.
+	if crowd != isCrowdBet(info, last) {
+		last = nil
+	}
 	if c.Overheard && (len(last) == 0 || hasRested(c) || c.Tables.Awaits(c.Player) || dealer.Competes(c.Tables.Tournament(""), c.Player)) {
 		return command.Outcome{}, command.ErrTalk
 	}
-	// Whoever opened the round has chosen its mode.
-	if len(c.Tables.Table(id).View().Waiting) > 0 {
+	switch {
+	case crowd && len(last) == 0:
+		return AskCrowdSpot(c, id, parse.Amount{}), nil
+	case crowd:
+		a.mode = info.CrowdMode
+	case len(c.Tables.Table(id).View().Waiting) > 0:
+		// Whoever opened the round has chosen its mode.
 		a.mode = ""
 	}
-	usual := []parse.Bet{{Spot: c.Games.Find(id).Info().DefaultSpot}}
+	usual := []parse.Bet{{Spot: info.DefaultSpot}}
 	total := games.Entry{Wagers: last}.Total()
 	switch {
 	case a.most == 0 && len(last) == 0:
 		return Bet(c, id, a.mode, usual...)
 	case a.most == 0:
-		return Bet(c, id, a.mode, repeat(last, parse.Usual)...)
+		return BetOnSpots(c, id, a.mode, repeat(last, parse.Usual)...)
 	case total >= a.least && total <= a.most:
-		return Bet(c, id, a.mode, repeat(last, parse.AtMost)...)
-	case a.least == a.most && usual[0].Spot == "":
+		return BetOnSpots(c, id, a.mode, repeat(last, parse.AtMost)...)
+	case a.least == a.most && usual[0].Spot == "" && !crowd:
 		return Bet(c, id, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
 	default:
 		// The button does not show this player's last bet.
@@ -71,6 +82,20 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 			usual[0].Spot = last[0].Spot
 		}
 		return askAmount(c, id, a.mode, usual), nil
+	}
+}
+
+// meansCrowd goes by the round that is open, or else the one that was asked for, or else the last bet.
+func (a *again) meansCrowd(info game.Info, table games.View, last []games.Wager) bool {
+	switch {
+	case info.CrowdMode == "":
+		return false
+	case len(table.Waiting) > 0:
+		return table.WaitingMode == info.CrowdMode
+	case a.mode != "" || a.most > 0:
+		return a.mode == info.CrowdMode
+	default:
+		return isCrowdBet(info, last)
 	}
 }
 

@@ -10,6 +10,8 @@ type Spot struct {
 	// Staked is what everyone has on it.
 	Staked games.Chips `json:"staked,omitempty"`
 	Won    bool        `json:"won,omitempty"`
+	// Side marks a long shot, which is drawn smaller.
+	Side bool `json:"side,omitempty"`
 }
 
 // RoadColumns and RoadRows are the size of a Road.
@@ -32,6 +34,9 @@ type Mark struct {
 	Colour  Colour `json:"c"`
 	Initial string `json:"i"`
 	Ties    int    `json:"t,omitempty"`
+	// RedDot and BlueDot mark something more that each side had, such as a pair.
+	RedDot  bool `json:"r,omitempty"`
+	BlueDot bool `json:"b,omitempty"`
 }
 
 // Colour marks a side.

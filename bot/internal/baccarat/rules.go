@@ -1,0 +1,99 @@
+package baccarat
+
+import (
+	"slices"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/baccarat"
+	"croupier/games/cards"
+)
+
+// rules are the settings as they are stored.
+type rules struct {
+	Decks        int  `json:"decks"`
+	NoCommission bool `json:"no_commission"`
+	Sides        bool `json:"sides"`
+}
+
+// DefaultRules implements game.Game.
+func (Game) DefaultRules() game.Rules { return &rules{Decks: baccarat.DefaultDecks} }
+
+// rulesOf returns a copy, which arguments may change.
+func rulesOf(s *settings.Settings) rules { return *s.Games[id].(*rules) }
+
+func (r *rules) played() baccarat.Rules {
+	return baccarat.Rules{NoCommission: r.NoCommission, Sides: r.Sides}
+}
+
+func (r *rules) Settings() arg.List {
+	return arg.List{
+		arg.Int("decks", &r.Decks, 1, cards.MaxDecks).Suggest("1", "6", "8"),
+		arg.Toggle("commission", &r.NoCommission, "commission", "5%", "none").Glossed("none", "baccarat.half-on-six"),
+		arg.Toggle("sides", &r.Sides, "", "off", "on").Glossed("on", "baccarat.side-bets"),
+	}
+}
+
+// args declares the rules as arguments that change them for one answer.
+func (r *rules) args() (decks, commission, sides arg.Spec) {
+	overrides := game.Overrides(id, r)
+	overrides[0].Summary = "option.decks"
+	return overrides[0], overrides[1], overrides[2]
+}
+
+func (r *rules) NewTable() games.Table {
+	table := baccarat.NewTable(r.Decks)
+	table.SetRules(r.played())
+	return table
+}
+
+func (r *rules) NewTournamentTable() games.Table { return r.NewTable() }
+
+func (r *rules) Apply(table games.Table) {
+	own := table.(*baccarat.Table)
+	own.SetDecks(r.Decks)
+	own.SetRules(r.played())
+}
+
+// Admit implements game.Gate.
+func (Game) Admit(table games.Table, spot games.Spot) error {
+	if slices.Contains(table.(*baccarat.Table).Rules.Spots(), spot) {
+		return nil
+	}
+	return text.Refuse("baccarat.sides-off", text.Var("spot", game.SpotKey(spot)))
+}
+
+// Explain implements game.Game.
+func (Game) Explain(lang *text.Language, table games.Table) string {
+	own := table.(*baccarat.Table)
+	counted := newShoeOdds(own.Decks)
+	lines := text.Lines{Lang: lang}
+	lines.Say("rules.baccarat", text.Count(own.Decks))
+	for _, spot := range own.Rules.Spots() {
+		lines.Say("baccarat.edge", text.Var("bet", terms(own.Rules, spot)), text.Fixed("edge", -100*own.Rules.EV(counted, spot), 2))
+	}
+	lines.Say("baccarat.edge-meaning")
+	return lines.String()
+}
+
+var spotTerms = map[games.Spot]text.Key{
+	baccarat.Banker:     "baccarat.terms-banker",
+	baccarat.Player:     "baccarat.terms-player",
+	baccarat.Tie:        "baccarat.terms-tie",
+	baccarat.BankerPair: "baccarat.terms-bpair",
+	baccarat.PlayerPair: "baccarat.terms-ppair",
+	baccarat.Lucky6:     "baccarat.terms-lucky6",
+	baccarat.Dragon7:    "baccarat.terms-dragon7",
+	baccarat.Panda8:     "baccarat.terms-panda8",
+}
+
+// terms names the message that says when a spot wins, and what it pays.
+func terms(inForce baccarat.Rules, spot games.Spot) text.Key {
+	if spot == baccarat.Banker && inForce.NoCommission {
+		return "baccarat.terms-no-commission"
+	}
+	return spotTerms[spot]
+}
