@@ -54,7 +54,7 @@ bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
 	go test ./bot/internal/felt -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
-	go test ./bot -run NONE -count 3 -bench Scale
+	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
 	for run in 1 2 3; do go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore' || exit; done
 	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
 

@@ -332,3 +332,19 @@ func BenchmarkIdle(b *testing.B) {
 	b.ReportMetric(100*(redisAfter-redis)/seconds, "redis-%")
 	b.ReportMetric(0, "ns/op")
 }
+
+// BenchmarkCrowd changes one bet at a table, where the round stays open.
+func BenchmarkCrowd(b *testing.B) {
+	for _, players := range []int{3, 200} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			h := bottest.New(b, bottest.Redis(b))
+			bet := func(n int) { h.Do(fmt.Sprintf("%d /baccarat banker %d", 700_000_000+n%players, 10+n%997)) }
+			for n := range players {
+				bet(n)
+			}
+			for n := 0; b.Loop(); n++ {
+				bet(n)
+			}
+		})
+	}
+}

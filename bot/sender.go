@@ -128,5 +128,5 @@ func recordPost(tx *state.Tx, parcel *outbox.Parcel, posted chat.Posted, err err
 	if parcel.Revision != 0 {
 		dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
 	}
-	return 0
+	return parcel.Dwell()
 }

@@ -97,9 +97,11 @@ func (b *Book) Withdraw(player Player, terms Terms, seated bool) (Outcome, error
 // View starts the view of a table that has this book and, if playing, a round in progress.
 func (b Book) View(round int, terms Terms, playing bool) View {
 	view := View{Round: round, Cover: terms.Cover, Waiting: slices.Clone(b)}
+	// No player is in a book twice, so Hold's search is not needed.
+	view.Stakes = slices.Grow(view.Stakes, len(b))
 	for _, entry := range b {
 		view.Phase = Betting
-		view.Hold(entry.Player, entry.Total()*terms.Cover)
+		view.Stakes = append(view.Stakes, Transfer{entry.Player, entry.Total() * terms.Cover})
 	}
 	if playing {
 		view.Phase = Playing

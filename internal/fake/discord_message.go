@@ -30,7 +30,7 @@ type discordBody struct {
 	Content, Embeds json.RawMessage
 	Components      []component
 	Attachments     []struct{ Filename string }
-	Mentions        struct{ Parse []string } `json:"allowed_mentions"`
+	Mentions        struct{ Parse, Users []string } `json:"allowed_mentions"`
 	Choices         []slashChoice
 
 	picture  []byte
@@ -84,6 +84,8 @@ func (b *discordBody) check() error {
 		return errors.New("a Components V2 message has content or embeds")
 	case b.Mentions.Parse == nil || len(b.Mentions.Parse) > 0:
 		return errors.New("mentions are allowed")
+	case len(b.Mentions.Users) > 100:
+		return errors.New("more than 100 users may be mentioned")
 	case len(b.Nonce) > 25:
 		return errors.New("the nonce is too long")
 	case b.picture == nil && len(b.Attachments) > 0,
@@ -108,8 +110,8 @@ func (d *Discord) checkEdit(id int64, body *discordBody) error {
 	}
 }
 
-// markdown matches an escape, code, a countdown, bold marks, and then anything else that Discord would act on.
-var markdown = regexp.MustCompile("(?s)\\\\[[:punct:]]|```\n.*?\n```|`[^`]+`|<t:\\d+:R>|\\*\\*|[*_~|`<]|@everyone|@here")
+// markdown matches an escape, code, a countdown, a mention, bold marks, and then anything else that Discord would act on.
+var markdown = regexp.MustCompile("(?s)\\\\[[:punct:]]|```\n.*?\n```|`[^`]+`|<t:\\d+:R>|<@\\d+>|\\*\\*|[*_~|`<]|@everyone|@here")
 
 // setMarkdown sets the text as a client would show it at a time.
 func (m *Message) setMarkdown(text string, now time.Time) (err error) {
@@ -124,6 +126,10 @@ func (m *Message) setMarkdown(text string, now time.Time) (err error) {
 			m.Deadlines = append(m.Deadlines, deadline)
 			left := max(time.Unix(deadline, 0).Sub(now), 0)
 			return fmt.Sprintf("in %.0f s", math.Ceil(left.Seconds()))
+		case strings.HasPrefix(found, "<@"):
+			id, _ := strconv.ParseInt(strings.Trim(found, "<@>"), 10, 64)
+			m.Pings = append(m.Pings, id)
+			return "@" + strconv.FormatInt(id, 10)
 		case found != "**":
 			err = fmt.Errorf("%q is not escaped in %q", found, text)
 		}

@@ -15,6 +15,7 @@ var (
 	username = regexp.MustCompile(`(^|\W)@\w{4,}`)
 	// address takes any two letters for a top-level domain, where Telegram has a list.
 	address    = regexp.MustCompile(`[\pL\pN]\.\pL{2,}|\b\d{1,3}(\.\d{1,3}){3}\b|\w://\w`)
+	userLink   = regexp.MustCompile(`tg://user\?id=(\d+)`)
 	timeFormat = regexp.MustCompile(`^(r|w?[dD]?[tT]?)$`)
 )
 
@@ -35,6 +36,10 @@ func readHTML(html string) (shown string, countdowns []time.Time, err error) {
 		case xml.StartElement:
 			switch token.Name.Local {
 			case "b":
+			case "a":
+				if len(token.Attr) != 1 || !userLink.MatchString(token.Attr[0].Value) {
+					return "", nil, errors.New("a link is to something other than a user")
+				}
 			case "code", "pre":
 				inCode = true
 				linkable.WriteString(" ")
@@ -58,6 +63,15 @@ func readHTML(html string) (shown string, countdowns []time.Time, err error) {
 			}
 		}
 	}
+}
+
+// readPings returns the users whom some HTML links to. Telegram notifies only the first 50.
+func readPings(html string) (ids []int64) {
+	for _, link := range regexp.MustCompile(`<a href="`+userLink.String()).FindAllStringSubmatch(html, 50) {
+		id, _ := strconv.ParseInt(link[1], 10, 64)
+		ids = append(ids, id)
+	}
+	return ids
 }
 
 func findLink(text string) error {

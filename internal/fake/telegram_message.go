@@ -64,7 +64,7 @@ func readTelegramMessage(method string, r *http.Request) (Message, telegramForm,
 		return Message{}, telegramForm{}, fmt.Errorf("can't parse entities in %q: %w", content.html, err)
 	}
 	keys, err := readKeys(r.FormValue("reply_markup"))
-	message := Message{ID: number(r, "message_id"), Text: text, Picture: content.picture}
+	message := Message{ID: number(r, "message_id"), Text: text, Picture: content.picture, Pings: readPings(content.html)}
 	for _, key := range keys {
 		message.Buttons = append(message.Buttons, Button{Label: key.Text, Data: key.Data})
 	}

@@ -48,6 +48,8 @@ type Message struct {
 	Picture []byte
 	// Deadlines are those of the countdowns in the text, in Unix seconds.
 	Deadlines []int64
+	// Pings are the ids of the people whom the message notifies.
+	Pings []int64
 	// Private is set for what only one person sees.
 	Private bool
 	At      time.Time

@@ -26,8 +26,9 @@ func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) er
 	if outcome.House != 0 {
 		tx.Ledger().House += outcome.House
 	}
-	countStakes(wallets, before.Stakes, after.Stakes, -1)
-	countStakes(wallets, after.Stakes, before.Stakes, +1)
+	was, is := trimCommon(before.Stakes, after.Stakes)
+	countStakes(wallets, was, is, -1)
+	countStakes(wallets, is, was, +1)
 	switch {
 	case before.OpenEnded && !after.OpenEnded:
 		countPledges(wallets, before, -1)
@@ -35,6 +36,17 @@ func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) er
 		countPledges(wallets, after, +1)
 	}
 	return nil
+}
+
+// trimCommon drops what two lists start and end with alike. One bet among hundreds leaves little else to search.
+func trimCommon(a, b []games.Transfer) (restOfA, restOfB []games.Transfer) {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return a, b
 }
 
 // countStakes adds stakes to their players' records, or takes them off. It skips those that have not changed,

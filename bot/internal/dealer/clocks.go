@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/games"
 )
@@ -32,12 +33,12 @@ type Hearing struct {
 // setClocks makes the table's deadlines match its view.
 func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	switch {
-	case view.Phase != games.Betting:
+	case view.Phase != games.Betting, table.Hosted():
 		table.Closes = 0
 	case table.Closes == 0:
 		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
 	}
-	if view.Phase == games.Betting && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
+	if table.Closes != 0 && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
 		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
 	}
 	var clocks []state.Clock
@@ -82,10 +83,17 @@ func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
 // Shown starts the clocks of the decisions that a revision of the table has just put before the chat.
 func Shown(tx *state.Tx, table *state.Table, revision int) {
 	for i := range table.Clocks {
-		if clock := &table.Clocks[i]; clock.Unshown != 0 && clock.Unshown <= revision {
-			clock.Unshown = 0
-			clock.Deadline = tx.Now.Add(tx.Settings().DecisionTime.Duration())
-		}
+		start(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
+	}
+	if table.Host != nil {
+		start(tx, &table.Host.Window, revision, tx.Settings().BetTime)
+	}
+}
+
+func start(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Seconds) {
+	if clock.Unshown != 0 && clock.Unshown <= shown {
+		clock.Unshown = 0
+		clock.Deadline = tx.Now.Add(allowed.Duration())
 	}
 }
 
@@ -93,6 +101,9 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 	if table.Closes != 0 && table.Closes <= tx.Now {
 		return closeBetting(tx, table)
+	}
+	if table.Hosted() && table.Host.Window.Deadline != 0 && table.Host.Window.Deadline <= tx.Now {
+		return closeWindow(tx, table, hearing)
 	}
 	// An earlier release gave private tables clocks too.
 	if table.Private {
@@ -104,7 +115,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 		if at < 0 || clock.Deadline > tx.Now {
 			continue
 		}
-		if reprieve(tx, table, &table.Clocks[at], hearing) {
+		if reprieve(tx, table, &table.Clocks[at], tx.Settings().DecisionTime, hearing) {
 			continue
 		}
 		fetchPlayers(tx, table.View())
@@ -116,8 +127,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 }
 
 // reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
-func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, hearing Hearing) bool {
-	allowed := tx.Settings().DecisionTime.Duration()
+func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed settings.Seconds, hearing Hearing) bool {
 	queued, failing := outbox.Queued(tx, table)
 	unshown := clock.Unshown != 0
 	switch {
@@ -128,7 +138,7 @@ func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, hearing Hear
 	case unshown && failing && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		clock.Deadline = tx.Now.Add(unseenLimit)
-	case hearing.Since > clock.Deadline.Add(-allowed) && clock.Breaks < maxBreaks:
+	case hearing.Since > clock.Deadline.Add(-allowed.Duration()) && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		rearm(tx, table, clock)
 	case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:

@@ -42,6 +42,8 @@ func (c Channel) MissedDeal(table *state.Table, player games.Player, sent state.
 		return c.asker.Button.Round < view.Round || view.Phase == games.Playing
 	case sent != 0 && sent < table.Dealt, outbox.HoldsResult(c.tx, table):
 		return true
+	case table.Host != nil:
+		return false
 	default:
 		// A round in play shows who is waiting for the next. Once it is over, its players mean to go again.
 		wasIn := slices.Contains(table.Regulars, c.tx.Wallets().Pseudonym(player))

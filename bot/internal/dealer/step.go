@@ -9,7 +9,9 @@ import (
 	"slices"
 
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/view"
 	"croupier/games"
 )
 
@@ -32,7 +34,19 @@ func observerOf(tx *state.Tx, table *state.Table) Observer {
 
 // Step applies an action to a table, with all that follows from it.
 func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+	outcome, err := step(tx, table, action)
+	if err == nil && (action.Move == games.Deal || action.Move == games.Leave) {
+		err = seatQueue(tx, table)
+	}
+	return outcome, err
+}
+
+func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
 	before := table.View()
+	var closing *scene.Table
+	if action.Move == games.Deal && table.Hosted() {
+		closing = view.BetsClosed(tx, table)
+	}
 	outcome, err := act(tx, table, action)
 	if err != nil {
 		return outcome, err
@@ -54,6 +68,7 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 		table.FullWindow = false
 	}
 
+	hostStep(tx, table, action.Move, closing)
 	switch {
 	case table.Tournament != nil:
 		reportTournament(tx, table, action, before, outcome)
@@ -62,18 +77,27 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 	case after.Phase == games.Playing && len(before.Waiting) == 0 && len(after.Waiting) > 0:
 		tx.NoteRules(table)
 	}
-	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !hasStake(after, player) })
+	forgetLeavers(table, action.Move, after)
 	table.Revision++
+	openWindow(tx, table, after)
 	setClocks(tx, table, after)
 	// A result, or a tournament's last word, has taken the place of a table that is now idle.
 	replacedByResult := after.Phase == games.Idle && (outcome.Settled != nil || table.Tournament != nil)
-	if !replacedByResult {
+	if !replacedByResult || table.Hosted() {
 		outbox.Redraw(tx, table)
 	}
 	if table.Private && after.Phase == games.Betting {
 		_, err = Step(tx, table, games.Action{Move: games.Deal})
 	}
 	return outcome, err
+}
+
+// redraw shows a change that no action at the table has made.
+func redraw(tx *state.Tx, table *state.Table) {
+	table.Revision++
+	openWindow(tx, table, table.View())
+	setClocks(tx, table, table.View())
+	outbox.Redraw(tx, table)
 }
 
 // act gives the action to the table, under the eye of its game's observer.
@@ -135,9 +159,26 @@ func hasStake(view games.View, player games.Player) bool {
 	return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == player })
 }
 
+// crowd is how many players an ordinary table remembers the names and the faces of. Keeping more would make
+// every bet at a table of hundreds slow.
+const crowd = 12
+
 func noteName(tx *state.Tx, table *state.Table, player games.Player) {
 	if table.Names == nil {
 		table.Names = map[games.Player]string{}
 	}
-	table.Names[player] = tx.Wallets().Of(player).Name
+	if _, known := table.Names[player]; known || table.Tournament != nil || len(table.Names) < crowd {
+		table.Names[player] = tx.Wallets().Of(player).Name
+	}
+}
+
+func forgetLeavers(table *state.Table, move games.Move, view games.View) {
+	// Nobody waits for the last of a crowd to come back.
+	if len(table.Regulars) > crowd {
+		table.Regulars = nil
+	}
+	// Only a bet that ends a tournament can take anyone from a table.
+	if move != games.Bet || view.Phase == games.Idle {
+		maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !hasStake(view, player) })
+	}
 }

@@ -14,12 +14,15 @@ import (
 func Table(catalog *text.Catalog, table *scene.Table) []byte {
 	p := &page{lang: catalog.Language(table.Language)}
 	switch table.Stage {
-	case scene.Empty, scene.Betting:
+	case scene.Empty, scene.Betting, scene.Closed:
 		p.betting(table)
 	case scene.Playing, scene.Settled:
 		p.round(table)
 	default:
 		p.tournament(table)
+	}
+	if table.Queued > 0 {
+		p.note(p.lang.Say("picture.queue", text.Count(table.Queued)), soft)
 	}
 	return p.png()
 }
@@ -42,12 +45,18 @@ func (p *page) invitation(table *scene.Table) {
 		p.dealer(scene.Hand{Hidden: cmp.Or(table.Backs, 2)}, 92)
 		p.note(table.Motto, gold)
 	}
-	p.banner(p.lang.Say("picture.place-bets"))
+	p.banner(p.lang.Say(text.Either(table.Stage == scene.Closed, "picture.bets-closed", "picture.place-bets")))
 }
 
 func (p *page) betting(table *scene.Table) {
 	p.invitation(table)
-	p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
+	if table.Stage != scene.Closed {
+		p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
+	}
+	p.note(render.Sleep(p.lang, table), white)
+	if table.Crowd != nil {
+		p.note(render.CrowdBets(p.lang, table.Crowd), gold)
+	}
 	var rows []scene.Row
 	for _, seat := range table.Waiting {
 		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String()})
@@ -70,6 +79,9 @@ func (p *page) round(table *scene.Table) {
 		p.showdown(table.House, table.Spots)
 		p.banner(table.Verdict)
 		p.road(table.Road)
+		if table.Crowd != nil {
+			p.note(render.CrowdResult(p.lang, table.Crowd), gold)
+		}
 		p.results(table.Seats)
 		p.note(table.Goal, white)
 		return

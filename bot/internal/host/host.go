@@ -1,12 +1,116 @@
 // Package host is the commands that run an evening: a table that deals by itself, and word of when one opens.
 package host
 
-import "croupier/bot/internal/command"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
 
 // Commands are /host and /notify.
 func Commands() []command.Spec {
 	const section = command.TablesSection
 	return []command.Spec{
+		{Name: "host", Section: section},
+		{Name: "start", Parent: "host", Default: true, Private: true, New: command.New[start]},
+		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.Plain(stop)},
 		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, Anywhere: true, New: command.New[notify]},
 	}
+}
+
+const mostRounds = 1000
+
+type start struct {
+	game   game.ID
+	mode   string
+	rounds int
+}
+
+func (s *start) Args(env command.Env) arg.List {
+	var modes []string
+	for _, g := range env.Games {
+		modes = append(modes, g.Info().Modes...)
+	}
+	return arg.List{
+		env.Games.Arg(&s.game),
+		arg.OneOf("mode", &s.mode, "mode", modes...).Labelled(game.ModeKey("")).At(arg.Anywhere),
+		arg.Int("rounds", &s.rounds, 1, mostRounds).At(arg.Next),
+	}
+}
+
+func (s *start) Run(c *command.Call) (command.Outcome, error) {
+	switch hosted := c.Tables.Hosted(); {
+	case c.Request.Private:
+		return command.Outcome{}, text.Refuse("host.private")
+	case hosted != nil && hosted.Hosted():
+		return command.Outcome{}, text.Refuse("host.already", text.Var("game", hosted.Game.Title()))
+	case s.game == "":
+		return s.ask(c), nil
+	}
+	info, table := c.Games.Find(s.game).Info(), c.Tables.Table(s.game)
+	s.mode = cmp.Or(s.mode, info.CrowdMode)
+	if err := s.check(c, info, table); err != nil {
+		return command.Outcome{}, err
+	}
+	if err := c.Tables.Host(table, s.mode, s.rounds, c.Player); err != nil {
+		return command.Outcome{}, err
+	}
+	c.Tables.Ping(c.Lang().Say("host.news", text.Var("game", s.game.Title())))
+	return c.Receipt("host.started"), nil
+}
+
+func (s *start) check(c *command.Call, info game.Info, table *state.Table) error {
+	switch waiting := table.View().WaitingMode; {
+	case c.Wallet().Banned:
+		return text.Refuse("host.banned")
+	case !c.Settings.Offers(s.game):
+		return text.Refuse("host.off", text.Var("game", s.game.Title()))
+	case dealer.Pauses(c.Tables.Tournament(s.game)):
+		return text.Refuse("tournament.paused", text.Var("game", s.game.Title()))
+	case s.mode != "" && !slices.Contains(info.Modes, s.mode):
+		return arg.Blame("mode", text.Refuse("host.no-such-mode", text.Var("game", s.game.Title()), text.Var("mode", game.ModeKey(s.mode))))
+	case waiting != "" && waiting != s.mode:
+		return text.Refuse("host.other-mode")
+	default:
+		return nil
+	}
+}
+
+// ask offers a button for each game.
+func (s *start) ask(c *command.Call) command.Outcome {
+	var buttons []chat.Button
+	for _, id := range c.Games.IDs() {
+		line := "host " + string(id)
+		if s.rounds > 0 {
+			line += " rounds=" + strconv.Itoa(s.rounds)
+		}
+		if c.Settings.Offers(id) {
+			buttons = append(buttons, game.Link(c.Lang().Say(id.Title()), line))
+		}
+	}
+	return c.Answer(c.Lang().Say("host.which"), buttons)
+}
+
+func stop(c *command.Call) (command.Outcome, error) {
+	table := c.Tables.Hosted()
+	switch {
+	case table == nil:
+		return command.Outcome{}, text.Refuse("host.none")
+	case !c.Admin && table.Host.Starter != c.Wallets.Pseudonym(c.Player):
+		return command.Outcome{}, text.Refuse("host.stop-who")
+	}
+	if err := c.Tables.MustBeFresh(); err != nil {
+		return command.Outcome{}, err
+	}
+	c.Tables.StopHosting(table)
+	return c.Say(text.Either(table.View().Phase == games.Idle, "host.stopped", "host.stopping")), nil
 }

@@ -25,7 +25,7 @@ const (
 
 // Draw makes the parcel's post, within a platform's limits. It needs no transaction.
 func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
-	post := chat.Post{Place: p.Place, Replaces: p.Replaces, Supersedes: p.supersedes}
+	post := chat.Post{Place: p.Place, Supersedes: p.supersedes}
 	if p.scene != nil {
 		post.Message = drawScene(catalog, p.scene, limits)
 		post.Nonce = p.nonce(p.redraw, p.redraw, 0)
@@ -34,6 +34,7 @@ func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 		first, last := p.notes[0], p.notes[len(p.notes)-1]
 		post.Nonce = p.nonce(first.Serial, last.Serial, first.PartsSent)
 	}
+	post.Replaces = p.Replaces
 	post.Buttons = render.Regroup(post.Buttons, limits)
 	return post
 }
@@ -88,6 +89,9 @@ func drawNote(catalog *text.Catalog, note state.Note) chat.Message {
 
 // drawNotes draws the first note's next part and, if that is its last, as many later notes as fit beside it.
 func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Message {
+	if p.digest != nil {
+		return p.drawDigest(limits)
+	}
 	first, later := p.notes[0], p.notes[1:]
 	p.notes = p.notes[:1]
 	unhurried := len(later) < queue

@@ -108,6 +108,11 @@ func (p *Parcel) lost(box *state.Outbox) {
 			box.Screens[i].Message = ""
 		}
 	}
+	for i := range box.Digests {
+		if box.Digests[i].Message == p.Replaces {
+			box.Digests[i].Message = ""
+		}
+	}
 	for i := range box.Notes {
 		if box.Notes[i].Replaces == p.Replaces {
 			box.Notes[i].Replaces = ""

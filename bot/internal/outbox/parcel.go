@@ -14,6 +14,8 @@ const (
 	// answerPatience is how long tables may keep an answer waiting, and answerLife when it is no use any more.
 	answerPatience = 6 * time.Second
 	answerLife     = 10 * time.Minute
+	// interludeLife is how late a moment of a round may be shown. After that it would only hold up the rest.
+	interludeLife = 8 * time.Second
 )
 
 // Parcel is the makings of one post: a table's scene, or some notes. Next takes it from the outbox in one
@@ -37,13 +39,17 @@ type Parcel struct {
 	// notes are those that could share the post. Draw keeps the ones that do.
 	notes   []state.Note
 	picture []byte
+	// digest, if set, is what the notes are added to.
+	digest *state.Digest
 	// unfinished says that the one note has more parts to come.
 	unfinished bool
 }
 
 // Next returns what to post now, or nil. Tables and results go first, oldest first.
 func Next(tx *state.Tx, chatID string) *Parcel {
-	remove(tx, chatID, func(n state.Note) bool { return n.Answer && n.Queued.Add(answerLife) < tx.Now })
+	remove(tx, chatID, func(n state.Note) bool {
+		return n.Answer && n.Queued.Add(answerLife) < tx.Now || n.Interlude && n.Queued.Add(interludeLife) < tx.Now
+	})
 	box := tx.Outbox(chatID)
 	screen := oldestRedraw(box, tx.Now)
 	news := notesWhere(box, func(n state.Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
@@ -85,7 +91,7 @@ func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 		round:  table.View().Round,
 	}
 	parcel.takeOver(screen, parcel.round)
-	if slices.ContainsFunc(table.Clocks, func(clock state.Clock) bool { return clock.Unshown != 0 }) {
+	if table.HasUnshown() {
 		parcel.Revision = table.Revision
 	}
 	return parcel
@@ -103,11 +109,16 @@ func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 	if first.Retry.Failures > 1 && !first.Retry.Closed {
 		parcel.notes = parcel.notes[:1]
 	}
+	// An interlude will be drawn over, so it shares no post.
+	if at := slices.IndexFunc(parcel.notes, func(n state.Note) bool { return n.Interlude }); at >= 0 {
+		parcel.notes = parcel.notes[:max(at, 1)]
+	}
 	if first.HasPicture && first.PartsSent == 0 {
 		parcel.picture = tx.Picture(chatID, first.Serial).PNG
 	}
 	parcel.Replaces = first.Replaces
 	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
+	parcel.joinDigest(tx.Outbox(chatID))
 	return parcel
 }
 
@@ -121,6 +132,10 @@ func Under(tx *state.Tx, chatID, message string) *Parcel {
 	screen := &box.Screens[at]
 	var parcel *Parcel
 	if results := notesWhere(box, func(n state.Note) bool { return n.Table == screen.Table }); len(results) > 0 {
+		// A reveal keeps its own time.
+		if results[0].Dwell > 0 {
+			return nil
+		}
 		parcel = packNotes(tx, chatID, results[:1])
 	} else if screen.Redraw > 0 {
 		parcel = packTable(tx, chatID, screen)
@@ -144,12 +159,20 @@ func (p *Parcel) Done(tx *state.Tx, posted chat.Posted) {
 	p.finish(tx, posted)
 }
 
+// Dwell returns how long the chat should be left to look at the post.
+func (p *Parcel) Dwell() time.Duration {
+	if len(p.notes) == 0 {
+		return 0
+	}
+	return time.Duration(p.notes[len(p.notes)-1].Dwell) * time.Second
+}
+
 // finish takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
 func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
 	box := tx.Outbox(p.chatID)
 	box.AnswerWentLast = len(p.notes) > 0 && p.notes[0].Answer
 	if p.Table == "" {
-		p.notesDone(tx, box)
+		p.notesDone(tx, box, posted)
 	} else {
 		p.tableDone(screenOf(box, p.Table), posted)
 	}
@@ -158,7 +181,7 @@ func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
 	})
 }
 
-func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox) {
+func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox, posted chat.Posted) {
 	wasPosted := func(n state.Note) bool {
 		return slices.ContainsFunc(p.notes, func(sent state.Note) bool { return sent.Serial == n.Serial })
 	}
@@ -167,6 +190,13 @@ func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox) {
 	} else if at := slices.IndexFunc(box.Notes, wasPosted); at >= 0 {
 		box.Notes[at].PartsSent = p.notes[0].PartsSent + 1
 		box.Notes[at].Retry = state.Retry{}
+	}
+	if p.digest != nil {
+		p.digestDone(box, posted)
+	}
+	if first := p.notes[0]; first.Interlude {
+		p.adopt(screenOf(box, first.Table), first.Round, posted)
+		return
 	}
 	// A result has taken over its table's message, so the next round needs a new one.
 	for _, note := range p.notes {
@@ -182,13 +212,7 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 	}
 	screen.Since = screen.Redraw
 	screen.Retry = state.Retry{}
-	if posted.ID != p.Replaces {
-		screen.Message = posted.ID
-		screen.Position = posted.Position
-		screen.Address = p.Place.Chat
-		screen.Round = p.round
-		screen.Buried, screen.Latest, screen.Depth = "", "", 0
-	}
+	p.adopt(screen, p.round, posted)
 	switch {
 	case posted.ID == "" || p.scene.Stage == scene.Over:
 		screen.Message, screen.Buried = "", ""
@@ -196,4 +220,16 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 		// The first bet may come much later, so its table is posted afresh and this one taken down.
 		bury(screen)
 	}
+}
+
+// adopt makes a new message the one that shows a table's round.
+func (p *Parcel) adopt(screen *state.Screen, round int, posted chat.Posted) {
+	if posted.ID == p.Replaces {
+		return
+	}
+	screen.Message = posted.ID
+	screen.Position = posted.Position
+	screen.Address = p.Place.Chat
+	screen.Round = round
+	screen.Buried, screen.Latest, screen.Depth = "", "", 0
 }

@@ -16,6 +16,9 @@ const (
 	maxAnswers     = 300
 	// maxAnnouncements is reached only in a chat that has long been unreachable.
 	maxAnnouncements = 100
+	// A hosted table pauses for so many seconds before its reveal, and after it.
+	interludeDwell = 2
+	resultDwell    = 3
 )
 
 // Letter is a message that is to wait its turn.
@@ -62,11 +65,26 @@ func Announce(tx *state.Tx, place chat.Place, message Letter) {
 // Result queues a scene that must be delivered, and that takes the place of a round's table message.
 // None is ever dropped for lack of room: play stops first, when the chat is Backlogged.
 func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
+	note := state.Note{Scene: result, Round: round}
+	if table.Host != nil {
+		note.Dwell = resultDwell
+	}
+	takeOver(tx, table, note)
+}
+
+// Interlude queues a scene that a round's table message shows for a moment. It is skipped if the chat is behind.
+func Interlude(tx *state.Tx, table *state.Table, round int, moment *scene.Table) {
+	takeOver(tx, table, state.Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
+}
+
+// takeOver queues a note in place of any redraw that its table is waiting for.
+func takeOver(tx *state.Tx, table *state.Table, note state.Note) {
 	if screen := tx.Outbox(table.Place.Chat).Screen(table.Key()); screen != nil {
 		screen.Redraw, screen.Since = 0, 0
 		screen.Retry = state.Retry{}
 	}
-	add(tx, table.Place, state.Note{Scene: result, Table: table.Key(), Round: round}, nil)
+	note.Table = table.Key()
+	add(tx, table.Place, note, nil)
 }
 
 func add(tx *state.Tx, place chat.Place, note state.Note, picture []byte) {

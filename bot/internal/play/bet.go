@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"croupier/bot/chat"
@@ -42,6 +43,12 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if err := MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
+	if table.Host != nil && c.Tables.Hosted() == table {
+		if mode != "" && mode != table.Host.Mode {
+			return command.Outcome{}, text.Refuse("host.mode", text.Var("mode", game.ModeKey(table.Host.Mode)))
+		}
+		mode = table.Host.Mode
+	}
 	player, before := c.Wallet(), table.View()
 	returned := replacedChips(before, c.Player, bets)
 	bounds := limits{
@@ -67,7 +74,10 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if missed {
 		c.Tables.KeepOpen(table)
 	}
-	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}); err != nil {
+	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
+	if _, err := c.Tables.Step(table, bet); isFull(err) {
+		return waitForSeat(c, table, bet)
+	} else if err != nil {
 		return command.Outcome{}, err
 	}
 	player.LastBet = wagers[0].Amount
@@ -75,15 +85,33 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if standing := table.View().Waiting.Of(c.Player).Wagers; len(standing) > 0 {
 		wagers = standing
 	}
-	if player.LastWagers == nil {
-		player.LastWagers = map[game.ID][]games.Wager{}
-	}
-	player.LastWagers[table.Game] = wagers
+	player.NoteBet(table.Game, wagers)
 	if missed {
 		// The table's redraw would not explain why the bet was not in the round that it was meant for.
-		return c.Receipt("bet.missed", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", player.Balance)).As(chat.Private), nil
+		return missedReceipt(c, table, nameHeld(c, before, wagers)).As(chat.Private), nil
 	}
 	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
+}
+
+// missedReceipt is brief at a hosted table, where dozens may share one message.
+func missedReceipt(c *command.Call, table *state.Table, bets string) command.Outcome {
+	if table.Host != nil {
+		return c.Receipt("bet.missed-hosted", text.Var("bets", bets))
+	}
+	return c.Receipt("bet.missed", text.Var("bets", bets), text.Var("balance", c.Wallet().Balance))
+}
+
+func isFull(err error) bool {
+	refusal, refused := errors.AsType[*games.Refusal](err)
+	return refused && refusal.Reason == games.TableFull
+}
+
+func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command.Outcome, error) {
+	if err := c.Tables.Enqueue(table, bet); err != nil {
+		return command.Outcome{}, err
+	}
+	bets := game.NameWagers(c.Lang(), bet.Wagers)
+	return c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private), nil
 }
 
 // replacedChips returns the chips that come back from the waiting bets on the same spots.

@@ -20,6 +20,7 @@ func Commands() []command.Spec {
 		{Name: "again", Section: section, Private: true, Personal: true, Funded: true, New: command.New[again]},
 		{Name: "dealnow", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[dealNow]},
 		{Name: "leave", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[leave]},
+		{Name: "mine", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[mine]},
 	}
 }
 
@@ -52,6 +53,9 @@ func (s *showTable) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
+	if hosted := c.Tables.Hosted(); hosted != nil && !slices.Contains(tables, hosted) {
+		tables = append(tables, hosted)
+	}
 	if held := c.Tables.Tournament(""); held != nil {
 		tables = append(tables, held)
 	}
@@ -74,6 +78,8 @@ func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	case len(tables) == 0 || !hasBet(tables[0].View()):
 		return command.Outcome{}, games.Refuse(games.NoBet)
+	case tables[0].Hosted():
+		return command.Outcome{}, text.Refuse("host.own-time")
 	case len(tables[0].View().Waiting) > 1:
 		return command.Outcome{}, text.Refuse("bet.not-alone")
 	}
@@ -84,6 +90,9 @@ func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 type leave struct{ choice }
 
 func (l *leave) Run(c *command.Call) (command.Outcome, error) {
+	if c.Tables.Dequeue(c.Player) {
+		return c.Receipt("queue.left"), nil
+	}
 	tables, err := l.tables(c, func(view games.View) bool { return hasWaitingBet(view, c.Player) })
 	if err != nil {
 		return command.Outcome{}, err

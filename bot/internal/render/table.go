@@ -64,7 +64,8 @@ func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message
 	case scene.Empty:
 		d.heading()
 		d.Say("table.empty", text.Var("least", d.MinBet), text.Var("most", d.MaxBet))
-	case scene.Betting:
+		d.addIf(Sleep(d.Lang, d.Table))
+	case scene.Betting, scene.Closed:
 		d.drawBetting()
 	case scene.Playing:
 		d.drawPlay()
@@ -73,6 +74,7 @@ func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message
 	default:
 		d.drawTournament()
 	}
+	d.addIf(Queue(d.Lang, d.Table))
 	if d.Goal != "" && d.detail < brief {
 		d.Add("💡 " + d.Goal)
 	}
@@ -99,13 +101,32 @@ func (d *drawing) heading() {
 	d.Add(line)
 }
 
+func (d *drawing) addIf(line string) {
+	if line != "" {
+		d.Add(line)
+	}
+}
+
 func (d *drawing) drawBetting() {
 	d.heading()
+	if d.Crowd != nil {
+		d.Add(CrowdBets(d.Lang, d.Crowd))
+		d.Add(d.Lang.List(format.Each(d.Crowd.Totals, writeStake)))
+		d.Say("crowd.latest")
+	}
 	d.list(d.Waiting, d.waitingBets)
 	if d.Alone {
 		d.Say("table.alone")
 	}
-	d.Say("table.open", When(d.Lang, d.Table))
+	switch {
+	case d.Stage == scene.Closed:
+		d.Say("host.closed")
+	case d.Host != nil:
+		d.Say("host.open", text.Var("least", d.MinBet), text.Var("most", d.MaxBet), When(d.Lang, d.Table))
+		d.addIf(Sleep(d.Lang, d.Table))
+	default:
+		d.Say("table.open", When(d.Lang, d.Table))
+	}
 }
 
 // list gives each seat a line.
@@ -138,7 +159,13 @@ func (d *drawing) drawResult() {
 	if len(d.Trail) > 0 && d.detail == everything {
 		d.Add(format.Join(d.Trail, "", func(colour scene.Colour) string { return beads[colour] }))
 	}
+	if d.Crowd != nil {
+		d.Add(CrowdResult(d.Lang, d.Crowd))
+	}
 	d.list(d.Seats, d.seatResult)
+	if d.Host != nil && d.Host.Round == d.Host.Rounds {
+		d.Say("host.last")
+	}
 	if d.ShoeEnded {
 		d.Say("table.shoe-ended")
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -27,6 +28,8 @@ func When(lang *text.Language, table *scene.Table) text.Arg {
 // Round says which round, or which hand of a tournament, a scene is of.
 func Round(lang *text.Language, table *scene.Table) string {
 	switch terms := table.Tournament; {
+	case table.Host != nil && table.Host.Rounds > 0 && !table.Host.Asleep:
+		return lang.Say("host.round", text.Var("round", table.Round), text.Var("nth", table.Host.Round), text.Count(table.Host.Rounds))
 	case terms == nil:
 		return lang.Say("table.round", text.Var("round", table.Round))
 	case table.Round > terms.Hands:
@@ -42,4 +45,39 @@ func Title(table *scene.Table) string {
 		return table.Game
 	}
 	return table.Game + " · " + table.Mode
+}
+
+// CrowdBets says how many have bet, and how much in all.
+func CrowdBets(lang *text.Language, crowd *scene.Crowd) string {
+	return lang.Say("crowd.bets", text.Count(crowd.Players), text.Var("chips", scene.Seat{Hands: crowd.Totals}.Staked()))
+}
+
+// CrowdResult says how a crowd fared.
+func CrowdResult(lang *text.Language, crowd *scene.Crowd) string {
+	return lang.Say("crowd.result", text.Count(crowd.Players),
+		text.Var("winners", crowd.Winners), text.Var("won", crowd.Won), text.Var("losers", crowd.Losers), text.Var("lost", crowd.Lost))
+}
+
+// Sleep says that a hosted table is asleep or soon will be. Otherwise it is empty.
+func Sleep(lang *text.Language, table *scene.Table) string {
+	switch host := table.Host; {
+	case host != nil && host.Asleep:
+		return lang.Say("host.asleep")
+	case host != nil && host.Dozing:
+		return lang.Say("host.dozing")
+	default:
+		return ""
+	}
+}
+
+// Queue names those who wait for a seat, or is empty.
+func Queue(lang *text.Language, table *scene.Table) string {
+	if table.Queued == 0 {
+		return ""
+	}
+	names := lang.List(format.Each(table.Queue, markup.Name))
+	if table.Queued > len(table.Queue) {
+		names += "…"
+	}
+	return lang.Say("queue.line", text.Count(table.Queued), text.Var("names", names))
 }

@@ -21,6 +21,8 @@ const (
 	// Empty tables wait for a first bet.
 	Empty   Stage = "empty"
 	Betting Stage = "betting"
+	// Closed is the moment at a hosted table between the last bet and the first card.
+	Closed  Stage = "closed"
 	Playing Stage = "playing"
 	Settled Stage = "settled"
 )
@@ -43,6 +45,14 @@ type Table struct {
 	Seats []Seat `json:"seats,omitempty"`
 	// Waiting are the bets on the next round to be dealt.
 	Waiting []Seat `json:"waiting,omitempty"`
+	// Crowd is set when there are too many players to list. Waiting then has only the latest bets, and the Seats
+	// of a result only the biggest winners.
+	Crowd *Crowd `json:"crowd,omitempty"`
+	// Queue names the first of those who wait for a seat, and Queued counts them all.
+	Queue  []string `json:"queue,omitempty"`
+	Queued int      `json:"queued,omitempty"`
+	// Host is set at a table that deals by itself.
+	Host *Host `json:"host,omitempty"`
 	// Verdict says which of the house's hands won, and Trail how the latest rounds went, oldest first.
 	Verdict string   `json:"verdict,omitempty"`
 	Trail   []Colour `json:"trail,omitempty"`
@@ -79,6 +89,28 @@ type Table struct {
 	Actions []chat.Button   `json:"actions,omitempty"`
 
 	Tournament *Tournament `json:"tournament,omitempty"`
+}
+
+// Crowd sums up the players of a round.
+type Crowd struct {
+	Players int `json:"players"`
+	// Totals are what they have on each spot.
+	Totals []Hand `json:"totals,omitempty"`
+	// Winners won Won between them, and Losers lost Lost.
+	Winners int         `json:"winners,omitempty"`
+	Losers  int         `json:"losers,omitempty"`
+	Won     games.Chips `json:"won,omitempty"`
+	Lost    games.Chips `json:"lost,omitempty"`
+}
+
+// Host is how far a hosted table has come.
+type Host struct {
+	// Round counts from 1, up to Rounds unless that is 0.
+	Round  int  `json:"round"`
+	Rounds int  `json:"rounds,omitempty"`
+	Asleep bool `json:"asleep,omitempty"`
+	// Dozing says that the table will sleep if this round too has no bet.
+	Dozing bool `json:"dozing,omitempty"`
 }
 
 // Seat is one player's part.

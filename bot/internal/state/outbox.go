@@ -15,6 +15,8 @@ const OutboxPrefix = "outbox/"
 type Outbox struct {
 	Notes   []Note   `json:"notes,omitempty"`
 	Screens []Screen `json:"screens,omitempty"`
+	// Digests are those of the topics that have a hosted table.
+	Digests []Digest `json:"digests,omitempty"`
 	// Serial numbers the notes and the redraws.
 	Serial int64 `json:"serial,omitempty"`
 	// NextSend is when the next post may go. While Sender is set it is the end of that sender's lease.
@@ -57,7 +59,30 @@ type Note struct {
 	// Table and Round are set on a result, which takes the place of that round's table message.
 	Table string `json:"table,omitempty"`
 	Round int    `json:"round,omitempty"`
-	Retry Retry  `json:"retry,omitzero"`
+	// Interlude marks a moment of that round, which the message shows on the way to something else.
+	Interlude bool `json:"interlude,omitempty"`
+	// Dwell is how many seconds the chat is left to look at the note before its next post.
+	Dwell int   `json:"dwell,omitempty"`
+	Retry Retry `json:"retry,omitzero"`
+}
+
+// Digest is the one message that holds all the short answers of a hosted round, so that they do not bury the table.
+type Digest struct {
+	Topic string `json:"topic,omitempty"`
+	// Serial is the outbox's at the start of the round.
+	Serial int64 `json:"serial"`
+	// Message, once there is one, is the id of the message in the chat Address, and Text is what it says.
+	Message string `json:"message,omitempty"`
+	Address string `json:"address,omitempty"`
+	Text    string `json:"text,omitempty"`
+}
+
+// Digest returns a topic's digest, or nil.
+func (o *Outbox) Digest(topic string) *Digest {
+	if at := slices.IndexFunc(o.Digests, func(d Digest) bool { return d.Topic == topic }); at >= 0 {
+		return &o.Digests[at]
+	}
+	return nil
 }
 
 // Retry is the record of a note or a screen whose posts have failed.

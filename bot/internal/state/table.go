@@ -28,7 +28,7 @@ type Table struct {
 	Private bool `json:"private,omitempty"`
 	// Revision rises with each change that players should see.
 	Revision int `json:"revision,omitempty"`
-	// Names are those of the players at the table.
+	// Names are those of the players at the table. An ordinary one keeps only the first of a crowd.
 	Names map[games.Player]string `json:"names,omitempty"`
 	// Closes is when the betting or the lobby ends.
 	Closes Instant `json:"closes,omitempty"`
@@ -43,6 +43,10 @@ type Table struct {
 	// Regulars are the pseudonyms of the last round's players, and Starter that of who opened the tournament.
 	Regulars []string `json:"regulars,omitempty"`
 	Starter  string   `json:"starter,omitempty"`
+	// Host is set while the table deals round after round by itself.
+	Host *Hosting `json:"host,omitempty"`
+	// Queue holds the bets of those who wait for a seat, oldest first.
+	Queue []Queued `json:"queue,omitempty"`
 	// NextRules are the game's rules as they stood when the first bet was queued behind the round in play.
 	NextRules json.RawMessage `json:"next_rules,omitempty"`
 	TournamentNotes
@@ -77,6 +81,9 @@ type Clock struct {
 // Due returns the first deadline.
 func (t *Table) Due() Instant {
 	due := t.Closes
+	if t.Host != nil {
+		due = Earlier(due, t.Host.Window.Deadline)
+	}
 	for _, clock := range t.Clocks {
 		due = Earlier(due, clock.Deadline)
 	}
@@ -147,7 +154,7 @@ func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
 		t.lay(tx.Settings().Games[id])
 	})
 	// Bets already placed are played under the rules that they were placed under.
-	if first != nil && table.Tournament == nil && !table.Busy() {
+	if first != nil && table.Tournament == nil && (!table.Busy() || table.Hosted() && table.View().Phase == games.Idle) {
 		tx.Settings().Games[table.Game].Apply(table.Own)
 		table.view = nil
 	}

@@ -87,7 +87,7 @@ func (b *builder) addRound() {
 		b.scene.House = append(b.scene.House, shown)
 	}
 	for _, seat := range b.View.Seats {
-		shown := scene.Seat{Name: b.table.Names[seat.Player], Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
+		shown := scene.Seat{Name: b.name(seat.Player), Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
 		for at, hand := range seat.Hands {
 			shown.Hands = append(shown.Hands, b.hand(hand))
 			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/scene"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -50,6 +51,7 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 	if b.InTournament {
 		b.addTerms()
 	}
+	b.addHost()
 	return b
 }
 
@@ -65,6 +67,7 @@ func Table(tx *state.Tx, table *state.Table) *scene.Table {
 	default:
 		b.addBetting()
 	}
+	b.addQueue()
 	b.dress()
 	return b.scene
 }
@@ -96,6 +99,11 @@ func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
 	}
 	b.addAgain()
 	b.dress()
+	b.sumUpResult()
+	// The next round's own message follows at once, with the buttons that bet.
+	if host := b.scene.Host; host != nil && host.Round != host.Rounds {
+		b.scene.Bets = nil
+	}
 	return b.scene
 }
 
@@ -143,45 +151,29 @@ func (b *builder) addDeadline(at state.Instant) {
 	b.scene.Seconds = int(max(1, (at-b.tx.Now+999)/1000))
 }
 
-// addClock adds the first deadline of the open decisions. One that has not been shown starts with this scene.
+// addClock adds the first deadline of the open decisions.
 func (b *builder) addClock() {
 	var first state.Instant
 	for _, clock := range b.table.Clocks {
-		if clock.Unshown != 0 {
-			clock.Deadline = b.tx.Now.Add(b.tx.Settings().DecisionTime.Duration())
-		}
-		first = state.Earlier(first, clock.Deadline)
+		first = state.Earlier(first, b.deadline(clock, b.tx.Settings().DecisionTime))
 	}
 	if first != 0 {
 		b.addDeadline(first)
 	}
 }
 
-func (b *builder) addBetting() {
-	b.scene.Stage = scene.Empty
-	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
-	b.addMode(b.View.WaitingMode)
-	if b.View.Matched > 0 {
-		b.Amounts, b.Adds = []games.Chips{b.View.Matched}, false
+// deadline returns when a clock runs out. One that has not been shown starts with this scene.
+func (b *builder) deadline(clock state.Clock, allowed settings.Seconds) state.Instant {
+	if clock.Unshown != 0 {
+		return b.tx.Now.Add(allowed.Duration())
 	}
-	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
-	if len(b.View.Waiting) == 0 {
-		return
-	}
-	b.scene.Stage = scene.Betting
-	b.scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
-	b.addWaiting()
-	b.addDeadline(b.table.Closes)
-	b.addAction("button.deal-now", "dealnow", "")
-	b.addAction("button.withdraw", "leave", "")
+	return clock.Deadline
 }
 
-func (b *builder) addWaiting() {
-	for _, entry := range b.View.Waiting {
-		seat := scene.Seat{Name: b.table.Names[entry.Player]}
-		for _, wager := range entry.Wagers {
-			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
-		}
-		b.scene.Waiting = append(b.scene.Waiting, seat)
+// name returns a player's name, which a crowded table does not keep.
+func (b *builder) name(player games.Player) string {
+	if name, kept := b.table.Names[player]; kept {
+		return name
 	}
+	return b.tx.Wallets().Of(player).Name
 }

@@ -1,0 +1,209 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/internal/bottest"
+	"croupier/internal/markup"
+)
+
+const bankerWins = "2S 9H 3D KC"
+
+func lastPost(h *bottest.House) chat.Post {
+	posts := h.Posts()
+	post := posts[len(posts)-1]
+	post.Text = markup.Strip(post.Text)
+	return post
+}
+
+func expectLast(h *bottest.House, parts ...string) {
+	h.Helper()
+	for _, part := range parts {
+		h.Contains(chat.Reply{Message: lastPost(h).Message}, part)
+	}
+}
+
+func TestAHostedTableKeepsItsWindowThenClosesRevealsAndOpensAgain(t *testing.T) {
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		h.Do("ann /host baccarat rounds=2")
+		h.Wait(0)
+		for round := 1; round <= 2; round++ {
+			expectLast(h, fmt.Sprintf("round %d (%d/2)", round, round), "They close in 10 s")
+			table := fmt.Sprint(len(h.Posts()))
+			h.Stack(bankerWins)
+			h.Do("ann /baccarat banker 100")
+			h.Hears("ann", "/dealnow", "deals when its time for bets is up")
+			h.Wait(9900 * time.Millisecond)
+			expectLast(h, "Place your bets")
+			h.Restart()
+			h.Wait(100 * time.Millisecond)
+			expectLast(h, "Bets closed", "ann · Banker 100")
+			if closed := lastPost(h); len(closed.Buttons) > 0 || closed.Replaces != table {
+				h.Errorf("the closing was %+v", closed)
+			}
+			h.Restart()
+			h.Wait(2 * time.Second)
+			expectLast(h, "Banker wins", "ann +95")
+			if result := lastPost(h); result.Replaces != table {
+				h.Errorf("the result took the place of %q, not of %q", result.Replaces, table)
+			}
+			h.Wait(3 * time.Second)
+		}
+		expectLast(h, "the last hosted round")
+		h.Hears("ann", "/host stop", "No table is being hosted")
+		h.Audit()
+	})
+}
+
+func TestAHostedTableSleepsAfterThreeEmptyRoundsAndABetWakesIt(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /host baccarat")
+	h.Wait(29 * time.Second)
+	expectLast(h, "goes to sleep")
+	h.Wait(time.Second)
+	expectLast(h, "asleep")
+	h.Wait(30 * time.Minute)
+	if posts := h.Posts(); len(posts) != 4 || posts[3].Replaces != "1" {
+		t.Fatalf("three empty rounds made these posts: %+v", posts)
+	}
+	h.Do("bob /baccarat player 50")
+	h.Wait(15 * time.Second)
+	expectLast(h, "round 2", "Place your bets")
+
+	h.Wait(2 * time.Hour)
+	h.Do("bob /baccarat player 50")
+	h.Wait(time.Minute)
+	if len(h.Posted("Bets closed")) != 1 {
+		t.Error("a bet two hours later woke the table")
+	}
+}
+
+func TestOnlyItsStarterOrAnAdminStopsAHostedTable(t *testing.T) {
+	for _, who := range []string{"ann", "admin"} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Stack(bankerWins)
+		h.Do("ann /host baccarat", "bob /baccarat banker 100")
+		h.Hears("bob", "/host stop", "Only an admin")
+		h.Hears("bob", "/host blackjack", "Baccarat is being hosted")
+		h.Hears(who, "/host stop", "will still be played")
+		h.Wait(time.Minute)
+		expectLast(h, "bob +95")
+	}
+}
+
+func TestAHostedWindowWaitsForAChatThatCannotSeeOrBeHeard(t *testing.T) {
+	for name, trouble := range map[string]func(h *bottest.House) (mend func()){
+		"posts fail": func(h *bottest.House) func() {
+			h.Refuse = func(chat.Post) error { return &chat.RetryAfterError{Wait: time.Second} }
+			return func() { h.Refuse = nil }
+		},
+		"the line is down": func(h *bottest.House) func() {
+			h.Line = chat.Line{Name: "poll"}
+			return func() { h.Line.Since = h.Clock.Now() }
+		},
+	} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do("ann /host baccarat", "ann /baccarat banker 100")
+		mend := trouble(h)
+		h.Wait(time.Minute)
+		mend()
+		h.Wait(9 * time.Second)
+		if _, held := h.Audit(); held == 0 {
+			t.Errorf("%s: the round was dealt without a full window", name)
+		}
+		h.Wait(20 * time.Second)
+		if _, held := h.Audit(); held != 0 {
+			t.Errorf("%s: the round was never dealt", name)
+		}
+	}
+}
+
+func TestHostedBlackjackOpensItsNextWindowWhenTheHandIsOver(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 9H TD 9C")
+	h.Do("ann /host blackjack", "ann /deal 100")
+	h.Wait(12 * time.Second)
+	expectLast(h, "Dealer: 9♥", "ann")
+	h.Do("bob /deal 200", "ann /stand")
+	h.Wait(3 * time.Second)
+	expectLast(h, "round 2", "bob · 200", "They close in 10 s")
+}
+
+func TestABetThatMissesAHostedDealIsAnsweredInOneMessage(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /host baccarat", "ann /baccarat banker 100")
+	h.Wait(10 * time.Second)
+	for _, who := range []string{"bob", "cat"} {
+		request, _ := h.Request(who, "/baccarat player 20")
+		asPosted(&request)
+		h.Bot.Handle(t.Context(), request)
+	}
+	h.Wait(8 * time.Second)
+	request, _ := h.Request("dan", "/baccarat player 99999")
+	asPosted(&request)
+	h.Bot.Handle(t.Context(), request)
+	h.Wait(0)
+	if digest := lastPost(h); digest.Replaces == "" || strings.Count(digest.Text, "Next round: Player 20") != 2 || !strings.Contains(digest.Text, "not 99,999") {
+		t.Errorf("the last post was %+v", digest)
+	}
+}
+
+func TestTheFullWindowCanBeKeptAtOrdinaryTables(t *testing.T) {
+	for setting, want := range map[string]int{"on": 2, "off": 1} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do("admin /settings timer.early="+setting, "ann /baccarat banker 10")
+		h.Wait(time.Minute)
+		h.Do("ann /baccarat banker 10")
+		h.Wait(9 * time.Second)
+		if got := len(h.Posted("→")); got != want {
+			t.Errorf("with timer.early=%s there were %d results", setting, got)
+		}
+	}
+}
+
+func TestThoseWhoWaitForASeatAreRotatedIn(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for seat := range 7 {
+		h.Do(fmt.Sprintf("p%d /deal 100", seat))
+	}
+	h.Hears("ann", "/deal 200", "number 1 in the queue")
+	h.Hears("bob", "/deal 300", "number 2 in the queue")
+	h.Hears("cat", "/deal 10000", "Bets here are")
+	h.Do("cat /deal 400", "dan /deal 5000", "eve /deal 20", "dan /give eve 9000")
+	h.Hears("cat", "/leave", "left the queue")
+	h.Wait(0)
+	expectLast(h, "Waiting for a seat (4): ann, bob, dan, eve")
+
+	h.Do("p0 /leave")
+	h.Hears("ann", "/mine", "Your bet: 200")
+	h.Stack(strings.Repeat("TS ", 16))
+	h.Wait(10 * time.Second)
+	if len(h.Posted("Next round: bob · 300; eve · 20")) == 0 || len(h.Posted("dan: your turn for a seat came")) != 1 {
+		t.Errorf("the posts were %+v", h.Posts())
+	}
+	if balances, _ := h.Audit(); balances["cat"].Float() != 10_000 || balances["dan"].Float() != 1000 {
+		t.Errorf("the balances are %v", balances)
+	}
+}
+
+func TestACrowdedResultIsOneScreenWithAButtonForOnesOwn(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack(bankerWins)
+	for at := range 20 {
+		h.Do(fmt.Sprintf("p%d /baccarat %s %d", at, []string{"banker", "player"}[at%2], 100+20*at))
+	}
+	h.Wait(0)
+	expectLast(h, "20 players have staked 5,800", "Player 3,000, Banker 2,800", "p19 · Player 480")
+	h.Contains(h.Press("p3", "My bet"), "Your bet: Player 160")
+	h.Wait(10 * time.Second)
+	expectLast(h, "Banker wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.\np18 +437")
+	if lines := strings.Count(lastPost(h).Text, "\n"); lines > 20 {
+		t.Errorf("the result has %d lines", lines)
+	}
+	h.Contains(h.Press("p3", "My result"), "round 1: Lose -160 → 9,840")
+	h.Contains(h.Press("zed", "My result"), "not among your latest")
+}

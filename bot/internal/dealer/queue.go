@@ -1,0 +1,88 @@
+package dealer
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+const (
+	maxQueued = 50
+	// longestWait keeps a bet from being staked long after it was meant.
+	longestWait = 15 * time.Minute
+)
+
+// Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place.
+func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
+	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
+	switch place := table.QueuePlace(bet.Player); {
+	case place > 0:
+		table.Queue[place-1] = waiting
+	case len(table.Queue) >= maxQueued:
+		return text.Refuse("queue.full", text.Count(maxQueued))
+	default:
+		table.Queue = append(table.Queue, waiting)
+	}
+	redraw(c.tx, table)
+	return nil
+}
+
+// Dequeue takes a player out of every queue in the channel, and reports whether they were in any.
+func (c Channel) Dequeue(player games.Player) (found bool) {
+	for _, table := range c.Where(func(view games.View) bool { return view.Phase != games.Idle }) {
+		if place := table.QueuePlace(player); place > 0 {
+			table.Queue = slices.Delete(table.Queue, place-1, place)
+			redraw(c.tx, table)
+			found = true
+		}
+	}
+	return found
+}
+
+// seatQueue gives the free seats of the next round to those who have waited, before anyone else can take them.
+func seatQueue(tx *state.Tx, table *state.Table) error {
+	for len(table.Queue) > 0 {
+		next := table.Queue[0]
+		err := seat(tx, table, next)
+		refusal, refused := errors.AsType[*games.Refusal](err)
+		switch {
+		case refused && refusal.Reason == games.TableFull:
+			return nil
+		case refused:
+			tellUnseated(tx, table, next.Player)
+		case err != nil:
+			return err
+		}
+		table.Queue = table.Queue[1:]
+	}
+	return nil
+}
+
+// seat places a bet that has waited, if it could be placed afresh just now.
+func seat(tx *state.Tx, table *state.Table, waited state.Queued) error {
+	player, rules := tx.Wallets().Of(waited.Player), tx.Settings()
+	mayPlay := player.Exists() && !player.Banned && !player.Departed && player.Pledged == 0
+	isOpen := rules.Offers(table.Game) && !Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game))
+	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
+	if !mayPlay || !isOpen || waited.Since.Add(longestWait) < tx.Now || slices.ContainsFunc(waited.Wagers, outOfLimits) {
+		return games.Refuse(games.Closed)
+	}
+	if _, err := step(tx, table, games.Action{Player: waited.Player, Move: games.Bet, Wagers: waited.Wagers, Mode: waited.Mode}); err != nil {
+		return err
+	}
+	player.NoteBet(table.Game, table.View().Waiting.Of(waited.Player).Wagers)
+	return nil
+}
+
+func tellUnseated(tx *state.Tx, table *state.Table, id games.Player) {
+	if player := tx.Wallets().Of(id); player.Exists() {
+		notice := tx.Lang().Say("queue.dropped", text.Name("name", player.Name))
+		outbox.Answer(tx, table.Place, id, outbox.Letter{Message: chat.Message{Text: notice}})
+	}
+}

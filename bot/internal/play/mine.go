@@ -1,0 +1,63 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/render"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// mine tells the asker their own part in a round, which a crowded table has no room for.
+type mine struct {
+	choice
+	// round, from a result's button, is the number that it shows.
+	round int
+}
+
+func (m *mine) Args(env command.Env) arg.List {
+	return append(m.choice.Args(env), arg.Int("round", &m.round, 1, math.MaxInt32).Hide())
+}
+
+func (m *mine) Run(c *command.Call) (command.Outcome, error) {
+	if m.round > 0 {
+		return m.result(c), nil
+	}
+	for _, table := range c.Tables.Where(func(view games.View) bool { return view.Phase != games.Idle }) {
+		wagers := table.View().Waiting.Of(c.Player).Wagers
+		switch place := table.QueuePlace(c.Player); {
+		case m.game != "" && m.game != table.Game:
+		case len(wagers) > 0:
+			return c.Say("bet.placed", text.Var("bets", nameHeld(c, table.View(), wagers)), text.Var("balance", c.Wallet().Balance)), nil
+		case place > 0:
+			return c.Say("queue.joined", text.Var("place", place), text.Var("bets", game.NameWagers(c.Lang(), table.Queue[place-1].Wagers))), nil
+		}
+	}
+	if c.Request.Event == chat.Pressed {
+		return c.Say("mine.no-bet"), nil
+	}
+	return m.result(c), nil
+}
+
+// result answers with the latest of the asker's rounds that matches.
+func (m *mine) result(c *command.Call) command.Outcome {
+	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
+		if round.Balance == nil || round.Number == 0 || m.game != "" && round.Game != m.game || m.round > 0 && round.Number != m.round {
+			continue
+		}
+		lines := c.Lines()
+		lines.Say("mine.result", text.Var("game", round.Game.Title()), text.Var("round", round.Number),
+			text.Var("outcome", render.Outcome(c.Lang(), round.Net)), text.Var("net", format.Net(round.Net)), text.Var("balance", *round.Balance))
+		if len(round.Wagers) > 0 {
+			lines.Add(game.NameWagers(c.Lang(), round.Wagers))
+		}
+		return c.Answer(lines.String())
+	}
+	return c.Say(text.Either(m.round > 0, "mine.not-in", "mine.no-bet"))
+}

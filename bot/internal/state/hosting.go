@@ -1,0 +1,57 @@
+package state
+
+import (
+	"slices"
+	"time"
+
+	"croupier/games"
+)
+
+const (
+	// SleepAfter is how many empty rounds in a row send a hosted table to sleep.
+	SleepAfter = 3
+	// longestSleep is how long afterwards a bet wakes it. A later one starts an ordinary round.
+	longestSleep = time.Hour
+)
+
+// Hosting is the record of a table that deals round after round by itself.
+type Hosting struct {
+	// Starter is the pseudonym of who began it.
+	Starter string `json:"starter"`
+	// Mode is the variant that every round plays, in a game that has them.
+	Mode string `json:"mode,omitempty"`
+	// Rounds is how many are to be dealt, or 0 for no end. Dealt counts those that have been.
+	Rounds int `json:"rounds,omitempty"`
+	Dealt  int `json:"dealt,omitempty"`
+	// Window times the betting, once the chat has seen it open. It is zero while a round is played.
+	Window Clock `json:"window,omitzero"`
+	// Empty counts the windows in a row that took no bet.
+	Empty int `json:"empty,omitempty"`
+	// Slept is when the table fell asleep, or 0 while it is awake.
+	Slept Instant `json:"slept,omitempty"`
+}
+
+// Lapsed reports whether the table has slept for too long to be woken.
+func (h *Hosting) Lapsed(now Instant) bool { return h.Slept != 0 && h.Slept.Add(longestSleep) < now }
+
+// Hosted reports whether the table is dealing by itself just now.
+func (t *Table) Hosted() bool { return t.Host != nil && t.Host.Slept == 0 }
+
+// HasUnshown reports whether a clock of the table is waiting for the chat to see it.
+func (t *Table) HasUnshown() bool {
+	isUnshown := func(clock Clock) bool { return clock.Unshown != 0 }
+	return t.Host != nil && isUnshown(t.Host.Window) || slices.ContainsFunc(t.Clocks, isUnshown)
+}
+
+// Queued is a bet that waits for a seat. It holds no chips until it has one.
+type Queued struct {
+	Player games.Player  `json:"player"`
+	Wagers []games.Wager `json:"wagers"`
+	Mode   string        `json:"mode,omitempty"`
+	Since  Instant       `json:"since"`
+}
+
+// QueuePlace returns a player's place in the queue for a seat, from 1, or 0.
+func (t *Table) QueuePlace(player games.Player) int {
+	return 1 + slices.IndexFunc(t.Queue, func(q Queued) bool { return q.Player == player })
+}
