@@ -13,9 +13,8 @@ import (
 
 const bankerWins = "2S 9H 3D KC"
 
-func lastPost(h *bottest.House) chat.Post {
-	posts := h.Posts()
-	post := posts[len(posts)-1]
+func plainLastPost(h *bottest.House) chat.Post {
+	post := lastPost(h)
 	post.Text = markup.Strip(post.Text)
 	return post
 }
@@ -23,7 +22,7 @@ func lastPost(h *bottest.House) chat.Post {
 func expectLast(h *bottest.House, parts ...string) {
 	h.Helper()
 	for _, part := range parts {
-		h.Contains(chat.Reply{Message: lastPost(h).Message}, part)
+		h.Contains(chat.Reply{Message: plainLastPost(h).Message}, part)
 	}
 }
 
@@ -42,13 +41,13 @@ func TestAHostedTableKeepsItsWindowThenClosesRevealsAndOpensAgain(t *testing.T) 
 			h.Restart()
 			h.Wait(100 * time.Millisecond)
 			expectLast(h, "Bets closed", "ann · Banker 100")
-			if closed := lastPost(h); len(closed.Buttons) > 0 || closed.Replaces != table {
+			if closed := plainLastPost(h); len(closed.Buttons) > 0 || closed.Replaces != table {
 				h.Errorf("the closing was %+v", closed)
 			}
 			h.Restart()
 			h.Wait(2 * time.Second)
 			expectLast(h, "Banker wins", "ann +95")
-			if result := lastPost(h); result.Replaces != table {
+			if result := plainLastPost(h); result.Replaces != table {
 				h.Errorf("the result took the place of %q, not of %q", result.Replaces, table)
 			}
 			h.Wait(3 * time.Second)
@@ -147,7 +146,7 @@ func TestABetThatMissesAHostedDealIsAnsweredInOneMessage(t *testing.T) {
 	asPosted(&request)
 	h.Bot.Handle(t.Context(), request)
 	h.Wait(0)
-	if digest := lastPost(h); digest.Replaces == "" || strings.Count(digest.Text, "Next round: Player 20") != 2 || !strings.Contains(digest.Text, "not 99,999") {
+	if digest := plainLastPost(h); digest.Replaces == "" || strings.Count(digest.Text, "Next round: Player 20") != 2 || !strings.Contains(digest.Text, "not 99,999") {
 		t.Errorf("the last post was %+v", digest)
 	}
 }
@@ -201,7 +200,7 @@ func TestACrowdedResultIsOneScreenWithAButtonForOnesOwn(t *testing.T) {
 	h.Contains(h.Press("p3", "My bet"), "Your bet: Player 160")
 	h.Wait(10 * time.Second)
 	expectLast(h, "Banker wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.\np18 +437")
-	if lines := strings.Count(lastPost(h).Text, "\n"); lines > 20 {
+	if lines := strings.Count(plainLastPost(h).Text, "\n"); lines > 20 {
 		t.Errorf("the result has %d lines", lines)
 	}
 	h.Contains(h.Press("p3", "My result"), "round 1: Lose -160 → 9,840")

@@ -99,9 +99,9 @@ func TestOnlyThoseWhoAskedArePinged(t *testing.T) {
 		}
 		s.Say(people[1], "/notify off")
 		s.Say(people[2], "/notify")
-		s.Say(alice, "/host baccarat")
+		s.Say(alice, "/host start baccarat")
 		s.Say(alice, "/host stop")
-		s.Say(alice, "/host baccarat")
+		s.Say(alice, "/host start baccarat")
 		s.Wait(2 * time.Minute)
 		var pinged, want []int64
 		for _, message := range s.History(s.Room) {

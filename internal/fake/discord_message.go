@@ -9,6 +9,7 @@ import (
 	"math"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -69,6 +70,7 @@ func (d *Discord) compose(target Message, body *discordBody) (Message, source, e
 	}
 	from := source{markdown: strings.Join(laid.texts, "\n"), menus: laid.menus}
 	err := message.setMarkdown(from.markdown, d.now())
+	message.Pings = slices.DeleteFunc(message.Pings, func(id int64) bool { return !slices.Contains(body.Mentions.Users, strconv.FormatInt(id, 10)) })
 	return message, from, err
 }
 
