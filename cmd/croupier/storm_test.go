@@ -153,7 +153,7 @@ func (s *storm) seat() {
 }
 
 var (
-	stormBets  = []string{"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave"}
+	stormBets  = []string{"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave", "/host start baccarat", "/host start blackjack", "/host stop"}
 	stormMoves = []string{"/stand", "/insurance no", "/grab 1", "/raise 2"}
 	stormRisks = []string{"/hit", "/double", "/split", "/insurance"}
 )
