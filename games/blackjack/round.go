@@ -28,6 +28,10 @@ func (t *Table) drawTo(hand *[]cards.Card, env games.Env) {
 	*hand = append(*hand, card)
 }
 
+func (t *Table) dealing(env games.Env) dealing {
+	return func(hand *[]cards.Card) { t.drawTo(hand, env) }
+}
+
 func (t *Table) deal(env games.Env) (games.Outcome, error) {
 	if t.Live != nil || len(t.Book) == 0 {
 		return games.Outcome{}, games.Refuse(games.NothingToDo)
@@ -65,57 +69,21 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	if s == nil {
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
-	options := t.options(s)
-	if len(options) == 0 {
-		return games.Outcome{}, games.Refuse(games.NothingToDo)
-	}
-	move := action.Move
-	if move == games.Timeout {
-		move = Stand
-		if t.Live.Insuring {
-			move = Decline
-		}
-	}
-	chosen := slices.IndexFunc(options, func(o games.Option) bool { return o.Move == move })
-	if chosen < 0 {
-		return games.Outcome{}, games.Refuse(games.IllegalMove)
-	}
 	var outcome games.Outcome
-	if err := outcome.Take(env, s.Player, options[chosen].Cost); err != nil {
+	option, err := choose(t.options(s), action.Move)
+	if err == nil {
+		err = outcome.Take(env, s.Player, option.Cost)
+	}
+	if err != nil {
 		return games.Outcome{}, err
 	}
 	turn := s.Turn
-	s.Hands[turn].TimedOut = action.Move == games.Timeout && move == Stand
-	t.play(s, options[chosen], env)
+	s.Hands[turn].TimedOut = action.Move == games.Timeout && option.Move == Stand
+	s.play(option, t.dealing(env))
 	acted := s.handView(turn)
 	outcome.Acted = &acted
 	t.advance(&outcome, env)
 	return outcome, nil
-}
-
-func (t *Table) play(s *seat, option games.Option, env games.Env) {
-	s.Decisions++
-	h := &s.Hands[s.Turn]
-	switch option.Move {
-	case Insure, Decline:
-		s.Offered, s.Insurance = false, option.Cost
-	case Hit:
-		t.drawTo(&h.Cards, env)
-	case Double:
-		h.Stake += option.Cost
-		t.drawTo(&h.Cards, env)
-		s.Turn++
-	case Split:
-		second := hand{Cards: []cards.Card{h.Cards[1]}, Stake: option.Cost}
-		h.Cards = h.Cards[:1]
-		t.drawTo(&h.Cards, env)
-		s.Hands = slices.Insert(s.Hands, s.Turn+1, second)
-	case Surrender:
-		h.Surrendered = true
-		s.Turn++
-	case Stand:
-		s.Turn++
-	}
 }
 
 // advance does everything that needs no decision, up to settling the round.
@@ -128,24 +96,12 @@ func (t *Table) advance(outcome *games.Outcome, env games.Env) {
 	waiting := false
 	if !isNatural(live.Dealer) {
 		for i := range live.Seats {
-			t.skipFinishedHands(&live.Seats[i], env)
+			live.Seats[i].skipFinishedHands(t.dealing(env))
 			waiting = waiting || !live.Seats[i].finished()
 		}
 	}
 	if !waiting {
 		t.settle(outcome, env)
-	}
-}
-
-func (t *Table) skipFinishedHands(s *seat, env games.Env) {
-	for ; !s.finished(); s.Turn++ {
-		h := &s.Hands[s.Turn]
-		if len(h.Cards) == 1 {
-			t.drawTo(&h.Cards, env)
-		}
-		if h.points() < 21 && !s.splitAces() {
-			return
-		}
 	}
 }
 
@@ -159,10 +115,14 @@ func (t *Table) playDealer(env games.Env) games.Hand {
 			t.drawTo(&live.Dealer, env)
 		}
 	}
-	dealer := games.Hand{Cards: live.Dealer}
-	if isNatural(live.Dealer) {
+	return dealerView(live.Dealer)
+}
+
+func dealerView(hand []cards.Card) games.Hand {
+	dealer := games.Hand{Cards: hand}
+	if isNatural(hand) {
 		dealer.Label = LabelNatural
-	} else if TotalOf(live.Dealer).Points() > 21 {
+	} else if TotalOf(hand).Points() > 21 {
 		dealer.Label = LabelBust
 	}
 	return dealer
@@ -173,15 +133,9 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	view := t.View("")
 	view.Phase, view.House = games.Settled, []games.Hand{dealer}
 	for i := range t.Live.Seats {
-		s, result := &t.Live.Seats[i], &view.Seats[i]
-		result.Options, result.Net = nil, -s.Insurance
-		if dealer.Label == LabelNatural {
-			result.Net = 2 * s.Insurance
-		}
-		for at := range s.Hands {
-			result.Hands[at].Active, result.Hands[at].Net = false, s.net(at, dealer.Cards, t.Rules)
-			result.Net += result.Hands[at].Net
-		}
+		s := &t.Live.Seats[i]
+		result := s.result(dealer.Cards, t.Rules)
+		view.Seats[i] = result
 		outcome.Pay(s.Player, s.held()+result.Net)
 		outcome.House -= result.Net
 	}

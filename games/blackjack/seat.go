@@ -110,3 +110,26 @@ func (s *seat) net(at int, dealer []cards.Card, rules Rules) games.Chips {
 		return h.Stake
 	}
 }
+
+func (s *seat) view(options []games.Option) games.Seat {
+	shown := games.Seat{Player: s.Player, Insurance: s.Insurance, Options: options, Decision: s.Decisions, AgainstHouse: true}
+	for at := range s.Hands {
+		shown.Hands = append(shown.Hands, s.handView(at))
+		shown.Hands[at].Active = at == s.Turn && len(options) > 0
+	}
+	return shown
+}
+
+// result shows the seat with what it wins against the dealer's final cards.
+func (s *seat) result(dealer []cards.Card, rules Rules) games.Seat {
+	result := s.view(nil)
+	result.Net = -s.Insurance
+	if isNatural(dealer) {
+		result.Net = 2 * s.Insurance
+	}
+	for at := range s.Hands {
+		result.Hands[at].Net = s.net(at, dealer, rules)
+		result.Net += result.Hands[at].Net
+	}
+	return result
+}

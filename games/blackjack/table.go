@@ -70,16 +70,7 @@ func (t *Table) seat(player games.Player) *seat {
 	return nil
 }
 
-func (t *Table) options(s *seat) []games.Option {
-	switch {
-	case t.Live.Insuring && s.Offered:
-		return []games.Option{{Move: Insure, Cost: s.Hands[0].Stake / 2}, {Move: Decline}}
-	case t.Live.Insuring || s.finished():
-		return nil
-	default:
-		return s.playOptions(t.Rules)
-	}
-}
+func (t *Table) options(s *seat) []games.Option { return s.options(t.Rules, t.Live.Insuring) }
 
 // View returns the table with the hole card face down. Every viewer sees the same.
 func (t *Table) View(games.Player) games.View {
@@ -92,12 +83,7 @@ func (t *Table) View(games.Player) games.View {
 	view.Seats = make([]games.Seat, len(t.Live.Seats))
 	for i := range t.Live.Seats {
 		s := &t.Live.Seats[i]
-		shown := games.Seat{Player: s.Player, Insurance: s.Insurance, Options: t.options(s), Decision: s.Decisions, AgainstHouse: true}
-		for at := range s.Hands {
-			shown.Hands = append(shown.Hands, s.handView(at))
-			shown.Hands[at].Active = at == s.Turn && len(shown.Options) > 0
-		}
-		view.Seats[i] = shown
+		view.Seats[i] = s.view(t.options(s))
 		view.Hold(s.Player, s.held())
 	}
 	return view

@@ -77,8 +77,7 @@ func (t *Tournament) sealedBet(entrant *Entrant, action games.Action, view games
 	hasBet := len(view.Waiting.Of(entrant.Player).Wagers) > 0
 	switch {
 	case action.Move == games.Timeout && !hasBet:
-		bet.Wagers = []games.Wager{{Spot: t.Config.Spot, Amount: t.leastBet(entrant, view.Cover)}}
-		return bet, nil
+		return t.absentBet(entrant, view.Cover), nil
 	case action.Move != games.Bet:
 		return bet, games.Refuse(games.NothingToDo)
 	case len(action.Wagers) == 0:
@@ -100,4 +99,19 @@ func (t *Tournament) sealedBet(entrant *Entrant, action games.Action, view games
 	}
 	bet.Wagers = append(bet.Wagers, action.Wagers...)
 	return bet, nil
+}
+
+// absentBet is the bet that is made for an entrant who makes none.
+func (t *Tournament) absentBet(entrant *Entrant, cover games.Chips) games.Action {
+	least := games.Wager{Spot: t.Config.Spot, Amount: t.leastBet(entrant, cover)}
+	return games.Action{Player: entrant.Player, Move: games.Bet, Replace: true, Wagers: []games.Wager{least}}
+}
+
+// bettors returns who has a bet on the next hand, given the wrapped table's view.
+func bettors(view games.View) map[games.Player]bool {
+	hasBet := make(map[games.Player]bool, len(view.Waiting))
+	for _, entry := range view.Waiting {
+		hasBet[entry.Player] = true
+	}
+	return hasBet
 }

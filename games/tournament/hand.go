@@ -10,19 +10,8 @@ import (
 // MaxExtraHands is how many hands a tie for first may add before it is shared.
 const MaxExtraHands = 3
 
-// CutHands returns the hands after which a knockout drops its shortest stacks.
-func (t *Tournament) CutHands() []int {
-	var hands []int
-	for quarter := 1; quarter <= 3 && t.Config.Knockout; quarter++ {
-		if hand := (t.Config.Hands*quarter + 3) / 4; hand < t.Config.Hands {
-			hands = append(hands, hand)
-		}
-	}
-	return slices.Compact(hands)
-}
-
 func (t *Tournament) playing() []*Entrant {
-	var in []*Entrant
+	in := make([]*Entrant, 0, len(t.Entrants))
 	for i := range t.Entrants {
 		if t.Entrants[i].Exit == 0 {
 			in = append(in, &t.Entrants[i])
@@ -31,84 +20,141 @@ func (t *Tournament) playing() []*Entrant {
 	return in
 }
 
+// step is one action on a running tournament, with all that follows from it.
+type step struct {
+	*Tournament
+	entrants map[games.Player]*Entrant
+	// inner is what the wrapped table borrows.
+	inner   games.Env
+	outcome games.Outcome
+}
+
+func (t *Tournament) newStep(env games.Env) *step {
+	s := &step{Tournament: t, entrants: make(map[games.Player]*Entrant, len(t.Entrants))}
+	for i := range t.Entrants {
+		s.entrants[t.Entrants[i].Player] = &t.Entrants[i]
+	}
+	stack := func(player games.Player) games.Chips { return s.entrants[player].Stack }
+	s.inner = games.Env{Funds: stack, Source: env.Source, Seats: t.Config.Seats, FullCover: true}
+	return s
+}
+
 func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome, error) {
 	entrant := t.Entrant(action.Player)
 	if entrant == nil || entrant.Exit > 0 {
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
-	inner := games.Env{
-		Funds:  func(player games.Player) games.Chips { return t.Entrant(player).Stack },
-		Source: env.Source, Seats: t.Config.Seats, FullCover: true,
+	s := t.newStep(env)
+	if err := s.apply(entrant, action); err != nil {
+		return games.Outcome{}, err
 	}
-	var outcome games.Outcome
-	var err error
-	view := t.Table.View("")
+	t.notePresence(entrant, action.Move)
+	s.advance()
+	return s.outcome, nil
+}
+
+func (s *step) apply(entrant *Entrant, action games.Action) error {
+	view := s.Table.View("")
 	betting := view.Phase != games.Playing
 	switch {
 	case action.Move == games.Leave:
-		t.Exits++
-		entrant.Exit, entrant.Lasted, entrant.Left = t.Exits, t.Played, true
-	case action.Move == games.Deal, action.Move == games.Bet && !betting:
-		err = games.Refuse(games.NothingToDo)
-	case betting:
-		if action, err = t.sealedBet(entrant, action, view); err == nil {
-			err = t.forward(action, inner, &outcome)
+		s.Exits++
+		entrant.Exit, entrant.Lasted, entrant.Left = s.Exits, s.Played, true
+		if len(view.Waiting.Of(entrant.Player).Wagers) > 0 {
+			s.force(action)
 		}
+		return nil
+	case action.Move == Return && s.Away(entrant):
+		return nil
+	case action.Move == Return, action.Move == games.Deal, action.Move == games.Bet && !betting:
+		return games.Refuse(games.NothingToDo)
+	case betting:
+		bet, err := s.sealedBet(entrant, action, view)
+		if err != nil {
+			return err
+		}
+		return s.forward(bet)
 	default:
-		err = t.forward(action, inner, &outcome)
+		return s.forward(action)
 	}
-	if err != nil {
-		return games.Outcome{}, err
-	}
-	t.advance(inner, &outcome)
-	return outcome, nil
 }
 
 // forward passes an action to the wrapped table and applies its transfers to the stacks.
-func (t *Tournament) forward(action games.Action, inner games.Env, outcome *games.Outcome) error {
-	result, err := t.Table.Step(action, inner)
+func (s *step) forward(action games.Action) error {
+	result, err := s.Table.Step(action, s.inner)
 	if err != nil {
 		return err
 	}
 	for _, transfer := range result.Transfers {
-		t.Entrant(transfer.Player).Stack += transfer.Amount
+		s.entrants[transfer.Player].Stack += transfer.Amount
 	}
-	if outcome.Acted == nil {
-		outcome.Acted = result.Acted
+	if s.outcome.Acted == nil {
+		s.outcome.Acted = result.Acted
 	}
-	if result.Settled != nil {
-		t.Played++
-		outcome.Settled = result.Settled
-		outcome.Settled.Round = t.Config.FirstRound + t.Played
-		t.eliminate()
+	if result.Settled == nil {
+		return nil
 	}
+	s.Played++
+	s.outcome.Settled = result.Settled
+	s.outcome.Settled.Round = s.Config.FirstRound + s.Played
+	for _, seat := range result.Settled.Seats {
+		s.entrants[seat.Player].Net = seat.Net
+	}
+	s.Config.rules().score(s.Tournament)
+	s.eliminate()
 	return nil
 }
 
-// advance plays for those who have left, deals once every bet is in, and pays when the tournament is decided.
-func (t *Tournament) advance(inner games.Env, outcome *games.Outcome) {
-	view := t.Table.View("")
-	force := func(action games.Action) {
-		if err := t.forward(action, inner, outcome); err != nil {
-			panic(fmt.Sprintf("tournament: the table refused %s, which its view offered: %v", action.Move, err))
+func (s *step) force(action games.Action) {
+	if err := s.forward(action); err != nil {
+		panic(fmt.Sprintf("tournament: the table refused %s, which its view offered: %v", action.Move, err))
+	}
+}
+
+// advance deals once every bet is in, plays for the absent, and pays when the tournament is decided.
+func (s *step) advance() {
+	view := s.playForAbsent()
+	if !s.decided() && s.dealIfReady(view) {
+		view = s.playForAbsent()
+	}
+	if s.decided() || view.Phase != games.Playing && s.allAway() {
+		s.pay(&s.outcome)
+	}
+}
+
+// playForAbsent makes every open decision of those who have left or are away, and returns the view after that.
+func (s *step) playForAbsent() games.View {
+	for {
+		view, played, moved := s.Table.View(""), s.Played, false
+		for _, seat := range view.Seats {
+			entrant := s.entrants[seat.Player]
+			absent := entrant.Exit > 0 || s.Away(entrant)
+			if absent && len(seat.Options) > 0 && s.Played == played {
+				s.force(games.Action{Player: seat.Player, Move: games.Timeout})
+				moved = true
+			}
 		}
-		view = t.Table.View("")
-	}
-	for _, entrant := range t.Entrants {
-		if entrant.Exit > 0 && len(view.Waiting.Of(entrant.Player).Wagers) > 0 {
-			force(games.Action{Player: entrant.Player, Move: games.Leave})
-		}
-		for entrant.Exit > 0 && view.Awaits(entrant.Player) {
-			force(games.Action{Player: entrant.Player, Move: games.Timeout})
+		if !moved {
+			return view
 		}
 	}
-	everyBetIsIn := view.Phase != games.Playing && len(view.Waiting) == len(t.playing())
-	if everyBetIsIn && !t.decided() {
-		force(games.Action{Move: games.Deal})
+}
+
+// dealIfReady bets for those who are away only at the last moment, so that until then they may bet for themselves.
+func (s *step) dealIfReady(view games.View) bool {
+	if view.Phase == games.Playing || len(view.Waiting) == 0 {
+		return false
 	}
-	if t.decided() {
-		t.pay(outcome)
+	hasBet := bettors(view)
+	missing := slices.DeleteFunc(s.playing(), func(e *Entrant) bool { return hasBet[e.Player] })
+	if slices.ContainsFunc(missing, func(e *Entrant) bool { return !s.Away(e) }) {
+		return false
 	}
+	for _, entrant := range missing {
+		s.force(s.absentBet(entrant, view.Cover))
+	}
+	s.force(games.Action{Move: games.Deal})
+	return true
 }
 
 func (t *Tournament) decided() bool {
@@ -117,23 +163,17 @@ func (t *Tournament) decided() bool {
 
 // eliminate takes out, after a hand, those who cannot bet a chip and then those whom the format drops.
 func (t *Tournament) eliminate() {
-	in, cover := t.playing(), t.Table.View("").Cover
+	began, cover := len(t.playing()), t.Table.View("").Cover
 	// The broke keep their stack from before the hand, which ranks them among themselves.
 	t.drop(func(e *Entrant) bool { return e.Stack < cover*games.Chip })
-	var stacks []games.Chips
+	var ranked []Entrant
 	for _, entrant := range t.playing() {
 		entrant.Before = entrant.Stack
-		stacks = append(stacks, entrant.Stack)
+		ranked = append(ranked, *entrant)
 	}
-	slices.Sort(stacks)
-	keep := len(stacks)
-	if t.Played >= t.Config.Hands {
-		keep = 1
-	} else if slices.Contains(t.CutHands(), t.Played) {
-		keep = max(MinEntrants, len(in)-max(1, len(in)/4))
-	}
-	if keep < len(stacks) {
-		t.drop(func(e *Entrant) bool { return e.Stack < stacks[len(stacks)-keep] })
+	slices.SortFunc(ranked, rank)
+	if keep := t.Config.rules().survivors(t, began); keep < len(ranked) {
+		t.drop(func(e *Entrant) bool { return rank(*e, ranked[keep-1]) > 0 })
 	}
 }
 

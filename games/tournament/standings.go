@@ -35,10 +35,11 @@ func (t *Tournament) shares() []games.Chips {
 
 func rank(a, b Entrant) int {
 	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
-	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before))
+	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before), cmp.Compare(a.GivenAway, b.GivenAway))
 }
 
-// Standings ranks the entrants: those still in by stack, then the others by how long they lasted.
+// Standings ranks the entrants: those still in by stack, then the others by how long they lasted. Of two equal
+// stacks, the one that has given less away is ahead.
 func (t *Tournament) Standings() []Standing {
 	ranked := slices.SortedStableFunc(slices.Values(t.Entrants), rank)
 	standings := make([]Standing, len(ranked))

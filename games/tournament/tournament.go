@@ -15,6 +15,8 @@ import (
 const (
 	Join   games.Move = "join"
 	Cancel games.Move = "cancel"
+	// Return has the table wait again for an entrant who is away, as any bet of theirs does.
+	Return games.Move = "return"
 )
 
 // MinEntrants is the fewest entrants with whom a tournament starts.
@@ -26,9 +28,14 @@ type Config struct {
 	BuyIn games.Chips `json:"buy_in"`
 	Stack games.Chips `json:"stack"`
 	// Prize is added to the pool by the house.
-	Prize    games.Chips `json:"prize,omitempty"`
-	Knockout bool        `json:"knockout,omitempty"`
-	Seats    int         `json:"seats"`
+	Prize games.Chips `json:"prize,omitempty"`
+	// Format, if empty, is Points, or with Knockout set the format of that name.
+	Format   Format `json:"format,omitempty"`
+	Knockout bool   `json:"knockout,omitempty"`
+	Seats    int    `json:"seats"`
+	// AwayAfter, if positive, is how many timeouts in a row make an entrant away. Those who are away are played for
+	// at once, and the tournament ends when nobody else is left.
+	AwayAfter int `json:"away_after,omitempty"`
 	// Spot is where the minimum bet goes for an absent player.
 	Spot games.Spot `json:"spot,omitempty"`
 	// Sides, if set, are two spots that cancel out. Backing both would dodge the minimum bet, so a bet on
@@ -73,6 +80,12 @@ type Entrant struct {
 	// Lasted is how many hands had been settled by then, and Left says that the player chose to go.
 	Lasted int  `json:"lasted,omitempty"`
 	Left   bool `json:"left,omitempty"`
+	// Net is what the player won on their latest hand.
+	Net games.Chips `json:"net,omitempty"`
+	// Missed counts the player's timeouts since they last acted.
+	Missed int `json:"missed,omitempty"`
+	// GivenAway is what the player's mistakes have cost on average, in a format that counts that.
+	GivenAway games.Chips `json:"given_away,omitempty"`
 }
 
 // New opens a lobby over an empty table.
@@ -152,7 +165,7 @@ func (t *Tournament) Dissolve(empty games.Table) {
 }
 
 // View shows the hand in play. While bets are open each entrant still in has a seat, with Bet as the one
-// option until they have bet; the bets themselves stay sealed.
+// option until they have bet, unless they are away; the bets themselves stay sealed.
 func (t *Tournament) View(viewer games.Player) games.View {
 	view := t.Table.View(viewer)
 	switch {
@@ -163,11 +176,11 @@ func (t *Tournament) View(viewer games.Player) games.View {
 	case view.Phase == games.Playing:
 		view.Round = t.Config.FirstRound + t.Played + 1
 	default:
-		bets := view.Waiting
+		hasBet := bettors(view)
 		view = games.View{Round: t.Config.FirstRound + t.Played + 1, Phase: games.Playing, Cover: view.Cover}
 		for _, entrant := range t.playing() {
 			seat := games.Seat{Player: entrant.Player, Decision: -1}
-			if len(bets.Of(entrant.Player).Wagers) == 0 {
+			if !hasBet[entrant.Player] && !t.Away(entrant) {
 				seat.Options = []games.Option{{Move: games.Bet}}
 			}
 			view.Seats = append(view.Seats, seat)
@@ -175,7 +188,7 @@ func (t *Tournament) View(viewer games.Player) games.View {
 	}
 	view.Stakes = nil
 	for _, entrant := range t.Entrants {
-		view.Hold(entrant.Player, t.Config.BuyIn)
+		view.Stakes = append(view.Stakes, games.Transfer{Player: entrant.Player, Amount: t.Config.BuyIn})
 	}
 	return view
 }

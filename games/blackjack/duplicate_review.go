@@ -1,0 +1,89 @@
+package blackjack
+
+import (
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// Review goes over the decisions of the round that has just been settled, player by player. Each comes with the
+// player's opening bet and the move that they made. A saved table does not keep its settled round.
+func (d *Duplicate) Review(decided func(player games.Player, bet games.Chips, faced Situation, move games.Move)) {
+	if d.settled == nil {
+		return
+	}
+	for _, own := range d.settled.Copies {
+		choices := own.Choices
+		d.replay(own.Bet, func(faced Situation, options []games.Option) games.Move {
+			made := choices[0]
+			choices = choices[1:]
+			faced.Legal = affordable(options, made.Short)
+			decided(own.Seat.Player, own.Bet, faced, made.Move)
+			return made.Move
+		})
+	}
+}
+
+// Replay returns what would have come of a bet on the round that has just been settled, with other decisions.
+// An illegal one counts as a timeout. It reports false if there is no such round.
+func (d *Duplicate) Replay(bet games.Chips, decide func(Situation) games.Move) (games.Seat, bool) {
+	if d.settled == nil {
+		return games.Seat{}, false
+	}
+	played := d.replay(bet, func(faced Situation, options []games.Option) games.Move {
+		faced.Legal = affordable(options, false)
+		return decide(faced)
+	})
+	return played.result(d.settled.Dealer, d.Rules), true
+}
+
+func affordable(options []games.Option, short bool) []games.Move {
+	var moves []games.Move
+	for _, option := range options {
+		if !short || option.Cost == 0 {
+			moves = append(moves, option.Move)
+		}
+	}
+	return moves
+}
+
+// replay plays a new copy of the settled round to its end.
+func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Option) games.Move) *seat {
+	round := d.settled
+	s, front := new(round.newCopy("", bet).Seat), round.Front
+	draw := func(hand *[]cards.Card) {
+		*hand = append(*hand, front[0])
+		front = front[1:]
+	}
+	move := func() {
+		options := s.options(d.Rules, s.Offered)
+		option, err := choose(options, decide(d.situation(s, round.Dealer[0]), options))
+		if err != nil {
+			option, _ = choose(options, games.Timeout)
+		}
+		s.play(option, draw)
+	}
+	if s.Offered {
+		move()
+	}
+	if !isNatural(round.Dealer) {
+		for s.skipFinishedHands(draw); !s.finished(); s.skipFinishedHands(draw) {
+			move()
+		}
+	}
+	return s
+}
+
+// situation counts as seen only the upcard and the player's own cards.
+func (d *Duplicate) situation(s *seat, up cards.Card) Situation {
+	faced := Situation{Rules: d.Rules, Up: up.Value(), Unseen: cards.FullShoe(d.Rules.Decks), Hands: len(s.Hands)}
+	faced.Unseen[up.Value()-1]--
+	for at, h := range s.Hands {
+		for _, card := range h.Cards {
+			faced.Unseen[card.Value()-1]--
+			if at == s.Turn {
+				faced.Hand = append(faced.Hand, card.Value())
+			}
+		}
+	}
+	return faced
+}

@@ -1,0 +1,75 @@
+package blackjack
+
+import (
+	"slices"
+
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// dealing adds a seat's next card to one of its hands.
+type dealing func(hand *[]cards.Card)
+
+// options lists the seat's moves. Nobody plays a hand while insurance is still on offer to anyone.
+func (s *seat) options(rules Rules, insuring bool) []games.Option {
+	switch {
+	case insuring && s.Offered:
+		return []games.Option{{Move: Insure, Cost: s.Hands[0].Stake / 2}, {Move: Decline}}
+	case insuring || s.finished():
+		return nil
+	default:
+		return s.playOptions(rules)
+	}
+}
+
+// choose returns the option that a move asks for. A timeout stands, or declines insurance.
+func choose(options []games.Option, move games.Move) (games.Option, error) {
+	if len(options) == 0 {
+		return games.Option{}, games.Refuse(games.NothingToDo)
+	}
+	at := slices.IndexFunc(options, func(o games.Option) bool {
+		passive := o.Move == Stand || o.Move == Decline
+		return o.Move == move || move == games.Timeout && passive
+	})
+	if at < 0 {
+		return games.Option{}, games.Refuse(games.IllegalMove)
+	}
+	return options[at], nil
+}
+
+func (s *seat) play(option games.Option, draw dealing) {
+	s.Decisions++
+	h := &s.Hands[s.Turn]
+	switch option.Move {
+	case Insure, Decline:
+		s.Offered, s.Insurance = false, option.Cost
+	case Hit:
+		draw(&h.Cards)
+	case Double:
+		h.Stake += option.Cost
+		draw(&h.Cards)
+		s.Turn++
+	case Split:
+		second := hand{Cards: []cards.Card{h.Cards[1]}, Stake: option.Cost}
+		h.Cards = h.Cards[:1]
+		draw(&h.Cards)
+		s.Hands = slices.Insert(s.Hands, s.Turn+1, second)
+	case Surrender:
+		h.Surrendered = true
+		s.Turn++
+	case Stand:
+		s.Turn++
+	}
+}
+
+func (s *seat) skipFinishedHands(draw dealing) {
+	for ; !s.finished(); s.Turn++ {
+		h := &s.Hands[s.Turn]
+		if len(h.Cards) == 1 {
+			draw(&h.Cards)
+		}
+		if h.points() < 21 && !s.splitAces() {
+			return
+		}
+	}
+}
