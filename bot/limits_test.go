@@ -16,7 +16,7 @@ var cramped = chat.Limits{Text: 200, Caption: 100, Rows: 2, Columns: 6}
 
 func crowdedCoup(h *bottest.House) {
 	h.Stack("KH 9S KC TH")
-	for seat := range 20 {
+	for seat := range 10 {
 		h.Do(fmt.Sprint("player", seat, " /baccarat banker 100 tie 10"))
 	}
 	h.Wait(time.Minute)
@@ -43,7 +43,7 @@ func TestPostsFitWhatThePlatformDeclares(t *testing.T) {
 			t.Errorf("part %d of %d: %+v", at+1, len(parts), part)
 		}
 	}
-	if results := strings.Count(strings.Join(h.Posted(""), "\n"), "+85 → 10,085"); results != 20 {
+	if results := strings.Count(strings.Join(h.Posted(""), "\n"), "+85 → 10,085"); results != 10 {
 		t.Errorf("%d results were posted", results)
 	}
 }

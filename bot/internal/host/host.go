@@ -61,11 +61,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	if err := s.check(c, info, table); err != nil {
 		return command.Outcome{}, err
 	}
-	if err := c.Tables.Host(table, s.mode, s.rounds, c.Player); err != nil {
-		return command.Outcome{}, err
-	}
+	// The pings go first, so that they do not push the table away.
 	c.Tables.Ping(c.Lang().Say("host.news", text.Var("game", s.game.Title())))
-	return c.Receipt("host.started"), nil
+	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
 func (s *start) check(c *command.Call, info game.Info, table *state.Table) error {
