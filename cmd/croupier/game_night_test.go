@@ -77,7 +77,7 @@ func TestTwoHundredPlayersBetThroughTenHostedRounds(t *testing.T) {
 		t.Errorf("%d rounds left %d messages:\n%s", rounds, len(left), &said)
 	}
 	for name, want := range refusals {
-		if got := strings.Count(said.String(), name+": Bets here are"); got != want {
+		if got := strings.Count(said.String(), name+" ▸ Bets here are"); got != want {
 			t.Errorf("%s was refused %d times and told %d", name, want, got)
 		}
 	}

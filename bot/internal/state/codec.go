@@ -95,7 +95,13 @@ var strictly = fastjson.JoinOptions(
 	jsonv1.FormatBytesWithLegacySemantics(true),
 	jsonv1.MergeWithLegacySemantics(true),
 	fastjson.RejectUnknownMembers(true),
+	packedBooks,
 )
+
+// compactly writes what encoding/json would, but for a large book.
+var compactly = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
+
+func marshal[T any](value T) ([]byte, error) { return fastjson.Marshal(value, compactly) }
 
 func unmarshal[T any](body []byte, into T) error {
 	err := fastjson.Unmarshal(body, into, strictly)

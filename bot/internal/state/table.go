@@ -134,7 +134,7 @@ func (t *Table) View() games.View {
 func (t *Table) ViewFor(player games.Player) games.View { return t.played().View(player) }
 
 func (t *Table) marshal() ([]byte, error) {
-	return json.Marshal(struct {
+	return marshal(struct {
 		*Table
 		Play games.Table `json:"play"`
 	}{t, t.played()})
