@@ -32,14 +32,25 @@ func anyBlackjack(random *rand.Rand) games.Table {
 	})
 }
 
-func niuniuIn(mode niuniu.Mode) variant {
-	return variant{"niuniu-" + string(mode), func(*rand.Rand) games.Table { return niuniu.NewTable(niuniu.Rules{Banker: mode}) }, []games.Spot{""}}
+func anyBaccarat(random *rand.Rand) games.Table {
+	table := baccarat.NewTable(1 + random.IntN(8))
+	table.SetRules(baccarat.Rules{NoCommission: random.IntN(2) == 0, Sides: random.IntN(4) > 0})
+	return table
+}
+
+func anyNiuniu(random *rand.Rand, banker niuniu.Mode) niuniu.Rules {
+	pays := []niuniu.PayTable{niuniu.Standard, niuniu.Classic, niuniu.Crazy}
+	return niuniu.Rules{Banker: banker, Extras: random.IntN(2) == 0, Pays: pays[random.IntN(len(pays))]}
+}
+
+func niuniuIn(mode niuniu.Mode, spots ...games.Spot) variant {
+	return variant{"niuniu-" + string(mode), func(random *rand.Rand) games.Table { return niuniu.NewTable(anyNiuniu(random, mode)) }, spots}
 }
 
 var variants = []variant{
 	{"blackjack", anyBlackjack, []games.Spot{""}},
-	{"baccarat", func(random *rand.Rand) games.Table { return baccarat.NewTable(1 + random.IntN(8)) }, baccarat.Spots()},
-	niuniuIn(niuniu.House), niuniuIn(niuniu.Pot), niuniuIn(niuniu.Grab),
+	{"baccarat", anyBaccarat, baccarat.Rules{Sides: true}.Spots()},
+	niuniuIn(niuniu.House, ""), niuniuIn(niuniu.Pot, ""), niuniuIn(niuniu.Grab, ""), niuniuIn(niuniu.Crowd, niuniu.CrowdSpots()...),
 }
 
 func tournamentOf(v variant) variant {
@@ -86,6 +97,10 @@ func (s *session) playTable() {
 	}
 	contest, _ := s.Table.(*tournament.Tournament)
 	for steps, idle, view := 0, 0, s.Table.View(""); contest == nil && steps < 1000 || contest != nil && contest.Open(); steps++ {
+		// New rules must never change what a waiting bet holds.
+		if table, isNiuniu := s.Table.(*niuniu.Table); isNiuniu && s.random.IntN(100) == 0 {
+			table.SetRules(anyNiuniu(s.random, table.Rules.Banker))
+		}
 		action := s.choose(view)
 		var saved []byte
 		if s.random.IntN(150) == 0 {
@@ -127,6 +142,12 @@ func (s *session) choose(view games.View) games.Action {
 	case roll < 6:
 		moves := []games.Move{games.Bet, games.Deal, games.Timeout, blackjack.Split, blackjack.Double, blackjack.Insure, niuniu.Bid, niuniu.Raise, tournament.Join, games.Leave}
 		action.Move = moves[s.random.IntN(len(moves))]
+	case roll < 8 && !isContest:
+		// A lone niuniu bettor may change the round to a mode with other spots. Other games refuse.
+		action.Mode, action.Wagers[0].Spot = string(niuniu.Crowd), niuniu.North
+		if view.WaitingMode == action.Mode {
+			action.Mode, action.Wagers[0].Spot = string(niuniu.Grab), ""
+		}
 	case len(waiting) > 0:
 		seat := waiting[s.random.IntN(len(waiting))]
 		option := seat.Options[s.random.IntN(len(seat.Options))]

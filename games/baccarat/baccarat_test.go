@@ -39,6 +39,7 @@ func TestEnumerationAgreesWithDealingEveryOrder(t *testing.T) {
 	for _, card := range shoe {
 		ranks[card.Rank()-1]++
 	}
+	rules := baccarat.Rules{Sides: true}
 	ways := map[games.Spot]int64{}
 	var arrange func(fixed int)
 	arrange = func(fixed int) {
@@ -49,7 +50,7 @@ func TestEnumerationAgreesWithDealingEveryOrder(t *testing.T) {
 		}
 		if dealt := 0; fixed == 6 {
 			_, _, coup := baccarat.Play(func() cards.Card { dealt++; return shoe[dealt-1] }, nil, nil)
-			for _, spot := range baccarat.Spots() {
+			for _, spot := range rules.Spots() {
 				if coup.Wins(spot) {
 					ways[spot]++
 				}
@@ -58,7 +59,7 @@ func TestEnumerationAgreesWithDealingEveryOrder(t *testing.T) {
 	}
 	arrange(0)
 	odds, _ := baccarat.Enumerate(ranks)
-	for _, spot := range baccarat.Spots() {
+	for _, spot := range rules.Spots() {
 		if odds.Ways(spot) != ways[spot] {
 			t.Errorf("%s: %d ways, dealing gives %d", spot, odds.Ways(spot), ways[spot])
 		}

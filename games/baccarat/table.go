@@ -30,10 +30,11 @@ func (t *Table) SetDecks(decks int) {
 	}
 }
 
-// SetRules changes what is offered and paid, and keeps the shoe. It does nothing while bets are waiting.
+// SetRules changes what is offered and paid, which retires the shoe in use. It does nothing while bets are waiting.
 func (t *Table) SetRules(rules Rules) {
-	if len(t.Book) == 0 {
+	if len(t.Book) == 0 && rules != t.Rules {
 		t.Rules = rules
+		t.Cards.EndRound(true)
 	}
 }
 

@@ -80,8 +80,8 @@ func verdict(lang *text.Language, inForce baccarat.Rules, coup baccarat.Coup) st
 	if inForce.NoCommission && coup.Wins(baccarat.Lucky6) {
 		said += " · " + lang.Say("baccarat.paid-half")
 	}
-	for _, spot := range inForce.Spots() {
-		if slices.Contains(sideSpots, spot) && coup.Wins(spot) {
+	for _, spot := range []games.Spot{baccarat.Lucky6, baccarat.Dragon7, baccarat.Panda8, baccarat.BankerPair, baccarat.PlayerPair} {
+		if coup.Wins(spot) && slices.Contains(inForce.Spots(), spot) {
 			said += " · " + lang.Say(game.SpotKey(spot))
 		}
 	}

@@ -24,10 +24,10 @@ func (p *page) spots(spots []scene.Spot) {
 			main = append(main, spot)
 		}
 	}
-	p.spotRow(main, spotSize{height: 150, name: 40, pays: 24, stake: 30})
+	p.spotRow(main, spotSize{height: 124, name: 36, pays: 24, stake: 30})
 	// Three to a row leaves room for their names.
 	for row := range slices.Chunk(sides, 3) {
-		p.spotRow(row, spotSize{height: 104, name: 28, pays: 22, stake: 26})
+		p.spotRow(row, spotSize{height: 88, name: 26, pays: 22, stake: 24})
 	}
 }
 
@@ -60,23 +60,24 @@ func (p *page) showdown(hands []scene.Hand, spots []scene.Spot) {
 		if at := slices.IndexFunc(spots, func(s scene.Spot) bool { return s.Name == hand.Spot }); at >= 0 {
 			backed = append(backed, backedHand{hand, spots[at]})
 		} else {
-			p.dealer(hand, 84)
+			p.dealer(hand, 80)
 		}
 	}
-	const head = 62
-	card, name, foot := 96, 42, 16
+	card, name, head, foot := 96, 42, 62, 16
+	separator := " "
 	if len(backed) > 2 {
-		card, name, foot = 68, 36, 52
+		card, name, head, foot = 68, 32, 52, 44
+		separator = " · "
 	}
 	p.grid(len(backed), 2, head+picture.CardHeight(card)+foot, func(c *picture.Canvas, box image.Rectangle, at int) {
 		hand, spot := backed[at].hand, backed[at].spot
 		plate(c, box, spot.Won, grounds[spot.Colour])
 		inner := box.Inset(gap)
-		c.Within(hand.Spot+" "+hand.Worth, picture.Box(inner.Min.X, box.Min.Y+4, inner.Dx(), head-4), picture.Type{Size: name, Ink: white})
+		c.Within(hand.Spot+separator+hand.Worth, picture.Box(inner.Min.X, box.Min.Y+4, inner.Dx(), head-4), picture.Type{Size: name, Ink: white})
 		f := spread(hand, card, inner.Dx())
 		f.draw(c, hand, image.Pt(picture.Middle(box).X-f.width()/2, box.Min.Y+head+picture.CardHeight(card)/2))
 		if hand.Note != "" {
-			c.Within(hand.Note, picture.Box(inner.Min.X, box.Max.Y-foot, inner.Dx(), foot-4), picture.Type{Size: 30, Ink: white})
+			c.Within(hand.Note, picture.Box(inner.Min.X, box.Max.Y-foot, inner.Dx(), foot-4), picture.Type{Size: 28, Ink: white})
 		}
 	})
 }

@@ -17,7 +17,7 @@ import (
 
 func TestEveryHandHasAName(t *testing.T) {
 	labels := []string{niuniu.LabelFourBomb}
-	for class := range niuniu.FiveSmall + 1 {
+	for _, class := range (niuniu.Rules{Extras: true}).Classes() {
 		labels = append(labels, class.String())
 	}
 	all := lineup.Get()
