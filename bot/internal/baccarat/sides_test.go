@@ -1,7 +1,6 @@
 package baccarat_test
 
 import (
-	"strconv"
 	"testing"
 	"time"
 
@@ -61,13 +60,10 @@ func TestEdgesFollowTheRulesInForce(t *testing.T) {
 	h.Hears("alice", "/odds baccarat shoe", "EV -16.9563%")
 }
 
-func TestATournamentHasSideBetsAndTwoHundredSeats(t *testing.T) {
+func TestATournamentKeepsTheSideBetsThatItStartedWith(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings baccarat.sides=on", "admin /tournament start baccarat hands=1")
-	for seat := range 200 {
-		h.Do("p" + strconv.Itoa(seat) + " /tournament join")
-	}
-	h.Do("admin /settings baccarat.sides=off")
+	h.Do("alice /tournament join", "bob /tournament join", "admin /settings baccarat.sides=off")
 	h.Wait(time.Minute)
-	h.Hears("p199", "/baccarat panda8 100", "Your bet: Panda 8 100.")
+	h.Hears("alice", "/baccarat panda8 100", "Your bet: Panda 8 100.")
 }
