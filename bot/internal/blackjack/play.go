@@ -1,6 +1,8 @@
 package blackjack
 
 import (
+	"cmp"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
@@ -34,9 +36,19 @@ func moveCommand(move games.Move) command.Spec {
 }
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
+	if table := play.AwayFrom(c, id); table != nil {
+		return play.ComeBack(c, table)
+	}
+	// The move may end the tournament, and with it all trace of its format.
+	held := c.Tables.Tournament(id)
+	duplicate := held != nil && held.Duplicate && held.View().Seat(c.Player) != nil
 	outcome, err := play.Move(c, id, games.Option{Move: move})
 	if err != nil {
 		return command.Outcome{}, err
+	}
+	if duplicate {
+		seen := cmp.Or(outcome.Settled, new(held.ViewFor(c.Player)))
+		return play.OwnCards(c, id, seen.Seat(c.Player)), nil
 	}
 	hand := outcome.Acted.Cards
 	total, drawn := blackjack.TotalOf(hand), format.Card(hand[len(hand)-1])

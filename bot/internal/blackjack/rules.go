@@ -66,10 +66,11 @@ func (r *rules) NewTournamentTable() games.Table {
 
 // Explain implements game.Game.
 func (Game) Explain(lang *text.Language, table games.Table) string {
-	inForce, lines := table.(*blackjack.Table).Rules, text.Lines{Lang: lang}
+	played, _ := inForce(table)
+	lines := text.Lines{Lang: lang}
 	lines.Say("rules.blackjack")
-	lines.Add(describeRules(lang, inForce))
-	lines.Say("rules.shuffle", text.Var("percent", inForce.Penetration))
+	lines.Add(describeRules(lang, played))
+	lines.Say("rules.shuffle", text.Var("percent", played.Penetration))
 	return lines.String()
 }
 

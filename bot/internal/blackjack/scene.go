@@ -51,13 +51,13 @@ func dressHand(lang *text.Language, shown *scene.Hand, hand games.Hand) {
 	}
 }
 
-func dressSeat(table *scene.Table, m game.Moment, at int) {
+func dressSeat(table *scene.Table, m game.Moment, at int, insuring bool) {
 	seat, shown := m.View.Seats[at], &table.Seats[at]
 	if seat.Insurance > 0 {
 		shown.Role = m.Lang.Say("table.insured", text.Var("chips", format.Brief(seat.Insurance)))
 	}
 	// The hands before the one that is being decided are finished, and all of them once insurance is settled.
-	finished := table.Stage == scene.Playing && !m.Table.(*blackjack.Table).Live.Insuring
+	finished := table.Stage == scene.Playing && !insuring
 	for nth, hand := range seat.Hands {
 		finished = finished && !hand.Active
 		if finished {
@@ -67,18 +67,30 @@ func dressSeat(table *scene.Table, m game.Moment, at int) {
 	}
 }
 
+// inForce returns the rules of either kind of table, and whether it is offering insurance.
+func inForce(table games.Table) (rules blackjack.Rules, insuring bool) {
+	if duplicate, ok := table.(*duplicateTable); ok {
+		return duplicate.Rules, duplicate.Live != nil && duplicate.Live.Insuring
+	}
+	ordinary := table.(*blackjack.Table)
+	return ordinary.Rules, ordinary.Live != nil && ordinary.Live.Insuring
+}
+
 // Dress adds the totals, insurance, and the coach's buttons.
 func (Game) Dress(table *scene.Table, m game.Moment) {
-	rules := m.Table.(*blackjack.Table).Rules
+	rules, insuring := inForce(m.Table)
 	table.Motto = m.Lang.Say("blackjack.motto", text.Var("payout", payout(rules)), text.Var("dealer", dealerRule(rules)))
 	if table.Stage == scene.Playing || table.Stage == scene.Settled {
 		dressHand(m.Lang, &table.House[0], m.View.House[0])
 		for at := range m.View.Seats {
-			dressSeat(table, m, at)
+			dressSeat(table, m, at, insuring)
 		}
 	}
-	if table.Stage == scene.Playing && m.Table.(*blackjack.Table).Live.Insuring {
+	if table.Stage == scene.Playing && insuring {
 		table.Asked = m.Lang.Say("blackjack.asked-insurance")
+	}
+	if duplicate, ok := m.Table.(*duplicateTable); ok && table.Stage == scene.Settled {
+		duplicate.addPlays(table.Tournament, m)
 	}
 	switch {
 	case m.InTournament:

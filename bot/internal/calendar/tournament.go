@@ -3,50 +3,122 @@ package calendar
 import (
 	"time"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/settings"
+	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
-const scheduledLobby = 10 * time.Minute
+const (
+	scheduledLobby = 10 * time.Minute
+	// notice is how far ahead a tournament is announced, at most.
+	notice = 24 * time.Hour
+	// settling lets an admin finish changing the terms before they are announced.
+	settling = time.Minute
+)
 
-// replanTournament follows a change of settings.
-func (c Calendar) replanTournament(before settings.Settings) error {
-	if now := c.tx.Settings(); now.Recurring.Spec != before.Recurring.Spec || now.Zone != before.Zone {
-		c.tx.Community().NextTournament = c.after(now.Recurring)
+// NextTournament returns when the lobby of a channel's next scheduled tournament opens, or 0, and when its entries
+// open, or 0 if that is not still to come.
+func (c Calendar) NextTournament(place chat.Place) (lobby, entries state.Instant) {
+	chosen := c.tx.Settings()
+	if chosen.Recurring.Place.Channel() != place.Channel() || !chosen.Offers(chosen.Tournament.Game) {
+		return 0, 0
 	}
-	return nil
+	return c.tx.Community().NextTournament, c.tx.Community().NextEntries
+}
+
+func (c Calendar) venue(schedule settings.Schedule) dealer.Channel {
+	return dealer.At(c.tx, schedule.Place, dealer.Asker{})
+}
+
+// replanTournament follows a change of settings. Early entries were made for one time and on certain terms, so a
+// change to either refunds them.
+func (c Calendar) replanTournament(before settings.Settings) error {
+	now, community := c.tx.Settings(), c.tx.Community()
+	if err := now.Tournament.CheckFormat(now); err != nil {
+		return err
+	}
+	due := community.NextTournament
+	if now.Recurring.Spec != before.Recurring.Spec || now.Zone != before.Zone {
+		community.NextTournament = c.after(now.Recurring)
+	}
+	sameOccasion := community.NextTournament == due && now.Recurring.Place.Channel() == before.Recurring.Place.Channel()
+	sameTerms := now.Tournament == before.Tournament && now.Offers(now.Tournament.Game) == before.Offers(now.Tournament.Game)
+	if sameOccasion && sameTerms {
+		return nil
+	}
+	c.planEntries(c.tx.Now.Add(settling))
+	if due == 0 {
+		return nil
+	}
+	return c.venue(before.Recurring).CancelEarlyEntries()
+}
+
+// planEntries sets when the next tournament is announced. One that is about to open needs no announcement.
+func (c Calendar) planEntries(earliest state.Instant) {
+	community := c.tx.Community()
+	community.NextEntries = max(earliest, community.NextTournament.Add(-notice))
+	if community.NextEntries >= community.NextTournament {
+		community.NextEntries = 0
+	}
+}
+
+// moveOn plans the first tournament after a time. It is announced no sooner than half way there, which keeps its
+// announcement out of the tournament before.
+func (c Calendar) moveOn(after state.Instant) {
+	chosen := c.tx.Settings()
+	next := state.At(chosen.Recurring.Next(after.Time(), chosen.Location()))
+	c.tx.Community().NextTournament = next
+	c.planEntries(after + (next-after)/2)
+}
+
+// SkipTournament calls off the next scheduled tournament, and refunds its early entries.
+func (c Calendar) SkipTournament() error {
+	c.moveOn(max(c.tx.Now, c.tx.Community().NextTournament))
+	return c.venue(c.tx.Settings().Recurring).CancelEarlyEntries()
 }
 
 // runTournament does whatever is due for the scheduled tournament.
 func (c Calendar) runTournament() error {
-	if due := c.tx.Community().NextTournament; due != 0 && due <= c.tx.Now {
+	community, chosen := c.tx.Community(), c.tx.Settings()
+	isDue := func(at state.Instant) bool { return at != 0 && at <= c.tx.Now }
+	switch {
+	case isDue(community.NextTournament):
+		community.NextEntries = 0
 		return c.openTournament()
+	case isDue(community.NextEntries):
+		community.NextEntries = 0
+		if channel := c.venue(chosen.Recurring); chosen.Offers(chosen.Tournament.Game) && !channel.Backlogged() {
+			channel.OpenEarlyEntries(chosen.Tournament, community.NextTournament)
+		}
 	}
 	return nil
 }
 
 // openTournament takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
 func (c Calendar) openTournament() error {
-	community, chosen := c.tx.Community(), c.tx.Settings()
-	channel := dealer.At(c.tx, chosen.Recurring.Place, dealer.Asker{})
+	chosen := c.tx.Settings()
+	channel := c.venue(chosen.Recurring)
+	if !chosen.Offers(chosen.Tournament.Game) {
+		return c.SkipTournament()
+	}
 	// Results are never dropped, so a chat that cannot be reached must not be given more and more of them.
 	if channel.Backlogged() {
 		outbox.Nudge(c.tx, chosen.Recurring.Place)
-		community.NextTournament = c.after(chosen.Recurring)
-		return nil
+		return c.SkipTournament()
 	}
 	if open := channel.Tournament(""); open != nil {
 		if len(open.Tournament.Entrants) > 0 {
-			community.NextTournament = c.tx.Now.Add(time.Minute)
+			c.tx.Community().NextTournament = c.tx.Now.Add(time.Minute)
 			return nil
 		}
 		if _, err := channel.Step(open, games.Action{Move: tournament.Cancel}); err != nil {
 			return err
 		}
 	}
-	community.NextTournament = c.after(chosen.Recurring)
+	c.moveOn(c.tx.Now)
 	return channel.OpenTournament(chosen.Tournament, scheduledLobby, "")
 }

@@ -2,85 +2,28 @@ package dealer
 
 import (
 	"slices"
-	"time"
 
 	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
-	"croupier/bot/internal/text"
 	"croupier/bot/internal/view"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
 const (
-	maxEntrants = 30
 	// A win is a title only in a tournament of at least this size.
 	titleEntrants = 4
 	titleHands    = 5
 )
 
-// OpenTournament opens a lobby in the channel. Starter is empty for a scheduled one.
-func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, starter games.Player) error {
-	tx, table := c.tx, c.TournamentTable()
-	if table.Tournament.Open() {
-		return text.Refuse("tournament.already")
-	}
-	if starter != "" {
-		if err := c.mayStake(true); err != nil {
-			return err
-		}
-	}
-	info := tx.Games.Find(terms.Game).Info()
-	config := tournament.Config{
-		Hands:      terms.Hands,
-		BuyIn:      terms.BuyIn,
-		Stack:      terms.Stack,
-		Prize:      terms.Prize,
-		Knockout:   terms.Knockout,
-		Seats:      min(maxEntrants, info.TournamentSeats),
-		Spot:       info.DefaultSpot,
-		Sides:      info.Sides,
-		FirstRound: table.View().Round,
-	}
-	own := tx.Settings().Games[terms.Game].NewTournamentTable()
-	// One chain of committed seeds runs through all of a channel's tournaments.
-	*own.Shoe() = *table.Own.Shoe()
-	own.Shoe().Commit(tx.Source)
-	*table = state.Table{
-		Slot:       table.Slot,
-		Game:       terms.Game,
-		Place:      table.Place,
-		Revision:   table.Revision + 1,
-		Closes:     tx.Now.Add(lobby),
-		Own:        own,
-		Tournament: tournament.New(config, own),
-	}
-	if starter != "" {
-		table.Starter = tx.Wallets().Pseudonym(starter)
-	}
-	outbox.Redraw(tx, table)
-	return nil
-}
-
-// closeLobby starts a tournament once the table that it pauses has finished, so that no move is ambiguous.
-func closeLobby(tx *state.Tx, table *state.Table) error {
-	if Pauses(table) && tx.Table(table.Place, state.Slot(table.Game)).View().Phase != games.Idle {
-		table.Closes = tx.Now.Add(lastCall)
-		return nil
-	}
-	_, err := Step(tx, table, games.Action{Move: games.Deal})
-	return err
-}
-
 // Pauses reports whether a table has a tournament that keeps new bets off the ordinary table of its game.
-// A lobby does so once it has enough entrants to go ahead. The table may be nil.
+// A lobby does so only near its end, and with enough entrants to go ahead. The table may be nil.
 func Pauses(table *state.Table) bool {
 	if table == nil || table.Tournament == nil {
 		return false
 	}
-	return table.Tournament.Open() && len(table.Tournament.Entrants) >= tournament.MinEntrants
+	return table.Tournament.Open() && table.Starts == 0 && len(table.Tournament.Entrants) >= tournament.MinEntrants
 }
 
 // Competes reports whether a player has entered a table's tournament and is not yet out. The table may be nil.
@@ -115,7 +58,8 @@ func recordPlaces(tx *state.Tx, table *state.Table) {
 	for _, standing := range final {
 		history := tx.Wallets().History(standing.Player)
 		net := standing.Prize - table.Tournament.Config.BuyIn
-		history.Add(state.Round{At: tx.Now, Game: table.Game, Place: standing.Place, Entrants: len(final), Net: net})
+		balance := new(tx.Wallets().Of(standing.Player).Worth())
+		history.Add(state.Round{At: tx.Now, Game: table.Game, Place: standing.Place, Entrants: len(final), Net: net, Balance: balance})
 		if titled && standing.Place == 1 {
 			history.Titles++
 			standings.Of(tx).Current(tx.Now).Add(standings.Titles, table.Game, standing.Player, 1)
@@ -127,6 +71,6 @@ func recordPlaces(tx *state.Tx, table *state.Table) {
 func deservesTitle(t *tournament.Tournament, final []tournament.Standing) bool {
 	bigEnough := len(final) >= titleEntrants && t.Config.Hands >= titleHands
 	someoneLeft := slices.ContainsFunc(t.Entrants, func(e tournament.Entrant) bool { return e.Left })
-	walkover := t.Played < titleHands && someoneLeft
+	walkover := t.Played < titleHands && (someoneLeft || t.Abandoned())
 	return bigEnough && !walkover && final[len(final)-1].Place > 1
 }

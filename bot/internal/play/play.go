@@ -27,10 +27,16 @@ func Move(c *command.Call, id game.ID, option games.Option) (games.Outcome, erro
 	}
 	outcome, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: option.Move, Level: option.Level})
 	if refusal, ok := errors.AsType[*games.Refusal](err); ok && refusal.Reason == games.ShortOfChips {
+		if table.Duplicate && table.View().Seat(c.Player).Decision > 0 {
+			return outcome, refuseQuietly()
+		}
 		err = text.Refuse("move.short", text.Var("need", refusal.Need), text.Var("have", refusal.Have))
 	}
 	return outcome, err
 }
+
+// refuseQuietly gives no reason. A refusal may be posted, and which moves are open tells what a player has drawn.
+func refuseQuietly() error { return text.Refuse("tournament.move-closed") }
 
 // seatedTable returns where the asker's move at a game belongs.
 func seatedTable(c *command.Call, id game.ID) (*state.Table, error) {
@@ -44,15 +50,21 @@ func seatedTable(c *command.Call, id game.ID) (*state.Table, error) {
 }
 
 func mayMove(c *command.Call, id game.ID, table *state.Table, wanted games.Option) error {
-	seat := table.View().Seat(c.Player)
+	view := table.View()
+	if table.Duplicate {
+		view = table.ViewFor(c.Player)
+	}
+	seat := view.Seat(c.Player)
 	isWanted := func(o games.Option) bool { return o.Move == wanted.Move && o.Level == wanted.Level }
 	switch {
-	case seat == nil && hasWaitingBet(table.View(), c.Player):
+	case seat == nil && hasWaitingBet(view, c.Player):
 		return text.Refuse("move.not-dealt")
 	case seat == nil:
 		return text.Refuse("move.no-seat", text.Var("game", id.Title()))
 	case len(seat.Options) == 0 || slices.ContainsFunc(seat.Options, isWanted):
 		return nil
+	case table.Duplicate && seat.Decision > 0:
+		return refuseQuietly()
 	}
 	lang := c.Lang()
 	name := func(o games.Option) string {

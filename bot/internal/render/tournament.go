@@ -2,6 +2,7 @@ package render
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"croupier/bot/internal/format"
@@ -16,6 +17,20 @@ func (d *drawing) drawTournament() {
 		d.Say("tournament.lobby", text.Var("game", d.Game))
 		d.drawTerms()
 		d.Say("tournament.starts", When(d.Lang, d.Table), text.Var("time", d.Closes.Format(time.TimeOnly)), text.Var("zone", d.Zone))
+	case scene.Announced:
+		d.Say("tournament.announced", text.Var("game", d.Game), text.Var("date", Date(d.Lang, d.Closes)), text.Var("zone", d.Zone))
+		d.drawTerms()
+		d.Say("tournament.enter-early")
+	case scene.EntriesMoved:
+		d.Say("tournament.moved", text.Var("game", d.Game))
+	case scene.FieldPlaying:
+		d.drawFieldInPlay()
+	case scene.FieldSettled:
+		d.drawFieldResult()
+	case scene.CommonPlaying:
+		d.drawCommonHand()
+	case scene.CommonSettled:
+		d.drawCommonResult()
 	case scene.Started:
 		d.Say("tournament.started", text.Var("game", d.Game))
 		d.drawTerms()
@@ -32,24 +47,42 @@ func (d *drawing) drawTournament() {
 	}
 }
 
+// Date writes a day and a time of day.
+func Date(lang *text.Language, at time.Time) string {
+	day := lang.Say(text.Key("tournament.day-" + strings.ToLower(at.Format("Mon"))))
+	return lang.Say("tournament.date", text.Var("day", day), text.Var("date", at.Format(time.DateOnly)), text.Var("time", at.Format("15:04")))
+}
+
 func (d *drawing) drawTerms() {
 	terms := d.Tournament
 	d.Say("tournament.terms", text.Count(terms.Hands), text.Var("stack", terms.Stack), text.Var("buyin", terms.BuyIn))
 	if len(terms.Cuts) > 0 {
 		d.Say("tournament.cuts", text.Var("hands", d.Lang.List(format.Each(terms.Cuts, strconv.Itoa))))
 	}
+	if terms.Duplicate {
+		d.Say("tournament.duplicate")
+	}
 	d.Say("tournament.pool", text.Var("pool", terms.Pool))
-	d.Say("tournament.entrants", text.Count(len(d.Seats)), text.Var("seats", terms.Most))
-	if len(d.Seats) > 0 {
-		d.Add(d.Lang.List(format.Each(d.Seats, func(seat scene.Seat) string { return d.name(seat) })))
+	entrants := scene.Roll{Count: len(d.Seats) + terms.Unlisted, Names: format.Each(d.Seats, func(seat scene.Seat) string { return seat.Name })}
+	d.Say("tournament.entrants", text.Count(entrants.Count), text.Var("seats", terms.Most))
+	if entrants.Count > 0 {
+		d.Add(d.roll(entrants))
 	}
 }
 
 func (d *drawing) drawSealedBets() {
 	d.heading()
-	for _, seat := range d.Seats {
-		d.Add(turnMark(seat) + d.name(seat) + " · " + seat.Chips.String())
+	d.listWithin(d.Seats, briefSeats, func(seat scene.Seat) string {
+		mark := turnMark(seat)
+		if seat.Standing.Away {
+			mark = "💤 "
+		}
+		return mark + d.name(seat) + " · " + seat.Chips.String()
+	})
+	if d.Tournament.Unlisted > 0 {
+		d.drawAwaited()
 	}
+	d.drawAway()
 	d.Say("tournament.bet", text.Var("least", d.MinBet), When(d.Lang, d.Table))
 	if d.Tournament.Cover > 1 {
 		d.Say("tournament.cover", text.Count(d.Tournament.Cover))
@@ -61,13 +94,28 @@ func (d *drawing) drawSealedBets() {
 
 func (d *drawing) drawFinalStandings() {
 	d.Say("tournament.finished", text.Var("game", d.Game), text.Var("pool", d.Tournament.Pool))
+	if d.Tournament.Abandoned {
+		d.Say("tournament.abandoned")
+	}
 	for _, seat := range d.Seats {
 		standing := seat.Standing
-		d.Add(d.place(standing) + format.Bold(d.name(seat)) + " · " + seat.Chips.String() + d.exitNote(standing))
+		line := d.place(standing) + format.Bold(d.name(seat)) + " · " + seat.Chips.String()
+		if d.detail < briefest {
+			line += d.givenAway(standing) + d.exitNote(standing)
+		}
+		d.Add(line)
 		if standing.Prize > 0 {
 			d.Add(format.Indent + d.Lang.Say("tournament.prize", text.Var("prize", standing.Prize), text.Var("balance", standing.Wallet)))
 		}
 	}
+	d.drawMore(d.Tournament.Unlisted)
+}
+
+func (d *drawing) givenAway(standing scene.Standing) string {
+	if standing.GivenAway == 0 {
+		return ""
+	}
+	return " · " + d.Lang.Say("tournament.given-away", text.Var("chips", standing.GivenAway))
 }
 
 // place is empty outside a tournament.

@@ -3,17 +3,23 @@ package settings
 import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/games/tournament"
 )
 
 // Tournament is what its starter chooses about a tournament.
 type Tournament struct {
-	Game     game.ID     `json:"game"`
-	Hands    int         `json:"hands"`
-	BuyIn    games.Chips `json:"buy_in"`
-	Stack    games.Chips `json:"stack"`
-	Prize    games.Chips `json:"prize"`
-	Knockout bool        `json:"knockout"`
+	Game  game.ID     `json:"game"`
+	Hands int         `json:"hands"`
+	BuyIn games.Chips `json:"buy_in"`
+	Stack games.Chips `json:"stack"`
+	Prize games.Chips `json:"prize"`
+	// Knockout and Format together hold the format, which ChosenFormat reads. Format is set only for one that
+	// Knockout cannot express, so that the others are stored as they always were.
+	Knockout bool              `json:"knockout"`
+	Format   tournament.Format `json:"format"`
 }
 
 // DefaultTournament returns the terms of a tournament whose starter chooses nothing.
@@ -28,7 +34,46 @@ func (t *Tournament) Settings(offered game.List) arg.List {
 		arg.Int("hands", &t.Hands, 1, 50).Suggest("5", "10", "20"),
 		arg.Chips("buyin", &t.BuyIn, 0, MostChips).Suggest("0", "100", "500", "1000"),
 		arg.Chips("stack", &t.Stack, 100, 1_000_000).Suggest("500", "1000", "5000"),
-		arg.Toggle("format", &t.Knockout, "format", "points", "knockout").At(arg.Anywhere),
+		t.formatSetting(),
 		arg.Chips("prize", &t.Prize, 0, MostChips).Suggest("0", "1000", "10000"),
 	}
+}
+
+// ChosenFormat returns the format.
+func (t *Tournament) ChosenFormat() tournament.Format {
+	switch {
+	case t.Format != "":
+		return t.Format
+	case t.Knockout:
+		return tournament.Knockout
+	default:
+		return tournament.Points
+	}
+}
+
+func (t *Tournament) formatSetting() arg.Spec {
+	var chosen tournament.Format
+	spec := arg.OneOf("format", &chosen, "format", tournament.Formats()...).At(arg.Anywhere)
+	choose := spec.Set
+	spec.Get = func() string { return string(t.ChosenFormat()) }
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		if err := choose(r, word); err != nil {
+			return err
+		}
+		t.Knockout = chosen == tournament.Knockout
+		t.Format = ""
+		if t.ChosenFormat() != chosen {
+			t.Format = chosen
+		}
+		return nil
+	}
+	return spec
+}
+
+// CheckFormat refuses a format that the game cannot be played in.
+func (t *Tournament) CheckFormat(s *Settings) error {
+	if _, duplicable := s.Games[t.Game].(game.Duplicable); t.Format == tournament.Duplicate && !duplicable {
+		return text.Refuse("tournament.no-duplicate", text.Var("game", t.Game.Title()))
+	}
+	return nil
 }

@@ -50,6 +50,9 @@ func decodeSettings(stored json.RawMessage, offered game.List) (*settings.Settin
 	if offered.Find(s.Tournament.Game) == nil {
 		return nil, unknown("game", string(s.Tournament.Game))
 	}
+	if err := checkFormat(s.Tournament.Format); err != nil {
+		return nil, err
+	}
 	return s, nil
 }
 

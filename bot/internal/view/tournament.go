@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
@@ -23,6 +24,7 @@ func (b *builder) addTournament() {
 	default:
 		b.addPlay()
 		b.dress()
+		b.addFieldInPlay()
 	}
 }
 
@@ -32,6 +34,7 @@ func HandResult(tx *state.Tx, table *state.Table, settled games.View) *scene.Tab
 	b.addSettled()
 	b.dress()
 	b.rankSeats()
+	b.addFieldResult()
 	return b.scene
 }
 
@@ -52,17 +55,25 @@ func TournamentNews(tx *state.Tx, table *state.Table, lobbyClosed bool) *scene.T
 	return b.scene
 }
 
+// EntriesMoved returns the scene that takes the place of an announcement, once its lobby has opened.
+func EntriesMoved(tx *state.Tx, early *state.Table) *scene.Table {
+	b := newBuilder(tx, early, early.View())
+	b.scene.Stage = scene.EntriesMoved
+	return b.scene
+}
+
 func (b *builder) addTerms() {
 	t := b.table.Tournament
 	b.scene.Round = b.View.Round - t.Config.FirstRound
 	b.scene.Tournament = &scene.Tournament{
-		Hands: t.Config.Hands,
-		Stack: t.Config.Stack,
-		BuyIn: t.Config.BuyIn,
-		Pool:  t.Pool(),
-		Least: tournament.MinEntrants,
-		Most:  t.Config.Seats,
-		Cuts:  t.CutHands(),
+		Hands:     t.Config.Hands,
+		Stack:     t.Config.Stack,
+		BuyIn:     t.Config.BuyIn,
+		Pool:      t.Pool(),
+		Least:     tournament.MinEntrants,
+		Most:      t.Config.Seats,
+		Cuts:      t.CutHands(),
+		Duplicate: b.table.Duplicate,
 	}
 }
 
@@ -70,12 +81,20 @@ func (b *builder) addEntrants() {
 	for _, entrant := range b.table.Tournament.Entrants {
 		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[entrant.Player]})
 	}
+	// Whoever has just joined a long list looks for their own name.
+	if len(b.scene.Seats) > mostOnScreen {
+		slices.Reverse(b.scene.Seats)
+	}
+	b.shortenList()
 }
 
 func (b *builder) addLobby() {
 	b.scene.Stage = scene.Lobby
+	if b.table.Slot == state.UpcomingSlot {
+		b.scene.Stage = scene.Announced
+	}
 	b.addEntrants()
-	b.addDeadline(b.table.Closes)
+	b.addDeadline(cmp.Or(b.table.Starts, b.table.Closes))
 	b.addAction("button.join", "tournament join", chat.Green)
 	b.addAction("button.leave", "tournament leave", "")
 }
@@ -88,12 +107,19 @@ func (b *builder) addSealedBets() {
 	b.scene.MinBet = b.MinBet
 	terms.Cover = int(b.View.Cover)
 	terms.CutNow = len(b.View.Seats) > tournament.MinEntrants && slices.Contains(terms.Cuts, b.scene.Round)
+	seats, entrants := b.seatIndex(), b.entrants()
 	for _, standing := range t.Standings() {
-		if !standing.Out {
-			seat := scene.Seat{Name: b.table.Names[standing.Player], Awaited: b.View.Awaits(standing.Player), Chips: standing.Stack}
+		if at, in := seats[standing.Player]; in {
+			seat := scene.Seat{Name: b.table.Names[standing.Player], Awaited: len(b.View.Seats[at].Options) > 0, Chips: standing.Stack}
+			seat.Standing.Away = t.Away(entrants[standing.Player])
 			b.scene.Seats = append(b.scene.Seats, seat)
 		}
 	}
+	b.shortenList()
+	if terms.Unlisted > 0 {
+		b.addStandingButton()
+	}
+	b.addRolls()
 
 	spot := b.Info.DefaultSpot
 	b.scene.Bets = [][]chat.Button{{
@@ -111,15 +137,16 @@ func (b *builder) addSealedBets() {
 // rankSeats puts the seats of a hand's result in the order of the standings.
 func (b *builder) rankSeats() {
 	t := b.table.Tournament
+	seats, entrants := b.seatIndex(), b.entrants()
 	var ranked []scene.Seat
 	for _, standing := range t.Standings() {
-		at := slices.IndexFunc(b.View.Seats, func(seat games.Seat) bool { return seat.Player == standing.Player })
-		if at < 0 {
+		at, played := seats[standing.Player]
+		if !played {
 			continue
 		}
 		seat := b.scene.Seats[at]
 		seat.Chips = standing.Stack
-		seat.Standing = scene.Standing{Place: standing.Place, Out: standing.Out && t.Open()}
+		seat.Standing = scene.Standing{Place: standing.Place, Out: standing.Out && t.Open(), GivenAway: entrants[standing.Player].GivenAway}
 		ranked = append(ranked, seat)
 	}
 	b.scene.Seats = ranked
@@ -128,9 +155,14 @@ func (b *builder) rankSeats() {
 func (b *builder) addFinalStandings() {
 	t := b.table.Tournament
 	b.scene.Stage = scene.Finished
+	b.scene.Tournament.Abandoned = t.Abandoned()
+	entrants := b.entrants()
 	for _, standing := range t.Standings() {
-		entrant := t.Entrant(standing.Player)
-		final := scene.Standing{Place: standing.Place, Left: entrant.Left, Prize: standing.Prize}
+		entrant := entrants[standing.Player]
+		if standing.Place == 1 {
+			b.scene.Tournament.Winners++
+		}
+		final := scene.Standing{Place: standing.Place, Left: entrant.Left, Prize: standing.Prize, GivenAway: entrant.GivenAway}
 		if standing.Out && entrant.Lasted < max(t.Played, t.Config.Hands) {
 			final.OutAfter = entrant.Lasted
 		}
@@ -138,5 +170,9 @@ func (b *builder) addFinalStandings() {
 			final.Wallet = b.tx.Wallets().Of(standing.Player).Balance
 		}
 		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[standing.Player], Chips: standing.Stack, Standing: final})
+	}
+	if len(b.scene.Seats) > scene.Leaders {
+		b.keepSeats(scene.Leaders)
+		b.addStandingButton()
 	}
 }

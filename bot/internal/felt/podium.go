@@ -1,0 +1,73 @@
+package felt
+
+import (
+	"image"
+	"strconv"
+
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/picture"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/text"
+)
+
+// stepHeights are those of the podium's steps, by place. Entrants who tie stand level.
+var stepHeights = []int{210, 170, 140}
+
+// finalStandings puts the first three on a podium, and lists the others under it.
+func (p *page) finalStandings(table *scene.Table) {
+	seats := table.Seats
+	if winners := table.Tournament.Winners; winners > 1 {
+		p.banner(p.lang.Say("picture.shared", text.Count(winners)))
+	} else {
+		p.banner(p.lang.Say("picture.champion", text.Var("name", p.name(seats[0].Name, 0))))
+	}
+	top := min(len(seats), len(stepHeights))
+	p.podium(seats[:top])
+	var rows []scene.Row
+	for at, seat := range seats[top:] {
+		rows = append(rows, scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, top+at), Detail: p.prize(seat), Value: seat.Chips.String()})
+	}
+	p.rows(rows)
+	p.unlisted(table.Tournament)
+	if table.Tournament.Abandoned {
+		p.note(p.lang.Say("tournament.abandoned"), soft)
+	}
+}
+
+func (p *page) prize(seat scene.Seat) string {
+	if seat.Standing.Prize == 0 {
+		return ""
+	}
+	return p.say("picture.prize", text.Var("prize", format.Brief(seat.Standing.Prize)))
+}
+
+// podium has the winner in the middle, and the runner-up on their left.
+func (p *page) podium(seats []scene.Seat) {
+	const stepWidth, nameHeight = (span - 2*gap) / 3, 52
+	columns := []int{1, 0, 2}
+	p.add(stepHeights[0]+nameHeight, func(c *picture.Canvas, box image.Rectangle) {
+		left := box.Min.X + (len(columns)-len(seats))*(stepWidth+gap)/2
+		for at, seat := range seats {
+			height := stepHeights[seat.Standing.Place-1]
+			step := picture.Box(left+columns[at]*(stepWidth+gap), box.Max.Y-height, stepWidth, height)
+			name := picture.Type{Size: 30, Ink: white}
+			c.Centred(name.ClipName(p.name(seat.Name, at), stepWidth), image.Pt(picture.Middle(step).X, step.Min.Y-nameHeight/2), name)
+			p.drawStep(c, step, seat)
+		}
+	})
+}
+
+func (p *page) drawStep(c *picture.Canvas, step image.Rectangle, seat scene.Seat) {
+	const line = 32
+	place := seat.Standing.Place
+	c.Round(step, 14, medals[place-1])
+	foot := picture.Box(step.Min.X+gap, step.Max.Y-gap-line, step.Dx()-2*gap, line)
+	for _, words := range []string{p.prize(seat), format.Brief(seat.Chips)} {
+		if words != "" {
+			c.Within(words, foot, picture.Type{Size: 26, Ink: picture.Ink})
+			foot = foot.Sub(image.Pt(0, line))
+		}
+	}
+	centre := image.Pt(picture.Middle(step).X, (step.Min.Y+foot.Max.Y)/2+2)
+	c.Centred(strconv.Itoa(place), centre, picture.Type{Size: step.Dy() * 2 / 5, Ink: picture.Ink})
+}
