@@ -64,5 +64,5 @@ func meansCrowd(c *command.Call) bool {
 	if c.Reader.Vocabulary("mode").Mentioned(c.Request.Text) == string(niuniu.Crowd) {
 		return true
 	}
-	return !dealer.Competes(c.Tables.Tournament(id), c.Player) && c.Tables.Table(id).View().WaitingMode == string(niuniu.Crowd)
+	return !dealer.Competes(c.Tables.Tournament(id), c.Player) && play.OpenMode(c, id) == string(niuniu.Crowd)
 }

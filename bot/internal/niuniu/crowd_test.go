@@ -60,6 +60,15 @@ func TestAgainRepeatsACrowdBetOnlyInACrowd(t *testing.T) {
 	h.Hears("alice", "/again", ": 20 (100 held)")
 }
 
+func TestAHostedCrowdAsksForASpot(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("alice /niuniu 100", "alice /dealnow", "alice /host niuniu")
+	h.Wait(0)
+	h.Hears("alice", "/niuniu 100", "Which spot?")
+	h.Hears("alice", "/again", "Which spot?")
+	h.Contains(h.Press("alice", "West +100"), "West 100")
+}
+
 func TestATournamentHasNoCrowdAndHoldsByThePayTable(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings niuniu.pays=crazy", "alice /tournament start niuniu hands=2", "alice /tournament join", "bob /tournament join")

@@ -48,7 +48,7 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
 	}
 	info, last := c.Games.Find(id).Info(), c.Wallet().LastWagers[id]
-	crowd := a.meansCrowd(info, c.Tables.Table(id).View(), last)
+	crowd := a.meansCrowd(info, OpenMode(c, id), last)
 	// A crowd's bets have spots and the other modes' have none, so neither can repeat the other.
 	if crowd != isCrowdBet(info, last) {
 		last = nil
@@ -86,12 +86,12 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 }
 
 // meansCrowd goes by the round that is open, or else the one that was asked for, or else the last bet.
-func (a *again) meansCrowd(info game.Info, table games.View, last []games.Wager) bool {
+func (a *again) meansCrowd(info game.Info, open string, last []games.Wager) bool {
 	switch {
 	case info.CrowdMode == "":
 		return false
-	case len(table.Waiting) > 0:
-		return table.WaitingMode == info.CrowdMode
+	case open != "":
+		return open == info.CrowdMode
 	case a.mode != "" || a.most > 0:
 		return a.mode == info.CrowdMode
 	default:

@@ -44,6 +44,15 @@ func AskCrowdSpot(c *command.Call, id game.ID, named parse.Amount) command.Outco
 	return c.Answer(question, slices.Collect(slices.Chunk(offer.SpotButtons(amount, info.Spots...), 2))...).As(chat.Refusal)
 }
 
+// OpenMode returns the mode that a game's next round is bound to, by its host or by its waiting bets, or "".
+func OpenMode(c *command.Call, id game.ID) string {
+	table := c.Tables.Table(id)
+	if table.Host != nil && c.Tables.Hosted() == table {
+		return table.Host.Mode
+	}
+	return table.View().WaitingMode
+}
+
 // isCrowdBet reports whether some wagers were made in a game's crowd mode, which is its only one with spots.
 func isCrowdBet(info game.Info, wagers []games.Wager) bool {
 	return info.CrowdMode != "" && len(wagers) > 0 && wagers[0].Spot != ""
