@@ -16,10 +16,12 @@ build:
 test: redis
 	go test -p 1 -parallel 8 ./...
 
-# The packages that share memory between goroutines, less the tests that mostly calculate.
+# The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
+RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost
+
 race: redis
-	go test -race -short -parallel 8 -skip 'Fuzz|EveryExample|Promised|Shell' \
-		./adapters/discord ./adapters/telegram ./bot ./store/... ./internal/server ./games/simulate ./cmd/croupier
+	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./store/... ./internal/server
+	go test -race -short -parallel 8 -run '$(RACY_TESTS)' ./bot ./games/simulate ./cmd/croupier
 
 lint: $(LINT)
 	$(LINT) run ./...
