@@ -1,6 +1,7 @@
 package baccarat_test
 
 import (
+	_ "embed"
 	"fmt"
 	"math"
 	"slices"
@@ -13,8 +14,11 @@ import (
 	"croupier/games/internal/gametest"
 )
 
+//go:embed testdata/side_bets.tsv
+var reference string
+
 func TestSideBetsAndNoCommissionMatchTheReference(t *testing.T) {
-	header, rows := gametest.Rows(t, "testdata/side_bets.tsv")
+	header, rows := gametest.Rows(t, reference)
 	for _, row := range rows {
 		column := func(name string) string { return row[slices.Index(header, name)] }
 		name, variant, _ := strings.Cut(column("bet"), " ")

@@ -1,6 +1,7 @@
 package niuniu_test
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,8 +12,11 @@ import (
 	"croupier/games/niuniu"
 )
 
+//go:embed testdata/extras.tsv
+var reference string
+
 func TestTheCensusWithExtrasMatchesTheReference(t *testing.T) {
-	header, rows := gametest.Rows(t, "testdata/extras.tsv")
+	header, rows := gametest.Rows(t, reference)
 	for _, row := range rows {
 		rules := niuniu.Rules{Extras: true, SmallUnder5: row[0] == "under5", FlowerFaces: row[1] == "faces"}
 		census := rules.Census()

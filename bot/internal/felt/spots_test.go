@@ -13,7 +13,7 @@ func TestSideBets(t *testing.T) {
 			e.Do("alice /baccarat player 10", "alice /dealnow")
 			e.Wait(0)
 		}
-		for _, count := range []int{3, 20} {
+		for _, count := range []int{3, 30} {
 			e.Stack("2S 3H 2D 3C AS")
 			e.everyone(count, "/baccarat banker N lucky6 20 panda8 N pairs 10")
 			e.look(fmt.Sprint("sides-0-bets-", count))

@@ -1,6 +1,7 @@
 package niuniu
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
@@ -11,15 +12,8 @@ import (
 )
 
 // showsCrowd reports whether a scene is of a crowd's round, or of an empty table that should invite one.
-func showsCrowd(table *scene.Table, m game.Moment) bool {
-	switch table.Stage {
-	case scene.Empty:
-		return m.Mode == info.CrowdMode
-	case scene.Betting:
-		return m.View.WaitingMode == info.CrowdMode
-	default:
-		return m.View.Mode == info.CrowdMode
-	}
+func showsCrowd(m game.Moment) bool {
+	return cmp.Or(m.View.Mode, m.View.WaitingMode, m.Mode) == info.CrowdMode
 }
 
 func dressCrowd(table *scene.Table, m game.Moment) {

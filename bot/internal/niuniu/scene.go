@@ -20,7 +20,7 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	table.Motto = motto(m.Lang, m.Table.(*niuniu.Table).Rules)
 	table.Backs = niuniu.HandSize
-	if showsCrowd(table, m) {
+	if showsCrowd(m) {
 		dressCrowd(table, m)
 		return
 	}
