@@ -206,3 +206,64 @@ func TestACrowdedResultIsOneScreenWithAButtonForOnesOwn(t *testing.T) {
 	h.Contains(h.Press("p3", "My result"), "round 1: Lose -160 → 9,840")
 	h.Contains(h.Press("zed", "My result"), "not among your latest")
 }
+
+func TestHostIsUnderstoodAsPeopleTypeIt(t *testing.T) {
+	for typed, want := range map[string]string{
+		"/host baccarat 20 rounds": "Baccarat · round 1 (1/20)",
+		"/host 3 blackjack":        "Blackjack · round 1 (1/3)",
+		"/host pot":                "Niuniu · best hand",
+		"/host niuniu":             "Niuniu · crowd",
+		"/开台 百家乐 3局":               "Baccarat · round 1 (1/3)",
+		"/开台 百人牛牛":                 "Niuniu · crowd",
+	} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do("ann " + typed)
+		h.Wait(0)
+		expectLast(h, want)
+		if want == "Niuniu · crowd" {
+			h.Contains(h.Press("ann", plainLastPost(h).Buttons[0][0].Label), "Your bet: North 100")
+		}
+	}
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("ann", "/host bacarat", "baccarat, niuniu")
+	for _, stop := range []string{"/host baccarat stop", "/host stop baccarat", "/收台"} {
+		h.Do("ann /host baccarat")
+		h.Hears("ann", stop, "has stopped")
+	}
+}
+
+func TestAHostedTableGoesOnAfterATournament(t *testing.T) {
+	for _, ending := range []string{"admin /tournament cancel", "bob /tournament leave"} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do("ann /host baccarat", "ann /tournament start baccarat lobby=5", "ann /tournament join", "bob /tournament join")
+		h.Wait(15 * time.Second)
+		expectLast(h, "goes on when the tournament is over")
+		h.Do(ending)
+		h.Wait(5 * time.Second)
+		expectLast(h, "Place your bets")
+	}
+}
+
+func TestAHandInPlayIsTheFirstOfAHostedRun(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 9H TD 9C")
+	h.Do("ann /deal 100", "ann /dealnow", "bob /host blackjack rounds=3", "ann /stand")
+	h.Wait(5 * time.Second)
+	expectLast(h, "round 2 (2/3)")
+}
+
+func TestAQueuedBetChangesAndLeavesAsASeatedOneDoes(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for seat := range 7 {
+		h.Do(fmt.Sprintf("p%d /deal 100", seat))
+	}
+	h.Do("ann /deal 100", "ann /baccarat banker 100")
+	h.Hears("ann", "/deal +100", "Your bet of 200")
+	h.Hears("ann", "/leave baccarat", "Bet taken back")
+	h.Hears("ann", "/mine", "number 1 in the queue")
+	for seat := range 200 {
+		h.Do(fmt.Sprintf("p%d /baccarat tie 10", seat))
+	}
+	h.Do("ann /baccarat banker 100")
+	h.Hears("ann", "/baccarat tie 20", "Tie 20, Banker 100")
+}

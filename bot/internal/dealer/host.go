@@ -29,6 +29,10 @@ func (c Channel) Host(table *state.Table, mode string, rounds int, starter games
 		sleeper.Host = nil
 	}
 	table.Host = &state.Hosting{Starter: c.tx.Wallets().Pseudonym(starter), Mode: mode, Rounds: rounds}
+	// A hand that is in play is the first of the run.
+	if table.View().Phase == games.Playing {
+		table.Host.Dealt = 1
+	}
 	table.Private = false
 	redraw(c.tx, table)
 	return nil
@@ -53,7 +57,7 @@ func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.
 	switch host := table.Host; {
 	case host == nil:
 	case move == games.Bet:
-		host.Slept, host.Empty = 0, 0
+		host.Wake()
 	case closing != nil:
 		outbox.Interlude(tx, table, closing.Round-1, closing)
 		host.Dealt++
@@ -68,14 +72,32 @@ func openWindow(tx *state.Tx, table *state.Table, view games.View) {
 	case !table.Hosted() || view.Phase == games.Playing || host.Window.Deadline != 0:
 	case host.Rounds > 0 && host.Dealt >= host.Rounds, !tx.Settings().Offers(table.Game):
 		endHosting(tx, table)
-	case view.Phase == games.Idle && (host.Empty >= state.SleepAfter || Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game))):
-		host.Slept = tx.Now
-		outbox.CloseDigest(tx, table.Place)
+	case view.Phase == games.Idle && Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game)):
+		host.Paused = true
+		sleep(tx, table)
+	case view.Phase == games.Idle && host.Empty >= state.SleepAfter:
+		sleep(tx, table)
 	default:
 		host.Window = state.Clock{Unshown: table.Revision, Deadline: tx.Now.Add(unseenLimit)}
 		if host.Empty == 0 {
 			outbox.OpenDigest(tx, table.Place)
 		}
+	}
+}
+
+func sleep(tx *state.Tx, table *state.Table) {
+	table.Host.Slept = tx.Now
+	outbox.CloseDigest(tx, table.Place)
+}
+
+// resumeHosting reopens the hosted table that a tournament has paused, once that no longer does.
+func resumeHosting(tx *state.Tx, held *state.Table) {
+	if Pauses(held) || !tx.Has(state.TableKey(held.Place, state.Slot(held.Game))) {
+		return
+	}
+	if table := tx.Table(held.Place, state.Slot(held.Game)); table.Host != nil && table.Host.Paused {
+		table.Host.Wake()
+		redraw(tx, table)
 	}
 }
 

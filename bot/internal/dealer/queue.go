@@ -18,11 +18,18 @@ const (
 	longestWait = 15 * time.Minute
 )
 
-// Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place.
+// Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
+// and their bets on other spots.
 func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
 	switch place := table.QueuePlace(bet.Player); {
 	case place > 0:
+		for _, earlier := range table.Queue[place-1].Wagers {
+			replaced := slices.ContainsFunc(bet.Wagers, func(wager games.Wager) bool { return wager.Spot == earlier.Spot })
+			if !replaced && bet.Mode == table.Queue[place-1].Mode {
+				waiting.Wagers = append(waiting.Wagers, earlier)
+			}
+		}
 		table.Queue[place-1] = waiting
 	case len(table.Queue) >= maxQueued:
 		return text.Refuse("queue.full", text.Count(maxQueued))
@@ -33,16 +40,14 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 	return nil
 }
 
-// Dequeue takes a player out of every queue in the channel, and reports whether they were in any.
-func (c Channel) Dequeue(player games.Player) (found bool) {
-	for _, table := range c.Where(func(view games.View) bool { return view.Phase != games.Idle }) {
-		if place := table.QueuePlace(player); place > 0 {
-			table.Queue = slices.Delete(table.Queue, place-1, place)
-			redraw(c.tx, table)
-			found = true
-		}
+// Dequeue takes a player out of a table's queue, and reports whether they were in it.
+func (c Channel) Dequeue(table *state.Table, player games.Player) bool {
+	place := table.QueuePlace(player)
+	if place > 0 {
+		table.Queue = slices.Delete(table.Queue, place-1, place)
+		redraw(c.tx, table)
 	}
-	return found
+	return place > 0
 }
 
 // seatQueue gives the free seats of the next round to those who have waited, before anyone else can take them.

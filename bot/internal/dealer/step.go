@@ -38,6 +38,9 @@ func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 	if err == nil && (action.Move == games.Deal || action.Move == games.Leave) {
 		err = seatQueue(tx, table)
 	}
+	if err == nil && table.Tournament != nil {
+		resumeHosting(tx, table)
+	}
 	return outcome, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -21,8 +22,8 @@ func Commands() []command.Spec {
 	const section = command.TablesSection
 	return []command.Spec{
 		{Name: "host", Section: section},
-		{Name: "start", Parent: "host", Default: true, Private: true, New: command.New[start]},
-		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.Plain(stop)},
+		{Name: "start", Parent: "host", Default: true, Private: true, AsksAdmin: true, New: command.New[start]},
+		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stopping]},
 		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, Anywhere: true, New: command.New[notify]},
 	}
 }
@@ -33,6 +34,8 @@ type start struct {
 	game   game.ID
 	mode   string
 	rounds int
+	// stop is set by "/host baccarat stop".
+	stop bool
 }
 
 func (s *start) Args(env command.Env) arg.List {
@@ -40,14 +43,29 @@ func (s *start) Args(env command.Env) arg.List {
 	for _, g := range env.Games {
 		modes = append(modes, g.Info().Modes...)
 	}
+	// A word that is nothing else is a mistyped game, and not a mistyped subcommand.
+	named := env.Games.Arg(&s.game).At(arg.Next)
+	named.Recognizes = func(*parse.Reader, parse.Word) bool { return true }
+	rounds := arg.Int("rounds", &s.rounds, 1, mostRounds).At(arg.Anywhere)
+	rounds.Recognizes = (*parse.Reader).IsFigure
 	return arg.List{
-		env.Games.Arg(&s.game),
+		named,
 		arg.OneOf("mode", &s.mode, "mode", modes...).Labelled(game.ModeKey("")).At(arg.Anywhere),
-		arg.Int("rounds", &s.rounds, 1, mostRounds).At(arg.Next),
+		rounds.Marked("rounds"),
+		arg.Flag("stop", &s.stop).Hide(),
+		arg.Filler("rounds"),
 	}
 }
 
 func (s *start) Run(c *command.Call) (command.Outcome, error) {
+	if s.stop {
+		return stop(c)
+	}
+	for _, g := range c.Games {
+		if s.game == "" && slices.Contains(g.Info().Modes, s.mode) {
+			s.game = g.Info().ID
+		}
+	}
 	switch hosted := c.Tables.Hosted(); {
 	case c.Request.Private:
 		return command.Outcome{}, text.Refuse("host.private")
@@ -97,6 +115,13 @@ func (s *start) ask(c *command.Call) command.Outcome {
 	}
 	return c.Answer(c.Lang().Say("host.which"), buttons)
 }
+
+// stopping takes and drops the name of a game, since a channel hosts only one.
+type stopping struct{}
+
+func (*stopping) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(new(game.ID)).Hide()} }
+
+func (*stopping) Run(c *command.Call) (command.Outcome, error) { return stop(c) }
 
 func stop(c *command.Call) (command.Outcome, error) {
 	table := c.Tables.Hosted()

@@ -58,7 +58,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		funds:  player.Balance + returned,
 		whole:  player.Balance + returned,
 		cover:  before.Cover,
-		staked: before.Waiting.Of(c.Player).Wagers,
+		staked: table.WaitingWagers(c.Player),
 	}
 	// A lone bettor may still change the stake that others will have to match.
 	if alone := len(before.Waiting) == 1 && hasWaitingBet(before, c.Player); !alone {
@@ -110,7 +110,7 @@ func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command
 	if err := c.Tables.Enqueue(table, bet); err != nil {
 		return command.Outcome{}, err
 	}
-	bets := game.NameWagers(c.Lang(), bet.Wagers)
+	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
 	return c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private), nil
 }
 

@@ -90,16 +90,21 @@ func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 type leave struct{ choice }
 
 func (l *leave) Run(c *command.Call) (command.Outcome, error) {
-	if c.Tables.Dequeue(c.Player) {
-		return c.Receipt("queue.left"), nil
-	}
-	tables, err := l.tables(c, func(view games.View) bool { return hasWaitingBet(view, c.Player) })
+	tables, err := l.tables(c, func(view games.View) bool { return view.Phase != games.Idle })
 	if err != nil {
 		return command.Outcome{}, err
 	}
+	dequeued := false
+	for _, table := range tables {
+		dequeued = c.Tables.Dequeue(table, c.Player) || dequeued
+	}
+	tables = slices.DeleteFunc(tables, func(table *state.Table) bool { return !hasWaitingBet(table.View(), c.Player) })
+	if dequeued && len(tables) == 0 {
+		return c.Receipt("queue.left"), nil
+	}
 	if len(tables) == 0 {
 		// A table where the player holds cards will say why they cannot leave.
-		tables = c.Tables.Where(func(view games.View) bool {
+		tables, _ = l.tables(c, func(view games.View) bool {
 			return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == c.Player })
 		})
 	}

@@ -61,6 +61,8 @@ func CrowdResult(lang *text.Language, crowd *scene.Crowd) string {
 // Sleep says that a hosted table is asleep or soon will be. Otherwise it is empty.
 func Sleep(lang *text.Language, table *scene.Table) string {
 	switch host := table.Host; {
+	case host != nil && host.Paused:
+		return lang.Say("host.paused")
 	case host != nil && host.Asleep:
 		return lang.Say("host.asleep")
 	case host != nil && host.Dozing:

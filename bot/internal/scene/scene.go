@@ -109,6 +109,8 @@ type Host struct {
 	Round  int  `json:"round"`
 	Rounds int  `json:"rounds,omitempty"`
 	Asleep bool `json:"asleep,omitempty"`
+	// Paused says that it is asleep only until a tournament is over.
+	Paused bool `json:"paused,omitempty"`
 	// Dozing says that the table will sleep if this round too has no bet.
 	Dozing bool `json:"dozing,omitempty"`
 }

@@ -29,10 +29,21 @@ type Hosting struct {
 	Empty int `json:"empty,omitempty"`
 	// Slept is when the table fell asleep, or 0 while it is awake.
 	Slept Instant `json:"slept,omitempty"`
+	// Paused says that it sleeps only until a tournament of its game is over.
+	Paused bool `json:"paused,omitempty"`
+}
+
+// Wake has the table deal again, with no empty rounds against it.
+func (h *Hosting) Wake() {
+	h.Slept = 0
+	h.Empty = 0
+	h.Paused = false
 }
 
 // Lapsed reports whether the table has slept for too long to be woken.
-func (h *Hosting) Lapsed(now Instant) bool { return h.Slept != 0 && h.Slept.Add(longestSleep) < now }
+func (h *Hosting) Lapsed(now Instant) bool {
+	return h.Slept != 0 && !h.Paused && h.Slept.Add(longestSleep) < now
+}
 
 // Hosted reports whether the table is dealing by itself just now.
 func (t *Table) Hosted() bool { return t.Host != nil && t.Host.Slept == 0 }
@@ -54,4 +65,12 @@ type Queued struct {
 // QueuePlace returns a player's place in the queue for a seat, from 1, or 0.
 func (t *Table) QueuePlace(player games.Player) int {
 	return 1 + slices.IndexFunc(t.Queue, func(q Queued) bool { return q.Player == player })
+}
+
+// WaitingWagers returns a player's bets on the next round, or those with which they wait for a seat.
+func (t *Table) WaitingWagers(player games.Player) []games.Wager {
+	if place := t.QueuePlace(player); place > 0 {
+		return t.Queue[place-1].Wagers
+	}
+	return t.View().Waiting.Of(player).Wagers
 }

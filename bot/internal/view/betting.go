@@ -86,7 +86,7 @@ func (b *builder) addHost() {
 		return
 	}
 	b.Mode = host.Mode
-	b.scene.Host = &scene.Host{Round: host.Dealt, Rounds: host.Rounds, Asleep: host.Slept != 0}
+	b.scene.Host = &scene.Host{Round: host.Dealt, Rounds: host.Rounds, Asleep: host.Slept != 0, Paused: host.Paused}
 	if b.View.Phase == games.Idle || b.View.Phase == games.Betting {
 		b.scene.Host.Round++
 		b.scene.Host.Dozing = b.View.Phase == games.Idle && host.Empty == state.SleepAfter-1
