@@ -2,7 +2,6 @@ package render
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"croupier/bot/internal/format"
@@ -47,9 +46,14 @@ func (d *drawing) drawTournament() {
 	}
 }
 
+var weekdays = [...]text.Key{
+	"tournament.day-sun", "tournament.day-mon", "tournament.day-tue", "tournament.day-wed",
+	"tournament.day-thu", "tournament.day-fri", "tournament.day-sat",
+}
+
 // Date writes a day and a time of day.
 func Date(lang *text.Language, at time.Time) string {
-	day := lang.Say(text.Key("tournament.day-" + strings.ToLower(at.Format("Mon"))))
+	day := weekdays[at.Weekday()]
 	return lang.Say("tournament.date", text.Var("day", day), text.Var("date", at.Format(time.DateOnly)), text.Var("time", at.Format("15:04")))
 }
 
