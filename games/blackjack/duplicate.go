@@ -198,14 +198,14 @@ func (d *Duplicate) View(viewer games.Player) games.View {
 	}
 	view.House = []games.Hand{{Cards: slices.Clone(live.Dealer[:1]), Hidden: 1}}
 	view.Shuffles = d.Cards.Since(0)
-	view.Seats = make([]games.Seat, len(live.Copies))
+	view.Seats = d.seatViews(viewer)
 	queued := make(map[games.Player]int, len(view.Stakes))
 	for at, stake := range view.Stakes {
 		queued[stake.Player] = at
 	}
+	view.Stakes = slices.Grow(view.Stakes, len(live.Copies))
 	for i := range live.Copies {
 		own := &live.Copies[i]
-		view.Seats[i] = d.seatView(own, viewer)
 		if at, found := queued[own.Seat.Player]; found {
 			view.Stakes[at].Amount += own.Seat.held()
 		} else {
@@ -215,15 +215,34 @@ func (d *Duplicate) View(viewer games.Player) games.View {
 	return view
 }
 
-func (d *Duplicate) seatView(own *playerCopy, viewer games.Player) games.Seat {
-	options := own.Seat.options(d.Rules, d.Live.Insuring)
-	if own.Seat.Player == viewer {
-		return own.Seat.view(options)
+// seatViews has those who made the same bet share their hands and options, since a view is built at every step.
+func (d *Duplicate) seatViews(viewer games.Player) []games.Seat {
+	type opening struct {
+		bet     games.Chips
+		awaited bool
 	}
-	dealt := d.Live.newCopy(own.Seat.Player, own.Bet).Seat
-	dealt.Decisions = own.Seat.Decisions
-	if len(options) > 0 {
-		options = dealt.options(d.Rules, d.Live.Insuring)
+	live, openings := d.Live, map[opening]games.Seat{}
+	seats := make([]games.Seat, len(live.Copies))
+	for i := range live.Copies {
+		s := &live.Copies[i].Seat
+		if s.Player == viewer {
+			seats[i] = s.view(s.options(d.Rules, live.Insuring))
+			continue
+		}
+		key := opening{bet: live.Copies[i].Bet, awaited: s.Offered || !live.Insuring && !s.finished()}
+		shown, known := openings[key]
+		if !known {
+			dealt := live.newCopy("", key.bet).Seat
+			var options []games.Option
+			if key.awaited {
+				options = dealt.options(d.Rules, live.Insuring)
+			}
+			shown = dealt.view(options)
+			openings[key] = shown
+		}
+		shown.Player = s.Player
+		shown.Decision = s.Decisions
+		seats[i] = shown
 	}
-	return dealt.view(options)
+	return seats
 }

@@ -1,14 +1,14 @@
 package blackjack
 
 import (
-	"cmp"
-
+	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
+	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
@@ -47,8 +47,7 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	if duplicate {
-		seen := cmp.Or(outcome.Settled, new(held.ViewFor(c.Player)))
-		return play.OwnCards(c, id, seen.Seat(c.Player)), nil
+		return showOwnCopy(c, held, outcome), nil
 	}
 	hand := outcome.Acted.Cards
 	total, drawn := blackjack.TotalOf(hand), format.Card(hand[len(hand)-1])
@@ -62,6 +61,19 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 	default:
 		return c.Receipt("move.total", text.Var("card", drawn), text.Var("total", nameTotal(c.Lang(), total))), nil
 	}
+}
+
+// showOwnCopy answers a move in a duplicate tournament, where a player's draws are secret until all have finished.
+func showOwnCopy(c *command.Call, table *state.Table, outcome games.Outcome) command.Outcome {
+	if outcome.Settled == nil {
+		return play.OwnCards(c, id, table.ViewFor(c.Player).Seat(c.Player))
+	}
+	answer := play.OwnCards(c, id, outcome.Settled.Seat(c.Player))
+	// A posted answer would only point to a button that has gone with the hand.
+	if c.Request.Respond == nil {
+		return answer.As(chat.Receipt)
+	}
+	return answer
 }
 
 type insurance struct{ declined bool }

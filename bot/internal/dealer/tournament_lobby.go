@@ -49,8 +49,8 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	} else if err := c.admitEarlyEntries(table); err != nil {
 		return err
 	}
-	outbox.Redraw(tx, table)
 	c.Ping(tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title())))
+	outbox.Redraw(tx, table)
 	return nil
 }
 

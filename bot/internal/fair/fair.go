@@ -65,6 +65,9 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 			text.Var("seed", proof.Seed.String()), text.Var("salt", quoted(proof.Salt)), text.Var("decks", proof.Decks))
 		lines.Add(markup.Code.Wrap(check))
 	}
+	if table.Duplicate {
+		lines.Say("tournament.fair")
+	}
 	lines.Say("fair.how")
 	return c.Answer(lines.String()), nil
 }

@@ -10,6 +10,14 @@ import (
 	"croupier/bot/chat"
 )
 
+// fullField is the most entrants for the gallery. Any crowd has the same layout, and a small one is quicker.
+func fullField() int {
+	if *gallery != "" {
+		return 200
+	}
+	return 40
+}
+
 // lookBack checks the post that came some number before the latest.
 func (e evening) lookBack(name string, back int) {
 	e.Helper()
@@ -20,7 +28,7 @@ func (e evening) lookBack(name string, back int) {
 
 func TestDuplicatePictures(t *testing.T) {
 	inEachLanguage(t, func(e evening) {
-		for _, count := range []int{2, 200} {
+		for _, count := range []int{2, fullField()} {
 			name := fmt.Sprint("field-duplicate-", count)
 			e.Do("admin /tournament start hands=2 stack=10000 duplicate")
 			e.everyone(count, "/tournament join")
@@ -55,15 +63,15 @@ func TestFieldPictures(t *testing.T) {
 		e.Do("admin /settings tournament=daily 18:00 tournament.game=baccarat hands=1 buyin=10 stack=10000")
 		e.Wait(time.Minute)
 		e.look("field-baccarat-0-announced")
-		e.everyone(200, "/tournament join")
+		e.everyone(fullField(), "/tournament join")
 		e.look("field-baccarat-1-entered")
 		e.Wait(59 * time.Minute)
 		e.lookBack("field-baccarat-2-moved", 1)
 		e.Wait(10 * time.Minute)
-		e.everyone(199, "/baccarat banker 2N")
+		e.everyone(fullField()-1, "/baccarat banker 2N")
 		e.look("field-baccarat-3-bets")
 		e.Stack("9S KS TS QS")
-		e.Do(player(199) + " /baccarat player 900")
+		e.Do(player(fullField()-1) + " /baccarat player 900")
 		e.lookBack("field-baccarat-4-result", 1)
 		e.look("field-baccarat-5-final")
 

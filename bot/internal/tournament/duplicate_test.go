@@ -82,8 +82,9 @@ func TestADuplicateHandCanBeVerified(t *testing.T) {
 	h.Options.Cards.NewSeed = func() cards.Seed { return cards.Seed{3} }
 	h.Restart()
 	begin(h, "duplicate", "alice", "bob")
-	h.Do("alice /deal 20", "bob /deal 20", "alice /stand", "bob /stand")
-	check := regexp.MustCompile(`/verify .*`).FindString(h.Say("alice", "/fair").Text)
+	h.Do("alice /deal 20", "bob /deal 20")
+	h.Wait(time.Minute)
+	check := regexp.MustCompile(`/verify .*`).FindString(h.Say("alice", "/fair tournament").Text)
 	order := regexp.MustCompile(`\w+[♠♥♣♦]`).FindAllString(h.Say("alice", check).Text, -1)
 	if len(order) != 6*cards.DeckSize {
 		t.Fatalf("%q lists %d cards", check, len(order))
@@ -94,10 +95,17 @@ func TestADuplicateHandCanBeVerified(t *testing.T) {
 func TestFourLongHandsFitAPopUp(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	begin(h, "duplicate", "alice", "bob")
-	h.Stack("2S 9H 2D 9C 2H 2C " + strings.Repeat("2S AS AH AC AD AS AH 2D AC AD AS AH AC AD ", 4))
-	h.Do("alice /deal 20", "bob /deal 20", "alice /split", "alice /split")
-	for moves := 0; h.Say("alice", "/hit").Kind == chat.Secret; moves++ {
-		isSecret(h, h.Say("alice", "/tournament cards"), "Your cards")
+	// Each hand takes eighteen cards to reach 21.
+	longHand := "2S " + strings.Repeat("AS ", 6) + "2S " + strings.Repeat("AS ", 9)
+	h.Stack("2S 9H 2D 9C 2H 2C " + strings.Repeat(longHand, 4))
+	h.Do("alice /deal 20", "bob /deal 20", "alice /split", "alice /split", "alice /split")
+	var last chat.Reply
+	for reply := h.Say("alice", "/hit"); reply.Kind == chat.Secret; reply = h.Say("alice", "/hit") {
+		isSecret(h, reply, "Your cards")
+		last = reply
+	}
+	if hands := strings.Count(last.Text, "\n"); hands != 4 || strings.Contains(last.Text, "♠") {
+		t.Errorf("the finished hands should be totals alone:\n%s", last.Text)
 	}
 }
 

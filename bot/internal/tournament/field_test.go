@@ -8,7 +8,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/internal/bottest"
-	"croupier/internal/markup"
 )
 
 // field returns entrants whose names are as long as names get.
@@ -20,12 +19,21 @@ func field(count int) (players []string) {
 }
 
 func TestEveryScreenOfTwoHundredIsOnePost(t *testing.T) {
-	for terms, bet := range map[string]string{"blackjack duplicate": "/deal ", "baccarat knockout": "/baccarat player "} {
-		t.Run(terms, func(t *testing.T) {
+	for _, c := range []struct {
+		terms, bet string
+		pictured   bool
+	}{
+		{"blackjack duplicate", "/deal ", true},
+		{"blackjack duplicate", "/deal ", false},
+		{"baccarat knockout", "/baccarat player ", true},
+		{"baccarat knockout", "/baccarat player ", false},
+	} {
+		terms, bet := c.terms, c.bet
+		t.Run(fmt.Sprint(terms, " ", c.pictured), func(t *testing.T) {
 			t.Parallel()
 			h, players := bottest.New(t, bottest.Bolt(t)), field(200)
+			h.Holds.Text, h.Holds.Tables = 2000, c.pictured
 			begin(h, terms+" hands=2 stack=1000000 buyin=9999", players...)
-			h.Hears("late", "/tournament join", "")
 			h.Stack("9S 5H 2D 4C")
 			for at, player := range players[1:] {
 				h.Do(fmt.Sprint(player, " ", bet, 100_000+at))
@@ -33,14 +41,15 @@ func TestEveryScreenOfTwoHundredIsOnePost(t *testing.T) {
 			shows(h, "Waiting for "+players[0], "and 190 more", "Minimum")
 			h.Do(players[0] + " " + bet + "20000")
 			h.Wait(30 * time.Second)
-			shows(h, " won · ", "🥇", "more")
+			// The shuffle is the last line, and the first to go if a screen is cut.
+			shows(h, " won · ", "🥇", "more", "New shuffle")
 			h.Contains(h.Press(players[150], "My standing"), " of 200")
 			h.Wait(10 * time.Minute)
 			shows(h, "final standings", "and 190 more")
 			h.Contains(h.Press(players[150], "My standing"), "Your last tournament")
 			for _, post := range h.Posts() {
-				if length := markup.Length(post.Text); length > 1900 || !strings.HasPrefix(post.Text, "🏆") {
-					t.Errorf("a post of %d characters:\n%s", length, post.Text)
+				if !strings.HasPrefix(post.Text, "🏆") {
+					t.Errorf("a screen has spilled into another post:\n%s", post.Text)
 				}
 			}
 			if _, held := h.Audit(); held != 0 {
