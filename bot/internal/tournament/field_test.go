@@ -21,12 +21,14 @@ func field(count int) (players []string) {
 func TestEveryScreenOfTwoHundredIsOnePost(t *testing.T) {
 	for _, c := range []struct {
 		terms, bet string
-		pictured   bool
+		// last is on the last line of a result, which is the first to go if the screen is cut.
+		last     string
+		pictured bool
 	}{
-		{"blackjack duplicate", "/deal ", true},
-		{"blackjack duplicate", "/deal ", false},
-		{"baccarat knockout", "/baccarat player ", true},
-		{"baccarat knockout", "/baccarat player ", false},
+		{"blackjack duplicate", "/deal ", "New shuffle", true},
+		{"blackjack duplicate", "/deal ", "New shuffle", false},
+		{"baccarat knockout", "/baccarat player ", " even", true},
+		{"baccarat knockout", "/baccarat player ", " even", false},
 	} {
 		terms, bet := c.terms, c.bet
 		t.Run(fmt.Sprint(terms, " ", c.pictured), func(t *testing.T) {
@@ -41,8 +43,7 @@ func TestEveryScreenOfTwoHundredIsOnePost(t *testing.T) {
 			shows(h, "Waiting for "+players[0], "and 190 more", "Minimum")
 			h.Do(players[0] + " " + bet + "20000")
 			h.Wait(30 * time.Second)
-			// The shuffle is the last line, and the first to go if a screen is cut.
-			shows(h, " won · ", "🥇", "more", "New shuffle")
+			shows(h, " won · ", "🥇", "more", c.last)
 			h.Contains(h.Press(players[150], "My standing"), " of 200")
 			h.Wait(10 * time.Minute)
 			shows(h, "final standings", "and 190 more")
