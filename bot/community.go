@@ -7,7 +7,9 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/help"
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
+	"croupier/games"
 )
 
 var errForwarded = errors.New("the community has another id")
@@ -88,6 +90,22 @@ func (b *Bot) removed(ctx context.Context, request *chat.Request) error {
 		}
 		return nil
 	})
+}
+
+// noteMembers takes those who have left off the boards, and puts back those who have returned.
+func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
+	for _, member := range request.Members {
+		player := games.Player(member)
+		keys := func() []string { return []string{state.PlayerKey(player)} }
+		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
+			standings.Of(tx).SetDeparted(player, request.Event == chat.Left)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // noteSignsOfLife takes a command as grounds to try its chat again.

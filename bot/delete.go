@@ -87,7 +87,9 @@ type acquaintance struct {
 func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []acquaintance, err error) {
 	err = b.walk(ctx, func(dump store.Dump) error {
 		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
-		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool { return slices.Contains(keys, r.Key) })
+		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool {
+			return slices.Contains(keys, r.Key) || state.Logs(r, dump.Community, player)
+		})
 		onPlatform := chat.Place{Community: dump.Community}.Platform() == platform
 		if private := isPrivateChat(dump, player); onPlatform && (hasRecord || private) {
 			known = append(known, acquaintance{id: dump.Community, private: private})

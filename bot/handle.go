@@ -28,6 +28,8 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 			return b.returned(ctx, &request)
 		case chat.Removed:
 			return b.removed(ctx, &request)
+		case chat.Left, chat.Arrived:
+			return b.noteMembers(ctx, &request)
 		case chat.Moved:
 			return b.move(ctx, request.Place, request.MovedTo)
 		}

@@ -53,6 +53,9 @@ const (
 	Returned
 	// Removed says that the platform itself reported the bot's removal from a group or a server.
 	Removed
+	// Left says that the Members are no longer in the community, and Arrived that they are in it.
+	Left
+	Arrived
 )
 
 // Permission is whether the bot may do something, as far as the platform has said.
@@ -74,6 +77,8 @@ type Request struct {
 	// Parent is the chat that a thread belongs to.
 	Parent  string
 	MovedTo Place
+	// Members are the ids of the people who have Left or Arrived.
+	Members []string
 	// Private marks a chat between one person and the bot.
 	Private bool
 	// Addressed says that the text was meant for this bot, rather than overheard.

@@ -1,4 +1,4 @@
-// Package admin is the command that shows and changes a community's settings.
+// Package admin is what runs a community: its settings, its bans and its log.
 package admin
 
 import (
@@ -14,10 +14,13 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Commands is /settings.
+// Commands are /settings, /ban, /unban and /log.
 func Commands() []command.Spec {
 	return []command.Spec{
 		{Name: "settings", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[change]},
+		{Name: "ban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[ban]},
+		{Name: "unban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[unban]},
+		{Name: "log", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[log]},
 	}
 }
 
@@ -100,6 +103,7 @@ type changes struct {
 
 func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	var made changes
+	before := values(c)
 	err := c.Calendar.ChangeSettings(func(chosen *settings.Settings) error {
 		pages := chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
 		for at, pair := range pairs {
@@ -115,6 +119,7 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
+	logChanges(c, before)
 	lines := c.Lines()
 	for _, field := range made.fields {
 		lines.Say("settings.changed", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))

@@ -34,6 +34,9 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	if now.Leaderboard.Spec != before.Leaderboard.Spec {
 		standings.Of(c.tx).EndSpan()
 	}
+	if zoneMoved {
+		standings.Of(c.tx).Rezone(before.Location(), community.NextLeaderboard)
+	}
 	if now.Leaderboard.Spec != before.Leaderboard.Spec || zoneMoved {
 		community.NextLeaderboard = c.after(now.Leaderboard)
 	}
@@ -51,5 +54,6 @@ func (c Calendar) Run() error {
 		community.NextLeaderboard = c.after(c.tx.Settings().Leaderboard)
 	}
 	boards.Expire()
+	c.tx.Wallets().ContinueReset()
 	return c.runTournament()
 }

@@ -108,6 +108,10 @@ func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if command.Funded || c.Wallet().Exists() {
 		c.Wallets.Open(inv.request.User)
 	}
+	// A return may go unreported. A press is no sign of one, since old buttons work for someone who has left.
+	if c.Wallet().Departed && inv.request.Event == chat.Typed {
+		c.Boards.SetDeparted(c.Player, false)
+	}
 	handler, err := inv.readArgs(c, inv.args, inv.request.Options)
 	if err != nil {
 		typed, form := handler.Args(c.Env).Spill(inv.args, inv.request.Options)
@@ -142,6 +146,8 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return text.Refuse("command.anonymous")
 	case !command.Anywhere && !tx.Settings().Allows(request.Place, request.Parent):
 		return text.Refuse("command.channel")
+	case !command.Anywhere && !command.Harmless && !command.Admin && tx.Wallets().Banned(games.Player(request.User.ID)):
+		return text.Refuse("ban.refusal")
 	default:
 		return nil
 	}

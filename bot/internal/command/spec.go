@@ -29,6 +29,8 @@ type Spec struct {
 	Personal, Funded bool
 	// Anywhere commands work in channels that are closed to play, so that a hand can always be finished.
 	Anywhere bool
+	// Harmless commands are open to a banned player, as those that work Anywhere are.
+	Harmless bool
 	// Stakes marks a command that bets, and Moves one that makes a decision. Overheard, each has its own rule.
 	Stakes, Moves bool
 	// Shell commands work from the shell too, with their subcommands.

@@ -11,8 +11,11 @@ import (
 
 // admit lets a chip be staked only by someone who meant it just now, and who can see the table.
 func (c Channel) admit(table *state.Table, move games.Move) error {
+	bets := move == games.Bet && table.Tournament == nil
 	switch {
-	case move == games.Bet && table.Tournament == nil:
+	case (bets || move == tournament.Join) && !c.tx.Settings().Offers(table.Game):
+		return text.Refuse("bet.switched-off", text.Var("game", table.Game.Title()))
+	case bets:
 		// Joining a round that is open for bets makes no post that it would not have made anyway.
 		return c.mayStake(table.View().Phase != games.Betting)
 	case move == tournament.Join:

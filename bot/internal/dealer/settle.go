@@ -23,9 +23,12 @@ func settle(tx *state.Tx, table *state.Table, round games.View) {
 		if observer != nil {
 			observer.Settled(tx, table, seat)
 		}
+		metric := standings.PvP
 		if seat.AgainstHouse {
-			periods.Add(standings.Winnings, table.Game, seat.Player, int64(seat.Net))
+			metric = standings.Winnings
 		}
+		periods.Add(metric, table.Game, seat.Player, int64(seat.Net))
+		wallets.CatchUp(seat.Player)
 	}
 	tx.AdoptRules(table)
 }

@@ -2,6 +2,8 @@
 package help
 
 import (
+	"slices"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
@@ -26,6 +28,9 @@ func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Setting
 	lang := catalog.Language(chosen.Language)
 	var tables, setUp []chat.Button
 	for _, id := range offered.IDs() {
+		if !chosen.Offers(id) {
+			continue
+		}
 		button := game.Link(lang.Say(id.Title()), "table "+string(id))
 		button.Colour = chat.Green
 		tables = append(tables, button)
@@ -34,7 +39,8 @@ func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Setting
 		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
 	}
 	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone")}
-	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: [][]chat.Button{tables, setUp, more}}
+	rows := slices.DeleteFunc([][]chat.Button{tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
+	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
 }
 
 type start struct{}

@@ -57,13 +57,19 @@ func front(c *command.Call, sections []text.Key) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("help.play")
 	for _, g := range c.Games {
+		if !c.Settings.Offers(g.Info().ID) {
+			continue
+		}
 		example := command.Find(c.Commands.Entries, g.Info().BetCommand).Examples(lang, false)[0]
 		lines.Add(format.Indent + lang.Say(g.Info().ID.Title()) + " " + markup.Code.Wrap(example.Line))
 	}
 	lines.Say("help.front")
 	var buttons []chat.Button
 	for at, title := range sections {
-		buttons = append(buttons, game.Page(lang.Say(title), "help page="+strconv.Itoa(at+1)))
+		isOff := func(id game.ID) bool { return id.Title() == title }
+		if !slices.ContainsFunc(c.Settings.SwitchedOff, isOff) {
+			buttons = append(buttons, game.Page(lang.Say(title), "help page="+strconv.Itoa(at+1)))
+		}
 	}
 	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 3))...)
 }
@@ -93,7 +99,7 @@ func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
 		if id.Title() != title {
 			continue
 		}
-		if id != tournaments {
+		if id != tournaments && c.Settings.Offers(id) {
 			buttons = append(buttons, playButton(c.Lang(), id))
 		}
 		buttons = append(buttons, game.Page(c.Lang().Say("button.rules"), "rules "+string(id)))

@@ -28,11 +28,20 @@ func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 	lines.Say("rules.limits", text.Var("least", c.Settings.MinBet), text.Var("most", c.Settings.MaxBet))
 	var others []chat.Button
 	for _, other := range c.Games.IDs() {
-		if other != id {
+		if other != id && c.Settings.Offers(other) {
 			others = append(others, game.Page(c.Lang().Say(other.Title()), "rules "+string(other)))
 		}
 	}
-	answer := c.Answer(lines.String(), []chat.Button{playButton(c.Lang(), id)}, others)
+	var rows [][]chat.Button
+	if c.Settings.Offers(id) {
+		rows = append(rows, []chat.Button{playButton(c.Lang(), id)})
+	} else {
+		lines.Say("bet.switched-off", text.Var("game", id.Title()))
+	}
+	if len(others) > 0 {
+		rows = append(rows, others)
+	}
+	answer := c.Answer(lines.String(), rows...)
 	// Someone who presses Rules at a table should not push that table off everyone's screen.
 	if c.Request.Event == chat.Pressed {
 		answer = answer.As(chat.Private)

@@ -2,6 +2,7 @@
 package leaderboard
 
 import (
+	"slices"
 	"strconv"
 
 	"croupier/bot/chat"
@@ -15,7 +16,7 @@ import (
 // Commands are /leaderboard and /season.
 func Commands() []command.Spec {
 	return []command.Spec{
-		{Name: "leaderboard", Section: command.ChipsSection, New: command.New[board]},
+		{Name: "leaderboard", Section: command.ChipsSection, Harmless: true, New: command.New[board]},
 		{Name: "season", Section: command.AdminSection, Private: true, Admin: true, New: command.New[season]},
 	}
 }
@@ -23,44 +24,53 @@ func Commands() []command.Spec {
 type period string
 
 const (
-	today    period = "today"
-	thisWeek period = "week"
-	allTime  period = "all"
+	today     period = "today"
+	thisWeek  period = "week"
+	thisMonth period = "month"
+	allTime   period = "all"
 )
 
 func (p period) key() text.Key { return "period." + text.Key(p) }
 
 var (
-	periods = []period{today, thisWeek, allTime}
-	metrics = []standings.Metric{standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles}
+	periods = []period{today, thisWeek, thisMonth, allTime}
+	metrics = []standings.Metric{standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles, standings.PvP, standings.Streak}
 )
 
-// board is one choice of period, metric and game.
+// lastPage bounds how much of a board one command reads.
+const lastPage = 100
+
+// board is one choice of period, metric, game and page.
 type board struct {
 	period period
 	metric standings.Metric
 	game   game.ID
+	page   int
 }
 
 func (b *board) Args(env command.Env) arg.List {
 	b.period = allTime
+	b.page = 1
 	b.metric = standings.Winnings
 	// People write "by=week" as readily as "by=balance", so each of the three answers to the others' names.
 	return arg.List{
 		arg.OneOf("period", &b.period, "period", periods...).Labelled("period.").At(arg.Anywhere).Marked("board").Or("by", "game"),
 		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
+		arg.Int("page", &b.page, 1, lastPage),
 		arg.Filler("period"),
 	}
 }
 
 func (b *board) query(c *command.Call) standings.Query {
-	query := standings.Query{Period: c.Boards.AllTime(), When: c.Lang().Say(b.period.key()), Metric: b.metric, Game: b.game}
+	query := standings.Query{Period: c.Boards.AllTime(), When: c.Lang().Say(b.period.key()), Metric: b.metric, Game: b.game, Skip: b.page - 1}
 	switch b.period {
 	case today:
 		query.Period = c.Boards.Day(c.Now)
 	case thisWeek:
 		query.Period = c.Boards.Week(c.Now)
+	case thisMonth:
+		query.Period = c.Boards.Month(c.Now)
 	}
 	return query
 }
@@ -70,54 +80,38 @@ func (b *board) Run(c *command.Call) (command.Outcome, error) {
 	if !c.Request.User.Shared {
 		query.Asker = c.Player
 	}
-	written, sheet := c.Boards.Write(query)
-	return c.Pictured(c.Answer(written, b.buttons(c.Lang())...), sheet), nil
+	page := c.Boards.Write(query)
+	if pages := max(page.Pages, 1); b.page > pages {
+		return command.Outcome{}, text.Refuse("page.none", text.Count(pages))
+	}
+	return c.Pictured(c.Answer(page.Text, b.buttons(c.Lang(), page.Pages)...), page.Sheet), nil
 }
 
-// buttons lead to the other periods and the other metrics.
-func (b *board) buttons(lang *text.Language) [][]chat.Button {
-	link := func(label text.Key, when period, metric standings.Metric) chat.Button {
-		return game.Link(lang.Say(label), "top "+string(when)+" "+string(metric)+" "+string(b.game))
+// buttons lead to the pages on either side, the other periods and the other metrics.
+func (b *board) buttons(lang *text.Language, pages int) [][]chat.Button {
+	line := func(when period, metric standings.Metric) string {
+		return "top " + string(when) + " " + string(metric) + " " + string(b.game)
 	}
-	var otherPeriods, otherMetrics []chat.Button
+	turn := func(label text.Key, page int) chat.Button {
+		return game.Link(lang.Say(label, text.Var("page", page)), line(b.period, b.metric)+" page="+strconv.Itoa(page))
+	}
+	var otherPages, otherPeriods, otherMetrics []chat.Button
+	if b.page > 1 {
+		otherPages = append(otherPages, turn("board.previous", b.page-1))
+	}
+	if b.page < min(pages, lastPage) {
+		otherPages = append(otherPages, turn("board.next", b.page+1))
+	}
 	for _, other := range periods {
-		if other != b.period {
-			otherPeriods = append(otherPeriods, link(other.key(), other, b.metric))
+		if other != b.period && !b.metric.Timeless() {
+			otherPeriods = append(otherPeriods, game.Link(lang.Say(other.key()), line(other, b.metric)))
 		}
 	}
 	for _, other := range metrics {
 		if other != b.metric {
-			otherMetrics = append(otherMetrics, link(other.Key(), b.period, other))
+			otherMetrics = append(otherMetrics, game.Link(lang.Say(other.Key()), line(b.period, other)))
 		}
 	}
-	// Balances have no periods.
-	if b.metric == standings.Balance {
-		return [][]chat.Button{otherMetrics}
-	}
-	return [][]chat.Button{otherPeriods, otherMetrics}
-}
-
-type season struct{ command.Confirmation }
-
-func (s *season) Run(c *command.Call) (command.Outcome, error) {
-	number := c.Boards.Season()
-	confirmed, err := s.Confirms(c, strconv.Itoa(number))
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	if !confirmed {
-		return s.Ask(c, c.Lang().Say("season.ask", text.Var("season", number)), "season", strconv.Itoa(number)), nil
-	}
-	lines := c.Lines()
-	lines.Say("season.final", text.Var("season", number))
-	for _, metric := range []standings.Metric{standings.Winnings, standings.Accuracy, standings.Titles} {
-		final := board{period: allTime, metric: metric}
-		if written, sheet := c.Boards.Write(final.query(c)); sheet != nil {
-			lines.Gap()
-			lines.Add(written)
-		}
-	}
-	c.Tables.Announce(chat.Message{Text: lines.String()})
-	c.Boards.NewSeason()
-	return c.Say("season.started", text.Var("season", number+1)), nil
+	rows := slices.AppendSeq([][]chat.Button{otherPages, otherPeriods}, slices.Chunk(otherMetrics, 3))
+	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
 }

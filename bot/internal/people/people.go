@@ -18,6 +18,8 @@ type Directory struct {
 	// everyone is read when a name is first looked for, and is empty in a community too large for that.
 	everyone []chat.User
 	read     bool
+	// nameOnly says that the command takes no amount.
+	nameOnly bool
 }
 
 // Of returns the directory of a command's community.
@@ -68,7 +70,8 @@ func (d *Directory) Find(name string) (*chat.User, error) {
 		}
 	}
 	if request.Target != nil {
-		return nil, text.Refuse("people.stranger-in-reply", text.Word(bare(name)), text.Name("name", state.DisplayName(*request.Target)))
+		key := text.Either(d.nameOnly, "people.stranger-named", "people.stranger-in-reply")
+		return nil, text.Refuse(key, text.Word(bare(name)), text.Name("name", state.DisplayName(*request.Target)))
 	}
 	return nil, text.Refuse("people.stranger", text.Word(bare(name)))
 }
@@ -79,7 +82,7 @@ func (d *Directory) stillCalled(known chat.User) (*chat.User, error) {
 	case now == nil:
 		return nil, &command.Unverified{UserID: known.ID}
 	case now.ID != known.ID || !strings.EqualFold(now.Handle, known.Handle):
-		return nil, text.Refuse("people.unsure", text.Word(known.Handle))
+		return nil, text.Refuse(text.Either(d.nameOnly, "people.unsure-named", "people.unsure"), text.Word(known.Handle))
 	default:
 		return now, nil
 	}

@@ -19,6 +19,8 @@ const longestAmount = 4
 type Transfer struct {
 	amount      parse.Amount
 	name, typed parse.Word
+	// Signed allows a minus before the amount, and Negative says that there was one.
+	Signed, Negative bool
 }
 
 // PersonArg declares a form's field for the person.
@@ -30,7 +32,20 @@ func (t *Transfer) PersonArg() arg.Spec {
 
 // AmountArg declares a form's field for the amount.
 func (t *Transfer) AmountArg() arg.Spec {
-	return arg.Amount("amount", &t.amount).At(arg.Form).Require(nil)
+	spec := arg.Amount("amount", &t.amount).At(arg.Form).Require(nil)
+	read := spec.Set
+	spec.Set = func(r *parse.Reader, word parse.Word) error { return read(r, t.unsigned(word)) }
+	return spec
+}
+
+// unsigned takes the minus off an amount that may have one.
+func (t *Transfer) unsigned(amount parse.Word) parse.Word {
+	rest, minus := strings.CutPrefix(amount.Text, "-")
+	if !minus || !t.Signed {
+		return amount
+	}
+	t.Negative = true
+	return parse.NewWord(rest)
 }
 
 // WordsArg declares what is typed in their place.
@@ -54,7 +69,7 @@ func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 		if chosen, err = directory.choose(readings(c.Reader, words)); err != nil {
 			return nil, amount, err
 		}
-		if amount, err = c.Reader.Amount(chosen.amount); err != nil {
+		if amount, err = c.Reader.Amount(t.unsigned(chosen.amount)); err != nil {
 			return nil, amount, arg.Blame("amount", err)
 		}
 	}

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
@@ -17,10 +18,12 @@ type Field struct {
 	arg.Spec
 	// Rule marks a game's rule, which waits for the round to end. Timing marks what a schedule depends on.
 	Rule, Timing bool
+	// title, if set, is a message that several fields share.
+	title text.Key
 }
 
 // Title names the message that describes the field.
-func (f Field) Title() text.Key { return "setting." + text.Key(f.Key) }
+func (f Field) Title() text.Key { return cmp.Or(f.title, "setting."+text.Key(f.Key)) }
 
 // Page is the settings that are shown together.
 type Page struct {
@@ -63,7 +66,7 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 	pages := Pages{{Name: "general", Title: "group.general", Fields: s.generalFields(catalog, here)}}
 	for _, id := range offered.IDs() {
 		rules := asRules(under(string(id), s.Games[id].Settings()...))
-		pages = append(pages, Page{Name: string(id), Title: id.Title(), Fields: rules})
+		pages = append(pages, Page{Name: string(id), Title: id.Title(), Fields: append(rules, s.enabledField(id))})
 	}
 	leaderboard := asTimings(under("leaderboard", s.Leaderboard.settings(here)...))
 	tournament := slices.Concat(
@@ -74,6 +77,21 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: leaderboard},
 		Page{Name: "tournament", Title: "game.tournament", Fields: tournament},
 	)
+}
+
+// enabledField is a game's switch. It is no rule, so it takes effect at once and keeps the shoe.
+func (s *Settings) enabledField(id game.ID) Field {
+	offered := s.Offers(id)
+	spec := arg.Toggle("enabled", &offered, "", "off", "on")
+	choose := spec.Set
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		err := choose(r, word)
+		s.offer(id, offered)
+		return err
+	}
+	field := under(string(id), spec)[0]
+	field.title = "setting.enabled"
+	return field
 }
 
 func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field {
@@ -92,7 +110,9 @@ func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field
 		under("chips",
 			arg.Chips("start", &s.StartChips, 0, MostChips).Suggest("1000", "10000", "100000"),
 			arg.Chips("daily", &s.DailyChips, 0, MostChips).Suggest("0", "500", "1000", "5000"),
+			arg.Toggle("streak", &s.StreakBonus, "", "off", "on"),
 		),
+		under("", arg.Toggle("give", &s.Gifts, "", "off", "on")),
 		under("timer",
 			arg.Seconds("betting", &s.BetTime, 1, 300).Suggest("5", "10", "20", "30"),
 			arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),

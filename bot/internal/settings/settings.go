@@ -22,13 +22,16 @@ type Settings struct {
 	Language string `json:"language"`
 	Zone     string `json:"zone"`
 	// Channels, unless empty, are the only places to play.
-	Channels     []chat.Place `json:"channels"`
-	MinBet       games.Chips  `json:"min_bet"`
-	MaxBet       games.Chips  `json:"max_bet"`
-	StartChips   games.Chips  `json:"start_chips"`
-	DailyChips   games.Chips  `json:"daily_chips"`
-	BetTime      Seconds      `json:"bet_time"`
-	DecisionTime Seconds      `json:"decision_time"`
+	Channels   []chat.Place `json:"channels"`
+	MinBet     games.Chips  `json:"min_bet"`
+	MaxBet     games.Chips  `json:"max_bet"`
+	StartChips games.Chips  `json:"start_chips"`
+	DailyChips games.Chips  `json:"daily_chips"`
+	// StreakBonus adds to the daily chips for each day in a row. Gifts lets players give each other chips.
+	StreakBonus  bool    `json:"streak_bonus"`
+	Gifts        bool    `json:"gifts"`
+	BetTime      Seconds `json:"bet_time"`
+	DecisionTime Seconds `json:"decision_time"`
 	// EarlyClose lets the betting end soon after the last round's players are all back.
 	EarlyClose bool `json:"early_close"`
 	// SwitchedOff are the games that take no new bets.
@@ -74,6 +77,8 @@ func Default(offered game.List) *Settings {
 		MaxBet:       5000 * games.Chip,
 		StartChips:   10_000 * games.Chip,
 		DailyChips:   1000 * games.Chip,
+		StreakBonus:  true,
+		Gifts:        true,
 		BetTime:      10,
 		DecisionTime: 30,
 		EarlyClose:   true,
@@ -90,6 +95,20 @@ func Default(offered game.List) *Settings {
 
 // Offers reports whether a game takes new bets.
 func (s *Settings) Offers(id game.ID) bool { return !slices.Contains(s.SwitchedOff, id) }
+
+// offer leaves the list nil when it is empty, so that it equals the default and is not stored.
+func (s *Settings) offer(id game.ID, offered bool) {
+	var off []game.ID
+	for _, other := range s.SwitchedOff {
+		if other != id {
+			off = append(off, other)
+		}
+	}
+	if !offered {
+		off = append(off, id)
+	}
+	s.SwitchedOff = off
+}
 
 // Validate checks what no single field can.
 func (s *Settings) Validate() error {

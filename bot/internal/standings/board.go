@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 	"croupier/store"
 )
 
-const topSize = 10
+const pageSize = 10
 
 // Query chooses a board.
 type Query struct {
@@ -26,32 +27,51 @@ type Query struct {
 	Game game.ID
 	// Asker, if set, is told their own place.
 	Asker games.Player
+	// Skip is how many pages come before the one that is wanted.
+	Skip int
+}
+
+// Page is ten places of a board.
+type Page struct {
+	Text string
+	// Sheet is nil if nobody is on the page.
+	Sheet *scene.Sheet
+	// Pages is how many the board has, counted up to the one after this.
+	Pages int
 }
 
 // Key names the metric.
 func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 
-// find returns the stored name of the query's board, and what it is limited to.
-func (q Query) find(lang *text.Language) (name, scope string) {
+// Timeless reports whether the metric has one board, for no period or game.
+func (m Metric) Timeless() bool { return m == Balance || m == Streak }
+
+// find returns the stored name of a query's board, and what it is limited to.
+func (b Boards) find(q Query) (name string, scope []string) {
 	switch {
 	case q.Metric == Balance:
-		return state.BalanceBoard, ""
+		return b.tx.Wallets().BalanceBoard(), nil
+	case q.Metric == Streak:
+		return board(b.streakDay(0), Streak, ""), nil
 	case q.Metric == Accuracy, q.Game == "":
-		return board(q.Period, q.Metric, ""), q.When
+		return board(q.Period, q.Metric, ""), []string{q.When}
 	default:
-		return board(q.Period, q.Metric, q.Game), q.When + " · " + lang.Say(q.Game.Title())
+		return board(q.Period, q.Metric, q.Game), []string{q.When, b.tx.Lang().Say(q.Game.Title())}
 	}
 }
 
-// Write writes a board's top ten under their current names. The sheet is nil if nobody is on it.
-func (b Boards) Write(query Query) (string, *scene.Sheet) {
+// Write writes a page of a board, under the players' current names.
+func (b Boards) Write(query Query) Page {
 	lang := b.tx.Lang()
-	name, scope := query.find(lang)
-	ranking := b.tx.Rank(name, topSize, string(query.Asker))
-	sheet := &scene.Sheet{Language: lang.Tag, Title: lang.Say(query.Metric.Key()), Aside: scope, Rows: b.rows(query, ranking.Top)}
+	name, scope := b.find(query)
+	if query.Skip > 0 {
+		scope = append(scope, lang.Say("board.page", text.Var("page", query.Skip+1)))
+	}
+	ranking := b.tx.Rank(name, (query.Skip+1)*pageSize+1, string(query.Asker))
+	sheet := &scene.Sheet{Language: lang.Tag, Title: lang.Say(query.Metric.Key()), Aside: strings.Join(scope, " · "), Rows: b.rows(query, ranking.Top)}
 
 	lines := text.Lines{Lang: lang}
-	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+scope, " · ")))
+	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
 	for _, row := range sheet.Rows {
 		lines.Add(format.Place(row.Place) + markup.Name(row.Name) + " · " + row.Value)
 	}
@@ -65,24 +85,35 @@ func (b Boards) Write(query Query) (string, *scene.Sheet) {
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
-	if query.Metric == Winnings && sheet == nil {
+	switch {
+	case query.Metric == Winnings && sheet == nil:
 		lines.Say("board.house-only")
-	}
-	if query.Metric == Accuracy && ranking.Place == 0 {
+	case query.Metric == PvP && sheet == nil:
+		lines.Say("board.rivals-only")
+	case query.Metric == Streak && ranking.Place == 0:
+		lines.Say("board.streak-how")
+	case query.Metric == Accuracy && ranking.Place == 0:
 		lines.Say("board.minimum", text.Count(minDecisions))
+	case query.Metric == Balance && b.tx.Wallets().Resetting():
+		lines.Say("board.resetting")
 	}
-	return lines.String(), sheet
+	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
+// rows takes the board from its top, since a tie may have begun on an earlier page.
 func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
-	b.tx.Fetch(format.Each(top, func(entry store.Entry) string { return state.PlayerKey(games.Player(entry.Member)) })...)
-	for at, entry := range top {
+	first := min(query.Skip*pageSize, len(top))
+	shown := top[first:min(first+pageSize, len(top))]
+	b.tx.Fetch(format.Each(shown, func(entry store.Entry) string { return state.PlayerKey(games.Player(entry.Member)) })...)
+	for _, entry := range shown {
 		player := games.Player(entry.Member)
-		row := scene.Row{Place: at + 1, Name: b.tx.Wallets().Of(player).Name, Value: query.Metric.write(b.tx.Lang(), entry.Points), Marked: player == query.Asker}
-		if at > 0 && entry.Points == top[at-1].Points {
-			row.Place = rows[at-1].Place
+		row := scene.Row{
+			Place:  1 + slices.IndexFunc(top, func(other store.Entry) bool { return other.Points == entry.Points }),
+			Name:   b.tx.Wallets().Of(player).Name,
+			Value:  query.Metric.write(b.tx.Lang(), entry.Points),
+			Marked: player == query.Asker,
 		}
-		if query.Metric == Winnings {
+		if query.Metric == Winnings || query.Metric == PvP {
 			row.Gain = games.Chips(entry.Points)
 		}
 		rows = append(rows, row)
@@ -92,7 +123,9 @@ func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
 
 func (m Metric) write(lang *text.Language, points int64) string {
 	switch m {
-	case Winnings:
+	case Streak:
+		return lang.Say("board.days", text.Count(points))
+	case Winnings, PvP:
 		return format.Net(games.Chips(points))
 	case Balance:
 		return games.Chips(points).String()

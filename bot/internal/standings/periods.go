@@ -9,19 +9,20 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
-	"croupier/games"
-	"croupier/store"
 )
 
 // Metric is what a board ranks by.
 type Metric string
 
-// The metrics. Balance has one board; the others have one for each period.
+// The metrics. Balance and Streak have one board each; the others have one for each period.
 const (
 	Winnings Metric = "winnings"
 	Balance  Metric = "balance"
 	Accuracy Metric = "accuracy"
 	Titles   Metric = "titles"
+	// PvP is the winnings from other players, and Streak the days in a row on which the daily chips were taken.
+	PvP    Metric = "pvp"
+	Streak Metric = "streak"
 )
 
 // grace keeps a period's boards after its end, for the scheduled post and for late grading.
@@ -56,6 +57,13 @@ func (b Boards) Week(at state.Instant) state.Period {
 	return period(b.tx, fmt.Sprintf("%d-W%02d", year, week), settings.DayStart(t, daysLeft))
 }
 
+// Month returns the calendar month at an instant.
+func (b Boards) Month(at state.Instant) state.Period {
+	t := b.tx.Local(at)
+	lastDay := time.Date(t.Year(), t.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	return period(b.tx, t.Format("2006-01"), settings.DayStart(t, lastDay-t.Day()+1))
+}
+
 // AllTime returns the whole of the current season.
 func (b Boards) AllTime() state.Period { return period(b.tx, "all", time.Time{}) }
 
@@ -69,18 +77,30 @@ func board(p state.Period, metric Metric, id game.ID) string {
 }
 
 func (b Boards) namesIn(p state.Period) []string {
-	names := []string{board(p, Accuracy, ""), board(p, Winnings, ""), board(p, Titles, "")}
-	for _, id := range b.tx.Games.IDs() {
-		names = append(names, board(p, Winnings, id), board(p, Titles, id))
+	if holdsStreaks(p) {
+		return []string{board(p, Streak, "")}
+	}
+	names := []string{board(p, Accuracy, "")}
+	for _, id := range append(b.tx.Games.IDs(), "") {
+		names = append(names, board(p, Winnings, id), board(p, PvP, id), board(p, Titles, id))
 	}
 	return names
+}
+
+// remember has the community keep track of a period, so that its boards are dropped in the end.
+func (b Boards) remember(p state.Period) {
+	if community := b.tx.Community(); !community.Knows(p.Name) {
+		community.Periods = append(community.Periods, p)
+	}
 }
 
 func (b Boards) drop(unwanted func(state.Period) bool) {
 	community := b.tx.Community()
 	community.Periods = slices.DeleteFunc(community.Periods, func(p state.Period) bool {
 		if unwanted(p) {
-			b.tx.DropBoards(b.namesIn(p)...)
+			for _, name := range b.namesIn(p) {
+				b.tx.DropBoards(name, state.Bench(name))
+			}
 		}
 		return unwanted(p)
 	})
@@ -94,21 +114,8 @@ func (b Boards) Expire() {
 // Season returns the number of the current season, from 1.
 func (b Boards) Season() int { return b.tx.Community().Season + 1 }
 
-// NewSeason empties every board but the balances, which follow the wallets.
+// NewSeason empties every board but the balances and the streaks, which follow the wallets.
 func (b Boards) NewSeason() {
-	b.drop(func(state.Period) bool { return true })
+	b.drop(func(p state.Period) bool { return !holdsStreaks(p) })
 	b.tx.Community().Season++
-}
-
-// Remove takes a player off the boards of every period, and returns their scores below zero.
-func (b Boards) Remove(player games.Player) (losses []state.Loss) {
-	for _, p := range b.tx.Community().Periods {
-		for _, name := range b.namesIn(p) {
-			if points := b.tx.Rank(name, 1, string(player)).Points; points < 0 {
-				losses = append(losses, state.Loss{Period: p.Name, Board: name, Points: points})
-			}
-			b.tx.Score(name, store.Remove, string(player), 0)
-		}
-	}
-	return losses
 }

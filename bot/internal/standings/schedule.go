@@ -12,23 +12,46 @@ import (
 
 // PostScheduled queues the leaderboard that fell due at an instant, unless its period had no play or has been posted.
 func (b Boards) PostScheduled(due state.Instant) {
-	community, schedule := b.tx.Community(), b.tx.Settings().Leaderboard
-	query := b.scheduledQuery(schedule, due)
-	if board, sheet := b.Write(query); sheet != nil && community.Posted != query.Period.Name {
-		community.Posted = query.Period.Name
-		if b.tx.Settings().TextTables {
-			sheet = nil
-		}
-		outbox.Announce(b.tx, schedule.Place, outbox.Letter{Message: chat.Message{Text: board}, Sheet: sheet})
-	}
+	// Midday is safely inside the period that ended, however the clocks changed around midnight.
+	b.post(b.scheduledQuery(due.Add(-12 * time.Hour)))
 	b.EndSpan()
 }
 
-func (b Boards) scheduledQuery(schedule settings.Schedule, due state.Instant) Query {
-	// Midday is safely inside the period that ended, however the clocks changed around midnight.
-	within := due.Add(-12 * time.Hour)
+func (b Boards) post(query Query) {
+	community, chosen := b.tx.Community(), b.tx.Settings()
+	if page := b.Write(query); page.Sheet != nil && community.Posted != query.Period.Name {
+		community.Posted = query.Period.Name
+		if chosen.TextTables {
+			page.Sheet = nil
+		}
+		outbox.Announce(b.tx, chosen.Leaderboard.Place, outbox.Letter{Message: chat.Message{Text: page.Text}, Sheet: page.Sheet})
+	}
+}
+
+// Rezone keeps a change of time zone from costing a scheduled post. Due is when that was to be made, in the old zone.
+func (b Boards) Rezone(old *time.Location, due state.Instant) {
+	now := b.tx.Now.Time()
+	_, before := now.In(old).Zone()
+	_, after := now.In(b.tx.Settings().Location()).Zone()
+	westward := time.Duration(before-after) * time.Second
+	// Further west each period ends later, and its boards must last until then.
+	periods := b.tx.Community().Periods
+	for at, p := range periods {
+		if p.Expires != 0 && westward > 0 {
+			periods[at].Expires = p.Expires.Add(westward)
+		}
+	}
+	// Further east, the period that was to be posted next may be over already.
+	spec, end := b.tx.Settings().Leaderboard.Spec, due.Add(westward)
+	if (spec == settings.Daily || spec == settings.Weekly) && due != 0 && end <= b.tx.Now {
+		b.PostScheduled(end)
+	}
+}
+
+// scheduledQuery returns the board that the schedule posts for the period which an instant is in.
+func (b Boards) scheduledQuery(within state.Instant) Query {
 	date := b.tx.Local(within).Format(time.DateOnly)
-	switch lang := b.tx.Lang(); schedule.Spec {
+	switch lang := b.tx.Lang(); b.tx.Settings().Leaderboard.Spec {
 	case settings.Daily:
 		return Query{Metric: Winnings, Period: b.Day(within), When: date}
 	case settings.Weekly:

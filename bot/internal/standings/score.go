@@ -1,6 +1,8 @@
 package standings
 
 import (
+	"maps"
+
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -14,6 +16,12 @@ const minDecisions = 20
 // accuracyScale leaves room below the accuracy, in hundredths of a percent, for the decisions as a tie-break.
 const accuracyScale = 1_000_000
 
+// Tally and Tallies are how accuracy is counted.
+type (
+	Tally   = state.Tally
+	Tallies = state.Tallies
+)
+
 // Periods are the periods that one result counts in.
 type Periods struct {
 	tx   *state.Tx
@@ -22,55 +30,48 @@ type Periods struct {
 
 // Current returns the periods at an instant, and has the community remember to expire them.
 func (b Boards) Current(at state.Instant) Periods {
-	list := []state.Period{b.Day(at), b.Week(at), b.AllTime()}
+	list := []state.Period{b.Day(at), b.Week(at), b.Month(at), b.AllTime()}
 	if spec := b.tx.Settings().Leaderboard.Spec; spec != "" && spec != settings.Daily && spec != settings.Weekly {
 		list = append(list, span(b.tx))
 	}
-	community := b.tx.Community()
 	for _, p := range list {
-		if !community.Knows(p.Name) {
-			community.Periods = append(community.Periods, p)
-		}
+		b.remember(p)
 	}
 	return Periods{tx: b.tx, list: list}
 }
 
 // Add adds to a player's points, overall and at one game.
 func (p Periods) Add(metric Metric, id game.ID, player games.Player, points int64) {
+	community, wallet := p.tx.Community(), p.tx.Wallets().Of(player)
 	for _, period := range p.list {
-		p.tx.Score(board(period, metric, ""), store.Add, string(player), points)
-		p.tx.Score(board(period, metric, id), store.Add, string(player), points)
+		p.tx.Score(wallet.Board(board(period, metric, "")), store.Add, string(player), points)
+		p.tx.Score(wallet.Board(board(period, metric, id)), store.Add, string(player), points)
+		// Moving the time zone west can bring back a day that has been posted. New results are worth another post.
+		if metric == Winnings && community.Posted == period.Name {
+			community.Posted = ""
+		}
 	}
 }
 
-// Tally counts sound decisions among those made unaided.
-type Tally struct {
-	Sound     int `json:"sound"`
-	Decisions int `json:"decisions"`
+// Tallied returns a tally as it counts in each of the periods.
+func (p Periods) Tallied(tally Tally) Tallies {
+	tallies := Tallies{}
+	for _, period := range p.list {
+		tallies[period.Name] = tally
+	}
+	return tallies
 }
-
-// Plus returns the sum of two tallies.
-func (t Tally) Plus(more Tally) Tally {
-	return Tally{Sound: t.Sound + more.Sound, Decisions: t.Decisions + more.Decisions}
-}
-
-// Tallies holds a player's tally in each period that has boards, by the period's name.
-type Tallies map[string]Tally
 
 // AddAccuracy ranks a player by their tallies with more added, and returns those for the caller to keep.
 func (p Periods) AddAccuracy(player games.Player, before Tallies, more Tally) Tallies {
-	after := Tallies{}
-	for name, tally := range before {
-		if p.tx.Community().Knows(name) {
-			after[name] = tally
-		}
-	}
+	wallet := p.tx.Wallets().Of(player)
+	after := before.Plus(wallet.Carried).Plus(p.Tallied(more))
+	wallet.Carried = nil
+	maps.DeleteFunc(after, func(period string, _ Tally) bool { return !p.tx.Community().Knows(period) })
 	for _, period := range p.list {
-		sum := after[period.Name].Plus(more)
-		after[period.Name] = sum
-		if sum.Decisions >= minDecisions {
+		if sum := after[period.Name]; sum.Decisions >= minDecisions {
 			points := sum.Sound*10_000/sum.Decisions*accuracyScale + min(sum.Decisions, accuracyScale-1)
-			p.tx.Score(board(period, Accuracy, ""), store.Set, string(player), int64(points))
+			p.tx.Score(wallet.Board(board(period, Accuracy, "")), store.Set, string(player), int64(points))
 		}
 	}
 	return after

@@ -31,6 +31,8 @@ type Community struct {
 	NextReview Instant `json:"next_review,omitempty"`
 
 	Season int `json:"season,omitempty"`
+	// Reset is the latest reset of every wallet.
+	Reset Reset `json:"reset,omitzero"`
 	// Periods are the boards' periods that have had play.
 	Periods []Period `json:"periods,omitempty"`
 	// Span numbers the stretch between two posts of a leaderboard on a cron schedule.
@@ -85,6 +87,7 @@ func (c *Community) Due() Instant {
 	due := Earlier(c.NextLeaderboard, c.NextTournament)
 	due = Earlier(due, c.NextEntries)
 	due = Earlier(due, c.NextReview)
+	due = Earlier(due, c.Reset.NextBatch)
 	for _, period := range c.Periods {
 		due = Earlier(due, period.Expires)
 	}

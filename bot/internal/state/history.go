@@ -17,6 +17,18 @@ type History struct {
 	Totals      map[game.ID]Total `json:"totals,omitempty"`
 	Tournaments Total             `json:"tournaments,omitzero"`
 	Titles      int               `json:"titles,omitempty"`
+	// Since is what has moved the wallet since the latest round.
+	Since Flows `json:"since,omitzero"`
+}
+
+// Flows sums the chips that came or went between two rounds. Those that went are negative.
+type Flows struct {
+	Daily    games.Chips `json:"daily,omitempty"`
+	Received games.Chips `json:"received,omitempty"`
+	Given    games.Chips `json:"given,omitempty"`
+	Granted  games.Chips `json:"granted,omitempty"`
+	Taken    games.Chips `json:"taken,omitempty"`
+	Reset    games.Chips `json:"reset,omitempty"`
 }
 
 // Total sums a player's rounds of one game.
@@ -33,6 +45,8 @@ type Round struct {
 	// A round that an earlier release recorded has neither.
 	Number  int          `json:"number,omitempty"`
 	Balance *games.Chips `json:"balance,omitempty"`
+	// Before is what moved the wallet between the last round and this one.
+	Before Flows `json:"before,omitzero"`
 	// Own are the player's hands, and Against those that decided the result.
 	Own     [][]cards.Card `json:"own,omitempty"`
 	Against [][]cards.Card `json:"against,omitempty"`
@@ -54,6 +68,8 @@ func (w Wallets) History(id games.Player) *History {
 
 // Add records a round.
 func (h *History) Add(round Round) {
+	round.Before = h.Since
+	h.Since = Flows{}
 	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-roundsKept):], round)
 	if round.Place > 0 {
 		h.Tournaments = h.Tournaments.plus(round)

@@ -9,9 +9,6 @@ import (
 	"croupier/internal/markup"
 )
 
-// BalanceBoard ranks players by all their chips, staked or not.
-const BalanceBoard = "balance"
-
 const (
 	playerPrefix = "player/"
 	nameLength   = 20
@@ -32,7 +29,15 @@ type Player struct {
 	// Banned players may not play. Departed ones have left the community. Neither is ranked or pinged.
 	Banned   bool `json:"banned,omitempty"`
 	Departed bool `json:"departed,omitempty"`
+	// Resets counts the community's resets of every wallet that have reached this one. ResetDue says that the
+	// latest is waiting for a round to end.
+	Resets   int  `json:"resets,omitempty"`
+	ResetDue bool `json:"reset_due,omitempty"`
 	Allowance
+	// Streak counts the days in a row on which the daily chips were taken, up to DailyOn.
+	Streak int `json:"daily_streak,omitempty"`
+	// Carried is the accuracy from before a /forget, until the next graded hand takes it up.
+	Carried Tallies `json:"carried,omitempty"`
 	// LastBet is the amount of the latest bet, and LastWagers the latest at each game.
 	LastBet    games.Chips               `json:"last_bet,omitempty"`
 	LastWagers map[game.ID][]games.Wager `json:"last_wagers,omitempty"`
@@ -58,6 +63,20 @@ func (p *Player) Exists() bool { return p.Name != "" }
 
 // Worth returns all the player's chips, staked or not.
 func (p *Player) Worth() games.Chips { return p.Balance + p.Staked }
+
+// Ranked reports whether the player is shown on the boards.
+func (p *Player) Ranked() bool { return !p.Banned && !p.Departed }
+
+// Board returns where the player's score on a board is kept.
+func (p *Player) Board(name string) string {
+	if p.Ranked() {
+		return name
+	}
+	return Bench(name)
+}
+
+// Bench returns the twin of a board, which is never shown. It keeps the scores of those who are not ranked.
+func Bench(board string) string { return board + "/bench" }
 
 // PlayerKey returns the key of a Player.
 func PlayerKey(id games.Player) string { return playerPrefix + string(id) }

@@ -31,6 +31,8 @@ type Kind struct {
 	// Serve is run, outside any transaction, when a record falls due. Job is its name in the metrics.
 	Serve func(context.Context, *Runner, store.Job) error
 	Job   string
+	// Accuracy, if set, returns the tallies in a player's record, which outlast /forget.
+	Accuracy func(*Tx, games.Player) Tallies
 }
 
 // NewSchema returns the schema of some games.

@@ -3,6 +3,7 @@ package state
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -16,22 +17,6 @@ type Wallets struct{ tx *Tx }
 // Wallets returns the players' part of the transaction.
 func (tx *Tx) Wallets() Wallets { return Wallets{tx} }
 
-// forgotten is all that outlasts /forget: enough to make it no way to fresh chips or a better rank.
-type forgotten struct {
-	untimed
-	Set     bool        `json:"set"`
-	Balance games.Chips `json:"balance"`
-	Allowance
-	Losses []Loss `json:"losses,omitempty"`
-}
-
-// Loss is a negative score on one of a period's boards.
-type Loss struct {
-	Period string `json:"period"`
-	Board  string `json:"board"`
-	Points int64  `json:"points"`
-}
-
 // handle leads from a typed @handle to its player.
 type handle struct {
 	untimed
@@ -39,10 +24,6 @@ type handle struct {
 }
 
 func handleKey(name string) string { return "handle/" + strings.ToLower(strings.TrimPrefix(name, "@")) }
-
-func forgottenKey(community string, id games.Player) string {
-	return "forgotten/" + pseudonym(community, id)
-}
 
 // UserKeys returns the keys that making or renaming a user's wallet reads.
 func UserKeys(community string, user chat.User) []string {
@@ -64,16 +45,35 @@ func (w Wallets) Of(id games.Player) *Player {
 	if first == nil {
 		return player
 	}
-	existed, worthBefore := player.Exists(), player.Worth()
+	before := w.placing(player)
 	first.saving = func() {
-		switch {
-		case !player.Exists():
-			w.tx.Score(BalanceBoard, store.Remove, string(id), 0)
-		case !existed || player.Worth() != worthBefore:
-			w.tx.Score(BalanceBoard, store.Set, string(id), int64(player.Worth()))
+		after := w.placing(player)
+		if before.board != "" && before.board != after.board {
+			w.tx.Score(before.board, store.Remove, string(id), 0)
+		}
+		if after.board != "" && after != before {
+			w.tx.Score(after.board, store.Set, string(id), int64(after.chips))
 		}
 	}
+	w.CatchUp(id)
 	return player
+}
+
+// placing is a wallet's entry on a board of balances. It is zero for a wallet that does not exist.
+type placing struct {
+	board string
+	chips games.Chips
+}
+
+func (w Wallets) placing(player *Player) placing {
+	if !player.Exists() {
+		return placing{}
+	}
+	entry := placing{board: player.Board(balanceBoard(player.Resets)), chips: player.Worth()}
+	if player.ResetDue {
+		entry.chips = w.tx.Community().Reset.Chips
+	}
+	return entry
 }
 
 // Open returns a user's record with their current name, giving a newcomer the starting chips.
@@ -86,22 +86,6 @@ func (w Wallets) Open(user chat.User) *Player {
 	player.Name = DisplayName(user)
 	w.setHandle(id, user.Handle)
 	return player
-}
-
-// welcome gives a newcomer their first chips, and one who was forgotten no more than they left with.
-func (w Wallets) welcome(id games.Player, player *Player) {
-	chips := w.tx.Settings().StartChips
-	if past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil); past.Set {
-		chips = min(chips, past.Balance)
-		player.Allowance = past.Allowance
-		for _, loss := range past.Losses {
-			if w.tx.Community().Knows(loss.Period) {
-				w.tx.Score(loss.Board, store.Add, string(id), loss.Points)
-			}
-		}
-		*past = forgotten{}
-	}
-	w.Issue(player, chips)
 }
 
 func (w Wallets) setHandle(id games.Player, name string) {
@@ -136,7 +120,8 @@ const mostSearched = 2000
 
 // Everyone returns the people who have wallets, or false if there are too many to read.
 func (w Wallets) Everyone() (people []chat.User, whole bool) {
-	members := w.tx.Rank(BalanceBoard, mostSearched+1, "").Top
+	members := w.members(w.BalanceBoard(), mostSearched+1)
+	members = append(members, w.awaitingReset(mostSearched+1)...)
 	if len(members) > mostSearched {
 		return nil, false
 	}
@@ -155,34 +140,14 @@ func (w Wallets) Everyone() (people []chat.User, whole bool) {
 	return people, true
 }
 
+// members returns up to so many of those on a board or its bench.
+func (w Wallets) members(board string, most int) []store.Entry {
+	entries := slices.Concat(w.tx.Rank(board, most, "").Top, w.tx.Rank(Bench(board), most, "").Top)
+	return entries[:min(len(entries), most)]
+}
+
 // Issue makes new chips for a player, or with a negative amount retires some.
 func (w Wallets) Issue(player *Player, chips games.Chips) {
 	player.Balance += chips
 	w.tx.Ledger().Issued += chips
-}
-
-// Erase deletes what Forget keeps, which leaves the player free to start afresh.
-func (w Wallets) Erase(id games.Player) {
-	past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil)
-	*past = forgotten{}
-}
-
-// Forget deletes the records of a player who is at no table. Their losses come back if they do.
-func (w Wallets) Forget(id games.Player, losses []Loss) {
-	player := w.Of(id)
-	past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil)
-	*past = forgotten{
-		Set:       true,
-		Balance:   min(player.Balance, w.tx.Settings().StartChips),
-		Allowance: player.Allowance,
-		Losses:    losses,
-	}
-	w.Issue(player, -player.Balance)
-	w.setHandle(id, "")
-	w.tx.Subscribers().forget(id)
-	*player = Player{}
-	*w.History(id) = History{}
-	for _, kind := range w.tx.Kinds {
-		w.tx.erase(kind.Prefix+string(id), kind)
-	}
 }

@@ -8,7 +8,6 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/people"
 	"croupier/bot/internal/play"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -20,10 +19,24 @@ func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Pla
 		return nil, text.Refuse("give.shared")
 	}
 	wallet := c.Wallets.Open(person)
+	if wallet.ResetDue {
+		return nil, resetDue(wallet)
+	}
 	if wallet.Worth()+chips > games.MaxChips {
 		return nil, text.Refuse("give.full", text.Var("most", games.MaxChips))
 	}
 	return wallet, nil
+}
+
+// resetDue refuses to move chips in or out of a wallet that is about to be reset.
+func resetDue(wallet *state.Player) error {
+	return text.Refuse("wallet.reset-due", text.Name("name", wallet.Name))
+}
+
+// logChips records what the asker has done to a person's chips.
+func logChips(c *command.Call, deed state.Deed, person chat.User, chips games.Chips) {
+	log := c.Wallets.Log()
+	log.Add(c.Request.User, state.Act{Deed: deed, To: log.Party(person), Chips: chips})
 }
 
 type give struct{ people.Transfer }
@@ -44,10 +57,16 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 		chips = max(chips, min(games.Chip, giver.Balance))
 	}
 	switch {
+	case !c.Settings.Gifts:
+		return command.Outcome{}, text.Refuse("give.off")
+	case giver.ResetDue:
+		return command.Outcome{}, resetDue(giver)
 	case person == nil:
 		return command.Outcome{}, text.Refuse("give.whom")
 	case person.ID == c.Request.User.ID:
 		return command.Outcome{}, text.Refuse("give.self")
+	case c.Wallets.Banned(games.Player(person.ID)):
+		return command.Outcome{}, text.Refuse("ban.noted", text.Name("name", state.DisplayName(*person)))
 	case chips <= 0 || chips > giver.Balance:
 		return command.Outcome{}, text.Refuse("refusal.short", text.Var("need", cmp.Or(chips, games.Chip)), text.Var("have", giver.Balance))
 	}
@@ -57,30 +76,10 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	}
 	giver.Balance -= chips
 	receiver.Balance += chips
+	c.Wallets.History(c.Player).Since.Given -= chips
+	c.Wallets.History(games.Player(person.ID)).Since.Received += chips
+	logChips(c, state.Gave, *person, chips)
 	return c.Say("give.done",
 		text.Name("giver", giver.Name), text.Name("receiver", receiver.Name), text.Var("chips", chips),
 		text.Var("left", giver.Balance), text.Var("balance", receiver.Balance)), nil
-}
-
-type grant struct{ people.Transfer }
-
-func (g *grant) Args(command.Env) arg.List {
-	return arg.List{g.AmountArg(), g.PersonArg(), g.WordsArg()}
-}
-
-func (g *grant) Run(c *command.Call) (command.Outcome, error) {
-	person, amount, err := g.Read(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	chips := amount.Of(0)
-	if chips <= 0 || chips != chips.Whole() || chips > settings.MostChips*games.Chip {
-		return command.Outcome{}, arg.Blame("amount", text.Refuse("amount.grant", text.Var("most", settings.MostChips)))
-	}
-	receiver, err := recipient(c, *cmp.Or(person, &c.Request.User), chips)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	c.Wallets.Issue(receiver, chips)
-	return c.Say("give.granted", text.Name("name", receiver.Name), text.Var("chips", chips), text.Var("balance", receiver.Balance)), nil
 }

@@ -9,27 +9,80 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
+	"croupier/games"
 )
 
-func history(c *command.Call) (command.Outcome, error) {
-	rounds, lines := c.Wallets.History(c.Player).Rounds, c.Lines()
-	if len(rounds) == 0 {
-		return c.Say("history.empty"), nil
+type history struct{ lookup }
+
+// Run lists the rounds from the latest back, with whatever else moved the wallet between them.
+func (h *history) Run(c *command.Call) (command.Outcome, error) {
+	id, err := h.owner(c)
+	if err != nil {
+		return command.Outcome{}, err
 	}
-	lines.Say("history.heading")
-	for _, round := range slices.Backward(rounds) {
-		// A newer release may have recorded a game that this one lacks.
-		played := c.Games.Find(round.Game)
-		if played == nil {
-			continue
+	player, past, lines := c.Wallets.Of(id), c.Wallets.History(id), c.Lines()
+	if len(past.Rounds) == 0 && past.Since == (state.Flows{}) {
+		return noRounds(c, id), nil
+	}
+	lines.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
+	if past.Since != (state.Flows{}) {
+		lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
+	}
+	for _, round := range slices.Backward(past.Rounds) {
+		sayRound(c, lines, round)
+		if round.Before != (state.Flows{}) && round.Balance != nil {
+			lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), round.Before)), text.Var("balance", *round.Balance-round.Net))
 		}
-		when := round.At.Time().In(c.Settings.Location()).Format("01-02 15:04")
-		lines.Say("history.round", text.Var("time", when), text.Var("game", round.Game.Title()), text.Var("net", format.Net(round.Net)))
-		for _, detail := range recount(c.Lang(), played.Info(), round) {
-			lines.Add(format.Indent + detail)
-		}
+	}
+	if player.Staked > 0 {
+		lines.Say("history.staked", text.Var("staked", player.Staked))
 	}
 	return c.Answer(lines.String()), nil
+}
+
+func noRounds(c *command.Call, id games.Player) command.Outcome {
+	if id == c.Player {
+		return c.Say("history.empty")
+	}
+	return c.Say("history.their-empty", text.Name("name", c.Wallets.Of(id).Name))
+}
+
+func sayRound(c *command.Call, lines *text.Lines, round state.Round) {
+	// A newer release may have recorded a game that this one lacks.
+	played := c.Games.Find(round.Game)
+	if played == nil {
+		return
+	}
+	lang := c.Lang()
+	title := lang.Say(round.Game.Title())
+	if round.Number > 0 {
+		title = lang.Say("history.numbered", text.Var("game", title), text.Var("round", round.Number))
+	}
+	when := round.At.Time().In(c.Settings.Location()).Format("01-02 15:04")
+	line := lang.Say("history.round", text.Var("time", when), text.Var("game", title), text.Var("net", format.Net(round.Net)))
+	if round.Balance != nil {
+		line += " → " + round.Balance.String()
+	}
+	lines.Add(line)
+	for _, detail := range recount(lang, played.Info(), round) {
+		lines.Add(format.Indent + detail)
+	}
+}
+
+func listFlows(lang *text.Language, flows state.Flows) string {
+	var listed []string
+	list := func(name text.Key, chips games.Chips) {
+		if chips != 0 {
+			listed = append(listed, lang.Say(name)+" "+format.Net(chips))
+		}
+	}
+	list("history.daily", flows.Daily)
+	list("history.received", flows.Received)
+	list("history.given", flows.Given)
+	list("history.granted", flows.Granted)
+	list("history.taken", flows.Taken)
+	list("history.reset", flows.Reset)
+	return lang.List(listed)
 }
 
 // recount returns the lines that tell how a round went.
@@ -48,24 +101,4 @@ func recount(lang *text.Language, info game.Info, round state.Round) []string {
 	default:
 		return []string{lang.Say("history.versus", text.Var("own", own), text.Var("against", strings.Join(against, " / ")))}
 	}
-}
-
-type forget struct{ command.Confirmation }
-
-func (f *forget) Run(c *command.Call) (command.Outcome, error) {
-	player, subject := c.Wallet(), c.Wallets.Pseudonym(c.Player)
-	confirmed, err := f.Confirms(c, subject)
-	switch {
-	case err != nil:
-		return command.Outcome{}, err
-	case !player.Exists():
-		return c.Say("forget.nothing"), nil
-	case player.Tables > 0:
-		return command.Outcome{}, text.Refuse("forget.playing")
-	case !confirmed:
-		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Balance, c.Settings.StartChips)))
-		return f.Ask(c, question, "forget", subject), nil
-	}
-	c.Wallets.Forget(c.Player, c.Boards.Remove(c.Player))
-	return c.Say("forget.done"), nil
 }

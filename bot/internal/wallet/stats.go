@@ -15,16 +15,23 @@ type Reporter interface {
 	Report(lines *text.Lines, records state.Records, player games.Player) []scene.Row
 }
 
-func stats(c *command.Call) (command.Outcome, error) {
-	past, lang, lines := c.Wallets.History(c.Player), c.Lang(), c.Lines()
+type stats struct{ lookup }
+
+func (s *stats) Run(c *command.Call) (command.Outcome, error) {
+	owner, err := s.owner(c)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	player, past := c.Wallets.Of(owner), c.Wallets.History(owner)
+	lang, lines := c.Lang(), c.Lines()
 	if len(past.Rounds) == 0 {
-		return c.Say("history.empty"), nil
+		return noRounds(c, owner), nil
 	}
 	sheet := &scene.Sheet{
 		Language:  lang.Tag,
 		Title:     lang.Say("picture.stats"),
-		Owner:     c.Wallet().Name,
-		Headline:  lang.Say("picture.chips", text.Var("chips", c.Wallet().Balance)),
+		Owner:     player.Name,
+		Headline:  lang.Say("picture.chips", text.Var("chips", player.Balance)),
 		BarsTitle: lang.Say("picture.recent"),
 	}
 	addRow := func(name text.Key, detail string, net games.Chips) {
@@ -34,7 +41,7 @@ func stats(c *command.Call) (command.Outcome, error) {
 		sheet.Bars = append(sheet.Bars, round.Net)
 	}
 
-	lines.Say("stats.heading", text.Name("name", c.Wallet().Name), text.Var("balance", c.Wallet().Balance))
+	lines.Say("stats.heading", text.Name("name", player.Name), text.Var("balance", player.Balance))
 	for _, id := range c.Games.IDs() {
 		if total, played := past.Totals[id]; played {
 			lines.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net)))
@@ -45,9 +52,13 @@ func stats(c *command.Call) (command.Outcome, error) {
 		lines.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles))
 		addRow("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net)
 	}
+	if days := liveStreak(player, c.Now.Time().In(c.Settings.Location())); days > 1 {
+		lines.Say("wallet.streak", text.Count(days))
+		sheet.Rows = append(sheet.Rows, scene.Row{Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))})
+	}
 	for _, g := range c.Games {
 		if reporter, ok := g.(Reporter); ok {
-			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Records, c.Player)...)
+			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Records, owner)...)
 		}
 	}
 	return c.Pictured(c.Answer(lines.String()), sheet), nil

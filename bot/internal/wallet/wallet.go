@@ -1,11 +1,13 @@
-// Package wallet is a player's own chips and records: balances, gifts, history, and deleting it all.
+// Package wallet is a player's chips and records: balances, gifts, grants, history, and deleting it all.
 package wallet
 
 import (
-	"time"
-
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/people"
+	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -14,60 +16,70 @@ import (
 func Commands() []command.Spec {
 	const section = command.ChipsSection
 	return []command.Spec{
-		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, New: command.Plain(balance)},
+		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
 		{Name: "daily", Section: section, Personal: true, Funded: true, New: command.Plain(daily)},
 		{Name: "give", Section: section, Personal: true, Funded: true, New: command.New[give]},
-		{Name: "stats", Section: section, Personal: true, New: command.Plain(stats)},
-		{Name: "history", Section: section, Private: true, Personal: true, New: command.Plain(history)},
+		{Name: "stats", Section: section, Personal: true, Harmless: true, New: command.New[stats]},
+		{Name: "history", Section: section, Private: true, Personal: true, Harmless: true, New: command.New[history]},
 		{Name: "forget", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
+		{Name: "cashier", Section: section, Private: true, Anywhere: true, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
+		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},
+		{Name: "reset", Section: command.AdminSection, Admin: true, New: command.New[reset]},
 	}
 }
 
-// A player who is nearly out of chips can take a little more, once in a while.
-const (
-	rescueBelow = 100 * games.Chip
-	rescueChips = 500 * games.Chip
-	rescueEvery = time.Hour
-)
+// lookup is embedded in the handler of a command that shows the asker's records, or another player's.
+type lookup struct{ who people.Person }
 
-func balance(c *command.Call) (command.Outcome, error) {
-	player := c.Wallet()
-	if player.Staked > 0 {
-		return c.Say("wallet.staked", text.Var("balance", player.Balance), text.Var("staked", player.Staked)), nil
+func (l *lookup) Args(command.Env) arg.List { return l.who.Optional() }
+
+// owner returns whose records are wanted.
+func (l *lookup) owner(c *command.Call) (games.Player, error) {
+	person, err := l.who.OrAsker(c)
+	id := games.Player(person.ID)
+	if err == nil && id != c.Player && !c.Wallets.Of(id).Exists() {
+		err = noWallet(person)
 	}
-	return c.Say("wallet.balance", text.Var("balance", player.Balance)), nil
+	return id, err
 }
 
-func daily(c *command.Call) (command.Outcome, error) {
-	player, chips := c.Wallet(), c.Settings.DailyChips
-	now := c.Now.Time().In(c.Settings.Location())
-	today := now.Format(time.DateOnly)
-	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
-	switch {
-	case today > player.DailyOn && chips > 0:
-		player.DailyOn = today
-		c.Wallets.Issue(player, chips)
-		return c.Say("wallet.daily", text.Var("chips", chips), text.Var("balance", player.Balance)), nil
-	case broke:
-		return rescue(c)
-	case chips == 0:
-		return command.Outcome{}, text.Refuse("wallet.daily-off")
-	}
-	wait := minutesUp(settings.DayStart(now, 1).Sub(now))
-	return command.Outcome{}, text.Refuse("wallet.daily-wait",
-		text.Var("hours", wait/60), text.Var("minutes", wait%60), text.Var("zone", c.Settings.Zone))
+func noWallet(person chat.User) error {
+	return text.Refuse("wallet.none", text.Name("name", state.DisplayName(person)))
 }
 
-func rescue(c *command.Call) (command.Outcome, error) {
-	player := c.Wallet()
-	if next := player.RescuedAt.Add(rescueEvery); player.RescuedAt != 0 && next > c.Now {
-		wait := minutesUp(next.Time().Sub(c.Now.Time()))
-		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wait))
+type balance struct{ lookup }
+
+func (b *balance) Run(c *command.Call) (command.Outcome, error) {
+	id, err := b.owner(c)
+	if err != nil {
+		return command.Outcome{}, err
 	}
-	player.RescuedAt = c.Now
-	c.Wallets.Issue(player, rescueChips)
-	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
+	player, lines := c.Wallets.Of(id), c.Lines()
+	key := text.Either(player.Staked > 0, "wallet.staked", "wallet.balance")
+	if id != c.Player {
+		key = text.Either(player.Staked > 0, "wallet.their-staked", "wallet.their-balance")
+	}
+	lines.Say(key, text.Name("name", player.Name), text.Var("balance", player.Balance), text.Var("staked", player.Staked))
+	if player.ResetDue {
+		lines.Say("wallet.reset-due", text.Name("name", player.Name))
+	}
+	if player.Banned {
+		lines.Say("ban.noted", text.Name("name", player.Name))
+	}
+	return c.Answer(lines.String()), nil
 }
 
-func minutesUp(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }
+// cashier answers whoever asks to buy chips, cash them out or have a rebate.
+type cashier struct{ words parse.Word }
+
+func (k *cashier) Args(command.Env) arg.List {
+	return arg.List{arg.Text("words", &k.words).At(arg.Rest).Hide()}
+}
+
+func (k *cashier) Run(c *command.Call) (command.Outcome, error) {
+	if c.Overheard && k.words.Text != "" && !c.Reader.IsFigure(k.words) {
+		return command.Outcome{}, command.ErrTalk
+	}
+	return c.Say("wallet.play-money"), nil
+}

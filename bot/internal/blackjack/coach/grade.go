@@ -65,7 +65,7 @@ func (g *Grade) add(verdict Verdict) {
 	if verdict.Mistake() {
 		g.Mistakes += verdict.Cost
 	}
-	if unaided := !verdict.Hinted && !verdict.TimedOut && len(verdict.Legal) > 1; unaided {
+	if verdict.unaided() {
 		g.Accuracy.Decisions++
 		if !verdict.Mistake() {
 			g.Accuracy.Sound++

@@ -13,7 +13,21 @@ const prefix = "coach/"
 
 // Kind describes the coach's records to the machinery that stores them and runs their timers.
 func Kind() state.Kind {
-	return state.Kind{Prefix: prefix, New: func() state.Record { return &Record{} }, Job: "grade", Serve: gradeWaiting}
+	return state.Kind{Prefix: prefix, New: func() state.Record { return &Record{} }, Job: "grade", Serve: gradeWaiting, Accuracy: accuracy}
+}
+
+// accuracy counts the decisions that wait for grading as unsound, or a quick /forget would wipe a mistake out.
+func accuracy(tx *state.Tx, player games.Player) standings.Tallies {
+	record := Of(tx.Records(), player)
+	tallies := record.ByPeriod
+	for _, hand := range record.Ungraded {
+		for _, decision := range hand.Decisions {
+			if decision.unaided() {
+				tallies = tallies.Plus(standings.Of(tx).Current(hand.Settled).Tallied(standings.Tally{Decisions: 1}))
+			}
+		}
+	}
+	return tallies
 }
 
 // Of returns a player's record.
@@ -82,6 +96,9 @@ type Decision struct {
 	Hinted   bool         `json:"hinted,omitempty"`
 	TimedOut bool         `json:"timed_out,omitempty"`
 }
+
+// unaided reports whether the decision counts towards the player's accuracy.
+func (d Decision) unaided() bool { return !d.Hinted && !d.TimedOut && len(d.Legal) > 1 }
 
 func (d Decision) situation(rules blackjack.Rules) blackjack.Situation {
 	return blackjack.Situation{Rules: rules, Hand: d.Hand, Up: d.Up, Unseen: d.Unseen, Hands: d.Hands, Legal: d.Legal}

@@ -1,0 +1,107 @@
+package state
+
+import (
+	"maps"
+
+	"croupier/games"
+	"croupier/store"
+)
+
+// forgotten is all that outlasts /forget: enough to make it no way to fresh chips, a better rank or the end of a ban.
+type forgotten struct {
+	untimed
+	Set     bool        `json:"set"`
+	Balance games.Chips `json:"balance"`
+	Resets  int         `json:"resets,omitempty"`
+	Banned  bool        `json:"banned,omitempty"`
+	Allowance
+	Losses   []Loss  `json:"losses,omitempty"`
+	Accuracy Tallies `json:"accuracy,omitempty"`
+}
+
+// Loss is a negative score on one of a period's boards.
+type Loss struct {
+	Period string `json:"period"`
+	Board  string `json:"board"`
+	Points int64  `json:"points"`
+}
+
+func forgottenKey(community string, id games.Player) string {
+	return "forgotten/" + pseudonym(community, id)
+}
+
+func (w Wallets) forgotten(id games.Player) *forgotten {
+	past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil)
+	return past
+}
+
+// Banned reports whether a person is banned, even one who has since been forgotten.
+func (w Wallets) Banned(id games.Player) bool {
+	if player := w.Of(id); player.Exists() {
+		return player.Banned
+	}
+	return w.forgotten(id).Banned
+}
+
+// SetBannedWithoutWallet bans someone who has no wallet, or lifts their ban. Their next wallet starts so.
+func (w Wallets) SetBannedWithoutWallet(id games.Player, banned bool) {
+	w.forgotten(id).Banned = banned
+}
+
+// welcome gives a newcomer their first chips, and one who was forgotten no more than they left with.
+func (w Wallets) welcome(id games.Player, player *Player) {
+	community, chips := w.tx.Community(), w.tx.Settings().StartChips
+	player.Resets = community.Reset.Count
+	past := w.forgotten(id)
+	if past.Set && past.Resets == community.Reset.Count {
+		chips = min(chips, past.Balance)
+	}
+	player.Allowance = past.Allowance
+	player.Banned = past.Banned
+	player.Carried = past.Accuracy
+	for _, loss := range past.Losses {
+		if community.Knows(loss.Period) {
+			w.tx.Score(player.Board(loss.Board), store.Add, string(id), loss.Points)
+		}
+	}
+	*past = forgotten{}
+	w.Issue(player, chips)
+}
+
+// Erase deletes what Forget keeps, which leaves the player free to start afresh.
+func (w Wallets) Erase(id games.Player) { *w.forgotten(id) = forgotten{} }
+
+// Forget deletes the records of a player who is at no table. Their losses and their accuracy come back if they do.
+func (w Wallets) Forget(id games.Player, losses []Loss) {
+	player := w.Of(id)
+	*w.forgotten(id) = forgotten{
+		Set:       true,
+		Balance:   min(player.Balance, w.tx.Settings().StartChips),
+		Resets:    player.Resets,
+		Banned:    player.Banned,
+		Allowance: player.Allowance,
+		Losses:    losses,
+		Accuracy:  w.accuracy(id),
+	}
+	w.Issue(player, -player.Balance)
+	w.setHandle(id, "")
+	w.tx.Subscribers().forget(id)
+	w.Log().Forget(id)
+	*player = Player{}
+	*w.History(id) = History{}
+	for _, kind := range w.tx.Kinds {
+		w.tx.erase(kind.Prefix+string(id), kind)
+	}
+}
+
+// accuracy returns a player's tallies in the periods that still have boards.
+func (w Wallets) accuracy(id games.Player) Tallies {
+	all := Tallies{}.Plus(w.Of(id).Carried)
+	for _, kind := range w.tx.Kinds {
+		if kind.Accuracy != nil {
+			all = all.Plus(kind.Accuracy(w.tx, id))
+		}
+	}
+	maps.DeleteFunc(all, func(period string, _ Tally) bool { return !w.tx.Community().Knows(period) })
+	return all
+}

@@ -1,0 +1,117 @@
+package state
+
+import (
+	"bytes"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/games"
+	"croupier/store"
+)
+
+const logKey = "log"
+
+// actsKept is how many gifts the log holds, and how many other acts. A flood of gifts thus hides nothing else.
+const actsKept = 100
+
+// Deed is the kind of an Act.
+type Deed string
+
+// The deeds.
+const (
+	Gave        Deed = "give"
+	Granted     Deed = "grant"
+	Took        Deed = "take"
+	ResetWallet Deed = "reset"
+	Banned      Deed = "ban"
+	Unbanned    Deed = "unban"
+	SetSetting  Deed = "setting"
+	EndedSeason Deed = "season"
+	// ResetSeason is the end of a season that also reset every wallet.
+	ResetSeason Deed = "season-reset"
+)
+
+// Act is one line of the log.
+type Act struct {
+	At    Instant     `json:"at"`
+	Deed  Deed        `json:"deed"`
+	By    Party       `json:"by,omitzero"`
+	To    Party       `json:"to,omitzero"`
+	Chips games.Chips `json:"chips,omitempty"`
+	// Season is the one that was ended.
+	Season int `json:"season,omitempty"`
+	// Setting is the key of a setting, which went from Old to New.
+	Setting string `json:"setting,omitempty"`
+	Old     string `json:"old,omitempty"`
+	New     string `json:"new,omitempty"`
+}
+
+// Party is a person in the log, as they were called then. It is zero once they are forgotten.
+type Party struct {
+	Pseudonym string `json:"pseudonym"`
+	Name      string `json:"name"`
+}
+
+type logRecord struct {
+	untimed
+	Acts []Act `json:"acts,omitempty"`
+}
+
+// Log is a community's latest admin acts and gifts.
+type Log struct{ tx *Tx }
+
+// Log returns the community's log.
+func (w Wallets) Log() Log { return Log(w) }
+
+func (l Log) record() *logRecord {
+	record, _ := open[logRecord](l.tx, logKey, nil)
+	return record
+}
+
+// Acts returns the acts, oldest first.
+func (l Log) Acts() []Act { return l.record().Acts }
+
+// Party returns a user as the log names them.
+func (l Log) Party(user chat.User) Party {
+	return Party{Pseudonym: pseudonym(l.tx.ID, games.Player(user.ID)), Name: DisplayName(user)}
+}
+
+// Add records what someone has just done.
+func (l Log) Add(by chat.User, act Act) {
+	act.At = l.tx.Now
+	act.By = l.Party(by)
+	record := l.record()
+	record.Acts = append(record.Acts, act)
+	var alike []int
+	for at, other := range record.Acts {
+		if (other.Deed == Gave) == (act.Deed == Gave) {
+			alike = append(alike, at)
+		}
+	}
+	if len(alike) > actsKept {
+		record.Acts = slices.Delete(record.Acts, alike[0], alike[0]+1)
+	}
+}
+
+// Names reports whether a person is in the log.
+func (l Log) Names(id games.Player) bool {
+	wanted := pseudonym(l.tx.ID, id)
+	return slices.ContainsFunc(l.Acts(), func(act Act) bool { return act.By.Pseudonym == wanted || act.To.Pseudonym == wanted })
+}
+
+// Forget takes a person's name out of the log. What was done stays.
+func (l Log) Forget(id games.Player) {
+	acts, unwanted := l.Acts(), pseudonym(l.tx.ID, id)
+	for at := range acts {
+		for _, party := range []*Party{&acts[at].By, &acts[at].To} {
+			if party.Pseudonym == unwanted {
+				*party = Party{}
+			}
+		}
+	}
+}
+
+// Logs reports whether a stored record is a community's log, and names a person.
+func Logs(record store.Record, community string, id games.Player) bool {
+	return record.Key == logKey && bytes.Contains(record.Value, []byte(pseudonym(community, id)))
+}

@@ -1,0 +1,91 @@
+package wallet
+
+import (
+	"time"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/settings"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// A player who is nearly out of chips can take a little more, once in a while.
+const (
+	rescueBelow = 100 * games.Chip
+	rescueChips = 500 * games.Chip
+	rescueEvery = time.Hour
+)
+
+// bonusSteps is how many days in a row it takes to double the daily chips.
+const bonusSteps = 10
+
+func daily(c *command.Call) (command.Outcome, error) {
+	player, chips := c.Wallet(), c.Settings.DailyChips
+	now := c.Now.Time().In(c.Settings.Location())
+	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
+	switch {
+	case player.ResetDue:
+		return command.Outcome{}, resetDue(player)
+	case now.Format(time.DateOnly) > player.DailyOn && chips > 0:
+		return claim(c, now), nil
+	case broke:
+		return rescue(c)
+	case chips == 0:
+		return command.Outcome{}, text.Refuse("wallet.daily-off")
+	}
+	// After a move of the time zone to the west, the day that was claimed may not have begun yet.
+	days := 1
+	for settings.DayStart(now, days).Format(time.DateOnly) <= player.DailyOn {
+		days++
+	}
+	wait := minutesUp(settings.DayStart(now, days).Sub(now))
+	return command.Outcome{}, text.Refuse("wallet.daily-wait",
+		text.Var("hours", wait/60), text.Var("minutes", wait%60), text.Var("zone", c.Settings.Zone))
+}
+
+func claim(c *command.Call, now time.Time) command.Outcome {
+	player := c.Wallet()
+	player.Streak = liveStreak(player, now) + 1
+	player.DailyOn = now.Format(time.DateOnly)
+	c.Boards.SetStreak(c.Player, player.Streak)
+	var bonus games.Chips
+	if c.Settings.StreakBonus {
+		bonus = c.Settings.DailyChips * games.Chips(min(player.Streak-1, bonusSteps)) / bonusSteps
+	}
+	chips := c.Settings.DailyChips + bonus
+	c.Wallets.Issue(player, chips)
+	c.Wallets.History(c.Player).Since.Daily += chips
+
+	lines := c.Lines()
+	lines.Say("wallet.daily", text.Var("chips", chips), text.Var("balance", player.Balance))
+	if bonus > 0 {
+		lines.Say("wallet.streak-bonus", text.Count(player.Streak), text.Var("chips", bonus))
+	} else if player.Streak > 1 {
+		lines.Say("wallet.streak", text.Count(player.Streak))
+	}
+	return c.Answer(lines.String())
+}
+
+// liveStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
+func liveStreak(player *state.Player, now time.Time) int {
+	if player.DailyOn < settings.DayStart(now, -1).Format(time.DateOnly) {
+		return 0
+	}
+	// An earlier release noted the day of a claim, and kept no count.
+	return max(player.Streak, 1)
+}
+
+func rescue(c *command.Call) (command.Outcome, error) {
+	player := c.Wallet()
+	if next := player.RescuedAt.Add(rescueEvery); player.RescuedAt != 0 && next > c.Now {
+		wait := minutesUp(next.Time().Sub(c.Now.Time()))
+		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wait))
+	}
+	player.RescuedAt = c.Now
+	c.Wallets.Issue(player, rescueChips)
+	c.Wallets.History(c.Player).Since.Daily += rescueChips
+	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
+}
+
+func minutesUp(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }

@@ -1,0 +1,30 @@
+package wallet
+
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/text"
+)
+
+type forget struct{ command.Confirmation }
+
+func (f *forget) Run(c *command.Call) (command.Outcome, error) {
+	player, subject := c.Wallet(), c.Wallets.Pseudonym(c.Player)
+	confirmed, err := f.Confirms(c, subject)
+	switch {
+	case err != nil:
+		return command.Outcome{}, err
+	case !player.Exists() && c.Wallets.Log().Names(c.Player):
+		// An admin who has never played has only their name in the log.
+		c.Wallets.Log().Forget(c.Player)
+		return c.Say("forget.done"), nil
+	case !player.Exists():
+		return c.Say("forget.nothing"), nil
+	case player.Tables > 0:
+		return command.Outcome{}, text.Refuse("forget.playing")
+	case !confirmed:
+		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Balance, c.Settings.StartChips)))
+		return f.Ask(c, question, "forget", subject), nil
+	}
+	c.Wallets.Forget(c.Player, c.Boards.Remove(c.Player))
+	return c.Say("forget.done"), nil
+}
