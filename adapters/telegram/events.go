@@ -11,6 +11,13 @@ func (s *session) eventOf(u *update) (chat.Request, bool) {
 	if u.Membership != nil {
 		return membershipEvent(u.Membership)
 	}
+	if change := u.Member; change != nil && change.New.present() != change.Old.present() {
+		event := chat.Left
+		if change.New.present() {
+			event = chat.Arrived
+		}
+		return membersEvent(event, change.Chat, change.New.User)
+	}
 	switch m := u.Message; {
 	case m == nil:
 		return chat.Request{}, false
@@ -20,11 +27,26 @@ func (s *session) eventOf(u *update) (chat.Request, bool) {
 		return chat.Request{Event: chat.Moved, Place: placeOf(m.MigratedFrom), MovedTo: placeOf(m.Chat.ID)}, true
 	case slices.ContainsFunc(m.NewMembers, func(u user) bool { return u.ID == s.self.ID }):
 		return chat.Request{Event: chat.Joined, Place: m.place(), Locale: m.From.Language}, true
+	case len(m.NewMembers) > 0:
+		return membersEvent(chat.Arrived, m.Chat, m.NewMembers...)
+	case m.LeftMember != nil && m.LeftMember.ID != s.self.ID:
+		return membersEvent(chat.Left, m.Chat, *m.LeftMember)
 	case m.TopicReopened != nil:
 		return chat.Request{Event: chat.Returned, Place: m.place(), Locale: m.From.Language}, true
 	default:
 		return chat.Request{}, false
 	}
+}
+
+// membersEvent leaves out bots, which have no wallets.
+func membersEvent(event chat.Event, in room, users ...user) (chat.Request, bool) {
+	request := chat.Request{Event: event, Place: placeOf(in.ID)}
+	for _, u := range users {
+		if !u.IsBot {
+			request.Members = append(request.Members, id(u.ID))
+		}
+	}
+	return request, len(request.Members) > 0
 }
 
 // membershipEvent never greets a supergroup, because an upgrade also shows as the bot's arrival in one.

@@ -113,7 +113,7 @@ func (p *poller) step(ctx context.Context) error {
 func (p *poller) getUpdates(ctx context.Context, offset int64, seconds int) ([]json.RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(seconds)*time.Second+callTimeout)
 	defer cancel()
-	params := tgbotapi.Params{"allowed_updates": allowedUpdates}
+	params := tgbotapi.Params{"allowed_updates": updateKinds}
 	params.AddNonZero("timeout", seconds)
 	params.AddNonZero64("offset", offset)
 	return call[[]json.RawMessage](ctx, p.Adapter, "getUpdates", params)

@@ -13,11 +13,16 @@ import (
 // The library's own types predate forum topics, so updates are decoded into these.
 // They are encoded again for the shelf, which thus holds only the fields that are read.
 
+// updateKinds are those that the bot asks for. Telegram sends chat_member only to a bot that is an admin.
+const updateKinds = `["message","callback_query","my_chat_member","chat_member"]`
+
 type update struct {
 	ID         int64         `json:"update_id,omitzero"`
 	Message    *message      `json:"message,omitzero"`
 	Press      *press        `json:"callback_query,omitzero"`
 	Membership *memberChange `json:"my_chat_member,omitzero"`
+	// Member is a change to anyone but the bot.
+	Member *memberChange `json:"chat_member,omitzero"`
 }
 
 type user struct {
@@ -54,6 +59,7 @@ type message struct {
 	// FromChannel marks the copy of a channel's post that opens its comments.
 	FromChannel  bool   `json:"is_automatic_forward,omitzero"`
 	NewMembers   []user `json:"new_chat_members,omitzero"`
+	LeftMember   *user  `json:"left_chat_member,omitzero"`
 	MigratedTo   int64  `json:"migrate_to_chat_id,omitzero"`
 	MigratedFrom int64  `json:"migrate_from_chat_id,omitzero"`
 	Markup       keypad `json:"reply_markup,omitzero"`
@@ -163,6 +169,8 @@ func (u *update) chatID() int64 {
 		return u.Press.Message.Chat.ID
 	case u.Membership != nil:
 		return u.Membership.Chat.ID
+	case u.Member != nil:
+		return u.Member.Chat.ID
 	default:
 		return 0
 	}

@@ -59,7 +59,7 @@ func (a *Adapter) webhookFault(info webhookInfo, since time.Time) error {
 func (s *session) setWebhook(ctx context.Context) error {
 	// The mark goes first, so that a poller which finds the webhook also finds that it is served.
 	s.markWebhookServed(ctx)
-	params := tgbotapi.Params{"url": s.options.Webhook, "secret_token": s.options.Secret, "allowed_updates": allowedUpdates}
+	params := tgbotapi.Params{"url": s.options.Webhook, "secret_token": s.options.Secret, "allowed_updates": updateKinds}
 	_, err := call[json.RawMessage](ctx, s.Adapter, "setWebhook", params)
 	if err != nil {
 		s.health.down(fmt.Errorf("%w: %w", errWebhookGone, err))

@@ -83,6 +83,27 @@ func (t *Telegram) Add(room Room, who Person, added bool) {
 	}
 }
 
+// Pass has a person leave a group, or with false join it. That is announced in the chat, or else, as in a large
+// group, only by the update that a bot gets as an admin.
+func (t *Telegram) Pass(group int64, who Person, leaves, announced bool) {
+	room := Room{Group: group}
+	field := map[bool]string{true: `{"left_chat_member":{"id":%d}}`, false: `{"new_chat_members":[{"id":%d}]}`}
+	if announced {
+		t.Send(room, who, "", fmt.Sprintf(field[leaves], who.ID))
+		return
+	}
+	status := map[bool]string{true: "left", false: "member"}
+	t.deliver("chat_member", locked(&t.world, func() object {
+		return object{
+			"chat":            t.chatOf(room),
+			"from":            t.userOf(who),
+			"date":            t.date().Unix(),
+			"old_chat_member": object{"status": status[!leaves], "user": t.userOf(who)},
+			"new_chat_member": object{"status": status[leaves], "user": t.userOf(who)},
+		}
+	}))
+}
+
 // Migrate upgrades a group to a supergroup. Unless announced, the bot finds out only by posting.
 // The announcement starts with the bot's arrival in the new chat, which looks like any other.
 func (t *Telegram) Migrate(from, to int64, announced bool) {
