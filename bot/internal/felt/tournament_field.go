@@ -12,11 +12,10 @@ import (
 
 // fieldRound draws the seats that the scene has kept as any round's, and sums up the field under them.
 func (p *page) fieldRound(table *scene.Table) {
-	round, summary := *table, ""
-	if table.Stage == scene.FieldPlaying {
-		round.Stage = scene.Playing
-		summary = render.Progress(p.lang, table)
-	} else {
+	round := *table
+	round.Stage = scene.Playing
+	summary := render.Progress(p.lang, table)
+	if table.Stage == scene.FieldSettled {
 		round.Stage = scene.Settled
 		summary = render.Tally(p.lang, table.Tournament.Tally)
 	}

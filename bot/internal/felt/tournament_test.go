@@ -18,12 +18,12 @@ func fullField() int {
 	return 40
 }
 
-// lookBack checks the post that came some number before the latest.
-func (e evening) lookBack(name string, back int) {
+// lookBack checks the post before the latest.
+func (e evening) lookBack(name string) {
 	e.Helper()
 	e.Wait(0)
 	posts := e.Posts()
-	e.check(name, posts[len(posts)-1-back].Message)
+	e.check(name, posts[len(posts)-2].Message)
 }
 
 func TestDuplicatePictures(t *testing.T) {
@@ -50,9 +50,9 @@ func TestDuplicatePictures(t *testing.T) {
 			if count > 2 {
 				e.Wait(30 * time.Second)
 			}
-			e.lookBack(name+"-3-result", 1)
+			e.lookBack(name + "-3-result")
 			e.Wait(time.Hour)
-			e.lookBack(name+"-4-result", 1)
+			e.lookBack(name + "-4-result")
 			e.look(name + "-5-final")
 		}
 	})
@@ -66,13 +66,13 @@ func TestFieldPictures(t *testing.T) {
 		e.everyone(fullField(), "/tournament join")
 		e.look("field-baccarat-1-entered")
 		e.Wait(59 * time.Minute)
-		e.lookBack("field-baccarat-2-moved", 1)
+		e.lookBack("field-baccarat-2-moved")
 		e.Wait(10 * time.Minute)
 		e.everyone(fullField()-1, "/baccarat banker 2N")
 		e.look("field-baccarat-3-bets")
 		e.Stack("9S KS TS QS")
 		e.Do(player(fullField()-1) + " /baccarat player 900")
-		e.lookBack("field-baccarat-4-result", 1)
+		e.lookBack("field-baccarat-4-result")
 		e.look("field-baccarat-5-final")
 
 		e.Do("admin /tournament start hands=1")
@@ -87,7 +87,7 @@ func TestFieldPictures(t *testing.T) {
 		e.look("field-splits-1-hand")
 		e.Wait(30 * time.Second)
 		e.Wait(30 * time.Second)
-		e.lookBack("field-splits-2-result", 1)
+		e.lookBack("field-splits-2-result")
 	})
 }
 

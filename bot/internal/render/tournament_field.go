@@ -54,7 +54,7 @@ func (d *drawing) drawFieldInPlay() {
 		seats = slices.DeleteFunc(slices.Clone(seats), func(seat scene.Seat) bool { return !seat.Awaited })
 	}
 	d.listWithin(seats, briefSeats, d.seatInPlay)
-	if len(seats) < d.Tournament.Awaited.Count || d.detail == briefest {
+	if d.detail == briefest && len(seats) > briefSeats {
 		d.Say("tournament.see-cards")
 	}
 	d.drawAway()
