@@ -267,3 +267,14 @@ func TestAQueuedBetChangesAndLeavesAsASeatedOneDoes(t *testing.T) {
 	h.Do("ann /baccarat banker 100")
 	h.Hears("ann", "/baccarat tie 20", "Tie 20, Banker 100")
 }
+
+func TestAgainStakesNothingUnmeantAtAHostedTable(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("bob /niuniu 100", "bob /dealnow", "ann /host baccarat")
+	h.Hears("bob", "/again", "Nothing is staked yet")
+	h.Do("ann /host stop", "ann /host pot", "ann /niuniu 1500")
+	h.Hears("bob", "/again", "1,500")
+	if _, held := h.Audit(); held.Float() != 7500 {
+		t.Errorf("the tables hold %s", held)
+	}
+}

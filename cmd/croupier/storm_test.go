@@ -145,7 +145,10 @@ func (s *storm) seat() {
 			g := group{platform, fake.Room{Group: 1 + id, Channel: 7}}
 			s.groups = append(s.groups, g)
 			g.Say(g.room, owner, "/settings timer.betting=1 timer.decision=5 chips.start=1000000 look="+[]string{"picture", "text"}[id%2])
-			g.Say(g.room, owner, "/tournament start "+[]string{"blackjack", "baccarat", "niuniu"}[id%3]+" hands=1 lobby=5s")
+			if id >= stormGroups/2 {
+				g.Say(g.room, owner, "/settings baccarat.sides=on baccarat.commission=none niuniu.extras=on niuniu.pays=crazy")
+			}
+			g.Say(g.room, owner, "/tournament start "+[]string{"blackjack", "baccarat", "niuniu", "blackjack format=duplicate"}[id%4]+" hands=1 lobby=5s")
 			g.Say(g.room, alice, "/tournament join")
 			g.Say(g.room, bob, "/tournament join")
 		}
@@ -153,7 +156,10 @@ func (s *storm) seat() {
 }
 
 var (
-	stormBets  = []string{"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave", "/host start baccarat", "/host start blackjack", "/host stop"}
+	stormBets = []string{
+		"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave",
+		"/baccarat lucky6 10 pairs 10", "/niuniu crowd north 10 west 20", "/host start baccarat", "/host start blackjack", "/host start niuniu", "/host stop",
+	}
 	stormMoves = []string{"/stand", "/insurance no", "/grab 1", "/raise 2"}
 	stormRisks = []string{"/hit", "/double", "/split", "/insurance"}
 )

@@ -63,11 +63,11 @@ func (t *Table) asForm(line string) string {
 	if !fits {
 		return line
 	}
-	form := "/" + strings.ReplaceAll(entry.Path, ".", " ")
+	form := strings.Split(entry.Path, ".")
 	for _, field := range fields {
-		form += " " + field.Name + ":" + field.Value
+		form = append(form, field.Name+":"+field.Value)
 	}
-	return form
+	return "/" + strings.Join(form, " ")
 }
 
 func suggests(spec arg.Spec) bool {

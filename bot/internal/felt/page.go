@@ -86,9 +86,11 @@ func (p *page) header(title, aside string) {
 
 // banner writes a few words, large.
 func (p *page) banner(words string) {
-	p.add(58, func(c *picture.Canvas, box image.Rectangle) {
-		c.Within(picture.Plain(words), box, picture.Type{Size: 46, Ink: gold})
-	})
+	words = picture.Plain(words)
+	style := picture.Type{Size: 46, Ink: gold}.Shrunk(words, span)
+	for _, line := range style.Wrap(words, span) {
+		p.add(style.Size+12, func(c *picture.Canvas, box image.Rectangle) { c.Centred(line, picture.Middle(box), style) })
+	}
 }
 
 // note writes small centred lines, if there are any words.

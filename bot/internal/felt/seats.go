@@ -143,12 +143,13 @@ func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
 	foot := inner.Add(image.Pt(0, m.line()+picture.CardHeight(m.card)+m.padding()/3))
 	status := picture.Type{Size: m.word, Ink: soft}
 	last := foot.Add(image.Pt(0, m.line()-4))
-	if t.deciding {
+	switch {
+	case t.deciding:
 		status.Ink = gold
 		foot.Min.X = m.pointer(c, foot)
-	} else if t.hand.Out {
+	case t.hand.Out:
 		status.Ink = loss
-	} else if t.hand.Figure == "" {
+	case t.hand.Figure == "":
 		status.Ink = white
 	}
 	result := picture.Type{Size: m.word, Ink: inkOf(t.net)}

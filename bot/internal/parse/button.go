@@ -16,7 +16,7 @@ type Button struct {
 	Command string
 }
 
-// PageRound, on a button that has no table, marks one that turns the page of a menu.
+// PageRound is the round of a button that has no table and turns the page of a menu.
 const PageRound = 1
 
 // TurnsPage reports whether the button's answer takes the place of its message.

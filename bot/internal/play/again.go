@@ -41,7 +41,7 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	id := cmp.Or(a.game, LastGame(c))
+	id := cmp.Or(a.game, hostedGame(c), LastGame(c))
 	if pressed != nil {
 		id = pressed.Game
 	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) && !c.Overheard {
@@ -67,7 +67,12 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 	}
 	usual := []parse.Bet{{Spot: info.DefaultSpot}}
 	total := games.Entry{Wagers: last}.Total()
-	switch {
+	switch matched := c.Tables.Table(id).View().Matched; {
+	case len(last) == 0 && hostedGame(c) == id && usual[0].Spot != "":
+		return askAmount(c, id, a.mode, usual), nil
+	case a.most == 0 && len(last) > 0 && matched > total:
+		// To match the others' stake would be a larger bet, and not the same one again.
+		return Bet(c, id, a.mode, repeat(last, parse.AtMost)...)
 	case a.most == 0 && len(last) == 0:
 		return Bet(c, id, a.mode, usual...)
 	case a.most == 0:
@@ -109,4 +114,12 @@ func repeat(wagers []games.Wager, amount func(games.Chips) parse.Amount) (bets [
 		bets = append(bets, parse.Bet{Spot: wager.Spot, Amount: amount(wager.Amount)})
 	}
 	return bets
+}
+
+// hostedGame returns the game that is being dealt round after round in the channel, or "".
+func hostedGame(c *command.Call) game.ID {
+	if table := c.Tables.Hosted(); table != nil && table.Hosted() {
+		return table.Game
+	}
+	return ""
 }

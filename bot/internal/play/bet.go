@@ -131,7 +131,7 @@ func nameHeld(c *command.Call, table games.View, wagers []games.Wager) string {
 	if table.Cover == 1 {
 		return named
 	}
-	return c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", wagers[0].Amount*table.Cover))
+	return c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", games.Entry{Wagers: wagers}.Total()*table.Cover))
 }
 
 func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
