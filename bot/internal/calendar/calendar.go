@@ -33,6 +33,7 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	community, zoneMoved := c.tx.Community(), now.Zone != before.Zone
 	if now.Leaderboard.Spec != before.Leaderboard.Spec {
 		standings.Of(c.tx).EndSpan()
+		community.NextLeaderboard = 0
 	}
 	if zoneMoved {
 		standings.Of(c.tx).Rezone(before.Location(), community.NextLeaderboard)

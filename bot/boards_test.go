@@ -1,0 +1,185 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"croupier/bot/chat"
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/internal/bottest"
+)
+
+func reportMember(h *bottest.House, event chat.Event, who string) {
+	h.Bot.Handle(h.Context(), chat.Request{Event: event, Place: bottest.Place, Members: []string{who}})
+}
+
+func TestThoseWhoLeaveOrAreBannedComeBackWithTheirScores(t *testing.T) {
+	t.Parallel()
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		winAtBaccarat(h, "ann", 10)
+		winAtBaccarat(h, "bob", 100)
+		h.Do("bob /daily")
+		boards := func() (all string) {
+			for _, choice := range []string{"", "today", "month baccarat", "balance", "streak"} {
+				all += h.Say("ann", "/leaderboard "+choice).Text
+			}
+			return all
+		}
+		before := boards()
+		for _, step := range []func(){
+			func() { reportMember(h, chat.Left, "bob") },
+			func() { h.Do("admin /ban bob") },
+			func() { reportMember(h, chat.Arrived, "bob") },
+			func() { reportMember(h, chat.Left, "bob"); h.Do("admin /unban bob") },
+		} {
+			if step(); strings.Contains(boards(), "bob") {
+				h.Errorf("bob is ranked:\n%s", boards())
+			}
+		}
+		h.Hears("ann", "/leaderboard", "You: #1")
+		if h.Do("bob /balance"); boards() != before {
+			h.Errorf("the boards were\n%s\nand are\n%s", before, boards())
+		}
+	})
+}
+
+func TestPagesKeepTiesAndTheMonthEnds(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	for n := range 12 {
+		winAtBaccarat(h, fmt.Sprintf("p%02d", n), 10*max(n, 3))
+	}
+	second := h.PressData("p00", h.Say("p00", "/leaderboard month").Buttons[0][0].Data)
+	h.Contains(second, "This month · page 2\n#9 p01 · +30\n#9 p00 · +30\nYou: #9")
+	h.Hears("p00", "/leaderboard page=3", "only 2 pages")
+	h.Wait(30 * 24 * time.Hour)
+	h.Hears("p00", "/排行榜 本月", "p11")
+	h.Wait(7 * time.Hour)
+	h.Hears("p00", "/leaderboard month", "Nobody")
+}
+
+func TestTheDailyStreak(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	for _, chips := range strings.Fields("1,000 1,100 1,200 1,300 1,400 1,500 1,600 1,700 1,800 1,900 2,000 2,000") {
+		h.Hears("ann", "/daily", "+"+chips)
+		h.Wait(24 * time.Hour)
+	}
+	h.Do("admin /settings chips.streak=off", "admin /season confirm")
+	h.Hears("bob", "/leaderboard streak", "ann · 12 days")
+	h.Hears("ann", "/daily", "+1,000")
+	h.Do("admin /settings streak=on")
+	h.Wait(48 * time.Hour)
+	h.Hears("bob", "/leaderboard streak", "Nobody")
+	h.Hears("ann", "/daily", "+1,000")
+}
+
+func TestForgetDoesNotLaunderAccuracy(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	standOn := func(cards string, hands int) {
+		for range hands {
+			h.Wait(5 * time.Second)
+			h.Stack(cards)
+			h.Do("ann /deal 10", "ann /dealnow", "ann /stand")
+		}
+	}
+	// The last of these mistakes is not yet graded.
+	standOn("2S 9H 3D 8C", 5)
+	h.Do("ann /forget confirm", "ann /balance", "ann /forget confirm")
+	standOn("TS 9H TD 8C", 20)
+	h.Wait(0)
+	h.Hears("ann", "/leaderboard accuracy", "80.00% of 25")
+}
+
+func TestMovingTheZoneSkipsNoDailyPost(t *testing.T) {
+	t.Parallel()
+	for _, move := range []struct {
+		from, to string
+		want     []string
+	}{
+		{"Asia/Shanghai", "America/New_York", []string{"2026-03-01\n🥇 bob · +20", "2026-03-02\n🥇 ann · +10"}},
+		{"Pacific/Kiritimati", "UTC-12", []string{"2026-03-01\n🥇 bob · +20", "2026-03-02\n🥇 ann · +10"}},
+		{"America/New_York", "Asia/Shanghai", []string{"2026-03-01\n🥇 ann · +10", "2026-03-02\n🥇 bob · +20"}},
+	} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Clock.Jump(-12 * time.Hour)
+		h.Do("admin /settings leaderboard=daily timezone=" + move.from)
+		winAtBaccarat(h, "early", 10)
+		h.Wait(12 * time.Hour)
+		h.Do("early /forget confirm")
+		winAtBaccarat(h, "ann", 10)
+		h.Do("admin /settings timezone=" + move.to)
+		winAtBaccarat(h, "bob", 20)
+		h.Wait(72 * time.Hour)
+		for _, want := range move.want {
+			if len(h.Posted(want)) != 1 {
+				t.Errorf("from %s to %s, %q is not once among %q", move.from, move.to, want, h.Posted("🏅"))
+			}
+		}
+	}
+}
+
+func TestAdminActsAmongPlayKeepTheBooksAndTheBoard(t *testing.T) {
+	t.Parallel()
+	plays := []string{
+		"/deal 500", "/stand", "/double", "/baccarat banker 3000", "/niuniu 100 grab", "/niuniu 200 pot", "/niuniu 100", "/grab 4", "/raise 2",
+		"/leave", "/daily", "/give @ann half", "/forget confirm", "/tournament start baccarat hands=1", "/tournament join", "/balance",
+	}
+	acts := []string{
+		"/take @WHO all", "/take @WHO 700", "/grant @WHO 9000", "/reset @WHO", "/ban @WHO", "/unban @WHO", "/season reset confirm",
+		"/settings chips.start=200", "/settings chips.start=10000", "/settings niuniu.enabled=off", "/settings niuniu.enabled=on",
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		h := bottest.New(t, bottest.Bolt(t))
+		seed := cards.Seed{rapid.Byte().Draw(r, "seed")}
+		h.Options.Cards.NewSeed = func() cards.Seed { seed[1]++; return seed }
+		h.Restart()
+		for range 40 {
+			who := rapid.SampledFrom([]string{"ann", "bob", "cat"}).Draw(r, "who")
+			var reply chat.Reply
+			switch kind := rapid.IntRange(0, 9).Draw(r, "kind"); {
+			case kind < 5:
+				reply = h.Say(who, rapid.SampledFrom(plays).Draw(r, "play"))
+			case kind < 8:
+				_, before := h.Audit()
+				reply = h.Say("admin", strings.ReplaceAll(rapid.SampledFrom(acts).Draw(r, "act"), "WHO", who))
+				if _, after := h.Audit(); after != before {
+					r.Fatalf("the stakes went from %s to %s: %s", before, after, reply.Text)
+				}
+			case kind < 9:
+				h.Wait(11 * time.Second)
+			default:
+				reportMember(h, rapid.SampledFrom([]chat.Event{chat.Left, chat.Arrived}).Draw(r, "event"), who)
+			}
+			if reply.Kind == chat.Fault {
+				r.Fatal(reply.Text)
+			}
+		}
+		h.Wait(time.Hour)
+		// Looking at a wallet brings it any reset that was waiting.
+		h.Do("ann /help", "bob /help", "cat /help")
+		balances, held := h.Audit()
+		ranked := 0
+		for _, board := range h.Dump().Boards {
+			for _, entry := range board.Entries {
+				stored := h.Record("player/" + entry.Member)
+				benched := strings.Contains(stored, "banned") || strings.Contains(stored, "departed")
+				if stored == "" || benched != strings.HasSuffix(board.Name, "/bench") {
+					r.Fatalf("%s is on %s: %s", entry.Member, board.Name, stored)
+				}
+				if strings.HasPrefix(board.Name, "balance") && games.Chips(entry.Points) == balances[games.Player(entry.Member)] {
+					ranked++
+				}
+			}
+		}
+		if held != 0 || ranked != len(balances) {
+			r.Fatalf("%s is held, and the wallets %v have the boards %v", held, balances, h.Dump().Boards)
+		}
+	})
+}
