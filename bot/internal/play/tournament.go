@@ -18,7 +18,7 @@ import (
 )
 
 func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (command.Outcome, error) {
-	if !table.Tournament.Betting() && isAway(c, table) {
+	if isAway(c, table) && !table.Tournament.Betting() {
 		return ComeBack(c, table)
 	}
 	var spots []games.Spot
