@@ -66,7 +66,7 @@ func TestPagesKeepTiesAndTheMonthEnds(t *testing.T) {
 func TestTheDailyStreak(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	for _, chips := range strings.Fields("1,000 1,100 1,200 1,300 1,400 1,500 1,600 1,700 1,800 1,900 2,000 2,000") {
+	for chips := range strings.FieldsSeq("1,000 1,100 1,200 1,300 1,400 1,500 1,600 1,700 1,800 1,900 2,000 2,000") {
 		h.Hears("ann", "/daily", "+"+chips)
 		h.Wait(24 * time.Hour)
 	}

@@ -16,11 +16,11 @@ const minDecisions = 20
 // accuracyScale leaves room below the accuracy, in hundredths of a percent, for the decisions as a tie-break.
 const accuracyScale = 1_000_000
 
-// Tally and Tallies are how accuracy is counted.
-type (
-	Tally   = state.Tally
-	Tallies = state.Tallies
-)
+// Tally counts a player's accuracy.
+type Tally = state.Tally
+
+// Tallies holds one for each period.
+type Tallies = state.Tallies
 
 // Periods are the periods that one result counts in.
 type Periods struct {
