@@ -31,8 +31,8 @@ func TestAMissingSettingTakesItsDefault(t *testing.T) {
 }
 
 func TestEveryOfferedChoiceOfEverySettingIsSavedAndReloaded(t *testing.T) {
-	h := bottest.New(t, bottest.Bolt(t))
 	for _, setting := range bot.Settings() {
+		h := bottest.New(t, bottest.Bolt(t))
 		offered := h.Say("admin", "/settings "+setting.Key).Buttons
 		for _, row := range offered {
 			for _, button := range row {

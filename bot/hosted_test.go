@@ -272,6 +272,7 @@ func TestAgainStakesNothingUnmeantAtAHostedTable(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("bob /niuniu 100", "bob /dealnow", "ann /host baccarat")
 	h.Hears("bob", "/again", "Nothing is staked yet")
+	h.Hears("bob", "/bet 100", "For Baccarat, which is being hosted")
 	h.Do("ann /host stop", "ann /host pot", "ann /niuniu 1500")
 	h.Hears("bob", "/again", "1,500")
 	if _, held := h.Audit(); held.Float() != 7500 {

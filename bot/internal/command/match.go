@@ -25,6 +25,8 @@ type Invocation struct {
 	problem error
 	// unnamed says that the words were a bet with no command before them.
 	unnamed bool
+	// vague says that the command was named by a word for betting, which names no game.
+	vague bool
 	// remarked says that they were a reply to the bot with no slash, such as a cheer for a hand.
 	remarked bool
 	// overheard is set for text that was said to the whole group.

@@ -77,7 +77,25 @@ func (inv *Invocation) findNamed() string {
 		return ""
 	}
 	inv.take(entry)
+	inv.vague = reader.IsBetVerb(name)
 	return name
+}
+
+// strayBet refuses a bet that names no game, where the one that it would go to is not the one being hosted.
+func (inv *Invocation) strayBet(c *Call) error {
+	if !inv.vague {
+		return nil
+	}
+	table := c.Tables.Hosted()
+	if table == nil || !table.Hosted() {
+		return nil
+	}
+	hosted := Find(inv.table.Entries, c.Games.Find(table.Game).Info().BetCommand)
+	if hosted == inv.named {
+		return nil
+	}
+	return text.Refuse("host.which-bet", text.Var("game", table.Game.Title()),
+		text.Var("example", hosted.Examples(c.Lang(), false)[0].Line), text.Var("other", inv.named.Examples(c.Lang(), false)[0].Line))
 }
 
 func (t *Table) takesBet(words parse.Word) bool {

@@ -112,6 +112,9 @@ func (inv *Invocation) run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if c.Wallet().Departed && inv.request.Event == chat.Typed {
 		c.Boards.SetDeparted(c.Player, false)
 	}
+	if err := inv.strayBet(c); err != nil {
+		return Outcome{}, err
+	}
 	handler, err := inv.readArgs(c, inv.args, inv.request.Options)
 	if err != nil {
 		typed, form := handler.Args(c.Env).Spill(inv.args, inv.request.Options)

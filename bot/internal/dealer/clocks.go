@@ -41,6 +41,10 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	if table.Closes != 0 && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
 		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
 	}
+	running := make(map[games.Player]state.Clock, len(table.Clocks))
+	for _, clock := range table.Clocks {
+		running[clock.Player] = clock
+	}
 	var clocks []state.Clock
 	for _, seat := range view.Seats {
 		if len(seat.Options) == 0 || table.Private {
@@ -53,8 +57,8 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 			Deadline: tx.Now.Add(unseenLimit),
 			Unshown:  table.Revision,
 		}
-		if at := slices.IndexFunc(table.Clocks, sameDecision(clock)); at >= 0 {
-			clock = table.Clocks[at]
+		if sameDecision(clock)(running[seat.Player]) {
+			clock = running[seat.Player]
 		}
 		clocks = append(clocks, clock)
 	}

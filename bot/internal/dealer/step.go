@@ -181,7 +181,12 @@ func forgetLeavers(table *state.Table, move games.Move, view games.View) {
 		table.Regulars = nil
 	}
 	// Only a bet that ends a tournament can take anyone from a table.
-	if move != games.Bet || view.Phase == games.Idle {
-		maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !hasStake(view, player) })
+	if move == games.Bet && view.Phase != games.Idle {
+		return
 	}
+	staying := make(map[games.Player]bool, len(view.Stakes))
+	for _, stake := range view.Stakes {
+		staying[stake.Player] = true
+	}
+	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !staying[player] })
 }

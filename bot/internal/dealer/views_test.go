@@ -50,3 +50,5 @@ func TestATournamentBetBuildsTheViewFiveTimes(t *testing.T) {
 		t.Errorf("the view was built %d times", built)
 	}
 }
+
+func (counted) Admit(games.Table, games.Spot) error { return nil }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/lineup"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -46,10 +47,14 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string]any{
 		"community": state.Community{}, "settings": settings.Settings{}, "ledger": state.Ledger{}, "player": state.Player{},
 		"history": state.History{}, "table": state.Table{}, "tournament": tournament.Tournament{}, "outbox": state.Outbox{},
+		"subscribers": state.Subscribers{},
 	}
 	for _, g := range lineup.Get().Games {
 		if id := string(g.Info().ID); id != "highcard" {
 			records[id+"-rules"], records[id+"-table"] = g.DefaultRules(), g.DefaultRules().NewTable()
+		}
+		if duplicable, ok := g.DefaultRules().(game.Duplicable); ok {
+			records[string(g.Info().ID)+"-duplicate"] = duplicable.NewDuplicateTable()
 		}
 	}
 	for _, kind := range lineup.Get().Kinds {

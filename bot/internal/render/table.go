@@ -85,7 +85,7 @@ func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message
 func buttons(table *scene.Table) [][]chat.Button {
 	var rows [][]chat.Button
 	switch table.Stage {
-	case scene.Playing:
+	case scene.Playing, scene.FieldPlaying, scene.CommonPlaying:
 		rows = slices.Concat(table.Moves, [][]chat.Button{table.Actions})
 	default:
 		rows = slices.Concat(table.Bets, [][]chat.Button{table.Actions})

@@ -97,11 +97,7 @@ func (b *builder) addFieldInPlay() {
 		if countHands(b.scene.Seats) > mostOnScreen {
 			b.keepOpenHands()
 		}
-	default:
-		return
 	}
-	// The stages of a tournament have one set of rows above their actions.
-	b.scene.Bets, b.scene.Moves = b.scene.Moves, nil
 }
 
 func countHands(seats []scene.Seat) (hands int) {
