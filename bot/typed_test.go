@@ -16,7 +16,7 @@ func TestNeverABet(t *testing.T) {
 	for line, want := range map[string]string{
 		"/bank": "You have 10,000", "/bank all": `"all"`, "bank 100": `"100"`, "/b": "How much?", "/p": "How much?", "/t": "How much?",
 		"tie": "/baccarat tie 100", "banker": "How much?", "banker 100 tie": "How much?", "/niuniu 10 K": "five cards",
-		"/blckjack": "Did you mean /blackjack?", "/hti": "Did you mean /hit?", "/dael 100": "Did you mean /deal?",
+		"/blckjack": "Did you mean /blackjack?", "/hti": "Did you mean /hit?", "/deall 100": "Did you mean /deal?",
 	} {
 		h.Hears("ann", line, want)
 	}

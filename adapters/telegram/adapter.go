@@ -17,8 +17,6 @@ import (
 // Platform starts the id of every Telegram community.
 const Platform = "telegram"
 
-const allowedUpdates = `["message","callback_query","my_chat_member"]`
-
 // Options say how to reach Telegram.
 type Options struct {
 	Token string

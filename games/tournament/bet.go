@@ -11,11 +11,16 @@ func (t *Tournament) Betting() bool {
 	return t.Stage == Running && t.Table.View("").Phase != games.Playing
 }
 
-// MinimumBet rises evenly from 2% of the starting stack on the first hand to 20% on the last.
-func (t *Tournament) MinimumBet() games.Chips {
+// MinimumBet rises evenly from 2% of the starting stack on the first hand to 20% on the last. Where a bet
+// holds more than five times its amount it is smaller in proportion, so that it never holds more than that stack.
+func (t *Tournament) MinimumBet() games.Chips { return t.minimumBet(t.Table.View("").Cover) }
+
+func (t *Tournament) minimumBet(cover games.Chips) games.Chips {
+	const usualCover = 5
+	stack := t.Config.Stack * usualCover / max(cover, usualCover)
 	steps := games.Chips(max(t.Config.Hands-1, 1))
 	step := min(games.Chips(t.Played), steps)
-	return max(games.Chip, (t.Config.Stack * (2*steps + 18*step) / (100 * steps)).Whole())
+	return max(games.Chip, (stack * (2*steps + 18*step) / (100 * steps)).Whole())
 }
 
 // LeastBet returns the least that an entrant may bet. A stack that cannot cover the minimum goes all in.
@@ -24,7 +29,7 @@ func (t *Tournament) LeastBet(entrant *Entrant) games.Chips {
 }
 
 func (t *Tournament) leastBet(entrant *Entrant, cover games.Chips) games.Chips {
-	return min(t.MinimumBet(), (entrant.Before / cover).Whole())
+	return min(t.minimumBet(cover), (entrant.Before / cover).Whole())
 }
 
 // Offer is the terms on which an entrant may bet on some spots.

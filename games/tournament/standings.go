@@ -45,7 +45,8 @@ func (t *Tournament) Standings() []Standing {
 	standings := make([]Standing, len(ranked))
 	for at, entrant := range ranked {
 		standings[at] = Standing{Player: entrant.Player, Place: at + 1, Stack: entrant.Before, Out: entrant.Exit > 0}
-		if entrant.Exit > 0 {
+		// One who left in the last hand, which was then never settled, has lost nothing on it.
+		if entrant.Exit > 0 && (!entrant.Left || entrant.Lasted < t.Played) {
 			standings[at].Stack = entrant.Stack
 		}
 		if at > 0 && rank(ranked[at-1], entrant) == 0 {

@@ -22,11 +22,18 @@ const (
 	pingPause = 30 * time.Minute
 )
 
-// Ping tells the channel's subscribers some news, unless they have been pinged lately.
+// Ping tells the channel's subscribers some news, unless someone has had them pinged lately.
 func (c Channel) Ping(news string) {
+	if last := c.tx.Subscribers().Pinged[c.place.Channel()]; last == 0 || c.tx.Now >= last.Add(pingPause) {
+		c.pingNow(news)
+	}
+}
+
+// pingNow is for news that an admin has scheduled, which no member's ping may silence.
+func (c Channel) pingNow(news string) {
 	subscribers, channel := c.tx.Subscribers(), c.place.Channel()
 	players := subscribers.In[channel]
-	if last := subscribers.Pinged[channel]; len(players) == 0 || last != 0 && c.tx.Now < last.Add(pingPause) {
+	if len(players) == 0 {
 		return
 	}
 	if subscribers.Pinged == nil {

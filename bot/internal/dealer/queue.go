@@ -72,7 +72,7 @@ func seatQueue(tx *state.Tx, table *state.Table) error {
 // seat places a bet that has waited, if it could be placed afresh just now.
 func seat(tx *state.Tx, table *state.Table, waited state.Queued) error {
 	player, rules := tx.Wallets().Of(waited.Player), tx.Settings()
-	mayPlay := player.Exists() && !player.Banned && !player.Departed && player.Pledged == 0
+	mayPlay := player.Exists() && !player.Banned && !player.Departed && player.Pledged == 0 && !player.ResetDue
 	isOpen := rules.Offers(table.Game) && !Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game))
 	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
 	if !mayPlay || !isOpen || waited.Since.Add(longestWait) < tx.Now || slices.ContainsFunc(waited.Wagers, outOfLimits) {

@@ -27,7 +27,10 @@ func settle(tx *state.Tx, table *state.Table, round games.View) {
 		if seat.AgainstHouse {
 			metric = standings.Winnings
 		}
-		periods.Add(metric, table.Game, seat.Player, int64(seat.Net))
+		// A round that a reset is about to wipe belongs to the season before.
+		if !wallets.Of(seat.Player).ResetDue {
+			periods.Add(metric, table.Game, seat.Player, int64(seat.Net))
+		}
 		wallets.CatchUp(seat.Player)
 	}
 	tx.AdoptRules(table)

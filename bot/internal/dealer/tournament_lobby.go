@@ -49,7 +49,11 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	} else if err := c.admitEarlyEntries(table); err != nil {
 		return err
 	}
-	c.Ping(tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title())))
+	if news := tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title())); starter == "" {
+		c.pingNow(news)
+	} else {
+		c.Ping(news)
+	}
 	outbox.Redraw(tx, table)
 	return nil
 }

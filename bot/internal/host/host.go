@@ -24,7 +24,7 @@ func Commands() []command.Spec {
 		{Name: "host", Section: section},
 		{Name: "start", Parent: "host", Default: true, Private: true, AsksAdmin: true, New: command.New[start]},
 		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stopping]},
-		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, Anywhere: true, New: command.New[notify]},
+		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, New: command.New[notify]},
 	}
 }
 
@@ -86,8 +86,6 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 
 func (s *start) check(c *command.Call, info game.Info, table *state.Table) error {
 	switch waiting := table.View().WaitingMode; {
-	case c.Wallet().Banned:
-		return text.Refuse("host.banned")
 	case !c.Settings.Offers(s.game):
 		return text.Refuse("host.off", text.Var("game", s.game.Title()))
 	case dealer.Pauses(c.Tables.Tournament(s.game)):

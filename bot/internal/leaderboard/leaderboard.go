@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/text"
 )
@@ -52,12 +53,15 @@ func (b *board) Args(env command.Env) arg.List {
 	b.period = allTime
 	b.page = 1
 	b.metric = standings.Winnings
+	page := arg.Int("page", &b.page, 1, lastPage).At(arg.Anywhere)
+	page.Recognizes = (*parse.Reader).IsFigure
 	// People write "by=week" as readily as "by=balance", so each of the three answers to the others' names.
 	return arg.List{
 		arg.OneOf("period", &b.period, "period", periods...).Labelled("period.").At(arg.Anywhere).Marked("board").Or("by", "game"),
 		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
-		arg.Int("page", &b.page, 1, lastPage),
+		page,
+		arg.Filler("page"),
 		arg.Filler("period"),
 	}
 }

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"errors"
 	"strings"
 
 	"croupier/bot/chat"
@@ -35,8 +36,19 @@ func (p *Person) find(c *command.Call) (*chat.User, error) {
 	if c.Overheard && name != "" && bare(name) == name {
 		return nil, command.ErrTalk
 	}
+	// A handle is one word, so what follows it is a remark, such as the reason for a ban.
+	if first, _, _ := strings.Cut(name, " "); bare(first) != first && !c.Overheard {
+		name = first
+	}
 	directory := &Directory{call: c, nameOnly: true}
-	return directory.Find(name)
+	person, err := directory.Find(name)
+	// So are words in a reply that name nobody.
+	if err != nil && c.Request.Target != nil && bare(name) == name {
+		if _, unverified := errors.AsType[*command.Unverified](err); !unverified {
+			return directory.Find("")
+		}
+	}
+	return person, err
 }
 
 // Read returns the person, who must have been given and be able to have a wallet.

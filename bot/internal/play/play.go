@@ -127,10 +127,15 @@ func MayReadShoe(c *command.Call, id game.ID) error {
 	return MayAdvise(c, id)
 }
 
-// MaySpend refuses while a round that the asker has seen cards in may still call on their wallet.
+// MaySpend refuses while a round that the asker has seen cards in may still call on their wallet, or while that
+// holds the chips of a season that is over.
 func MaySpend(c *command.Call) error {
-	if c.Wallet().Pledged > 0 {
+	switch wallet := c.Wallet(); {
+	case wallet.Pledged > 0:
 		return text.Refuse("wallet.pledged")
+	case wallet.ResetDue:
+		return text.Refuse("wallet.old-season")
+	default:
+		return nil
 	}
-	return nil
 }

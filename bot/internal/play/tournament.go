@@ -87,7 +87,12 @@ const popUp = 200
 // OwnCards answers with a player's hands, for their eyes only.
 func OwnCards(c *command.Call, id game.ID, seat *games.Seat) command.Outcome {
 	answer := func(whole bool) command.Outcome {
-		return c.Receipt("tournament.cards", text.Var("hands", writeHands(c, id, seat.Hands, whole))).As(chat.Secret)
+		stake := seat.Insurance
+		for _, hand := range seat.Hands {
+			stake += hand.Amount
+		}
+		hands := writeHands(c, id, seat.Hands, whole) + "\n" + c.Lang().Say("tournament.at-stake", text.Var("chips", stake))
+		return c.Receipt("tournament.cards", text.Var("hands", hands)).As(chat.Secret)
 	}
 	if whole := answer(true); markup.Length(whole.Reply.Text) <= popUp {
 		return whole

@@ -34,8 +34,6 @@ type Player struct {
 	Resets   int  `json:"resets,omitempty"`
 	ResetDue bool `json:"reset_due,omitempty"`
 	Allowance
-	// Streak counts the days in a row on which the daily chips were taken, up to DailyOn.
-	Streak int `json:"daily_streak,omitempty"`
 	// Carried is the accuracy from before a /forget, until the next graded hand takes it up.
 	Carried Tallies `json:"carried,omitempty"`
 	// LastBet is the amount of the latest bet, and LastWagers the latest at each game.
@@ -49,6 +47,8 @@ type Allowance struct {
 	// DailyOn is a date in the community's time zone.
 	DailyOn   string  `json:"daily_on,omitempty"`
 	RescuedAt Instant `json:"rescued_at,omitempty"`
+	// Streak counts the days in a row on which the daily chips were taken, up to DailyOn.
+	Streak int `json:"daily_streak,omitempty"`
 }
 
 // Press is a button press and its receipt, kept to answer a double tap.

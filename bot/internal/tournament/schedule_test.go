@@ -37,7 +37,7 @@ func TestEarlyEntriesBlockNothingAndReachTheLobby(t *testing.T) {
 		h.Restart()
 		holds(h, 200)
 		h.Wait(time.Minute)
-		shows(h, "Everyone who entered early is in it")
+		shows(h, "Any early entries have moved there")
 		shows(h, "Blackjack tournament: join now", "Entrants: 2 of 200", "alice, bob", "at 20:10:00")
 		shows(h, "A Blackjack tournament is taking entries", "dave")
 		h.Do("carol /tournament join", "bob /tournament leave")

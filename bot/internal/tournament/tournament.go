@@ -3,6 +3,7 @@ package tournament
 
 import (
 	"cmp"
+	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
@@ -91,6 +92,9 @@ func nextTournament(c *command.Call) string {
 	lobby, entries := c.Calendar.NextTournament(c.Request.Place)
 	if lobby == 0 {
 		return ""
+	}
+	if c.Tables.Tournament("") != nil && lobby <= c.Now.Add(time.Minute) {
+		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
 	}
 	lines := c.Lines()
 	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), date(c, lobby), text.Var("zone", c.Settings.Zone))
