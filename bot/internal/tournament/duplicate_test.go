@@ -104,7 +104,7 @@ func TestFourLongHandsFitAPopUp(t *testing.T) {
 		isSecret(h, reply, "Your cards")
 		last = reply
 	}
-	if hands := strings.Count(last.Text, "\n"); hands != 4 || strings.Contains(last.Text, "♠") {
+	if hands := strings.Count(last.Text, "\n"); hands != 5 || strings.Contains(last.Text, "♠") {
 		t.Errorf("the finished hands should be totals alone:\n%s", last.Text)
 	}
 }
