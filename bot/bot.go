@@ -32,6 +32,8 @@ type Options struct {
 	Shared bool
 	// Retention is how long a community's data outlasts the bot's removal from it. Zero keeps it for good.
 	Retention time.Duration
+	// Door, if set, turns the live page on.
+	Door chat.Door
 	// Unlimited turns off the command rate and the guard against double taps.
 	Unlimited bool
 }

@@ -47,6 +47,8 @@ type Message struct {
 type Button struct {
 	Label string `json:"label"`
 	Data  string `json:"data"`
+	// URL, if set, is opened in place of a press, and Data is empty.
+	URL string `json:"url,omitempty"`
 	// Colour is empty for a plain button.
 	Colour Colour `json:"colour,omitempty"`
 	// Menu, on the first button of a row, makes that row a drop-down menu and is its prompt. Choosing from it is a

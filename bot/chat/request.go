@@ -81,6 +81,8 @@ type Request struct {
 	Members []string
 	// Private marks a chat between one person and the bot.
 	Private bool
+	// Live marks a press on the live page, whose Respond reaches its user alone.
+	Live bool
 	// Addressed says that the text was meant for this bot, rather than overheard.
 	Addressed bool
 	// Position is the message's number in the chat, or 0. It tells when a table has scrolled away.

@@ -13,6 +13,7 @@ import (
 	"croupier/bot/internal/help"
 	"croupier/bot/internal/host"
 	"croupier/bot/internal/leaderboard"
+	"croupier/bot/internal/live"
 	"croupier/bot/internal/odds"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
@@ -64,7 +65,7 @@ var Get = sync.OnceValue(func() *Lineup {
 })
 
 func assemble(listed []Game) (*Lineup, error) {
-	words := []fs.FS{text.Core, host.Words, leaderboard.Words, tournament.Words, wallet.Words}
+	words := []fs.FS{text.Core, host.Words, live.Words, leaderboard.Words, tournament.Words, wallet.Words}
 	var offered game.List
 	var specs []command.Spec
 	for _, g := range listed {
