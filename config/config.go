@@ -30,6 +30,8 @@ type Config struct {
 	DiscordShards    Shards
 	RedisPrefix      string
 	Retention        Retention
+	// WebURL is the live table's public address, ending in /web/.
+	WebURL string
 }
 
 // Shards is a range of gateway shards, and how many there are in all.

@@ -5,9 +5,11 @@ import (
 	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/url"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -63,6 +65,30 @@ func baseURL(field *string) setter {
 	set := checkedText(field, isWebAddress, "must start with http:// or https:// and a host")
 	return func(value string) error { return set(strings.TrimRight(value, "/")) }
 }
+
+// pageURL adds /web/ to an address that lacks it.
+func pageURL(field *string) setter {
+	// Discord takes 512 characters in a link, and a personal token may need the rest.
+	const longest = 120
+	return func(value string) error {
+		parsed, err := url.Parse(value)
+		switch {
+		case err != nil || !isWebAddress(value) || parsed.Scheme != "https" && !isLoopback(parsed.Hostname()):
+			return errors.New("must start with https:// and a host, or with http:// for localhost")
+		case parsed.User != nil || strings.ContainsAny(value, "?#"):
+			return errors.New("must have no password, query or fragment")
+		case len(parsed.String()) > longest:
+			return fmt.Errorf("may have up to %d characters", longest)
+		}
+		if path.Base(parsed.Path) != "web" {
+			parsed = parsed.JoinPath("web")
+		}
+		*field = strings.TrimRight(parsed.String(), "/") + "/"
+		return nil
+	}
+}
+
+func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
 
 func isWebAddress(address string) bool {
 	parsed, err := url.Parse(address)

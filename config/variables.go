@@ -48,8 +48,12 @@ func (c *Config) variables() []Variable {
 		set:  retention(&c.Retention),
 	}, {
 		Name: "CROUPIER_LISTEN",
-		Help: "host:port for health, metrics and webhooks (default " + DefaultListen + ")",
+		Help: "host:port for health, metrics, webhooks and the live table (default " + DefaultListen + ")",
 		set:  hostAndPort(&c.Listen),
+	}, {
+		Name: "CROUPIER_WEB_URL",
+		Help: "the public URL that reaches /web/; without it the live table is off",
+		set:  pageURL(&c.WebURL),
 	}, {
 		Name: "CROUPIER_LOG_LEVEL",
 		Help: "debug, info, warn or error (default info)",

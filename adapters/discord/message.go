@@ -57,6 +57,7 @@ type component struct {
 	Content     string                  `json:"content,omitempty"`
 	Items       []galleryItem           `json:"items,omitempty"`
 	CustomID    string                  `json:"custom_id,omitempty"`
+	URL         string                  `json:"url,omitempty"`
 	Label       string                  `json:"label,omitempty"`
 	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
@@ -136,7 +137,8 @@ func controls(row []chat.Button, rowNumber int) []component {
 			Type:     discordgo.ButtonComponent,
 			CustomID: button.Data,
 			Label:    markup.Clip(button.Label, maxButtonLabel),
-			Style:    style(button.Colour),
+			URL:      button.URL,
+			Style:    style(button),
 		})
 	}
 	return buttons
@@ -155,8 +157,11 @@ func menu(row []chat.Button, rowNumber int) component {
 	return made
 }
 
-func style(colour chat.Colour) discordgo.ButtonStyle {
-	switch colour {
+func style(button chat.Button) discordgo.ButtonStyle {
+	if button.URL != "" {
+		return discordgo.LinkButton
+	}
+	switch button.Colour {
 	case chat.Blue:
 		return discordgo.PrimaryButton
 	case chat.Green:

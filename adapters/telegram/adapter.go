@@ -44,6 +44,8 @@ type Adapter struct {
 	noTimeTag atomic.Bool
 	// inbox is that of the latest spell of polling, if there has been one.
 	inbox atomic.Pointer[inbox]
+	// known is the bot itself, once Run has asked.
+	known atomic.Pointer[user]
 
 	mu sync.Mutex
 	// session is set while Run is running.
@@ -102,6 +104,8 @@ type Identity struct {
 	CanJoinGroups bool
 	// PrivacyMode hides a group's other messages from a bot that is not an admin there.
 	PrivacyMode bool
+	// HasMiniApp says that BotFather has an address for the bot's Mini App.
+	HasMiniApp bool
 }
 
 // Invite returns the link that adds the bot to a group.
@@ -118,7 +122,12 @@ func (a *Adapter) getMe(ctx context.Context) (user, error) {
 // Identify checks the token.
 func (a *Adapter) Identify(ctx context.Context) (Identity, error) {
 	self, err := a.getMe(ctx)
-	return Identity{Username: self.Username, CanJoinGroups: self.CanJoinGroups, PrivacyMode: !self.ReadsAllMessages}, err
+	return Identity{
+		Username:      self.Username,
+		CanJoinGroups: self.CanJoinGroups,
+		PrivacyMode:   !self.ReadsAllMessages,
+		HasMiniApp:    self.HasMiniApp,
+	}, err
 }
 
 // Run receives updates until the context ends. It gives up only on a bad token or a refused webhook.
@@ -133,6 +142,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 		return err
 	}
 	a.options.Log.Info("connected to Telegram", "invite", Identity{Username: s.self.Username}.Invite())
+	a.known.Store(&s.self)
 	a.health.begin(a.options)
 	a.setSession(s)
 	var menu sync.WaitGroup

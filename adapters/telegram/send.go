@@ -74,7 +74,8 @@ type (
 	}
 	inlineKey struct {
 		Text  string `json:"text"`
-		Data  string `json:"callback_data"`
+		Data  string `json:"callback_data,omitempty"`
+		URL   string `json:"url,omitempty"`
 		Style string `json:"style,omitempty"`
 	}
 )
@@ -86,7 +87,7 @@ func keyboard(buttons [][]chat.Button) string {
 	for _, row := range buttons {
 		var keys []inlineKey
 		for _, button := range row {
-			keys = append(keys, inlineKey{Text: button.Label, Data: button.Data, Style: keyStyles[button.Colour]})
+			keys = append(keys, inlineKey{Text: button.Label, Data: button.Data, URL: button.URL, Style: keyStyles[button.Colour]})
 		}
 		inline.Rows = append(inline.Rows, keys)
 	}

@@ -34,6 +34,7 @@ type user struct {
 	Language         string `json:"language_code,omitzero"`
 	CanJoinGroups    bool   `json:"can_join_groups,omitzero"`
 	ReadsAllMessages bool   `json:"can_read_all_group_messages,omitzero"`
+	HasMiniApp       bool   `json:"has_main_web_app,omitzero"`
 }
 
 type room struct {

@@ -86,7 +86,11 @@ func inkOf(face string) ink {
 func renderButtons(row []chat.Button, colour bool) string {
 	var labels []string
 	for _, button := range row {
-		labels = append(labels, paint("["+button.Label+"]", cmp.Or(buttonInks[button.Colour], cyan), colour))
+		label := "[" + button.Label + "]"
+		if button.URL != "" {
+			label = button.Label + ": " + button.URL
+		}
+		labels = append(labels, paint(label, cmp.Or(buttonInks[button.Colour], cyan), colour))
 	}
 	return strings.Join(labels, " ")
 }

@@ -78,8 +78,10 @@ func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	for _, row := range post.Buttons {
 		lines = append(lines, renderButtons(row, s.Colour))
 	}
-	if len(post.Buttons) > 0 {
-		s.keyboards = append(s.keyboards[max(0, len(s.keyboards)+1-keyboardsKept):], keyboard{post: id, buttons: slices.Concat(post.Buttons...)})
+	// A link is printed to be opened, and cannot be pressed.
+	buttons := slices.DeleteFunc(slices.Concat(post.Buttons...), func(b chat.Button) bool { return b.URL != "" })
+	if len(buttons) > 0 {
+		s.keyboards = append(s.keyboards[max(0, len(s.keyboards)+1-keyboardsKept):], keyboard{post: id, buttons: buttons})
 	}
 	if post.Picture != nil {
 		// A table prints the same with its picture as without.

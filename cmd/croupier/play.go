@@ -26,11 +26,13 @@ import (
 )
 
 func (p process) playCommand() *cobra.Command {
-	command := &cobra.Command{Use: "play", Short: "Play in the terminal, with no token or server", Args: cobra.NoArgs}
+	command := &cobra.Command{Use: "play", Short: "Play in the terminal or a browser, with no token or server", Args: cobra.NoArgs}
 	path := command.Flags().String("script", "", "play a group chat from this file (- for standard input) on a throwaway store")
 	asJSON := command.Flags().Bool("json", false, "with --script, print one JSON object for each line")
 	seed := command.Flags().Uint64("seed", 0, "with --script, shuffle the same way every time")
 	album := command.Flags().String("pictures", "", "with --script, save every picture in this folder, those of tables too")
+	onPage := command.Flags().Bool("web", false, "play in a browser, at the link that is printed")
+	listen := command.Flags().String("listen", "", "with --web, the host:port at which friends can join, such as :8481")
 	lang := command.Flags().String("lang", "", languageHelp())
 	return p.configured(command, func(command *cobra.Command, settings config.Config, _ []string) error {
 		seeded := command.Flags().Changed("seed")
@@ -45,6 +47,12 @@ func (p process) playCommand() *cobra.Command {
 			return errors.New("--pictures needs --script FILE")
 		case *album == "" && pictured:
 			return errors.New("--pictures needs the name of a folder")
+		case *onPage && *path != "":
+			return errors.New("--web and --script cannot be used together")
+		case !*onPage && *listen != "":
+			return errors.New("--listen needs --web")
+		case *onPage:
+			return p.playOnPage(command.Context(), settings, *listen, language)
 		case *path == "":
 			return p.playAlone(command.Context(), settings, language)
 		}
@@ -107,8 +115,8 @@ func (p process) playAlone(ctx context.Context, settings config.Config, lang str
 	prompt := terminal.Prompt{
 		Screen:      &terminal.Screen{Out: p.stdout, Colour: p.colour(), PictureDir: pictures},
 		ReadLine:    lineReader(p.stdin),
-		Name:        cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player"),
-		Locale:      cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG")),
+		Name:        p.playerName(),
+		Locale:      p.locale(lang),
 		Language:    lang,
 		Interrupter: &terminal.Interrupter{},
 	}

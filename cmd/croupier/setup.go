@@ -15,8 +15,9 @@ import (
 
 // configured gives a command a flag for each setting, or for those named, and runs it with the result.
 func (p process) configured(command *cobra.Command, run func(*cobra.Command, config.Config, []string) error, only ...string) *cobra.Command {
+	takes := func(variable config.Variable) bool { return len(only) == 0 || slices.Contains(only, variable.Name) }
 	for _, variable := range config.Variables {
-		if len(only) == 0 || slices.Contains(only, variable.Name) {
+		if takes(variable) {
 			command.Flags().String(variable.Flag(), "", variable.Help+" ["+variable.Name+"]")
 		}
 	}
@@ -26,7 +27,10 @@ func (p process) configured(command *cobra.Command, run func(*cobra.Command, con
 			return err
 		}
 		fromFlags := func(variable config.Variable) string {
-			value, _ := command.Flags().GetString(variable.Flag()) // empty for a flag that this command lacks
+			if !takes(variable) {
+				return ""
+			}
+			value, _ := command.Flags().GetString(variable.Flag()) // It was declared above, as a string.
 			return value
 		}
 		settings, err := config.Load(*envFile, fromFlags, func(variable config.Variable) string { return p.getenv(variable.Name) })

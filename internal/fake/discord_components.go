@@ -19,12 +19,12 @@ const (
 
 // component has the fields of every type.
 type component struct {
-	Type, Style                 int
-	Content, Label, Placeholder string
-	CustomID                    string `json:"custom_id"`
-	Components                  []component
-	Options                     []struct{ Label, Value string }
-	Items                       []struct{ Media struct{ URL string } }
+	Type, Style                      int
+	Content, Label, Placeholder, URL string
+	CustomID                         string `json:"custom_id"`
+	Components                       []component
+	Options                          []struct{ Label, Value string }
+	Items                            []struct{ Media struct{ URL string } }
 }
 
 // topLevel stands for the parent of a component that has none.
@@ -36,6 +36,8 @@ var childTypes = map[int][]int{
 	containerType: {rowType, textType, galleryType},
 	rowType:       {buttonType, selectType},
 }
+
+const linkStyle = 5
 
 var styleColours = map[int]string{1: "blue", 2: "", 3: "green", 4: "red"}
 
@@ -95,6 +97,9 @@ func (l *layout) readOne(c component, filename string) error {
 		l.showsFile = true
 		return nil
 	case buttonType:
+		if c.Style == linkStyle {
+			return l.readLink(c)
+		}
 		return errors.Join(l.claim(c.CustomID), l.readButton(c))
 	case selectType:
 		return errors.Join(l.claim(c.CustomID), l.readMenu(c))
@@ -115,10 +120,18 @@ func (l *layout) claim(customID string) error {
 
 func (l *layout) readButton(c component) error {
 	colour, known := styleColours[c.Style]
-	if !known || !within(c.Label, 80) {
+	if !known || !within(c.Label, 80) || c.URL != "" {
 		return fmt.Errorf("the button %+v is invalid", c)
 	}
 	l.buttons = append(l.buttons, Button{Label: c.Label, Data: c.CustomID, Colour: colour})
+	return nil
+}
+
+func (l *layout) readLink(c component) error {
+	if !within(c.Label, 80) || !within(c.URL, 512) || !strings.HasPrefix(c.URL, "http") || c.CustomID != "" {
+		return fmt.Errorf("the link %+v is invalid", c)
+	}
+	l.buttons = append(l.buttons, Button{Label: c.Label, URL: c.URL})
 	return nil
 }
 

@@ -43,6 +43,7 @@ type Telegram struct {
 	floodWaits int
 	hastyPolls int
 	lastPoll   pollMark
+	miniApp    bool
 }
 
 // webhook is what setWebhook was given, and how its deliveries fare.

@@ -71,8 +71,11 @@ func (t *Telegram) call(method string, r *http.Request) object {
 	defer t.lock()()
 	switch method {
 	case "getMe":
-		return success(object{"id": TelegramBotID, "is_bot": true, "username": TelegramBotName, "can_join_groups": true})
+		return success(object{"id": TelegramBotID, "is_bot": true, "username": TelegramBotName, "can_join_groups": true, "has_main_web_app": t.miniApp})
 	case "getChatMember":
+		if t.group(-number(r, "chat_id")).outsiders[number(r, "user_id")] {
+			return success(object{"status": "left", "user": object{"id": number(r, "user_id")}})
+		}
 		return success(t.memberOf(number(r, "user_id")))
 	case "getChatAdministrators":
 		return success(t.administrators())

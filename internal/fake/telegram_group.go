@@ -14,6 +14,8 @@ type TelegramGroup struct {
 	SlowAdmins bool
 
 	muted bool
+	// outsiders are the people who are not in the group. Everyone else is.
+	outsiders map[int64]bool
 	// refusals holds the error that each closed or deleted topic gives.
 	refusals map[int64]string
 }
@@ -26,7 +28,7 @@ func (t *Telegram) SetUp(group int64, change func(*TelegramGroup)) {
 
 func (t *Telegram) group(id int64) *TelegramGroup {
 	if t.groups[id] == nil {
-		t.groups[id] = &TelegramGroup{refusals: map[int64]string{}}
+		t.groups[id] = &TelegramGroup{refusals: map[int64]string{}, outsiders: map[int64]bool{}}
 	}
 	return t.groups[id]
 }

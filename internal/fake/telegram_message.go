@@ -21,6 +21,7 @@ type telegramForm struct {
 type telegramKey struct {
 	Text  string `json:"text"`
 	Data  string `json:"callback_data"`
+	URL   string `json:"url"`
 	Style string `json:"style"`
 }
 
@@ -66,7 +67,7 @@ func readTelegramMessage(method string, r *http.Request) (Message, telegramForm,
 	keys, err := readKeys(r.FormValue("reply_markup"))
 	message := Message{ID: number(r, "message_id"), Text: text, Picture: content.picture, Pings: readPings(content.html)}
 	for _, key := range keys {
-		message.Buttons = append(message.Buttons, Button{Label: key.Text, Data: key.Data})
+		message.Buttons = append(message.Buttons, Button{Label: key.Text, Data: key.Data, URL: key.URL})
 	}
 	switch {
 	case content.parseMode != "HTML":
@@ -136,8 +137,11 @@ func readKeys(markup string) ([]telegramKey, error) {
 	}
 	keys := slices.Concat(keyboard.Rows...)
 	for _, key := range keys {
-		if key.Data == "" || len(key.Data) > 64 {
+		if (key.Data == "") == (key.URL == "") || len(key.Data) > 64 {
 			return nil, fmt.Errorf("BUTTON_DATA_INVALID: %q", key.Data)
+		}
+		if _, start, found := strings.Cut(key.URL, "?startapp="); found && !startParameter.MatchString(start) {
+			return nil, fmt.Errorf("BUTTON_URL_INVALID: %q", key.URL)
 		}
 		if !slices.Contains([]string{"", "primary", "success", "danger"}, key.Style) {
 			return nil, fmt.Errorf("invalid button style %q", key.Style)

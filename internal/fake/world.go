@@ -28,6 +28,8 @@ type Person struct {
 // Button is a button as a client shows it.
 type Button struct {
 	Label, Data string
+	// URL is what a link opens. It has no Data.
+	URL string
 	// Colour is "blue", "green", "red" or empty.
 	Colour string
 	// Menu marks a choice in a drop-down menu.

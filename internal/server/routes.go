@@ -13,7 +13,8 @@ import (
 	"golang.org/x/net/netutil"
 )
 
-const maxConnections = 4096
+// maxConnections allows each live page its feed and one more for its presses.
+const maxConnections = 4096 + 2*maxPages
 
 func (s *Server) newRoutes(metrics prometheus.Gatherer) http.Handler {
 	routes := http.NewServeMux()
@@ -22,6 +23,9 @@ func (s *Server) newRoutes(metrics prometheus.Gatherer) http.Handler {
 	routes.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
 	for name, adapter := range s.platforms {
 		routes.Handle("POST /"+name, adapter)
+	}
+	if s.site != nil {
+		routeSite(routes, s.site)
 	}
 	return routes
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"golang.org/x/sync/errgroup"
 
+	"croupier/adapters/web"
 	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/config"
@@ -34,7 +35,7 @@ func (e UnavailableError) Unwrap() error { return e.error }
 // Options are what a server is made from.
 type Options struct {
 	Settings config.Config
-	// Bot must have a Log. New fills in its store, senders, metrics and retention.
+	// Bot must have a Log. New fills in its store, senders, door, metrics and retention.
 	Bot bot.Options
 	// Version goes in the log.
 	Version string
@@ -47,6 +48,8 @@ type Server struct {
 	platforms map[string]platform
 	routes    http.Handler
 	probe     *writeProbe
+	// site is nil if the live table is off.
+	site *web.Site
 	// listener is nil if the default address was taken and nothing depends on it.
 	listener net.Listener
 }
@@ -82,6 +85,11 @@ func New(options Options) (*Server, error) {
 	for name, adapter := range platforms {
 		options.Bot.Senders[name] = adapter
 	}
+	var door *web.Door
+	if options.Settings.WebURL != "" {
+		door = newDoor(options, platforms)
+		options.Bot.Door = door
+	}
 	s := &Server{
 		options:   options,
 		bot:       bot.New(options.Bot),
@@ -89,12 +97,15 @@ func New(options Options) (*Server, error) {
 		probe:     &writeProbe{data: data},
 		listener:  listener,
 	}
+	if door != nil {
+		s.site = newSite(door, s.bot, options.Bot.Log)
+	}
 	s.routes = s.newRoutes(registry)
 	return s, nil
 }
 
 func needsListener(settings config.Config) bool {
-	return settings.Listen != "" || settings.TelegramWebhook != "" || settings.DiscordPublicKey != nil
+	return settings.Listen != "" || settings.WebURL != "" || settings.TelegramWebhook != "" || settings.DiscordPublicKey != nil
 }
 
 // Bot returns the bot that the server runs.
@@ -122,6 +133,9 @@ func (s *Server) Run(ctx context.Context) error {
 	}
 	for _, adapter := range s.platforms {
 		group.Go(func() error { return adapter.Run(ctx, s.bot) })
+	}
+	if s.site != nil {
+		group.Go(func() error { return closeSite(ctx, s.site) })
 	}
 	if s.listener != nil {
 		log.Info("listening", "address", s.Address(), "version", s.options.Version)

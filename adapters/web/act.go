@@ -1,0 +1,97 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"croupier/bot/chat"
+)
+
+const (
+	maxPressID   = 64
+	maxPressData = 256
+	// replyTimeout covers a simulation and its wait for a turn.
+	replyTimeout = 2 * time.Minute
+)
+
+// press is a button on the page.
+type press struct {
+	// ID is the same each time that the page sends this press.
+	ID   string `json:"id"`
+	Data string `json:"data"`
+	// At is when it was pressed, in Unix milliseconds by the server's clock.
+	At int64 `json:"at"`
+}
+
+// act answers a press with the bot's last word on it.
+func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
+	pressed, err := readJSON[press](w, r)
+	switch {
+	case err != nil:
+		return err
+	case pressed.ID == "":
+		return errMalformed
+	case len(pressed.ID) > maxPressID, len(pressed.Data) > maxPressData:
+		return errTooBig
+	}
+	replies := make(chan chat.Reply, 1)
+	request := pressed.request(session.Viewer, s.now())
+	request.Respond = func(reply chat.Reply) {
+		if !reply.Interim {
+			replies <- reply
+		}
+	}
+	// A page that goes away must not cut a commit short, which would count as a failure of the store.
+	s.bot.Handle(context.WithoutCancel(r.Context()), request)
+
+	// The server's own deadline is too short for slow work. A connection that is gone needs none.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout + s.stall))
+	select {
+	case reply := <-replies:
+		writeJSON(w, http.StatusOK, answerOf(reply))
+		return nil
+	case <-r.Context().Done():
+		return errUnavailable
+	case <-time.After(replyTimeout):
+		return errUnavailable
+	}
+}
+
+func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
+	request := chat.Request{
+		// With the user in the id, nobody can use up another's.
+		ID:        "live/" + viewer.User.ID + "/" + p.ID,
+		Event:     chat.Pressed,
+		Live:      true,
+		Addressed: true,
+		Place:     viewer.Place,
+		Parent:    viewer.Parent,
+		Private:   viewer.Private,
+		Locale:    viewer.Locale,
+		User:      viewer.User,
+		Text:      p.Data,
+	}
+	if p.At > 0 && p.At < now.UnixMilli() {
+		request.Sent = time.UnixMilli(p.At)
+	}
+	return request
+}
+
+// sighting is a page's word that it has shown a revision of a table.
+type sighting struct {
+	Table    string `json:"table"`
+	Revision int    `json:"revision"`
+}
+
+func (s *Site) seen(w http.ResponseWriter, r *http.Request, session pass) error {
+	shown, err := readJSON[sighting](w, r)
+	if err != nil {
+		return err
+	}
+	if err := s.bot.Seen(context.WithoutCancel(r.Context()), session.Viewer, shown.Table, shown.Revision); err != nil {
+		return err
+	}
+	writeJSON(w, http.StatusOK, struct{}{})
+	return nil
+}

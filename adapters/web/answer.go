@@ -1,0 +1,78 @@
+package web
+
+import (
+	"encoding/base64"
+
+	"croupier/bot/chat"
+	"croupier/internal/markup"
+)
+
+// answer is a reply as the page reads it. Text comes in spans, so the page never parses markup.
+type answer struct {
+	Failed  bool   `json:"failed"`
+	Stakes  bool   `json:"stakes"`
+	Receipt bool   `json:"receipt"`
+	Spans   []span `json:"spans"`
+	// Picture is a data: URL, or empty.
+	Picture string     `json:"picture"`
+	Buttons [][]button `json:"buttons"`
+}
+
+type span struct {
+	Style string `json:"style"`
+	Text  string `json:"text"`
+}
+
+type button struct {
+	Label  string      `json:"label"`
+	Data   string      `json:"data"`
+	Colour chat.Colour `json:"colour"`
+}
+
+func answerOf(reply chat.Reply) answer {
+	made := answer{
+		Failed:  reply.Kind.Failed(),
+		Stakes:  reply.Stakes,
+		Receipt: reply.Kind == chat.Receipt,
+		Spans:   []span{},
+		Buttons: [][]button{},
+	}
+	for style, text := range markup.Spans(reply.Text) {
+		made.Spans = append(made.Spans, spanOf(style, text))
+	}
+	if reply.Picture != nil {
+		made.Picture = "data:image/png;base64," + base64.StdEncoding.EncodeToString(reply.Picture)
+	}
+	for _, row := range reply.Buttons {
+		if buttons := pressable(row); len(buttons) > 0 {
+			made.Buttons = append(made.Buttons, buttons)
+		}
+	}
+	return made
+}
+
+func spanOf(style markup.Style, text string) span {
+	switch style {
+	case markup.Bold:
+		return span{Style: "bold", Text: text}
+	case markup.Code:
+		return span{Style: "code", Text: text}
+	case markup.Block:
+		return span{Style: "block", Text: text}
+	case markup.Countdown:
+		_, text = markup.ReadCountdown(text)
+	case markup.Mention:
+		_, text = markup.ReadMention(text)
+	}
+	return span{Style: "plain", Text: text}
+}
+
+// pressable leaves out links, which lead only to the page itself.
+func pressable(row []chat.Button) (buttons []button) {
+	for _, b := range row {
+		if b.URL == "" {
+			buttons = append(buttons, button{Label: b.Label, Data: b.Data, Colour: b.Colour})
+		}
+	}
+	return buttons
+}

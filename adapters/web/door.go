@@ -1,0 +1,88 @@
+// Package web serves the live table: a page on which people play at the same tables as their chat.
+//
+// A Door makes the links that lead there, and a Site serves the routes under /web/. Links and sessions are signed
+// and not stored, so any process that has the same tokens can serve any player.
+package web
+
+import (
+	"context"
+	"time"
+
+	"croupier/bot/chat"
+)
+
+// Platform starts the id of a community that has no chat, and plays on the page alone.
+const Platform = "web"
+
+// The platforms that have a way in.
+const (
+	discord  = "discord"
+	telegram = "telegram"
+)
+
+// Telegram is what the live table asks of Telegram's adapter.
+type Telegram interface {
+	// MiniApp returns the address that opens the bot's Mini App, or "" if it has none.
+	MiniApp() string
+	// HasMember reports whether a person is in a place's group now.
+	HasMember(ctx context.Context, place chat.Place, userID string) (bool, error)
+}
+
+// DoorOptions say where the page is, and who may vouch for its visitors.
+type DoorOptions struct {
+	// URL is the page's public address, which ends in /web/.
+	URL string
+	// DiscordToken and TelegramToken are the bot's. A platform without one has no way in.
+	DiscordToken, TelegramToken string
+	// Telegram must be set if its token is.
+	Telegram Telegram
+	// LocalSecret, if set, signs invitations to the communities of Platform.
+	LocalSecret string
+	// Now is the bot's clock, or nil for the system's.
+	Now func() time.Time
+}
+
+// Door implements chat.Door.
+type Door struct {
+	options DoorOptions
+	keys    keyring
+}
+
+// NewDoor makes no request.
+func NewDoor(options DoorOptions) *Door {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	keys := keyring{}
+	keys.add(discord, options.DiscordToken)
+	keys.add(telegram, options.TelegramToken)
+	keys.add(Platform, options.LocalSecret)
+	return &Door{options: options, keys: keys}
+}
+
+// Public returns Telegram's Mini App, which learns who opened it. A Discord link has to say that itself.
+func (d *Door) Public(place chat.Place) (address string, open bool) {
+	switch platform := place.Platform(); {
+	case d.keys[platform] == nil:
+		return "", false
+	case platform == telegram:
+		app := d.options.Telegram.MiniApp()
+		if app == "" {
+			return "", false
+		}
+		return app + "?startapp=" + d.keys.sign(forChannel, pass{Viewer: chat.Viewer{Place: place}}), true
+	default:
+		return "", platform == discord
+	}
+}
+
+// Personal puts its token in the fragment, which a browser sends to no server, proxy or referrer.
+func (d *Door) Personal(viewer chat.Viewer) string {
+	return d.options.URL + "#link=" + d.keys.sign(forLink, pass{Viewer: viewer, issued: d.options.Now()})
+}
+
+// Invite returns a lasting address for a place on Platform. It lets in the viewer's User or, if that is
+// blank, anyone who gives a name.
+func (d *Door) Invite(viewer chat.Viewer) string {
+	return d.options.URL + "#invite=" + d.keys.sign(forInvite, pass{Viewer: viewer})
+}

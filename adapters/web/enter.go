@@ -1,0 +1,129 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"croupier/bot/chat"
+	"croupier/internal/markup"
+)
+
+const maxNameLength = 32
+
+// knock is one of the three ways in.
+type knock struct {
+	Link     string `json:"link"`
+	InitData string `json:"initData"`
+	Invite   string `json:"invite"`
+	Name     string `json:"name"`
+}
+
+// enter trades a way in for a session.
+func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
+	given, err := readJSON[knock](w, r)
+	if err != nil {
+		return err
+	}
+	var admission chat.Admission
+	switch {
+	case given.Link != "":
+		admission, err = s.byLink(given.Link)
+	case given.InitData != "":
+		admission, err = s.byMiniApp(r.Context(), given.InitData)
+	default:
+		admission, err = s.byInvite(r, given)
+	}
+	if err != nil {
+		return err
+	}
+	if err := s.bot.Admit(r.Context(), admission); err != nil {
+		return err
+	}
+	writeJSON(w, http.StatusOK, struct {
+		Session string `json:"session"`
+	}{s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})})
+	return nil
+}
+
+func (s *Site) byLink(token string) (chat.Admission, error) {
+	link, err := s.door.keys.read(forLink, token)
+	switch {
+	case err != nil:
+		return chat.Admission{}, err
+	case link.outlived(linkLife, s.now()):
+		return chat.Admission{}, errExpired
+	case !s.entries.allow(link.person(), s.now()):
+		return chat.Admission{}, errTooMany
+	default:
+		return chat.Admission{Viewer: link.Viewer, Issued: link.issued}, nil
+	}
+}
+
+// byMiniApp takes the person from Telegram and the channel from the link. Links get forwarded, so it asks
+// whether the one belongs in the other.
+func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, error) {
+	opened, err := readLaunch(initData, s.door.options.TelegramToken, s.now())
+	if err != nil {
+		return chat.Admission{}, err
+	}
+	visitor, err := s.door.keys.read(forChannel, opened.start)
+	if err != nil || visitor.Place.Platform() != telegram {
+		return chat.Admission{}, errBadLink
+	}
+	visitor.User = opened.user
+	visitor.Locale = opened.locale
+	// A group's id is negative, and a private chat has its owner's.
+	visitor.Private = !strings.HasPrefix(visitor.Place.Chat, "-")
+	if !s.entries.allow(visitor.person(), s.now()) {
+		return chat.Admission{}, errTooMany
+	}
+	belongs := visitor.Place.Chat == visitor.User.ID
+	if !visitor.Private {
+		belongs, err = s.door.options.Telegram.HasMember(ctx, visitor.Place, visitor.User.ID)
+	}
+	if err == nil && !belongs {
+		err = errNotMember
+	}
+	return chat.Admission{Viewer: visitor.Viewer}, err
+}
+
+// byInvite gives a newcomer a random id, so that knowing a friend's name is no way to act as them.
+func (s *Site) byInvite(r *http.Request, given knock) (chat.Admission, error) {
+	guest, err := s.door.keys.read(forInvite, given.Invite)
+	if err != nil {
+		return chat.Admission{}, err
+	}
+	// An old session is a friend's only proof of who they are, and so their way back to their chips.
+	if earlier, err := s.sessionOf(r); err == nil && earlier.Place == guest.Place {
+		guest.User = earlier.User
+	}
+	newcomer := guest.User.ID == ""
+	if newcomer {
+		if guest.User.Name, err = readName(given.Name); err != nil {
+			return chat.Admission{}, err
+		}
+	}
+	// Newcomers have no id yet, so they share one rate.
+	if !s.entries.allow(guest.person(), s.now()) {
+		return chat.Admission{}, errTooMany
+	}
+	if newcomer {
+		guest.User.ID = rand.Text()
+	}
+	return chat.Admission{Viewer: guest.Viewer, ChoseName: newcomer}, nil
+}
+
+func readName(typed string) (string, error) {
+	name := strings.Join(strings.Fields(markup.Clean(typed)), " ")
+	switch {
+	case typed == "":
+		return "", errNameNeeded
+	case !markup.Visible(name), utf8.RuneCountInString(name) > maxNameLength:
+		return "", errBadName
+	default:
+		return name, nil
+	}
+}

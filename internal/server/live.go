@@ -1,0 +1,44 @@
+package server
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+
+	"croupier/adapters/telegram"
+	"croupier/adapters/web"
+	"croupier/bot"
+	"croupier/bot/chat"
+)
+
+// maxPages is how many live pages one process keeps open.
+const maxPages = 10_000
+
+// newDoor returns the way to the live table from each platform that is served.
+func newDoor(options Options, platforms map[string]platform) *web.Door {
+	miniApp, _ := platforms[telegram.Platform].(web.Telegram) // It is nil without a token.
+	return web.NewDoor(web.DoorOptions{
+		URL:           options.Settings.WebURL,
+		DiscordToken:  options.Settings.DiscordToken,
+		TelegramToken: options.Settings.TelegramToken,
+		Telegram:      miniApp,
+		Now:           options.Bot.Now,
+	})
+}
+
+func newSite(door *web.Door, b *bot.Bot, log *slog.Logger) *web.Site {
+	live, _ := any(b).(chat.LiveHandler)
+	return web.NewSite(web.SiteOptions{Door: door, Bot: live, MaxPages: maxPages, Log: log})
+}
+
+func routeSite(routes *http.ServeMux, site *web.Site) {
+	routes.Handle("/web", site)
+	routes.Handle("/web/", site)
+}
+
+// closeSite ends the feeds when the context ends. The HTTP server does not know of them.
+func closeSite(ctx context.Context, site *web.Site) error {
+	<-ctx.Done()
+	site.Close()
+	return nil
+}
