@@ -13,6 +13,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/lineup"
+	"croupier/bot/internal/live"
 	"croupier/bot/internal/state"
 	"croupier/games/cards"
 	"croupier/store"
@@ -46,6 +47,7 @@ type Bot struct {
 	metrics  *metrics
 	activity *activity
 	jobs     *scheduler
+	hub      *live.Hub
 	// gates are keyed by platform name.
 	gates map[string]*gate
 	// Each length of work has its own pool, so that a hint never waits for a martingale or a simulation.
@@ -96,13 +98,21 @@ func New(options Options) *Bot {
 	}
 	b.pools = newPools(b.activity)
 	b.jobs = newScheduler(b)
+	b.hub = b.newHub()
+	announcer := ""
+	if options.Door != nil && options.Shared {
+		announcer = b.id
+	}
 	b.runner = state.NewRunner(state.Options{
-		Store:  options.Store,
-		Schema: b.lineup.Schema,
-		Now:    options.Now,
-		Source: options.Cards,
-		Wake:   b.jobs.wake,
-		Failed: b.troubles.note,
+		Store:     options.Store,
+		Schema:    b.lineup.Schema,
+		Now:       options.Now,
+		Source:    options.Cards,
+		Wake:      b.jobs.wake,
+		Failed:    b.troubles.note,
+		Door:      options.Door,
+		Committed: b.publish,
+		Announcer: announcer,
 	})
 	return b
 }
@@ -113,4 +123,14 @@ func (b *Bot) limits(place chat.Place) chat.Limits {
 		return sender.Limits()
 	}
 	return chat.NoLimits()
+}
+
+// replyLimits returns what the answer to a request can hold.
+func (b *Bot) replyLimits(request *chat.Request) chat.Limits {
+	if !request.Live {
+		return b.limits(request.Place)
+	}
+	limits := chat.NoLimits()
+	limits.Tables = true
+	return limits
 }

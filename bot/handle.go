@@ -76,7 +76,7 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 		}
 		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
 	}
-	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place), Forms: b.limits(request.Place).Forms}
+	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place), Forms: b.replyLimits(request).Forms}
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
 		if facts.Admin, err = request.IsAdmin(ctx); err != nil && !invocation.MayBeTalk() {
@@ -103,7 +103,7 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 	default:
 		b.redraw(ctx, request, done.redraw)
 		if done.direct.Text != "" && request.AlertLength == 0 {
-			done.direct.Message = outbox.Illustrate(b.lineup.Catalog, done.direct.Message, done.Sheet, b.limits(request.Place))
+			done.direct.Message = outbox.Illustrate(b.lineup.Catalog, done.direct.Message, done.Sheet, b.replyLimits(request))
 		}
 		b.respond(request, done.direct)
 	}

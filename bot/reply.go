@@ -48,7 +48,7 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.S
 	}
 	if !request.Private && letter.Replaces == "" {
 		if reply.Kind == chat.Secret {
-			reply.Text = tx.Lang().Say("reply.use-button")
+			reply.Message = chat.Message{Text: tx.Lang().Say("reply.use-button")}
 		}
 		for _, said := range []*string{&reply.Text, &reply.Alt} {
 			if *said != "" {
@@ -65,7 +65,7 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	if request.Respond == nil {
 		return
 	}
-	limits := b.limits(request.Place)
+	limits := b.replyLimits(request)
 	reply.Buttons = render.Regroup(reply.Buttons, limits)
 	if limits.Forms {
 		reply.Text = b.lineup.Commands.InForms(reply.Text)

@@ -12,6 +12,7 @@ func (b *Bot) Run(ctx context.Context) {
 	b.jobs.setRunning(true)
 	var publishing sync.WaitGroup
 	publishing.Go(func() { b.keepPublishingLines(ctx) })
+	publishing.Go(func() { b.hearOthers(ctx) })
 	defer publishing.Wait()
 	for failing := false; ctx.Err() == nil; {
 		claimCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)

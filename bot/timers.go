@@ -15,6 +15,9 @@ func (b *Bot) expire(ctx context.Context, job store.Job) error {
 	if strings.HasPrefix(job.Name, state.TablePrefix) {
 		return b.expireTable(ctx, job)
 	}
+	if strings.HasPrefix(job.Name, state.LatestPrefix) {
+		return b.expireLatest(ctx, job)
+	}
 	var lapsed bool
 	err := b.runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name}, func(tx *state.Tx) error {
 		tx.RefuseUnknown(job.Name)
@@ -38,4 +41,13 @@ func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 	}
 	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: b.lineup.PlaceKeys(place)}
 	return b.runner.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tx.TableAt(job.Name), hearing) })
+}
+
+func (b *Bot) expireLatest(ctx context.Context, job store.Job) error {
+	return b.runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}, func(tx *state.Tx) error {
+		if latest := tx.Latest(job.Name); latest.Due() <= tx.Now {
+			*latest = state.Latest{}
+		}
+		return nil
+	})
 }

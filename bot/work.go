@@ -71,7 +71,7 @@ func (b *Bot) wantsPictures(request *chat.Request) bool {
 	if request.Shell != nil {
 		return request.Shell.Picture
 	}
-	return b.limits(request.Place).Pictures
+	return b.replyLimits(request).Pictures
 }
 
 // announceWork spends a post on the notice only when the work has to wait.

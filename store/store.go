@@ -76,6 +76,15 @@ type Change struct {
 	DropBoards []string
 	Scores     []Score
 	Timers     []Timer
+	// Announcer, if set, names the process that makes the change. A Broadcaster then tells the others of it.
+	Announcer string
+}
+
+// Broadcaster is a Store that several processes share, and that tells each of the others' changes.
+type Broadcaster interface {
+	// Listen calls changed for each change that has an Announcer, until the context ends. It calls missed whenever
+	// some may have gone unheard.
+	Listen(ctx context.Context, changed func(announcer, community string), missed func())
 }
 
 // Creates reports whether the change leaves anything in a community that does not exist yet.

@@ -4,8 +4,9 @@
 --       boards to drop, then the board of each score.
 -- ARGV: the version loaded, the next version ("" to leave the community uncreated), the action id ("" for
 --       none), how many actions to remember, the numbers of records, drops, scores and timers, the
---       channel for news of timers, the partition; then key, value ("" deletes) for each record; name for
---       each drop; board, op, member, points for each score; and job, due time in ms ("" removes) for each timer.
+--       channel for news of timers, the partition, the channel for news of changes, what to say there ("" for
+--       nothing); then key, value ("" deletes) for each record; name for each drop;
+--       board, op, member, points for each score; and job, due time in ms ("" removes) for each timer.
 -- Returns "ok", "duplicate" or "conflict".
 local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local action = ARGV[3]
@@ -42,7 +43,7 @@ if timers > 0 then
 end
 
 -- Redis refuses a script for lack of memory only at its first write that can grow, so that one comes first.
-local at = 11
+local at = 13
 if ARGV[2] ~= '' then
   redis.call('HSET', hash, '#version', ARGV[2])
   if action ~= '' then
@@ -87,5 +88,8 @@ end
 -- Where publishing is forbidden the processes poll instead, so that must not fail the commit.
 if timers > 0 then
   redis.pcall('PUBLISH', ARGV[9], ARGV[10])
+end
+if ARGV[12] ~= '' then
+  redis.pcall('PUBLISH', ARGV[11], ARGV[12])
 end
 return 'ok'

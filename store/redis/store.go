@@ -55,7 +55,7 @@ func (s *Store) Commit(ctx context.Context, change store.Change) error {
 	args := []any{
 		change.Version, next, actionArg(change.Action), store.RecentActions,
 		len(change.Records), len(change.DropBoards), len(change.Scores), len(change.Timers),
-		s.channel, partition,
+		s.channel, partition, s.changesChannel(), announcement(change),
 	}
 	for _, record := range change.Records {
 		args = append(args, record.Key, record.Value)

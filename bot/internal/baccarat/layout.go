@@ -26,6 +26,7 @@ func layOutSpots(table *scene.Table, m game.Moment) (spots []scene.Spot) {
 			continue
 		}
 		shown := scene.Spot{
+			ID:     spot,
 			Name:   m.Lang.Say(game.SpotKey(spot)),
 			Colour: colours[spot],
 			Pays:   payout(m.Lang, own.Rules, spot),

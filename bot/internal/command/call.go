@@ -44,6 +44,8 @@ type Call struct {
 	Boards   standings.Boards
 	Calendar calendar.Calendar
 	Records  state.Records
+	// Door is nil unless the live page is on.
+	Door chat.Door
 
 	// kind says whom this command's answers are for.
 	kind chat.Kind

@@ -21,7 +21,7 @@ import (
 // Facts are what the bot knows about a request beyond its words.
 type Facts struct {
 	Admin bool
-	// Unlimited turns off the guard against double taps, for scripts.
+	// Unlimited turns off the guard against double taps, for scripts. The live page has a guard of its own.
 	Unlimited bool
 	// Stale and Crowded are as in dealer.Asker.
 	Stale, Crowded bool
@@ -45,7 +45,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	request := inv.request
 	tx.CreateCommunity(request.Locale)
 	player := tx.Wallets().Of(games.Player(request.User.ID))
-	guarded := request.Event == chat.Pressed && !facts.Unlimited
+	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
 	if last := player.LastPress; guarded && last.Data == request.Text && tx.Now < last.At.Add(doubleTap) {
 		return Outcome{Reply: chat.Reply{Kind: chat.Receipt, Message: chat.Message{Text: last.Receipt}}}, nil
 	}
@@ -143,6 +143,10 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 	switch command, request := inv.command(), inv.request; {
 	case inv.problem != nil:
 		return inv.problem
+	case request.Live && tx.Wallets().ShutOut(games.Player(request.User.ID)):
+		return text.Refuse("live.shut-out")
+	case request.Live && command.ChatOnly:
+		return text.Refuse("live.chat-only")
 	case command.Admin && !facts.Admin:
 		return text.Refuse("command.admin")
 	case command.Personal && request.User.Shared:
@@ -157,7 +161,9 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 }
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
-	asker := dealer.Asker{Button: inv.button, Stale: facts.Stale, Crowded: facts.Crowded, MayPost: inv.request.MayPost}
+	asker := dealer.Asker{Button: inv.button, Stale: facts.Stale, MayPost: inv.request.MayPost, Live: inv.request.Live}
+	// The live page does not wait in the platform's queue.
+	asker.Crowded = facts.Crowded && !asker.Live
 	c := &Call{
 		Member:    facts.Member,
 		Overheard: inv.overheard != nil,
@@ -177,6 +183,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Boards:    standings.Of(tx),
 		Calendar:  calendar.Of(tx),
 		Records:   tx.Records(),
+		Door:      tx.Door,
 	}
 	if inv.command().Private {
 		c.kind = chat.Private

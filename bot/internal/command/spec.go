@@ -33,6 +33,8 @@ type Spec struct {
 	Harmless bool
 	// Stakes marks a command that bets, and Moves one that makes a decision. Overheard, each has its own rule.
 	Stakes, Moves bool
+	// ChatOnly commands are refused on the live page, so that a session which has leaked can do little harm.
+	ChatOnly bool
 	// Shell commands work from the shell too, with their subcommands.
 	Shell bool
 	// Portable commands need no table, and work where the bot is not a member.

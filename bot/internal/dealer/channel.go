@@ -26,6 +26,8 @@ type Asker struct {
 	// Crowded says that the whole platform is behind with its posts.
 	Crowded bool
 	MayPost chat.Permission
+	// Live says that the request came from the live page.
+	Live bool
 }
 
 // At returns a channel.
@@ -85,6 +87,7 @@ func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, e
 	if err := c.admit(table, action.Move); err != nil {
 		return games.Outcome{}, err
 	}
+	c.noteVia(table)
 	return Step(c.tx, table, action)
 }
 

@@ -34,6 +34,8 @@ func (c Channel) Host(table *state.Table, mode string, rounds int, starter games
 		table.Host.Dealt = 1
 	}
 	table.Private = false
+	// The whole chat is invited, wherever its host is.
+	table.Via = ""
 	redraw(c.tx, table)
 	return nil
 }

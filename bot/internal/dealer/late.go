@@ -38,8 +38,8 @@ func (c Channel) MissedDeal(table *state.Table, player games.Player, sent state.
 	case !c.justDealt(table):
 		return false
 	case c.asker.Button.Table != "":
-		// A round in play shows no bet buttons.
-		return c.asker.Button.Round < view.Round || view.Phase == games.Playing
+		// In the chat, a round in play shows no bet buttons.
+		return c.asker.Button.Round < view.Round || view.Phase == games.Playing && !c.asker.Live
 	case sent != 0 && sent < table.Dealt, outbox.HoldsResult(c.tx, table):
 		return true
 	case table.Host != nil:

@@ -21,6 +21,7 @@ const (
 // Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
 // and their bets on other spots.
 func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
+	c.noteVia(table)
 	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
 	switch place := table.QueuePlace(bet.Player); {
 	case place > 0:

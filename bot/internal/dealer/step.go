@@ -86,8 +86,9 @@ func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 	setClocks(tx, table, after)
 	// A result, or a tournament's last word, has taken the place of a table that is now idle.
 	replacedByResult := after.Phase == games.Idle && (outcome.Settled != nil || table.Tournament != nil)
+	followVia(tx, table, action, outcome)
 	if !replacedByResult || table.Hosted() {
-		outbox.Redraw(tx, table)
+		outbox.Changed(tx, table)
 	}
 	if table.Private && after.Phase == games.Betting {
 		_, err = Step(tx, table, games.Action{Move: games.Deal})
@@ -100,7 +101,7 @@ func redraw(tx *state.Tx, table *state.Table) {
 	table.Revision++
 	openWindow(tx, table, table.View())
 	setClocks(tx, table, table.View())
-	outbox.Redraw(tx, table)
+	outbox.Changed(tx, table)
 }
 
 // act gives the action to the table, under the eye of its game's observer.

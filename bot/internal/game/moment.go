@@ -22,6 +22,8 @@ type Moment struct {
 	InTournament bool
 	// Pictured says that the scene will be drawn as a picture.
 	Pictured bool
+	// Live says that the scene is for the live page, which shows each player their own cards.
+	Live bool
 	// Hints says that the community allows advice.
 	Hints bool
 	// MinBet and MaxBet are the limits in force.
@@ -40,6 +42,16 @@ func (m Moment) Button(label, command string) chat.Button {
 	button := m.Tie
 	button.Command = command
 	return button.Labelled(label)
+}
+
+// MoveButton returns the button that makes a move.
+func (m Moment) MoveButton(option games.Option) chat.Button {
+	button := m.Button(m.Info.NameOption(m.Lang, option), m.Info.OptionCommand(option))
+	// Passing is the plain choice.
+	if move := m.Info.Move(option.Move); move.Pass == "" || option.Level > 0 {
+		button.Colour = move.Colour
+	}
+	return button
 }
 
 // BetCommand returns the command that bets an amount, as it would be typed.

@@ -37,6 +37,7 @@ func features() []command.Spec {
 		help.Commands(),
 		play.Commands(),
 		host.Commands(),
+		live.Commands(),
 		fair.Commands(),
 		odds.Commands(),
 		simulation.Commands(),

@@ -40,7 +40,7 @@ func crowdSpots(m game.Moment) []scene.Spot {
 	pays := m.Lang.Say("niuniu.up-to", text.Var("times", int(m.View.Cover)))
 	var spots []scene.Spot
 	for at, spot := range info.Spots {
-		shown := scene.Spot{Name: m.Lang.Say(game.SpotKey(spot)), Colour: scene.Blue, Pays: pays, Staked: m.StakedOn(spot)}
+		shown := scene.Spot{ID: spot, Name: m.Lang.Say(game.SpotKey(spot)), Colour: scene.Blue, Pays: pays, Staked: m.StakedOn(spot)}
 		if m.View.Phase == games.Settled {
 			hand := m.View.House[at]
 			shown.Pays = outcome(m.Lang, hand)

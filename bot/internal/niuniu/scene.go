@@ -24,7 +24,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		dressCrowd(table, m)
 		return
 	}
-	if table.Stage == scene.Playing {
+	if table.Stage == scene.Playing && !m.Live {
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
 	}
 	if m.View.Mode != string(niuniu.Grab) {

@@ -176,9 +176,7 @@ func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
 	} else {
 		p.tableDone(screenOf(box, p.Table), posted)
 	}
-	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool {
-		return s.Message == "" && s.Buried == "" && s.Redraw == 0
-	})
+	dropBlankScreens(box)
 }
 
 func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox, posted chat.Posted) {
@@ -211,6 +209,7 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 		screen.Redraw = 0
 	}
 	screen.Since = screen.Redraw
+	screen.Standby = false
 	screen.Retry = state.Retry{}
 	p.adopt(screen, p.round, posted)
 	switch {

@@ -65,6 +65,11 @@ func Announce(tx *state.Tx, place chat.Place, message Letter) {
 // Result queues a scene that must be delivered, and that takes the place of a round's table message.
 // None is ever dropped for lack of room: play stops first, when the chat is Backlogged.
 func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
+	tx.KeepLatest(table, result)
+	if result.Everyone != nil && OnPage(tx, table, round) {
+		sumUp(tx, table, result)
+		return
+	}
 	note := state.Note{Scene: result, Round: round}
 	if table.Host != nil {
 		note.Dwell = resultDwell
@@ -74,17 +79,32 @@ func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
 
 // Interlude queues a scene that a round's table message shows for a moment. It is skipped if the chat is behind.
 func Interlude(tx *state.Tx, table *state.Table, round int, moment *scene.Table) {
-	takeOver(tx, table, state.Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
+	if !OnPage(tx, table, round) {
+		takeOver(tx, table, state.Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
+	}
 }
 
 // takeOver queues a note in place of any redraw that its table is waiting for.
 func takeOver(tx *state.Tx, table *state.Table, note state.Note) {
-	if screen := tx.Outbox(table.Place.Chat).Screen(table.Key()); screen != nil {
-		screen.Redraw, screen.Since = 0, 0
-		screen.Retry = state.Retry{}
-	}
+	cancelRedraw(tx, table)
 	note.Table = table.Key()
 	add(tx, table.Place, note, nil)
+}
+
+func cancelRedraw(tx *state.Tx, table *state.Table) {
+	box := tx.Outbox(table.Place.Chat)
+	if screen := box.Screen(table.Key()); screen != nil {
+		screen.Redraw, screen.Since = 0, 0
+		screen.Retry = state.Retry{}
+		screen.Standby = false
+	}
+	dropBlankScreens(box)
+}
+
+func dropBlankScreens(box *state.Outbox) {
+	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool {
+		return s.Message == "" && s.Buried == "" && s.Redraw == 0
+	})
 }
 
 func add(tx *state.Tx, place chat.Place, note state.Note, picture []byte) {
@@ -144,6 +164,10 @@ func Redraw(tx *state.Tx, table *state.Table) {
 		screen.Since = box.Serial
 	}
 	screen.Redraw = box.Serial
+	if screen.Standby {
+		screen.Standby = false
+		screen.Retry = state.Retry{}
+	}
 	box.Parked = false
 }
 

@@ -43,6 +43,8 @@ type Table struct {
 	// House are the hands that belong to no player.
 	House []Hand `json:"house,omitempty"`
 	Seats []Seat `json:"seats,omitempty"`
+	// Everyone has all the seats of a result, however few of them are shown. It is neither stored nor sent.
+	Everyone []Seat `json:"-"`
 	// Waiting are the bets on the next round to be dealt.
 	Waiting []Seat `json:"waiting,omitempty"`
 	// Crowd is set when there are too many players to list. Waiting then has only the latest bets, and the Seats
@@ -117,8 +119,10 @@ type Host struct {
 
 // Seat is one player's part.
 type Seat struct {
-	Name  string `json:"name"`
-	Hands []Hand `json:"hands,omitempty"`
+	// Player is known only inside the transaction. It is neither stored nor sent.
+	Player games.Player `json:"-"`
+	Name   string       `json:"name"`
+	Hands  []Hand       `json:"hands,omitempty"`
 	// Role is anything more that the game says of the player, such as a side bet or a bid.
 	Role string `json:"role,omitempty"`
 	// Awaited says that the table is waiting for the player.

@@ -4,9 +4,11 @@ import "croupier/games"
 
 // Spot is something to bet on that has a place on the table.
 type Spot struct {
-	Name   string `json:"name"`
-	Colour Colour `json:"colour"`
-	Pays   string `json:"pays,omitempty"`
+	// ID is known only inside the transaction.
+	ID     games.Spot `json:"-"`
+	Name   string     `json:"name"`
+	Colour Colour     `json:"colour"`
+	Pays   string     `json:"pays,omitempty"`
 	// Staked is what everyone has on it.
 	Staked games.Chips `json:"staked,omitempty"`
 	Won    bool        `json:"won,omitempty"`

@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
+	"croupier/games"
 )
 
 // OutboxPrefix starts the key of an Outbox, and the chat's id ends it.
@@ -61,9 +62,27 @@ type Note struct {
 	Round int    `json:"round,omitempty"`
 	// Interlude marks a moment of that round, which the message shows on the way to something else.
 	Interlude bool `json:"interlude,omitempty"`
+	// Summary is set on the note that sums up the rounds played on the live page.
+	Summary *Summary `json:"summary,omitempty"`
 	// Dwell is how many seconds the chat is left to look at the note before its next post.
 	Dwell int   `json:"dwell,omitempty"`
 	Retry Retry `json:"retry,omitzero"`
+}
+
+// Summary adds up some rounds.
+type Summary struct {
+	Rounds  int      `json:"rounds"`
+	Players []Summed `json:"players"`
+	// More says that there were too many players to list.
+	More bool `json:"more,omitempty"`
+}
+
+// Summed is one player's part in a Summary.
+type Summed struct {
+	Pseudonym string      `json:"pseudonym"`
+	Name      string      `json:"name"`
+	Net       games.Chips `json:"net"`
+	Chips     games.Chips `json:"chips"`
 }
 
 // Digest is the one message that holds all the short answers of a hosted round, so that they do not bury the table.
@@ -108,6 +127,8 @@ type Screen struct {
 	// Latest is the newest message known to follow this one, and Depth counts them, where messages have no Position.
 	Latest string `json:"latest,omitempty"`
 	Depth  int    `json:"depth,omitempty"`
+	// Standby says that the redraw waits until Retry.At, and is called off if the live page shows the table first.
+	Standby bool `json:"standby,omitempty"`
 	// Buried is the id of the message that the table's next one makes useless.
 	Buried string `json:"buried,omitempty"`
 	Retry  Retry  `json:"retry,omitzero"`

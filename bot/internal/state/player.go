@@ -33,6 +33,8 @@ type Player struct {
 	// latest is waiting for a round to end.
 	Resets   int  `json:"resets,omitempty"`
 	ResetDue bool `json:"reset_due,omitempty"`
+	// LinkUsed is when the last personal link to the live page that they have used was made.
+	LinkUsed Instant `json:"link_used,omitempty"`
 	Allowance
 	// Carried is the accuracy from before a /forget, until the next graded hand takes it up.
 	Carried Tallies `json:"carried,omitempty"`

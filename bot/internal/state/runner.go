@@ -5,11 +5,13 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"croupier/bot/chat"
 	"croupier/games/cards"
 	"croupier/internal/retry"
 	"croupier/store"
@@ -31,6 +33,11 @@ type Options struct {
 	Wake func(store.Job)
 	// Failed is told of each community whose transaction ends in a StoreError.
 	Failed func(community string)
+	// Door is set when the live page is on. Committed is then given each transaction that has committed, to read
+	// from, before the community's next one begins. Announcer is as in store.Change.
+	Door      chat.Door
+	Committed func(*Tx)
+	Announcer string
 }
 
 // Runner runs transactions, one at a time for each community in this process.
@@ -110,6 +117,16 @@ func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
 	})
 }
 
+// Read calls read on a community as it stands, again if that changes meanwhile, and commits nothing.
+func (r *Runner) Read(ctx context.Context, scope Scope, read func(*Tx)) error {
+	for tries := 0; ; tries++ {
+		err := r.Peek(ctx, scope, read)
+		if !errors.Is(err, store.ErrConflict) || !backOff(ctx, tries) {
+			return err
+		}
+	}
+}
+
 func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Context) error) error {
 	if scope.Job != "" {
 		r.jobSlots <- struct{}{}
@@ -134,6 +151,7 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		ID:     scope.Community,
 		Now:    At(r.options.Now()),
 		Source: r.options.Source,
+		Door:   r.options.Door,
 		ctx:    ctx,
 		store:  r.options.Store,
 		action: store.HashAction(scope.Action),
@@ -183,6 +201,9 @@ func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error
 // commit sends the same change until it learns its fate, since a failed attempt may have gone through.
 // A duplicate is then its own echo; on the first attempt it is another process's delivery of the same update.
 func (r *Runner) commit(tx *Tx, change store.Change) error {
+	if slices.ContainsFunc(change.Records, isWatched) {
+		change.Announcer = r.options.Announcer
+	}
 	err := r.options.Store.Commit(tx.ctx, change)
 	if errors.Is(err, store.ErrDuplicate) {
 		return ErrDuplicate
@@ -201,10 +222,14 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 		}
 		err = r.options.Store.Commit(tx.ctx, change)
 	}
+	tx.version = change.Next
+	for _, record := range change.Records {
+		tx.stored[record.Key] = record.Value
+	}
+	if tx.Door != nil && change.Creates() {
+		r.options.Committed(tx)
+	}
 	if err == nil && change.Version != 0 {
-		for _, record := range change.Records {
-			tx.stored[record.Key] = record.Value
-		}
 		r.remember(tx.ID, snapshot{change.Next, tx.stored})
 	}
 	for _, timer := range change.Timers {

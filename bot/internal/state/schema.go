@@ -97,6 +97,8 @@ func (s *Schema) blankFor(key string) Record {
 		return &Player{}
 	case strings.HasPrefix(key, TablePrefix):
 		return &Table{}
+	case strings.HasPrefix(key, LatestPrefix):
+		return &Latest{}
 	case strings.HasPrefix(key, OutboxPrefix):
 		return &Outbox{}
 	default:

@@ -43,6 +43,8 @@ type Table struct {
 	// Regulars are the pseudonyms of the last round's players, and Starter that of who opened the tournament.
 	Regulars []string `json:"regulars,omitempty"`
 	Starter  string   `json:"starter,omitempty"`
+	// Via decides whether the chat is shown the round, or only told of it later.
+	Via Via `json:"via,omitempty"`
 	// Host is set while the table deals round after round by itself.
 	Host *Hosting `json:"host,omitempty"`
 	// Queue holds the bets of those who wait for a seat, oldest first.

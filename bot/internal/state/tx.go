@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"croupier/bot/chat"
 	"croupier/games/cards"
 	"croupier/store"
 )
@@ -25,6 +26,8 @@ type Tx struct {
 	ID     string
 	Now    Instant
 	Source cards.Source
+	// Door is nil unless the live page is on.
+	Door chat.Door
 
 	ctx     context.Context
 	store   store.Store
@@ -148,6 +151,9 @@ func (tx *Tx) Fail(err error) {
 		tx.err = err
 	}
 }
+
+// Failed reports whether anything that was read may be a blank in place of the real record.
+func (tx *Tx) Failed() bool { return tx.err != nil }
 
 // RefuseUnknown fails the transaction if a record exists whose type this release does not know.
 func (tx *Tx) RefuseUnknown(key string) {

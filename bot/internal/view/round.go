@@ -45,17 +45,12 @@ func (b *builder) addMoves(options []games.Option) {
 	lastRow := -1
 	for _, option := range options {
 		move := b.Info.Move(option.Move)
-		button := b.Button(b.Info.NameOption(b.Lang, option), b.Info.OptionCommand(option))
-		// Passing is the plain choice.
-		if move.Pass == "" || option.Level > 0 {
-			button.Colour = move.Colour
-		}
 		if move.Row != lastRow || len(b.scene.Moves[len(b.scene.Moves)-1]) == movesInARow {
 			b.scene.Moves = append(b.scene.Moves, nil)
 		}
 		lastRow = move.Row
 		row := &b.scene.Moves[len(b.scene.Moves)-1]
-		*row = append(*row, button)
+		*row = append(*row, b.MoveButton(option))
 	}
 }
 
@@ -87,7 +82,7 @@ func (b *builder) addRound() {
 		b.scene.House = append(b.scene.House, shown)
 	}
 	for _, seat := range b.View.Seats {
-		shown := scene.Seat{Name: b.name(seat.Player), Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
+		shown := scene.Seat{Player: seat.Player, Name: b.name(seat.Player), Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
 		for at, hand := range seat.Hands {
 			shown.Hands = append(shown.Hands, b.hand(hand))
 			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}

@@ -38,11 +38,12 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 			Table:        table.Own,
 			View:         view,
 			InTournament: table.Tournament != nil,
-			Pictured:     !rules.TextTables,
-			Hints:        rules.Hints,
-			MinBet:       rules.MinBet,
-			MaxBet:       rules.MaxBet,
-			Amounts:      game.UsualAmounts(rules.MinBet, rules.MaxBet),
+			// The live page shows results too, and has pictures whatever the chat has.
+			Pictured: !rules.TextTables || tx.Door != nil,
+			Hints:    rules.Hints,
+			MinBet:   rules.MinBet,
+			MaxBet:   rules.MaxBet,
+			Amounts:  game.UsualAmounts(rules.MinBet, rules.MaxBet),
 			// A private table deals at the first bet, and a sealed one is the player's last word.
 			Adds: table.Tournament == nil && !table.Private,
 			Tie:  parse.Button{Table: string(table.Slot), Round: view.Round},
@@ -58,10 +59,18 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 // Table returns the scene of a table as it stands.
 func Table(tx *state.Tx, table *state.Table) *scene.Table {
 	b := newBuilder(tx, table, table.View())
+	b.addTable()
+	if door, open := DoorButton(tx, table.Place); open && b.scene.Stage != scene.Over {
+		b.scene.Actions = append(b.scene.Actions, door)
+	}
+	return b.scene
+}
+
+func (b *builder) addTable() {
 	switch {
 	case b.InTournament:
 		b.addTournament()
-		return b.scene
+		return
 	case b.View.Phase == games.Playing:
 		b.addPlay()
 	default:
@@ -69,7 +78,6 @@ func Table(tx *state.Tx, table *state.Table) *scene.Table {
 	}
 	b.addQueue()
 	b.dress()
-	return b.scene
 }
 
 // dress adds what is particular to the game.
@@ -99,7 +107,11 @@ func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
 	}
 	b.addAgain()
 	b.dress()
+	b.scene.Everyone = slices.Clone(b.scene.Seats)
 	b.sumUpResult()
+	if door, open := DoorButton(tx, table.Place); open {
+		b.scene.Actions = append(b.scene.Actions, door)
+	}
 	// The next round's own message follows at once, with the buttons that bet.
 	if host := b.scene.Host; host != nil && host.Round != host.Rounds {
 		b.scene.Bets = nil

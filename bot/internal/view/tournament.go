@@ -33,6 +33,7 @@ func HandResult(tx *state.Tx, table *state.Table, settled games.View) *scene.Tab
 	b := newBuilder(tx, table, settled)
 	b.addSettled()
 	b.dress()
+	b.scene.Everyone = slices.Clone(b.scene.Seats)
 	b.rankSeats()
 	b.addFieldResult()
 	return b.scene
@@ -79,7 +80,7 @@ func (b *builder) addTerms() {
 
 func (b *builder) addEntrants() {
 	for _, entrant := range b.table.Tournament.Entrants {
-		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[entrant.Player]})
+		b.scene.Seats = append(b.scene.Seats, scene.Seat{Player: entrant.Player, Name: b.table.Names[entrant.Player]})
 	}
 	// Whoever has just joined a long list looks for their own name.
 	if len(b.scene.Seats) > mostOnScreen {
@@ -110,7 +111,7 @@ func (b *builder) addSealedBets() {
 	seats, entrants := b.seatIndex(), b.entrants()
 	for _, standing := range t.Standings() {
 		if at, in := seats[standing.Player]; in {
-			seat := scene.Seat{Name: b.table.Names[standing.Player], Awaited: len(b.View.Seats[at].Options) > 0, Chips: standing.Stack}
+			seat := scene.Seat{Player: standing.Player, Name: b.table.Names[standing.Player], Awaited: len(b.View.Seats[at].Options) > 0, Chips: standing.Stack}
 			seat.Standing.Away = t.Away(entrants[standing.Player])
 			b.scene.Seats = append(b.scene.Seats, seat)
 		}
@@ -169,7 +170,8 @@ func (b *builder) addFinalStandings() {
 		if standing.Prize > 0 {
 			final.Wallet = b.tx.Wallets().Of(standing.Player).Balance
 		}
-		b.scene.Seats = append(b.scene.Seats, scene.Seat{Name: b.table.Names[standing.Player], Chips: standing.Stack, Standing: final})
+		seat := scene.Seat{Player: standing.Player, Name: b.table.Names[standing.Player], Chips: standing.Stack, Standing: final}
+		b.scene.Seats = append(b.scene.Seats, seat)
 	}
 	if len(b.scene.Seats) > scene.Leaders {
 		b.keepSeats(scene.Leaders)

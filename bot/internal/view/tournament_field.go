@@ -130,7 +130,7 @@ func (b *builder) addCommonHand() {
 	common.Newest = false
 	b.scene.Tournament.Common = &common
 	for at, seat := range b.scene.Seats {
-		b.scene.Seats[at] = scene.Seat{Name: seat.Name, Awaited: seat.Awaited, Hands: []scene.Hand{{Stake: seat.Staked()}}}
+		b.scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Awaited: seat.Awaited, Hands: []scene.Hand{{Stake: seat.Staked()}}}
 	}
 	if len(b.scene.Seats) > scene.Leaders {
 		b.keepSeats(0)

@@ -18,10 +18,10 @@ func Commands() []command.Spec {
 	return []command.Spec{
 		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
 		{Name: "daily", Section: section, Personal: true, Funded: true, New: command.Plain(daily)},
-		{Name: "give", Section: section, Personal: true, Funded: true, New: command.New[give]},
+		{Name: "give", ChatOnly: true, Section: section, Personal: true, Funded: true, New: command.New[give]},
 		{Name: "stats", Section: section, Personal: true, Harmless: true, New: command.New[stats]},
 		{Name: "history", Section: section, Private: true, Personal: true, Harmless: true, New: command.New[history]},
-		{Name: "forget", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
+		{Name: "forget", ChatOnly: true, Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
 		{Name: "cashier", Section: section, Private: true, Anywhere: true, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
 		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},

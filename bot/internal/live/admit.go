@@ -1,0 +1,50 @@
+package live
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/standings"
+	"croupier/bot/internal/state"
+	"croupier/games"
+)
+
+// Check refuses a viewer who may no longer use the page.
+func Check(tx *state.Tx, viewer chat.Viewer) error {
+	if tx.Wallets().ShutOut(games.Player(viewer.User.ID)) {
+		return chat.ErrShutOut
+	}
+	return nil
+}
+
+// Admit gives a viewer a wallet, or refuses them.
+func Admit(tx *state.Tx, admission chat.Admission) error {
+	tx.CreateCommunity(admission.Locale)
+	wallets, id := tx.Wallets(), games.Player(admission.User.ID)
+	issued := state.At(admission.Issued)
+	switch {
+	case wallets.Banned(id):
+		return chat.ErrShutOut
+	case issued != 0 && issued <= wallets.Of(id).LinkUsed:
+		return chat.ErrLinkUsed
+	case admission.ChoseName && isTaken(wallets, admission.User):
+		return chat.ErrNameTaken
+	}
+	player := wallets.Open(admission.User)
+	player.LinkUsed = max(player.LinkUsed, issued)
+	// The adapter has just seen that they are a member, so their return went unreported.
+	if player.Departed {
+		standings.Of(tx).SetDeparted(id, false)
+	}
+	return nil
+}
+
+// isTaken is true of every name once there are too many players to go through, which also bounds their number.
+func isTaken(wallets state.Wallets, user chat.User) bool {
+	people, whole := wallets.Everyone()
+	wanted := parse.NewWord(state.DisplayName(user)).Text
+	return !whole || slices.ContainsFunc(people, func(other chat.User) bool {
+		return other.ID != user.ID && parse.NewWord(other.Name).Text == wanted
+	})
+}

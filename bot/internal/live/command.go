@@ -1,0 +1,32 @@
+package live
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/text"
+)
+
+// Commands is /live.
+func Commands() []command.Spec {
+	return []command.Spec{
+		{Name: "live", Section: command.TablesSection, Private: true, Personal: true, ChatOnly: true, New: command.Plain(invite)},
+	}
+}
+
+// invite answers with the way to the channel's page. A personal link is shown to nobody else.
+func invite(c *command.Call) (command.Outcome, error) {
+	if c.Door == nil {
+		return command.Outcome{}, text.Refuse("live.off")
+	}
+	address, open := c.Door.Public(c.Tables.Address())
+	if !open {
+		return command.Outcome{}, text.Refuse("live.off")
+	}
+	button := chat.Button{Label: c.Lang().Say("button.live"), URL: address}
+	if address != "" {
+		return c.Answer(c.Lang().Say("live.invite"), []chat.Button{button}), nil
+	}
+	request := c.Request
+	button.URL = c.Door.Personal(chat.Viewer{Place: request.Place, Parent: request.Parent, User: request.User, Private: request.Private, Locale: request.Locale})
+	return c.Answer(c.Lang().Say("live.personal"), []chat.Button{button}).As(chat.Secret), nil
+}

@@ -1,0 +1,87 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/view"
+	"croupier/games"
+)
+
+// offers returns the ways to bet on a board's next round.
+func (b *board) offers() (offers []Offer) {
+	m, rules := b.moment, b.tx.Settings()
+	if m.InTournament && b.scene.Stage != scene.SealedBets || !m.InTournament && !rules.Offers(b.table.Game) {
+		return nil
+	}
+	for _, mode := range b.modes() {
+		offer := Offer{
+			Prefix: m.Button("", m.Info.BetCommand).Data,
+			Suffix: mode,
+			Adds:   m.Adds && !b.private && m.View.Matched == 0,
+			Spots:  b.targets(mode),
+			Least:  m.MinBet,
+			Most:   m.MaxBet,
+			Cover:  int(m.View.Cover),
+		}
+		if mode != "" {
+			offer.Name = m.Lang.Say(game.ModeKey(mode))
+		}
+		if matched := m.View.Matched; matched > 0 {
+			offer.Least, offer.Most = matched, matched
+		}
+		offer.Chips = chipsWithin(offer.Least, offer.Most)
+		if m.InTournament {
+			offer.Chips = chipsWithin(offer.Least, b.table.Tournament.Config.Stack)
+			offer.Most = 0
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+// modes returns those that a bet may ask for. A game that has none has one with no name.
+func (b *board) modes() []string {
+	m := b.moment
+	switch {
+	case len(m.Info.Modes) == 0 || m.InTournament:
+		return []string{""}
+	case m.View.WaitingMode != "" || m.Mode != "":
+		return []string{cmp.Or(m.View.WaitingMode, m.Mode)}
+	case b.private:
+		// The other modes need someone to play against.
+		return slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return m.Info.Unusual(mode) && mode != m.Info.CrowdMode })
+	default:
+		return m.Info.Modes
+	}
+}
+
+func (b *board) targets(mode string) (targets []Target) {
+	info, spots := b.moment.Info, b.scene.Spots
+	if info.CrowdMode != "" && mode != info.CrowdMode {
+		return nil
+	}
+	if len(spots) == 0 && len(info.Spots) > 0 {
+		spots = view.SpotsOf(b.tx, b.table, mode)
+	}
+	for _, spot := range spots {
+		targets = append(targets, Target{ID: spot.ID, Spot: spot})
+	}
+	return targets
+}
+
+// chipsWithin returns the least bet, and then a casino's usual chips above it, as many as fit across a phone.
+func chipsWithin(least, most games.Chips) []games.Chips {
+	const across = 5
+	chips := []games.Chips{least}
+	for power := games.Chip; power <= most; power *= 10 {
+		for _, chip := range []games.Chips{power, 5 * power} {
+			if chip > least && chip <= most && len(chips) < across {
+				chips = append(chips, chip)
+			}
+		}
+	}
+	return chips
+}

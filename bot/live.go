@@ -1,0 +1,140 @@
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/live"
+	"croupier/bot/internal/state"
+	"croupier/games"
+	"croupier/internal/retry"
+	"croupier/store"
+)
+
+var _ chat.LiveHandler = (*Bot)(nil)
+
+func (b *Bot) newHub() *live.Hub {
+	return live.NewHub(live.Options{
+		Schema: b.lineup.Schema,
+		Now:    b.options.Now,
+		Start:  b.activity.start,
+		Read: func(ctx context.Context, scope state.Scope, read func(*state.Tx)) error {
+			return b.guard(func() error { return b.runner.Read(ctx, scope, read) })
+		},
+	})
+}
+
+// publish is called once a commit has been made, so a bug here must not be reported as that commit's failure.
+func (b *Bot) publish(tx *state.Tx) {
+	err := b.guard(func() error {
+		b.hub.Committed(tx)
+		return nil
+	})
+	if err != nil {
+		b.complaints.log(slog.LevelError, "could not update the live pages", err, slog.String("community", tx.ID))
+	}
+}
+
+// asViewer runs a transaction for a viewer, and returns the place that the records know them in.
+func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot state.Slot, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
+	request := &chat.Request{Place: viewer.Place}
+	keys := func() []string {
+		keys := state.UserKeys(request.Place.Community, viewer.User)
+		if slot != "" {
+			keys = append(keys, state.TableKey(request.Place, slot), state.OutboxKey(request.Place.Chat))
+		}
+		return keys
+	}
+	err := b.guard(func() error {
+		return b.transact(ctx, request, "", keys, func(tx *state.Tx) error { return change(tx, request.Place) })
+	})
+	return request.Place, err
+}
+
+// Admit implements chat.LiveHandler.
+func (b *Bot) Admit(ctx context.Context, admission chat.Admission) error {
+	_, err := b.asViewer(ctx, admission.Viewer, "", func(tx *state.Tx, _ chat.Place) error { return live.Admit(tx, admission) })
+	return err
+}
+
+// Watch implements chat.LiveHandler.
+func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err error) {
+	viewer.Place, err = b.asViewer(ctx, viewer, "", func(tx *state.Tx, _ chat.Place) error { return live.Check(tx, viewer) })
+	if err != nil {
+		return nil, err
+	}
+	feed, err := b.hub.Watch(ctx, viewer)
+	if err != nil {
+		return nil, err
+	}
+	return feed, nil
+}
+
+// Seen implements chat.LiveHandler. A table that does not exist has no clock to start.
+func (b *Bot) Seen(ctx context.Context, viewer chat.Viewer, table string, revision int) error {
+	slot := state.Slot(table)
+	if !b.lineup.HasSlot(slot) {
+		return nil
+	}
+	_, err := b.asViewer(ctx, viewer, slot, func(tx *state.Tx, place chat.Place) error {
+		if err := live.Check(tx, viewer); err != nil {
+			return err
+		}
+		dealer.Seen(tx, tx.Table(place, slot), games.Player(viewer.User.ID), revision)
+		return nil
+	})
+	return err
+}
+
+// PageWords implements chat.LiveHandler.
+func (b *Bot) PageWords(locale string) []byte {
+	lang, _ := b.lineup.Catalog.Match(locale)
+	return live.PageWords(lang)
+}
+
+// sweepEvery is how long a page can be out of date if news of a change never comes, as where Pub/Sub is forbidden.
+const sweepEvery = 30 * time.Second
+
+// hearOthers keeps this process's pages up to date with the other processes' commits, until the context ends.
+func (b *Bot) hearOthers(ctx context.Context) {
+	broadcaster, broadcasts := b.options.Store.(store.Broadcaster)
+	if b.options.Door == nil || !b.options.Shared || !broadcasts {
+		return
+	}
+	missed := make(chan struct{}, 1)
+	var sweeping sync.WaitGroup
+	defer sweeping.Wait()
+	sweeping.Go(func() { b.sweep(ctx, missed) })
+	changed := func(announcer, community string) {
+		if announcer != b.id {
+			b.hub.Refresh(community)
+		}
+	}
+	broadcaster.Listen(ctx, changed, func() {
+		select {
+		case missed <- struct{}{}:
+		default:
+		}
+	})
+}
+
+// sweep reads every watched community afresh, one at a time, so that it crowds out no player.
+func (b *Bot) sweep(ctx context.Context, now <-chan struct{}) {
+	const pause = 2 * time.Millisecond
+	for ticks := time.Tick(sweepEvery); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		case <-now:
+		}
+		for _, community := range b.hub.Watched() {
+			b.hub.Refresh(community)
+			retry.Sleep(ctx, pause)
+		}
+	}
+}
