@@ -43,18 +43,12 @@ type Example struct {
 
 // Say writes a message. One that no language has comes out as its key, which the tests look for.
 func (l *Language) Say(key Key, args ...Arg) string {
-	request := i18n.LocalizeConfig{MessageID: string(key)}
-	values := make(map[string]string, len(args))
+	request := i18n.LocalizeConfig{MessageID: string(key), TemplateParser: placeholders{}, TemplateData: filling{l, args}}
 	for _, arg := range args {
-		values[arg.name] = arg.text
-		if arg.key != "" {
-			values[arg.name] = l.Say(arg.key)
-		}
 		if arg.count != nil {
 			request.PluralCount = *arg.count
 		}
 	}
-	request.TemplateData = values
 	// A message without the plural form that was asked for comes back in its "other" form, beside an error.
 	said, _ := l.messages().Localize(&request)
 	switch {
