@@ -25,6 +25,9 @@ var (
 // Figures writes a number plainly, however it was spelled, spaced or priced. Any other word keeps its sense.
 func (r *Reader) Figures(word Word) Word {
 	word.Text = Unpunctuated(word.Text)
+	if isPlain(word.Text) {
+		return word
+	}
 	word, _ = r.CutMark(word, "chips")
 	if figure, isShare := r.CutMark(word, "percent"); isShare {
 		word.Text = figure.Text + "%"
@@ -44,6 +47,11 @@ func (r *Reader) Figures(word Word) Word {
 		word.Text = "+" + typed
 	}
 	return word
+}
+
+// isPlain reports whether a word is only figures, with no leading zero. Most amounts are, and need no pattern.
+func isPlain(typed string) bool {
+	return typed != "" && typed[0] != '0' && strings.Trim(typed, "0123456789") == ""
 }
 
 // IsFigure reports whether words were meant as one number, even one that would be refused.
