@@ -30,7 +30,7 @@ func TestABookOfAnySizeIsStoredWhole(t *testing.T) {
 			t.Fatalf("%d entries were stored as %.20s: %v", size, stored, err)
 		}
 		var read games.Book
-		if err := unmarshal(stored, &read); err != nil || !reflect.DeepEqual(read, book) {
+		if err := unmarshalWith(unpacking, stored, &read); err != nil || !reflect.DeepEqual(read, book) {
 			t.Fatalf("%d entries came back as %v: %v", size, read, err)
 		}
 	}

@@ -95,16 +95,21 @@ var strictly = fastjson.JoinOptions(
 	jsonv1.FormatBytesWithLegacySemantics(true),
 	jsonv1.MergeWithLegacySemantics(true),
 	fastjson.RejectUnknownMembers(true),
-	packedBooks,
 )
 
-// compactly writes what encoding/json would, but for a large book.
-var compactly = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
+// compactly writes what encoding/json would, but for a large book, and unpacking reads that. Looking out for a book
+// slows every other value, so they are kept for the tables that need them.
+var (
+	compactly = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
+	unpacking = fastjson.JoinOptions(strictly, packedBooks)
+)
 
 func marshal[T any](value T) ([]byte, error) { return fastjson.Marshal(value, compactly) }
 
-func unmarshal[T any](body []byte, into T) error {
-	err := fastjson.Unmarshal(body, into, strictly)
+func unmarshal[T any](body []byte, into T) error { return unmarshalWith(strictly, body, into) }
+
+func unmarshalWith[T any](options fastjson.Options, body []byte, into T) error {
+	err := fastjson.Unmarshal(body, into, options)
 	if semantic, ok := errors.AsType[*fastjson.SemanticError](err); ok && errors.Is(err, fastjson.ErrUnknownName) {
 		return unknown("field", string(semantic.JSONPointer))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
 	"croupier/games"
 )
@@ -58,11 +59,38 @@ func (c *Community) marshal() (body []byte, err error) {
 	return json.Marshal(c)
 }
 
-func (c *Community) unmarshal(body []byte, schema *Schema) (err error) {
-	if err = unmarshal(body, c); err == nil {
-		c.settings, err = decodeSettings(c.Chosen, schema.Games)
+// unmarshal decodes a record only once, since every transaction reads it and few change it.
+func (c *Community) unmarshal(body []byte, schema *Schema) error {
+	known, found := schema.communities.Get(string(body))
+	if !found {
+		var err error
+		if known, err = decodeCommunity(body, schema.Games); err != nil {
+			return err
+		}
+		schema.communities.Add(string(body), known)
 	}
-	return err
+	*c = known.clone()
+	return nil
+}
+
+func decodeCommunity(body []byte, offered game.List) (c *Community, err error) {
+	c = &Community{}
+	if err = unmarshal(body, c); err == nil {
+		c.settings, err = decodeSettings(c.Chosen, offered)
+	}
+	return c, err
+}
+
+// clone returns a copy that a transaction may change. The lists and rules in its settings stay shared, until
+// EditSettings replaces them.
+func (c *Community) clone() Community {
+	own := *c
+	own.Periods = slices.Clone(c.Periods)
+	own.settings = new(*c.settings)
+	if c.ForwardTo != nil {
+		own.ForwardTo = new(*c.ForwardTo)
+	}
+	return own
 }
 
 // Origin is a community's first id and first chat.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/text"
@@ -17,7 +19,12 @@ type Schema struct {
 	Catalog *text.Catalog
 	// Kinds are the records that the games keep.
 	Kinds []Kind
+
+	// communities are the latest records of communities, by their JSON. They are copied and never changed.
+	communities *lru.Cache[string, *Community]
 }
+
+const communitiesDecoded = 2048
 
 // Keeper is a game that keeps a record for each player. The record is read with the player's others, backed up,
 // and deleted by /forget.
@@ -37,7 +44,8 @@ type Kind struct {
 
 // NewSchema returns the schema of some games.
 func NewSchema(offered game.List, catalog *text.Catalog) *Schema {
-	schema := &Schema{Games: offered, Catalog: catalog}
+	communities, _ := lru.New[string, *Community](communitiesDecoded) // It fails only on a size below 1.
+	schema := &Schema{Games: offered, Catalog: catalog, communities: communities}
 	for _, g := range offered {
 		if keeper, keeps := g.(Keeper); keeps {
 			schema.Kinds = append(schema.Kinds, keeper.PlayerRecord())

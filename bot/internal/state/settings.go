@@ -10,13 +10,23 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Settings returns the community's settings, to be read.
+// Settings returns the community's settings, only to be read: other transactions share parts of them.
 func (tx *Tx) Settings() *settings.Settings { return tx.Community().settings }
 
 // EditSettings returns the community's settings, and has them saved as they are when the transaction ends.
 func (tx *Tx) EditSettings() *settings.Settings {
 	community := tx.Community()
+	if community.defaults != nil {
+		return community.settings
+	}
 	community.defaults = settings.Default(tx.Games)
+	// Other transactions share parts of the settings that were read, so they are made afresh.
+	own, err := decodeSettings(community.Chosen, tx.Games)
+	if err != nil {
+		tx.Fail(err)
+		own = settings.Default(tx.Games)
+	}
+	*community.settings = *own
 	return community.settings
 }
 

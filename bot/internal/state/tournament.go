@@ -1,9 +1,6 @@
 package state
 
 import (
-	"encoding/json"
-	"errors"
-	"reflect"
 	"slices"
 
 	"croupier/bot/internal/game"
@@ -47,29 +44,4 @@ func (t *Table) lay(rules game.Rules) {
 	if t.Slot == TournamentSlot || t.Slot == UpcomingSlot {
 		t.Tournament = &tournament.Tournament{Table: t.Own}
 	}
-}
-
-// unmarshal reads the rest of the record first, since that says what type the game's part has.
-func (t *Table) unmarshal(body []byte, schema *Schema) error {
-	parts := struct {
-		*Table
-		Play json.RawMessage `json:"play"`
-	}{Table: t}
-	if err := unmarshal(body, &parts); err != nil {
-		return err
-	}
-	offered := schema.Games.Find(t.Game)
-	switch {
-	case t.Game == "" || parts.Play == nil:
-		return errors.New("a table must have its game")
-	case offered == nil:
-		return unknown("game", string(t.Game))
-	}
-	t.lay(offered.DefaultRules())
-	// A game's own encoding leaves out what is zero, so nothing of the default rules may show through.
-	reflect.ValueOf(t.Own).Elem().SetZero()
-	if err := unmarshal(parts.Play, t.played()); err != nil || t.Tournament == nil {
-		return err
-	}
-	return checkFormat(t.Tournament.Config.Format)
 }
