@@ -47,7 +47,7 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string]any{
 		"community": state.Community{}, "settings": settings.Settings{}, "ledger": state.Ledger{}, "player": state.Player{},
 		"history": state.History{}, "table": state.Table{}, "tournament": tournament.Tournament{}, "outbox": state.Outbox{},
-		"subscribers": state.Subscribers{},
+		"subscribers": state.Subscribers{}, "latest": state.Latest{},
 	}
 	for _, g := range lineup.Get().Games {
 		if id := string(g.Info().ID); id != "highcard" {

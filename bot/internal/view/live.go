@@ -39,9 +39,10 @@ func OwnHands(tx *state.Tx, table *state.Table, own games.View, seat games.Seat)
 	return b.scene.Seats[0].Hands
 }
 
-// SpotsOf returns what can be bet on at an empty table, in a mode.
+// SpotsOf returns what can be bet on in a table's next round, in a mode.
 func SpotsOf(tx *state.Tx, table *state.Table, mode string) []scene.Spot {
-	b := newBuilder(tx, table, table.View())
+	next := table.View()
+	b := newBuilder(tx, table, games.View{Round: next.Round, Cover: next.Cover, Waiting: next.Waiting})
 	b.Mode = mode
 	b.scene.Stage = scene.Empty
 	b.game.Dress(b.scene, b.Moment)

@@ -1,0 +1,83 @@
+package bot_test
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/bot/internal/game"
+	"croupier/games/cards"
+	"croupier/internal/bottest"
+)
+
+// anyPress returns the data of something that a page offers at one of its tables, or "".
+func (p *page) anyPress(random *rand.Rand, slot string) string {
+	you, board := p.read().yous[slot], p.boards[slot]
+	switch {
+	case len(you.Moves) > 0:
+		return you.Moves[random.IntN(len(you.Moves))].Data
+	case you.MayBet && len(board.Offers) > 0 && random.IntN(4) > 0:
+		offer := board.Offers[random.IntN(len(board.Offers))]
+		words := []string{offer.Prefix}
+		if len(offer.Spots) > 0 {
+			words = append(words, string(offer.Spots[random.IntN(len(offer.Spots))].ID))
+		}
+		return strings.Join(append(words, game.TypeAmount(offer.Chips[0]), offer.Suffix), " ")
+	case len(you.Actions) > 0:
+		return you.Actions[random.IntN(len(you.Actions))].Data
+	default:
+		return ""
+	}
+}
+
+// TestRandomPlayOnPagesAndInTheChat holds each page that has followed every change to what a new one is sent.
+func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
+	t.Parallel()
+	slots := []string{"blackjack", "baccarat", "niuniu", "tournament"}
+	typed := []string{"/deal 20", "/stand", "/baccarat tie 10", "/niuniu 10 grab", "/grab 1", "/leave", "/tournament join", "/table"}
+	for seed := range uint64(2) {
+		var log strings.Builder
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Options.Log = slog.New(slog.NewTextHandler(&log, nil))
+		shuffles := rand.NewChaCha8([32]byte{byte(seed)})
+		h.Options.Cards.NewSeed = func() (next cards.Seed) {
+			_, _ = shuffles.Read(next[:])
+			return next
+		}
+		withPages(h).Do("admin /settings baccarat.sides=on hints=off")
+		random, played := rand.New(rand.NewPCG(seed, 16)), 0
+		pages := []*page{openPage(h, "ann"), openPage(h, "bob"), openPage(h, "cat")}
+		for range 700 {
+			p, slot := pages[random.IntN(len(pages))], slots[random.IntN(len(slots))]
+			switch roll := random.IntN(20); {
+			case roll == 0 && seed%2 == 0:
+				h.Say("dan", typed[random.IntN(len(typed))])
+			case roll < 5:
+				h.Wait(time.Duration(1+random.IntN(8)) * time.Second)
+			case roll < 9:
+				p.look(slot)
+			default:
+				if data := p.anyPress(random, slot); data != "" && strings.Contains(p.try(data).Text, "Example:") {
+					t.Fatalf("the page offered %q, which cannot be read", data)
+				}
+			}
+			played = len(p.read().results)
+			fresh := openPage(h, p.viewer.User.ID)
+			fresh.feed.Close()
+			for _, slot := range slots {
+				kept, now := p.yous[slot], fresh.yous[slot]
+				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || p.wallet != fresh.wallet {
+					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
+				}
+			}
+			p.bytes = nil
+		}
+		h.Wait(2 * time.Hour)
+		if _, held := h.Audit(); held != 0 || played < 20 || log.Len() > 0 {
+			t.Errorf("seed %d: %d results, %s left on the tables, and this log:\n%s", seed, played, held, &log)
+		}
+	}
+}

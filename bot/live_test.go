@@ -1,0 +1,377 @@
+package bot_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/live"
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/internal/bottest"
+	"croupier/internal/redistest"
+)
+
+// personalDoor gives each person a link of their own, as on Discord.
+type personalDoor struct{}
+
+func (personalDoor) Public(chat.Place) (string, bool) { return "", true }
+func (personalDoor) Personal(viewer chat.Viewer) string {
+	return "https://page.test/#" + viewer.User.ID
+}
+
+func withPages(h *bottest.House) *bottest.House {
+	h.Options.Door = personalDoor{}
+	h.Restart()
+	return h
+}
+
+// page keeps what a feed has sent, as the script does.
+type page struct {
+	*bottest.House
+	viewer  chat.Viewer
+	feed    chat.Feed
+	bytes   []byte
+	wallet  live.Wallet
+	boards  map[string]live.Board
+	yous    map[string]live.You
+	results []live.Result
+	parts   []live.You
+}
+
+func viewerOf(who string) chat.Viewer {
+	return chat.Viewer{Place: bottest.Place, User: chat.User{ID: who, Name: who, Handle: who}}
+}
+
+func openPage(h *bottest.House, who string) *page {
+	h.Helper()
+	p := &page{House: h, viewer: viewerOf(who), boards: map[string]live.Board{}, yous: map[string]live.You{}}
+	err := h.Bot.Admit(h.Context(), chat.Admission{Viewer: p.viewer})
+	if err == nil {
+		p.feed, err = h.Bot.Watch(h.Context(), p.viewer)
+	}
+	if err != nil {
+		h.Fatal(err)
+	}
+	h.Cleanup(p.feed.Close)
+	return p.read()
+}
+
+func decode[T any](p *page, data []byte) (value T) {
+	p.Helper()
+	if err := json.Unmarshal(data, &value); err != nil {
+		p.Fatalf("%v in %s", err, data)
+	}
+	return value
+}
+
+func (p *page) read() *page {
+	p.Helper()
+	line, err := p.feed.Take(nil)
+	if err != nil {
+		p.Fatal(err)
+	}
+	p.bytes = append(p.bytes, line...)
+	update := decode[live.Update](p, line)
+	if update.Wallet != nil {
+		p.wallet = *update.Wallet
+	}
+	for _, shown := range update.Results {
+		p.results = append(p.results, decode[live.Result](p, shown.Public))
+		p.parts = append(p.parts, shown.You)
+	}
+	for _, shown := range update.Tables {
+		board := decode[live.Board](p, shown.Public)
+		p.boards[string(board.Slot)], p.yous[string(board.Slot)] = board, shown.You
+	}
+	return p
+}
+
+func (p *page) try(data string) chat.Reply {
+	return p.Send(p.viewer.User.ID, data, func(request *chat.Request) { request.Event, request.Live = chat.Pressed, true })
+}
+
+func (p *page) press(data string) {
+	p.Helper()
+	if reply := p.try(data); reply.Kind.Failed() {
+		p.Fatalf("%s: %s", data, reply.Text)
+	}
+	p.read()
+}
+
+func (p *page) bet(slot string, offer int, amounts string) {
+	p.Helper()
+	chosen := p.read().boards[slot].Offers[offer]
+	p.press(strings.TrimSpace(chosen.Prefix + " " + amounts + " " + chosen.Suffix))
+}
+
+func (p *page) move(slot, label string) {
+	p.Helper()
+	moves := p.read().yous[slot].Moves
+	at := slices.IndexFunc(moves, func(m live.Move) bool { return m.Label == label })
+	if at < 0 {
+		p.Fatalf("%s is not among %+v", label, moves)
+	}
+	p.press(moves[at].Data)
+}
+
+func (p *page) look(slot string) {
+	p.Helper()
+	if err := p.Bot.Seen(p.Context(), p.viewer, slot, p.read().boards[slot].Revision); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func TestRoundsOnThePageReachTheChatAsOneSummary(t *testing.T) {
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		withPages(h)
+		ann, bob, watcher := openPage(h, "ann"), openPage(h, "bob"), openPage(h, "cat")
+		for range 2 {
+			h.Stack("TS 8S 9H TD 8D 9C 2C")
+			ann.bet("blackjack", 0, "+100")
+			bob.bet("blackjack", 0, "+200")
+			for !ann.read().yous["blackjack"].Awaited {
+				h.Wait(time.Second)
+			}
+			ann.look("blackjack")
+			bob.look("blackjack")
+			if you := watcher.read().yous["blackjack"]; you.Seat != -1 || len(you.Moves) > 0 {
+				h.Errorf("someone with no seat was sent %+v", you)
+			}
+			h.Wait(5 * time.Second)
+			ann.move("blackjack", "Stand")
+			bob.move("blackjack", "Hit")
+			bob.move("blackjack", "Stand")
+		}
+		if part := ann.read().parts[1]; *part.Net != 100*games.Chip || ann.wallet.Balance.Float() != 10_200 || len(part.Hands) != 1 {
+			h.Errorf("ann was sent %+v and %+v", part, ann.wallet)
+		}
+		h.Wait(time.Minute)
+		if posts := h.Posted(""); len(posts) != 1 || !strings.Contains(posts[0], "2 rounds\nann +200 → 10,200\nbob ±0 → 10,000") {
+			h.Errorf("the chat got %q", posts)
+		}
+		h.Audit()
+	})
+}
+
+func TestTheChatShowsADecisionThatNoPageHas(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
+	h.Stack("TS 8S 9H TD 8D 9C")
+	ann.bet("blackjack", 0, "100")
+	bob.bet("blackjack", 0, "100")
+	h.Wait(10 * time.Second)
+	ann.look("blackjack")
+	h.Wait(3 * time.Second)
+	expectLast(h, "Dealer: 9♥", "bob")
+	h.Wait(27 * time.Second)
+	if ann.read().yous["blackjack"].Awaited || !bob.read().yous["blackjack"].Awaited {
+		t.Error("each clock should have started when its own player was shown the hand")
+	}
+	h.Wait(3 * time.Second)
+	expectLast(h, "bob -100")
+}
+
+func TestOnePlayerInTheChatKeepsTheTableThere(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	h.Stack(bankerWins)
+	ann.bet("baccarat", 0, "banker +100 tie +20")
+	h.Do("bob /baccarat player 50")
+	h.Wait(0)
+	expectLast(h, "ann · Banker 100, Tie 20", "bob · Player 50")
+	if reply := h.Press("bob", "Open live"); reply.Kind != chat.Secret || reply.Buttons[0][0].URL != "https://page.test/#bob" {
+		t.Errorf("the door gave %+v", reply)
+	}
+	h.Wait(10 * time.Second)
+	expectLast(h, "ann +75", "bob -50")
+	if result := ann.read().results[0]; len(result.Scene.Road.Marks) != 1 || *ann.parts[0].Net != 75*games.Chip {
+		t.Errorf("the page got %+v", result)
+	}
+}
+
+func TestAHostedTableMovesToThePageOnceItsPlayersHave(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	ann.press(":0:host niuniu")
+	for range 4 {
+		h.Wait(0)
+		ann.bet("niuniu", 0, "north +10 west +20")
+		for results := len(ann.results); len(ann.read().results) == results; {
+			h.Wait(time.Second)
+		}
+		ann.look("niuniu")
+		h.Wait(6 * time.Second)
+	}
+	if closed := h.Posted("Bets closed"); len(closed) > 2 {
+		t.Errorf("the chat was shown %d rounds", len(closed))
+	}
+	h.Do("bob /niuniu east 10")
+	h.Wait(0)
+	expectLast(h, "bob · East 10")
+}
+
+func TestAPageThatComesBackFindsTheResultThatItMissed(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	h.Stack(bankerWins)
+	openPage(h, "ann").bet("baccarat", 0, "banker 100")
+	h.Restart()
+	h.Wait(time.Minute)
+	if back := openPage(h, "ann"); len(back.results) != 1 || *back.parts[0].Net != 95*games.Chip {
+		t.Errorf("the page came back to %+v", back.parts)
+	}
+	h.Wait(10 * time.Minute)
+	if kept := h.Record("latest/table/main//baccarat"); kept != "" {
+		t.Errorf("a result is still kept: %s", kept)
+	}
+}
+
+// TestNoByteSentDependsOnACardThatIsHiddenFromItsViewer deals twice, with only the hidden cards changed.
+func TestNoByteSentDependsOnACardThatIsHiddenFromItsViewer(t *testing.T) {
+	duplicate := []string{"ann /tournament start blackjack format=duplicate lobby=5", "ann /tournament join", "bob /tournament join", "wait", "ann /deal 100"}
+	for name, c := range map[string]struct {
+		deals [2]string
+		lines []string
+	}{
+		"the hole card":  {[2]string{"TS 8S 9H TD 8D 9C", "TS 8S 9H TD 8D 2C"}, []string{"ann /deal 100", "bob /deal 100", "wait"}},
+		"a rival's hand": {[2]string{"AS 2S 3S 4S 5S KH KD KC QH QD", "AS 2S 3S 4S 9D 7H 7D 7C 8H 8D"}, []string{"ann /niuniu 10 grab", "bob /niuniu 10", "wait"}},
+		"a rival's draw": {[2]string{"2S 9H 3D 9C 2C", "2S 9H 3D 8C 4C"}, append(duplicate, "bob /deal 100", "bob /hit")},
+		"a sealed bet":   {[2]string{}, []string{"ann /tournament start baccarat lobby=5", "ann /tournament join", "bob /tournament join", "wait", "bob /baccarat SEALED"}},
+	} {
+		var sent [2]string
+		for at, deal := range c.deals {
+			h := bottest.New(t, bottest.Bolt(t))
+			seed := cards.Seed{0xab, 0xcd, 0xef, 1, 2, 3}
+			h.Options.Cards.NewSeed = func() cards.Seed { return seed }
+			ann := openPage(withPages(h), "ann")
+			h.Stack(deal)
+			for _, line := range c.lines {
+				if line == "wait" {
+					h.Wait(10 * time.Second)
+				} else {
+					h.Do(strings.Replace(line, "SEALED", []string{"banker 100", "tie 300"}[at], 1))
+				}
+				ann.read()
+			}
+			if sent[at] = string(ann.bytes); strings.Contains(sent[at], seed.String()) || !strings.Contains(sent[at], `"awaited":true`) {
+				t.Errorf("%s: the page was sent a seed, or never had a decision:\n%s", name, sent[at])
+			}
+		}
+		if sent[0] != sent[1] {
+			t.Errorf("%s shows:\n%s\n%s", name, sent[0], sent[1])
+		}
+	}
+}
+
+func TestAPageShowsItsPlayerTheirOwnHiddenCards(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	h.Stack("AS 2S 3S 4S 5S")
+	ann.bet("niuniu", slices.IndexFunc(ann.boards["niuniu"].Offers, func(o live.Offer) bool { return o.Suffix == "grab" }), "+10")
+	h.Do("bob /niuniu 10")
+	h.Wait(10 * time.Second)
+	if hand := ann.read().yous["niuniu"].Hands[0]; fmt.Sprint(hand.Cards) != "[AS 2S 3S 4S]" || hand.Hidden != 1 {
+		t.Errorf("ann sees %+v", hand)
+	}
+}
+
+func TestATournamentIsPlayedOnThePage(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
+	ann.press(":0:tournament start blackjack format=duplicate hands=1 lobby=5")
+	for _, p := range []*page{ann, bob} {
+		p.press(p.read().yous["tournament"].Actions[0].Data)
+	}
+	h.Wait(5 * time.Second)
+	h.Stack("TS 9H 2D 9C 9S")
+	ann.bet("tournament", 0, "100")
+	bob.bet("tournament", 0, "100")
+	ann.move("tournament", "Hit")
+	if mine, theirs := ann.yous["tournament"], bob.read().yous["tournament"]; len(mine.Hands[0].Cards) != 3 || len(theirs.Hands[0].Cards) != 2 {
+		t.Errorf("ann sees %+v, and bob %+v", mine.Hands, theirs.Hands)
+	}
+	bob.move("tournament", "Stand")
+	if last := len(bob.results) - 1; bob.results[last].Scene.Stage != "finished" || *bob.parts[last-1].Net != -100*games.Chip {
+		t.Errorf("bob got %+v", bob.results)
+	}
+	h.Wait(0)
+	expectLast(h, "final standings")
+}
+
+func TestWhoMayUseThePage(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	openPage(h, "bob")
+	for _, data := range []string{":0:give @bob 100", ":0:forget confirm", ":0:live"} {
+		h.Contains(ann.try(data), "only in the chat")
+	}
+	link := chat.Admission{Viewer: viewerOf("ann"), Issued: h.Clock.Now()}
+	if first, second := h.Bot.Admit(t.Context(), link), h.Bot.Admit(t.Context(), link); first != nil || !errors.Is(second, chat.ErrLinkUsed) {
+		t.Errorf("one link gave %v and then %v", first, second)
+	}
+	double := chat.Admission{Viewer: viewerOf("zed"), ChoseName: true}
+	double.User.Name = "ANN"
+	if err := h.Bot.Admit(t.Context(), double); !errors.Is(err, chat.ErrNameTaken) {
+		t.Errorf("a second ann got %v", err)
+	}
+
+	h.Do("admin /ban @ann")
+	_, ended := ann.feed.Take(nil)
+	_, watched := h.Bot.Watch(t.Context(), ann.viewer)
+	for _, err := range []error{ended, watched, h.Bot.Admit(t.Context(), chat.Admission{Viewer: ann.viewer}), h.Bot.Seen(t.Context(), ann.viewer, "blackjack", 1)} {
+		if !errors.Is(err, chat.ErrShutOut) {
+			t.Errorf("a banned player got %v", err)
+		}
+	}
+	h.Contains(ann.try(":0:balance"), "no longer play")
+}
+
+func TestAPageFollowsTheCommunitysSettings(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	h.Do("admin /settings bet.min=50 language=zh niuniu.enabled=off")
+	if boards := ann.read().boards; boards["baccarat"].Offers[0].Chips[0] != 50*games.Chip || !boards["niuniu"].Hidden || !strings.Contains(string(ann.bytes), `"language":"zh"`) {
+		t.Errorf("the page has %+v", boards)
+	}
+}
+
+func TestALivePageHearsOfAnotherProcesssCommits(t *testing.T) {
+	url := redistest.Start(t).URL()
+	here, there := bottest.New(t, bottest.OpenRedis(t, url)), bottest.New(t, bottest.OpenRedis(t, url))
+	here.Options.Shared, there.Options.Shared = true, true
+	ann := openPage(withPages(here), "ann")
+	withPages(there)
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	running.Go(func() { here.Bot.Run(ctx) })
+	// The first may be found by the read that follows the subscription, but not the others.
+	for bets := 1; bets <= 5; bets++ {
+		there.Do(fmt.Sprintf("p%d /baccarat banker 10", bets))
+		for len(ann.read().boards["baccarat"].Scene.Waiting) < bets {
+			select {
+			case <-ann.feed.Changed():
+			case <-time.After(20 * time.Second):
+				t.Fatalf("bet %d never reached the page", bets)
+			}
+		}
+	}
+}
+
+func TestWithoutADoorTheBotKnowsNoPage(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("ann", "/live", "not set up")
+	h.Do("ann /baccarat banker 10", "ann /dealnow")
+	h.Wait(0)
+	if kept := h.Record("latest/table/main//baccarat"); kept != "" || strings.Contains(fmt.Sprint(h.Posts()), "Open live") {
+		t.Errorf("kept %q, and posted %v", kept, h.Posts())
+	}
+}
