@@ -15,7 +15,22 @@ var Words embed.FS
 
 // pageKeys are the page's own messages. One may have the placeholder {{.n}}, which the page fills in.
 var pageKeys = []text.Key{
-	"page.chips",
+	"page.chips", "page.tables", "page.busy", "page.menu", "page.ranks", "page.history", "page.stats",
+	"page.daily", "page.rules", "page.fair", "page.answer", "page.close", "page.reconnecting", "page.play-money",
+	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
+	"page.expired", "page.link-used", "page.not-member", "page.shut-out", "page.too-many", "page.too-big",
+	"page.cross-site", "page.unavailable", "page.spades", "page.hearts", "page.clubs", "page.diamonds", "page.ace",
+	"page.jack", "page.queen", "page.king", "page.face-down", "page.turn-card", "page.turn-all", "page.squeeze",
+	"page.round", "page.hosted", "page.asleep", "page.paused", "page.place-bets", "page.bets-closed",
+	"page.limits", "page.bets", "page.next-round", "page.alone", "page.queue", "page.queued", "page.players",
+	"page.winners", "page.losers", "page.deciding", "page.capped", "page.shoe-ended", "page.your-place",
+	"page.you", "page.your-move", "page.waiting", "page.watching", "page.your-bet", "page.your-stack", "page.won",
+	"page.lost", "page.even", "page.cost", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
+	"page.tap-chips", "page.tap-spot", "page.too-few-chips", "page.bet", "page.repeat", "page.add",
+	"page.change-bet", "page.at-least", "page.holds", "page.undo", "page.all-in", "page.no-tournament",
+	"page.announced", "page.lobby", "page.started", "page.cancelled", "page.final", "page.hands", "page.stack",
+	"page.buy-in", "page.pool", "page.cut-now", "page.best-play", "page.ready", "page.away", "page.out",
+	"page.more", "page.details",
 }
 
 // PageWords returns the JSON of a language's tag and the page's messages in it.

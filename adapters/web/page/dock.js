@@ -1,0 +1,127 @@
+// Draws the viewer's own end of the table: their hand, the clock, and what they can do.
+
+import { betting } from './betting.js';
+import { h, text } from './dom.js';
+import { hasCards, heldHand, listStakes, stake, totalStake } from './hands.js';
+import { botButton, control, press } from './press.js';
+import { serverTime } from './server.js';
+import { outcomeOnShow, revealing, state } from './state.js';
+import { chips, dotted, say } from './words.js';
+
+/** @typedef {import('./state.js').Table} Table */
+
+const URGENT_SECONDS = 5;
+
+/** @param {Table} table */
+export function dock(table) {
+  const outcome = outcomeOnShow(table);
+  const { scene } = outcome?.result ?? table.board;
+  const you = outcome?.you ?? table.you;
+  return h('section.dock', { key: table.board.slot, attrs: { id: 'dock', tabindex: -1, 'aria-label': say('page.your-place') } },
+    ownHands(scene, you, outcome?.reveal.done ? you.net : undefined),
+    revealing(table) ? duringReveal(table) : controls(table),
+  );
+}
+
+/** @param {number} net */
+export function sayNet(net) {
+  if (net === 0) return say('page.even');
+  return say(net > 0 ? 'page.won' : 'page.lost', chips(Math.abs(net)));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {You} you
+ * @param {number} [net]
+ */
+function ownHands(scene, { hands = [], seat }, net) {
+  const held = hands.some(hasCards);
+  const payout = net !== undefined && h('p.payout', { is: { win: net > 0, loss: net < 0 } }, sayNet(net));
+  if (!held) return h('div.yours', { key: scene.round }, payout || text('p.note', listStakes(hands)));
+  return h('div.yours', { key: scene.round, is: { settled: net !== undefined } },
+    h('header', {},
+      payout || text('h2', say('page.you')),
+      !payout && stake(totalStake(hands)),
+      text('span.role', scene.seats?.[seat]?.role),
+    ),
+    h('div.hands', { is: { several: hands.length > 1 } }, hands.map(heldHand)),
+  );
+}
+
+/**
+ * Keeps the bet button away while cards turn, so that a second tap on a move cannot land on it.
+ * @param {Table} table
+ */
+function duringReveal({ outcome }) {
+  const reveal = outcome?.reveal;
+  return h('div.controls.paused', {},
+    reveal?.squeezed && !reveal.closed && control('key.turn-all', { run: () => reveal.turnAll(), shortcut: 'T' }, say('page.turn-all')),
+  );
+}
+
+/** @param {Table} table */
+function controls(table) {
+  const { board, you, outcome } = table;
+  const deciding = Boolean(you.moves?.length);
+  const actions = [...(you.actions ?? []), ...((outcomeOnShow(table) && outcome?.you.actions) || [])];
+  const distinct = actions.filter((action, at) => actions.findIndex((other) => other.label === action.label) === at);
+  // Someone with cards in play is watching those, and bets again when they have a result.
+  const inRound = !outcomeOnShow(table) && you.hands?.some(hasCards);
+  return h('div.controls', {},
+    status(table, Boolean(inRound)),
+    clock(you.clock ?? board.clock),
+    deciding ? moves(you.moves ?? []) : !inRound && betting(table),
+    distinct.length > 0 && h('div.actions', {}, distinct.map((action) => botButton(action, 'action'))),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} inRound
+ */
+function status({ board, you }, inRound) {
+  const staked = (you.wagers ?? []).reduce((sum, wager) => sum + wager.amount, 0);
+  const watching = board.scene.tournament && board.scene.round && board.busy && you.seat < 0 && you.stack === undefined;
+  return text('p.status', dotted(
+    you.moves?.length ? board.scene.asked ?? say('page.your-move') : inRound && say('page.waiting'),
+    you.stack !== undefined && say('page.your-stack', chips(you.stack)),
+    staked > 0 && say('page.your-bet', chips(staked)),
+    you.queued && say('page.queued', you.queued),
+    watching && !inRound && say('page.watching'),
+  ));
+}
+
+/** @param {Clock} [running] */
+function clock(running) {
+  if (!running) return null;
+  const left = Math.max(0, Math.ceil((running.ends - serverTime()) / 1000));
+  // The bar takes a second to get where it is sent.
+  const share = Math.min(1, Math.max(0, left - 1) / running.seconds);
+  return h('div.clock', { key: running.ends, attrs: { role: 'timer' }, is: { urgent: left <= URGENT_SECONDS } },
+    h('div.track', {}, h('i', { vars: { share } })),
+    text('span', sayTime(left)),
+  );
+}
+
+/** @param {number} seconds */
+function sayTime(seconds) {
+  if (seconds < 100) return say('page.seconds', seconds);
+  const minutes = Math.round(seconds / 60);
+  return minutes < 100 ? say('page.minutes', minutes) : say('page.hours', Math.round(minutes / 60));
+}
+
+/** @param {Move[]} legal */
+function moves(legal) {
+  const initials = legal.map((move) => move.label[0].toUpperCase());
+  return h('div.moves', { is: { many: legal.length > 4 } }, legal.map((move, at) => {
+    // The first move with an initial gets it, unless another control has that letter at other times.
+    const lettered = /[AC-SV-Z]/.test(initials[at]) && initials.indexOf(initials[at]) === at;
+    const shortcut = lettered ? `${initials[at]} ${at + 1}` : String(at + 1);
+    const options = { key: move.label, is: { [move.colour ?? 'plain']: true }, off: state.pressing, shortcut, run: () => press(move.data) };
+    return control('key.move', options,
+      text('span', move.label),
+      text('small', move.cost && say('page.cost', chips(move.cost))),
+      h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),
+    );
+  }));
+}

@@ -1,0 +1,153 @@
+// Draws what everyone sees of a table: the house, the other players and the next round's bets.
+
+import { h, text } from './dom.js';
+import { caption, cardsOf, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
+import { road } from './road.js';
+import { outcomeOnShow } from './state.js';
+import { field, isNews, news } from './tournament.js';
+import { chips, dotted, say } from './words.js';
+
+/**
+ * @typedef {import('./reveal.js').Reveal} Reveal
+ * @typedef {import('./state.js').Table} Table
+ */
+
+/** @param {Table} table */
+export function felt(table) {
+  const outcome = outcomeOnShow(table);
+  const { scene, lines } = outcome?.result ?? table.board;
+  const you = outcome?.you ?? table.you;
+  const reveal = outcome?.reveal;
+  const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': reveal?.done === false ? 'revealing' : scene.stage };
+  return h('section.felt', { key: table.board.slot, attrs },
+    heading(scene),
+    isNews(scene) ? news(scene, you, lines) : round(scene, you, reveal),
+    !isNews(scene) && scene.tournament && reveal?.done !== false && field(scene, you, lines),
+    reveal?.done !== false && nextRound(table.board.scene, Boolean(outcome)),
+  );
+}
+
+/** @param {Scene} scene */
+function heading({ game, mode, round, host, tournament }) {
+  const of = tournament?.hands ?? host?.rounds;
+  const nth = host?.rounds ? host.round : round;
+  return h('header.heading', {},
+    text('h1', dotted(game, mode)),
+    text('span', dotted(host && say('page.hosted'), nth && say('page.round', of ? `${nth}/${of}` : nth))),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {You} you
+ * @param {Reveal} [reveal] Is set for a result.
+ */
+function round(scene, you, reveal) {
+  if (reveal?.closed) return invitation(scene, say('page.bets-closed'), reveal.before?.road);
+  if (!reveal && !scene.house?.length && !scene.seats?.some((seat) => seat.hands?.some(hasCards))) {
+    return invitation(scene, say(scene.host?.paused ? 'page.paused' : 'page.place-bets'), scene.road);
+  }
+  const settled = Boolean(reveal?.done);
+  return h('div.round', { key: scene.round },
+    house(scene, reveal),
+    reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
+    settled && text('p.verdict', scene.verdict),
+    !scene.spots?.length && text('p.motto', scene.motto),
+    road(reveal && !settled ? reveal.before?.road : scene.road),
+    seats(scene, you, settled),
+    settled && crowdResult(scene.crowd),
+    settled && scene.shoe_ended && text('p.note', say('page.shoe-ended')),
+    !reveal && text('p.note', scene.goal),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} banner
+ * @param {Road} [shoe]
+ */
+function invitation(scene, banner, shoe) {
+  const limits = scene.min_bet && scene.max_bet && say('page.limits', `${chips(scene.min_bet)} – ${chips(scene.max_bet)}`);
+  return h('div.invitation', {},
+    !shoe && h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: scene.backs ?? 2 })),
+    h('p.verdict', { key: banner }, banner),
+    text('p.motto', scene.motto),
+    text('p.note', dotted(limits, scene.host?.asleep && !scene.host.paused && say('page.asleep'))),
+    road(shoe),
+    text('p.note', scene.goal),
+  );
+}
+
+/**
+ * Draws the house's hands. One that can be backed lies on its spot's colour, below any that cannot.
+ * @param {Scene} scene
+ * @param {Reveal} [reveal]
+ */
+function house(scene, reveal) {
+  const dealers = [];
+  const backed = [];
+  const settled = reveal?.done !== false;
+  for (const [nth, hand] of (scene.house ?? []).entries()) {
+    const spot = scene.spots?.find((each) => each.name === hand.spot);
+    const { cards, whole } = houseCards(hand, nth, reveal);
+    if (!spot) {
+      dealers.push(h('div.dealer', { is: { out: whole && hand.out } },
+        text('h2', hand.spot),
+        h('div.held', {}, cards, whole && text('b.figure', hand.figure)),
+        h('p.caption', {}, (whole && caption(hand)) || ''),
+      ));
+      continue;
+    }
+    // Where a spot's colour says whether it won, the colour has to wait too.
+    const colour = settled || !hand.note ? spot.colour : 'blue';
+    backed.push(h('div.backed', { key: nth, is: { [colour]: true, won: settled && spot.won, lost: settled && !spot.won } },
+      h('h2', {}, hand.spot, whole && text('b', hand.worth)),
+      cards,
+      hand.note && h('p.caption', {}, settled ? hand.note : ''),
+    ));
+  }
+  return [...dealers, backed.length > 0 && h('div.showdown', { is: { many: backed.length > 2 } }, backed)];
+}
+
+/**
+ * Draws the players. The viewer's own cards are in the dock.
+ * @param {Scene} scene
+ * @param {You} you
+ * @param {boolean} settled
+ */
+function seats(scene, you, settled) {
+  const all = scene.seats ?? [];
+  const common = scene.tournament?.common;
+  if (common && !you.hands?.some(hasCards)) return h('ul.seats', {}, seatWithCards({ name: common.spot ?? '', hands: [common] }, false));
+  if (all.some((seat) => seat.hands?.some(hasCards))) {
+    return h('ul.seats', {}, all.filter((_, at) => at !== you.seat).map((seat) => seatWithCards(seat, settled)));
+  }
+  // A tournament lists its own field, and a crowd's list is of its winners.
+  if (scene.tournament || (scene.crowd && !settled)) return null;
+  return h('ul.rows', {}, all.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
+}
+
+/** @param {Crowd} [crowd] */
+function crowdResult(crowd) {
+  return crowd && text('p.note', dotted(say('page.winners', crowd.winners ?? 0), say('page.losers', crowd.losers ?? 0)));
+}
+
+/**
+ * Draws the bets that wait for a deal, and the queue.
+ * @param {Scene} scene
+ * @param {boolean} underResult
+ */
+function nextRound(scene, underResult) {
+  if (!scene.waiting?.length && !scene.queued) return null;
+  const { crowd } = scene;
+  return h('div.next', {},
+    text('h2', say(underResult || scene.stage === 'playing' ? 'page.next-round' : 'page.bets')),
+    crowd && text('p.note', dotted(say('page.players', crowd.players), listStakes(crowd.totals))),
+    h('ul.bettors', {}, (scene.waiting ?? []).map((seat) => h('li', { key: seat.name },
+      text('bdi.name', seat.name),
+      text('span.stake', listStakes(seat.hands)),
+    ))),
+    scene.alone && text('p.note', say('page.alone')),
+    scene.queued && text('p.note', dotted(say('page.queue', scene.queued), ...(scene.queue ?? []))),
+  );
+}

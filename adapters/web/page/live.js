@@ -1,0 +1,102 @@
+// Starts the page, and redraws it whenever anything changes.
+
+import { beginDeal } from './cards.js';
+import { dock } from './dock.js';
+import { byId, h, patch } from './dom.js';
+import { enter, recall, showRefusal, takePass } from './door.js';
+import { follow } from './feed.js';
+import { felt } from './felt.js';
+import { bottom, notice, top } from './frame.js';
+import { closeSheet } from './press.js';
+import { codeOf, request, useSession } from './server.js';
+import { announce } from './speech.js';
+import { absorb, current, moveOn, revealing, state } from './state.js';
+import { greetTelegram } from './telegram.js';
+
+const TICK_MS = 250;
+/** A session that ends with one of these may be replaced, if the pass is still good. */
+const LAPSED = ['expired', 'bad-link'];
+
+let drawnSlot = '';
+let reported = '';
+let open = false;
+
+function draw() {
+  if (!open) return;
+  moveOn();
+  const table = current();
+  const focusWasInDock = document.activeElement?.closest('.dock');
+  beginDeal(drawnSlot === state.slot);
+  patch(byId('app'), [top(), notice(), h('main.table', {}, table && [felt(table), dock(table)]), bottom(table)]);
+  if (drawnSlot !== state.slot) document.querySelector('.tab[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  drawnSlot = state.slot;
+  if (!table) return;
+  // Focus goes to the dock and not to a button in it, where a repeated key could stake chips.
+  if (focusWasInDock && document.activeElement === document.body) byId('dock').focus({ preventScroll: true });
+  announce(table);
+  reportSeen(table);
+}
+
+/**
+ * Starts the viewer's clock, once they can see what it is for.
+ * @param {import('./state.js').Table} table
+ */
+function reportSeen(table) {
+  const { slot, revision } = table.board;
+  const moment = `${slot} ${revision}`;
+  if (!table.you.unseen || document.hidden || state.trouble || revealing(table) || reported === moment) return;
+  reported = moment;
+  request('seen', { body: { table: slot, revision } }).catch(() => {
+    // The next drawing tries again.
+    reported = '';
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function pressShortcut(event) {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[aria-keyshortcuts]')]);
+  controls.find((each) => each.getAttribute('aria-keyshortcuts')?.split(' ').includes(event.key.toUpperCase()))?.click();
+}
+
+/**
+ * Plays until the session ends, and returns the code that says why it did.
+ * @param {string} session
+ */
+async function play(session) {
+  useSession(session);
+  /** @param {Update} update */
+  const updated = (update) => {
+    const wasAwaited = current()?.you.awaited;
+    absorb(update);
+    // A sheet must not hide a decision whose clock is about to start.
+    if (!wasAwaited && current()?.you.awaited) closeSheet();
+    open = true;
+    draw();
+  };
+  const code = await follow(updated, (trouble) => {
+    state.trouble = trouble;
+    if (open) draw();
+    else showRefusal(trouble);
+  });
+  open = false;
+  closeSheet();
+  return code;
+}
+
+async function visit() {
+  const pass = takePass();
+  if (pass?.initData) greetTelegram();
+  const known = recall(pass);
+  const code = known ? await play(known) : 'bad-link';
+  if (!pass || !LAPSED.includes(code)) return code;
+  useSession('');
+  return play(await enter(pass));
+}
+
+state.redraw = draw;
+document.addEventListener('keydown', pressShortcut);
+// Opening another link in this tab changes only the fragment, which loads nothing.
+window.addEventListener('hashchange', () => location.reload());
+setInterval(() => !document.hidden && document.querySelector('.clock') && draw(), TICK_MS);
+visit().catch(codeOf).then(showRefusal);

@@ -1,0 +1,74 @@
+// Makes requests of the server, and keeps its time.
+
+const PATIENCE_MS = 8000;
+const RETRY_DELAYS_MS = [300, 1000, 2500];
+
+let session = '';
+let clockOffset = 0;
+
+/** A Refusal carries the server's error code. A server that cannot be reached is "unavailable". */
+export class Refusal extends Error {}
+
+/** @param {unknown} error */
+export function codeOf(error) {
+  return error instanceof Refusal ? error.message : 'unavailable';
+}
+
+/** @param {string} token */
+export function useSession(token) {
+  session = token;
+}
+
+/** @param {number} now */
+export function setServerTime(now) {
+  clockOffset = now - Date.now();
+}
+
+export function serverTime() {
+  return Date.now() + clockOffset;
+}
+
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Gets a path, or posts to it if there is a body.
+ * @param {string} path
+ * @param {{body?: object, signal?: AbortSignal}} [options]
+ */
+export async function request(path, { body, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
+  const headers = new Headers();
+  if (session) headers.set('Authorization', `Bearer ${session}`);
+  if (body) headers.set('Content-Type', 'application/json');
+  const method = body ? 'POST' : 'GET';
+  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body), cache: 'no-store' });
+  if (response.ok) return response;
+  // A proxy's own error page is not JSON.
+  const refusal = await response.json().catch(() => ({}));
+  throw new Refusal(refusal.error ?? 'unavailable');
+}
+
+/**
+ * Sends a press. Every try has the same id and time, so the server acts once, and not at all if it is too late.
+ * @param {string} data
+ * @returns {Promise<Answer>}
+ */
+export async function act(data) {
+  const body = { id: randomId(), data, at: Math.round(serverTime()) };
+  for (let tries = 0; ; tries++) {
+    try {
+      return await (await request('act', { body })).json();
+    } catch (error) {
+      if (codeOf(error) !== 'unavailable' || tries === RETRY_DELAYS_MS.length) throw error;
+      await pause(RETRY_DELAYS_MS[tries]);
+    }
+  }
+}
+
+// crypto.randomUUID is missing on a local network, where there is no HTTPS.
+function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,144 @@
+// Holds what the page knows, and decides which table and which moment of it are on show.
+
+import { thisTab } from './memory.js';
+import { Reveal } from './reveal.js';
+import { serverTime, setServerTime } from './server.js';
+import { learn } from './words.js';
+
+/**
+ * @typedef {object} Table
+ * @property {Board} board
+ * @property {You} you
+ * @property {Outcome} [outcome] The latest result.
+ * @property {Draft} draft
+ *
+ * @typedef {{result: Result, you: You, reveal: Reveal, putAway: boolean}} Outcome
+ *
+ * @typedef {object} Draft A bet that is being built.
+ * @property {Wager[]} taps
+ * @property {string} [mode]
+ * @property {number} [chip] The one that a tap on a spot puts down.
+ */
+
+// A result that is older is drawn at once, and one that is much older not at all.
+const FRESH_MS = 10_000;
+const STALE_MS = 600_000;
+/** At these stages no cards are out, so the last result can stay on the felt. */
+const BETWEEN_ROUNDS = ['empty', 'betting', 'sealed-bets', 'over'];
+/** The board itself tells this news better. */
+const MERE_NEWS = ['started', 'entries-moved'];
+
+export const state = {
+  /** @type {Map<string, Table>} */
+  tables: new Map(),
+  slot: '',
+  /** @type {Wallet} */
+  wallet: { name: '', balance: 0 },
+  /** The balance on show, which lags while a reveal would be spoilt by the true one. */
+  balance: 0,
+  /** The error code of the feed while it is down. */
+  trouble: '',
+  pressing: false,
+  redraw: () => {},
+};
+
+/** @param {Update} update */
+export function absorb(update) {
+  setServerTime(update.now);
+  if (update.words) learn(update.words);
+  state.wallet = update.wallet ?? state.wallet;
+  state.trouble = '';
+
+  const before = new Map([...state.tables].map(([slot, table]) => [slot, table.board.scene]));
+  for (const { public: board, you } of update.tables ?? []) absorbBoard(board, you);
+  for (const { public: result, you } of update.results ?? []) absorbResult(result, you, before.get(result.slot));
+  if (!tabs().includes(current())) state.slot = mostPressing()?.board.slot ?? '';
+}
+
+/**
+ * @param {Board} board
+ * @param {You} you
+ */
+function absorbBoard(board, you) {
+  const table = state.tables.get(board.slot) ?? { board, you, draft: { taps: [] } };
+  const called = you.awaited && !table.you.awaited;
+  table.board = board;
+  table.you = you;
+  state.tables.set(board.slot, table);
+  if (called && state.slot && !involved(current())) state.slot = board.slot;
+}
+
+/**
+ * @param {Result} result
+ * @param {You} you
+ * @param {Scene} [before] The table as it last was, if the page has been following it.
+ */
+function absorbResult(result, you, before) {
+  const table = state.tables.get(result.slot);
+  if (!table) return;
+  const known = table.outcome?.result;
+  if (table.outcome && known?.at === result.at && known.scene.round === result.scene.round && known.scene.stage === result.scene.stage) {
+    table.outcome.result = result;
+    table.outcome.you = you;
+    return;
+  }
+  const age = serverTime() - result.at;
+  const reveal = new Reveal(result.scene, () => state.redraw());
+  const putAway = MERE_NEWS.includes(result.scene.stage) || (age > STALE_MS && result.scene.stage !== 'finished');
+  if (before && age < FRESH_MS && result.slot === state.slot && !putAway) reveal.play(before, you.net !== undefined);
+  table.outcome?.reveal.stop();
+  table.outcome = { result, you, reveal, putAway };
+}
+
+/** Puts away the results that have had their time, and lets the balance catch up. */
+export function moveOn() {
+  for (const { board, you, outcome } of state.tables.values()) {
+    if (!outcome) continue;
+    // A decision will not wait for a show.
+    if (you.moves?.length) outcome.reveal.stop();
+    const overtaken = !BETWEEN_ROUNDS.includes(board.scene.stage) || Boolean(you.wagers?.length);
+    if (overtaken && !outcome.reveal.lingering) outcome.putAway = true;
+  }
+  if (!revealing(current())) state.balance = state.wallet.balance;
+}
+
+/** @param {string} slot */
+export function choose(slot) {
+  state.slot = slot;
+  thisTab.set('table', slot);
+  state.redraw();
+}
+
+export function current() {
+  return /** @type {Table} */ (state.tables.get(state.slot));
+}
+
+export function tabs() {
+  const shown = [...state.tables.values()].filter((table) => !table.board.hidden || table.you.awaited);
+  return shown.sort((a, b) => a.board.order - b.board.order);
+}
+
+/** @param {Table} table */
+export function outcomeOnShow(table) {
+  return table.outcome?.putAway ? undefined : table.outcome;
+}
+
+/** @param {Table} [table] */
+export function revealing(table) {
+  return Boolean(table?.outcome && !table.outcome.reveal.done);
+}
+
+/** @param {Table} table */
+function involved(table) {
+  return Boolean(table.you.awaited || table.you.hands?.length || table.you.wagers?.length || table.draft.taps.length);
+}
+
+function mostPressing() {
+  const all = tabs();
+  const latest = [...all].sort((a, b) => (b.outcome?.result.at ?? 0) - (a.outcome?.result.at ?? 0));
+  return all.find((table) => table.you.awaited)
+    ?? all.find(involved)
+    ?? all.find((table) => table.board.slot === thisTab.get('table'))
+    ?? all.find((table) => table.board.busy)
+    ?? latest.at(0);
+}
