@@ -104,28 +104,47 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 
 func TestErrorsNameTheCauseAndKeepSecrets(t *testing.T) {
 	for file, want := range map[string]string{
-		"\nsecret":                           "line 2: expected NAME=value",
-		"A=1\nTELEGRAM\u200b_TOKEN=secret":   "NAME=value",
-		"A=1\n=secret":                       "NAME=value",
-		"A=1\n[secret]\nDISCORD_TOKEN=a":     "NAME=value",
-		"A=1\nREDIS_URL=`secret\nB=`2`":      "line 2",
-		"A\x00=\x00secret":                   "NAME=value",
-		"REDIS_URL=secret\xe9":               "REDIS_URL has",
-		"REDIS_URL=secret\u3000# mine":       "REDIS_URL has",
-		"REDIS_URL=secret\rCROUPIER_DATA=a":  "REDIS_URL has",
-		`CROUPIER_DATA="C:\secret\" # here`:  "CROUPIER_DATA has",
-		"CROUPIER_DISCORD_SHARDS=secret":     "counting from 0",
-		"CROUPIER_TELEGRAM_SECRET=secret!":   "256 letters",
-		"CROUPIER_TELEGRAM_WEBHOOK=secret":   "https://",
-		"TELEGRAM_TOKEN=sec ret":             "TELEGRAM_TOKEN has a space",
-		"CROUPIER_LISTEN=8080":               "host:port",
-		"CROUPIER_LOG_LEVEL=secret":          "debug, info",
-		"CROUPIER_DISCORD_SHARDS=2/2":        "counting from 0",
-		"CROUPIER_DISCORD_PUBLIC_KEY=secret": "64 hex digits",
-		"CROUPIER_TELEGRAM_API=secret:80":    "http://",
+		"\nsecret":                                    "line 2: expected NAME=value",
+		"A=1\nTELEGRAM\u200b_TOKEN=secret":            "NAME=value",
+		"A=1\n=secret":                                "NAME=value",
+		"A=1\n[secret]\nDISCORD_TOKEN=a":              "NAME=value",
+		"A=1\nREDIS_URL=`secret\nB=`2`":               "line 2",
+		"A\x00=\x00secret":                            "NAME=value",
+		"REDIS_URL=secret\xe9":                        "REDIS_URL has",
+		"REDIS_URL=secret\u3000# mine":                "REDIS_URL has",
+		"REDIS_URL=secret\rCROUPIER_DATA=a":           "REDIS_URL has",
+		`CROUPIER_DATA="C:\secret\" # here`:           "CROUPIER_DATA has",
+		"CROUPIER_DISCORD_SHARDS=secret":              "counting from 0",
+		"CROUPIER_TELEGRAM_SECRET=secret!":            "256 letters",
+		"CROUPIER_TELEGRAM_WEBHOOK=secret":            "https://",
+		"TELEGRAM_TOKEN=sec ret":                      "TELEGRAM_TOKEN has a space",
+		"CROUPIER_WEB_URL=http://secret.invalid":      "https://",
+		"CROUPIER_WEB_URL=https://a.invalid/?secret":  "no password, query",
+		"CROUPIER_WEB_URL=https://a:secret@a.invalid": "no password, query",
+		"CROUPIER_LISTEN=8080":                        "host:port",
+		"CROUPIER_LOG_LEVEL=secret":                   "debug, info",
+		"CROUPIER_DISCORD_SHARDS=2/2":                 "counting from 0",
+		"CROUPIER_DISCORD_PUBLIC_KEY=secret":          "64 hex digits",
+		"CROUPIER_TELEGRAM_API=secret:80":             "http://",
 	} {
 		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
+
+func TestTheLiveTablesAddressEndsInWeb(t *testing.T) {
+	for given, want := range map[string]string{
+		"https://a.invalid":            "https://a.invalid/web/",
+		"https://web":                  "https://web/web/",
+		"https://a.invalid/web":        "https://a.invalid/web/",
+		"https://a.invalid/cards/":     "https://a.invalid/cards/web/",
+		"https://a.invalid/cards/web/": "https://a.invalid/cards/web/",
+		"http://localhost:8480":        "http://localhost:8480/web/",
+		"http://[::1]:8480/":           "http://[::1]:8480/web/",
+	} {
+		if got, err := load(t, "CROUPIER_WEB_URL="+given); err != nil || got.WebURL != want {
+			t.Errorf("%s: %q, %v", given, got.WebURL, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
 
 	"croupier/bot/chat"
@@ -37,9 +38,10 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 	}
 	replies := make(chan chat.Reply, 1)
 	request := pressed.request(session.Viewer, s.now())
+	var answered sync.Once
 	request.Respond = func(reply chat.Reply) {
 		if !reply.Interim {
-			replies <- reply
+			answered.Do(func() { replies <- reply })
 		}
 	}
 	// A page that goes away must not cut a commit short, which would count as a failure of the store.

@@ -43,6 +43,7 @@ func (p process) doctorCommand() *cobra.Command {
 		default:
 			c.checkStore(ctx, settings)
 			c.checkTokens(ctx, settings)
+			c.checkLiveTable(ctx, settings)
 		}
 		if c.failures > 0 {
 			return failure{fmt.Errorf("checks failed: %d", c.failures)}

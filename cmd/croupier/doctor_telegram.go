@@ -27,6 +27,9 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 	} else {
 		c.ok("privacy mode is off, so bare commands and bets arrive")
 	}
+	if settings.WebURL != "" {
+		c.checkMiniApp(identity, settings.WebURL)
+	}
 	found, err := adapter.Inspect(ctx)
 	if err != nil {
 		c.fail(err.Error())
