@@ -8,7 +8,6 @@ import (
 	"croupier/adapters/telegram"
 	"croupier/adapters/web"
 	"croupier/bot"
-	"croupier/bot/chat"
 )
 
 // maxPages is how many live pages one process keeps open.
@@ -27,8 +26,7 @@ func newDoor(options Options, platforms map[string]platform) *web.Door {
 }
 
 func newSite(door *web.Door, b *bot.Bot, log *slog.Logger) *web.Site {
-	live, _ := any(b).(chat.LiveHandler)
-	return web.NewSite(web.SiteOptions{Door: door, Bot: live, MaxPages: maxPages, Log: log})
+	return web.NewSite(web.SiteOptions{Door: door, Bot: b, MaxPages: maxPages, Log: log})
 }
 
 func routeSite(routes *http.ServeMux, site *web.Site) {
