@@ -336,6 +336,10 @@ func TestWhoMayUseThePage(t *testing.T) {
 func TestAPageFollowsTheCommunitysSettings(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	ann := openPage(h, "ann")
+	h.Do("admin /settings niuniu.banker=grab")
+	if first := ann.read().boards["niuniu"].Offers[0]; first.Suffix != "grab" {
+		t.Errorf("the first offer is %+v", first)
+	}
 	h.Do("admin /settings bet.min=50 language=zh niuniu.enabled=off")
 	if boards := ann.read().boards; boards["baccarat"].Offers[0].Chips[0] != 50*games.Chip || !boards["niuniu"].Hidden || !strings.Contains(string(ann.bytes), `"language":"zh"`) {
 		t.Errorf("the page has %+v", boards)

@@ -54,7 +54,8 @@ func (b *board) modes() []string {
 		// The other modes need someone to play against.
 		return slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return m.Info.Unusual(mode) && mode != m.Info.CrowdMode })
 	default:
-		return m.Info.Modes
+		usual := cmp.Or(b.scene.UsualMode, m.Info.Modes[0])
+		return append([]string{usual}, slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return mode == usual })...)
 	}
 }
 

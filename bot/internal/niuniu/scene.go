@@ -19,6 +19,7 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 // Dress adds a crowd's spots, or the bids and the raises and the button that shows a player their own cards.
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	table.Motto = motto(m.Lang, m.Table.(*niuniu.Table).Rules)
+	table.UsualMode = string(m.Table.(*niuniu.Table).Rules.Banker)
 	table.Backs = niuniu.HandSize
 	if showsCrowd(m) {
 		dressCrowd(table, m)
