@@ -90,7 +90,8 @@ async function visit() {
   const known = recall(pass);
   const code = known ? await play(known) : 'bad-link';
   if (!pass || !LAPSED.includes(code)) return code;
-  useSession('');
+  // An earlier session lets a guest back in as themselves.
+  useSession(known ?? recall(null) ?? '');
   return play(await enter(pass));
 }
 

@@ -32,10 +32,8 @@ export function control(selector, { run, off, shortcut, ...props }, ...children)
  * @param {Button} button
  * @param {string} selector
  */
-export function botButton({ label, data, url, colour }, selector) {
-  const is = { [colour ?? 'plain']: true };
-  if (!url) return control(selector, { key: label, is, off: state.pressing, run: () => press(data) }, label);
-  return url.startsWith('https://') && h(`a.${selector}`, { is, attrs: { href: url, target: '_blank', rel: 'noreferrer' } }, label);
+export function botButton({ label, data, colour }, selector) {
+  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: state.pressing, run: () => press(data) }, label);
 }
 
 /**
@@ -89,11 +87,19 @@ function openSheet({ spans, picture, buttons }) {
       // The words say whatever the picture does.
       picture && h('img', { attrs: { src: picture, alt: '' } }),
       h('div.said', {}, (spans ?? []).map((span) => text(SPAN_TAGS[span.style] ?? 'span', span.text))),
-      (buttons ?? []).map((row) => h('div.choices', {}, row.map((button) => botButton(button, 'key')))),
+      (buttons ?? []).map((row) => h('div.choices', {}, row.map(sheetButton))),
     ),
   )]);
   if (!sheet.open) sheet.showModal();
   /** @type {HTMLElement} */ (sheet.querySelector('.scroll')).focus();
+}
+
+/**
+ * Draws a button that is never off, since the sheet is not redrawn.
+ * @param {Button} button
+ */
+function sheetButton({ label, data, colour }) {
+  return h('button.key', { is: { [colour || 'plain']: true }, on: { click: () => press(data) } }, label);
 }
 
 export function closeSheet() {

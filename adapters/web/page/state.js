@@ -9,7 +9,9 @@ import { learn } from './words.js';
  * @typedef {object} Table
  * @property {Board} board
  * @property {You} you
- * @property {Outcome} [outcome] The latest result.
+ * @property {Outcome} [outcome] The latest result to have come on show.
+ * @property {Outcome} [following] One that waits for it to be over.
+ * @property {string} [latest] Tells the last result received from a new one.
  * @property {Draft} draft
  *
  * @typedef {{result: Result, you: You, reveal: Reveal, putAway: boolean}} Outcome
@@ -51,7 +53,10 @@ export function absorb(update) {
 
   const before = new Map([...state.tables].map(([slot, table]) => [slot, table.board.scene]));
   for (const { public: board, you } of update.tables ?? []) absorbBoard(board, you);
-  for (const { public: result, you } of update.results ?? []) absorbResult(result, you, before.get(result.slot));
+  for (const [slot, table] of state.tables) {
+    const results = update.results?.filter((shown) => shown.public.slot === slot);
+    if (results?.length) absorbResults(table, results, before.get(slot));
+  }
   if (!tabs().includes(current())) state.slot = mostPressing()?.board.slot ?? '';
 }
 
@@ -69,30 +74,41 @@ function absorbBoard(board, you) {
 }
 
 /**
- * @param {Result} result
- * @param {You} you
+ * Takes a table's latest results. There are two when a tournament's last hand is followed by its standings.
+ * @param {Table} table
+ * @param {{public: Result, you: You}[]} results
  * @param {Scene} [before] The table as it last was, if the page has been following it.
  */
-function absorbResult(result, you, before) {
-  const table = state.tables.get(result.slot);
-  if (!table) return;
-  const known = table.outcome?.result;
-  if (table.outcome && known?.at === result.at && known.scene.round === result.scene.round && known.scene.stage === result.scene.stage) {
-    table.outcome.result = result;
-    table.outcome.you = you;
-    return;
-  }
-  const age = serverTime() - result.at;
-  const reveal = new Reveal(result.scene, () => state.redraw());
-  const putAway = MERE_NEWS.includes(result.scene.stage) || (age > STALE_MS && result.scene.stage !== 'finished');
-  if (before && age < FRESH_MS && result.slot === state.slot && !putAway) reveal.play(before, you.net !== undefined);
+function absorbResults(table, results, before) {
+  const { at, scene } = results[results.length - 1].public;
+  const latest = `${at} ${scene.round} ${scene.stage}`;
+  // A feed that has connected again repeats them.
+  if (table.latest === latest) return;
+  table.latest = latest;
+
+  const age = serverTime() - at;
+  const outcomes = results.map(({ public: result, you }) => ({
+    result,
+    you,
+    reveal: new Reveal(result.scene, () => state.redraw()),
+    putAway: MERE_NEWS.includes(result.scene.stage) || (age > STALE_MS && result.scene.stage !== 'finished'),
+  }));
+  const [first] = outcomes;
   table.outcome?.reveal.stop();
-  table.outcome = { result, you, reveal, putAway };
+  table.outcome = first;
+  table.following = outcomes.slice(1).at(-1);
+  const watched = before && age < FRESH_MS && table.board.slot === state.slot;
+  if (watched && first.result.scene.stage.endsWith('settled')) first.reveal.play(before, first.you.net !== undefined);
 }
 
 /** Puts away the results that have had their time, and lets the balance catch up. */
 export function moveOn() {
-  for (const { board, you, outcome } of state.tables.values()) {
+  for (const table of state.tables.values()) {
+    if (table.following && !table.outcome?.reveal.lingering) {
+      table.outcome = table.following;
+      table.following = undefined;
+    }
+    const { board, you, outcome } = table;
     if (!outcome) continue;
     // A decision will not wait for a show.
     if (you.moves?.length) outcome.reveal.stop();
