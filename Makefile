@@ -4,16 +4,18 @@ LINT := .tools/golangci-lint-$(LINT_VERSION)
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)
 API_BASELINE := api/released.zip
+PAGE_TOOLS := .tools/page
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test race lint api api-baseline soak fuzz bench dist redis
+.PHONY: build test race lint lint-page api api-baseline soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
 
 # One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
 test: redis
+	@sh scripts/chromium.sh check
 	go test -p 1 -parallel 8 ./...
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
@@ -23,9 +25,20 @@ race: redis
 	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./store/... ./internal/server
 	go test -race -short -parallel 8 -run '$(RACY_TESTS)' ./bot ./games/simulate ./cmd/croupier
 
-lint: $(LINT)
+lint: $(LINT) lint-page
 	$(LINT) run ./...
 	go vet ./...
+
+lint-page: $(PAGE_TOOLS)/eslint.config.js
+	$(PAGE_TOOLS)/node_modules/.bin/tsc --project scripts/page
+	$(PAGE_TOOLS)/node_modules/.bin/eslint --config $< adapters/web/page
+
+# The packages go under .tools, where Go, Git and Docker do not look. ESLint's settings must lie beside them.
+$(PAGE_TOOLS)/eslint.config.js: scripts/page/package.json scripts/page/package-lock.json scripts/page/eslint.config.js
+	mkdir -p $(PAGE_TOOLS)
+	cp scripts/page/package*.json $(PAGE_TOOLS)
+	cd $(PAGE_TOOLS) && npm ci --loglevel=error --ignore-scripts --no-audit --no-fund
+	cp scripts/page/eslint.config.js $@
 
 $(LINT):
 	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

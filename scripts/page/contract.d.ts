@@ -1,0 +1,143 @@
+// What the live page reads of the server's messages. bot/internal/live and bot/internal/scene say what each means.
+
+type Colour = 'red' | 'blue' | 'green';
+
+interface Update {
+  now: number;
+  words?: Words;
+  wallet?: Wallet;
+  results?: { public: Result; you: You }[];
+  tables?: { public: Board; you: You }[];
+}
+
+interface Words { language: string; said: Record<string, string> }
+interface Wallet { name: string; balance: number }
+interface Clock { ends: number; seconds: number }
+interface Wager { spot?: string; amount: number }
+interface Button { label: string; data: string; colour?: Colour }
+interface Move extends Button { cost?: number }
+interface Result { slot: string; at: number; scene: Scene; lines?: string[] }
+
+interface Board {
+  slot: string;
+  order: number;
+  title: string;
+  hidden?: boolean;
+  busy?: boolean;
+  revision: number;
+  scene: Scene;
+  lines?: string[];
+  clock?: Clock;
+  offers?: Offer[];
+}
+
+interface Offer {
+  name?: string;
+  prefix: string;
+  suffix?: string;
+  adds?: boolean;
+  spots?: (Spot & { id: string })[];
+  chips: number[];
+  least: number;
+  most?: number;
+  cover: number;
+}
+
+interface You {
+  seat: number;
+  hands?: Hand[];
+  net?: number;
+  awaited?: boolean;
+  moves?: Move[];
+  clock?: Clock;
+  unseen?: boolean;
+  may_bet?: boolean;
+  stack?: number;
+  wagers?: Wager[];
+  queued?: number;
+  last?: Wager[];
+  actions?: Button[];
+}
+
+interface Answer {
+  failed?: boolean;
+  receipt?: boolean;
+  spans?: { style: 'plain' | 'bold' | 'code' | 'block'; text: string }[];
+  picture?: string;
+  buttons?: Button[][];
+}
+
+interface Scene {
+  stage: string;
+  game: string;
+  mode?: string;
+  round?: number;
+  house?: Hand[];
+  seats?: Seat[];
+  waiting?: Seat[];
+  crowd?: Crowd;
+  queue?: string[];
+  queued?: number;
+  host?: { round: number; rounds?: number; asleep?: boolean; paused?: boolean };
+  verdict?: string;
+  spots?: Spot[];
+  road?: Road;
+  motto?: string;
+  goal?: string;
+  min_bet?: number;
+  max_bet?: number;
+  alone?: boolean;
+  asked?: string;
+  backs?: number;
+  shoe_ended?: boolean;
+  tournament?: Tournament;
+}
+
+interface Seat {
+  name: string;
+  hands?: Hand[];
+  role?: string;
+  awaited?: boolean;
+  net?: number;
+  capped?: boolean;
+  chips?: number;
+  standing?: { place: number; out?: boolean; left?: boolean; out_after?: number; prize?: number; away?: boolean };
+}
+
+interface Hand {
+  spot?: string;
+  stake?: number;
+  cards?: string;
+  lead?: number;
+  hidden?: number;
+  worth?: string;
+  note?: string;
+  figure?: string;
+  status?: string;
+  out?: boolean;
+  newest?: boolean;
+  active?: boolean;
+}
+
+interface Crowd { players: number; totals?: Hand[]; winners?: number; losers?: number }
+interface Spot { name: string; colour: Colour; pays?: string; staked?: number; won?: boolean; side?: boolean }
+
+interface Road {
+  marks?: { x: number; y: number; c: Colour; i: string; t?: number; r?: boolean; b?: boolean }[];
+  tally?: string;
+}
+
+interface Tournament {
+  hands: number;
+  stack: number;
+  buy_in?: number;
+  pool?: number;
+  cut_now?: boolean;
+  unlisted?: number;
+  common?: Hand;
+  plays?: { moves: string; hands: Hand[]; players?: number; best?: boolean }[];
+}
+
+interface Window {
+  TelegramWebviewProxy?: { postEvent(type: string, data: string): void };
+}
