@@ -31,6 +31,18 @@ func TestColour(t *testing.T) {
 	}
 }
 
+func TestALinkIsPrintedAndNotPressed(t *testing.T) {
+	var out strings.Builder
+	screen := &Screen{Out: &out}
+	buttons := [][]chat.Button{{{Label: "Hit", Data: "hit"}, {Label: "Open live", URL: "https://cards.invalid/web/"}}}
+	if _, err := screen.Put(t.Context(), chat.Post{Message: chat.Message{Buttons: buttons}}); err != nil {
+		t.Fatal(err)
+	}
+	if _, found := screen.button("Open live", false); found || !strings.Contains(out.String(), "[Hit] Open live: https://cards.invalid/web/") {
+		t.Errorf("it can be pressed: %v, in %q", found, out.String())
+	}
+}
+
 func TestAnAlbumTakesTablesAndCharts(t *testing.T) {
 	var out strings.Builder
 	dir := t.TempDir()

@@ -58,7 +58,9 @@ func BenchmarkLiveTables(b *testing.B) {
 	}
 	score.report(b)
 	b.ReportMetric(server.peakMegabytes(), "peak-MB")
+	process := server.cmd
 	server.terminate()
+	b.ReportMetric((process.ProcessState.UserTime() + process.ProcessState.SystemTime()).Seconds(), "server-cpu-s")
 }
 
 // peakMegabytes is the most memory that the process has had resident.

@@ -134,7 +134,7 @@ func TestABanShutsThePage(t *testing.T) {
 		if s.Telegram != nil {
 			s.Say(owner, "/ban @user2")
 		} else {
-			s.Say(owner, "/ban @bob")
+			s.Say(owner, "/ban @2")
 		}
 		expectRefusal(s.T, "his open feed", feed.End(), "shut-out")
 		_, err := page.Watch(s.Context())
