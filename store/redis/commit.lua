@@ -35,8 +35,12 @@ end
 if drops + scores > 0 then
   redis.call('SCARD', index)
 end
+-- A board that has members is in the index already.
+local indexed = {}
 for i = 5 + drops, #KEYS do
-  redis.call('ZCARD', KEYS[i])
+  if indexed[KEYS[i]] == nil then
+    indexed[KEYS[i]] = redis.call('ZCARD', KEYS[i]) > 0
+  end
 end
 if timers > 0 then
   redis.call('ZCARD', due)
@@ -62,18 +66,21 @@ end
 for i = 1, drops do
   redis.call('UNLINK', KEYS[4 + i])
   redis.call('SREM', index, ARGV[at])
+  indexed[KEYS[4 + i]] = false
   at = at + 1
 end
 for i = 1, scores do
   local board, op, member, points = KEYS[4 + drops + i], ARGV[at + 1], ARGV[at + 2], ARGV[at + 3]
   if op == 'remove' then
     redis.call('ZREM', board, member)
-  elseif redis.call('ZADD', board, 'NX', points, member) == 1 then
-    redis.call('SADD', index, ARGV[at])
   elseif op == 'add' then
     redis.call('ZINCRBY', board, points, member)
   else
     redis.call('ZADD', board, points, member)
+  end
+  if op ~= 'remove' and not indexed[board] then
+    redis.call('SADD', index, ARGV[at])
+    indexed[board] = true
   end
   at = at + 4
 end
