@@ -135,13 +135,6 @@ func (t *Table) View() games.View {
 // ViewFor returns what one player may see.
 func (t *Table) ViewFor(player games.Player) games.View { return t.played().View(player) }
 
-func (t *Table) marshal() ([]byte, error) {
-	return marshal(struct {
-		*Table
-		Play games.Table `json:"play"`
-	}{t, t.played()})
-}
-
 // Table returns one of a channel's tables.
 func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
 	id := game.ID(slot)

@@ -2,6 +2,7 @@ package state
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"reflect"
 
@@ -9,7 +10,19 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"croupier/bot/internal/game"
+	"croupier/games"
 )
+
+func (t *Table) marshal() ([]byte, error) {
+	parts := struct {
+		*Table
+		Play games.Table `json:"play"`
+	}{t, t.played()}
+	if t.Tournament != nil || len(t.View().Waiting) > largestPlainBook {
+		return marshal(&parts)
+	}
+	return json.Marshal(&parts)
+}
 
 // unmarshal reads a table in one pass if its game is named before the game's own part, as this program writes it.
 func (t *Table) unmarshal(body []byte, schema *Schema) error {
