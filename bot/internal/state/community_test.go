@@ -3,15 +3,13 @@ package state_test
 import (
 	"context"
 	"testing"
-	"time"
 
-	"croupier/bot/internal/lineup"
 	"croupier/bot/internal/state"
 	"croupier/internal/bottest"
 )
 
 func TestCommunitiesWithTheSameRecordShareNoChange(t *testing.T) {
-	runner := state.NewRunner(state.Options{Store: bottest.Bolt(t), Schema: lineup.Get().Schema, Now: time.Now})
+	runner := newRunner(bottest.Bolt(t))
 	run := func(community string, change func(*state.Tx)) {
 		err := runner.Run(context.Background(), state.Scope{Community: community}, func(tx *state.Tx) error {
 			change(tx)

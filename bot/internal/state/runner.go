@@ -46,7 +46,7 @@ type Runner struct {
 	turns
 	// jobSlots limits how many background transactions run at once, so that they cannot crowd out players' actions.
 	jobSlots chan struct{}
-	// recent holds what the latest commits left, for the jobs that they set off.
+	// recent holds what the latest commits left, for the jobs that they set off and the actions that follow.
 	recent *lru.Cache[string, snapshot]
 }
 
@@ -61,6 +61,8 @@ const (
 	jobsAtOnce        = 6
 	recentCommunities = 2048
 	largestRemembered = 4096
+	// mostCarried keeps a busy community's remembered records from growing with every player who acts.
+	mostCarried = 48
 )
 
 // NewRunner returns a runner.
@@ -108,7 +110,6 @@ func (r *Runner) Run(ctx context.Context, scope Scope, change func(*Tx) error) e
 func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
 	return r.inTurn(ctx, scope, func(ctx context.Context) error {
 		tx := r.begin(ctx, scope)
-		tx.Fetch(append(scope.Keys, CommunityKey)...)
 		read(tx)
 		if tx.err == nil {
 			r.remember(tx.ID, snapshot{tx.version, tx.stored})
@@ -143,8 +144,8 @@ func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Conte
 	return err
 }
 
-// begin starts a job from the latest commit's records. A job always commits, so the version check will
-// catch what has gone out of date.
+// begin starts a transaction from the latest commit's records, and reads the rest of its scope. A job need not
+// ask whether they are out of date, since it always commits and the version check will catch that.
 func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 	tx := &Tx{
 		Schema: r.options.Schema,
@@ -156,12 +157,19 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		store:  r.options.Store,
 		action: store.HashAction(scope.Action),
 	}
-	if known, ok := r.recent.Peek(scope.Community); ok && scope.Job != "" {
+	keys := append(scope.Keys, CommunityKey)
+	known, found := r.recent.Peek(scope.Community)
+	r.recent.Remove(scope.Community)
+	if found && (scope.Job != "" || len(known.records) <= mostCarried) {
 		tx.version, tx.stored = known.version, known.records
 	} else {
-		tx.stored = make(map[string][]byte, len(scope.Keys)+1)
+		tx.stored = make(map[string][]byte, len(keys))
 	}
-	r.recent.Remove(scope.Community)
+	if found && scope.Job != "" {
+		tx.Fetch(keys...)
+	} else {
+		tx.start(keys)
+	}
 	return tx
 }
 
@@ -177,7 +185,6 @@ func backOff(ctx context.Context, tries int) bool {
 
 // attempt returns the change to commit, if there is one.
 func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error) {
-	tx.Fetch(append(scope.Keys, CommunityKey)...)
 	// A community that cannot be read is refused whole, whichever records the change would have touched.
 	tx.Community()
 	if tx.err != nil {

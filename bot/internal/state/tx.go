@@ -52,29 +52,56 @@ type opened struct {
 
 // Fetch reads, in one round trip, those of the records that have not been read.
 func (tx *Tx) Fetch(keys ...string) {
-	keys = slices.DeleteFunc(slices.Clone(keys), tx.HasRead)
-	if len(keys) == 0 || tx.err != nil {
+	if keys = tx.unread(keys); len(keys) == 0 {
 		return
 	}
-	// Only the first read asks whether the action has been seen.
-	first := len(tx.stored) == 0
-	var action store.ActionID
-	if first {
-		action = tx.action
+	snapshot, ok := tx.read(0, keys)
+	if ok && snapshot.Version != tx.version {
+		tx.err = store.ErrConflict
+	} else if ok {
+		tx.keep(keys, snapshot)
+	}
+}
+
+// start makes the first read, which finds the version and whether the action has been seen. Remembered records are
+// not read again unless the version has moved, which costs one more round trip.
+func (tx *Tx) start(keys []string) {
+	unread := tx.unread(keys)
+	snapshot, ok := tx.read(tx.action, unread)
+	if !ok || snapshot.Version != tx.version {
+		clear(tx.stored)
+	}
+	if ok {
+		tx.version = snapshot.Version
+		tx.keep(unread, snapshot)
+		tx.Fetch(keys...)
+	}
+}
+
+func (tx *Tx) unread(keys []string) []string {
+	if first := slices.IndexFunc(keys, func(key string) bool { return !tx.HasRead(key) }); first >= 0 {
+		return slices.DeleteFunc(slices.Clone(keys[first:]), tx.HasRead)
+	}
+	return nil
+}
+
+// read reports false if the transaction has failed.
+func (tx *Tx) read(action store.ActionID, keys []string) (store.Snapshot, bool) {
+	if tx.err != nil {
+		return store.Snapshot{}, false
 	}
 	snapshot, err := tx.store.Load(tx.ctx, tx.ID, action, keys)
-	switch {
-	case err != nil:
+	if err != nil {
 		tx.err = &StoreError{err}
-	case snapshot.Seen:
+	} else if snapshot.Seen {
 		tx.err = ErrDuplicate
-	case !first && snapshot.Version != tx.version:
-		tx.err = store.ErrConflict
-	default:
-		tx.version = snapshot.Version
-		for i, key := range keys {
-			tx.stored[key] = snapshot.Values[i]
-		}
+	}
+	return snapshot, tx.err == nil
+}
+
+func (tx *Tx) keep(keys []string, snapshot store.Snapshot) {
+	for i, key := range keys {
+		tx.stored[key] = snapshot.Values[i]
 	}
 }
 
