@@ -114,7 +114,7 @@ func TestInitDataMustBeWholeAndFresh(t *testing.T) {
 func TestFriendsChooseANameAndNotAnID(t *testing.T) {
 	r := newRig(t)
 	page, knock := webtest.Load(r.door.Invite(chat.Viewer{Place: friends}))
-	for name, code := range map[string]webtest.Refusal{"": "name-needed", " \u200b\x01": "bad-name", strings.Repeat("牌", 33): "bad-name"} {
+	for name, code := range map[string]webtest.Refusal{"": "name-needed", "\u200b\x01": "bad-name", strings.Repeat("牌", 33): "bad-name"} {
 		knock.Name = name
 		r.expect("the name "+name, r.knock(knock), code)
 	}

@@ -115,8 +115,9 @@ func (s *stream) sendChange() error {
 	if len(event) == len(prefix) {
 		return nil
 	}
-	*buffer = append(event, "\n\n"...)
-	return s.write(*buffer)
+	event = append(event, "\n\n"...)
+	*buffer = event
+	return s.write(event)
 }
 
 func (s *stream) write(event []byte) error {

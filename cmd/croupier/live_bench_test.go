@@ -152,7 +152,8 @@ func (t *pagedTable) open(ctx context.Context, server *child, number int) error 
 			return err
 		}
 		go func() {
-			for t.read(ctx, seat, feed) == nil {
+			for open := true; open; {
+				open = t.read(ctx, seat, feed) == nil
 			}
 		}()
 	}

@@ -47,10 +47,10 @@ func TestPagesOnTwoProcessesShareATable(t *testing.T) {
 	herFeed, _ := feedOf(t, hers)
 	hisFeed, _ := feedOf(t, his)
 
-	bet := commandPress("1", "baccarat tie 100")
+	bet := commandPress("baccarat tie 100")
 	mustSend(t, hers, bet)
 	awaitUpdate(t, hisFeed, "alice")
-	mustSend(t, his, commandPress("1", "baccarat player 100"))
+	mustSend(t, his, commandPress("baccarat player 100"))
 	awaitUpdate(t, herFeed, "bob")
 
 	first.kill()

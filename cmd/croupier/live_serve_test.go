@@ -50,9 +50,9 @@ func awaitUpdate(t *testing.T, feed *webtest.Feed, text string) string {
 	return update
 }
 
-// commandPress is a button that is tied to no table.
-func commandPress(id, command string) webtest.Press {
-	return webtest.Press{ID: id, Data: ":0:" + command}
+// commandPress is a button that is tied to no table. Its id is always the same, so a second one from a person is a repeat.
+func commandPress(command string) webtest.Press {
+	return webtest.Press{ID: "1", Data: ":0:" + command}
 }
 
 func mustSend(t *testing.T, page *webtest.Page, press webtest.Press) webtest.Answer {
@@ -84,7 +84,7 @@ func onEachLiveStage(t *testing.T, scenario func(*stage.Stage)) {
 func TestAPressCountsOnceThroughARestart(t *testing.T) {
 	onEachLiveStage(t, func(s *stage.Stage) {
 		address := s.PageURL(alice)
-		page, bet := enterAt(s.T, address, ""), commandPress("1", "baccarat tie 100")
+		page, bet := enterAt(s.T, address, ""), commandPress("baccarat tie 100")
 		feed, _ := feedOf(s.T, page)
 		if answer := mustSend(s.T, page, bet); !answer.Stakes {
 			s.Errorf("the bet was answered with %+v", answer)
@@ -112,7 +112,7 @@ func TestAPressCountsOnceThroughARestart(t *testing.T) {
 func TestASessionReachesOneTableAndNoAdminCommand(t *testing.T) {
 	onEachLiveStage(t, func(s *stage.Stage) {
 		page := enterAt(s.T, s.PageURL(owner), "")
-		if answer, err := page.Send(s.Context(), commandPress("1", "settings language=zh")); err != nil || !answer.Failed {
+		if answer, err := page.Send(s.Context(), commandPress("settings language=zh")); err != nil || !answer.Failed {
 			s.Errorf("a page changed a setting: %q, %v", answer.Text(), err)
 		}
 		s.Room = fake.Room{Group: 2, Channel: 8}
@@ -140,7 +140,7 @@ func TestABanShutsThePage(t *testing.T) {
 		_, err := page.Watch(s.Context())
 		expectRefusal(s.T, "a new feed", err, "shut-out")
 		expectRefusal(s.T, "a link from before", later.Enter(s.Context(), knock), "shut-out")
-		if answer, err := page.Send(s.Context(), commandPress("1", "baccarat tie 100")); err == nil && !answer.Failed {
+		if answer, err := page.Send(s.Context(), commandPress("baccarat tie 100")); err == nil && !answer.Failed {
 			s.Errorf("he could bet: %q", answer.Text())
 		}
 	})

@@ -66,7 +66,7 @@ func TestFriendsJoinALocalTableByName(t *testing.T) {
 
 	// Setting the language has not used up a name.
 	feed, _ := feedOf(t, enterAt(t, link, "host"))
-	mustSend(t, ann, commandPress("1", "baccarat tie 100"))
+	mustSend(t, ann, commandPress("baccarat tie 100"))
 	awaitUpdate(t, feed, "Annabel")
 
 	elsewhere, _ := openLocalTable(t, t.TempDir(), "--listen 127.0.0.1:0")
