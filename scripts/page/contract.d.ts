@@ -132,6 +132,8 @@ interface Tournament {
   stack: number;
   buy_in?: number;
   pool?: number;
+  duplicate?: boolean;
+  cuts?: number[];
   cut_now?: boolean;
   unlisted?: number;
   common?: Hand;

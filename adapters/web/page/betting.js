@@ -97,7 +97,10 @@ class Slip {
 export function betting(table) {
   const offers = table.board.offers ?? [];
   if (!table.you.may_bet || offers.length === 0) return null;
-  const slip = new Slip(table, offers.find((offer) => offer.name === table.draft.mode) ?? offers[0]);
+  // "Bet again" must mean the game that was just played.
+  const lastPlayed = table.outcome?.you.net === undefined ? undefined : table.outcome.result.scene.mode;
+  const mode = table.draft.mode ?? lastPlayed;
+  const slip = new Slip(table, offers.find((offer) => offer.name === mode) ?? offers[0]);
   return h('div.betting', {},
     offers.length > 1 && modes(slip, offers),
     spots(slip, false),

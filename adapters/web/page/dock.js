@@ -37,7 +37,7 @@ export function sayNet(net) {
 function ownHands(scene, { hands = [], seat }, net) {
   const held = hands.some(hasCards);
   const payout = net !== undefined && h('p.payout', { is: { win: net > 0, loss: net < 0 } }, sayNet(net));
-  if (!held) return h('div.yours', { key: scene.round }, payout || text('p.note', listStakes(hands)));
+  if (!held) return h('div.yours', { key: scene.round }, payout || text('p.status', hands.length > 0 && say('page.your-bet', listStakes(hands))));
   return h('div.yours', { key: scene.round, is: { settled: net !== undefined } },
     h('header', {},
       payout || text('h2', say('page.you')),
@@ -68,10 +68,11 @@ function controls(table) {
   // Someone with cards in play is watching those, and bets again when they have a result.
   const inRound = !outcomeOnShow(table) && you.hands?.some(hasCards);
   return h('div.controls', {},
-    status(table, Boolean(inRound)),
-    clock(you.clock ?? board.clock),
-    deciding ? moves(you.moves ?? []) : !inRound && betting(table),
-    distinct.length > 0 && h('div.actions', {}, distinct.map((action) => botButton(action, 'action'))),
+    h('div.gauge', {}, status(table, Boolean(inRound)), clock(you.clock ?? board.clock)),
+    deciding ? moves(you.moves ?? [], distinct) : [
+      !inRound && betting(table),
+      distinct.length > 0 && h('div.actions', {}, distinct.map((action) => botButton(action, 'action'))),
+    ],
   );
 }
 
@@ -110,18 +111,23 @@ function sayTime(seconds) {
   return minutes < 100 ? say('page.minutes', minutes) : say('page.hours', Math.round(minutes / 60));
 }
 
-/** @param {Move[]} legal */
-function moves(legal) {
+/**
+ * @param {Move[]} legal
+ * @param {Button[]} actions Share the moves' rows, which leaves more of a phone for the table.
+ */
+function moves(legal, actions) {
   const initials = legal.map((move) => move.label[0].toUpperCase());
-  return h('div.moves', { is: { many: legal.length > 4 } }, legal.map((move, at) => {
+  const keys = legal.map((move, at) => {
     // The first move with an initial gets it, unless another control has that letter at other times.
     const lettered = /[AC-SV-Z]/.test(initials[at]) && initials.indexOf(initials[at]) === at;
     const shortcut = lettered ? `${initials[at]} ${at + 1}` : String(at + 1);
-    const options = { key: move.label, is: { [move.colour ?? 'plain']: true }, off: state.pressing, shortcut, run: () => press(move.data) };
-    return control('key.move', options,
+    const run = () => press(move.data, { silent: true });
+    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: state.pressing, shortcut, run },
       text('span', move.label),
       text('small', move.cost && say('page.cost', chips(move.cost))),
       h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),
     );
-  }));
+  });
+  const is = { many: legal.length + actions.length > 4 };
+  return h('div.moves', { is }, keys, actions.map((action) => botButton(action, 'key.aside')));
 }

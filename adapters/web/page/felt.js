@@ -20,20 +20,10 @@ export function felt(table) {
   const reveal = outcome?.reveal;
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': reveal?.done === false ? 'revealing' : scene.stage };
   return h('section.felt', { key: table.board.slot, attrs },
-    heading(scene),
     isNews(scene) ? news(scene, you, lines) : round(scene, you, reveal),
     !isNews(scene) && scene.tournament && reveal?.done !== false && field(scene, you, lines),
     reveal?.done !== false && nextRound(table.board.scene, Boolean(outcome)),
-  );
-}
-
-/** @param {Scene} scene */
-function heading({ game, mode, round, host, tournament }) {
-  const of = tournament?.hands ?? host?.rounds;
-  const nth = host?.rounds ? host.round : round;
-  return h('header.heading', {},
-    text('h1', dotted(game, mode)),
-    text('span', dotted(host && say('page.hosted'), nth && say('page.round', of ? `${nth}/${of}` : nth))),
+    !outcome && text('p.note', scene.goal),
   );
 }
 
@@ -53,11 +43,9 @@ function round(scene, you, reveal) {
     reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
     settled && text('p.verdict', scene.verdict),
     !scene.spots?.length && text('p.motto', scene.motto),
-    road(reveal && !settled ? reveal.before?.road : scene.road),
-    seats(scene, you, settled),
+    h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), seats(scene, you, settled)),
     settled && crowdResult(scene.crowd),
-    settled && scene.shoe_ended && text('p.note', say('page.shoe-ended')),
-    !reveal && text('p.note', scene.goal),
+    settled && scene.shoe_ended && !scene.tournament && text('p.note', say('page.shoe-ended')),
   );
 }
 
@@ -69,12 +57,11 @@ function round(scene, you, reveal) {
 function invitation(scene, banner, shoe) {
   const limits = scene.min_bet && scene.max_bet && say('page.limits', `${chips(scene.min_bet)} – ${chips(scene.max_bet)}`);
   return h('div.invitation', {},
-    !shoe && h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: scene.backs ?? 2 })),
+    !shoe?.marks && h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: scene.backs ?? 2 })),
     h('p.verdict', { key: banner }, banner),
     text('p.motto', scene.motto),
     text('p.note', dotted(limits, scene.host?.asleep && !scene.host.paused && say('page.asleep'))),
     road(shoe),
-    text('p.note', scene.goal),
   );
 }
 

@@ -1,17 +1,32 @@
-// Draws what is around every table: the tabs, the balance and the bottom bar.
+// Draws what is around every table: the tabs, the heading with the balance, and the bottom bar.
 
 import { h, text } from './dom.js';
 import { control, press } from './press.js';
-import { choose, state, tabs } from './state.js';
+import { choose, outcomeOnShow, state, tabs } from './state.js';
+import { isNews } from './tournament.js';
 import { chips, dotted, explain, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
 export function top() {
+  return h('nav.tabs', { attrs: { 'aria-label': say('page.tables') } }, tabs().map(tab));
+}
+
+/** @param {Table} table */
+export function heading(table) {
+  const { scene } = outcomeOnShow(table)?.result ?? table.board;
+  const { host, tournament } = scene;
+  const of = tournament?.hands ?? host?.rounds;
+  const nth = host?.rounds ? host.round : scene.round;
+  const round = nth && !isNews(scene) && say('page.round', of ? `${nth}/${of}` : nth);
+  const format = dotted(tournament?.duplicate && say('page.duplicate'), tournament?.cuts?.length && say('page.knockout'));
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
-  return h('header.top', {},
-    h('nav.tabs', { attrs: { 'aria-label': say('page.tables') } }, tabs().map(tab)),
-    h('div.wallet', {}, text('bdi.name', state.wallet.name), h('b.stake.balance', balance, chips(state.balance))),
+  return h('header.heading', {},
+    h('div', {},
+      text('h1', scene.stage === 'over' ? table.board.title : dotted(scene.game, scene.mode)),
+      text('p', dotted(round, host && say('page.hosted'), scene.stage !== 'over' && format)),
+    ),
+    h('div.wallet', {}, h('b.stake.balance', balance, chips(state.balance)), text('bdi.name', state.wallet.name)),
   );
 }
 

@@ -6,7 +6,7 @@ import { byId, h, patch } from './dom.js';
 import { enter, recall, showRefusal, takePass } from './door.js';
 import { follow } from './feed.js';
 import { felt } from './felt.js';
-import { bottom, notice, top } from './frame.js';
+import { bottom, heading, notice, top } from './frame.js';
 import { closeSheet } from './press.js';
 import { codeOf, request, useSession } from './server.js';
 import { announce } from './speech.js';
@@ -27,7 +27,7 @@ function draw() {
   const table = current();
   const focusWasInDock = document.activeElement?.closest('.dock');
   beginDeal(drawnSlot === state.slot);
-  patch(byId('app'), [top(), notice(), h('main.table', {}, table && [felt(table), dock(table)]), bottom(table)]);
+  patch(byId('app'), [top(), notice(), h('main.table', {}, table && [heading(table), felt(table), dock(table)]), bottom(table)]);
   if (drawnSlot !== state.slot) document.querySelector('.tab[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
   drawnSlot = state.slot;
   if (!table) return;

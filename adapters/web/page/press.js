@@ -39,14 +39,15 @@ export function botButton({ label, data, colour }, selector) {
 /**
  * Sends a button's data, and says whether it was accepted.
  * @param {string} data
+ * @param {{silent?: boolean}} [options] Silent drops any answer but a refusal, where the table says the same.
  */
-export async function press(data) {
+export async function press(data, { silent } = {}) {
   if (state.pressing) return false;
   state.pressing = true;
   state.redraw();
   const answer = await act(data).catch((error) => refusal(explain(codeOf(error))));
   state.pressing = false;
-  show(answer);
+  if (answer.failed || !silent) show(answer);
   state.redraw();
   return !answer.failed;
 }

@@ -4,8 +4,8 @@ import { h, text } from './dom.js';
 
 /** @param {Road} [shoe] */
 export function road(shoe) {
-  if (!shoe) return null;
-  const marks = (shoe.marks ?? []).map((mark) => h(`i.mark.${mark.c}`,
+  if (!shoe?.marks) return null;
+  const marks = shoe.marks.map((mark) => h(`i.mark.${mark.c}`,
     { key: `${mark.x} ${mark.y}`, vars: { x: mark.x + 1, y: mark.y + 1 }, is: { tied: Boolean(mark.t), 'red-dot': mark.r, 'blue-dot': mark.b } },
     (mark.t ?? 0) > 1 ? String(mark.t) : mark.i,
   ));

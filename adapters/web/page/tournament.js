@@ -34,7 +34,7 @@ export function news(scene, you, lines) {
     text('p.verdict', say(BANNERS[scene.stage])),
     scene.stage === 'finished' ? podium(scene.seats ?? []) : listed && terms(scene.tournament),
     standings(scene, you),
-    report(lines, !listed),
+    scene.stage !== 'over' && report(lines, !listed),
   );
 }
 

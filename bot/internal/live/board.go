@@ -77,6 +77,8 @@ func (b *board) clock() *Clock {
 func withoutButtons(table *scene.Table) *scene.Table {
 	bare := *table
 	bare.Bets, bare.Moves, bare.Actions = nil, nil, nil
+	bare.Verdict = markup.Strip(bare.Verdict)
+	bare.Goal = markup.Strip(bare.Goal)
 	return &bare
 }
 
