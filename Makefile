@@ -19,10 +19,10 @@ test: redis
 	go test -p 1 -parallel 8 ./...
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
-RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost
+RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
 
 race: redis
-	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./store/... ./internal/server
+	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./adapters/web ./store/... ./internal/server
 	go test -race -short -parallel 8 -run '$(RACY_TESTS)' ./bot ./games/simulate ./cmd/croupier
 
 lint: $(LINT) lint-page
@@ -63,6 +63,7 @@ soak: redis
 fuzz:
 	for target in Amount Cards Bets Times Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/state $(FUZZ) -fuzz FuzzBook
+	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 

@@ -69,7 +69,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 			fresh.feed.Close()
 			for _, slot := range slots {
 				kept, now := p.yous[slot], fresh.yous[slot]
-				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || p.wallet != fresh.wallet {
+				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || kept.Unseen != now.Unseen || p.wallet != fresh.wallet {
 					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
 				}
 			}

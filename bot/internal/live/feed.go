@@ -1,12 +1,8 @@
 package live
 
 import (
-	"bytes"
 	"encoding/json"
 	"sync"
-
-	fastjson "github.com/go-json-experiment/json"
-	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
@@ -31,9 +27,36 @@ type Feed struct {
 type sent struct {
 	settings, wallet uint64
 	// tables and results are in the order of the slots.
-	tables, results []uint64
-	language        string
-	last            map[game.ID][]games.Wager
+	tables   []sentTable
+	results  []uint64
+	language string
+	last     map[game.ID][]games.Wager
+}
+
+// sentTable is a table as a feed was last given it.
+type sentTable struct {
+	fingerprint uint64
+	face        face
+	clock       state.Clock
+	shown       Shown
+}
+
+// face changes whenever something that everyone sees of a table does.
+type face struct {
+	revision int
+	// closes is the deadline that the table shows to everyone.
+	closes state.Instant
+}
+
+func faceOf(table *state.Table) face {
+	shown := face{revision: table.Revision, closes: table.Closes}
+	switch {
+	case table.Tournament != nil:
+		shown.closes = table.Due()
+	case table.Host != nil:
+		shown.closes = table.Host.Window.Deadline
+	}
+	return shown
 }
 
 // pending is what has yet to be taken. It holds no more than one change to each thing.
@@ -80,13 +103,8 @@ func (f *Feed) Take(to []byte) ([]byte, error) {
 	if err != nil {
 		return to, err
 	}
-	line := bytes.NewBuffer(to)
-	err = fastjson.MarshalWrite(line, update, asStored)
-	return line.Bytes(), err
+	return update.appendTo(to)
 }
-
-// asStored writes what encoding/json would, and is quicker than that at passing on what is encoded already.
-var asStored = fastjson.JoinOptions(jsonv1.FormatBytesWithLegacySemantics(true), jsonv1.OmitEmptyWithLegacySemantics(true))
 
 // Close implements chat.Feed.
 func (f *Feed) Close() { f.hub.remove(f) }

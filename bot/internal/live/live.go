@@ -55,7 +55,7 @@ func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (*Feed, error) {
 		hub:     h,
 		viewer:  viewer,
 		changed: make(chan struct{}, 1),
-		sent:    sent{tables: make([]uint64, len(h.slots)), results: make([]uint64, len(h.slots))},
+		sent:    sent{tables: make([]sentTable, len(h.slots)), results: make([]uint64, len(h.slots))},
 		pending: pending{tables: map[state.Slot]Shown{}, results: map[state.Slot][]Shown{}},
 	}
 	h.add(feed)

@@ -93,17 +93,29 @@ func (p publication) addTable(changes []change, nth int) {
 	var built *board
 	for at := range changes {
 		c := &changes[at]
-		if now == 0 || now == c.sent.tables[nth] {
+		last := &c.sent.tables[nth]
+		if now == 0 || now == last.fingerprint {
 			continue
 		}
-		if built == nil {
-			built = newBoard(p.tx, p.tx.Table(p.place, slot), c.feed.viewer.Private)
+		table, player := p.tx.Table(p.place, slot), c.feed.player()
+		before := *last
+		last.fingerprint, last.face, last.clock = now, faceOf(table), clockOf(table, player)
+		switch {
+		case before.fingerprint == 0 || last.face != before.face:
+			if built == nil {
+				built = newBoard(p.tx, table, c.feed.viewer.Private)
+			}
+			last.shown = Shown{Public: built.public, You: built.you(player, c.sent.last)}
+		case last.clock != before.clock:
+			// Every decision has its clock started by its page, which is of no interest to the other pages.
+			last.shown.You.setClock(p.tx, table, player)
+		default:
+			continue
 		}
 		if c.tables == nil {
 			c.tables = map[state.Slot]Shown{}
 		}
-		c.sent.tables[nth] = now
-		c.tables[slot] = Shown{Public: built.public, You: built.you(c.feed.player(), c.sent.last)}
+		c.tables[slot] = last.shown
 	}
 }
 

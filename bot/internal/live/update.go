@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"croupier/bot/chat"
@@ -134,4 +135,34 @@ type You struct {
 type Move struct {
 	chat.Button
 	Cost games.Chips `json:"cost,omitempty"`
+}
+
+// appendTo writes the update's JSON. An encoder would check every byte of what is encoded already, for each viewer.
+func (u Update) appendTo(line []byte) ([]byte, error) {
+	head, err := json.Marshal(Update{Now: u.Now, Words: u.Words, Wallet: u.Wallet})
+	if err != nil {
+		return line, err
+	}
+	line = append(line, bytes.TrimSuffix(head, []byte("}"))...)
+	if line, err = appendShown(line, "results", u.Results); err == nil {
+		line, err = appendShown(line, "tables", u.Tables)
+	}
+	return append(line, '}'), err
+}
+
+func appendShown(line []byte, name string, all []Shown) ([]byte, error) {
+	if len(all) == 0 {
+		return line, nil
+	}
+	before := `,"` + name + `":[`
+	for _, shown := range all {
+		you, err := json.Marshal(shown.You)
+		if err != nil {
+			return line, err
+		}
+		line = append(append(line, before+`{"public":`...), shown.Public...)
+		line = append(append(line, `,"you":`...), you...)
+		before = "},"
+	}
+	return append(line, "}]"...), nil
 }

@@ -35,7 +35,7 @@ func (b *board) you(player games.Player, last map[game.ID][]games.Wager) You {
 	if seat != nil && b.scene.Stage != scene.SealedBets {
 		b.addHands(&you, *seat)
 	}
-	b.addClock(&you, player)
+	you.setClock(b.tx, table, player)
 	you.Actions = b.actionsFor(you, player)
 	return you
 }
@@ -70,20 +70,25 @@ func (b *board) addHands(you *You, seat games.Seat) {
 	}
 }
 
-func (b *board) addClock(you *You, player games.Player) {
-	allowed := b.tx.Settings().DecisionTime
-	for _, clock := range b.table.Clocks {
-		if clock.Player != player {
-			continue
-		}
-		you.Clock = &Clock{Ends: clock.Deadline, Seconds: int(allowed)}
-		if clock.Unshown != 0 {
-			you.Clock.Ends = b.tx.Now.Add(allowed.Duration())
-			you.Unseen = true
-		}
+// clockOf returns the clock of a player's decision, which is zero if they have none.
+func clockOf(table *state.Table, player games.Player) state.Clock {
+	if at := slices.IndexFunc(table.Clocks, func(clock state.Clock) bool { return clock.Player == player }); at >= 0 {
+		return table.Clocks[at]
 	}
-	if host := b.table.Host; host != nil && host.Window.Unshown != 0 && b.table.Via == state.ViaPage {
-		you.Unseen = true
+	return state.Clock{}
+}
+
+func (you *You) setClock(tx *state.Tx, table *state.Table, player games.Player) {
+	own, allowed := clockOf(table, player), tx.Settings().DecisionTime
+	windowWaits := table.Host != nil && table.Host.Window.Unshown != 0 && table.Via == state.ViaPage
+	you.Unseen = own.Unshown != 0 || windowWaits
+	switch {
+	case own.Unshown != 0:
+		you.Clock = &Clock{Ends: tx.Now.Add(allowed.Duration()), Seconds: int(allowed)}
+	case own.Deadline != 0:
+		you.Clock = &Clock{Ends: own.Deadline, Seconds: int(allowed)}
+	default:
+		you.Clock = nil
 	}
 }
 
