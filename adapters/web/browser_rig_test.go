@@ -210,6 +210,17 @@ func (p *tab) squeezeForever() {
 	p.until(`window.setTimeout = (later => (run, ms) => ms < 3000 ? later(run, ms) : 0)(setTimeout.bind(window))`)
 }
 
+// pounce clicks a control the moment that it appears, as a tap would that was meant for what was there before.
+func (p *tab) pounce(selector string) {
+	p.Helper()
+	p.until(`new MutationObserver((_, observer) => {
+		const control = document.querySelector(%s);
+		if (!control) return;
+		observer.disconnect();
+		control.click();
+	}).observe(document.body, {subtree: true, childList: true}) ?? true`, selector)
+}
+
 type point struct{ X, Y float64 }
 
 // reach returns the middle of a control, once it is on and nothing covers it.

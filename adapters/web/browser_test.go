@@ -62,6 +62,7 @@ func TestBrowserBlackjack(t *testing.T) {
 	alice.until(`window.first = document.querySelector('.yours .card')`)
 	alice.allowMotion()
 	alice.until(`window.moved = [], Element.prototype.animate = function () { moved.push(this.closest('.card').ariaLabel) }`)
+	alice.reach(hit)
 	alice.do(chromedp.KeyEvent("1"))
 	alice.has(ownCards, 3)
 	alice.until(`moved.length > 0 && moved.every(name => name.includes('4'))`)
@@ -104,6 +105,8 @@ func TestBrowserSplitAtAFullTable(t *testing.T) {
 	for n, name := range []string{"小明", "Bogdan", "Mei", "dave"} {
 		b.Say(fake.Person{ID: int64(100 + n), Name: name}, fmt.Sprint("/deal ", 250*(n+1)))
 	}
+	// A stray tap must not double.
+	alice.pounce(".move:nth-child(3)")
 	b.Wait(bettingTime)
 	alice.has(".seat", 4)
 	alice.shoot("full-table")

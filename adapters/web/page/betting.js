@@ -4,6 +4,7 @@ import { h, text } from './dom.js';
 import { stake } from './hands.js';
 import { control, press } from './press.js';
 import { state } from './state.js';
+import { unsteady } from './steady.js';
 import { CHIP, brief, chips, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
@@ -195,7 +196,7 @@ function confirmation(slip) {
   if (short) note = say('page.at-least', chips(offer.least));
   return h('div.confirmation', {},
     control('key.undo', { run: undo, off: taps.length === 0, shortcut: 'U' }, say('page.undo')),
-    control('key.gold.bet', { run: () => slip.send(), off: total === 0 || short || state.pressing, shortcut: 'B' },
+    control('key.gold.bet', { run: () => slip.send(), off: total === 0 || short || unsteady(), shortcut: 'B' },
       text('span', betLabel(slip, total)),
       text('small', note),
     ),

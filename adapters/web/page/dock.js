@@ -5,7 +5,8 @@ import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, stake, totalStake } from './hands.js';
 import { botButton, control, press } from './press.js';
 import { serverTime } from './server.js';
-import { outcomeOnShow, revealing, state } from './state.js';
+import { outcomeOnShow, revealing } from './state.js';
+import { unsteady } from './steady.js';
 import { chips, dotted, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
@@ -122,7 +123,7 @@ function moves(legal, actions) {
     const lettered = /[AC-SV-Z]/.test(initials[at]) && initials.indexOf(initials[at]) === at;
     const shortcut = lettered ? `${initials[at]} ${at + 1}` : String(at + 1);
     const run = () => press(move.data, { silent: true });
-    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: state.pressing, shortcut, run },
+    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: unsteady(), shortcut, run },
       text('span', move.label),
       text('small', move.cost && say('page.cost', chips(move.cost))),
       h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),

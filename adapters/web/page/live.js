@@ -11,6 +11,7 @@ import { closeSheet } from './press.js';
 import { codeOf, request, useSession } from './server.js';
 import { announce } from './speech.js';
 import { absorb, current, moveOn, revealing, state } from './state.js';
+import { noteControls } from './steady.js';
 import { greetTelegram } from './telegram.js';
 
 const TICK_MS = 250;
@@ -25,6 +26,7 @@ function draw() {
   if (!open) return;
   moveOn();
   const table = current();
+  if (table) noteControls(table);
   const focusWasInDock = document.activeElement?.closest('.dock');
   beginDeal(drawnSlot === state.slot);
   patch(byId('app'), [top(), notice(), h('main.table', {}, table && [heading(table), felt(table), dock(table)]), bottom(table)]);
@@ -54,6 +56,8 @@ function reportSeen(table) {
 
 /** @param {KeyboardEvent} event */
 function pressShortcut(event) {
+  // A held Enter would press the focused button again and again.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[aria-keyshortcuts]')]);
   controls.find((each) => each.getAttribute('aria-keyshortcuts')?.split(' ').includes(event.key.toUpperCase()))?.click();

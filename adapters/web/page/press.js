@@ -3,6 +3,7 @@
 import { byId, h, patch, text } from './dom.js';
 import { act, codeOf } from './server.js';
 import { current, revealing, state } from './state.js';
+import { pausePresses, unsteady } from './steady.js';
 import { explain, say } from './words.js';
 
 const REFUSAL_MS = 5000;
@@ -33,7 +34,7 @@ export function control(selector, { run, off, shortcut, ...props }, ...children)
  * @param {string} selector
  */
 export function botButton({ label, data, colour }, selector) {
-  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: state.pressing, run: () => press(data) }, label);
+  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: unsteady(), run: () => press(data) }, label);
 }
 
 /**
@@ -47,6 +48,8 @@ export async function press(data, { silent } = {}) {
   state.redraw();
   const answer = await act(data).catch((error) => refusal(explain(codeOf(error))));
   state.pressing = false;
+  // The answer may be ahead of the feed, and the buttons still those of before.
+  pausePresses();
   if (answer.failed || !silent) show(answer);
   state.redraw();
   return !answer.failed;

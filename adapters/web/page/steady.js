@@ -1,0 +1,35 @@
+// Keeps a press that was meant for one control from landing on the one that has just taken its place.
+
+import { revealing, state } from './state.js';
+
+/** Is longer than the gap in a double tap, and shorter than it takes to read a card and decide. */
+const PAUSE_MS = 350;
+
+let drawn = '';
+let timer = 0;
+
+/** Says that whatever stakes chips or makes a move is off. */
+export function unsteady() {
+  return state.pressing || timer !== 0;
+}
+
+export function pausePresses() {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = 0;
+    state.redraw();
+  }, PAUSE_MS);
+}
+
+/**
+ * Pauses if the dock's buttons are about to move, or to mean something else.
+ * @param {import('./state.js').Table} table
+ */
+export function noteControls(table) {
+  const { board, you } = table;
+  const buttons = [...(you.moves ?? []), ...(you.actions ?? [])].map((button) => button.label);
+  const offers = you.may_bet && board.offers?.map(({ name, least }) => [name, least]);
+  const next = JSON.stringify([board.slot, revealing(table), you.hands?.map((hand) => hand.cards), buttons, offers]);
+  if (drawn && next !== drawn) pausePresses();
+  drawn = next;
+}
