@@ -219,9 +219,11 @@ func TestBrowserNiuniu(t *testing.T) {
 	b.Stack("KS QS JS 3S 7S 2H 8H KD 4C 5H 9D AC TC 6D AH")
 	alice.tap(".mode:nth-child(3)", chip100)
 	alice.shoot("niuniu-modes")
+	bob.tap(chip50)
 	alice.bet()
-	// Bob can only match it.
+	// Bob can only match it, whatever he had tapped, and Alice has nothing to add.
 	bob.has(".mode, .rack", 0)
+	alice.has(".bet", 0)
 	bob.bet()
 	alice.has(".bettors li", 2)
 	b.Say(stage.Carol, "/niuniu 100 grab")

@@ -30,8 +30,10 @@ class Slip {
     this.offer = offer;
     this.spots = offer.spots?.map((spot) => spot.id) ?? [''];
     this.placed = (table.you.wagers ?? []).map((wager) => ({ spot: wager.spot ?? '', amount: wager.amount }));
-    // Someone else's bet may have settled the mode since the chips were tapped.
-    table.draft.taps = table.draft.taps.filter((tap) => this.spots.includes(tap.spot ?? ''));
+    /** Says that there is only one bet to make, and so no chips to tap. */
+    this.fixed = offer.least === offer.most && !offer.spots;
+    // Someone else's bet may have settled the mode or the amount since the chips were tapped.
+    table.draft.taps = table.draft.taps.filter((tap) => !this.fixed && this.spots.includes(tap.spot ?? ''));
     this.taps = table.draft.taps;
     this.chip = offer.chips.find((chip) => chip === table.draft.chip) ?? offer.chips[0];
   }
@@ -73,7 +75,7 @@ class Slip {
   ready() {
     const { least, most } = this.offer;
     if (this.placed.length > 0) return [];
-    if (least === most && !this.offer.spots) return [{ spot: '', amount: least }];
+    if (this.fixed) return [{ spot: '', amount: least }];
     const last = (this.table.you.last ?? []).map((wager) => ({ spot: wager.spot ?? '', amount: wager.amount }));
     const fits = last.every(({ spot, amount }) => this.spots.includes(spot) && amount >= least && amount <= (most ?? Infinity));
     return fits && sum(last) <= this.funds() ? last : [];
@@ -107,7 +109,7 @@ export function betting(table) {
     spots(slip, false),
     spots(slip, true),
     rack(slip),
-    confirmation(slip),
+    !(slip.fixed && slip.placed.length > 0) && confirmation(slip),
   );
 }
 
@@ -154,7 +156,7 @@ function spots(slip, side) {
  */
 function rack(slip) {
   const { offer, table } = slip;
-  if (offer.least === offer.most && !offer.spots) return null;
+  if (slip.fixed) return null;
   /** @param {number} chip */
   const take = (chip) => {
     if (!offer.spots) return slip.add('', chip);
