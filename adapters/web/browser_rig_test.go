@@ -221,6 +221,13 @@ func (p *tab) pounce(selector string) {
 	}).observe(document.body, {subtree: true, childList: true}) ?? true`, selector)
 }
 
+// setHidden tells the page that its tab has gone behind another, or come back.
+func (p *tab) setHidden(hidden bool) {
+	p.Helper()
+	p.until(`Object.defineProperty(document, 'hidden', {value: %v, configurable: true})
+		.dispatchEvent(new Event('visibilitychange'))`, hidden)
+}
+
 type point struct{ X, Y float64 }
 
 // reach returns the middle of a control, once it is on and nothing covers it.

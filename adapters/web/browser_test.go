@@ -114,7 +114,13 @@ func TestBrowserSplitAtAFullTable(t *testing.T) {
 	alice.tap(".move:nth-child(4)")
 	alice.sees(".yours .hand:nth-child(1).active", "11")
 	alice.shoot("split")
-	alice.tap(stand)
+
+	// A hidden tab lets go of its feed, and catches up when it is back.
+	alice.setHidden(true)
+	b.Say(stage.Alice, "/stand")
+	alice.has(".notice", 1)
+	alice.has(".yours .hand:nth-child(1).active", 1)
+	alice.setHidden(false)
 	alice.has(".yours .hand:nth-child(2).active", 1)
 }
 

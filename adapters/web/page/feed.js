@@ -18,12 +18,14 @@ export async function follow(updated, dropped) {
   let delay = FIRST_RETRY_MS;
   let connection = new AbortController();
   let stopWaiting = () => {};
-  // A phone that has slept may hold a connection that is dead without knowing it.
+  let away = false;
+  // A phone that has slept may hold a connection that is dead without knowing it. A hidden tab gives its own up,
+  // since a browser has only six for a plain HTTP host, and a press needs one.
   const reconnect = () => {
-    if (document.hidden) return;
+    away = document.hidden;
     delay = 0;
     connection.abort();
-    stopWaiting();
+    if (!away) stopWaiting();
   };
   document.addEventListener('visibilitychange', reconnect);
   window.addEventListener('online', reconnect);
@@ -43,7 +45,7 @@ export async function follow(updated, dropped) {
     await new Promise((resolve) => {
       stopWaiting = () => resolve(undefined);
       // The chance spreads out the pages that a restart has dropped together.
-      setTimeout(resolve, delay * (0.5 + Math.random()));
+      setTimeout(() => away || resolve(undefined), delay * (0.5 + Math.random()));
     });
     delay = Math.min(Math.max(2 * delay, FIRST_RETRY_MS), LONGEST_RETRY_MS);
   }
