@@ -107,7 +107,8 @@ func (s *storm) readResults(g group) results {
 			if !seatResult.MatchString(part) && !strings.Contains(heading, "final standings") {
 				continue
 			}
-			if earlier, repeated := told.rounds[heading]; repeated && earlier != part {
+			// A result that is posted again may come as text where the first was a caption, so only the sums must match.
+			if earlier, repeated := told.rounds[heading]; repeated && !maps.Equal(netsIn(earlier), netsIn(part)) {
 				s.Errorf("one round had two results:\n%s\n%s", earlier, part)
 			} else if !repeated {
 				told.timeouts += s.checkTimeouts(history, heading, part, message.At)
@@ -116,16 +117,24 @@ func (s *storm) readResults(g group) results {
 		}
 	}
 	for part := range maps.Values(told.rounds) {
-		for _, seat := range seatResult.FindAllStringSubmatch(part, -1) {
-			told.nets[seat[1]] += chipsIn(seat[2])
-		}
-		if strings.Contains(part, "final standings") {
-			for _, place := range finalPlace.FindAllStringSubmatch(part, -1) {
-				told.nets[place[1]] += chipsIn(place[2]) - 100*games.Chip
-			}
+		for name, net := range netsIn(part) {
+			told.nets[name] += net
 		}
 	}
 	return told
+}
+
+func netsIn(result string) map[string]games.Chips {
+	nets := map[string]games.Chips{}
+	for _, seat := range seatResult.FindAllStringSubmatch(result, -1) {
+		nets[seat[1]] += chipsIn(seat[2])
+	}
+	if strings.Contains(result, "final standings") {
+		for _, place := range finalPlace.FindAllStringSubmatch(result, -1) {
+			nets[place[1]] += chipsIn(place[2]) - 100*games.Chip
+		}
+	}
+	return nets
 }
 
 // checkTimeouts expects each hand that timed out to have been on show for the whole decision time.
