@@ -1,6 +1,7 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-LINT_VERSION := v2.15.0
-LINT := .tools/golangci-lint-$(LINT_VERSION)
+LINT_VERSION := 2.12.2
+LINT_HOME := $(CURDIR)/.tools/golangci-lint-$(LINT_VERSION)
+LINT := $(LINT_HOME)/bin/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)
 API_BASELINE := api/released.zip
@@ -8,15 +9,16 @@ PAGE_TOOLS := .tools/page
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test race lint lint-page api api-baseline soak fuzz bench dist redis
+.PHONY: build test race lint lint-page tidy api api-baseline soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
 
 # One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
+# The linter runs vet.
 test: redis
 	@sh scripts/chromium.sh check
-	go test -p 1 -parallel 8 ./...
+	go test -vet=off -p 1 -parallel 8 ./...
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
 RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
@@ -27,7 +29,9 @@ race: redis
 
 lint: $(LINT) lint-page
 	$(LINT) run ./...
-	go vet ./...
+
+tidy:
+	go mod tidy -diff
 
 lint-page: $(PAGE_TOOLS)/eslint.config.js
 	$(PAGE_TOOLS)/node_modules/.bin/tsc --project scripts/page
@@ -40,9 +44,10 @@ $(PAGE_TOOLS)/eslint.config.js: scripts/page/package.json scripts/page/package-l
 	cd $(PAGE_TOOLS) && npm ci --loglevel=error --ignore-scripts --no-audit --no-fund
 	cp scripts/page/eslint.config.js $@
 
+# Building the linter takes minutes, so conda-forge's build is used where micromamba is at hand.
 $(LINT):
-	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
-	mv .tools/golangci-lint $@
+	micromamba create -q -y -p $(LINT_HOME) -c conda-forge golangci-lint=$(LINT_VERSION) || \
+		GOBIN=$(LINT_HOME)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 api: $(APIDIFF)
 	sh scripts/check-api.sh $(APIDIFF) $(API_BASELINE)

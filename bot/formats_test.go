@@ -78,14 +78,14 @@ func saveFixtures(t *testing.T, dir string) {
 func TestFormat1KeepsItsSettings(t *testing.T) {
 	h := restored(t, "format1/changed-settings.gz")
 	check := func() {
-		shown := ""
+		var shown strings.Builder
 		for _, page := range []string{"", "blackjack", "baccarat", "niuniu", "tournament"} {
-			shown += h.Say("admin", "/settings "+page).Text + "\n"
+			shown.WriteString(h.Say("admin", "/settings "+page).Text + "\n")
 		}
 		for pair := range strings.FieldsSeq(`language=zh channels=here hints=off chips.daily=0 blackjack.das=off blackjack.soft17=hit
 			blackjack.decks=2 blackjack.payout=6:5 blackjack.splits=4 baccarat.decks=6 niuniu.banker=pot niuniu.flower=faces
 			tournament.schedule=weekly tournament.game=niuniu tournament.format=knockout`) {
-			h.Contains(chat.Reply{Message: chat.Message{Text: shown}}, pair+"\n")
+			h.Contains(chat.Reply{Message: chat.Message{Text: shown.String()}}, pair+"\n")
 		}
 	}
 	check()

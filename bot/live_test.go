@@ -333,6 +333,20 @@ func TestWhoMayUseThePage(t *testing.T) {
 	h.Contains(ann.try(":0:balance"), "no longer play")
 }
 
+func TestALinkIsOfNoUseToSomeoneWhoHasSinceLeft(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	h.Do("ann /daily")
+	link := chat.Admission{Viewer: viewerOf("ann"), Issued: h.Clock.Now()}
+	reportMember(h, chat.Left, "ann")
+	if err := h.Bot.Admit(t.Context(), link); !errors.Is(err, chat.ErrShutOut) {
+		t.Errorf("after leaving she got %v", err)
+	}
+	h.Send("ann", ":0:live", func(request *chat.Request) { request.Event = chat.Pressed })
+	if err := h.Bot.Admit(t.Context(), link); err != nil {
+		t.Errorf("after asking again she got %v", err)
+	}
+}
+
 func TestAPageFollowsTheCommunitysSettings(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	ann := openPage(h, "ann")

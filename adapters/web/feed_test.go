@@ -75,7 +75,7 @@ func TestAPersonsOldestPageMakesWay(t *testing.T) {
 	for range maxPagesPerPerson - 1 {
 		r.watch(page)
 	}
-	r.expect("the oldest", oldest.End(), "too-many")
+	r.expect("the oldest", oldest.End(), "replaced")
 	r.carries(second, source)
 }
 

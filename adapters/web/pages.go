@@ -25,7 +25,7 @@ type pages struct {
 // page is the place that one feed holds.
 type page struct {
 	person string
-	// ctx ends when the feed should. Its cause is errTooMany if a newer page has taken its place.
+	// ctx ends when the feed should. Its cause is errReplaced if a newer page has taken its place.
 	ctx context.Context
 	end context.CancelCauseFunc
 }
@@ -49,7 +49,7 @@ func (p *pages) open(person string) (*page, error) {
 	}
 	held := p.byPerson[person]
 	if len(held) >= maxPagesPerPerson {
-		held[0].end(errTooMany)
+		held[0].end(errReplaced)
 		held = slices.Delete(held, 0, 1)
 	}
 	opened := &page{person: person}

@@ -28,6 +28,7 @@ var (
 	errCrossSite   = refusal{http.StatusForbidden, "cross-site"}
 	errTooBig      = refusal{http.StatusRequestEntityTooLarge, "too-big"}
 	errTooMany     = refusal{http.StatusTooManyRequests, "too-many"}
+	errReplaced    = refusal{http.StatusConflict, "replaced"}
 	errUnavailable = refusal{http.StatusServiceUnavailable, "unavailable"}
 )
 

@@ -102,11 +102,11 @@ func TestDerivedRoads(t *testing.T) {
 	for winners, want := range map[string]string{"BBPPPP": "rbr//", "BBPPPBPBB": "rbbbrb/bbb/br", "TBBTPPPTTBPBB": "rbbbrb/bbb/br"} {
 		var roads []string
 		for back := 1; back <= 3; back++ {
-			road := ""
+			var road strings.Builder
 			for _, mark := range baccarat.DerivedRoad(history(t, winners), back) {
-				road += map[bool]string{true: "r", false: "b"}[mark.Red]
+				road.WriteString(map[bool]string{true: "r", false: "b"}[mark.Red])
 			}
-			roads = append(roads, road)
+			roads = append(roads, road.String())
 		}
 		if got := strings.Join(roads, "/"); got != want {
 			t.Errorf("%s: %s, want %s", winners, got, want)

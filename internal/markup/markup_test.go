@@ -24,14 +24,15 @@ func TestCleanTextStaysOneSpan(t *testing.T) {
 func TestCutLosesNothingButLineBreaks(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		whole, limit := rapid.StringOf(rapid.SampledFrom([]rune("a牛🂡\n\x01"))).Draw(t, "text"), rapid.IntRange(6, 30).Draw(t, "limit")
-		joined := ""
+		var parts strings.Builder
 		for rest := whole; rest != ""; {
 			var head string
 			if head, rest = markup.Cut(rest, limit); markup.Length(head) > limit {
 				t.Fatalf("%q is over %d", head, limit)
 			}
-			joined += head
+			parts.WriteString(head)
 		}
+		joined := parts.String()
 		if flat := strings.NewReplacer("\n", "", "\x01", ""); flat.Replace(joined) != flat.Replace(whole) {
 			t.Fatalf("%q became %q", whole, joined)
 		}

@@ -24,7 +24,8 @@ func Admit(tx *state.Tx, admission chat.Admission) error {
 	wallets, id := tx.Wallets(), games.Player(admission.User.ID)
 	issued := state.At(admission.Issued)
 	switch {
-	case wallets.Banned(id):
+	// Whoever holds a personal link was a member when it was issued, and need not be one now.
+	case wallets.Banned(id), issued != 0 && wallets.Of(id).Departed:
 		return chat.ErrShutOut
 	case issued != 0 && issued <= wallets.Of(id).LinkUsed:
 		return chat.ErrLinkUsed

@@ -31,7 +31,7 @@ var pageKeys = []text.Key{
 	"page.announced", "page.lobby", "page.started", "page.cancelled", "page.final", "page.hands", "page.stack",
 	"page.buy-in", "page.pool", "page.cut-now", "page.best-play", "page.ready", "page.away", "page.out",
 	"page.more", "page.details",
-	"page.duplicate", "page.knockout",
+	"page.duplicate", "page.knockout", "page.replaced",
 }
 
 // PageWords returns the JSON of a language's tag and the page's messages in it.

@@ -157,7 +157,7 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		store:  r.options.Store,
 		action: store.HashAction(scope.Action),
 	}
-	keys := append(scope.Keys, CommunityKey)
+	keys := slices.Concat(scope.Keys, []string{CommunityKey})
 	known, found := r.recent.Peek(scope.Community)
 	r.recent.Remove(scope.Community)
 	if found && (scope.Job != "" || len(known.records) <= mostCarried) {
