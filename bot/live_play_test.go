@@ -69,7 +69,10 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 			fresh.feed.Close()
 			for _, slot := range slots {
 				kept, now := p.yous[slot], fresh.yous[slot]
-				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || kept.Unseen != now.Unseen || p.wallet != fresh.wallet {
+				// A page is not told that a clock has started, if that is the clock that it shows.
+				unasked := now.Unseen && !kept.Unseen
+				wrongClock := !now.Unseen && now.Clock != nil && (kept.Clock == nil || now.Clock.Ends-kept.Clock.Ends > 1000)
+				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || unasked || wrongClock || p.wallet != fresh.wallet {
 					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
 				}
 			}

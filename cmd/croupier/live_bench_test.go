@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync"
@@ -28,7 +30,11 @@ var (
 	liveTime   = flag.Duration("live-time", time.Minute, "how long it plays")
 )
 
-const pagesPerTable = 3
+const (
+	pagesPerTable = 3
+	// The tables begin over this many turns, about a round's worth, so that they are not all dealt at once.
+	warmUpTurns = 7
+)
 
 // BenchmarkLiveTables plays blackjack on open pages, against a real process on Redis. A press is timed from when it
 // was due until it has been answered and every page at its table has the change.
@@ -46,13 +52,18 @@ func BenchmarkLiveTables(b *testing.B) {
 	if err := opening.Wait(); err != nil {
 		b.Fatal(err)
 	}
+	// The crowd's own collections would hold up its presses, and be charged to the server.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(2000))
 	gap := time.Second / time.Duration(*liveRate)
+	turn := time.Duration(len(tables)) * gap
 	for b.Loop() {
 		start := time.Now()
+		score.from = start.Add(warmUpTurns * turn)
 		var playing sync.WaitGroup
 		for at, table := range tables {
-			first := start.Add(time.Duration(at) * gap)
-			playing.Go(func() { table.play(b.Context(), first, start.Add(*liveTime), time.Duration(len(tables))*gap) })
+			first := start.Add(time.Duration(at)*gap + time.Duration(at%warmUpTurns)*turn)
+			playing.Go(func() { table.play(b.Context(), first, score.from.Add(*liveTime), turn) })
 		}
 		playing.Wait()
 	}
@@ -76,17 +87,21 @@ func (c *child) peakMegabytes() float64 {
 
 // liveScore is how the presses have fared.
 type liveScore struct {
+	// from is when every table is in play. Presses that were due earlier are not timed.
+	from time.Time
+
 	mu       sync.Mutex
 	delays   []time.Duration
 	refusals map[string]int
 }
 
-func (s *liveScore) note(delay time.Duration, err error) {
+func (s *liveScore) note(due time.Time, err error) {
+	delay := time.Since(due)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err != nil {
 		s.refusals[err.Error()]++
-	} else {
+	} else if !due.Before(s.from) {
 		s.delays = append(s.delays, delay)
 	}
 }
@@ -105,7 +120,7 @@ func (s *liveScore) report(b *testing.B) {
 	slices.Sort(s.delays)
 	b.ReportMetric(s.delays[len(s.delays)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(s.delays[len(s.delays)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(float64(len(s.delays))/b.Elapsed().Seconds(), "actions/s")
+	b.ReportMetric(float64(len(s.delays))/time.Since(s.from).Seconds(), "actions/s")
 	b.ReportMetric(float64(failed), "failed")
 }
 
@@ -200,7 +215,7 @@ func (t *pagedTable) screens() [pagesPerTable]shownTable {
 func (t *pagedTable) play(ctx context.Context, due, end time.Time, every time.Duration) {
 	for turn := 0; due.Before(end) && retry.Sleep(ctx, time.Until(due)); turn++ {
 		err := t.press(ctx, turn%pagesPerTable)
-		t.score.note(time.Since(due), err)
+		t.score.note(due, err)
 		due = due.Add(every)
 	}
 }

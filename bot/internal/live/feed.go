@@ -3,6 +3,7 @@ package live
 import (
 	"encoding/json"
 	"sync"
+	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
@@ -38,7 +39,17 @@ type sentTable struct {
 	fingerprint uint64
 	face        face
 	clock       state.Clock
-	shown       Shown
+	// ends is when the page takes its player's clock to run out.
+	ends state.Instant
+}
+
+// clockSlack is how much earlier than the server's a page's clock may run out.
+const clockSlack = time.Second
+
+// foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
+// since the page itself started it.
+func (t sentTable) foresaw(clock state.Clock) bool {
+	return clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
 }
 
 // face changes whenever something that everyone sees of a table does.

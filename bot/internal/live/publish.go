@@ -100,22 +100,22 @@ func (p publication) addTable(changes []change, nth int) {
 		table, player := p.tx.Table(p.place, slot), c.feed.player()
 		before := *last
 		last.fingerprint, last.face, last.clock = now, faceOf(table), clockOf(table, player)
-		switch {
-		case before.fingerprint == 0 || last.face != before.face:
-			if built == nil {
-				built = newBoard(p.tx, table, c.feed.viewer.Private)
-			}
-			last.shown = Shown{Public: built.public, You: built.you(player, c.sent.last)}
-		case last.clock != before.clock:
-			// Every decision has its clock started by its page, which is of no interest to the other pages.
-			last.shown.You.setClock(p.tx, table, player)
-		default:
+		sameFace := before.fingerprint != 0 && last.face == before.face
+		if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
 			continue
+		}
+		if built == nil {
+			built = newBoard(p.tx, table, c.feed.viewer.Private)
+		}
+		you := built.you(player, c.sent.last)
+		last.ends = 0
+		if you.Clock != nil {
+			last.ends = you.Clock.Ends
 		}
 		if c.tables == nil {
 			c.tables = map[state.Slot]Shown{}
 		}
-		c.tables[slot] = last.shown
+		c.tables[slot] = Shown{Public: built.public, You: you}
 	}
 }
 

@@ -115,6 +115,7 @@ type You struct {
 	Moves   []Move `json:"moves,omitempty"`
 	Clock   *Clock `json:"clock,omitempty"`
 	// Unseen asks the page to say when it has shown this revision, since a clock is waiting for that.
+	// No update follows just to clear it.
 	Unseen bool `json:"unseen,omitempty"`
 
 	// MayBet says that the board's offers are open to them. Stack, if set, is what they bet from in place of

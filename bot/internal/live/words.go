@@ -4,6 +4,8 @@ import (
 	"embed"
 	"encoding/json"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
@@ -34,8 +36,14 @@ var pageKeys = []text.Key{
 	"page.duplicate", "page.knockout", "page.replaced",
 }
 
-// PageWords returns the JSON of a language's tag and the page's messages in it.
+// encodedWords spares a restart, after which every page asks at once. lru.New fails only on a size below 1.
+var encodedWords, _ = lru.New[*text.Language, json.RawMessage](32)
+
+// PageWords returns the JSON of a language's tag and the page's messages in it. The result is shared.
 func PageWords(lang *text.Language) json.RawMessage {
+	if words, known := encodedWords.Get(lang); known {
+		return words
+	}
 	said := make(map[text.Key]string, len(pageKeys))
 	for _, key := range pageKeys {
 		said[key] = markup.Strip(lang.Say(key, text.Var("n", "{n}")))
@@ -45,5 +53,6 @@ func PageWords(lang *text.Language) json.RawMessage {
 		Language string              `json:"language"`
 		Said     map[text.Key]string `json:"said"`
 	}{lang.Tag, said})
+	encodedWords.Add(lang, words)
 	return words
 }

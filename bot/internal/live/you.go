@@ -87,8 +87,6 @@ func (you *You) setClock(tx *state.Tx, table *state.Table, player games.Player) 
 		you.Clock = &Clock{Ends: tx.Now.Add(allowed.Duration()), Seconds: int(allowed)}
 	case own.Deadline != 0:
 		you.Clock = &Clock{Ends: own.Deadline, Seconds: int(allowed)}
-	default:
-		you.Clock = nil
 	}
 }
 

@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"sync"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"croupier/games/blackjack"
@@ -16,19 +18,20 @@ type Basic struct {
 }
 
 // There are 384 distinct sets of rules, at about 2.5 KB a chart. lru.New fails only on a size below 1.
-var basics, _ = lru.New[blackjack.Rules, *Basic](384)
+var basics, _ = lru.New[blackjack.Rules, func() *Basic](384)
 
 // BasicStrategy derives the chart for valid rules. The result is shared and must not be changed.
 //
 // Each square holds the move worth most over the two-card hands that it covers, weighted by their chances.
 func BasicStrategy(rules blackjack.Rules) *Basic {
 	rules.Penetration = 0
-	basic, known := basics.Get(rules)
-	if !known {
-		basic = deriveBasic(rules)
-		basics.Add(rules, basic)
+	// Those who ask at the same time share one derivation.
+	derive := sync.OnceValue(func() *Basic { return deriveBasic(rules) })
+	if earlier, known, _ := basics.PeekOrAdd(rules, derive); known {
+		basics.Get(rules)
+		derive = earlier
 	}
-	return basic
+	return derive()
 }
 
 // square sums the weighted values of each move over the hands in one square of the chart.
