@@ -52,9 +52,9 @@ func BenchmarkLiveTables(b *testing.B) {
 	if err := opening.Wait(); err != nil {
 		b.Fatal(err)
 	}
-	// The crowd's own collections would hold up its presses, and be charged to the server.
+	// The crowd's own collections hold up its presses, and are charged to the server, so it has few.
 	runtime.GC()
-	defer debug.SetGCPercent(debug.SetGCPercent(2000))
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	gap := time.Second / time.Duration(*liveRate)
 	turn := time.Duration(len(tables)) * gap
 	for b.Loop() {
