@@ -159,7 +159,7 @@ func durableRedis(b *testing.B) *redistest.Server {
 
 // BenchmarkLoad offers a steady rate of accepted actions, whether or not the bot keeps up.
 func BenchmarkLoad(b *testing.B) {
-	b.Run("redis", func(b *testing.B) { offer(b, bottest.OpenRedis(b, durableRedis(b).URL()), 2000) })
+	b.Run("redis", func(b *testing.B) { offer(b, bottest.OpenRedis(b, durableRedis(b).URL()), 1000) })
 	b.Run("bolt", func(b *testing.B) {
 		offer(b, bottest.OpenBolt(b, filepath.Join(b.TempDir(), "load.db"), bolt.Options{}), 500)
 	})
