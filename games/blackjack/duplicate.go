@@ -12,6 +12,7 @@ var duplicateTerms = games.Terms{Seats: 200, Cover: 1, Spots: []games.Spot{""}}
 // Duplicate is a table at which everyone plays their own copy of the same cards. Each round has a new shuffle.
 // Its first four cards are the common hand and the dealer's, in the usual order. Every player draws the same cards
 // from the front of the rest, and the dealer draws from the back, so no play changes how the dealer ends.
+// Under early surrender the dealer does not peek at all, and a blackjack takes only the first bets.
 //
 // Its fields are exported to be saved; use its methods.
 type Duplicate struct {
@@ -27,7 +28,7 @@ type Duplicate struct {
 
 type duplicateRound struct {
 	Common []cards.Card `json:"common"`
-	// Dealer holds the upcard, then the hole card.
+	// Dealer holds the upcard, then the hole card if the rules have one.
 	Dealer []cards.Card `json:"dealer"`
 	// Front holds the cards that anyone has drawn so far, in order.
 	Front    []cards.Card `json:"front,omitempty"`
@@ -104,8 +105,10 @@ func (d *Duplicate) deal(env games.Env) (games.Outcome, error) {
 		return games.Outcome{}, games.Refuse(games.NothingToDo)
 	}
 	live := &duplicateRound{}
-	for range 2 {
-		live.Common = append(live.Common, d.Cards.Draw(d.Rules.Decks, env.Source))
+	for _, hand := range []*[]cards.Card{&live.Common, &live.Dealer, &live.Common} {
+		*hand = append(*hand, d.Cards.Draw(d.Rules.Decks, env.Source))
+	}
+	if !d.Rules.NoHole {
 		live.Dealer = append(live.Dealer, d.Cards.Draw(d.Rules.Decks, env.Source))
 	}
 	live.Insuring = live.offersInsurance()
@@ -125,7 +128,7 @@ func (d *Duplicate) decide(action games.Action, env games.Env) (games.Outcome, e
 	}
 	var outcome games.Outcome
 	s := &own.Seat
-	options := s.options(d.Rules, d.Live.Insuring)
+	options := s.options(d.Rules, d.Live.Dealer[0], d.Live.Insuring)
 	option, err := choose(options, action.Move)
 	if err == nil {
 		err = outcome.Take(env, s.Player, option.Cost)
@@ -138,7 +141,7 @@ func (d *Duplicate) decide(action games.Action, env games.Env) (games.Outcome, e
 	turn := s.Turn
 	s.Hands[turn].TimedOut = action.Move == games.Timeout && option.Move == Stand
 	s.play(option, d.dealing(own, env))
-	outcome.Acted = new(s.handView(turn))
+	outcome.Acted = new(s.handView(turn, d.Rules))
 	d.advance(&outcome, env)
 	return outcome, nil
 }
@@ -152,10 +155,10 @@ func (d *Duplicate) advance(outcome *games.Outcome, env games.Env) {
 	}
 	live.Insuring = false
 	waiting := false
-	if !isNatural(live.Dealer) {
+	if !d.endsAtPeek(live) {
 		for i := range live.Copies {
 			own := &live.Copies[i]
-			own.Seat.skipFinishedHands(d.dealing(own, env))
+			own.Seat.skipFinishedHands(d.Rules, live.Dealer[0], d.dealing(own, env))
 			waiting = waiting || !own.Seat.finished()
 		}
 	}
@@ -164,13 +167,17 @@ func (d *Duplicate) advance(outcome *games.Outcome, env games.Env) {
 	}
 }
 
+func (d *Duplicate) endsAtPeek(round *duplicateRound) bool {
+	return !d.Rules.NoHole && !d.Rules.PeeksLate() && isNatural(round.Dealer)
+}
+
 func (d *Duplicate) settle(outcome *games.Outcome, env games.Env) {
 	live := d.Live
 	view := d.View("")
 	// A review may follow a line that draws further than anyone did.
 	live.Front = append(live.Front, d.Cards.Undealt...)
 	slices.Reverse(d.Cards.Undealt)
-	for !isNatural(live.Common) && d.Rules.DealerHits(TotalOf(live.Dealer)) {
+	for len(live.Dealer) < 2 || !isNatural(live.Common) && d.Rules.DealerHits(TotalOf(live.Dealer)) {
 		live.Dealer = append(live.Dealer, d.Cards.Draw(d.Rules.Decks, env.Source))
 	}
 	view.Phase = games.Settled
@@ -196,7 +203,7 @@ func (d *Duplicate) View(viewer games.Player) games.View {
 	if live == nil {
 		return view
 	}
-	view.House = []games.Hand{{Cards: slices.Clone(live.Dealer[:1]), Hidden: 1}}
+	view.House = []games.Hand{{Cards: slices.Clone(live.Dealer[:1]), Hidden: len(live.Dealer) - 1}}
 	view.Shuffles = d.Cards.Since(0)
 	view.Seats = d.seatViews(viewer)
 	queued := make(map[games.Player]int, len(view.Stakes))
@@ -226,7 +233,7 @@ func (d *Duplicate) seatViews(viewer games.Player) []games.Seat {
 	for i := range live.Copies {
 		s := &live.Copies[i].Seat
 		if s.Player == viewer {
-			seats[i] = s.view(s.options(d.Rules, live.Insuring))
+			seats[i] = s.view(s.options(d.Rules, live.Dealer[0], live.Insuring), d.Rules)
 			continue
 		}
 		key := opening{bet: live.Copies[i].Bet, awaited: s.Offered || !live.Insuring && !s.finished()}
@@ -235,9 +242,9 @@ func (d *Duplicate) seatViews(viewer games.Player) []games.Seat {
 			dealt := live.newCopy("", key.bet).Seat
 			var options []games.Option
 			if key.awaited {
-				options = dealt.options(d.Rules, live.Insuring)
+				options = dealt.options(d.Rules, live.Dealer[0], live.Insuring)
 			}
-			shown = dealt.view(options)
+			shown = dealt.view(options, d.Rules)
 			openings[key] = shown
 		}
 		shown.Player = s.Player

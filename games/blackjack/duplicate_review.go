@@ -55,7 +55,7 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 		front = front[1:]
 	}
 	move := func() {
-		options := s.options(d.Rules, s.Offered)
+		options := s.options(d.Rules, round.Dealer[0], s.Offered)
 		option, err := choose(options, decide(d.situation(s, round.Dealer[0]), options))
 		if err != nil {
 			option, _ = choose(options, games.Timeout)
@@ -65,10 +65,11 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 	if s.Offered {
 		move()
 	}
-	if !isNatural(round.Dealer) {
-		for s.skipFinishedHands(draw); !s.finished(); s.skipFinishedHands(draw) {
-			move()
+	for !d.endsAtPeek(round) {
+		if s.skipFinishedHands(d.Rules, round.Dealer[0], draw); s.finished() {
+			break
 		}
+		move()
 	}
 	return s
 }
@@ -76,6 +77,7 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 // situation counts as seen only the upcard and the player's own cards.
 func (d *Duplicate) situation(s *seat, up cards.Card) Situation {
 	faced := Situation{Rules: d.Rules, Up: up.Value(), Unseen: cards.FullShoe(d.Rules.Decks), Hands: len(s.Hands)}
+	faced.BeforePeek = d.Rules.PeeksLate()
 	faced.Unseen[up.Value()-1]--
 	for at, h := range s.Hands {
 		for _, card := range h.Cards {

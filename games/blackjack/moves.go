@@ -11,15 +11,33 @@ import (
 type dealing func(hand *[]cards.Card)
 
 // options lists the seat's moves. Nobody plays a hand while insurance is still on offer to anyone.
-func (s *seat) options(rules Rules, insuring bool) []games.Option {
+func (s *seat) options(rules Rules, up cards.Card, insuring bool) []games.Option {
 	switch {
 	case insuring && s.Offered:
 		return []games.Option{{Move: Insure, Cost: s.Hands[0].Stake / 2}, {Move: Decline}}
 	case insuring || s.finished():
 		return nil
 	default:
-		return s.playOptions(rules)
+		return optionsOf(rules.allowed(s.holding(s.Turn), up.Value()), s.Hands[s.Turn].Stake)
 	}
+}
+
+func optionsOf(choices Choices, stake games.Chips) []games.Option {
+	var options []games.Option
+	if choices.Hit {
+		options = append(options, games.Option{Move: Hit})
+	}
+	options = append(options, games.Option{Move: Stand})
+	if choices.Double {
+		options = append(options, games.Option{Move: Double, Cost: stake})
+	}
+	if choices.Split {
+		options = append(options, games.Option{Move: Split, Cost: stake})
+	}
+	if choices.Surrender {
+		options = append(options, games.Option{Move: Surrender})
+	}
+	return options
 }
 
 // choose returns the option that a move asks for. A timeout stands, or declines insurance.
@@ -47,6 +65,7 @@ func (s *seat) play(option games.Option, draw dealing) {
 		draw(&h.Cards)
 	case Double:
 		h.Stake += option.Cost
+		h.Doubled = true
 		draw(&h.Cards)
 		s.Turn++
 	case Split:
@@ -62,13 +81,13 @@ func (s *seat) play(option games.Option, draw dealing) {
 	}
 }
 
-func (s *seat) skipFinishedHands(draw dealing) {
+func (s *seat) skipFinishedHands(rules Rules, up cards.Card, draw dealing) {
 	for ; !s.finished(); s.Turn++ {
 		h := &s.Hands[s.Turn]
 		if len(h.Cards) == 1 {
 			draw(&h.Cards)
 		}
-		if h.points() < 21 && !s.splitAces() {
+		if rules.Choices(s.holding(s.Turn), up.Value()).Any() {
 			return
 		}
 	}

@@ -52,8 +52,10 @@ func (t *Table) deal(env games.Env) (games.Outcome, error) {
 	dealToSeats()
 	t.drawTo(&live.Dealer, env)
 	dealToSeats()
-	live.Dealer = append(live.Dealer, t.drawFaceDown(env))
-	live.HoleShoe = t.Cards.Shuffles
+	if !t.Rules.NoHole {
+		live.Dealer = append(live.Dealer, t.drawFaceDown(env))
+		live.HoleShoe = t.Cards.Shuffles
+	}
 
 	live.Insuring = live.Dealer[0].Rank() == cards.Ace
 	for i := range live.Seats {
@@ -79,11 +81,28 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	}
 	turn := s.Turn
 	s.Hands[turn].TimedOut = action.Move == games.Timeout && option.Move == Stand
+	if t.peeksBefore(s, option.Move) && isNatural(t.Live.Dealer) {
+		// The hand is lost as it stands, so the move takes no card and no chips.
+		outcome, option = games.Outcome{}, games.Option{Move: Stand}
+	}
 	s.play(option, t.dealing(env))
-	acted := s.handView(turn)
-	outcome.Acted = &acted
+	outcome.Acted = new(s.handView(turn, t.Rules))
 	t.advance(&outcome, env)
 	return outcome, nil
+}
+
+// peeksBefore reports whether a move gives up the last chance that anyone had to surrender early.
+func (t *Table) peeksBefore(mover *seat, move games.Move) bool {
+	if !t.Rules.PeeksLate() || t.Live.Insuring || move == Surrender {
+		return false
+	}
+	return !slices.ContainsFunc(t.Live.Seats, func(s seat) bool { return s.Player != mover.Player && s.unmoved() })
+}
+
+// awaitsPeek reports whether the dealer is holding off for someone who may still surrender early.
+func (t *Table) awaitsPeek() bool {
+	mayMove := func(s seat) bool { return s.unmoved() && !s.holding(0).Natural() }
+	return t.Rules.PeeksLate() && slices.ContainsFunc(t.Live.Seats, mayMove)
 }
 
 // advance does everything that needs no decision, up to settling the round.
@@ -94,9 +113,9 @@ func (t *Table) advance(outcome *games.Outcome, env games.Env) {
 	}
 	live.Insuring = false
 	waiting := false
-	if !isNatural(live.Dealer) {
+	if !isNatural(live.Dealer) || t.awaitsPeek() {
 		for i := range live.Seats {
-			live.Seats[i].skipFinishedHands(t.dealing(env))
+			live.Seats[i].skipFinishedHands(t.Rules, live.Dealer[0], t.dealing(env))
 			waiting = waiting || !live.Seats[i].finished()
 		}
 	}
@@ -107,10 +126,12 @@ func (t *Table) advance(outcome *games.Outcome, env games.Env) {
 
 func (t *Table) playDealer(env games.Env) games.Hand {
 	live := t.Live
-	if live.HoleShoe == t.Cards.Shuffles {
+	if t.Rules.NoHole {
+		t.drawTo(&live.Dealer, env)
+	} else if live.HoleShoe == t.Cards.Shuffles {
 		t.Shown[live.Dealer[1].Value()-1]++
 	}
-	if slices.ContainsFunc(live.Seats, func(s seat) bool { return s.live() }) {
+	if slices.ContainsFunc(live.Seats, func(s seat) bool { return s.live(t.Rules) }) {
 		for t.Rules.DealerHits(TotalOf(live.Dealer)) {
 			t.drawTo(&live.Dealer, env)
 		}

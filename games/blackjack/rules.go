@@ -1,11 +1,12 @@
 // Package blackjack is a multi-seat blackjack table with a lasting shoe.
 //
 // The packages below it hold the mathematics: strategy (charts), count (card counting),
-// exact (the analyzer), sim (simulation) and learn (Q-learning).
+// exact (the analyzer), sim (simulation) and learn (self-taught play).
 package blackjack
 
 import (
 	"errors"
+	"slices"
 
 	"croupier/games"
 	"croupier/games/cards"
@@ -28,9 +29,29 @@ const (
 	MaxPenetration = 90
 	MinHands       = 2
 	MaxHands       = 4
+	MinCharlie     = 5
+	MaxCharlie     = 7
 )
 
-// Rules are a table's variable rules. In every variant the dealer peeks, any two cards may be doubled,
+// AceRule is what a split ace may do once it has its second card.
+type AceRule string
+
+// The zero AceRule gives it that card alone. AcesDouble allows hitting too, and doubling as for any split hand.
+const (
+	AcesHit    AceRule = "hit"
+	AcesDouble AceRule = "double"
+)
+
+// EarlyRule is the upcards against which a hand may be surrendered before the dealer checks for blackjack.
+type EarlyRule string
+
+// The zero EarlyRule is no early surrender.
+const (
+	EarlyAgainstAll EarlyRule = "all"
+	EarlyUpToTen    EarlyRule = "ten"
+)
+
+// Rules are a table's variable rules. Unless they say otherwise the dealer peeks, any two cards may be doubled,
 // and aces split once and get one card each.
 type Rules struct {
 	Decks int `json:"decks"`
@@ -42,6 +63,20 @@ type Rules struct {
 	// Hands is the most hands that splitting may make.
 	Hands         int  `json:"hands"`
 	LateSurrender bool `json:"surrender,omitempty"`
+	// EarlySurrender cannot be combined with LateSurrender.
+	EarlySurrender EarlyRule `json:"early_surrender,omitempty"`
+	// NoHole has the dealer take a second card only after the players, so a blackjack takes doubles and splits too.
+	NoHole bool `json:"no_hole,omitempty"`
+	// DoubleFrom, if set to 9 or 10, allows doubling only on hard totals from there to 11.
+	DoubleFrom  int     `json:"double_from,omitempty"`
+	ResplitAces bool    `json:"resplit_aces,omitempty"`
+	SplitAces   AceRule `json:"split_aces,omitempty"`
+	// NaturalPays, if set to 1 or 2, is how many bets a blackjack pays. It cannot be combined with SixToFive.
+	NaturalPays int `json:"natural_pays,omitempty"`
+	// Charlie, if set, is how many cards win at once without busting.
+	Charlie int `json:"charlie,omitempty"`
+	// Sides opens the side bets.
+	Sides bool `json:"sides,omitempty"`
 }
 
 // DefaultRules are six decks, dealer stands on soft 17, 3:2, double after split, no surrender.
@@ -58,16 +93,32 @@ func (r Rules) Validate() error {
 		return errors.New("blackjack: penetration must be 25 to 90")
 	case r.Hands < MinHands || r.Hands > MaxHands:
 		return errors.New("blackjack: hands must be 2 to 4")
+	case !slices.Contains([]EarlyRule{"", EarlyAgainstAll, EarlyUpToTen}, r.EarlySurrender):
+		return errors.New("blackjack: unknown rule for early surrender")
+	case r.EarlySurrender != "" && r.LateSurrender:
+		return errors.New("blackjack: surrender must be early or late, not both")
+	case !slices.Contains([]int{0, 9, 10}, r.DoubleFrom):
+		return errors.New("blackjack: a limit on doubling must start from 9 or 10")
+	case !slices.Contains([]AceRule{"", AcesHit, AcesDouble}, r.SplitAces):
+		return errors.New("blackjack: unknown rule for split aces")
+	case r.NaturalPays < 0 || r.NaturalPays > 2 || r.NaturalPays > 0 && r.SixToFive:
+		return errors.New("blackjack: a blackjack must pay 3:2, 6:5, 1:1 or 2:1")
+	case r.Charlie != 0 && (r.Charlie < MinCharlie || r.Charlie > MaxCharlie):
+		return errors.New("blackjack: a Charlie must have 5 to 7 cards")
 	}
 	return nil
 }
 
 // NaturalTenths returns what a blackjack pays, in tenths of the bet.
 func (r Rules) NaturalTenths() int {
-	if r.SixToFive {
+	switch {
+	case r.NaturalPays > 0:
+		return 10 * r.NaturalPays
+	case r.SixToFive:
 		return 12
+	default:
+		return 15
 	}
-	return 15
 }
 
 // Cut returns the most cards that may have been dealt when a round starts.

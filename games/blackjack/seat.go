@@ -13,6 +13,7 @@ const (
 	LabelBust        = "bust"
 	LabelSurrendered = "surrendered"
 	LabelTimedOut    = "timed-out"
+	LabelCharlie     = "charlie"
 )
 
 type hand struct {
@@ -20,9 +21,16 @@ type hand struct {
 	Stake       games.Chips  `json:"stake"`
 	Surrendered bool         `json:"surrendered,omitempty"`
 	TimedOut    bool         `json:"timed_out,omitempty"`
+	Doubled     bool         `json:"doubled,omitempty"`
 }
 
-func (h *hand) points() int { return TotalOf(h.Cards).Points() }
+func holdingOf(hand []cards.Card) Holding {
+	var held Holding
+	for _, card := range hand {
+		held = held.Draw(card.Value())
+	}
+	return held
+}
 
 type seat struct {
 	Player games.Player `json:"player"`
@@ -36,15 +44,29 @@ type seat struct {
 
 func (s *seat) finished() bool { return s.Turn == len(s.Hands) }
 
-func (s *seat) natural() bool { return len(s.Hands) == 1 && isNatural(s.Hands[0].Cards) }
+func isNatural(hand []cards.Card) bool { return holdingOf(hand).Natural() }
 
-func isNatural(hand []cards.Card) bool { return len(hand) == 2 && TotalOf(hand).Points() == 21 }
+func (s *seat) holding(at int) Holding {
+	held := holdingOf(s.Hands[at].Cards)
+	held.Splits = len(s.Hands) - 1
+	held.Aces = held.Splits > 0 && s.Hands[0].Cards[0].Rank() == cards.Ace
+	held.Surrendered = s.Hands[at].Surrendered
+	return held
+}
 
-func (s *seat) splitAces() bool { return len(s.Hands) > 1 && s.Hands[0].Cards[0].Rank() == cards.Ace }
+// unmoved reports whether the player has yet to make a first move on the cards.
+func (s *seat) unmoved() bool {
+	return !s.finished() && len(s.Hands) == 1 && len(s.Hands[0].Cards) == 2
+}
 
 // live reports whether the dealer's total matters to any of the hands.
-func (s *seat) live() bool {
-	return !s.natural() && slices.ContainsFunc(s.Hands, func(h hand) bool { return !h.Surrendered && h.points() <= 21 })
+func (s *seat) live(rules Rules) bool {
+	for at := range s.Hands {
+		if rules.Contests(s.holding(at)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *seat) held() games.Chips {
@@ -55,34 +77,16 @@ func (s *seat) held() games.Chips {
 	return held
 }
 
-// playOptions lists the moves on the hand whose turn it is.
-func (s *seat) playOptions(rules Rules) []games.Option {
-	h := &s.Hands[s.Turn]
-	options := []games.Option{{Move: Hit}, {Move: Stand}}
-	if len(h.Cards) > 2 {
-		return options
-	}
-	unsplit := len(s.Hands) == 1
-	if unsplit || rules.DoubleAfterSplit {
-		options = append(options, games.Option{Move: Double, Cost: h.Stake})
-	}
-	if h.Cards[0].Value() == h.Cards[1].Value() && len(s.Hands) < rules.Hands {
-		options = append(options, games.Option{Move: Split, Cost: h.Stake})
-	}
-	if unsplit && rules.LateSurrender {
-		options = append(options, games.Option{Move: Surrender})
-	}
-	return options
-}
-
-func (s *seat) handView(at int) games.Hand {
-	h := &s.Hands[at]
+func (s *seat) handView(at int, rules Rules) games.Hand {
+	h, held := &s.Hands[at], s.holding(at)
 	view := games.Hand{Wager: games.Wager{Amount: h.Stake}, Cards: slices.Clone(h.Cards)}
 	switch {
-	case s.natural():
+	case held.Natural():
 		view.Label = LabelNatural
-	case h.points() > 21:
+	case held.Total.Points() > 21:
 		view.Label = LabelBust
+	case rules.IsCharlie(held):
+		view.Label = LabelCharlie
 	case h.Surrendered:
 		view.Label = LabelSurrendered
 	case h.TimedOut:
@@ -94,27 +98,23 @@ func (s *seat) handView(at int) games.Hand {
 // net returns what one hand wins against the dealer's final cards.
 func (s *seat) net(at int, dealer []cards.Card, rules Rules) games.Chips {
 	h := &s.Hands[at]
-	points, dealerPoints := h.points(), TotalOf(dealer).Points()
-	switch {
-	case s.natural() && isNatural(dealer):
-		return 0
-	case s.natural():
-		return h.Stake * games.Chips(rules.NaturalTenths()) / 10
-	case h.Surrendered:
-		return -h.Stake / 2
-	case points > 21, dealerPoints <= 21 && dealerPoints > points:
-		return -h.Stake
-	case points == dealerPoints:
-		return 0
-	default:
-		return h.Stake
+	stake := h.Stake
+	// A blackjack that was in the hole all along takes the first bet alone, whatever was added before the peek.
+	if isNatural(dealer) && !rules.NoHole {
+		if at > 0 {
+			return 0
+		}
+		if h.Doubled {
+			stake /= 2
+		}
 	}
+	return stake * games.Chips(rules.Tenths(s.holding(at), holdingOf(dealer))) / 10
 }
 
-func (s *seat) view(options []games.Option) games.Seat {
+func (s *seat) view(options []games.Option, rules Rules) games.Seat {
 	shown := games.Seat{Player: s.Player, Insurance: s.Insurance, Options: options, Decision: s.Decisions, AgainstHouse: true}
 	for at := range s.Hands {
-		shown.Hands = append(shown.Hands, s.handView(at))
+		shown.Hands = append(shown.Hands, s.handView(at, rules))
 		shown.Hands[at].Active = at == s.Turn && len(options) > 0
 	}
 	return shown
@@ -122,7 +122,7 @@ func (s *seat) view(options []games.Option) games.Seat {
 
 // result shows the seat with what it wins against the dealer's final cards.
 func (s *seat) result(dealer []cards.Card, rules Rules) games.Seat {
-	result := s.view(nil)
+	result := s.view(nil, rules)
 	result.Net = -s.Insurance
 	if isNatural(dealer) {
 		result.Net = 2 * s.Insurance

@@ -18,22 +18,26 @@ type Situation struct {
 	// Hands is how many hands the player holds: more than one after a split.
 	Hands int          `json:"hands"`
 	Legal []games.Move `json:"legal"`
+	// BeforePeek says that the dealer has a hole card and has yet to check it, as under early surrender.
+	BeforePeek bool `json:"before_peek,omitempty"`
 }
 
 // Allows reports whether a move is legal.
 func (s Situation) Allows(move games.Move) bool { return slices.Contains(s.Legal, move) }
 
+// Peeked reports whether the dealer is known to have no blackjack.
+func (s Situation) Peeked() bool { return !s.Rules.NoHole && !s.BeforePeek }
+
 // NewSituation describes an unsplit hand dealt from a shoe, whose counts still include the hand and the
 // upcard. It reports false if the shoe does not hold those cards.
 func NewSituation(rules Rules, shoe cards.Counts, values []int, up int) (Situation, bool) {
 	situation := Situation{Rules: rules, Hand: values, Up: up, Unseen: shoe, Hands: 1}
-	s := seat{Hands: []hand{{}}}
+	situation.BeforePeek = rules.PeeksLate() && len(values) == 2
 	situation.Unseen[up-1]--
 	for _, value := range values {
 		situation.Unseen[value-1]--
-		s.Hands[0].Cards = append(s.Hands[0].Cards, cards.New(cards.Rank(value), cards.Spades))
 	}
-	for _, option := range s.playOptions(rules) {
+	for _, option := range optionsOf(rules.allowed(Hold(values...), up), 0) {
 		situation.Legal = append(situation.Legal, option.Move)
 	}
 	return situation, slices.Min(situation.Unseen[:]) >= 0
@@ -46,7 +50,8 @@ func (t *Table) Situation(player games.Player, funds games.Chips) (Situation, bo
 		return Situation{}, false
 	}
 	situation := Situation{Rules: t.Rules, Up: t.Live.Dealer[0].Value(), Unseen: t.Unseen(), Hands: len(s.Hands)}
-	if t.Live.HoleShoe != t.Cards.Shuffles {
+	situation.BeforePeek = t.awaitsPeek()
+	if !t.Rules.NoHole && t.Live.HoleShoe != t.Cards.Shuffles {
 		// The hole card came from a shoe that has run out, so no one set of unseen cards describes the hand.
 		situation.Unseen = cards.Counts{}
 	}

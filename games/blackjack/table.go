@@ -22,7 +22,7 @@ type Table struct {
 
 type round struct {
 	Seats []seat `json:"seats"`
-	// Dealer holds the upcard, then the hole card.
+	// Dealer holds the upcard, then the hole card if the rules have one.
 	Dealer []cards.Card `json:"dealer"`
 	// HoleShoe is the number of the shoe that the hole card came from.
 	HoleShoe int `json:"hole_shoe"`
@@ -70,7 +70,9 @@ func (t *Table) seat(player games.Player) *seat {
 	return nil
 }
 
-func (t *Table) options(s *seat) []games.Option { return s.options(t.Rules, t.Live.Insuring) }
+func (t *Table) options(s *seat) []games.Option {
+	return s.options(t.Rules, t.Live.Dealer[0], t.Live.Insuring)
+}
 
 // View returns the table with the hole card face down. Every viewer sees the same.
 func (t *Table) View(games.Player) games.View {
@@ -78,12 +80,12 @@ func (t *Table) View(games.Player) games.View {
 	if t.Live == nil {
 		return view
 	}
-	view.House = []games.Hand{{Cards: slices.Clone(t.Live.Dealer[:1]), Hidden: 1}}
+	view.House = []games.Hand{{Cards: slices.Clone(t.Live.Dealer[:1]), Hidden: len(t.Live.Dealer) - 1}}
 	view.Shuffles = t.Cards.Since(t.Live.Shuffles)
 	view.Seats = make([]games.Seat, len(t.Live.Seats))
 	for i := range t.Live.Seats {
 		s := &t.Live.Seats[i]
-		view.Seats[i] = s.view(t.options(s))
+		view.Seats[i] = s.view(t.options(s), t.Rules)
 		view.Hold(s.Player, s.held())
 	}
 	return view

@@ -40,12 +40,43 @@ func (c Cell) Code() string {
 // Row is a chart's cells for one hand, indexed by the upcard's value, 1 to 10.
 type Row [11]Cell
 
-// Chart is a strategy that depends on the total alone.
+// Move returns the square's move among those that a hand has.
+func (c Cell) Move(choices blackjack.Choices) games.Move {
+	switch {
+	case c.Surrender && choices.Surrender:
+		return blackjack.Surrender
+	case c.Split && choices.Split:
+		return blackjack.Split
+	case c.Double && choices.Double:
+		return blackjack.Double
+	case c.Stand || !choices.Hit:
+		return blackjack.Stand
+	default:
+		return blackjack.Hit
+	}
+}
+
+// Totals holds a row for each total, indexed by points.
+type Totals struct{ Hard, Soft [22]Row }
+
+// Row returns the row for a total of at most 21.
+func (t *Totals) Row(total blackjack.Total) *Row {
+	if total.Soft() {
+		return &t.Soft[total.Points()]
+	}
+	return &t.Hard[total.Points()]
+}
+
+// Chart is a strategy that depends on the total alone, and on the number of cards only near a Charlie.
 type Chart struct {
 	// Hard and Soft are indexed by points.
 	Hard, Soft [22]Row
 	// Pairs is indexed by the value of one card. It applies while the pair may be split.
 	Pairs [11]Row
+	// Charlie, if set, is the rule's number of cards. NearCharlie then applies to hands that are one card short of
+	// that, and two cards short.
+	Charlie     int
+	NearCharlie [2]Totals
 }
 
 // Row returns the row for a total of at most 21.
@@ -56,12 +87,25 @@ func (c *Chart) Row(total blackjack.Total) *Row {
 	return &c.Hard[total.Points()]
 }
 
+// Drawing returns the row for a total of at most 21 that is made of so many cards.
+func (c *Chart) Drawing(total blackjack.Total, cards int) *Row {
+	if short := c.Charlie - cards; short == 1 || short == 2 {
+		return c.NearCharlie[short-1].Row(total)
+	}
+	return c.Row(total)
+}
+
+// Square returns the square that applies to a hand that has these choices.
+func (c *Chart) Square(h blackjack.Holding, up int, choices blackjack.Choices) Cell {
+	if choices.Split {
+		return c.Pairs[h.Pair][up]
+	}
+	return c.Drawing(h.Total, h.Cards)[up]
+}
+
 // Cell returns the square that applies to a situation.
 func (c *Chart) Cell(s blackjack.Situation) Cell {
-	if s.Allows(blackjack.Split) {
-		return c.Pairs[s.Hand[0]][s.Up]
-	}
-	return c.Row(blackjack.Sum(s.Hand...))[s.Up]
+	return c.Square(blackjack.Hold(s.Hand...), s.Up, choicesOf(s))
 }
 
 // Play returns the chart's legal move. A chart never takes insurance.
@@ -69,17 +113,16 @@ func (c *Chart) Play(s blackjack.Situation) games.Move {
 	if s.Allows(blackjack.Decline) {
 		return blackjack.Decline
 	}
-	switch cell := c.Cell(s); {
-	case cell.Surrender && s.Allows(blackjack.Surrender):
-		return blackjack.Surrender
-	case cell.Split && s.Allows(blackjack.Split):
-		return blackjack.Split
-	case cell.Double && s.Allows(blackjack.Double):
-		return blackjack.Double
-	case cell.Stand:
-		return blackjack.Stand
-	default:
-		return blackjack.Hit
+	return c.Cell(s).Move(choicesOf(s))
+}
+
+func choicesOf(s blackjack.Situation) blackjack.Choices {
+	return blackjack.Choices{
+		// A situation that lists no moves at all may still hit.
+		Hit:       s.Allows(blackjack.Hit) || !s.Allows(blackjack.Stand),
+		Double:    s.Allows(blackjack.Double),
+		Split:     s.Allows(blackjack.Split),
+		Surrender: s.Allows(blackjack.Surrender),
 	}
 }
 
