@@ -1,30 +1,11 @@
-// Package count has the Hi-Lo and Omega II card counts, their bet ramp and the Hi-Lo index plays.
+// Package count has the card counts, their bet ramps and their index plays.
 package count
 
-import "croupier/games/cards"
+import (
+	"math"
 
-// System is a balanced count.
-type System struct {
-	// Tags is indexed like cards.Counts: aces first, tens last.
-	Tags [10]int
-	// Level divides the true count before it is looked up in a ramp.
-	Level int
-}
-
-// HiLo returns the Hi-Lo count.
-func HiLo() System { return System{Tags: [10]int{-1, 1, 1, 1, 1, 1, 0, 0, 0, -1}, Level: 1} }
-
-// OmegaII returns the Omega II count.
-func OmegaII() System { return System{Tags: [10]int{0, 1, 1, 2, 2, 2, 1, 0, -1, -2}, Level: 2} }
-
-// Running returns the running count of the cards seen.
-func (s System) Running(seen cards.Counts) int {
-	running := 0
-	for i, n := range seen {
-		running += s.Tags[i] * n
-	}
-	return running
-}
+	"croupier/games/cards"
+)
 
 // True returns the running count for each deck of unseen cards, or 0 with none unseen.
 func True(running, unseen int) float64 {
@@ -40,7 +21,19 @@ type Ramp []int
 // DefaultRamp spreads from 1 to 12 units.
 func DefaultRamp() Ramp { return Ramp{1, 2, 4, 8, 8, 12} }
 
-// Units returns the bet at a true count.
+// GradedRamp goes from one bet to another in proportion to the edge, which starts at a true count of 1.
+// It reaches the top at 5.
+func GradedRamp(least, most int) Ramp {
+	const top = 5
+	ramp := Ramp{least}
+	for step := 1.0; step <= top; step++ {
+		share := (step - 0.5) / (top - 0.5)
+		ramp = append(ramp, least+int(math.Round(share*float64(most-least))))
+	}
+	return ramp
+}
+
+// Units returns the bet at a true count, or for any system at a step.
 func (r Ramp) Units(trueCount float64) int { return r[min(max(int(trueCount), 0), len(r)-1)] }
 
 // Variance is about the variance of a round of blackjack, in squared initial bets.

@@ -22,7 +22,7 @@ var (
 )
 
 // Deviate returns a chart with the Hi-Lo index plays for a true count, rounded down, applied to basic.
-// The indices are those for several decks and a dealer who stands on soft 17.
+// The indices are those for several decks and a dealer who stands on soft 17. For any others, see exact.Indices.
 func Deviate(basic *strategy.Chart, rules blackjack.Rules, trueCount int) *strategy.Chart {
 	chart := *basic
 	for _, play := range standIndices {

@@ -1,10 +1,6 @@
 package exact
 
 import (
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
@@ -17,77 +13,107 @@ type Basic struct {
 	EV float64
 }
 
-// There are 384 distinct sets of rules, at about 2.5 KB a chart. lru.New fails only on a size below 1.
-var basics, _ = lru.New[blackjack.Rules, func() *Basic](384)
+// A chart takes about 6 KB.
+var basics = newCache[blackjack.Rules, *Basic](512)
 
 // BasicStrategy derives the chart for valid rules. The result is shared and must not be changed.
 //
 // Each square holds the move worth most over the two-card hands that it covers, weighted by their chances.
-func BasicStrategy(rules blackjack.Rules) *Basic {
+func BasicStrategy(rules blackjack.Rules) *Basic { return basics.get(ofPlay(rules), deriveBasic) }
+
+// ofPlay leaves out the rules that no hand's value depends on.
+func ofPlay(rules blackjack.Rules) blackjack.Rules {
 	rules.Penetration = 0
-	// Those who ask at the same time share one derivation.
-	derive := sync.OnceValue(func() *Basic { return deriveBasic(rules) })
-	if earlier, known, _ := basics.PeekOrAdd(rules, derive); known {
-		basics.Get(rules)
-		derive = earlier
-	}
-	return derive()
+	rules.Sides = false
+	return rules
 }
 
-// square sums the weighted values of each move over the hands in one square of the chart.
-type square struct{ stand, hit, double, surrender float64 }
-
-func (q *square) add(s *solver, o opening) {
-	q.stand += o.chance * s.stand(o.hand)
-	q.hit += o.chance * s.hit(o.hand)
-	q.double += o.chance * s.double(o.hand)
-	q.surrender += o.chance * s.surrender()
-}
-
-func (q *square) cell(rules blackjack.Rules) strategy.Cell {
-	played := max(q.stand, q.hit)
+func (w moveWorth) cell() strategy.Cell {
+	played := max(w.stand, w.hit)
 	return strategy.Cell{
-		Stand:     q.stand >= q.hit,
-		Double:    q.double > played,
-		Surrender: rules.LateSurrender && q.surrender > max(played, q.double),
+		Stand:     w.stand >= w.hit,
+		Double:    w.double > played,
+		Split:     w.splitting() > max(played, w.double),
+		Surrender: w.surrender > max(played, w.double, w.splitting()),
 	}
+}
+
+// rows returns the rows of a chart that an opening has a say in.
+func (o opening) rows() (rows []strategy.Hand) {
+	if o.low == o.high {
+		rows = append(rows, strategy.Hand{Kind: strategy.Pair, Value: o.low})
+	}
+	// Hard 4, hard 20 and soft 12 have no two-card hand but a pair.
+	onlyPairs := o.low <= 2 || o.low == 10
+	if o.total.Points() < 21 && (o.low != o.high || onlyPairs) {
+		rows = append(rows, strategy.HandOf(o.total))
+	}
+	return rows
+}
+
+// in returns the values that count in a row. The row of a total is for hands that cannot be split.
+func (w moveWorth) in(row strategy.Hand) moveWorth {
+	if row.Kind != strategy.Pair {
+		w.split, w.resplit = illegal, illegal
+	}
+	return w
 }
 
 func deriveBasic(rules blackjack.Rules) *Basic {
 	basic := &Basic{}
-	chart, full := &basic.Chart, cards.FullShoe(rules.Decks)
+	chart, full := &basic.Chart, compositionOf(cards.FullShoe(rules.Decks))
+	chart.Charlie = rules.Charlie
 	for up := 1; up <= 10; up++ {
-		shoe := full
-		shoe[up-1]--
-		s := newSolver(rules, up, shoe)
-		squares := map[*strategy.Row]*square{}
+		s := newSolver(rules, up, full.without(up))
+		squares := map[strategy.Hand]moveWorth{}
 		s.openings(func(o opening) {
-			basic.EV += float64(full[up-1]) / float64(full.Total()) * o.chance * s.openingValue(o)
-			if o.low == o.high {
-				chart.Pairs[o.low][up] = s.pairCell(o)
-			}
-			// Hard 4, hard 20 and soft 12 have no two-card hand but a pair.
-			onlyPairs := o.low <= 2 || o.low == 10
-			if row := chart.Row(o.total); !o.natural() && (o.low != o.high || onlyPairs) {
-				if squares[row] == nil {
-					squares[row] = &square{}
-				}
-				squares[row].add(s, o)
+			basic.EV += full[up-1] / float64(full.size()) * o.chance * s.openingValue(o)
+			for _, row := range o.rows() {
+				squares[row] = squares[row].plus(s.worthOf(o).in(row), o.chance)
 			}
 		})
-		for row, q := range squares {
-			row[up] = q.cell(rules)
+		for row, worth := range squares {
+			chart.Of(row)[up] = worth.cell()
 		}
-		chart.Hard[21][up].Stand, chart.Soft[21][up].Stand = true, true
+		chart.Hard[21][up].Stand = true
+		chart.Soft[21][up].Stand = true
+		if rules.Charlie > 0 {
+			s.fillNearCharlie(chart)
+		}
 	}
 	return basic
 }
 
-func (s *solver) pairCell(o opening) strategy.Cell {
-	var q square
-	q.add(s, o)
-	cell, split := q.cell(s.rules), o.chance*o.split
-	cell.Split = split > max(q.stand, q.hit, q.double)
-	cell.Surrender = cell.Surrender && q.surrender > split
-	return cell
+// fillNearCharlie chooses between hitting and standing for each total of one and of two cards short of a Charlie.
+func (s *solver) fillNearCharlie(chart *strategy.Chart) {
+	for short := range chart.NearCharlie {
+		totals := &chart.NearCharlie[short]
+		for points := range totals.Hard {
+			totals.Hard[points][s.up].Stand = chart.Hard[points][s.up].Stand
+			totals.Soft[points][s.up].Stand = chart.Soft[points][s.up].Stand
+		}
+		leads := map[*strategy.Row]float64{}
+		s.hands(hand{}, 1, s.rules.Charlie-short-1, 1, func(h hand, chance float64) {
+			leads[totals.Row(h.total)] += chance * (s.stand(h) - s.hit(h))
+		})
+		for row, lead := range leads {
+			row[s.up].Stand = lead >= 0
+		}
+	}
+}
+
+// hands visits every way to bring a hand to so many cards, none below a value, that leaves it under a hard 21.
+func (s *solver) hands(h hand, lowest, size int, chance float64, visit func(hand, float64)) {
+	if h.cards == size {
+		visit(h, chance)
+		return
+	}
+	for value := lowest; value <= min(10, 20-h.total.Hard); value++ {
+		if s.shoe[value-1] > 0 {
+			next, drawChance := s.take(h, value)
+			orders := float64(next.cards) / float64(next.set.count(value))
+			s.hands(next, value, size, chance*drawChance*orders, visit)
+			s.putBack(value)
+		}
+	}
 }

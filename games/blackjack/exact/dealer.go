@@ -1,137 +1,125 @@
 package exact
 
-import (
-	"slices"
-	"sync"
-
-	"croupier/games/blackjack"
-	"croupier/games/cards"
-)
-
-// The dealer draws at most 12 cards to an upcard: it takes that many aces to a 2, with a 5 among them,
-// under a dealer who hits soft 17.
-const mostDealerDraws = 12
-
-// factorRow is the stride of the table of falling counts, indexed by value and by copies already drawn.
-const factorRow = 16
-
-// draws is a multiset of cards that the dealer may draw, known by the smaller multiset it extends.
-type draws struct {
-	parent uint16
-	factor uint8
-	// orders counts the orders in which the dealer could really draw the cards.
-	orders float64
-}
-
-// ending groups the multisets of one size on which the dealer stands with the same points.
-type ending struct {
-	points, size int
-	sets         []draws
-}
-
-// dealerPlan lists, for one upcard, every way to finish that is neither a bust nor a blackjack.
-// It does not depend on the shoe, so any shoe's odds are one pass of multiplications over it.
-type dealerPlan struct {
-	partial []draws
-	endings []ending
-}
-
-var dealerPlans [2][11]func() *dealerPlan
-
-func init() {
-	for soft := range dealerPlans {
-		for up := 1; up <= 10; up++ {
-			dealerPlans[soft][up] = sync.OnceValue(func() *dealerPlan { return planDealer(blackjack.Rules{HitSoft17: soft == 1}, up) })
-		}
-	}
-}
-
-func planFor(rules blackjack.Rules, up int) *dealerPlan {
-	if rules.HitSoft17 {
-		return dealerPlans[1][up]()
-	}
-	return dealerPlans[0][up]()
-}
-
-func planDealer(rules blackjack.Rules, up int) *dealerPlan {
-	type node struct {
-		draws
-		set   multiset
-		total blackjack.Total
-		at    int
-	}
-	plan := &dealerPlan{partial: []draws{{}}}
-	level := []*node{{draws: draws{orders: 1}, total: blackjack.Sum(up)}}
-	for size := 1; len(level) > 0; size++ {
-		var found []*node
-		known := map[multiset]*node{}
-		for _, from := range level {
-			for value := 1; value <= 10; value++ {
-				set, total := from.set.with(value), from.total.Add(value)
-				if total.Points() > 21 || size == 1 && total.Points() == 21 {
-					continue
-				}
-				if known[set] == nil {
-					factor := uint8((value-1)*factorRow + from.set.count(value))
-					known[set] = &node{draws: draws{parent: uint16(from.at), factor: factor}, set: set, total: total}
-					found = append(found, known[set])
-				}
-				known[set].orders += from.orders
-			}
-		}
-		level = nil
-		for _, n := range found {
-			if rules.DealerHits(n.total) {
-				n.at = len(plan.partial)
-				plan.partial, level = append(plan.partial, n.draws), append(level, n)
-			} else {
-				plan.end(n.total.Points(), size, n.draws)
-			}
-		}
-	}
-	return plan
-}
-
-func (p *dealerPlan) end(points, size int, set draws) {
-	at := slices.IndexFunc(p.endings, func(e ending) bool { return e.points == points && e.size == size })
-	if at < 0 {
-		at, p.endings = len(p.endings), append(p.endings, ending{points: points, size: size})
-	}
-	p.endings[at].sets = append(p.endings[at].sets, set)
-}
-
 // mostPartials is a power of two above the longest dealerPlan.partial, so that a mask can replace bounds checks.
-const mostPartials = 1024
+const mostPartials = 512
 
-// dealer computes the dealer's chances against one upcard.
+// mostRemoved is more cards than a hand, the others of its pair and the dealer can take from a shoe.
+const mostRemoved = 40
+
+// dealer computes the dealer's chances against one upcard, from a shoe that the player is drawing from.
 type dealer struct {
-	plan     *dealerPlan
+	// wholeSize is the size of the shoe before the player drew. perOrder[n][r] is then the chance of n given
+	// cards in a given order, once r have gone.
+	wholeSize int
+	perOrder  [mostDealerDraws + 1][mostRemoved]float64
+
 	factors  [256]float64
 	products [mostPartials]float64
+	// sums is indexed by shape, and is zero between passes.
+	sums [256]float64
 }
 
-// stands returns the chances of standing on 17 to 21, blackjack aside, drawing from a shoe of n cards.
-func (d *dealer) stands(shoe *cards.Counts, n int) (chances [5]float64) {
-	for i, count := range shoe {
-		for drawn := range min(mostDealerDraws, 20/(i+1)) {
-			d.factors[i*factorRow+drawn] = float64(count - drawn)
+func newDealer(wholeSize int) *dealer {
+	d := &dealer{wholeSize: wholeSize}
+	for removed := range mostRemoved {
+		left := wholeSize - removed
+		d.perOrder[0][removed] = 1
+		for size := 1; size <= min(mostDealerDraws, left); size++ {
+			d.perOrder[size][removed] = d.perOrder[size-1][removed] / float64(left-size+1)
 		}
 	}
-	var perOrder [mostDealerDraws + 1]float64
-	perOrder[0] = 1
-	for size := 1; size <= min(mostDealerDraws, n); size++ {
-		perOrder[size] = perOrder[size-1] / float64(n-size+1)
+	return d
+}
+
+// threat returns twice the chance that the dealer beats some points, plus the chance of a tie, blackjack aside.
+// The plan must have no pivot.
+func (d *dealer) threat(plan *dealerPlan, shoe *composition, size, points int) (threat float64) {
+	d.setFactors(shoe)
+	// Each product has the chance of the next card's place in it already, so an ending needs only that card's count.
+	var perCard [16]float64
+	copy(perCard[:], d.perOrder[1][d.wholeSize-size:])
+	d.products[0] = perCard[0]
+	for i, set := range plan.partial[1:] {
+		d.products[uint(i+1)%mostPartials] = d.products[set.parent%mostPartials] * (d.factors[set.factor] * perCard[set.shape.size()])
+	}
+	for final := max(17, points); final <= 21; final++ {
+		threat += harm(final, points) * d.sum(plan.endings[final-17])
+	}
+	return threat
+}
+
+// harm is how much worse than a win it is for the dealer to end on some points.
+func harm(dealerPoints, points int) float64 {
+	if dealerPoints == points {
+		return 1
+	}
+	return 2
+}
+
+func (d *dealer) ways(set *draws) float64 {
+	return set.orders * d.products[set.parent%mostPartials] * d.factors[set.factor]
+}
+
+// sum keeps two sums, since each addition waits for the one before.
+func (d *dealer) sum(sets []draws) float64 {
+	var even, odd float64
+	for ; len(sets) >= 2; sets = sets[2:] {
+		even += d.ways(&sets[0])
+		odd += d.ways(&sets[1])
+	}
+	if len(sets) == 1 {
+		even += d.ways(&sets[0])
+	}
+	return even + odd
+}
+
+// threats is threat with none, one and so on more cards of the plan's pivot value out of the shoe.
+func (d *dealer) threats(plan *dealerPlan, shoe *composition, size, points int) (threats byExtra) {
+	d.pass(plan, shoe, points)
+	var ways [16]byExtra
+	for extra := range threats {
+		ways[0][extra] = 1
+		for drawn := range min(mostDealerDraws, 20/plan.pivot) {
+			ways[drawn+1][extra] = ways[drawn][extra] * (shoe[plan.pivot-1] - float64(extra+drawn))
+		}
+	}
+	for _, shape := range plan.shapes {
+		sum, pivotWays, perOrder := d.sums[shape], &ways[shape.pivots()], d.perOrder[shape.size()][d.wholeSize-size:]
+		for extra, chance := range perOrder[:len(threats)] {
+			threats[extra] += sum * pivotWays[extra] * chance
+		}
+		d.sums[shape] = 0
+	}
+	return threats
+}
+
+// pass fills sums with the harm of each way to finish, leaving out the counts of the pivot value.
+func (d *dealer) pass(plan *dealerPlan, shoe *composition, points int) {
+	d.setFactors(shoe)
+	for drawn := range mostCopies[plan.pivot-1] {
+		d.factors[(plan.pivot-1)*factorRow+drawn] = 1
 	}
 	d.products[0] = 1
-	for i, set := range d.plan.partial[1:] {
-		d.products[(i+1)%mostPartials] = d.products[set.parent%mostPartials] * d.factors[set.factor]
+	for i, set := range plan.partial[1:] {
+		d.products[uint(i+1)%mostPartials] = d.products[set.parent%mostPartials] * d.factors[set.factor]
 	}
-	for i := range d.plan.endings {
-		end, sum := &d.plan.endings[i], 0.0
-		for _, set := range end.sets {
-			sum += set.orders * d.products[set.parent%mostPartials] * d.factors[set.factor]
+	for final := max(17, points); final <= 21; final++ {
+		sets, weight := plan.endings[final-17], harm(final, points)
+		for i := range sets {
+			d.sums[sets[i].shape] += weight * d.ways(&sets[i])
 		}
-		chances[end.points-17] += sum * perOrder[end.size]
 	}
-	return chances
 }
+
+func (d *dealer) setFactors(shoe *composition) {
+	for i, count := range shoe {
+		row := d.factors[i*factorRow:][:mostCopies[i]]
+		for drawn := range row {
+			row[drawn] = count
+			count--
+		}
+	}
+}
+
+// mostCopies bounds how many cards of each value, from the ace up, the dealer can draw without busting.
+var mostCopies = [10]int{mostDealerDraws, 10, 6, 5, 4, 3, 2, 2, 2, 2}

@@ -46,44 +46,66 @@ func (v Values) Of(move games.Move) float64 {
 	panic("exact: " + string(move) + " is not a legal move")
 }
 
-// Analyze values every legal move, given that the dealer has peeked and has no blackjack. A hit assumes the
-// best hitting and standing afterwards. For the insurance decision the values are those of the side bet alone.
+// Analyze values every legal move. If the dealer has peeked, that is given that there is no blackjack. A hit assumes
+// the best hitting and standing afterwards. For the insurance decision the values are those of the side bet alone.
 func Analyze(situation blackjack.Situation) (Values, error) {
 	if situation.Allows(blackjack.Decline) {
-		return insurance(situation)
+		return insurance(situation, compositionOf(situation.Unseen))
 	}
-	splitHands := 0
-	if situation.Allows(blackjack.Split) {
-		splitHands = situation.Rules.Hands - situation.Hands + 1
-	}
-	if situation.Unseen.Pips() < pipsNeeded(blackjack.Sum(situation.Hand...), splitHands, situation.Up) {
+	if situation.Unseen.Pips() < pipsNeeded(blackjack.Sum(situation.Hand...), splitHands(situation), situation.Up) {
 		return nil, ErrTooFewCards
 	}
-	shoe := situation.Unseen
-	for _, value := range situation.Hand {
-		shoe[value-1]++
+	return analyze(situation, compositionOf(situation.Unseen))
+}
+
+// splitHands is the most hands that this one may become, or 0 if it may not be split.
+func splitHands(situation blackjack.Situation) int {
+	if !situation.Allows(blackjack.Split) {
+		return 0
 	}
-	s := newSolver(situation.Rules, situation.Up, shoe)
+	return situation.Rules.Hands - situation.Hands + 1
+}
+
+// analyze takes the unseen cards from its second argument, and not from the situation.
+func analyze(situation blackjack.Situation, unseen composition) (Values, error) {
+	for _, value := range situation.Hand {
+		unseen[value-1]++
+	}
+	s := newSolver(situation.Rules, situation.Up, unseen)
 	var split float64
-	if splitHands > 0 {
-		split = s.bestSplit(situation.Hand[0], splitHands)
+	if hands := splitHands(situation); hands > 0 {
+		// Resplitting is optional.
+		once, always := s.split(situation.Hand[0], hands)
+		split = max(once, always)
 	}
 	var h hand
 	for _, value := range situation.Hand {
 		h, _ = s.take(h, value)
 	}
-	if s.noNatural() == 0 {
+	if situation.Peeked() && s.noNatural() == 0 {
 		return nil, ErrDealerMustHaveBlackjack
 	}
+	natural := situation.Hands == 1 && h.holding().Natural()
 	values := make(Values, len(situation.Legal))
 	for i, move := range situation.Legal {
-		values[i] = Value{move, s.valueOf(move, h, split) / s.noNatural()}
-		if move == blackjack.Stand && situation.Hands == 1 && len(situation.Hand) == 2 && h.total.Points() == 21 {
-			values[i].EV = float64(situation.Rules.NaturalTenths()) / 10
+		value := s.valueOf(move, h, split)
+		switch wins := natural && move == blackjack.Stand; {
+		case wins && situation.Peeked():
+			value = float64(situation.Rules.NaturalTenths()) / 10
+		case wins:
+			value = s.naturalWin()
+		case situation.Peeked():
+			value /= s.noNatural()
+		default:
+			value -= s.lostInTheHole()
 		}
+		values[i] = Value{move, value}
 	}
 	return values, nil
 }
+
+// naturalWin is the value of the player's blackjack, which the dealer's ties.
+func (s *solver) naturalWin() float64 { return s.noNatural() * float64(s.rules.NaturalTenths()) / 10 }
 
 func (s *solver) valueOf(move games.Move, h hand, split float64) float64 {
 	switch move {
@@ -100,15 +122,14 @@ func (s *solver) valueOf(move games.Move, h hand, split float64) float64 {
 	}
 }
 
-func insurance(situation blackjack.Situation) (Values, error) {
-	unseen := situation.Unseen.Total()
+func insurance(situation blackjack.Situation, shoe composition) (Values, error) {
+	unseen := float64(shoe.size())
 	if unseen == 0 {
 		return nil, ErrTooFewCards
 	}
 	values := Values{{Move: blackjack.Decline}}
 	if situation.Allows(blackjack.Insure) {
-		tens := situation.Unseen[9]
-		values = append(values, Value{blackjack.Insure, float64(3*tens-unseen) / float64(2*unseen)})
+		values = append(values, Value{blackjack.Insure, (3*shoe[9] - unseen) / (2 * unseen)})
 	}
 	return values, nil
 }

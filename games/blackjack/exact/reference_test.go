@@ -95,8 +95,7 @@ func TestHandValuesMatchTheReference(t *testing.T) {
 			}
 		}
 		if situation.Allows(blackjack.Split) {
-			shoe[up-1]--
-			s := newSolver(rules, up, shoe)
+			s := newSolver(rules, up, compositionOf(shoe).without(up))
 			once, always := s.split(held[0], rules.Hands)
 			s.take(hand{}, held[0])
 			s.take(hand{}, held[0])
@@ -126,13 +125,15 @@ func TestDealerChancesMatchTheReference(t *testing.T) {
 	for _, r := range readTable(t, "dealer_probs.tsv") {
 		rules, shoe := r.rulesAndShoe()
 		up := int(r.number("upcard"))
-		shoe[up-1]--
-		s, given := newSolver(rules, up, shoe), 1.0
+		s, given := newSolver(rules, up, compositionOf(shoe).without(up)), 1.0
 		if r.text("given_no_bj") == "1" {
 			given = s.noNatural()
 		}
-		for i, chance := range s.dealer.stands(&s.shoe, s.size) {
-			r.expect("p"+strconv.Itoa(17+i), chance/given, 1e-11)
+		higher := 0.0
+		for points := 21; points >= 17; points-- {
+			chance := s.dealer.threat(s.plan, &s.shoe, s.size, points) - 2*higher
+			r.expect("p"+strconv.Itoa(points), chance/given, 1e-11)
+			higher += chance
 		}
 	}
 }
@@ -140,8 +141,8 @@ func TestDealerChancesMatchTheReference(t *testing.T) {
 func TestDealerPlansFitTheirArrays(t *testing.T) {
 	for _, hits := range []bool{false, true} {
 		for up := 1; up <= 10; up++ {
-			plan := planFor(blackjack.Rules{HitSoft17: hits}, up)
-			if longest := plan.endings[len(plan.endings)-1].size; len(plan.partial) > mostPartials || longest > mostDealerDraws {
+			plan := planFor(blackjack.Rules{HitSoft17: hits}, up, 1)
+			if longest := slices.Max(plan.shapes).size(); len(plan.partial) > mostPartials || longest > mostDealerDraws {
 				t.Errorf("upcard %d: %d partial hands, %d draws", up, len(plan.partial), longest)
 			}
 		}

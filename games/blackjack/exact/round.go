@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"math"
+
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
@@ -11,23 +13,24 @@ type opening struct {
 	hand
 	low, high int
 	chance    float64
-	// split is the value of splitting, for a pair.
-	split float64
+	// split and resplit are the values of splitting a pair once, and whenever possible.
+	split, resplit float64
 }
 
-func (o opening) natural() bool { return o.total.Points() == 21 }
+func (o opening) holding() blackjack.Holding { return blackjack.Hold(o.low, o.high) }
 
 // openings visits every two-card hand, with its cards out of the shoe.
 func (s *solver) openings(visit func(opening)) {
 	for low := 1; low <= 10; low++ {
 		for high := low; high <= 10; high++ {
 			o := opening{low: low, high: high}
-			if s.shoe[low-1] == 0 || s.shoe[high-1] == 0 || low == high && s.shoe[low-1] == 1 {
+			if s.shoe[low-1] <= 0 || s.shoe[high-1] <= 0 || low == high && s.shoe[low-1] <= 1 {
 				continue
 			}
 			orders := 2.0
 			if low == high {
-				orders, o.split = 1, s.bestSplit(low, s.rules.Hands)
+				orders = 1
+				o.split, o.resplit = s.split(low, s.rules.Hands)
 			}
 			one, first := s.take(hand{}, low)
 			two, second := s.take(one, high)
@@ -61,9 +64,8 @@ func roundEV(rules blackjack.Rules, shoe cards.Counts, chart *strategy.Chart) (f
 		if shoe[up-1] == 0 {
 			continue
 		}
-		upChance, rest := float64(shoe[up-1])/float64(shoe.Total()), shoe
-		rest[up-1]--
-		s := newSolver(rules, up, rest)
+		upChance := float64(shoe[up-1]) / float64(shoe.Total())
+		s := newSolver(rules, up, compositionOf(shoe).without(up))
 		s.chart = chart
 		s.openings(func(o opening) { ev += upChance * o.chance * s.openingValue(o) })
 	}
@@ -72,20 +74,63 @@ func roundEV(rules blackjack.Rules, shoe cards.Counts, chart *strategy.Chart) (f
 
 // openingValue includes the rounds in which the dealer has blackjack.
 func (s *solver) openingValue(o opening) float64 {
-	if o.natural() {
-		return s.noNatural() * float64(s.rules.NaturalTenths()) / 10
+	held := o.holding()
+	if held.Natural() {
+		return s.naturalWin()
 	}
-	lostToNatural := 1 - s.noNatural()
+	choices := s.rules.Choices(held, s.up)
 	if s.chart != nil {
-		situation, _ := blackjack.NewSituation(s.rules, s.shoe, []int{o.low, o.high}, s.up)
-		return s.valueOf(s.chart.Play(situation), o.hand, o.split) - lostToNatural
+		move := s.chart.Square(held, s.up, choices).Move(choices)
+		return s.valueOf(move, o.hand, o.resplit) - s.lostInTheHole()
 	}
-	best := max(s.stand(o.hand), s.hit(o.hand), s.double(o.hand))
-	if s.rules.LateSurrender {
-		best = max(best, s.surrender())
+	return s.worthOf(o).best() - s.lostInTheHole()
+}
+
+// illegal is what a move is worth that cannot be made.
+var illegal = math.Inf(-1)
+
+// moveWorth is the value of each move.
+type moveWorth struct{ stand, hit, double, split, resplit, surrender float64 }
+
+func (s *solver) worthOf(o opening) moveWorth {
+	choices := s.rules.Choices(o.holding(), s.up)
+	worth := moveWorth{stand: s.stand(o.hand), hit: s.hit(o.hand), double: illegal, split: illegal, resplit: illegal, surrender: illegal}
+	if choices.Double {
+		worth.double = s.double(o.hand)
 	}
-	if o.low == o.high {
-		best = max(best, o.split)
+	if choices.Split {
+		worth.split, worth.resplit = o.split, o.resplit
 	}
-	return best - lostToNatural
+	if choices.Surrender {
+		worth.surrender = s.surrender()
+	}
+	return worth
+}
+
+func (w moveWorth) splitting() float64 { return max(w.split, w.resplit) }
+func (w moveWorth) best() float64      { return max(w.stand, w.hit, w.double, w.splitting(), w.surrender) }
+
+// plus adds some of another hand's values. The weight must be positive.
+func (w moveWorth) plus(other moveWorth, weight float64) moveWorth {
+	return moveWorth{
+		stand:     w.stand + weight*other.stand,
+		hit:       w.hit + weight*other.hit,
+		double:    w.double + weight*other.double,
+		split:     w.split + weight*other.split,
+		resplit:   w.resplit + weight*other.resplit,
+		surrender: w.surrender + weight*other.surrender,
+	}
+}
+
+// Removal returns how the value of a round changes when one card of each value, from the ace up, is taken from
+// a new shoe.
+func Removal(rules blackjack.Rules) (effects [10]float64) {
+	for i := range effects {
+		shoe := cards.FullShoe(rules.Decks)
+		shoe[i]--
+		// A deck that is one card short still covers a round.
+		ev, _ := RoundEV(rules, shoe)
+		effects[i] = ev - BasicStrategy(rules).EV
+	}
+	return effects
 }

@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"math"
+
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
@@ -12,44 +14,85 @@ type multiset uint64
 func (m multiset) with(value int) multiset { return m + 1<<(6*(value-1)) }
 func (m multiset) count(value int) int     { return int(m>>(6*(value-1))) & 63 }
 
-// hand is the player's cards, plus any others that are known to have left the shoe.
+// composition is a shoe's counts. They may be fractions, for the average shoe at some count, but their sum is whole.
+type composition [10]float64
+
+func compositionOf(counts cards.Counts) (shoe composition) {
+	for i, count := range counts {
+		shoe[i] = float64(count)
+	}
+	return shoe
+}
+
+func (c composition) size() int {
+	size := 0.0
+	for _, count := range c {
+		size += count
+	}
+	return int(math.Round(size))
+}
+
+func (c composition) without(values ...int) composition {
+	for _, value := range values {
+		c[value-1]--
+	}
+	return c
+}
+
+// hand is the player's cards.
 type hand struct {
-	removed multiset
-	total   blackjack.Total
+	set   multiset
+	total blackjack.Total
+	cards int
+}
+
+func (h hand) holding() blackjack.Holding { return blackjack.Holding{Total: h.total, Cards: h.cards} }
+
+// drawPlay is the choice between hitting and standing, and what it is worth.
+type drawPlay struct {
+	hits  bool
+	value float64
 }
 
 // solver values hands against one upcard.
 //
-// Its values are not yet conditioned on the peek: each is the expected result, counting a round in which
-// the dealer has blackjack as zero. That keeps every draw a plain draw from the shoe, and dividing by
-// noNatural at the end gives the conditional value.
+// Its values are not conditioned on a peek: each is the expected result, counting as zero a round in which the
+// dealer has blackjack in the hole. That keeps every draw a plain draw from the shoe, and dividing by noNatural at
+// the end gives the conditional value. With no hole card, such a round is simply lost.
 type solver struct {
 	rules blackjack.Rules
 	up    int
 	// chart, if set, makes the decisions in place of best play.
 	chart *strategy.Chart
 	// shoe and size follow the cards removed as the search goes down and back up.
-	shoe   cards.Counts
+	shoe   composition
 	size   int
-	dealer dealer
-	stands map[multiset][5]float64
-	hits   map[multiset]float64
+	dealer *dealer
+	plan   *dealerPlan
+	stands map[multiset]float64
+	plays  map[multiset]drawPlay
 }
 
 // newSolver takes a shoe that still holds the player's cards, but not the upcard.
-func newSolver(rules blackjack.Rules, up int, shoe cards.Counts) *solver {
+func newSolver(rules blackjack.Rules, up int, shoe composition) *solver {
 	return &solver{
-		rules: rules, up: up, shoe: shoe, size: shoe.Total(), dealer: dealer{plan: planFor(rules, up)},
-		stands: map[multiset][5]float64{}, hits: map[multiset]float64{},
+		rules:  rules,
+		up:     up,
+		shoe:   shoe,
+		size:   shoe.size(),
+		dealer: newDealer(shoe.size()),
+		plan:   planFor(rules, up, 0),
+		stands: map[multiset]float64{},
+		plays:  map[multiset]drawPlay{},
 	}
 }
 
 // take moves a card from the shoe to a hand and returns the chance that it had of being drawn.
 func (s *solver) take(h hand, value int) (hand, float64) {
-	chance := float64(s.shoe[value-1]) / float64(s.size)
+	chance := s.shoe[value-1] / float64(s.size)
 	s.shoe[value-1]--
 	s.size--
-	return hand{h.removed.with(value), h.total.Add(value)}, chance
+	return hand{h.set.with(value), h.total.Add(value), h.cards + 1}, chance
 }
 
 func (s *solver) putBack(value int) {
@@ -58,84 +101,107 @@ func (s *solver) putBack(value int) {
 }
 
 // overDraws averages a value over the next card.
-func (s *solver) overDraws(h hand, valueOf func(next hand, drawn int) float64) float64 {
+func (s *solver) overDraws(h hand, valueOf func(next hand) float64) float64 {
 	sum := 0.0
 	for value := 1; value <= 10; value++ {
 		if s.shoe[value-1] > 0 {
 			next, chance := s.take(h, value)
-			sum += chance * valueOf(next, value)
+			sum += chance * valueOf(next)
 			s.putBack(value)
 		}
 	}
 	return sum
 }
 
-// noNatural is the chance that the hole card does not make a blackjack.
-func (s *solver) noNatural() float64 {
+// naturalValue returns the card that would give the dealer blackjack, or 0 if there is none.
+func (s *solver) naturalValue() int {
 	if s.up != 1 && s.up != 10 {
-		return 1
+		return 0
 	}
-	return float64(s.size-s.shoe[10-s.up]) / float64(s.size)
+	return 11 - s.up
+}
+
+// natural is the chance that the dealer's second card makes a blackjack.
+func (s *solver) natural() float64 {
+	if value := s.naturalValue(); value > 0 {
+		return s.shoe[value-1] / float64(s.size)
+	}
+	return 0
+}
+
+func (s *solver) noNatural() float64 { return 1 - s.natural() }
+
+// settled is the value of a result that holds unless the dealer has blackjack, which has the given chance.
+func (s *solver) settled(result, natural float64) float64 {
+	if s.rules.NoHole {
+		return result*(1-natural) - natural
+	}
+	return result * (1 - natural)
+}
+
+// lostInTheHole is what the solver's values leave out: the first bet, when the hole card makes a blackjack.
+func (s *solver) lostInTheHole() float64 {
+	if s.rules.NoHole {
+		return 0
+	}
+	return s.natural()
 }
 
 func (s *solver) stand(h hand) float64 {
-	points := h.total.Points()
-	if points > 21 {
-		return -s.noNatural()
+	if h.total.Hard > 21 {
+		return s.settled(-1, s.natural())
 	}
-	chances, known := s.stands[h.removed]
+	value, known := s.stands[h.set]
 	if !known {
-		chances = s.dealer.stands(&s.shoe, s.size)
-		s.stands[h.removed] = chances
-	}
-	value := s.noNatural()
-	for i, chance := range chances {
-		if 17+i > points {
-			value -= 2 * chance
-		} else if 17+i == points {
-			value -= chance
+		value = s.settled(1, s.natural())
+		if !s.rules.IsCharlie(h.holding()) {
+			value -= s.dealer.threat(s.plan, &s.shoe, s.size, h.total.Points())
 		}
+		s.stands[h.set] = value
 	}
 	return value
 }
 
-// hit draws a card and then plays on by hitting and standing. The hand must hold all the removed cards.
+// hit draws a card and then plays on by hitting and standing.
 func (s *solver) hit(h hand) float64 {
-	value, known := s.hits[h.removed]
-	if !known {
-		value = s.overDraws(h, func(next hand, _ int) float64 {
-			_, value := s.hitOrStand(next)
-			return value
-		})
-		s.hits[h.removed] = value
-	}
-	return value
+	return s.overDraws(h, func(next hand) float64 { return s.hitOrStand(next).value })
 }
 
-func (s *solver) hitOrStand(h hand) (hits bool, value float64) {
+func (s *solver) hitOrStand(h hand) drawPlay {
+	if h.total.Hard > 21 {
+		return drawPlay{value: s.stand(h)}
+	}
+	play, known := s.plays[h.set]
+	if !known {
+		play = s.decide(h)
+		s.plays[h.set] = play
+	}
+	return play
+}
+
+func (s *solver) decide(h hand) drawPlay {
 	switch {
-	case h.total.Points() >= 21:
-		return false, s.stand(h)
-	case s.chart != nil && s.chart.Row(h.total)[s.up].Stand:
-		return false, s.stand(h)
-	case s.chart != nil:
-		return true, s.hit(h)
+	case !s.rules.Choices(h.holding(), s.up).Hit, s.chart != nil && s.chart.Drawing(h.total, h.cards)[s.up].Stand:
+		return drawPlay{value: s.stand(h)}
+	// Standing on these is no better than standing on whatever one more card makes of them.
+	case s.chart != nil, h.total.Hard <= 11 && h.total.Points() < 17:
+		return drawPlay{hits: true, value: s.hit(h)}
 	}
 	hit, stand := s.hit(h), s.stand(h)
-	return hit > stand, max(hit, stand)
+	return drawPlay{hits: hit > stand, value: max(hit, stand)}
 }
 
-func (s *solver) double(h hand) float64 {
-	return 2 * s.overDraws(h, func(next hand, _ int) float64 { return s.stand(next) })
-}
+func (s *solver) double(h hand) float64 { return 2 * s.overDraws(h, s.stand) }
 
-func (s *solver) surrender() float64 { return -s.noNatural() / 2 }
-
-// doubles reports whether a two-card hand is doubled, given what it is worth otherwise.
-func (s *solver) doubles(h hand, otherwise float64) bool {
-	if h.total.Points() == 21 {
-		return false
+func (s *solver) surrender() float64 {
+	if s.rules.EarlySurrender != "" {
+		return s.lostInTheHole() - 0.5
 	}
+	return s.settled(-0.5, s.natural())
+}
+
+// doubles reports whether a two-card hand that may be doubled is, given what it is worth otherwise.
+func (s *solver) doubles(h hand, otherwise float64) bool {
 	if s.chart != nil {
 		return s.chart.Row(h.total)[s.up].Double
 	}

@@ -2,6 +2,10 @@ package exact
 
 import "croupier/games/blackjack"
 
+// byExtra holds a figure for each number of further cards of a pair's value that are known to be out of the shoe.
+// Resplitting to four hands can tell of four.
+type byExtra [2*(blackjack.MaxHands-2) + 1]float64
+
 // splitter values the split of one pair.
 //
 // Each split hand is played as the same cards would be unsplit (the convention known as CDZ-). Play then
@@ -10,44 +14,70 @@ import "croupier/games/blackjack"
 // second cards are known not to be of that value; inclusion and exclusion turns the latter into the former.
 type splitter struct {
 	*solver
-	pair  int
-	plays map[multiset]splitPlay
+	pair   int
+	plan   *dealerPlan
+	stands map[multiset]byExtra
+	values map[multiset]byExtra
 	// anySecond[j] is the chance that j given cards are all of the pair's value, times the value of one
 	// hand when they are. pairSecond[j] is the part of that in which the hand's second card is one too.
-	anySecond, pairSecond [5]float64
+	anySecond, pairSecond byExtra
 }
-
-type splitPlay struct{ hits, doubles bool }
 
 // split returns the value of splitting to two hands and no further, and of resplitting whenever possible
 // up to maxHands. The solver's shoe must be whole: neither card of the pair taken.
 func (s *solver) split(pair, maxHands int) (once, always float64) {
-	if pair == 1 {
+	if pair == 1 && !s.rules.ResplitAces {
 		maxHands = 2
 	}
-	sp := splitter{solver: s, pair: pair, plays: map[multiset]splitPlay{}}
-	whole, wholeSize := s.shoe, s.size
-	first, _ := s.take(hand{}, pair)
-	other, _ := s.take(hand{}, pair)
-	chance := 1.0
-	for extra := 0; ; extra++ {
-		values := map[multiset]float64{}
-		sp.anySecond[extra] = chance * s.overDraws(first, func(h hand, drawn int) float64 {
-			value := sp.value(h, other.removed, true, values)
-			if drawn == pair {
-				sp.pairSecond[extra] = chance * value * float64(s.shoe[pair-1]+1) / float64(s.size+1)
-			}
-			return value
-		})
-		if extra == 2*(maxHands-2) || s.shoe[pair-1] == 0 {
-			break
-		}
-		var drawChance float64
-		other, drawChance = s.take(other, pair)
-		chance *= drawChance
+	sp := splitter{
+		solver: s,
+		pair:   pair,
+		plan:   planFor(s.rules, s.up, pair),
+		stands: map[multiset]byExtra{},
+		values: map[multiset]byExtra{},
 	}
-	s.shoe, s.size = whole, wholeSize
+	first, _ := s.take(hand{}, pair)
+	s.take(hand{}, pair)
+	sp.anySecond = sp.overDraws(first, sp.value)
+	if s.shoe[pair-1] > 0 {
+		sp.addDraw(&sp.pairSecond, first, pair, sp.value)
+	}
+	chance := 1.0
+	for extra := range sp.anySecond {
+		sp.anySecond[extra] *= chance
+		sp.pairSecond[extra] *= chance
+		chance *= sp.chance(pair, extra)
+	}
+	s.putBack(pair)
+	s.putBack(pair)
 	return 2 * sp.anySecond[0], sp.resplit(maxHands, 0, 0)
+}
+
+// chance is that of drawing a value, with so many more of the pair's out of the shoe.
+func (sp *splitter) chance(value, extra int) float64 {
+	count := sp.shoe[value-1]
+	if value == sp.pair {
+		count -= float64(extra)
+	}
+	return count * sp.dealer.perOrder[1][sp.dealer.wholeSize-sp.size+extra]
+}
+
+func (sp *splitter) overDraws(h hand, valueOf func(hand) byExtra) (sums byExtra) {
+	for value := 1; value <= 10; value++ {
+		if sp.shoe[value-1] > 0 {
+			sp.addDraw(&sums, h, value, valueOf)
+		}
+	}
+	return sums
+}
+
+func (sp *splitter) addDraw(sums *byExtra, h hand, value int, valueOf func(hand) byExtra) {
+	next, _ := sp.take(h, value)
+	values := valueOf(next)
+	sp.putBack(value)
+	for extra := range sums {
+		sums[extra] += sp.chance(value, extra) * values[extra]
+	}
 }
 
 // resplit sums over the ways the second cards can go on, after pairs of them were resplit and others were not.
@@ -74,52 +104,72 @@ func excluding(terms []float64, n int) float64 {
 	return excluding(terms, n-1) - excluding(terms[1:], n-1)
 }
 
-// value plays out a split hand while the cards in aside are also out of the shoe.
-func (sp *splitter) value(h hand, aside multiset, twoCards bool, values map[multiset]float64) float64 {
-	stand := func(h hand, _ int) float64 { return sp.stand(hand{h.removed + aside, h.total}) }
-	if sp.pair == 1 || h.total.Points() >= 21 {
-		return stand(h, 0)
+// settled is the value of a result that holds unless the dealer has blackjack.
+func (sp *splitter) settled(result float64) (values byExtra) {
+	for extra := range values {
+		values[extra] = result
+		if value := sp.naturalValue(); value > 0 {
+			values[extra] = sp.solver.settled(result, sp.chance(value, extra))
+		}
 	}
-	if value, known := values[h.removed]; known {
-		return value
-	}
-	var value float64
-	switch play := sp.play(h, aside, twoCards); {
-	case play.doubles:
-		value = 2 * sp.overDraws(h, stand)
-	case play.hits:
-		value = sp.overDraws(h, func(next hand, _ int) float64 { return sp.value(next, aside, false, values) })
-	default:
-		value = stand(h, 0)
-	}
-	values[h.removed] = value
-	return value
+	return values
 }
 
-// play decides as for an unsplit hand, with the cards set aside back in the shoe.
-func (sp *splitter) play(h hand, aside multiset, twoCards bool) splitPlay {
-	play, known := sp.plays[h.removed]
+func (sp *splitter) stand(h hand) byExtra {
+	if h.total.Hard > 21 {
+		return sp.settled(-1)
+	}
+	values, known := sp.stands[h.set]
 	if known {
-		return play
+		return values
 	}
-	out := aside.count(sp.pair)
-	sp.shoe[sp.pair-1] += out
-	sp.size += out
-	hits, value := sp.hitOrStand(h)
-	play = splitPlay{hits: hits, doubles: twoCards && sp.rules.DoubleAfterSplit && sp.doubles(h, value)}
-	sp.shoe[sp.pair-1] -= out
-	sp.size -= out
-	sp.plays[h.removed] = play
-	return play
+	values = sp.settled(1)
+	if !sp.rules.IsCharlie(h.holding()) {
+		for extra, threat := range sp.dealer.threats(sp.plan, &sp.shoe, sp.size, h.total.Points()) {
+			values[extra] -= threat
+		}
+	}
+	sp.stands[h.set] = values
+	return values
 }
 
-// bestSplit allows for resplitting being optional, except under a chart, which always resplits.
-func (s *solver) bestSplit(pair, maxHands int) float64 {
-	once, always := s.split(pair, maxHands)
-	if s.chart != nil {
-		return always
+// value plays out a split hand of two or more cards.
+func (sp *splitter) value(h hand) byExtra {
+	if h.total.Hard > 21 {
+		return sp.stand(h)
 	}
-	return max(once, always)
+	values, known := sp.values[h.set]
+	if known {
+		return values
+	}
+	switch hits, doubles := sp.play(h); {
+	case doubles:
+		for extra, value := range sp.overDraws(h, sp.stand) {
+			values[extra] = 2 * value
+		}
+	case hits:
+		values = sp.overDraws(h, sp.value)
+	default:
+		values = sp.stand(h)
+	}
+	sp.values[h.set] = values
+	return values
+}
+
+// play decides as for an unsplit hand, with the pair's other card back in the shoe.
+func (sp *splitter) play(h hand) (hits, doubles bool) {
+	held := h.holding()
+	held.Splits = 1
+	held.Aces = sp.pair == 1
+	choices := sp.rules.Choices(held, sp.up)
+	if !choices.Hit {
+		return false, false
+	}
+	sp.putBack(sp.pair)
+	play := sp.hitOrStand(h)
+	doubles = choices.Double && sp.doubles(h, play.value)
+	sp.take(hand{}, sp.pair)
+	return play.hits, doubles
 }
 
 // pipsNeeded bounds the pips that must be in the shoe, beside the hand, for no round to run out of cards.

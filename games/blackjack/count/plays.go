@@ -1,0 +1,61 @@
+package count
+
+import (
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/strategy"
+)
+
+// Play is a square of the chart in which the count decides between two moves.
+type Play struct {
+	Hand strategy.Hand
+	Up   int
+	// Move is better from the Index up, and Below is better under it. The Index is a count, to a tenth.
+	Move, Below games.Move
+	Index       float64
+	// Gain is roughly what knowing the play adds to a round, in base bets, for someone who bets by DefaultRamp.
+	Gain float64
+}
+
+// Indices are the plays of one system under one set of rules. Package exact derives them.
+type Indices struct {
+	Basic *strategy.Chart
+	// Plays are in order of Gain, the greatest first.
+	Plays []Play
+	// Insurance is the count from which it is worth taking. It is infinite if no count is high enough.
+	Insurance float64
+}
+
+// Chart returns the strategy at a count.
+func (x *Indices) Chart(count float64) *strategy.Chart {
+	chart := *x.Basic
+	for _, play := range x.Plays {
+		play.apply(&chart.Of(play.Hand)[play.Up], count)
+		// A pair that is not split stands and doubles as its total does.
+		if pair, exists := play.Hand.AsPair(); exists && !play.Involves(blackjack.Surrender) {
+			play.apply(&chart.Of(pair)[play.Up], count)
+		}
+	}
+	return &chart
+}
+
+// Involves reports whether a move is one of the play's two.
+func (p Play) Involves(move games.Move) bool { return p.Move == move || p.Below == move }
+
+// apply sets whichever of the two moves a chart considers first.
+func (p Play) apply(cell *strategy.Cell, count float64) {
+	chosen := p.Below
+	if count >= p.Index {
+		chosen = p.Move
+	}
+	switch {
+	case p.Involves(blackjack.Surrender):
+		cell.Surrender = chosen == blackjack.Surrender
+	case p.Involves(blackjack.Split):
+		cell.Split = chosen == blackjack.Split
+	case p.Involves(blackjack.Double):
+		cell.Double = chosen == blackjack.Double
+	default:
+		cell.Stand = chosen == blackjack.Stand
+	}
+}
