@@ -109,7 +109,7 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 		return err
 	}
 	for _, arg := range p.mend(typed) {
-		if arg.Key == "" {
+		if arg = p.spellOut(arg); arg.Key == "" {
 			p.words = append(p.words, arg.Word)
 		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
 			return err
@@ -126,6 +126,19 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 		return Unexpected(p.words[0].Raw)
 	}
 	return nil
+}
+
+// spellOut returns the name=value that a bare word is shorthand for, or else the argument as it is.
+func (p *parser) spellOut(arg parse.Arg) parse.Arg {
+	for _, spec := range p.list {
+		if spec.Shorthand == "" || arg.Key != "" {
+			continue
+		}
+		if pair := p.reader.Vocabulary(spec.Shorthand).Meaning(arg.Text); pair != "" {
+			return parse.Split(pair)[0]
+		}
+	}
+	return arg
 }
 
 // mend gives each name=value the bare words that are more of its value.
@@ -207,7 +220,7 @@ func (p *parser) takeNamed(key string, value parse.Word) error {
 // takeMembers reads the name=value pairs that were typed into a group's own field.
 func (p *parser) takeMembers(pairs parse.Word) error {
 	for _, arg := range parse.Split(pairs.Raw) {
-		if arg.Key == "" {
+		if arg = p.spellOut(arg); arg.Key == "" {
 			return Unexpected(arg.Raw)
 		}
 		if err := p.takeNamed(arg.Key, arg.Word); err != nil {

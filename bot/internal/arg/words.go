@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
 )
@@ -79,6 +80,41 @@ func Toggle(name string, value *bool, topic text.Topic, off, on string) Spec {
 		return err
 	}
 	return spec
+}
+
+// Variant is one value of a setting that is kept in some other form than its name.
+type Variant[T any] struct {
+	Name string
+	Set  func(*T)
+}
+
+// Among declares a choice among variants. The one in force is the first that would change nothing.
+func Among[T comparable](name string, value *T, topic text.Topic, variants ...Variant[T]) Spec {
+	var chosen string
+	spec := OneOf(name, &chosen, topic, format.Each(variants, func(v Variant[T]) string { return v.Name })...)
+	choose := spec.Set
+	spec.Get = func() string {
+		for _, variant := range variants {
+			changed := *value
+			if variant.Set(&changed); changed == *value {
+				return variant.Name
+			}
+		}
+		return ""
+	}
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		err := choose(r, word)
+		if err == nil {
+			variants[slices.Index(spec.Suggested, chosen)].Set(value)
+		}
+		return err
+	}
+	return spec
+}
+
+// Is returns the variant that sets a whole value.
+func Is[T any](name string, value T) Variant[T] {
+	return Variant[T]{Name: name, Set: func(to *T) { *to = value }}
 }
 
 // Flag declares a word that is either there or not. Its other spellings are under "flag".

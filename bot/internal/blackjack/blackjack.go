@@ -74,9 +74,11 @@ func (Game) Commands() []command.Spec {
 		{Name: "hint", Section: coaching, Private: true, Shell: true, Portable: true, New: command.New[hint]},
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
 		{Name: "chart", Section: coaching, Shell: true, Portable: true, New: command.New[chart]},
+		{Name: "indices", Section: coaching, Shell: true, Portable: true, New: command.New[indices]},
 		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.Plain(review)},
 		{Name: "learn", Section: coaching, Shell: true, New: command.New[selfTaught]},
 		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
+		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
 		{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]},
 	}
 }

@@ -3,11 +3,16 @@ package blackjack
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/rivo/uniseg"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
+	"croupier/bot/internal/text"
 	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
 	"croupier/internal/markup"
@@ -28,12 +33,12 @@ func (s *chart) Run(c *command.Call) (command.Outcome, error) {
 		r.Say("chart.heading")
 		r.Add(describeRules(r.Lang, s.rules.engine()))
 		if inShell || !r.WantsPicture {
-			r.Add(figures.block())
+			r.Add(figures.block(r.Lang))
 		}
 		r.Say("chart.legend")
 		if r.WantsPicture {
 			r.Picture = drawBasic(r.Lang, s.rules.engine(), basic)
-			r.Alt = figures.block()
+			r.Alt = figures.block(r.Lang)
 		}
 		return command.Figures(r, figures)
 	}), nil
@@ -46,9 +51,41 @@ type chartRow struct {
 }
 
 type chartFigures struct {
-	Hard  []chartRow `json:"hard"`
-	Soft  []chartRow `json:"soft"`
-	Pairs []chartRow `json:"pairs"`
+	Hard        []chartRow    `json:"hard"`
+	Soft        []chartRow    `json:"soft"`
+	Pairs       []chartRow    `json:"pairs"`
+	NearCharlie []nearCharlie `json:"near_charlie,omitempty"`
+}
+
+// nearCharlie holds the lowest total on which a hand of so many cards stands, against 2 to 10 and then the ace.
+type nearCharlie struct {
+	Cards int      `json:"cards"`
+	Hard  []string `json:"hard"`
+	Soft  []string `json:"soft"`
+}
+
+const neverStands = "H"
+
+func tabulateNearCharlie(chart *strategy.Chart) (all []nearCharlie) {
+	if chart.Charlie == 0 {
+		return nil
+	}
+	for short := len(chart.NearCharlie); short > 0; short-- {
+		totals := &chart.NearCharlie[short-1]
+		all = append(all, nearCharlie{Cards: chart.Charlie - short, Hard: standsFrom(&totals.Hard), Soft: standsFrom(&totals.Soft)})
+	}
+	return all
+}
+
+func standsFrom(rows *[22]strategy.Row) (lowest []string) {
+	for column := range strategy.Upcards() {
+		from := neverStands
+		for points := 21; points >= 12 && rows[points][upcardOf(column)].Stand; points-- {
+			from = strconv.Itoa(points)
+		}
+		lowest = append(lowest, from)
+	}
+	return lowest
 }
 
 func tabulate(chart *strategy.Chart) chartFigures {
@@ -62,16 +99,25 @@ func tabulate(chart *strategy.Chart) chartFigures {
 			sections[at] = append(sections[at], row)
 		}
 	}
-	return chartFigures{Hard: sections[0], Soft: sections[1], Pairs: sections[2]}
+	return chartFigures{Hard: sections[0], Soft: sections[1], Pairs: sections[2], NearCharlie: tabulateNearCharlie(chart)}
 }
 
-func (f chartFigures) block() string {
-	var lines []string
-	for _, section := range [][]chartRow{f.Hard, f.Soft, f.Pairs} {
-		for _, row := range append([]chartRow{{Plays: strategy.Upcards()}}, section...) {
-			plays := format.Join(row.Plays, "", func(play string) string { return fmt.Sprintf("%-3s", play) })
-			lines = append(lines, strings.TrimRight(fmt.Sprintf("%-6s%s", row.Hand, plays), " "))
-		}
+func (f chartFigures) block(lang *text.Language) string {
+	lines := slices.Concat(gridLines(f.Hard...), gridLines(f.Soft...), gridLines(f.Pairs...))
+	for _, near := range f.NearCharlie {
+		lines = append(lines, lang.Say("chart.near-charlie", text.Count(near.Cards)))
+		lines = append(lines, gridLines(chartRow{lang.Say("chart.hard"), near.Hard}, chartRow{lang.Say("chart.soft"), near.Soft})...)
 	}
 	return markup.Block.Wrap(strings.Join(lines, "\n"))
+}
+
+// gridLines writes some rows under the upcards.
+func gridLines(rows ...chartRow) (lines []string) {
+	const labelColumns = 6
+	for _, row := range append([]chartRow{{Plays: strategy.Upcards()}}, rows...) {
+		label := row.Hand + strings.Repeat(" ", max(1, labelColumns-uniseg.StringWidth(row.Hand)))
+		plays := format.Join(row.Plays, "", func(play string) string { return fmt.Sprintf("%-3s", play) })
+		lines = append(lines, strings.TrimRight(label+plays, " "))
+	}
+	return lines
 }

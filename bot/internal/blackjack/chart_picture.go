@@ -38,7 +38,7 @@ func chartKeys(lang *text.Language, rules blackjack.Rules) []picture.Key {
 		key("D", "chart.double-hit"),
 		key("Ds", "chart.double-stand"),
 	}
-	if rules.LateSurrender {
+	if rules.LateSurrender || rules.EarlySurrender != "" {
 		keys = append(keys, key("R", game.MoveKey(blackjack.Surrender)))
 	}
 	return keys
@@ -47,7 +47,41 @@ func chartKeys(lang *text.Language, rules blackjack.Rules) []picture.Key {
 // drawBasic draws a chart under its rules and its legend.
 func drawBasic(lang *text.Language, rules blackjack.Rules, basic *strategy.Chart) []byte {
 	heading := picture.Heading(chartWidth, lang.Say("chart.title"), describeRules(lang, rules), chartKeys(lang, rules))
-	return picture.Encode(picture.Stack(heading, drawChart(lang, lang.Say("chart.dealer"), basic, basic)))
+	parts := []image.Image{heading, drawChart(lang, lang.Say("chart.dealer"), basic, basic)}
+	for _, near := range tabulateNearCharlie(basic) {
+		parts = append(parts, drawNearCharlie(lang, near))
+	}
+	return picture.Encode(picture.Stack(parts...))
+}
+
+// upcardOf returns the value of the upcard in a column of a printed chart.
+func upcardOf(column int) int { return (column+1)%10 + 1 }
+
+func drawColumnHeads(c *picture.Canvas, name string, y int) {
+	c.Within(name, picture.Box(0, y, labelWidth, cellHeight), picture.Type{Size: 24, Ink: picture.Grey})
+	for column, up := range strategy.Upcards() {
+		c.Within(up, picture.Box(labelWidth+column*cellWidth, y, cellWidth, cellHeight), squareType)
+	}
+}
+
+func drawNearCharlie(lang *text.Language, near nearCharlie) image.Image {
+	c := picture.NewCanvas(chartWidth, 4*cellHeight+chartGap, picture.White)
+	title := lang.Say("chart.near-charlie", text.Count(near.Cards))
+	c.Within(title, picture.Box(labelWidth, 0, 10*cellWidth, cellHeight), picture.Type{Size: 26, Ink: picture.Grey})
+	drawColumnHeads(c, "", cellHeight)
+	for at, row := range [][]string{near.Hard, near.Soft} {
+		y := (2 + at) * cellHeight
+		c.Within(lang.Say(sectionNames[at]), picture.Box(0, y, labelWidth, cellHeight), squareType)
+		for column, from := range row {
+			box, colour := picture.Box(labelWidth+column*cellWidth, y, cellWidth, cellHeight).Inset(1), moveColours['S']
+			if from == neverStands {
+				colour = moveColours['H']
+			}
+			c.Fill(box, colour)
+			c.Within(from, box, squareType)
+		}
+	}
+	return c
 }
 
 // drawChart outlines the squares where the chart does not agree with the standard.
@@ -64,10 +98,7 @@ func drawChart(lang *text.Language, title string, chart, standard *strategy.Char
 		return picture.Box(labelWidth+column*cellWidth, y, cellWidth, cellHeight)
 	}
 	for s, section := range sections {
-		c.Within(lang.Say(sectionNames[s]), picture.Box(0, y, labelWidth, cellHeight), picture.Type{Size: 24, Ink: picture.Grey})
-		for column, up := range strategy.Upcards() {
-			c.Within(up, square(column), squareType)
-		}
+		drawColumnHeads(c, lang.Say(sectionNames[s]), y)
 		for l, line := range section {
 			y += cellHeight
 			c.Within(line.Hand, picture.Box(0, y, labelWidth, cellHeight), squareType)

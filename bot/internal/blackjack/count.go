@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
@@ -20,20 +21,42 @@ import (
 	"croupier/games/odds"
 )
 
-const quizChoices = 5
+const (
+	quizChoices = 5
+	allSystems  = "all"
+)
 
 type showCount struct {
 	quiz bool
 	// guess answers a quiz that was asked when so many cards had been seen.
 	guess, seenWhenAsked int
+	system               typedSystem
 }
 
 func (s *showCount) Args(command.Env) arg.List {
 	const most = cards.MaxDecks * cards.DeckSize
-	return arg.List{
+	quiz := arg.List{
 		arg.Flag("quiz", &s.quiz),
 		arg.Int("quiz", &s.guess, -most, most).Renamed("guess").At(arg.Next).Hide(),
 		arg.Int("seen", &s.seenWhenAsked, 0, most).Hide(),
+	}
+	return append(quiz, s.system.args(allSystems)...)
+}
+
+// systems returns those that were asked for.
+func (s *showCount) systems(given arg.Given) ([]count.Named, error) {
+	all := count.Systems()
+	switch err := s.system.settle(given); {
+	case err != nil:
+		return nil, err
+	case !s.system.isGiven(given):
+		return slices.DeleteFunc(all, func(system count.Named) bool { return system.ID != "hilo" && system.ID != "omega2" }), nil
+	case s.quiz:
+		return nil, arg.Blame("system", text.Refuse("input.quiz-system"))
+	case s.system.chosen == allSystems:
+		return all, nil
+	default:
+		return []count.Named{s.system.Named}, nil
 	}
 }
 
@@ -41,8 +64,13 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	if err := play.MayAdvise(c, id); err != nil {
 		return command.Outcome{}, err
 	}
+	systems, err := s.systems(c.Given)
+	if err != nil {
+		return command.Outcome{}, err
+	}
 	table := ownTable(c)
 	shoe := countedShoe{
+		systems:  systems,
 		rules:    table.Rules,
 		seen:     table.Seen(),
 		unseen:   table.Unseen(),
@@ -85,6 +113,7 @@ func askCount(c *command.Call, running, seen int) command.Outcome {
 
 // countedShoe is a copy of what a counter knows, and what they may bet.
 type countedShoe struct {
+	systems               []count.Named
 	rules                 blackjack.Rules
 	seen, unseen          cards.Counts
 	least, most, bankroll games.Chips
@@ -92,16 +121,24 @@ type countedShoe struct {
 
 func (s countedShoe) sayCounts(r *command.Report) {
 	r.Say("count.heading", text.Count(s.seen.Total()), text.Var("unseen", s.unseen.Total()))
-	s.saySystem(r, "Hi-Lo", count.HiLo())
-	s.saySystem(r, "Omega II", count.OmegaII())
+	for _, system := range s.systems {
+		s.saySystem(r, system)
+	}
+	if len(s.systems) == 1 {
+		r.Add(describeTags(r.Lang, s.systems[0].System, s.rules.Decks))
+	}
 }
 
-func (s countedShoe) saySystem(r *command.Report, name string, system count.System) {
-	running := system.Running(s.seen)
-	trueCount := count.True(running, s.unseen.Total())
-	units := count.DefaultRamp().Units(trueCount / float64(system.Level))
-	r.Say("count.system", text.Var("system", name), text.Var("running", signed(running)),
-		text.Var("true", format.Signed(trueCount, 1)), text.Var("bet", min(s.most, s.least*games.Chips(units))))
+func (s countedShoe) saySystem(r *command.Report, system count.Named) {
+	decks := s.rules.Decks
+	figure := system.Count(s.seen, decks)
+	units := count.DefaultRamp().Units(system.Step(figure, decks))
+	r.Say(text.Either(system.Imbalance() == 0, "count.system", "count.unbalanced"),
+		text.Var("system", nameSystem(r.Lang, system)),
+		text.Var("running", nameCount(system.RunningCount(s.seen, decks))),
+		text.Var("true", format.Signed(figure, 1)),
+		text.Var("bet", min(s.most, s.least*games.Chips(units))),
+	)
 }
 
 func (s countedShoe) sayEdge(r *command.Report) {

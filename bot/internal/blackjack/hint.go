@@ -24,6 +24,10 @@ type hint struct {
 	hand  typedHand
 	rules rules
 	shoe  typedShoe
+	// at is a count of the system, for whose average shoe the hand is valued if counted.
+	at      float64
+	system  typedSystem
+	counted bool
 
 	atTable bool
 	// situations are several only for a total.
@@ -32,11 +36,17 @@ type hint struct {
 
 func (h *hint) Args(env command.Env) arg.List {
 	h.rules = rulesOf(env.Settings)
-	return arg.List{{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.read}, h.rules.arg(), h.shoe.arg()}
+	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.read}
+	at := arg.Ratio("tc", &h.at, -maxCount, maxCount).Or("rc", "count")
+	at.Get = nil
+	return append(arg.List{hand, h.rules.arg(), h.shoe.arg(), at}, h.system.args()...)
 }
 
 func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	if _, err := c.Tables.Pressed(); err != nil {
+		return command.Outcome{}, err
+	}
+	if err := h.settleCount(c.Given); err != nil {
 		return command.Outcome{}, err
 	}
 	h.atTable = len(c.Given) == 0 && !c.InShell
@@ -113,7 +123,7 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	}
 	situation := h.situations[0]
 	basic := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
-	values, err := exact.Analyze(situation)
+	values, err := h.analyze(situation)
 	r.Add(describeSituation(r.Lang, situation.Hand, situation.Up))
 	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
 		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
@@ -128,12 +138,12 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	if blackjack.Sum(situation.Hand...).Points() == 21 && !h.atTable {
 		listed = values[:1]
 	}
-	r.Alert = listMoves(r.Lang, listed) + "\n" + explainBest(r.Lang, situation, values[0].Move, basic)
+	r.Alert = listMoves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
 	r.Add(r.Alert)
 	h.addNotes(r)
 	if !h.atTable && situation.Up == 1 && len(situation.Hand) == 2 {
 		situation.Legal = []games.Move{blackjack.Insure, blackjack.Decline}
-		if side, err := exact.Analyze(situation); err == nil {
+		if side, err := h.analyze(situation); err == nil {
 			r.Say("hint.insurance", text.Var("ev", format.Edge(side.Of(blackjack.Insure), 2)))
 		}
 	}
@@ -141,11 +151,21 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 }
 
 func explainAnalysis(err error) error {
-	return text.Refuse(text.Either(errors.Is(err, exact.ErrDealerMustHaveBlackjack), "hint.only-blackjack", "hint.few-cards"))
+	switch {
+	case errors.Is(err, exact.ErrDealerMustHaveBlackjack):
+		return text.Refuse("hint.only-blackjack")
+	case errors.Is(err, exact.ErrExtremeCount):
+		return text.Refuse("hint.extreme-count")
+	default:
+		return text.Refuse("hint.few-cards")
+	}
 }
 
 func (h *hint) addNotes(r *command.Report) {
 	r.Say("hint.meaning")
+	if first := h.situations[0]; !first.Peeked() && mayHaveNatural(first.Up) && !first.Allows(blackjack.Decline) {
+		r.Say("hint.unpeeked")
+	}
 	if h.hand.eleven {
 		r.Say("hint.eleven")
 	}

@@ -17,11 +17,13 @@ import (
 func chanceOf(s blackjack.Situation) float64 {
 	chance := float64((s.Unseen[s.Hand[0]-1] + 1) * (s.Unseen[s.Hand[1]-1] + 1))
 	// An ace and a ten are each other's blackjack, which ends the round at once.
-	if s.Up == 1 || s.Up == 10 {
+	if s.Peeked() && mayHaveNatural(s.Up) {
 		chance *= 1 - float64(s.Unseen[10-s.Up])/float64(s.Unseen.Total())
 	}
 	return chance
 }
+
+func mayHaveNatural(up int) bool { return up == 1 || up == 10 }
 
 func bestFirst(a, b exact.Value) int { return cmp.Compare(b.EV, a.EV) }
 
@@ -32,7 +34,7 @@ func (h *hint) reportTotal(r *command.Report) error {
 	var bests []games.Move
 	var total float64
 	for _, situation := range h.situations {
-		values, err := exact.Analyze(situation)
+		values, err := h.analyze(situation)
 		if err != nil {
 			return explainAnalysis(err)
 		}
@@ -53,7 +55,12 @@ func (h *hint) reportTotal(r *command.Report) error {
 
 	r.Say("hint.total", text.Var("total", nameTotal(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", nameValue(first.Up)))
 	r.Add(listMoves(r.Lang, mean))
-	r.Add(explainBasic(r.Lang, first, mean[0].Move))
+	basic := exact.BasicStrategy(first.Rules).Chart.Play(first)
+	if h.counted {
+		r.Add(h.explainAtCount(r.Lang, mean[0].Move, basic))
+	} else {
+		r.Add(explainBasic(r.Lang, first, mean[0].Move))
+	}
 	nameHand := func(s blackjack.Situation) string { return format.Join(s.Hand, " ", nameValue) }
 	r.Say("hint.averaged", text.Var("hands", r.Lang.List(format.Each(h.situations, nameHand))))
 	for at, best := range bests {
@@ -62,5 +69,5 @@ func (h *hint) reportTotal(r *command.Report) error {
 		}
 	}
 	h.addNotes(r)
-	return command.Figures(r, newHintFigures(mean, exact.BasicStrategy(first.Rules).Chart.Play(first)))
+	return command.Figures(r, newHintFigures(mean, basic))
 }

@@ -56,6 +56,10 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 		return c.Receipt("move.stood", text.Var("total", nameTotal(c.Lang(), total))), nil
 	case move == blackjack.Insure, move == blackjack.Decline, move == blackjack.Surrender:
 		return c.Receipt("move.chosen", text.Var("move", game.MoveKey(move))), nil
+	case len(hand) == 2 && outcome.Settled != nil && outcome.Settled.House[0].Label == blackjack.LabelNatural:
+		return c.Receipt("move.peeked"), nil
+	case outcome.Acted.Label == blackjack.LabelCharlie:
+		return c.Receipt("move.charlie", text.Var("card", drawn), text.Count(len(hand))), nil
 	case total.Points() > 21:
 		return c.Receipt("move.bust", text.Var("card", drawn), text.Var("points", total.Points())), nil
 	default:

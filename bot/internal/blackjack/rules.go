@@ -1,12 +1,9 @@
 package blackjack
 
 import (
-	"strings"
-
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/cards"
@@ -14,13 +11,21 @@ import (
 
 // rules are the settings as they are stored. They convert to blackjack.Rules, so the compiler keeps the two in step.
 type rules struct {
-	Decks            int  `json:"decks"`
-	Penetration      int  `json:"penetration"`
-	HitSoft17        bool `json:"hit_soft17"`
-	SixToFive        bool `json:"six_to_five"`
-	DoubleAfterSplit bool `json:"das"`
-	Hands            int  `json:"hands"`
-	LateSurrender    bool `json:"surrender"`
+	Decks            int                 `json:"decks"`
+	Penetration      int                 `json:"penetration"`
+	HitSoft17        bool                `json:"hit_soft17"`
+	SixToFive        bool                `json:"six_to_five"`
+	DoubleAfterSplit bool                `json:"das"`
+	Hands            int                 `json:"hands"`
+	LateSurrender    bool                `json:"surrender"`
+	EarlySurrender   blackjack.EarlyRule `json:"early_surrender"`
+	NoHole           bool                `json:"no_hole"`
+	DoubleFrom       int                 `json:"double_from"`
+	ResplitAces      bool                `json:"resplit_aces"`
+	SplitAces        blackjack.AceRule   `json:"split_aces"`
+	NaturalPays      int                 `json:"natural_pays"`
+	Charlie          int                 `json:"charlie"`
+	Sides            bool                `json:"sides"`
 }
 
 // DefaultRules implements game.Game.
@@ -44,15 +49,44 @@ func (r *rules) Settings() arg.List {
 		r.decksSetting(),
 		penetration.Marked("percent").Suggest("50", "65", "75", "85"),
 		arg.Toggle("soft17", &r.HitSoft17, "", "stand", "hit"),
-		arg.Toggle("payout", &r.SixToFive, "", "3:2", "6:5"),
+		r.payoutSetting(),
 		arg.Toggle("das", &r.DoubleAfterSplit, "", "off", "on"),
 		arg.Int("splits", &r.Hands, blackjack.MinHands, blackjack.MaxHands).Suggest("2", "3", "4"),
-		arg.Toggle("surrender", &r.LateSurrender, "", "none", "late"),
+		arg.Among("surrender", r, "",
+			surrenderRule("none", false, ""),
+			surrenderRule("late", true, ""),
+			surrenderRule("early", false, blackjack.EarlyAgainstAll),
+			surrenderRule("early10", false, blackjack.EarlyUpToTen),
+		),
+		arg.Toggle("hole", &r.NoHole, "hole", "peek", "none"),
+		arg.Among("double", &r.DoubleFrom, "", arg.Is("any", 0), arg.Is("9-11", 9), arg.Is("10-11", 10)),
+		arg.Toggle("rsa", &r.ResplitAces, "", "off", "on"),
+		arg.Among("aces", &r.SplitAces, "aces",
+			arg.Is[blackjack.AceRule]("one", ""),
+			arg.Is("hit", blackjack.AcesHit),
+			arg.Is("double", blackjack.AcesDouble),
+		),
+		arg.Among("charlie", &r.Charlie, "charlie", arg.Is("off", 0), arg.Is("5", 5), arg.Is("6", 6), arg.Is("7", 7)),
 	}
 }
 
+func (r *rules) payoutSetting() arg.Spec {
+	pays := func(name string, sixToFive bool, bets int) arg.Variant[rules] {
+		return arg.Variant[rules]{Name: name, Set: func(r *rules) { r.SixToFive, r.NaturalPays = sixToFive, bets }}
+	}
+	return arg.Among("payout", r, "", pays("3:2", false, 0), pays("6:5", true, 0), pays("1:1", false, 1), pays("2:1", false, 2))
+}
+
+func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Variant[rules] {
+	return arg.Variant[rules]{Name: name, Set: func(r *rules) { r.LateSurrender, r.EarlySurrender = late, early }}
+}
+
 // arg declares the rules as arguments that change them for one answer.
-func (r *rules) arg() arg.Spec { return arg.Group("rules", game.Overrides(id, r)) }
+func (r *rules) arg() arg.Spec {
+	group := arg.Group("rules", game.Overrides(id, r))
+	group.Shorthand = "rule"
+	return group
+}
 
 func (r *rules) NewTable() games.Table   { return blackjack.NewTable(r.engine()) }
 func (r *rules) Apply(table games.Table) { table.(*blackjack.Table).SetRules(r.engine()) }
@@ -62,36 +96,4 @@ func (r *rules) NewTournamentTable() games.Table {
 	largest := *r
 	largest.Decks = cards.MaxDecks
 	return largest.NewTable()
-}
-
-// Explain implements game.Game.
-func (Game) Explain(lang *text.Language, table games.Table) string {
-	played, _ := inForce(table)
-	lines := text.Lines{Lang: lang}
-	lines.Say("rules.blackjack")
-	lines.Add(describeRules(lang, played))
-	lines.Say("rules.shuffle", text.Var("percent", played.Penetration))
-	return lines.String()
-}
-
-func payout(r blackjack.Rules) string {
-	if r.SixToFive {
-		return "6:5"
-	}
-	return "3:2"
-}
-
-func dealerRule(r blackjack.Rules) text.Key {
-	return text.Either(r.HitSoft17, "rules.h17", "rules.s17")
-}
-
-func describeRules(lang *text.Language, r blackjack.Rules) string {
-	return strings.Join([]string{
-		lang.Say("rules.decks", text.Count(r.Decks)),
-		lang.Say(dealerRule(r)),
-		lang.Say("rules.payout", text.Var("payout", payout(r))),
-		lang.Say(text.Either(r.DoubleAfterSplit, "rules.das", "rules.no-das")),
-		lang.Say("rules.splits", text.Count(r.Hands)),
-		lang.Say(text.Either(r.LateSurrender, "rules.surrender", "rules.no-surrender")),
-	}, " · ")
 }

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
+	"croupier/games/blackjack/exact"
 )
 
 // explainBasic says in a sentence why the chart's move is right.
@@ -24,6 +25,10 @@ func explainBasic(lang *text.Language, situation blackjack.Situation, move games
 		return lang.Say("why.split", text.Var("card", nameValue(situation.Hand[0])))
 	case move == blackjack.Surrender:
 		return lang.Say("why.surrender")
+	case move == blackjack.Hit && len(situation.Hand)+1 == situation.Rules.Charlie:
+		return lang.Say("why.charlie")
+	case move == blackjack.Hit && fearsNatural(situation):
+		return lang.Say("why.no-hole")
 	case cannotBust:
 		return lang.Say(text.Either(move == blackjack.Hit, "why.free", "why.strong"))
 	case move == blackjack.Hit:
@@ -33,6 +38,16 @@ func explainBasic(lang *text.Language, situation blackjack.Situation, move games
 	default:
 		return lang.Say("why.wait", dealer(), own)
 	}
+}
+
+// fearsNatural reports whether a hand would be doubled or split, but for a blackjack taking the second bet too.
+func fearsNatural(situation blackjack.Situation) bool {
+	if !situation.Rules.NoHole {
+		return false
+	}
+	situation.Rules.NoHole = false
+	move := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
+	return move == blackjack.Double || move == blackjack.Split
 }
 
 func tensShare(situation blackjack.Situation) text.Arg {

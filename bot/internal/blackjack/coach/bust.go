@@ -5,13 +5,13 @@ import (
 	"croupier/games/cards"
 )
 
-// overHoleCards averages something over what the hole card can be, now that the dealer is known to have no
-// blackjack. The counts that it is given lack that card.
+// overHoleCards averages something over what the hole card can be, which after a peek is nothing that makes
+// a blackjack. The counts that it is given lack that card.
 func overHoleCards(s blackjack.Situation, of func(hole int, rest cards.Counts) float64) float64 {
 	var sum, ways float64
 	for at, count := range s.Unseen {
 		hole := at + 1
-		if count == 0 || blackjack.Sum(s.Up, hole).Points() == 21 {
+		if count == 0 || s.Peeked() && blackjack.Sum(s.Up, hole).Points() == 21 {
 			continue
 		}
 		rest := s.Unseen

@@ -24,13 +24,14 @@ func (Observer) Acting(tx *state.Tx, table *state.Table, action games.Action) (a
 		return func() {}
 	}
 	decision := Decision{
-		Hand:     situation.Hand,
-		Up:       situation.Up,
-		Unseen:   situation.Unseen,
-		Hands:    situation.Hands,
-		Legal:    situation.Legal,
-		Move:     action.Move,
-		TimedOut: action.Move == games.Timeout,
+		Hand:       situation.Hand,
+		Up:         situation.Up,
+		Unseen:     situation.Unseen,
+		Hands:      situation.Hands,
+		Legal:      situation.Legal,
+		BeforePeek: situation.BeforePeek,
+		Move:       action.Move,
+		TimedOut:   action.Move == games.Timeout,
 	}
 	if decision.TimedOut {
 		decision.Move = passiveMove(situation)

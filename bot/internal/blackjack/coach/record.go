@@ -95,11 +95,13 @@ type Decision struct {
 	Move     games.Move   `json:"move"`
 	Hinted   bool         `json:"hinted,omitempty"`
 	TimedOut bool         `json:"timed_out,omitempty"`
+	// BeforePeek is as in blackjack.Situation.
+	BeforePeek bool `json:"before_peek,omitempty"`
 }
 
 // unaided reports whether the decision counts towards the player's accuracy.
 func (d Decision) unaided() bool { return !d.Hinted && !d.TimedOut && len(d.Legal) > 1 }
 
 func (d Decision) situation(rules blackjack.Rules) blackjack.Situation {
-	return blackjack.Situation{Rules: rules, Hand: d.Hand, Up: d.Up, Unseen: d.Unseen, Hands: d.Hands, Legal: d.Legal}
+	return blackjack.Situation{Rules: rules, Hand: d.Hand, Up: d.Up, Unseen: d.Unseen, Hands: d.Hands, Legal: d.Legal, BeforePeek: d.BeforePeek}
 }

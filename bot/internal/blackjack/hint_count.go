@@ -1,0 +1,49 @@
+package blackjack
+
+import (
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/exact"
+)
+
+const maxCount = 100
+
+// settleCount refuses the arguments that make no sense with a count, or without one.
+func (h *hint) settleCount(given arg.Given) error {
+	h.counted = given.Has("tc")
+	switch {
+	case h.counted && given.Has("shoe"):
+		return arg.Blame("tc", text.Refuse("input.count-or-shoe"))
+	case !h.counted && h.system.isGiven(given):
+		return arg.Blame("tc", text.Refuse("input.needs-count"))
+	default:
+		return h.system.settle(given)
+	}
+}
+
+func (h *hint) analyze(situation blackjack.Situation) (exact.Values, error) {
+	if h.counted {
+		return exact.AnalyzeAtCount(situation, h.system.System, h.at)
+	}
+	return exact.Analyze(situation)
+}
+
+func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
+	if h.counted {
+		return h.explainAtCount(lang, best, basic)
+	}
+	return explainBest(lang, situation, best, basic)
+}
+
+func (h *hint) explainAtCount(lang *text.Language, best, basic games.Move) string {
+	return lang.Say(text.Either(best == basic, "hint.count-agrees", "hint.count-differs"),
+		text.Var("system", h.system.name(lang)),
+		text.Var("kind", h.system.kind()),
+		text.Var("at", format.Signed(h.at, 1)),
+		text.Var("move", game.MoveKey(basic)),
+	)
+}

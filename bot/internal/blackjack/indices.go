@@ -1,0 +1,109 @@
+package blackjack
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
+	"croupier/games/blackjack/strategy"
+)
+
+// playsListed keeps the answer within a picture's caption.
+const playsListed = 12
+
+// indices is /indices.
+type indices struct {
+	system  typedSystem
+	rules   rules
+	inShell bool
+}
+
+func (x *indices) Args(env command.Env) arg.List {
+	x.rules = rulesOf(env.Settings)
+	x.inShell = env.InShell
+	return append(x.system.args(), x.rules.arg())
+}
+
+func (x *indices) Run(c *command.Call) (command.Outcome, error) {
+	return c.MuchLater(x.report), x.system.settle(c.Given)
+}
+
+type playFigures struct {
+	Hand  string     `json:"hand"`
+	Up    string     `json:"up"`
+	Move  games.Move `json:"move"`
+	Below games.Move `json:"below"`
+	Index float64    `json:"index"`
+}
+
+type indicesFigures struct {
+	Plays []playFigures `json:"plays"`
+	// Insurance is null if no count calls for it.
+	Insurance *float64 `json:"insurance"`
+}
+
+func (x *indices) report(_ context.Context, r *command.Report) error {
+	played := x.rules.engine()
+	derived := exact.Indices(played, x.system.System)
+	figures := indicesFigures{Plays: []playFigures{}}
+	for _, play := range derived.Plays {
+		figures.Plays = append(figures.Plays, playFigures{Hand: play.Hand.String(), Up: nameValue(play.Up), Move: play.Move, Below: play.Below, Index: play.Index})
+	}
+	r.Say("indices.heading", text.Var("system", x.system.name(r.Lang)), text.Var("kind", x.system.kind()))
+	r.Add(describeRules(r.Lang, played))
+	r.Add(describeTags(r.Lang, x.system.System, played.Decks))
+	if math.IsInf(derived.Insurance, 0) {
+		r.Say("indices.no-insurance")
+	} else {
+		figures.Insurance = &derived.Insurance
+		r.Say("indices.insurance", text.Var("index", format.Signed(derived.Insurance, 1)))
+	}
+	if len(derived.Plays) == 0 {
+		r.Say("indices.none")
+		return command.Figures(r, figures)
+	}
+	if r.WantsPicture {
+		r.Picture = drawIndices(r.Lang, r.Line(0), r.Line(1)+" · "+r.Line(3), derived.Plays)
+	}
+	listed := derived.Plays
+	if !x.inShell {
+		listed = listed[:min(len(listed), playsListed)]
+	}
+	r.Say(text.Either(len(listed) < len(derived.Plays), "indices.best", "indices.all"),
+		text.Count(len(listed)), text.Var("all", len(derived.Plays)))
+	r.Add(listPlays(r.Lang, listed))
+	r.Alt = listPlays(r.Lang, derived.Plays[len(listed):min(len(derived.Plays), len(listed)+2*playsListed)])
+	return command.Figures(r, figures)
+}
+
+// nameRow writes a row of the chart as "16", "soft 18" or "8,8".
+func nameRow(lang *text.Language, row strategy.Hand) string {
+	switch row.Kind {
+	case strategy.Hard:
+		return strconv.Itoa(row.Value)
+	case strategy.Soft:
+		return lang.Say("table.soft", text.Var("points", row.Value))
+	default:
+		return row.String()
+	}
+}
+
+func listPlays(lang *text.Language, plays []count.Play) string {
+	return format.Join(plays, "\n", func(play count.Play) string {
+		return lang.Say("indices.play",
+			text.Var("hand", nameRow(lang, play.Hand)),
+			text.Var("up", nameValue(play.Up)),
+			text.Var("move", game.MoveKey(play.Move)),
+			text.Var("index", format.Signed(play.Index, 1)),
+			text.Var("below", game.MoveKey(play.Below)),
+		)
+	})
+}

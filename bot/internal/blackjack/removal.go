@@ -1,0 +1,54 @@
+package blackjack
+
+import (
+	"context"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/text"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
+)
+
+// removal is /odds removal.
+type removal struct {
+	system typedSystem
+	rules  rules
+}
+
+func (e *removal) Args(env command.Env) arg.List {
+	e.rules = rulesOf(env.Settings)
+	return append(e.system.args(), e.rules.arg())
+}
+
+func (e *removal) Run(c *command.Call) (command.Outcome, error) {
+	return c.MuchLater(e.report), e.system.settle(c.Given)
+}
+
+type removalFigures struct {
+	Effects   [10]float64 `json:"effects"`
+	Betting   float64     `json:"betting_correlation"`
+	Insurance float64     `json:"insurance_correlation"`
+}
+
+func (e *removal) report(_ context.Context, r *command.Report) error {
+	effects := exact.Removal(e.rules.engine())
+	r.Say("removal.heading")
+	r.Add(describeRules(r.Lang, e.rules.engine()))
+	for i, effect := range effects {
+		r.Say("removal.effect", text.Var("card", nameValue(i+1)), text.Var("effect", format.Edge(effect, 3)))
+	}
+	r.Say("removal.correlations")
+	say := func(name string, system count.System) {
+		r.Say("removal.system", text.Var("system", name),
+			text.Fixed("betting", system.Correlation(effects), 3), text.Fixed("insurance", system.InsuranceCorrelation(), 3))
+	}
+	say(format.Bold(e.system.name(r.Lang)), e.system.System)
+	for _, other := range count.Systems() {
+		if other.ID != e.system.ID {
+			say(other.Title, other.System)
+		}
+	}
+	return command.Figures(r, removalFigures{Effects: effects, Betting: e.system.Correlation(effects), Insurance: e.system.InsuranceCorrelation()})
+}
