@@ -2,7 +2,6 @@ package blackjack
 
 import (
 	"image"
-	"image/draw"
 
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
@@ -119,17 +118,4 @@ func drawSquare(c *picture.Canvas, box image.Rectangle, code string, outlined bo
 	}
 	c.Fill(box, moveColours[code[0]])
 	c.Within(code, box, squareType)
-}
-
-// drawLearning draws a learning curve above the learned chart, left, and basic strategy, right.
-func drawLearning(lang *text.Language, rules blackjack.Rules, curve picture.Plot, learned, basic *strategy.Chart) []byte {
-	left := drawChart(lang, lang.Say("chart.learned"), learned, basic)
-	right := drawChart(lang, lang.Say("chart.title"), basic, basic)
-	both := image.NewRGBA(image.Rect(0, 0, 2*chartWidth, left.Bounds().Dy()))
-	draw.Draw(both, left.Bounds(), left, image.Point{}, draw.Src)
-	draw.Draw(both, right.Bounds().Add(image.Pt(chartWidth, 0)), right, image.Point{}, draw.Src)
-
-	differs := picture.Key{Name: lang.Say("chart.differs"), Draw: func(c *picture.Canvas, box image.Rectangle) { drawSquare(c, box, "H", true) }}
-	legend := picture.Heading(2*chartWidth, "", "", append(chartKeys(lang, rules), differs))
-	return picture.Encode(picture.Stack(curve.Draw(2*chartWidth, 5*chartWidth/4), legend, both))
 }

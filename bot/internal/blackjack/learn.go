@@ -2,81 +2,116 @@ package blackjack
 
 import (
 	"context"
-	"math"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
-	"croupier/bot/internal/picture"
 	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/text"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/learn"
+	"croupier/games/blackjack/strategy"
 )
+
+// agent is what does the learning.
+type agent string
+
+const (
+	tableAgent   agent = "table"
+	networkAgent agent = "network"
+)
+
+// networkCost is how many of the table's hands one of the network's counts as, so that it ends within a chat's minute.
+const networkCost = 2
 
 // selfTaught is /learn.
 type selfTaught struct {
-	rules rules
-	hands simulation.Effort
+	rules   rules
+	hands   simulation.Effort
+	agent   agent
+	inShell bool
 }
 
 func (s *selfTaught) Args(env command.Env) arg.List {
 	s.rules = rulesOf(env.Settings)
+	s.agent = tableAgent
+	s.inShell = env.InShell
 	effort := s.hands.Args(env, "hands", learn.DefaultHands)
 	effort[0] = effort[0].Or("rounds")
-	return append(effort, s.rules.arg())
+	return append(effort, s.rules.arg(), arg.OneOf("agent", &s.agent, "agent", tableAgent, networkAgent).At(arg.Anywhere))
 }
 
 func (s *selfTaught) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(s.report), s.hands.Settle(c, 1)
+	if s.agent == networkAgent {
+		return c.MuchLater(s.reportNetwork), s.hands.Settle(c, networkCost)
+	}
+	return c.MuchLater(s.reportTable), s.hands.Settle(c, 1)
+}
+
+func (s *selfTaught) config() learn.Config {
+	return learn.Config{Rules: s.rules.engine(), Hands: s.hands.Rounds, Seed: s.hands.Seed, Progress: s.hands.Progress}
+}
+
+type curveFigures struct {
+	Hands int64   `json:"hands"`
+	EV    float64 `json:"ev"`
 }
 
 type learnFigures struct {
-	Hands     int64   `json:"hands"`
-	Seed      uint64  `json:"seed"`
-	EV        float64 `json:"ev"`
-	BasicEV   float64 `json:"basic_ev"`
-	Agreement float64 `json:"agreement"`
+	Agent     agent          `json:"agent"`
+	Hands     int64          `json:"hands"`
+	Seed      uint64         `json:"seed"`
+	EV        float64        `json:"ev"`
+	BasicEV   float64        `json:"basic_ev"`
+	Agreement float64        `json:"agreement"`
+	Curve     []curveFigures `json:"curve"`
+	Chart     chartFigures   `json:"chart"`
 }
 
-func (s *selfTaught) report(ctx context.Context, r *command.Report) error {
-	played, plan := s.rules.engine(), s.hands.Plan
-	result := learn.Run(ctx, learn.Config{Rules: played, Hands: plan.Rounds, Seed: plan.Seed, Progress: plan.Progress})
+// learning is a learner's result, beside basic strategy.
+type learning struct {
+	rules          blackjack.Rules
+	learned, basic *strategy.Chart
+	figures        learnFigures
+}
+
+func (s *selfTaught) assess(result learn.Result) learning {
+	played := s.rules.engine()
 	basic := &exact.BasicStrategy(played).Chart
 	last := result.Curve[len(result.Curve)-1]
 	figures := learnFigures{
+		Agent:     s.agent,
 		Hands:     last.Hands,
-		Seed:      plan.Seed,
+		Seed:      s.hands.Seed,
 		EV:        last.EV,
 		BasicEV:   exact.ChartEV(played, basic),
 		Agreement: result.Chart.Agreement(basic),
+		Chart:     tabulate(result.Chart),
 	}
-	r.Say("learn.answer", text.Count(figures.Hands), s.hands.SeedArg(),
+	for _, point := range result.Curve {
+		figures.Curve = append(figures.Curve, curveFigures(point))
+	}
+	return learning{rules: played, learned: result.Chart, basic: basic, figures: figures}
+}
+
+func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures learnFigures) {
+	r.Say(message, text.Count(figures.Hands), s.hands.SeedArg(),
 		text.Var("ev", format.Edge(figures.EV, 3)),
 		text.Var("basic", format.Edge(figures.BasicEV, 3)),
 		text.Var("agreement", format.Percent(figures.Agreement)),
 	)
-	if figures.Hands < plan.Rounds {
+	if figures.Hands < s.hands.Rounds {
 		r.Say("sim.stopped", text.Count(figures.Hands))
 	}
+}
+
+func (s *selfTaught) reportTable(ctx context.Context, r *command.Report) error {
+	l := s.assess(learn.Run(ctx, s.config()))
+	s.sayResult(r, "learn.answer", l.figures)
 	if r.WantsPicture {
-		var curve, target []picture.Point
-		for _, point := range result.Curve {
-			x := math.Log10(float64(point.Hands))
-			curve = append(curve, picture.Point{X: x, Y: point.EV})
-			target = append(target, picture.Point{X: x, Y: figures.BasicEV})
-		}
 		r.Say("learn.chart")
-		plot := picture.Plot{
-			Title:   r.Lang.Say("chart.learning"),
-			Terms:   describeRules(r.Lang, played),
-			Across:  r.Lang.Say("chart.hands"),
-			Up:      r.Lang.Say("chart.ev"),
-			Lines:   []picture.Line{{Name: r.Lang.Say("chart.learner"), Points: curve}, {Name: r.Lang.Say("chart.title"), Points: target}},
-			Percent: true,
-			Powers:  true,
-		}
-		r.Picture = drawLearning(r.Lang, played, plot, result.Chart, basic)
+		r.Picture = drawLearning(r.Lang, l)
 	}
-	return command.Figures(r, figures)
+	return command.Figures(r, l.figures)
 }

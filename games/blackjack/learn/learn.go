@@ -1,5 +1,5 @@
-// Package learn finds a blackjack strategy by Q-learning. The learner is told the legal moves and what
-// each hand won, and nothing about how to play.
+// Package learn finds a blackjack strategy by Q-learning, with a table or a neural network. The learner is told the
+// legal moves and what each hand won, and nothing about how to play.
 package learn
 
 import (
@@ -9,11 +9,10 @@ import (
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
-	"croupier/games/cards"
-	"croupier/games/simulate"
+	"croupier/games/internal/selfplay"
 )
 
-// DefaultHands is enough to come within a few hundredths of a percentage point of basic strategy.
+// DefaultHands is enough for either learner to come within a few hundredths of a percentage point of basic strategy.
 const DefaultHands = 30_000_000
 
 // Config is what to learn. The rules must be valid.
@@ -38,23 +37,40 @@ type Result struct {
 	Curve []Point
 }
 
-// Run learns from hands dealt off the top of a new shoe. If the context ends it returns what it has so far.
+// Run fills a table from hands dealt off the top of a new shoe. If the context ends it returns what it has so far.
 func Run(ctx context.Context, config Config) Result {
-	const firstPoint, pointsPerDecade, batch = 1000, 3, 1 << 16
-	l := &learner{rules: config.Rules}
-	l.deck.Reset(config.Rules.Decks, simulate.Stream(config.Seed, 0), func(card cards.Card) cards.Card { return cards.Card(card.Value()) })
+	const batch = 1 << 16
+	game, table := selfplay.OffTheTop(config.Rules, config.Seed), &selfplay.Table{}
+	playBatch := func(_, most int64) int64 {
+		hands := min(most, batch)
+		for range hands {
+			game.Play(table)
+		}
+		return hands
+	}
+	return train(ctx, config, playBatch, func() *strategy.Chart { return game.Chart(table) })
+}
+
+// train plays batches until the hands are done or the context ends, and values the chart now and then.
+// A batch is told the hands done and the most that it may play, and returns how many it did.
+func train(ctx context.Context, config Config, playBatch func(done, most int64) int64, chart func() *strategy.Chart) Result {
+	const firstPoint, pointsPerDecade = 1000, 3
 	var result Result
-	for done, point := int64(0), 0.0; done < config.Hands && (done == 0 || ctx.Err() == nil); point++ {
+	var done int64
+	// The first batch is played whatever the context says, so that there is always a chart.
+	goesOn := func() bool { return done < config.Hands && (done == 0 || ctx.Err() == nil) }
+	for point := 0.0; goesOn(); point++ {
 		goal := min(config.Hands, int64(math.Round(firstPoint*math.Pow(10, point/pointsPerDecade))))
-		for done < goal && (done == 0 || ctx.Err() == nil) {
-			for end := min(goal, done+batch); done < end; done++ {
-				l.playHand()
-			}
+		for {
+			done += playBatch(done, goal-done)
 			if config.Progress != nil {
 				config.Progress(done)
 			}
+			if done == goal || !goesOn() {
+				break
+			}
 		}
-		result.Chart = l.chart()
+		result.Chart = chart()
 		result.Curve = append(result.Curve, Point{done, exact.ChartEV(config.Rules, result.Chart)})
 	}
 	return result

@@ -1,0 +1,69 @@
+package selfplay
+
+import (
+	"math"
+	"slices"
+
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/strategy"
+)
+
+// farthestTenth bounds the indices, in tenths of a count. Counts beyond it are too rare to learn from.
+const farthestTenth = 100
+
+// Plays returns the squares in which the count changes an agent's move, in the chart's order and with no Gain.
+func (g *Game) Plays(agent Agent) (plays []count.Play) {
+	// Hard 4 and soft 12 are left out because they are always pairs.
+	rows := slices.Concat(rowsOf(strategy.Hard, 5, 20), rowsOf(strategy.Soft, 13, 20), rowsOf(strategy.Pair, 1, 10))
+	for _, row := range rows {
+		moves := []Move{surrender, double, stand}
+		if row.Kind == strategy.Pair {
+			moves = []Move{surrender, split}
+		}
+		for up := 1; up <= 10; up++ {
+			for _, move := range moves {
+				if play, found := g.square(agent, usual, row, up).play(move); found {
+					play.Hand, play.Up = row, up
+					plays = append(plays, play)
+				}
+			}
+		}
+	}
+	return plays
+}
+
+// play finds where a move starts or stops being worth making.
+func (q square) play(move Move) (play count.Play, found bool) {
+	index, rising, found := turningPoint(func(count float64) bool { return q.prefers(move, count) })
+	if !found {
+		return count.Play{}, false
+	}
+	_, rival := q.lead(move, index)
+	if rising {
+		return count.Play{Move: moveNames[move], Below: moveNames[rival], Index: index}, true
+	}
+	return count.Play{Move: moveNames[rival], Below: moveNames[move], Index: index}, true
+}
+
+// Insurance returns the count from which an agent insures, which is infinite if there is none. It must have learned
+// from a game that is played ThroughShoes.
+func Insurance(agent Agent) float64 {
+	index, rising, found := turningPoint(func(count float64) bool { return agent.Value(insuranceSpot, count, insure) > 0 })
+	if !found || !rising {
+		return math.Inf(1)
+	}
+	return index
+}
+
+// turningPoint returns the count nearest to zero, to a tenth, at which an answer changes, and whether it is yes above.
+func turningPoint(answer func(count float64) bool) (index float64, rising, found bool) {
+	for distance := range farthestTenth + 1 {
+		for _, tenths := range []int{distance, -distance} {
+			index = float64(tenths) / 10
+			if above := answer(index + 0.05); above != answer(index-0.05) {
+				return index, above, true
+			}
+		}
+	}
+	return 0, false, false
+}

@@ -1,0 +1,50 @@
+package selfplay
+
+import (
+	"croupier/games/blackjack/count"
+	"croupier/games/cards"
+	"croupier/games/simulate"
+)
+
+// farthestCount bounds the count that an agent sees. The last few cards of a shoe would otherwise give wild ones.
+const farthestCount = 15
+
+// shoe deals card values, and keeps the Hi-Lo count of those that were shown.
+type shoe struct {
+	deck          simulate.Deck
+	tags          [10]int
+	running, seen int
+}
+
+func (s *shoe) reset(decks int, seed uint64) {
+	s.deck.Reset(decks, simulate.Stream(seed, 0), func(card cards.Card) cards.Card { return cards.Card(card.Value()) })
+	s.tags = count.HiLo().Tags
+}
+
+func (s *shoe) shuffle() {
+	s.deck.Gather()
+	s.running, s.seen = 0, 0
+}
+
+// drawHidden deals a card face down. A shoe that runs out in a round is replaced by a whole new one.
+func (s *shoe) drawHidden() int {
+	if s.deck.Dealt == s.deck.Size {
+		s.shuffle()
+	}
+	return int(s.deck.Draw())
+}
+
+func (s *shoe) show(value int) {
+	s.running += s.tags[value-1]
+	s.seen++
+}
+
+func (s *shoe) draw() int {
+	value := s.drawHidden()
+	s.show(value)
+	return value
+}
+
+func (s *shoe) trueCount() float64 {
+	return min(max(count.True(s.running, s.deck.Size-s.seen), -farthestCount), farthestCount)
+}
