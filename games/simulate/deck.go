@@ -78,24 +78,24 @@ func (d *Deck) ShuffleBatch() {
 	at, left := uint64(d.Shuffled), uint64(d.Size-d.Shuffled)
 	if left < Batch {
 		for ; left > 0; at, left = at+1, left-1 {
-			d.place(at, left, d.word(left))
+			chosen := at + uint64(d.Below(int(left)))
+			d.Cards[at], d.Cards[chosen] = d.Cards[chosen], d.Cards[at]
 		}
 		d.Shuffled = d.Size
 		return
 	}
-	word := d.word(batchOutcomes[left%DeckRoom])
-	word = d.place(at, left, word)
-	word = d.place(at+1, left-1, word)
-	word = d.place(at+2, left-2, word)
-	word = d.place(at+3, left-3, word)
-	word = d.place(at+4, left-4, word)
-	d.place(at+5, left-5, word)
+	word, head := d.word(batchOutcomes[left%DeckRoom]), (*[Batch]cards.Card)(d.Cards[at:])
+	swap := func(i uint64) {
+		var offset uint64
+		offset, word = bits.Mul64(word, left-i)
+		chosen := &d.Cards[(at+i+offset)%DeckRoom]
+		head[i], *chosen = *chosen, head[i]
+	}
+	swap(0)
+	swap(1)
+	swap(2)
+	swap(3)
+	swap(4)
+	swap(5)
 	d.Shuffled += Batch
-}
-
-func (d *Deck) place(at, left, word uint64) (rest uint64) {
-	offset, rest := bits.Mul64(word, left)
-	i, j := at%DeckRoom, (at+offset)%DeckRoom
-	d.Cards[i], d.Cards[j] = d.Cards[j], d.Cards[i]
-	return rest
 }

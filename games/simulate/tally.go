@@ -9,7 +9,11 @@ const Unit = 100
 const Buckets = 32
 
 // Bucket is one group of rounds, such as those that began at one true count.
-type Bucket struct{ Rounds, Net int64 }
+type Bucket struct {
+	Rounds, Net int64
+	// Squares sums the squared results, where a game keeps them.
+	Squares int64
+}
 
 // Tally sums a run of rounds. Tallies of consecutive runs join into exactly the tally of the whole.
 type Tally struct {
@@ -40,6 +44,7 @@ func (t *Tally) Join(next *Tally) {
 	for i, bucket := range next.Buckets {
 		t.Buckets[i].Rounds += bucket.Rounds
 		t.Buckets[i].Net += bucket.Net
+		t.Buckets[i].Squares += bucket.Squares
 	}
 }
 

@@ -42,7 +42,7 @@ func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best,
 func (h *hint) explainAtCount(lang *text.Language, best, basic games.Move) string {
 	return lang.Say(text.Either(best == basic, "hint.count-agrees", "hint.count-differs"),
 		text.Var("system", h.system.name(lang)),
-		text.Var("kind", h.system.kind()),
+		text.Var("kind", countKind(h.system.System)),
 		text.Var("at", format.Signed(h.at, 1)),
 		text.Var("move", game.MoveKey(basic)),
 	)

@@ -57,7 +57,7 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 	for _, play := range derived.Plays {
 		figures.Plays = append(figures.Plays, playFigures{Hand: play.Hand.String(), Up: nameValue(play.Up), Move: play.Move, Below: play.Below, Index: play.Index})
 	}
-	r.Say("indices.heading", text.Var("system", x.system.name(r.Lang)), text.Var("kind", x.system.kind()))
+	r.Say("indices.heading", text.Var("system", x.system.name(r.Lang)), text.Var("kind", countKind(x.system.System)))
 	r.Add(describeRules(r.Lang, played))
 	r.Add(describeTags(r.Lang, x.system.System, played.Decks))
 	if math.IsInf(derived.Insurance, 0) {

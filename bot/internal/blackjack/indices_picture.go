@@ -89,5 +89,5 @@ func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
 		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), moveColours[letter[0]])
 		c.Within(letter, picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
 	}
-	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height), squareType)
+	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), squareType)
 }

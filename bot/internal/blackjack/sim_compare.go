@@ -42,6 +42,8 @@ func (s *simulated) compare(ctx context.Context, r *command.Report) error {
 			r.Add(format.Indent + r.Lang.Say("sim.stopped", text.Count(own.Rounds)))
 		}
 	}
+	r.Say("sim.why-random")
+	r.Say("sim.why-omega2")
 	simulation.DrawCurves(r, s.curves(results)...)
 	return command.Figures(r, figures)
 }

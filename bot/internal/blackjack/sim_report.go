@@ -7,10 +7,10 @@ import (
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/text"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/sim"
-	"croupier/games/odds"
 	"croupier/games/simulate"
 )
 
@@ -19,9 +19,10 @@ const lowestCount, highestCount = -3, 5
 
 type strategyFigures struct {
 	simulation.Figures
-	N0          *float64       `json:"n0,omitempty"`
-	Score       *float64       `json:"score,omitempty"`
-	RiskOfRuin  *float64       `json:"risk_of_ruin,omitempty"`
+	riskFigures
+	// PerHour is in base bets, and Ramp is as in count.Ramp.
+	PerHour     float64        `json:"per_hour"`
+	Ramp        []int          `json:"ramp,omitempty"`
 	ByTrueCount []countFigures `json:"by_true_count,omitempty"`
 }
 
@@ -33,47 +34,81 @@ type countFigures struct {
 
 // reportOne reports a single strategy's run.
 func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error {
+	config := s.config
 	figures := strategyFigures{Figures: s.trial.Summarize(r, result)}
-	if s.config.Strategy == sim.Basic && s.config.SitOut == nil {
-		r.Say("sim.off-the-top", text.Var("ev", format.Edge(exact.BasicStrategy(s.config.Rules).EV, 3)))
+	figures.PerHour = figures.EV * float64(s.speed)
+	if config.Strategy.Counts() || s.given.Has("speed") {
+		s.sayHourly(r, figures.Figures)
 	}
-	r.Say("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
-	if s.config.Strategy.Counts() {
-		s.sayRisk(r, &figures, result.Variance())
+	if config.Strategy == sim.Basic && config.SitOut == nil {
+		r.Say("sim.off-the-top", text.Var("ev", format.Edge(exact.BasicStrategy(config.Rules).EV, 3)))
+	}
+	if config.Strategy.Counts() {
+		figures.riskFigures = s.sayRisk(r, figures.Figures)
+		figures.Ramp = s.rampPlayed()
 		figures.ByTrueCount = byTrueCount(result)
 		s.sayByTrueCount(r, figures)
 	}
+	s.sayWhy(r, config, figures.Figures)
+	r.Say("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
 }
 
-func (s *simulated) sayRisk(r *command.Report, figures *strategyFigures, variance float64) {
-	ev, margin := figures.EV, simulation.Z95*figures.StdErr
-	figures.RiskOfRuin = new(odds.RiskOfRuin(s.config.Bankroll, ev, variance))
-	if ev > 0 && variance > 0 {
-		figures.N0 = new(variance / (ev * ev))
-		figures.Score = new(1e6 / *figures.N0)
-		r.Say("sim.counter", text.Fixed("n0", *figures.N0, 0), text.Fixed("score", *figures.Score, 1),
-			text.Var("ruin", format.Percent(*figures.RiskOfRuin)), text.Var("bankroll", s.trial.Bankroll))
+func (s *simulated) sayHourly(r *command.Report, run simulation.Figures) {
+	speed, base := float64(s.speed), float64(s.trial.Base)
+	r.Say("sim.hourly", text.Count(s.speed),
+		text.Var("win", format.Signed(run.EV*speed*base, 1)),
+		text.Fixed("margin", simulation.Z95*run.StdErr*speed*base, 1),
+		text.Fixed("swing", run.SD*math.Sqrt(speed)*base, 0),
+	)
+}
+
+// rampPlayed returns the bets from the step below 1 up to where they stop changing, whatever was sat out.
+func (s *simulated) rampPlayed() (bets []int) {
+	always := s.config
+	always.SitOut = nil
+	for step := range maxRampSteps {
+		bets = append(bets, always.Bet(step))
 	}
-	if ev <= margin {
-		r.Say(text.Either(ev < -margin, "sim.losing", "sim.no-edge"))
+	for len(bets) > 1 && bets[len(bets)-1] == bets[len(bets)-2] {
+		bets = bets[:len(bets)-1]
+	}
+	return bets
+}
+
+// sayWhy explains, in a sentence each, the results that tend to surprise.
+func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.Figures) {
+	switch counts := config.Strategy.Counts(); {
+	case config.Strategy == sim.Random:
+		r.Say("sim.why-random")
+	case config.Strategy == sim.Dealer:
+		r.Say("sim.why-dealer")
+	case counts && config.Counting().Tags[0] == 0:
+		r.Say("sim.why-aces")
+	case counts && run.EV < 0 && config.Rules.NaturalTenths() < blackjack.DefaultRules().NaturalTenths():
+		r.Say("sim.why-payout", text.Var("payout", payout(config.Rules)))
 	}
 }
 
 func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
-	r.Say(text.Either(s.config.Strategy == sim.Omega2, "sim.by-half-count", "sim.by-count"))
+	r.Say("sim.by-count", text.Var("kind", countKind(s.config.Counting())))
 	for _, row := range figures.ByTrueCount {
-		name := signed(row.TrueCount)
+		name := s.nameStep(row.TrueCount)
 		switch row.TrueCount {
 		case lowestCount:
-			name = "≤" + name
+			name = "<" + s.nameStep(lowestCount+1)
 		case highestCount:
 			name = "≥" + name
 		}
 		margin := simulation.Z95 * math.Sqrt(count.Variance/(row.Share*float64(figures.Rounds)))
-		line := r.Lang.Say("sim.count-row", text.Var("true", name), text.Var("ev", format.Edge(row.EV, 1)), text.Fixed("margin", 100*margin, 1))
-		r.Add(format.Indent + line)
+		r.Add(format.Indent + r.Lang.Say("sim.count-row",
+			text.Var("true", name),
+			text.Fixed("share", 100*row.Share, 1),
+			text.Var("ev", format.Edge(row.EV, 1)),
+			text.Fixed("margin", 100*margin, 1),
+			text.Var("bet", s.config.Bet(row.TrueCount)),
+		))
 	}
 }
 

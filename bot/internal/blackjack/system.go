@@ -76,9 +76,9 @@ func nameSystem(lang *text.Language, system count.Named) string {
 	return system.Title
 }
 
-// kind names the figure that a player of the system goes by.
-func (s *typedSystem) kind() text.Key {
-	return text.Either(s.Imbalance() == 0, "count.true", "count.running")
+// countKind names the figure that a player of a system goes by.
+func countKind(system count.System) text.Key {
+	return text.Either(system.Imbalance() == 0, "count.true", "count.running")
 }
 
 // nameCount writes a figure that is whole or a half with no more decimals than it needs.

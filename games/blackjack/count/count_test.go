@@ -1,7 +1,9 @@
 package count_test
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"croupier/games"
@@ -44,6 +46,34 @@ func TestIndexPlays(t *testing.T) {
 		situation, _ := blackjack.NewSituation(rules, cards.FullShoe(6), []int{c.first, c.second}, c.up)
 		if got := count.Deviate(&exact.BasicStrategy(rules).Chart, rules, c.trueCount).Play(situation); got != c.want {
 			t.Errorf("%+v: %s", c, got)
+		}
+	}
+}
+
+func TestAGradedRampRunsFromOneBetToTheOther(t *testing.T) {
+	for spread, want := range map[[2]int]count.Ramp{{1, 12}: {1, 2, 5, 7, 10, 12}, {5, 5}: {5, 5, 5, 5, 5, 5}} {
+		if got := count.GradedRamp(spread[0], spread[1]); !slices.Equal(got, want) {
+			t.Errorf("%v: %v, want %v", spread, got, want)
+		}
+	}
+}
+
+func TestKOGoesByARunningCountThatEndsAtFour(t *testing.T) {
+	ko := count.Systems()[1]
+	for decks, start := range map[int]float64{1: 0, 2: -4, 6: -20, 8: -28} {
+		if first, last := ko.Count(cards.Counts{}, decks), ko.Count(cards.FullShoe(decks), decks); first != start || last != 4 {
+			t.Errorf("%d decks: from %v to %v", decks, first, last)
+		}
+		if step := ko.Step(4, decks); step != 4 || ko.Step(ko.CountAt(1, decks), decks) != 1 {
+			t.Errorf("%d decks: the pivot is step %v", decks, step)
+		}
+	}
+}
+
+func TestCustomTagsMustBeHalvesAndDiffer(t *testing.T) {
+	for tags, want := range map[[10]float64]error{{0.3}: count.ErrBadTag, {13}: count.ErrBadTag, {}: count.ErrSameTags, {0.5}: nil} {
+		if _, err := count.Custom(tags); !errors.Is(err, want) {
+			t.Errorf("%v: %v", tags, err)
 		}
 	}
 }

@@ -2,6 +2,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -9,6 +10,8 @@ import (
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
+	"croupier/games/cards"
+	"croupier/games/internal/simtable"
 	"croupier/games/odds"
 	"croupier/games/simulate"
 )
@@ -23,12 +26,12 @@ const (
 	// Dealer draws as the dealer must.
 	Dealer Strategy = "dealer"
 	Basic  Strategy = "basic"
-	// HiLo and Omega2 play basic strategy and bet by the ramp.
+	// HiLo and Omega2 play basic strategy and bet by the ramp. A Config may give them another system.
 	HiLo   Strategy = "hilo"
 	Omega2 Strategy = "omega2"
 	// HiLoIndices adds the index plays and insurance to HiLo.
 	HiLoIndices Strategy = "hilo-indices"
-	// Kelly plays basic strategy and bets the Kelly stake of the starting bankroll for the Hi-Lo edge.
+	// Kelly plays basic strategy and bets the Kelly stake of the starting bankroll for the edge at the count.
 	Kelly Strategy = "kelly"
 )
 
@@ -43,81 +46,95 @@ func (s Strategy) Counts() bool { return s != Random && s != Dealer && s != Basi
 // MaxUnits is the largest bet, in base bets.
 const MaxUnits = 1000
 
-// edgePerCount is about what each point of Hi-Lo true count adds to the player's edge.
-const edgePerCount = 0.005
+// MaxOthers is the most other players at the table.
+const MaxOthers = simtable.MaxSeats - 1
 
-// zeroBucket is the Tally bucket of true counts from 0 up to 1.
-const zeroBucket = simulate.Buckets / 2
+// edgePerStep is about what each step of the count adds to the player's edge.
+const edgePerStep = 0.005
 
-// TrueCount returns the rounded-down true count of a bucket, halved for Omega II. The two end buckets hold
-// all beyond them. A bucket's Net is for a bet of one base, whatever was bet.
-func TrueCount(bucket int) int { return bucket - zeroBucket }
+// TrueCount returns the rounded-down step of the count in a bucket, which for Hi-Lo is the true count and for
+// Omega II half of it. The two end buckets hold all beyond them. A bucket's Net and Squares are for a bet of one base,
+// whatever was bet.
+func TrueCount(bucket int) int { return bucket - simtable.ZeroBucket }
 
 // Config is what to simulate. The rules must be valid.
 type Config struct {
 	Rules    blackjack.Rules
 	Strategy Strategy
+	// System, if set, replaces the strategy's own.
+	System *count.System
+	// Indices adds the system's index plays and insurance to any strategy that counts.
+	Indices bool
 	// Ramp is nil for the default. Its bets are at most MaxUnits.
 	Ramp count.Ramp
 	// Bankroll is in base bets. Only Kelly uses it; play does not stop at ruin.
 	Bankroll float64
-	// SitOut, if set, has the player watch without betting while the rounded-down true count is at most this.
+	// KellyShare, if set, is how much of its stake Kelly bets.
+	KellyShare float64
+	// SitOut, if set, has the player watch without betting while the rounded-down step of the count is at most this.
 	SitOut *int
+	// Others sit ahead of the player, and play basic strategy.
+	Others int
+	// Cut, if set, has the shoe shuffled when fewer cards than this remain, whatever the rules' penetration.
+	// It is at most the size of the shoe.
+	Cut int
 }
 
 // Run simulates the plan's rounds, watched ones included.
 func Run(ctx context.Context, config Config, plan simulate.Plan) *simulate.Result {
-	method := newMethod(config)
-	return simulate.Run(ctx, plan, func() simulate.Player { return &player{method: method} })
+	return simulate.Run(ctx, plan, simtable.Compile(config.setup()).NewPlayer)
 }
 
-// method is a Config compiled into tables, which all threads share.
-type method struct {
-	Config
-	system count.System
-	// counting is set when the bet depends on the count.
-	counting bool
-	bets     [simulate.Buckets]int64
-	charts   [simulate.Buckets]*strategy.Chart
-	// machine is nil when the play is not one fixed chart.
-	machine *machine
+// Counting returns the system that the player counts by.
+func (c Config) Counting() count.System {
+	switch {
+	case c.System != nil:
+		return *c.System
+	case c.Strategy == Omega2:
+		return count.OmegaII()
+	default:
+		return count.HiLo()
+	}
 }
 
-func newMethod(config Config) *method {
-	m := &method{Config: config, system: count.HiLo(), counting: config.Strategy.Counts() || config.SitOut != nil}
-	if m.Strategy == Omega2 {
-		m.system = count.OmegaII()
+func (c Config) setup() simtable.Setup {
+	basic := &exact.BasicStrategy(c.Rules).Chart
+	setup := simtable.Setup{Rules: c.Rules, Cut: c.Rules.Cut(), Others: c.Others, OthersChart: basic, System: c.Counting()}
+	if c.Cut > 0 {
+		setup.Cut = c.Rules.Decks*cards.DeckSize - c.Cut
 	}
-	if len(m.Ramp) == 0 {
-		m.Ramp = count.DefaultRamp()
+	switch {
+	case c.Strategy == Random:
+	case c.Strategy == Dealer:
+		setup.Playbook = simtable.Playbook{{Chart: strategy.MimicDealer(c.Rules)}}
+	case c.Strategy == HiLoIndices, c.Indices && c.Strategy.Counts():
+		setup.Playbook = simtable.PlaybookOf(exact.Indices(c.Rules, setup.System))
+	default:
+		setup.Playbook = simtable.Playbook{{Chart: basic}}
 	}
-	basic := exact.BasicStrategy(m.Rules)
-	chart := &basic.Chart
-	if m.Strategy == Dealer {
-		chart = strategy.MimicDealer(m.Rules)
-	}
-	for bucket := range m.bets {
-		m.bets[bucket], m.charts[bucket] = m.bet(TrueCount(bucket), basic.EV), chart
-		if m.Strategy == HiLoIndices {
-			m.charts[bucket] = count.Deviate(chart, m.Rules, TrueCount(bucket))
+	if c.Strategy.Counts() || c.SitOut != nil {
+		setup.Bets = new([simulate.Buckets]int64)
+		for bucket := range setup.Bets {
+			setup.Bets[bucket] = int64(c.Bet(TrueCount(bucket)))
 		}
 	}
-	if m.Strategy != Random && m.Strategy != HiLoIndices {
-		m.machine = newMachine(m.Rules, chart)
-	}
-	return m
+	return setup
 }
 
-func (m *method) bet(trueCount int, edgeOffTheTop float64) int64 {
+// Bet returns how many base bets the player stakes at a rounded-down step of the count.
+func (c Config) Bet(step int) int {
 	switch {
-	case m.SitOut != nil && trueCount <= *m.SitOut:
+	case c.SitOut != nil && step <= *c.SitOut:
 		return 0
-	case m.Strategy == Kelly:
-		stake := odds.Kelly(m.Bankroll, edgeOffTheTop+edgePerCount*(float64(trueCount)+0.5), count.Variance)
-		return int64(math.Min(math.Max(1, stake), MaxUnits))
-	case m.Strategy.Counts():
-		return int64(m.Ramp.Units(float64(trueCount)))
-	default:
+	case c.Strategy == Kelly:
+		edge := exact.BasicStrategy(c.Rules).EV + edgePerStep*(float64(step)+0.5)
+		stake := cmp.Or(c.KellyShare, 1) * odds.Kelly(c.Bankroll, edge, count.Variance)
+		return int(math.Min(math.Max(1, stake), MaxUnits))
+	case !c.Strategy.Counts():
 		return 1
+	case len(c.Ramp) == 0:
+		return count.DefaultRamp().Units(float64(step))
+	default:
+		return c.Ramp.Units(float64(step))
 	}
 }

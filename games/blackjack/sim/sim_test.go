@@ -4,15 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
-	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
-	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
 	"croupier/games/internal/gametest"
 	"croupier/games/simulate"
@@ -24,85 +22,8 @@ func ExampleRun() {
 	// Output: average bet 2.0 units, ahead: true
 }
 
-// stackedPlayer deals the shoes that a real table makes from gametest.Seeds.
-func stackedPlayer(m *method) *player {
-	var shoe cards.Shoe
-	source := cards.Source{NewSeed: gametest.Seeds(1)}
-	p := &player{method: m, stack: func(deck *simulate.Deck) {
-		for i := range deck.Size {
-			deck.Cards[i] = cards.Card(shoe.Draw(m.Rules.Decks, source).Value() - 1)
-		}
-		deck.Shuffled = deck.Size
-	}}
-	p.Start(rand.PCG{})
-	return p
-}
-
-// playAtTable plays one round by the public rules of the strategy, and returns its result in hundredths of a bet.
-func playAtTable(room *gametest.Room, table *blackjack.Table, config Config) int64 {
-	trueCount := func(system count.System) float64 {
-		return count.True(system.Running(table.Seen()), table.Unseen().Total()) / float64(system.Level)
-	}
-	units := 1
-	if config.Strategy == Omega2 {
-		units = count.DefaultRamp().Units(trueCount(count.OmegaII()))
-	} else if config.Strategy.Counts() {
-		units = count.DefaultRamp().Units(trueCount(count.HiLo()))
-	}
-	watching := config.SitOut != nil && int(math.Floor(trueCount(count.HiLo()))) <= *config.SitOut
-	room.Wallets["a"] = games.MaxChips
-	room.Bet("a", games.Chips(units))
-	room.Move("", games.Deal)
-	for s, ok := table.Situation("a", games.MaxChips); ok; s, ok = table.Situation("a", games.MaxChips) {
-		chart, now := &exact.BasicStrategy(s.Rules).Chart, int(math.Floor(trueCount(count.HiLo())))
-		switch config.Strategy {
-		case Dealer:
-			chart = strategy.MimicDealer(s.Rules)
-		case HiLoIndices:
-			chart = count.Deviate(chart, s.Rules, now)
-		}
-		if config.Strategy == HiLoIndices && s.Allows(blackjack.Insure) && now >= count.InsuranceIndex {
-			room.Move("a", blackjack.Insure)
-		} else {
-			room.Move("a", chart.Play(s))
-		}
-	}
-	if watching {
-		return 0
-	}
-	return int64(room.Last.Settled.Seats[0].Net)
-}
-
-func TestEveryRoundEqualsTheRealTable(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 5))
-	flip := func() bool { return random.IntN(2) == 0 }
-	for i := range 20 {
-		config := Config{Strategy: []Strategy{Basic, HiLo, HiLoIndices, Omega2, Dealer}[i%5], Rules: blackjack.Rules{
-			// One deck dealt to 90% often runs out in mid-round.
-			Decks: []int{1, 2, 6, 8}[i/5], Penetration: []int{90, 65, 75, 25 + random.IntN(66)}[i/5], Hands: 2 + random.IntN(3),
-			HitSoft17: flip(), SixToFive: flip(), DoubleAfterSplit: flip(), LateSurrender: flip(),
-		}}
-		if i%10 == 6 {
-			config.SitOut = new(-1)
-		}
-		table, compiled := blackjack.NewTable(config.Rules), newMethod(config)
-		room, stepwise := gametest.NewRoom(t, table, ""), stackedPlayer(compiled)
-		var byRound, atOnce, atTable simulate.Tally
-		const rounds = 10_000
-		for round := range rounds {
-			before, want := byRound.Net, playAtTable(room, table, config)
-			atTable.Add(0, want)
-			if stepwise.Play(1, &byRound); byRound.Net-before != want {
-				t.Fatalf("%+v, round %d: the simulator won %d, the table %d: %+v", config, round, byRound.Net-before, want, room.Last.Settled)
-			}
-		}
-		if stackedPlayer(compiled).Play(rounds, &atOnce); atOnce != byRound || atOnce.Drawdown != atTable.Drawdown || atOnce.Squares != atTable.Squares {
-			t.Errorf("%+v: the tallies differ", config)
-		}
-	}
-}
-
 func TestLongRunsLandOnTheKnownFigures(t *testing.T) {
+	t.Parallel()
 	run := func(strategy Strategy, rounds int64) *simulate.Result {
 		return Run(t.Context(), Config{Rules: blackjack.DefaultRules(), Strategy: strategy}, simulate.Plan{Rounds: rounds, Seed: 11})
 	}
@@ -117,6 +38,7 @@ func TestLongRunsLandOnTheKnownFigures(t *testing.T) {
 	averageBet := hiLo.EV() / hiLo.ROI()
 	near("Hi-Lo average bet", averageBet, 2.0, 0.05)
 	near("Hi-Lo return", hiLo.ROI(), 0.0054, 2*hiLo.StdErr()/averageBet)
+	near("Hi-Lo deviation", math.Sqrt(hiLo.Variance()), 3.52, 0.01)
 	near("random play", run(Random, 1_000_000).EV(), -0.40, 0.04)
 	if indices.EV() < hiLo.EV()+2*indices.StdErr() {
 		t.Errorf("index plays give %v, against %v without", indices.EV(), hiLo.EV())
@@ -133,5 +55,48 @@ func TestAnyNumberOfThreadsGivesTheSameResult(t *testing.T) {
 		if other := Run(t.Context(), config, simulate.Plan{Rounds: 1_234_567, Seed: 4}); other.Net == one.Net {
 			t.Errorf("%s: two seeds gave the same result", strategy)
 		}
+	}
+}
+
+func TestTheFirstRoundOfAShoeIsWorthWhatTheAnalyzerSays(t *testing.T) {
+	t.Parallel()
+	for _, typed := range []string{"decks=1 hole=none surrender=early charlie=5", "decks=2 rsa=on aces=double surrender=early10 payout=2:1"} {
+		rules := gametest.Blackjack(t, typed)
+		for others := range 2 {
+			config := Config{Rules: rules, Strategy: Basic, Cut: rules.Decks * cards.DeckSize, Others: others}
+			result := Run(t.Context(), config, simulate.Plan{Rounds: 1_500_000, Seed: 2})
+			if want := exact.ChartEV(rules, &exact.BasicStrategy(rules).Chart); math.Abs(result.EV()-want) > 3*result.StdErr() {
+				t.Errorf("%s with %d others: %v ± %v, want %v", typed, others, result.EV(), result.StdErr(), want)
+			}
+		}
+	}
+}
+
+func TestTheOptimalRampHasABetterScoreThanItsNeighbours(t *testing.T) {
+	t.Parallel()
+	config := Config{Rules: gametest.Blackjack(t, "decks=2"), Strategy: HiLo}
+	plan := simulate.Plan{Rounds: 10_000_000, Seed: 4}
+	optimal := OptimalRamp(t.Context(), config, 2, 16, plan)
+	if optimal[0] != 2 || slices.Max(optimal) != 16 || !slices.IsSorted(optimal) {
+		t.Fatalf("the ramp is %v", optimal)
+	}
+	merit := func(ramp count.Ramp) float64 {
+		config.Ramp = ramp
+		result := Run(t.Context(), config, plan)
+		return result.EV() / math.Sqrt(result.Variance())
+	}
+	for best, other := merit(optimal), 0; other < 2; other++ {
+		if ramp := []count.Ramp{{2, 16}, {2, 2, 2, 3, 4, 5, 6, 8, 16}}[other]; merit(ramp) >= best {
+			t.Errorf("%v beats %v", ramp, optimal)
+		}
+	}
+}
+
+func TestHalfKellyBetsHalfAsMuch(t *testing.T) {
+	whole := Config{Rules: blackjack.DefaultRules(), Strategy: Kelly, Bankroll: 10_000}
+	half := whole
+	half.KellyShare = 0.5
+	if whole.Bet(4) != 138 || half.Bet(4) != 69 || half.Bet(-1) != 1 {
+		t.Errorf("the bets are %d, %d and %d", whole.Bet(4), half.Bet(4), half.Bet(-1))
 	}
 }

@@ -1,0 +1,103 @@
+package blackjack
+
+import (
+	"strings"
+
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/sim"
+	"croupier/games/simulate"
+)
+
+const maxRampSteps = simulate.Buckets / 2
+
+// typedRamp is a list of bets, or a spread that is graded or is to be made optimal.
+type typedRamp struct {
+	listed      count.Ramp
+	least, most int
+	optimal     bool
+}
+
+func (t *typedRamp) args() arg.List {
+	return arg.List{
+		{Name: "ramp", Suggested: []string{"optimal", "1,2,4,8"}, Set: t.readRamp},
+		{Name: "spread", Suggested: []string{"1-4", "1-8", "1-12", "1-16"}, Set: t.readSpread},
+	}
+}
+
+func isRangeMark(c rune) bool { return strings.ContainsRune("-–—~:", c) }
+
+func readBets(r *parse.Reader, name string, typed []string) (bets []int, err error) {
+	for _, word := range typed {
+		units, err := r.Int(parse.NewWord(word), parse.Range{Name: name, Most: sim.MaxUnits})
+		if err != nil {
+			return nil, err
+		}
+		bets = append(bets, int(units))
+	}
+	return bets, nil
+}
+
+func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) (err error) {
+	if r.Means("ramp", word, "optimal") {
+		t.optimal = true
+		return nil
+	}
+	steps := strings.FieldsFunc(word.Text, func(c rune) bool { return c == ',' || c == '/' || isRangeMark(c) })
+	if len(steps) == 0 || len(steps) > maxRampSteps || strings.HasPrefix(word.Text, "-") {
+		return text.Refuse("input.ramp", text.Count(maxRampSteps))
+	}
+	bets, err := readBets(r, "ramp", steps)
+	if len(bets) == 2 && bets[0] <= bets[1] && strings.ContainsFunc(word.Text, isRangeMark) {
+		return t.setSpread(bets[0], bets[1])
+	}
+	t.listed = bets
+	return err
+}
+
+// readSpread takes a lone number for the top of a spread from 1.
+func (t *typedRamp) readSpread(r *parse.Reader, word parse.Word) error {
+	ends := strings.FieldsFunc(strings.ReplaceAll(word.Text, "to", "-"), isRangeMark)
+	if len(ends) == 1 {
+		ends = []string{"1", ends[0]}
+	}
+	if len(ends) != 2 || strings.HasPrefix(word.Text, "-") {
+		return text.Refuse("input.spread")
+	}
+	bets, err := readBets(r, "spread", ends)
+	if err != nil {
+		return err
+	}
+	return t.setSpread(bets[0], bets[1])
+}
+
+func (t *typedRamp) setSpread(least, most int) error {
+	switch {
+	case t.most > 0:
+		return text.Refuse("input.ramp-or-spread")
+	case most == 0 || least > most:
+		return text.Refuse("input.spread")
+	}
+	t.least, t.most = least, most
+	return nil
+}
+
+func (t *typedRamp) isGiven() bool { return t.listed != nil || t.most > 0 || t.optimal }
+
+// settle returns the ramp, which is nil for the default and for one that is yet to be made optimal.
+func (t *typedRamp) settle() (count.Ramp, error) {
+	switch {
+	case t.listed != nil && t.most > 0:
+		return nil, arg.Blame("spread", text.Refuse("input.ramp-or-spread"))
+	case t.optimal && t.most == 0:
+		usual := count.DefaultRamp()
+		t.least, t.most = usual[0], usual[len(usual)-1]
+		return nil, nil
+	case t.most > 0 && !t.optimal:
+		return count.GradedRamp(t.least, t.most), nil
+	default:
+		return t.listed, nil
+	}
+}

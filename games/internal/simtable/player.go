@@ -1,0 +1,150 @@
+package simtable
+
+import (
+	"math/rand/v2"
+
+	"croupier/games/cards"
+	"croupier/games/simulate"
+)
+
+const (
+	// tablesInStep are played turn about, so that the processor has something to do while it waits for a lookup.
+	tablesInStep = 4
+	// maxRounds is more than a shoe can hold, even with what findEnds writes in excess.
+	maxRounds = room / 4
+)
+
+// player is one thread's. It tallies each shoe whole, in the order in which its tables finish them.
+type player struct {
+	*Engine
+	tables [tablesInStep]table
+	// finished is the table whose shoe is being tallied. Its rounds are in ends, and those up to tallied are done.
+	finished        *table
+	ends            [maxRounds]uint16
+	rounds, tallied uint
+}
+
+func (p *player) Start(random rand.PCG) {
+	face := func(card cards.Card) cards.Card { return cards.Card(card.Value() - 1) }
+	for i := range p.tables {
+		t := &p.tables[i]
+		*t = table{Engine: p.Engine, stack: t.stack}
+		t.deck.Reset(p.Rules.Decks, *rand.NewPCG(random.Uint64(), random.Uint64()), face)
+		t.startShoe()
+	}
+	p.finished = nil
+	p.rounds, p.tallied = 0, 0
+}
+
+// dealt returns how many cards of the finished shoe came before the next round to be tallied.
+func (p *player) dealt() uint {
+	if p.tallied == 0 {
+		return p.finished.first
+	}
+	return uint(p.ends[p.tallied-1])
+}
+
+// Count rounds a half toward zero.
+func (p *player) Count() int {
+	if p.finished == nil {
+		return 0
+	}
+	p.finished.count()
+	return int(p.finished.readings[p.dealt()]/p.meter.unit) / p.System.Scale()
+}
+
+func (p *player) Play(rounds int64, tally *simulate.Tally) {
+	for rounds > 0 {
+		if p.tallied == p.rounds {
+			p.finishShoe()
+		}
+		ends := p.ends[p.tallied:p.rounds]
+		ends = ends[:min(int64(len(ends)), rounds)]
+		if p.Bets == nil {
+			p.tallyFlat(ends, tally)
+		} else {
+			p.tallyRamped(ends, tally)
+		}
+		p.tallied += uint(len(ends))
+		rounds -= int64(len(ends))
+	}
+}
+
+// finishShoe plays until one of the tables is at the end of its shoe.
+func (p *player) finishShoe() {
+	if p.finished != nil {
+		p.finished.startShoe()
+	}
+	p.finished = p.playOn()
+	p.rounds, p.tallied = p.finished.findEnds(&p.ends), 0
+}
+
+func (p *player) playOn() (finished *table) {
+	for turn := uint(0); ; turn += 2 {
+		a, b := &p.tables[turn%tablesInStep], &p.tables[(turn+1)%tablesInStep]
+		switch {
+		case a.needsHelp() && a.help():
+			return a
+		case b.needsHelp() && b.help():
+			return b
+		case p.flat != nil:
+			p.flat.run(a, b)
+		default:
+			p.counted.run(a, b)
+		}
+	}
+}
+
+// course is the part of a Tally that changes with every round, kept where it can stay in registers.
+type course struct{ net, peak, trough, drawdown int64 }
+
+func courseOf(tally *simulate.Tally) course {
+	return course{tally.Net, tally.Peak, tally.Trough, tally.Drawdown}
+}
+
+func (c course) after(net int64) course {
+	net += c.net
+	peak := max(c.peak, net)
+	return course{net, peak, min(c.trough, net), max(c.drawdown, peak-net)}
+}
+
+func (c course) save(tally *simulate.Tally, rounds int, bets, squares int64) {
+	tally.Net, tally.Peak, tally.Trough, tally.Drawdown = c.net, c.peak, c.trough, c.drawdown
+	tally.Rounds += int64(rounds)
+	tally.Staked += bets * simulate.Unit
+	tally.Squares += float64(squares)
+}
+
+func (p *player) tallyFlat(ends []uint16, tally *simulate.Tally) {
+	marks, nets := &p.finished.marks, &p.results.nets
+	run, squares := courseOf(tally), int64(0)
+	for _, end := range ends {
+		net := nets[marks[(end-1)%room]]
+		run = run.after(net)
+		squares += net * net
+	}
+	bucket := &tally.Buckets[ZeroBucket]
+	bucket.Rounds += int64(len(ends))
+	bucket.Net += run.net - tally.Net
+	bucket.Squares += squares
+	run.save(tally, len(ends), int64(len(ends)), squares)
+}
+
+func (p *player) tallyRamped(ends []uint16, tally *simulate.Tally) {
+	t, dealt := p.finished, p.dealt()
+	run := courseOf(tally)
+	var bets, squares int64
+	for _, end := range ends {
+		at := p.meter.bucket(t.readings[dealt%room], uint(p.size)-dealt) % simulate.Buckets
+		net, bucket := p.results.nets[t.marks[(end-1)%room]], &tally.Buckets[at]
+		bucket.Rounds++
+		bucket.Net += net
+		bucket.Squares += net * net
+		net *= p.Bets[at]
+		run = run.after(net)
+		bets += p.Bets[at]
+		squares += net * net
+		dealt = uint(end)
+	}
+	run.save(tally, len(ends), bets, squares)
+}

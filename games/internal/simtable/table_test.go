@@ -1,0 +1,161 @@
+package simtable
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
+	"croupier/games/blackjack/strategy"
+	"croupier/games/cards"
+	"croupier/games/internal/gametest"
+	"croupier/games/simulate"
+)
+
+// seating is a simulated player as a real table would see them. With indices they play by the count.
+type seating struct {
+	Setup
+	indices *count.Indices
+}
+
+func seat(tb testing.TB, typed string, system count.System, play string) seating {
+	rules := gametest.Blackjack(tb, typed)
+	basic := &exact.BasicStrategy(rules).Chart
+	s := seating{Setup: Setup{Rules: rules, Cut: rules.Cut(), OthersChart: basic, System: system, Playbook: Playbook{{Chart: basic}}}}
+	switch play {
+	case "random":
+		s.Playbook = nil
+	case "dealer":
+		s.Playbook[0].Chart = strategy.MimicDealer(rules)
+	case "indices":
+		s.indices = exact.Indices(rules, system)
+		s.Playbook = PlaybookOf(s.indices)
+		fallthrough
+	case "ramp":
+		// Every bucket has its own bet, so that a round in the wrong one shows.
+		s.Bets = new([simulate.Buckets]int64)
+		for at := range s.Bets {
+			s.Bets[at] = int64(1 + at)
+		}
+	}
+	return s
+}
+
+// stackedPlayer deals the shoes that real tables make from gametest.Seeds.
+func stackedPlayer(e *Engine) *player {
+	p := &player{Engine: e}
+	for i := range p.tables {
+		var shoe cards.Shoe
+		source := cards.Source{NewSeed: gametest.Seeds(byte(i))}
+		p.tables[i].stack = func(deck *simulate.Deck) {
+			for i := range deck.Size {
+				deck.Cards[i] = cards.Card(shoe.Draw(e.Rules.Decks, source).Value() - 1)
+			}
+			deck.Shuffled = deck.Size
+		}
+	}
+	p.Start(rand.PCG{})
+	return p
+}
+
+// playAt plays one round, and returns the last seat's result in hundredths of a base bet.
+func (s seating) playAt(room *gametest.Room) int64 {
+	table := room.Table.(*blackjack.Table)
+	counted := func() float64 { return s.System.Count(table.Seen(), s.Rules.Decks) }
+	bet := int64(1)
+	if s.Bets != nil {
+		step := int(math.Floor(s.System.Step(counted(), s.Rules.Decks)))
+		bet = s.Bets[min(max(ZeroBucket+step, 0), simulate.Buckets-1)]
+	}
+	seats := []games.Player{"a", "b", "c", "d", "e", "f", "own"}[MaxSeats-1-s.Others:]
+	for _, who := range seats {
+		room.Wallets[who] = games.MaxChips
+		room.Bet(who, games.Chips(bet))
+	}
+	room.Move("", games.Deal)
+	for table.Live != nil {
+		for _, who := range seats {
+			facing, deciding := table.Situation(who, games.MaxChips)
+			if !deciding {
+				continue
+			}
+			move := s.OthersChart.Play(facing)
+			switch {
+			case who != "own":
+			case s.indices == nil:
+				move = s.Playbook[0].Chart.Play(facing)
+			case facing.Allows(blackjack.Insure) && counted() >= s.indices.Insurance:
+				move = blackjack.Insure
+			default:
+				move = s.indices.Chart(counted()).Play(facing)
+			}
+			room.Move(who, move)
+			break
+		}
+	}
+	return int64(room.Last.Settled.Seat("own").Net)
+}
+
+func (s seating) expectSameAsRealTables(t *testing.T, rounds int64) {
+	engine := Compile(s.Setup)
+	stepwise, rooms := stackedPlayer(engine), map[*table]*gametest.Room{}
+	for i := range stepwise.tables {
+		room := gametest.NewRoom(t, blackjack.NewTable(s.Rules), "")
+		room.Source.NewSeed = gametest.Seeds(byte(i))
+		rooms[&stepwise.tables[i]] = room
+	}
+	var byRound, atOnce, atTable simulate.Tally
+	for round := range rounds {
+		before := byRound.Net
+		stepwise.Play(1, &byRound)
+		room := rooms[stepwise.finished]
+		want := s.playAt(room)
+		atTable.Add(0, want)
+		if byRound.Net-before != want {
+			t.Fatalf("round %d: the simulator won %d, the table %d: %+v", round, byRound.Net-before, want, room.Last.Settled)
+		}
+		if table := room.Table.(*blackjack.Table); table.Seen().Total() == int(stepwise.dealt()) {
+			if want := int(s.System.RunningCount(table.Seen(), s.Rules.Decks)); stepwise.Count() != want {
+				t.Fatalf("round %d: the count is %d, and at the table %d", round, stepwise.Count(), want)
+			}
+		}
+	}
+	if stackedPlayer(engine).Play(rounds, &atOnce); atOnce != byRound || atOnce.Drawdown != atTable.Drawdown || atOnce.Squares != atTable.Squares {
+		t.Error("the tallies differ")
+	}
+}
+
+func TestEveryVariantEqualsTheRealTable(t *testing.T) {
+	// One deck dealt to 90% often runs out in mid-round.
+	shoes := []string{"decks=1 penetration=90", "decks=6", "decks=2 penetration=40", "decks=8 penetration=90"}
+	for at, variant := range gametest.BlackjackVariants {
+		typed, play := shoes[at%len(shoes)]+" "+variant, []string{"basic", "ramp", "basic", "ramp", "dealer"}[at%5]
+		t.Run(typed+" "+play, func(t *testing.T) {
+			t.Parallel()
+			seat(t, typed, count.Systems()[at%7].System, play).expectSameAsRealTables(t, 4000)
+		})
+	}
+}
+
+func TestIndexPlaysEqualTheRealTable(t *testing.T) {
+	for system, typed := range map[int]string{
+		0: "decks=1 penetration=90 surrender=early rsa=on aces=hit",
+		1: "decks=6 hole=none surrender=early10",
+		5: "decks=2 penetration=90 soft17=hit surrender=late payout=6:5",
+		6: "decks=1 penetration=90 hole=none charlie=5",
+	} {
+		t.Run(typed, func(t *testing.T) {
+			t.Parallel()
+			s := seat(t, typed, count.Systems()[system].System, "indices")
+			s.expectSameAsRealTables(t, 12_000)
+			// A real table lets the first seats play before the last has passed over an early surrender.
+			if !s.Rules.PeeksLate() {
+				s.Others = system
+				s.expectSameAsRealTables(t, 1000)
+			}
+		})
+	}
+}
