@@ -26,11 +26,21 @@ type variant struct {
 
 func anyBlackjack(random *rand.Rand) games.Table {
 	flip := func() bool { return random.IntN(2) == 0 }
-	return blackjack.NewTable(blackjack.Rules{
+	rules := blackjack.Rules{
 		Decks: 1 + random.IntN(8), Penetration: 25 + random.IntN(66), Hands: 2 + random.IntN(3),
-		HitSoft17: flip(), SixToFive: flip(), DoubleAfterSplit: flip(), LateSurrender: flip(),
-	})
+		HitSoft17: flip(), DoubleAfterSplit: flip(), NoHole: flip(), ResplitAces: flip(), Sides: flip(),
+		EarlySurrender: oneOf(random, "", "", blackjack.EarlyAgainstAll, blackjack.EarlyUpToTen),
+		DoubleFrom:     oneOf(random, 0, 0, 9, 10),
+		SplitAces:      oneOf(random, "", blackjack.AcesHit, blackjack.AcesDouble),
+		NaturalPays:    oneOf(random, 0, 0, 1, 2),
+		Charlie:        oneOf(random, 0, 0, 5, 5, 6, 7),
+	}
+	rules.LateSurrender = rules.EarlySurrender == "" && flip()
+	rules.SixToFive = rules.NaturalPays == 0 && flip()
+	return blackjack.NewTable(rules)
 }
+
+func oneOf[T any](random *rand.Rand, values ...T) T { return values[random.IntN(len(values))] }
 
 func anyBaccarat(random *rand.Rand) games.Table {
 	table := baccarat.NewTable(1 + random.IntN(8))
@@ -120,6 +130,7 @@ func (s *session) playTable() {
 		view = s.Table.View("")
 		s.checkBooks(view)
 		if idle++; s.Last.Settled != nil {
+			s.checkSides(*s.Last.Settled)
 			s.settled, idle = s.settled+1, 0
 		} else if idle > 500 && view.Phase == games.Playing {
 			s.TB.Fatal("a round does not end")
@@ -131,6 +142,7 @@ func (s *session) playTable() {
 func (s *session) choose(view games.View) games.Action {
 	action := games.Action{Player: players[s.random.IntN(len(players))], Move: games.Bet, Level: s.random.IntN(6)}
 	action.Wagers = []games.Wager{{Spot: s.spots[s.random.IntN(len(s.spots))], Amount: games.Chips(s.random.IntN(260)-2) * games.Chip}}
+	action.Wagers = s.withSides(action.Wagers)
 	var waiting []games.Seat
 	for _, seat := range view.Seats {
 		if len(seat.Options) > 0 {
@@ -162,6 +174,35 @@ func (s *session) choose(view games.View) games.Action {
 		action.Move = tournament.Join
 	}
 	return action
+}
+
+// withSides often adds a side bet at a blackjack table that takes them, and now and then leaves it on its own.
+func (s *session) withSides(main []games.Wager) []games.Wager {
+	table, isBlackjack := s.Table.(*blackjack.Table)
+	if !isBlackjack || !table.Rules.Sides || s.random.IntN(2) == 0 {
+		return main
+	}
+	side := games.Wager{Spot: oneOf(s.random, blackjack.Pairs, blackjack.Trio), Amount: games.Chips(1+s.random.IntN(20)) * games.Chip}
+	if s.random.IntN(8) == 0 {
+		return []games.Wager{side}
+	}
+	return append(main, side)
+}
+
+// checkSides expects each side bet to have a main bet, and a seat's result to be the sum of its parts.
+func (s *session) checkSides(settled games.View) {
+	for _, seat := range settled.Seats {
+		if len(seat.Sides) == 0 {
+			continue
+		}
+		insured := seat.Net
+		for _, bet := range slices.Concat(seat.Hands, seat.Sides) {
+			insured -= bet.Net
+		}
+		if seat.Hands[0].Amount == 0 || insured != -seat.Insurance && insured != 2*seat.Insurance {
+			s.TB.Fatalf("side bets went wrong in %+v", seat)
+		}
+	}
 }
 
 func (s *session) checkBooks(view games.View) {

@@ -49,8 +49,10 @@ type View struct {
 type Seat struct {
 	Player Player
 	Hands  []Hand
-	// Insurance is the blackjack side bet.
+	// Insurance is the bet that the dealer has blackjack.
 	Insurance Chips
+	// Sides are bets on the cards as they were dealt. Each has its Label and its Net from the deal on, and no cards.
+	Sides []Hand
 	// Banker marks the player that the others play against.
 	Banker bool
 	// Level is the player's bid or raise, or negative before one.

@@ -27,6 +27,33 @@ const (
 	bettingTime = 15 * time.Second
 )
 
+func TestBrowserSideBetsAndVariants(t *testing.T) {
+	const mainSpot, pairsSpot, trioSpot = ".spots:not(.side) .spot", ".side .spot:nth-child(1)", ".side .spot:nth-child(2)"
+	b := newBrowser(t, "discord")
+	b.Say(stage.Owner, "/settings blackjack.sides=on hole=none charlie=5")
+	alice := b.sit(stage.Alice)
+	b.Stack("2S 9H TH 2C JH 3D 3C 4S 9C")
+	alice.tap(pairsSpot, trioSpot)
+	alice.has(".bet[aria-disabled]", 1)
+	alice.shoot("sides-alone")
+	alice.bet(chip100, mainSpot)
+	b.Say(stage.Carol, "/deal 200 pairs=10 trio=20")
+	alice.has(".bettors li", 2)
+	b.Wait(bettingTime)
+
+	alice.sees(".yours .sides", "+120")
+	alice.sees(".seat .sides", "+180")
+	alice.has(".dealer .card", 1)
+	alice.shoot("sides-playing")
+	b.Say(stage.Carol, "/stand")
+	for held := 3; held <= 5; held++ {
+		alice.tap(hit)
+		alice.has(ownCards, held)
+	}
+	alice.sees(".payout", "210")
+	alice.shoot("sides-charlie")
+}
+
 func TestBrowserBlackjack(t *testing.T) {
 	b := newBrowser(t, "discord")
 	mallory := fake.Person{ID: 21, Name: `<img src=x><b>`}

@@ -12,7 +12,8 @@ var duplicateTerms = games.Terms{Seats: 200, Cover: 1, Spots: []games.Spot{""}}
 // Duplicate is a table at which everyone plays their own copy of the same cards. Each round has a new shuffle.
 // Its first four cards are the common hand and the dealer's, in the usual order. Every player draws the same cards
 // from the front of the rest, and the dealer draws from the back, so no play changes how the dealer ends.
-// Under early surrender the dealer does not peek at all, and a blackjack takes only the first bets.
+// Where early surrender is on offer the dealer does not peek at all, and a blackjack takes only the first bets.
+// It takes no side bets.
 //
 // Its fields are exported to be saved; use its methods.
 type Duplicate struct {
@@ -168,7 +169,7 @@ func (d *Duplicate) advance(outcome *games.Outcome, env games.Env) {
 }
 
 func (d *Duplicate) endsAtPeek(round *duplicateRound) bool {
-	return !d.Rules.NoHole && !d.Rules.PeeksLate() && isNatural(round.Dealer)
+	return !d.Rules.NoHole && !d.Rules.peeksLateUnder(round.Dealer[0]) && isNatural(round.Dealer)
 }
 
 func (d *Duplicate) settle(outcome *games.Outcome, env games.Env) {

@@ -77,7 +77,7 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 // situation counts as seen only the upcard and the player's own cards.
 func (d *Duplicate) situation(s *seat, up cards.Card) Situation {
 	faced := Situation{Rules: d.Rules, Up: up.Value(), Unseen: cards.FullShoe(d.Rules.Decks), Hands: len(s.Hands)}
-	faced.BeforePeek = d.Rules.PeeksLate()
+	faced.BeforePeek = d.Rules.peeksLateUnder(up)
 	faced.Unseen[up.Value()-1]--
 	for at, h := range s.Hands {
 		for _, card := range h.Cards {

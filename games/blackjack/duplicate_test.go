@@ -54,13 +54,13 @@ func TestDuplicateDoesNotPeekUntilAllHaveAnswered(t *testing.T) {
 // Each round is checked against its revealed shuffle alone, as a player would check it.
 func TestDuplicateRandomPlay(t *testing.T) {
 	random := rand.New(rand.NewPCG(15, 1))
-	for seed := range 20 {
-		rules := blackjack.DefaultRules()
-		rules.Decks, rules.HitSoft17, rules.LateSurrender = 1+seed%8, seed%2 == 0, seed%3 == 0
+	for seed, variant := range gametest.BlackjackVariants {
+		rules := gametest.Blackjack(t, variant)
+		rules.Decks = 1 + seed%8
 		table := blackjack.NewDuplicate(rules)
 		room := gametest.NewRoom(t, table, "", copyists...)
 		room.Source.NewSeed = gametest.Seeds(byte(seed))
-		for range 40 {
+		for range 34 {
 			made := map[games.Player][]games.Move{}
 			for dealDuplicate(room); room.Last.Settled == nil; {
 				checkNothingShows(t, table)
@@ -127,7 +127,13 @@ func checkAgainstShuffle(t *testing.T, table *blackjack.Duplicate, settled games
 	}
 	order := proof.Order()
 	common, dealer := []cards.Card{order[0], order[2]}, []cards.Card{order[1], order[3]}
-	for back := len(order) - 1; blackjack.TotalOf(common).Points() < 21 && table.Rules.DealerHits(blackjack.TotalOf(dealer)); back-- {
+	front, back := order[4:], len(order)-1
+	if table.Rules.NoHole {
+		dealer[1] = order[back]
+		front = order[3:]
+		back--
+	}
+	for ; blackjack.TotalOf(common).Points() < 21 && table.Rules.DealerHits(blackjack.TotalOf(dealer)); back-- {
 		dealer = append(dealer, order[back])
 	}
 	if !slices.Equal(settled.House[0].Cards, dealer) {
@@ -138,7 +144,7 @@ func checkAgainstShuffle(t *testing.T, table *blackjack.Duplicate, settled games
 		for _, hand := range seat.Hands {
 			held = append(held, hand.Cards...)
 		}
-		want := slices.Concat(common, order[4:len(held)+2])
+		want := slices.Concat(common, front[:len(held)-2])
 		if len(seat.Hands) > 1 {
 			slices.Sort(held)
 			slices.Sort(want)

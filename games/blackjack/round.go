@@ -41,7 +41,7 @@ func (t *Table) deal(env games.Env) (games.Outcome, error) {
 	}
 	live := &round{Shuffles: t.Cards.Shuffles}
 	for _, entry := range t.Book {
-		live.Seats = append(live.Seats, seat{Player: entry.Player, Hands: []hand{{Stake: entry.Total()}}})
+		live.Seats = append(live.Seats, newSeat(entry))
 	}
 	t.Live, t.Book = live, nil
 	dealToSeats := func() {
@@ -60,6 +60,7 @@ func (t *Table) deal(env games.Env) (games.Outcome, error) {
 	live.Insuring = live.Dealer[0].Rank() == cards.Ace
 	for i := range live.Seats {
 		live.Seats[i].Offered = live.Insuring
+		live.Seats[i].judgeSides(live.Dealer[0])
 	}
 	var outcome games.Outcome
 	t.advance(&outcome, env)
@@ -91,9 +92,14 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	return outcome, nil
 }
 
+// peeksLateUnder is PeeksLate for one upcard. The dealer does not wait for a surrender that the rules do not offer.
+func (r Rules) peeksLateUnder(up cards.Card) bool {
+	return r.PeeksLate() && (r.EarlySurrender == EarlyAgainstAll || up.Rank() != cards.Ace)
+}
+
 // peeksBefore reports whether a move gives up the last chance that anyone had to surrender early.
 func (t *Table) peeksBefore(mover *seat, move games.Move) bool {
-	if !t.Rules.PeeksLate() || t.Live.Insuring || move == Surrender {
+	if !t.Rules.peeksLateUnder(t.Live.Dealer[0]) || t.Live.Insuring || move == Surrender {
 		return false
 	}
 	return !slices.ContainsFunc(t.Live.Seats, func(s seat) bool { return s.Player != mover.Player && s.unmoved() })
@@ -102,7 +108,7 @@ func (t *Table) peeksBefore(mover *seat, move games.Move) bool {
 // awaitsPeek reports whether the dealer is holding off for someone who may still surrender early.
 func (t *Table) awaitsPeek() bool {
 	mayMove := func(s seat) bool { return s.unmoved() && !s.holding(0).Natural() }
-	return t.Rules.PeeksLate() && slices.ContainsFunc(t.Live.Seats, mayMove)
+	return t.Rules.peeksLateUnder(t.Live.Dealer[0]) && slices.ContainsFunc(t.Live.Seats, mayMove)
 }
 
 // advance does everything that needs no decision, up to settling the round.

@@ -40,6 +40,7 @@ type seat struct {
 	Offered   bool        `json:"offered,omitempty"`
 	Insurance games.Chips `json:"insurance,omitempty"`
 	Decisions int         `json:"decisions,omitempty"`
+	Sides     []sideBet   `json:"sides,omitempty"`
 }
 
 func (s *seat) finished() bool { return s.Turn == len(s.Hands) }
@@ -73,6 +74,9 @@ func (s *seat) held() games.Chips {
 	held := s.Insurance
 	for _, h := range s.Hands {
 		held += h.Stake
+	}
+	for _, bet := range s.Sides {
+		held += bet.Stake
 	}
 	return held
 }
@@ -117,6 +121,9 @@ func (s *seat) view(options []games.Option, rules Rules) games.Seat {
 		shown.Hands = append(shown.Hands, s.handView(at, rules))
 		shown.Hands[at].Active = at == s.Turn && len(options) > 0
 	}
+	for _, bet := range s.Sides {
+		shown.Sides = append(shown.Sides, bet.view())
+	}
 	return shown
 }
 
@@ -130,6 +137,9 @@ func (s *seat) result(dealer []cards.Card, rules Rules) games.Seat {
 	for at := range s.Hands {
 		result.Hands[at].Net = s.net(at, dealer, rules)
 		result.Net += result.Hands[at].Net
+	}
+	for _, bet := range result.Sides {
+		result.Net += bet.Net
 	}
 	return result
 }

@@ -49,7 +49,7 @@ func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
 func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
 	switch action.Move {
 	case games.Bet:
-		return t.Book.Place(action, env, terms)
+		return t.bet(action, env)
 	case games.Leave:
 		return t.Book.Withdraw(action.Player, terms, t.seat(action.Player) != nil)
 	case games.Deal:

@@ -188,3 +188,32 @@ func BenchmarkMartingale(b *testing.B) {
 		})
 	}
 }
+
+func TestARunOfAnyOutcomeAgainstEveryRoll(t *testing.T) {
+	const faces = 3
+	for trials, rolls := 1, faces; trials <= 7; trials, rolls = trials+1, rolls*faces {
+		// withRun counts the rolls by each length that their longest run reaches.
+		withRun := make([]int, trials+2)
+		for roll := range rolls {
+			longest, run, last := 0, 0, -1
+			for range trials {
+				if roll%faces != last {
+					run = 0
+				}
+				run++
+				longest = max(longest, run)
+				last = roll % faces
+				roll /= faces
+			}
+			for length := range longest + 1 {
+				withRun[length]++
+			}
+		}
+		streak, _ := odds.NewStreak(trials, big.NewRat(1, faces))
+		for length, count := range withRun {
+			if got, want := streak.AnyAtLeast(length), float64(count)/float64(rolls); math.Abs(got-want) > 1e-12 {
+				t.Errorf("%d in %d: %v, want %v", length, trials, got, want)
+			}
+		}
+	}
+}

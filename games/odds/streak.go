@@ -52,6 +52,13 @@ func (s Streak) AtLeast(length int) float64 {
 	return chance
 }
 
+// AnyAtLeast is AtLeast for a run of any one of n equally likely outcomes. The streak's chance must be 1/n.
+func (s Streak) AnyAtLeast(length int) float64 {
+	// Each trial but the first repeats the one before it with that same chance.
+	s.trials--
+	return s.AtLeast(length - 1)
+}
+
 // atLeast sums, by inclusion and exclusion over j runs, with n trials and length k,
 //
 //	(-1)^(j+1) (p + q (n-jk+1)/j) C(n-jk, j-1) p^(jk) q^(j-1)

@@ -96,6 +96,7 @@ interface Scene {
 interface Seat {
   name: string;
   hands?: Hand[];
+  sides?: Hand[];
   role?: string;
   awaited?: boolean;
   net?: number;
@@ -117,6 +118,7 @@ interface Hand {
   out?: boolean;
   newest?: boolean;
   active?: boolean;
+  net?: number;
 }
 
 interface Crowd { players: number; totals?: Hand[]; winners?: number; losers?: number }

@@ -87,6 +87,12 @@ class Slip {
     return this.spots.map((spot) => ({ spot, amount: sum(chosen, spot) })).filter((wager) => wager.amount > 0);
   }
 
+  /** Says that there are chips on a side bet and none on the main one. */
+  lacksMain() {
+    const staked = [...this.placed, ...this.wagers()];
+    return this.spots.includes('') && staked.length > 0 && sum(staked, '') === 0;
+  }
+
   async send() {
     const { prefix, suffix, adds } = this.offer;
     const amounts = this.wagers().flatMap(({ spot, amount }) => [spot, `${adds ? '+' : ''}${amount / CHIP}`]);
@@ -196,9 +202,10 @@ function confirmation(slip) {
   };
   let note = offer.cover > 1 && total > 0 && say('page.holds', chips(total * offer.cover));
   if (short) note = say('page.at-least', chips(offer.least));
+  if (slip.lacksMain()) note = say('page.needs-main');
   return h('div.confirmation', {},
     control('key.undo', { run: undo, off: taps.length === 0, shortcut: 'U' }, say('page.undo')),
-    control('key.gold.bet', { run: () => slip.send(), off: total === 0 || short || unsteady(), shortcut: 'B' },
+    control('key.gold.bet', { run: () => slip.send(), off: total === 0 || short || slip.lacksMain() || unsteady(), shortcut: 'B' },
       text('span', betLabel(slip, total)),
       text('small', note),
     ),

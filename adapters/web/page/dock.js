@@ -2,7 +2,7 @@
 
 import { betting } from './betting.js';
 import { h, text } from './dom.js';
-import { hasCards, heldHand, listStakes, stake, totalStake } from './hands.js';
+import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
 import { botButton, control, press } from './press.js';
 import { serverTime } from './server.js';
 import { outcomeOnShow, revealing } from './state.js';
@@ -46,6 +46,7 @@ function ownHands(scene, { hands = [], seat }, net) {
       text('span.role', scene.seats?.[seat]?.role),
     ),
     h('div.hands', { is: { several: hands.length > 1 } }, hands.map(heldHand)),
+    sideBets(scene.seats?.[seat]?.sides),
   );
 }
 

@@ -84,6 +84,17 @@ export function totalStake(hands = []) {
 }
 
 /**
+ * Says what each side bet made and won.
+ * @param {Hand[]} [sides]
+ */
+export function sideBets(sides) {
+  return sides && h('ul.sides', {}, sides.map((side) => h('li', { key: side.spot },
+    text('span', dotted(listStakes([side]), side.worth)),
+    net(side.net ?? 0),
+  )));
+}
+
+/**
  * Draws a player who holds cards.
  * @param {Seat} seat
  * @param {boolean} settled
@@ -92,6 +103,7 @@ export function seatWithCards(seat, settled) {
   return h('li.seat', { key: seat.name, is: { awaited: seat.awaited, won: settled && (seat.net ?? 0) > 0 } },
     h('header', {}, text('bdi.name', seat.name), stake(totalStake(seat.hands))),
     (seat.hands ?? []).map(heldHand),
+    sideBets(seat.sides),
     h('footer', {},
       text('span.role', dotted(seat.role, seat.awaited && say('page.deciding'), settled && seat.capped && say('page.capped'))),
       settled && net(seat.net ?? 0),

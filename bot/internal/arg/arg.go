@@ -37,7 +37,9 @@ const (
 type Spec struct {
 	Name string
 	// Keys are other names that it answers to in name=value.
-	Keys     []string
+	Keys []string
+	// KeyTopic, if set, is where the languages have more such names, under its own.
+	KeyTopic text.Topic
 	Position Position
 	// Summary names the message that explains it. If empty, that is "option." and the name.
 	Summary text.Key

@@ -244,6 +244,9 @@ func (p *parser) named(key string, value parse.Word) (spec Spec, group string, f
 		return sharing[max(own, 0)], "", true
 	}
 	for _, s := range p.list {
+		if s.KeyTopic != "" && p.reader.Vocabulary(s.KeyTopic).Meaning(key) == s.Name {
+			return s, "", true
+		}
 		if members := s.Members.answering(key); len(members) > 0 {
 			return members[0], s.Name, true
 		}

@@ -16,6 +16,7 @@ import (
 	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/wallet"
+	"croupier/games"
 	"croupier/games/blackjack"
 )
 
@@ -29,6 +30,7 @@ var (
 	_ dealer.Observer = Game{}
 	_ state.Keeper    = Game{}
 	_ wallet.Reporter = Game{}
+	_ game.Gate       = Game{}
 	_ fair.Shoed      = Game{}
 )
 
@@ -44,6 +46,7 @@ var info = game.Info{
 		{ID: blackjack.Split, Command: "split", Row: 1, Colour: chat.Blue},
 		{ID: blackjack.Surrender, Command: "surrender", Row: 1},
 	},
+	SideBets:        []games.Spot{blackjack.Pairs, blackjack.Trio},
 	Goal:            "blackjack.goal",
 	TournamentSeats: 30,
 }

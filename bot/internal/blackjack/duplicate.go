@@ -39,7 +39,9 @@ var (
 
 // NewDuplicateTable implements game.Duplicable.
 func (r *rules) NewDuplicateTable() games.Table {
-	return &duplicateTable{Duplicate: *blackjack.NewDuplicate(r.engine())}
+	played := r.engine()
+	played.Sides = false
+	return &duplicateTable{Duplicate: *blackjack.NewDuplicate(played)}
 }
 
 // values is empty for a position that the analyzer cannot value, which then costs nobody anything.

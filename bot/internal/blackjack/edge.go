@@ -5,8 +5,10 @@ import (
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/play"
 	"croupier/bot/internal/text"
+	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 	"croupier/games/cards"
@@ -26,25 +28,49 @@ func (e *edge) Args(env command.Env) arg.List {
 }
 
 func (e *edge) Run(c *command.Call) (command.Outcome, error) {
-	played, shoe := e.rules.engine(), e.shoe.orFull(e.rules.Decks)
 	if e.live {
-		if err := play.MayReadShoe(c, id); err != nil {
-			return command.Outcome{}, err
-		}
-		table := ownTable(c)
-		played, shoe = table.Rules, table.Unseen()
-		if table.Seen().Total() > played.Cut() {
-			shoe = cards.FullShoe(played.Decks)
-		}
+		return e.atTable(c)
 	}
-	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe) }), nil
+	played, shoe := e.rules.engine(), e.shoe.orFull(e.rules.Decks)
+	var sides *blackjack.SideEVs
+	switch {
+	case !played.Sides:
+	case shoe == cards.FullShoe(played.Decks):
+		sides = new(played.SideEVs())
+	case c.Given.Has("sides"):
+		return command.Outcome{}, arg.Blame("sides", text.Refuse("odds.sides-need-suits"))
+	}
+	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe, sides) }), nil
+}
+
+func (e *edge) atTable(c *command.Call) (command.Outcome, error) {
+	if err := play.MayReadShoe(c, id, "rules", "sides"); err != nil {
+		return command.Outcome{}, err
+	}
+	table := ownTable(c)
+	played, shoe := table.Rules, table.Unseen()
+	if table.Seen().Total() > played.Cut() {
+		shoe = cards.FullShoe(played.Decks)
+	}
+	var sides *blackjack.SideEVs
+	if e.rules.Sides {
+		sides = new(table.SideEVs())
+	}
+	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe, sides) }), nil
 }
 
 type edgeFigures struct {
+	EV    float64      `json:"ev"`
+	Pairs *sideFigures `json:"pairs,omitempty"`
+	Trio  *sideFigures `json:"trio,omitempty"`
+}
+
+type sideFigures struct {
 	EV float64 `json:"ev"`
 }
 
-func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts) error {
+// reportEdge leaves the side bets out if they are nil.
+func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts, sides *blackjack.SideEVs) error {
 	ev, err := roundEV(played, shoe)
 	if err != nil {
 		return text.Refuse("hint.few-cards")
@@ -52,7 +78,18 @@ func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts) er
 	r.Say("odds.blackjack", text.Count(shoe.Total()))
 	r.Add(describeRules(r.Lang, played))
 	r.Say(text.Either(ev > 0, "odds.player-edge", "odds.house-edge"), text.Fixed("edge", 100*max(ev, -ev), 4))
-	return command.Figures(r, edgeFigures{EV: ev})
+	figures := edgeFigures{EV: ev}
+	if sides != nil {
+		figures.Pairs = reportSide(r, blackjack.Pairs, sides.Pairs)
+		figures.Trio = reportSide(r, blackjack.Trio, sides.Trio)
+	}
+	return command.Figures(r, figures)
+}
+
+func reportSide(r *command.Report, spot games.Spot, ev float64) *sideFigures {
+	key := text.Either(ev > 0, "odds.side-player-edge", "odds.side-house-edge")
+	r.Say(key, text.Var("spot", game.SpotKey(spot)), text.Fixed("edge", 100*max(ev, -ev), 4))
+	return &sideFigures{EV: ev}
 }
 
 // roundEV takes a new shoe's value from basic strategy, which is worked out once for each set of rules.

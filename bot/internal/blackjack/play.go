@@ -6,21 +6,12 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
 )
-
-type deal struct{ amount parse.Amount }
-
-func (d *deal) Args(command.Env) arg.List { return arg.List{arg.Amount("bet", &d.amount)} }
-
-func (d *deal) Run(c *command.Call) (command.Outcome, error) {
-	return play.Bet(c, id, "", parse.Bet{Amount: d.amount})
-}
 
 // moveCommand declares the command of a move that takes no argument.
 func moveCommand(move games.Move) command.Spec {

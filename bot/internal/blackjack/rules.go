@@ -67,6 +67,7 @@ func (r *rules) Settings() arg.List {
 			arg.Is("double", blackjack.AcesDouble),
 		),
 		arg.Among("charlie", &r.Charlie, "charlie", arg.Is("off", 0), arg.Is("5", 5), arg.Is("6", 6), arg.Is("7", 7)),
+		arg.Toggle("sides", &r.Sides, "", "off", "on"),
 	}
 }
 
@@ -91,9 +92,10 @@ func (r *rules) arg() arg.Spec {
 func (r *rules) NewTable() games.Table   { return blackjack.NewTable(r.engine()) }
 func (r *rules) Apply(table games.Table) { table.(*blackjack.Table).SetRules(r.engine()) }
 
-// NewTournamentTable has the largest shoe, to deal to so many seats.
+// NewTournamentTable has the largest shoe, to deal to so many seats, and no side bets.
 func (r *rules) NewTournamentTable() games.Table {
 	largest := *r
 	largest.Decks = cards.MaxDecks
+	largest.Sides = false
 	return largest.NewTable()
 }

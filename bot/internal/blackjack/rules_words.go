@@ -29,6 +29,9 @@ func (Game) Explain(lang *text.Language, table games.Table) string {
 	}
 	lines.Add(describeRules(lang, played))
 	lines.Say("rules.shuffle", text.Var("percent", played.Penetration))
+	if played.Sides {
+		explainSides(&lines, played)
+	}
 	return lines.String()
 }
 

@@ -76,10 +76,25 @@ func inForce(table games.Table) (rules blackjack.Rules, insuring bool) {
 	return ordinary.Rules, ordinary.Live != nil && ordinary.Live.Insuring
 }
 
-// Dress adds the totals, insurance, and the coach's buttons.
+// motto has the rules that a player would otherwise be surprised by.
+func motto(lang *text.Language, rules blackjack.Rules) string {
+	printed := lang.Say("blackjack.motto", text.Var("payout", payout(rules)), text.Var("dealer", dealerRule(rules)))
+	if rules.NoHole {
+		printed += " · " + lang.Say("rules.no-hole")
+	}
+	if rules.Charlie > 0 {
+		printed += " · " + lang.Say("rules.charlie", text.Count(rules.Charlie))
+	}
+	return printed
+}
+
+// Dress adds the totals, insurance, side bets, and the coach's buttons.
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	rules, insuring := inForce(m.Table)
-	table.Motto = m.Lang.Say("blackjack.motto", text.Var("payout", payout(rules)), text.Var("dealer", dealerRule(rules)))
+	table.Motto = motto(m.Lang, rules)
+	if rules.Sides {
+		offerSides(table, m)
+	}
 	if table.Stage == scene.Playing || table.Stage == scene.Settled {
 		dressHand(m.Lang, &table.House[0], m.View.House[0])
 		for at := range m.View.Seats {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -31,6 +32,7 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 				waiting.Wagers = append(waiting.Wagers, earlier)
 			}
 		}
+		game.PutMainFirst(waiting.Wagers)
 		table.Queue[place-1] = waiting
 	case len(table.Queue) >= maxQueued:
 		return text.Refuse("queue.full", text.Count(maxQueued))

@@ -46,6 +46,9 @@ func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Se
 			entry.Wagers = append(entry.Wagers, hand.Wager)
 		}
 	}
+	for _, bet := range seat.Sides {
+		entry.Sides = append(entry.Sides, state.SideBet{Spot: bet.Spot, Stake: bet.Amount, Made: bet.Label, Net: bet.Net})
+	}
 	for _, hand := range slices.Concat(round.House, rivalHands(round, seat)) {
 		entry.Against = append(entry.Against, hand.Cards)
 	}

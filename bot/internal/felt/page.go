@@ -5,6 +5,7 @@ package felt
 
 import (
 	"image"
+	"strings"
 
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/text"
@@ -16,6 +17,8 @@ const (
 	// span is the width inside the margins, and gap the space between any two things.
 	span = width - 2*margin
 	gap  = 10
+
+	noteSize = 24
 )
 
 var (
@@ -95,12 +98,30 @@ func (p *page) banner(words string) {
 
 // note writes small centred lines, if there are any words.
 func (p *page) note(words string, ink picture.Colour) {
+	style := picture.Type{Size: noteSize, Ink: ink}
+	p.centred(style.Wrap(picture.Plain(words), span), style)
+}
+
+// motto is a note of several rules, which breaks between them where it can.
+func (p *page) motto(words string) {
+	const between = " · "
+	style := picture.Type{Size: noteSize, Ink: gold}
+	var lines []string
+	for rule := range strings.SplitSeq(picture.Plain(words), between) {
+		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+between+rule) <= span {
+			lines[last] += between + rule
+		} else {
+			lines = append(lines, style.Wrap(rule, span)...)
+		}
+	}
+	p.centred(lines, style)
+}
+
+func (p *page) centred(lines []string, style picture.Type) {
 	const leading = 32
-	style := picture.Type{Size: 24, Ink: ink}
-	if words = picture.Plain(words); words == "" {
+	if len(lines) == 0 {
 		return
 	}
-	lines := style.Wrap(words, span)
 	p.add(leading*len(lines), func(c *picture.Canvas, box image.Rectangle) {
 		for at, line := range lines {
 			c.Centred(line, image.Pt(width/2, box.Min.Y+at*leading+leading/2), style)

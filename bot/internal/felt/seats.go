@@ -27,6 +27,8 @@ type tile struct {
 	// result is empty until the round is settled.
 	result, shortResult string
 	net                 games.Chips
+	// sides are the player's side bets, which have a line each under their first hand.
+	sides []scene.Hand
 }
 
 // measure is the sizes of the tiles at a table of some number of hands.
@@ -56,7 +58,7 @@ func (m measure) padding() int { return m.word / 2 }
 func (p *page) tiles(table *scene.Table) (tiles []tile) {
 	for at, seat := range table.Seats {
 		for nth, hand := range seat.Hands {
-			t := tile{name: p.name(seat.Name, at), hand: hand, status: handWords(hand), net: seat.Net}
+			t := tile{name: p.name(seat.Name, at), hand: hand, status: handWords(hand), net: seat.MainNet()}
 			t.deciding = seat.Awaited && (hand.Active || len(seat.Hands) == 1)
 			if t.deciding {
 				t.status = cmp.Or(picture.Plain(table.Asked), p.say("picture.deciding"))
@@ -67,6 +69,7 @@ func (p *page) tiles(table *scene.Table) (tiles []tile) {
 			}
 			if nth == 0 {
 				t.role, t.standing = picture.Plain(seat.Role), standing(seat)
+				t.sides = seat.Sides
 			}
 			// A result may crowd a status out, and the role is what explains it.
 			if t.status == "" && table.Stage != scene.Settled {
@@ -106,7 +109,15 @@ func (p *page) seats(tiles []tile, m measure) {
 		lines = 3
 	}
 	height := lines*m.line() + picture.CardHeight(m.card) + m.padding()
-	p.grid(len(tiles), m.columns, height, func(c *picture.Canvas, box image.Rectangle, at int) { m.draw(c, box, tiles[at]) })
+	sides := 0
+	for _, t := range tiles {
+		sides = max(sides, len(t.sides))
+	}
+	p.grid(len(tiles), m.columns, height+sides*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
+		m.draw(c, box, tiles[at])
+		box.Min.Y += height - m.padding()/2
+		m.drawSides(c, box, tiles[at].sides)
+	})
 }
 
 func inkOf(net games.Chips) picture.Colour {

@@ -43,7 +43,7 @@ func (p *page) invitation(table *scene.Table) {
 		p.road(table.Road)
 	} else {
 		p.dealer(scene.Hand{Hidden: cmp.Or(table.Backs, 2)}, 92)
-		p.note(table.Motto, gold)
+		p.motto(table.Motto)
 	}
 	p.banner(p.lang.Say(text.Either(table.Stage == scene.Closed, "picture.bets-closed", "picture.place-bets")))
 }
@@ -65,12 +65,12 @@ func (p *page) betting(table *scene.Table) {
 	p.note(table.Goal, white)
 }
 
-// wagers is empty in a game that has no choice of spots.
+// wagers is empty for a bet that names no spot.
 func (p *page) wagers(seat scene.Seat) string {
-	if len(seat.Hands) == 0 || seat.Hands[0].Spot == "" {
+	if !slices.ContainsFunc(seat.Hands, func(hand scene.Hand) bool { return hand.Spot != "" }) {
 		return ""
 	}
-	return p.lang.List(format.Each(seat.Hands, func(hand scene.Hand) string { return hand.Spot + " " + hand.Stake.String() }))
+	return p.lang.List(format.Each(seat.Hands, render.Stake))
 }
 
 func (p *page) round(table *scene.Table) {
@@ -91,7 +91,7 @@ func (p *page) round(table *scene.Table) {
 	for _, hand := range table.House {
 		p.dealer(hand, min(m.card+24, 124))
 	}
-	p.note(table.Motto, gold)
+	p.motto(table.Motto)
 	p.seats(tiles, m)
 	if len(table.Waiting) > 0 {
 		p.note(p.lang.Say("picture.next", text.Count(len(table.Waiting))), soft)

@@ -26,7 +26,7 @@ func (p *page) fieldRound(table *scene.Table) {
 func (p *page) commonHand(table *scene.Table) {
 	p.roundHeader(table)
 	p.dealer(table.House[0], 108)
-	p.note(table.Motto, gold)
+	p.motto(table.Motto)
 	p.dealer(*table.Tournament.Common, 124)
 	p.note(table.Asked, gold)
 	var rows []scene.Row

@@ -69,6 +69,8 @@ type Info struct {
 	// Spots are what can be bet on, if there is a choice. DefaultSpot is for a bet that names none.
 	Spots       []games.Spot
 	DefaultSpot games.Spot
+	// SideBets are spots that need a main bet, in a game whose main bet has no spot.
+	SideBets []games.Spot
 	// Sides are two spots that cancel out, if the game has them.
 	Sides [2]games.Spot
 	// HouseSpots name the hands that belong to no player, in order, if those are what is bet on.

@@ -21,6 +21,9 @@ func ModeKey(mode string) text.Key { return "mode." + text.Key(mode) }
 // HandKey names a hand by its label.
 func HandKey(label string) text.Key { return "hand." + text.Key(label) }
 
+// SideKey names what a side bet made, by its label.
+func SideKey(label string) text.Key { return "side." + text.Key(label) }
+
 // MoveIndex returns where a move is in Moves, or -1.
 func (i Info) MoveIndex(id games.Move) int {
 	return slices.IndexFunc(i.Moves, func(m Move) bool { return m.ID == id })
@@ -69,4 +72,13 @@ func NameWager(lang *text.Language, wager games.Wager) string {
 // NameWagers writes several.
 func NameWagers(lang *text.Language, wagers []games.Wager) string {
 	return lang.List(format.Each(wagers, func(wager games.Wager) string { return NameWager(lang, wager) }))
+}
+
+// PutMainFirst moves a wager that has no spot ahead of its side bets, which is the order that they are named in.
+func PutMainFirst(wagers []games.Wager) {
+	if at := slices.IndexFunc(wagers, func(wager games.Wager) bool { return wager.Spot == "" }); at > 0 {
+		main := wagers[at]
+		copy(wagers[1:], wagers[:at])
+		wagers[0] = main
+	}
 }

@@ -157,6 +157,9 @@ func computedKeys() (keys []text.Key) {
 		for _, spot := range info.Spots {
 			keys = append(keys, game.SpotKey(spot), info.SpotChoices().Listing)
 		}
+		for _, spot := range info.SideBets {
+			keys = append(keys, game.SpotKey(spot))
+		}
 		for _, mode := range info.Modes {
 			keys = append(keys, game.ModeKey(mode))
 		}
@@ -213,8 +216,9 @@ func TestEveryMessageIsUsedAndNoneIsMissing(t *testing.T) {
 		}
 	}
 	for key := range maps.Keys(catalog) {
-		// Each game's own test names its hands.
-		if !slices.Contains(used, key) && !strings.HasPrefix(string(key), string(game.HandKey(""))) {
+		// Each game's own tests name its hands, and what its side bets make.
+		isLabel := strings.HasPrefix(string(key), string(game.HandKey(""))) || strings.HasPrefix(string(key), string(game.SideKey("")))
+		if !slices.Contains(used, key) && !isLabel {
 			t.Errorf("%s is unused", key)
 		}
 	}

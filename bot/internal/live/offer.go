@@ -67,6 +67,10 @@ func (b *board) targets(mode string) (targets []Target) {
 	if len(spots) == 0 && len(info.Spots) > 0 {
 		spots = view.SpotsOf(b.tx, b.table, mode)
 	}
+	if sides := b.scene.SideBets; len(sides) > 0 {
+		main := scene.Spot{Name: b.moment.Lang.Say("live.main-bet"), Colour: scene.Green}
+		spots = append([]scene.Spot{main}, sides...)
+	}
 	for _, spot := range spots {
 		targets = append(targets, Target{ID: spot.ID, Spot: spot})
 	}

@@ -74,7 +74,7 @@ type Offer struct {
 	Suffix string `json:"suffix,omitempty"`
 	// Adds says that each amount should have a plus sign before it, to go on top of what is staked already.
 	Adds bool `json:"adds,omitempty"`
-	// Spots is empty in a game that has no choice of them.
+	// Spots is empty in a game that has no choice of them. One with no ID is a main bet, which the others need.
 	Spots []Target `json:"spots,omitempty"`
 	// Chips are those to tap, smallest first. Least and Most bound each amount, and Most is 0 if only funds do.
 	Chips []games.Chips `json:"chips"`

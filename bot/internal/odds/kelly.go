@@ -2,10 +2,13 @@ package odds
 
 import (
 	"context"
+	"strconv"
+	"strings"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/games/odds"
@@ -14,22 +17,55 @@ import (
 // usualVariance is that of an even-money card game in which a bet can be doubled.
 const usualVariance = 1.33
 
+// roundingError is more than a fair bet's edge can come to in floating point.
+const roundingError = 1e-12
+
+// kelly is asked by an edge and a variance, or by the chance of winning a bet and what it pays.
 type kelly struct {
 	edge, variance float64
+	chance, pays   float64
+	byChance       bool
 	bankroll       int64
 }
 
 func (k *kelly) Args(command.Env) arg.List {
 	k.variance = usualVariance
 	k.bankroll = 10_000
+	k.pays = 1
 	return arg.List{
-		arg.Ratio("edge", &k.edge, -1, 1).Require(arg.NotBetween("edge", -1, 1)),
+		withoutDefault(arg.Ratio("edge", &k.edge, -1, 1)),
 		arg.Int("bankroll", &k.bankroll, 1, settings.MostChips).AsText(),
 		arg.Ratio("variance", &k.variance, 0.01, 1000),
+		withoutDefault(arg.Ratio("p", &k.chance, 0, 1)).Or("chance"),
+		k.paysArg(),
 	}
 }
 
-func (k *kelly) Run(c *command.Call) (command.Outcome, error) { return c.Later(k.report), nil }
+func withoutDefault(spec arg.Spec) arg.Spec {
+	spec.Get = nil
+	return spec
+}
+
+// paysArg also takes odds as a casino prints them, such as 3:2.
+func (k *kelly) paysArg() arg.Spec {
+	spec := arg.Ratio("pays", &k.pays, 0.01, 100_000)
+	ratio := spec.Set
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		word.Text = strings.Replace(word.Text, ":", "/", 1)
+		return ratio(r, word)
+	}
+	return spec
+}
+
+func (k *kelly) Run(c *command.Call) (command.Outcome, error) {
+	given := c.Given.Has
+	k.byChance = given("p")
+	mixed := (given("edge") || given("variance")) && (given("p") || given("pays"))
+	if mixed || !given("edge") && !given("p") {
+		return command.Outcome{}, arg.Blame("edge", text.Refuse("input.kelly"))
+	}
+	return c.Later(k.report), nil
+}
 
 type kellyFigures struct {
 	Stake    float64 `json:"stake"`
@@ -37,18 +73,31 @@ type kellyFigures struct {
 }
 
 func (k *kelly) report(_ context.Context, r *command.Report) error {
+	if k.byChance {
+		k.edge = k.chance*(k.pays+1) - 1
+		// For a bet that either wins or loses, the exact stake divides the edge by what it pays.
+		k.variance = k.pays
+		if k.edge < roundingError {
+			k.edge = 0
+		}
+	}
 	stake := odds.Kelly(float64(k.bankroll), k.edge, k.variance)
 	figures := kellyFigures{Stake: stake, Fraction: stake / float64(k.bankroll)}
 	if k.edge <= 0 {
 		r.Say("kelly.no-edge")
 		return command.Figures(r, figures)
 	}
-	r.Say("kelly.answer",
+	args := []text.Arg{
 		text.Var("stake", format.Round(stake)),
 		text.Var("share", format.Percent(figures.Fraction)),
 		text.Var("bankroll", k.bankroll),
 		text.Var("edge", format.Edge(k.edge, 2)),
-		text.Fixed("variance", k.variance, 2),
-	)
+	}
+	if k.byChance {
+		pays := strconv.FormatFloat(k.pays, 'g', 6, 64)
+		r.Say("kelly.by-chance", append(args, text.Var("chance", format.Percent(k.chance)), text.Var("pays", pays))...)
+	} else {
+		r.Say("kelly.answer", append(args, text.Fixed("variance", k.variance, 2))...)
+	}
 	return command.Figures(r, figures)
 }

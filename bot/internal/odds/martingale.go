@@ -23,6 +23,7 @@ const coin games.Spot = "coin"
 // martingale is the arguments of one, exact or simulated.
 type martingale struct {
 	odds.Martingale
+	// on is empty for a chance that was given outright.
 	on    games.Spot
 	quote Quote
 }
@@ -30,16 +31,36 @@ type martingale struct {
 func (m *martingale) Args(env command.Env) arg.List {
 	m.Martingale = odds.Martingale{Rounds: 100, Bankroll: 1000, Base: 1}
 	m.quote = quote(env)
-	backable := slices.Concat(m.quote.EvenMoney, []games.Spot{coin})
-	m.on = backable[0]
 	return append(arg.List{
 		arg.Int("rounds", &m.Rounds, 1, odds.MaxRounds),
 		arg.Int("bankroll", &m.Bankroll, 1, settings.MostChips).AsText(),
 		arg.Int("base", &m.Base, 1, settings.MostChips).AsText(),
-		arg.OneOf("on", &m.on, "spot", backable...),
+		m.onArg(),
 		arg.Int("limit", &m.Limit, 1, settings.MostChips).AsText(),
 		arg.Toggle("tie", &m.ResetOnTie, "", "repeat", "reset"),
 	}, m.quote.Rules...)
+}
+
+// onArg declares what is backed: a spot, or a chance of winning.
+func (m *martingale) onArg() arg.Spec {
+	backable := slices.Concat(m.quote.EvenMoney, []games.Spot{coin})
+	m.on = backable[0]
+	spot := arg.OneOf("on", &m.on, "spot", backable...)
+	on := arg.Ratio("on", &m.Win, 0, 1).Suggest(slices.Concat(spot.Suggested, []string{"18/37", "18/38"})...)
+	chance := on.Set
+	on.Allowed = spot.Allowed + ", " + on.Allowed
+	on.Get = spot.Get
+	on.Set = func(r *parse.Reader, word parse.Word) error {
+		if spot.Recognizes(r, word) {
+			return spot.Set(r, word)
+		}
+		if chance(r, word) != nil {
+			return text.Refuse("input.on", text.Word(word.Raw), text.Var("choices", spot.Allowed))
+		}
+		m.on = ""
+		return nil
+	}
+	return on
 }
 
 // check refuses a base that could never be staked.
@@ -52,8 +73,11 @@ func (m *martingale) check() error {
 
 // findChances is slow work for a game's spot.
 func (m *martingale) findChances() {
-	m.Win = 0.5
-	if m.on != coin {
+	switch m.on {
+	case "":
+	case coin:
+		m.Win = 0.5
+	default:
 		chance := m.quote.Chance(m.on)
 		m.Win, _ = chance.Win.Float64()
 		m.Tie = chance.Push

@@ -23,6 +23,8 @@ type streak struct {
 	chance         *big.Rat
 	spot           games.Spot
 	quote          Quote
+	// anyOutcome asks for a run of whichever of several equally likely outcomes.
+	anyOutcome bool
 }
 
 func (s *streak) Args(env command.Env) arg.List {
@@ -41,6 +43,7 @@ func (s *streak) Args(env command.Env) arg.List {
 		arg.Int("N", &s.trials, 1, odds.MaxTrials).Renamed("trials").Or("n").At(arg.Next).Require(missing),
 		arg.Int("K", &s.length, 1, odds.MaxTrials).Renamed("length").Or("k").At(arg.Next).Require(missing),
 		chance.Or("p"),
+		arg.Flag("any", &s.anyOutcome),
 		spot,
 	}
 	for _, rule := range s.quote.Rules {
@@ -53,9 +56,12 @@ func (s *streak) Run(c *command.Call) (command.Outcome, error) {
 	if c.Given.Has("spot") && c.Given.Has("chance") {
 		return command.Outcome{}, arg.Blame("chance", text.Refuse("args.twice", text.Word("p")))
 	}
+	if s.anyOutcome && (s.spot != "" || s.chance.Num().Cmp(big.NewInt(1)) != 0) {
+		return command.Outcome{}, arg.Blame("any", text.Refuse("input.any"))
+	}
 	if s.spot == "" {
 		// A game's rules have no bearing on a chance that is given outright.
-		if err := c.Given.Only("trials", "length", "chance"); err != nil {
+		if err := c.Given.Only("trials", "length", "chance", "any"); err != nil {
 			return command.Outcome{}, err
 		}
 	}
@@ -69,6 +75,8 @@ type streakFigures struct {
 	// TiesSkipped is set for a spot that can push.
 	TiesSkipped      *float64 `json:"ties_skipped,omitempty"`
 	LikeliestLongest int      `json:"likeliest_longest"`
+	// Any is set when it was asked for. The other figures stay those of one outcome.
+	Any *float64 `json:"any,omitempty"`
 }
 
 // outcome returns the chances of one trial. An outcome that has no rival of its own has its misses.
@@ -95,42 +103,62 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 		return err
 	}
 	win, _ := chance.Win.Float64()
-	// A float64 rounds the all but certain up to 1.
-	percent := func(p float64) string {
-		if win < 1 && s.length > 1 {
-			p = min(p, 1-1e-9)
-		}
-		return format.Percent(p)
-	}
-	r.Say("streak.answer", text.Var("answer", percent(figures.Probability)),
-		text.Var("length", s.length), text.Count(s.trials), text.Var("chance", format.Percent(win)))
 	if fraction := runs.Fraction(s.length); fraction != nil && !fraction.IsInt() && len(fraction.String()) <= shortFraction {
 		figures.Fraction = fraction.String()
-		r.Say("streak.fraction", text.Var("fraction", figures.Fraction))
 	}
-	r.Say(chance.EitherRun, text.Var("answer", percent(figures.EitherSide)))
 	if chance.Push > 0 {
 		figures.TiesSkipped = new(odds.SkippingTies(s.trials, s.length, win, chance.Push))
-		r.Say(chance.PushesSkipped, text.Var("answer", percent(*figures.TiesSkipped)))
 	}
-	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
+	atLeast := runs.AtLeast
+	if s.anyOutcome {
+		atLeast = runs.AnyAtLeast
+		figures.Any = new(atLeast(s.length))
+		r.Say("streak.any", s.answer(*figures.Any, win),
+			text.Var("length", s.length), text.Count(s.trials), text.Var("outcomes", s.chance.Denom().String()))
+		r.Say("streak.named", s.answer(figures.Probability, win))
+	} else {
+		s.sayOneOutcome(r, chance, win, figures)
+	}
 	if r.WantsPicture {
 		r.Say("streak.chart")
-		r.Picture = s.plot(r.Lang, runs, win, figures).PNG()
+		r.Picture = s.plot(r.Lang, atLeast, win, figures).PNG()
 	}
 	return command.Figures(r, figures)
 }
 
-func (s *streak) plot(lang *text.Language, runs odds.Streak, win float64, figures streakFigures) picture.Plot {
+// answer fills {{.answer}}, given the chance of one trial.
+func (s *streak) answer(p, win float64) text.Arg {
+	// A float64 rounds the all but certain up to 1.
+	if win < 1 && s.length > 1 {
+		p = min(p, 1-1e-9)
+	}
+	return text.Var("answer", format.Percent(p))
+}
+
+func (s *streak) sayOneOutcome(r *command.Report, chance Chance, win float64, figures streakFigures) {
+	r.Say("streak.answer", s.answer(figures.Probability, win),
+		text.Var("length", s.length), text.Count(s.trials), text.Var("chance", format.Percent(win)))
+	if figures.Fraction != "" {
+		r.Say("streak.fraction", text.Var("fraction", figures.Fraction))
+	}
+	r.Say(chance.EitherRun, s.answer(figures.EitherSide, win))
+	if figures.TiesSkipped != nil {
+		r.Say(chance.PushesSkipped, s.answer(*figures.TiesSkipped, win))
+	}
+	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
+}
+
+func (s *streak) plot(lang *text.Language, atLeast func(length int) float64, win float64, figures streakFigures) picture.Plot {
 	const points = 40
 	last := min(s.trials, max(s.length+2, 2*figures.LikeliestLongest+4))
 	var line []picture.Point
 	for length := 0; length <= last; length += max(1, last/points) {
-		line = append(line, picture.Point{X: float64(length), Y: runs.AtLeast(length)})
+		line = append(line, picture.Point{X: float64(length), Y: atLeast(length)})
 	}
+	answer := atLeast(s.length)
 	asked := picture.Line{
-		Name:   lang.Say("plot.asked", text.Count(s.length), text.Var("chance", format.Percent(figures.Probability))),
-		Points: []picture.Point{{X: float64(s.length), Y: figures.Probability}},
+		Name:   lang.Say("plot.asked", text.Count(s.length), text.Var("chance", format.Percent(answer))),
+		Points: []picture.Point{{X: float64(s.length), Y: answer}},
 	}
 	return picture.Plot{
 		Title:   lang.Say("plot.streak"),

@@ -68,6 +68,11 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if err != nil {
 		return command.Outcome{}, err
 	}
+	game.PutMainFirst(wagers)
+	onlySides := slices.Contains(c.Games.Find(table.Game).Info().SideBets, wagers[0].Spot)
+	if onlySides && len(bounds.staked) == 0 {
+		return command.Outcome{}, needsMain(c, table.Game, wagers[0])
+	}
 	table.Private = c.Request.Private
 	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
@@ -80,7 +85,9 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	} else if err != nil {
 		return command.Outcome{}, err
 	}
-	player.LastBet = wagers[0].Amount
+	if !onlySides {
+		player.LastBet = wagers[0].Amount
+	}
 	// Earlier bets on other spots still stand, unless the round has been dealt already.
 	if standing := table.View().Waiting.Of(c.Player).Wagers; len(standing) > 0 {
 		wagers = standing
@@ -91,6 +98,14 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		return missedReceipt(c, table, nameHeld(c, before, wagers)).As(chat.Private), nil
 	}
 	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
+}
+
+// needsMain refuses a side bet that would stand alone.
+func needsMain(c *command.Call, id game.ID, side games.Wager) error {
+	offer := game.Moment{Info: c.Games.Find(id).Info()}
+	main := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
+	example := "/" + offer.BetCommand("", game.TypeAmount(main)) + " " + string(side.Spot) + "=" + game.TypeAmount(side.Amount)
+	return text.Refuse("bet.needs-main", text.Var("spot", game.SpotKey(side.Spot)), text.Var("example", example))
 }
 
 // missedReceipt is brief at a hosted table, where dozens may share one message.

@@ -117,11 +117,12 @@ func MayAdvise(c *command.Call, id game.ID) error {
 }
 
 // MayReadShoe refuses a question about the cards left at a table where there is no table, or no advice.
-func MayReadShoe(c *command.Call, id game.ID) error {
+// Such a question takes no other arguments than those allowed.
+func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
 	if c.InShell {
 		return text.Refuse("odds.no-table")
 	}
-	if err := c.Given.Only("shoe"); err != nil {
+	if err := c.Given.Only(append(allowed, "shoe")...); err != nil {
 		return err
 	}
 	return MayAdvise(c, id)

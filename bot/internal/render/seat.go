@@ -36,7 +36,8 @@ func role(seat scene.Seat) string {
 	return " · " + seat.Role
 }
 
-func writeStake(hand scene.Hand) string {
+// Stake writes a bet, after its spot if it has one.
+func Stake(hand scene.Hand) string {
 	return strings.TrimSpace(hand.Spot + " " + hand.Stake.String())
 }
 
@@ -46,7 +47,7 @@ func writeHand(hand scene.Hand) string {
 		return strings.TrimSpace(format.Cards(hand.Cards) + strings.Repeat(" ▒", hand.Hidden))
 	}
 	if len(hand.Cards) == 0 {
-		return writeStake(hand)
+		return Stake(hand)
 	}
 	line := format.Grouped(hand.Cards, hand.Lead, format.Card)
 	if hand.Worth != "" {
@@ -58,21 +59,28 @@ func writeHand(hand scene.Hand) string {
 	return line
 }
 
-// handInSeat adds what tells one of several hands from the others.
+// handInSeat adds what tells one of several hands or bets from the others.
 func (d *drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
 	switch line := writeHand(hand); {
-	case len(seat.Hands) == 1:
-		return line
-	case d.Stage == scene.Settled:
+	case d.Stage == scene.Settled && len(seat.Hands)+len(seat.Sides) > 1:
 		return line + " (" + format.Net(hand.Net) + ")"
-	case hand.Active:
+	case hand.Active && len(seat.Hands) > 1:
 		return line + " ◀"
 	default:
 		return line
 	}
 }
 
-// withHands puts a seat's hands under its line, or on it, as far as there is room for them.
+// sideBet leaves the stake to the text table.
+func (d *drawing) sideBet(side scene.Hand) string {
+	bet := side.Spot
+	if d.detail == everything {
+		bet = Stake(side)
+	}
+	return d.Lang.Say("table.side", text.Var("bet", bet), text.Var("made", side.Worth), text.Var("net", format.Net(side.Net)))
+}
+
+// withHands puts a seat's hands and side bets under its line, or on it, as far as there is room for them.
 func (d *drawing) withHands(line string, seat scene.Seat) string {
 	separator := " · "
 	if d.detail == everything {
@@ -84,12 +92,17 @@ func (d *drawing) withHands(line string, seat scene.Seat) string {
 			line += separator + d.handInSeat(seat, hand)
 		}
 	}
+	for _, side := range seat.Sides {
+		if d.detail < brief || d.detail == brief && side.Net > 0 {
+			line += separator + d.sideBet(side)
+		}
+	}
 	return line
 }
 
 func (d *drawing) waitingBets(seat scene.Seat) string {
 	if d.detail < brief {
-		return d.name(seat) + " · " + d.Lang.List(format.Each(seat.Hands, writeStake))
+		return d.name(seat) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
 	}
 	return d.name(seat) + " · " + seat.Staked().String()
 }
@@ -106,7 +119,7 @@ func (d *drawing) seatResult(seat scene.Seat) string {
 	line := d.place(seat.Standing) + d.Lang.Say("table.seat-result",
 		text.Var("name", d.name(seat)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
 	if d.detail >= brief {
-		return line
+		return d.withHands(line, seat)
 	}
 	line += " · " + Outcome(d.Lang, seat.Net) + role(seat)
 	if seat.Capped {

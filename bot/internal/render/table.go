@@ -111,7 +111,7 @@ func (d *drawing) drawBetting() {
 	d.heading()
 	if d.Crowd != nil {
 		d.Add(CrowdBets(d.Lang, d.Crowd))
-		d.Add(d.Lang.List(format.Each(d.Crowd.Totals, writeStake)))
+		d.Add(d.Lang.List(format.Each(d.Crowd.Totals, Stake)))
 		d.Say("crowd.latest")
 	}
 	d.list(d.Waiting, d.waitingBets)

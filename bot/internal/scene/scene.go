@@ -63,6 +63,8 @@ type Table struct {
 	// Spots are what is bet on, in a game where those are the house's hands. Road is how the shoe has gone.
 	Spots []Spot `json:"spots,omitempty"`
 	Road  *Road  `json:"road,omitempty"`
+	// SideBets are those that the next round takes beside the main bet. They are neither stored nor sent.
+	SideBets []Spot `json:"-"`
 	// Motto is what is printed on the felt, and Goal says what the game is about to someone who is new to it.
 	Motto string `json:"motto,omitempty"`
 	Goal  string `json:"goal,omitempty"`
@@ -125,7 +127,9 @@ type Seat struct {
 	Player games.Player `json:"-"`
 	Name   string       `json:"name"`
 	Hands  []Hand       `json:"hands,omitempty"`
-	// Role is anything more that the game says of the player, such as a side bet or a bid.
+	// Sides are the side bets. From the deal on, each one's Worth is what it made and its Net what it wins.
+	Sides []Hand `json:"sides,omitempty"`
+	// Role is anything more that the game says of the player, such as insurance or a bid.
 	Role string `json:"role,omitempty"`
 	// Awaited says that the table is waiting for the player.
 	Awaited bool `json:"awaited,omitempty"`
@@ -143,6 +147,15 @@ func (s Seat) Staked() (total games.Chips) {
 		total += hand.Stake
 	}
 	return total
+}
+
+// MainNet returns what the player won apart from side bets.
+func (s Seat) MainNet() games.Chips {
+	net := s.Net
+	for _, side := range s.Sides {
+		net -= side.Net
+	}
+	return net
 }
 
 // Hand is some cards, a stake, or both.

@@ -52,10 +52,19 @@ type Round struct {
 	Against [][]cards.Card `json:"against,omitempty"`
 	// Wagers are kept where there is a choice of spots.
 	Wagers []games.Wager `json:"wagers,omitempty"`
+	Sides  []SideBet     `json:"sides,omitempty"`
 	// Place and Entrants are set for a whole tournament, whose Net is the prize less the buy-in.
 	Place    int         `json:"place,omitempty"`
 	Entrants int         `json:"entrants,omitempty"`
 	Net      games.Chips `json:"net"`
+}
+
+// SideBet is how one side bet went. Made is its label, and its Net is part of the round's.
+type SideBet struct {
+	Spot  games.Spot  `json:"spot"`
+	Stake games.Chips `json:"stake"`
+	Made  string      `json:"made"`
+	Net   games.Chips `json:"net"`
 }
 
 func historyKey(id games.Player) string { return "history/" + string(id) }

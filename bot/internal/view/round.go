@@ -87,6 +87,11 @@ func (b *builder) addRound() {
 			shown.Hands = append(shown.Hands, b.hand(hand))
 			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}
 		}
+		for _, bet := range seat.Sides {
+			side := b.hand(bet)
+			side.Worth = b.Lang.Say(game.SideKey(bet.Label))
+			shown.Sides = append(shown.Sides, side)
+		}
 		b.scene.Seats = append(b.scene.Seats, shown)
 	}
 	for _, notice := range b.View.Shuffles {

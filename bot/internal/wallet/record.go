@@ -67,6 +67,11 @@ func sayRound(c *command.Call, lines *text.Lines, round state.Round) {
 	for _, detail := range recount(lang, played.Info(), round) {
 		lines.Add(format.Indent + detail)
 	}
+	for _, side := range round.Sides {
+		bet := game.NameWager(lang, games.Wager{Spot: side.Spot, Amount: side.Stake})
+		made := lang.Say("table.side", text.Var("bet", bet), text.Var("made", game.SideKey(side.Made)), text.Var("net", format.Net(side.Net)))
+		lines.Add(format.Indent + made)
+	}
 }
 
 func listFlows(lang *text.Language, flows state.Flows) string {

@@ -64,6 +64,10 @@ func (Observer) Settled(tx *state.Tx, table *state.Table, seat games.Seat) {
 	hand.Table = ""
 	hand.Serial = record.Serial
 	hand.Net = seat.Net
+	// No decision bears on a side bet, so it is neither luck nor skill at the hand.
+	for _, side := range seat.Sides {
+		hand.Net -= side.Net
+	}
 	hand.Settled = tx.Now
 	record.Ungraded = append(record.Ungraded, hand)
 }

@@ -1,0 +1,56 @@
+package parse
+
+import (
+	"strings"
+
+	"croupier/bot/internal/text"
+)
+
+// Section is the words that follow a name, up to the next. Meaning is the name's.
+type Section struct {
+	Meaning string
+	Words   Word
+}
+
+// Sections cuts words at each of a topic's names, as in "100 pairs 10". It returns what leads the first name apart.
+func (r *Reader) Sections(topic text.Topic, words Word) (lead Word, sections []Section) {
+	names := r.Vocabulary(topic)
+	before, name, rest := cutAtName(words.Text, names.All())
+	if name == "" {
+		return words, nil
+	}
+	lead = withoutJoints(before)
+	for name != "" {
+		section := Section{Meaning: names.Meaning(name)}
+		before, name, rest = cutAtName(rest, names.All())
+		section.Words = withoutJoints(before)
+		sections = append(sections, section)
+	}
+	return lead, sections
+}
+
+// withoutJoints drops the marks that stand between sections. A plus sign in front belongs to a figure.
+func withoutJoints(typed string) Word {
+	const joints = " ,;:、&"
+	return NewWord(strings.TrimRight(strings.TrimLeft(typed, joints), joints+"+"))
+}
+
+// cutAtName finds the first name that is not part of a longer word or figure. With none, all is before it.
+func cutAtName(typed string, names []string) (before, name, after string) {
+	for at := range typed {
+		for _, name := range names {
+			if after, found := strings.CutPrefix(typed[at:], name); found && !runsInto(typed[:at], name) && !runsInto(name, after) {
+				return typed[:at], name, after
+			}
+		}
+	}
+	return typed, "", ""
+}
+
+// runsInto reports whether a letter would touch a letter, or a digit a digit.
+func runsInto(left, right string) bool {
+	meetIn := func(set string) bool {
+		return strings.TrimRight(left, set) != left && strings.TrimLeft(right, set) != right
+	}
+	return meetIn("abcdefghijklmnopqrstuvwxyz") || meetIn("0123456789")
+}
