@@ -18,8 +18,8 @@ import (
 
 const (
 	// The lists in a chat are short enough for a picture's caption.
-	playsInChat   = 7
-	squaresInChat = 5
+	playsInChat   = 6
+	squaresInChat = 4
 	// playsInFull is as many as fit beside a chart in the picture.
 	playsInFull = 25
 )

@@ -60,17 +60,25 @@ func learnedPlays(matches []learn.Match) []learnedPlay {
 	return plays
 }
 
+// closeIndex is how near the analyzer's an index must be to count. Even an untrained network has some index for half
+// of the plays.
+const closeIndex = 2
+
 func sayPlaysFound(r *command.Report, plays []learnedPlay) {
 	var shared, extra int
 	for _, play := range plays {
 		switch {
 		case play.Derived == nil:
 			extra++
-		case play.Found != nil:
+		case play.Found != nil && math.Round(10*math.Abs(*play.Found-*play.Derived)) <= 10*closeIndex:
 			shared++
 		}
 	}
-	r.Say("learn.plays", text.Count(shared), text.Var("all", len(plays)-extra), text.Var("extra", extra))
+	r.Say("learn.plays", text.Count(shared),
+		text.Var("all", len(plays)-extra),
+		text.Var("within", closeIndex),
+		text.Var("extra", extra),
+	)
 }
 
 // playLine is a play in words. Insurance has no hand or upcard.

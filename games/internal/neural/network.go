@@ -4,6 +4,7 @@ package neural
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -88,8 +89,8 @@ func rectify(values []float64) {
 
 // Backward adds a filled pass's share to the Gradient. The blame is the derivative of the loss by each output.
 func (n *Network) Backward(pass Pass, blame []float64) {
-	for at := len(n.layers) - 1; at >= 0; at-- {
-		l, input := n.layers[at], pass[at]
+	for at, l := range slices.Backward(n.layers) {
+		input := pass[at]
 		floats.Add(l.gradient[len(input)], blame)
 		clear(l.blame)
 		for i, value := range input {

@@ -19,7 +19,7 @@ func (g *Game) square(agent Agent, at stage, row strategy.Hand, up int) square {
 	spot := spotOf(at, totalOf(row), up)
 	q := square{agent: agent, spot: spot, first: spot, moves: g.legal[spot]}
 	if g.peeksLate {
-		q.first = spot.at(unchecked)
+		q.first = spot.beforeCheck()
 	}
 	if row.Kind != strategy.Pair {
 		q.moves = q.moves.without(split)

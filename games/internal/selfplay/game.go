@@ -94,7 +94,7 @@ func (g *Game) open(player, dealer *hand) {
 	case g.peeksLate:
 		// The blackjack is found before any move but a surrender takes effect, so it takes only the first bet.
 		lesson := g.choose(player, g.count())
-		g.lessons[lesson].Spot = player.spots[g.up].at(unchecked)
+		g.lessons[lesson].Spot = player.spots[g.up].beforeCheck()
 		if g.lessons[lesson].Move == surrender {
 			player = player.surrendered
 		}
@@ -161,7 +161,7 @@ func (g *Game) teach() {
 	// A first move that outlived a late check shows what it is worth before the check as well as after it.
 	if g.peeksLate && len(g.lessons) > 0 && g.lessons[0].Spot.stage() != unchecked {
 		first := g.lessons[0]
-		first.Spot = first.Spot.at(unchecked)
+		first.Spot = first.Spot.beforeCheck()
 		g.agent.Learn(first)
 	}
 }

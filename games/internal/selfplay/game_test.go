@@ -42,7 +42,7 @@ func TestLearnedValuesMatchTheAnalyzer(t *testing.T) {
 			}
 			spot := spotOf(usual, blackjack.Sum(hand...), up)
 			if rules.PeeksLate() {
-				spot = spot.at(unchecked)
+				spot = spot.beforeCheck()
 			}
 			for _, want := range values {
 				move := Move(slices.Index(moveNames[:], want.Move))

@@ -80,7 +80,7 @@ func (all *hands) noteMoves(h *hand, held blackjack.Holding, up int) {
 	h.moves[up] = movesOf(all.rules.Choices(held, up))
 	all.legal[spot] |= h.moves[up]
 	if all.rules.PeeksLate() && held.Cards == 2 && held.Splits == 0 {
-		all.legal[spot.at(unchecked)] |= h.moves[up]
+		all.legal[spot.beforeCheck()] |= h.moves[up]
 	}
 	if h.moves[up].has(surrender) {
 		held.Surrendered = true

@@ -41,9 +41,9 @@ func (s Spot) stage() stage { return stage(int(s) / upCount / totalCount) }
 func (s Spot) row() int     { return int(s) / upCount % totalCount }
 func (s Spot) up() int      { return int(s)%upCount + 1 }
 
-// at returns the same total and upcard at another stage.
-func (s Spot) at(other stage) Spot {
-	return Spot(int(s) + int(other-s.stage())*totalCount*upCount)
+// beforeCheck returns the same total and upcard, with the dealer yet to look for blackjack.
+func (s Spot) beforeCheck() Spot {
+	return Spot(int(s) + int(unchecked-s.stage())*totalCount*upCount)
 }
 
 func stageOf(rules blackjack.Rules, held blackjack.Holding) stage {
