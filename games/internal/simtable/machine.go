@@ -30,9 +30,9 @@ type numbering struct {
 func eachStep(results *results, visit func(n *numbering, from position, value int)) {
 	n := &numbering{results: results, states: map[position]state{}}
 	n.of(position{stage: starting})
-	for at := 0; at < len(n.queue); at++ {
+	for ; len(n.queue) > 0; n.queue = n.queue[1:] {
 		for value := 1; value <= 10; value++ {
-			visit(n, n.queue[at], value)
+			visit(n, n.queue[0], value)
 		}
 	}
 }
@@ -48,7 +48,7 @@ func (n *numbering) of(at position) state {
 	case beyond:
 		number = stuck
 	default:
-		number = state(len(n.queue)/endMark<<8 + len(n.queue)%endMark)
+		number = state(len(n.states)/endMark<<8 + len(n.states)%endMark)
 	}
 	n.states[at] = number
 	n.queue = append(n.queue, at)
