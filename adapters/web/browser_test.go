@@ -28,7 +28,7 @@ const (
 )
 
 func TestBrowserSideBetsAndVariants(t *testing.T) {
-	const mainSpot, pairsSpot, trioSpot = ".spots:not(.side) .spot", ".side .spot:nth-child(1)", ".side .spot:nth-child(2)"
+	const mainSpot, pairsSpot, trioSpot = ".spot:nth-child(1)", ".spot:nth-child(2)", ".spot:nth-child(3)"
 	b := newBrowser(t, "discord")
 	b.Say(stage.Owner, "/settings blackjack.sides=on hole=none charlie=5")
 	alice := b.sit(stage.Alice)

@@ -86,10 +86,16 @@ export function totalStake(hands = []) {
 /**
  * Says what each side bet made and won.
  * @param {Hand[]} [sides]
+ * @param {{brief?: boolean}} [options] A small seat has room only for what a winner made, or for which bet lost.
  */
-export function sideBets(sides) {
+export function sideBets(sides, { brief } = {}) {
+  /** @param {Hand} side */
+  const name = (side) => {
+    if (!brief) return dotted(listStakes([side]), side.worth);
+    return (side.net ?? 0) > 0 ? side.worth : side.spot;
+  };
   return sides && h('ul.sides', {}, sides.map((side) => h('li', { key: side.spot },
-    text('span', dotted(listStakes([side]), side.worth)),
+    text('span', name(side)),
     net(side.net ?? 0),
   )));
 }
@@ -103,7 +109,7 @@ export function seatWithCards(seat, settled) {
   return h('li.seat', { key: seat.name, is: { awaited: seat.awaited, won: settled && (seat.net ?? 0) > 0 } },
     h('header', {}, text('bdi.name', seat.name), stake(totalStake(seat.hands))),
     (seat.hands ?? []).map(heldHand),
-    sideBets(seat.sides),
+    sideBets(seat.sides, { brief: true }),
     h('footer', {},
       text('span.role', dotted(seat.role, seat.awaited && say('page.deciding'), settled && seat.capped && say('page.capped'))),
       settled && net(seat.net ?? 0),

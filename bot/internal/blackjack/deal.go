@@ -13,9 +13,6 @@ import (
 	"croupier/games"
 )
 
-// sideTopic has the side bets' names. Under "spot", some of those words are another game's.
-const sideTopic text.Topic = "side"
-
 // deal is /deal. A side bet comes as name=value, or by its name among the words of the main bet.
 type deal struct {
 	main  parse.Amount
@@ -28,7 +25,7 @@ func (d *deal) Args(command.Env) arg.List {
 	list := arg.List{main}
 	for _, spot := range info.SideBets {
 		side := arg.Amount(string(spot), new(parse.Amount)).At(arg.Named).Suggest("10", "20", "50", "100")
-		side.KeyTopic = sideTopic
+		side.KeyTopic = parse.SideTopic
 		side.Set = func(r *parse.Reader, word parse.Word) error { return d.readSide(r, spot, word) }
 		list = append(list, side)
 	}
@@ -36,7 +33,7 @@ func (d *deal) Args(command.Env) arg.List {
 }
 
 func (d *deal) readBets(r *parse.Reader, words parse.Word) (err error) {
-	main, sides := r.Sections(sideTopic, words)
+	main, sides := r.Sections(parse.SideTopic, words)
 	for _, side := range sides {
 		if err := d.readSide(r, games.Spot(side.Meaning), side.Words); err != nil {
 			return err

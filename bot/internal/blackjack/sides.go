@@ -20,7 +20,7 @@ func (Game) Admit(table games.Table, spot games.Spot) error {
 // offerSides adds the side bets' places on the live page, and their buttons.
 func offerSides(table *scene.Table, m game.Moment) {
 	place := func(spot games.Spot, colour scene.Colour, pays text.Key) scene.Spot {
-		return scene.Spot{ID: spot, Name: m.Lang.Say(game.SpotKey(spot)), Colour: colour, Pays: m.Lang.Say(pays), Side: true}
+		return scene.Spot{ID: spot, Name: m.Lang.Say(game.SpotKey(spot)), Colour: colour, Pays: m.Lang.Say(pays)}
 	}
 	table.SideBets = []scene.Spot{
 		place(blackjack.Pairs, scene.Red, "blackjack.pays-pairs"),

@@ -41,6 +41,29 @@ func TestASideBetNamesTheSetting(t *testing.T) {
 	h.Hears("alice", "/again", "blackjack.sides=on")
 }
 
+func TestAnOverheardSideBetIsAnsweredButTalkIsNot(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	overheard := func(request *chat.Request) { request.Addressed = false }
+	h.Contains(h.Send("alice", "发牌100 对子10", overheard), "blackjack.sides=on")
+	if reply := h.Send("alice", "下注100对子不错", overheard); reply.Text != "" {
+		t.Error(reply.Text)
+	}
+}
+
+func TestOneButtonMakesBothBetsInAPrivateChat(t *testing.T) {
+	h := houseWith(t, "blackjack.sides=on")
+	private := func(request *chat.Request) { request.Private = true }
+	h.Stack(pairThatLoses)
+	h.Send("alice", "/table", private)
+	h.Wait(0)
+	posts := h.Posts()
+	h.Send("alice", posts[len(posts)-1].Buttons[1][0].Data, func(request *chat.Request) {
+		private(request)
+		request.Event = chat.Pressed
+	})
+	shows(h, "coloured pair +120")
+}
+
 func TestTheWaysToTypeASideBet(t *testing.T) {
 	h := houseWith(t, "blackjack.sides=on")
 	const pairs, trio, both = "100, Perfect Pairs 10.", "100, 21+3 20.", "100, Perfect Pairs 10, 21+3 20."

@@ -24,7 +24,7 @@ type overheard struct {
 	shorthand bool
 	// doubtful words are taken for talk if they would be refused.
 	doubtful bool
-	// figure says that the command was given just one number, so that it is plainly meant even if that is wrong.
+	// figure says that the command was given just a number, or a stake, so that it is plainly meant even if that is wrong.
 	figure bool
 }
 
@@ -55,7 +55,7 @@ func (inv *Invocation) overhear() bool {
 	rest, _ := inv.words()
 	inv.overheard = &overheard{doubtful: everyday.Meaning(name) == quietWord || !text.Unspaced(name)}
 	if command := inv.command(); command.Stakes || command.Moves && !inv.overheard.doubtful {
-		inv.overheard.figure = reader.IsFigure(rest)
+		inv.overheard.figure = reader.IsStake(rest)
 	}
 	return true
 }

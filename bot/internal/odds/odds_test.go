@@ -41,7 +41,7 @@ func TestARunOfAnyOutcome(t *testing.T) {
 func TestAMartingaleAtAChanceOfOnesOwn(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	// Seven chips cover three losses.
-	if got := figure(h, "/odds martingale on=18/38 rounds=3 bankroll=7", "bust"); math.Abs(got-math.Pow(20.0/38, 3)) > 1e-12 {
+	if got := figure(h, "/odds martingale on=18/38 rounds=3 bankroll=7", "bust"); math.Abs(got-20.0*20*20/(38*38*38)) > 1e-12 {
 		t.Errorf("bust: %v", got)
 	}
 	fair := figure(h, "/odds martingale on=coin", "bust")

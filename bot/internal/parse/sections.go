@@ -1,10 +1,20 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"croupier/bot/internal/text"
 )
+
+// SideTopic has the names of bets that go beside a main one. Some of them are also another game's spots.
+const SideTopic text.Topic = "side"
+
+// IsStake reports whether words are a figure, with any side bets and a figure for each.
+func (r *Reader) IsStake(words Word) bool {
+	main, sides := r.Sections(SideTopic, words)
+	return r.IsFigure(main) && !slices.ContainsFunc(sides, func(side Section) bool { return !r.IsFigure(side.Words) })
+}
 
 // Section is the words that follow a name, up to the next. Meaning is the name's.
 type Section struct {
