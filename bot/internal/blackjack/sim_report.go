@@ -97,7 +97,7 @@ func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
 		name := s.nameStep(row.TrueCount)
 		switch row.TrueCount {
 		case lowestCount:
-			name = "<" + s.nameStep(lowestCount+1)
+			name = r.Lang.Say("sim.below", text.Var("at", s.nameStep(lowestCount+1)))
 		case highestCount:
 			name = "≥" + name
 		}
