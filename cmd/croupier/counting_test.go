@@ -26,6 +26,7 @@ func TestACasinosRulesCanBeTypedAsCountersWriteThem(t *testing.T) {
 		"double=9–11":           -0.004989545725,
 		"es10 nhc":              -0.002634381149,
 		"ndas d10 rsa splits=3": -0.006636616556,
+		"SD s17 sp4 pen=60":     0.001819343061,
 		"payout=2:1":            0.018632791497,
 		"rsa hsa 无底牌 charlie=6": -0.001348751427,
 	} {
@@ -94,6 +95,7 @@ func TestSurprisingSimulationsAreExplained(t *testing.T) {
 	t.Parallel()
 	for line, why := range map[string]string{
 		"random": "such as 20", "dealer": "both bust", "omega2": "ignores aces", "hilo 6:5": "paying them 6:5", "hilo rounds=1000": "too short",
+		"ramp=0 rounds=1000": "No bet was placed",
 	} {
 		croupier(t.Context(), "", "sim blackjack seed=3 "+line).expect(t, 0, why)
 	}
@@ -113,6 +115,10 @@ func TestACountersBadInputNamesItsCause(t *testing.T) {
 		"sim strategy=hilo kelly=half":     "no use for kelly",
 		"sim decks=1 cut=53":               "1 to 52",
 		"sim cut=20 penetration=80":        "not both",
+		"sim ramp=1:1,2:2,3:4":             "such as 1,2,4,8",
+		"sim omega2 system=zen":            "no use for system",
+		"hint 16 vs 10 rc=6":               "Divide the running count",
+		"hint 2 2 2 2 2 vs 10 charlie=5":   "already a Charlie",
 		"sim players=8":                    "1 to 7",
 		"hint 16 vs 10 zen":                "tc=2",
 		"hint 16 vs 10 tc=90":              "too far from zero",

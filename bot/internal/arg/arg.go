@@ -67,8 +67,8 @@ type Spec struct {
 	Allowed string
 	// Members, if any, are arguments that a form shows as this one.
 	Members List
-	// Shorthand is a topic whose words each stand for a name=value of one of the Members.
-	Shorthand text.Topic
+	// Shorthands are topics whose words each stand for a name=value of one of the Members.
+	Shorthands []text.Topic
 
 	// Set reads a value into the variable. Get, if set, writes it as it could be typed.
 	Set func(*parse.Reader, parse.Word) error

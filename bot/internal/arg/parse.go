@@ -131,11 +131,10 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 // spellOut returns the name=value that a bare word is shorthand for, or else the argument as it is.
 func (p *parser) spellOut(arg parse.Arg) parse.Arg {
 	for _, spec := range p.list {
-		if spec.Shorthand == "" || arg.Key != "" {
-			continue
-		}
-		if pair := p.reader.Vocabulary(spec.Shorthand).Meaning(arg.Text); pair != "" {
-			return parse.Split(pair)[0]
+		for _, topic := range spec.Shorthands {
+			if pair := p.reader.Vocabulary(topic).Meaning(arg.Text); pair != "" && arg.Key == "" {
+				return parse.Split(pair)[0]
+			}
 		}
 	}
 	return arg

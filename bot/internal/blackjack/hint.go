@@ -37,9 +37,12 @@ type hint struct {
 func (h *hint) Args(env command.Env) arg.List {
 	h.rules = rulesOf(env.Settings)
 	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.read}
-	at := arg.Ratio("tc", &h.at, -maxCount, maxCount).Or("rc", "count")
+	at := arg.Ratio("tc", &h.at, -maxCount, maxCount).Or("count")
 	at.Get = nil
-	return append(arg.List{hand, h.rules.arg(), h.shoe.arg(), at}, h.system.args()...)
+	rules := h.rules.arg()
+	// Here "6d" is a card.
+	rules.Shorthands = []text.Topic{"rule"}
+	return append(arg.List{hand, rules, h.shoe.arg(), at, at.Renamed("rc").Hide()}, h.system.args()...)
 }
 
 func (h *hint) Run(c *command.Call) (command.Outcome, error) {
@@ -80,6 +83,9 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 func (h *hint) dealTypedHand() error {
 	if h.hand.hands == nil {
 		return text.Refuse("cards.hint")
+	}
+	if h.rules.engine().IsCharlie(blackjack.Hold(h.hand.hands[0]...)) {
+		return text.Refuse("cards.charlie")
 	}
 	for _, hand := range h.hand.hands {
 		if situation, possible := blackjack.NewSituation(h.rules.engine(), h.shoe.orFull(h.rules.Decks), hand, h.hand.up); possible {

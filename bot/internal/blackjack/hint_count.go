@@ -14,14 +14,18 @@ const maxCount = 100
 
 // settleCount refuses the arguments that make no sense with a count, or without one.
 func (h *hint) settleCount(given arg.Given) error {
-	h.counted = given.Has("tc")
-	switch {
+	h.counted = given.Has("tc") || given.Has("rc")
+	switch err := h.system.settle(given); {
+	case err != nil:
+		return err
 	case h.counted && given.Has("shoe"):
 		return arg.Blame("tc", text.Refuse("input.count-or-shoe"))
 	case !h.counted && h.system.isGiven(given):
 		return arg.Blame("tc", text.Refuse("input.needs-count"))
+	case given.Has("rc") && h.system.Imbalance() == 0:
+		return arg.Blame("tc", text.Refuse("input.true-count"))
 	default:
-		return h.system.settle(given)
+		return nil
 	}
 }
 

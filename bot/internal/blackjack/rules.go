@@ -47,7 +47,7 @@ func (r *rules) Settings() arg.List {
 	penetration := arg.Int("penetration", &r.Penetration, blackjack.MinPenetration, blackjack.MaxPenetration)
 	return arg.List{
 		r.decksSetting(),
-		penetration.Marked("percent").Suggest("50", "65", "75", "85"),
+		penetration.Or("pen").Marked("percent").Suggest("50", "65", "75", "85"),
 		arg.Toggle("soft17", &r.HitSoft17, "", "stand", "hit"),
 		r.payoutSetting(),
 		arg.Toggle("das", &r.DoubleAfterSplit, "", "off", "on"),
@@ -85,7 +85,7 @@ func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Varian
 // arg declares the rules as arguments that change them for one answer.
 func (r *rules) arg() arg.Spec {
 	group := arg.Group("rules", game.Overrides(id, r))
-	group.Shorthand = "rule"
+	group.Shorthands = []text.Topic{"rule", "decks"}
 	return group
 }
 

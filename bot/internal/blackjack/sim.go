@@ -66,7 +66,7 @@ func (s *simulated) Args(env command.Env) arg.List {
 			players,
 			arg.Int("cut", &s.config.Cut, 1, cards.MaxDecks*cards.DeckSize),
 			arg.Int("speed", &s.speed, 1, maxSpeed),
-			arg.Ratio("ruin", &s.ruin, 0.0001, 0.99),
+			arg.Ratio("ruin", &s.ruin, 0.0001, 0.99).Or("ror"),
 			s.rules.arg(),
 		},
 		s.trial.Args(env),
@@ -129,7 +129,7 @@ func (s *simulated) settleStrategy() (err error) {
 		return arg.Blame("ramp", text.Refuse("input.no-ramp", text.Var("strategy", string(config.Strategy))))
 	case s.ramp.optimal && several:
 		return unused("ramp=optimal")
-	case config.System != nil && (several || !counts && config.SitOut == nil):
+	case config.System != nil && (several || config.Strategy == sim.Omega2 || !counts && config.SitOut == nil):
 		return unused("system")
 	case config.Indices && (several || !counts):
 		return unused("indices")
@@ -156,6 +156,9 @@ func (s *simulated) report(ctx context.Context, r *command.Report) error {
 	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", s.namePlay(r.Lang)))
 	r.Add(describeRules(r.Lang, s.config.Rules))
 	s.sayTerms(r)
+	if s.ramp.optimal && ctx.Err() != nil {
+		r.Say("sim.rough-ramp")
+	}
 	if s.config.Strategy == allStrategies {
 		return s.compare(ctx, r)
 	}
@@ -186,7 +189,8 @@ func (s *simulated) sayTerms(r *command.Report) {
 		r.Add(describeTags(r.Lang, config.Counting(), config.Rules.Decks))
 	}
 	if config.Ramp != nil {
-		r.Say(text.Either(s.ramp.optimal, "sim.optimal-ramp", "sim.ramp"), text.Var("ramp", format.Join(config.Ramp, ",", strconv.Itoa)))
+		r.Say(text.Either(s.ramp.optimal, "sim.optimal-ramp", "sim.ramp"),
+			text.Var("ramp", format.Join(config.Ramp, ",", strconv.Itoa)), text.Var("base", s.trial.Base))
 	}
 	if s.given.Has("kelly") {
 		r.Say("sim.kelly-share", text.Var("share", format.Percent(config.KellyShare)))

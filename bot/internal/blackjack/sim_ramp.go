@@ -46,7 +46,9 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) (err error) {
 		return nil
 	}
 	steps := strings.FieldsFunc(word.Text, func(c rune) bool { return c == ',' || c == '/' || isRangeMark(c) })
-	if len(steps) == 0 || len(steps) > maxRampSteps || strings.HasPrefix(word.Text, "-") {
+	// Colons in a longer list would pair counts with bets, which is another notation.
+	paired := len(steps) > 2 && strings.Contains(word.Text, ":")
+	if len(steps) == 0 || len(steps) > maxRampSteps || paired || strings.HasPrefix(word.Text, "-") {
 		return text.Refuse("input.ramp", text.Count(maxRampSteps))
 	}
 	bets, err := readBets(r, "ramp", steps)

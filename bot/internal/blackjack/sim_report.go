@@ -44,7 +44,12 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 		r.Say("sim.off-the-top", text.Var("ev", format.Edge(exact.BasicStrategy(config.Rules).EV, 3)))
 	}
 	if config.Strategy.Counts() {
-		figures.riskFigures = s.sayRisk(r, figures.Figures)
+		if result.Staked > 0 {
+			figures.riskFigures = s.sayRisk(r, figures.Figures)
+		} else {
+			r.Say("sim.no-bets")
+			figures.RiskOfRuin = new(0.0)
+		}
 		figures.Ramp = s.rampPlayed()
 		figures.ByTrueCount = byTrueCount(result)
 		s.sayByTrueCount(r, figures)

@@ -45,7 +45,8 @@ func (c Cell) Move(choices blackjack.Choices) games.Move {
 	switch {
 	case c.Surrender && choices.Surrender:
 		return blackjack.Surrender
-	case c.Split && choices.Split:
+	// Split aces that may not draw have only a soft 12 to stand on.
+	case choices.Split && (c.Split || !choices.Hit):
 		return blackjack.Split
 	case c.Double && choices.Double:
 		return blackjack.Double
