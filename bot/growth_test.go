@@ -68,10 +68,10 @@ func TestWhatANewerReleaseWroteIsRefusedAndKept(t *testing.T) {
 		"a format":            {"player/alice", "2{", "3{", "/daily"},
 		"a player's field":    {"player/alice", `"name"`, `"streak":3,"name"`, "/daily"},
 		"a setting":           {"community", `"min_bet"`, `"look":"text","min_bet"`, "/daily"},
-		"a game's setting":    {"community", `"das"`, `"charlie":5,"das"`, "/daily"},
+		"a game's setting":    {"community", `"das"`, `"jokers":2,"das"`, "/daily"},
 		"a game's rules":      {"community", `"blackjack"`, `"poker":{},"blackjack"`, "/daily"},
 		"a scheduled game":    {"community", `"min_bet"`, `"tournament":{"game":"poker"},"min_bet"`, "/daily"},
-		"a table's rule":      {"table/main//blackjack", `"decks"`, `"charlie":5,"decks"`, "/leave"},
+		"a table's rule":      {"table/main//blackjack", `"decks"`, `"jokers":2,"decks"`, "/leave"},
 		"a tournament's game": {"table/main//tournament", `"game":"niuniu"`, `"game":"poker"`, "/tournament join"},
 	} {
 		t.Run(name, func(t *testing.T) {

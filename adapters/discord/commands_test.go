@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/internal/fake"
 )
@@ -38,7 +37,7 @@ func TestMembersAreTypedOptions(t *testing.T) {
 	if decks.Type != 4 || decks.Least != 1 || decks.Most != 8 || decks.Traditional == r.Listing("chart rules").Traditional {
 		t.Errorf("decks is %+v", decks)
 	}
-	if choices := r.Listing("chart payout").Choices; !slices.Equal(choices, []string{"3:2", "6:5"}) {
+	if choices := r.Listing("chart payout").Choices; !slices.Equal(choices, []string{"3:2", "6:5", "1:1", "2:1"}) {
 		t.Errorf("payout has the choices %q", choices)
 	}
 	r.Say(room, alice, "/chart decks=2")
@@ -47,33 +46,13 @@ func TestMembersAreTypedOptions(t *testing.T) {
 	}
 }
 
-// grow adds ten members to each group, and returns the paths of the last ones.
-func grow(parents string, commands []chat.Command) (paths []string) {
-	for _, command := range commands {
-		path := parents + command.Name + " "
-		paths = append(paths, grow(path, command.Subcommands)...)
-		for at, option := range command.Options {
-			if option.Name == "rules" && option.Members != nil {
-				more := members(10, chat.Choice{Value: "off"}, chat.Choice{Value: "on"})
-				command.Options[at].Members = slices.Concat(option.Members, more)
-				paths = append(paths, path+"extra9")
-			}
+func TestEveryRuleCanBeGivenInAForm(t *testing.T) {
+	registered := newRig(t).start().Registered()
+	// A simulation has too many options of its own, so its last rules are typed into one field.
+	for _, path := range []string{"hint sides", "chart sides", "indices sides", "learn sides", "odds blackjack sides", "sim blackjack surrender", "sim blackjack rules"} {
+		if !slices.Contains(registered, path) {
+			t.Errorf("there is no %s", path)
 		}
-	}
-	return paths
-}
-
-func TestTheRulesHaveRoomForTenMoreMembers(t *testing.T) {
-	r := newRig(t)
-	r.menus = bot.New(bot.Options{}).Menus()
-	var added []string
-	for _, menu := range r.menus {
-		added = grow("", menu.Commands)
-	}
-	registered := r.start().Registered()
-	missing := slices.DeleteFunc(slices.Clone(added), func(path string) bool { return slices.Contains(registered, path) })
-	if len(added) == 0 || len(missing) > 0 {
-		t.Errorf("of %q, there is no room for %q", added, missing)
 	}
 }
 
