@@ -6,10 +6,11 @@ APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)
 API_BASELINE := api/released.zip
 PAGE_TOOLS := .tools/page
+TEST := go test -vet=off -p 1 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test race lint lint-page tidy api api-baseline soak fuzz bench dist redis
+.PHONY: build test test-games race lint lint-page tidy api api-baseline soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -18,7 +19,11 @@ build:
 # The linter runs vet.
 test: redis
 	@sh scripts/chromium.sh check
-	go test -vet=off -p 1 -parallel 8 ./...
+	$(TEST) ./...
+
+# These need no clock, and `make test` takes their results from the cache.
+test-games:
+	$(TEST) ./games/...
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
 RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
@@ -55,7 +60,7 @@ api: $(APIDIFF)
 # Run this at a release, and only then. -trimpath keeps the builder's folders out of the file, and zip drops
 # the packages that nobody can import.
 api-baseline: $(APIDIFF)
-	CGO_ENABLED=0 GOFLAGS=-trimpath $(APIDIFF) -m -w $(API_BASELINE) croupier
+	cd games && CGO_ENABLED=0 GOFLAGS=-trimpath ../$(APIDIFF) -m -w ../$(API_BASELINE) croupier
 	zip -qd $(API_BASELINE) '*/internal/*' 'croupier/cmd/*'
 
 $(APIDIFF):

@@ -2,7 +2,8 @@
 # Fails if the importable packages break the baseline. Usage: check-api.sh APIDIFF BASELINE
 set -eu
 status=0
-report=$("$1" -m -incompatible "$2" croupier 2>&1) || status=$?
+# From the top folder, apidiff would take the module's name for the file that `make build` leaves there.
+report=$(cd games && "../$1" -m -incompatible "../$2" croupier 2>&1) || status=$?
 
 # apidiff exits 0 when it finds a break, so whatever it says besides these notices is the failure.
 problems=$(echo "$report" | sed '/^Ignoring internal package /d; /^go: downloading /d')

@@ -4,6 +4,7 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
+	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/cards"
