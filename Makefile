@@ -73,6 +73,7 @@ soak: redis
 fuzz:
 	for target in Amount Cards Bets Times Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/state $(FUZZ) -fuzz FuzzBook
+	go test ./bot/internal/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done

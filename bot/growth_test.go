@@ -95,7 +95,7 @@ func TestWhatANewerReleaseWroteIsRefusedAndKept(t *testing.T) {
 }
 
 func TestTheTimerOfAnUnknownRecordIsLeftForANewerRelease(t *testing.T) {
-	for _, key := range []string{"quiz/main", "table/main//poker"} {
+	for _, key := range []string{"raffle/main", "table/main//poker"} {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Write(key, `2{"slot":"poker","game":"poker","play":{}}`, store.Timer{Name: key, At: h.Clock.Now()})
 		if _, err := h.Bot.Settle(t.Context()); err == nil || !strings.Contains(err.Error(), "upgrade") {

@@ -10,7 +10,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/store"
@@ -77,6 +76,7 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 		return b.deliver(ctx, request, refusal(b.language(request).Say("command.rate")))
 	}
 	facts := command.Facts{Unlimited: b.options.Unlimited, Crowded: b.jobs.crowded(request.Place), Forms: b.replyLimits(request).Forms}
+	facts.Linker, _ = b.options.Senders[request.Place.Platform()].(chat.Linker)
 	if invocation.AsksAdmin() && request.IsAdmin != nil {
 		var err error
 		if facts.Admin, err = request.IsAdmin(ctx); err != nil && !invocation.MayBeTalk() {
@@ -84,7 +84,16 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 			return b.deliver(ctx, request, refusal(b.language(request).Say("fault.admin-check")))
 		}
 	}
+	return b.carryOut(ctx, request, invocation, facts)
+}
+
+// carryOut runs a command, again if it asks for that, and answers it.
+func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) error {
 	done, err := b.run(ctx, request, invocation, facts)
+	if unprepared, ok := errors.AsType[*command.Unprepared](err); ok {
+		facts.Prepared = true
+		return b.prepare(ctx, request, invocation.Name(), unprepared.Prepare, func() error { return b.carryOut(ctx, request, invocation, facts) })
+	}
 	if unverified, ok := errors.AsType[*command.Unverified](err); ok {
 		// If the platform cannot say, the member is left blank and matches nobody.
 		facts.Member = &chat.User{}
@@ -96,16 +105,17 @@ func (b *Bot) invoke(ctx context.Context, request *chat.Request, invocation *com
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
 		b.respond(request, chat.Reply{})
+	case errors.Is(err, command.ErrStranger):
+		return b.deliver(ctx, request, refusal(b.language(request).Say("command.stranger")))
 	case err != nil:
 		return err
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
+	case done.visited:
+		return b.deliverWithSheet(ctx, request, done.Reply, done.Sheet)
 	default:
 		b.redraw(ctx, request, done.redraw)
-		if done.direct.Text != "" && request.AlertLength == 0 {
-			done.direct.Message = outbox.Illustrate(b.lineup.Catalog, done.direct.Message, done.Sheet, b.replyLimits(request))
-		}
-		b.respond(request, done.direct)
+		b.respondWithSheet(request, done.direct, done.Sheet)
 	}
 	return nil
 }
@@ -116,10 +126,20 @@ type committed struct {
 	// direct is the part of the reply that was not queued.
 	direct chat.Reply
 	redraw redrawLease
+	// visited says that the transaction was another community's, so nothing was queued.
+	visited bool
 }
 
 // run carries a command out in one transaction.
 func (b *Bot) run(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (done committed, err error) {
+	if visit, away := invocation.Visit(); visit != nil {
+		done.visited = true
+		err = b.transact(ctx, away, request.ID, visit.Keys, func(tx *state.Tx) (err error) {
+			done.Outcome, err = visit.Run(tx, facts)
+			return err
+		})
+		return done, err
+	}
 	err = b.transact(ctx, request, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
 		facts.Stale = b.troubles.isStale(request)
 		if done.Outcome, err = invocation.Run(tx, facts); err != nil {

@@ -79,20 +79,31 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	request.Respond(reply)
 }
 
+func (b *Bot) respondWithSheet(request *chat.Request, reply chat.Reply, sheet *scene.Sheet) {
+	if reply.Text != "" && request.AlertLength == 0 {
+		reply.Message = outbox.Illustrate(b.lineup.Catalog, reply.Message, sheet, b.replyLimits(request))
+	}
+	b.respond(request, reply)
+}
+
 // deliver gives a reply that was made outside the request's own transaction.
 func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply) error {
+	return b.deliverWithSheet(ctx, request, reply, nil)
+}
+
+func (b *Bot) deliverWithSheet(ctx context.Context, request *chat.Request, reply chat.Reply, sheet *scene.Sheet) error {
 	direct := reply
 	if isPosted(request, reply) {
 		keys := func() []string { return []string{state.OutboxKey(request.Place.Chat)} }
 		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
-			direct = route(tx, request, reply, nil)
+			direct = route(tx, request, reply, sheet)
 			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
-	b.respond(request, direct)
+	b.respondWithSheet(request, direct, sheet)
 	return nil
 }
 

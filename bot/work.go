@@ -21,6 +21,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	work := func(ctx context.Context) {
 		err = b.guard(func() (err error) {
 			reply, err = outcome.Work(ctx, b.wantsPictures(request))
+			reply.InPlace = outcome.Reply.InPlace
 			return err
 		})
 		if problem, ok := errors.AsType[*text.Problem](err); ok {
@@ -57,7 +58,32 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		}()
 		work(ctx)
 	}, finish)
-	switch {
+	return b.explainRefused(ctx, request, refused)
+}
+
+// prepare does what a command needs done before it can run, in a pool, and then carries on.
+func (b *Bot) prepare(ctx context.Context, request *chat.Request, name string, work func(), carryOn func() error) error {
+	var err error
+	guarded := func() {
+		err = b.guard(func() error {
+			work()
+			return nil
+		})
+	}
+	refused := b.pools[command.Moderate].submit(person(request), func(int) {}, guarded, func() {
+		if err == nil {
+			err = b.guard(carryOn)
+		}
+		if err != nil {
+			b.fail(request, name, false, err)
+		}
+	})
+	return b.explainRefused(ctx, request, refused)
+}
+
+// explainRefused tells the user why a pool did not take their work, if it did not.
+func (b *Bot) explainRefused(ctx context.Context, request *chat.Request, refused error) error {
+	switch lang := b.language(request); {
 	case refused == nil:
 		return nil
 	case errors.Is(refused, errShareUsed):

@@ -55,6 +55,9 @@ func (s *session) fromMessage(m *message) (chat.Request, bool) {
 		IsAdmin:   s.admins.check(m.Chat, m.From.ID),
 		Current:   s.currentIn(m.Chat),
 	}
+	if request.Private {
+		request.Link = linkIn(m.Text)
+	}
 	if m.SenderChat != nil {
 		request.IsAdmin = func(context.Context) (bool, error) { return m.SenderChat.ID == m.Chat.ID, nil }
 	}

@@ -13,6 +13,8 @@ type answer struct {
 	Stakes  bool   `json:"stakes"`
 	Receipt bool   `json:"receipt"`
 	Spans   []span `json:"spans"`
+	// Alert, if set, is shown even where the rest is not.
+	Alert string `json:"alert"`
 	// Picture is a data: URL, or empty.
 	Picture string     `json:"picture"`
 	Buttons [][]button `json:"buttons"`
@@ -34,6 +36,7 @@ func answerOf(reply chat.Reply) answer {
 		Failed:  reply.Kind.Failed(),
 		Stakes:  reply.Stakes,
 		Receipt: reply.Kind == chat.Receipt,
+		Alert:   markup.Strip(reply.Alert),
 		Spans:   []span{},
 		Buttons: [][]button{},
 	}

@@ -345,3 +345,12 @@ func TestBrowserTournament(t *testing.T) {
 	watcher.sees(".podium .first", "alice")
 	watcher.shoot("tournament-podium")
 }
+
+func TestBrowserDrill(t *testing.T) {
+	alice := newBrowser(t, "telegram").sit(stage.Alice)
+	alice.tap(".link:nth-child(5)", ".choices .key")
+	alice.has(".choices .key.green", 1)
+	alice.tap(".choices .key.green")
+	alice.until(`/[✅❌]/.test(document.querySelector('.said').textContent) && document.querySelector('#sheet img')`)
+	alice.shoot("drill")
+}

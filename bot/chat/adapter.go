@@ -128,6 +128,13 @@ type Listener interface {
 	Lines() []Line
 }
 
+// Linker is a Sender whose groups cannot be shown anything private, but can lead a person to their own chat with the bot.
+type Linker interface {
+	// PrivateLink returns an address that opens that chat and sends a short command, as a Request's Link.
+	// It is "" if there is none.
+	PrivateLink(command string) string
+}
+
 // Line is one source of updates.
 type Line struct {
 	Name string

@@ -107,6 +107,9 @@ type Request struct {
 	// typed is checked before chips go to its last known owner.
 	Current func(ctx context.Context, userID string) (User, error)
 	Text    string
+	// Link is the command that a Linker's address carried, if that is how the user came. Text stands if the command
+	// is not one that a link may run.
+	Link string
 	// Pressed is the id of the message whose button was pressed, as Put returned it, if the platform says.
 	Pressed string
 	// Redraw, if set, edits the pressed message at once, and outside the chat's pace. The bot makes one call at a

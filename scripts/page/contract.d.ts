@@ -62,6 +62,7 @@ interface You {
 interface Answer {
   failed?: boolean;
   receipt?: boolean;
+  alert?: string;
   spans?: { style: 'plain' | 'bold' | 'code' | 'block'; text: string }[];
   picture?: string;
   buttons?: Button[][];

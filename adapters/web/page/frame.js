@@ -51,6 +51,7 @@ export function bottom(table) {
     ['page.history', 'history'],
     ['page.stats', 'stats'],
     ['page.daily', 'daily'],
+    ['page.train', 'drill menu'],
     ['page.rules', isGame ? `rules ${table.board.slot}` : 'rules'],
     ['page.fair', 'fair'],
   ];

@@ -40,7 +40,7 @@ export function botButton({ label, data, colour }, selector) {
 /**
  * Sends a button's data, and says whether it was accepted.
  * @param {string} data
- * @param {{silent?: boolean}} [options] Silent drops any answer but a refusal, where the table says the same.
+ * @param {{silent?: boolean}} [options] Silent drops any answer but a refusal or an alert, where the table says the same.
  */
 export async function press(data, { silent } = {}) {
   if (state.pressing) return false;
@@ -51,6 +51,7 @@ export async function press(data, { silent } = {}) {
   // The answer may be ahead of the feed, and the buttons still those of before.
   pausePresses();
   if (answer.failed || !silent) show(answer);
+  else if (answer.alert) toast(answer.alert, true);
   state.redraw();
   return !answer.failed;
 }

@@ -1,13 +1,15 @@
-// Package blackjack is blackjack's chat side: its commands, settings, scene and words. Its coach is in the
-// folder below.
+// Package blackjack is blackjack's chat side: its commands, settings, scene and words. Its coach and its
+// trainer are in the folders below.
 package blackjack
 
 import (
 	"embed"
 	"io/fs"
+	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/fair"
@@ -60,13 +62,13 @@ var words embed.FS
 // Words implements game.Game.
 func (Game) Words() fs.FS { return words }
 
-// PlayerRecord implements state.Keeper.
-func (Game) PlayerRecord() state.Kind { return coach.Kind() }
+// RecordKinds implements state.Keeper.
+func (Game) RecordKinds() []state.Kind { return append(coach.Kinds(), trainer.Kinds()...) }
 
 // Commands returns the game's commands.
 func (Game) Commands() []command.Spec {
 	const coaching = command.CoachSection
-	return []command.Spec{
+	own := []command.Spec{
 		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true, New: command.New[deal]},
 		moveCommand(blackjack.Hit),
 		moveCommand(blackjack.Stand),
@@ -78,12 +80,14 @@ func (Game) Commands() []command.Spec {
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
 		{Name: "chart", Section: coaching, Shell: true, Portable: true, New: command.New[chart]},
 		{Name: "indices", Section: coaching, Shell: true, Portable: true, New: command.New[indices]},
-		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.Plain(review)},
+		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.New[review]},
 		{Name: "learn", Section: coaching, Shell: true, New: command.New[selfTaught]},
 		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
 		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
 		{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]},
+		{Name: "progress", Section: trainer.Section, Private: true, Personal: true, Visits: true, New: command.New[progress]},
 	}
+	return slices.Insert(own, len(own)-1, trainer.Commands()...)
 }
 
 // ownTable returns the game's ordinary table in the asker's channel.

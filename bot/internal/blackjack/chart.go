@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"github.com/rivo/uniseg"
 
 	"croupier/bot/internal/arg"
@@ -28,16 +30,16 @@ func (s *chart) Args(env command.Env) arg.List {
 func (s *chart) Run(c *command.Call) (command.Outcome, error) {
 	inShell := c.InShell
 	return c.Later(func(_ context.Context, r *command.Report) error {
-		basic := &exact.BasicStrategy(s.rules.engine()).Chart
+		basic := &exact.BasicStrategy(s.rules.Engine()).Chart
 		figures := tabulate(basic)
 		r.Say("chart.heading")
-		r.Add(describeRules(r.Lang, s.rules.engine()))
+		r.Add(phrase.Rules(r.Lang, s.rules.Engine()))
 		if inShell || !r.WantsPicture {
 			r.Add(figures.block(r.Lang))
 		}
 		r.Say("chart.legend")
 		if r.WantsPicture {
-			r.Picture = drawBasic(r.Lang, s.rules.engine(), basic)
+			r.Picture = drawBasic(r.Lang, s.rules.Engine(), basic)
 			r.Alt = figures.block(r.Lang)
 		}
 		return command.Figures(r, figures)

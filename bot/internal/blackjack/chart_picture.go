@@ -3,6 +3,8 @@ package blackjack
 import (
 	"image"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/text"
@@ -45,7 +47,7 @@ func chartKeys(lang *text.Language, rules blackjack.Rules) []picture.Key {
 
 // drawBasic draws a chart under its rules and its legend.
 func drawBasic(lang *text.Language, rules blackjack.Rules, basic *strategy.Chart) []byte {
-	heading := picture.Heading(chartWidth, lang.Say("chart.title"), describeRules(lang, rules), chartKeys(lang, rules))
+	heading := picture.Heading(chartWidth, lang.Say("chart.title"), phrase.Rules(lang, rules), chartKeys(lang, rules))
 	parts := []image.Image{heading, drawChart(lang, lang.Say("chart.dealer"), basic, basic)}
 	for _, near := range tabulateNearCharlie(basic) {
 		parts = append(parts, drawNearCharlie(lang, near))

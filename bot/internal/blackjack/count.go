@@ -2,12 +2,16 @@ package blackjack
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -37,7 +41,7 @@ func (s *showCount) Args(command.Env) arg.List {
 	const most = cards.MaxDecks * cards.DeckSize
 	quiz := arg.List{
 		arg.Flag("quiz", &s.quiz),
-		arg.Int("quiz", &s.guess, -most, most).Renamed("guess").At(arg.Next).Hide(),
+		arg.Int("guess", &s.guess, -most, most).At(arg.Next),
 		arg.Int("seen", &s.seenWhenAsked, 0, most).Hide(),
 	}
 	return append(quiz, s.system.args(allSystems)...)
@@ -84,13 +88,17 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	running, guessed := count.HiLo().Running(shoe.seen), c.Given.Has("guess")
 	switch {
 	case s.quiz && !guessed:
-		return askCount(c, running, shoe.seen.Total()), nil
+		return askCount(c, running, shoe.seen.Total(), table.Cards.Current.Seed), nil
 	case c.Given.Has("seen") && s.seenWhenAsked != shoe.seen.Total():
 		return command.Outcome{}, text.Refuse("count.moved-on")
 	}
+	score, scored := trainer.SeeCount(c, table.Cards.Shuffles, shoe.seen.Total(), guessed, s.guess == running)
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		if guessed {
-			r.Say(text.Either(s.guess == running, "count.right", "count.wrong"), text.Var("running", signed(running)))
+			r.Say(text.Either(s.guess == running, "count.right", "count.wrong"), text.Var("running", phrase.Signed(running)))
+		}
+		if scored {
+			r.Say("count.score", text.Var("right", score.Right), text.Count(score.Asked), text.Var("run", score.Run))
 		}
 		shoe.sayCounts(r)
 		r.Alert = r.String()
@@ -99,14 +107,14 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	}), nil
 }
 
-func signed(n int) string { return format.Signed(float64(n), 0) }
-
-// askCount offers a row of answers, with the right one at a random place among them.
-func askCount(c *command.Call, running, seen int) command.Outcome {
-	lowest := running - int(c.Source.NewSeed()[0])%quizChoices
+// askCount offers a row of answers, with the right one at a place that cannot be foreseen. The place is fixed for
+// a shoe and a card, since two different rows would narrow the answer down.
+func askCount(c *command.Call, running, seen int, secret cards.Seed) command.Outcome {
+	place := sha256.Sum256(fmt.Append(secret[:], "quiz", seen))
+	lowest := running - int(place[0])%quizChoices
 	var buttons []chat.Button
 	for guess := lowest; guess < lowest+quizChoices; guess++ {
-		buttons = append(buttons, game.Link(signed(guess), fmt.Sprintf("count quiz %d seen=%d", guess, seen)))
+		buttons = append(buttons, game.Link(phrase.Signed(guess), fmt.Sprintf("count quiz %d seen=%d", guess, seen)))
 	}
 	return c.Answer(c.Lang().Say("count.quiz", text.Count(seen)), buttons)
 }

@@ -1,6 +1,7 @@
 package blackjack_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +23,17 @@ func TestEachSystemCountsTheTablesOwnShoe(t *testing.T) {
 		"zen tags=-1,1,1,1,1,1,0,0,0,-1 ": "not both",
 	} {
 		h.Hears("alice", "/count "+typed, want)
+	}
+}
+
+func TestTheCountQuizOffersTheSameRowEachTime(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("alice /deal 100", "alice /dealnow")
+	first := h.Say("alice", "/count quiz").Buttons[0]
+	for range 8 {
+		if again := h.Say("alice", "/count quiz").Buttons[0]; !slices.Equal(again, first) {
+			t.Fatalf("%v and then %v", first, again)
+		}
 	}
 }
 

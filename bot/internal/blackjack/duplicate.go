@@ -39,7 +39,7 @@ var (
 
 // NewDuplicateTable implements game.Duplicable.
 func (r *rules) NewDuplicateTable() games.Table {
-	played := r.engine()
+	played := r.Engine()
 	played.Sides = false
 	return &duplicateTable{Duplicate: *blackjack.NewDuplicate(played)}
 }

@@ -3,6 +3,8 @@ package blackjack
 import (
 	"context"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
@@ -31,7 +33,7 @@ func (e *edge) Run(c *command.Call) (command.Outcome, error) {
 	if e.live {
 		return e.atTable(c)
 	}
-	played, shoe := e.rules.engine(), e.shoe.orFull(e.rules.Decks)
+	played, shoe := e.rules.Engine(), e.shoe.orFull(e.rules.Decks)
 	var sides *blackjack.SideEVs
 	switch {
 	case !played.Sides:
@@ -76,7 +78,7 @@ func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts, si
 		return text.Refuse("hint.few-cards")
 	}
 	r.Say("odds.blackjack", text.Count(shoe.Total()))
-	r.Add(describeRules(r.Lang, played))
+	r.Add(phrase.Rules(r.Lang, played))
 	r.Say(text.Either(ev > 0, "odds.player-edge", "odds.house-edge"), text.Fixed("edge", 100*max(ev, -ev), 4))
 	figures := edgeFigures{EV: ev}
 	if sides != nil {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/command"
@@ -16,7 +18,6 @@ import (
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
-	"croupier/games/cards"
 )
 
 // hint values each move of the asker's own hand, or of one that is typed.
@@ -84,11 +85,11 @@ func (h *hint) dealTypedHand() error {
 	if h.hand.hands == nil {
 		return text.Refuse("cards.hint")
 	}
-	if h.rules.engine().IsCharlie(blackjack.Hold(h.hand.hands[0]...)) {
+	if h.rules.Engine().IsCharlie(blackjack.Hold(h.hand.hands[0]...)) {
 		return text.Refuse("cards.charlie")
 	}
 	for _, hand := range h.hand.hands {
-		if situation, possible := blackjack.NewSituation(h.rules.engine(), h.shoe.orFull(h.rules.Decks), hand, h.hand.up); possible {
+		if situation, possible := blackjack.NewSituation(h.rules.Engine(), h.shoe.orFull(h.rules.Decks), hand, h.hand.up); possible {
 			h.situations = append(h.situations, situation)
 		}
 	}
@@ -113,16 +114,6 @@ func newHintFigures(values []exact.Value, basic games.Move) hintFigures {
 	return figures
 }
 
-func nameValue(value int) string { return format.Rank(cards.Rank(value)) }
-
-func describeSituation(lang *text.Language, hand []int, up int) string {
-	return lang.Say("hint.situation",
-		text.Var("cards", format.Join(hand, " ", nameValue)),
-		text.Var("total", nameTotal(lang, blackjack.Sum(hand...))),
-		text.Var("up", nameValue(up)),
-	)
-}
-
 func (h *hint) report(_ context.Context, r *command.Report) error {
 	if len(h.situations) > 1 {
 		return h.reportTotal(r)
@@ -130,7 +121,7 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	situation := h.situations[0]
 	basic := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
 	values, err := h.analyze(situation)
-	r.Add(describeSituation(r.Lang, situation.Hand, situation.Up))
+	r.Add(phrase.Situation(r.Lang, situation.Hand, situation.Up))
 	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
 		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
 		return nil
@@ -144,7 +135,7 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	if blackjack.Sum(situation.Hand...).Points() == 21 && !h.atTable {
 		listed = values[:1]
 	}
-	r.Alert = listMoves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
+	r.Alert = phrase.Moves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
 	r.Add(r.Alert)
 	h.addNotes(r)
 	if !h.atTable && situation.Up == 1 && len(situation.Hand) == 2 {
@@ -175,17 +166,4 @@ func (h *hint) addNotes(r *command.Report) {
 	if h.hand.eleven {
 		r.Say("hint.eleven")
 	}
-}
-
-// listMoves takes the values best first.
-func listMoves(lang *text.Language, values []exact.Value) string {
-	lines := text.Lines{Lang: lang}
-	for at, value := range values {
-		line := lang.Say(game.MoveKey(value.Move)) + " " + format.Edge(value.EV, 2)
-		if at == 0 {
-			line = "⭐ " + format.Bold(line)
-		}
-		lines.Add(line)
-	}
-	return lines.String()
 }

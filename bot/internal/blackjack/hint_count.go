@@ -2,6 +2,7 @@ package blackjack
 
 import (
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/text"
@@ -40,7 +41,7 @@ func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best,
 	if h.counted {
 		return h.explainAtCount(lang, best, basic)
 	}
-	return explainBest(lang, situation, best, basic)
+	return phrase.WhyBest(lang, situation, best, basic)
 }
 
 func (h *hint) explainAtCount(lang *text.Language, best, basic games.Move) string {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -53,15 +55,15 @@ func (h *hint) reportTotal(r *command.Report) error {
 	}
 	slices.SortStableFunc(mean, bestFirst)
 
-	r.Say("hint.total", text.Var("total", nameTotal(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", nameValue(first.Up)))
-	r.Add(listMoves(r.Lang, mean))
+	r.Say("hint.total", text.Var("total", phrase.Total(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", phrase.Value(first.Up)))
+	r.Add(phrase.Moves(r.Lang, mean))
 	basic := exact.BasicStrategy(first.Rules).Chart.Play(first)
 	if h.counted {
 		r.Add(h.explainAtCount(r.Lang, mean[0].Move, basic))
 	} else {
-		r.Add(explainBasic(r.Lang, first, mean[0].Move))
+		r.Add(phrase.WhyBasic(r.Lang, first, mean[0].Move))
 	}
-	nameHand := func(s blackjack.Situation) string { return format.Join(s.Hand, " ", nameValue) }
+	nameHand := func(s blackjack.Situation) string { return format.Join(s.Hand, " ", phrase.Value) }
 	r.Say("hint.averaged", text.Var("hands", r.Lang.List(format.Each(h.situations, nameHand))))
 	for at, best := range bests {
 		if best != mean[0].Move {

@@ -3,7 +3,8 @@ package blackjack
 import (
 	"context"
 	"math"
-	"strconv"
+
+	"croupier/bot/internal/blackjack/phrase"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
@@ -13,7 +14,6 @@ import (
 	"croupier/games"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
-	"croupier/games/blackjack/strategy"
 )
 
 // playsListed keeps the answer within a picture's caption.
@@ -51,14 +51,14 @@ type indicesFigures struct {
 }
 
 func (x *indices) report(_ context.Context, r *command.Report) error {
-	played := x.rules.engine()
+	played := x.rules.Engine()
 	derived := exact.Indices(played, x.system.System)
 	figures := indicesFigures{Plays: []playFigures{}}
 	for _, play := range derived.Plays {
-		figures.Plays = append(figures.Plays, playFigures{Hand: play.Hand.String(), Up: nameValue(play.Up), Move: play.Move, Below: play.Below, Index: play.Index})
+		figures.Plays = append(figures.Plays, playFigures{Hand: play.Hand.String(), Up: phrase.Value(play.Up), Move: play.Move, Below: play.Below, Index: play.Index})
 	}
 	r.Say("indices.heading", text.Var("system", x.system.name(r.Lang)), text.Var("kind", countKind(x.system.System)))
-	r.Add(describeRules(r.Lang, played))
+	r.Add(phrase.Rules(r.Lang, played))
 	r.Add(describeTags(r.Lang, x.system.System, played.Decks))
 	if math.IsInf(derived.Insurance, 0) {
 		r.Say("indices.no-insurance")
@@ -84,23 +84,11 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 	return command.Figures(r, figures)
 }
 
-// nameRow writes a row of the chart as "16", "soft 18" or "8,8".
-func nameRow(lang *text.Language, row strategy.Hand) string {
-	switch row.Kind {
-	case strategy.Hard:
-		return strconv.Itoa(row.Value)
-	case strategy.Soft:
-		return lang.Say("table.soft", text.Var("points", row.Value))
-	default:
-		return row.String()
-	}
-}
-
 func listPlays(lang *text.Language, plays []count.Play) string {
 	return format.Join(plays, "\n", func(play count.Play) string {
 		return lang.Say("indices.play",
-			text.Var("hand", nameRow(lang, play.Hand)),
-			text.Var("up", nameValue(play.Up)),
+			text.Var("hand", phrase.Row(lang, play.Hand)),
+			text.Var("up", phrase.Value(play.Up)),
 			text.Var("move", game.MoveKey(play.Move)),
 			text.Var("index", format.Signed(play.Index, 1)),
 			text.Var("below", game.MoveKey(play.Below)),

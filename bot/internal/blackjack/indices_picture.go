@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
@@ -69,7 +71,7 @@ func (s indexSection) draw(lang *text.Language) image.Image {
 	}
 	for at, row := range slices.SortedFunc(maps.Keys(s.rows), inOrder) {
 		y := cellHeight + at*indexHeight
-		c.Within(nameRow(lang, row), picture.Box(0, y, labelWidth, indexHeight), squareType)
+		c.Within(phrase.Row(lang, row), picture.Box(0, y, labelWidth, indexHeight), squareType)
 		for column := range strategy.Upcards() {
 			drawIndex(c, picture.Box(labelWidth+column*cellWidth, y, cellWidth, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
 		}

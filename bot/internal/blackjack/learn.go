@@ -50,7 +50,7 @@ func (s *selfTaught) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func (s *selfTaught) config() learn.Config {
-	return learn.Config{Rules: s.rules.engine(), Hands: s.hands.Rounds, Seed: s.hands.Seed, Progress: s.hands.Progress}
+	return learn.Config{Rules: s.rules.Engine(), Hands: s.hands.Rounds, Seed: s.hands.Seed, Progress: s.hands.Progress}
 }
 
 type curveFigures struct {
@@ -77,7 +77,7 @@ type learning struct {
 }
 
 func (s *selfTaught) assess(result learn.Result) learning {
-	played := s.rules.engine()
+	played := s.rules.Engine()
 	basic := &exact.BasicStrategy(played).Chart
 	last := result.Curve[len(result.Curve)-1]
 	figures := learnFigures{

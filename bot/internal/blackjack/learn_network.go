@@ -32,7 +32,7 @@ type networkFigures struct {
 
 func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error {
 	// The analyzer cannot be stopped, so it goes first and the training has what time is left.
-	derived := exact.Indices(s.rules.engine(), count.HiLo())
+	derived := exact.Indices(s.rules.Engine(), count.HiLo())
 	result := learn.RunNetwork(ctx, s.config())
 	l := s.assess(result.Result)
 	figures := networkFigures{

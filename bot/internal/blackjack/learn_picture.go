@@ -5,6 +5,8 @@ import (
 	"image/draw"
 	"math"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/text"
@@ -36,7 +38,7 @@ func drawUnderCurve(lang *text.Language, title text.Key, l learning, below image
 	}
 	plot := picture.Plot{
 		Title:   lang.Say(title),
-		Terms:   describeRules(lang, l.rules),
+		Terms:   phrase.Rules(lang, l.rules),
 		Across:  lang.Say("chart.hands"),
 		Up:      lang.Say("chart.ev"),
 		Lines:   []picture.Line{{Name: lang.Say("chart.learner"), Points: curve}, {Name: lang.Say("chart.title"), Points: target}},

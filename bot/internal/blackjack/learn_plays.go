@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -48,7 +50,7 @@ func learnedPlays(matches []learn.Match) []learnedPlay {
 	plays := []learnedPlay{}
 	for _, match := range matches {
 		either := cmp.Or(match.Derived, match.Found)
-		play := learnedPlay{Hand: either.Hand.String(), Up: nameValue(either.Up), Move: either.Move, Below: either.Below, row: either.Hand}
+		play := learnedPlay{Hand: either.Hand.String(), Up: phrase.Value(either.Up), Move: either.Move, Below: either.Below, row: either.Hand}
 		if match.Found != nil {
 			play.Found = &match.Found.Index
 		}
@@ -92,7 +94,7 @@ type playLine struct {
 func bestPlays(lang *text.Language, figures networkFigures) []playLine {
 	lines := []playLine{{move: blackjack.Insure, indexPair: figures.Insurance}}
 	for _, play := range figures.Plays[:min(len(figures.Plays), playsInFull-1)] {
-		lines = append(lines, playLine{hand: nameRow(lang, play.row), up: play.Up, move: play.Move, indexPair: play.indexPair})
+		lines = append(lines, playLine{hand: phrase.Row(lang, play.row), up: play.Up, move: play.Move, indexPair: play.indexPair})
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package blackjack
 import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -33,6 +34,7 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 	// The move may end the tournament, and with it all trace of its format.
 	held := c.Tables.Tournament(id)
 	duplicate := held != nil && held.Duplicate && held.View().Seat(c.Player) != nil
+	warn := watchForMistake(c, move)
 	outcome, err := play.Move(c, id, games.Option{Move: move})
 	if err != nil {
 		return command.Outcome{}, err
@@ -40,21 +42,25 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 	if duplicate {
 		return showOwnCopy(c, held, outcome), nil
 	}
+	return warn(moveReceipt(c, move, outcome)), nil
+}
+
+func moveReceipt(c *command.Call, move games.Move, outcome games.Outcome) command.Outcome {
 	hand := outcome.Acted.Cards
 	total, drawn := blackjack.TotalOf(hand), format.Card(hand[len(hand)-1])
 	switch {
 	case move == blackjack.Stand:
-		return c.Receipt("move.stood", text.Var("total", nameTotal(c.Lang(), total))), nil
+		return c.Receipt("move.stood", text.Var("total", phrase.Total(c.Lang(), total)))
 	case move == blackjack.Insure, move == blackjack.Decline, move == blackjack.Surrender:
-		return c.Receipt("move.chosen", text.Var("move", game.MoveKey(move))), nil
+		return c.Receipt("move.chosen", text.Var("move", game.MoveKey(move)))
 	case len(hand) == 2 && outcome.Settled != nil && outcome.Settled.House[0].Label == blackjack.LabelNatural:
-		return c.Receipt("move.peeked"), nil
+		return c.Receipt("move.peeked")
 	case outcome.Acted.Label == blackjack.LabelCharlie:
-		return c.Receipt("move.charlie", text.Var("card", drawn), text.Count(len(hand))), nil
+		return c.Receipt("move.charlie", text.Var("card", drawn), text.Count(len(hand)))
 	case total.Points() > 21:
-		return c.Receipt("move.bust", text.Var("card", drawn), text.Var("points", total.Points())), nil
+		return c.Receipt("move.bust", text.Var("card", drawn), text.Var("points", total.Points()))
 	default:
-		return c.Receipt("move.total", text.Var("card", drawn), text.Var("total", nameTotal(c.Lang(), total))), nil
+		return c.Receipt("move.total", text.Var("card", drawn), text.Var("total", phrase.Total(c.Lang(), total)))
 	}
 }
 

@@ -3,6 +3,8 @@ package blackjack
 import (
 	"context"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
@@ -33,11 +35,11 @@ type removalFigures struct {
 }
 
 func (e *removal) report(_ context.Context, r *command.Report) error {
-	effects := exact.Removal(e.rules.engine())
+	effects := exact.Removal(e.rules.Engine())
 	r.Say("removal.heading")
-	r.Add(describeRules(r.Lang, e.rules.engine()))
+	r.Add(phrase.Rules(r.Lang, e.rules.Engine()))
 	for i, effect := range effects {
-		r.Say("removal.effect", text.Var("card", nameValue(i+1)), text.Var("effect", format.Edge(effect, 3)))
+		r.Say("removal.effect", text.Var("card", phrase.Value(i+1)), text.Var("effect", format.Edge(effect, 3)))
 	}
 	r.Say("removal.correlations")
 	say := func(name string, system count.System) {

@@ -2,36 +2,94 @@ package blackjack
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
+	"croupier/bot/internal/blackjack/phrase"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/scene"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
-	"croupier/games"
+	"croupier/internal/markup"
 )
 
-func review(c *command.Call) (command.Outcome, error) {
-	latest := coach.Of(c.Records, c.Player).Latest()
-	if latest == nil {
-		return command.Outcome{}, text.Refuse("review.none")
+// alertRoom is what the smallest pop-up holds.
+const alertRoom = 190
+
+// review goes through one of the asker's recent hands, or switches the warnings of mistakes on or off.
+type review struct {
+	back int
+	warn bool
+}
+
+func (v *review) Args(command.Env) arg.List {
+	v.back = 1
+	back := arg.Int("back", &v.back, 1, 100).At(arg.Anywhere)
+	back.Recognizes = (*parse.Reader).IsFigure
+	return arg.List{back, arg.Toggle("warn", &v.warn, "", "off", "on").At(arg.Next), arg.Filler("warn")}
+}
+
+func (v *review) Run(c *command.Call) (command.Outcome, error) {
+	if c.Given.Has("warn") {
+		c.Wallets.Open(c.Request.User)
+		coach.Of(c.Records, c.Player).Warn = v.warn
+		return c.Say(text.Either(v.warn, "review.warn-on", "review.warn-off")), nil
 	}
-	hand := *latest
+	hands := coach.Settled(c.Records, c.Player)
+	switch {
+	case len(hands) == 0:
+		return command.Outcome{}, text.Refuse("review.none")
+	case v.back > len(hands):
+		return command.Outcome{}, text.Refuse("review.too-far", text.Count(len(hands)))
+	}
+	hand, buttons := hands[v.back-1], v.buttons(c, len(hands))
+	// Pressed under a result, a short review need not be posted for all to see.
+	mayAlert := !c.Given.Has("back")
 	return c.Later(func(_ context.Context, r *command.Report) error {
-		grade := coach.Judge(hand, true)
-		r.Say("review.heading", text.Var("bet", hand.Bet))
-		if len(grade.Verdicts) == 0 {
-			r.Say("review.no-decisions")
+		v.report(r, hand)
+		r.Buttons = buttons
+		if mayAlert && markup.Length(r.String()) <= alertRoom {
+			r.Alert = r.String()
 		}
-		for _, verdict := range grade.Verdicts {
-			r.Add(describeSituation(r.Lang, verdict.Hand, verdict.Up))
-			r.Add(format.Indent + describeVerdict(r.Lang, verdict))
-		}
-		splitResult(&r.Lines, hand.Net, grade.Expected, grade.Mistakes)
 		return nil
 	}), nil
+}
+
+func (v *review) report(r *command.Report, hand coach.Hand) {
+	grade := coach.Judge(hand, true)
+	r.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
+	if len(grade.Verdicts) == 0 {
+		r.Say("review.no-decisions")
+	}
+	for _, verdict := range grade.Verdicts {
+		r.Add(phrase.Situation(r.Lang, verdict.Hand, verdict.Up))
+		r.Add(format.Indent + describeVerdict(r.Lang, verdict))
+	}
+	splitResult(&r.Lines, hand.Net, grade.Expected, grade.Mistakes)
+}
+
+func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {
+	lang := c.Lang()
+	var steps []chat.Button
+	if v.back < hands {
+		steps = append(steps, game.Link(lang.Say("review.earlier"), fmt.Sprint("review ", v.back+1)))
+	}
+	if v.back > 1 {
+		steps = append(steps, game.Link(lang.Say("review.later"), fmt.Sprint("review ", v.back-1)))
+	}
+	more := []chat.Button{game.Link(lang.Say("review.warn-me"), "review warn=on")}
+	if coach.Of(c.Records, c.Player).Warn {
+		more[0] = game.Link(lang.Say("review.stop-warning"), "review warn=off")
+	}
+	if len(coach.RecentOf(c.Records, c.Player).Mistakes) > 0 {
+		more = append(more, game.Link(lang.Say("drill.mistakes"), "drill mistakes"))
+	}
+	return slices.DeleteFunc([][]chat.Button{steps, more}, func(row []chat.Button) bool { return len(row) == 0 })
 }
 
 func describeVerdict(lang *text.Language, verdict coach.Verdict) string {
@@ -61,43 +119,4 @@ func verdictKey(verdict coach.Verdict) text.Key {
 	default:
 		return "review.sound"
 	}
-}
-
-// Report adds accuracy and luck to /stats.
-func (Game) Report(lines *text.Lines, records state.Records, player games.Player) (rows []scene.Row) {
-	record, lang := coach.Of(records, player), lines.Lang
-	if record.Last != nil {
-		lines.Gap()
-		if tally := record.Accuracy; tally.Decisions > 0 {
-			percent := format.Percent(float64(tally.Sound) / float64(tally.Decisions))
-			lines.Say("stats.accuracy", text.Var("percent", percent), text.Var("sound", tally.Sound), text.Count(tally.Decisions))
-			decisions := lang.Say("stats.decisions", text.Var("sound", tally.Sound), text.Count(tally.Decisions))
-			rows = append(rows, scene.Row{Name: lang.Say("stats.accuracy-row"), Detail: decisions, Value: percent})
-		} else {
-			lines.Say("stats.no-accuracy")
-		}
-		lost, luck := splitResult(lines, format.Round(record.Net), record.Expected, record.Mistakes)
-		row := func(name text.Key, net games.Chips) scene.Row {
-			return scene.Row{Name: lang.Say(name), Detail: lang.Say("stats.at-blackjack"), Value: format.Net(net), Gain: net}
-		}
-		rows = append(rows, row("stats.mistakes", lost), row("stats.luck", luck))
-	}
-	if waiting := len(record.Ungraded); waiting > 0 {
-		lines.Say("stats.ungraded", text.Count(waiting))
-	}
-	return rows
-}
-
-// splitResult shows a result as three parts that add up to it exactly.
-func splitResult(lines *text.Lines, net games.Chips, expected, mistakes float64) (lost, luck games.Chips) {
-	edge := format.Round(expected)
-	lost = format.Round(-mistakes)
-	luck = net - edge - lost
-	lines.Say("stats.split",
-		text.Var("net", format.Net(net)),
-		text.Var("edge", format.Net(edge)),
-		text.Var("mistakes", format.Net(lost)),
-		text.Var("luck", format.Net(luck)),
-	)
-	return lost, luck
 }

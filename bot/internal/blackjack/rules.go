@@ -38,7 +38,8 @@ func rulesOf(s *settings.Settings) rules { return *s.Games[id].(*rules) }
 // Decks implements fair.Shoed.
 func (Game) Decks(s *settings.Settings) int { return rulesOf(s).Decks }
 
-func (r *rules) engine() blackjack.Rules { return blackjack.Rules(*r) }
+// Engine is how the trainer finds the rules in force.
+func (r *rules) Engine() blackjack.Rules { return blackjack.Rules(*r) }
 
 func (r *rules) decksSetting() arg.Spec {
 	return arg.Int("decks", &r.Decks, 1, cards.MaxDecks).Suggest("1", "2", "4", "6", "8")
@@ -90,8 +91,8 @@ func (r *rules) arg() arg.Spec {
 	return group
 }
 
-func (r *rules) NewTable() games.Table   { return blackjack.NewTable(r.engine()) }
-func (r *rules) Apply(table games.Table) { table.(*blackjack.Table).SetRules(r.engine()) }
+func (r *rules) NewTable() games.Table   { return blackjack.NewTable(r.Engine()) }
+func (r *rules) Apply(table games.Table) { table.(*blackjack.Table).SetRules(r.Engine()) }
 
 // NewTournamentTable has the largest shoe, to deal to so many seats, and no side bets.
 func (r *rules) NewTournamentTable() games.Table {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
@@ -11,14 +13,6 @@ import (
 	"croupier/games"
 	"croupier/games/blackjack"
 )
-
-// nameTotal writes a total as "17" or "soft 17".
-func nameTotal(lang *text.Language, total blackjack.Total) string {
-	if total.Soft() && total.Points() < 21 {
-		return lang.Say("table.soft", text.Var("points", total.Points()))
-	}
-	return strconv.Itoa(total.Points())
-}
 
 // NameHand implements game.Game.
 func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) {
@@ -31,7 +25,7 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 	case hand.Label != "":
 		note = lang.Say(game.HandKey(hand.Label))
 	}
-	return nameTotal(lang, blackjack.TotalOf(hand.Cards)), note
+	return phrase.Total(lang, blackjack.TotalOf(hand.Cards)), note
 }
 
 // figure writes a total as it is shown beside the cards. A soft one that may yet be drawn to has both its values.
@@ -78,7 +72,7 @@ func inForce(table games.Table) (rules blackjack.Rules, insuring bool) {
 
 // motto has the rules that a player would otherwise be surprised by.
 func motto(lang *text.Language, rules blackjack.Rules) string {
-	printed := lang.Say("blackjack.motto", text.Var("payout", payout(rules)), text.Var("dealer", dealerRule(rules)))
+	printed := lang.Say("blackjack.motto", text.Var("payout", phrase.Payout(rules)), text.Var("dealer", phrase.DealerRule(rules)))
 	if rules.NoHole {
 		printed += " · " + lang.Say("rules.no-hole")
 	}

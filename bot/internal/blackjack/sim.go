@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
@@ -141,7 +143,7 @@ func (s *simulated) settleStrategy() (err error) {
 }
 
 func (s *simulated) settleTable() error {
-	s.config.Rules = s.rules.engine()
+	s.config.Rules = s.rules.Engine()
 	s.config.Others = s.players - 1
 	if s.given.Has("cut") && s.given.Has("penetration") {
 		return arg.Blame("cut", text.Refuse("input.cut-or-penetration"))
@@ -154,7 +156,7 @@ func (s *simulated) report(ctx context.Context, r *command.Report) error {
 		s.config.Ramp = sim.OptimalRamp(ctx, s.config, s.ramp.least, s.ramp.most, s.trial.Plan)
 	}
 	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", s.namePlay(r.Lang)))
-	r.Add(describeRules(r.Lang, s.config.Rules))
+	r.Add(phrase.Rules(r.Lang, s.config.Rules))
 	s.sayTerms(r)
 	if s.ramp.optimal && ctx.Err() != nil {
 		r.Say("sim.rough-ramp")

@@ -3,6 +3,8 @@ package blackjack
 import (
 	"math"
 
+	"croupier/bot/internal/blackjack/phrase"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/simulation"
@@ -92,7 +94,7 @@ func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.
 	case counts && config.Counting().Tags[0] == 0:
 		r.Say("sim.why-aces")
 	case counts && run.EV < 0 && config.Rules.NaturalTenths() < blackjack.DefaultRules().NaturalTenths():
-		r.Say("sim.why-payout", text.Var("payout", payout(config.Rules)))
+		r.Say("sim.why-payout", text.Var("payout", phrase.Payout(config.Rules)))
 	}
 }
 

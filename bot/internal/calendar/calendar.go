@@ -44,6 +44,11 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	if err := now.Validate(); err != nil {
 		return err
 	}
+	for _, kind := range c.tx.Kinds {
+		if kind.Replan != nil {
+			kind.Replan(c.tx, &before)
+		}
+	}
 	return c.replanTournament(before)
 }
 

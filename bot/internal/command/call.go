@@ -47,6 +47,11 @@ type Call struct {
 	// Door is nil unless the live page is on.
 	Door chat.Door
 
+	// Prepared says that the command is being run again after it returned an Unprepared.
+	Prepared bool
+
+	home   string
+	linker chat.Linker
 	// kind says whom this command's answers are for.
 	kind chat.Kind
 }

@@ -43,7 +43,7 @@ func FuzzArguments(f *testing.F) {
 			return
 		}
 		err := runner.Run(t.Context(), state.Scope{Community: "test:1"}, func(tx *state.Tx) error {
-			outcome, err := invocation.Run(tx, command.Facts{Admin: true})
+			outcome, err := invocation.Run(tx, command.Facts{Prepared: true, Admin: true})
 			if outcome.Work == nil && outcome.Reply.Text == "" {
 				t.Errorf("%q got no answer", typed)
 			}

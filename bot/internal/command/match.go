@@ -31,12 +31,23 @@ type Invocation struct {
 	remarked bool
 	// overheard is set for text that was said to the whole group.
 	overheard *overheard
+	// home, if set, is the group whose records the command runs on, without its platform.
+	home string
 }
 
 // Match returns nil for text that is not meant for the bot.
 func (t *Table) Match(request *chat.Request) *Invocation {
+	// Anyone can make a link, so following one must be harmless.
+	if request.Link != "" {
+		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.mayVisit() {
+			return linked
+		}
+	}
+	return t.match(request, request.Text)
+}
+
+func (t *Table) match(request *chat.Request, line string) *Invocation {
 	inv := &Invocation{table: t, request: request}
-	line := request.Text
 	if request.Event == chat.Pressed {
 		button, ok := parse.ReadButton(line)
 		if !ok || button.Table != "" && !t.schema.HasSlot(state.Slot(button.Table)) {
@@ -90,7 +101,7 @@ func (inv *Invocation) Name() string {
 // AsksAdmin reports whether Run needs to know if the user is an admin.
 func (inv *Invocation) AsksAdmin() bool {
 	command := inv.command()
-	return command != nil && (command.Admin || command.AsksAdmin)
+	return command != nil && (command.Admin || command.AsksAdmin || command.TypedAsksAdmin && inv.request.Event == chat.Typed)
 }
 
 // Keys returns the records that the command is likely to need, so that one round trip can read them.

@@ -18,7 +18,8 @@ type Report struct {
 	WantsPicture bool
 	Picture      []byte
 	// Alt is the picture in words, for a chat that turns out to refuse it. Without one the chat is told just that.
-	Alt string
+	Alt     string
+	Buttons [][]chat.Button
 
 	figures json.RawMessage
 }
@@ -35,7 +36,7 @@ func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
 	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
 		r := &Report{Lines: text.Lines{Lang: lang}, WantsPicture: pictures}
 		err := work(ctx, r)
-		message := chat.Message{Text: r.String(), Picture: r.Picture}
+		message := chat.Message{Text: r.String(), Picture: r.Picture, Buttons: r.Buttons}
 		if r.Picture != nil {
 			message.Alt = message.Text + "\n" + cmp.Or(r.Alt, lang.Say("fault.no-pictures"))
 		}

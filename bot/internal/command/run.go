@@ -29,7 +29,16 @@ type Facts struct {
 	Forms bool
 	// Member is the platform's answer, after a run that ended in an Unverified.
 	Member *chat.User
+	// Prepared says that a run has ended in an Unprepared, whose work has been done.
+	Prepared bool
+	// Linker is the platform, if it is one.
+	Linker chat.Linker
 }
+
+// Unprepared asks for a command to be run again after some work, which is too slow for a transaction.
+type Unprepared struct{ Prepare func() }
+
+func (*Unprepared) Error() string { return "something slow must be done first" }
 
 // Unverified asks for a command to be run again, once the platform has said what a member is called now.
 type Unverified struct{ UserID string }
@@ -43,6 +52,9 @@ const doubleTap = 700 * time.Millisecond
 // or ErrTalk.
 func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	request := inv.request
+	if inv.isStranger(tx) {
+		return Outcome{}, ErrStranger
+	}
 	tx.CreateCommunity(request.Locale)
 	player := tx.Wallets().Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
@@ -151,7 +163,7 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return text.Refuse("command.admin")
 	case command.Personal && request.User.Shared:
 		return text.Refuse("command.anonymous")
-	case !command.Anywhere && !tx.Settings().Allows(request.Place, request.Parent):
+	case !command.Anywhere && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
 		return text.Refuse("command.channel")
 	case !command.Anywhere && !command.Harmless && !command.Admin && tx.Wallets().Banned(games.Player(request.User.ID)):
 		return text.Refuse("ban.refusal")
@@ -184,6 +196,9 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Calendar:  calendar.Of(tx),
 		Records:   tx.Records(),
 		Door:      tx.Door,
+		Prepared:  facts.Prepared,
+		home:      inv.home,
+		linker:    facts.Linker,
 	}
 	if inv.command().Private {
 		c.kind = chat.Private

@@ -25,6 +25,8 @@ type Spec struct {
 	Private bool
 	// Admin commands are refused to others. AsksAdmin ones only need to know.
 	Admin, AsksAdmin bool
+	// TypedAsksAdmin ones need to know only when they are typed, which spares a crowd's presses the check.
+	TypedAsksAdmin bool
 	// Personal commands need one real person. Those that are also Funded give a newcomer a wallet.
 	Personal, Funded bool
 	// Anywhere commands work in channels that are closed to play, so that a hand can always be finished.
@@ -35,6 +37,9 @@ type Spec struct {
 	Stakes, Moves bool
 	// ChatOnly commands are refused on the live page, so that a session which has leaked can do little harm.
 	ChatOnly bool
+	// Visits commands can be used from a private chat on a group's records, as visit.go describes. They declare
+	// HomeArg, and may stake nothing.
+	Visits bool
 	// Shell commands work from the shell too, with their subcommands.
 	Shell bool
 	// Portable commands need no table, and work where the bot is not a member.
@@ -48,10 +53,11 @@ type Spec struct {
 
 // The sections of the help that follow those of the games.
 const (
-	TablesSection text.Key = "help.tables"
-	CoachSection  text.Key = "help.coach"
-	ChipsSection  text.Key = "help.chips"
-	AdminSection  text.Key = "help.admin"
+	TablesSection  text.Key = "help.tables"
+	CoachSection   text.Key = "help.coach"
+	TrainerSection text.Key = "help.trainer"
+	ChipsSection   text.Key = "help.chips"
+	AdminSection   text.Key = "help.admin"
 )
 
 // Handler is one run of a command. Its fields hold the arguments.

@@ -34,7 +34,7 @@ type Entry struct {
 	Subs    []*Entry
 }
 
-var lastSections = []text.Key{TablesSection, CoachSection, ChipsSection, AdminSection}
+var lastSections = []text.Key{TablesSection, CoachSection, TrainerSection, ChipsSection, AdminSection}
 
 // NewTable puts subcommands under their parents, and refuses a word that would name two commands.
 func NewTable(schema *state.Schema, reader *parse.Reader, specs []Spec) (*Table, error) {

@@ -22,12 +22,16 @@ func (p *page) finalStandings(table *scene.Table) {
 		p.banner(p.lang.Say("picture.champion", text.Var("name", p.name(seats[0].Name, 0))))
 	}
 	top := min(len(seats), len(stepHeights))
-	p.podium(seats[:top])
 	var rows []scene.Row
-	for at, seat := range seats[top:] {
-		rows = append(rows, scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, top+at), Detail: p.prize(seat), Value: seat.Chips.String()})
+	for at, seat := range seats {
+		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.prize(seat), Value: seat.Chips.String()}
+		if at < top {
+			row.Value = format.Brief(seat.Chips)
+		}
+		rows = append(rows, row)
 	}
-	p.rows(rows)
+	p.podium(rows[:top])
+	p.rows(rows[top:])
 	p.unlisted(table.Tournament)
 	if table.Tournament.Abandoned {
 		p.note(p.lang.Say("tournament.abandoned"), soft)
@@ -42,27 +46,27 @@ func (p *page) prize(seat scene.Seat) string {
 }
 
 // podium has the winner in the middle, and the runner-up on their left.
-func (p *page) podium(seats []scene.Seat) {
+func (p *page) podium(rows []scene.Row) {
 	const stepWidth, nameHeight = (span - 2*gap) / 3, 52
 	columns := []int{1, 0, 2}
 	p.add(stepHeights[0]+nameHeight, func(c *picture.Canvas, box image.Rectangle) {
-		left := box.Min.X + (len(columns)-len(seats))*(stepWidth+gap)/2
-		for at, seat := range seats {
-			height := stepHeights[seat.Standing.Place-1]
+		left := box.Min.X + (len(columns)-len(rows))*(stepWidth+gap)/2
+		for at, row := range rows {
+			height := stepHeights[row.Place-1]
 			step := picture.Box(left+columns[at]*(stepWidth+gap), box.Max.Y-height, stepWidth, height)
 			name := picture.Type{Size: 30, Ink: white}
-			c.Centred(name.ClipName(p.name(seat.Name, at), stepWidth), image.Pt(picture.Middle(step).X, step.Min.Y-nameHeight/2), name)
-			p.drawStep(c, step, seat)
+			c.Centred(name.ClipName(p.name(row.Name, at), stepWidth), image.Pt(picture.Middle(step).X, step.Min.Y-nameHeight/2), name)
+			drawStep(c, step, row)
 		}
 	})
 }
 
-func (p *page) drawStep(c *picture.Canvas, step image.Rectangle, seat scene.Seat) {
+func drawStep(c *picture.Canvas, step image.Rectangle, row scene.Row) {
 	const line = 32
-	place := seat.Standing.Place
+	place := row.Place
 	c.Round(step, 14, medals[place-1])
 	foot := picture.Box(step.Min.X+gap, step.Max.Y-gap-line, step.Dx()-2*gap, line)
-	for _, words := range []string{p.prize(seat), format.Brief(seat.Chips)} {
+	for _, words := range []string{picture.Plain(row.Detail), picture.Plain(row.Value)} {
 		if words != "" {
 			c.Within(words, foot, picture.Type{Size: 26, Ink: picture.Ink})
 			foot = foot.Sub(image.Pt(0, line))

@@ -2,14 +2,11 @@ package felt
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
-	"croupier/bot/internal/format"
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
-	"croupier/games"
 )
 
 const (
@@ -68,44 +65,4 @@ func drawPlace(c *picture.Canvas, centre image.Point, place, size int) {
 		figure.Ink = picture.Ink
 	}
 	c.Centred(strconv.Itoa(place), centre, figure.Shrunk(strconv.Itoa(place), size+12))
-}
-
-// Sheet draws a list of figures.
-func Sheet(catalog *text.Catalog, sheet *scene.Sheet) []byte {
-	p := &page{lang: catalog.Language(sheet.Language)}
-	title := sheet.Title
-	if name := picture.Name(sheet.Owner); name != "" {
-		title = name
-	}
-	p.header(title, sheet.Aside)
-	if sheet.Headline != "" {
-		p.banner(sheet.Headline)
-	}
-	p.rows(sheet.Rows)
-	if len(sheet.Bars) > 0 {
-		p.note(sheet.BarsTitle, soft)
-		p.bars(sheet.Bars)
-	}
-	p.note(sheet.Footer, soft)
-	return p.png()
-}
-
-// bars draws wins above a line and losses below it, each with its amount on the other side.
-func (p *page) bars(results []games.Chips) {
-	const reach, places = 76, 8
-	largest := max(slices.Max(results), -slices.Min(results), 1)
-	p.add(2*reach+2*gap, func(c *picture.Canvas, box image.Rectangle) {
-		c.Round(box, 14, panel)
-		level, each := picture.Middle(box).Y, (span-2*gap)/max(len(results), places)
-		c.Fill(picture.Box(box.Min.X+gap, level-1, span-2*gap, 2), soft)
-		for at, net := range results {
-			x, rise := box.Min.X+gap+at*each, int(float64(net)/float64(largest)*reach)
-			c.Fill(image.Rect(x+14, level, x+each-14, level-rise), inkOf(net))
-			label := picture.Box(x, level+6, each, 28)
-			if net < 0 {
-				label = label.Sub(image.Pt(0, 40))
-			}
-			c.Within(format.BriefNet(net.Whole()), label, picture.Type{Size: 22, Ink: inkOf(net)})
-		}
-	})
 }

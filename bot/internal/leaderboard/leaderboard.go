@@ -35,7 +35,10 @@ func (p period) key() text.Key { return "period." + text.Key(p) }
 
 var (
 	periods = []period{today, thisWeek, thisMonth, allTime}
-	metrics = []standings.Metric{standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles, standings.PvP, standings.Streak}
+	metrics = []standings.Metric{
+		standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles,
+		standings.PvP, standings.Streak, standings.Rating, standings.Puzzles,
+	}
 )
 
 // lastPage bounds how much of a board one command reads.

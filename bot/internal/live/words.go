@@ -33,7 +33,7 @@ var pageKeys = []text.Key{
 	"page.announced", "page.lobby", "page.started", "page.cancelled", "page.final", "page.hands", "page.stack",
 	"page.buy-in", "page.pool", "page.cut-now", "page.best-play", "page.ready", "page.away", "page.out",
 	"page.more", "page.details",
-	"page.duplicate", "page.knockout", "page.replaced", "page.needs-main",
+	"page.duplicate", "page.knockout", "page.replaced", "page.train", "page.needs-main",
 }
 
 // encodedWords spares a restart, after which every page asks at once. lru.New fails only on a size below 1.

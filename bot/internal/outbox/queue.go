@@ -56,10 +56,16 @@ func isAnswer(n state.Note) bool       { return n.Answer }
 func isResult(n state.Note) bool       { return n.Table != "" }
 func isAnnouncement(n state.Note) bool { return !isAnswer(n) && !isResult(n) }
 
-// Announce queues a message that must be delivered.
-func Announce(tx *state.Tx, place chat.Place, message Letter) {
+// Announce queues a message that must be delivered, and returns its serial.
+func Announce(tx *state.Tx, place chat.Place, message Letter) int64 {
 	add(tx, place, noteOf(message), message.Picture)
 	keepNewest(tx, place.Chat, maxAnnouncements, isAnnouncement)
+	return tx.Outbox(place.Chat).Serial
+}
+
+// Holds reports whether an announcement has yet to be posted.
+func Holds(tx *state.Tx, place chat.Place, serial int64) bool {
+	return slices.ContainsFunc(tx.Outbox(place.Chat).Notes, func(n state.Note) bool { return n.Serial == serial })
 }
 
 // Result queues a scene that must be delivered, and that takes the place of a round's table message.

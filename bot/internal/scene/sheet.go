@@ -12,7 +12,12 @@ type Sheet struct {
 	Owner string `json:"owner,omitempty"`
 	// Headline is one figure that is shown large.
 	Headline string `json:"headline,omitempty"`
-	Rows     []Row  `json:"rows,omitempty"`
+	// Hands are laid out one under another, each below its Spot.
+	Hands []Hand `json:"hands,omitempty"`
+	Tray  *Tray  `json:"tray,omitempty"`
+	Rows  []Row  `json:"rows,omitempty"`
+	// Podium puts the first three Rows on steps.
+	Podium bool `json:"podium,omitempty"`
 	// Bars are results, oldest first, under the heading BarsTitle.
 	Bars      []games.Chips `json:"bars,omitempty"`
 	BarsTitle string        `json:"bars_title,omitempty"`
@@ -31,4 +36,14 @@ type Row struct {
 	Gain games.Chips `json:"gain,omitempty"`
 	// Marked picks the row out.
 	Marked bool `json:"marked,omitempty"`
+}
+
+// Tray is the cards that have been dealt from a shoe, seen from the side.
+type Tray struct {
+	Cards int `json:"cards"`
+	// Room is how many the shoe has in all.
+	Room int `json:"room"`
+	// Label names the tray, and DeckLabel the one deck that stands beside it.
+	Label     string `json:"label"`
+	DeckLabel string `json:"deck_label"`
 }

@@ -76,6 +76,7 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 	return append(pages,
 		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: leaderboard},
 		Page{Name: "tournament", Title: "game.tournament", Fields: tournament},
+		Page{Name: "puzzle", Title: "group.puzzle", Fields: asTimings(under("puzzle", s.Puzzle.settings(here)...))},
 	)
 }
 

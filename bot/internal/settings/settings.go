@@ -42,6 +42,7 @@ type Settings struct {
 	Overhear    Overhear  `json:"overhear"`
 	Games       GameRules `json:"games"`
 	Leaderboard Schedule  `json:"leaderboard"`
+	Puzzle      Schedule  `json:"puzzle"`
 	// Recurring is when the Tournament is held.
 	Recurring  Schedule   `json:"recurring"`
 	Tournament Tournament `json:"tournament"`

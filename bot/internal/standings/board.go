@@ -44,7 +44,7 @@ type Page struct {
 func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 
 // Timeless reports whether the metric has one board, for no period or game.
-func (m Metric) Timeless() bool { return m == Balance || m == Streak }
+func (m Metric) Timeless() bool { return m == Balance || m == Streak || m == Rating || m == Puzzles }
 
 // find returns the stored name of a query's board, and what it is limited to.
 func (b Boards) find(q Query) (name string, scope []string) {
@@ -53,6 +53,8 @@ func (b Boards) find(q Query) (name string, scope []string) {
 		return b.tx.Wallets().BalanceBoard(), nil
 	case q.Metric == Streak:
 		return board(b.streakDay(0), Streak, ""), nil
+	case q.Metric.Timeless():
+		return board(training, q.Metric, ""), nil
 	case q.Metric == Accuracy, q.Game == "":
 		return board(q.Period, q.Metric, ""), []string{q.When}
 	default:
@@ -92,6 +94,10 @@ func (b Boards) Write(query Query) Page {
 		lines.Say("board.rivals-only")
 	case query.Metric == Streak && ranking.Place == 0:
 		lines.Say("board.streak-how")
+	case query.Metric == Rating && ranking.Place == 0:
+		lines.Say("board.rating-how", text.Count(MinAnswers))
+	case query.Metric == Puzzles && ranking.Place == 0:
+		lines.Say("board.puzzles-how")
 	case query.Metric == Accuracy && ranking.Place == 0:
 		lines.Say("board.minimum", text.Count(minDecisions))
 	case query.Metric == Balance && b.tx.Wallets().Resetting():
@@ -125,6 +131,10 @@ func (m Metric) write(lang *text.Language, points int64) string {
 	switch m {
 	case Streak:
 		return lang.Say("board.days", text.Count(points))
+	case Rating:
+		return (games.Chips(points) * games.Chip).String()
+	case Puzzles:
+		return lang.Say("board.puzzles", text.Count(points/puzzleScale), text.Var("streak", points%puzzleScale))
 	case Winnings, PvP:
 		return format.Net(games.Chips(points))
 	case Balance:

@@ -14,7 +14,7 @@ import (
 // Metric is what a board ranks by.
 type Metric string
 
-// The metrics. Balance and Streak have one board each; the others have one for each period.
+// The metrics. Those that are Timeless have one board each; the others have one for each period.
 const (
 	Winnings Metric = "winnings"
 	Balance  Metric = "balance"
@@ -23,6 +23,9 @@ const (
 	// PvP is the winnings from other players, and Streak the days in a row on which the daily chips were taken.
 	PvP    Metric = "pvp"
 	Streak Metric = "streak"
+	// Rating is that of the drills, and Puzzles counts those solved.
+	Rating  Metric = "rating"
+	Puzzles Metric = "puzzles"
 )
 
 // grace keeps a period's boards after its end, for the scheduled post and for late grading.
@@ -80,6 +83,9 @@ func (b Boards) namesIn(p state.Period) []string {
 	if holdsStreaks(p) {
 		return []string{board(p, Streak, "")}
 	}
+	if p == training {
+		return []string{board(p, Rating, ""), board(p, Puzzles, "")}
+	}
 	names := []string{board(p, Accuracy, "")}
 	for _, id := range append(b.tx.Games.IDs(), "") {
 		names = append(names, board(p, Winnings, id), board(p, PvP, id), board(p, Titles, id))
@@ -114,8 +120,8 @@ func (b Boards) Expire() {
 // Season returns the number of the current season, from 1.
 func (b Boards) Season() int { return b.tx.Community().Season + 1 }
 
-// NewSeason empties every board but the balances and the streaks, which follow the wallets.
+// NewSeason empties every board but the Timeless ones, which follow the players' own records.
 func (b Boards) NewSeason() {
-	b.drop(func(p state.Period) bool { return !holdsStreaks(p) })
+	b.drop(func(p state.Period) bool { return !holdsStreaks(p) && p != training })
 	b.tx.Community().Season++
 }

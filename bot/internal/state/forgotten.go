@@ -90,7 +90,11 @@ func (w Wallets) Forget(id games.Player, losses []Loss) {
 	*player = Player{}
 	*w.History(id) = History{}
 	for _, kind := range w.tx.Kinds {
-		w.tx.erase(kind.Prefix+string(id), kind)
+		if !kind.Shared {
+			w.tx.erase(kind.Prefix+string(id), kind)
+		} else if kind.Forget != nil {
+			kind.Forget(w.tx, id)
+		}
 	}
 }
 

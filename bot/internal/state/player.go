@@ -44,13 +44,15 @@ type Player struct {
 	LastPress  Press                     `json:"last_press,omitzero"`
 }
 
-// Allowance is when a player last took free chips.
+// Allowance is when a player last took what can be had only so often.
 type Allowance struct {
 	// DailyOn is a date in the community's time zone.
 	DailyOn   string  `json:"daily_on,omitempty"`
 	RescuedAt Instant `json:"rescued_at,omitempty"`
 	// Streak counts the days in a row on which the daily chips were taken, up to DailyOn.
 	Streak int `json:"daily_streak,omitempty"`
+	// PuzzleTried is the number of the last puzzle that they answered.
+	PuzzleTried int `json:"puzzle_tried,omitempty"`
 }
 
 // Press is a button press and its receipt, kept to answer a double tap.

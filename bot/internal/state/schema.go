@@ -8,6 +8,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/store"
@@ -26,18 +27,24 @@ type Schema struct {
 
 const communitiesDecoded = 2048
 
-// Keeper is a game that keeps a record for each player. The record is read with the player's others, backed up,
-// and deleted by /forget.
-type Keeper interface{ PlayerRecord() Kind }
+// Keeper is a game that keeps records of its own. They are backed up, and cleared of a person by /forget.
+type Keeper interface{ RecordKinds() []Kind }
 
 // Kind describes a game's own records.
 type Kind struct {
-	// Prefix ends in a slash. It starts each record's key, and the player's id ends it.
+	// Prefix ends in a slash. It starts each record's key, and unless the kind is Shared the player's id ends it.
 	Prefix string
 	New    func() Record
+	// Shared records are the whole community's. Forget, if set, clears them of a person.
+	Shared bool
+	Forget func(*Tx, games.Player)
+	// Prefetched records are read with the player's others, at every command.
+	Prefetched bool
 	// Serve is run, outside any transaction, when a record falls due. Job is its name in the metrics.
 	Serve func(context.Context, *Runner, store.Job) error
 	Job   string
+	// Replan, if set, is run when the settings have changed.
+	Replan func(tx *Tx, before *settings.Settings)
 	// Accuracy, if set, returns the tallies in a player's record, which outlast /forget.
 	Accuracy func(*Tx, games.Player) Tallies
 }
@@ -48,7 +55,7 @@ func NewSchema(offered game.List, catalog *text.Catalog) *Schema {
 	schema := &Schema{Games: offered, Catalog: catalog, communities: communities}
 	for _, g := range offered {
 		if keeper, keeps := g.(Keeper); keeps {
-			schema.Kinds = append(schema.Kinds, keeper.PlayerRecord())
+			schema.Kinds = append(schema.Kinds, keeper.RecordKinds()...)
 		}
 	}
 	return schema
@@ -70,7 +77,9 @@ func Open[T any, R pointer[T]](records Records, key string) R {
 func (s *Schema) PlayerKeys(id games.Player) []string {
 	keys := []string{PlayerKey(id), historyKey(id)}
 	for _, kind := range s.Kinds {
-		keys = append(keys, kind.Prefix+string(id))
+		if kind.Prefetched {
+			keys = append(keys, kind.Prefix+string(id))
+		}
 	}
 	return keys
 }

@@ -72,3 +72,13 @@ func (g *Grade) add(verdict Verdict) {
 		}
 	}
 }
+
+// JudgeMove grades a move as it is made. A stake is the bet that its cost is reckoned in.
+func JudgeMove(situation blackjack.Situation, move games.Move, stake games.Chips) Verdict {
+	charted := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
+	verdict := Verdict{Decision: Decision{Hand: situation.Hand, Up: situation.Up, Move: move}, Basic: charted, Best: charted}
+	if move != charted {
+		verdict.analyse(situation, stake)
+	}
+	return verdict
+}

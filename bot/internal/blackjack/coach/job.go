@@ -18,7 +18,7 @@ const batch = 20
 // the commit that records their grades.
 func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) error {
 	player := games.Player(strings.TrimPrefix(job.Name, prefix))
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name, state.PlayerKey(player)}}
+	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name, state.PlayerKey(player), recentPrefix + string(player)}}
 	var waiting []Hand
 	err := runner.Peek(ctx, scope, func(tx *state.Tx) { waiting = Of(tx.Records(), player).Ungraded })
 	if err != nil {
@@ -28,7 +28,7 @@ func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) erro
 	return runner.Run(ctx, scope, func(tx *state.Tx) error {
 		record := Of(tx.Records(), player)
 		for _, grade := range grades {
-			record.add(standings.Of(tx), player, grade)
+			record.add(tx, player, grade)
 		}
 		return nil
 	})
@@ -48,18 +48,21 @@ func judgeAll(hands []Hand) []Grade {
 }
 
 // add counts a grade in the totals, unless its hand is no longer next in the queue.
-func (r *Record) add(boards standings.Boards, player games.Player, grade Grade) {
+func (r *Record) add(tx *state.Tx, player games.Player, grade Grade) {
 	isNext := len(r.Ungraded) > 0 && r.Ungraded[0].Serial == grade.Hand.Serial && r.Ungraded[0].Settled == grade.Hand.Settled
 	if !isNext {
 		return
 	}
 	r.Ungraded = r.Ungraded[1:]
+	recent := RecentOf(tx.Records(), player)
+	recent.keep(r.Last)
+	recent.noteMistakes(grade)
 	r.Last = &grade.Hand
 	r.Net += grade.Hand.Net.Float()
 	r.Expected += grade.Expected
 	r.Mistakes += grade.Mistakes
 	if grade.Accuracy.Decisions > 0 {
 		r.Accuracy = r.Accuracy.Plus(grade.Accuracy)
-		r.ByPeriod = boards.Current(grade.Hand.Settled).AddAccuracy(player, r.ByPeriod, grade.Accuracy)
+		r.ByPeriod = standings.Of(tx).Current(grade.Hand.Settled).AddAccuracy(player, r.ByPeriod, grade.Accuracy)
 	}
 }

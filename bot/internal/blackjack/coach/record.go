@@ -11,9 +11,12 @@ import (
 
 const prefix = "coach/"
 
-// Kind describes the coach's records to the machinery that stores them and runs their timers.
-func Kind() state.Kind {
-	return state.Kind{Prefix: prefix, New: func() state.Record { return &Record{} }, Job: "grade", Serve: gradeWaiting, Accuracy: accuracy}
+// Kinds describes the coach's records to the machinery that stores them and runs their timers.
+func Kinds() []state.Kind {
+	return []state.Kind{
+		{Prefix: prefix, New: func() state.Record { return &Record{} }, Prefetched: true, Job: "grade", Serve: gradeWaiting, Accuracy: accuracy},
+		{Prefix: recentPrefix, New: func() state.Record { return &Recent{} }},
+	}
 }
 
 // accuracy counts the decisions that wait for grading as unsound, or a quick /forget would wipe a mistake out.
@@ -45,6 +48,8 @@ type Record struct {
 	Last *Hand `json:"last,omitempty"`
 	// Serial counts the hands that have been settled.
 	Serial int `json:"serial,omitempty"`
+	// Warn says that the player wants to be told of a mistake as it is made.
+	Warn bool `json:"warn,omitempty"`
 
 	Accuracy standings.Tally   `json:"accuracy,omitzero"`
 	ByPeriod standings.Tallies `json:"by_period,omitempty"`
@@ -61,14 +66,6 @@ func (r *Record) Due() state.Instant {
 		return 0
 	}
 	return r.Ungraded[0].Settled
-}
-
-// Latest returns the last hand that was settled, graded or not, or nil.
-func (r *Record) Latest() *Hand {
-	if waiting := len(r.Ungraded); waiting > 0 {
-		return &r.Ungraded[waiting-1]
-	}
-	return r.Last
 }
 
 // Hand is one player's round of blackjack, with any splits.

@@ -1,4 +1,4 @@
-package blackjack
+package phrase
 
 import (
 	"croupier/bot/internal/blackjack/coach"
@@ -10,8 +10,8 @@ import (
 	"croupier/games/blackjack/exact"
 )
 
-// explainBasic says in a sentence why the chart's move is right.
-func explainBasic(lang *text.Language, situation blackjack.Situation, move games.Move) string {
+// WhyBasic says in a sentence why the chart's move is right.
+func WhyBasic(lang *text.Language, situation blackjack.Situation, move games.Move) string {
 	own := text.Fixed("own", 100*coach.BustChance(situation), 0)
 	dealer := func() text.Arg { return text.Fixed("dealer", 100*coach.DealerBustChance(situation), 0) }
 	total := blackjack.Sum(situation.Hand...)
@@ -22,7 +22,7 @@ func explainBasic(lang *text.Language, situation blackjack.Situation, move games
 	case move == blackjack.Double:
 		return lang.Say("why.double")
 	case move == blackjack.Split:
-		return lang.Say("why.split", text.Var("card", nameValue(situation.Hand[0])))
+		return lang.Say("why.split", text.Var("card", Value(situation.Hand[0])))
 	case move == blackjack.Surrender:
 		return lang.Say("why.surrender")
 	case move == blackjack.Hit && len(situation.Hand)+1 == situation.Rules.Charlie:
@@ -54,11 +54,11 @@ func tensShare(situation blackjack.Situation) text.Arg {
 	return text.Var("share", format.Percent(float64(situation.Unseen[9])/float64(situation.Unseen.Total())))
 }
 
-// explainBest says why a move is best, which if it is not the chart's is a matter of the cards that are left.
-func explainBest(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
+// WhyBest says why a move is best, which if it is not the chart's is a matter of the cards that are left.
+func WhyBest(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
 	switch best {
 	case basic:
-		return explainBasic(lang, situation, best)
+		return WhyBasic(lang, situation, best)
 	case blackjack.Insure:
 		return lang.Say("hint.why-insure", tensShare(situation))
 	}
@@ -66,6 +66,6 @@ func explainBest(lang *text.Language, situation blackjack.Situation, best, basic
 	if cause.Value == 0 {
 		return lang.Say("hint.why-cards", text.Var("move", game.MoveKey(basic)))
 	}
-	return lang.Say("hint.why-shoe", text.Var("move", game.MoveKey(basic)), text.Var("card", nameValue(cause.Value)),
+	return lang.Say("hint.why-shoe", text.Var("move", game.MoveKey(basic)), text.Var("card", Value(cause.Value)),
 		text.Fixed("share", 100*cause.Share, 1), text.Fixed("usual", 100*cause.Usual, 1))
 }
