@@ -19,7 +19,7 @@ type Position int
 const (
 	// Named arguments take no bare word.
 	Named Position = iota
-	// Form arguments take none either. They are a form's fields for what typed text gives another way.
+	// Form arguments take none either. Each is a form's field for something that typed text gives to another argument.
 	Form
 	// Tail takes everything after its own name, as it was typed.
 	Tail
@@ -27,7 +27,7 @@ const (
 	Anywhere
 	// Next takes the first word that is left.
 	Next
-	// Rest takes all the words that are left, unless it can tell that they are not its own.
+	// Rest takes all the words that are left, unless it has a Recognizes that rejects them.
 	Rest
 	// Everything takes every word and every name=value, for a command that reads its own keys.
 	Everything
@@ -38,7 +38,7 @@ type Spec struct {
 	Name string
 	// Keys are other names that it answers to in name=value.
 	Keys []string
-	// KeyTopic, if set, is where the languages have more such names, under its own.
+	// KeyTopic, if set, is the topic in which the languages list more such names, with Name as their meaning.
 	KeyTopic text.Topic
 	Position Position
 	// Summary names the message that explains it. If empty, that is "option." and the name.
@@ -84,7 +84,7 @@ type Spec struct {
 	joined text.Topic
 	// verbatim keeps the spaces around a value from a form.
 	verbatim bool
-	// filler is the meaning of words that are dropped, in place of any search.
+	// filler, if set, makes the argument take nothing, and drop the bare words that have this meaning.
 	filler string
 	// setPairs takes the place of Set for Everything.
 	setPairs func([]parse.Arg)
@@ -117,7 +117,7 @@ func (s Spec) Or(keys ...string) Spec {
 	return s
 }
 
-// Renamed returns the argument under another name. Its refusals keep the first.
+// Renamed returns the argument under another name. Its refusals still use the name that it was declared with.
 func (s Spec) Renamed(name string) Spec {
 	s.Name = name
 	return s
@@ -129,7 +129,19 @@ func (s Spec) Hide() Spec {
 	return s
 }
 
-// Require returns the argument as one that must be given. With a nil problem only a form insists.
+// Explained returns the argument with another message as its summary.
+func (s Spec) Explained(summary text.Key) Spec {
+	s.Summary = summary
+	return s
+}
+
+// WithoutDefault returns the argument as one whose help shows no default.
+func (s Spec) WithoutDefault() Spec {
+	s.Get = nil
+	return s
+}
+
+// Require returns the argument as one that must be given. If missing is nil, only a form insists on it.
 func (s Spec) Require(missing error) Spec {
 	s.Required = true
 	s.Missing = missing
@@ -180,6 +192,19 @@ func (s Spec) RefuseWith(problem func(typed string) error) Spec {
 	return s
 }
 
+// Then returns the argument with something more to do each time that a value has been read into its variable.
+func (s Spec) Then(apply func()) Spec {
+	set := s.Set
+	s.Set = func(r *parse.Reader, word parse.Word) error {
+		if err := set(r, word); err != nil {
+			return err
+		}
+		apply()
+		return nil
+	}
+	return s
+}
+
 // Marked returns the argument taking a mark after its value, such as the "%" of "75%".
 func (s Spec) Marked(mark string) Spec {
 	plain := s
@@ -203,21 +228,3 @@ func (s Spec) SummaryKey() text.Key {
 	}
 	return "option." + text.Key(s.Name)
 }
-
-// Error is a problem with what was given, which an example of the command helps with.
-type Error struct {
-	// Name is the argument's, or empty if the words belong to none.
-	Name    string
-	Problem error
-}
-
-// Blame marks a problem, if there is one, as that of an argument.
-func Blame(name string, problem error) error {
-	if problem == nil {
-		return nil
-	}
-	return &Error{Name: name, Problem: problem}
-}
-
-func (e *Error) Error() string { return e.Name + ": " + e.Problem.Error() }
-func (e *Error) Unwrap() error { return e.Problem }

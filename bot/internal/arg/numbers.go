@@ -17,6 +17,12 @@ func Int[T ~int | ~int64](name string, value *T, least, most int64) Spec {
 	return scaled(name, value, 1, least, most)
 }
 
+// AnyFigure returns the argument as one that takes the first figure, wherever that stands among the words.
+func (s Spec) AnyFigure() Spec {
+	s.Recognizes = (*parse.Reader).IsFigure
+	return s.At(Anywhere)
+}
+
 // Chips declares a whole number of chips.
 func Chips(name string, value *games.Chips, least, most int64) Spec {
 	spec := scaled(name, value, games.Chip, least, most).AsText()
@@ -50,26 +56,31 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 	}
 }
 
-// neighbours returns the round numbers on either side of one, by which buttons alone can go through a range.
-func neighbours(n int64, within parse.Range) (values []string) {
-	step := func(at int64) int64 {
-		size := int64(1)
-		for _, factor := range slices.Repeat([]int64{5, 2}, 9) {
-			if at < 10*size {
-				break
-			}
-			size *= factor
-		}
-		return size
-	}
-	down, up := step(n-1), step(n)
-	for _, next := range []int64{(n - 1) / down * down, n, n/up*up + up} {
-		values = append(values, strconv.FormatInt(min(max(next, within.Least), within.Most), 10))
+// neighbours returns a number and the round numbers on either side of it, so that buttons alone can step through
+// a range.
+func neighbours(n int64, within parse.Range) []string {
+	down, up := stepAt(n-1), stepAt(n)
+	below, above := (n-1)/down*down, n/up*up+up
+	var values []string
+	for _, value := range []int64{below, n, above} {
+		values = append(values, strconv.FormatInt(min(max(value, within.Least), within.Most), 10))
 	}
 	return slices.Compact(values)
 }
 
-// span writes a range. A dash would be hard to tell from a minus sign.
+// stepAt returns the distance between round numbers near n: the first of 1, 5, 10, 50, 100… that is over a tenth of it.
+func stepAt(n int64) int64 {
+	step := int64(1)
+	for _, factor := range slices.Repeat([]int64{5, 2}, 9) {
+		if n < 10*step {
+			break
+		}
+		step *= factor
+	}
+	return step
+}
+
+// span writes a range. One that starts below zero has dots, since a dash would be hard to tell from the minus sign.
 func span(least, most string) string {
 	if strings.HasPrefix(least, "-") {
 		return least + "…" + most
@@ -109,9 +120,10 @@ func Seconds[T ~int](name string, value *T, least, most int64) Spec {
 
 // Ratio declares a number that may be a decimal, a percentage or a fraction.
 func Ratio(name string, value *float64, least, most float64) Spec {
+	from, to := fmt.Sprint(least), fmt.Sprint(most)
 	return Spec{
 		Name:      name,
-		Allowed:   span(fmt.Sprint(least), fmt.Sprint(most)),
+		Allowed:   span(from, to),
 		Get:       func() string { return fmt.Sprint(*value) },
 		continues: (*parse.Reader).Continues,
 		Set: func(r *parse.Reader, word parse.Word) error {
@@ -120,24 +132,25 @@ func Ratio(name string, value *float64, least, most float64) Spec {
 				*value, _ = ratio.Float64()
 			}
 			if !ok || *value < least || *value > most {
-				return NotBetween(name, least, most)
+				return text.Refuse("number.between", text.Var("name", name), text.Var("least", from), text.Var("most", to))
 			}
 			return nil
 		},
 	}
 }
 
-// NotBetween returns the problem of a Ratio that is missing or out of range.
-func NotBetween(name string, least, most float64) error {
-	return text.Refuse("number.between", text.Var("name", name), text.Var("least", fmt.Sprint(least)), text.Var("most", fmt.Sprint(most)))
-}
-
 var usualAmounts = []string{"100", "500", "1000", "min", "half", "all"}
 
 // Amount declares chips or a share of a wallet, in the words that are left.
 func Amount(name string, value *parse.Amount) Spec {
-	return Spec{Name: name, Position: Rest, Suggested: usualAmounts, continues: (*parse.Reader).Continues, Set: func(r *parse.Reader, word parse.Word) (err error) {
-		*value, err = r.Amount(word)
-		return err
-	}}
+	return Spec{
+		Name:      name,
+		Position:  Rest,
+		Suggested: usualAmounts,
+		continues: (*parse.Reader).Continues,
+		Set: func(r *parse.Reader, word parse.Word) (err error) {
+			*value, err = r.Amount(word)
+			return err
+		},
+	}
 }

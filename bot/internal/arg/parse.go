@@ -22,7 +22,7 @@ func (g Given) Only(names ...string) error {
 	// A group is listed ahead of its member, which is the name that was typed.
 	for _, name := range slices.Backward(g) {
 		if !slices.Contains(names, name) {
-			return NoSuchOption(name)
+			return noSuchOption(name)
 		}
 	}
 	return nil
@@ -58,65 +58,34 @@ func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled)
 	return p.given, nil
 }
 
-// AsForm returns typed arguments as the fields of a form, or false if they are wrong or no form could hold them.
-func (l List) AsForm(reader *parse.Reader, typed []parse.Arg) ([]chat.Filled, bool) {
-	p := &parser{reader: reader, list: l}
-	err := p.takeTyped(typed)
-	lacking := func(spec Spec) bool { return spec.Required && !p.given.Has(spec.Name) }
-	unlisted := func(field chat.Filled) bool { return !l.shows(field.Name) }
-	return p.filled, err == nil && !slices.ContainsFunc(l, lacking) && !slices.ContainsFunc(p.filled, unlisted)
-}
-
-// shows reports whether a form has a field.
-func (l List) shows(name string) bool {
-	return slices.ContainsFunc(l, func(spec Spec) bool { return !spec.Hidden && (spec.Name == name || spec.Members.shows(name)) })
-}
-
 func (p *parser) takeFilled(filled chat.Filled) error {
 	name := parse.NewWord(filled.Name).Text
 	value := markup.Clean(filled.Value)
-	if !slices.ContainsFunc(p.list.answering(name), func(spec Spec) bool { return spec.verbatim }) {
+	if !slices.ContainsFunc(p.list.answeringTo(name), func(spec Spec) bool { return spec.verbatim }) {
 		value = strings.TrimSpace(value)
 	}
 	return p.takeNamed(name, parse.NewWord(value))
 }
 
-// Spill moves the fields that hold several words from a form to what was typed. People do put a whole command
-// into its first field.
-func (l List) Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg, rest []chat.Filled) {
-	allTyped = slices.Clone(typed)
-	for _, filled := range form {
-		whole := slices.ContainsFunc(l.answering(filled.Name), func(spec Spec) bool { return spec.whole })
-		if words := parse.Split(filled.Value); len(words) > 1 && !whole {
-			allTyped = append(allTyped, words...)
-		} else {
-			rest = append(rest, filled)
-		}
-	}
-	return allTyped, rest
-}
-
 func (p *parser) takeTyped(typed []parse.Arg) error {
-	if all := p.wanting(Everything); len(all) > 0 {
-		all[0].setPairs(typed)
-		if len(typed) > 0 {
-			p.filled = []chat.Filled{{Name: all[0].Name, Value: format.Join(typed, " ", func(arg parse.Arg) string { return arg.Typed })}}
-		}
+	if all := p.unfilled(Everything); len(all) > 0 {
+		p.takeEverything(all[0], typed)
 		return nil
 	}
 	typed, err := p.takeTail(typed)
 	if err != nil {
 		return err
 	}
-	for _, arg := range p.mend(typed) {
-		if arg = p.spellOut(arg); arg.Key == "" {
+	for _, arg := range p.joinValues(typed) {
+		arg = p.spellOut(arg)
+		if arg.Key == "" {
 			p.words = append(p.words, arg.Word)
 		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
 			return err
 		}
 	}
 	for _, position := range []Position{Anywhere, Next, Rest} {
-		for _, spec := range p.wanting(position) {
+		for _, spec := range p.unfilled(position) {
 			if err := p.takeBare(spec); err != nil {
 				return err
 			}
@@ -128,11 +97,22 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 	return nil
 }
 
+func (p *parser) takeEverything(spec Spec, typed []parse.Arg) {
+	spec.setPairs(typed)
+	if len(typed) > 0 {
+		line := format.Join(typed, " ", func(arg parse.Arg) string { return arg.Typed })
+		p.filled = []chat.Filled{{Name: spec.Name, Value: line}}
+	}
+}
+
 // spellOut returns the name=value that a bare word is shorthand for, or else the argument as it is.
 func (p *parser) spellOut(arg parse.Arg) parse.Arg {
+	if arg.Key != "" {
+		return arg
+	}
 	for _, spec := range p.list {
 		for _, topic := range spec.Shorthands {
-			if pair := p.reader.Vocabulary(topic).Meaning(arg.Text); pair != "" && arg.Key == "" {
+			if pair := p.reader.Vocabulary(topic).Meaning(arg.Text); pair != "" {
 				return parse.Split(pair)[0]
 			}
 		}
@@ -140,38 +120,32 @@ func (p *parser) spellOut(arg parse.Arg) parse.Arg {
 	return arg
 }
 
-// mend gives each name=value the bare words that are more of its value.
-func (p *parser) mend(typed []parse.Arg) (mended []parse.Arg) {
+// joinValues gives each name=value the bare words that are more of its value.
+func (p *parser) joinValues(typed []parse.Arg) (joined []parse.Arg) {
 	for _, arg := range typed {
-		if last := len(mended) - 1; last >= 0 && arg.Key == "" && p.continues(mended[last], arg.Word) {
-			mended[last].Word = parse.Join([]parse.Word{mended[last].Word, arg.Word})
+		if last := len(joined) - 1; last >= 0 && arg.Key == "" && p.continues(joined[last], arg.Word) {
+			joined[last].Word = parse.Join([]parse.Word{joined[last].Word, arg.Word})
 		} else {
-			mended = append(mended, arg)
+			joined = append(joined, arg)
 		}
 	}
-	return mended
+	return joined
 }
 
 func (p *parser) continues(named parse.Arg, next parse.Word) bool {
-	spec, _, found := p.named(named.Key, named.Word)
+	spec, _, found := p.find(named.Key, named.Word)
 	return found && spec.continues != nil && spec.continues(p.reader, named.Word, next)
 }
 
-// Unexpected returns the problem of a word that belongs to no argument.
-func Unexpected(typed string) error { return Blame("", text.Refuse("args.word", text.Word(typed))) }
-
-// NoSuchOption returns the problem of a name=value that the command does not take.
-func NoSuchOption(name string) error { return Blame("", text.Refuse("args.option", text.Word(name))) }
-
-// wanting returns the arguments of a position that have not been given by name.
-func (p *parser) wanting(position Position) List {
-	var wanting List
+// unfilled returns the arguments of a position that have not been given by name.
+func (p *parser) unfilled(position Position) List {
+	var unfilled List
 	for _, spec := range p.list {
 		if spec.Position == position && !p.given.Has(spec.Name) {
-			wanting = append(wanting, spec)
+			unfilled = append(unfilled, spec)
 		}
 	}
-	return wanting
+	return unfilled
 }
 
 func (p *parser) set(spec Spec, word parse.Word) error {
@@ -180,9 +154,9 @@ func (p *parser) set(spec Spec, word parse.Word) error {
 	return Blame(spec.Name, spec.Set(p.reader, word))
 }
 
-// takeTail returns what comes before the tail.
+// takeTail gives a Tail argument everything after its name, and returns what was typed before that name.
 func (p *parser) takeTail(typed []parse.Arg) ([]parse.Arg, error) {
-	for _, spec := range p.wanting(Tail) {
+	for _, spec := range p.unfilled(Tail) {
 		at := slices.IndexFunc(typed, func(arg parse.Arg) bool {
 			return arg.Key == spec.Name || arg.Key == "" && p.reader.Means("flag", arg.Word, spec.Name)
 		})
@@ -202,10 +176,10 @@ func (p *parser) takeTail(typed []parse.Arg) ([]parse.Arg, error) {
 }
 
 func (p *parser) takeNamed(key string, value parse.Word) error {
-	spec, group, found := p.named(key, value)
+	spec, group, found := p.find(key, value)
 	switch {
 	case !found:
-		return NoSuchOption(key)
+		return noSuchOption(key)
 	case spec.Members != nil:
 		return p.takeMembers(value)
 	case p.given.Has(spec.Name):
@@ -219,7 +193,8 @@ func (p *parser) takeNamed(key string, value parse.Word) error {
 // takeMembers reads the name=value pairs that were typed into a group's own field.
 func (p *parser) takeMembers(pairs parse.Word) error {
 	for _, arg := range parse.Split(pairs.Raw) {
-		if arg = p.spellOut(arg); arg.Key == "" {
+		arg = p.spellOut(arg)
+		if arg.Key == "" {
 			return Unexpected(arg.Raw)
 		}
 		if err := p.takeNamed(arg.Key, arg.Word); err != nil {
@@ -229,10 +204,10 @@ func (p *parser) takeMembers(pairs parse.Word) error {
 	return nil
 }
 
-// named finds the argument for a key, and the group that it is in. Of several that share the key, one that
+// find returns the argument for a key, and the group that it is in. Of several that share the key, one that
 // recognizes the value comes first, and then one whose own name it is.
-func (p *parser) named(key string, value parse.Word) (spec Spec, group string, found bool) {
-	sharing := p.list.answering(key)
+func (p *parser) find(key string, value parse.Word) (spec Spec, group string, found bool) {
+	sharing := p.list.answeringTo(key)
 	for _, s := range sharing {
 		if s.Recognizes != nil && s.Recognizes(p.reader, value) {
 			return s, "", true
@@ -246,21 +221,22 @@ func (p *parser) named(key string, value parse.Word) (spec Spec, group string, f
 		if s.KeyTopic != "" && p.reader.Vocabulary(s.KeyTopic).Meaning(key) == s.Name {
 			return s, "", true
 		}
-		if members := s.Members.answering(key); len(members) > 0 {
+		if members := s.Members.answeringTo(key); len(members) > 0 {
 			return members[0], s.Name, true
 		}
 	}
 	return Spec{}, "", false
 }
 
-func (l List) answering(key string) List {
-	var answering List
+// answeringTo returns the arguments that have a key as their name, or as one of their other names.
+func (l List) answeringTo(key string) List {
+	var found List
 	for _, spec := range l {
 		if key != "" && spec.Name == key || slices.Contains(spec.Keys, key) {
-			answering = append(answering, spec)
+			found = append(found, spec)
 		}
 	}
-	return answering
+	return found
 }
 
 // takeBare gives an argument the bare words that are its own, if there are any.
@@ -296,6 +272,7 @@ func (p *parser) takeBare(spec Spec) error {
 	return p.set(spec, word)
 }
 
+// separate cuts a topic's unspaced words out of the bare words that they touch.
 func (p *parser) separate(topic text.Topic) {
 	var separated []parse.Word
 	for _, word := range p.words {

@@ -1,14 +1,11 @@
 package command
 
 import (
-	"context"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/calendar"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/parse"
-	"croupier/bot/internal/scene"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -27,7 +24,7 @@ type Call struct {
 	Member *chat.User
 	// Overheard says that the text had no slash and was said to the whole group.
 	Overheard bool
-	// Casual says that it was no plain command, and so may stake only an amount that it names.
+	// Casual says that the text was overheard, a remark, or a bet with no command. It may stake only what it names.
 	Casual bool
 	// Forms says that the platform has commands filled in and not typed. TurnsPage says that a menu was pressed.
 	Forms, TurnsPage bool
@@ -56,32 +53,6 @@ type Call struct {
 	kind chat.Kind
 }
 
-// Outcome is how a command is answered. One of Reply and Work is set.
-type Outcome struct {
-	Reply chat.Reply
-	// Sheet, if set, is drawn as the Reply's picture once the transaction has ended.
-	Sheet *scene.Sheet
-	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
-	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
-	Effort Effort
-
-	// acted says that something was done which a double tap must not do again.
-	acted bool
-}
-
-// Effort is how long work may take.
-type Effort int
-
-// The efforts.
-const (
-	// Moderate work takes up to a second.
-	Moderate Effort = iota
-	// Brief work is awaited by a player whose clock is running.
-	Brief
-	// Long work takes seconds. Its user is told that it has started, or is queued.
-	Long
-)
-
 // Lang returns the community's language.
 func (c *Call) Lang() *text.Language { return c.Reader.Language(c.Settings.Language) }
 
@@ -91,39 +62,42 @@ func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 // Wallet returns the asker's record, which exists if the command is Funded.
 func (c *Call) Wallet() *state.Player { return c.Wallets.Of(c.Player) }
 
-// Answer replies with some text and rows of buttons.
-func (c *Call) Answer(words string, buttons ...[]chat.Button) Outcome {
-	return Outcome{Reply: chat.Reply{Kind: c.kind, Message: chat.Message{Text: words, Buttons: buttons}}}
-}
-
-// Say replies with one message.
-func (c *Call) Say(key text.Key, args ...text.Arg) Outcome {
-	return c.Answer(c.Lang().Say(key, args...))
-}
-
-// Receipt confirms an action that the table's redraw shows too.
-func (c *Call) Receipt(key text.Key, args ...text.Arg) Outcome {
-	outcome := c.Say(key, args...).As(chat.Receipt)
-	outcome.acted = true
-	return outcome
-}
-
-// As returns the outcome with its reply meant for someone else.
-func (o Outcome) As(kind chat.Kind) Outcome {
-	o.Reply.Kind = kind
-	return o
-}
-
-// Staking returns the receipt of a bet, which is shown even to someone who pressed a button.
-func (o Outcome) Staking() Outcome {
-	o.Reply.Stakes = true
-	return o
-}
-
-// Pictured returns an answer with a sheet for its picture, unless the community has turned those off.
-func (c *Call) Pictured(answer Outcome, sheet *scene.Sheet) Outcome {
-	if !c.Settings.TextTables {
-		answer.Sheet = sheet
+func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
+	request := inv.request
+	asker := dealer.Asker{
+		Button:  inv.button,
+		Stale:   facts.Stale,
+		MayPost: request.MayPost,
+		Live:    request.Live,
+		// The live page does not wait in the platform's queue.
+		Crowded: facts.Crowded && !request.Live,
 	}
-	return answer
+	c := &Call{
+		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: request.Shell != nil},
+		Request:   request,
+		Player:    games.Player(request.User.ID),
+		Admin:     facts.Admin,
+		Member:    facts.Member,
+		Overheard: inv.overheard != nil,
+		Casual:    inv.unnamed || inv.remarked || inv.overheard != nil,
+		Forms:     facts.Forms,
+		TurnsPage: inv.button.TurnsPage(),
+		Now:       tx.Now,
+		Source:    tx.Source,
+		Reader:    inv.table.reader,
+		Commands:  inv.table,
+		Tables:    dealer.At(tx, request.Place, asker),
+		Wallets:   tx.Wallets(),
+		Boards:    standings.Of(tx),
+		Calendar:  calendar.Of(tx),
+		Records:   tx.Records(),
+		Door:      tx.Door,
+		Prepared:  facts.Prepared,
+		home:      inv.home,
+		linker:    facts.Linker,
+	}
+	if inv.command().Private {
+		c.kind = chat.Private
+	}
+	return c
 }

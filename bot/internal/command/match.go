@@ -27,17 +27,17 @@ type Invocation struct {
 	unnamed bool
 	// vague says that the command was named by a word for betting, which names no game.
 	vague bool
-	// remarked says that they were a reply to the bot with no slash, such as a cheer for a hand.
+	// remarked says that the words were a reply to the bot with no slash, which may be only a cheer for a hand.
 	remarked bool
 	// overheard is set for text that was said to the whole group.
 	overheard *overheard
-	// home, if set, is the group whose records the command runs on, without its platform.
+	// home is set on a visit. It is the id, less its platform, of the group whose records the command runs on.
 	home string
 }
 
 // Match returns nil for text that is not meant for the bot.
 func (t *Table) Match(request *chat.Request) *Invocation {
-	// Anyone can make a link, so following one must be harmless.
+	// Anyone can make a link, so one may run only a command that Visits, which stakes nothing.
 	if request.Link != "" {
 		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.mayVisit() {
 			return linked
@@ -59,6 +59,7 @@ func (t *Table) match(request *chat.Request, line string) *Invocation {
 	}
 	tooLong := length(line, request.Options) > parse.MaxLength
 	if tooLong {
+		// The start is enough to tell whether the line was meant for the bot.
 		line = markup.Clip(line, 40)
 	}
 	inv.args = parse.Split(line)

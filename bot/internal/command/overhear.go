@@ -14,32 +14,27 @@ import (
 // ErrTalk says that an overheard message was not meant for the bot after all. Nothing is changed or said.
 var ErrTalk = errors.New("the message was only talk")
 
-// quietWord is the meaning, under "everyday", of a command's word that people also say to each other. Overheard,
-// it is carried out if it can be, and otherwise taken for talk.
-const quietWord = "quiet"
-
 // overheard is what the words alone tell of a message that has no slash and was said to the whole group.
 type overheard struct {
 	// shorthand counts only where a community overhears everything.
 	shorthand bool
 	// doubtful words are taken for talk if they would be refused.
 	doubtful bool
-	// figure says that the command was given just a number, or a stake, so that it is plainly meant even if that is wrong.
-	figure bool
+	// certain says that the words are a bet, or a command with just a stake. They are answered even if they are wrong.
+	certain bool
 }
 
 // overhear reports whether the whole of a message is a bet, a move, or an unspaced command word with its arguments.
 func (inv *Invocation) overhear() bool {
 	reader := inv.table.reader
-	words, bare := inv.words()
-	if fit := inv.findUnnamed(reader.OverheardBet); fit != parse.Talk && bare {
-		inv.overheard = &overheard{shorthand: fit == parse.Shorthand, doubtful: fit == parse.Doubtful, figure: fit != parse.Doubtful}
+	words, allBare := inv.words()
+	if fit := inv.findUnnamed(reader.OverheardBet); fit != parse.Talk && allBare {
+		inv.overheard = &overheard{shorthand: fit == parse.Shorthand, doubtful: fit == parse.Doubtful, certain: fit != parse.Doubtful}
 		return true
 	}
 	inv.unnamed = false
 	// One game's name with a number after it is also a time of day.
-	everyday := reader.Vocabulary("everyday")
-	if len(inv.args) == 1 && reader.IsTimeOfDay(words) || everyday.Meaning(parse.Unpunctuated(words.Text)) == parse.UnheardWord {
+	if len(inv.args) == 1 && reader.IsTimeOfDay(words) || reader.IsUnheard(parse.Unpunctuated(words.Text)) {
 		return false
 	}
 	name := inv.findNamed()
@@ -49,13 +44,13 @@ func (inv *Invocation) overhear() bool {
 	if name == "" {
 		name = inv.findJoined(true)
 	}
-	if name == "" || everyday.Meaning(name) == parse.UnheardWord || !text.Unspaced(name) && !inv.command().Moves {
+	if name == "" || reader.IsUnheard(name) || !text.Unspaced(name) && !inv.command().Moves {
 		return false
 	}
 	rest, _ := inv.words()
-	inv.overheard = &overheard{doubtful: everyday.Meaning(name) == quietWord || !text.Unspaced(name)}
+	inv.overheard = &overheard{doubtful: reader.IsQuiet(name) || !text.Unspaced(name)}
 	if command := inv.command(); command.Stakes || command.Moves && !inv.overheard.doubtful {
-		inv.overheard.figure = reader.IsStake(rest)
+		inv.overheard.certain = reader.IsStake(rest)
 	}
 	return true
 }
@@ -71,13 +66,14 @@ func (inv *Invocation) findSoftenedMove(words parse.Word) string {
 	if name == "" || !trial.command().Moves {
 		return ""
 	}
-	inv.named, inv.args = trial.named, trial.args
+	inv.named = trial.named
+	inv.args = trial.args
 	return name
 }
 
-// MayBeTalk reports whether a request could be only talk, which no fault or limit is worth interrupting.
+// MayBeTalk reports whether a request could be only talk. The chat is then not told of a fault or a limit.
 func (inv *Invocation) MayBeTalk() bool {
-	return inv.overheard != nil && (!inv.overheard.figure || inv.overheard.shorthand)
+	return inv.overheard != nil && (!inv.overheard.certain || inv.overheard.shorthand)
 }
 
 // isHeard applies the community's setting, and takes a move only from a player who is being waited for.
@@ -96,5 +92,5 @@ func (inv *Invocation) isHeard(tx *state.Tx) bool {
 // Mistyped says that its arguments were the trouble.
 func (inv *Invocation) deservesRefusal(mistyped bool) bool {
 	heard := inv.overheard
-	return heard == nil || heard.figure || !heard.doubtful && !mistyped
+	return heard == nil || heard.certain || !heard.doubtful && !mistyped
 }

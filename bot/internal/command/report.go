@@ -17,7 +17,8 @@ type Report struct {
 	// WantsPicture is false when a picture would be thrown away, and so should be neither drawn nor spoken of.
 	WantsPicture bool
 	Picture      []byte
-	// Alt is the picture in words, for a chat that turns out to refuse it. Without one the chat is told just that.
+	// Alt is the picture in words, for a chat that turns out to refuse it. If it is empty, the chat is told
+	// only that pictures are refused.
 	Alt     string
 	Buttons [][]chat.Button
 

@@ -2,6 +2,7 @@ package command
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -24,6 +25,7 @@ func (inv *Invocation) resolve() bool {
 	// A reply to the bot is often only a remark, so less is read into it.
 	meant := slashed || request.Private
 	inv.remarked = !meant && request.Target != nil
+	// The first of these that finds a command takes it.
 	switch {
 	case inv.findNamed() != "":
 	case inv.findUnnamed(inv.table.reader.AddressedBet) != parse.Talk:
@@ -64,9 +66,9 @@ func (inv *Invocation) takeLine(line string) {
 // findNamed returns the phrase or the word that named a command, or "".
 func (inv *Invocation) findNamed() string {
 	reader := inv.table.reader
-	words, bare := inv.words()
+	words, allBare := inv.words()
 	phrase := parse.Unpunctuated(words.Text)
-	if line := reader.Vocabulary("phrase").Meaning(phrase); line != "" && bare {
+	if line := reader.Vocabulary("phrase").Meaning(phrase); line != "" && allBare {
 		inv.takeLine(line)
 		return phrase
 	}
@@ -81,23 +83,7 @@ func (inv *Invocation) findNamed() string {
 	return name
 }
 
-// strayBet refuses a bet that names no game, where the one that it would go to is not the one being hosted.
-func (inv *Invocation) strayBet(c *Call) error {
-	if !inv.vague {
-		return nil
-	}
-	table := c.Tables.Hosted()
-	if table == nil || !table.Hosted() {
-		return nil
-	}
-	hosted := Find(inv.table.Entries, c.Games.Find(table.Game).Info().BetCommand)
-	if hosted == inv.named {
-		return nil
-	}
-	return text.Refuse("host.which-bet", text.Var("game", table.Game.Title()),
-		text.Var("example", hosted.Examples(c.Lang(), false)[0].Line), text.Var("other", inv.named.Examples(c.Lang(), false)[0].Line))
-}
-
+// takesBet reports whether words are a bet that needs no command before it.
 func (t *Table) takesBet(words parse.Word) bool {
 	for _, entry := range t.Entries {
 		if entry.Unnamed != nil && t.reader.AddressedBet(*entry.Unnamed, words) != parse.Talk {
@@ -107,6 +93,7 @@ func (t *Table) takesBet(words parse.Word) bool {
 	return false
 }
 
+// findUnnamed takes the first command on whose spots the judge finds a bet, and returns how well that fits.
 func (inv *Invocation) findUnnamed(judge func(parse.Spots, parse.Word) parse.Fit) parse.Fit {
 	words, _ := inv.words()
 	for _, entry := range inv.table.Entries {
@@ -114,7 +101,8 @@ func (inv *Invocation) findUnnamed(judge func(parse.Spots, parse.Word) parse.Fit
 			continue
 		}
 		if fit := judge(*entry.Unnamed, words); fit != parse.Talk {
-			inv.named, inv.unnamed = entry, true
+			inv.named = entry
+			inv.unnamed = true
 			return fit
 		}
 	}
@@ -124,15 +112,18 @@ func (inv *Invocation) findUnnamed(judge func(parse.Spots, parse.Word) parse.Fit
 // joinedFigure matches what follows a name that was typed without its space, as in "deal100" or "grabx4".
 var joinedFigure = regexp.MustCompile(`^[x×+\p{Sc}]?\d`)
 
-// findJoined returns the longest name that the first word starts with, or "". Only a figure may touch a name,
-// unless anything may and the name is in a script without spaces.
-func (inv *Invocation) findJoined(anything bool) string {
+// findJoined returns the longest name that the first word starts with, or "". A figure may touch any name.
+// If loose, anything may touch a name that is in a script without spaces.
+func (inv *Invocation) findJoined(loose bool) string {
 	first := inv.args[0]
-	for end := min(len(first.Text)-1, inv.table.longestName); end > 0 && first.Key == ""; end-- {
+	if first.Key != "" {
+		return ""
+	}
+	for end := min(len(first.Text)-1, inv.table.longestName); end > 0; end-- {
 		name, rest := first.Text[:end], first.Text[end:]
-		if entry := Find(inv.table.Entries, name); entry != nil && (joinedFigure.MatchString(rest) || anything && text.Unspaced(name)) {
-			inv.args[0] = parse.Arg{Word: parse.NewWord(rest), Typed: rest}
-			inv.args = append([]parse.Arg{first}, inv.args...)
+		entry := Find(inv.table.Entries, name)
+		if entry != nil && (joinedFigure.MatchString(rest) || loose && text.Unspaced(name)) {
+			inv.args = slices.Insert(inv.args, 1, parse.Arg{Word: parse.NewWord(rest), Typed: rest})
 			inv.take(entry)
 			return name
 		}
@@ -140,7 +131,8 @@ func (inv *Invocation) findJoined(anything bool) string {
 	return ""
 }
 
-// findQuestion answers a newcomer's own words with the command that they are after, for any game that they name.
+// findQuestion looks in a newcomer's own words for the command that they are after. If they name a game, that is
+// its rules.
 func (inv *Invocation) findQuestion() bool {
 	words, _ := inv.words()
 	line := inv.table.reader.Vocabulary("question").Mentioned(words.Text)

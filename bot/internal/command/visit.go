@@ -55,7 +55,7 @@ func (inv *Invocation) isStranger(tx *state.Tx) bool {
 // Visiting reports whether the command is a visit.
 func (c *Call) Visiting() bool { return c.home != "" }
 
-// Again returns a command that Visits as a button must carry it, so that a visit goes on as one.
+// Again returns a command as a button must carry it. During a visit that names the group, so the press is a visit too.
 func (c *Call) Again(command string) string {
 	if !c.Visiting() {
 		return command

@@ -23,7 +23,7 @@ type Amount struct {
 // Usual returns an amount that the player did not type, and that therefore clamps.
 func Usual(chips games.Chips) Amount { return Amount{chips: chips, Clamps: true} }
 
-// AtMost returns an amount that a button showed.
+// AtMost returns an amount that a button showed, which may shrink but must not grow.
 func AtMost(chips games.Chips) Amount { return Amount{chips: chips, Shrinks: true} }
 
 // Given reports whether there is an amount.
@@ -42,7 +42,7 @@ func (a Amount) Of(wallet games.Chips) games.Chips {
 	return chips.Whole()
 }
 
-// namedShares are the shares of a wallet that have names. The least is brought up to the table's minimum.
+// namedShares are the shares of a wallet that have names. "min" is nothing, which clamping raises to the table's minimum.
 var namedShares = map[string]*big.Rat{"min": new(big.Rat), "half": big.NewRat(1, 2), "all": big.NewRat(1, 1)}
 
 // IsAmount reports whether words were meant as an amount, even one that would be refused.
@@ -58,10 +58,10 @@ func (r *Reader) Amount(word Word) (Amount, error) {
 		return Amount{share: share, Clamps: true}, nil
 	}
 	word = r.Figures(word)
-	if err := unambiguous(word); err != nil {
+	if err := checkGrouping(word); err != nil {
 		return Amount{}, err
 	}
-	value, ok := r.Decimal(word)
+	value, ok := r.decimal(word)
 	percent := strings.HasSuffix(word.Text, "%")
 	adds := strings.HasPrefix(word.Text, "+")
 	switch {

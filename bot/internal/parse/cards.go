@@ -38,7 +38,7 @@ func newCardSpelling(catalog *text.Catalog) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// Cards reads cards split by spaces or commas, in brackets, or run together.
+// Cards reads cards that are split by spaces or commas, put in brackets, or run together.
 func (r *Reader) Cards(words Word) ([]Card, error) {
 	var all []Card
 	separator := func(c rune) bool { return strings.ContainsRune(" ,、;+[](){}【】「」'", c) }

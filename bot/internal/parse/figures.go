@@ -18,11 +18,10 @@ var (
 	looseSuffix = regexp.MustCompile(`^([\d.,+]+) ([^a-z\d ]+|[a-z]{2,})$`)
 	// trailingDigit matches "1k5", which is 1.5k.
 	trailingDigit = regexp.MustCompile(`^(\+?\d+)([a-z])(\d)$`)
-	// numeral is a short run of figures, or any other character.
-	numeral = regexp.MustCompile(`\d{1,4}|\D`)
 )
 
-// Figures writes a number plainly, however it was spelled, spaced or priced. Any other word keeps its sense.
+// Figures rewrites a number in plain figures, however it was spelled or spaced, and without any currency.
+// A word that is no number does not become one.
 func (r *Reader) Figures(word Word) Word {
 	word.Text = Unpunctuated(word.Text)
 	if isPlain(word.Text) {
@@ -57,12 +56,12 @@ func isPlain(typed string) bool {
 // IsFigure reports whether words were meant as one number, even one that would be refused.
 func (r *Reader) IsFigure(words Word) bool {
 	plain := r.Figures(words)
-	_, ok := r.Decimal(plain)
-	return ok || unambiguous(plain) != nil
+	_, ok := r.decimal(plain)
+	return ok || checkGrouping(plain) != nil
 }
 
-// GlueFigures makes one word of each number that was typed as several, such as "1 000" or "25 %".
-func (r *Reader) GlueFigures(words []Word) []Word {
+// glueFigures makes one word of each number that was typed as several, such as "1 000" or "25 %".
+func (r *Reader) glueFigures(words []Word) []Word {
 	var glued []Word
 	for _, word := range words {
 		if last := len(glued) - 1; last >= 0 && r.Continues(glued[last], word) {
@@ -76,65 +75,3 @@ func (r *Reader) GlueFigures(words []Word) []Word {
 
 // Continues reports whether a word is more of the number before it.
 func (r *Reader) Continues(number, next Word) bool { return r.IsFigure(Join([]Word{number, next})) }
-
-// myriad is the least of the units that multiply all that comes before them, as "thousand" does in English.
-const myriad = 10_000
-
-// spelling is a number being read from digits and falling units.
-type spelling struct {
-	// total has the myriads, and section what has come since the last of them.
-	total, section int64
-	// pending is the digit or the figures that wait for their unit.
-	pending int64
-	// lastUnit and lastMyriad are 0 until there has been one.
-	lastUnit, lastMyriad int64
-	// skips says that a zero has been spoken since the last unit.
-	skips bool
-}
-
-// spelledNumber reads digits with units, as in "two thousand five hundred". A last digit is a tenth of the unit
-// before it, so "two thousand five" is 2,500 too, unless a zero comes between them.
-func (r *Reader) spelledNumber(word string) (int64, bool) {
-	var s spelling
-	for _, part := range numeral.FindAllString(word, -1) {
-		digits, err := strconv.ParseInt(part, 10, 64)
-		if err != nil {
-			digits, err = strconv.ParseInt(r.Vocabulary("digit").Meaning(part), 10, 64)
-		}
-		if err == nil && !s.addDigits(digits, part[0] == '0') || err != nil && !s.addUnit(r.valueOf("unit", part)) {
-			return 0, false
-		}
-	}
-	if s.lastUnit > 0 && s.pending >= s.lastUnit {
-		return 0, false
-	}
-	if s.pending < 10 && !s.skips {
-		s.pending *= max(s.lastUnit/10, 1)
-	}
-	return s.total + s.section + s.pending, word != ""
-}
-
-func (s *spelling) addDigits(digits int64, leadingZero bool) bool {
-	fits := s.pending == 0
-	s.pending = digits
-	s.skips = s.skips || digits == 0 || leadingZero
-	return fits
-}
-
-func (s *spelling) addUnit(unit int64) bool {
-	falls := func(last int64) bool { return last == 0 || unit < last }
-	switch {
-	case unit >= myriad && falls(s.lastMyriad) && s.section+s.pending > 0:
-		s.total += (s.section + s.pending) * unit
-		s.section = 0
-		s.lastMyriad = unit
-	case unit > 0 && falls(s.lastUnit) && (s.pending > 0 || unit == 10):
-		s.section += max(s.pending, 1) * unit
-	default:
-		return false
-	}
-	s.pending = 0
-	s.lastUnit = unit
-	s.skips = false
-	return true
-}

@@ -44,41 +44,59 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	if len(split) < 2 || slices.ContainsFunc(split, r.isRemark) || r.runOn(spots, words, split) != "" {
 		return Talk
 	}
-	var unspaced, shorthand, strays int
-	for _, word := range split {
-		switch isSpot := r.isSpot(spots, word.Text); {
-		case isSpot && text.Unspaced(word.Text):
-			unspaced++
-		case isSpot && r.Vocabulary(shorthandTopic).Meaning(word.Text) != "":
-			shorthand++
-		case misspeltSpot.MatchString(word.Text):
-			strays++
-		case !r.IsAmount(word):
-			return Talk
-		}
+	names := r.countNames(spots, split)
+	if names.others > 0 {
+		return Talk
 	}
+	first, second := split[0], split[1]
 	bets, err := r.Bets(spots, words)
 	complete := err == nil && !slices.ContainsFunc(bets, LacksAmount)
-	spotFirst := r.isSpot(spots, split[0].Text) && r.IsAmount(split[1])
-	// A single digit is more often a hand's points, and one spot's name is also the word "and".
-	mayBeTalk := len(strings.TrimPrefix(r.Figures(split[1]).Text, "+")) == 1 && r.IsFigure(split[1]) ||
-		strays > 0 && r.Vocabulary("everyday").Meaning(split[0].Text) != ""
+	spotFirst := r.isSpot(spots, first.Text) && r.IsAmount(second)
+	// A single digit is more often a hand's points.
+	mayBePoints := len(strings.TrimPrefix(r.Figures(second).Text, "+")) == 1 && r.IsFigure(second)
+	// One spot's name is also the word "and".
+	mayBeSentence := names.misspelt > 0 && r.Vocabulary(everydayTopic).Meaning(first.Text) != ""
 	switch {
 	case spots.isTally(bets):
 		return Talk
-	case shorthand > 0 && spotFirst && strays == 0:
+	case names.shorthand > 0 && spotFirst && names.misspelt == 0:
 		return Shorthand
-	case shorthand > 0 || unspaced == 0:
+	case names.shorthand > 0 || names.unspaced == 0:
 		return Talk
-	case spotFirst && mayBeTalk:
+	case spotFirst && (mayBePoints || mayBeSentence):
 		return Doubtful
 	case spotFirst:
 		return Plain
-	case complete && strings.IndexAny(split[0].Text, "123456789") == 0:
+	case complete && strings.IndexAny(first.Text, "123456789") == 0:
 		return Doubtful
 	default:
 		return Talk
 	}
+}
+
+// nameCount sorts the words of an overheard message that are not amounts.
+type nameCount struct {
+	// unspaced and shorthand are the two kinds of spot name that can be overheard.
+	unspaced, shorthand int
+	// misspelt words match misspeltSpot, and others are all the rest.
+	misspelt, others int
+}
+
+func (r *Reader) countNames(spots Spots, words []Word) nameCount {
+	var count nameCount
+	for _, word := range words {
+		switch isSpot := r.isSpot(spots, word.Text); {
+		case isSpot && text.Unspaced(word.Text):
+			count.unspaced++
+		case isSpot && r.Vocabulary(shorthandTopic).Meaning(word.Text) != "":
+			count.shorthand++
+		case misspeltSpot.MatchString(word.Text):
+			count.misspelt++
+		case !r.IsAmount(word):
+			count.others++
+		}
+	}
+	return count
 }
 
 // isRemark knows words that stand where an amount would, but that onlookers use otherwise: "100%" for certain,
@@ -86,16 +104,32 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 func (r *Reader) isRemark(word Word) bool {
 	figure := r.Figures(word).Text
 	spelledDigit := len(figure) == 1 && text.Unspaced(word.Text)
-	return figure == "100%" || spelledDigit || r.Vocabulary("everyday").Meaning(word.Text) == UnheardWord
+	return figure == "100%" || spelledDigit || r.IsUnheard(word.Text)
 }
 
-// UnheardWord is the meaning, under "everyday", of a word that counts only when it is addressed to the bot.
-const UnheardWord = "unheard"
+// everydayTopic has the bot's words that people also say to each other.
+const everydayTopic text.Topic = "everyday"
+
+// IsUnheard reports whether a word counts only when it is addressed to the bot.
+func (r *Reader) IsUnheard(word string) bool {
+	return r.Vocabulary(everydayTopic).Meaning(word) == "unheard"
+}
+
+// IsQuiet reports whether an overheard word is carried out if it can be, and is otherwise taken for talk.
+func (r *Reader) IsQuiet(word string) bool {
+	return r.Vocabulary(everydayTopic).Meaning(word) == "quiet"
+}
 
 // isTally reports whether bets on both sides are more likely a score, or a count of a shoe's wins.
 func (s Spots) isTally(bets []Bet) bool {
-	const mostWins, round = 60 * games.Chip, 10 * games.Chip
-	sides, uneven := 0, false
+	const (
+		// No side wins more often in one shoe.
+		mostWins = 60 * games.Chip
+		// Bets tend to be multiples of this, and counts do not.
+		roundBet = 10 * games.Chip
+	)
+	var sides int
+	var uneven bool
 	for _, bet := range bets {
 		if bet.Amount.chips > mostWins {
 			return false
@@ -103,7 +137,7 @@ func (s Spots) isTally(bets []Bet) bool {
 		if slices.Contains(s.Sides[:], bet.Spot) {
 			sides++
 		}
-		uneven = uneven || bet.Amount.share != nil || bet.Amount.chips%round != 0
+		uneven = uneven || bet.Amount.share != nil || bet.Amount.chips%roundBet != 0
 	}
 	return sides == len(s.Sides) && uneven
 }

@@ -22,7 +22,7 @@ type Section struct {
 	Words   Word
 }
 
-// Sections cuts words at each of a topic's names, as in "100 pairs 10". It returns what leads the first name apart.
+// Sections cuts words at each of a topic's names, as in "100 pairs 10". The lead is what comes before the first name.
 func (r *Reader) Sections(topic text.Topic, words Word) (lead Word, sections []Section) {
 	names := r.Vocabulary(topic)
 	before, name, rest := cutAtName(words.Text, names.All())
@@ -45,7 +45,7 @@ func withoutJoints(typed string) Word {
 	return NewWord(strings.TrimRight(strings.TrimLeft(typed, joints), joints+"+"))
 }
 
-// cutAtName finds the first name that is not part of a longer word or figure. With none, all is before it.
+// cutAtName finds the first name that is not part of a longer word or figure. If there is none, before is everything.
 func cutAtName(typed string, names []string) (before, name, after string) {
 	for at := range typed {
 		for _, name := range names {

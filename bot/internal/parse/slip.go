@@ -1,14 +1,19 @@
 package parse
 
-// Nearest returns the one of some words that a typed word is a slip for, or "". Of equals, the first wins.
+// Nearest returns the word that a typed one is most likely a slip for, or "". Of equally near words the first wins.
 func Nearest(typed string, words []string) string {
-	// Every short word is one slip from another.
-	const shortest, long = 3, 7
+	const (
+		// Any word shorter than this is one slip from some other.
+		shortest = 3
+		// A word this long may have two slips, and a shorter one only one.
+		long = 7
+	)
 	letters := []rune(typed)
 	if len(letters) < shortest {
 		return ""
 	}
-	nearest, fewest := "", 2
+	var nearest string
+	fewest := 2
 	if len(letters) >= long {
 		fewest = 3
 	}

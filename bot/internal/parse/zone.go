@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strconv"
@@ -20,8 +21,9 @@ var (
 // LoadZone returns the zone that has a name, as Zone writes it.
 func LoadZone(name string) (*time.Location, error) {
 	if parts := offsetPattern.FindStringSubmatch(name); parts != nil {
-		hours, _ := strconv.Atoi(parts[1] + parts[2])
-		minutes, _ := strconv.Atoi(parts[1] + "0" + parts[3])
+		sign := parts[1]
+		hours, _ := strconv.Atoi(sign + parts[2])
+		minutes, _ := strconv.Atoi(sign + cmp.Or(parts[3], "0"))
 		return time.FixedZone(name, hours*3600+minutes*60), nil
 	}
 	if name == "Local" || !zonePattern.MatchString(name) {
@@ -71,7 +73,7 @@ func zoneSpelling(typed string) string {
 	})
 }
 
-// offset returns "" for anything but an offset. One may be spelled as "east eight zone".
+// offset returns the name of an offset from UTC, or "" if the word is none. It may be spelled, as "east eight zone".
 func (r *Reader) offset(word Word) string {
 	word, spelled := r.CutMark(word, "zone")
 	typed := strings.NewReplacer(" ", "", ".5", ":30", ".75", ":45").Replace(word.Text)

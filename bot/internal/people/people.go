@@ -12,37 +12,37 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Directory finds a community's players by their handles and by the names that the bot shows.
-type Directory struct {
+// directory finds a community's players by their handles and by the names that the bot shows.
+type directory struct {
 	call *command.Call
 	// everyone is read when a name is first looked for, and is empty in a community too large for that.
 	everyone []chat.User
-	read     bool
-	// nameOnly says that the command takes no amount.
+	hasRead  bool
+	// nameOnly says that the command takes no amount, so that its refusals must not show one.
 	nameOnly bool
 }
 
-// Of returns the directory of a command's community.
-func Of(c *command.Call) *Directory { return &Directory{call: c} }
+func withoutAt(name string) string { return strings.TrimLeft(name, "@＠") }
 
-func bare(name string) string { return strings.TrimLeft(name, "@＠") }
+func hasAt(name string) bool { return withoutAt(name) != name }
 
-// Matches returns the players whom a name could mean. With an @, a handle comes before any name.
-func (d *Directory) Matches(name string) (found []chat.User) {
-	if owner, taken := d.call.Wallets.ByHandle(bare(name)); taken {
+// matches returns the players whom a name could mean. With an @, a handle comes before any name.
+func (d *directory) matches(name string) (found []chat.User) {
+	if owner, taken := d.call.Wallets.ByHandle(withoutAt(name)); taken {
 		found = append(found, owner)
 	}
-	if len(found) > 0 && bare(name) != name {
+	if len(found) > 0 && hasAt(name) {
 		return found
 	}
-	if !d.read {
+	if !d.hasRead {
 		d.everyone, _ = d.call.Wallets.Everyone()
-		d.read = true
+		d.hasRead = true
 	}
-	wanted := parse.NewWord(state.DisplayName(chat.User{Name: bare(name)})).Text
+	wanted := parse.NewWord(state.DisplayName(chat.User{Name: withoutAt(name)})).Text
 	for _, person := range d.everyone {
-		// A handle that nobody here has belongs to someone who has not played, whatever others call themselves.
-		mayBeMeant := bare(name) == name || person.Handle == "" && d.call.Request.Current == nil
+		// Where there are handles, one that no player has belongs to someone who has not played. It must not
+		// find a player who merely calls themselves that.
+		mayBeMeant := !hasAt(name) || person.Handle == "" && d.call.Request.Current == nil
 		if mayBeMeant && parse.NewWord(person.Name).Text == wanted && !slices.Contains(found, person) {
 			found = append(found, person)
 		}
@@ -50,40 +50,40 @@ func (d *Directory) Matches(name string) (found []chat.User) {
 	return found
 }
 
-// Find returns the one person whom a name means. With no name that is whoever the request points at, or nil.
-func (d *Directory) Find(name string) (*chat.User, error) {
+// find returns the one person whom a name means. With no name that is whoever the request points at, or nil.
+func (d *directory) find(name string) (*chat.User, error) {
 	request := d.call.Request
 	if name == "" {
 		return request.Target, nil
 	}
-	switch found := d.Matches(name); {
+	switch found := d.matches(name); {
 	case len(found) > 1:
-		return nil, text.Refuse("people.several", text.Count(len(found)), text.Word(bare(name)))
-	case len(found) == 1 && request.Current != nil && strings.EqualFold(found[0].Handle, bare(name)):
-		return d.stillCalled(found[0])
+		return nil, text.Refuse("people.several", text.Count(len(found)), text.Word(withoutAt(name)))
+	case len(found) == 1 && request.Current != nil && strings.EqualFold(found[0].Handle, withoutAt(name)):
+		return d.verifyHandle(found[0])
 	case len(found) == 1:
 		return &found[0], nil
 	}
 	if request.Lookup != nil {
-		if person, known := request.Lookup(bare(name)); known {
+		if person, known := request.Lookup(withoutAt(name)); known {
 			return &person, nil
 		}
 	}
 	if request.Target != nil {
 		key := text.Either(d.nameOnly, "people.stranger-named", "people.stranger-in-reply")
-		return nil, text.Refuse(key, text.Word(bare(name)), text.Name("name", state.DisplayName(*request.Target)))
+		return nil, text.Refuse(key, text.Word(withoutAt(name)), text.Name("name", state.DisplayName(*request.Target)))
 	}
-	return nil, text.Refuse("people.stranger", text.Word(bare(name)))
+	return nil, text.Refuse("people.stranger", text.Word(withoutAt(name)))
 }
 
-// stillCalled makes sure that a handle has not changed hands since its owner last played.
-func (d *Directory) stillCalled(known chat.User) (*chat.User, error) {
-	switch now := d.call.Member; {
-	case now == nil:
+// verifyHandle makes sure that a handle has not changed hands since its owner last played.
+func (d *directory) verifyHandle(known chat.User) (*chat.User, error) {
+	switch current := d.call.Member; {
+	case current == nil:
 		return nil, &command.Unverified{UserID: known.ID}
-	case now.ID != known.ID || !strings.EqualFold(now.Handle, known.Handle):
+	case current.ID != known.ID || !strings.EqualFold(current.Handle, known.Handle):
 		return nil, text.Refuse(text.Either(d.nameOnly, "people.unsure-named", "people.unsure"), text.Word(known.Handle))
 	default:
-		return now, nil
+		return current, nil
 	}
 }

@@ -16,36 +16,40 @@ type Person struct{ picked, typed parse.Word }
 
 // Optional declares the person, for a command that is otherwise about the asker.
 func (p *Person) Optional() arg.List {
-	picker := arg.Text("player", &p.picked).At(arg.Form)
-	picker.Type = chat.Person
-	picker.Summary = "option.whose"
-	return arg.List{picker, arg.Text("words", &p.typed).At(arg.Rest).Hide()}
+	return arg.List{pickerArg("player", &p.picked).Explained("option.whose"), wordsArg(&p.typed)}
 }
 
 // Required declares a person whom a form insists on.
 func (p *Person) Required() arg.List {
-	declared := p.Optional()
-	declared[0] = declared[0].Require(nil)
-	declared[0].Summary = "option.who"
-	return declared
+	return arg.List{pickerArg("player", &p.picked).Explained("option.who").Require(nil), wordsArg(&p.typed)}
 }
+
+// pickerArg declares a form's field for a person.
+func pickerArg(name string, picked *parse.Word) arg.Spec {
+	spec := arg.Text(name, picked).At(arg.Form)
+	spec.Type = chat.Person
+	return spec
+}
+
+// wordsArg declares the words that are typed in place of a form's fields.
+func wordsArg(typed *parse.Word) arg.Spec { return arg.Text("words", typed).At(arg.Rest).Hide() }
 
 func (p *Person) find(c *command.Call) (*chat.User, error) {
 	name := strings.TrimSpace(p.picked.Raw + " " + p.typed.Raw)
 	// Overheard, the words after a command's are more likely the rest of a sentence than a name.
-	if c.Overheard && name != "" && bare(name) == name {
+	if c.Overheard && name != "" && !hasAt(name) {
 		return nil, command.ErrTalk
 	}
 	// A handle is one word, so what follows it is a remark, such as the reason for a ban.
-	if first, _, _ := strings.Cut(name, " "); bare(first) != first && !c.Overheard {
+	if first, _, _ := strings.Cut(name, " "); hasAt(first) && !c.Overheard {
 		name = first
 	}
-	directory := &Directory{call: c, nameOnly: true}
-	person, err := directory.Find(name)
-	// So are words in a reply that name nobody.
-	if err != nil && c.Request.Target != nil && bare(name) == name {
+	players := &directory{call: c, nameOnly: true}
+	person, err := players.find(name)
+	// In a reply, words that name nobody are a remark too.
+	if err != nil && c.Request.Target != nil && !hasAt(name) {
 		if _, unverified := errors.AsType[*command.Unverified](err); !unverified {
-			return directory.Find("")
+			return players.find("")
 		}
 	}
 	return person, err

@@ -1,0 +1,76 @@
+package command
+
+import (
+	"context"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
+	"croupier/bot/internal/text"
+)
+
+// Outcome is how a command is answered. One of Reply and Work is set.
+type Outcome struct {
+	Reply chat.Reply
+	// Sheet, if set, is drawn as the Reply's picture once the transaction has ended.
+	Sheet *scene.Sheet
+	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
+	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
+	Effort Effort
+
+	// acted says that something was done which a double tap must not do again.
+	acted bool
+}
+
+// Effort is how long work may take.
+type Effort int
+
+// The efforts.
+const (
+	// Moderate work takes up to a second.
+	Moderate Effort = iota
+	// Brief work is awaited by a player whose clock is running.
+	Brief
+	// Long work takes seconds. Its user is told that it has started, or is queued.
+	Long
+)
+
+// Answer replies with some text and rows of buttons.
+func (c *Call) Answer(words string, buttons ...[]chat.Button) Outcome {
+	return reply(c.kind, words, buttons...)
+}
+
+func reply(kind chat.Kind, words string, buttons ...[]chat.Button) Outcome {
+	return Outcome{Reply: chat.Reply{Kind: kind, Message: chat.Message{Text: words, Buttons: buttons}}}
+}
+
+// Say replies with one message.
+func (c *Call) Say(key text.Key, args ...text.Arg) Outcome {
+	return c.Answer(c.Lang().Say(key, args...))
+}
+
+// Receipt confirms an action that the table's redraw shows too.
+func (c *Call) Receipt(key text.Key, args ...text.Arg) Outcome {
+	outcome := c.Say(key, args...).As(chat.Receipt)
+	outcome.acted = true
+	return outcome
+}
+
+// As returns the outcome with another kind of reply, which decides who sees it.
+func (o Outcome) As(kind chat.Kind) Outcome {
+	o.Reply.Kind = kind
+	return o
+}
+
+// Staking returns the receipt of a bet, which is shown even to someone who pressed a button.
+func (o Outcome) Staking() Outcome {
+	o.Reply.Stakes = true
+	return o
+}
+
+// Pictured returns an answer with a sheet for its picture, unless the community has turned those off.
+func (c *Call) Pictured(answer Outcome, sheet *scene.Sheet) Outcome {
+	if !c.Settings.TextTables {
+		answer.Sheet = sheet
+	}
+	return answer
+}

@@ -1,0 +1,126 @@
+package command
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
+	"croupier/bot/internal/format"
+	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// permit returns the reason why the asker may not run the command here, or nil.
+func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
+	switch command, request := inv.command(), inv.request; {
+	case inv.problem != nil:
+		return inv.problem
+	case request.Live && tx.Wallets().ShutOut(games.Player(request.User.ID)):
+		return text.Refuse("live.shut-out")
+	case request.Live && command.ChatOnly:
+		return text.Refuse("live.chat-only")
+	case command.Admin && !facts.Admin:
+		return text.Refuse("command.admin")
+	case command.Personal && request.User.Shared:
+		return text.Refuse("command.anonymous")
+	case !command.Anywhere && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
+		return text.Refuse("command.channel")
+	case !command.Anywhere && !command.Harmless && !command.Admin && tx.Wallets().Banned(games.Player(request.User.ID)):
+		return text.Refuse("ban.refusal")
+	default:
+		return nil
+	}
+}
+
+// checkVagueBet refuses a bet that names no game, if it would go to another game than the one being hosted.
+func (inv *Invocation) checkVagueBet(c *Call) error {
+	if !inv.vague {
+		return nil
+	}
+	table := c.Tables.Hosted()
+	if table == nil || !table.Hosted() {
+		return nil
+	}
+	hosted := Find(inv.table.Entries, c.Games.Find(table.Game).Info().BetCommand)
+	if hosted == inv.named {
+		return nil
+	}
+	example := func(entry *Entry) string { return entry.Examples(c.Lang(), false)[0].Line }
+	return text.Refuse("host.which-bet",
+		text.Var("game", table.Game.Title()), text.Var("example", example(hosted)), text.Var("other", example(inv.named)))
+}
+
+// mistypedSubcommand reports whether a default subcommand was run on a first word that means nothing to it.
+func (inv *Invocation) mistypedSubcommand(declared arg.List) bool {
+	if inv.command() == inv.named || len(inv.args) == 0 || inv.args[0].Key != "" {
+		return false
+	}
+	return !slices.ContainsFunc(declared, func(spec arg.Spec) bool {
+		return spec.Recognizes != nil && spec.Recognizes(inv.table.reader, inv.args[0].Word)
+	})
+}
+
+func (inv *Invocation) needsSubcommand() error {
+	names := format.Join(inv.named.Subs, ", ", func(sub *Entry) string { return sub.Name })
+	return arg.Blame("", text.Refuse("input.subcommand", text.Var("choices", names)))
+}
+
+// refuse undoes the command and explains its problem. Mistyped is nil unless the arguments were the trouble.
+func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, mistyped *arg.Error) (Outcome, error) {
+	if !inv.deservesRefusal(mistyped != nil) {
+		return Outcome{}, ErrTalk
+	}
+	tx.Rollback()
+	tx.CreateCommunity(inv.request.Locale)
+	if facts.Stale {
+		return inv.refuseStale(tx), nil
+	}
+	lang := tx.Lang()
+	reason := problem.In(lang)
+	if mistyped != nil {
+		reason += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))
+	}
+	return reply(chat.Refusal, reason), nil
+}
+
+// refuseStale answers a request that came too late. Where the answer would have to be posted, one notice covers
+// all the requests that were made before it.
+func (inv *Invocation) refuseStale(tx *state.Tx) Outcome {
+	request := inv.request
+	if request.Respond != nil {
+		return reply(chat.Refusal, tx.Lang().Say("command.stale"))
+	}
+	if box := tx.Outbox(request.Place.Chat); box.Excused < state.At(request.Sent) {
+		box.Excused = tx.Now
+		outbox.Announce(tx, request.Place, outbox.Letter{Message: chat.Message{Text: tx.Lang().Say("command.stale-all")}})
+	}
+	return Outcome{}
+}
+
+// example returns the one that shows an argument, or else the first.
+func (inv *Invocation) example(lang *text.Language, argument string) string {
+	inShell := inv.request.Shell != nil
+	examples := inv.named.Examples(lang, inShell)
+	at := slices.IndexFunc(examples, func(e text.Example) bool { return argument != "" && e.Shows == argument })
+	line := examples[max(at, 0)].Line
+	if inShell {
+		return "croupier " + line[1:]
+	}
+	return line
+}
+
+// asProblem puts a game's refusal into words.
+func asProblem(refusal *games.Refusal) error {
+	switch refusal.Reason {
+	case games.ShortOfChips:
+		return text.Refuse("refusal.short", text.Var("need", refusal.Need), text.Var("have", refusal.Have))
+	case games.BelowMinimum:
+		return text.Refuse("refusal.minimum", text.Var("chips", refusal.Need))
+	case games.TableFull:
+		return text.Refuse("refusal.full", text.Count(refusal.Seats))
+	default:
+		return text.Refuse("refusal." + text.Key(refusal.Reason))
+	}
+}
