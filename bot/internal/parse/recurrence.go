@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -81,23 +82,32 @@ func (r *Reader) IsTimeOfDay(words Word) bool {
 // clockPattern matches the parts of a time of day. The part of the day may come first or last.
 var clockPattern = regexp.MustCompile(`^(?:(am|pm|night|noon) ?)?(?:(\d\d?)(?:\.(\d\d)| hour(?: (\d\d?|half)(?: minutes)?)?)?)?(?: (am|pm|night|noon))?$`)
 
+// readClock reads a time of day from its parts, joined by spaces.
 func readClock(parts string) (hour, minute int, ok bool) {
 	match := clockPattern.FindStringSubmatch(parts)
 	if match == nil {
 		return 0, 0, false
 	}
-	half := match[1] + match[5]
-	if match[2] == "" {
-		return 12, 0, half == "noon"
-	}
-	hour, _ = strconv.Atoi(match[2])
-	minute, _ = strconv.Atoi(match[3] + strings.Replace(match[4], "half", "30", 1))
-	switch {
-	case half == "am" && hour > 12, len(half) > len("night"):
+	leading, hours, dottedMinutes, minutes, trailing := match[1], match[2], match[3], match[4], match[5]
+	// The part of the day may be said twice, as in "afternoon 3pm", if it is the same.
+	if leading != "" && trailing != "" && leading != trailing {
 		return 0, 0, false
-	case hour == 12 && (half == "am" || half == "night"):
+	}
+	partOfDay := cmp.Or(leading, trailing)
+	if hours == "" {
+		return 12, 0, partOfDay == "noon"
+	}
+	if minutes == "half" {
+		minutes = "30"
+	}
+	hour, _ = strconv.Atoi(hours)
+	minute, _ = strconv.Atoi(cmp.Or(dottedMinutes, minutes))
+	switch {
+	case partOfDay == "am" && hour > 12:
+		return 0, 0, false
+	case hour == 12 && (partOfDay == "am" || partOfDay == "night"):
 		hour = 0
-	case hour < 12 && half == "pm", hour < 12 && hour >= 5 && half == "night", hour <= 2 && half == "noon":
+	case partOfDay == "pm" && hour < 12, partOfDay == "night" && hour >= 5 && hour < 12, partOfDay == "noon" && hour <= 2:
 		hour += 12
 	}
 	return hour, minute, hour < 24 && minute < 60

@@ -26,6 +26,7 @@ var recurrences = map[string]string{
 	"friday 20:00": "[fri] 20:00", "weekly fri 20:00": "[fri] 20:00", "sun and wed 9.15am": "[wed sun] 9:15", "weekends midnight": "[sat sun] 0:00",
 	"每周五 20:00": "[fri] 20:00", "每周五晚上八点半": "[fri] 20:30", "每晚9点15分": "[] 21:15", "星期天中午12点": "[sun] 12:00", "晚上12点": "[] 0:00", "每天２０：００": "[] 20:00",
 	"mon-wed 9am": "[mon tue wed] 9:00", "周六到周一 20:00": "[mon sat sun] 20:00", "每周五晚上12点": "[sat] 0:00",
+	"friday afternoon 3pm": "[fri] 15:00", "每天下午3pm": "[] 15:00", "am 8 pm": "no", "afternoon 3am": "no",
 	"daily 8": "time.which-half", "25:00": "no", "8:61": "no", "13am": "no", "daily fri": "no", "soon": "no", "": "no", "0 20 * * 5": "no", "-5": "no",
 }
 
