@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/internal/bottest"
 )
@@ -63,6 +64,22 @@ func TestThePanelsValuesAreInOrderAndExplained(t *testing.T) {
 		}
 		if got := strings.Join(labels, "|"); !strings.HasPrefix(got, want) {
 			t.Errorf("%s offers %s", setting, got)
+		}
+	}
+}
+
+func TestTheMenusLeadWithPlayAndEndWithTheAdmins(t *testing.T) {
+	for _, menu := range bot.New(bot.Options{}).Menus() {
+		var names []string
+		for _, command := range menu.Commands {
+			names = append(names, command.Name)
+		}
+		listed := strings.Join(names, " ")
+		if !strings.HasPrefix(listed, "deal baccarat niuniu daily balance leaderboard drill puzzle tournament host help hit ") {
+			t.Errorf("the %s menu starts badly: %s", menu.Language, listed)
+		}
+		if strings.Count(listed, "daily") != 1 || !menu.Commands[len(names)-1].Admin {
+			t.Errorf("the %s menu goes on badly: %s", menu.Language, listed)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package chat
 
-// Menu is every command, in one language. The menus of all languages list the same things in the same order.
+// Menu is every command, in one language, with the few that a newcomer needs first. The menus of all languages list
+// the same things in the same order.
 type Menu struct {
 	// Language is the bot's own tag for the language, and Locales are the platforms' names for it.
 	Language string
@@ -13,7 +14,9 @@ type Command struct {
 	// Name is the same in every language, and Title is the name in this one.
 	Name, Title string
 	Summary     string
-	Examples    []string
+	// Section is the heading under which the help lists the command. A subcommand has none.
+	Section  string
+	Examples []string
 	// Aliases are the command's other names, in every language.
 	Aliases []string
 	// Private says that the answer is for the user alone.

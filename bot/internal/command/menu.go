@@ -1,6 +1,9 @@
 package command
 
 import (
+	"fmt"
+	"slices"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/text"
@@ -11,12 +14,32 @@ func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
 	env := t.defaultEnv()
 	env.InShell = inShell
 	menu := chat.Menu{Language: lang.Tag, Locales: lang.Locales}
-	for _, entry := range t.Entries {
-		if entry.Shell || !inShell {
-			menu.Commands = append(menu.Commands, entry.Describe(lang, env))
+	for _, entry := range t.menuOrder {
+		if inShell && !entry.Shell {
+			continue
 		}
+		described := entry.Describe(lang, env)
+		described.Section = lang.Say(entry.Section)
+		menu.Commands = append(menu.Commands, described)
 	}
 	return menu
+}
+
+// leadWith orders the menus: the named commands, and then the rest as the help has them.
+func (t *Table) leadWith(names []string) error {
+	for _, name := range names {
+		entry := Find(t.Entries, name)
+		if entry == nil {
+			return fmt.Errorf("command: no %s to lead the menus with", name)
+		}
+		t.menuOrder = append(t.menuOrder, entry)
+	}
+	for _, entry := range t.Entries {
+		if !slices.Contains(t.menuOrder, entry) {
+			t.menuOrder = append(t.menuOrder, entry)
+		}
+	}
+	return nil
 }
 
 // Describe returns the command as a menu or the help shows it.

@@ -19,8 +19,10 @@ type Table struct {
 	// Entries are in the order of the help.
 	Entries []*Entry
 
-	schema *state.Schema
-	reader *parse.Reader
+	// menuOrder holds the same entries, in the order of the menus.
+	menuOrder []*Entry
+	schema    *state.Schema
+	reader    *parse.Reader
 	// longestName is in bytes.
 	longestName int
 }
@@ -37,7 +39,8 @@ type Entry struct {
 var lastSections = []text.Key{TablesSection, CoachSection, TrainerSection, ChipsSection, AdminSection}
 
 // NewTable puts subcommands under their parents, and refuses a word that would name two commands.
-func NewTable(schema *state.Schema, reader *parse.Reader, specs []Spec) (*Table, error) {
+// The menus start with the commands named in leading.
+func NewTable(schema *state.Schema, reader *parse.Reader, specs []Spec, leading []string) (*Table, error) {
 	t := &Table{schema: schema, reader: reader}
 	specs = slices.Clone(specs)
 	slices.SortStableFunc(specs, func(a, b Spec) int {
@@ -48,6 +51,9 @@ func NewTable(schema *state.Schema, reader *parse.Reader, specs []Spec) (*Table,
 		if err := t.add(spec); err != nil {
 			return nil, err
 		}
+	}
+	if err := t.leadWith(leading); err != nil {
+		return nil, err
 	}
 	return t, nil
 }

@@ -47,6 +47,9 @@ func features() []command.Spec {
 	)
 }
 
+// everyday are the commands that the menus lead with, after each game's bet. A phone shows about four at a time.
+var everyday = []string{"daily", "balance", "leaderboard", "drill", "puzzle", "tournament", "host", "help"}
+
 // Lineup is everything that the bot offers. It is never changed, so every bot in a process shares one.
 type Lineup struct {
 	*state.Schema
@@ -69,16 +72,19 @@ func assemble(listed []Game) (*Lineup, error) {
 	words := []fs.FS{text.Core, host.Words, live.Words, leaderboard.Words, tournament.Words, wallet.Words}
 	var offered game.List
 	var specs []command.Spec
+	var bets []string
 	for _, g := range listed {
 		offered = append(offered, g)
 		words = append(words, g.Words())
 		specs = append(specs, g.Commands()...)
+		bets = append(bets, g.Info().BetCommand)
 	}
 	catalog, err := text.NewCatalog(words...)
 	if err != nil {
 		return nil, err
 	}
 	lineup := &Lineup{Schema: state.NewSchema(offered, catalog), Reader: parse.NewReader(catalog), Words: words}
-	lineup.Commands, err = command.NewTable(lineup.Schema, lineup.Reader, append(specs, features()...))
+	specs = append(specs, features()...)
+	lineup.Commands, err = command.NewTable(lineup.Schema, lineup.Reader, specs, slices.Concat(bets, everyday))
 	return lineup, err
 }
