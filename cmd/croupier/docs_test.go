@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func commandRows(commands []chat.Command, parent string) (rows string) {
 			examples = ""
 		}
 		if c.Shell && parent == "" {
-			summary += " (also in the shell)"
+			summary += " (also in the [shell](shell.md#the-shell))"
 		}
 		rows += fmt.Sprintf("| `/%s%s` | %s | %s | %s |\n", parent, c.Name, summary, examples, strings.Join(c.Aliases, " "))
 		rows += commandRows(c.Subcommands, c.Name+" ")
@@ -55,14 +56,76 @@ func commandRows(commands []chat.Command, parent string) (rows string) {
 	return rows
 }
 
+// commandTables gives each section of the help a table.
+func commandTables(commands []chat.Command) (tables string) {
+	var sections []string
+	bySection := map[string][]chat.Command{}
+	for _, c := range commands {
+		if bySection[c.Section] == nil {
+			sections = append(sections, c.Section)
+		}
+		bySection[c.Section] = append(bySection[c.Section], c)
+	}
+	var links []string
+	for _, section := range sections {
+		links = append(links, fmt.Sprintf("[%s](#%s)", section, anchor(section)))
+		tables += "\n## " + section + "\n\n| Command | What it does | Examples | Also typed as |\n|---|---|---|---|\n"
+		tables += commandRows(bySection[section], "")
+	}
+	return strings.Join(links, " · ") + "\n" + tables
+}
+
+var notInAnAnchor = regexp.MustCompile(`[^\p{L}\p{N} -]`)
+
+func anchor(heading string) string {
+	return strings.ReplaceAll(notInAnAnchor.ReplaceAllString(strings.ToLower(heading), ""), " ", "-")
+}
+
+func TestDocsLinksLeadSomewhere(t *testing.T) {
+	readmes, _ := filepath.Glob("../../README*.md")
+	pages, _ := filepath.Glob("../../docs/*.md")
+	if len(readmes) == 0 || len(pages) == 0 {
+		t.Fatal("the manual is missing")
+	}
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)"]*))?[)"]`)
+	for _, page := range append(readmes, pages...) {
+		for _, match := range link.FindAllStringSubmatch(readPage(t, page), -1) {
+			target, fragment := page, match[2]
+			if match[1] != "" {
+				target = filepath.Join(filepath.Dir(page), match[1])
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if fragment != "" && !slices.Contains(anchors(readPage(t, target)), fragment) {
+				t.Errorf("%s: %s has no heading %s", page, target, fragment)
+			}
+		}
+	}
+}
+
+func readPage(t *testing.T, path string) string {
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(page)
+}
+
+func anchors(page string) (all []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		all = append(all, anchor(heading[1]))
+	}
+	return all
+}
+
 func TestDocsAreCurrent(t *testing.T) {
-	checkGenerated(t, "docs/commands.md", "commands", "| Command | What it does | Examples | Also typed as |\n|---|---|---|---|\n"+commandRows(bot.New(bot.Options{}).Menus()[0].Commands, ""))
+	checkGenerated(t, "docs/commands.md", "commands", commandTables(bot.New(bot.Options{}).Menus()[0].Commands))
 
 	rows := "| Key | Setting | Default | Values |\n|---|---|---|---|\n"
 	for _, setting := range bot.Settings() {
 		rows += fmt.Sprintf("| `%s` | %s | %s | %s |\n", setting.Key, setting.Title, setting.Default, setting.Allowed)
 	}
-	checkGenerated(t, "docs/commands.md", "settings", rows)
+	checkGenerated(t, "docs/settings.md", "settings", rows)
 
 	rows = "| Variable | Flag | Meaning |\n|---|---|---|\n"
 	for _, variable := range config.Variables {
