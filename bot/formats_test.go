@@ -14,7 +14,7 @@ import (
 	"croupier/store/bolt"
 )
 
-var writeFixtures = flag.String("write-fixtures", "", "save the fixtures of a new format to this folder")
+var writeFixtures = flag.String("write-fixtures", "", "save a new set of fixtures to this folder, which fixtureSets must list")
 
 func fixture(tb testing.TB, name string) []byte {
 	file, err := os.ReadFile(filepath.Join("testdata", name))
@@ -40,29 +40,47 @@ func restored(t *testing.T, name string) *bottest.House {
 	return h
 }
 
-// TestEveryFormatStillPlays opens data as each format was written. A released format's files must never be regenerated.
+// fixtureSet is a folder of testdata that holds the same play as a backup, an embedded file and a Redis data set.
+type fixtureSet struct {
+	folder string
+	// start brings an empty store to where the files were saved, and finish plays on from there.
+	start, finish func(*bottest.House)
+}
+
+// A released set's files must never be regenerated.
+var fixtureSets = []fixtureSet{
+	{folder: "format1", finish: finishEverything},
+	{folder: "format2", start: startEverything, finish: finishEverything},
+	{folder: "format2-plays", start: startPlays, finish: finishPlays},
+}
+
+// TestEveryFormatStillPlays opens data as each format was written.
 func TestEveryFormatStillPlays(t *testing.T) {
-	if *writeFixtures != "" {
-		saveFixtures(t, *writeFixtures)
-	}
-	for _, format := range []string{"format1", "format2"} {
-		t.Run(format+"/backup", func(t *testing.T) { finishEverything(restored(t, format+"/backup.gz")) })
-		t.Run(format+"/bolt", func(t *testing.T) {
-			dir := install(t, "data.db", unzipped(t, fixture(t, format+"/croupier.db.gz")))
-			finishEverything(resume(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true})))
+	for _, set := range fixtureSets {
+		if filepath.Base(*writeFixtures) == set.folder {
+			saveFixtures(t, *writeFixtures, set.start)
+		}
+		t.Run(set.folder+"/backup", func(t *testing.T) { set.finish(restored(t, set.folder+"/backup.gz")) })
+		t.Run(set.folder+"/bolt", func(t *testing.T) {
+			dir := install(t, "data.db", unzipped(t, fixture(t, set.folder+"/croupier.db.gz")))
+			set.finish(resume(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true})))
 		})
-		t.Run(format+"/redis", func(t *testing.T) {
-			server := redistest.StartIn(t, install(t, "dump.rdb", fixture(t, format+"/dump.rdb")), nil)
-			finishEverything(resume(t, bottest.OpenRedis(t, server.URL())))
+		t.Run(set.folder+"/redis", func(t *testing.T) {
+			server := redistest.StartIn(t, install(t, "dump.rdb", fixture(t, set.folder+"/dump.rdb")), nil)
+			set.finish(resume(t, bottest.OpenRedis(t, server.URL())))
 		})
 	}
 }
 
-func saveFixtures(t *testing.T, dir string) {
-	path, server := filepath.Join(t.TempDir(), "data.db"), redistest.StartIn(t, t.TempDir(), nil)
+func saveFixtures(t *testing.T, dir string, start func(*bottest.House)) {
+	if _, err := os.Stat(dir); err == nil {
+		t.Fatalf("%s exists; a new format needs a new line in fixtureSets", dir)
+	}
+	path := filepath.Join(t.TempDir(), "data.db")
+	server := redistest.StartIn(t, t.TempDir(), nil)
 	embedded := bottest.New(t, bottest.OpenBolt(t, path, bolt.Options{}))
-	startEverything(embedded)
-	startEverything(bottest.New(t, bottest.OpenRedis(t, server.URL())))
+	start(embedded)
+	start(bottest.New(t, bottest.OpenRedis(t, server.URL())))
 	saveErr := server.Client().Save(t.Context()).Err()
 	file, fileErr := os.ReadFile(path)
 	rdb, rdbErr := os.ReadFile(filepath.Join(server.Dir, "dump.rdb"))

@@ -145,12 +145,14 @@ func Final(replies <-chan chat.Reply) chat.Reply {
 // Say runs no jobs: what the command leaves to do stays in the store until Wait.
 func (h *House) Say(who, text string) chat.Reply { return h.Fill(who, text) }
 
+// SayIn is Say in a topic of the chat.
+func (h *House) SayIn(topic, who, text string) chat.Reply {
+	return h.Send(who, text, func(request *chat.Request) { request.Place.Topic = topic })
+}
+
 // Fill sends a command with options, as a form does.
 func (h *House) Fill(who, text string, options ...chat.Filled) chat.Reply {
-	request, replies := h.Request(who, text)
-	request.Options = options
-	h.Bot.Handle(context.Background(), request)
-	return Final(replies)
+	return h.Send(who, text, func(request *chat.Request) { request.Options = options })
 }
 
 // Send sends a command after a change to its request. If that leaves it no Respond, the reply returned is empty.
@@ -171,10 +173,7 @@ func (h *House) Report(event chat.Event, place chat.Place) {
 
 // PressData presses a button that has some data.
 func (h *House) PressData(who, data string) chat.Reply {
-	request, replies := h.Request(who, data)
-	request.Event = chat.Pressed
-	h.Bot.Handle(context.Background(), request)
-	return Final(replies)
+	return h.Send(who, data, func(request *chat.Request) { request.Event = chat.Pressed })
 }
 
 // Press presses the latest posted button that has a label.
@@ -194,9 +193,15 @@ func (h *House) Press(who, label string) chat.Reply {
 // Do runs commands, written "who text", that must not be refused.
 func (h *House) Do(lines ...string) {
 	h.Helper()
+	h.DoIn(Place.Topic, lines...)
+}
+
+// DoIn is Do in a topic of the chat.
+func (h *House) DoIn(topic string, lines ...string) {
+	h.Helper()
 	for _, line := range lines {
 		who, text, _ := strings.Cut(line, " ")
-		if reply := h.Say(who, text); reply.Kind.Failed() {
+		if reply := h.SayIn(topic, who, text); reply.Kind.Failed() {
 			h.Fatalf("%s: %s", line, reply.Text)
 		}
 	}
