@@ -17,6 +17,7 @@ import (
 	"croupier/bot/internal/odds"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -69,7 +70,7 @@ var Get = sync.OnceValue(func() *Lineup {
 })
 
 func assemble(listed []Game) (*Lineup, error) {
-	words := []fs.FS{text.Core, host.Words, live.Words, leaderboard.Words, tournament.Words, wallet.Words}
+	words := []fs.FS{text.Core, settings.Words, host.Words, live.Words, leaderboard.Words, tournament.Words, wallet.Words}
 	var offered game.List
 	var specs []command.Spec
 	var bets []string
