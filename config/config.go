@@ -2,6 +2,7 @@
 package config
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/sha256"
 	"encoding/hex"
@@ -17,21 +18,25 @@ import (
 // Config is the validated settings. A setting that nobody gave has its zero value.
 type Config struct {
 	DiscordToken     string
-	TelegramToken    string
-	RedisURL         string
-	DataDir          string
-	Listen           string
-	LogLevel         slog.Level
-	TelegramAPI      string
-	TelegramWebhook  string
-	TelegramSecret   string
 	DiscordAPI       string
 	DiscordPublicKey ed25519.PublicKey
 	DiscordShards    Shards
-	RedisPrefix      string
-	Retention        Retention
+
+	TelegramToken   string
+	TelegramAPI     string
+	TelegramWebhook string
+	// TelegramSecret is derived from the token if there is a webhook and nobody gave one.
+	TelegramSecret string
+
+	RedisURL    string
+	RedisPrefix string
+	DataDir     string
+	Retention   Retention
+
+	Listen string
 	// WebURL is the live table's public address, ending in /web/.
-	WebURL string
+	WebURL   string
+	LogLevel slog.Level
 }
 
 // Shards is a range of gateway shards, and how many there are in all.
@@ -77,7 +82,7 @@ func find(variable Variable, sources []func(Variable) string, file dotenv) (stri
 			return strings.TrimFunc(value, isStray), nil
 		}
 	}
-	value := strings.TrimFunc(file.value(variable), isStray)
+	value := strings.TrimFunc(file[variable.Name], isStray)
 	if strings.ContainsFunc(value, isGarbled) {
 		return "", fmt.Errorf("%s has a quote, an unusual space or a character that is not UTF-8 text inside its value", variable.Name)
 	}
@@ -88,6 +93,9 @@ func find(variable Variable, sources []func(Variable) string, file dotenv) (stri
 func isStray(r rune) bool {
 	return strings.ContainsRune(`"'“”‘’`, r) || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)
 }
+
+// ListenAddress returns the host and port of the HTTP routes: Listen, or else the default.
+func (c Config) ListenAddress() string { return cmp.Or(c.Listen, defaultListen) }
 
 // Secrets returns the values that must never be logged.
 func (c Config) Secrets() []string {

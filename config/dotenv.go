@@ -23,13 +23,11 @@ var variableName = regexp.MustCompile(`^(?i:export |set )? *([\w.-]+)$`)
 // onlyComment matches "NAME= # comment", whose comment the library takes for the value.
 var onlyComment = regexp.MustCompile(`^[^=]*= *#`)
 
-// plainly gives the library the only space and the only equals sign that it knows.
-var plainly = strings.NewReplacer("\t", " ", "＝", "=")
+// plainSeparators turns a tab and a full-width equals sign into the forms that the library knows.
+var plainSeparators = strings.NewReplacer("\t", " ", "＝", "=")
 
 // dotenv is the values that a file gives, by the names of their variables.
 type dotenv map[string]string
-
-func (d dotenv) value(variable Variable) string { return d[variable.Name] }
 
 // readDotenv takes a missing file for an empty one. Its errors are its own, since the library's quote the file.
 func readDotenv(path string) (dotenv, error) {
@@ -44,7 +42,7 @@ func readDotenv(path string) (dotenv, error) {
 	text, _, _ := transform.String(textcode.BOMOverride(textcode.UTF8.NewDecoder()), string(saved))
 	values := dotenv{}
 	// Read alone, a line can be named in an error, and its unclosed quote cannot swallow the next.
-	for at, line := range strings.Split(plainly.Replace(text), "\n") {
+	for at, line := range strings.Split(plainSeparators.Replace(text), "\n") {
 		if !values.add(line) {
 			return nil, fmt.Errorf("%s line %d: expected NAME=value or a # comment", path, at+1)
 		}

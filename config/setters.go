@@ -100,7 +100,7 @@ func hostAndPort(field *string) setter {
 		_, _, err := net.SplitHostPort(address)
 		return err == nil
 	}
-	return checkedText(field, valid, "must be host:port, such as "+DefaultListen)
+	return checkedText(field, valid, "must be host:port, such as "+defaultListen)
 }
 
 func logLevel(field *slog.Level) setter {

@@ -2,11 +2,12 @@ package config
 
 import "strings"
 
-// DefaultListen is on loopback.
-const DefaultListen = "127.0.0.1:8480"
+// defaultListen is on loopback, since the routes have no password.
+const defaultListen = "127.0.0.1:8480"
 
 // Variable is one setting.
 type Variable struct {
+	// Name is the setting's name in the environment and in the file.
 	Name string
 	Help string
 	set  setter
@@ -18,7 +19,7 @@ func (v Variable) Flag() string {
 }
 
 // Variables lists the settings.
-var Variables = new(Config).variables()
+func Variables() []Variable { return new(Config).variables() }
 
 // variables ties each variable to its field of c and to the form that its value must have.
 func (c *Config) variables() []Variable {
@@ -48,7 +49,7 @@ func (c *Config) variables() []Variable {
 		set:  retention(&c.Retention),
 	}, {
 		Name: "CROUPIER_LISTEN",
-		Help: "host:port for health, metrics, webhooks and the live table (default " + DefaultListen + ")",
+		Help: "host:port for health, metrics, webhooks and the live table (default " + defaultListen + ")",
 		set:  hostAndPort(&c.Listen),
 	}, {
 		Name: "CROUPIER_WEB_URL",

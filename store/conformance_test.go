@@ -21,7 +21,7 @@ import (
 
 func openRedis(t *testing.T, url string) store.Store {
 	t.Helper()
-	s, err := redis.Open(url)
+	s, err := redis.Open(url, redis.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,6 +39,7 @@ type Store interface {
 	Walk(ctx context.Context, visit func(Dump) error) error
 	// Drop removes a community, but not its jobs.
 	Drop(ctx context.Context, community string) error
+	// Close releases the file or the connections.
 	Close() error
 }
 
@@ -80,16 +81,16 @@ type Change struct {
 	Announcer string
 }
 
+// Creates reports whether the change leaves anything in a community that does not exist yet.
+// One that only clears timers does not bring it into being.
+func (c Change) Creates() bool { return len(c.Records) > 0 || len(c.Scores) > 0 }
+
 // Broadcaster is a Store that several processes share, and that tells each of the others' changes.
 type Broadcaster interface {
 	// Listen calls changed for each change that has an Announcer, until the context ends. It calls missed whenever
 	// some may have gone unheard.
 	Listen(ctx context.Context, changed func(announcer, community string), missed func())
 }
-
-// Creates reports whether the change leaves anything in a community that does not exist yet.
-// One that only clears timers does not bring it into being.
-func (c Change) Creates() bool { return len(c.Records) > 0 || len(c.Scores) > 0 }
 
 // Record is a value to save, or with an empty Value to delete. Keys must not start with "#".
 type Record struct {

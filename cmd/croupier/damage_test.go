@@ -63,3 +63,24 @@ func TestADamagedDataFileIsExplainedAndKept(t *testing.T) {
 		})
 	}
 }
+
+func TestAnEmptyStoreDoesNotReplaceAGoodBackup(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "bolt").Start()
+	s.Say(alice, "/daily")
+	s.Stop()
+	good, empty := filepath.Join(t.TempDir(), "good"), filepath.Join(t.TempDir(), "empty")
+	mustRun(t, "", "backup "+good, "CROUPIER_DATA="+s.Settings.DataDir)
+	before := readFile(t, good)
+
+	elsewhere := "CROUPIER_DATA=" + t.TempDir()
+	croupier(t.Context(), "", "doctor", elsewhere).expect(t, 1, "which is new and empty")
+	croupier(t.Context(), "", "backup "+good, elsewhere).expect(t, 1, "the store is empty")
+	if !bytes.Equal(readFile(t, good), before) {
+		t.Error("the good backup was replaced")
+	}
+	// A bot that nobody has used yet can still be backed up every night.
+	for range 2 {
+		croupier(t.Context(), "", "backup "+empty, elsewhere).expect(t, 0, "communities: 0")
+	}
+}

@@ -128,7 +128,7 @@ func TestDocsAreCurrent(t *testing.T) {
 	checkGenerated(t, "docs/settings.md", "settings", rows)
 
 	rows = "| Variable | Flag | Meaning |\n|---|---|---|\n"
-	for _, variable := range config.Variables {
+	for _, variable := range config.Variables() {
 		rows += fmt.Sprintf("| `%s` | `--%s` | %s |\n", variable.Name, variable.Flag(), variable.Help)
 	}
 	checkGenerated(t, "docs/deployment.md", "variables", rows)

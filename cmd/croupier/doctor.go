@@ -70,7 +70,8 @@ func (c *checkup) adopt(ctx context.Context, settings config.Config) {
 		c.fail("--adopt needs REDIS_URL; a data file serves whichever bot opens it")
 		return
 	}
-	if c.checkTokens(ctx, settings); c.failures > 0 {
+	c.checkTokens(ctx, settings)
+	if c.failures > 0 {
 		return
 	}
 	if err := server.Adopt(ctx, settings); err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -37,7 +36,7 @@ func (c *checkup) checkReady(ctx context.Context, settings config.Config) {
 
 // ownAddress returns where this machine reaches serve. Listening on every interface includes loopback.
 func ownAddress(settings config.Config) string {
-	host, port, _ := net.SplitHostPort(cmp.Or(settings.Listen, config.DefaultListen)) // Loading has checked its form.
+	host, port, _ := net.SplitHostPort(settings.ListenAddress()) // Loading has checked its form.
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}

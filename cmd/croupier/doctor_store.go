@@ -15,6 +15,7 @@ import (
 )
 
 func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
+	isNewFile := findDataFile(settings) != nil
 	data, err := server.OpenStore(settings)
 	if errors.Is(err, bolt.ErrLocked) {
 		c.ok("the data file is in use, as it is while serve runs")
@@ -36,14 +37,22 @@ func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
 		c.ok("Redis answers, and takes writes")
 		c.checkPubSub(ctx, remote)
 	default:
-		path, _ := settings.DataPath(server.DataFile) // it has just been opened
-		c.ok("the data is kept in " + path)
+		c.reportDataFile(settings, isNewFile)
 	}
 	if isRedis {
 		c.checkOwner(ctx, remote, settings)
 		c.checkEmptied(ctx, remote)
 		c.checkDurability(ctx, remote)
 	}
+}
+
+// reportDataFile says if the file is new, since after an upgrade or a move that means the wrong folder.
+func (c *checkup) reportDataFile(settings config.Config, isNew bool) {
+	path, _ := settings.DataPath(server.DataFile) // It has just been opened.
+	if isNew {
+		path += ", which is new and empty"
+	}
+	c.ok("the data is kept in " + path)
 }
 
 func (c *checkup) checkPubSub(ctx context.Context, data *redis.Store) {

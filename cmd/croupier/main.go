@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +21,11 @@ import (
 // version is set by the release build.
 var version = ""
 
+const (
+	exitFailure  = 1
+	exitBadInput = 2
+)
+
 // process is what the program takes from the world around it.
 type process struct {
 	stdin          io.Reader
@@ -36,6 +40,7 @@ type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
 
+// failed marks an error, if there is one, as a failure.
 func failed(err error) error {
 	if err == nil {
 		return nil
@@ -51,34 +56,63 @@ func main() {
 	os.Exit(p.run(ctx, os.Args[1:]))
 }
 
-// run returns the exit status: 2 for bad input and 1 for any other error.
+// run returns the exit status.
 func (p process) run(ctx context.Context, args []string) int {
-	root := &cobra.Command{
-		Use: "croupier", Short: "Blackjack, baccarat and niuniu for Discord and Telegram, with play money and exact odds",
-		Version: currentVersion(), SilenceUsage: true, SilenceErrors: true,
-	}
-	root.AddCommand(p.playCommand(), p.serveCommand(), p.doctorCommand(), p.auditCommand(), p.backupCommand(), p.restoreCommand(), p.deleteCommand(), &cobra.Command{
-		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
-		Run: func(*cobra.Command, []string) { fmt.Fprintln(p.stdout, "croupier", currentVersion()) },
-	})
-	root.AddCommand(p.shellCommands()...)
+	root := p.rootCommand()
+	// Cobra would take nil to mean the real arguments.
 	root.SetArgs(append([]string{}, args...))
-	root.SetOut(p.stdout)
-	root.SetErr(p.stderr)
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(p.stderr, "croupier:", strings.Join(strings.Fields(err.Error()), " "))
+	oneLine := strings.Join(strings.Fields(err.Error()), " ")
+	fmt.Fprintln(p.stderr, "croupier:", oneLine)
 	if errors.As(err, &failure{}) || errors.As(err, &server.UnavailableError{}) {
-		return 1
+		return exitFailure
 	}
-	return 2
+	return exitBadInput
 }
 
+func (p process) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "croupier",
+		Short:         "Blackjack, baccarat and niuniu for Discord and Telegram, with play money and exact odds",
+		Version:       currentVersion(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(
+		p.playCommand(),
+		p.serveCommand(),
+		p.doctorCommand(),
+		p.auditCommand(),
+		p.backupCommand(),
+		p.restoreCommand(),
+		p.deleteCommand(),
+		p.versionCommand(),
+	)
+	root.AddCommand(p.shellCommands()...)
+	root.SetOut(p.stdout)
+	root.SetErr(p.stderr)
+	return root
+}
+
+func (p process) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version",
+		Args:  cobra.NoArgs,
+		Run:   func(*cobra.Command, []string) { fmt.Fprintln(p.stdout, "croupier", currentVersion()) },
+	}
+}
+
+// currentVersion falls back on the version that go install records.
 func currentVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" && info.Main.Version != "" {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
 		return info.Main.Version
 	}
-	return cmp.Or(version, "dev")
+	return "dev"
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -31,10 +30,4 @@ func (p process) playOnPage(ctx context.Context, settings config.Config, listen,
 			fmt.Fprintln(p.stderr, advice)
 		},
 	}.Run(ctx))
-}
-
-func (p process) playerName() string { return cmp.Or(p.getenv("USER"), p.getenv("USERNAME"), "player") }
-
-func (p process) locale(lang string) string {
-	return cmp.Or(lang, p.getenv("LC_ALL"), p.getenv("LANG"))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -19,30 +20,34 @@ func (p process) restoreCommand() *cobra.Command {
 	command := &cobra.Command{Use: "restore FILE", Short: "Load a backup, with every serve stopped", Args: oneFile}
 	force := command.Flags().Bool("force", false, "replace the data that is there")
 	return p.configured(command, func(command *cobra.Command, settings config.Config, args []string) error {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		restore := func(b *bot.Bot) error {
-			communities, err := b.Restore(command.Context(), file, *force)
-			if errors.Is(err, bot.ErrPartlyRestored) {
-				return failure{err}
-			}
-			if err == nil {
-				fmt.Fprintf(p.stdout, "restored from %s (communities: %d)\n", args[0], communities)
-			}
-			return err
-		}
-		err = withBot(command.Context(), settings, restore)
-		if !*force || !errors.Is(err, bolt.ErrDamaged) {
-			return err
-		}
-		if err := p.setDamagedFileAside(settings, file); err != nil {
-			return err
-		}
-		return withBot(command.Context(), settings, restore)
+		return p.restore(command.Context(), settings, args[0], *force)
 	}, storeVariables...)
+}
+
+func (p process) restore(ctx context.Context, settings config.Config, path string, force bool) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	load := func(b *bot.Bot) error {
+		communities, err := b.Restore(ctx, file, force)
+		if errors.Is(err, bot.ErrPartlyRestored) {
+			return failure{err}
+		}
+		if err == nil {
+			fmt.Fprintf(p.stdout, "restored from %s (communities: %d)\n", path, communities)
+		}
+		return err
+	}
+	err = withBot(ctx, settings, load)
+	if !force || !errors.Is(err, bolt.ErrDamaged) {
+		return err
+	}
+	if err := p.setDamagedFileAside(settings, file); err != nil {
+		return err
+	}
+	return withBot(ctx, settings, load)
 }
 
 // setDamagedFileAside moves the data file only if the backup is fit to take its place.

@@ -57,52 +57,6 @@ func (p process) shellCommand(described chat.Command) *cobra.Command {
 	return command
 }
 
-type shellCall struct {
-	words      []string
-	options    []chat.Filled
-	json, help bool
-	png, lang  string
-}
-
-// readShellArgs takes any other --key value as the option of that name, for the command to judge.
-func readShellArgs(args []string) (call shellCall, err error) {
-	for at := 0; at < len(args); at++ {
-		flag, isFlag := strings.CutPrefix(args[at], "--")
-		key, value, joined := strings.Cut(flag, "=")
-		isPair := joined && key != "" && !strings.Contains(key, " ")
-		switch {
-		case args[at] == "--":
-		case args[at] == "--help" || args[at] == "-h":
-			call.help = true
-		case args[at] == "--json":
-			call.json = true
-		case isPair:
-			call.set(key, value)
-		case !isFlag:
-			call.words = append(call.words, args[at])
-		case at+1 == len(args):
-			return call, fmt.Errorf("--%s needs a value", key)
-		default:
-			at++
-			call.set(key, args[at])
-		}
-	}
-	call.lang, err = readLanguage(call.lang)
-	return call, err
-}
-
-func (c *shellCall) set(key, value string) {
-	switch key {
-	case "png":
-		c.png = value
-	case "lang":
-		c.lang = value
-	default:
-		// Some shells pass on the quotes of a value that was copied from a chat.
-		c.options = append(c.options, chat.Filled{Name: key, Value: strings.Trim(value, `"`)})
-	}
-}
-
 func (p process) runInShell(ctx context.Context, name string, call shellCall) error {
 	var reply chat.Reply
 	progress, finish := p.progressBar()
@@ -134,25 +88,41 @@ func (p process) runInShell(ctx context.Context, name string, call shellCall) er
 	if call.png == "" {
 		return nil
 	}
-	return os.WriteFile(call.png, reply.Picture, 0o644)
+	return savePicture(call.png, reply.Picture)
+}
+
+// savePicture takes a path that cannot be opened for bad input, and a write that fails for a failure.
+func savePicture(path string, picture []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(picture)
+	return failed(errors.Join(err, file.Close()))
 }
 
 // progressBar draws on standard error, if that is a terminal, and clears itself at the end.
 func (p process) progressBar() (update func(done, total int64), finish func()) {
-	if _, watched := descriptor(p.stderr); !watched {
+	if _, watched := terminalOf(p.stderr); !watched {
 		return nil, func() {}
 	}
 	var bar *progressbar.ProgressBar
 	update = func(done, total int64) {
 		if bar == nil {
-			bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(p.stderr), progressbar.OptionThrottle(100*time.Millisecond),
-				progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(12))
+			bar = progressbar.NewOptions64(total,
+				progressbar.OptionSetWriter(p.stderr),
+				progressbar.OptionThrottle(100*time.Millisecond),
+				progressbar.OptionSetRenderBlankState(true),
+				progressbar.OptionShowCount(),
+				progressbar.OptionSetWidth(12),
+			)
 		}
 		_ = bar.Set64(done)
 	}
 	return update, func() {
 		if bar != nil {
-			fmt.Fprint(p.stderr, "\r\x1b[K")
+			const clearLine = "\r\x1b[K"
+			fmt.Fprint(p.stderr, clearLine)
 		}
 	}
 }

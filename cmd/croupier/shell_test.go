@@ -123,6 +123,14 @@ func TestAnInternalFaultExitsOne(t *testing.T) {
 	result{out.String(), errs.String(), status}.expect(t, 1, "no entropy", "went wrong")
 }
 
+func TestAFullDiskExitsOneAndABadPathTwo(t *testing.T) {
+	if _, err := os.Stat("/dev/full"); err != nil {
+		t.Skip("SKIPPED without /dev/full")
+	}
+	croupier(t.Context(), "", "odds streak 30 5 --png /dev/full").expect(t, 1, "no space")
+	croupier(t.Context(), "", "odds streak 30 5 --png "+t.TempDir()+"/no/such.png").expect(t, 2, "no such")
+}
+
 func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	t.Parallel()
 	// An interrupted simulation answers after its first block.

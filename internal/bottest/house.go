@@ -32,14 +32,16 @@ var Limits = chat.Limits{Text: 2900, Caption: 1000, Rows: 5, Columns: 5, Picture
 // House is the bot and its surroundings. The person called admin is the admin.
 type House struct {
 	testing.TB
-	// Options may be changed before a Restart, and Holds, which is the chat's limits, at any time.
+	// Options may be changed before a Restart.
 	Options bot.Options
-	Holds   chat.Limits
-	Bot     *bot.Bot
-	Clock   *fakeclock.Clock
-	// Refuse, if set, may fail a post. Gap is the least time between two posts to a chat.
+	// Holds is what a message in the chat can hold. It may be changed at any time.
+	Holds chat.Limits
+	Bot   *bot.Bot
+	Clock *fakeclock.Clock
+	// Refuse, if set, may fail a post.
 	Refuse func(chat.Post) error
-	Gap    time.Duration
+	// Gap is the least time between two posts to a chat.
+	Gap time.Duration
 	// Line, if it has a name, is what every update comes over.
 	Line chat.Line
 
@@ -142,7 +144,7 @@ func Final(replies <-chan chat.Reply) chat.Reply {
 	}
 }
 
-// Say runs no jobs: what the command leaves to do stays in the store until Wait.
+// Say sends a command and returns its reply. It runs no jobs: what is left to do stays in the store until Wait.
 func (h *House) Say(who, text string) chat.Reply { return h.Fill(who, text) }
 
 // SayIn is Say in a topic of the chat.

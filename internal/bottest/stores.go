@@ -27,7 +27,7 @@ func Bolt(tb testing.TB) store.Store {
 
 // OpenRedis connects to a server for the length of a test.
 func OpenRedis(tb testing.TB, url string) store.Store {
-	server, err := redis.Open(url)
+	server, err := redis.Open(url, redis.Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -23,7 +23,30 @@ func LossyProxy(tb testing.TB, target string, oneIn int, seed uint64) string {
 		defer mu.Unlock()
 		return bytes.Contains(request, []byte("evalsha")) && random.IntN(oneIn) == 0
 	}
-	return listen(tb, func(client net.Conn) { relay(client, target, doomed) })
+	return listen(tb, func(client net.Conn) { relayUntilDoomed(client, target, doomed) })
+}
+
+// relayUntilDoomed passes a doomed request on, and hangs up at the next reply.
+func relayUntilDoomed(client net.Conn, target string, doomed func([]byte) bool) {
+	defer client.Close()
+	server, err := net.Dial("tcp", target)
+	if err != nil {
+		return
+	}
+	var losing atomic.Bool
+	go func() {
+		defer server.Close()
+		_, _ = io.Copy(writerFunc(func(request []byte) (int, error) {
+			losing.CompareAndSwap(false, doomed(request))
+			return server.Write(request)
+		}), client)
+	}()
+	_, _ = io.Copy(writerFunc(func(reply []byte) (int, error) {
+		if losing.Load() {
+			return 0, io.ErrClosedPipe
+		}
+		return client.Write(reply)
+	}), server)
 }
 
 // listen returns the address of a server that lasts as long as the test.
@@ -46,7 +69,8 @@ func HidingProxy(tb testing.TB, target string, hidden ...string) string {
 	shown := slices.DeleteFunc([]string{"appendonly", "appendfsync", "maxmemory-policy"}, func(name string) bool {
 		return slices.Contains(hidden, name)
 	})
-	askForAll, askForSome := encode("config", "get", "*"), encode(append([]string{"config", "get", "port"}, shown...)...)
+	askForAll := encode("config", "get", "*")
+	askForSome := encode(append([]string{"config", "get", "port"}, shown...)...)
 	narrow := func(request []byte) []byte { return bytes.ReplaceAll(request, askForAll, askForSome) }
 	return listen(tb, func(client net.Conn) { rewrite(client, target, narrow, bytes.Clone) })
 }
@@ -72,6 +96,7 @@ func encode(words ...string) []byte {
 	return command
 }
 
+// rewrite joins a client to a server, and edits whatever each sends to the other.
 func rewrite(client net.Conn, target string, editRequest, editReply func([]byte) []byte) {
 	server, err := net.Dial("tcp", target)
 	if err != nil {
@@ -93,25 +118,3 @@ func copyEdited(to, from net.Conn, edit func([]byte) []byte) {
 type writerFunc func([]byte) (int, error)
 
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-func relay(client net.Conn, target string, doomed func([]byte) bool) {
-	defer client.Close()
-	server, err := net.Dial("tcp", target)
-	if err != nil {
-		return
-	}
-	var losing atomic.Bool
-	go func() {
-		defer server.Close()
-		_, _ = io.Copy(writerFunc(func(request []byte) (int, error) {
-			losing.CompareAndSwap(false, doomed(request))
-			return server.Write(request)
-		}), client)
-	}()
-	_, _ = io.Copy(writerFunc(func(reply []byte) (int, error) {
-		if losing.Load() {
-			return 0, io.ErrClosedPipe
-		}
-		return client.Write(reply)
-	}), server)
-}

@@ -28,8 +28,8 @@ type Server struct {
 	cmd  *exec.Cmd
 }
 
-// Require skips the test without redis-server, and names it; where CI is set it fails instead.
-func Require(tb testing.TB) {
+// requireRedis skips the test without redis-server, and names it; where CI is set it fails instead.
+func requireRedis(tb testing.TB) {
 	tb.Helper()
 	if _, err := exec.LookPath("redis-server"); err == nil {
 		return
@@ -46,14 +46,19 @@ func Require(tb testing.TB) {
 	tb.Skip(notice)
 }
 
-// portsTried starts at a different place in each test process.
+// portsTried counts the ports that FreePort has tried in this process.
 var portsTried atomic.Int64
 
 // FreePort returns a loopback port that was free a moment ago. It is below those that the system gives to
 // outgoing connections, one of which could otherwise take it first.
 func FreePort(tb testing.TB) int {
 	tb.Helper()
-	const lowest, count, apart = 12_000, 20_000, 499
+	const (
+		lowest = 12_000
+		count  = 20_000
+		// apart makes each test process start at a different place.
+		apart = 499
+	)
 	for range count {
 		port := lowest + (os.Getpid()*apart+int(portsTried.Add(1)))%count
 		if listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port}); err == nil {
@@ -74,7 +79,7 @@ func Start(tb testing.TB, settings ...string) *Server {
 // StartIn runs a server in a folder, with leading arguments such as a configuration file.
 func StartIn(tb testing.TB, dir string, leading []string, settings ...string) *Server {
 	tb.Helper()
-	Require(tb)
+	requireRedis(tb)
 	s := &Server{Port: FreePort(tb), Dir: dir, tb: tb}
 	s.args = append(s.args, leading...)
 	s.args = append(s.args, "--port", strconv.Itoa(s.Port), "--bind", "127.0.0.1", "--dir", dir)
@@ -135,22 +140,23 @@ func (s *Server) Restart() {
 	s.Kill()
 	cmd := exec.Command("redis-server", s.args...)
 	output, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		s.tb.Fatal(err)
-	}
+	must(s.tb, err)
+	must(s.tb, cmd.Start())
 	s.cmd = cmd
 	var said []string
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		said = append(said, lines.Text())
-		if strings.Contains(lines.Text(), "eady to accept connections") || strings.Contains(lines.Text(), "+monitor") {
+		if saysReady(lines.Text()) {
 			go func() { _, _ = io.Copy(io.Discard, output) }()
 			return
 		}
 	}
 	s.tb.Fatalf("redis-server stopped:\n%s", strings.Join(said, "\n"))
+}
+
+// saysReady matches the line with which a server or a Sentinel ends its start.
+func saysReady(line string) bool {
+	return strings.Contains(strings.ToLower(line), "ready to accept connections") || strings.Contains(line, "+monitor")
 }
 
 // Await polls another process until it reaches a state, which Redis has no way to announce.
@@ -162,5 +168,12 @@ func Await(tb testing.TB, what string, reached func(context.Context) bool) {
 		if ctx.Err() != nil {
 			tb.Fatal("gave up waiting for " + what)
 		}
+	}
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
 	}
 }

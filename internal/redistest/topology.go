@@ -10,13 +10,6 @@ import (
 	"testing"
 )
 
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 const slots = 16384
 
 // Cluster is three masters that share the slots evenly.
@@ -32,7 +25,8 @@ func StartCluster(tb testing.TB) *Cluster {
 func StartClusterWith(tb testing.TB, settings func(node int) []string) *Cluster {
 	tb.Helper()
 	const size = 3
-	cluster, firstBus := &Cluster{}, ""
+	cluster := &Cluster{}
+	var firstBus string
 	for i := range size {
 		bus := strconv.Itoa(FreePort(tb))
 		node := Start(tb, append(settings(i), "--cluster-enabled", "yes", "--cluster-port", bus)...)
@@ -66,12 +60,14 @@ func (c *Cluster) MoveSlotOf(tb testing.TB, pattern string, between func()) {
 	tb.Helper()
 	ctx := tb.Context()
 	for i, node := range c.Nodes {
-		from, target := node.Client(), c.Nodes[(i+1)%len(c.Nodes)]
+		from := node.Client()
 		keys := from.Keys(ctx, pattern).Val()
 		if len(keys) == 0 {
 			continue
 		}
-		to, slot := target.Client(), int(from.ClusterKeySlot(ctx, keys[0]).Val())
+		target := c.Nodes[(i+1)%len(c.Nodes)]
+		to := target.Client()
+		slot := int(from.ClusterKeySlot(ctx, keys[0]).Val())
 		fromID, toID := from.ClusterMyID(ctx).Val(), to.ClusterMyID(ctx).Val()
 		must(tb, to.Do(ctx, "cluster", "setslot", slot, "importing", fromID).Err())
 		must(tb, from.Do(ctx, "cluster", "setslot", slot, "migrating", toID).Err())

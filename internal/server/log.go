@@ -17,7 +17,7 @@ func hider(settings config.Config) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// NewLog writes JSON lines. The adapters keep secrets out of their errors; this is the second fence.
+// NewLog writes JSON lines. The adapters keep secrets out of their errors, and the log hides any that slip through.
 func NewLog(out io.Writer, settings config.Config) *slog.Logger {
 	secrets := hider(settings)
 	hide := func(_ []string, attr slog.Attr) slog.Attr {

@@ -15,8 +15,8 @@ import (
 	"croupier/store/redis"
 )
 
-// ErrOtherBot means that the data in Redis is not this bot's.
-var ErrOtherBot = errors.New("this Redis holds another bot's data")
+// errOtherBot means that the data in Redis is not this bot's.
+var errOtherBot = errors.New("this Redis holds another bot's data")
 
 var accountID = regexp.MustCompile(`^\d{1,20}$`)
 
@@ -58,7 +58,7 @@ func admit(owners, own []redis.Owner) ([]redis.Owner, error) {
 
 func otherBot(owners, own []redis.Owner) error {
 	return fmt.Errorf("%w: it belongs to %s, and the tokens here are for %s; give this bot its own CROUPIER_REDIS_PREFIX, "+
-		"or stop the other and hand its data over with `croupier doctor --adopt`", ErrOtherBot, describe(owners), describe(own))
+		"or stop the other and hand its data over with `croupier doctor --adopt`", errOtherBot, describe(owners), describe(own))
 }
 
 func describe(accounts []redis.Owner) string {
@@ -69,8 +69,8 @@ func describe(accounts []redis.Owner) string {
 	return strings.Join(names, " and ")
 }
 
-// CheckOwner fails with ErrOtherBot if serve would. Otherwise it returns the platforms on which the data's
-// bot has an account, but the settings have no token.
+// CheckOwner fails if serve would refuse the data as another bot's. Otherwise it returns the platforms on which the
+// data's bot has an account, but the settings have no token.
 func CheckOwner(ctx context.Context, data *redis.Store, settings config.Config) (tokenless []string, err error) {
 	owners, err := data.Owners(ctx)
 	if err != nil {

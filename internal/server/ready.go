@@ -20,13 +20,6 @@ const (
 	probeEvery = 5 * time.Second
 )
 
-// Store is a store that can show that it takes writes.
-type Store interface {
-	store.Store
-	// Probe makes a commit that leaves nothing behind.
-	Probe(ctx context.Context) error
-}
-
 // writeProbe remembers for a while whether a store took a write.
 type writeProbe struct {
 	data Store
@@ -43,12 +36,13 @@ func (p *writeProbe) result(ctx context.Context, now time.Time) error {
 		// The result is shared, so it must not depend on whether this caller hangs up.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readyTimeout)
 		defer cancel()
-		p.at, p.err = now, p.data.Probe(ctx)
+		p.err = p.data.Probe(ctx)
+		p.at = now
 	}
 	return p.err
 }
 
-// PlatformTroubles returns why each platform that is not ready is not.
+// PlatformTroubles returns a reason for each platform that is not ready.
 func (s *Server) PlatformTroubles() (reasons []string) {
 	for _, name := range slices.Sorted(maps.Keys(s.platforms)) {
 		if err := s.platforms[name].Ready(); err != nil {

@@ -2,7 +2,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -70,12 +69,9 @@ func New(options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	listener, err := net.Listen("tcp", cmp.Or(options.Settings.Listen, config.DefaultListen))
-	if err != nil && needsListener(options.Settings) {
-		return nil, UnavailableError{errors.Join(fmt.Errorf("CROUPIER_LISTEN: %w", err), data.Close())}
-	}
+	listener, err := listen(options)
 	if err != nil {
-		options.Bot.Log.Warn("running without health checks or metrics; set CROUPIER_LISTEN to a free address", "error", err)
+		return nil, UnavailableError{errors.Join(err, data.Close())}
 	}
 
 	options.Bot.Store = data
@@ -104,6 +100,18 @@ func New(options Options) (*Server, error) {
 	return s, nil
 }
 
+// listen returns no listener and no error if the default address is taken and nothing depends on it.
+func listen(options Options) (net.Listener, error) {
+	listener, err := net.Listen("tcp", options.Settings.ListenAddress())
+	if err != nil && needsListener(options.Settings) {
+		return nil, fmt.Errorf("CROUPIER_LISTEN: %w", err)
+	}
+	if err != nil {
+		options.Bot.Log.Warn("running without health checks or metrics; set CROUPIER_LISTEN to a free address", "error", err)
+	}
+	return listener, nil
+}
+
 func needsListener(settings config.Config) bool {
 	return settings.Listen != "" || settings.WebURL != "" || settings.TelegramWebhook != "" || settings.DiscordPublicKey != nil
 }
@@ -129,7 +137,7 @@ func (s *Server) Run(ctx context.Context) error {
 		return nil
 	})
 	if watched, ok := s.options.Bot.Store.(*watchedRedis); ok {
-		group.Go(func() error { return watched.awaitDisowning(ctx) })
+		group.Go(func() error { return watched.awaitOtherOwner(ctx) })
 	}
 	for _, adapter := range s.platforms {
 		group.Go(func() error { return adapter.Run(ctx, s.bot) })

@@ -63,7 +63,7 @@ func TestReadinessGivesEveryReasonAndNoToken(t *testing.T) {
 func TestAnotherBotsRedisThatWasDownAtTheStartStopsTheServer(t *testing.T) {
 	shared := redistest.Start(t, "--appendonly", "yes", "--appendfsync", "always")
 	must(t, Adopt(t.Context(), config.Config{RedisURL: shared.URL(), TelegramToken: "11:other"}))
-	others, err := redis.Open(shared.URL())
+	others, err := redis.Open(shared.URL(), redis.Options{})
 	must(t, err)
 	defer others.Close()
 	post := store.Timer{Name: "post", At: time.UnixMilli(1)}
@@ -74,7 +74,7 @@ func TestAnotherBotsRedisThatWasDownAtTheStartStopsTheServer(t *testing.T) {
 	shared.Restart()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	if err := s.Run(ctx); !errors.Is(err, ErrOtherBot) {
+	if err := s.Run(ctx); !errors.Is(err, errOtherBot) {
 		t.Errorf("got %v", err)
 	}
 	if jobs, _, err := others.Claim(t.Context(), post.At, time.Second, 1); len(jobs) != 1 {

@@ -1,17 +1,26 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 
 	"croupier/config"
+	"croupier/store"
 	"croupier/store/bolt"
 	"croupier/store/redis"
 )
 
 // DataFile is the server's file in the data folder.
 const DataFile = "croupier.db"
+
+// Store is a store that can show that it takes writes.
+type Store interface {
+	store.Store
+	// Probe makes a commit that leaves nothing behind.
+	Probe(ctx context.Context) error
+}
 
 // OpenStore opens Redis if the settings name one, and otherwise the DataFile.
 func OpenStore(settings config.Config) (Store, error) {
@@ -26,7 +35,7 @@ func OpenStore(settings config.Config) (Store, error) {
 }
 
 func openRedis(settings config.Config) (*redis.Store, error) {
-	return redis.OpenWith(settings.RedisURL, redis.Options{Prefix: settings.RedisPrefix})
+	return redis.Open(settings.RedisURL, redis.Options{Prefix: settings.RedisPrefix})
 }
 
 // OpenFile opens a store in the data folder. The advice ifLocked is given when another process has it open.

@@ -28,8 +28,8 @@ type watchedRedis struct {
 	own       []redis.Owner
 	log       *slog.Logger
 	emptyings prometheus.Counter
-	// disowned receives the error that must stop the server.
-	disowned chan error
+	// otherOwner receives the error that must stop the server.
+	otherOwner chan error
 
 	mu       sync.Mutex
 	tripwire *redis.Tripwire
@@ -58,11 +58,11 @@ func openWatched(options Options) (Store, error) {
 // watch fails only if the data is another bot's. A Redis that is down may come up later.
 func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	w := &watchedRedis{
-		Store:    data,
-		own:      accounts(options.Settings),
-		log:      options.Bot.Log,
-		disowned: make(chan error, 1),
-		tripwire: data.Tripwire(),
+		Store:      data,
+		own:        accounts(options.Settings),
+		log:        options.Bot.Log,
+		otherOwner: make(chan error, 1),
+		tripwire:   data.Tripwire(),
 		emptyings: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "croupier_store_emptied_total",
 			Help: "Times that Redis was seen to have lost its data.",
@@ -71,7 +71,7 @@ func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	options.Bot.Metrics.MustRegister(w.emptyings)
 	ctx, cancel := context.WithTimeout(context.Background(), startTimeout)
 	defer cancel()
-	if err := w.check(ctx, options.Bot.Now()); errors.Is(err, ErrOtherBot) {
+	if err := w.check(ctx, options.Bot.Now()); errors.Is(err, errOtherBot) {
 		return nil, err
 	}
 	if w.admitted {
@@ -106,9 +106,9 @@ func (w *watchedRedis) checkIfDue(ctx context.Context, now time.Time) error {
 	ctx, cancel := context.WithTimeout(ctx, watchTimeout)
 	defer cancel()
 	err := w.check(ctx, now)
-	if errors.Is(err, ErrOtherBot) {
+	if errors.Is(err, errOtherBot) {
 		select {
-		case w.disowned <- err:
+		case w.otherOwner <- err:
 		default:
 		}
 	}
@@ -121,7 +121,7 @@ func (w *watchedRedis) check(ctx context.Context, now time.Time) error {
 	err := w.UpdateOwners(ctx, func(owners []redis.Owner) ([]redis.Owner, error) { return admit(owners, w.own) })
 	if err == nil {
 		w.admitted = true
-	} else if errors.Is(err, ErrOtherBot) {
+	} else if errors.Is(err, errOtherBot) {
 		w.admitted = false
 	}
 	if !w.admitted {
@@ -139,10 +139,10 @@ func (w *watchedRedis) check(ctx context.Context, now time.Time) error {
 	return nil
 }
 
-// awaitDisowning returns an error if the data turns out to be another bot's before the context ends.
-func (w *watchedRedis) awaitDisowning(ctx context.Context) error {
+// awaitOtherOwner returns an error if the data turns out to be another bot's before the context ends.
+func (w *watchedRedis) awaitOtherOwner(ctx context.Context) error {
 	select {
-	case err := <-w.disowned:
+	case err := <-w.otherOwner:
 		return err
 	case <-ctx.Done():
 		return nil

@@ -126,20 +126,28 @@ func (s *Stage) Start() *Stage {
 	s.Cleanup(s.Stop)
 
 	if s.Telegram != nil {
-		s.Telegram.AwaitMenus()
-		if s.Settings.TelegramWebhook == "" {
-			// The second poll shows that the first was answered, so the players' clocks run.
-			s.Telegram.AwaitCalls("getUpdates", polls+2)
-		}
-		return s
+		s.awaitTelegram(polls)
+	} else {
+		s.awaitDiscord()
 	}
+	return s
+}
+
+func (s *Stage) awaitTelegram(pollsBefore int) {
+	s.Telegram.AwaitMenus()
+	if s.Settings.TelegramWebhook == "" {
+		// The second poll shows that the first was answered, so the players' clocks run.
+		s.Telegram.AwaitCalls("getUpdates", pollsBefore+2)
+	}
+}
+
+func (s *Stage) awaitDiscord() {
 	s.Discord.AwaitCommands()
 	if s.Settings.DiscordPublicKey == nil {
 		s.Discord.AwaitGateway()
 		// Until the adapter has read Discord's welcome, the players' clocks do not run.
-		redistest.Await(s, "the gateway", func(context.Context) bool { return len(running.PlatformTroubles()) == 0 })
+		redistest.Await(s, "the gateway", func(context.Context) bool { return len(s.Server.PlatformTroubles()) == 0 })
 	}
-	return s
 }
 
 // FailsToServe runs a server that should end by itself, with an error that has some text.

@@ -17,11 +17,15 @@ const longestLine = 1 << 20
 func Lines(r io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	scanner.Buffer(nil, longestLine)
-	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if at := bytes.IndexAny(data, "\r\n"); at >= 0 && at+1 < len(data) && data[at] == '\r' && data[at+1] != '\n' {
-			return at + 1, data[:at], nil
-		}
-		return bufio.ScanLines(data, atEOF)
-	})
+	scanner.Split(scanLines)
 	return scanner
+}
+
+// scanLines is bufio.ScanLines, but also ends a line at a CR that is followed by something other than LF.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	at := bytes.IndexAny(data, "\r\n")
+	if at >= 0 && at+1 < len(data) && data[at] == '\r' && data[at+1] != '\n' {
+		return at + 1, data[:at], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }

@@ -29,14 +29,14 @@ func applyScore(community *bbolt.Bucket, score store.Score) error {
 		if score.Op == store.Add {
 			score.Points += old
 		}
-		if err := ranks.Delete(append(encodeInt(old), member...)); err != nil {
+		if err := ranks.Delete(orderedKey(old, member)); err != nil {
 			return err
 		}
 	}
 	if score.Op == store.Remove {
 		return members.Delete(member)
 	}
-	return errors.Join(members.Put(member, encodeInt(score.Points)), ranks.Put(append(encodeInt(score.Points), member...), nil))
+	return errors.Join(members.Put(member, encodeInt(score.Points)), ranks.Put(orderedKey(score.Points, member), nil))
 }
 
 // best returns up to limit entries, or all of them if limit is negative.
@@ -44,7 +44,7 @@ func best(ranks *bbolt.Bucket, limit int) []store.Entry {
 	var entries []store.Entry
 	cursor := ranks.Cursor()
 	for key, _ := cursor.Last(); key != nil && len(entries) != limit; key, _ = cursor.Prev() {
-		entries = append(entries, store.Entry{Member: string(key[8:]), Points: decodeInt(key)})
+		entries = append(entries, store.Entry{Member: nameIn(key), Points: decodeInt(key)})
 	}
 	return entries
 }
@@ -60,7 +60,8 @@ func (s *Store) Rank(_ context.Context, community, board string, top int, member
 		ranks := bucket.Bucket([]byte(ranksPrefix + board))
 		ranking.Top = best(ranks, top)
 		if points := bucket.Bucket([]byte(membersPrefix + board)).Get([]byte(member)); points != nil {
-			ranking.Place, ranking.Points = 1, decodeInt(points)
+			ranking.Points = decodeInt(points)
+			ranking.Place = 1
 			cursor := ranks.Cursor()
 			for key, _ := cursor.Last(); decodeInt(key) > ranking.Points; key, _ = cursor.Prev() {
 				ranking.Place++

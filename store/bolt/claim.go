@@ -12,16 +12,17 @@ import (
 )
 
 func setTimer(tx *bbolt.Tx, job store.Job, at time.Time) error {
-	name, jobs, due := []byte(job.Community+" "+job.Name), tx.Bucket(jobsBucket), tx.Bucket(dueBucket)
+	name := []byte(job.Community + " " + job.Name)
+	jobs, due := tx.Bucket(jobsBucket), tx.Bucket(dueBucket)
 	if old := jobs.Get(name); old != nil {
-		if err := due.Delete(append(encodeInt(decodeInt(old)), name...)); err != nil {
+		if err := due.Delete(orderedKey(decodeInt(old), name)); err != nil {
 			return err
 		}
 	}
 	if at.IsZero() {
 		return jobs.Delete(name)
 	}
-	return errors.Join(jobs.Put(name, encodeInt(at.UnixMilli())), due.Put(append(encodeInt(at.UnixMilli()), name...), nil))
+	return errors.Join(jobs.Put(name, encodeInt(at.UnixMilli())), due.Put(orderedKey(at.UnixMilli(), name), nil))
 }
 
 func dueJobs(tx *bbolt.Tx, now time.Time, limit int) (jobs []store.Job, next time.Time) {
@@ -30,7 +31,7 @@ func dueJobs(tx *bbolt.Tx, now time.Time, limit int) (jobs []store.Job, next tim
 		if at := time.UnixMilli(decodeInt(key)); at.After(now) || len(jobs) == limit {
 			return jobs, at
 		}
-		community, name, _ := strings.Cut(string(key[8:]), " ")
+		community, name, _ := strings.Cut(nameIn(key), " ")
 		jobs = append(jobs, store.Job{Community: community, Name: name})
 	}
 	return jobs, time.Time{}

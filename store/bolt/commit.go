@@ -10,6 +10,7 @@ import (
 	"croupier/store"
 )
 
+// write is a change that waits to be committed. Its err is set before done is closed.
 type write struct {
 	change store.Change
 	err    error
@@ -40,8 +41,9 @@ func (s *Store) commitWaiting() {
 
 	err := s.db.Update(func(tx *bbolt.Tx) error {
 		for _, w := range batch {
-			switch version, seen := state(communityBucket(tx, w.change.Community), w.change.Action); {
+			switch version, seen := versionAndSeen(communityBucket(tx, w.change.Community), w.change.Action); {
 			case version == w.change.Next:
+				// The change has been sent again, and is in place already.
 			case seen:
 				w.err = store.ErrDuplicate
 			case version != w.change.Version:
@@ -77,7 +79,7 @@ func apply(tx *bbolt.Tx, change store.Change) error {
 	errs = append(errs, bucket.Put(versionKey, encodeInt(change.Next)))
 	if change.Action != 0 {
 		actions := append(encodeInt(int64(change.Action)), bucket.Get(actionsKey)...)
-		errs = append(errs, bucket.Put(actionsKey, actions[:min(len(actions), 8*store.RecentActions)]))
+		errs = append(errs, bucket.Put(actionsKey, actions[:min(len(actions), intSize*store.RecentActions)]))
 	}
 	for _, record := range change.Records {
 		if len(record.Value) == 0 {

@@ -8,7 +8,6 @@ package bolt
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -42,6 +41,7 @@ type Store struct {
 
 	// writing is held by whoever is committing the waiting writes.
 	writing sync.Mutex
+	// mu guards waiting.
 	mu      sync.Mutex
 	waiting []*write
 }
@@ -57,7 +57,7 @@ func Open(path string, options Options) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	db, err := openWhole(path, options)
+	db, err := openUndamaged(path, options)
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		err = ErrLocked
 	}
@@ -78,13 +78,16 @@ func Open(path string, options Options) (*Store, error) {
 	return &Store{db: db}, nil
 }
 
-func openWhole(path string, options Options) (*bbolt.DB, error) {
+func openUndamaged(path string, options Options) (*bbolt.DB, error) {
 	if err := inspect(path); err != nil {
 		return nil, err
 	}
 	return bbolt.Open(path, 0o600, &bbolt.Options{
-		Timeout: lockTimeout, NoSync: options.Throwaway, NoGrowSync: options.Throwaway,
-		NoFreelistSync: true, FreelistType: bbolt.FreelistMapType,
+		Timeout:        lockTimeout,
+		NoSync:         options.Throwaway,
+		NoGrowSync:     options.Throwaway,
+		NoFreelistSync: true,
+		FreelistType:   bbolt.FreelistMapType,
 	})
 }
 
@@ -95,15 +98,12 @@ func communityBucket(tx *bbolt.Tx, community string) *bbolt.Bucket {
 	return tx.Bucket(communitiesBucket).Bucket([]byte(community))
 }
 
-// encodeInt keeps the order of signed numbers in the order of their bytes.
-func encodeInt(n int64) []byte { return binary.BigEndian.AppendUint64(nil, uint64(n)^1<<63) }
-func decodeInt(b []byte) int64 { return int64(binary.BigEndian.Uint64(b) ^ 1<<63) }
-
-func state(bucket *bbolt.Bucket, action store.ActionID) (version int64, seen bool) {
+// versionAndSeen returns a community's version, and whether it has committed an action. The bucket may be nil.
+func versionAndSeen(bucket *bbolt.Bucket, action store.ActionID) (version int64, seen bool) {
 	if bucket == nil {
 		return 0, false
 	}
-	for id := range slices.Chunk(bucket.Get(actionsKey), 8) {
+	for id := range slices.Chunk(bucket.Get(actionsKey), intSize) {
 		seen = seen || decodeInt(id) == int64(action)
 	}
 	return decodeInt(bucket.Get(versionKey)), seen
@@ -114,7 +114,7 @@ func (s *Store) Load(_ context.Context, community string, action store.ActionID,
 	snapshot := store.Snapshot{Values: make([][]byte, len(keys))}
 	err := s.db.View(func(tx *bbolt.Tx) error {
 		if bucket := communityBucket(tx, community); bucket != nil {
-			snapshot.Version, snapshot.Seen = state(bucket, action)
+			snapshot.Version, snapshot.Seen = versionAndSeen(bucket, action)
 			for i, key := range keys {
 				snapshot.Values[i] = bytes.Clone(bucket.Get([]byte(key)))
 			}
@@ -128,23 +128,28 @@ func (s *Store) Load(_ context.Context, community string, action store.ActionID,
 func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 	return s.db.View(func(tx *bbolt.Tx) error {
 		return tx.Bucket(communitiesBucket).ForEachBucket(func(community []byte) error {
-			dump, bucket := store.Dump{Community: string(community)}, communityBucket(tx, string(community))
-			cursor := bucket.Cursor()
-			for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
-				if board, ok := bytes.CutPrefix(key, []byte(ranksPrefix)); ok {
-					if entries := best(bucket.Bucket(key), -1); len(entries) > 0 {
-						dump.Boards = append(dump.Boards, store.Board{Name: string(board), Entries: entries})
-					}
-				} else if key[0] != '#' {
-					dump.Records = append(dump.Records, store.Record{Key: string(key), Value: bytes.Clone(value)})
-				}
-			}
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			return visit(dump)
+			return visit(dumpOf(tx, string(community)))
 		})
 	})
+}
+
+func dumpOf(tx *bbolt.Tx, community string) store.Dump {
+	dump := store.Dump{Community: community}
+	bucket := communityBucket(tx, community)
+	cursor := bucket.Cursor()
+	for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+		if board, ok := bytes.CutPrefix(key, []byte(ranksPrefix)); ok {
+			if entries := best(bucket.Bucket(key), -1); len(entries) > 0 {
+				dump.Boards = append(dump.Boards, store.Board{Name: string(board), Entries: entries})
+			}
+		} else if key[0] != '#' {
+			dump.Records = append(dump.Records, store.Record{Key: string(key), Value: bytes.Clone(value)})
+		}
+	}
+	return dump
 }
 
 // Drop removes a community.

@@ -2,17 +2,12 @@ package redis
 
 import (
 	"context"
-	"strconv"
 	"strings"
 
 	goredis "github.com/redis/go-redis/v9"
 
 	"croupier/store"
 )
-
-func (s *Store) changesChannel() string {
-	return s.prefix + ":changes:" + strconv.Itoa(database(s.client))
-}
 
 // announcement is what the commit script publishes, so that the news goes out even if the process then dies.
 func announcement(change store.Change) string {
@@ -25,7 +20,7 @@ func announcement(change store.Change) string {
 // Listen implements store.Broadcaster. The client pings a quiet subscription, and renews one that has broken.
 func (s *Store) Listen(ctx context.Context, changed func(announcer, community string), missed func()) {
 	const backlog = 10_000
-	subscription := s.client.Subscribe(ctx, s.changesChannel())
+	subscription := s.client.Subscribe(ctx, s.changesChannel)
 	defer context.AfterFunc(ctx, func() { _ = subscription.Close() })()
 	for received := range subscription.ChannelWithSubscriptions(goredis.WithChannelSize(backlog)) {
 		if message, isNews := received.(*goredis.Message); isNews {

@@ -18,22 +18,7 @@ var claimSource string
 // A partition that cannot be reached does not hold up the others.
 func (s *Store) Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) ([]store.Job, time.Time, error) {
 	due, err := s.readHeads(ctx, now)
-	var next time.Time
-	var ready []int
-	// A random start shares a short limit fairly among partitions.
-	for i, start := 0, rand.N(partitions); i < partitions; i++ {
-		partition := (start + i) % partitions
-		at := due[partition]
-		if at.IsZero() {
-			continue
-		}
-		if next.IsZero() || at.Before(next) {
-			next = at
-		}
-		if !at.After(now) && len(ready) < limit {
-			ready = append(ready, partition)
-		}
-	}
+	ready, next := readyPartitions(&due, now, limit)
 	if len(ready) == 0 {
 		return nil, next, translate(err)
 	}
@@ -50,10 +35,30 @@ func (s *Store) Claim(ctx context.Context, now time.Time, lease time.Duration, l
 	}
 	var jobs []store.Job
 	for _, claim := range claims {
-		members, _ := claim.StringSlice()
+		members, _ := claim.StringSlice() // The pipeline has reported any error.
 		for _, member := range members {
 			jobs = append(jobs, parseJob(member))
 		}
 	}
 	return jobs, next, translate(err)
+}
+
+// readyPartitions returns up to limit partitions whose first job is due, and when the first job of all is due.
+func readyPartitions(due *[partitions]time.Time, now time.Time, limit int) (ready []int, next time.Time) {
+	// A random start shares a short limit fairly among partitions.
+	start := rand.N(partitions)
+	for i := range partitions {
+		partition := (start + i) % partitions
+		at := due[partition]
+		if at.IsZero() {
+			continue
+		}
+		if next.IsZero() || at.Before(next) {
+			next = at
+		}
+		if !at.After(now) && len(ready) < limit {
+			ready = append(ready, partition)
+		}
+	}
+	return ready, next
 }

@@ -24,14 +24,15 @@ func init() {
 type Store struct {
 	client goredis.UniversalClient
 	prefix string
-	// channel carries the news of timers.
-	channel string
-	heads   *heads
+	// timersChannel carries the news of timers, and changesChannel that of the changes which have an announcer.
+	timersChannel  string
+	changesChannel string
+	heads          *heads
 }
 
 // Options adjust how Redis is used.
 type Options struct {
-	// Prefix starts every key, so that several bots can share one Redis. Empty means DefaultPrefix.
+	// Prefix starts every key, so that several bots can share one Redis. Empty means "croupier".
 	Prefix string
 }
 
@@ -40,11 +41,8 @@ var validPrefix = regexp.MustCompile(`^[\w.:-]{1,64}$`)
 
 // Open prepares a client; it connects on first use. The URL's scheme is redis, redis+sentinel or
 // redis+cluster, or the same with rediss for TLS, and the rest is as go-redis reads it.
-func Open(address string) (*Store, error) { return OpenWith(address, Options{}) }
-
-// OpenWith is Open with options.
-func OpenWith(address string, options Options) (*Store, error) {
-	prefix := cmp.Or(options.Prefix, DefaultPrefix)
+func Open(address string, options Options) (*Store, error) {
+	prefix := cmp.Or(options.Prefix, defaultPrefix)
 	if !validPrefix.MatchString(prefix) {
 		return nil, errors.New("CROUPIER_REDIS_PREFIX may have up to 64 letters, digits and any of _ . : -")
 	}
@@ -56,12 +54,13 @@ func OpenWith(address string, options Options) (*Store, error) {
 		}
 		return nil, fmt.Errorf("REDIS_URL: %w", err)
 	}
-	channel := prefix + ":timers:" + strconv.Itoa(database(client))
+	channel := func(name string) string { return prefix + ":" + name + ":" + strconv.Itoa(database(client)) }
 	return &Store{
-		client:  client,
-		prefix:  prefix,
-		channel: channel,
-		heads:   &heads{news: news{client: client, channel: channel}},
+		client:         client,
+		prefix:         prefix,
+		timersChannel:  channel("timers"),
+		changesChannel: channel("changes"),
+		heads:          &heads{news: news{client: client, channel: channel("timers")}},
 	}, nil
 }
 
@@ -86,35 +85,54 @@ func newClient(address string) (goredis.UniversalClient, error) {
 	}
 	scheme, topology, _ := strings.Cut(scheme, "+")
 	address = scheme + "://" + rest
-	noNotifications := &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
 	switch topology {
 	case "":
-		options, err := goredis.ParseURL(address)
-		if err != nil {
-			return nil, err
-		}
-		options.ContextTimeoutEnabled, options.DialerRetries, options.MaintNotificationsConfig = true, 1, noNotifications
-		return goredis.NewClient(options), nil
+		return newSingleClient(address)
 	case "sentinel":
-		options, err := goredis.ParseFailoverURL(address)
-		if err != nil {
-			return nil, err
-		}
-		if options.MasterName == "" {
-			return nil, errors.New("a Sentinel URL needs ?master_name=NAME")
-		}
-		options.ContextTimeoutEnabled, options.DialerRetries = true, 1
-		options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
-		return goredis.NewFailoverClient(options), nil
+		return newSentinelClient(address)
 	case "cluster":
-		options, err := goredis.ParseClusterURL(address)
-		if err != nil {
-			return nil, err
-		}
-		options.ContextTimeoutEnabled, options.DialerRetries, options.MaintNotificationsConfig = true, 1, noNotifications
-		options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
-		return goredis.NewClusterClient(options), nil
+		return newClusterClient(address)
 	default:
 		return nil, fmt.Errorf("%q is not sentinel or cluster", topology)
 	}
+}
+
+// dialAttempts is low so that an outage is reported at once. The bot tries again by itself.
+const dialAttempts = 1
+
+func newSingleClient(address string) (goredis.UniversalClient, error) {
+	options, err := goredis.ParseURL(address)
+	if err != nil {
+		return nil, err
+	}
+	options.ContextTimeoutEnabled = true
+	options.DialerRetries = dialAttempts
+	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
+	return goredis.NewClient(options), nil
+}
+
+func newSentinelClient(address string) (goredis.UniversalClient, error) {
+	options, err := goredis.ParseFailoverURL(address)
+	if err != nil {
+		return nil, err
+	}
+	if options.MasterName == "" {
+		return nil, errors.New("a Sentinel URL needs ?master_name=NAME")
+	}
+	options.ContextTimeoutEnabled = true
+	options.DialerRetries = dialAttempts
+	options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
+	return goredis.NewFailoverClient(options), nil
+}
+
+func newClusterClient(address string) (goredis.UniversalClient, error) {
+	options, err := goredis.ParseClusterURL(address)
+	if err != nil {
+		return nil, err
+	}
+	options.ContextTimeoutEnabled = true
+	options.DialerRetries = dialAttempts
+	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
+	options.Dialer = nodeDialer(options.TLSConfig, options.DialTimeout)
+	return goredis.NewClusterClient(options), nil
 }

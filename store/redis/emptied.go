@@ -25,7 +25,7 @@ type Tripwire struct {
 	unrecorded time.Time
 }
 
-// Tripwire returns one that is set by its first Check.
+// Tripwire returns a new Tripwire. Its first Check lays the marks.
 func (s *Store) Tripwire() *Tripwire { return &Tripwire{store: s} }
 
 // Check reports each loss once, and may do so along with an error.
@@ -34,7 +34,8 @@ func (t *Tripwire) Check(ctx context.Context, now time.Time) (emptied bool, err 
 		if emptied, err = t.tripped(ctx); !emptied {
 			return false, err
 		}
-		t.marks, t.unrecorded = nil, now
+		t.marks = nil
+		t.unrecorded = now
 	}
 	return emptied, t.lay(ctx)
 }

@@ -9,12 +9,12 @@ import (
 	"croupier/store"
 )
 
-// moving starts the replies about a slot on the move.
-var moving = []string{"TRYAGAIN", "ASK ", "MOVED "}
+// movingReplies are the first words of the replies about a slot on the move.
+var movingReplies = []string{"TRYAGAIN", "ASK ", "MOVED "}
 
-// refusing starts the replies of a server that is up but will not write. The last two are NOPERM as a script
+// refusingReplies are those of a server that is up but will not write. The last two are NOPERM as a script
 // meets it, in Redis 7.0 and in later releases.
-var refusing = []string{
+var refusingReplies = []string{
 	"OOM ", "READONLY ", "NOREPLICAS ", "MISCONF ", "NOPERM ",
 	"The user executing the script", "ACL failure in script",
 }
@@ -25,9 +25,9 @@ func translate(err error) error {
 	switch {
 	case err == nil:
 		return nil
-	case slices.ContainsFunc(moving, starts):
+	case slices.ContainsFunc(movingReplies, starts):
 		return fmt.Errorf("%w: %w", store.ErrConflict, err)
-	case slices.ContainsFunc(refusing, starts):
+	case slices.ContainsFunc(refusingReplies, starts):
 		return fmt.Errorf("%w: %w", store.ErrRefused, err)
 	default:
 		return fmt.Errorf("redis: %w", err)

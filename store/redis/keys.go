@@ -8,8 +8,8 @@ import (
 	"croupier/store"
 )
 
-// DefaultPrefix starts every key, unless Options name another.
-const DefaultPrefix = "croupier"
+// defaultPrefix starts every key, unless Options name another.
+const defaultPrefix = "croupier"
 
 // partitions is part of the stored format: changing it would move every key.
 const partitions = 256
@@ -36,19 +36,22 @@ func (s *Store) recordsPattern() string { return s.prefix + ":{*}:c:*" }
 // aboutKey holds what is known of the data as a whole.
 func (s *Store) aboutKey() string { return string(s.partition(0)) + "about" }
 
-// keys names the keys of one community.
-type keys struct{ prefix, community string }
-
-func (s *Store) keysOf(community string) keys {
-	return keys{string(s.partition(partitionOf(community))), community}
+// communityKeys names the keys of one community.
+type communityKeys struct {
+	partition partitionKeys
+	community string
 }
 
-func (k keys) records() string          { return k.prefix + "c:" + k.community }
-func (k keys) actions() string          { return k.prefix + "a:" + k.community }
-func (k keys) boardIndex() string       { return k.prefix + "i:" + k.community }
-func (k keys) board(name string) string { return k.prefix + "b:" + k.community + " " + name }
-func (k keys) due() string              { return partitionKeys(k.prefix).due() }
-func (k keys) job(name string) string   { return k.community + " " + name }
+func (s *Store) keysOf(community string) communityKeys {
+	return communityKeys{partition: s.partition(partitionOf(community)), community: community}
+}
+
+func (k communityKeys) key(kind string) string { return string(k.partition) + kind + ":" + k.community }
+
+func (k communityKeys) records() string          { return k.key("c") }
+func (k communityKeys) actions() string          { return k.key("a") }
+func (k communityKeys) boardIndex() string       { return k.key("i") }
+func (k communityKeys) board(name string) string { return k.key("b") + " " + name }
 
 // communityOf reports false for a key that matches recordsPattern only through its community's name.
 func communityOf(key string) (string, bool) {
@@ -56,11 +59,15 @@ func communityOf(key string) (string, bool) {
 	return strings.CutPrefix(rest, "c:")
 }
 
+// jobMember returns a job as it stands in its partition's queue, and parseJob reads that.
+func jobMember(community, name string) string { return community + " " + name }
+
 func parseJob(member string) store.Job {
 	community, name, _ := strings.Cut(member, " ")
 	return store.Job{Community: community, Name: name}
 }
 
+// actionArg returns an action as the list of recent ones has it, or "" for none.
 func actionArg(action store.ActionID) string {
 	if action == 0 {
 		return ""

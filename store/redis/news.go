@@ -80,7 +80,7 @@ func (n *news) close() {
 
 // CheckPubSub fails if this server's timers can be found only by polling, which costs about 1,000 commands a second.
 func (s *Store) CheckPubSub(ctx context.Context) error {
-	trial := news{client: s.client, channel: s.channel}
+	trial := news{client: s.client, channel: s.timersChannel}
 	defer trial.close()
 	_, err := trial.catchUp(ctx, time.Time{}, func(int) {})
 	return translate(err)

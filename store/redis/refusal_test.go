@@ -23,7 +23,7 @@ func must(t *testing.T, err error) {
 
 func open(t *testing.T, url string) *redis.Store {
 	t.Helper()
-	s, err := redis.Open(url)
+	s, err := redis.Open(url, redis.Options{})
 	must(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s

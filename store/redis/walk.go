@@ -18,10 +18,10 @@ func (s *Store) eachMaster(ctx context.Context, visit func(goredis.Cmdable) erro
 	if !ok {
 		return visit(s.client)
 	}
-	var one sync.Mutex
+	var mu sync.Mutex
 	return cluster.ForEachMaster(ctx, func(_ context.Context, master *goredis.Client) error {
-		one.Lock()
-		defer one.Unlock()
+		mu.Lock()
+		defer mu.Unlock()
 		return visit(master)
 	})
 }
@@ -61,7 +61,8 @@ func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) 
 	}
 	slices.Sort(names)
 	pipe := s.client.Pipeline()
-	fields, index := pipe.HGetAll(ctx, k.records()), pipe.SMembers(ctx, k.boardIndex())
+	fields := pipe.HGetAll(ctx, k.records())
+	index := pipe.SMembers(ctx, k.boardIndex())
 	boards := make([]*goredis.ZSliceCmd, len(names))
 	for i, name := range names {
 		boards[i] = pipe.ZRevRangeWithScores(ctx, k.board(name), 0, -1)

@@ -1,0 +1,63 @@
+package redis
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	goredis "github.com/redis/go-redis/v9"
+
+	"croupier/store"
+)
+
+// Load reads records, and whether the action was seen, in one round trip.
+func (s *Store) Load(ctx context.Context, community string, action store.ActionID, names []string) (store.Snapshot, error) {
+	k := s.keysOf(community)
+	pipe := s.client.Pipeline()
+	fields := pipe.HMGet(ctx, k.records(), append([]string{versionField}, names...)...)
+	var seen *goredis.IntSliceCmd
+	if action != 0 {
+		seen = pipe.LPosCount(ctx, k.actions(), actionArg(action), 1, goredis.LPosArgs{})
+	}
+	if _, err := pipe.Exec(ctx); err != nil {
+		return store.Snapshot{}, translate(err)
+	}
+	snapshot := store.Snapshot{Values: make([][]byte, len(names)), Seen: seen != nil && len(seen.Val()) > 0}
+	for i, field := range fields.Val()[1:] {
+		if value, found := field.(string); found {
+			snapshot.Values[i] = []byte(value)
+		}
+	}
+	var err error
+	if version, found := fields.Val()[0].(string); found {
+		snapshot.Version, err = strconv.ParseInt(version, 10, 64)
+	}
+	return snapshot, translate(err)
+}
+
+// Rank costs the logarithm of the board's size.
+func (s *Store) Rank(ctx context.Context, community, board string, top int, member string) (store.Ranking, error) {
+	key := s.keysOf(community).board(board)
+	pipe := s.client.Pipeline()
+	best := pipe.ZRevRangeWithScores(ctx, key, 0, int64(top-1))
+	own := pipe.ZScore(ctx, key, member)
+	if _, err := pipe.Exec(ctx); err != nil && !errors.Is(err, goredis.Nil) {
+		return store.Ranking{}, translate(err)
+	}
+	ranking := store.Ranking{Top: entries(best.Val()), Points: int64(own.Val())}
+	if errors.Is(own.Err(), goredis.Nil) {
+		return ranking, nil
+	}
+	ahead, err := s.client.ZCount(ctx, key, "("+strconv.FormatInt(ranking.Points, 10), "+inf").Result()
+	ranking.Place = int(ahead) + 1
+	return ranking, translate(err)
+}
+
+func entries(members []goredis.Z) []store.Entry {
+	var all []store.Entry
+	for _, z := range members {
+		member, _ := z.Member.(string)
+		all = append(all, store.Entry{Member: member, Points: int64(z.Score)})
+	}
+	return all
+}
