@@ -45,19 +45,28 @@ func playSteps(t *testing.T, steps ...string) []playedStep {
 
 var namesInBraces = regexp.MustCompile(`\{(.*)\}`)
 
+// namesIn returns the names in a script's braces, or one empty name if it has none.
+func namesIn(script string) []string {
+	switch braces := namesInBraces.FindStringSubmatch(script); {
+	case braces == nil:
+		return []string{""}
+	case strings.Contains(braces[1], "; "):
+		return strings.Split(braces[1], "; ")
+	default:
+		return strings.Fields(braces[1])
+	}
+}
+
 func TestPromisedNames(t *testing.T) {
 	// A script saves its pictures in the temporary folder.
 	t.Setenv("TMPDIR", t.TempDir())
-	for _, steps := range slices.Concat(promised(t, "commands"), promised(t, "setting-names")) {
+	for _, steps := range slices.Concat(promised(t, "commands"), promised(t, "arguments"), promised(t, "setting-names")) {
 		// The wait lets the round end, so that the command's effect is compared as well as its answer.
 		script := strings.Join(steps, "\n") + "\n:wait 3m"
 		playAs := func(t *testing.T, name string) []playedStep {
 			return playSteps(t, strings.Split(namesInBraces.ReplaceAllLiteralString(script, name), "\n")...)
 		}
-		names := []string{""}
-		if braces := namesInBraces.FindStringSubmatch(script); braces != nil {
-			names = strings.Fields(braces[1])
-		}
+		names := namesIn(script)
 		t.Run(names[0], func(t *testing.T) {
 			t.Parallel()
 			want := playAs(t, names[0])

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -27,7 +28,8 @@ type served struct {
 	stop     func()
 }
 
-func startServe(t *testing.T) *served {
+// startServe takes further settings as NAME=value.
+func startServe(t *testing.T, more ...string) *served {
 	address := fmt.Sprint("127.0.0.1:", redistest.FreePort(t))
 	s := &served{
 		T:        t,
@@ -45,7 +47,9 @@ func startServe(t *testing.T) *served {
 		"TELEGRAM_TOKEN=" + fake.Token,
 		"CROUPIER_TELEGRAM_API=" + s.telegram.URL,
 		"CROUPIER_TELEGRAM_WEBHOOK=" + s.url + "/telegram",
+		"CROUPIER_WEB_URL=" + s.url,
 	}
+	env = append(env, more...)
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan result, 1)
 	go func() { ended <- croupier(ctx, "", "serve", env...) }()
@@ -80,17 +84,44 @@ func (s *served) await(path, text string) string {
 }
 
 func TestPromisedDiscordCommands(t *testing.T) {
-	registered := startServe(t).discord.Registered()
+	discord := startServe(t).discord
+	registered := discord.Registered()
 	for _, row := range promised(t, "discord") {
 		if !slices.Contains(registered, row[0]) {
 			t.Errorf("%q is not registered", row[0])
+			continue
+		}
+		for choice := range strings.FieldsSeq(strings.Join(row[1:], " ")) {
+			if !slices.Contains(discord.Listing(row[0]).Choices, choice) {
+				t.Errorf("%q does not offer %q", row[0], choice)
+			}
 		}
 	}
 }
 
-func TestPromisedRoutesAndMetrics(t *testing.T) {
+func TestPromisedRoutes(t *testing.T) {
 	s := startServe(t)
-	s.await("/healthz", "")
+	s.await("/readyz", "")
+	for _, row := range promised(t, "routes") {
+		request, _ := http.NewRequestWithContext(t.Context(), row[0], s.url+row[1], nil)
+		request.Close = true
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = response.Body.Close()
+		if strconv.Itoa(response.StatusCode) != row[2] {
+			t.Errorf("%s %s answered %s, want %s", row[0], row[1], response.Status, row[2])
+		}
+	}
+}
+
+func TestPromisedMetrics(t *testing.T) {
+	t.Run("file", func(t *testing.T) { expectMetrics(t, startServe(t), false) })
+	t.Run("redis", func(t *testing.T) { expectMetrics(t, startServe(t, "REDIS_URL="+redistest.Start(t).URL()), true) })
+}
+
+func expectMetrics(t *testing.T, s *served, onRedis bool) {
 	s.await("/readyz", "")
 	room := fake.Room{Group: 1}
 	s.telegram.Say(room, alice, "/daily")
@@ -100,6 +131,9 @@ func TestPromisedRoutesAndMetrics(t *testing.T) {
 	}
 
 	for _, row := range promised(t, "metrics") {
+		if needsRedis := len(row) > 3; needsRedis && !onRedis {
+			continue
+		}
 		// A counter with labels appears once it has counted something, which may be just after the answer.
 		metrics := s.await("/metrics", fmt.Sprintf("# TYPE %s %s\n", row[0], row[1]))
 		for label := range strings.FieldsSeq(row[2]) {
@@ -113,6 +147,8 @@ func TestPromisedRoutesAndMetrics(t *testing.T) {
 func TestPromisedDataCommands(t *testing.T) {
 	s := startServe(t)
 	s.discord.Say(fake.Room{Group: 1, Channel: 7}, alice, "/daily")
+	s.telegram.Say(fake.Room{Group: 1}, alice, "/daily")
+	s.telegram.AwaitText(fake.Room{Group: 1}, "11,000")
 	s.stop()
 	t.Chdir(t.TempDir())
 	mustRun(t, "", "audit --data "+s.data)
@@ -120,4 +156,6 @@ func TestPromisedDataCommands(t *testing.T) {
 	mustRun(t, "", "restore saved --data copy")
 	mustRun(t, "", "restore saved --data copy --force")
 	mustRun(t, "", "audit --data copy")
+	mustRun(t, "", fmt.Sprint("delete person discord:", alice.ID, " --data copy"))
+	mustRun(t, "", "delete community telegram:-1 --data copy")
 }

@@ -97,7 +97,7 @@ func TestPromisedVariables(t *testing.T) {
 	for _, row := range rows {
 		assignment := row[0] + "=" + row[2]
 		doctor := func(source, flags string, env ...string) {
-			r := croupier(t.Context(), "", "doctor "+flags, env...)
+			r := croupier(t.Context(), "", "doctor "+flags, append(env, row[4:]...)...)
 			if !regexp.MustCompile(row[3]).MatchString(r.out + r.errs) {
 				t.Errorf("%s from %s: %+v", row[0], source, r)
 			}
