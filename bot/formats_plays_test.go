@@ -239,6 +239,7 @@ func startTables(h *bottest.House) {
 	h.DoIn("hosted", "quin /deal 200", "quade /deal 300 pairs=10")
 }
 
+// finishUnposted expects the result that was kept for the live page, and the answer that was waiting.
 func finishUnposted(h *bottest.House) {
 	shown := openPage(h, "lea")
 	if len(shown.results) != 1 || shown.results[0].Scene.Verdict != "Player wins" {

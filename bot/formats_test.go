@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,10 +57,10 @@ var fixtureSets = []fixtureSet{
 
 // TestEveryFormatStillPlays opens data as each format was written.
 func TestEveryFormatStillPlays(t *testing.T) {
+	if *writeFixtures != "" {
+		saveFixtures(t, *writeFixtures)
+	}
 	for _, set := range fixtureSets {
-		if filepath.Base(*writeFixtures) == set.folder {
-			saveFixtures(t, *writeFixtures, set.start)
-		}
 		t.Run(set.folder+"/backup", func(t *testing.T) { set.finish(restored(t, set.folder+"/backup.gz")) })
 		t.Run(set.folder+"/bolt", func(t *testing.T) {
 			dir := install(t, "data.db", unzipped(t, fixture(t, set.folder+"/croupier.db.gz")))
@@ -72,10 +73,12 @@ func TestEveryFormatStillPlays(t *testing.T) {
 	}
 }
 
-func saveFixtures(t *testing.T, dir string, start func(*bottest.House)) {
-	if _, err := os.Stat(dir); err == nil {
-		t.Fatalf("%s exists; a new format needs a new line in fixtureSets", dir)
+func saveFixtures(t *testing.T, dir string) {
+	at := slices.IndexFunc(fixtureSets, func(set fixtureSet) bool { return set.folder == filepath.Base(dir) && set.start != nil })
+	if _, err := os.Stat(dir); err == nil || at < 0 {
+		t.Fatalf("%s must not exist yet, and needs a line in fixtureSets", dir)
 	}
+	start := fixtureSets[at].start
 	path := filepath.Join(t.TempDir(), "data.db")
 	server := redistest.StartIn(t, t.TempDir(), nil)
 	embedded := bottest.New(t, bottest.OpenBolt(t, path, bolt.Options{}))
