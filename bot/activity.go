@@ -16,6 +16,7 @@ func newActivity() *activity {
 	return a
 }
 
+// start runs work in a goroutine of its own.
 func (a *activity) start(work func()) {
 	end := a.begin()
 	go func() {

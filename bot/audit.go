@@ -3,33 +3,24 @@ package bot
 import (
 	"context"
 	"fmt"
-	"strings"
+	"maps"
+	"slices"
 
+	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/store"
 )
 
 // Account is the audit of one community.
 type Account struct {
-	Community                    string
+	Community string
+	// Wallets are the players' free chips, Held their stakes on the tables and House what the house has won.
+	// Together they should come to Issued.
 	Wallets, Held, House, Issued games.Chips
 	// Balances are each player's free chips.
 	Balances map[games.Player]games.Chips
 	// Faults is empty when the books are in order.
 	Faults []string
-}
-
-func isCommunity(dump store.Dump) bool {
-	return !strings.HasPrefix(dump.Community, leasePrefix) && len(dump.Records) > 0
-}
-
-func (b *Bot) walk(ctx context.Context, visit func(store.Dump) error) error {
-	return b.options.Store.Walk(ctx, func(dump store.Dump) error {
-		if !isCommunity(dump) {
-			return nil
-		}
-		return visit(dump)
-	})
 }
 
 // Audit checks, for every community, that wallets + stakes held + the house's net = chips issued.
@@ -46,28 +37,32 @@ func (b *Bot) audit(dump store.Dump) Account {
 		return Account{Community: dump.Community, Faults: []string{err.Error()}}
 	}
 	books := contents.Books()
-	account := Account{
+	return Account{
 		Community: dump.Community,
 		Wallets:   books.Wallets,
 		Held:      books.Held,
 		House:     books.House,
 		Issued:    books.Issued,
 		Balances:  books.Balances,
+		Faults:    faultsIn(books),
 	}
+}
+
+func faultsIn(books state.Books) (faults []string) {
 	if gap := books.Wallets + books.Held + books.House - books.Issued; gap != 0 {
-		account.Faults = append(account.Faults, fmt.Sprintf("wallets %s + held %s + house %s differ from issued %s by %s",
+		faults = append(faults, fmt.Sprintf("wallets %s + held %s + house %s differ from issued %s by %s",
 			books.Wallets, books.Held, books.House, books.Issued, gap))
 	}
 	if books.Staked != books.Held {
-		account.Faults = append(account.Faults, fmt.Sprintf("players have %s staked but the tables hold %s", books.Staked, books.Held))
+		faults = append(faults, fmt.Sprintf("players have %s staked but the tables hold %s", books.Staked, books.Held))
 	}
 	if books.Untimed > 0 {
-		account.Faults = append(account.Faults, fmt.Sprintf("%d tables have players but no deadline", books.Untimed))
+		faults = append(faults, fmt.Sprintf("%d tables have players but no deadline", books.Untimed))
 	}
-	for player, balance := range books.Balances {
-		if balance < 0 {
-			account.Faults = append(account.Faults, fmt.Sprintf("player %q has %s chips", player, balance))
+	for _, player := range slices.Sorted(maps.Keys(books.Balances)) {
+		if balance := books.Balances[player]; balance < 0 {
+			faults = append(faults, fmt.Sprintf("player %q has %s chips", player, balance))
 		}
 	}
-	return account
+	return faults
 }

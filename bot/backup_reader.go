@@ -22,7 +22,8 @@ type backupReader struct {
 	decoder *json.Decoder
 	// visit is given each part. The parts of a community come one after another.
 	visit func(store.Dump) error
-	seen  map[string]bool
+	// seen holds the communities that have been read whole.
+	seen map[string]bool
 
 	// part is what has been read of the present line and not yet visited.
 	part       store.Dump
@@ -31,6 +32,7 @@ type backupReader struct {
 	end *int
 }
 
+// openBackup checks the first line, and returns a decoder of the rest.
 func openBackup(r io.ReadSeeker) (*json.Decoder, error) {
 	if _, err := r.Seek(0, io.SeekStart); err != nil {
 		return nil, err
@@ -74,14 +76,15 @@ func readParts(file io.ReadSeeker, visit func(store.Dump) error) (int, error) {
 
 // readLine reads a community, or the last line.
 func (r *backupReader) readLine() error {
-	r.part, r.hasRecords = store.Dump{}, false
+	r.part = store.Dump{}
+	r.hasRecords = false
 	if err := r.readNested('{', r.readField); err != nil {
 		return err
 	}
-	if r.end != nil && !r.hasRecords {
+	switch isLast := r.end != nil; {
+	case isLast && !r.hasRecords:
 		return nil
-	}
-	if r.end != nil || !r.hasRecords {
+	case isLast, !r.hasRecords:
 		return r.notACommunity()
 	}
 	if err := r.flush(); err != nil {
@@ -196,15 +199,24 @@ func sizeOf(part store.Dump) int {
 
 // wellNamed reports whether both stores can hold every name in a dump.
 func wellNamed(dump store.Dump) bool {
-	fits := func(name string) bool { return name != "" && name[0] != '#' && len(name) < 1000 }
-	ok := fits(dump.Community) && !strings.Contains(dump.Community, " ")
+	const tooLong = 1000
+	fits := func(name string) bool { return name != "" && len(name) < tooLong }
+	// The stores keep names that start with # for themselves.
+	isKey := func(name string) bool { return fits(name) && name[0] != '#' }
+	if !isKey(dump.Community) || strings.Contains(dump.Community, " ") {
+		return false
+	}
 	for _, record := range dump.Records {
-		ok = ok && fits(record.Key)
+		if !isKey(record.Key) {
+			return false
+		}
 	}
 	for _, board := range dump.Boards {
 		for _, entry := range board.Entries {
-			ok = ok && fits(board.Name) && entry.Member != "" && len(entry.Member) < 1000
+			if !isKey(board.Name) || !fits(entry.Member) {
+				return false
+			}
 		}
 	}
-	return ok
+	return true
 }

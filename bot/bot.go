@@ -25,10 +25,13 @@ type Options struct {
 	Store store.Store
 	// Senders are keyed by platform name.
 	Senders map[string]chat.Sender
+	// Log and Metrics are nil for none.
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
-	Now     func() time.Time
-	Cards   cards.Source
+	// Now is nil for the real clock.
+	Now func() time.Time
+	// Cards seeds the shoes, by default from crypto/rand.
+	Cards cards.Source
 	// Shared says that other processes use the same store.
 	Shared bool
 	// Retention is how long a community's data outlasts the bot's removal from it. Zero keeps it for good.
@@ -55,7 +58,7 @@ type Bot struct {
 	memory     *memory
 	complaints *complaints
 	troubles   *troubles
-	beacon     beacon
+	heartbeats heartbeats
 	// id names this process as the holder of a lease.
 	id string
 	// stopping ends when slow work should wrap up.
@@ -63,8 +66,14 @@ type Bot struct {
 	stop     context.CancelFunc
 }
 
-// New assembles a bot.
-func New(options Options) *Bot {
+var (
+	_ chat.Handler     = (*Bot)(nil)
+	_ chat.LiveHandler = (*Bot)(nil)
+	_ chat.Sifter      = (*Bot)(nil)
+	_ chat.Suggester   = (*Bot)(nil)
+)
+
+func withDefaults(options Options) Options {
 	if options.Store == nil {
 		options.Store = state.EmptyStore{}
 	}
@@ -80,6 +89,12 @@ func New(options Options) *Bot {
 			return seed
 		}
 	}
+	return options
+}
+
+// New assembles a bot. Nothing is posted and no table times out until Run or Settle is called.
+func New(options Options) *Bot {
+	options = withDefaults(options)
 	b := &Bot{
 		options:    options,
 		lineup:     lineup.Get(),
@@ -88,7 +103,7 @@ func New(options Options) *Bot {
 		memory:     newMemory(),
 		id:         rand.Text(),
 		gates:      map[string]*gate{},
-		beacon:     beacon{said: map[string]heartbeatSaid{}},
+		heartbeats: heartbeats{last: map[string]heartbeat{}},
 		complaints: newComplaints(options.Log, options.Now),
 		troubles:   newTroubles(options.Now),
 	}
@@ -109,28 +124,10 @@ func New(options Options) *Bot {
 		Now:       options.Now,
 		Source:    options.Cards,
 		Wake:      b.jobs.wake,
-		Failed:    b.troubles.note,
+		Failed:    b.troubles.noteFailure,
 		Door:      options.Door,
 		Committed: b.publish,
 		Announcer: announcer,
 	})
 	return b
-}
-
-// limits returns what a message can hold on a place's platform. With no sender for it, as in the shell, nothing is cut.
-func (b *Bot) limits(place chat.Place) chat.Limits {
-	if sender := b.options.Senders[place.Platform()]; sender != nil {
-		return sender.Limits()
-	}
-	return chat.NoLimits()
-}
-
-// replyLimits returns what the answer to a request can hold.
-func (b *Bot) replyLimits(request *chat.Request) chat.Limits {
-	if !request.Live {
-		return b.limits(request.Place)
-	}
-	limits := chat.NoLimits()
-	limits.Tables = true
-	return limits
 }

@@ -14,23 +14,24 @@ import (
 	"croupier/store"
 )
 
-// ErrSeated means that a person is at a table, whose round has to end before they can be deleted.
-var ErrSeated = errors.New("the person is at a table; try again when the round or tournament is over")
+// errSeated means that a person is at a table, whose round has to end before they can be deleted.
+var errSeated = errors.New("the person is at a table; try again when the round or tournament is over")
 
 // DeleteCommunity removes all that is stored of a community, such as "discord:123", and reports whether there was any.
 // A group that has changed its id may be named by either.
 func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err error) {
-	if strings.HasPrefix(id, leasePrefix) {
+	if strings.HasPrefix(id, processPrefix) {
 		return false, nil
 	}
-	request := &chat.Request{Place: chat.Place{Community: id}}
+	place := chat.Place{Community: id}
 	var ids []string
-	err = b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+	err = b.changeCommunity(ctx, &place, func(tx *state.Tx) error {
 		found = tx.Has(state.CommunityKey)
 		ids = []string{tx.ID, id}
 		if address := tx.Community().Address; address != "" {
-			// The pointer goes first, so that a deletion which is cut short can still find it.
-			ids = slices.Insert(ids, 0, request.Place.Platform()+":"+address)
+			// The new id is dropped first. Only the community's own record names it, so a deletion that is cut short
+			// can still find it.
+			ids = slices.Insert(ids, 0, place.Platform()+":"+address)
 		}
 		return nil
 	})
@@ -47,10 +48,11 @@ func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err e
 }
 
 // DeletePerson removes a person, such as "telegram:123", from every community of their platform, and deletes their
-// private chat. It returns how many communities knew them. One where they are seated is skipped, with an ErrSeated.
+// private chat. It returns how many communities knew them. One where they are seated is skipped, with an error.
 func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err error) {
 	platform, user, _ := strings.Cut(id, ":")
-	known, err := b.communitiesOf(ctx, platform, games.Player(user))
+	player := games.Player(user)
+	known, err := b.communitiesOf(ctx, platform, player)
 	if err != nil {
 		return 0, err
 	}
@@ -59,7 +61,7 @@ func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err
 		if community.private {
 			_, err = b.DeleteCommunity(ctx, community.id)
 		} else {
-			err = b.erase(ctx, community.id, games.Player(user))
+			err = b.erase(ctx, community.id, player)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))
@@ -86,12 +88,14 @@ type acquaintance struct {
 
 func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []acquaintance, err error) {
 	err = b.walk(ctx, func(dump store.Dump) error {
+		if (chat.Place{Community: dump.Community}).Platform() != platform {
+			return nil
+		}
 		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
 		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool {
 			return slices.Contains(keys, r.Key) || state.Logs(r, dump.Community, player)
 		})
-		onPlatform := chat.Place{Community: dump.Community}.Platform() == platform
-		if private := isPrivateChat(dump, player); onPlatform && (hasRecord || private) {
+		if private := isPrivateChat(dump, player); hasRecord || private {
 			known = append(known, acquaintance{id: dump.Community, private: private})
 		}
 		return nil
@@ -104,7 +108,7 @@ func (b *Bot) erase(ctx context.Context, community string, player games.Player) 
 	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 		wallets := tx.Wallets()
 		if wallets.Of(player).Tables > 0 {
-			return ErrSeated
+			return errSeated
 		}
 		standings.Of(tx).Remove(player)
 		wallets.Forget(player, nil)

@@ -16,14 +16,15 @@ type gate struct {
 	// rate returns the most posts a second, or 0 for no limit.
 	rate func() float64
 
-	mu   sync.Mutex
+	mu sync.Mutex
+	// next is when the next post may pass.
 	next time.Time
-	// paused is by the bot's clock, since it goes into the outboxes.
+	// paused is the end of the platform's pause. Unlike next it is by the bot's clock, since it goes into the outboxes.
 	paused state.Instant
 }
 
-// slack is how much unused time a gate may catch up on, so that late wake-ups do not lower its rate.
-const slack = 50 * time.Millisecond
+// gateSlack is how much unused time a gate may catch up on, so that late wake-ups do not lower its rate.
+const gateSlack = 50 * time.Millisecond
 
 func newGate(rate func() float64) *gate { return &gate{turn: make(chan struct{}, 1), rate: rate} }
 
@@ -56,7 +57,7 @@ func (g *gate) take() time.Duration {
 	if wait := time.Until(g.next); wait > 0 {
 		return wait
 	}
-	if earliest := time.Now().Add(-slack); g.next.Before(earliest) {
+	if earliest := time.Now().Add(-gateSlack); g.next.Before(earliest) {
 		g.next = earliest
 	}
 	g.next = g.next.Add(g.interval())

@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
@@ -14,19 +13,20 @@ import (
 )
 
 const (
-	// A process says every heartbeat that a line of its own is up, and the others believe it for heartbeatLife.
-	heartbeat     = 5 * time.Second
-	heartbeatLife = 8 * time.Second
-	lineCheck     = 500 * time.Millisecond
+	// A process says every heartbeatEvery that a line of its own is up, and the others believe it for heartbeatLife.
+	heartbeatEvery = 5 * time.Second
+	heartbeatLife  = 8 * time.Second
+	// lineCheck is how soon the others are told that a line has come up or gone down.
+	lineCheck = 500 * time.Millisecond
 )
 
 func lineScope(platform, line string) state.Scope {
-	return state.Scope{Community: leasePrefix + "line-" + platform + "-" + line, Keys: []string{state.LeaseKey}}
+	return state.Scope{Community: processPrefix + "line-" + platform + "-" + line, Keys: []string{state.LeaseKey}}
 }
 
 // hearing returns since when a place's moves have been able to reach the store without a break.
 func (b *Bot) hearing(ctx context.Context, place chat.Place) (dealer.Hearing, error) {
-	troubled := b.troubles.possible(place.Community)
+	troubled := b.troubles.lastPossible(place.Community)
 	listener, listens := b.options.Senders[place.Platform()].(chat.Listener)
 	if !listens || listener.LineOf(place) == "" {
 		return dealer.Hearing{Since: troubled}, nil
@@ -37,9 +37,11 @@ func (b *Bot) hearing(ctx context.Context, place chat.Place) (dealer.Hearing, er
 
 // lineSince returns when a place's line came up, in this process or another, or 0 if it is down.
 func (b *Bot) lineSince(ctx context.Context, place chat.Place, listener chat.Listener) (since state.Instant, err error) {
-	name, lines := listener.LineOf(place), listener.Lines()
-	if at := slices.IndexFunc(lines, func(l chat.Line) bool { return l.Name == name && !l.Since.IsZero() }); at >= 0 {
-		return state.At(lines[at].Since), nil
+	name := listener.LineOf(place)
+	for _, line := range listener.Lines() {
+		if line.Name == name && !line.Since.IsZero() {
+			return state.At(line.Since), nil
+		}
 	}
 	if !b.options.Shared {
 		return 0, nil
@@ -53,36 +55,41 @@ func (b *Bot) lineSince(ctx context.Context, place chat.Place, listener chat.Lis
 	return since, err
 }
 
-// beacon is what this process has told the others of its lines.
-type beacon struct {
+// heartbeats is what this process last told the others of each of its lines.
+type heartbeats struct {
 	mu   sync.Mutex
-	said map[string]heartbeatSaid
+	last map[string]heartbeat
 }
 
-type heartbeatSaid struct{ since, at state.Instant }
+// heartbeat says that a line has been up since some time, or with 0 that it is down.
+type heartbeat struct{ since, sent state.Instant }
 
-func (b *Bot) keepPublishingLines(ctx context.Context) {
+func (b *Bot) keepSendingHeartbeats(ctx context.Context) {
 	for b.options.Shared && retry.Sleep(ctx, lineCheck) {
-		b.publishLines(ctx)
+		b.sendHeartbeats(ctx)
 	}
 }
 
-// publishLines lets the other processes, any of which may serve a table's timer, know who can be heard.
-func (b *Bot) publishLines(ctx context.Context) {
-	b.beacon.mu.Lock()
-	defer b.beacon.mu.Unlock()
+// sendHeartbeats lets the other processes, any of which may serve a table's timer, know who can be heard.
+func (b *Bot) sendHeartbeats(ctx context.Context) {
+	if !b.options.Shared {
+		return
+	}
+	b.heartbeats.mu.Lock()
+	defer b.heartbeats.mu.Unlock()
 	for platform, sender := range b.options.Senders {
-		if listener, listens := sender.(chat.Listener); listens && b.options.Shared {
+		if listener, listens := sender.(chat.Listener); listens {
 			for _, line := range listener.Lines() {
-				b.publishLine(ctx, lineScope(platform, line.Name), state.At(line.Since))
+				b.sendHeartbeat(ctx, lineScope(platform, line.Name), state.At(line.Since))
 			}
 		}
 	}
 }
 
-func (b *Bot) publishLine(ctx context.Context, scope state.Scope, since state.Instant) {
-	now, last := state.At(b.options.Now()), b.beacon.said[scope.Community]
-	if since == last.since && (since == 0 || now < last.at.Add(heartbeat)) {
+func (b *Bot) sendHeartbeat(ctx context.Context, scope state.Scope, since state.Instant) {
+	now := state.At(b.options.Now())
+	last := b.heartbeats.last[scope.Community]
+	if since == last.since && (since == 0 || now < last.sent.Add(heartbeatEvery)) {
 		return
 	}
 	err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
@@ -96,5 +103,5 @@ func (b *Bot) publishLine(ctx context.Context, scope state.Scope, since state.In
 		b.complaints.log(slog.LevelDebug, "could not tell the other processes of a line", err)
 		return
 	}
-	b.beacon.said[scope.Community] = heartbeatSaid{since, now}
+	b.heartbeats.last[scope.Community] = heartbeat{since: since, sent: now}
 }

@@ -15,8 +15,6 @@ import (
 	"croupier/store"
 )
 
-var _ chat.LiveHandler = (*Bot)(nil)
-
 func (b *Bot) newHub() *live.Hub {
 	return live.NewHub(live.Options{
 		Schema: b.lineup.Schema,
@@ -39,20 +37,21 @@ func (b *Bot) publish(tx *state.Tx) {
 	}
 }
 
-// asViewer runs a transaction for a viewer, and returns the place that the records know them in.
+// asViewer runs a transaction for a viewer, and returns the place that the records know them in. The slot, if set,
+// names a table to read with their wallet.
 func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot state.Slot, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
-	request := &chat.Request{Place: viewer.Place}
+	place := viewer.Place
 	keys := func() []string {
-		keys := state.UserKeys(request.Place.Community, viewer.User)
+		keys := state.UserKeys(place.Community, viewer.User)
 		if slot != "" {
-			keys = append(keys, state.TableKey(request.Place, slot), state.OutboxKey(request.Place.Chat))
+			keys = append(keys, state.TableKey(place, slot), state.OutboxKey(place.Chat))
 		}
 		return keys
 	}
 	err := b.guard(func() error {
-		return b.transact(ctx, request, "", keys, func(tx *state.Tx) error { return change(tx, request.Place) })
+		return b.transact(ctx, &place, "", keys, func(tx *state.Tx) error { return change(tx, place) })
 	})
-	return request.Place, err
+	return place, err
 }
 
 // Admit implements chat.LiveHandler.
@@ -67,11 +66,7 @@ func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err e
 	if err != nil {
 		return nil, err
 	}
-	feed, err := b.hub.Watch(ctx, viewer)
-	if err != nil {
-		return nil, err
-	}
-	return feed, nil
+	return b.hub.Watch(ctx, viewer)
 }
 
 // Seen implements chat.LiveHandler. A table that does not exist has no clock to start.
@@ -99,8 +94,8 @@ func (b *Bot) PageWords(locale string) []byte {
 // sweepEvery is how long a page can be out of date if news of a change never comes, as where Pub/Sub is forbidden.
 const sweepEvery = 30 * time.Second
 
-// hearOthers keeps this process's pages up to date with the other processes' commits, until the context ends.
-func (b *Bot) hearOthers(ctx context.Context) {
+// followOthers keeps this process's pages up to date with the other processes' commits, until the context ends.
+func (b *Bot) followOthers(ctx context.Context) {
 	broadcaster, broadcasts := b.options.Store.(store.Broadcaster)
 	if b.options.Door == nil || !b.options.Shared || !broadcasts {
 		return
@@ -122,15 +117,17 @@ func (b *Bot) hearOthers(ctx context.Context) {
 	})
 }
 
-// sweep reads every watched community afresh, one at a time, so that it crowds out no player.
-func (b *Bot) sweep(ctx context.Context, now <-chan struct{}) {
+// sweep has every watched community read afresh, every so often and whenever news may have been missed. It spaces
+// the reads out, so that they crowd out no player.
+func (b *Bot) sweep(ctx context.Context, missed <-chan struct{}) {
 	const pause = 2 * time.Millisecond
-	for ticks := time.Tick(sweepEvery); ; {
+	ticks := time.Tick(sweepEvery)
+	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
-		case <-now:
+		case <-missed:
 		}
 		for _, community := range b.hub.Watched() {
 			b.hub.Refresh(community)

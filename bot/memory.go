@@ -13,10 +13,12 @@ import (
 )
 
 const (
-	remembered = 20_000
+	// cacheSize bounds each of the caches.
+	cacheSize = 20_000
 	// A person may send commandBurst commands at once, and then commandRate a second.
 	commandRate  = 3
 	commandBurst = 20
+	// apologyEvery rations the apologies that one chat is sent.
 	apologyEvery = 20 * time.Second
 )
 
@@ -25,17 +27,21 @@ type memory struct {
 	allowances *lru.Cache[string, *allowance]
 	// languages lets the bot apologize in the right language when it cannot read the store.
 	languages *lru.Cache[string, *text.Language]
-	origins   *lru.Cache[string, state.Origin]
+	// origins leads from the new id of a group that has moved to its first.
+	origins *lru.Cache[string, state.Origin]
+	// apologies has the time of each chat's latest.
 	apologies *lru.Cache[string, time.Time]
 }
 
+// allowance is the commands that one person may still send.
 type allowance struct {
 	*rate.Limiter
-	warned atomic.Bool
+	// refused says that their latest command was.
+	refused atomic.Bool
 }
 
 func newCache[V any]() *lru.Cache[string, V] {
-	cache, _ := lru.New[string, V](remembered) // fails only on a size below 1
+	cache, _ := lru.New[string, V](cacheSize) // It fails only on a size below 1.
 	return cache
 }
 
@@ -48,6 +54,7 @@ func newMemory() *memory {
 	}
 }
 
+// person names a request's user among those of every platform.
 func person(request *chat.Request) string { return request.Place.Platform() + ":" + request.User.ID }
 
 // allow spends one command of the user's allowance. First is set on the first refusal in a row.
@@ -59,7 +66,8 @@ func (m *memory) allow(request *chat.Request, now time.Time) (allowed, first boo
 		m.allowances.Add(key, own)
 	}
 	allowed = own.AllowN(now, 1)
-	return allowed, !own.warned.Swap(!allowed)
+	refusedBefore := own.refused.Swap(!allowed)
+	return allowed, !refusedBefore
 }
 
 // language returns the one that a request's community last spoke, or else that of its locale.

@@ -30,7 +30,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	}
 }
 
-func result(err error) string {
+func resultLabel(err error) string {
 	if err != nil {
 		return "error"
 	}
@@ -38,12 +38,12 @@ func result(err error) string {
 }
 
 func (m *metrics) request(command string, err error, took time.Duration) {
-	m.requests.WithLabelValues(command, result(err)).Inc()
+	m.requests.WithLabelValues(command, resultLabel(err)).Inc()
 	m.latency.Observe(took.Seconds())
 }
 
 func (m *metrics) post(platform string, err error) {
-	m.posts.WithLabelValues(platform, result(err)).Inc()
+	m.posts.WithLabelValues(platform, resultLabel(err)).Inc()
 }
 
-func (m *metrics) job(kind string, err error) { m.jobs.WithLabelValues(kind, result(err)).Inc() }
+func (m *metrics) job(kind string, err error) { m.jobs.WithLabelValues(kind, resultLabel(err)).Inc() }

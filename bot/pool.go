@@ -47,22 +47,33 @@ func newPool(activity *activity, size poolSize) *pool {
 	return &pool{poolSize: size, activity: activity, working: make(chan struct{}, size.workers), owners: map[string]*poolOwner{}}
 }
 
-// submit calls accepted with how many pieces must finish first, then work in its turn, then finished once
-// the owner is free to submit again.
-func (p *pool) submit(name string, accepted func(ahead int), work, finished func()) error {
-	owner, ahead, err := p.admit(name)
+// piece is one piece of work, and the calls that come before and after it.
+type piece struct {
+	owner string
+	// accepted, if set, is told how many pieces must finish first.
+	accepted func(ahead int)
+	work     func()
+	// finished is called once the owner is free to submit again.
+	finished func()
+}
+
+// submit runs a piece in the background, in its turn, or says why the pool has no room for it.
+func (p *pool) submit(piece piece) error {
+	owner, ahead, err := p.admit(piece.owner)
 	if err != nil {
 		return err
 	}
 	p.activity.start(func() {
-		accepted(ahead)
+		if piece.accepted != nil {
+			piece.accepted(ahead)
+		}
 		owner.turn.Lock()
 		p.working <- struct{}{}
-		work()
+		piece.work()
 		<-p.working
 		owner.turn.Unlock()
-		p.release(name, owner)
-		finished()
+		p.release(piece.owner, owner)
+		piece.finished()
 	})
 	return nil
 }

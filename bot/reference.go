@@ -49,9 +49,13 @@ type Setting struct{ Key, Title, Default, Allowed string }
 func Settings() []Setting {
 	all := lineup.Get()
 	var described []Setting
-	for _, field := range settings.Default(all.Games).Pages(all.Catalog, all.Games, chat.Place{}).Fields() {
+	pages := settings.Default(all.Games).Pages(all.Catalog, all.Games, chat.Place{})
+	for _, field := range pages.Fields() {
 		title := all.Catalog.Default().Say(field.Title())
 		described = append(described, Setting{Key: field.Key, Title: title, Default: field.Get(), Allowed: field.Allowed})
 	}
 	return described
 }
+
+// MayWant implements chat.Sifter.
+func (b *Bot) MayWant(request chat.Request) bool { return b.lineup.Commands.Match(&request) != nil }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"croupier/bot/chat"
@@ -25,11 +26,21 @@ func isPosted(request *chat.Request, reply chat.Reply) bool {
 		return false
 	case request.Respond == nil:
 		return true
-	case request.AlertLength == 0 || reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind.Failed():
+	case request.AlertLength == 0:
 		return false
+	default:
+		return !goesInAlert(reply, request.AlertLength)
 	}
-	fitsAlert := len(reply.Buttons) == 0 && reply.Picture == nil && markup.Length(reply.Text) <= request.AlertLength
-	return reply.Kind == chat.Public || !fitsAlert
+}
+
+// goesInAlert reports whether a reply is shown in an alert, which only its user sees. A secret or a refusal is cut
+// to fit rather than posted.
+func goesInAlert(reply chat.Reply, length int) bool {
+	if reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind.Failed() {
+		return true
+	}
+	fits := len(reply.Buttons) == 0 && reply.Picture == nil && markup.Length(reply.Text) <= length
+	return fits && reply.Kind != chat.Public
 }
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
@@ -42,25 +53,34 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.S
 	if !isPosted(request, reply) {
 		return reply
 	}
-	letter := outbox.Letter{Sheet: sheet}
+	letter := outbox.Letter{Message: reply.Message, Sheet: sheet}
 	if reply.InPlace {
 		letter.Replaces = request.Pressed
 	}
 	if !request.Private && letter.Replaces == "" {
-		if reply.Kind == chat.Secret {
-			reply.Message = chat.Message{Text: tx.Lang().Say("reply.use-button")}
-		}
-		for _, said := range []*string{&reply.Text, &reply.Alt} {
-			if *said != "" {
-				*said = tx.Lang().Say("reply.to", text.Name("name", state.DisplayName(request.User)), text.Var("text", *said))
-			}
-		}
+		letter.Message = forGroup(tx.Lang(), request.User, reply)
 	}
-	letter.Message = reply.Message
 	outbox.Answer(tx, request.Place, games.Player(request.User.ID), letter)
 	return chat.Reply{Interim: reply.Interim}
 }
 
+// forGroup returns a reply as it is posted where everyone can read it: under its user's name, and with no secret.
+func forGroup(lang *text.Language, user chat.User, reply chat.Reply) chat.Message {
+	addressed := func(said string) string {
+		return lang.Say("reply.to", text.Name("name", state.DisplayName(user)), text.Var("text", said))
+	}
+	message := reply.Message
+	if reply.Kind == chat.Secret {
+		message = chat.Message{Text: lang.Say("reply.use-button")}
+	}
+	message.Text = addressed(message.Text)
+	if message.Alt != "" {
+		message.Alt = addressed(message.Alt)
+	}
+	return message
+}
+
+// respond fits a reply to the request's platform and gives it to Respond, if there is one.
 func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	if request.Respond == nil {
 		return
@@ -71,10 +91,8 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 		reply.Text = b.lineup.Commands.InForms(reply.Text)
 	}
 	if request.AlertLength > 0 {
-		if reply.Alert != "" {
-			reply.Text = reply.Alert
-		}
-		reply.Message = chat.Message{Text: markup.Clip(markup.Strip(reply.Text), request.AlertLength)}
+		alert := markup.Strip(cmp.Or(reply.Alert, reply.Text))
+		reply.Message = chat.Message{Text: markup.Clip(alert, request.AlertLength)}
 	}
 	request.Respond(reply)
 }
@@ -86,6 +104,11 @@ func (b *Bot) respondWithSheet(request *chat.Request, reply chat.Reply, sheet *s
 	b.respond(request, reply)
 }
 
+// refuse delivers a refusal that was decided outside the request's own transaction.
+func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
+	return b.deliver(ctx, request, refusal(b.language(request).Say(reason)))
+}
+
 // deliver gives a reply that was made outside the request's own transaction.
 func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply) error {
 	return b.deliverWithSheet(ctx, request, reply, nil)
@@ -94,8 +117,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 func (b *Bot) deliverWithSheet(ctx context.Context, request *chat.Request, reply chat.Reply, sheet *scene.Sheet) error {
 	direct := reply
 	if isPosted(request, reply) {
-		keys := func() []string { return []string{state.OutboxKey(request.Place.Chat)} }
-		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
+		err := b.changeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
 			direct = route(tx, request, reply, sheet)
 			return nil
 		})
@@ -107,16 +129,20 @@ func (b *Bot) deliverWithSheet(ctx context.Context, request *chat.Request, reply
 	return nil
 }
 
-// postDirectly goes around the outbox, which is of no use when the store is the trouble. It is rationed instead.
-func (b *Bot) postDirectly(place chat.Place, message chat.Message) {
-	adapter := b.options.Senders[place.Platform()]
-	if adapter == nil || !b.memory.mayApologize(place, b.options.Now()) {
-		return
+// limits returns what a message can hold on a place's platform. With no sender for it, as in the shell, nothing is cut.
+func (b *Bot) limits(place chat.Place) chat.Limits {
+	if sender := b.options.Senders[place.Platform()]; sender != nil {
+		return sender.Limits()
 	}
-	b.activity.start(func() {
-		if b.gates[place.Platform()].pass(b.stopping) {
-			// A failure is logged, and there is nothing more to try.
-			_, _ = b.put(b.stopping, adapter, chat.Post{Place: place, Message: message})
-		}
-	})
+	return chat.NoLimits()
+}
+
+// replyLimits returns what the answer to a request can hold.
+func (b *Bot) replyLimits(request *chat.Request) chat.Limits {
+	if !request.Live {
+		return b.limits(request.Place)
+	}
+	limits := chat.NoLimits()
+	limits.Tables = true
+	return limits
 }

@@ -15,21 +15,22 @@ import (
 )
 
 const (
-	// The store is polled this often, and sooner when a job is due sooner.
-	idlePoll = 250 * time.Millisecond
-	busyPoll = 50 * time.Millisecond
 	// jobLease is how long a job stays with a process that may have died.
 	jobLease   = 10 * time.Second
 	claimBatch = 1024
 	// A job that finds its lane's queue full is left in the store, and comes back when its lease ends.
 	laneQueue = 20_000
-	senders   = 256
+	// These bound the workers of a platform's lane, of a lane for a game's own records, and of the timers' lane.
+	sendWorkers  = 256
+	gameWorkers  = 8
+	timerWorkers = 32
 	// crowdedAfter is the wait for a post past which a platform takes no new rounds.
 	crowdedAfter = time.Minute
 )
 
 // lane runs one kind of job, so that slow sends or grading cannot hold up timeouts.
 type lane struct {
+	// name is the kind of job in the metrics, and prefix starts the names of the lane's jobs.
 	name   string
 	prefix string
 	// platform, if set, keeps the lane to one platform's jobs.
@@ -50,23 +51,23 @@ type scheduler struct {
 
 	mu      sync.Mutex
 	running bool
-	// again holds the jobs queued or in progress, and whether each has fallen due once more since it started.
-	again map[store.Job]bool
+	// dueAgain holds the jobs queued or in progress, and whether each has fallen due once more since it started.
+	dueAgain map[store.Job]bool
 }
 
 func newScheduler(b *Bot) *scheduler {
-	s := &scheduler{bot: b, again: map[store.Job]bool{}}
-	// The last of these lanes reports the posts for a platform that this process cannot reach.
+	s := &scheduler{bot: b, dueAgain: map[store.Job]bool{}}
+	// The lane with no platform takes the posts that this process has no sender for, and reports them as faults.
 	for _, platform := range append(slices.Collect(maps.Keys(b.gates)), "") {
-		s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, platform: platform, run: b.send, spare: senders})
+		s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, platform: platform, run: b.send, spare: sendWorkers})
 	}
 	for _, kind := range b.lineup.Kinds {
 		if kind.Serve != nil {
 			serve := func(ctx context.Context, job store.Job) error { return kind.Serve(ctx, b.runner, job) }
-			s.lanes = append(s.lanes, &lane{name: kind.Job, prefix: kind.Prefix, run: serve, spare: 8})
+			s.lanes = append(s.lanes, &lane{name: kind.Job, prefix: kind.Prefix, run: serve, spare: gameWorkers})
 		}
 	}
-	s.lanes = append(s.lanes, &lane{name: "timer", run: b.expire, spare: 32})
+	s.lanes = append(s.lanes, &lane{name: "timer", run: b.serveTimer, spare: timerWorkers})
 	return s
 }
 
@@ -89,47 +90,49 @@ func (s *scheduler) crowded(place chat.Place) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	l := s.laneOf(store.Job{Community: place.Community, Name: state.OutboxPrefix})
-	ahead := len(l.waiting) + senders - l.spare
+	busy := sendWorkers - l.spare
+	ahead := len(l.waiting) + busy
 	return time.Duration(ahead)*gate.interval() > crowdedAfter
 }
 
-// wake queues a job, if Run is running.
+// wake queues a job, if Run is running. One that is in progress will be run once more.
 func (s *scheduler) wake(job store.Job) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	l := s.laneOf(job)
-	if _, known := s.again[job]; known {
-		s.again[job] = true
+	if _, known := s.dueAgain[job]; known {
+		s.dueAgain[job] = true
 		return
 	}
 	if !s.running || len(l.waiting) >= laneQueue {
 		return
 	}
-	s.again[job] = false
+	s.dueAgain[job] = false
 	l.waiting = append(l.waiting, job)
 	if l.spare > 0 {
 		l.spare--
-		s.bot.activity.start(func() { s.work(l) })
+		s.bot.activity.start(func() { s.drain(l) })
 	}
 }
 
-func (s *scheduler) work(l *lane) {
+// drain runs a lane's jobs until none is waiting. It holds the lock except while a job runs.
+func (s *scheduler) drain(l *lane) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for len(l.waiting) > 0 && s.bot.stopping.Err() == nil {
 		job := l.waiting[0]
 		l.waiting = l.waiting[1:]
-		s.again[job] = false
+		s.dueAgain[job] = false
 		s.mu.Unlock()
 		// A job that has begun may finish during shutdown; each of its steps has a timeout.
 		if err := s.run(context.Background(), job); err != nil {
 			s.bot.complaints.log(slog.LevelError, "job failed", err, slog.String("community", job.Community), slog.String("job", job.Name))
 		}
 		s.mu.Lock()
-		if s.again[job] {
+		if s.dueAgain[job] {
 			l.waiting = append(l.waiting, job)
 		} else {
-			delete(s.again, job)
+			delete(s.dueAgain, job)
 		}
 	}
 	l.spare++
@@ -154,7 +157,7 @@ func (s *scheduler) claim(ctx context.Context) (claimed int, next time.Time, err
 	defer s.claiming.Unlock()
 	jobs, next, err := s.bot.options.Store.Claim(ctx, s.bot.options.Now(), jobLease, claimBatch)
 	if err != nil {
-		s.bot.troubles.noteClaim()
+		s.bot.troubles.noteFailedClaim()
 	}
 	s.mu.Lock()
 	running := s.running

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"strings"
-	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/dealer"
@@ -16,19 +14,12 @@ import (
 	"croupier/store"
 )
 
-const (
-	// putTimeout outlasts the flood waits that Telegram sleeps through. Giving up sooner would post twice.
-	putTimeout = 20 * time.Second
-	// sendLease is how long a chat stays with a sender that may have died.
-	sendLease = putTimeout + 2*time.Second
-)
-
 // send makes a chat's next post, if it is time. It leases the chat in one transaction, draws and posts outside
 // any, and records the result in another. If it dies in between, the post is made again when the lease ends.
 func (b *Bot) send(ctx context.Context, job store.Job) error {
 	place := chat.Place{Community: job.Community, Chat: strings.TrimPrefix(job.Name, state.OutboxPrefix)}
-	adapter := b.options.Senders[place.Platform()]
-	if adapter == nil {
+	sender := b.options.Senders[place.Platform()]
+	if sender == nil {
 		return fmt.Errorf("this process has no token for %s", place.Platform())
 	}
 	gate := b.gates[place.Platform()]
@@ -36,11 +27,11 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 		return nil
 	}
 	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}
-	sender := rand.Uint64() | 1
+	holder := outbox.NewHolder()
 	var parcel *outbox.Parcel
 	var removedAt state.Instant
 	err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-		parcel = lease(tx, place.Chat, sender, gate.pausedUntil())
+		parcel = outbox.Lease(tx, place.Chat, holder, gate.pausedUntil())
 		removedAt = tx.Community().RemovedAt
 		return nil
 	})
@@ -49,20 +40,19 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 		return err
 	}
 
-	posted, putErr := b.put(ctx, adapter, b.draw(parcel, adapter.Limits()))
+	posted, putErr := b.put(ctx, sender, b.draw(parcel, sender.Limits()))
 	if moved, ok := errors.AsType[*chat.MovedError](putErr); ok {
 		if err := b.move(ctx, place, moved.To); err != nil {
 			return err
 		}
 	}
+
 	if parcel.Revision != 0 {
 		scope.Keys = append(scope.Keys, parcel.Table)
 	}
 	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-		if box := tx.Outbox(place.Chat); box.Sender == sender {
-			pause := recordPost(tx, parcel, posted, putErr)
-			box.Sender = 0
-			box.NextSend = tx.Now.Add(max(pause, adapter.Pace(parcel.Place)))
+		if shown := parcel.RecordPost(tx, posted, putErr, sender.Pace(parcel.Place)); shown {
+			startClocks(tx, parcel)
 		}
 		// A post that was begun after a removal, and went through, shows that the bot is back.
 		if putErr == nil && removedAt == tx.Community().RemovedAt {
@@ -70,6 +60,13 @@ func (b *Bot) send(ctx context.Context, job store.Job) error {
 		}
 		return nil
 	})
+}
+
+// startClocks times the decisions that a post has just shown for the first time, if any.
+func startClocks(tx *state.Tx, parcel *outbox.Parcel) {
+	if parcel.Revision != 0 {
+		dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
+	}
 }
 
 // draw makes a parcel's post. It goes as text if a bug stops its picture, which would otherwise block the chat.
@@ -87,10 +84,10 @@ func (b *Bot) draw(parcel *outbox.Parcel, limits chat.Limits) (post chat.Post) {
 }
 
 // put makes one attempt at a post.
-func (b *Bot) put(ctx context.Context, adapter chat.Sender, post chat.Post) (chat.Posted, error) {
-	ctx, cancel := context.WithTimeout(ctx, putTimeout)
+func (b *Bot) put(ctx context.Context, sender chat.Sender, post chat.Post) (chat.Posted, error) {
+	ctx, cancel := context.WithTimeout(ctx, outbox.PostTimeout)
 	defer cancel()
-	posted, err := adapter.Put(ctx, post)
+	posted, err := sender.Put(ctx, post)
 	b.metrics.post(post.Place.Platform(), err)
 	if err != nil {
 		b.complaints.log(slog.LevelWarn, "post failed", err, slog.String("community", post.Place.Community))
@@ -99,34 +96,4 @@ func (b *Bot) put(ctx context.Context, adapter chat.Sender, post chat.Post) (cha
 		b.gates[post.Place.Platform()].pause(state.At(b.options.Now()).Add(retry.Wait))
 	}
 	return posted, err
-}
-
-// lease takes a chat's next post for a sender, or returns nil if there is none or it is not yet time.
-func lease(tx *state.Tx, chatID string, sender uint64, pausedUntil state.Instant) *outbox.Parcel {
-	box := tx.Outbox(chatID)
-	if box.MustWait(sender, tx.Now) {
-		return nil
-	}
-	if pausedUntil > tx.Now {
-		box.NextSend = pausedUntil
-		return nil
-	}
-	parcel := outbox.Next(tx, chatID)
-	if parcel != nil {
-		box.Sender = sender
-		box.NextSend = tx.Now.Add(sendLease)
-	}
-	return parcel
-}
-
-// recordPost returns the least time to wait before the chat's next post.
-func recordPost(tx *state.Tx, parcel *outbox.Parcel, posted chat.Posted, err error) time.Duration {
-	if err != nil {
-		return parcel.Failed(tx, err)
-	}
-	parcel.Done(tx, posted)
-	if parcel.Revision != 0 {
-		dealer.Shown(tx, tx.TableAt(parcel.Table), parcel.Revision)
-	}
-	return parcel.Dwell()
 }

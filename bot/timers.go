@@ -10,14 +10,21 @@ import (
 	"croupier/store"
 )
 
-// expire serves a table's deadlines or a community's calendar, and clears the timer of a record that is gone.
-func (b *Bot) expire(ctx context.Context, job store.Job) error {
-	if strings.HasPrefix(job.Name, state.TablePrefix) {
+// serveTimer runs a job that is neither a post nor one of a game's own.
+func (b *Bot) serveTimer(ctx context.Context, job store.Job) error {
+	switch {
+	case strings.HasPrefix(job.Name, state.TablePrefix):
 		return b.expireTable(ctx, job)
-	}
-	if strings.HasPrefix(job.Name, state.LatestPrefix) {
+	case strings.HasPrefix(job.Name, state.LatestPrefix):
 		return b.expireLatest(ctx, job)
+	default:
+		return b.runCalendar(ctx, job)
 	}
+}
+
+// runCalendar does what is due for a community as a whole, which may be its deletion. It also takes the jobs of
+// unknown records: the timer of one that is gone is cleared, and one that exists is left for a newer release.
+func (b *Bot) runCalendar(ctx context.Context, job store.Job) error {
 	var lapsed bool
 	err := b.runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name}, func(tx *state.Tx) error {
 		tx.RefuseUnknown(job.Name)
@@ -44,7 +51,8 @@ func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 }
 
 func (b *Bot) expireLatest(ctx context.Context, job store.Job) error {
-	return b.runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}, func(tx *state.Tx) error {
+	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}
+	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 		if latest := tx.Latest(job.Name); latest.Due() <= tx.Now {
 			*latest = state.Latest{}
 		}

@@ -25,6 +25,7 @@ type troubles struct {
 	communities *lru.Cache[string, state.Instant]
 	// leases is the last failure of an adapter's own records, without which it takes no updates.
 	leases atomic.Int64
+	// claims is the last failure to claim jobs, which may have been on any server.
 	claims atomic.Int64
 }
 
@@ -32,31 +33,34 @@ func newTroubles(now func() time.Time) *troubles {
 	return &troubles{now: now, communities: newCache[state.Instant]()}
 }
 
-func (t *troubles) note(community string) {
+func (t *troubles) noteFailure(community string) {
 	now := state.At(t.now())
-	if strings.HasPrefix(community, leasePrefix) {
+	if strings.HasPrefix(community, processPrefix) {
 		t.leases.Store(int64(now))
 	} else {
 		t.communities.Add(community, now)
 	}
 }
 
-func (t *troubles) noteClaim() { t.claims.Store(int64(state.At(t.now()))) }
+func (t *troubles) noteFailedClaim() { t.claims.Store(int64(state.At(t.now()))) }
 
-// possible returns the last time that a community's commands may not have been carried out.
-func (t *troubles) possible(community string) state.Instant {
+// lastPossible returns the last time that a community's commands may not have been carried out.
+func (t *troubles) lastPossible(community string) state.Instant {
 	own, _ := t.communities.Get(community)
 	return max(own, state.Instant(t.leases.Load()), state.Instant(t.claims.Load()))
 }
 
 // isStale reports whether a request's user may have given up on it: it is old, or was made while the store was failing.
 func (t *troubles) isStale(request *chat.Request) bool {
-	if request.Lapsed || request.Sent.IsZero() {
-		return request.Lapsed
+	if request.Lapsed {
+		return true
+	}
+	if request.Sent.IsZero() {
+		return false
 	}
 	failed, _ := t.communities.Get(request.Place.Community)
 	age := t.now().Sub(request.Sent)
-	// A lease may be failing on a server of its own, and holding nothing up.
+	// A lease may fail on a server of its own without holding anything up, so it counts only if the request has waited.
 	if age > promptly {
 		failed = max(failed, state.Instant(t.leases.Load()))
 	}

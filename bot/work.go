@@ -13,83 +13,101 @@ import (
 // workDeadline is when a simulation in chat stops and reports what it has.
 const workDeadline = time.Minute
 
+// slowPart is the part of a request that runs in a pool.
+type slowPart struct {
+	// command is the name for the log.
+	command string
+	effort  command.Effort
+	// accepted, if set, is told how many pieces of work must finish first.
+	accepted func(ahead int)
+	work     func() error
+	// then runs if the work succeeds, once the user is free to ask for more.
+	then func() error
+}
+
 // startWork runs a command's slow part in a pool and delivers its reply. The shell's runs at once, until interrupted.
 func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string, outcome command.Outcome) error {
 	lang := b.language(request)
 	var reply chat.Reply
-	var err error
-	work := func(ctx context.Context) {
-		err = b.guard(func() (err error) {
-			reply, err = outcome.Work(ctx, b.wantsPictures(request))
-			reply.InPlace = outcome.Reply.InPlace
-			return err
-		})
+	work := func(ctx context.Context) (err error) {
+		reply, err = outcome.Work(ctx, b.wantsPictures(request))
+		reply.InPlace = outcome.Reply.InPlace
 		if problem, ok := errors.AsType[*text.Problem](err); ok {
-			reply, err = refusal(problem.In(lang)), nil
+			reply = refusal(problem.In(lang))
+			return nil
 		}
-	}
-	finish := func() {
-		if err == nil {
-			err = b.guard(func() error { return b.deliver(ctx, request, reply) })
-		}
-		if err != nil {
-			b.fail(request, name, false, err)
-		}
+		return err
 	}
 	if request.Shell != nil {
-		work(ctx)
-		finish()
-		return nil
+		if err := work(ctx); err != nil {
+			return err
+		}
+		return b.deliver(ctx, request, reply)
 	}
 
-	accepted := func(int) {}
-	if outcome.Effort == command.Long {
-		accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+	part := slowPart{
+		command: name,
+		effort:  outcome.Effort,
+		work:    func() error { return b.untilInterrupted(request.Interrupt, work) },
+		then:    func() error { return b.deliver(ctx, request, reply) },
 	}
-	refused := b.pools[outcome.Effort].submit(person(request), accepted, func() {
-		ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
-		defer cancel()
-		go func() {
-			select {
-			case <-request.Interrupt:
-				cancel()
-			case <-ctx.Done():
-			}
-		}()
-		work(ctx)
-	}, finish)
-	return b.explainRefused(ctx, request, refused)
+	if outcome.Effort == command.Long {
+		part.accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+	}
+	return b.submit(ctx, request, part)
+}
+
+// untilInterrupted runs work with a context that ends at an interrupt, at the deadline or at shutdown.
+func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
+	defer cancel()
+	go func() {
+		select {
+		case <-interrupt:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	return work(ctx)
 }
 
 // prepare does what a command needs done before it can run, in a pool, and then carries on.
 func (b *Bot) prepare(ctx context.Context, request *chat.Request, name string, work func(), carryOn func() error) error {
-	var err error
-	guarded := func() {
-		err = b.guard(func() error {
+	return b.submit(ctx, request, slowPart{
+		command: name,
+		effort:  command.Moderate,
+		work: func() error {
 			work()
 			return nil
-		})
-	}
-	refused := b.pools[command.Moderate].submit(person(request), func(int) {}, guarded, func() {
-		if err == nil {
-			err = b.guard(carryOn)
-		}
-		if err != nil {
-			b.fail(request, name, false, err)
-		}
+		},
+		then: carryOn,
 	})
-	return b.explainRefused(ctx, request, refused)
 }
 
-// explainRefused tells the user why a pool did not take their work, if it did not.
-func (b *Bot) explainRefused(ctx context.Context, request *chat.Request, refused error) error {
-	switch lang := b.language(request); {
+// submit gives a slow part to its pool, or tells the user why the pool will not take it. Handle has returned by the
+// time that the part runs, so its faults are reported here.
+func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) error {
+	var err error
+	refused := b.pools[part.effort].submit(piece{
+		owner:    person(request),
+		accepted: part.accepted,
+		work:     func() { err = b.guard(part.work) },
+		finished: func() {
+			if err == nil {
+				err = b.guard(part.then)
+			}
+			if err != nil {
+				b.fail(request, part.command, false, err)
+			}
+		},
+	})
+	switch {
 	case refused == nil:
 		return nil
 	case errors.Is(refused, errShareUsed):
-		return b.deliver(ctx, request, refusal(lang.Say("work.one-each")))
+		return b.refuse(ctx, request, "work.one-each")
 	default:
-		return b.deliver(ctx, request, refusal(lang.Say("fault.busy")))
+		return b.refuse(ctx, request, "fault.busy")
 	}
 }
 
@@ -100,7 +118,7 @@ func (b *Bot) wantsPictures(request *chat.Request) bool {
 	return b.replyLimits(request).Pictures
 }
 
-// announceWork spends a post on the notice only when the work has to wait.
+// announceWork says that long work has been accepted. It spends a post on that only if the work has to wait.
 func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang *text.Language, ahead int) {
 	notice := chat.Reply{Interim: true, Message: chat.Message{Text: lang.Say("work.running")}}
 	if ahead > 0 {

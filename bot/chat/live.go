@@ -63,5 +63,6 @@ type Feed interface {
 	Changed() <-chan struct{}
 	// Take appends one line of JSON, with no line end. After an error, which may be ErrShutOut, there is no more.
 	Take(to []byte) ([]byte, error)
+	// Close ends the feed. It must be called, even after an error.
 	Close()
 }

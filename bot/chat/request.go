@@ -1,9 +1,11 @@
 // Package chat is the platform-neutral language between the bot and its adapters.
+//
+// An Adapter turns each update into a Request and gives it to the Handler, which answers with a Reply. Tables, results
+// and whatever else must wait its turn reach the adapter later, each as a Post.
 package chat
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 	"time"
 )
@@ -73,63 +75,69 @@ type Request struct {
 	// ID is the same each time that the update is delivered, and unique in its community.
 	ID    string
 	Event Event
+	User  User
+	// Locale is the language tag that a new community starts with. If Joined has none, the first command's is taken.
+	Locale string
+
 	Place Place
 	// Parent is the chat that a thread belongs to.
-	Parent  string
-	MovedTo Place
-	// Members are the ids of the people who have Left or Arrived.
-	Members []string
+	Parent string
 	// Private marks a chat between one person and the bot.
 	Private bool
 	// Live marks a press on the live page, whose Respond reaches its user alone.
 	Live bool
-	// Addressed says that the text was meant for this bot, rather than overheard.
-	Addressed bool
+	// Shell is set for a command run from the shell.
+	Shell *Shell
+	// MayPost says whether the bot can show a table in Place. No bet is taken where it cannot.
+	MayPost Permission
 	// Position is the message's number in the chat, or 0. It tells when a table has scrolled away.
 	Position int64
 	// Latest is the id of the chat's newest message, on a platform that has no Position.
 	Latest string
+
+	// Text is what was typed, or the Data of the button that was pressed.
+	Text string
+	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
+	Options []Filled
+	// Addressed says that the text was meant for this bot, rather than overheard.
+	Addressed bool
+	// Link is the command that a Linker's address carried, if that is how the user came. Text stands if the command
+	// is not one that a link may run.
+	Link string
+	// Target is the person whom the command points at, such as the author of a message replied to.
+	Target *User
+	// Pressed is the id of the message whose button was pressed, as Put returned it, if the platform says.
+	Pressed string
+	// MovedTo is the new address of a community that has Moved.
+	MovedTo Place
+	// Members are the ids of the people who have Left or Arrived.
+	Members []string
+
 	// Sent is the earliest that the user may have acted, by the bot's clock. Zero means just now.
 	// A stake or a move that has waited too long is refused.
 	Sent time.Time
 	// Lapsed says that the platform has told the user that the request failed, which makes it stale at any age.
 	Lapsed bool
-	// MayPost says whether the bot can show a table in Place. No bet is taken where it cannot.
-	MayPost Permission
-	// Locale is the language tag that a new community starts with. If Joined has none, the first command's is taken.
-	Locale string
-	User   User
-	// Target is the person whom the command points at, such as the author of a message replied to.
-	Target *User
+	// Interrupt, if set, is closed to have a long calculation stop and report what it has.
+	Interrupt <-chan struct{}
+
+	// IsAdmin, if set, asks whether the user is an admin. It is called only when that matters, outside any transaction.
+	IsAdmin func(context.Context) (bool, error)
 	// Lookup, if set, finds a person by a typed name.
 	Lookup func(name string) (User, bool)
 	// Current, if set, asks the platform what a member is called now. Handles change hands, so one that was
 	// typed is checked before chips go to its last known owner.
 	Current func(ctx context.Context, userID string) (User, error)
-	Text    string
-	// Link is the command that a Linker's address carried, if that is how the user came. Text stands if the command
-	// is not one that a link may run.
-	Link string
-	// Pressed is the id of the message whose button was pressed, as Put returned it, if the platform says.
-	Pressed string
-	// Redraw, if set, edits the pressed message at once, and outside the chat's pace. The bot makes one call at a
-	// time, all before Respond, and no other post to the chat meanwhile. After an error it posts in the usual way.
-	Redraw func(context.Context, Message) error
-	// Interrupt, if set, is closed to have a long calculation stop and report what it has.
-	Interrupt <-chan struct{}
-	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
-	Options []Filled
-	// IsAdmin is called only when it matters, outside any transaction.
-	IsAdmin func(context.Context) (bool, error)
 
-	// Respond takes the reply, possibly after Handle has returned; an Interim one is followed by another.
-	// If it is nil the reply is posted to the chat in its turn. Events other than Typed and Pressed call it only if they fail.
+	// Respond takes the reply, possibly after Handle has returned. If it is nil the reply is posted to the chat in
+	// its turn. Events other than Typed and Pressed call it only if they fail.
 	Respond func(Reply)
 	// AlertLength, if set, says that Respond can show only that many characters, and to the user alone.
 	// A reply that needs more is posted to the chat, and Respond gets an empty one.
 	AlertLength int
-	// Shell is set for a command run from the shell.
-	Shell *Shell
+	// Redraw, if set, edits the pressed message at once, and outside the chat's pace. The bot makes one call at a
+	// time, all before Respond, and no other post to the chat meanwhile. After an error it posts in the usual way.
+	Redraw func(context.Context, Message) error
 }
 
 // Filled is the value that a user gave an Option.
@@ -141,41 +149,4 @@ type Shell struct {
 	Progress func(done, total int64)
 	// Picture says that the reply's picture is wanted.
 	Picture bool
-}
-
-// Kind says whom a reply is for.
-type Kind int
-
-// The kinds of reply.
-const (
-	// Public is for the whole chat.
-	Public Kind = iota
-	// Private is for the user alone where the platform can do that.
-	Private
-	// Secret is for the user alone or for nobody.
-	Secret
-	// Receipt confirms an action that the table's redraw shows too.
-	Receipt
-	// Refusal says why nothing was done.
-	Refusal
-	// Fault says that the bot failed, through no mistake of the user's.
-	Fault
-)
-
-// Failed reports whether the request was not carried out.
-func (k Kind) Failed() bool { return k == Refusal || k == Fault }
-
-// Reply is the answer to a request. One with no text shows nothing.
-type Reply struct {
-	Message
-	Kind Kind
-	// Alert is a shorter text for a request that has an AlertLength.
-	Alert   string
-	Interim bool
-	// Stakes marks the Receipt of a bet, which its user should be shown even after a press.
-	Stakes bool
-	// InPlace asks for the reply to take the place of the message that was pressed, as a page of a menu does.
-	InPlace bool
-	// Data holds the figures for the shell's --json.
-	Data json.RawMessage
 }

@@ -132,14 +132,14 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 
 // reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
 func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed settings.Seconds, hearing Hearing) bool {
-	queued, failing := outbox.Queued(tx, table)
+	status := outbox.StatusOfRedraw(tx, table)
 	unshown := clock.Unshown != 0
 	switch {
 	case hearing.Deaf:
 		clock.Deadline = tx.Now.Add(deafPause)
-	case unshown && queued:
+	case unshown && status == outbox.RedrawQueued:
 		clock.Deadline = tx.Now.Add(unseenLimit)
-	case unshown && failing && clock.Breaks < maxBreaks:
+	case unshown && status == outbox.RedrawFailing && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		clock.Deadline = tx.Now.Add(unseenLimit)
 	case hearing.Since > clock.Deadline.Add(-allowed.Duration()) && clock.Breaks < maxBreaks:

@@ -50,7 +50,7 @@ func NewHub(options Options) *Hub {
 func (h *Hub) now() state.Instant { return state.At(h.options.Now()) }
 
 // Watch opens a feed. The viewer's place must be the one that the records know.
-func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (*Feed, error) {
+func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (chat.Feed, error) {
 	feed := &Feed{
 		hub:     h,
 		viewer:  viewer,

@@ -11,7 +11,7 @@ import (
 const (
 	// buriedAfter is how many later messages push a table off a phone's screen.
 	buriedAfter = 5
-	// buriedAfterSeen stands in for it where only the newest message is known, and each may hide several more.
+	// buriedAfterSeen is for a platform that names only the newest message. Each one seen may hide several more.
 	buriedAfterSeen = 3
 )
 
@@ -47,6 +47,7 @@ func isBuried(screen *state.Screen, request *chat.Request) bool {
 	}
 }
 
+// bury has a table's next post be a new message, which takes the old one down.
 func bury(screen *state.Screen) {
 	screen.Buried = cmp.Or(screen.Message, screen.Buried)
 	screen.Message = ""

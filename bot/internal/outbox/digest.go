@@ -12,7 +12,7 @@ import (
 // longestDigested is the longest answer that goes into a digest. A longer one was asked for to be read.
 const longestDigested = 300
 
-// OpenDigest has a place's short answers from now on share one new message.
+// OpenDigest has a place's later short answers share one new message.
 func OpenDigest(tx *state.Tx, place chat.Place) {
 	CloseDigest(tx, place)
 	box := tx.Outbox(place.Chat)
@@ -40,14 +40,16 @@ func (p *Parcel) joinDigest(box *state.Outbox) {
 	p.notes = slices.DeleteFunc(p.notes, func(note state.Note) bool { return !isDigestible(note) })
 	p.digest = &state.Digest{Topic: digest.Topic, Serial: digest.Serial}
 	if digest.Message != "" && digest.Address == p.Place.Chat {
-		p.Replaces, p.digest.Text = digest.Message, digest.Text
+		p.replaces = digest.Message
+		p.digest.Text = digest.Text
 	}
 }
 
 // drawDigest adds as many answers as fit. A digest that is full goes on in a new message.
 func (p *Parcel) drawDigest(limits chat.Limits) chat.Message {
 	if markup.Length(p.digest.Text+"\n"+p.notes[0].Text) > limits.Text {
-		p.Replaces, p.digest.Text = "", ""
+		p.replaces = ""
+		p.digest.Text = ""
 	}
 	for at, note := range p.notes {
 		joined := strings.TrimPrefix(p.digest.Text+"\n"+note.Text, "\n")

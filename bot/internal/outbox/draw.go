@@ -17,10 +17,10 @@ import (
 )
 
 const (
-	// queue is how many notes must wait behind one before its picture is given up, so that they can share a post.
-	queue = 3
-	// crowd is how many answers must wait before their buttons are given up to get them all out in time.
-	crowd = 12
+	// dropPictureAt is how many notes must wait behind one before its picture is given up, so that they can share a post.
+	dropPictureAt = 3
+	// dropButtonsAt is how many answers must wait before their buttons are given up to get them all out in time.
+	dropButtonsAt = 12
 )
 
 // Draw makes the parcel's post, within a platform's limits. It needs no transaction.
@@ -34,7 +34,8 @@ func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 		first, last := p.notes[0], p.notes[len(p.notes)-1]
 		post.Nonce = p.nonce(first.Serial, last.Serial, first.PartsSent)
 	}
-	post.Replaces = p.Replaces
+	// Drawing a digest that is full changes what is replaced.
+	post.Replaces = p.replaces
 	post.Buttons = render.Regroup(post.Buttons, limits)
 	return post
 }
@@ -45,7 +46,8 @@ func drawScene(catalog *text.Catalog, table *scene.Table, limits chat.Limits) ch
 		return inWords
 	}
 	message := render.Caption(catalog, table, limits.Caption)
-	message.Picture, message.Alt = felt.Table(catalog, table), inWords.Text
+	message.Picture = felt.Table(catalog, table)
+	message.Alt = inWords.Text
 	message.Table = true
 	return message
 }
@@ -64,7 +66,7 @@ func isPictured(note state.Note, limits chat.Limits) bool {
 	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
-// needsOwnPost is true too of pings, since a platform notifies only so many people from one message.
+// needsOwnPost is true of a page, and of pings, since a platform notifies only so many people from one message.
 func needsOwnPost(note state.Note) bool { return isPage(note) || len(markup.Pinged(note.Text)) > 0 }
 
 // isPage reports whether a note is a page of a menu. The next page would erase whatever shared its post.
@@ -77,7 +79,8 @@ func isPage(note state.Note) bool {
 
 // nonce is the same whenever the same things are posted again.
 func (p *Parcel) nonce(first, last int64, part int) string {
-	return strconv.FormatUint(uint64(store.HashAction(fmt.Sprint(p.Place.Chat, " ", first, last, part))), 36)
+	hash := store.HashAction(fmt.Sprintf("%s %d %d %d", p.Place.Chat, first, last, part))
+	return strconv.FormatUint(uint64(hash), 36)
 }
 
 func drawNote(catalog *text.Catalog, note state.Note) chat.Message {
@@ -94,37 +97,54 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 	}
 	first, later := p.notes[0], p.notes[1:]
 	p.notes = p.notes[:1]
-	unhurried := len(later) < queue
+	if len(later) >= dropPictureAt {
+		limits.Tables = false
+	}
 	message := drawNote(catalog, first)
-	switch pictured := unhurried && isPictured(first, limits); {
+	switch pictured := isPictured(first, limits); {
 	case pictured && first.Scene != nil:
 		return drawScene(catalog, first.Scene, limits)
 	case pictured && markup.Length(message.Text) <= limits.Caption:
 		return Illustrate(catalog, message, first.Sheet, limits)
 	}
+	message = p.nextPart(message, limits)
+	if p.unfinished || message.Picture != nil || needsOwnPost(first) {
+		return message
+	}
+	return p.joinLater(catalog, message, later, limits)
+}
+
+// nextPart cuts the first note's message down to the part that is to be posted next. Its buttons go with the last.
+func (p *Parcel) nextPart(message chat.Message, limits chat.Limits) chat.Message {
+	note := p.notes[0]
 	firstLimit := limits.Text
-	if first.HasPicture && limits.Pictures {
+	if note.HasPicture && limits.Pictures {
 		firstLimit = limits.Caption
-		message.Picture, message.Alt = p.picture, markup.Clip(first.Alt, limits.Text)
+		message.Picture = p.picture
+		message.Alt = markup.Clip(note.Alt, limits.Text)
 	}
 	part, rest := markup.Cut(message.Text, firstLimit)
-	for sent := 0; sent < first.PartsSent && rest != ""; sent++ {
+	for sent := 0; sent < note.PartsSent && rest != ""; sent++ {
 		part, rest = markup.Cut(rest, limits.Text)
 	}
 	message.Text = part
 	if rest != "" {
 		p.unfinished = true
 		message.Buttons = nil
-		return message
 	}
-	crowded := len(later) >= crowd
+	return message
+}
+
+// joinLater adds notes to the message and to the parcel, in order, up to the first that cannot share the post.
+func (p *Parcel) joinLater(catalog *text.Catalog, message chat.Message, later []state.Note, limits chat.Limits) chat.Message {
+	// A later result's buttons outdate an earlier one's, but an answer's would be lost.
+	mayLoseButtons := isResult(p.notes[0]) || len(later) >= dropButtonsAt
 	for _, note := range later {
 		next := drawNote(catalog, note)
 		joined := message.Text + "\n\n" + next.Text
-		// A later result's buttons outdate an earlier one's, but an answer's would be lost.
-		buttonsClash := !crowded && first.Table == "" && len(message.Buttons) > 0 && len(next.Buttons) > 0
-		standsAlone := note.HasPicture || needsOwnPost(note) || unhurried && isPictured(note, limits)
-		if message.Picture != nil || needsOwnPost(first) || standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
+		buttonsClash := !mayLoseButtons && len(message.Buttons) > 0 && len(next.Buttons) > 0
+		standsAlone := note.HasPicture || needsOwnPost(note) || isPictured(note, limits)
+		if standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
 			break
 		}
 		message.Text = joined

@@ -19,28 +19,41 @@ const (
 	hopelessPause = 5 * time.Minute
 )
 
-// Failed records a post that was not made, and returns the least time to wait before the chat's next one.
-func (p *Parcel) Failed(tx *state.Tx, err error) time.Duration {
+// failed records a post that was not made, and returns the least time to wait before the chat's next one.
+func (p *Parcel) failed(tx *state.Tx, err error) time.Duration {
 	if retry, ok := errors.AsType[*chat.RetryAfterError](err); ok {
 		return retry.Wait
 	}
-	box := tx.Outbox(p.chatID)
-	_, moved := errors.AsType[*chat.MovedError](err)
+	// The post is made again at the community's new address.
+	if _, moved := errors.AsType[*chat.MovedError](err); moved {
+		return 0
+	}
 	switch {
-	case moved:
 	case errors.Is(err, chat.ErrForbidden):
-		box.Barred, box.Parked = true, true
+		box := tx.Outbox(p.chatID)
+		box.Barred = true
+		box.Parked = true
 		return barredPause
-	case !errors.Is(err, chat.ErrGone) && !errors.Is(err, chat.ErrRejected):
+	case errors.Is(err, chat.ErrGone), errors.Is(err, chat.ErrRejected):
+		p.redirectOrDrop(tx, errors.Is(err, chat.ErrGone))
+		return 0
+	default:
 		return p.putOff(tx, errors.Is(err, chat.ErrClosed))
-	case p.Replaces != "":
-		p.lost(box)
-	case errors.Is(err, chat.ErrGone) && p.Place.Topic != "" && len(p.notes) > 0 && !p.notes[0].Answer:
+	}
+}
+
+// redirectOrDrop finds another way for a post that will never go through as it is, or else gives it up.
+func (p *Parcel) redirectOrDrop(tx *state.Tx, gone bool) {
+	box := tx.Outbox(p.chatID)
+	isNews := len(p.notes) > 0 && !p.notes[0].Answer
+	switch {
+	case p.replaces != "":
+		forgetMessage(box, p.replaces)
+	case gone && isNews && p.Place.Topic != "":
 		leaveTopic(box, p.Place.Topic)
 	default:
 		p.finish(tx, chat.Posted{})
 	}
-	return 0
 }
 
 // putOff has the whole chat wait at first, which keeps its posts in order, and then only the post that fails.
@@ -101,30 +114,30 @@ func (p *Parcel) recovered(tx *state.Tx) {
 	Reopen(tx, chat.Place{Chat: p.chatID, Topic: p.Place.Topic})
 }
 
-// lost notes that the message which the parcel was to replace is gone, so that it is posted afresh.
-func (p *Parcel) lost(box *state.Outbox) {
-	for i := range box.Screens {
-		if box.Screens[i].Message == p.Replaces {
-			box.Screens[i].Message = ""
-		}
-	}
-	for i := range box.Digests {
-		if box.Digests[i].Message == p.Replaces {
-			box.Digests[i].Message = ""
-		}
-	}
-	for i := range box.Notes {
-		if box.Notes[i].Replaces == p.Replaces {
-			box.Notes[i].Replaces = ""
-		}
-	}
-}
-
 // leaveTopic sends the results and announcements of a topic that was deleted to the chat itself.
 func leaveTopic(box *state.Outbox, topic string) {
 	for i := range box.Notes {
 		if note := &box.Notes[i]; note.Topic == topic && !note.Answer {
 			note.Topic = ""
+		}
+	}
+}
+
+// forgetMessage notes that a message cannot be edited, so that whatever was to replace it is posted afresh.
+func forgetMessage(box *state.Outbox, message string) {
+	for i := range box.Screens {
+		if box.Screens[i].Message == message {
+			box.Screens[i].Message = ""
+		}
+	}
+	for i := range box.Digests {
+		if box.Digests[i].Message == message {
+			box.Digests[i].Message = ""
+		}
+	}
+	for i := range box.Notes {
+		if box.Notes[i].Replaces == message {
+			box.Notes[i].Replaces = ""
 		}
 	}
 }

@@ -13,11 +13,12 @@ import (
 )
 
 const (
-	// standby is how long the chat waits for the live page to show a decision, before it shows that itself.
-	standby = 3 * time.Second
+	// standbyTime is how long the chat waits for the live page to show a decision, before it shows that itself.
+	standbyTime = 3 * time.Second
 	// summaryEvery is how long the rounds on the live page are added up before the chat is told of them.
 	summaryEvery = time.Minute
-	mostSummed   = 15
+	// maxSummed is how many players a summary lists.
+	maxSummed = 15
 )
 
 // OnPage reports whether a table's round is played on the live page alone. One that the chat has begun to show
@@ -35,8 +36,8 @@ func OnPage(tx *state.Tx, table *state.Table, round int) bool {
 	return !shown && !promised
 }
 
-// Changed has the chat shown a change to a table. If its round is on the live page, the chat only stands by for
-// a clock that no page has started.
+// Changed has the chat shown a change to a table. If its round is on the live page, the chat is shown only a decision
+// that no page has shown within standbyTime.
 func Changed(tx *state.Tx, table *state.Table) {
 	if !OnPage(tx, table, table.View().Round) {
 		Redraw(tx, table)
@@ -51,13 +52,13 @@ func Changed(tx *state.Tx, table *state.Table) {
 		Redraw(tx, table)
 		screen = box.Screen(table.Key())
 		screen.Standby = true
-		screen.Retry.At = tx.Now.Add(standby)
+		screen.Retry.At = tx.Now.Add(standbyTime)
 	}
 }
 
-// sumUp adds a round to the summary that its chat will get. A tournament's hands move no real chips, and only its
+// addToSummary adds a round to the summary that its chat will get. A tournament's hands move no real chips, and only its
 // end is posted.
-func sumUp(tx *state.Tx, table *state.Table, result *scene.Table) {
+func addToSummary(tx *state.Tx, table *state.Table, result *scene.Table) {
 	cancelRedraw(tx, table)
 	if table.Tournament != nil {
 		return
@@ -71,7 +72,7 @@ func sumUp(tx *state.Tx, table *state.Table, result *scene.Table) {
 		case at >= 0:
 			summary.Players[at].Net += seat.Net
 			summary.Players[at].Chips = seat.Chips
-		case len(summary.Players) < mostSummed:
+		case len(summary.Players) < maxSummed:
 			summary.Players = append(summary.Players, state.Summed{Pseudonym: who, Name: seat.Name, Net: seat.Net, Chips: seat.Chips})
 		default:
 			summary.More = true

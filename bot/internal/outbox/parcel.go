@@ -18,23 +18,27 @@ const (
 	interludeLife = 8 * time.Second
 )
 
-// Parcel is the makings of one post: a table's scene, or some notes. Next takes it from the outbox in one
-// transaction, Draw makes the post outside any, and Done or Failed records what came of it in another.
+// Parcel is the makings of one post: a table's scene, or some notes.
 type Parcel struct {
+	// Place is where the post goes, as the platform knows it.
 	Place chat.Place
-	// Replaces is the id of the message to edit, if any, and supersedes that of one to take down.
-	Replaces   string
-	supersedes string
 	// Table is the key of the table that the post draws, or "" for a post of notes.
 	Table string
 	// Revision is the table's, if the post shows a decision for the first time.
 	Revision int
 
+	// chatID names the outbox. It differs from Place.Chat in a group that has moved.
 	chatID string
+	// holder has the chat's lease. pacedUntil is the chat's NextSend from before the lease.
+	holder     uint64
+	pacedUntil state.Instant
+	// replaces is the id of the message to edit, if any, and supersedes that of one to take down.
+	replaces, supersedes string
 
+	// scene is set for a post of a table. It shows round, with every change up to the serial redraw.
 	scene  *scene.Table
-	redraw int64
 	round  int
+	redraw int64
 
 	// notes are those that could share the post. Draw keeps the ones that do.
 	notes   []state.Note
@@ -45,11 +49,10 @@ type Parcel struct {
 	unfinished bool
 }
 
-// Next returns what to post now, or nil. Tables and results go first, oldest first.
-func Next(tx *state.Tx, chatID string) *Parcel {
-	remove(tx, chatID, func(n state.Note) bool {
-		return n.Answer && n.Queued.Add(answerLife) < tx.Now || n.Interlude && n.Queued.Add(interludeLife) < tx.Now
-	})
+// nextPost returns what to post now, or nil. Tables and results go before answers, oldest first. An answer that has
+// waited too long takes every other post.
+func nextPost(tx *state.Tx, chatID string) *Parcel {
+	remove(tx, chatID, func(n state.Note) bool { return isOutdated(n, tx.Now) })
 	box := tx.Outbox(chatID)
 	screen := oldestRedraw(box, tx.Now)
 	news := notesWhere(box, func(n state.Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
@@ -67,6 +70,10 @@ func Next(tx *state.Tx, chatID string) *Parcel {
 	default:
 		return nil
 	}
+}
+
+func isOutdated(note state.Note, now state.Instant) bool {
+	return note.Answer && note.Queued.Add(answerLife) < now || note.Interlude && note.Queued.Add(interludeLife) < now
 }
 
 func oldestRedraw(box *state.Outbox, now state.Instant) *state.Screen {
@@ -105,7 +112,7 @@ func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 		chatID: chatID,
 		notes:  slices.DeleteFunc(notes, func(n state.Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
 	}
-	// The post that keeps failing may be any of those that share it.
+	// Any of the notes that share a post may be why it keeps failing, so the first is tried alone.
 	if first.Retry.Failures > 1 && !first.Retry.Closed {
 		parcel.notes = parcel.notes[:1]
 	}
@@ -116,14 +123,14 @@ func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
 	if first.HasPicture && first.PartsSent == 0 {
 		parcel.picture = tx.Picture(chatID, first.Serial).PNG
 	}
-	parcel.Replaces = first.Replaces
+	parcel.replaces = first.Replaces
 	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
 	parcel.joinDigest(tx.Outbox(chatID))
 	return parcel
 }
 
-// Under returns the post that would next edit a message, or nil if none would, or an older one has to go first.
-func Under(tx *state.Tx, chatID, message string) *Parcel {
+// nextEditOf returns the post that would next edit a message, or nil if none would, or an older one has to go first.
+func nextEditOf(tx *state.Tx, chatID, message string) *Parcel {
 	box := tx.Outbox(chatID)
 	at := slices.IndexFunc(box.Screens, func(s state.Screen) bool { return s.Message == message })
 	if at < 0 || message == "" {
@@ -132,7 +139,7 @@ func Under(tx *state.Tx, chatID, message string) *Parcel {
 	screen := &box.Screens[at]
 	var parcel *Parcel
 	if results := notesWhere(box, func(n state.Note) bool { return n.Table == screen.Table }); len(results) > 0 {
-		// A reveal keeps its own time.
+		// A hosted table's reveal is paced, which a press must not hurry.
 		if results[0].Dwell > 0 {
 			return nil
 		}
@@ -140,7 +147,7 @@ func Under(tx *state.Tx, chatID, message string) *Parcel {
 	} else if screen.Redraw > 0 {
 		parcel = packTable(tx, chatID, screen)
 	}
-	if parcel == nil || parcel.Replaces != message {
+	if parcel == nil || parcel.replaces != message {
 		return nil
 	}
 	return parcel
@@ -149,86 +156,7 @@ func Under(tx *state.Tx, chatID, message string) *Parcel {
 // takeOver has the post take the place of the message that shows a round, if there is one.
 func (p *Parcel) takeOver(screen *state.Screen, round int) {
 	if screen != nil && screen.Round == round && screen.Address == p.Place.Chat {
-		p.Replaces, p.supersedes = screen.Message, screen.Buried
+		p.replaces = screen.Message
+		p.supersedes = screen.Buried
 	}
-}
-
-// Done records that the post was made.
-func (p *Parcel) Done(tx *state.Tx, posted chat.Posted) {
-	p.recovered(tx)
-	p.finish(tx, posted)
-}
-
-// Dwell returns how long the chat should be left to look at the post.
-func (p *Parcel) Dwell() time.Duration {
-	if len(p.notes) == 0 {
-		return 0
-	}
-	return time.Duration(p.notes[len(p.notes)-1].Dwell) * time.Second
-}
-
-// finish takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
-func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
-	box := tx.Outbox(p.chatID)
-	box.AnswerWentLast = len(p.notes) > 0 && p.notes[0].Answer
-	if p.Table == "" {
-		p.notesDone(tx, box, posted)
-	} else {
-		p.tableDone(screenOf(box, p.Table), posted)
-	}
-	dropBlankScreens(box)
-}
-
-func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox, posted chat.Posted) {
-	wasPosted := func(n state.Note) bool {
-		return slices.ContainsFunc(p.notes, func(sent state.Note) bool { return sent.Serial == n.Serial })
-	}
-	if !p.unfinished {
-		remove(tx, p.chatID, wasPosted)
-	} else if at := slices.IndexFunc(box.Notes, wasPosted); at >= 0 {
-		box.Notes[at].PartsSent = p.notes[0].PartsSent + 1
-		box.Notes[at].Retry = state.Retry{}
-	}
-	if p.digest != nil {
-		p.digestDone(box, posted)
-	}
-	if first := p.notes[0]; first.Interlude {
-		p.adopt(screenOf(box, first.Table), first.Round, posted)
-		return
-	}
-	// A result has taken over its table's message, so the next round needs a new one.
-	for _, note := range p.notes {
-		if screen := box.Screen(note.Table); screen != nil && screen.Round <= note.Round {
-			screen.Message, screen.Buried = "", ""
-		}
-	}
-}
-
-func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
-	if screen.Redraw == p.redraw {
-		screen.Redraw = 0
-	}
-	screen.Since = screen.Redraw
-	screen.Standby = false
-	screen.Retry = state.Retry{}
-	p.adopt(screen, p.round, posted)
-	switch {
-	case posted.ID == "" || p.scene.Stage == scene.Over:
-		screen.Message, screen.Buried = "", ""
-	case p.scene.Stage == scene.Empty:
-		// The first bet may come much later, so its table is posted afresh and this one taken down.
-		bury(screen)
-	}
-}
-
-// adopt makes a new message the one that shows a table's round.
-func (p *Parcel) adopt(screen *state.Screen, round int, posted chat.Posted) {
-	if posted.ID == p.Replaces {
-		return
-	}
-	screen.Message = posted.ID
-	screen.Position = posted.Position
-	screen.Address = p.Place.Chat
-	screen.Round = round
-	screen.Buried, screen.Latest, screen.Depth = "", "", 0
 }

@@ -1,4 +1,10 @@
 // Package outbox queues a chat's messages inside a transaction, and chooses which goes next.
+//
+// Two kinds of thing wait in a chat's outbox. A note is a finished message: an answer, an announcement or a result.
+// A screen stands for a table's message, which is drawn as the table stands when its turn comes.
+//
+// A post takes three steps. Lease takes a Parcel from the outbox in one transaction, Parcel.Draw makes the post
+// outside any, and Parcel.RecordPost notes what came of it in another.
 package outbox
 
 import (
@@ -11,12 +17,12 @@ import (
 )
 
 const (
-	// One person may have so many answers waiting, and a whole chat so many.
+	// maxAnswersEach bounds the answers that wait for one person, and maxAnswers those in a whole chat.
 	maxAnswersEach = 12
 	maxAnswers     = 300
 	// maxAnnouncements is reached only in a chat that has long been unreachable.
 	maxAnnouncements = 100
-	// A hosted table pauses for so many seconds before its reveal, and after it.
+	// A hosted table pauses for interludeDwell seconds before its reveal, and for resultDwell after it.
 	interludeDwell = 2
 	resultDwell    = 3
 )
@@ -31,8 +37,8 @@ type Letter struct {
 }
 
 // Answer queues the reply to a person's command, unless the same one is waiting for them already.
-func Answer(tx *state.Tx, place chat.Place, asker games.Player, message Letter) {
-	note := noteOf(message)
+func Answer(tx *state.Tx, place chat.Place, asker games.Player, letter Letter) {
+	note := noteOf(letter)
 	note.Answer = true
 	note.Asker = tx.Wallets().Pseudonym(asker)
 	isOwn := func(n state.Note) bool { return n.Asker == note.Asker }
@@ -43,13 +49,13 @@ func Answer(tx *state.Tx, place chat.Place, asker games.Player, message Letter) 
 		box.Parked = false
 		return
 	}
-	add(tx, place, note, message.Picture)
+	add(tx, place, note, letter.Picture)
 	keepNewest(tx, place.Chat, maxAnswersEach, isOwn)
 	keepNewest(tx, place.Chat, maxAnswers, isAnswer)
 }
 
-func noteOf(message Letter) state.Note {
-	return state.Note{Text: message.Text, Buttons: message.Buttons, Alt: message.Alt, Sheet: message.Sheet, Replaces: message.Replaces}
+func noteOf(letter Letter) state.Note {
+	return state.Note{Text: letter.Text, Buttons: letter.Buttons, Alt: letter.Alt, Sheet: letter.Sheet, Replaces: letter.Replaces}
 }
 
 func isAnswer(n state.Note) bool       { return n.Answer }
@@ -57,8 +63,8 @@ func isResult(n state.Note) bool       { return n.Table != "" }
 func isAnnouncement(n state.Note) bool { return !isAnswer(n) && !isResult(n) }
 
 // Announce queues a message that must be delivered, and returns its serial.
-func Announce(tx *state.Tx, place chat.Place, message Letter) int64 {
-	add(tx, place, noteOf(message), message.Picture)
+func Announce(tx *state.Tx, place chat.Place, letter Letter) int64 {
+	add(tx, place, noteOf(letter), letter.Picture)
 	keepNewest(tx, place.Chat, maxAnnouncements, isAnnouncement)
 	return tx.Outbox(place.Chat).Serial
 }
@@ -73,44 +79,28 @@ func Holds(tx *state.Tx, place chat.Place, serial int64) bool {
 func Result(tx *state.Tx, table *state.Table, round int, result *scene.Table) {
 	tx.KeepLatest(table, result)
 	if result.Everyone != nil && OnPage(tx, table, round) {
-		sumUp(tx, table, result)
+		addToSummary(tx, table, result)
 		return
 	}
 	note := state.Note{Scene: result, Round: round}
 	if table.Host != nil {
 		note.Dwell = resultDwell
 	}
-	takeOver(tx, table, note)
+	addToTable(tx, table, note)
 }
 
 // Interlude queues a scene that a round's table message shows for a moment. It is skipped if the chat is behind.
 func Interlude(tx *state.Tx, table *state.Table, round int, moment *scene.Table) {
 	if !OnPage(tx, table, round) {
-		takeOver(tx, table, state.Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
+		addToTable(tx, table, state.Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
 	}
 }
 
-// takeOver queues a note in place of any redraw that its table is waiting for.
-func takeOver(tx *state.Tx, table *state.Table, note state.Note) {
+// addToTable queues a note for a table's message, in place of any redraw that is waiting.
+func addToTable(tx *state.Tx, table *state.Table, note state.Note) {
 	cancelRedraw(tx, table)
 	note.Table = table.Key()
 	add(tx, table.Place, note, nil)
-}
-
-func cancelRedraw(tx *state.Tx, table *state.Table) {
-	box := tx.Outbox(table.Place.Chat)
-	if screen := box.Screen(table.Key()); screen != nil {
-		screen.Redraw, screen.Since = 0, 0
-		screen.Retry = state.Retry{}
-		screen.Standby = false
-	}
-	dropBlankScreens(box)
-}
-
-func dropBlankScreens(box *state.Outbox) {
-	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool {
-		return s.Message == "" && s.Buried == "" && s.Redraw == 0
-	})
 }
 
 func add(tx *state.Tx, place chat.Place, note state.Note, picture []byte) {
@@ -150,42 +140,4 @@ func remove(tx *state.Tx, chatID string, unwanted func(state.Note) bool) {
 		}
 		return drop
 	})
-}
-
-// Resume has a chat tried again, and its tables posted afresh, after the bot was added back or the chat moved.
-func Resume(tx *state.Tx, place chat.Place) {
-	box := tx.Outbox(place.Chat)
-	box.Barred, box.Parked = false, false
-	for _, screen := range box.Screens {
-		Repost(tx, tx.TableAt(screen.Table))
-	}
-}
-
-// Redraw asks for a table's message to be brought up to date. Requests merge until it is.
-func Redraw(tx *state.Tx, table *state.Table) {
-	box := tx.Outbox(table.Place.Chat)
-	screen := screenOf(box, table.Key())
-	box.Serial++
-	if screen.Redraw == 0 {
-		screen.Since = box.Serial
-	}
-	screen.Redraw = box.Serial
-	if screen.Standby {
-		screen.Standby = false
-		screen.Retry = state.Retry{}
-	}
-	box.Parked = false
-}
-
-// Repost asks for a table to be drawn in a new message.
-func Repost(tx *state.Tx, table *state.Table) {
-	Redraw(tx, table)
-	bury(tx.Outbox(table.Place.Chat).Screen(table.Key()))
-}
-
-func screenOf(box *state.Outbox, table string) *state.Screen {
-	if box.Screen(table) == nil {
-		box.Screens = append(box.Screens, state.Screen{Table: table})
-	}
-	return box.Screen(table)
 }

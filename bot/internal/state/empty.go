@@ -2,12 +2,13 @@ package state
 
 import (
 	"context"
+	"time"
 
 	"croupier/store"
 )
 
-// EmptyStore is a store that is always empty, as far as a transaction can tell. It has no other use.
-type EmptyStore struct{ store.Store }
+// EmptyStore is a store that keeps nothing.
+type EmptyStore struct{}
 
 // Load finds nothing.
 func (EmptyStore) Load(_ context.Context, _ string, _ store.ActionID, keys []string) (store.Snapshot, error) {
@@ -21,3 +22,17 @@ func (EmptyStore) Commit(context.Context, store.Change) error { return nil }
 func (EmptyStore) Rank(context.Context, string, string, int, string) (store.Ranking, error) {
 	return store.Ranking{}, nil
 }
+
+// Claim finds no job.
+func (EmptyStore) Claim(context.Context, time.Time, time.Duration, int) ([]store.Job, time.Time, error) {
+	return nil, time.Time{}, nil
+}
+
+// Walk visits nothing.
+func (EmptyStore) Walk(context.Context, func(store.Dump) error) error { return nil }
+
+// Drop has nothing to remove.
+func (EmptyStore) Drop(context.Context, string) error { return nil }
+
+// Close does nothing.
+func (EmptyStore) Close() error { return nil }

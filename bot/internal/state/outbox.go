@@ -165,11 +165,6 @@ func (o *Outbox) Due() (due Instant) {
 	return due
 }
 
-// MustWait reports whether a sender must wait, for the pace or for another sender's lease.
-func (o *Outbox) MustWait(sender uint64, now Instant) bool {
-	return o.NextSend > now && o.Sender != sender
-}
-
 // Screen returns a table's screen, or nil.
 func (o *Outbox) Screen(table string) *Screen {
 	if at := slices.IndexFunc(o.Screens, func(s Screen) bool { return s.Table == table }); at >= 0 {

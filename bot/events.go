@@ -2,7 +2,7 @@ package bot
 
 import (
 	"context"
-	"errors"
+	"fmt"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/help"
@@ -12,42 +12,27 @@ import (
 	"croupier/games"
 )
 
-var errForwarded = errors.New("the community has another id")
-
-// transact runs a transaction in the request's community. If that began under another id, it first
-// rewrites the request's place to match. Keys is called after that.
-func (b *Bot) transact(ctx context.Context, request *chat.Request, action string, keys func() []string, change func(*state.Tx) error) error {
-	// A request that has arrived is carried out, even during shutdown. The runner has its own deadline.
-	ctx = context.WithoutCancel(ctx)
-	typedIn := request.Place
-	for {
-		if origin, known := b.memory.origins.Get(request.Place.Community); known {
-			request.Place.Community, request.Place.Chat = origin.Community, origin.Chat
-		}
-		scope := state.Scope{Community: request.Place.Community, Action: action, Keys: keys()}
-		err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-			if origin := tx.Community().ForwardTo; origin != nil && tx.ID == typedIn.Community {
-				b.memory.origins.Add(tx.ID, *origin)
-				return errForwarded
-			}
-			return change(tx)
-		})
-		if errors.Is(err, errForwarded) {
-			continue
-		}
-		if err != nil {
-			// The fault will be reported straight to the chat, at its real address.
-			request.Place = typedIn
-		}
-		return err
+// handleEvent acts on news of a community, as opposed to something that a member typed or pressed.
+func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
+	switch request.Event {
+	case chat.Joined:
+		return b.greet(ctx, request)
+	case chat.Returned:
+		return b.noteReturn(ctx, request)
+	case chat.Removed:
+		return b.noteRemoval(ctx, request)
+	case chat.Left, chat.Arrived:
+		return b.noteMembers(ctx, request)
+	case chat.Moved:
+		return b.move(ctx, request.Place, request.MovedTo)
+	default:
+		return fmt.Errorf("unknown event %d", request.Event)
 	}
 }
 
-func noKeys() []string { return nil }
-
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
-	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
 		if request.Locale != "" {
 			tx.CreateCommunity(request.Locale)
 		}
@@ -64,9 +49,9 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 	})
 }
 
-// returned has a chat tried again, and calls off the deletion of its community.
-func (b *Bot) returned(ctx context.Context, request *chat.Request) error {
-	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+// noteReturn has a chat tried again, and calls off the deletion of its community.
+func (b *Bot) noteReturn(ctx context.Context, request *chat.Request) error {
+	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
 		tx.Community().Keep()
 		if request.Place.Chat == "" {
 			return nil
@@ -79,10 +64,10 @@ func (b *Bot) returned(ctx context.Context, request *chat.Request) error {
 	})
 }
 
-// removed starts the count to the deletion of a community.
-func (b *Bot) removed(ctx context.Context, request *chat.Request) error {
+// noteRemoval starts the countdown to the deletion of a community.
+func (b *Bot) noteRemoval(ctx context.Context, request *chat.Request) error {
 	reported := request.Place
-	return b.transact(ctx, request, "", noKeys, func(tx *state.Tx) error {
+	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
 		// A group that has moved on may yet report that the bot has left its old chat.
 		leftBehind := tx.Community().Address != "" && reported.Community == tx.ID
 		if tx.Has(state.CommunityKey) && !leftBehind {
@@ -97,7 +82,7 @@ func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
 	for _, member := range request.Members {
 		player := games.Player(member)
 		keys := func() []string { return []string{state.PlayerKey(player)} }
-		err := b.transact(ctx, request, "", keys, func(tx *state.Tx) error {
+		err := b.transact(ctx, &request.Place, "", keys, func(tx *state.Tx) error {
 			standings.Of(tx).SetDeparted(player, request.Event == chat.Left)
 			return nil
 		})
@@ -108,7 +93,7 @@ func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
 	return nil
 }
 
-// noteSignsOfLife takes a command as grounds to try its chat again.
+// noteSignsOfLife takes a command as grounds to try its chat again, and to keep its community's data.
 func noteSignsOfLife(tx *state.Tx, request *chat.Request) {
 	if request.MayPost != chat.Denied {
 		outbox.Nudge(tx, request.Place)
@@ -122,24 +107,25 @@ func noteSignsOfLife(tx *state.Tx, request *chat.Request) {
 
 // move has a community's new id forward to its first, and its posts go to the new chat. It can be repeated.
 func (b *Bot) move(ctx context.Context, from, to chat.Place) error {
-	origin := &chat.Request{Place: from}
-	err := b.transact(ctx, origin, "", noKeys, func(*state.Tx) error { return nil })
-	if err != nil || origin.Place.Community == to.Community {
+	// The community may have moved before, in which case this finds its first id.
+	origin := from
+	err := b.changeCommunity(ctx, &origin, func(*state.Tx) error { return nil })
+	if err != nil || origin.Community == to.Community {
 		return err
 	}
 	err = b.runner.Run(ctx, state.Scope{Community: to.Community}, func(tx *state.Tx) error {
-		tx.Community().ForwardTo = &state.Origin{Community: origin.Place.Community, Chat: origin.Place.Chat}
+		tx.Community().ForwardTo = &state.Origin{Community: origin.Community, Chat: origin.Chat}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return b.transact(ctx, origin, "", noKeys, func(tx *state.Tx) error {
+	return b.changeCommunity(ctx, &origin, func(tx *state.Tx) error {
 		if community := tx.Community(); community.Address != to.Chat {
 			community.Address = to.Chat
 			// The bot's leaving the old chat may have been reported first.
 			community.Keep()
-			outbox.Resume(tx, origin.Place)
+			outbox.Resume(tx, origin)
 		}
 		return nil
 	})

@@ -1,0 +1,82 @@
+package chat
+
+import "math"
+
+// Message is text in the styles of package markup, with rows of buttons and a PNG.
+type Message struct {
+	Text    string
+	Buttons [][]Button
+	Picture []byte
+	// Alt, if set, takes the place of the text where the picture turns out to be refused. It fits Limits.Text.
+	Alt string
+	// Table marks the picture of a table or a board, which says nothing that the text or the Alt does not.
+	Table bool
+}
+
+// Button sends its Data, at most 64 bytes, back in a Pressed request.
+type Button struct {
+	Label string `json:"label"`
+	Data  string `json:"data"`
+	// URL, if set, is opened in place of a press, and Data is empty.
+	URL string `json:"url,omitempty"`
+	// Colour is empty for a plain button.
+	Colour Colour `json:"colour,omitempty"`
+	// Menu, on the first button of a row, makes that row a drop-down menu and is its prompt. Choosing from it is a
+	// press. Only a platform with MenuChoices is given one.
+	Menu string `json:"menu,omitempty"`
+}
+
+// Colour is one that the platforms can give a button.
+type Colour string
+
+// The colours.
+const (
+	Blue  Colour = "blue"
+	Green Colour = "green"
+	Red   Colour = "red"
+)
+
+// Post is a message to send, or to put in place of an earlier one.
+type Post struct {
+	Message
+	Place Place
+	// Replaces is the id of the message to edit, which may gain, change or lose its picture. Where a platform
+	// cannot make that edit, the adapter may post afresh, take the old message down and return the new id.
+	Replaces string
+	// Supersedes is the id of an earlier message that this new one makes useless. It should be deleted, or at
+	// least lose its buttons, once the post is made. Failing to do so is no error.
+	Supersedes string
+	// Nonce is the same when a post is tried again, for platforms that can drop the repeat.
+	Nonce string
+}
+
+// Posted identifies a message that was sent.
+type Posted struct {
+	ID string
+	// Position is as in a Request.
+	Position int64
+}
+
+// Limits are what one message on a platform can hold. The bot splits text and regroups buttons to fit.
+type Limits struct {
+	// Text is the most characters in a message, and Caption in one that has a picture. Both count UTF-16 units.
+	Text, Caption int
+	// Rows and Columns bound the buttons under a message.
+	Rows, Columns int
+	// Pictures says that the platform shows them. Without it none is drawn, and the text stands alone.
+	Pictures bool
+	// Tables says that tables and boards, which have a text form of their own, should be pictures too.
+	Tables bool
+	// MenuChoices is the most choices in a drop-down menu, or 0 if there are none. A menu takes one row.
+	MenuChoices int
+	// Forms says that commands are filled in as named fields, and that nothing else can be typed.
+	Forms bool
+	// PerSecond is the most posts a second to all chats together, or 0 for no limit. Chats wait their turn in order.
+	PerSecond float64
+}
+
+// NoLimits are those of a platform that can show anything.
+func NoLimits() Limits {
+	const plenty = math.MaxInt16
+	return Limits{Text: plenty, Caption: plenty, Rows: plenty, Columns: plenty, Pictures: true}
+}

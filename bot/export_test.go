@@ -1,0 +1,6 @@
+package bot
+
+var (
+	ErrNotEmpty = errNotEmpty
+	ErrSeated   = errSeated
+)

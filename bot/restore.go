@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"croupier/bot/internal/state"
+	"croupier/store"
+)
+
+var (
+	// errNotEmpty refuses a restore over existing data.
+	errNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
+	// ErrPartlyRestored is the only error of Restore after which the store has changed.
+	ErrPartlyRestored = errors.New("the restore stopped part way; run it again with --force")
+)
+
+// IsBackup reports whether a file starts as a backup that this release can read.
+func IsBackup(r io.ReadSeeker) bool {
+	_, err := openBackup(r)
+	return err == nil
+}
+
+// CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
+func (b *Bot) CheckBackup(r io.ReadSeeker) error {
+	_, err := b.readBackup(r, func(store.Change) error { return nil })
+	return err
+}
+
+// Restore writes a backup to the store, after checking all of it, and returns how many communities it has. It refuses
+// a store that holds data unless force is set. No bot may be using the store.
+func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, error) {
+	if err := b.CheckBackup(r); err != nil {
+		return 0, err
+	}
+	var existing []string
+	err := b.options.Store.Walk(ctx, func(dump store.Dump) error {
+		if !force && isCommunity(dump) {
+			return errNotEmpty
+		}
+		existing = append(existing, dump.Community)
+		return b.refuseNewer(dump)
+	})
+	if err != nil {
+		return 0, err
+	}
+	restored, err := b.replaceAll(ctx, existing, r)
+	if err != nil {
+		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
+	}
+	return restored, nil
+}
+
+// refuseNewer keeps a restore from replacing what a later release has written. Damaged records may be replaced.
+func (b *Bot) refuseNewer(dump store.Dump) error {
+	for records := range slices.Chunk(dump.Records, partSize) {
+		_, err := b.lineup.Read(store.Dump{Community: dump.Community, Records: records})
+		if errors.As(err, new(*state.NewerError)) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
+	for _, community := range existing {
+		if err := b.options.Store.Drop(ctx, community); err != nil {
+			return 0, err
+		}
+	}
+	return b.readBackup(r, func(change store.Change) error {
+		return b.options.Store.Commit(ctx, change)
+	})
+}
+
+// readBackup visits the changes that recreate every community. A large one takes several, each on top of the last.
+func (b *Bot) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
+	var last store.Change
+	return readParts(r, func(part store.Dump) error {
+		contents, err := b.lineup.Read(part)
+		if err != nil {
+			return err
+		}
+		change, err := contents.Restoration(b.options.Cards)
+		if err != nil {
+			return err
+		}
+		if change.Community == last.Community {
+			change.Version = last.Next
+		}
+		last = change
+		return visit(change)
+	})
+}
