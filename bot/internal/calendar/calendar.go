@@ -12,9 +12,9 @@ import (
 type Calendar struct{ tx *state.Tx }
 
 // Of returns a transaction's calendar.
-func Of(tx *state.Tx) Calendar { return Calendar{tx} }
+func Of(tx *state.Tx) Calendar { return Calendar{tx: tx} }
 
-func (c Calendar) after(schedule settings.Schedule) state.Instant {
+func (c Calendar) nextAfterNow(schedule settings.Schedule) state.Instant {
 	return state.At(schedule.Next(c.tx.Now.Time(), c.tx.Settings().Location()))
 }
 
@@ -25,23 +25,13 @@ func (c Calendar) Next() (leaderboard, tournament state.Instant) {
 
 // ChangeSettings is the way to change the community's settings, since that may move its schedules.
 func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
-	now := c.tx.EditSettings()
-	before := *now
-	if err := change(now); err != nil {
+	chosen := c.tx.EditSettings()
+	before := *chosen
+	if err := change(chosen); err != nil {
 		return err
 	}
-	community, zoneMoved := c.tx.Community(), now.Zone != before.Zone
-	if now.Leaderboard.Spec != before.Leaderboard.Spec {
-		standings.Of(c.tx).EndSpan()
-		community.NextLeaderboard = 0
-	}
-	if zoneMoved {
-		standings.Of(c.tx).Rezone(before.Location(), community.NextLeaderboard)
-	}
-	if now.Leaderboard.Spec != before.Leaderboard.Spec || zoneMoved {
-		community.NextLeaderboard = c.after(now.Leaderboard)
-	}
-	if err := now.Validate(); err != nil {
+	c.replanLeaderboard(before)
+	if err := chosen.Validate(); err != nil {
 		return err
 	}
 	for _, kind := range c.tx.Kinds {
@@ -52,12 +42,29 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	return c.replanTournament(before)
 }
 
+// replanLeaderboard follows a change of the leaderboard's schedule or of the time zone.
+func (c Calendar) replanLeaderboard(before settings.Settings) {
+	chosen, community := c.tx.Settings(), c.tx.Community()
+	rescheduled := chosen.Leaderboard.Spec != before.Leaderboard.Spec
+	zoneMoved := chosen.Zone != before.Zone
+	if rescheduled {
+		standings.Of(c.tx).EndSpan()
+		community.NextLeaderboard = 0
+	}
+	if zoneMoved {
+		standings.Of(c.tx).Rezone(before.Location(), community.NextLeaderboard)
+	}
+	if rescheduled || zoneMoved {
+		community.NextLeaderboard = c.nextAfterNow(chosen.Leaderboard)
+	}
+}
+
 // Run does whatever is due. Events missed while the bot was down happen once, not once each.
 func (c Calendar) Run() error {
 	community, boards := c.tx.Community(), standings.Of(c.tx)
-	if due := community.NextLeaderboard; due != 0 && due <= c.tx.Now {
+	if due := community.NextLeaderboard; due.DueBy(c.tx.Now) {
 		boards.PostScheduled(due)
-		community.NextLeaderboard = c.after(c.tx.Settings().Leaderboard)
+		community.NextLeaderboard = c.nextAfterNow(c.tx.Settings().Leaderboard)
 	}
 	boards.Expire()
 	c.tx.Wallets().ContinueReset()

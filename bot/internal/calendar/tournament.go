@@ -13,11 +13,12 @@ import (
 )
 
 const (
+	// scheduledLobby is how long a scheduled tournament's lobby is open.
 	scheduledLobby = 10 * time.Minute
-	// notice is how far ahead a tournament is announced, at most.
-	notice = 24 * time.Hour
-	// settling lets an admin finish changing the terms before they are announced.
-	settling = time.Minute
+	// maxNotice is how far ahead a tournament is announced, at most.
+	maxNotice = 24 * time.Hour
+	// editingTime lets an admin finish changing the terms before they are announced.
+	editingTime = time.Minute
 )
 
 // NextTournament returns when the lobby of a channel's next scheduled tournament opens, or 0, and when its entries
@@ -37,20 +38,20 @@ func (c Calendar) venue(schedule settings.Schedule) dealer.Channel {
 // replanTournament follows a change of settings. Early entries were made for one time and on certain terms, so a
 // change to either refunds them.
 func (c Calendar) replanTournament(before settings.Settings) error {
-	now, community := c.tx.Settings(), c.tx.Community()
-	if err := now.Tournament.CheckFormat(now); err != nil {
+	chosen, community := c.tx.Settings(), c.tx.Community()
+	if err := chosen.Tournament.CheckFormat(chosen); err != nil {
 		return err
 	}
 	due := community.NextTournament
-	if now.Recurring.Spec != before.Recurring.Spec || now.Zone != before.Zone {
-		community.NextTournament = c.after(now.Recurring)
+	if chosen.Recurring.Spec != before.Recurring.Spec || chosen.Zone != before.Zone {
+		community.NextTournament = c.nextAfterNow(chosen.Recurring)
 	}
-	sameOccasion := community.NextTournament == due && now.Recurring.Place.Channel() == before.Recurring.Place.Channel()
-	sameTerms := now.Tournament == before.Tournament && now.Offers(now.Tournament.Game) == before.Offers(now.Tournament.Game)
+	sameOccasion := community.NextTournament == due && chosen.Recurring.Place.Channel() == before.Recurring.Place.Channel()
+	sameTerms := chosen.Tournament == before.Tournament && chosen.Offers(chosen.Tournament.Game) == before.Offers(chosen.Tournament.Game)
 	if sameOccasion && sameTerms {
 		return nil
 	}
-	c.planEntries(c.tx.Now.Add(settling))
+	c.planEntries(c.tx.Now.Add(editingTime))
 	if due == 0 {
 		return nil
 	}
@@ -60,7 +61,7 @@ func (c Calendar) replanTournament(before settings.Settings) error {
 // planEntries sets when the next tournament is announced. One that is about to open needs no announcement.
 func (c Calendar) planEntries(earliest state.Instant) {
 	community := c.tx.Community()
-	community.NextEntries = max(earliest, community.NextTournament.Add(-notice))
+	community.NextEntries = max(earliest, community.NextTournament.Add(-maxNotice))
 	if community.NextEntries >= community.NextTournament {
 		community.NextEntries = 0
 	}
@@ -84,12 +85,11 @@ func (c Calendar) SkipTournament() error {
 // runTournament does whatever is due for the scheduled tournament.
 func (c Calendar) runTournament() error {
 	community, chosen := c.tx.Community(), c.tx.Settings()
-	isDue := func(at state.Instant) bool { return at != 0 && at <= c.tx.Now }
 	switch {
-	case isDue(community.NextTournament):
+	case community.NextTournament.DueBy(c.tx.Now):
 		community.NextEntries = 0
 		return c.openTournament()
-	case isDue(community.NextEntries):
+	case community.NextEntries.DueBy(c.tx.Now):
 		community.NextEntries = 0
 		if channel := c.venue(chosen.Recurring); chosen.Offers(chosen.Tournament.Game) && !channel.Backlogged() {
 			channel.OpenEarlyEntries(chosen.Tournament, community.NextTournament)

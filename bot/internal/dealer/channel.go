@@ -43,21 +43,28 @@ func (c Channel) TournamentTable() *state.Table { return c.tx.Table(c.place, sta
 
 // Tournament returns the table of the open tournament, or nil. With a game's id, it must be of that game.
 func (c Channel) Tournament(id game.ID) *state.Table {
-	if !c.tx.Has(state.TableKey(c.place, state.TournamentSlot)) {
+	if table := c.tournamentIn(state.TournamentSlot); table != nil && (id == "" || table.Game == id) {
+		return table
+	}
+	return nil
+}
+
+// tournamentIn returns the table in a slot if it has an open tournament, or nil.
+func (c Channel) tournamentIn(slot state.Slot) *state.Table {
+	if !c.tx.HasTable(c.place, slot) {
 		return nil
 	}
-	table := c.TournamentTable()
-	if !table.Tournament.Open() || id != "" && table.Game != id {
-		return nil
+	if table := c.tx.Table(c.place, slot); table.Tournament.Open() {
+		return table
 	}
-	return table
+	return nil
 }
 
 // Where returns the ordinary tables whose views match.
 func (c Channel) Where(matches func(games.View) bool) []*state.Table {
 	var tables []*state.Table
 	for _, id := range c.tx.Games.IDs() {
-		if c.tx.Has(state.TableKey(c.place, state.Slot(id))) && matches(c.Table(id).View()) {
+		if c.tx.HasTable(c.place, state.Slot(id)) && matches(c.Table(id).View()) {
 			tables = append(tables, c.Table(id))
 		}
 	}
@@ -78,8 +85,11 @@ func (c Channel) Pressed() (*state.Table, error) {
 
 // Awaits reports whether any of the channel's tables is waiting for a player.
 func (c Channel) Awaits(player games.Player) bool {
-	held := c.Tournament("")
-	return held != nil && held.View().Awaits(player) || len(c.Where(func(view games.View) bool { return view.Awaits(player) })) > 0
+	awaits := func(view games.View) bool { return view.Awaits(player) }
+	if table := c.Tournament(""); table != nil && awaits(table.View()) {
+		return true
+	}
+	return len(c.Where(awaits)) > 0
 }
 
 // Step applies an action to one of the tables, with all that follows from it.
@@ -88,7 +98,7 @@ func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, e
 		return games.Outcome{}, err
 	}
 	c.noteVia(table)
-	return Step(c.tx, table, action)
+	return step(c.tx, table, action)
 }
 
 // Repost has a table drawn in a new message.
@@ -98,3 +108,6 @@ func (c Channel) Repost(table *state.Table) { outbox.Repost(c.tx, table) }
 func (c Channel) Announce(message chat.Message) {
 	outbox.Announce(c.tx, c.place, outbox.Letter{Message: message})
 }
+
+// Address returns the channel as its platform knows it, which differs in a group that has moved.
+func (c Channel) Address() chat.Place { return c.tx.Address(c.place) }

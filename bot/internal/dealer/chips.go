@@ -8,8 +8,13 @@ import (
 	"croupier/games"
 )
 
-// moveChips applies an outcome to the wallets, unless that would make or lose a chip.
-func moveChips(tx *state.Tx, outcome games.Outcome, before, after games.View) error {
+// moveChips applies a change to the wallets. If that would make or lose a chip it returns an error, so that the
+// transaction commits nothing.
+func moveChips(tx *state.Tx, made change) error {
+	outcome, before, after := made.outcome, made.before, made.after
+	if touchesOthers(made) {
+		fetchPlayers(tx, before)
+	}
 	wallets := tx.Wallets()
 	imbalance := outcome.House + after.Held() - before.Held()
 	for _, transfer := range outcome.Transfers {
@@ -61,8 +66,26 @@ func countStakes(wallets state.Wallets, stakes, unchanged []games.Transfer, sign
 	}
 }
 
+// countPledges freezes the wallets of a round that may yet take more from them, or frees them.
 func countPledges(wallets state.Wallets, view games.View, sign int) {
 	for _, seat := range view.Seats {
 		wallets.Of(seat.Player).Pledged += sign
 	}
+}
+
+// touchesOthers reports whether a change reaches the records of players other than the one who made it.
+func touchesOthers(made change) bool {
+	isAnothers := func(transfer games.Transfer) bool { return transfer.Player != made.action.Player }
+	paysOthers := slices.ContainsFunc(made.outcome.Transfers, isAnothers)
+	ended := made.after.Phase == games.Idle && len(made.before.Stakes) > 1
+	return paysOthers || ended || made.outcome.Settled != nil || made.before.OpenEnded != made.after.OpenEnded
+}
+
+// fetchPlayers reads the records of everyone at a table in one round trip.
+func fetchPlayers(tx *state.Tx, view games.View) {
+	var keys []string
+	for _, stake := range view.Stakes {
+		keys = append(keys, tx.PlayerKeys(stake.Player)...)
+	}
+	tx.Fetch(keys...)
 }

@@ -17,7 +17,8 @@ const (
 	unseenLimit = 10 * time.Minute
 	// lateAfter is how overdue a timeout must be to suggest that the bot was away and could take no moves.
 	lateAfter = 3 * time.Second
-	// deafPause is how often a clock that is waiting is looked at. It is no longer than the shortest decision time.
+	// deafPause is how often a clock that has run out is looked at while its line is down.
+	// It is no longer than the shortest decision time.
 	deafPause = 5 * time.Second
 	// maxBreaks keeps a fault that comes and goes from holding a table, and its chips, for good.
 	maxBreaks = 3
@@ -30,8 +31,8 @@ type Hearing struct {
 	Since state.Instant
 }
 
-// setClocks makes the table's deadlines match its view.
-func setClocks(tx *state.Tx, table *state.Table, view games.View) {
+// setCloses sets when the betting ends. A hosted table has a window of its own instead.
+func setCloses(tx *state.Tx, table *state.Table, view games.View) {
 	switch {
 	case view.Phase != games.Betting, table.Hosted():
 		table.Closes = 0
@@ -41,6 +42,10 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	if table.Closes != 0 && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
 		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
 	}
+}
+
+// setClocks gives each open decision a clock. A new one waits for the table's present revision to be shown.
+func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	running := make(map[games.Player]state.Clock, len(table.Clocks))
 	for _, clock := range table.Clocks {
 		running[clock.Player] = clock
@@ -57,18 +62,16 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 			Deadline: tx.Now.Add(unseenLimit),
 			Unshown:  table.Revision,
 		}
-		if sameDecision(clock)(running[seat.Player]) {
-			clock = running[seat.Player]
+		if old := running[seat.Player]; sameDecision(old, clock) {
+			clock = old
 		}
 		clocks = append(clocks, clock)
 	}
 	table.Clocks = clocks
 }
 
-func sameDecision(a state.Clock) func(state.Clock) bool {
-	return func(b state.Clock) bool {
-		return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision
-	}
+func sameDecision(a, b state.Clock) bool {
+	return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision
 }
 
 func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
@@ -87,14 +90,14 @@ func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
 // Shown starts the clocks of the decisions that a revision of the table has just put before the chat.
 func Shown(tx *state.Tx, table *state.Table, revision int) {
 	for i := range table.Clocks {
-		start(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
+		startClock(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
 	}
 	if table.Host != nil {
-		start(tx, &table.Host.Window, revision, tx.Settings().BetTime)
+		startClock(tx, &table.Host.Window, revision, tx.Settings().BetTime)
 	}
 }
 
-func start(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Seconds) {
+func startClock(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Seconds) {
 	if clock.Unshown != 0 && clock.Unshown <= shown {
 		clock.Unshown = 0
 		clock.Deadline = tx.Now.Add(allowed.Duration())
@@ -103,19 +106,19 @@ func start(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Seconds
 
 // Expire acts on whichever of a table's deadlines have passed.
 func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
-	if table.Closes != 0 && table.Closes <= tx.Now {
+	if table.Closes.DueBy(tx.Now) {
 		return closeBetting(tx, table)
 	}
-	if table.Hosted() && table.Host.Window.Deadline != 0 && table.Host.Window.Deadline <= tx.Now {
+	if table.Hosted() && table.Host.Window.Deadline.DueBy(tx.Now) {
 		return closeWindow(tx, table, hearing)
 	}
-	// An earlier release gave private tables clocks too.
+	// A private table needs no clocks, but an older record of one may have them.
 	if table.Private {
 		table.Clocks = nil
 	}
 	for _, clock := range slices.Clone(table.Clocks) {
 		// An earlier timeout may have ended this decision too.
-		at := slices.IndexFunc(table.Clocks, sameDecision(clock))
+		at := slices.IndexFunc(table.Clocks, func(open state.Clock) bool { return sameDecision(open, clock) })
 		if at < 0 || clock.Deadline > tx.Now {
 			continue
 		}
@@ -123,7 +126,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 			continue
 		}
 		fetchPlayers(tx, table.View())
-		if _, err := Step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
+		if _, err := step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
 			return err
 		}
 	}
@@ -131,9 +134,11 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 }
 
 // reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
+// It reports whether it did.
 func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed settings.Seconds, hearing Hearing) bool {
 	status := outbox.StatusOfRedraw(tx, table)
 	unshown := clock.Unshown != 0
+	started := clock.Deadline.Add(-allowed.Duration())
 	switch {
 	case hearing.Deaf:
 		clock.Deadline = tx.Now.Add(deafPause)
@@ -142,7 +147,7 @@ func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed sett
 	case unshown && status == outbox.RedrawFailing && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		clock.Deadline = tx.Now.Add(unseenLimit)
-	case hearing.Since > clock.Deadline.Add(-allowed.Duration()) && clock.Breaks < maxBreaks:
+	case hearing.Since > started && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		rearm(tx, table, clock)
 	case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:
@@ -158,7 +163,7 @@ func closeBetting(tx *state.Tx, table *state.Table) error {
 	if table.Tournament != nil {
 		return closeLobby(tx, table)
 	}
-	_, err := Step(tx, table, games.Action{Move: games.Deal})
+	_, err := step(tx, table, games.Action{Move: games.Deal})
 	return err
 }
 

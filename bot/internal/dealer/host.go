@@ -20,7 +20,7 @@ func (c Channel) Hosted() *state.Table {
 	return nil
 }
 
-// Host has a table deal round after round, for so many rounds or with 0 for no end.
+// Host has a table deal round after round, for a number of rounds, or without end if that is 0.
 func (c Channel) Host(table *state.Table, mode string, rounds int, starter games.Player) error {
 	if err := c.mayStake(true); err != nil {
 		return err
@@ -55,9 +55,13 @@ func endHosting(tx *state.Tx, table *state.Table) {
 }
 
 // hostStep does a hosted table's part of a step that has been accepted, before its result is recorded.
+// Closing is the scene of its bets, if it has just dealt them.
 func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.Table) {
-	switch host := table.Host; {
-	case host == nil:
+	host := table.Host
+	if host == nil {
+		return
+	}
+	switch {
 	case move == games.Bet:
 		host.Wake()
 	case closing != nil:
@@ -70,15 +74,17 @@ func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.
 // openWindow has a hosted table take bets whenever no round is in play, unless its run is over.
 func openWindow(tx *state.Tx, table *state.Table, view games.View) {
 	host := table.Host
+	if !table.Hosted() || view.Phase == games.Playing || host.Window.Deadline != 0 {
+		return
+	}
 	switch {
-	case !table.Hosted() || view.Phase == games.Playing || host.Window.Deadline != 0:
 	case host.Rounds > 0 && host.Dealt >= host.Rounds, !tx.Settings().Offers(table.Game):
 		endHosting(tx, table)
-	case view.Phase == games.Idle && Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game)):
+	case view.Phase == games.Idle && isPaused(tx, table):
 		host.Paused = true
-		sleep(tx, table)
+		putToSleep(tx, table)
 	case view.Phase == games.Idle && host.Empty >= state.SleepAfter:
-		sleep(tx, table)
+		putToSleep(tx, table)
 	default:
 		host.Window = state.Clock{Unshown: table.Revision, Deadline: tx.Now.Add(unseenLimit)}
 		if host.Empty == 0 {
@@ -87,17 +93,18 @@ func openWindow(tx *state.Tx, table *state.Table, view games.View) {
 	}
 }
 
-func sleep(tx *state.Tx, table *state.Table) {
+func putToSleep(tx *state.Tx, table *state.Table) {
 	table.Host.Slept = tx.Now
 	outbox.CloseDigest(tx, table.Place)
 }
 
-// resumeHosting reopens the hosted table that a tournament has paused, once that no longer does.
-func resumeHosting(tx *state.Tx, held *state.Table) {
-	if Pauses(held) || !tx.Has(state.TableKey(held.Place, state.Slot(held.Game))) {
+// resumeHosting reopens the hosted table that a tournament has paused, once the pause is over.
+func resumeHosting(tx *state.Tx, tournament *state.Table) {
+	place, slot := tournament.Place, state.Slot(tournament.Game)
+	if Pauses(tournament) || !tx.HasTable(place, slot) {
 		return
 	}
-	if table := tx.Table(held.Place, state.Slot(held.Game)); table.Host != nil && table.Host.Paused {
+	if table := tx.Table(place, slot); table.Host != nil && table.Host.Paused {
 		table.Host.Wake()
 		redraw(tx, table)
 	}
@@ -110,7 +117,7 @@ func closeWindow(tx *state.Tx, table *state.Table, hearing Hearing) error {
 		return nil
 	}
 	if table.View().Phase == games.Betting {
-		_, err := Step(tx, table, games.Action{Move: games.Deal})
+		_, err := step(tx, table, games.Action{Move: games.Deal})
 		return err
 	}
 	host.Empty++

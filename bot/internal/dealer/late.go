@@ -25,13 +25,14 @@ func (c Channel) PressedToBet() (*state.Table, error) {
 	return nil, err
 }
 
-// justDealt is false where nobody can miss a deal, since it waits for them.
+// justDealt reports whether a table has dealt within lateBets. A tournament or a private table waits for its players,
+// so nobody can miss its deal.
 func (c Channel) justDealt(table *state.Table) bool {
 	return table.Tournament == nil && !table.Private && table.Dealt != 0 && c.tx.Now <= table.Dealt.Add(lateBets)
 }
 
-// MissedDeal reports whether a player's bet, sent at some time or at 0 just now, was meant for the round that has
-// just been dealt.
+// MissedDeal reports whether a player's bet was meant for the round that has just been dealt. Sent is when they made
+// it, or 0 for just now.
 func (c Channel) MissedDeal(table *state.Table, player games.Player, sent state.Instant) bool {
 	view := table.View()
 	switch {

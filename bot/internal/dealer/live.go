@@ -1,7 +1,6 @@
 package dealer
 
 import (
-	"croupier/bot/chat"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/games"
@@ -9,23 +8,24 @@ import (
 
 // noteVia remembers where the asker acts from. One player in the chat keeps the round there.
 func (c Channel) noteVia(table *state.Table) {
-	switch {
-	case c.tx.Door == nil:
-	case !c.asker.Live:
+	if c.tx.Door == nil {
+		return
+	}
+	if !c.asker.Live {
 		table.Via = state.ViaChat
-	case table.Via == "":
+	} else if table.Via == "" {
 		table.Via = state.ViaPage
 	}
 }
 
-// followVia does what follows from where a step was made.
-func followVia(tx *state.Tx, table *state.Table, action games.Action, outcome games.Outcome) {
+// followVia starts the clock of a player who acted on the live page, and forgets where a finished round was played.
+func followVia(tx *state.Tx, table *state.Table, made change) {
 	// Whoever has just pressed on the page is looking at it.
-	if table.Via == state.ViaPage && action.Move != games.Timeout {
-		startOwn(tx, table, action.Player, table.Revision)
+	if table.Via == state.ViaPage && made.action.Move != games.Timeout {
+		startClockOf(tx, table, made.action.Player, table.Revision)
 	}
 	view := table.View()
-	ended := outcome.Settled != nil || view.Phase == games.Idle
+	ended := made.outcome.Settled != nil || view.Phase == games.Idle
 	// A table that goes on by itself stays on the page until someone acts in the chat.
 	staysOnPage := table.Via == state.ViaPage && table.Busy()
 	if ended && len(view.Waiting) == 0 && !staysOnPage {
@@ -33,10 +33,10 @@ func followVia(tx *state.Tx, table *state.Table, action games.Action, outcome ga
 	}
 }
 
-func startOwn(tx *state.Tx, table *state.Table, player games.Player, revision int) {
+func startClockOf(tx *state.Tx, table *state.Table, player games.Player, revision int) {
 	for i := range table.Clocks {
 		if table.Clocks[i].Player == player {
-			start(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
+			startClock(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
 		}
 	}
 }
@@ -44,15 +44,12 @@ func startOwn(tx *state.Tx, table *state.Table, player games.Player, revision in
 // Seen starts the clock of a player whose live page has shown a revision of the table. It starts a hosted table's
 // window too, unless the chat is waiting to see that.
 func Seen(tx *state.Tx, table *state.Table, player games.Player, revision int) {
-	startOwn(tx, table, player, revision)
+	startClockOf(tx, table, player, revision)
 	if !outbox.OnPage(tx, table, table.View().Round) {
 		return
 	}
 	if table.Host != nil {
-		start(tx, &table.Host.Window, revision, tx.Settings().BetTime)
+		startClock(tx, &table.Host.Window, revision, tx.Settings().BetTime)
 	}
 	outbox.Changed(tx, table)
 }
-
-// Address returns the channel as its platform knows it now.
-func (c Channel) Address() chat.Place { return c.tx.Address(c.place) }

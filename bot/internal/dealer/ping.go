@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// MaxSubscribers is how many people a channel can ping.
-	MaxSubscribers = 200
+	// maxSubscribers is how many people a channel can ping.
+	maxSubscribers = 200
 	// pingsEach keeps a message within what the platforms will notify.
 	pingsEach = 40
 	// pingPause keeps anyone from ringing the same phones over and over.
@@ -43,12 +43,13 @@ func (c Channel) pingNow(news string) {
 	c.tx.Fetch(format.Each(players, state.PlayerKey)...)
 	var mentions []string
 	for _, id := range players {
-		if player := c.tx.Wallets().Of(id); player.Exists() && !player.Banned && !player.Departed {
+		if player := c.tx.Wallets().Of(id); player.Present() {
 			mentions = append(mentions, markup.Ping(string(id), markup.Name(player.Name)))
 		}
 	}
 	for some := range slices.Chunk(mentions, pingsEach) {
-		c.Announce(chat.Message{Text: c.tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(some, " ")))})
+		ping := c.tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(some, " ")))
+		c.Announce(chat.Message{Text: ping})
 	}
 }
 
@@ -57,14 +58,14 @@ func (c Channel) Subscribed(player games.Player) bool {
 	return slices.Contains(c.tx.Subscribers().In[c.place.Channel()], player)
 }
 
-// Subscribe has a player pinged here, or no longer.
+// Subscribe turns a player's pings in this channel on or off.
 func (c Channel) Subscribe(player games.Player, wanted bool) error {
 	subscribers, channel := c.tx.Subscribers(), c.place.Channel()
 	switch {
 	case !wanted:
 		subscribers.Remove(channel, player)
-	case len(subscribers.In[channel]) >= MaxSubscribers && !c.Subscribed(player):
-		return text.Refuse("notify.full", text.Count(MaxSubscribers))
+	case len(subscribers.In[channel]) >= maxSubscribers && !c.Subscribed(player):
+		return text.Refuse("notify.full", text.Count(maxSubscribers))
 	default:
 		subscribers.Add(channel, player)
 	}

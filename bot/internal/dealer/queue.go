@@ -26,11 +26,8 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
 	switch place := table.QueuePlace(bet.Player); {
 	case place > 0:
-		for _, earlier := range table.Queue[place-1].Wagers {
-			replaced := slices.ContainsFunc(bet.Wagers, func(wager games.Wager) bool { return wager.Spot == earlier.Spot })
-			if !replaced && bet.Mode == table.Queue[place-1].Mode {
-				waiting.Wagers = append(waiting.Wagers, earlier)
-			}
+		if earlier := table.Queue[place-1]; earlier.Mode == bet.Mode {
+			waiting.Wagers = withOtherSpots(bet.Wagers, earlier.Wagers)
 		}
 		game.PutMainFirst(waiting.Wagers)
 		table.Queue[place-1] = waiting
@@ -41,6 +38,14 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 	}
 	redraw(c.tx, table)
 	return nil
+}
+
+// withOtherSpots returns some wagers, followed by the earlier ones on spots that they do not name.
+func withOtherSpots(wagers, earlier []games.Wager) []games.Wager {
+	isReplaced := func(old games.Wager) bool {
+		return slices.ContainsFunc(wagers, func(wager games.Wager) bool { return wager.Spot == old.Spot })
+	}
+	return slices.Concat(wagers, slices.DeleteFunc(slices.Clone(earlier), isReplaced))
 }
 
 // Dequeue takes a player out of a table's queue, and reports whether they were in it.
@@ -57,7 +62,7 @@ func (c Channel) Dequeue(table *state.Table, player games.Player) bool {
 func seatQueue(tx *state.Tx, table *state.Table) error {
 	for len(table.Queue) > 0 {
 		next := table.Queue[0]
-		err := seat(tx, table, next)
+		err := seatBet(tx, table, next)
 		refusal, refused := errors.AsType[*games.Refusal](err)
 		switch {
 		case refused && refusal.Reason == games.TableFull:
@@ -72,16 +77,17 @@ func seatQueue(tx *state.Tx, table *state.Table) error {
 	return nil
 }
 
-// seat places a bet that has waited, if it could be placed afresh just now.
-func seat(tx *state.Tx, table *state.Table, waited state.Queued) error {
+// seatBet places a bet that has waited, if it could be placed afresh just now.
+func seatBet(tx *state.Tx, table *state.Table, waited state.Queued) error {
 	player, rules := tx.Wallets().Of(waited.Player), tx.Settings()
-	mayPlay := player.Exists() && !player.Banned && !player.Departed && player.Pledged == 0 && !player.ResetDue
-	isOpen := rules.Offers(table.Game) && !Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game))
+	mayPlay := player.Present() && player.Pledged == 0 && !player.ResetDue
+	isOpen := rules.Offers(table.Game) && !isPaused(tx, table)
 	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
 	if !mayPlay || !isOpen || waited.Since.Add(longestWait) < tx.Now || slices.ContainsFunc(waited.Wagers, outOfLimits) {
 		return games.Refuse(games.Closed)
 	}
-	if _, err := step(tx, table, games.Action{Player: waited.Player, Move: games.Bet, Wagers: waited.Wagers, Mode: waited.Mode}); err != nil {
+	bet := games.Action{Player: waited.Player, Move: games.Bet, Wagers: waited.Wagers, Mode: waited.Mode}
+	if _, err := apply(tx, table, bet); err != nil {
 		return err
 	}
 	player.NoteBet(table.Game, table.View().Waiting.Of(waited.Player).Wagers)

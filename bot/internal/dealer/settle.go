@@ -16,6 +16,7 @@ func settle(tx *state.Tx, table *state.Table, round games.View) {
 	wallets, observer := tx.Wallets(), observerOf(tx, table)
 	periods := standings.Of(tx).Current(tx.Now)
 	table.Regulars = nil
+	// The novice may be among those who have bet on the next round.
 	table.Novice = table.Novice && len(table.View().Waiting) > 0
 	for _, seat := range round.Seats {
 		table.Regulars = append(table.Regulars, wallets.Pseudonym(seat.Player))

@@ -5,7 +5,6 @@ package dealer
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"croupier/bot/internal/outbox"
@@ -15,37 +14,35 @@ import (
 	"croupier/games"
 )
 
-// Observer is a game that is told what is done at its ordinary tables, as a coach needs to be.
-type Observer interface {
-	// Acting is called before an action. What it returns is called if the table accepts the action.
-	Acting(tx *state.Tx, table *state.Table, action games.Action) (accepted func())
-	// Settled is called for each seat of a settled round.
-	Settled(tx *state.Tx, table *state.Table, seat games.Seat)
-}
-
-// observerOf returns who watches a table, or nil.
-func observerOf(tx *state.Tx, table *state.Table) Observer {
+// step applies an action to a table, and then lets in whoever was waiting on it: bets that had no seat, and a hosted
+// table that a tournament had paused.
+func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+	outcome, err := apply(tx, table, action)
+	if err != nil {
+		return outcome, err
+	}
+	if action.Move == games.Deal || action.Move == games.Leave {
+		if err := seatQueue(tx, table); err != nil {
+			return outcome, err
+		}
+	}
 	if table.Tournament != nil {
-		return nil
-	}
-	observer, _ := tx.Games.Find(table.Game).(Observer)
-	return observer
-}
-
-// Step applies an action to a table, with all that follows from it.
-func Step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
-	outcome, err := step(tx, table, action)
-	if err == nil && (action.Move == games.Deal || action.Move == games.Leave) {
-		err = seatQueue(tx, table)
-	}
-	if err == nil && table.Tournament != nil {
 		resumeHosting(tx, table)
 	}
-	return outcome, err
+	return outcome, nil
 }
 
-func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+// change is an action that a table has accepted, and what it did.
+type change struct {
+	action        games.Action
+	outcome       games.Outcome
+	before, after games.View
+}
+
+// apply carries one action through: to the game, the wallets, the records, the clocks and the outbox, in that order.
+func apply(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
 	before := table.View()
+	// The bets are gone from the table once it has dealt, so their scene is built first.
 	var closing *scene.Table
 	if action.Move == games.Deal && table.Hosted() {
 		closing = view.BetsClosed(tx, table)
@@ -54,57 +51,68 @@ func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 	if err != nil {
 		return outcome, err
 	}
-	after := table.View()
-	if touchesOthers(action, outcome, before, after) {
-		fetchPlayers(tx, before)
-	}
-	if err := moveChips(tx, outcome, before, after); err != nil {
+	made := change{action: action, outcome: outcome, before: before, after: table.View()}
+	if err := moveChips(tx, made); err != nil {
 		return outcome, fmt.Errorf("%s at %s: %w", action.Move, table.Key(), err)
 	}
-	if action.Move != games.Timeout && hasStake(after, action.Player) {
-		noteName(tx, table, action.Player)
-	}
-
-	noteDraw(table, action, before, *cmp.Or(outcome.Settled, &after))
-	if action.Move == games.Deal {
-		table.Dealt = tx.Now
-		table.FullWindow = false
-	}
-
 	hostStep(tx, table, action.Move, closing)
-	switch {
-	case table.Tournament != nil:
-		reportTournament(tx, table, action, before, outcome)
-	case outcome.Settled != nil:
-		settle(tx, table, *outcome.Settled)
-	case after.Phase == games.Playing && len(before.Waiting) == 0 && len(after.Waiting) > 0:
-		tx.NoteRules(table)
-	}
-	forgetLeavers(table, action.Move, after)
-	table.Revision++
-	openWindow(tx, table, after)
-	setClocks(tx, table, after)
-	// A result, or a tournament's last word, has taken the place of a table that is now idle.
-	replacedByResult := after.Phase == games.Idle && (outcome.Settled != nil || table.Tournament != nil)
-	followVia(tx, table, action, outcome)
-	if !replacedByResult || table.Hosted() {
-		outbox.Changed(tx, table)
-	}
-	if table.Private && after.Phase == games.Betting {
-		_, err = Step(tx, table, games.Action{Move: games.Deal})
+	record(tx, table, made)
+	show(tx, table, made)
+	if table.Private && made.after.Phase == games.Betting {
+		_, err = step(tx, table, games.Action{Move: games.Deal})
 	}
 	return outcome, err
 }
 
+// record brings the table's own notes up to date, and records and queues any result.
+func record(tx *state.Tx, table *state.Table, made change) {
+	action, settled := made.action, made.outcome.Settled
+	if action.Move != games.Timeout && hasStake(made.after, action.Player) {
+		noteName(tx, table, action.Player)
+	}
+	noteDraw(table, action, made.before, *cmp.Or(settled, &made.after))
+	if action.Move == games.Deal {
+		table.Dealt = tx.Now
+		table.FullWindow = false
+	}
+	switch {
+	case table.Tournament != nil:
+		reportTournament(tx, table, made)
+	case settled != nil:
+		settle(tx, table, *settled)
+	case made.after.Phase == games.Playing && len(made.before.Waiting) == 0 && len(made.after.Waiting) > 0:
+		tx.NoteRules(table)
+	}
+	// A result needs its players' names, so they go last.
+	forgetLeavers(table, action.Move, made.after)
+}
+
+// show sets the clocks for what the table asks next, and has it drawn again.
+func show(tx *state.Tx, table *state.Table, made change) {
+	revise(tx, table, made.after)
+	followVia(tx, table, made)
+	// A result, or a tournament's last word, takes the place of a table that it leaves idle.
+	replacedByResult := made.after.Phase == games.Idle && (made.outcome.Settled != nil || table.Tournament != nil)
+	if !replacedByResult || table.Hosted() {
+		outbox.Changed(tx, table)
+	}
+}
+
 // redraw shows a change that no action at the table has made.
 func redraw(tx *state.Tx, table *state.Table) {
-	table.Revision++
-	openWindow(tx, table, table.View())
-	setClocks(tx, table, table.View())
+	revise(tx, table, table.View())
 	outbox.Changed(tx, table)
 }
 
-// act gives the action to the table, under the eye of its game's observer.
+// revise starts a new revision of the table, with the deadlines that its view calls for.
+func revise(tx *state.Tx, table *state.Table, current games.View) {
+	table.Revision++
+	openWindow(tx, table, current)
+	setCloses(tx, table, current)
+	setClocks(tx, table, current)
+}
+
+// act gives the action to the table, and tells its game's observer.
 func act(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
 	accepted := func() {}
 	if observer := observerOf(tx, table); observer != nil {
@@ -124,22 +132,6 @@ func act(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, 
 	return outcome, err
 }
 
-// touchesOthers reports whether a step changes the records of players other than the one who made it.
-func touchesOthers(action games.Action, outcome games.Outcome, before, after games.View) bool {
-	paysOthers := slices.ContainsFunc(outcome.Transfers, func(t games.Transfer) bool { return t.Player != action.Player })
-	ended := after.Phase == games.Idle && len(before.Stakes) > 1
-	return paysOthers || ended || outcome.Settled != nil || before.OpenEnded != after.OpenEnded
-}
-
-// fetchPlayers reads the records of everyone at a table in one round trip.
-func fetchPlayers(tx *state.Tx, view games.View) {
-	var keys []string
-	for _, stake := range view.Stakes {
-		keys = append(keys, tx.PlayerKeys(stake.Player)...)
-	}
-	tx.Fetch(keys...)
-}
-
 // noteDraw remembers which hand a move has added a card to. A bet leaves the cards as they are.
 func noteDraw(table *state.Table, action games.Action, before, after games.View) {
 	if action.Move == games.Bet || action.Move == games.Leave {
@@ -157,37 +149,4 @@ func noteDraw(table *state.Table, action games.Action, before, after games.View)
 			return
 		}
 	}
-}
-
-func hasStake(view games.View, player games.Player) bool {
-	return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == player })
-}
-
-// crowd is how many players an ordinary table remembers the names and the faces of. Keeping more would make
-// every bet at a table of hundreds slow.
-const crowd = 12
-
-func noteName(tx *state.Tx, table *state.Table, player games.Player) {
-	if table.Names == nil {
-		table.Names = map[games.Player]string{}
-	}
-	if _, known := table.Names[player]; known || table.Tournament != nil || len(table.Names) < crowd {
-		table.Names[player] = tx.Wallets().Of(player).Name
-	}
-}
-
-func forgetLeavers(table *state.Table, move games.Move, view games.View) {
-	// Nobody waits for the last of a crowd to come back.
-	if len(table.Regulars) > crowd {
-		table.Regulars = nil
-	}
-	// Only a bet that ends a tournament can take anyone from a table.
-	if move == games.Bet && view.Phase != games.Idle {
-		return
-	}
-	staying := make(map[games.Player]bool, len(view.Stakes))
-	for _, stake := range view.Stakes {
-		staying[stake.Player] = true
-	}
-	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !staying[player] })
 }

@@ -26,6 +26,11 @@ func Pauses(table *state.Table) bool {
 	return table.Tournament.Open() && table.Starts == 0 && len(table.Tournament.Entrants) >= tournament.MinEntrants
 }
 
+// isPaused reports whether a tournament in its channel keeps new bets off an ordinary table.
+func isPaused(tx *state.Tx, table *state.Table) bool {
+	return Pauses(At(tx, table.Place, Asker{}).Tournament(table.Game))
+}
+
 // Competes reports whether a player has entered a table's tournament and is not yet out. The table may be nil.
 func Competes(table *state.Table, player games.Player) bool {
 	if table == nil {
@@ -36,13 +41,14 @@ func Competes(table *state.Table, player games.Player) bool {
 }
 
 // reportTournament posts whatever a step has ended: the lobby, a hand, or the whole tournament.
-func reportTournament(tx *state.Tx, table *state.Table, action games.Action, before games.View, outcome games.Outcome) {
-	if outcome.Settled != nil {
-		outbox.Result(tx, table, outcome.Settled.Round, view.HandResult(tx, table, *outcome.Settled))
+func reportTournament(tx *state.Tx, table *state.Table, made change) {
+	if hand := made.outcome.Settled; hand != nil {
+		outbox.Result(tx, table, hand.Round, view.HandResult(tx, table, *hand))
 	}
-	lobbyClosed, over := action.Move == games.Deal, !table.Tournament.Open()
+	lobbyClosed := made.action.Move == games.Deal
+	over := !table.Tournament.Open()
 	if lobbyClosed || over {
-		outbox.Result(tx, table, before.Round, view.TournamentNews(tx, table, lobbyClosed))
+		outbox.Result(tx, table, made.before.Round, view.TournamentNews(tx, table, lobbyClosed))
 	}
 	if table.Tournament.Stage == tournament.Finished {
 		recordPlaces(tx, table)
@@ -57,9 +63,14 @@ func recordPlaces(tx *state.Tx, table *state.Table) {
 	titled := deservesTitle(table.Tournament, final)
 	for _, standing := range final {
 		history := tx.Wallets().History(standing.Player)
-		net := standing.Prize - table.Tournament.Config.BuyIn
-		balance := new(tx.Wallets().Of(standing.Player).Worth())
-		history.Add(state.Round{At: tx.Now, Game: table.Game, Place: standing.Place, Entrants: len(final), Net: net, Balance: balance})
+		history.Add(state.Round{
+			At:       tx.Now,
+			Game:     table.Game,
+			Place:    standing.Place,
+			Entrants: len(final),
+			Net:      standing.Prize - table.Tournament.Config.BuyIn,
+			Balance:  new(tx.Wallets().Of(standing.Player).Worth()),
+		})
 		if titled && standing.Place == 1 {
 			history.Titles++
 			standings.Of(tx).Current(tx.Now).Add(standings.Titles, table.Game, standing.Player, 1)

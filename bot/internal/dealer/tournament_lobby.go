@@ -8,7 +8,6 @@ import (
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/view"
 	"croupier/games"
 	"croupier/games/tournament"
 )
@@ -16,8 +15,8 @@ import (
 const (
 	// awayAfter is how many timeouts in a row make the table stop waiting for an entrant.
 	awayAfter = 2
-	// finalCall is the end of a lobby, during which the ordinary table of its game winds down.
-	finalCall = time.Minute
+	// windDown is the end of a lobby, during which the ordinary table of its game winds down.
+	windDown = time.Minute
 )
 
 // OpenTournament opens a lobby in the channel. Starter is empty for a scheduled one, which takes in its early entries.
@@ -32,7 +31,8 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	if err := terms.CheckFormat(tx.Settings()); err != nil {
 		return err
 	}
-	if starter != "" {
+	scheduled := starter == ""
+	if !scheduled {
 		if err := c.mayStake(true); err != nil {
 			return err
 		}
@@ -40,18 +40,18 @@ func (c Channel) OpenTournament(terms settings.Tournament, lobby time.Duration, 
 	c.layTournament(table, terms)
 	table.Own.Shoe().Commit(tx.Source)
 	table.Closes = tx.Now.Add(lobby)
-	if lobby > finalCall {
+	if lobby > windDown {
 		table.Starts = table.Closes
-		table.Closes = table.Starts.Add(-finalCall)
+		table.Closes = table.Starts.Add(-windDown)
 	}
-	if starter != "" {
-		table.Starter = tx.Wallets().Pseudonym(starter)
-	} else if err := c.admitEarlyEntries(table); err != nil {
-		return err
-	}
-	if news := tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title())); starter == "" {
+	news := tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title()))
+	if scheduled {
+		if err := c.admitEarlyEntries(table); err != nil {
+			return err
+		}
 		c.pingNow(news)
 	} else {
+		table.Starter = tx.Wallets().Pseudonym(starter)
 		c.Ping(news)
 	}
 	outbox.Redraw(tx, table)
@@ -107,62 +107,8 @@ func closeLobby(tx *state.Tx, table *state.Table) error {
 		// The table that is paused must finish first, so that no move is ambiguous.
 		table.Closes = tx.Now.Add(lastCall)
 	default:
-		_, err := Step(tx, table, games.Action{Move: games.Deal})
+		_, err := step(tx, table, games.Action{Move: games.Deal})
 		return err
 	}
-	return nil
-}
-
-// EarlyEntries returns the table that takes entries for the channel's next scheduled tournament, or nil.
-func (c Channel) EarlyEntries() *state.Table {
-	if !c.tx.Has(state.TableKey(c.place, state.UpcomingSlot)) {
-		return nil
-	}
-	if table := c.tx.Table(c.place, state.UpcomingSlot); table.Tournament.Open() {
-		return table
-	}
-	return nil
-}
-
-// OpenEarlyEntries announces a scheduled tournament whose lobby opens later, and takes entries until then.
-// It pauses no table, and other tournaments may be held meanwhile.
-func (c Channel) OpenEarlyEntries(terms settings.Tournament, opens state.Instant) {
-	if c.EarlyEntries() != nil {
-		return
-	}
-	table := c.tx.Table(c.place, state.UpcomingSlot)
-	c.layTournament(table, terms)
-	table.Starts = opens
-	table.Closes = opens
-	outbox.Redraw(c.tx, table)
-}
-
-// CancelEarlyEntries refunds any early entries, and withdraws their announcement.
-func (c Channel) CancelEarlyEntries() error {
-	early := c.EarlyEntries()
-	if early == nil {
-		return nil
-	}
-	_, err := Step(c.tx, early, games.Action{Move: tournament.Cancel})
-	return err
-}
-
-// admitEarlyEntries moves the early entrants to a new lobby on the same terms. Their buy-ins go with them, so no
-// wallet changes.
-func (c Channel) admitEarlyEntries(lobby *state.Table) error {
-	early := c.EarlyEntries()
-	if early == nil {
-		return nil
-	}
-	outbox.Result(c.tx, early, early.View().Round, view.EntriesMoved(c.tx, early))
-	lobby.Tournament.Entrants = early.Tournament.Entrants
-	lobby.Names = early.Names
-	early.Tournament.Entrants = nil
-	early.Names = nil
-	early.Closes = 0
-	if _, err := early.Step(games.Action{Move: tournament.Cancel}, games.Env{}); err != nil {
-		return err
-	}
-	early.Dissolve(c.tx.Settings().Games[early.Game].NewTable())
 	return nil
 }

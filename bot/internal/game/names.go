@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -29,6 +30,11 @@ func (i Info) MoveIndex(id games.Move) int {
 	return slices.IndexFunc(i.Moves, func(m Move) bool { return m.ID == id })
 }
 
+// CompareOptions orders options as their moves are in Moves.
+func (i Info) CompareOptions(a, b games.Option) int {
+	return cmp.Compare(i.MoveIndex(a.Move), i.MoveIndex(b.Move))
+}
+
 // Move returns one of Moves. A move that is not listed is taken to have a command of the same name.
 func (i Info) Move(id games.Move) Move {
 	if at := i.MoveIndex(id); at >= 0 {
@@ -49,8 +55,8 @@ func (i Info) NameOption(lang *text.Language, option games.Option) string {
 	}
 }
 
-// OptionCommand returns the command that makes a move.
-func (i Info) OptionCommand(option games.Option) string {
+// optionCommand returns the command that makes a move.
+func (i Info) optionCommand(option games.Option) string {
 	move := i.Move(option.Move)
 	if move.Levels {
 		return move.Command + " " + strconv.Itoa(option.Level)

@@ -10,7 +10,7 @@ import (
 	"croupier/games"
 )
 
-// Check refuses a viewer who may no longer use the page.
+// Check refuses a viewer who has been banned or has left.
 func Check(tx *state.Tx, viewer chat.Viewer) error {
 	if tx.Wallets().ShutOut(games.Player(viewer.User.ID)) {
 		return chat.ErrShutOut
@@ -34,14 +34,15 @@ func Admit(tx *state.Tx, admission chat.Admission) error {
 	}
 	player := wallets.Open(admission.User)
 	player.LinkUsed = max(player.LinkUsed, issued)
-	// The adapter has just seen that they are a member, so their return went unreported.
+	// The adapter has just seen that they are a member, so they are back, though nobody said so.
 	if player.Departed {
 		standings.Of(tx).SetDeparted(id, false)
 	}
 	return nil
 }
 
-// isTaken is true of every name once there are too many players to go through, which also bounds their number.
+// isTaken reports whether another player has a user's name. Once there are too many players to go through, every
+// name counts as taken, which also bounds their number.
 func isTaken(wallets state.Wallets, user chat.User) bool {
 	people, whole := wallets.Everyone()
 	wanted := parse.NewWord(state.DisplayName(user)).Text

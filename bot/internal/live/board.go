@@ -82,7 +82,7 @@ func withoutButtons(table *scene.Table) *scene.Table {
 	return &bare
 }
 
-// lines says a scene in words. One with a countdown is left out, since it would stand still.
+// lines says a scene in words. A line with a countdown is left out, since it would stand still.
 func lines(catalog *text.Catalog, table *scene.Table) (said []string) {
 	for line := range strings.Lines(render.Caption(catalog, table, math.MaxInt16).Text) {
 		if !strings.ContainsRune(line, rune(markup.Countdown)) {

@@ -26,11 +26,17 @@ func invite(c *command.Call) (command.Outcome, error) {
 	if address != "" {
 		return c.Answer(c.Lang().Say("live.invite"), []chat.Button{button}), nil
 	}
-	// A platform with personal links takes presses from members alone, so their return went unreported.
+	// A platform with personal links takes presses only from members, so this one is back, though nobody said so.
 	if c.Wallet().Departed {
 		c.Boards.SetDeparted(c.Player, false)
 	}
 	request := c.Request
-	button.URL = c.Door.Personal(chat.Viewer{Place: request.Place, Parent: request.Parent, User: request.User, Private: request.Private, Locale: request.Locale})
+	button.URL = c.Door.Personal(chat.Viewer{
+		Place:   request.Place,
+		Parent:  request.Parent,
+		User:    request.User,
+		Private: request.Private,
+		Locale:  request.Locale,
+	})
 	return c.Answer(c.Lang().Say("live.personal"), []chat.Button{button}).As(chat.Secret), nil
 }

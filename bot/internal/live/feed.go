@@ -3,10 +3,8 @@ package live
 import (
 	"encoding/json"
 	"sync"
-	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/games"
 )
@@ -22,52 +20,6 @@ type Feed struct {
 	mu      sync.Mutex
 	pending pending
 	err     error
-}
-
-// sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
-type sent struct {
-	settings, wallet uint64
-	// tables and results are in the order of the slots.
-	tables   []sentTable
-	results  []uint64
-	language string
-	last     map[game.ID][]games.Wager
-}
-
-// sentTable is a table as a feed was last given it.
-type sentTable struct {
-	fingerprint uint64
-	face        face
-	clock       state.Clock
-	// ends is when the page takes its player's clock to run out.
-	ends state.Instant
-}
-
-// clockSlack is how much earlier than the server's a page's clock may run out.
-const clockSlack = time.Second
-
-// foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
-// since the page itself started it.
-func (t sentTable) foresaw(clock state.Clock) bool {
-	return clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
-}
-
-// face changes whenever something that everyone sees of a table does.
-type face struct {
-	revision int
-	// closes is the deadline that the table shows to everyone.
-	closes state.Instant
-}
-
-func faceOf(table *state.Table) face {
-	shown := face{revision: table.Revision, closes: table.Closes}
-	switch {
-	case table.Tournament != nil:
-		shown.closes = table.Due()
-	case table.Host != nil:
-		shown.closes = table.Host.Window.Deadline
-	}
-	return shown
 }
 
 // pending is what has yet to be taken. It holds no more than one change to each thing.
@@ -107,7 +59,8 @@ func (f *Feed) Take(to []byte) ([]byte, error) {
 			update.Tables = append(update.Tables, table)
 		}
 	}
-	p.words, p.wallet = nil, nil
+	p.words = nil
+	p.wallet = nil
 	clear(p.tables)
 	clear(p.results)
 	f.mu.Unlock()

@@ -12,8 +12,8 @@ import (
 
 // offers returns the ways to bet on a board's next round.
 func (b *board) offers() (offers []Offer) {
-	m, rules := b.moment, b.tx.Settings()
-	if m.InTournament && b.scene.Stage != scene.SealedBets || !m.InTournament && !rules.Offers(b.table.Game) {
+	m := b.moment
+	if !b.takesBets() {
 		return nil
 	}
 	for _, mode := range b.modes() {
@@ -42,6 +42,13 @@ func (b *board) offers() (offers []Offer) {
 	return offers
 }
 
+func (b *board) takesBets() bool {
+	if b.moment.InTournament {
+		return b.scene.Stage == scene.SealedBets
+	}
+	return b.tx.Settings().Offers(b.table.Game)
+}
+
 // modes returns those that a bet may ask for. A game that has none has one with no name.
 func (b *board) modes() []string {
 	m := b.moment
@@ -51,11 +58,12 @@ func (b *board) modes() []string {
 	case m.View.WaitingMode != "" || m.Mode != "":
 		return []string{cmp.Or(m.View.WaitingMode, m.Mode)}
 	case b.private:
-		// The other modes need someone to play against.
-		return slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return m.Info.Unusual(mode) && mode != m.Info.CrowdMode })
+		needsRival := func(mode string) bool { return m.Info.Unusual(mode) && mode != m.Info.CrowdMode }
+		return slices.DeleteFunc(slices.Clone(m.Info.Modes), needsRival)
 	default:
 		usual := cmp.Or(b.scene.UsualMode, m.Info.Modes[0])
-		return append([]string{usual}, slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return mode == usual })...)
+		others := slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return mode == usual })
+		return append([]string{usual}, others...)
 	}
 }
 

@@ -17,6 +17,13 @@ type publication struct {
 	feeds []*Feed
 }
 
+func publish(tx *state.Tx, all []publication) {
+	for _, p := range all {
+		p.tx = tx
+		p.run()
+	}
+}
+
 // keys returns the records that the channel's feeds show.
 func (p publication) keys() (keys []string) {
 	for _, slot := range p.slots {
@@ -32,131 +39,129 @@ func (p publication) keys() (keys []string) {
 // run gives each feed all of its changes at once, so that no page shows a balance before the cards that explain it.
 func (p publication) run() {
 	settings := p.tx.Fingerprint(state.CommunityKey)
-	for _, feed := range p.feeds {
-		if feed.sent.settings != settings {
-			p.tx.Fetch(p.keys()...)
-			break
-		}
+	// The settings show in every table, so a change to them has all the tables sent again.
+	if slices.ContainsFunc(p.feeds, func(feed *Feed) bool { return feed.sent.settings != settings }) {
+		p.tx.Fetch(p.keys()...)
 	}
-	changes := make([]change, len(p.feeds))
+	deliveries := make([]delivery, len(p.feeds))
 	for at, feed := range p.feeds {
-		changes[at] = change{feed: feed, sent: feed.sent.copy()}
-		p.addViewer(&changes[at], settings)
+		deliveries[at] = delivery{feed: feed, sent: feed.sent.clone()}
+		p.addViewer(&deliveries[at], settings)
 	}
-	for nth := range p.slots {
-		p.addResults(changes, nth)
-		p.addTable(changes, nth)
+	for index := range p.slots {
+		p.addResults(deliveries, index)
+		p.addTable(deliveries, index)
 	}
 	// A record that could not be read would pass for an empty one.
 	if p.tx.Failed() {
 		return
 	}
-	for _, c := range changes {
-		c.deliver()
+	for _, d := range deliveries {
+		d.deliver()
 	}
 }
 
-// change is what one feed is about to be given.
-type change struct {
+// delivery is what one feed is about to be given.
+type delivery struct {
 	pending
-	feed    *Feed
+	feed *Feed
+	// sent takes the place of the feed's own once the delivery is made.
 	sent    sent
 	shutOut bool
 }
 
-func (s sent) copy() sent {
-	s.tables, s.results = slices.Clone(s.tables), slices.Clone(s.results)
-	return s
-}
-
-func (p publication) addViewer(c *change, settings uint64) {
-	if c.sent.settings != settings {
-		c.sent.settings = settings
-		clear(c.sent.tables)
+func (p publication) addViewer(d *delivery, settings uint64) {
+	if d.sent.settings != settings {
+		d.sent.settings = settings
+		clear(d.sent.tables)
 	}
-	if lang := p.tx.Lang(); c.sent.language != lang.Tag {
-		c.sent.language = lang.Tag
-		c.words = PageWords(lang)
+	if lang := p.tx.Lang(); d.sent.language != lang.Tag {
+		d.sent.language = lang.Tag
+		d.words = PageWords(lang)
 	}
-	id := c.feed.player()
-	if now := p.tx.Fingerprint(state.PlayerKey(id)); now != 0 && now != c.sent.wallet {
+	id := d.feed.player()
+	if fingerprint := p.tx.Fingerprint(state.PlayerKey(id)); fingerprint != 0 && fingerprint != d.sent.wallet {
 		player := p.tx.Wallets().Of(id)
-		c.sent.wallet, c.sent.last = now, player.LastWagers
-		c.wallet = &Wallet{Name: state.DisplayName(c.feed.viewer.User), Balance: player.Balance}
-		c.shutOut = p.tx.Wallets().ShutOut(id)
+		d.sent.wallet = fingerprint
+		d.sent.lastWagers = player.LastWagers
+		d.wallet = &Wallet{Name: state.DisplayName(d.feed.viewer.User), Balance: player.Balance}
+		d.shutOut = p.tx.Wallets().ShutOut(id)
 	}
 }
 
-func (p publication) addTable(changes []change, nth int) {
-	slot := p.slots[nth]
-	now := p.tx.Fingerprint(state.TableKey(p.place, slot))
+// addTable adds a table for each feed whose viewer would see a difference. Its scene is built at most once.
+func (p publication) addTable(deliveries []delivery, index int) {
+	slot := p.slots[index]
+	fingerprint := p.tx.Fingerprint(state.TableKey(p.place, slot))
 	var built *board
-	for at := range changes {
-		c := &changes[at]
-		last := &c.sent.tables[nth]
-		if now == 0 || now == last.fingerprint {
+	for at := range deliveries {
+		d := &deliveries[at]
+		last := &d.sent.tables[index]
+		if fingerprint == 0 || fingerprint == last.fingerprint {
 			continue
 		}
-		table, player := p.tx.Table(p.place, slot), c.feed.player()
+		table, player := p.tx.Table(p.place, slot), d.feed.player()
 		before := *last
-		last.fingerprint, last.face, last.clock = now, faceOf(table), clockOf(table, player)
+		last.fingerprint = fingerprint
+		last.face = faceOf(table)
+		last.clock = clockOf(table, player)
 		sameFace := before.fingerprint != 0 && last.face == before.face
 		if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
 			continue
 		}
 		if built == nil {
-			built = newBoard(p.tx, table, c.feed.viewer.Private)
+			built = newBoard(p.tx, table, d.feed.viewer.Private)
 		}
-		you := built.you(player, c.sent.last)
+		you := built.you(player, d.sent.lastWagers)
 		last.ends = 0
 		if you.Clock != nil {
 			last.ends = you.Clock.Ends
 		}
-		if c.tables == nil {
-			c.tables = map[state.Slot]Shown{}
+		if d.tables == nil {
+			d.tables = map[state.Slot]Shown{}
 		}
-		c.tables[slot] = Shown{Public: built.public, You: you}
+		d.tables[slot] = Shown{Public: built.public, You: you}
 	}
 }
 
-func (p publication) addResults(changes []change, nth int) {
-	slot := p.slots[nth]
+func (p publication) addResults(deliveries []delivery, index int) {
+	slot := p.slots[index]
 	key := state.LatestPrefix + state.TableKey(p.place, slot)
-	now := p.tx.Fingerprint(key)
+	fingerprint := p.tx.Fingerprint(key)
 	var built []result
-	for at := range changes {
-		c := &changes[at]
-		if now == 0 || now == c.sent.results[nth] {
+	for at := range deliveries {
+		d := &deliveries[at]
+		if fingerprint == 0 || fingerprint == d.sent.results[index] {
 			continue
 		}
 		if built == nil {
 			built = newResults(p.tx, slot, p.tx.Latest(key))
 		}
-		if c.results == nil {
-			c.results = map[state.Slot][]Shown{}
+		if d.results == nil {
+			d.results = map[state.Slot][]Shown{}
 		}
-		c.sent.results[nth] = now
+		d.sent.results[index] = fingerprint
 		for _, r := range built {
-			c.results[slot] = append(c.results[slot], Shown{Public: r.public, You: r.you(c.feed.player())})
+			d.results[slot] = append(d.results[slot], Shown{Public: r.public, You: r.you(d.feed.player())})
 		}
 	}
 }
 
-func (c change) deliver() {
-	c.feed.sent = c.sent
-	if c.shutOut {
-		c.feed.end(chat.ErrShutOut)
+func (d delivery) deliver() {
+	d.feed.sent = d.sent
+	if d.shutOut {
+		d.feed.end(chat.ErrShutOut)
 		return
 	}
-	if c.words == nil && c.wallet == nil && len(c.tables)+len(c.results) == 0 {
+	if d.words == nil && d.wallet == nil && len(d.tables)+len(d.results) == 0 {
 		return
 	}
-	c.feed.offer(func(p *pending) {
-		if c.words != nil {
-			p.words = c.words
+	d.feed.offer(func(p *pending) {
+		if d.words != nil {
+			p.words = d.words
 		}
-		p.wallet = cmp.Or(c.wallet, p.wallet)
-		maps.Copy(p.tables, c.tables)
-		maps.Copy(p.results, c.results)
+		p.wallet = cmp.Or(d.wallet, p.wallet)
+		maps.Copy(p.tables, d.tables)
+		maps.Copy(p.results, d.results)
 	})
 }

@@ -17,8 +17,14 @@ type result struct {
 }
 
 func newResults(tx *state.Tx, slot state.Slot, latest *state.Latest) (results []result) {
-	for nth, kept := range latest.Results {
-		shown := Result{Slot: slot, At: latest.At + state.Instant(nth), Scene: withoutButtons(kept.Scene), Lines: lines(tx.Catalog, kept.Scene)}
+	for index, kept := range latest.Results {
+		shown := Result{
+			Slot: slot,
+			// The results of one transaction must not share a time, which is how the page tells them apart.
+			At:    latest.At + state.Instant(index),
+			Scene: withoutButtons(kept.Scene),
+			Lines: lines(tx.Catalog, kept.Scene),
+		}
 		results = append(results, result{Result: kept, public: encode(shown)})
 	}
 	return results

@@ -161,8 +161,10 @@ func appendShown(line []byte, name string, all []Shown) ([]byte, error) {
 		if err != nil {
 			return line, err
 		}
-		line = append(append(line, before+`{"public":`...), shown.Public...)
-		line = append(append(line, `,"you":`...), you...)
+		line = append(line, before+`{"public":`...)
+		line = append(line, shown.Public...)
+		line = append(line, `,"you":`...)
+		line = append(line, you...)
 		before = "},"
 	}
 	return append(line, "}]"...), nil

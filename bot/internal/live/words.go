@@ -36,7 +36,7 @@ var pageKeys = []text.Key{
 	"page.duplicate", "page.knockout", "page.replaced", "page.train", "page.needs-main",
 }
 
-// encodedWords spares a restart, after which every page asks at once. lru.New fails only on a size below 1.
+// encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.
 var encodedWords, _ = lru.New[*text.Language, json.RawMessage](32)
 
 // PageWords returns the JSON of a language's tag and the page's messages in it. The result is shared.
@@ -52,7 +52,7 @@ func PageWords(lang *text.Language) json.RawMessage {
 	words, _ := json.Marshal(struct {
 		Language string              `json:"language"`
 		Said     map[text.Key]string `json:"said"`
-	}{lang.Tag, said})
+	}{Language: lang.Tag, Said: said})
 	encodedWords.Add(lang, words)
 	return words
 }

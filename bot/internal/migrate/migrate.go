@@ -75,18 +75,19 @@ func nameSides(table object) (err error) {
 // object is a JSON object whose members stay as they were written.
 type object map[string]json.RawMessage
 
-// edit changes the object at the end of a path of member names.
+// edit changes the object at the end of a path of member names. A null counts as an empty object.
 func edit(body []byte, path []string, change func(object) error) ([]byte, error) {
 	var members object
 	err := json.Unmarshal(body, &members)
+	if err != nil {
+		return nil, err
+	}
 	if members == nil {
 		members = object{}
 	}
-	switch {
-	case err != nil:
-	case len(path) == 0:
+	if len(path) == 0 {
 		err = change(members)
-	default:
+	} else {
 		members[path[0]], err = edit(members[path[0]], path[1:], change)
 	}
 	if err != nil {

@@ -89,7 +89,7 @@ type Table struct {
 	// ShoeEnded says that the next round will use a new shoe.
 	ShoeEnded bool `json:"shoe_ended,omitempty"`
 
-	// Bets are rows of buttons that stake chips, and Moves rows that make the open decisions, and Actions do anything else.
+	// Bets are rows of buttons that stake chips, and Moves are rows that make the open decisions. Actions do anything else.
 	Bets    [][]chat.Button `json:"bets,omitempty"`
 	Moves   [][]chat.Button `json:"moves,omitempty"`
 	Actions []chat.Button   `json:"actions,omitempty"`
@@ -102,7 +102,7 @@ type Crowd struct {
 	Players int `json:"players"`
 	// Totals are what they have on each spot.
 	Totals []Hand `json:"totals,omitempty"`
-	// Winners won Won between them, and Losers lost Lost.
+	// Winners and Losers count players. Won and Lost are their totals, both above zero.
 	Winners int         `json:"winners,omitempty"`
 	Losers  int         `json:"losers,omitempty"`
 	Won     games.Chips `json:"won,omitempty"`

@@ -2,7 +2,6 @@ package standings
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"croupier/bot/internal/format"
@@ -40,25 +39,19 @@ type Page struct {
 	Pages int
 }
 
-// Key names the metric.
-func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
-
-// Timeless reports whether the metric has one board, for no period or game.
-func (m Metric) Timeless() bool { return m == Balance || m == Streak || m == Rating || m == Puzzles }
-
 // find returns the stored name of a query's board, and what it is limited to.
 func (b Boards) find(q Query) (name string, scope []string) {
 	switch {
 	case q.Metric == Balance:
 		return b.tx.Wallets().BalanceBoard(), nil
 	case q.Metric == Streak:
-		return board(b.streakDay(0), Streak, ""), nil
+		return boardName(b.streakDay(0), Streak, ""), nil
 	case q.Metric.Timeless():
-		return board(training, q.Metric, ""), nil
+		return boardName(training, q.Metric, ""), nil
 	case q.Metric == Accuracy, q.Game == "":
-		return board(q.Period, q.Metric, ""), []string{q.When}
+		return boardName(q.Period, q.Metric, ""), []string{q.When}
 	default:
-		return board(q.Period, q.Metric, q.Game), []string{q.When, b.tx.Lang().Say(q.Game.Title())}
+		return boardName(q.Period, q.Metric, q.Game), []string{q.When, b.tx.Lang().Say(q.Game.Title())}
 	}
 }
 
@@ -69,8 +62,14 @@ func (b Boards) Write(query Query) Page {
 	if query.Skip > 0 {
 		scope = append(scope, lang.Say("board.page", text.Var("page", query.Skip+1)))
 	}
+	// One place more than the page needs shows whether another page follows.
 	ranking := b.tx.Rank(name, (query.Skip+1)*pageSize+1, string(query.Asker))
-	sheet := &scene.Sheet{Language: lang.Tag, Title: lang.Say(query.Metric.Key()), Aside: strings.Join(scope, " · "), Rows: b.rows(query, ranking.Top)}
+	sheet := &scene.Sheet{
+		Language: lang.Tag,
+		Title:    lang.Say(query.Metric.Key()),
+		Aside:    strings.Join(scope, " · "),
+		Rows:     b.rows(query, ranking.Top),
+	}
 
 	lines := text.Lines{Lang: lang}
 	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
@@ -87,23 +86,28 @@ func (b Boards) Write(query Query) Page {
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
+	b.explain(&lines, query.Metric, sheet == nil, ranking.Place > 0)
+	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
+}
+
+// explain adds how to get on a board, for one that is empty or that the asker is not on, or why it is incomplete.
+func (b Boards) explain(lines *text.Lines, metric Metric, empty, ranked bool) {
 	switch {
-	case query.Metric == Winnings && sheet == nil:
+	case metric == Winnings && empty:
 		lines.Say("board.house-only")
-	case query.Metric == PvP && sheet == nil:
+	case metric == PvP && empty:
 		lines.Say("board.rivals-only")
-	case query.Metric == Streak && ranking.Place == 0:
+	case metric == Streak && !ranked:
 		lines.Say("board.streak-how")
-	case query.Metric == Rating && ranking.Place == 0:
-		lines.Say("board.rating-how", text.Count(MinAnswers))
-	case query.Metric == Puzzles && ranking.Place == 0:
+	case metric == Rating && !ranked:
+		lines.Say("board.rating-how", text.Count(minAnswers))
+	case metric == Puzzles && !ranked:
 		lines.Say("board.puzzles-how")
-	case query.Metric == Accuracy && ranking.Place == 0:
+	case metric == Accuracy && !ranked:
 		lines.Say("board.minimum", text.Count(minDecisions))
-	case query.Metric == Balance && b.tx.Wallets().Resetting():
+	case metric == Balance && b.tx.Wallets().Resetting():
 		lines.Say("board.resetting")
 	}
-	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
 // rows takes the board from its top, since a tie may have begun on an earlier page.
@@ -125,24 +129,4 @@ func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
 		rows = append(rows, row)
 	}
 	return rows
-}
-
-func (m Metric) write(lang *text.Language, points int64) string {
-	switch m {
-	case Streak:
-		return lang.Say("board.days", text.Count(points))
-	case Rating:
-		return (games.Chips(points) * games.Chip).String()
-	case Puzzles:
-		return lang.Say("board.puzzles", text.Count(points/puzzleScale), text.Var("streak", points%puzzleScale))
-	case Winnings, PvP:
-		return format.Net(games.Chips(points))
-	case Balance:
-		return games.Chips(points).String()
-	case Accuracy:
-		percent := format.Percent(float64(points/accuracyScale) / 10_000)
-		return lang.Say("board.accuracy", text.Var("percent", percent), text.Count(points%accuracyScale))
-	default:
-		return strconv.FormatInt(points, 10)
-	}
 }

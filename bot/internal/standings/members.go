@@ -6,19 +6,19 @@ import (
 	"croupier/store"
 )
 
-// entry is a player's points on one of a period's boards.
-type entry struct {
+// score is a player's points on one of a period's boards.
+type score struct {
 	period, board string
 	points        int64
 }
 
 // lift takes a player off the boards of every period, and returns the scores that they had before this transaction.
-func (b Boards) lift(id games.Player) (lifted []entry) {
+func (b Boards) lift(id games.Player) (lifted []score) {
 	player := b.tx.Wallets().Of(id)
 	for _, p := range b.tx.Community().Periods {
 		for _, name := range b.namesIn(p) {
 			if ranking := b.tx.Rank(player.Board(name), 1, string(id)); ranking.Place > 0 {
-				lifted = append(lifted, entry{period: p.Name, board: name, points: ranking.Points})
+				lifted = append(lifted, score{period: p.Name, board: name, points: ranking.Points})
 				b.tx.Score(player.Board(name), store.Remove, string(id), 0)
 			}
 		}

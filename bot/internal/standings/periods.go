@@ -11,23 +11,6 @@ import (
 	"croupier/bot/internal/state"
 )
 
-// Metric is what a board ranks by.
-type Metric string
-
-// The metrics. Those that are Timeless have one board each; the others have one for each period.
-const (
-	Winnings Metric = "winnings"
-	Balance  Metric = "balance"
-	Accuracy Metric = "accuracy"
-	Titles   Metric = "titles"
-	// PvP is the winnings from other players, and Streak the days in a row on which the daily chips were taken.
-	PvP    Metric = "pvp"
-	Streak Metric = "streak"
-	// Rating is that of the drills, and Puzzles counts those solved.
-	Rating  Metric = "rating"
-	Puzzles Metric = "puzzles"
-)
-
 // grace keeps a period's boards after its end, for the scheduled post and for late grading.
 const grace = 24 * time.Hour
 
@@ -35,11 +18,12 @@ const grace = 24 * time.Hour
 type Boards struct{ tx *state.Tx }
 
 // Of returns a transaction's boards.
-func Of(tx *state.Tx) Boards { return Boards{tx} }
+func Of(tx *state.Tx) Boards { return Boards{tx: tx} }
 
-// A period's name starts with the season, so a new season finds every board empty.
-func period(tx *state.Tx, name string, end time.Time) state.Period {
-	p := state.Period{Name: fmt.Sprintf("%d:%s", tx.Community().Season, name)}
+// period returns one that ends at a time, or never if that is zero. Its name starts with the season, so a new season
+// finds every board empty.
+func (b Boards) period(name string, end time.Time) state.Period {
+	p := state.Period{Name: fmt.Sprintf("%d:%s", b.tx.Community().Season, name)}
 	if !end.IsZero() {
 		p.Expires = state.At(end.Add(grace))
 	}
@@ -49,7 +33,7 @@ func period(tx *state.Tx, name string, end time.Time) state.Period {
 // Day returns the community's calendar day at an instant.
 func (b Boards) Day(at state.Instant) state.Period {
 	t := b.tx.Local(at)
-	return period(b.tx, t.Format(time.DateOnly), settings.DayStart(t, 1))
+	return b.period(t.Format(time.DateOnly), settings.DayStart(t, 1))
 }
 
 // Week returns the week, from Monday, at an instant.
@@ -57,38 +41,39 @@ func (b Boards) Week(at state.Instant) state.Period {
 	t := b.tx.Local(at)
 	year, week := t.ISOWeek()
 	daysLeft := 7 - (int(t.Weekday())+6)%7
-	return period(b.tx, fmt.Sprintf("%d-W%02d", year, week), settings.DayStart(t, daysLeft))
+	return b.period(fmt.Sprintf("%d-W%02d", year, week), settings.DayStart(t, daysLeft))
 }
 
 // Month returns the calendar month at an instant.
 func (b Boards) Month(at state.Instant) state.Period {
 	t := b.tx.Local(at)
 	lastDay := time.Date(t.Year(), t.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day()
-	return period(b.tx, t.Format("2006-01"), settings.DayStart(t, lastDay-t.Day()+1))
+	return b.period(t.Format("2006-01"), settings.DayStart(t, lastDay-t.Day()+1))
 }
 
 // AllTime returns the whole of the current season.
-func (b Boards) AllTime() state.Period { return period(b.tx, "all", time.Time{}) }
+func (b Boards) AllTime() state.Period { return b.period("all", time.Time{}) }
 
 // span returns the time since a leaderboard on a cron schedule was last posted.
-func span(tx *state.Tx) state.Period {
-	return period(tx, fmt.Sprint("span", tx.Community().Span), time.Time{})
+func (b Boards) span() state.Period {
+	return b.period(fmt.Sprint("span", b.tx.Community().Span), time.Time{})
 }
 
-func board(p state.Period, metric Metric, id game.ID) string {
+func boardName(p state.Period, metric Metric, id game.ID) string {
 	return p.Name + "/" + string(metric) + "/" + string(id)
 }
 
+// namesIn returns the name of every board that a period may have.
 func (b Boards) namesIn(p state.Period) []string {
 	if holdsStreaks(p) {
-		return []string{board(p, Streak, "")}
+		return []string{boardName(p, Streak, "")}
 	}
 	if p == training {
-		return []string{board(p, Rating, ""), board(p, Puzzles, "")}
+		return []string{boardName(p, Rating, ""), boardName(p, Puzzles, "")}
 	}
-	names := []string{board(p, Accuracy, "")}
+	names := []string{boardName(p, Accuracy, "")}
 	for _, id := range append(b.tx.Games.IDs(), "") {
-		names = append(names, board(p, Winnings, id), board(p, PvP, id), board(p, Titles, id))
+		names = append(names, boardName(p, Winnings, id), boardName(p, PvP, id), boardName(p, Titles, id))
 	}
 	return names
 }
@@ -102,19 +87,19 @@ func (b Boards) remember(p state.Period) {
 
 func (b Boards) drop(unwanted func(state.Period) bool) {
 	community := b.tx.Community()
-	community.Periods = slices.DeleteFunc(community.Periods, func(p state.Period) bool {
+	for _, p := range community.Periods {
 		if unwanted(p) {
 			for _, name := range b.namesIn(p) {
 				b.tx.DropBoards(name, state.Bench(name))
 			}
 		}
-		return unwanted(p)
-	})
+	}
+	community.Periods = slices.DeleteFunc(community.Periods, unwanted)
 }
 
 // Expire removes the boards of periods that are long over.
 func (b Boards) Expire() {
-	b.drop(func(p state.Period) bool { return p.Expires != 0 && p.Expires <= b.tx.Now })
+	b.drop(func(p state.Period) bool { return p.Expires.DueBy(b.tx.Now) })
 }
 
 // Season returns the number of the current season, from 1.

@@ -57,13 +57,13 @@ func (b Boards) scheduledQuery(within state.Instant) Query {
 	case settings.Weekly:
 		return Query{Metric: Winnings, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
 	default:
-		return Query{Metric: Winnings, Period: span(b.tx), When: lang.Say("period.span")}
+		return Query{Metric: Winnings, Period: b.span(), When: lang.Say("period.span")}
 	}
 }
 
 // EndSpan starts afresh the board that a cron schedule posts.
 func (b Boards) EndSpan() {
-	if ended := span(b.tx); b.tx.Community().Knows(ended.Name) {
+	if ended := b.span(); b.tx.Community().Knows(ended.Name) {
 		b.drop(func(p state.Period) bool { return p.Name == ended.Name })
 		b.tx.Community().Span++
 	}

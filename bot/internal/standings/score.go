@@ -1,8 +1,6 @@
 package standings
 
 import (
-	"maps"
-
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -32,7 +30,7 @@ type Periods struct {
 func (b Boards) Current(at state.Instant) Periods {
 	list := []state.Period{b.Day(at), b.Week(at), b.Month(at), b.AllTime()}
 	if spec := b.tx.Settings().Leaderboard.Spec; spec != "" && spec != settings.Daily && spec != settings.Weekly {
-		list = append(list, span(b.tx))
+		list = append(list, b.span())
 	}
 	for _, p := range list {
 		b.remember(p)
@@ -44,8 +42,8 @@ func (b Boards) Current(at state.Instant) Periods {
 func (p Periods) Add(metric Metric, id game.ID, player games.Player, points int64) {
 	community, wallet := p.tx.Community(), p.tx.Wallets().Of(player)
 	for _, period := range p.list {
-		p.tx.Score(wallet.Board(board(period, metric, "")), store.Add, string(player), points)
-		p.tx.Score(wallet.Board(board(period, metric, id)), store.Add, string(player), points)
+		p.tx.Score(wallet.Board(boardName(period, metric, "")), store.Add, string(player), points)
+		p.tx.Score(wallet.Board(boardName(period, metric, id)), store.Add, string(player), points)
 		// Moving the time zone west can bring back a day that has been posted. New results are worth another post.
 		if metric == Winnings && community.Posted == period.Name {
 			community.Posted = ""
@@ -67,11 +65,11 @@ func (p Periods) AddAccuracy(player games.Player, before Tallies, more Tally) Ta
 	wallet := p.tx.Wallets().Of(player)
 	after := before.Plus(wallet.Carried).Plus(p.Tallied(more))
 	wallet.Carried = nil
-	maps.DeleteFunc(after, func(period string, _ Tally) bool { return !p.tx.Community().Knows(period) })
+	after.Prune(p.tx.Community())
 	for _, period := range p.list {
 		if sum := after[period.Name]; sum.Decisions >= minDecisions {
 			points := sum.Sound*10_000/sum.Decisions*accuracyScale + min(sum.Decisions, accuracyScale-1)
-			p.tx.Score(wallet.Board(board(period, Accuracy, "")), store.Set, string(player), int64(points))
+			p.tx.Score(wallet.Board(boardName(period, Accuracy, "")), store.Set, string(player), int64(points))
 		}
 	}
 	return after

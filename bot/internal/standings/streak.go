@@ -29,6 +29,6 @@ func (b Boards) SetStreak(id games.Player, days int) {
 	player := b.tx.Wallets().Of(id)
 	for _, p := range []state.Period{b.streakDay(0), b.streakDay(1)} {
 		b.remember(p)
-		b.tx.Score(player.Board(board(p, Streak, "")), store.Set, string(id), int64(days))
+		b.tx.Score(player.Board(boardName(p, Streak, "")), store.Set, string(id), int64(days))
 	}
 }

@@ -40,15 +40,15 @@ var packedBooks = fastjson.JoinOptions(
 
 func packBook(book games.Book) (packed []byte) {
 	number := func(n int) { packed = binary.AppendUvarint(packed, uint64(n)) }
-	words := func(text string) {
-		number(len(text))
-		packed = append(packed, text...)
+	text := func(s string) {
+		number(len(s))
+		packed = append(packed, s...)
 	}
 	for _, entry := range book {
-		words(string(entry.Player))
+		text(string(entry.Player))
 		number(len(entry.Wagers))
 		for _, wager := range entry.Wagers {
-			words(string(wager.Spot))
+			text(string(wager.Spot))
 			packed = binary.AppendUvarint(packed, uint64(wager.Amount))
 		}
 	}
@@ -58,12 +58,12 @@ func packBook(book games.Book) (packed []byte) {
 // unpacker reads a packed book. Its texts are cut from one string, so that they need no memory of their own.
 type unpacker struct {
 	packed  []byte
-	text    string
+	whole   string
 	at      int
 	damaged bool
 }
 
-// number returns the next number, or 0 if there is none up to a bound.
+// number returns the next number. If that is missing or above most, the book is damaged and it returns 0.
 func (u *unpacker) number(most uint64) uint64 {
 	n, size := binary.Uvarint(u.packed[u.at:])
 	if size <= 0 || n > most {
@@ -84,18 +84,18 @@ func (u *unpacker) count() int {
 	return n
 }
 
-func (u *unpacker) words() string {
+func (u *unpacker) text() string {
 	length := u.count()
 	u.at += length
-	return u.text[u.at-length : u.at]
+	return u.whole[u.at-length : u.at]
 }
 
 func unpackBook(packed []byte) (book games.Book, err error) {
-	u := unpacker{packed: packed, text: string(packed)}
+	u := unpacker{packed: packed, whole: string(packed)}
 	for u.at < len(packed) && !u.damaged {
-		entry := games.Entry{Player: games.Player(u.words())}
+		entry := games.Entry{Player: games.Player(u.text())}
 		for range u.count() {
-			spot := games.Spot(u.words())
+			spot := games.Spot(u.text())
 			entry.Wagers = append(entry.Wagers, games.Wager{Spot: spot, Amount: games.Chips(u.number(uint64(games.MaxChips)))})
 		}
 		book = append(book, entry)

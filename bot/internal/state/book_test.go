@@ -25,12 +25,12 @@ func TestABookOfAnySizeIsStoredWhole(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for size := 1; size <= 200; size++ {
 		book := randomBook(random, size)
-		stored, err := marshal(book)
+		stored, err := marshalPacked(book)
 		if err != nil || (stored[0] == '"') != (size > largestPlainBook) {
 			t.Fatalf("%d entries were stored as %.20s: %v", size, stored, err)
 		}
 		var read games.Book
-		if err := unmarshalWith(unpacking, stored, &read); err != nil || !reflect.DeepEqual(read, book) {
+		if err := unmarshalWith(unpackingOptions, stored, &read); err != nil || !reflect.DeepEqual(read, book) {
 			t.Fatalf("%d entries came back as %v: %v", size, read, err)
 		}
 	}

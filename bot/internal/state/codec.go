@@ -16,23 +16,6 @@ import (
 // Format is the version of the stored records. Each is this number followed by a JSON object.
 const Format = migrate.Current
 
-// NewerError refuses data that a later release wrote. Such data is never rewritten, since that would lose part of it.
-type NewerError struct {
-	// What describes the part that this release does not know.
-	What string
-}
-
-func (e *NewerError) Error() string { return "the data has " + e.What + "; upgrade croupier" }
-
-// NewerFormat returns the error for a format above Format.
-func NewerFormat(found int) error {
-	return &NewerError{What: fmt.Sprintf("format %d and this croupier reads up to format %d", found, Format)}
-}
-
-func unknown(kind, name string) error {
-	return &NewerError{What: fmt.Sprintf("a %s %q that this croupier does not know", kind, name)}
-}
-
 // Record is a value that is stored under one key, as JSON.
 type Record interface {
 	// Due returns when the record next needs attention, or 0. Timers are derived from this and from nothing else.
@@ -64,15 +47,20 @@ func encode(value Record) ([]byte, error) {
 
 func (s *Schema) decode(key string, data []byte, into Record) error {
 	body, err := currentBody(key, data)
-	if own, ok := into.(layered); err == nil && ok {
-		err = own.unmarshal(body, s)
-	} else if err == nil {
-		err = unmarshal(body, into)
+	if err == nil {
+		err = s.decodeBody(body, into)
 	}
 	if _, newer := errors.AsType[*NewerError](err); err != nil && !newer {
 		return fmt.Errorf("record %s is damaged: %w", key, err)
 	}
 	return err
+}
+
+func (s *Schema) decodeBody(body []byte, into Record) error {
+	if own, ok := into.(layered); ok {
+		return own.unmarshal(body, s)
+	}
+	return unmarshal(body, into)
 }
 
 // currentBody returns a record's JSON, migrated to the current format.
@@ -89,24 +77,24 @@ func currentBody(key string, data []byte) ([]byte, error) {
 	}
 }
 
-// strictly has the faster decoder read what encoding/json writes, into values that may already have their
+// strictOptions has the faster decoder read what encoding/json writes, into values that may already have their
 // defaults or their types, and refuse a field that it has no place for.
-var strictly = fastjson.JoinOptions(
+var strictOptions = fastjson.JoinOptions(
 	jsonv1.FormatBytesWithLegacySemantics(true),
 	jsonv1.MergeWithLegacySemantics(true),
 	fastjson.RejectUnknownMembers(true),
 )
 
-// compactly writes what encoding/json would, but for a large book, and unpacking reads that. Looking out for a book
-// slows every other value, so they are kept for the tables that need them.
+// packingOptions writes what encoding/json would, except that a large book is packed, and unpackingOptions reads that.
+// Looking out for a book slows every other value, so they are used only for the tables that need them.
 var (
-	compactly = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
-	unpacking = fastjson.JoinOptions(strictly, packedBooks)
+	packingOptions   = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
+	unpackingOptions = fastjson.JoinOptions(strictOptions, packedBooks)
 )
 
-func marshal[T any](value T) ([]byte, error) { return fastjson.Marshal(value, compactly) }
+func marshalPacked[T any](value T) ([]byte, error) { return fastjson.Marshal(value, packingOptions) }
 
-func unmarshal[T any](body []byte, into T) error { return unmarshalWith(strictly, body, into) }
+func unmarshal[T any](body []byte, into T) error { return unmarshalWith(strictOptions, body, into) }
 
 func unmarshalWith[T any](options fastjson.Options, body []byte, into T) error {
 	err := fastjson.Unmarshal(body, into, options)

@@ -7,7 +7,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
-	"croupier/games"
 )
 
 // The keys of the records that a community has one of.
@@ -124,7 +123,7 @@ func (c *Community) Due() Instant {
 
 // Community returns the community's record.
 func (tx *Tx) Community() *Community {
-	community, _ := open(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
+	community, _ := openWith(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
 	return community
 }
 
@@ -146,17 +145,4 @@ func (tx *Tx) Address(place chat.Place) chat.Place {
 		place.Chat = address
 	}
 	return place
-}
-
-// Ledger closes the chip equation: wallets + stakes held + House = Issued.
-type Ledger struct {
-	untimed
-	Issued games.Chips `json:"issued"`
-	House  games.Chips `json:"house"`
-}
-
-// Ledger returns the community's ledger.
-func (tx *Tx) Ledger() *Ledger {
-	ledger, _ := open[Ledger](tx, ledgerKey, nil)
-	return ledger
 }

@@ -14,7 +14,7 @@ import (
 // Contents is a whole community, decoded.
 type Contents struct {
 	dump store.Dump
-	// records match the dump's.
+	// records are in the same order as the dump's.
 	records []Record
 }
 
@@ -31,21 +31,21 @@ func (s *Schema) Read(dump store.Dump) (*Contents, error) {
 	return contents, nil
 }
 
-// unread takes the place of a record that is only checked for its format, and for being JSON.
-type unread struct{ untimed }
+// opaque takes the place of a record that is only checked for its format, and for being JSON.
+type opaque struct{ untimed }
 
-func (*unread) marshal() ([]byte, error) {
-	return nil, errors.New("an unread record cannot be written")
+func (*opaque) marshal() ([]byte, error) {
+	return nil, errors.New("an opaque record cannot be written")
 }
 
-func (*unread) unmarshal(body []byte, _ *Schema) error {
+func (*opaque) unmarshal(body []byte, _ *Schema) error {
 	return unmarshal(body, new(json.RawMessage))
 }
 
 func (s *Schema) readRecord(stored store.Record) (Record, error) {
 	value := s.blankFor(stored.Key)
 	if value == nil {
-		value = &unread{}
+		value = &opaque{}
 	}
 	err := s.decode(stored.Key, stored.Value, value)
 	if table, ok := value.(*Table); ok && err == nil {
@@ -126,7 +126,8 @@ func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
 
 func (t *Table) reseed(source cards.Source) {
 	shoe := t.Own.Shoe()
-	shoe.NextSeed, shoe.NextSalt = source.NewSeed(), ""
+	shoe.NextSeed = source.NewSeed()
+	shoe.NextSalt = ""
 	if t.Own.View("").Phase == games.Playing {
 		shoe.Last = true
 	} else {

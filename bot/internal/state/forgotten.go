@@ -1,15 +1,15 @@
 package state
 
 import (
-	"maps"
-
 	"croupier/games"
 	"croupier/store"
 )
 
-// forgotten is all that outlasts /forget: enough to make it no way to fresh chips, a better rank or the end of a ban.
+// forgotten is all that outlasts /forget. It keeps that command from bringing fresh chips, a better rank or the end
+// of a ban.
 type forgotten struct {
 	untimed
+	// Set says that there was a wallet. The record of someone who was banned without one has only Banned.
 	Set     bool        `json:"set"`
 	Balance games.Chips `json:"balance"`
 	Resets  int         `json:"resets,omitempty"`
@@ -31,8 +31,7 @@ func forgottenKey(community string, id games.Player) string {
 }
 
 func (w Wallets) forgotten(id games.Player) *forgotten {
-	past, _ := open[forgotten](w.tx, forgottenKey(w.tx.ID, id), nil)
-	return past
+	return open[forgotten](w.tx, forgottenKey(w.tx.ID, id))
 }
 
 // Banned reports whether a person is banned, even one who has since been forgotten.
@@ -43,14 +42,15 @@ func (w Wallets) Banned(id games.Player) bool {
 	return w.forgotten(id).Banned
 }
 
-// SetBannedWithoutWallet bans someone who has no wallet, or lifts their ban. Their next wallet starts so.
+// SetBannedWithoutWallet bans someone who has no wallet, or lifts their ban. Their next wallet inherits that.
 func (w Wallets) SetBannedWithoutWallet(id games.Player, banned bool) {
 	w.forgotten(id).Banned = banned
 }
 
 // welcome gives a newcomer their first chips, and one who was forgotten no more than they left with.
 func (w Wallets) welcome(id games.Player, player *Player) {
-	community, chips := w.tx.Community(), w.tx.Settings().StartChips
+	community := w.tx.Community()
+	chips := w.tx.Settings().StartChips
 	player.Resets = community.Reset.Count
 	past := w.forgotten(id)
 	if past.Set && past.Resets == community.Reset.Count {
@@ -106,6 +106,6 @@ func (w Wallets) accuracy(id games.Player) Tallies {
 			all = all.Plus(kind.Accuracy(w.tx, id))
 		}
 	}
-	maps.DeleteFunc(all, func(period string, _ Tally) bool { return !w.tx.Community().Knows(period) })
+	all.Prune(w.tx.Community())
 	return all
 }

@@ -42,7 +42,7 @@ type Round struct {
 	At   Instant `json:"at"`
 	Game game.ID `json:"game"`
 	// Number is the one that the table showed. Balance is all the player's chips once the round was paid.
-	// A round that an earlier release recorded has neither.
+	// Older records have neither.
 	Number  int          `json:"number,omitempty"`
 	Balance *games.Chips `json:"balance,omitempty"`
 	// Before is what moved the wallet between the last round and this one.
@@ -71,8 +71,7 @@ func historyKey(id games.Player) string { return "history/" + string(id) }
 
 // History returns a player's history.
 func (w Wallets) History(id games.Player) *History {
-	history, _ := open[History](w.tx, historyKey(id), nil)
-	return history
+	return open[History](w.tx, historyKey(id))
 }
 
 // Add records a round.

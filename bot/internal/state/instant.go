@@ -24,6 +24,9 @@ func (i Instant) Time() time.Time {
 // Add returns a later instant.
 func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }
 
+// DueBy reports whether an instant has come. Never has not.
+func (i Instant) DueBy(now Instant) bool { return i != 0 && i <= now }
+
 // Earlier returns the sooner of two instants, where 0 is never.
 func Earlier(a, b Instant) Instant {
 	if a == 0 || b == 0 {

@@ -61,11 +61,10 @@ type logRecord struct {
 type Log struct{ tx *Tx }
 
 // Log returns the community's log.
-func (w Wallets) Log() Log { return Log(w) }
+func (w Wallets) Log() Log { return Log{tx: w.tx} }
 
 func (l Log) record() *logRecord {
-	record, _ := open[logRecord](l.tx, logKey, nil)
-	return record
+	return open[logRecord](l.tx, logKey)
 }
 
 // Acts returns the acts, oldest first.
@@ -111,7 +110,7 @@ func (l Log) Forget(id games.Player) {
 	}
 }
 
-// Logs reports whether a stored record is a community's log, and names a person.
-func Logs(record store.Record, community string, id games.Player) bool {
+// LogNames reports whether a stored record is a community's log, and names a person.
+func LogNames(record store.Record, community string, id games.Player) bool {
 	return record.Key == logKey && bytes.Contains(record.Value, []byte(pseudonym(community, id)))
 }

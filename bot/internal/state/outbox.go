@@ -29,7 +29,8 @@ type Outbox struct {
 	Failures int `json:"failures,omitempty"`
 	// Excused is when the chat was last told that stale commands were not carried out.
 	Excused Instant `json:"excused,omitempty"`
-	// Barred says that the platform refused the last post, and Parked that nothing has happened since.
+	// Barred says that the platform forbade the last post. Parked says that nothing has happened since, and so
+	// nothing is tried.
 	Barred bool `json:"barred,omitempty"`
 	Parked bool `json:"parked,omitempty"`
 }
@@ -107,7 +108,8 @@ func (o *Outbox) Digest(topic string) *Digest {
 // Retry is the record of a note or a screen whose posts have failed.
 type Retry struct {
 	Failures int `json:"failures,omitempty"`
-	// At, if set, is when it is tried again. The chat's other posts go ahead of it until then.
+	// At, if set, is when it is next tried. The chat's other posts go ahead of it until then. It also holds back a
+	// summary that is still growing, and a screen on standby.
 	At Instant `json:"at,omitempty"`
 	// Closed says that its topic took no posts.
 	Closed bool `json:"closed,omitempty"`
@@ -160,6 +162,7 @@ func (o *Outbox) Due() (due Instant) {
 		return 0
 	}
 	for _, retry := range o.Waiting {
+		// The 1 stands for at once, since 0 would be never.
 		due = Earlier(due, max(o.NextSend, retry.At, 1))
 	}
 	return due
@@ -178,8 +181,7 @@ func OutboxKey(chatID string) string { return OutboxPrefix + chatID }
 
 // Outbox returns a chat's outbox.
 func (tx *Tx) Outbox(chatID string) *Outbox {
-	outbox, _ := open[Outbox](tx, OutboxKey(chatID), nil)
-	return outbox
+	return open[Outbox](tx, OutboxKey(chatID))
 }
 
 // Picture is a note's PNG, kept apart so that actions need not read it.
@@ -190,6 +192,5 @@ type Picture struct {
 
 // Picture returns the picture of a note.
 func (tx *Tx) Picture(chatID string, serial int64) *Picture {
-	picture, _ := open[Picture](tx, "picture/"+chatID+"/"+strconv.FormatInt(serial, 10), nil)
-	return picture
+	return open[Picture](tx, "picture/"+chatID+"/"+strconv.FormatInt(serial, 10))
 }

@@ -33,7 +33,7 @@ type Player struct {
 	// latest is waiting for a round to end.
 	Resets   int  `json:"resets,omitempty"`
 	ResetDue bool `json:"reset_due,omitempty"`
-	// LinkUsed is when the last personal link to the live page that they have used was made.
+	// LinkUsed is the time of issue of the newest personal link to the live page that they have used.
 	LinkUsed Instant `json:"link_used,omitempty"`
 	Allowance
 	// Carried is the accuracy from before a /forget, until the next graded hand takes it up.
@@ -71,6 +71,9 @@ func (p *Player) Worth() games.Chips { return p.Balance + p.Staked }
 // Ranked reports whether the player is shown on the boards.
 func (p *Player) Ranked() bool { return !p.Banned && !p.Departed }
 
+// Present reports whether the player has a wallet, and is neither banned nor departed.
+func (p *Player) Present() bool { return p.Exists() && p.Ranked() }
+
 // Board returns where the player's score on a board is kept.
 func (p *Player) Board(name string) string {
 	if p.Ranked() {
@@ -88,10 +91,20 @@ func PlayerKey(id games.Player) string { return playerPrefix + string(id) }
 // DisplayName returns what to call a user. One whose name shows nothing goes by their handle or the end of their id.
 func DisplayName(user chat.User) string {
 	for _, name := range []string{user.Name, user.Handle} {
-		if name = markup.Clip(strings.Join(strings.Fields(markup.Clean(name)), " "), nameLength); markup.Visible(strings.TrimSuffix(name, "…")) {
+		words := strings.Fields(markup.Clean(name))
+		name = markup.Clip(strings.Join(words, " "), nameLength)
+		if markup.Visible(strings.TrimSuffix(name, "…")) {
 			return name
 		}
 	}
 	const idLength = 4
 	return "#" + markup.Clean(user.ID[max(0, len(user.ID)-idLength):])
+}
+
+// NoteBet remembers a player's standing wagers at a game, for /again.
+func (p *Player) NoteBet(id game.ID, wagers []games.Wager) {
+	if p.LastWagers == nil {
+		p.LastWagers = map[game.ID][]games.Wager{}
+	}
+	p.LastWagers[id] = wagers
 }

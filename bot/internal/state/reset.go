@@ -40,7 +40,7 @@ func (w Wallets) ResetAll() {
 	w.ContinueReset()
 }
 
-// awaitingReset returns up to so many of the wallets that the latest reset has not reached.
+// awaitingReset returns at most the given number of the wallets that the latest reset has not reached.
 func (w Wallets) awaitingReset(most int) []store.Entry {
 	if !w.Resetting() {
 		return nil

@@ -17,12 +17,6 @@ import (
 	"croupier/store"
 )
 
-// StoreError means that the store could not be reached or written.
-type StoreError struct{ Err error }
-
-func (e *StoreError) Error() string { return e.Err.Error() }
-func (e *StoreError) Unwrap() error { return e.Err }
-
 // Options are what a Runner works with.
 type Options struct {
 	Store  store.Store
@@ -43,31 +37,33 @@ type Options struct {
 // Runner runs transactions, one at a time for each community in this process.
 type Runner struct {
 	options Options
-	turns
+	turns   turns
 	// jobSlots limits how many background transactions run at once, so that they cannot crowd out players' actions.
 	jobSlots chan struct{}
 	// recent holds what the latest commits left, for the jobs that they set off and the actions that follow.
-	recent *lru.Cache[string, snapshot]
+	recent *lru.Cache[string, remembered]
 }
 
-// snapshot is some of a community's records at one version.
-type snapshot struct {
+// remembered is some of a community's records at one version.
+type remembered struct {
 	version int64
 	records map[string][]byte
 }
 
 const (
-	slotHeld          = 50 * time.Millisecond
-	jobsAtOnce        = 6
+	// jobsAtOnce is how many job slots there are, and slotHeld the longest that a job keeps one.
+	jobsAtOnce = 6
+	slotHeld   = 50 * time.Millisecond
+	// recentCommunities is how many communities' records are remembered, and maxRecordSize the most bytes in each.
 	recentCommunities = 2048
-	largestRemembered = 4096
-	// mostCarried keeps a busy community's remembered records from growing with every player who acts.
-	mostCarried = 48
+	maxRecordSize     = 4096
+	// maxCarried keeps a busy community's remembered records from growing with every player who acts.
+	maxCarried = 48
 )
 
 // NewRunner returns a runner.
 func NewRunner(options Options) *Runner {
-	recent, _ := lru.New[string, snapshot](recentCommunities) // It fails only on a size below 1.
+	recent, _ := lru.New[string, remembered](recentCommunities) // It fails only on a size below 1.
 	return &Runner{
 		options:  options,
 		turns:    turns{locks: map[string]*lock{}},
@@ -100,19 +96,19 @@ func (r *Runner) Run(ctx context.Context, scope Scope, change func(*Tx) error) e
 				return err
 			}
 			if !backOff(ctx, tries) {
-				return &StoreError{err}
+				return &StoreError{Err: err}
 			}
 		}
 	})
 }
 
-// Peek reads for a job, which will commit later. What it sees may be out of date.
+// Peek calls read once and commits nothing. It is for a job that will commit later, so what it sees may be out of date.
 func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
 	return r.inTurn(ctx, scope, func(ctx context.Context) error {
 		tx := r.begin(ctx, scope)
 		read(tx)
 		if tx.err == nil {
-			r.remember(tx.ID, snapshot{tx.version, tx.stored})
+			r.remember(tx)
 		}
 		return tx.err
 	})
@@ -128,6 +124,7 @@ func (r *Runner) Read(ctx context.Context, scope Scope, read func(*Tx)) error {
 	}
 }
 
+// inTurn calls run in the community's turn, and reports a failure of the store to Options.Failed.
 func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Context) error) error {
 	if scope.Job != "" {
 		r.jobSlots <- struct{}{}
@@ -136,7 +133,7 @@ func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Conte
 		defer time.AfterFunc(slotHeld, release).Stop()
 		defer release()
 	}
-	err := r.exclusively(ctx, scope.Community, run)
+	err := r.turns.exclusively(ctx, scope.Community, run)
 	// A caller who gave up, as at shutdown, has learnt nothing about the store.
 	if _, failed := errors.AsType[*StoreError](err); failed && !errors.Is(err, context.Canceled) {
 		r.options.Failed(scope.Community)
@@ -158,9 +155,10 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		action: store.HashAction(scope.Action),
 	}
 	keys := slices.Concat(scope.Keys, []string{CommunityKey})
+	// The transaction takes the remembered records over. They are remembered again only if it ends well.
 	known, found := r.recent.Peek(scope.Community)
 	r.recent.Remove(scope.Community)
-	if found && (scope.Job != "" || len(known.records) <= mostCarried) {
+	if found && (scope.Job != "" || len(known.records) <= maxCarried) {
 		tx.version, tx.stored = known.version, known.records
 	} else {
 		tx.stored = make(map[string][]byte, len(keys))
@@ -173,76 +171,13 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 	return tx
 }
 
-func (r *Runner) remember(community string, known snapshot) {
-	maps.DeleteFunc(known.records, func(_ string, value []byte) bool { return len(value) > largestRemembered })
-	r.recent.Add(community, known)
+// remember keeps a finished transaction's records for the community's next one.
+func (r *Runner) remember(tx *Tx) {
+	maps.DeleteFunc(tx.stored, func(_ string, value []byte) bool { return len(value) > maxRecordSize })
+	r.recent.Add(tx.ID, remembered{version: tx.version, records: tx.stored})
 }
 
-// backOff reports false if the context ends first.
+// backOff waits a random time that grows with the tries. It reports false if the context ends first.
 func backOff(ctx context.Context, tries int) bool {
 	return retry.Sleep(ctx, rand.N(time.Millisecond<<min(tries, 8)))
-}
-
-// attempt returns the change to commit, if there is one.
-func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error) {
-	// A community that cannot be read is refused whole, whichever records the change would have touched.
-	tx.Community()
-	if tx.err != nil {
-		return nil, tx.err
-	}
-	err := change(tx)
-	if tx.err != nil {
-		return nil, tx.err
-	}
-	if err != nil {
-		return nil, err
-	}
-	result, err := tx.collect(scope.Job)
-	writes := len(result.Records) + len(result.Timers) + len(result.Scores) + len(result.DropBoards)
-	if err != nil || result.Action == 0 && writes == 0 {
-		return nil, err
-	}
-	return &result, nil
-}
-
-// commit sends the same change until it learns its fate, since a failed attempt may have gone through.
-// A duplicate is then its own echo; on the first attempt it is another process's delivery of the same update.
-func (r *Runner) commit(tx *Tx, change store.Change) error {
-	if slices.ContainsFunc(change.Records, isWatched) {
-		change.Announcer = r.options.Announcer
-	}
-	err := r.options.Store.Commit(tx.ctx, change)
-	if errors.Is(err, store.ErrDuplicate) {
-		return ErrDuplicate
-	}
-	if errors.Is(err, store.ErrRefused) {
-		return &StoreError{err}
-	}
-	// A later refusal says nothing of the first attempt, so it is the first error that is reported.
-	firstErr := err
-	for tries := 0; err != nil && !errors.Is(err, store.ErrDuplicate); tries++ {
-		if errors.Is(err, store.ErrConflict) {
-			return err
-		}
-		if !backOff(tx.ctx, tries) {
-			return &StoreError{firstErr}
-		}
-		err = r.options.Store.Commit(tx.ctx, change)
-	}
-	tx.version = change.Next
-	for _, record := range change.Records {
-		tx.stored[record.Key] = record.Value
-	}
-	if tx.Door != nil && change.Creates() {
-		r.options.Committed(tx)
-	}
-	if err == nil && change.Version != 0 {
-		r.remember(tx.ID, snapshot{change.Next, tx.stored})
-	}
-	for _, timer := range change.Timers {
-		if due := At(timer.At); due != 0 && due <= tx.Now {
-			r.options.Wake(store.Job{Community: change.Community, Name: timer.Name})
-		}
-	}
-	return nil
 }

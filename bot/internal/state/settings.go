@@ -23,7 +23,7 @@ func (tx *Tx) EditSettings() *settings.Settings {
 	// Other transactions share parts of the settings that were read, so they are made afresh.
 	own, err := decodeSettings(community.Chosen, tx.Games)
 	if err != nil {
-		tx.Fail(err)
+		tx.fail(err)
 		own = settings.Default(tx.Games)
 	}
 	*community.settings = *own

@@ -11,14 +11,13 @@ type Subscribers struct {
 	untimed
 	// In lists them for each channel, oldest first.
 	In map[string][]games.Player `json:"in,omitempty"`
-	// Pinged is when each channel's were last told.
+	// Pinged is when each channel's subscribers were last told.
 	Pinged map[string]Instant `json:"pinged,omitempty"`
 }
 
 // Subscribers returns the community's subscribers.
 func (tx *Tx) Subscribers() *Subscribers {
-	subscribers, _ := open[Subscribers](tx, "subscribers", nil)
-	return subscribers
+	return open[Subscribers](tx, "subscribers")
 }
 
 // Add subscribes a player to a channel.
@@ -33,7 +32,8 @@ func (s *Subscribers) Add(channel string, player games.Player) {
 
 // Remove ends a player's subscription to a channel.
 func (s *Subscribers) Remove(channel string, player games.Player) {
-	if rest := slices.DeleteFunc(s.In[channel], func(other games.Player) bool { return other == player }); len(rest) > 0 {
+	rest := slices.DeleteFunc(s.In[channel], func(other games.Player) bool { return other == player })
+	if len(rest) > 0 {
 		s.In[channel] = rest
 	} else {
 		delete(s.In, channel)

@@ -2,6 +2,7 @@ package state
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -28,11 +29,11 @@ type Table struct {
 	Private bool `json:"private,omitempty"`
 	// Revision rises with each change that players should see.
 	Revision int `json:"revision,omitempty"`
-	// Names are those of the players at the table. An ordinary one keeps only the first of a crowd.
+	// Names are those of the players at the table. An ordinary table keeps only the first few of a crowd.
 	Names map[games.Player]string `json:"names,omitempty"`
 	// Closes is when the betting or the lobby ends.
 	Closes Instant `json:"closes,omitempty"`
-	// Dealt is when the latest round was. FullWindow keeps the betting on the next from closing early.
+	// Dealt is when the latest round was dealt. FullWindow keeps the betting on the next from closing early.
 	Dealt      Instant `json:"dealt,omitempty"`
 	FullWindow bool    `json:"full_window,omitempty"`
 	// Novice says that someone in the round has never played its game.
@@ -139,47 +140,31 @@ func (t *Table) ViewFor(player games.Player) games.View { return t.played().View
 func (tx *Tx) Table(place chat.Place, slot Slot) *Table {
 	id := game.ID(slot)
 	if !tx.HasSlot(slot) {
-		tx.Fail(unknown("game", string(slot)))
+		tx.fail(unknown("game", string(slot)))
 	}
+	// A slot that names no game, such as the tournament's, starts with the first.
 	if tx.Games.Find(id) == nil {
 		id = tx.Games[0].Info().ID
 	}
-	table, first := open(tx, TableKey(place, slot), func(t *Table) {
+	table, first := openWith(tx, TableKey(place, slot), func(t *Table) {
 		*t = Table{Slot: slot, Game: id, Place: place}
 		t.lay(tx.Settings().Games[id])
 	})
-	// Bets already placed are played under the rules that they were placed under.
-	if first != nil && table.Tournament == nil && (!table.Busy() || table.Hosted() && table.View().Phase == games.Idle) {
+	if first != nil && table.mayChangeRules() {
 		tx.Settings().Games[table.Game].Apply(table.Own)
 		table.view = nil
 	}
 	return table
 }
 
+// HasTable reports whether one of a channel's tables was in the store when the transaction began.
+func (tx *Tx) HasTable(place chat.Place, slot Slot) bool { return tx.Has(TableKey(place, slot)) }
+
 // TableAt returns the table that has a key.
 func (tx *Tx) TableAt(key string) *Table { return tx.Table(ParseTableKey(key)) }
 
-// NoteRules remembers the rules that a bet queued behind the round in play was made under.
-func (tx *Tx) NoteRules(table *Table) {
-	var err error
-	if table.NextRules, err = json.Marshal(tx.Settings().Games[table.Game]); err != nil {
-		tx.Fail(err)
-	}
-}
-
-// AdoptRules brings the rules of an ordinary table up to date after a round. If bets were queued behind that
-// round, it goes only as far as the rules that they were made under.
-func (tx *Tx) AdoptRules(table *Table) {
-	noted := table.NextRules
-	table.NextRules = nil
-	switch {
-	case len(table.View().Waiting) == 0:
-		tx.Settings().Games[table.Game].Apply(table.Own)
-	case noted != nil:
-		rules := tx.Games.Find(table.Game).DefaultRules()
-		if err := unmarshal(noted, rules); err != nil {
-			tx.Fail(err)
-		}
-		rules.Apply(table.Own)
-	}
+// HasUnshown reports whether a clock of the table is waiting for the chat to see it.
+func (t *Table) HasUnshown() bool {
+	isUnshown := func(clock Clock) bool { return clock.Unshown != 0 }
+	return t.Host != nil && isUnshown(t.Host.Window) || slices.ContainsFunc(t.Clocks, isUnshown)
 }

@@ -17,23 +17,23 @@ func (t *Table) marshal() ([]byte, error) {
 	parts := struct {
 		*Table
 		Play games.Table `json:"play"`
-	}{t, t.played()}
+	}{Table: t, Play: t.played()}
 	if t.Tournament != nil || len(t.View().Waiting) > largestPlainBook {
-		return marshal(&parts)
+		return marshalPacked(&parts)
 	}
 	return json.Marshal(&parts)
 }
 
 // unmarshal reads a table in one pass if its game is named before the game's own part, as this program writes it.
 func (t *Table) unmarshal(body []byte, schema *Schema) error {
-	options := strictly
+	options := strictOptions
 	if bytes.Contains(body, []byte(`"book":"`)) {
-		options = unpacking
+		options = unpackingOptions
 	}
 	parts := struct {
 		*Table
 		Play playReader `json:"play"`
-	}{t, playReader{table: t, games: schema.Games}}
+	}{Table: t, Play: playReader{table: t, games: schema.Games}}
 	if err := unmarshalWith(options, body, &parts); err != nil {
 		return err
 	}

@@ -25,3 +25,8 @@ func (t Tallies) Plus(more Tallies) Tallies {
 	}
 	return sums
 }
+
+// Prune deletes the tallies of the periods whose boards a community has dropped.
+func (t Tallies) Prune(community *Community) {
+	maps.DeleteFunc(t, func(period string, _ Tally) bool { return !community.Knows(period) })
+}

@@ -2,13 +2,9 @@ package state
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 )
-
-// ErrBusy means that too many transactions are already waiting for the community.
-var ErrBusy = errors.New("state: the community has too many waiting transactions")
 
 const (
 	maxWaiting = 256
@@ -23,6 +19,7 @@ type turns struct {
 }
 
 type lock struct {
+	// turn is a channel so that the wait for it can time out. users counts its holder and those who wait.
 	turn  chan struct{}
 	users int
 }
@@ -44,6 +41,7 @@ func (t *turns) exclusively(ctx context.Context, community string, work func(con
 	}
 }
 
+// count adds to a community's users. Its lock exists only while it has any.
 func (t *turns) count(community string, change int) (l *lock, users int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

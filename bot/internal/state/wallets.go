@@ -15,7 +15,7 @@ import (
 type Wallets struct{ tx *Tx }
 
 // Wallets returns the players' part of the transaction.
-func (tx *Tx) Wallets() Wallets { return Wallets{tx} }
+func (tx *Tx) Wallets() Wallets { return Wallets{tx: tx} }
 
 // handle leads from a typed @handle to its player.
 type handle struct {
@@ -31,6 +31,7 @@ func UserKeys(community string, user chat.User) []string {
 	return []string{PlayerKey(id), forgottenKey(community, id), handleKey(user.Handle)}
 }
 
+// pseudonym stands for a player in one community, and does not show their id.
 func pseudonym(community string, id games.Player) string {
 	sum := sha256.Sum256([]byte(community + " " + string(id)))
 	return hex.EncodeToString(sum[:8])
@@ -41,7 +42,7 @@ func (w Wallets) Pseudonym(id games.Player) string { return pseudonym(w.tx.ID, i
 
 // Of returns a player's record, which need not exist. The board of balances follows whatever is done to it.
 func (w Wallets) Of(id games.Player) *Player {
-	player, first := open[Player](w.tx, PlayerKey(id), nil)
+	player, first := openWith[Player](w.tx, PlayerKey(id), nil)
 	if first == nil {
 		return player
 	}
@@ -94,20 +95,20 @@ func (w Wallets) setHandle(id games.Player, name string) {
 		return
 	}
 	if player.Handle != "" {
-		if old, _ := open[handle](w.tx, handleKey(player.Handle), nil); old.Player == id {
+		if old := open[handle](w.tx, handleKey(player.Handle)); old.Player == id {
 			old.Player = ""
 		}
 	}
 	player.Handle = name
 	if name != "" {
-		entry, _ := open[handle](w.tx, handleKey(name), nil)
+		entry := open[handle](w.tx, handleKey(name))
 		entry.Player = id
 	}
 }
 
 // ByHandle finds a player who has a wallet by their @handle.
 func (w Wallets) ByHandle(name string) (chat.User, bool) {
-	entry, _ := open[handle](w.tx, handleKey(name), nil)
+	entry := open[handle](w.tx, handleKey(name))
 	if entry.Player == "" {
 		return chat.User{}, false
 	}
@@ -115,14 +116,14 @@ func (w Wallets) ByHandle(name string) (chat.User, bool) {
 	return chat.User{ID: string(entry.Player), Name: player.Name, Handle: player.Handle}, true
 }
 
-// mostSearched is the most players whose names are gone through.
-const mostSearched = 2000
+// maxSearched is the most players that Everyone reads.
+const maxSearched = 2000
 
 // Everyone returns the people who have wallets, or false if there are too many to read.
 func (w Wallets) Everyone() (people []chat.User, whole bool) {
-	members := w.members(w.BalanceBoard(), mostSearched+1)
-	members = append(members, w.awaitingReset(mostSearched+1)...)
-	if len(members) > mostSearched {
+	members := w.members(w.BalanceBoard(), maxSearched+1)
+	members = append(members, w.awaitingReset(maxSearched+1)...)
+	if len(members) > maxSearched {
 		return nil, false
 	}
 	keys := make([]string, len(members))
@@ -140,7 +141,7 @@ func (w Wallets) Everyone() (people []chat.User, whole bool) {
 	return people, true
 }
 
-// members returns up to so many of those on a board or its bench.
+// members returns at most the given number of those on a board or its bench.
 func (w Wallets) members(board string, most int) []store.Entry {
 	entries := slices.Concat(w.tx.Rank(board, most, "").Top, w.tx.Rank(Bench(board), most, "").Top)
 	return entries[:min(len(entries), most)]
@@ -150,4 +151,16 @@ func (w Wallets) members(board string, most int) []store.Entry {
 func (w Wallets) Issue(player *Player, chips games.Chips) {
 	player.Balance += chips
 	w.tx.Ledger().Issued += chips
+}
+
+// Ledger closes the chip equation: wallets + stakes held + House = Issued.
+type Ledger struct {
+	untimed
+	Issued games.Chips `json:"issued"`
+	House  games.Chips `json:"house"`
+}
+
+// Ledger returns the community's ledger.
+func (tx *Tx) Ledger() *Ledger {
+	return open[Ledger](tx, ledgerKey)
 }

@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/format"
-	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/games"
@@ -16,7 +15,8 @@ func (b *builder) addBetting() {
 	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
 	b.addMode(cmp.Or(b.View.WaitingMode, b.Mode))
 	if b.View.Matched > 0 {
-		b.Amounts, b.Adds = []games.Chips{b.View.Matched}, false
+		b.Amounts = []games.Chips{b.View.Matched}
+		b.Adds = false
 	}
 	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	switch {
@@ -32,7 +32,7 @@ func (b *builder) addBetting() {
 	b.addWaiting()
 	switch {
 	case b.scene.Crowd != nil:
-		b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say("button.my-bet"), "mine "+string(b.table.Game)))
+		b.addLink("button.my-bet", "mine "+string(b.table.Game))
 	case !b.table.Hosted():
 		b.addAction("button.deal-now", "dealnow", "")
 	}
@@ -53,7 +53,7 @@ func BetsClosed(tx *state.Tx, table *state.Table) *scene.Table {
 
 func (b *builder) addWaiting() {
 	listed := b.View.Waiting
-	if len(listed) > mostListed {
+	if len(listed) > maxListed {
 		b.scene.Crowd = b.sumUp(listed)
 		listed = listed[len(listed)-crowdListed:]
 		b.tx.Fetch(format.Each(listed, func(entry games.Entry) string { return state.PlayerKey(entry.Player) })...)
@@ -79,7 +79,7 @@ func (b *builder) addQueue() {
 	b.scene.Queued = len(b.table.Queue)
 }
 
-// addHost also has the bet buttons ask for the mode that is hosted.
+// addHost says how far a hosted table has come, and has the bet buttons ask for the mode that is hosted.
 func (b *builder) addHost() {
 	host := b.table.Host
 	if host == nil || host.Lapsed(b.tx.Now) {

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// A round of more than mostListed players is summed up, and only crowdListed of them are named.
-	mostListed  = 10
+	// A round of more than maxListed players is summed up, and only crowdListed of them are named.
+	maxListed   = 10
 	crowdListed = 5
 )
 
@@ -39,7 +39,7 @@ func (b *builder) sumUp(book games.Book) *scene.Crowd {
 
 // sumUpResult keeps a crowded result to one screen, with a button for each player's own.
 func (b *builder) sumUpResult() {
-	if len(b.View.Seats) <= mostListed {
+	if len(b.View.Seats) <= maxListed {
 		return
 	}
 	crowd := &scene.Crowd{Players: len(b.View.Seats)}

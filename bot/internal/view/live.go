@@ -21,6 +21,12 @@ func DoorButton(tx *state.Tx, place chat.Place) (button chat.Button, open bool) 
 	return chat.Button{Label: label, URL: address}, open
 }
 
+func (b *builder) addDoor() {
+	if door, open := DoorButton(b.tx, b.table.Place); open {
+		b.scene.Actions = append(b.scene.Actions, door)
+	}
+}
+
 // Live returns the scene of a table for the live page, and the moment that it is of.
 func Live(tx *state.Tx, table *state.Table) (*scene.Table, game.Moment) {
 	b := newBuilder(tx, table, table.View())
@@ -29,7 +35,7 @@ func Live(tx *state.Tx, table *state.Table) (*scene.Table, game.Moment) {
 	return b.scene, b.Moment
 }
 
-// OwnHands returns the hands of one seat of a view that is its player's own.
+// OwnHands returns a seat's hands, from the view that only its player may see.
 func OwnHands(tx *state.Tx, table *state.Table, own games.View, seat games.Seat) []scene.Hand {
 	own.Seats = []games.Seat{seat}
 	b := newBuilder(tx, table, own)

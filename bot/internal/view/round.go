@@ -23,7 +23,11 @@ func (b *builder) addPlay() {
 		return
 	}
 	b.addMoves(options)
-	first := b.Info.Move(options[0].Move)
+	b.addPrompt(b.Info.Move(options[0].Move))
+}
+
+// addPrompt asks for the decision that starts with a move, and says when its time runs out.
+func (b *builder) addPrompt(first game.Move) {
 	var prompt []string
 	if first.Prompt != "" {
 		prompt = append(prompt, b.Lang.Say(first.Prompt))
@@ -65,9 +69,7 @@ func (b *builder) options() []games.Option {
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(x, y games.Option) int {
-		return cmp.Compare(b.Info.MoveIndex(x.Move), b.Info.MoveIndex(y.Move))
-	})
+	slices.SortStableFunc(all, b.Info.CompareOptions)
 	return all
 }
 
@@ -82,7 +84,13 @@ func (b *builder) addRound() {
 		b.scene.House = append(b.scene.House, shown)
 	}
 	for _, seat := range b.View.Seats {
-		shown := scene.Seat{Player: seat.Player, Name: b.name(seat.Player), Awaited: len(seat.Options) > 0, Net: seat.Net, Capped: seat.Capped}
+		shown := scene.Seat{
+			Player:  seat.Player,
+			Name:    b.name(seat.Player),
+			Awaited: len(seat.Options) > 0,
+			Net:     seat.Net,
+			Capped:  seat.Capped,
+		}
 		for at, hand := range seat.Hands {
 			shown.Hands = append(shown.Hands, b.hand(hand))
 			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}

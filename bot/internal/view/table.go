@@ -3,14 +3,10 @@
 package view
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
-	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/scene"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -31,7 +27,12 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 		tx:    tx,
 		table: table,
 		game:  played,
-		scene: &scene.Table{Language: lang.Tag, Pictured: !rules.TextTables, Game: lang.Say(table.Game.Title()), Round: view.Round + 1},
+		scene: &scene.Table{
+			Language: lang.Tag,
+			Pictured: !rules.TextTables,
+			Game:     lang.Say(table.Game.Title()),
+			Round:    view.Round + 1,
+		},
 		Moment: game.Moment{
 			Lang:         lang,
 			Info:         played.Info(),
@@ -44,7 +45,7 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 			MinBet:   rules.MinBet,
 			MaxBet:   rules.MaxBet,
 			Amounts:  game.UsualAmounts(rules.MinBet, rules.MaxBet),
-			// A private table deals at the first bet, and a sealed one is the player's last word.
+			// A private table deals at the first bet, and a tournament's sealed bet cannot be added to.
 			Adds: table.Tournament == nil && !table.Private,
 			Tie:  parse.Button{Table: string(table.Slot), Round: view.Round},
 		},
@@ -60,20 +61,20 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 func Table(tx *state.Tx, table *state.Table) *scene.Table {
 	b := newBuilder(tx, table, table.View())
 	b.addTable()
-	if door, open := DoorButton(tx, table.Place); open && b.scene.Stage != scene.Over {
-		b.scene.Actions = append(b.scene.Actions, door)
+	if b.scene.Stage != scene.Over {
+		b.addDoor()
 	}
 	return b.scene
 }
 
 func (b *builder) addTable() {
-	switch {
-	case b.InTournament:
+	if b.InTournament {
 		b.addTournament()
 		return
-	case b.View.Phase == games.Playing:
+	}
+	if b.View.Phase == games.Playing {
 		b.addPlay()
-	default:
+	} else {
 		b.addBetting()
 	}
 	b.addQueue()
@@ -88,98 +89,32 @@ func (b *builder) dress() {
 
 // addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
 func (b *builder) addWelcome() {
-	// A round with decisions has said it by the time of its result.
+	// In a game whose every round has decisions, the table said it while they were made.
 	said := b.scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
 	if b.table.Novice && b.Info.Goal != "" && !said {
 		b.scene.Goal = b.Lang.Say(b.Info.Goal)
 	}
 	if b.table.Novice || b.scene.Stage == scene.Empty || b.scene.Stage == scene.Betting {
-		b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say("button.rules"), "rules "+string(b.table.Game)))
+		b.addLink("button.rules", "rules "+string(b.table.Game))
 	}
 }
 
-// Result returns the scene of a settled round at an ordinary table, with each player's new balance.
-func Result(tx *state.Tx, table *state.Table, settled games.View) *scene.Table {
-	b := newBuilder(tx, table, settled)
-	b.addSettled()
-	for i, seat := range settled.Seats {
-		b.scene.Seats[i].Chips = tx.Wallets().Of(seat.Player).Balance
-	}
-	b.addAgain()
-	b.dress()
-	b.scene.Everyone = slices.Clone(b.scene.Seats)
-	b.sumUpResult()
-	if door, open := DoorButton(tx, table.Place); open {
-		b.scene.Actions = append(b.scene.Actions, door)
-	}
-	// The next round's own message follows at once, with the buttons that bet.
-	if host := b.scene.Host; host != nil && host.Round != host.Rounds {
-		b.scene.Bets = nil
-	}
-	return b.scene
-}
-
-func (b *builder) addSettled() {
-	b.scene.Stage = scene.Settled
-	b.scene.ShoeEnded = b.View.ShoeEnded
-	b.addRound()
-}
-
-// addAgain ties the result's buttons to the round after it. One button repeats each player's own bet, so it
-// shows the range of them.
-func (b *builder) addAgain() {
-	b.Tie.Round++
-	var stakes []games.Chips
-	for _, seat := range b.View.Seats {
-		last := games.Entry{Wagers: b.tx.Wallets().Of(seat.Player).LastWagers[b.table.Game]}
-		stakes = append(stakes, max(last.Total(), games.Chip))
-	}
-	least, most := slices.Min(stakes), slices.Max(stakes)
-	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most)
-	if b.Info.Unusual(b.View.Mode) {
-		again += " " + b.View.Mode
-	}
-	shown := format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
-	button := b.Button(b.Lang.Say("button.again")+" "+shown, again)
-	button.Colour = chat.Green
-	b.scene.Actions = append(b.scene.Actions, button)
-}
-
+// addAction adds a button that goes stale with the round.
 func (b *builder) addAction(label text.Key, command string, colour chat.Colour) {
 	button := b.Button(b.Lang.Say(label), command)
 	button.Colour = colour
 	b.scene.Actions = append(b.scene.Actions, button)
 }
 
+// addLink adds a button that works at any time.
+func (b *builder) addLink(label text.Key, command string) {
+	b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say(label), command))
+}
+
 func (b *builder) addMode(mode string) {
 	if b.Info.Unusual(mode) {
 		b.scene.Mode = b.Lang.Say(game.ModeKey(mode))
 	}
-}
-
-func (b *builder) addDeadline(at state.Instant) {
-	b.scene.Closes = b.tx.Local(at)
-	b.scene.Zone = b.tx.Settings().Zone
-	b.scene.Seconds = int(max(1, (at-b.tx.Now+999)/1000))
-}
-
-// addClock adds the first deadline of the open decisions.
-func (b *builder) addClock() {
-	var first state.Instant
-	for _, clock := range b.table.Clocks {
-		first = state.Earlier(first, b.deadline(clock, b.tx.Settings().DecisionTime))
-	}
-	if first != 0 {
-		b.addDeadline(first)
-	}
-}
-
-// deadline returns when a clock runs out. One that has not been shown starts with this scene.
-func (b *builder) deadline(clock state.Clock, allowed settings.Seconds) state.Instant {
-	if clock.Unshown != 0 {
-		return b.tx.Now.Add(allowed.Duration())
-	}
-	return clock.Deadline
 }
 
 // name returns a player's name, which a crowded table does not keep.

@@ -78,12 +78,16 @@ func (b *builder) addTerms() {
 	}
 }
 
+func (b *builder) entrantSeat(player games.Player) scene.Seat {
+	return scene.Seat{Player: player, Name: b.table.Names[player]}
+}
+
 func (b *builder) addEntrants() {
 	for _, entrant := range b.table.Tournament.Entrants {
-		b.scene.Seats = append(b.scene.Seats, scene.Seat{Player: entrant.Player, Name: b.table.Names[entrant.Player]})
+		b.scene.Seats = append(b.scene.Seats, b.entrantSeat(entrant.Player))
 	}
 	// Whoever has just joined a long list looks for their own name.
-	if len(b.scene.Seats) > mostOnScreen {
+	if len(b.scene.Seats) > maxOnScreen {
 		slices.Reverse(b.scene.Seats)
 	}
 	b.shortenList()
@@ -111,7 +115,9 @@ func (b *builder) addSealedBets() {
 	seats, entrants := b.seatIndex(), b.entrants()
 	for _, standing := range t.Standings() {
 		if at, in := seats[standing.Player]; in {
-			seat := scene.Seat{Player: standing.Player, Name: b.table.Names[standing.Player], Awaited: len(b.View.Seats[at].Options) > 0, Chips: standing.Stack}
+			seat := b.entrantSeat(standing.Player)
+			seat.Awaited = len(b.View.Seats[at].Options) > 0
+			seat.Chips = standing.Stack
 			seat.Standing.Away = t.Away(entrants[standing.Player])
 			b.scene.Seats = append(b.scene.Seats, seat)
 		}
@@ -121,7 +127,10 @@ func (b *builder) addSealedBets() {
 		b.addStandingButton()
 	}
 	b.addRolls()
+	b.addSealedBetButtons()
+}
 
+func (b *builder) addSealedBetButtons() {
 	spot := b.Info.DefaultSpot
 	b.scene.Bets = [][]chat.Button{{
 		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min"),
@@ -170,7 +179,9 @@ func (b *builder) addFinalStandings() {
 		if standing.Prize > 0 {
 			final.Wallet = b.tx.Wallets().Of(standing.Player).Balance
 		}
-		seat := scene.Seat{Player: standing.Player, Name: b.table.Names[standing.Player], Chips: standing.Stack, Standing: final}
+		seat := b.entrantSeat(standing.Player)
+		seat.Chips = standing.Stack
+		seat.Standing = final
 		b.scene.Seats = append(b.scene.Seats, seat)
 	}
 	if len(b.scene.Seats) > scene.Leaders {

@@ -4,19 +4,18 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
 const (
-	// mostOnScreen is the most names, or hands, that one screen has room for.
-	mostOnScreen = 30
-	// mostCalled is how many names a roll has.
-	mostCalled = 5
-	// mostInPlay is the most entrants whose hands always fit in a caption, however they are split.
-	mostInPlay = 7
+	// maxOnScreen is the most names, or hands, that one screen has room for.
+	maxOnScreen = 30
+	// maxCalled is how many names a roll has.
+	maxCalled = 5
+	// maxInPlay is the most entrants whose hands always fit in a caption, however they are split.
+	maxInPlay = 7
 	// commonLeaders leaves a duplicate's result room for how the hand was played.
 	commonLeaders = 6
 )
@@ -48,13 +47,13 @@ func (b *builder) keepSeats(count int) {
 
 // shortenList keeps only the head of a list that will not fit whole.
 func (b *builder) shortenList() {
-	if len(b.scene.Seats) > mostOnScreen {
+	if len(b.scene.Seats) > maxOnScreen {
 		b.keepSeats(scene.Leaders)
 	}
 }
 
 func (b *builder) addStandingButton() {
-	b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say("button.standing"), "tournament me"))
+	b.addLink("button.standing", "tournament me")
 }
 
 // addRolls says who is awaited and who is away, and gives those who are away their way back.
@@ -62,7 +61,7 @@ func (b *builder) addRolls() {
 	t, terms := b.table.Tournament, b.scene.Tournament
 	call := func(roll *scene.Roll, player games.Player) {
 		roll.Count++
-		if len(roll.Names) < mostCalled {
+		if len(roll.Names) < maxCalled {
 			roll.Names = append(roll.Names, b.table.Names[player])
 		}
 	}
@@ -77,13 +76,13 @@ func (b *builder) addRolls() {
 		}
 	}
 	if terms.Away.Count > 0 {
-		b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say("button.back-in"), "tournament back"))
+		b.addLink("button.back-in", "tournament back")
 	}
 }
 
 // addFieldInPlay fits a hand in play to its format and its number of entrants.
 func (b *builder) addFieldInPlay() {
-	crowded := len(b.scene.Seats) > mostInPlay
+	crowded := len(b.scene.Seats) > maxInPlay
 	if b.table.Duplicate || crowded {
 		b.addAction("button.my-cards", "tournament cards", chat.Blue)
 	}
@@ -94,7 +93,7 @@ func (b *builder) addFieldInPlay() {
 		b.addCommonHand()
 	case crowded || b.scene.Tournament.Away.Count > 0:
 		b.scene.Stage = scene.FieldPlaying
-		if countHands(b.scene.Seats) > mostOnScreen {
+		if countHands(b.scene.Seats) > maxOnScreen {
 			b.keepOpenHands()
 		}
 	}
@@ -118,7 +117,7 @@ func (b *builder) keepOpenHands() {
 			seat.Hands = seat.Hands[open : open+1]
 		}
 	}
-	b.keepSeats(mostOnScreen)
+	b.keepSeats(maxOnScreen)
 }
 
 // addCommonHand shows the hand once, and leaves each seat only its opening bet and whether it has finished.
@@ -130,7 +129,8 @@ func (b *builder) addCommonHand() {
 	common.Newest = false
 	b.scene.Tournament.Common = &common
 	for at, seat := range b.scene.Seats {
-		b.scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Awaited: seat.Awaited, Hands: []scene.Hand{{Stake: seat.Staked()}}}
+		bet := []scene.Hand{{Stake: seat.Staked()}}
+		b.scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Awaited: seat.Awaited, Hands: bet}
 	}
 	if len(b.scene.Seats) > scene.Leaders {
 		b.keepSeats(0)
@@ -152,7 +152,7 @@ func (b *builder) addFieldResult() {
 		}
 	} else {
 		b.scene.Stage = scene.FieldSettled
-		if countHands(b.scene.Seats) > mostOnScreen {
+		if countHands(b.scene.Seats) > maxOnScreen {
 			b.keepSeats(scene.Leaders)
 		}
 	}

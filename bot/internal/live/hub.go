@@ -59,7 +59,8 @@ func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (chat.Feed, error) 
 		pending: pending{tables: map[state.Slot]Shown{}, results: map[state.Slot][]Shown{}},
 	}
 	h.add(feed)
-	if err := h.read(ctx, viewer.Place.Community, []publication{{slots: h.slots, place: viewer.Place, feeds: []*Feed{feed}}}); err != nil {
+	first := publication{slots: h.slots, place: viewer.Place, feeds: []*Feed{feed}}
+	if err := h.read(ctx, viewer.Place.Community, []publication{first}); err != nil {
 		feed.Close()
 		return nil, err
 	}
@@ -85,7 +86,8 @@ func (h *Hub) remove(feed *Feed) {
 	if watching == nil {
 		return
 	}
-	watching.channels[place] = slices.DeleteFunc(slices.Clone(watching.channels[place]), func(other *Feed) bool { return other == feed })
+	isLeaving := func(other *Feed) bool { return other == feed }
+	watching.channels[place] = slices.DeleteFunc(slices.Clone(watching.channels[place]), isLeaving)
 	if len(watching.channels[place]) == 0 {
 		delete(watching.channels, place)
 	}
@@ -107,10 +109,7 @@ func (h *Hub) publications(community string) (all []publication) {
 
 // Committed publishes what a transaction in this process has changed.
 func (h *Hub) Committed(tx *state.Tx) {
-	for _, p := range h.publications(tx.ID) {
-		p.tx = tx
-		p.run()
-	}
+	publish(tx, h.publications(tx.ID))
 	if tx.Failed() {
 		h.Refresh(tx.ID)
 	}
@@ -121,12 +120,7 @@ func (h *Hub) read(ctx context.Context, community string, all []publication) err
 	for _, p := range all {
 		scope.Keys = append(scope.Keys, p.keys()...)
 	}
-	return h.options.Read(ctx, scope, func(tx *state.Tx) {
-		for _, p := range all {
-			p.tx = tx
-			p.run()
-		}
-	})
+	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, all) })
 }
 
 // Refresh has a community read afresh, if anyone is watching it. Requests merge until it is.
@@ -144,7 +138,8 @@ func (h *Hub) Refresh(community string) {
 	}
 }
 
-// catchUp ends the feeds of a community that cannot be read. Their pages then say so, and try again.
+// catchUp reads a community until it is not stale. If it cannot be read its feeds are ended, and their pages say so
+// and try again.
 func (h *Hub) catchUp(community string, watching *audience) {
 	for h.takeStale(watching) {
 		all := h.publications(community)
@@ -158,10 +153,12 @@ func (h *Hub) catchUp(community string, watching *audience) {
 	}
 }
 
+// takeStale reports whether a community must be read again, and if not marks the reading as over.
 func (h *Hub) takeStale(watching *audience) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	watching.reading, watching.stale = watching.stale, false
+	watching.reading = watching.stale
+	watching.stale = false
 	return watching.reading
 }
 

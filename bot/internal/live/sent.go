@@ -1,0 +1,61 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"croupier/bot/internal/game"
+	"croupier/bot/internal/state"
+	"croupier/games"
+)
+
+// sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
+type sent struct {
+	settings, wallet uint64
+	// tables and results are in the order of the slots.
+	tables     []sentTable
+	results    []uint64
+	language   string
+	lastWagers map[game.ID][]games.Wager
+}
+
+func (s sent) clone() sent {
+	s.tables, s.results = slices.Clone(s.tables), slices.Clone(s.results)
+	return s
+}
+
+// sentTable is a table as a feed was last given it.
+type sentTable struct {
+	fingerprint uint64
+	face        face
+	clock       state.Clock
+	// ends is when the page takes its player's clock to run out.
+	ends state.Instant
+}
+
+// clockSlack is how much earlier than the server's a page's clock may run out.
+const clockSlack = time.Second
+
+// foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
+// since the page itself started it.
+func (t sentTable) foresaw(clock state.Clock) bool {
+	return clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
+}
+
+// face changes whenever something that everyone sees of a table does.
+type face struct {
+	revision int
+	// closes is the deadline that the table shows to everyone.
+	closes state.Instant
+}
+
+func faceOf(table *state.Table) face {
+	shown := face{revision: table.Revision, closes: table.Closes}
+	switch {
+	case table.Tournament != nil:
+		shown.closes = table.Due()
+	case table.Host != nil:
+		shown.closes = table.Host.Window.Deadline
+	}
+	return shown
+}

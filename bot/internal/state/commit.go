@@ -1,0 +1,139 @@
+package state
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"croupier/store"
+)
+
+// attempt calls change, and returns what there is to commit, or nil.
+func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error) {
+	// A community that cannot be read is refused whole, whichever records the change would have touched.
+	tx.Community()
+	if tx.err != nil {
+		return nil, tx.err
+	}
+	err := change(tx)
+	// A failed read comes first, since the change's own error may be only the result of a blank record.
+	if tx.err != nil {
+		return nil, tx.err
+	}
+	if err != nil {
+		return nil, err
+	}
+	result, err := tx.collect(scope.Job)
+	if err != nil {
+		return nil, err
+	}
+	// An action is committed even if it writes nothing, so that a repeat of it is known.
+	writes := len(result.Records) + len(result.Timers) + len(result.Scores) + len(result.DropBoards)
+	if result.Action == 0 && writes == 0 {
+		return nil, nil
+	}
+	return &result, nil
+}
+
+// collect builds the change. The timer of job, a record's key, is always rewritten, which ends its lease.
+func (tx *Tx) collect(job string) (store.Change, error) {
+	var jobDue Instant
+	for _, o := range tx.records {
+		if due := o.value.Due(); o.key == job {
+			jobDue = due
+		} else if due != o.due {
+			tx.change.Timers = append(tx.change.Timers, store.Timer{Name: o.key, At: due.Time()})
+		}
+		if err := tx.save(o); err != nil {
+			return store.Change{}, err
+		}
+	}
+	if job != "" {
+		tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job, At: jobDue.Time()})
+	}
+	tx.change.Community = tx.ID
+	tx.change.Action = tx.action
+	tx.change.Version, tx.change.Next = tx.version, newVersion()
+	return tx.change, nil
+}
+
+// save adds a record to the change, if it differs from what is stored.
+func (tx *Tx) save(o *openRecord) error {
+	data, err := encode(o.value)
+	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
+		return err
+	}
+	if tx.stored[o.key] == nil || !o.lasting {
+		if blank, _ := encode(o.blank()); bytes.Equal(data, blank) {
+			data = nil
+		}
+	}
+	if data != nil || tx.stored[o.key] != nil {
+		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})
+		if o.saving != nil {
+			o.saving()
+		}
+	}
+	return nil
+}
+
+// newVersion never returns 0, which is the version of a community that does not exist.
+func newVersion() int64 { return rand.Int64() | 1 }
+
+// commit writes a change, and then tells the live pages and the jobs that it concerns.
+func (r *Runner) commit(tx *Tx, change store.Change) error {
+	if slices.ContainsFunc(change.Records, isWatched) {
+		change.Announcer = r.options.Announcer
+	}
+	echoed, err := r.write(tx.ctx, change)
+	if err != nil {
+		return err
+	}
+	tx.version = change.Next
+	for _, record := range change.Records {
+		tx.stored[record.Key] = record.Value
+	}
+	if tx.Door != nil && change.Creates() {
+		r.options.Committed(tx)
+	}
+	// After an echo the community has moved on already, and a new one may not have been created at all.
+	if !echoed && change.Version != 0 {
+		r.remember(tx)
+	}
+	for _, timer := range change.Timers {
+		if At(timer.At).DueBy(tx.Now) {
+			r.options.Wake(store.Job{Community: change.Community, Name: timer.Name})
+		}
+	}
+	return nil
+}
+
+// write sends the same change until it learns its fate, since an attempt that failed may have gone through.
+// A duplicate is then the echo of that attempt. On the first attempt it is another delivery of the same update.
+func (r *Runner) write(ctx context.Context, change store.Change) (echoed bool, err error) {
+	first := r.options.Store.Commit(ctx, change)
+	switch {
+	case first == nil:
+		return false, nil
+	case errors.Is(first, store.ErrDuplicate):
+		return false, ErrDuplicate
+	case errors.Is(first, store.ErrRefused):
+		return false, &StoreError{Err: first}
+	case errors.Is(first, store.ErrConflict):
+		return false, first
+	}
+	for tries := 0; backOff(ctx, tries); tries++ {
+		switch err := r.options.Store.Commit(ctx, change); {
+		case err == nil:
+			return false, nil
+		case errors.Is(err, store.ErrDuplicate):
+			return true, nil
+		case errors.Is(err, store.ErrConflict):
+			return false, err
+		}
+	}
+	// A later refusal says nothing of the first attempt, so it is the first error that is reported.
+	return false, &StoreError{Err: first}
+}
