@@ -10,14 +10,9 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/internal/markup"
 )
 
-const (
-	actsOnAPage = 10
-	// longestValue keeps a page of changes to long lists within one message.
-	longestValue = 60
-)
+const actsOnAPage = 10
 
 type log struct{ page int }
 
@@ -76,25 +71,4 @@ func describe(lang *text.Language, act state.Act) string {
 	return lang.Say(deedKeys[act.Deed],
 		name("by", act.By), name("to", act.To), text.Var("chips", act.Chips), text.Var("season", act.Season),
 		text.Var("key", act.Setting), text.Var("old", act.Old), text.Var("new", act.New))
-}
-
-// value is a setting as it stands.
-type value struct{ key, typed string }
-
-// values returns every setting. Channels are named by their ids, since "here" would mean nothing in the log.
-func values(c *command.Call) (all []value) {
-	for _, field := range c.Settings.Pages(c.Reader.Catalog, c.Games, chat.Place{}).Fields() {
-		all = append(all, value{key: field.Key, typed: field.Get()})
-	}
-	return all
-}
-
-// logChanges records each setting that is no longer as it was.
-func logChanges(c *command.Call, before []value) {
-	brief := func(v value) string { return markup.Clip(markup.Clean(v.typed), longestValue) }
-	for at, now := range values(c) {
-		if now != before[at] {
-			c.Wallets.Log().Add(c.Request.User, state.Act{Deed: state.SetSetting, Setting: now.key, Old: brief(before[at]), New: brief(now)})
-		}
-	}
 }

@@ -7,10 +7,11 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
+	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 )
 
-const buttonsInARow = 3
+const dateAndTime = "2006-01-02 15:04"
 
 // show answers with the page or the setting that a word names.
 func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, error) {
@@ -25,7 +26,7 @@ func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, 
 		return command.Outcome{}, err
 	}
 	lines := c.Lines()
-	sayField(lines, field)
+	sayField(lines, "settings.line", field)
 	lines.Say("settings.allowed", text.Var("values", field.Allowed))
 	return c.Answer(lines.String(), valueButtons(c, pages, field)...), nil
 }
@@ -35,7 +36,7 @@ func showPage(c *command.Call, pages settings.Pages, page settings.Page) command
 	lines.Say("settings.heading", text.Var("group", page.Title))
 	var fields, others []chat.Button
 	for _, field := range page.Fields {
-		sayField(lines, field)
+		sayField(lines, "settings.line", field)
 		fields = append(fields, game.Page(lang.Say(field.Title()), "settings "+field.Key))
 	}
 	for _, other := range pages {
@@ -52,6 +53,7 @@ func pageButton(lang *text.Language, page settings.Page) chat.Button {
 	return game.Page("» "+lang.Say(page.Title), "settings "+page.Name)
 }
 
+// menu makes a row of buttons into a menu, whose prompt is carried by the first.
 func menu(lang *text.Language, prompt text.Key, choices []chat.Button) []chat.Button {
 	if len(choices) > 0 {
 		choices[0].Menu = lang.Say(prompt)
@@ -59,6 +61,19 @@ func menu(lang *text.Language, prompt text.Key, choices []chat.Button) []chat.Bu
 	return choices
 }
 
-func sayField(lines *text.Lines, field settings.Field) {
-	lines.Say("settings.line", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
+func sayField(lines *text.Lines, message text.Key, field settings.Field) {
+	lines.Say(message, text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
+}
+
+func sayNextTimes(c *command.Call, lines *text.Lines) {
+	when := func(at state.Instant) string {
+		return at.Time().In(c.Settings.Location()).Format(dateAndTime) + " " + c.Settings.Zone
+	}
+	leaderboard, tournament := c.Calendar.Next()
+	if leaderboard != 0 {
+		lines.Say("settings.next-leaderboard", text.Var("time", when(leaderboard)))
+	}
+	if tournament != 0 {
+		lines.Say("settings.next-tournament", text.Var("time", when(tournament)))
+	}
 }

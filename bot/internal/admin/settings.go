@@ -1,50 +1,39 @@
-// Package admin is what runs a community: its settings, its bans and its log.
 package admin
 
 import (
 	"regexp"
-	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 )
 
-// Commands are /settings, /ban, /unban and /log.
-func Commands() []command.Spec {
-	return []command.Spec{
-		{Name: "settings", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[change]},
-		{Name: "ban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[ban]},
-		{Name: "unban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[unban]},
-		{Name: "log", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[log]},
-	}
-}
+// settingsCommand shows a page or a setting, or changes some settings.
+type settingsCommand struct{ typed []parse.Arg }
 
-type change struct{ typed []parse.Arg }
-
-func (s *change) Args(command.Env) arg.List {
+func (s *settingsCommand) Args(command.Env) arg.List {
 	return arg.List{arg.Pairs("change", &s.typed).Complete()}
 }
 
 // Candidates implements command.Completer.
-func (*change) Candidates(commands *command.Table, lang *text.Language, env command.Env) (all []chat.Choice) {
+func (*settingsCommand) Candidates(commands *command.Table, lang *text.Language, env command.Env) (all []chat.Choice) {
 	fields := env.Settings.Pages(commands.Catalog(), env.Games, chat.Place{}).Fields()
 	for _, field := range fields {
 		all = append(all, chat.Choice{Value: field.Key, Label: lang.Say(field.Title()) + " · " + field.Key})
 	}
 	for _, field := range fields {
 		for _, value := range field.Suggested {
-			all = append(all, chat.Choice{Value: field.Key + "=" + value, Label: lang.Say(field.Title()) + " · " + field.Key + "=" + value})
+			pair := field.Key + "=" + value
+			all = append(all, chat.Choice{Value: pair, Label: lang.Say(field.Title()) + " · " + pair})
 		}
 	}
 	return all
 }
 
-func (s *change) Run(c *command.Call) (command.Outcome, error) {
+func (s *settingsCommand) Run(c *command.Call) (command.Outcome, error) {
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
 	s.typed = unjoin(pages, c.Reader, s.typed)
 	switch {
@@ -92,84 +81,4 @@ func assignments(typed []parse.Arg) []parse.Arg {
 		}
 	}
 	return pairs
-}
-
-// changes is what a command has set.
-type changes struct {
-	fields []settings.Field
-	// rules says that a game's rules are different now, and times that a schedule may have moved.
-	rules, times bool
-}
-
-func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
-	var made changes
-	before := values(c)
-	err := c.Calendar.ChangeSettings(func(chosen *settings.Settings) error {
-		pages := chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
-		for at, pair := range pairs {
-			if slices.ContainsFunc(pairs[:at], func(earlier parse.Arg) bool { return earlier.Key == pair.Key }) {
-				return text.Refuse("args.twice", text.Word(pair.Key))
-			}
-			if err := made.set(c.Reader, pages, pair); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	logChanges(c, before)
-	lines := c.Lines()
-	for _, field := range made.fields {
-		lines.Say("settings.changed", text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
-	}
-	if slices.ContainsFunc(made.fields, func(field settings.Field) bool { return field.Key == "timezone" }) {
-		now := c.Now.Time().In(c.Settings.Location())
-		lines.Say("settings.local-time", text.Var("time", now.Format("2006-01-02 15:04")), text.Var("offset", now.Format("-07:00")))
-	}
-	if made.rules {
-		lines.Say("settings.new-shoe")
-	}
-	if made.times {
-		sayNextTimes(c, lines)
-	}
-	// A change concerns everyone who plays.
-	if !c.TurnsPage {
-		return c.Answer(lines.String()).As(chat.Public), nil
-	}
-	// The panel may be for its admin's eyes alone, and its next page wipes this one.
-	if !c.Request.Private {
-		c.Tables.Announce(chat.Message{Text: lines.String()})
-	}
-	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
-	return c.Answer(lines.String(), valueButtons(c, pages, made.fields[0])...), nil
-}
-
-func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) error {
-	field, err := pages.Find(r, pair.Key)
-	if err != nil {
-		return err
-	}
-	before := field.Get()
-	if err := field.Set(r, pair.Word); err != nil {
-		return err
-	}
-	m.fields = append(m.fields, field)
-	m.rules = m.rules || field.Rule && field.Get() != before
-	m.times = m.times || field.Timing
-	return nil
-}
-
-func sayNextTimes(c *command.Call, lines *text.Lines) {
-	when := func(at state.Instant) string {
-		return at.Time().In(c.Settings.Location()).Format("2006-01-02 15:04") + " " + c.Settings.Zone
-	}
-	leaderboard, tournament := c.Calendar.Next()
-	if leaderboard != 0 {
-		lines.Say("settings.next-leaderboard", text.Var("time", when(leaderboard)))
-	}
-	if tournament != 0 {
-		lines.Say("settings.next-tournament", text.Var("time", when(tournament)))
-	}
 }

@@ -2,62 +2,33 @@ package baccarat
 
 import (
 	"context"
-	"math/big"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/odds"
 	"croupier/bot/internal/play"
-	"croupier/bot/internal/settings"
-	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/baccarat"
-	"croupier/games/simulate"
 )
 
 func newShoeOdds(decks int) baccarat.Odds {
-	// Enumerate objects only to a shoe of the wrong size.
+	// Enumerate fails only on a shoe of the wrong size.
 	counted, _ := baccarat.Enumerate(baccarat.FullShoe(decks))
 	return counted
 }
 
-// Quote lets a streak or a martingale be asked about a spot. Banker is never even money: it pays a commission,
-// or half on 6.
-func (Game) Quote(s *settings.Settings) odds.Quote {
-	r := rulesOf(s)
-	decks, _, _ := r.args()
-	return odds.Quote{
-		Spots:     info.Spots,
-		EvenMoney: []games.Spot{baccarat.Player},
-		Rules:     arg.List{decks},
-		Chance:    r.chance,
-	}
-}
-
-func (r *rules) chance(spot games.Spot) odds.Chance {
-	counted := newShoeOdds(r.Decks)
-	chance := odds.Chance{Win: big.NewRat(counted.Ways(spot), counted.Total)}
-	if spot == baccarat.Banker || spot == baccarat.Player {
-		chance.Rival = big.NewRat(counted.Banker+counted.Player-counted.Ways(spot), counted.Total)
-		chance.Push = counted.Probability(baccarat.Tie)
-		chance.EitherRun = "streak.either-hand"
-		chance.PushesSkipped = "streak.ties"
-	}
-	return chance
-}
-
 type spotOdds struct {
 	rules rules
-	live  bool
+	// shoeInPlay asks about the cards that are left at the table, and not a new shoe.
+	shoeInPlay bool
 }
 
 func (o *spotOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
 	decks, commission, sides := o.rules.args()
-	return arg.List{decks.At(arg.Next), arg.Flag("shoe", &o.live), commission, sides}
+	return arg.List{decks.At(arg.Next), arg.Flag("shoe", &o.shoeInPlay), commission, sides}
 }
 
 type spotFigures struct {
@@ -68,7 +39,7 @@ type spotFigures struct {
 
 func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 	shoe, inForce := baccarat.FullShoe(o.rules.Decks), o.rules.played()
-	if o.live {
+	if o.shoeInPlay {
 		if err := play.MayReadShoe(c, id); err != nil {
 			return command.Outcome{}, err
 		}
@@ -98,35 +69,4 @@ func sayCommission(r *command.Report, inForce baccarat.Rules) {
 	if inForce.NoCommission {
 		r.Say("baccarat.no-commission")
 	}
-}
-
-type sim struct {
-	spot  games.Spot
-	rules rules
-	trial simulation.Trial
-}
-
-func (s *sim) Args(env command.Env) arg.List {
-	s.spot = info.DefaultSpot
-	s.rules = rulesOf(env.Settings)
-	decks, commission, sides := s.rules.args()
-	// Any spot can be simulated, so whether the table offers it changes nothing.
-	own := arg.List{spotArg(&s.spot).At(arg.Anywhere).Or("on", "strategy"), decks, commission, sides.Hide()}
-	return append(own, s.trial.Args(env)...)
-}
-
-func (s *sim) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(s.report), s.trial.Settle(c, 1)
-}
-
-func (s *sim) report(ctx context.Context, r *command.Report) error {
-	played := s.rules.played()
-	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.BaccaratUnder(played, s.rules.Decks, s.spot) })
-	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.SpotKey(s.spot)))
-	figures := s.trial.Flat(r, result, played.EV(newShoeOdds(s.rules.Decks), s.spot))
-	if s.spot == baccarat.Banker {
-		sayCommission(r, played)
-	}
-	simulation.DrawCurves(r, s.trial.Curve(result))
-	return command.Figures(r, figures)
 }

@@ -29,33 +29,48 @@ var (
 var derivedRoads = []struct {
 	name  text.Key
 	shape picture.Shape
-}{{"roads.big-eye", picture.Ring}, {"roads.small", picture.Disc}, {"roads.cockroach", picture.Slash}}
+}{
+	{name: "roads.big-eye", shape: picture.Ring},
+	{name: "roads.small", shape: picture.Disc},
+	{name: "roads.cockroach", shape: picture.Slash},
+}
 
 type markDrawer func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int)
 
 // drawRoads draws the five roads of a shoe, and the marks that the next coup would add to the derived ones.
 func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
+	const beadColumns, bigColumns, derivedColumns = 16, 22, 38
+	bead := func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		drawBead(c, lang, mark.Coup.Winner(), centre, cell-4)
+		pairDots(c, mark, centre, cell)
+	}
+	ring := func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		winner := mark.Coup.Winner()
+		c.RoadRing(centre, cell, inks[winner], lang.Say(initials[winner]), mark.Ties)
+		pairDots(c, mark, centre, cell)
+	}
+	parts := []image.Image{
+		drawHeading(lang, history),
+		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), beadColumns, bead),
+		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), bigColumns, ring),
+	}
+	for at, road := range derivedRoads {
+		marks := baccarat.DerivedRoad(history, at+1)
+		parts = append(parts, drawRoad(lang.Say(road.name), marks, derivedColumns, derivedMark(road.shape)))
+	}
+	parts = append(parts, drawNextMarks(lang, history))
+	return picture.Encode(picture.Stack(parts...))
+}
+
+func drawHeading(lang *text.Language, history []baccarat.Coup) image.Image {
 	var keys []picture.Key
 	for _, spot := range []games.Spot{baccarat.Banker, baccarat.Player, baccarat.Tie} {
 		keys = append(keys, picture.Key{Name: lang.Say(game.SpotKey(spot)), Draw: func(c *picture.Canvas, box image.Rectangle) {
 			drawBead(c, lang, spot, picture.Middle(box), 40)
 		}})
 	}
-	parts := []image.Image{
-		picture.Heading(roadsWidth, lang.Say("roads.title")+" · "+lang.Say("roads.tally", tally(history)...), lang.Say("roads.warning"), keys),
-		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), 16, func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
-			drawBead(c, lang, mark.Coup.Winner(), centre, cell-4)
-			pairDots(c, mark, centre, cell)
-		}),
-		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), 22, func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
-			c.RoadRing(centre, cell, inks[mark.Coup.Winner()], lang.Say(initials[mark.Coup.Winner()]), mark.Ties)
-			pairDots(c, mark, centre, cell)
-		}),
-	}
-	for at, road := range derivedRoads {
-		parts = append(parts, drawRoad(lang.Say(road.name), baccarat.DerivedRoad(history, at+1), 38, derivedMark(road.shape)))
-	}
-	return picture.Encode(picture.Stack(append(parts, drawNextMarks(lang, history))...))
+	title := lang.Say("roads.title") + " · " + lang.Say("roads.tally", tallyArgs(history)...)
+	return picture.Heading(roadsWidth, title, lang.Say("roads.warning"), keys)
 }
 
 func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) image.Image {
@@ -63,7 +78,7 @@ func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) 
 	c := picture.NewCanvas(roadsWidth, grid.Box().Max.Y+8, picture.White)
 	c.Left(name, image.Pt(roadsMargin, roadLabel/2), labelType)
 	c.Grid(grid)
-	for _, mark := range latest(marks, columns) {
+	for _, mark := range lastColumns(marks, columns) {
 		draw(c, mark, grid.Centre(mark.Column, mark.Row), grid.Cell)
 	}
 	return c
@@ -90,11 +105,13 @@ func derivedMark(shape picture.Shape) markDrawer {
 	}
 }
 
-// coupOf returns a coup in which both hands are given a king and one other card, one of which must be a nine.
+// coupOf returns a coup in which each hand has a king and one other card. One of those must be a nine, so that no
+// third card is drawn.
 func coupOf(player, banker cards.Rank) baccarat.Coup {
 	ranks := []cards.Rank{player, banker, cards.King, cards.King}
 	_, _, coup := baccarat.Play(func() (card cards.Card) {
-		card, ranks = cards.New(ranks[0], cards.Spades), ranks[1:]
+		card = cards.New(ranks[0], cards.Spades)
+		ranks = ranks[1:]
 		return card
 	}, nil, nil)
 	return coup
@@ -109,24 +126,36 @@ func nextMark(history []baccarat.Coup, next baccarat.Coup, back int) (baccarat.M
 	return marks[len(marks)-1], true
 }
 
+// drawNextMarks shows what a win by each side would add to the derived roads, above the key to their marks.
 func drawNextMarks(lang *text.Language, history []baccarat.Coup) image.Image {
 	const cell, line = 34, 56
+	const left, right = roadsMargin, roadsMargin + roadsSpan/2
+	const upper, lower = line/2 + 8, line + line/2 + 8
 	c := picture.NewCanvas(roadsWidth, 2*line+roadsMargin, picture.White)
-	for column, next := range []baccarat.Coup{coupOf(1, 9), coupOf(9, 1)} {
-		at := image.Pt(roadsMargin+column*roadsSpan/2, line/2+8)
-		asked := picture.Type{Size: 28, Ink: inks[next.Winner()]}
-		at.X = c.Left(lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner()))), at, asked)
+	grey := picture.Type{Size: 28, Ink: picture.Grey}
+
+	drawIf := func(x int, next baccarat.Coup) {
+		at := image.Pt(x, upper)
+		question := lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner())))
+		at.X = c.Left(question, at, picture.Type{Size: 28, Ink: inks[next.Winner()]})
 		for back, road := range derivedRoads {
 			at.X += cell + 6
 			if mark, gained := nextMark(history, next, back+1); gained {
 				derivedMark(road.shape)(c, mark, at, cell)
 			} else {
-				c.Centred("–", at, picture.Type{Size: 28, Ink: picture.Grey})
+				c.Centred("–", at, grey)
 			}
 		}
-		legend := image.Pt(roadsMargin+cell/2+column*roadsSpan/2, line+line/2+8)
-		derivedMark(picture.Disc)(c, baccarat.Mark{Red: column == 0}, legend, cell)
-		c.Left(lang.Say(text.Either(column == 0, "roads.repeats", "roads.breaks")), legend.Add(image.Pt(cell, 0)), picture.Type{Size: 28, Ink: picture.Grey})
 	}
+	drawKey := func(x int, mark baccarat.Mark, meaning text.Key) {
+		centre := image.Pt(x+cell/2, lower)
+		derivedMark(picture.Disc)(c, mark, centre, cell)
+		c.Left(lang.Say(meaning), centre.Add(image.Pt(cell, 0)), grey)
+	}
+	bankerWins, playerWins := coupOf(cards.Ace, 9), coupOf(9, cards.Ace)
+	drawIf(left, bankerWins)
+	drawKey(left, baccarat.Mark{Red: true}, "roads.repeats")
+	drawIf(right, playerWins)
+	drawKey(right, baccarat.Mark{}, "roads.breaks")
 	return c
 }

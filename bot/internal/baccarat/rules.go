@@ -33,15 +33,14 @@ func (r *rules) Settings() arg.List {
 	return arg.List{
 		arg.Int("decks", &r.Decks, 1, cards.MaxDecks).Suggest("1", "6", "8"),
 		arg.Toggle("commission", &r.NoCommission, "commission", "5%", "none").Glossed("none", "baccarat.half-on-six"),
-		arg.Toggle("sides", &r.Sides, "", "off", "on").Glossed("on", "baccarat.side-bets"),
+		arg.OnOff("sides", &r.Sides).Glossed("on", "baccarat.side-bets"),
 	}
 }
 
 // args declares the rules as arguments that change them for one answer.
 func (r *rules) args() (decks, commission, sides arg.Spec) {
 	overrides := game.Overrides(id, r)
-	overrides[0].Summary = "option.decks"
-	return overrides[0], overrides[1], overrides[2]
+	return overrides[0].Explained("option.decks"), overrides[1], overrides[2]
 }
 
 func (r *rules) NewTable() games.Table {
@@ -64,36 +63,4 @@ func (Game) Admit(table games.Table, spot games.Spot) error {
 		return nil
 	}
 	return text.Refuse("baccarat.sides-off", text.Var("spot", game.SpotKey(spot)))
-}
-
-// Explain implements game.Game.
-func (Game) Explain(lang *text.Language, table games.Table) string {
-	own := table.(*baccarat.Table)
-	counted := newShoeOdds(own.Decks)
-	lines := text.Lines{Lang: lang}
-	lines.Say("rules.baccarat", text.Count(own.Decks))
-	for _, spot := range own.Rules.Spots() {
-		lines.Say("baccarat.edge", text.Var("bet", terms(own.Rules, spot)), text.Fixed("edge", -100*own.Rules.EV(counted, spot), 2))
-	}
-	lines.Say("baccarat.edge-meaning")
-	return lines.String()
-}
-
-var spotTerms = map[games.Spot]text.Key{
-	baccarat.Banker:     "baccarat.terms-banker",
-	baccarat.Player:     "baccarat.terms-player",
-	baccarat.Tie:        "baccarat.terms-tie",
-	baccarat.BankerPair: "baccarat.terms-bpair",
-	baccarat.PlayerPair: "baccarat.terms-ppair",
-	baccarat.Lucky6:     "baccarat.terms-lucky6",
-	baccarat.Dragon7:    "baccarat.terms-dragon7",
-	baccarat.Panda8:     "baccarat.terms-panda8",
-}
-
-// terms names the message that says when a spot wins, and what it pays.
-func terms(inForce baccarat.Rules, spot games.Spot) text.Key {
-	if spot == baccarat.Banker && inForce.NoCommission {
-		return "baccarat.terms-no-commission"
-	}
-	return spotTerms[spot]
 }

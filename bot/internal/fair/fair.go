@@ -48,12 +48,13 @@ func (f *fair) Args(env command.Env) arg.List {
 }
 
 func (f *fair) Run(c *command.Call) (command.Outcome, error) {
-	table, lines := f.table(c), c.Lines()
+	table := f.table(c)
 	shoe := table.Own.Shoe()
 	commitment := shoe.Commit(c.Source)
 	if f.salt != "" {
 		shoe.NextSalt = f.salt
 	}
+	lines := c.Lines()
 	lines.Say("fair.heading", text.Var("game", game.ID(table.Slot).Title()))
 	for _, notice := range shoe.Since(0) {
 		lines.Say("fair.current", text.Var("number", notice.Number), text.Var("commitment", notice.Commitment), text.Var("salt", notice.Salt))

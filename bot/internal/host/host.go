@@ -12,9 +12,9 @@ import (
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
+	"croupier/bot/internal/play"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
-	"croupier/games"
 )
 
 // Commands are /host and /notify.
@@ -23,7 +23,7 @@ func Commands() []command.Spec {
 	return []command.Spec{
 		{Name: "host", Section: section},
 		{Name: "start", Parent: "host", Default: true, Private: true, AsksAdmin: true, New: command.New[start]},
-		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stopping]},
+		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stop]},
 		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, New: command.New[notify]},
 	}
 }
@@ -39,19 +39,13 @@ type start struct {
 }
 
 func (s *start) Args(env command.Env) arg.List {
-	var modes []string
-	for _, g := range env.Games {
-		modes = append(modes, g.Info().Modes...)
-	}
 	// A word that is nothing else is a mistyped game, and not a mistyped subcommand.
 	named := env.Games.Arg(&s.game).At(arg.Next)
 	named.Recognizes = func(*parse.Reader, parse.Word) bool { return true }
-	rounds := arg.Int("rounds", &s.rounds, 1, mostRounds).At(arg.Anywhere)
-	rounds.Recognizes = (*parse.Reader).IsFigure
 	return arg.List{
 		named,
-		arg.OneOf("mode", &s.mode, "mode", modes...).Labelled(game.ModeKey("")).At(arg.Anywhere),
-		rounds.Marked("rounds"),
+		play.ModeArg(env, &s.mode).Labelled(game.ModeKey("")),
+		arg.Int("rounds", &s.rounds, 1, mostRounds).AnyFigure().Marked("rounds"),
 		arg.Flag("stop", &s.stop).Hide(),
 		arg.Filler("rounds"),
 	}
@@ -59,8 +53,9 @@ func (s *start) Args(env command.Env) arg.List {
 
 func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	if s.stop {
-		return stop(c)
+		return stopHosting(c)
 	}
+	// A mode that is named alone implies its game.
 	for _, g := range c.Games {
 		if s.game == "" && slices.Contains(g.Info().Modes, s.mode) {
 			s.game = g.Info().ID
@@ -103,35 +98,14 @@ func (s *start) check(c *command.Call, info game.Info, table *state.Table) error
 func (s *start) ask(c *command.Call) command.Outcome {
 	var buttons []chat.Button
 	for _, id := range c.Games.IDs() {
+		if !c.Settings.Offers(id) {
+			continue
+		}
 		line := "host " + string(id)
 		if s.rounds > 0 {
 			line += " rounds=" + strconv.Itoa(s.rounds)
 		}
-		if c.Settings.Offers(id) {
-			buttons = append(buttons, game.Link(c.Lang().Say(id.Title()), line))
-		}
+		buttons = append(buttons, game.Link(c.Lang().Say(id.Title()), line))
 	}
 	return c.Answer(c.Lang().Say("host.which"), buttons)
-}
-
-// stopping takes and drops the name of a game, since a channel hosts only one.
-type stopping struct{}
-
-func (*stopping) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(new(game.ID)).Hide()} }
-
-func (*stopping) Run(c *command.Call) (command.Outcome, error) { return stop(c) }
-
-func stop(c *command.Call) (command.Outcome, error) {
-	table := c.Tables.Hosted()
-	switch {
-	case table == nil:
-		return command.Outcome{}, text.Refuse("host.none")
-	case !c.Admin && table.Host.Starter != c.Wallets.Pseudonym(c.Player):
-		return command.Outcome{}, text.Refuse("host.stop-who")
-	}
-	if err := c.Tables.MustBeFresh(); err != nil {
-		return command.Outcome{}, err
-	}
-	c.Tables.StopHosting(table)
-	return c.Say(text.Either(table.View().Phase == games.Idle, "host.stopped", "host.stopping")), nil
 }

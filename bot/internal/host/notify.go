@@ -10,10 +10,7 @@ import (
 type notify struct{ wanted bool }
 
 func (n *notify) Args(command.Env) arg.List {
-	pings := arg.Toggle("pings", &n.wanted, "", "off", "on").At(arg.Next)
-	// There is no one default to show.
-	pings.Get = nil
-	return arg.List{pings}
+	return arg.List{arg.OnOff("pings", &n.wanted).At(arg.Next).WithoutDefault()}
 }
 
 func (n *notify) Run(c *command.Call) (command.Outcome, error) {

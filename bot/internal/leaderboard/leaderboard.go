@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/text"
 )
@@ -56,21 +55,25 @@ func (b *board) Args(env command.Env) arg.List {
 	b.period = allTime
 	b.page = 1
 	b.metric = standings.Winnings
-	page := arg.Int("page", &b.page, 1, lastPage).At(arg.Anywhere)
-	page.Recognizes = (*parse.Reader).IsFigure
 	// People write "by=week" as readily as "by=balance", so each of the three answers to the others' names.
 	return arg.List{
 		arg.OneOf("period", &b.period, "period", periods...).Labelled("period.").At(arg.Anywhere).Marked("board").Or("by", "game"),
 		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
-		page,
+		arg.Int("page", &b.page, 1, lastPage).AnyFigure(),
 		arg.Filler("page"),
 		arg.Filler("period"),
 	}
 }
 
 func (b *board) query(c *command.Call) standings.Query {
-	query := standings.Query{Period: c.Boards.AllTime(), When: c.Lang().Say(b.period.key()), Metric: b.metric, Game: b.game, Skip: b.page - 1}
+	query := standings.Query{
+		Period: c.Boards.AllTime(),
+		When:   c.Lang().Say(b.period.key()),
+		Metric: b.metric,
+		Game:   b.game,
+		Skip:   b.page - 1,
+	}
 	switch b.period {
 	case today:
 		query.Period = c.Boards.Day(c.Now)

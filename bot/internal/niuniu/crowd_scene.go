@@ -43,7 +43,7 @@ func crowdSpots(m game.Moment) []scene.Spot {
 		shown := scene.Spot{ID: spot, Name: m.Lang.Say(game.SpotKey(spot)), Colour: scene.Blue, Pays: pays, Staked: m.StakedOn(spot)}
 		if m.View.Phase == games.Settled {
 			hand := m.View.House[at]
-			shown.Pays = outcome(m.Lang, hand)
+			shown.Pays = spotResult(m.Lang, hand)
 			shown.Won = hand.Net > 0
 			shown.Colour = scene.Red
 		}
@@ -55,8 +55,8 @@ func crowdSpots(m game.Moment) []scene.Spot {
 	return spots
 }
 
-// outcome says what a spot's hand did against the house.
-func outcome(lang *text.Language, hand games.Hand) string {
+// spotResult says what a spot's hand did against the house.
+func spotResult(lang *text.Language, hand games.Hand) string {
 	times := int(hand.Net / games.Chip)
 	if times > 0 {
 		return lang.Say("niuniu.spot-wins", text.Var("times", times))
@@ -67,12 +67,12 @@ func outcome(lang *text.Language, hand games.Hand) string {
 func dressCrowdResult(table *scene.Table, m game.Moment) {
 	var winners []string
 	for at, hand := range m.View.House[:len(info.Spots)] {
-		table.House[at].Note = outcome(m.Lang, hand)
+		table.House[at].Note = spotResult(m.Lang, hand)
 		if hand.Net > 0 {
 			winners = append(winners, table.House[at].Spot)
 		}
 	}
-	// This is the name of houseSpot.
+	// The last hand is that of houseSpot.
 	table.House[len(info.Spots)].Spot = m.Lang.Say("spot-name.house")
 	switch len(winners) {
 	case 0:

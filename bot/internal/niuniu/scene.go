@@ -18,8 +18,9 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 
 // Dress adds a crowd's spots, or the bids and the raises and the button that shows a player their own cards.
 func (Game) Dress(table *scene.Table, m game.Moment) {
-	table.Motto = motto(m.Lang, m.Table.(*niuniu.Table).Rules)
-	table.UsualMode = string(m.Table.(*niuniu.Table).Rules.Banker)
+	inForce := m.Table.(*niuniu.Table).Rules
+	table.Motto = motto(m.Lang, inForce)
+	table.UsualMode = string(inForce.Banker)
 	table.Backs = niuniu.HandSize
 	if showsCrowd(m) {
 		dressCrowd(table, m)
@@ -48,6 +49,7 @@ func motto(lang *text.Language, inForce niuniu.Rules) string {
 	}
 }
 
+// role says what a player has bid or raised, or that they bank. It is empty until they have chosen.
 func role(lang *text.Language, seat games.Seat, bankerChosen bool) string {
 	switch {
 	case seat.Level < 0:

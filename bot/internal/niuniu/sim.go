@@ -26,8 +26,7 @@ func (s *sim) Args(env command.Env) arg.List {
 	overrides := game.Overrides(id, &s.rules)
 	overrides[0] = arg.OneOf("banker", &s.rules.Banker, "mode", niuniu.House).Or(overrides[0].Keys...).Hide()
 	s.players = 1
-	players := arg.Int("players", &s.players, 1, niuniu.MaxSeats)
-	players.Summary = "niuniu.option-players"
+	players := arg.Int("players", &s.players, 1, niuniu.MaxSeats).Explained("niuniu.option-players")
 	return append(arg.List{players, arg.Group("rules", overrides)}, s.trial.Args(env)...)
 }
 

@@ -33,17 +33,12 @@ func (k *kelly) Args(command.Env) arg.List {
 	k.bankroll = 10_000
 	k.pays = 1
 	return arg.List{
-		withoutDefault(arg.Ratio("edge", &k.edge, -1, 1)),
+		arg.Ratio("edge", &k.edge, -1, 1).WithoutDefault(),
 		arg.Int("bankroll", &k.bankroll, 1, settings.MostChips).AsText(),
 		arg.Ratio("variance", &k.variance, 0.01, 1000),
-		withoutDefault(arg.Ratio("p", &k.chance, 0, 1)).Or("chance"),
+		arg.Ratio("p", &k.chance, 0, 1).WithoutDefault().Or("chance"),
 		k.paysArg(),
 	}
-}
-
-func withoutDefault(spec arg.Spec) arg.Spec {
-	spec.Get = nil
-	return spec
 }
 
 // paysArg also takes odds as a casino prints them, such as 3:2.
@@ -64,7 +59,20 @@ func (k *kelly) Run(c *command.Call) (command.Outcome, error) {
 	if mixed || !given("edge") && !given("p") {
 		return command.Outcome{}, arg.Blame("edge", text.Refuse("input.kelly"))
 	}
+	if k.byChance {
+		k.deriveEdge()
+	}
 	return c.Later(k.report), nil
+}
+
+// deriveEdge sets the edge and the variance from the chance of winning and what a win pays.
+func (k *kelly) deriveEdge() {
+	k.edge = k.chance*(k.pays+1) - 1
+	if k.edge < roundingError {
+		k.edge = 0
+	}
+	// For a bet that either wins or loses, the exact stake divides the edge by what it pays.
+	k.variance = k.pays
 }
 
 type kellyFigures struct {
@@ -73,14 +81,6 @@ type kellyFigures struct {
 }
 
 func (k *kelly) report(_ context.Context, r *command.Report) error {
-	if k.byChance {
-		k.edge = k.chance*(k.pays+1) - 1
-		// For a bet that either wins or loses, the exact stake divides the edge by what it pays.
-		k.variance = k.pays
-		if k.edge < roundingError {
-			k.edge = 0
-		}
-	}
 	stake := odds.Kelly(float64(k.bankroll), k.edge, k.variance)
 	figures := kellyFigures{Stake: stake, Fraction: stake / float64(k.bankroll)}
 	if k.edge <= 0 {

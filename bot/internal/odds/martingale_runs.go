@@ -74,22 +74,30 @@ func (m *simulatedMartingale) report(ctx context.Context, r *command.Report) err
 	}
 	if r.WantsPicture {
 		r.Say("sim.endings")
-		r.Picture = picture.Plot{
-			Title:   r.Lang.Say("plot.endings"),
-			Terms:   r.Line(0),
-			Across:  r.Lang.Say("plot.result"),
-			Up:      r.Lang.Say("plot.share"),
-			Bars:    endings,
-			Below:   r.Lang.Say("plot.behind"),
-			Above:   r.Lang.Say("plot.ahead"),
-			Percent: true,
-		}.PNG()
+		r.Picture = plotEndings(r, endings).PNG()
 	}
-
-	rounds := float64(m.Rounds)
-	figures.Rounds = int64(m.Rounds)
-	figures.EV /= rounds
-	figures.StdErr /= rounds
-	figures.SD /= math.Sqrt(rounds)
+	figures.spreadOver(m.Rounds)
 	return command.Figures(r, figures)
+}
+
+// spreadOver turns the figures of a whole run into those of one of its rounds.
+func (f *runFigures) spreadOver(rounds int) {
+	f.Rounds = int64(rounds)
+	f.EV /= float64(rounds)
+	f.StdErr /= float64(rounds)
+	f.SD /= math.Sqrt(float64(rounds))
+}
+
+// plotEndings draws the share of the runs that ended with each result.
+func plotEndings(r *command.Report, endings []picture.Point) picture.Plot {
+	return picture.Plot{
+		Title:   r.Lang.Say("plot.endings"),
+		Terms:   r.Line(0),
+		Across:  r.Lang.Say("plot.result"),
+		Up:      r.Lang.Say("plot.share"),
+		Bars:    endings,
+		Below:   r.Lang.Say("plot.behind"),
+		Above:   r.Lang.Say("plot.ahead"),
+		Percent: true,
+	}
 }

@@ -48,12 +48,13 @@ type Chance struct {
 	// Rival, if set, is the chance of the opposite spot, and Push that of a round that neither wins.
 	Rival *big.Rat
 	Push  float64
-	// EitherRun and PushesSkipped then give a streak's other two figures, as {{.answer}}.
+	// With a Rival, EitherRun and PushesSkipped name the messages for the chance of a run by either spot, and
+	// of one that pushes do not break. Each takes {{.answer}}.
 	EitherRun, PushesSkipped text.Key
 }
 
-// quote returns the zero Quote if no game has one.
-func quote(env command.Env) Quote {
+// firstQuote returns that of the first game to have one, or else the zero Quote.
+func firstQuote(env command.Env) Quote {
 	for _, g := range env.Games {
 		if quoter, ok := g.(Quoter); ok {
 			return quoter.Quote(env.Settings)

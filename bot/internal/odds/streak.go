@@ -14,8 +14,8 @@ import (
 	"croupier/games/odds"
 )
 
-// shortFraction is the longest exact fraction that is worth showing.
-const shortFraction = 30
+// longestFraction is the most characters in an exact fraction that is worth showing.
+const longestFraction = 30
 
 // streak asks the chance of a run of one outcome, which is a spot or has a chance of its own.
 type streak struct {
@@ -28,7 +28,7 @@ type streak struct {
 }
 
 func (s *streak) Args(env command.Env) arg.List {
-	s.quote = quote(env)
+	s.quote = firstQuote(env)
 	s.chance = big.NewRat(1, 2)
 	missing := text.Refuse("input.streak")
 	spot := arg.OneOf("spot", &s.spot, "spot", s.quote.Spots...).At(arg.Anywhere).Hide()
@@ -56,7 +56,8 @@ func (s *streak) Run(c *command.Call) (command.Outcome, error) {
 	if c.Given.Has("spot") && c.Given.Has("chance") {
 		return command.Outcome{}, arg.Blame("chance", text.Refuse("args.twice", text.Word("p")))
 	}
-	if s.anyOutcome && (s.spot != "" || s.chance.Num().Cmp(big.NewInt(1)) != 0) {
+	isOneInN := s.chance.Num().Cmp(big.NewInt(1)) == 0
+	if s.anyOutcome && (s.spot != "" || !isOneInN) {
 		return command.Outcome{}, arg.Blame("any", text.Refuse("input.any"))
 	}
 	if s.spot == "" {
@@ -79,7 +80,7 @@ type streakFigures struct {
 	Any *float64 `json:"any,omitempty"`
 }
 
-// outcome returns the chances of one trial. An outcome that has no rival of its own has its misses.
+// outcome returns the chances of one trial. If the outcome has no rival, its own failure stands in for one.
 func (s *streak) outcome() Chance {
 	chance := Chance{Win: s.chance}
 	if s.spot != "" {
@@ -103,7 +104,7 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 		return err
 	}
 	win, _ := chance.Win.Float64()
-	if fraction := runs.Fraction(s.length); fraction != nil && !fraction.IsInt() && len(fraction.String()) <= shortFraction {
+	if fraction := runs.Fraction(s.length); fraction != nil && !fraction.IsInt() && len(fraction.String()) <= longestFraction {
 		figures.Fraction = fraction.String()
 	}
 	if chance.Push > 0 {
@@ -113,9 +114,9 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 	if s.anyOutcome {
 		atLeast = runs.AnyAtLeast
 		figures.Any = new(atLeast(s.length))
-		r.Say("streak.any", s.answer(*figures.Any, win),
+		r.Say("streak.any", s.answerArg(*figures.Any, win),
 			text.Var("length", s.length), text.Count(s.trials), text.Var("outcomes", s.chance.Denom().String()))
-		r.Say("streak.named", s.answer(figures.Probability, win))
+		r.Say("streak.named", s.answerArg(figures.Probability, win))
 	} else {
 		s.sayOneOutcome(r, chance, win, figures)
 	}
@@ -126,8 +127,8 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 	return command.Figures(r, figures)
 }
 
-// answer fills {{.answer}}, given the chance of one trial.
-func (s *streak) answer(p, win float64) text.Arg {
+// answerArg fills {{.answer}} with the chance p. Win is the chance of one trial.
+func (s *streak) answerArg(p, win float64) text.Arg {
 	// A float64 rounds the all but certain up to 1.
 	if win < 1 && s.length > 1 {
 		p = min(p, 1-1e-9)
@@ -136,14 +137,14 @@ func (s *streak) answer(p, win float64) text.Arg {
 }
 
 func (s *streak) sayOneOutcome(r *command.Report, chance Chance, win float64, figures streakFigures) {
-	r.Say("streak.answer", s.answer(figures.Probability, win),
+	r.Say("streak.answer", s.answerArg(figures.Probability, win),
 		text.Var("length", s.length), text.Count(s.trials), text.Var("chance", format.Percent(win)))
 	if figures.Fraction != "" {
 		r.Say("streak.fraction", text.Var("fraction", figures.Fraction))
 	}
-	r.Say(chance.EitherRun, s.answer(figures.EitherSide, win))
+	r.Say(chance.EitherRun, s.answerArg(figures.EitherSide, win))
 	if figures.TiesSkipped != nil {
-		r.Say(chance.PushesSkipped, s.answer(*figures.TiesSkipped, win))
+		r.Say(chance.PushesSkipped, s.answerArg(*figures.TiesSkipped, win))
 	}
 	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
 }

@@ -12,25 +12,21 @@ import (
 	"croupier/games"
 )
 
-// recently is how long after a round an overheard "again" is still about it.
-const recently = 30 * time.Minute
+// overheardWindow is how long after a round an overheard "again" is still about it.
+const overheardWindow = 30 * time.Minute
 
 // again repeats the asker's last bet at a game.
 type again struct {
-	choice
+	gameChoice
 	// A result's button carries the mode of its round, and the range of stakes that its label shows.
 	mode        string
 	least, most games.Chips
 }
 
 func (a *again) Args(env command.Env) arg.List {
-	var modes []string
-	for _, g := range env.Games {
-		modes = append(modes, g.Info().Modes...)
-	}
 	const largest = int64(games.MaxChips / games.Chip)
-	return append(a.choice.Args(env),
-		arg.OneOf("mode", &a.mode, "mode", modes...).At(arg.Anywhere).Hide(),
+	return append(a.gameChoice.Args(env),
+		ModeArg(env, &a.mode).Hide(),
 		arg.Chips("lo", &a.least, 1, largest).Hide(),
 		arg.Chips("hi", &a.most, 1, largest).Hide(),
 	)
@@ -44,19 +40,20 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 	id := cmp.Or(a.game, hostedGame(c), LastGame(c))
 	if pressed != nil {
 		id = pressed.Game
-	} else if held := c.Tables.Tournament(a.game); dealer.Competes(held, c.Player) && !c.Overheard {
-		return betInTournament(c, held, []parse.Bet{{Spot: held.Tournament.Config.Spot}})
+	} else if tourney := c.Tables.Tournament(a.game); dealer.Competes(tourney, c.Player) && !c.Overheard {
+		return betInTournament(c, tourney, []parse.Bet{{Spot: tourney.Tournament.Config.Spot}})
 	}
-	info, last := c.Games.Find(id).Info(), c.Wallet().LastWagers[id]
+
+	info := c.Games.Find(id).Info()
+	last := c.Wallet().LastWagers[id]
 	crowd := a.meansCrowd(info, OpenMode(c, id), last)
 	// A crowd's bets have spots and the other modes' have none, so neither can repeat the other.
 	if crowd != isCrowdBet(info, last) {
 		last = nil
 	}
-	if c.Overheard && (len(last) == 0 || hasRested(c) || c.Tables.Awaits(c.Player) || dealer.Competes(c.Tables.Tournament(""), c.Player)) {
-		return command.Outcome{}, command.ErrTalk
-	}
 	switch {
+	case c.Overheard && (len(last) == 0 || !isBetweenRounds(c)):
+		return command.Outcome{}, command.ErrTalk
 	case crowd && len(last) == 0:
 		return AskCrowdSpot(c, id, parse.Amount{}), nil
 	case crowd:
@@ -65,32 +62,46 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		// Whoever opened the round has chosen its mode.
 		a.mode = ""
 	}
-	usual := []parse.Bet{{Spot: info.DefaultSpot}}
-	total := games.Entry{Wagers: last}.Total()
-	switch matched := c.Tables.Table(id).View().Matched; {
-	case len(last) == 0 && hostedGame(c) == id && usual[0].Spot != "":
-		return askAmount(c, id, a.mode, usual), nil
-	case a.most == 0 && len(last) > 0 && matched > total:
-		// To match the others' stake would be a larger bet, and not the same one again.
-		return Bet(c, id, a.mode, repeat(last, parse.AtMost)...)
-	case a.most == 0 && len(last) == 0:
-		return Bet(c, id, a.mode, usual...)
+
+	switch {
+	case len(last) == 0 && hostedGame(c) == id && info.DefaultSpot != "":
+		return askAmount(c, id, a.mode, info.DefaultSpot), nil
 	case a.most == 0:
-		return BetOnSpots(c, id, a.mode, repeat(last, parse.Usual)...)
-	case total >= a.least && total <= a.most:
-		return BetOnSpots(c, id, a.mode, repeat(last, parse.AtMost)...)
-	case a.least == a.most && usual[0].Spot == "" && !crowd:
-		return Bet(c, id, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
+		return a.repeatFreely(c, info, last)
 	default:
-		// The button does not show this player's last bet.
-		if len(last) > 0 {
-			usual[0].Spot = last[0].Spot
-		}
-		return askAmount(c, id, a.mode, usual), nil
+		return a.repeatAsLabelled(c, info, last, crowd)
 	}
 }
 
-// meansCrowd goes by the round that is open, or else the one that was asked for, or else the last bet.
+// repeatFreely serves a request that has promised no amount. With no last bet it makes the usual one.
+func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager) (command.Outcome, error) {
+	switch {
+	case len(last) == 0:
+		return Bet(c, info.ID, a.mode, parse.Bet{Spot: info.DefaultSpot})
+	case c.Tables.Table(info.ID).View().Matched > total(last):
+		// To match the others' stake would be a larger bet, and not the same one again.
+		return Bet(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
+	default:
+		return BetOnSpots(c, info.ID, a.mode, asBets(last, parse.Usual)...)
+	}
+}
+
+// repeatAsLabelled serves a result's button, which must stake no amount that its label does not show.
+func (a *again) repeatAsLabelled(c *command.Call, info game.Info, last []games.Wager, crowd bool) (command.Outcome, error) {
+	switch {
+	case total(last) >= a.least && total(last) <= a.most:
+		return BetOnSpots(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
+	case a.least == a.most && info.DefaultSpot == "" && !crowd:
+		return Bet(c, info.ID, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
+	case len(last) > 0:
+		return askAmount(c, info.ID, a.mode, last[0].Spot), nil
+	default:
+		return askAmount(c, info.ID, a.mode, info.DefaultSpot), nil
+	}
+}
+
+// meansCrowd reports whether the bet is for the game's crowd mode. It goes by the round that is open, or else the
+// mode that was asked for, or else the last bet.
 func (a *again) meansCrowd(info game.Info, open string, last []games.Wager) bool {
 	switch {
 	case info.CrowdMode == "":
@@ -104,22 +115,17 @@ func (a *again) meansCrowd(info game.Info, open string, last []games.Wager) bool
 	}
 }
 
-func hasRested(c *command.Call) bool {
+// isBetweenRounds reports whether an overheard "again" can be a bet. It is not if the asker's last round was long
+// ago, if a table is waiting for their move, or if they are in a tournament.
+func isBetweenRounds(c *command.Call) bool {
 	rounds := c.Wallets.History(c.Player).Rounds
-	return len(rounds) > 0 && rounds[len(rounds)-1].At.Add(recently) < c.Now
+	longAgo := len(rounds) > 0 && rounds[len(rounds)-1].At.Add(overheardWindow) < c.Now
+	return !longAgo && !c.Tables.Awaits(c.Player) && !dealer.Competes(c.Tables.Tournament(""), c.Player)
 }
 
-func repeat(wagers []games.Wager, amount func(games.Chips) parse.Amount) (bets []parse.Bet) {
+func asBets(wagers []games.Wager, amount func(games.Chips) parse.Amount) (bets []parse.Bet) {
 	for _, wager := range wagers {
 		bets = append(bets, parse.Bet{Spot: wager.Spot, Amount: amount(wager.Amount)})
 	}
 	return bets
-}
-
-// hostedGame returns the game that is being dealt round after round in the channel, or "".
-func hostedGame(c *command.Call) game.ID {
-	if table := c.Tables.Hosted(); table != nil && table.Hosted() {
-		return table.Game
-	}
-	return ""
 }

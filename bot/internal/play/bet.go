@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"croupier/bot/chat"
@@ -15,6 +14,7 @@ import (
 	"croupier/games"
 )
 
+// firstBet is the usual amount of a player who has not bet before.
 const firstBet = 100 * games.Chip
 
 // Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
@@ -25,14 +25,16 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	}
 	c.Wallets.Open(c.Request.User)
 	pressed, err := c.Tables.PressedToBet()
-	switch held := c.Tables.Tournament(id); {
-	case err != nil:
+	if err != nil {
 		return command.Outcome{}, err
-	case c.Casual && slices.ContainsFunc(bets, parse.LacksAmount):
-		return askAmount(c, id, mode, bets), nil
-	case dealer.Competes(held, c.Player) && (pressed == nil || pressed == held):
-		return betInTournament(c, held, bets)
-	case dealer.Pauses(held):
+	}
+	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
+		return askAmount(c, id, mode, bets[at].Spot), nil
+	}
+	switch tourney := c.Tables.Tournament(id); {
+	case dealer.Competes(tourney, c.Player) && (pressed == nil || pressed == tourney):
+		return betInTournament(c, tourney, bets)
+	case dealer.Pauses(tourney):
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
 	default:
 		return betAtTable(c, c.Tables.Table(id), mode, bets)
@@ -43,27 +45,15 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if err := MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
-	if table.Host != nil && c.Tables.Hosted() == table {
+	if isHosted(c, table) {
 		if mode != "" && mode != table.Host.Mode {
 			return command.Outcome{}, text.Refuse("host.mode", text.Var("mode", game.ModeKey(table.Host.Mode)))
 		}
 		mode = table.Host.Mode
 	}
-	player, before := c.Wallet(), table.View()
+	before := table.View()
 	returned := replacedChips(before, c.Player, bets)
-	bounds := limits{
-		least:  c.Settings.MinBet,
-		most:   c.Settings.MaxBet,
-		usual:  cmp.Or(player.LastBet, firstBet),
-		funds:  player.Balance + returned,
-		whole:  player.Balance + returned,
-		cover:  before.Cover,
-		staked: table.WaitingWagers(c.Player),
-	}
-	// A lone bettor may still change the stake that others will have to match.
-	if alone := len(before.Waiting) == 1 && hasWaitingBet(before, c.Player); !alone {
-		bounds.matched = before.Matched
-	}
+	bounds := tableLimits(c, table, before, returned)
 	wagers, err := bounds.wagers(bets)
 	if err != nil {
 		return command.Outcome{}, err
@@ -73,6 +63,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	if onlySides && len(bounds.staked) == 0 {
 		return command.Outcome{}, needsMain(c, table.Game, wagers[0])
 	}
+
 	table.Private = c.Request.Private
 	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
@@ -80,11 +71,14 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		c.Tables.KeepOpen(table)
 	}
 	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
-	if _, err := c.Tables.Step(table, bet); isFull(err) {
+	switch _, err := c.Tables.Step(table, bet); {
+	case isRefusal(err, games.TableFull):
 		return waitForSeat(c, table, bet)
-	} else if err != nil {
+	case err != nil:
 		return command.Outcome{}, err
 	}
+
+	player := c.Wallet()
 	if !onlySides {
 		player.LastBet = wagers[0].Amount
 	}
@@ -100,25 +94,23 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
 }
 
-// needsMain refuses a side bet that would stand alone.
-func needsMain(c *command.Call, id game.ID, side games.Wager) error {
-	offer := game.Moment{Info: c.Games.Find(id).Info()}
-	main := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
-	example := "/" + offer.BetCommand("", game.TypeAmount(main)) + " " + string(side.Spot) + "=" + game.TypeAmount(side.Amount)
-	return text.Refuse("bet.needs-main", text.Var("spot", game.SpotKey(side.Spot)), text.Var("example", example))
-}
-
-// missedReceipt is brief at a hosted table, where dozens may share one message.
-func missedReceipt(c *command.Call, table *state.Table, bets string) command.Outcome {
-	if table.Host != nil {
-		return c.Receipt("bet.missed-hosted", text.Var("bets", bets))
+// tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.
+func tableLimits(c *command.Call, table *state.Table, view games.View, returned games.Chips) limits {
+	player := c.Wallet()
+	bounds := limits{
+		least:  c.Settings.MinBet,
+		most:   c.Settings.MaxBet,
+		usual:  cmp.Or(player.LastBet, firstBet),
+		funds:  player.Balance + returned,
+		whole:  player.Balance + returned,
+		cover:  view.Cover,
+		staked: table.WaitingWagers(c.Player),
 	}
-	return c.Receipt("bet.missed", text.Var("bets", bets), text.Var("balance", c.Wallet().Balance))
-}
-
-func isFull(err error) bool {
-	refusal, refused := errors.AsType[*games.Refusal](err)
-	return refused && refusal.Reason == games.TableFull
+	// A lone bettor may still change the stake that others will have to match.
+	if alone := len(view.Waiting) == 1 && hasWaitingBet(view, c.Player); !alone {
+		bounds.matched = view.Matched
+	}
+	return bounds
 }
 
 func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command.Outcome, error) {
@@ -138,37 +130,4 @@ func replacedChips(view games.View, player games.Player, bets []parse.Bet) games
 		}
 	}
 	return chips
-}
-
-// nameHeld writes some wagers, and what they hold if that is more.
-func nameHeld(c *command.Call, table games.View, wagers []games.Wager) string {
-	named := game.NameWagers(c.Lang(), wagers)
-	if table.Cover == 1 {
-		return named
-	}
-	return c.Lang().Say("bet.held", text.Var("bets", named), text.Var("held", games.Entry{Wagers: wagers}.Total()*table.Cover))
-}
-
-func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
-	named, balance := nameHeld(c, before, wagers), c.Wallet().Balance
-	switch queued := before.Phase == games.Playing; {
-	case c.Request.Private && !queued:
-		return c.Receipt("bet.dealt", text.Var("bets", named))
-	case changed:
-		return c.Receipt("bet.changed", text.Var("bets", named), text.Var("balance", balance))
-	case queued:
-		return c.Receipt("bet.queued", text.Var("bets", named), text.Var("balance", balance))
-	default:
-		return c.Receipt("bet.placed", text.Var("bets", named), text.Var("balance", balance))
-	}
-}
-
-// askAmount answers a bet that may not take the player's usual amount, with buttons that each show one.
-func askAmount(c *command.Call, id game.ID, mode string, bets []parse.Bet) command.Outcome {
-	spot := bets[slices.IndexFunc(bets, parse.LacksAmount)].Spot
-	offer := game.Moment{Lang: c.Lang(), Info: c.Games.Find(id).Info(), Mode: mode}
-	amounts := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)
-	example := "/" + offer.BetCommand(spot, game.TypeAmount(amounts[0]))
-	question := c.Lang().Say("bet.how-much", text.Var("example", example))
-	return c.Answer(question, offer.WagerButtons(spot, amounts...)).As(chat.Refusal)
 }

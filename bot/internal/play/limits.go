@@ -48,6 +48,7 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 	return wagers, nil
 }
 
+// resolve returns the chips that a bet stands for, when so many are left to bet with. They may yet be refused.
 func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
 	typed := bet.Amount
 	amount := typed.Of(l.whole)
@@ -63,6 +64,7 @@ func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
 	case typed.Clamps:
 		return max(l.least, min(amount, l.most, left/l.cover).Whole())
 	case amount == l.whole:
+		// Someone who stakes all that they have is not refused for its fraction of a chip.
 		return amount.Whole()
 	default:
 		return amount

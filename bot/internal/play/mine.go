@@ -11,28 +11,29 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/render"
 	"croupier/bot/internal/text"
-	"croupier/games"
 )
 
 // mine tells the asker their own part in a round, which a crowded table has no room for.
 type mine struct {
-	choice
+	gameChoice
 	// round, from a result's button, is the number that it shows.
 	round int
 }
 
 func (m *mine) Args(env command.Env) arg.List {
-	return append(m.choice.Args(env), arg.Int("round", &m.round, 1, math.MaxInt32).Hide())
+	return append(m.gameChoice.Args(env), arg.Int("round", &m.round, 1, math.MaxInt32).Hide())
 }
 
 func (m *mine) Run(c *command.Call) (command.Outcome, error) {
 	if m.round > 0 {
 		return m.result(c), nil
 	}
-	for _, table := range c.Tables.Where(func(view games.View) bool { return view.Phase != games.Idle }) {
+	for _, table := range c.Tables.Where(isInUse) {
+		if !m.allows(table.Game) {
+			continue
+		}
 		wagers := table.View().Waiting.Of(c.Player).Wagers
 		switch place := table.QueuePlace(c.Player); {
-		case m.game != "" && m.game != table.Game:
 		case len(wagers) > 0:
 			return c.Say("bet.placed", text.Var("bets", nameHeld(c, table.View(), wagers)), text.Var("balance", c.Wallet().Balance)), nil
 		case place > 0:
@@ -45,10 +46,12 @@ func (m *mine) Run(c *command.Call) (command.Outcome, error) {
 	return m.result(c), nil
 }
 
+func (m *mine) allows(id game.ID) bool { return m.game == "" || m.game == id }
+
 // result answers with the latest of the asker's rounds that matches.
 func (m *mine) result(c *command.Call) command.Outcome {
 	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
-		if round.Balance == nil || round.Number == 0 || m.game != "" && round.Game != m.game || m.round > 0 && round.Number != m.round {
+		if round.Balance == nil || round.Number == 0 || !m.allows(round.Game) || m.round > 0 && round.Number != m.round {
 			continue
 		}
 		lines := c.Lines()

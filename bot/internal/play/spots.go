@@ -3,7 +3,7 @@ package play
 import (
 	"slices"
 
-	"croupier/bot/chat"
+	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
@@ -30,30 +30,45 @@ func BetOnSpots(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (co
 	return Bet(c, id, mode, bets...)
 }
 
-// AskCrowdSpot answers a bet on a game's crowd mode that names no spot, with a button for each. They offer the
-// amount that was named, if the limits allow it.
-func AskCrowdSpot(c *command.Call, id game.ID, named parse.Amount) command.Outcome {
-	info := c.Games.Find(id).Info()
-	offer := game.Moment{Lang: c.Lang(), Info: info, Mode: info.CrowdMode}
-	amount := named.Of(0).Whole()
-	if amount < c.Settings.MinBet || amount > c.Settings.MaxBet {
-		amount = game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
-	}
-	example := "/" + offer.BetCommand(info.Spots[0], game.TypeAmount(amount))
-	question := c.Lang().Say("bet.which-spot", text.Var("mode", game.ModeKey(info.CrowdMode)), text.Var("example", example))
-	return c.Answer(question, slices.Collect(slices.Chunk(offer.SpotButtons(amount, info.Spots...), 2))...).As(chat.Refusal)
+// SpotArg declares one of a game's spots.
+func SpotArg(info game.Info, spot *games.Spot) arg.Spec {
+	return arg.OneOf("spot", spot, "spot", info.Spots...).Labelled(game.SpotKey("")).RefuseWith(info.SpotChoices().Unknown)
 }
 
-// OpenMode returns the mode that a game's next round is bound to, by its host or by its waiting bets, or "".
-func OpenMode(c *command.Call, id game.ID) string {
-	table := c.Tables.Table(id)
-	if table.Host != nil && c.Tables.Hosted() == table {
-		return table.Host.Mode
-	}
-	return table.View().WaitingMode
+// SpotBets is the arguments of a bet on one spot or several. A form has a field for the first spot and another,
+// "more", for any others. Typed bets all come as more.
+type SpotBets struct {
+	spots parse.Spots
+	first games.Spot
+	more  []parse.Bet
+	// Typed is what more was read from.
+	Typed parse.Word
 }
 
-// isCrowdBet reports whether some wagers were made in a game's crowd mode, which is its only one with spots.
-func isCrowdBet(info game.Info, wagers []games.Wager) bool {
-	return info.CrowdMode != "" && len(wagers) > 0 && wagers[0].Spot != ""
+// Args declares the first spot and the others. The first spot's amount is the caller's to declare.
+func (b *SpotBets) Args(info game.Info) (first, more arg.Spec) {
+	b.spots = info.SpotChoices()
+	more = arg.Spec{Name: "more", Position: arg.Rest, Set: func(r *parse.Reader, words parse.Word) (err error) {
+		b.Typed = words
+		b.more, err = r.Bets(b.spots, words)
+		return err
+	}}
+	return SpotArg(info, &b.first).At(arg.Form), more
+}
+
+// Given reports whether any spot was named.
+func (b *SpotBets) Given() bool { return b.first != "" || len(b.more) > 0 }
+
+// With returns all the bets, given the first spot's amount.
+func (b *SpotBets) With(amount parse.Amount) ([]parse.Bet, error) {
+	switch {
+	case slices.ContainsFunc(b.more, func(other parse.Bet) bool { return other.Spot == b.first }):
+		return nil, arg.Blame("more", text.Refuse("args.twice", text.Word(string(b.first))))
+	case b.first != "":
+		return append([]parse.Bet{{Spot: b.first, Amount: amount}}, b.more...), nil
+	case amount.Given():
+		return nil, arg.Blame("spot", b.spots.Missing())
+	default:
+		return b.more, nil
+	}
 }

@@ -44,7 +44,7 @@ var channelMention = regexp.MustCompile(`^<#(\d{1,20})>$`)
 
 // setChannels replaces the list, unless the first item has a + or a -, which changes it.
 func (s *Settings) setChannels(r *parse.Reader, typed string, here chat.Place) error {
-	items := strings.FieldsFunc(typed, func(r rune) bool { return r == ' ' || r == ',' })
+	items := strings.FieldsFunc(typed, func(c rune) bool { return c == ' ' || c == ',' })
 	if len(items) == 0 {
 		return arg.NotAChoice("channels", allowedChannels, "")
 	}
@@ -55,7 +55,8 @@ func (s *Settings) setChannels(r *parse.Reader, typed string, here chat.Place) e
 		return nil
 	}
 	for _, item := range items {
-		name, place := strings.TrimLeft(item, "+-"), here
+		name := strings.TrimLeft(item, "+-")
+		place := here
 		if mention := channelMention.FindStringSubmatch(name); mention != nil {
 			place = chat.Place{Chat: mention[1]}
 		} else if !r.Means("value", parse.NewWord(name), "here") {

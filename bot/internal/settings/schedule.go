@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
-	"regexp"
-	"strconv"
 	"strings"
 	"time"
-
-	"github.com/robfig/cron/v3"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
@@ -30,27 +26,6 @@ type Schedule struct {
 	Place chat.Place `json:"place"`
 }
 
-// namedSchedule matches a schedule's name or its weekdays, and a time of day.
-var namedSchedule = regexp.MustCompile(`^([a-z,]+) (\d{1,2}):(\d\d)$`)
-
-// weekdays holds the last cron field of each schedule that has a name.
-var weekdays = map[string]string{Daily: "*", Weekly: "1"}
-
-func compile(spec string) (*cron.SpecSchedule, bool) {
-	switch parts := namedSchedule.FindStringSubmatch(spec); {
-	case parts != nil:
-		spec = parts[3] + " " + parts[2] + " * * " + cmp.Or(weekdays[parts[1]], parts[1])
-	case weekdays[spec] != "":
-		spec = "0 0 * * " + weekdays[spec]
-	case strings.Contains(spec, "="):
-		// The zone is the community's, and the library panics on a lone CRON_TZ=.
-		return nil, false
-	}
-	schedule, err := cron.ParseStandard(spec)
-	fields, ok := schedule.(*cron.SpecSchedule)
-	return fields, ok && err == nil
-}
-
 // spell writes a recurrence as a Spec.
 func spell(when parse.Recurrence) string {
 	name := Daily
@@ -65,32 +40,7 @@ func spell(when parse.Recurrence) string {
 	return fmt.Sprintf("%s %02d:%02d", name, when.Hour, when.Minute)
 }
 
-// throughSunday matches one item of a weekday field that calls Sunday 7, which the library refuses.
-var throughSunday = regexp.MustCompile(`^(?:([0-7])-)?7(?:/([1-7]))?$`)
-
-// tidyCron writes a cron expression as the library reads it.
-func tidyCron(typed string) string {
-	fields := strings.Fields(typed)
-	if len(fields) != 5 {
-		return strings.Join(fields, " ")
-	}
-	var days []string
-	for item := range strings.SplitSeq(fields[4], ",") {
-		parts := throughSunday.FindStringSubmatch(item)
-		if parts == nil {
-			days = append(days, item)
-			continue
-		}
-		first, _ := strconv.Atoi(cmp.Or(parts[1], "7"))
-		step, _ := strconv.Atoi(cmp.Or(parts[2], "1"))
-		for day := first; day <= 7; day += step {
-			days = append(days, strconv.Itoa(day%7))
-		}
-	}
-	fields[4] = strings.Join(days, ",")
-	return strings.Join(fields, " ")
-}
-
+// readSchedule returns the Spec for what an admin typed. It refuses one that never comes, or comes more than hourly.
 func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 	spec := tidyCron(word.Text)
 	switch when, inWords, err := r.Recurrence(word); {
@@ -107,6 +57,7 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 	case Daily:
 		spec = Daily
 	}
+	// The library has a bit for each minute, and marks a star with a higher one.
 	const everyMinute = 1<<60 - 1
 	fields, ok := compile(spec)
 	switch {
@@ -135,13 +86,8 @@ func (s *Schedule) settings(here chat.Place) arg.List {
 			return err
 		},
 	}
-	where := arg.OneOf("channel", new("here"), "", "here")
-	choose := where.Set
+	where := arg.OneOf("channel", new("here"), "", "here").Then(func() { s.Place = here })
 	where.Get = func() string { return describePlace(s.Place, here) }
-	where.Set = func(r *parse.Reader, word parse.Word) error {
-		s.Place = here
-		return choose(r, word)
-	}
 	return arg.List{when, where}
 }
 
@@ -171,7 +117,7 @@ func (s Schedule) Next(now time.Time, zone *time.Location) time.Time {
 	if !ok {
 		return time.Time{}
 	}
-	for wall := fields.Next(reread(now.In(zone), time.UTC)); !wall.IsZero(); wall = fields.Next(wall) {
+	for wall := fields.Next(sameClockIn(now.In(zone), time.UTC)); !wall.IsZero(); wall = fields.Next(wall) {
 		if at := whenClocksShow(wall, zone); at.After(now) {
 			return at
 		}

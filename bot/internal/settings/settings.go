@@ -97,8 +97,8 @@ func Default(offered game.List) *Settings {
 // Offers reports whether a game takes new bets.
 func (s *Settings) Offers(id game.ID) bool { return !slices.Contains(s.SwitchedOff, id) }
 
-// offer leaves the list nil when it is empty, so that it equals the default and is not stored.
-func (s *Settings) offer(id game.ID, offered bool) {
+// setOffered leaves the list nil when it is empty, so that it equals the default and is not stored.
+func (s *Settings) setOffered(id game.ID, offered bool) {
 	var off []game.ID
 	for _, other := range s.SwitchedOff {
 		if other != id {

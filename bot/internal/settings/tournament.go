@@ -3,7 +3,6 @@ package settings
 import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -16,8 +15,8 @@ type Tournament struct {
 	BuyIn games.Chips `json:"buy_in"`
 	Stack games.Chips `json:"stack"`
 	Prize games.Chips `json:"prize"`
-	// Knockout and Format together hold the format, which ChosenFormat reads. Format is set only for one that
-	// Knockout cannot express, so that the others are stored as they always were.
+	// Knockout and Format together hold the format, which chosenFormat reads. Format is set only for one that
+	// Knockout cannot express, so that a release which knows only Knockout can read the others.
 	Knockout bool              `json:"knockout"`
 	Format   tournament.Format `json:"format"`
 }
@@ -39,8 +38,7 @@ func (t *Tournament) Settings(offered game.List) arg.List {
 	}
 }
 
-// ChosenFormat returns the format.
-func (t *Tournament) ChosenFormat() tournament.Format {
+func (t *Tournament) chosenFormat() tournament.Format {
 	switch {
 	case t.Format != "":
 		return t.Format
@@ -51,22 +49,18 @@ func (t *Tournament) ChosenFormat() tournament.Format {
 	}
 }
 
+func (t *Tournament) setFormat(format tournament.Format) {
+	t.Knockout = format == tournament.Knockout
+	t.Format = ""
+	if t.chosenFormat() != format {
+		t.Format = format
+	}
+}
+
 func (t *Tournament) formatSetting() arg.Spec {
 	var chosen tournament.Format
-	spec := arg.OneOf("format", &chosen, "format", tournament.Formats()...).At(arg.Anywhere)
-	choose := spec.Set
-	spec.Get = func() string { return string(t.ChosenFormat()) }
-	spec.Set = func(r *parse.Reader, word parse.Word) error {
-		if err := choose(r, word); err != nil {
-			return err
-		}
-		t.Knockout = chosen == tournament.Knockout
-		t.Format = ""
-		if t.ChosenFormat() != chosen {
-			t.Format = chosen
-		}
-		return nil
-	}
+	spec := arg.OneOf("format", &chosen, "format", tournament.Formats()...).At(arg.Anywhere).Then(func() { t.setFormat(chosen) })
+	spec.Get = func() string { return string(t.chosenFormat()) }
 	return spec
 }
 

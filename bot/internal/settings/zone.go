@@ -8,7 +8,7 @@ import (
 	"croupier/bot/internal/parse"
 )
 
-// locations is bounded by the zones that exist, since only names that load are kept.
+// locations caches the zones by name. It cannot grow without bound, since only names that load are kept.
 var locations sync.Map
 
 // Location returns the community's time zone.
@@ -51,14 +51,15 @@ func DayStart(t time.Time, daysLater int) time.Time {
 	return whenClocksShow(time.Date(t.Year(), t.Month(), t.Day()+daysLater, 0, 0, 0, 0, time.UTC), t.Location())
 }
 
-// whenClocksShow takes a wall-clock time written as UTC. One that the zone skips comes just after the gap.
+// whenClocksShow returns when a zone's clocks show a time, which is written as UTC. A time that the zone skips
+// comes just after the gap.
 func whenClocksShow(wall time.Time, zone *time.Location) time.Time {
-	at := reread(wall, zone)
-	skipped := max(0, wall.Sub(reread(at, time.UTC)))
+	at := sameClockIn(wall, zone)
+	skipped := max(0, wall.Sub(sameClockIn(at, time.UTC)))
 	return at.Add(skipped)
 }
 
-// reread returns the time at which clocks in another zone show what t's does.
-func reread(t time.Time, zone *time.Location) time.Time {
+// sameClockIn returns the time at which clocks in another zone show what t's does.
+func sameClockIn(t time.Time, zone *time.Location) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, zone)
 }

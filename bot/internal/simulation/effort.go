@@ -22,6 +22,7 @@ func Commands() []command.Spec {
 }
 
 const (
+	// chatRounds is the most that a chat may ask for.
 	chatRounds = 100_000_000
 	// shellRounds is years of work, and keeps every sum within an int64.
 	shellRounds = 1_000_000_000_000_000
@@ -36,7 +37,8 @@ type Effort struct {
 	simulate.Plan
 	// count bounds the rounds, under whatever name they go by.
 	count parse.Range
-	seed  int64
+	// seed is -1 unless one was given.
+	seed int64
 }
 
 // Args declares the rounds, under a name and with a default, then the seed and the threads.
@@ -58,7 +60,7 @@ func (e *Effort) Settle(c *command.Call, cost int) error {
 	if !c.Given.Has(e.count.Name) {
 		e.Rounds = min(e.Rounds, e.count.Most)
 	}
-	// A seed of its own choosing is short, so that it is easy to type again.
+	// A random seed is kept short, so that it is easy to type again.
 	random := c.Source.NewSeed()
 	e.Seed = uint64(binary.BigEndian.Uint32(random[:]) % 1_000_000)
 	if e.seed >= 0 {

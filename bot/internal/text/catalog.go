@@ -2,7 +2,6 @@ package text
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -27,12 +26,9 @@ type Catalog struct {
 	vocabularies map[Topic]Vocabulary
 }
 
-// folder is where a source keeps its languages.
-const folder = "words/"
-
 // NewCatalog reads the languages that the first source has under "words", and adds to each from the other sources.
 func NewCatalog(sources ...fs.FS) (*Catalog, error) {
-	inputs, err := fs.Glob(sources[0], folder+"*/input.toml")
+	inputs, err := fs.Glob(sources[0], wordsFolder+"*/input.toml")
 	if err != nil {
 		return nil, err
 	}
@@ -55,22 +51,6 @@ func NewCatalog(sources ...fs.FS) (*Catalog, error) {
 	}
 	c.vocabularies = gatherVocabularies(c.Languages)
 	return c, nil
-}
-
-// readEach returns a language's file from each source that has one.
-func readEach(sources []fs.FS, name string) ([][]byte, error) {
-	var files [][]byte
-	for _, source := range sources {
-		file, err := fs.ReadFile(source, folder+name)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file)
-	}
-	return files, nil
 }
 
 // Default returns the default language.

@@ -10,7 +10,7 @@ import (
 // missing is what text/template writes for a placeholder that has no argument.
 const missing = "<no value>"
 
-// placeholders reads a message for go-i18n. A message has no actions but {{.name}}, so it needs none of the
+// placeholders is go-i18n's parser for messages. They have no actions but {{.name}}, and so need none of the
 // reflection that makes text/template slow.
 type placeholders struct{}
 
@@ -51,6 +51,7 @@ type filling struct {
 	args []Arg
 }
 
+// of returns the text for a placeholder. Of two arguments with its name, the later wins.
 func (f filling) of(placeholder string) string {
 	for _, arg := range slices.Backward(f.args) {
 		switch {

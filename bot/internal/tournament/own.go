@@ -19,10 +19,11 @@ func standing(c *command.Call) (command.Outcome, error) {
 	if table == nil || table.Tournament.Stage != tournament.Running || table.Tournament.Entrant(c.Player) == nil {
 		return lastPlace(c)
 	}
-	t, lines := table.Tournament, c.Lines()
+	t := table.Tournament
 	entrant, all := t.Entrant(c.Player), t.Standings()
 	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == c.Player })]
 	place, field := text.Var("place", own.Place), text.Var("all", len(all))
+	lines := c.Lines()
 	if own.Out {
 		lines.Say("tournament.own-out", place, field)
 	} else {

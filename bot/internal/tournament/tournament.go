@@ -2,15 +2,11 @@
 package tournament
 
 import (
-	"cmp"
-	"time"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/play"
-	"croupier/bot/internal/render"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -24,13 +20,13 @@ func Commands() []command.Spec {
 	return []command.Spec{
 		{Name: parent, Section: "game.tournament"},
 		{Name: "start", Parent: parent, Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
-		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: onOpen(join)},
-		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: onOpen(leave)},
+		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: withTournament(join)},
+		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
 		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: command.Plain(status)},
 		{Name: "me", Parent: parent, Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
-		{Name: "cards", Parent: parent, Private: true, Personal: true, Anywhere: true, New: onOpen(ownCards)},
-		{Name: "back", Parent: parent, Private: true, Personal: true, Anywhere: true, New: onOpen(comeBack)},
-		{Name: "cancel", Parent: parent, Private: true, AsksAdmin: true, Anywhere: true, New: onOpen(cancel)},
+		{Name: "cards", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
+		{Name: "back", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
+		{Name: "cancel", Parent: parent, Private: true, AsksAdmin: true, Anywhere: true, New: withTournament(cancel)},
 	}
 }
 
@@ -60,9 +56,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	return c.Receipt("tournament.opened"), err
 }
 
-// onOpen makes a command that needs a tournament: the one whose button was pressed, or else the channel's open one,
-// or else the one that is taking early entries.
-func onOpen(run func(*command.Call, *state.Table) (command.Outcome, error)) func() command.Handler {
+// withTournament makes a command that needs a tournament: the one whose button was pressed, or else the channel's
+// open one, or else the one that is taking early entries.
+func withTournament(run func(*command.Call, *state.Table) (command.Outcome, error)) func() command.Handler {
 	return command.Plain(func(c *command.Call) (command.Outcome, error) {
 		pressed, err := c.Tables.Pressed()
 		if err != nil {
@@ -79,42 +75,13 @@ func onOpen(run func(*command.Call, *state.Table) (command.Outcome, error)) func
 	})
 }
 
-// explainNone says when to come back, if a tournament is scheduled here.
-func explainNone(c *command.Call) error {
-	if next := nextTournament(c); next != "" {
-		return text.Refuse("tournament.none-yet", text.Var("next", next))
-	}
-	return text.Refuse("tournament.none")
-}
-
-// nextTournament gives the date of the channel's next scheduled tournament, or is empty.
-func nextTournament(c *command.Call) string {
-	lobby, entries := c.Calendar.NextTournament(c.Request.Place)
-	if lobby == 0 {
-		return ""
-	}
-	if c.Tables.Tournament("") != nil && lobby <= c.Now.Add(time.Minute) {
-		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
-	}
-	lines := c.Lines()
-	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), date(c, lobby), text.Var("zone", c.Settings.Zone))
-	if entries != 0 {
-		lines.Say("tournament.entries-open", date(c, entries))
-	}
-	return lines.String()
-}
-
-func date(c *command.Call, at state.Instant) text.Arg {
-	return text.Var("date", render.Date(c.Lang(), at.Time().In(c.Settings.Location())))
-}
-
 func join(c *command.Call, table *state.Table) (command.Outcome, error) {
 	if err := play.MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})
 	if table.Slot == state.UpcomingSlot {
-		return c.Receipt("tournament.entered", date(c, table.Starts), text.Var("balance", c.Wallet().Balance)), err
+		return c.Receipt("tournament.entered", dateArg(c, table.Starts), text.Var("balance", c.Wallet().Balance)), err
 	}
 	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
 }
@@ -133,23 +100,6 @@ func leave(c *command.Call, table *state.Table) (command.Outcome, error) {
 		return c.Receipt("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), err
 	}
 	return c.Say("tournament.left"), err
-}
-
-// status shows the open tournament again, or else the announcement of the next.
-func status(c *command.Call) (command.Outcome, error) {
-	open, next := c.Tables.Tournament(""), nextTournament(c)
-	table := cmp.Or(open, c.Tables.EarlyEntries())
-	if table != nil {
-		c.Tables.Repost(table)
-	}
-	switch {
-	case table == nil && next == "":
-		return command.Outcome{}, explainNone(c)
-	case table == nil, open != nil && next != "":
-		return c.Answer(next), nil
-	default:
-		return c.Receipt("table.reposted"), nil
-	}
 }
 
 func cancel(c *command.Call, table *state.Table) (command.Outcome, error) {

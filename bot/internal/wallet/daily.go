@@ -21,12 +21,13 @@ const (
 const bonusSteps = 10
 
 func daily(c *command.Call) (command.Outcome, error) {
-	player, chips := c.Wallet(), c.Settings.DailyChips
+	player := c.Wallet()
+	chips := c.Settings.DailyChips
 	now := c.Now.Time().In(c.Settings.Location())
 	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
 	switch {
 	case player.ResetDue:
-		return command.Outcome{}, resetDue(player)
+		return command.Outcome{}, refuseUntilReset(player)
 	case now.Format(time.DateOnly) > player.DailyOn && chips > 0:
 		return claim(c, now), nil
 	case broke:
@@ -34,19 +35,24 @@ func daily(c *command.Call) (command.Outcome, error) {
 	case chips == 0:
 		return command.Outcome{}, text.Refuse("wallet.daily-off")
 	}
-	// After a move of the time zone to the west, the day that was claimed may not have begun yet.
-	days := 1
-	for settings.DayStart(now, days).Format(time.DateOnly) <= player.DailyOn {
-		days++
-	}
-	wait := minutesUp(settings.DayStart(now, days).Sub(now))
+	wait := wholeMinutes(nextClaim(player, now).Sub(now))
 	return command.Outcome{}, text.Refuse("wallet.daily-wait",
 		text.Var("hours", wait/60), text.Var("minutes", wait%60), text.Var("zone", c.Settings.Zone))
 }
 
+// nextClaim returns the start of the first day after the one that was claimed. That is later than tomorrow if the
+// community has since moved its time zone far enough to the west.
+func nextClaim(player *state.Player, now time.Time) time.Time {
+	days := 1
+	for settings.DayStart(now, days).Format(time.DateOnly) <= player.DailyOn {
+		days++
+	}
+	return settings.DayStart(now, days)
+}
+
 func claim(c *command.Call, now time.Time) command.Outcome {
 	player := c.Wallet()
-	player.Streak = liveStreak(player, now) + 1
+	player.Streak = currentStreak(player, now) + 1
 	player.DailyOn = now.Format(time.DateOnly)
 	c.Boards.SetStreak(c.Player, player.Streak)
 	var bonus games.Chips
@@ -67,19 +73,19 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 	return c.Answer(lines.String())
 }
 
-// liveStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
-func liveStreak(player *state.Player, now time.Time) int {
+// currentStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
+func currentStreak(player *state.Player, now time.Time) int {
 	if player.DailyOn < settings.DayStart(now, -1).Format(time.DateOnly) {
 		return 0
 	}
-	// An earlier release noted the day of a claim, and kept no count.
+	// An old record may have the day of a claim but no count.
 	return max(player.Streak, 1)
 }
 
 func rescue(c *command.Call) (command.Outcome, error) {
 	player := c.Wallet()
 	if next := player.RescuedAt.Add(rescueEvery); player.RescuedAt != 0 && next > c.Now {
-		wait := minutesUp(next.Time().Sub(c.Now.Time()))
+		wait := wholeMinutes(next.Time().Sub(c.Now.Time()))
 		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wait))
 	}
 	player.RescuedAt = c.Now
@@ -88,4 +94,5 @@ func rescue(c *command.Call) (command.Outcome, error) {
 	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
 }
 
-func minutesUp(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }
+// wholeMinutes rounds a wait up, to at least one minute.
+func wholeMinutes(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }

@@ -8,7 +8,8 @@ import (
 type forget struct{ command.Confirmation }
 
 func (f *forget) Run(c *command.Call) (command.Outcome, error) {
-	player, subject := c.Wallet(), c.Wallets.Pseudonym(c.Player)
+	player := c.Wallet()
+	subject := c.Wallets.Pseudonym(c.Player)
 	confirmed, err := f.Confirms(c, subject)
 	switch {
 	case err != nil:

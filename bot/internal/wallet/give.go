@@ -3,7 +3,6 @@ package wallet
 import (
 	"cmp"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/people"
@@ -12,32 +11,6 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
-
-// recipient returns the wallet of a person who can hold that many more chips.
-func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Player, error) {
-	if person.Shared {
-		return nil, text.Refuse("give.shared")
-	}
-	wallet := c.Wallets.Open(person)
-	if wallet.ResetDue {
-		return nil, resetDue(wallet)
-	}
-	if wallet.Worth()+chips > games.MaxChips {
-		return nil, text.Refuse("give.full", text.Var("most", games.MaxChips))
-	}
-	return wallet, nil
-}
-
-// resetDue refuses to move chips in or out of a wallet that is about to be reset.
-func resetDue(wallet *state.Player) error {
-	return text.Refuse("wallet.reset-due", text.Name("name", wallet.Name))
-}
-
-// logChips records what the asker has done to a person's chips.
-func logChips(c *command.Call, deed state.Deed, person chat.User, chips games.Chips) {
-	log := c.Wallets.Log()
-	log.Add(c.Request.User, state.Act{Deed: deed, To: log.Party(person), Chips: chips})
-}
 
 type give struct{ people.Transfer }
 
@@ -53,6 +26,7 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	}
 	giver := c.Wallet()
 	chips := amount.Of(giver.Balance)
+	// "min" is one chip, or whatever less the giver has.
 	if amount.Clamps {
 		chips = max(chips, min(games.Chip, giver.Balance))
 	}
@@ -60,7 +34,7 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	case !c.Settings.Gifts:
 		return command.Outcome{}, text.Refuse("give.off")
 	case giver.ResetDue:
-		return command.Outcome{}, resetDue(giver)
+		return command.Outcome{}, refuseUntilReset(giver)
 	case person == nil:
 		return command.Outcome{}, text.Refuse("give.whom")
 	case person.ID == c.Request.User.ID:

@@ -3,10 +3,8 @@ package wallet
 import (
 	"cmp"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/people"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -30,6 +28,7 @@ func (g *grant) Run(c *command.Call) (command.Outcome, error) {
 	if g.Negative {
 		return takeFrom(c, person, amount)
 	}
+	// A share such as "half" comes to nothing, and is refused.
 	chips := amount.Of(0)
 	if chips <= 0 || chips != chips.Whole() || chips > settings.MostChips*games.Chip {
 		return command.Outcome{}, arg.Blame("amount", text.Refuse("amount.grant", text.Var("most", settings.MostChips)))
@@ -42,67 +41,4 @@ func (g *grant) Run(c *command.Call) (command.Outcome, error) {
 	c.Wallets.History(games.Player(person.ID)).Since.Granted += chips
 	logChips(c, state.Granted, person, chips)
 	return c.Say("give.granted", text.Name("name", receiver.Name), text.Var("chips", chips), text.Var("balance", receiver.Balance)), nil
-}
-
-type take struct{ people.Transfer }
-
-func (t *take) Args(command.Env) arg.List {
-	from := t.PersonArg().Renamed("from").Require(nil)
-	return arg.List{from, t.AmountArg(), t.WordsArg()}
-}
-
-func (t *take) Run(c *command.Call) (command.Outcome, error) {
-	switch person, amount, err := t.Read(c); {
-	case err != nil:
-		return command.Outcome{}, err
-	case person == nil:
-		return command.Outcome{}, arg.Blame("from", text.Refuse("people.whom"))
-	default:
-		return takeFrom(c, *person, amount)
-	}
-}
-
-// takeFrom retires some of a person's free chips. Those on a table, or pledged to one, are out of reach.
-func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.Outcome, error) {
-	id := games.Player(person.ID)
-	wallet := c.Wallets.Of(id)
-	chips := amount.Of(wallet.Balance)
-	switch {
-	case !wallet.Exists():
-		return command.Outcome{}, noWallet(person)
-	case wallet.Pledged > 0:
-		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
-	case wallet.Balance == 0, chips > wallet.Balance:
-		key := text.Either(wallet.Staked > 0, "take.short-staked", "take.short")
-		return command.Outcome{}, text.Refuse(key, text.Name("name", wallet.Name), text.Var("balance", wallet.Balance), text.Var("staked", wallet.Staked))
-	case chips == 0:
-		return command.Outcome{}, arg.Blame("amount", text.Refuse("amount.missing"))
-	}
-	c.Wallets.Issue(wallet, -chips)
-	c.Wallets.History(id).Since.Taken -= chips
-	logChips(c, state.Took, person, chips)
-	return c.Say("take.done", text.Name("name", wallet.Name), text.Var("chips", chips), text.Var("balance", wallet.Balance)), nil
-}
-
-type reset struct{ who people.Person }
-
-func (r *reset) Args(command.Env) arg.List { return r.who.Required() }
-
-func (r *reset) Run(c *command.Call) (command.Outcome, error) {
-	person, err := r.who.Read(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	id := games.Player(person.ID)
-	wallet := c.Wallets.Of(id)
-	if !wallet.Exists() {
-		return command.Outcome{}, noWallet(person)
-	}
-	before := wallet.Worth()
-	if !c.Wallets.ResetOne(id, c.Settings.StartChips) {
-		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
-	}
-	// The log keeps what they had, so that a reset of the wrong person can be made good.
-	logChips(c, state.ResetWallet, person, before)
-	return c.Say("reset.done", text.Name("name", wallet.Name), text.Var("before", before), text.Var("chips", wallet.Worth())), nil
 }

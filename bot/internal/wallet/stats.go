@@ -52,7 +52,7 @@ func (s *stats) Run(c *command.Call) (command.Outcome, error) {
 		lines.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles))
 		addRow("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net)
 	}
-	if days := liveStreak(player, c.Now.Time().In(c.Settings.Location())); days > 1 {
+	if days := currentStreak(player, c.Now.Time().In(c.Settings.Location())); days > 1 {
 		lines.Say("wallet.streak", text.Count(days))
 		sheet.Rows = append(sheet.Rows, scene.Row{Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))})
 	}

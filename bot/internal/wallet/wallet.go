@@ -5,7 +5,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/parse"
 	"croupier/bot/internal/people"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -18,10 +17,10 @@ func Commands() []command.Spec {
 	return []command.Spec{
 		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
 		{Name: "daily", Section: section, Personal: true, Funded: true, New: command.Plain(daily)},
-		{Name: "give", ChatOnly: true, Section: section, Personal: true, Funded: true, New: command.New[give]},
+		{Name: "give", Section: section, ChatOnly: true, Personal: true, Funded: true, New: command.New[give]},
 		{Name: "stats", Section: section, Personal: true, Harmless: true, New: command.New[stats]},
 		{Name: "history", Section: section, Private: true, Personal: true, Harmless: true, New: command.New[history]},
-		{Name: "forget", ChatOnly: true, Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
+		{Name: "forget", Section: section, ChatOnly: true, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
 		{Name: "cashier", Section: section, Private: true, Anywhere: true, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
 		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},
@@ -48,38 +47,28 @@ func noWallet(person chat.User) error {
 	return text.Refuse("wallet.none", text.Name("name", state.DisplayName(person)))
 }
 
-type balance struct{ lookup }
-
-func (b *balance) Run(c *command.Call) (command.Outcome, error) {
-	id, err := b.owner(c)
-	if err != nil {
-		return command.Outcome{}, err
+// recipient returns the wallet of a person who can hold that many more chips.
+func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Player, error) {
+	if person.Shared {
+		return nil, text.Refuse("give.shared")
 	}
-	player, lines := c.Wallets.Of(id), c.Lines()
-	key := text.Either(player.Staked > 0, "wallet.staked", "wallet.balance")
-	if id != c.Player {
-		key = text.Either(player.Staked > 0, "wallet.their-staked", "wallet.their-balance")
+	wallet := c.Wallets.Open(person)
+	if wallet.ResetDue {
+		return nil, refuseUntilReset(wallet)
 	}
-	lines.Say(key, text.Name("name", player.Name), text.Var("balance", player.Balance), text.Var("staked", player.Staked))
-	if player.ResetDue {
-		lines.Say("wallet.reset-due", text.Name("name", player.Name))
+	if wallet.Worth()+chips > games.MaxChips {
+		return nil, text.Refuse("give.full", text.Var("most", games.MaxChips))
 	}
-	if player.Banned {
-		lines.Say("ban.noted", text.Name("name", player.Name))
-	}
-	return c.Answer(lines.String()), nil
+	return wallet, nil
 }
 
-// cashier answers whoever asks to buy chips, cash them out or have a rebate.
-type cashier struct{ words parse.Word }
-
-func (k *cashier) Args(command.Env) arg.List {
-	return arg.List{arg.Text("words", &k.words).At(arg.Rest).Hide()}
+// refuseUntilReset refuses to move chips in or out of a wallet that is about to be reset.
+func refuseUntilReset(wallet *state.Player) error {
+	return text.Refuse("wallet.reset-due", text.Name("name", wallet.Name))
 }
 
-func (k *cashier) Run(c *command.Call) (command.Outcome, error) {
-	if c.Overheard && k.words.Text != "" && !c.Reader.IsFigure(k.words) {
-		return command.Outcome{}, command.ErrTalk
-	}
-	return c.Say("wallet.play-money"), nil
+// logChips records what the asker has done to a person's chips.
+func logChips(c *command.Call, deed state.Deed, person chat.User, chips games.Chips) {
+	log := c.Wallets.Log()
+	log.Add(c.Request.User, state.Act{Deed: deed, To: log.Party(person), Chips: chips})
 }

@@ -16,6 +16,8 @@ import (
 	"croupier/games"
 )
 
+const buttonsInARow = 3
+
 // valueButtons offers a setting's usual values, those near its present one, and the way back to its page.
 func valueButtons(c *command.Call, pages settings.Pages, field settings.Field) (rows [][]chat.Button) {
 	// No two buttons of a message may do the same thing.
@@ -38,7 +40,7 @@ func valueButtons(c *command.Call, pages settings.Pages, field settings.Field) (
 	return append(rows, []chat.Button{back})
 }
 
-// offersOf puts a number's values together, in order.
+// offersOf returns the values to offer for a setting. Those of a number are merged into one offer, in order.
 func offersOf(field settings.Field) []arg.Offer {
 	offers := []arg.Offer{{Values: field.Suggested}}
 	if field.More != nil {
@@ -51,6 +53,7 @@ func offersOf(field settings.Field) []arg.Offer {
 	for _, offer := range offers {
 		numbers = append(numbers, offer.Values...)
 	}
+	// Of two whole numbers, the shorter is the smaller.
 	slices.SortFunc(numbers, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
 	return []arg.Offer{{Values: numbers}}
 }

@@ -20,10 +20,11 @@ func (h *history) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	player, past, lines := c.Wallets.Of(id), c.Wallets.History(id), c.Lines()
+	player, past := c.Wallets.Of(id), c.Wallets.History(id)
 	if len(past.Rounds) == 0 && past.Since == (state.Flows{}) {
 		return noRounds(c, id), nil
 	}
+	lines := c.Lines()
 	lines.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
 	if past.Since != (state.Flows{}) {
 		lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
@@ -64,7 +65,7 @@ func sayRound(c *command.Call, lines *text.Lines, round state.Round) {
 		line += " → " + round.Balance.String()
 	}
 	lines.Add(line)
-	for _, detail := range recount(lang, played.Info(), round) {
+	for _, detail := range describeRound(lang, played.Info(), round) {
 		lines.Add(format.Indent + detail)
 	}
 	for _, side := range round.Sides {
@@ -90,9 +91,10 @@ func listFlows(lang *text.Language, flows state.Flows) string {
 	return lang.List(listed)
 }
 
-// recount returns the lines that tell how a round went.
-func recount(lang *text.Language, info game.Info, round state.Round) []string {
-	own, against := format.Join(round.Own, " / ", format.Cards), format.Each(round.Against, format.Cards)
+// describeRound returns the lines that tell how a round went.
+func describeRound(lang *text.Language, info game.Info, round state.Round) []string {
+	own := format.Join(round.Own, " / ", format.Cards)
+	against := format.Each(round.Against, format.Cards)
 	switch {
 	case round.Place > 0:
 		return []string{lang.Say("history.tournament", text.Var("place", round.Place), text.Count(round.Entrants))}

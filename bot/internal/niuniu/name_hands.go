@@ -14,79 +14,6 @@ import (
 	"croupier/games/niuniu"
 )
 
-// readHands reads one hand, or two with "vs" between, that one deck could deal.
-func readHands(r *parse.Reader, words parse.Word) ([][]parse.Card, error) {
-	left, right, versus := r.Versus(words)
-	sides := []parse.Word{left}
-	if versus {
-		sides = append(sides, right)
-	}
-	var all []parse.Card
-	for _, side := range sides {
-		typed, err := r.Cards(side)
-		if err != nil && r.IsFigure(side) {
-			return nil, text.Refuse("cards.not-five", text.Word(side.Raw))
-		}
-		if err != nil {
-			return nil, err
-		}
-		if len(typed) != niuniu.HandSize {
-			return nil, text.Refuse("cards.five", text.Count(len(typed)))
-		}
-		all = append(all, typed...)
-	}
-	if err := fillSuits(all); err != nil {
-		return nil, err
-	}
-	hands := slices.Collect(slices.Chunk(all, niuniu.HandSize))
-	for _, hand := range hands {
-		breakFlush(hand, all)
-	}
-	return hands, nil
-}
-
-// breakFlush changes a suit that was filled in, so that a hand is a flush only if it was typed as one.
-func breakFlush(hand, dealt []parse.Card) {
-	if slices.ContainsFunc(hand, func(card parse.Card) bool { return card.Suit() != hand[0].Suit() }) {
-		return
-	}
-	for i, card := range hand {
-		for suit := cards.Spades; suit <= cards.Diamonds && !card.Suited; suit++ {
-			other := cards.New(card.Rank(), suit)
-			if !slices.ContainsFunc(dealt, func(taken parse.Card) bool { return taken.Card == other }) {
-				hand[i].Card = other
-				return
-			}
-		}
-	}
-}
-
-// fillSuits gives each card without a suit one that the deck still has, and refuses what one deck cannot deal.
-func fillSuits(typed []parse.Card) error {
-	var used [cards.DeckSize]bool
-	for _, card := range typed {
-		if card.Suited && used[card.Card] {
-			return text.Refuse("cards.twice", text.Var("card", format.Card(card.Card)))
-		}
-		used[card.Card] = used[card.Card] || card.Suited
-	}
-	for i, card := range typed {
-		if card.Suited {
-			continue
-		}
-		suit := cards.Spades
-		for suit <= cards.Diamonds && used[cards.New(card.Rank(), suit)] {
-			suit++
-		}
-		if suit > cards.Diamonds {
-			return text.Refuse("cards.rank", text.Var("rank", format.Rank(card.Rank())))
-		}
-		typed[i].Card = cards.New(card.Rank(), suit)
-		used[typed[i].Card] = true
-	}
-	return nil
-}
-
 // typedHand is a hand whose suits may have been filled in.
 type typedHand struct {
 	niuniu.Hand
@@ -115,7 +42,7 @@ func (h typedHand) write(card cards.Card) string {
 	return format.Rank(card.Rank())
 }
 
-// topIsCertain reports whether the hand's best suit of its highest rank was typed, and could not be bettered.
+// topIsCertain reports whether every card of the hand's top rank was typed with its suit.
 func (h typedHand) topIsCertain() bool {
 	return !slices.ContainsFunc(h.typed, func(card parse.Card) bool { return card.Rank() == h.Top.Rank() && !card.Suited })
 }
@@ -175,7 +102,8 @@ func (b *betOrName) nameHands(_ context.Context, r *command.Report) error {
 	return command.Figures(r, figures)
 }
 
-// explainDuel returns "first" or "second", or "" if suits that were not typed would decide.
+// explainDuel says why one hand beats the other. It returns "first" or "second", or "" if suits that were not typed
+// would decide.
 func explainDuel(r *command.Report, first, second typedHand) string {
 	winner, loser := first, second
 	side, name := "first", text.Key("niuniu.first")
