@@ -11,9 +11,9 @@ import (
 type fan struct {
 	// card is the width of one, and step the distance to the next.
 	card, step int
-	// split is the extra space after the cards that form a group.
-	split int
-	count int
+	// groupGap is the extra space after the cards that form a group.
+	groupGap int
+	count    int
 }
 
 // spread lays a hand out within a width. Cards close up until only their indices show, and then shrink.
@@ -22,10 +22,10 @@ func spread(hand scene.Hand, card, room int) fan {
 	for ; ; f.card -= 2 {
 		f.step = f.card + f.card/16
 		if hand.Lead > 0 {
-			f.split = f.card * 6 / 10
+			f.groupGap = f.card * 6 / 10
 		}
 		if f.count > 1 {
-			f.step = min(f.step, (room-f.card-f.split)/(f.count-1))
+			f.step = min(f.step, (room-f.card-f.groupGap)/(f.count-1))
 		}
 		if f.step >= f.card*56/100 || f.card <= smallestCard {
 			return f
@@ -35,7 +35,7 @@ func spread(hand scene.Hand, card, room int) fan {
 
 const smallestCard = 20
 
-func (f fan) width() int { return f.card + f.step*max(f.count-1, 0) + f.split }
+func (f fan) width() int { return f.card + f.step*max(f.count-1, 0) + f.groupGap }
 
 // draw starts at the middle of the first card's left edge.
 func (f fan) draw(c *picture.Canvas, hand scene.Hand, start image.Point) {
@@ -43,7 +43,7 @@ func (f fan) draw(c *picture.Canvas, hand scene.Hand, start image.Point) {
 	for at := range f.count {
 		box := picture.Box(start.X+at*f.step, start.Y-height/2, f.card, height)
 		if at >= hand.Lead {
-			box = box.Add(image.Pt(f.split, 0))
+			box = box.Add(image.Pt(f.groupGap, 0))
 		}
 		if at >= len(hand.Cards) {
 			c.Back(box)

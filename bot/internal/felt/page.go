@@ -9,6 +9,7 @@ import (
 
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/text"
+	"croupier/games"
 )
 
 const (
@@ -18,7 +19,8 @@ const (
 	span = width - 2*margin
 	gap  = 10
 
-	noteSize = 24
+	noteSize    = 24
+	plateRadius = 14
 )
 
 var (
@@ -46,7 +48,7 @@ type page struct {
 }
 
 func (p *page) add(height int, draw func(*picture.Canvas, image.Rectangle)) {
-	p.strips = append(p.strips, strip{height, draw})
+	p.strips = append(p.strips, strip{height: height, draw: draw})
 }
 
 func (p *page) png() []byte {
@@ -64,11 +66,13 @@ func (p *page) png() []byte {
 	return c.PNG()
 }
 
+// say returns a message as it can be drawn.
 func (p *page) say(key text.Key, args ...text.Arg) string {
 	return picture.Plain(p.lang.Say(key, args...))
 }
 
-// name stands in for one that cannot be drawn with the person's place in the list, where the caption has it too.
+// name returns a person's name as it can be drawn. One that cannot be is replaced by their place in the list, and
+// the caption has it whole.
 func (p *page) name(name string, at int) string {
 	if drawn := picture.Name(name); drawn != "" {
 		return drawn
@@ -134,7 +138,8 @@ func (p *page) grid(count, columns, height int, draw func(c *picture.Canvas, box
 	if count == 0 {
 		return
 	}
-	rows, each := (count+columns-1)/columns, (span+gap)/columns-gap
+	rows := (count + columns - 1) / columns
+	each := (span+gap)/columns - gap
 	p.add(rows*(height+gap)-gap, func(c *picture.Canvas, box image.Rectangle) {
 		for at := range count {
 			row, column := at/columns, at%columns
@@ -145,10 +150,27 @@ func (p *page) grid(count, columns, height int, draw func(c *picture.Canvas, box
 
 // plate paints the ground of a seat or a row. One that is picked out has a gold border.
 func plate(c *picture.Canvas, box image.Rectangle, picked bool, ground picture.Colour) {
-	const radius = 14
 	if picked {
-		c.Framed(box, radius, 4, gold, ground)
+		c.Framed(box, plateRadius, 4, gold, ground)
 	} else {
-		c.Round(box, radius, ground)
+		c.Round(box, plateRadius, ground)
 	}
+}
+
+func inkOf(net games.Chips) picture.Colour {
+	switch {
+	case net > 0:
+		return gain
+	case net < 0:
+		return loss
+	default:
+		return white
+	}
+}
+
+// bothEnds writes something at each end of a line. The right has first claim on the room.
+func bothEnds(c *picture.Canvas, line image.Rectangle, left string, leftType picture.Type, right string, rightType picture.Type) {
+	y := picture.Middle(line).Y
+	room := c.Right(right, image.Pt(line.Max.X, y), rightType) - line.Min.X - gap/2
+	c.Left(leftType.Clip(left, room), image.Pt(line.Min.X, y), leftType)
 }

@@ -32,7 +32,7 @@ func (p *page) finalStandings(table *scene.Table) {
 	}
 	p.podium(rows[:top])
 	p.rows(rows[top:])
-	p.unlisted(table.Tournament)
+	p.more(table.Tournament.Unlisted)
 	if table.Tournament.Abandoned {
 		p.note(p.lang.Say("tournament.abandoned"), soft)
 	}
@@ -64,7 +64,7 @@ func (p *page) podium(rows []scene.Row) {
 func drawStep(c *picture.Canvas, step image.Rectangle, row scene.Row) {
 	const line = 32
 	place := row.Place
-	c.Round(step, 14, medals[place-1])
+	c.Round(step, plateRadius, medals[place-1])
 	foot := picture.Box(step.Min.X+gap, step.Max.Y-gap-line, step.Dx()-2*gap, line)
 	for _, words := range []string{picture.Plain(row.Detail), picture.Plain(row.Value)} {
 		if words != "" {

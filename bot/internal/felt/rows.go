@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// A list of more than mostWide rows takes two columns, which leave no room for details.
-	mostWide = 11
-	mostRows = 30
+	// A longer list takes two columns, which leave no room for details.
+	mostInOneColumn = 11
+	mostRows        = 30
 )
 
 var medals = []picture.Colour{gold, picture.Hex(0xd5dbe1), picture.Hex(0xe0a070)}
@@ -20,7 +20,7 @@ var medals = []picture.Colour{gold, picture.Hex(0xd5dbe1), picture.Hex(0xe0a070)
 // rows adds a list. If it is very long, its end is only counted.
 func (p *page) rows(rows []scene.Row) {
 	columns, height, size := 1, 54, 28
-	if len(rows) > mostWide {
+	if len(rows) > mostInOneColumn {
 		columns, height, size = 2, 40, 24
 	}
 	shown := rows[:min(len(rows), mostRows)]
@@ -32,8 +32,13 @@ func (p *page) rows(rows []scene.Row) {
 		}
 		drawRow(c, box, row, size)
 	})
-	if more := len(rows) - len(shown); more > 0 {
-		p.note(p.lang.Say("picture.more", text.Count(more)), soft)
+	p.more(len(rows) - len(shown))
+}
+
+// more counts those whom a list leaves out, if there are any.
+func (p *page) more(count int) {
+	if count > 0 {
+		p.note(p.lang.Say("picture.more", text.Count(count)), soft)
 	}
 }
 

@@ -49,7 +49,7 @@ func (p *page) bars(results []games.Chips) {
 	const reach, places = 76, 8
 	largest := max(slices.Max(results), -slices.Min(results), 1)
 	p.add(2*reach+2*gap, func(c *picture.Canvas, box image.Rectangle) {
-		c.Round(box, 14, panel)
+		c.Round(box, plateRadius, panel)
 		level, each := picture.Middle(box).Y, (span-2*gap)/max(len(results), places)
 		c.Fill(picture.Box(box.Min.X+gap, level-1, span-2*gap, 2), soft)
 		for at, net := range results {

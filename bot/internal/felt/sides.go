@@ -20,7 +20,7 @@ func (m measure) drawSides(c *picture.Canvas, box image.Rectangle, sides []scene
 			words.Ink = gold
 		}
 		net, figure := format.BriefNet(side.Net), picture.Type{Size: m.sideWord(), Ink: inkOf(side.Net)}
-		pair(c, line, nameSide(side, words, line.Dx()-figure.Width(net)-gap), words, net, figure)
+		bothEnds(c, line, nameSide(side, words, line.Dx()-figure.Width(net)-gap), words, net, figure)
 	}
 }
 

@@ -36,7 +36,9 @@ type spotSize struct{ height, name, pays, stake int }
 
 func (p *page) spotRow(spots []scene.Spot, size spotSize) {
 	p.grid(len(spots), len(spots), size.height, func(c *picture.Canvas, box image.Rectangle, at int) {
-		spot, middle, line := spots[at], picture.Middle(box), size.height*3/10
+		spot := spots[at]
+		middle := picture.Middle(box)
+		line := size.height * 3 / 10
 		plate(c, box, false, grounds[spot.Colour])
 		paysBox := picture.Box(box.Min.X+gap, middle.Y-line/2, box.Dx()-2*gap, line)
 		c.Within(spot.Name, paysBox.Sub(image.Pt(0, line)), picture.Type{Size: size.name, Ink: white})
@@ -52,48 +54,13 @@ func (p *page) spotRow(spots []scene.Spot, size spotSize) {
 	})
 }
 
-// showdown adds the house's hands in pairs, each on the colour of the spot that backs it. A hand that cannot be
-// backed is the one that they play against, and lies above them.
-func (p *page) showdown(hands []scene.Hand, spots []scene.Spot) {
-	var backed []backedHand
-	for _, hand := range hands {
-		if at := slices.IndexFunc(spots, func(s scene.Spot) bool { return s.Name == hand.Spot }); at >= 0 {
-			backed = append(backed, backedHand{hand, spots[at]})
-		} else {
-			p.dealer(hand, 80)
-		}
-	}
-	card, name, head, foot := 96, 42, 62, 16
-	separator := " "
-	if len(backed) > 2 {
-		card, name, head, foot = 68, 32, 52, 44
-		separator = " · "
-	}
-	p.grid(len(backed), 2, head+picture.CardHeight(card)+foot, func(c *picture.Canvas, box image.Rectangle, at int) {
-		hand, spot := backed[at].hand, backed[at].spot
-		plate(c, box, spot.Won, grounds[spot.Colour])
-		inner := box.Inset(gap)
-		c.Within(hand.Spot+separator+hand.Worth, picture.Box(inner.Min.X, box.Min.Y+4, inner.Dx(), head-4), picture.Type{Size: name, Ink: white})
-		f := spread(hand, card, inner.Dx())
-		f.draw(c, hand, image.Pt(picture.Middle(box).X-f.width()/2, box.Min.Y+head+picture.CardHeight(card)/2))
-		if hand.Note != "" {
-			c.Within(hand.Note, picture.Box(inner.Min.X, box.Max.Y-foot, inner.Dx(), foot-4), picture.Type{Size: 28, Ink: white})
-		}
-	})
-}
-
-type backedHand struct {
-	hand scene.Hand
-	spot scene.Spot
-}
-
 func (p *page) road(road *scene.Road) {
 	if road == nil {
 		return
 	}
 	const cell, edge, foot = (span - 2*gap) / scene.RoadColumns, gap, 34
 	p.add(cell*scene.RoadRows+edge+foot, func(c *picture.Canvas, box image.Rectangle) {
-		c.Round(box, 14, white)
+		c.Round(box, plateRadius, white)
 		grid := picture.Grid{Corner: box.Min.Add(image.Pt(edge, edge)), Cell: cell, Columns: scene.RoadColumns, Rows: scene.RoadRows}
 		c.Grid(grid)
 		for _, mark := range road.Marks {

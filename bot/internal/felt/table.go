@@ -73,19 +73,30 @@ func (p *page) wagers(seat scene.Seat) string {
 	return p.lang.List(format.Each(seat.Hands, render.Stake))
 }
 
+// round adds a round that has been dealt.
 func (p *page) round(table *scene.Table) {
 	p.roundHeader(table)
 	if len(table.Spots) > 0 {
-		p.showdown(table.House, table.Spots)
-		p.banner(table.Verdict)
-		p.road(table.Road)
-		if table.Crowd != nil {
-			p.note(render.CrowdResult(p.lang, table.Crowd), gold)
-		}
-		p.results(table.Seats)
-		p.note(table.Goal, white)
-		return
+		p.spotsRound(table)
+	} else {
+		p.seatsRound(table)
 	}
+	p.note(table.Goal, white)
+}
+
+// spotsRound adds a round in which the players back the house's hands.
+func (p *page) spotsRound(table *scene.Table) {
+	p.showdown(table.House, table.Spots)
+	p.banner(table.Verdict)
+	p.road(table.Road)
+	if table.Crowd != nil {
+		p.note(render.CrowdResult(p.lang, table.Crowd), gold)
+	}
+	p.results(table.Seats)
+}
+
+// seatsRound adds a round in which the players hold cards of their own.
+func (p *page) seatsRound(table *scene.Table) {
 	tiles := p.tiles(table)
 	m := measureFor(len(tiles))
 	for _, hand := range table.House {
@@ -96,7 +107,6 @@ func (p *page) round(table *scene.Table) {
 	if len(table.Waiting) > 0 {
 		p.note(p.lang.Say("picture.next", text.Count(len(table.Waiting))), soft)
 	}
-	p.note(table.Goal, white)
 }
 
 // results lists players who hold no cards of their own: in a tournament by their standing, and otherwise the
@@ -105,7 +115,7 @@ func (p *page) results(seats []scene.Seat) {
 	var rows []scene.Row
 	for at, seat := range seats {
 		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.wagers(seat), Value: p.result(seat.Net), Gain: seat.Net}
-		if len(seats) > mostWide {
+		if len(seats) > mostInOneColumn {
 			row.Value = format.Net(seat.Net)
 		}
 		if row.Place > 0 {

@@ -54,13 +54,7 @@ func (p *page) lobby(table *scene.Table, title, banner string) {
 		rows = append(rows, scene.Row{Name: seat.Name, Value: terms.Stack.String()})
 	}
 	p.rows(rows)
-	p.unlisted(terms)
-}
-
-func (p *page) unlisted(terms *scene.Tournament) {
-	if terms.Unlisted > 0 {
-		p.note(p.lang.Say("picture.more", text.Count(terms.Unlisted)), soft)
-	}
+	p.more(terms.Unlisted)
 }
 
 func (p *page) terms(terms *scene.Tournament) {
@@ -82,11 +76,11 @@ func (p *page) sealedBets(table *scene.Table) {
 	}
 	var rows []scene.Row
 	for _, seat := range table.Seats {
-		state := p.lang.Say(text.Either(seat.Awaited, "picture.deciding", "picture.ready"))
+		status := p.lang.Say(text.Either(seat.Awaited, "picture.deciding", "picture.ready"))
 		if seat.Standing.Away {
-			state = p.lang.Say("picture.away")
+			status = p.lang.Say("picture.away")
 		}
-		rows = append(rows, scene.Row{Name: seat.Name, Detail: state, Value: seat.Chips.String(), Marked: seat.Awaited})
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: status, Value: seat.Chips.String(), Marked: seat.Awaited})
 	}
 	p.rows(rows)
 	if table.Tournament.Unlisted > 0 {

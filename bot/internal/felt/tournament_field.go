@@ -31,8 +31,8 @@ func (p *page) commonHand(table *scene.Table) {
 	p.note(table.Asked, gold)
 	var rows []scene.Row
 	for _, seat := range table.Seats {
-		state := p.lang.Say(text.Either(seat.Awaited, "picture.deciding", "picture.done"))
-		rows = append(rows, scene.Row{Name: seat.Name, Detail: state, Value: seat.Staked().String(), Marked: seat.Awaited})
+		status := p.lang.Say(text.Either(seat.Awaited, "picture.deciding", "picture.done"))
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: status, Value: seat.Staked().String(), Marked: seat.Awaited})
 	}
 	p.rows(rows)
 	if table.Tournament.Unlisted > 0 {
@@ -77,7 +77,7 @@ func (p *page) played(play scene.Play) {
 		plate(c, box, play.Best, panel)
 		words := picture.Box(box.Min.X+padding, box.Min.Y+4, box.Dx()-2*padding, line)
 		result := picture.Plain(render.Played(p.lang, play))
-		pair(c, words, picture.Plain(moves), picture.Type{Size: 26, Ink: ink}, result, picture.Type{Size: 24, Ink: inkOf(play.Net)})
+		bothEnds(c, words, picture.Plain(moves), picture.Type{Size: 26, Ink: ink}, result, picture.Type{Size: 24, Ink: inkOf(play.Net)})
 		each, y := words.Dx()/len(play.Hands), words.Max.Y+picture.CardHeight(card)/2+2
 		for at, hand := range play.Hands {
 			x := words.Min.X + at*each

@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/png"
-	"sync"
 )
 
 // Colour is an opaque colour.
@@ -36,10 +34,11 @@ const shades = 6
 // times faster than one without, at a third of the size.
 type Canvas struct {
 	*image.Paletted
-	// mixes holds, for an ink, what each colour of the palette becomes under each shade of it, plus one.
 	mixes map[Colour]*mixes
 }
 
+// mixes remembers, for one ink, the index that each colour of the palette becomes under each shade of that ink.
+// An entry is the index plus one, so that zero means not yet known.
 type mixes [256][shades + 1]uint16
 
 // NewCanvas returns a canvas of one colour.
@@ -61,7 +60,8 @@ func (c *Canvas) index(wanted Colour, exact bool) uint8 {
 
 // Fill paints a rectangle.
 func (c *Canvas) Fill(box image.Rectangle, ink Colour) {
-	if box = box.Intersect(c.Rect); box.Empty() {
+	box = box.Intersect(c.Rect)
+	if box.Empty() {
 		return
 	}
 	row := bytes.Repeat([]byte{c.index(ink, true)}, box.Dx())
@@ -75,7 +75,8 @@ func (c *Canvas) stamp(mask *image.Alpha, part image.Rectangle, offset image.Poi
 	if c.mixes[ink] == nil {
 		c.mixes[ink] = new(mixes)
 	}
-	known, box := c.mixes[ink], part.Add(offset).Intersect(c.Rect)
+	known := c.mixes[ink]
+	box := part.Add(offset).Intersect(c.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row := c.Pix[c.PixOffset(box.Min.X, y):][:box.Dx()]
 		cover := mask.Pix[mask.PixOffset(box.Min.X-offset.X, y-offset.Y):]
@@ -96,28 +97,6 @@ func (c *Canvas) stamp(mask *image.Alpha, part image.Rectangle, offset image.Poi
 func mix(under, ink Colour, shade int) Colour {
 	channel := func(a, b uint8) uint8 { return uint8((int(a)*(shades-shade) + int(b)*shade) / shades) }
 	return Colour{R: channel(under.R, ink.R), G: channel(under.G, ink.G), B: channel(under.B, ink.B), A: 0xff}
-}
-
-// PNG returns what has been drawn.
-func (c *Canvas) PNG() []byte { return Encode(c.Paletted) }
-
-// buffers lets encodings share their compressors, each of which is over a megabyte.
-type buffers struct{ pool sync.Pool }
-
-func (b *buffers) Get() *png.EncoderBuffer {
-	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (b *buffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
-
-var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &buffers{}}
-
-// Encode returns a PNG.
-func Encode(picture image.Image) []byte {
-	var out bytes.Buffer
-	must(0, encoder.Encode(&out, picture))
-	return out.Bytes()
 }
 
 // must is for drawing in memory with embedded fonts, where only a bug can cause an error.

@@ -29,7 +29,8 @@ type Face struct {
 // Card draws a card face up. Its index fills the left side, so that it reads when small or covered.
 func (c *Canvas) Card(card cards.Card, box image.Rectangle, face Face) {
 	width := box.Dx()
-	radius, ground, ink := width/8, paper, Ink
+	radius := width / 8
+	ground, ink := paper, Ink
 	if face.Dim {
 		ground = dimPaper
 	}
@@ -41,9 +42,8 @@ func (c *Canvas) Card(card cards.Card, box image.Rectangle, face Face) {
 	}
 	c.Framed(box, radius, max(1, width/48), cardEdge, ground)
 
-	rank, index := format.Rank(card.Rank()), Type{Size: width * 52 / 100, Ink: ink}
 	column := image.Pt(box.Min.X+width*31/100, box.Min.Y+width*33/100)
-	c.rank(rank, column, index)
+	c.rank(format.Rank(card.Rank()), column, Type{Size: width * 52 / 100, Ink: ink})
 	if face.Covered {
 		c.Shape(Shape(card.Suit()), image.Pt(column.X, box.Min.Y+width*88/100), width*44/100, ink)
 	} else {

@@ -47,10 +47,11 @@ type sizedRune struct {
 var glyphs, _ = lru.New[sizedRune, glyph](4096)
 
 func glyphOf(r rune, size int) glyph {
-	known, ok := glyphs.Get(sizedRune{r, size})
+	key := sizedRune{r: r, size: size}
+	known, ok := glyphs.Get(key)
 	if !ok {
 		known = drawGlyph(r, size)
-		glyphs.Add(sizedRune{r, size}, known)
+		glyphs.Add(key, known)
 	}
 	return known
 }

@@ -17,8 +17,10 @@ type Key struct {
 
 // Heading returns a title, any terms under it and a legend, as a strip of some width.
 func Heading(width int, title, terms string, keys []Key) image.Image {
-	big, small := Type{Size: max(36, width*4/100), Ink: Ink}, Type{Size: max(24, width*3/100), Ink: Grey}
-	room, line := width-2*headingMargin, small.Size*3/2
+	big := Type{Size: max(36, width*4/100), Ink: Ink}
+	small := Type{Size: max(24, width*3/100), Ink: Grey}
+	room := width - 2*headingMargin
+	line := small.Size * 3 / 2
 	// It is drawn on more paper than it can need, and then cut off.
 	c := NewCanvas(width, width, White)
 	y := headingMargin
@@ -31,6 +33,7 @@ func Heading(width int, title, terms string, keys []Key) image.Image {
 		y += line
 	}
 	small.Ink = Ink
+	// Starting at the right edge puts the first key on a new line.
 	x := width
 	for _, key := range keys {
 		name := Plain(key.Name)
@@ -44,38 +47,10 @@ func Heading(width int, title, terms string, keys []Key) image.Image {
 	return c.SubImage(image.Rect(0, 0, width, y+8))
 }
 
-func (p Plot) heading(width int) image.Image {
-	var keys []Key
-	for i, line := range p.Lines {
-		keys = append(keys, Key{Name: line.Name, Draw: func(c *Canvas, box image.Rectangle) { c.lineSample(box, i) }})
-	}
-	if p.Mark != nil {
-		keys = append(keys, Key{Name: p.Mark.Name, Draw: func(c *Canvas, box image.Rectangle) { c.Shape(Disc, Middle(box), 24, Red) }})
-	}
-	if p.Bars != nil {
-		keys = append(keys, Patch(p.Below, "", Red), Patch(p.Above, "", Blue))
-	}
-	return Heading(width, p.Title, p.Terms, keys)
-}
-
 // Patch returns the key of a colour, which may have a letter on it.
 func Patch(name, letter string, ground Colour) Key {
 	return Key{Name: name, Draw: func(c *Canvas, box image.Rectangle) {
 		c.Fill(box, ground)
 		c.Centred(letter, Middle(box), Type{Size: box.Dy() * 8 / 10, Ink: Ink})
 	}}
-}
-
-func (c *Canvas) lineSample(box image.Rectangle, series int) {
-	pattern := dashes[series]
-	for x, at := box.Min.X, 0; x < box.Max.X; at++ {
-		length := box.Dx()
-		if pattern != nil {
-			length = 2 * int(pattern[at%len(pattern)])
-		}
-		if at%2 == 0 {
-			c.Fill(Box(x, Middle(box).Y-3, min(length, box.Max.X-x), 6), palette[series])
-		}
-		x += length
-	}
 }

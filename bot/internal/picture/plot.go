@@ -2,9 +2,6 @@ package picture
 
 import (
 	"image"
-	imagedraw "image/draw"
-	"math"
-	"strconv"
 	"sync"
 
 	"gonum.org/v1/plot"
@@ -25,7 +22,7 @@ type Line struct {
 	Points []Point
 }
 
-var palette = []Colour{Blue, Red, Green, Hex(0xf28c1b), Hex(0x8e4ec6), Hex(0x8a5a3b), Ink}
+var lineColours = []Colour{Blue, Red, Green, Hex(0xf28c1b), Hex(0x8e4ec6), Hex(0x8a5a3b), Ink}
 
 // dashes tell lines apart without their colours.
 var dashes = [][]vg.Length{nil, {8, 3}, {2, 3}, {8, 3, 2, 3}, {14, 4}, {4, 4}, {1, 2}}
@@ -63,30 +60,16 @@ func (p Plot) Draw(width, height int) image.Image {
 	return Stack(head, p.axes(width, height-head.Bounds().Dy()))
 }
 
-// Stack returns pictures one above the other, on white.
-func Stack(parts ...image.Image) image.Image {
-	var size image.Point
-	for _, part := range parts {
-		size = image.Pt(max(size.X, part.Bounds().Dx()), size.Y+part.Bounds().Dy())
-	}
-	whole, top := image.NewRGBA(image.Rectangle{Max: size}), 0
-	imagedraw.Draw(whole, whole.Rect, image.White, image.Point{}, imagedraw.Src)
-	for _, part := range parts {
-		imagedraw.Draw(whole, part.Bounds().Add(image.Pt(0, top)), part, image.Point{}, imagedraw.Src)
-		top += part.Bounds().Dy()
-	}
-	return whole
-}
-
-// axisType is the plotting library's way to the one font that has every language.
+// axisType gives the plotting library the one font that has every language.
 var axisType = sync.OnceValue(func() text.Style {
 	face := font.Font{Typeface: "Chart", Size: vg.Points(16)}
 	handler := text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: face.Typeface}, Face: hanFont()}})}
 	return text.Style{Color: Ink, Font: face, Handler: handler}
 })
 
-func label(axis *plot.Axis, name string, marker ticks) {
-	axis.Label.Text, axis.Label.Padding = Plain(name), vg.Points(4)
+func labelAxis(axis *plot.Axis, name string, marker ticks) {
+	axis.Label.Text = Plain(name)
+	axis.Label.Padding = vg.Points(4)
 	axis.Tick.Marker = marker
 	for _, style := range []*text.Style{&axis.Label.TextStyle, &axis.Tick.Label} {
 		style.Font, style.Handler = axisType().Font, axisType().Handler
@@ -95,27 +78,17 @@ func label(axis *plot.Axis, name string, marker ticks) {
 
 func (p Plot) axes(width, height int) image.Image {
 	figure := plot.New()
-	label(&figure.X, p.Across, ticks{whole: true, powers: p.Powers})
-	label(&figure.Y, p.Up, ticks{percent: p.Percent})
+	labelAxis(&figure.X, p.Across, ticks{whole: true, powers: p.Powers})
+	labelAxis(&figure.Y, p.Up, ticks{percent: p.Percent})
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = Rule, Rule
 	figure.Add(grid)
 	for _, bar := range p.Bars {
-		half := 0.5
-		if len(p.Bars) > 1 {
-			half = 0.45 * (p.Bars[1].X - p.Bars[0].X)
-		}
-		box := must(plotter.NewPolygon(plotter.XYs{{X: bar.X - half}, {X: bar.X - half, Y: bar.Y}, {X: bar.X + half, Y: bar.Y}, {X: bar.X + half}}))
-		box.Color = Blue
-		box.Width = 0
-		if bar.X < 0 {
-			box.Color = Red
-		}
-		figure.Add(box)
+		figure.Add(p.bar(bar))
 	}
 	for i, series := range p.Lines {
 		line := must(plotter.NewLine(plotter.XYs(series.Points)))
-		line.LineStyle = draw.LineStyle{Color: palette[i], Width: vg.Points(2), Dashes: dashes[i]}
+		line.LineStyle = draw.LineStyle{Color: lineColours[i], Width: vg.Points(2), Dashes: dashes[i]}
 		figure.Add(line)
 	}
 	if p.Mark != nil {
@@ -132,42 +105,46 @@ func (p Plot) axes(width, height int) image.Image {
 	return surface.Image()
 }
 
-// ticks fall on round numbers and are labelled briefly, as 20k or 1.5M.
-type ticks struct{ percent, whole, powers bool }
-
-func (t ticks) Ticks(least, most float64) []plot.Tick {
-	step := math.Pow(10, math.Floor(math.Log10((most-least)/6)))
-	for _, factor := range []float64{2, 2.5, 2} {
-		if (most-least)/step > 7 {
-			step *= factor
-		}
+func (p Plot) bar(top Point) *plotter.Polygon {
+	halfWidth := 0.5
+	if len(p.Bars) > 1 {
+		halfWidth = 0.45 * (p.Bars[1].X - p.Bars[0].X)
 	}
-	if t.whole {
-		step = math.Max(step, 1)
+	left, right := top.X-halfWidth, top.X+halfWidth
+	bar := must(plotter.NewPolygon(plotter.XYs{{X: left}, {X: left, Y: top.Y}, {X: right, Y: top.Y}, {X: right}}))
+	bar.Width = 0
+	bar.Color = Blue
+	if top.X < 0 {
+		bar.Color = Red
 	}
-	var marks []plot.Tick
-	for n := math.Ceil(least / step); n*step <= most+step/1e6 && len(marks) < 10; n++ {
-		marks = append(marks, plot.Tick{Value: n * step, Label: t.label(n * step)})
-	}
-	return marks
+	return bar
 }
 
-func (t ticks) label(value float64) string {
-	if t.powers {
-		value = math.Pow(10, value)
+func (p Plot) heading(width int) image.Image {
+	var keys []Key
+	for i, line := range p.Lines {
+		keys = append(keys, Key{Name: line.Name, Draw: func(c *Canvas, box image.Rectangle) { c.lineSample(box, i) }})
 	}
-	suffix := ""
-	switch size := math.Abs(value); {
-	case size == 0:
-		return "0"
-	case t.percent:
-		value, suffix = 100*value, "%"
-	case size >= 1e9:
-		value, suffix = value/1e9, "G"
-	case size >= 1e6:
-		value, suffix = value/1e6, "M"
-	case size >= 1e4:
-		value, suffix = value/1e3, "k"
+	if p.Mark != nil {
+		keys = append(keys, Key{Name: p.Mark.Name, Draw: func(c *Canvas, box image.Rectangle) { c.Shape(Disc, Middle(box), 24, Red) }})
 	}
-	return strconv.FormatFloat(value, 'g', 6, 64) + suffix
+	if p.Bars != nil {
+		keys = append(keys, Patch(p.Below, "", Red), Patch(p.Above, "", Blue))
+	}
+	return Heading(width, p.Title, p.Terms, keys)
+}
+
+// lineSample draws a stretch of a series' line, for the legend.
+func (c *Canvas) lineSample(box image.Rectangle, series int) {
+	pattern := dashes[series]
+	for x, at := box.Min.X, 0; x < box.Max.X; at++ {
+		length := box.Dx()
+		if pattern != nil {
+			length = 2 * int(pattern[at%len(pattern)])
+		}
+		if at%2 == 0 {
+			c.Fill(Box(x, Middle(box).Y-3, min(length, box.Max.X-x), 6), lineColours[series])
+		}
+		x += length
+	}
 }

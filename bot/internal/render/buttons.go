@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/scene"
 )
 
 // narrowRow keeps labels whole on a phone.
@@ -47,4 +48,14 @@ func fit(rows [][]chat.Button, limits chat.Limits) [][]chat.Button {
 	needed := (len(all) + limits.Rows - 1) / limits.Rows
 	columns := max(needed, min(narrowRow, limits.Columns))
 	return slices.Collect(slices.Chunk(all, columns))
+}
+
+func buttons(table *scene.Table) [][]chat.Button {
+	first := table.Bets
+	switch table.Stage {
+	case scene.Playing, scene.FieldPlaying, scene.CommonPlaying:
+		first = table.Moves
+	}
+	rows := slices.Concat(first, [][]chat.Button{table.Actions})
+	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
 }

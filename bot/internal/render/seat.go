@@ -21,12 +21,12 @@ func turnMark(seat scene.Seat) string {
 	}
 }
 
-func (d *drawing) name(seat scene.Seat) string {
+func (d *drawing) name(name string) string {
 	const shortName = 8
 	if d.detail == briefest {
-		return markup.Name(markup.Clip(seat.Name, shortName))
+		name = markup.Clip(name, shortName)
 	}
-	return markup.Name(seat.Name)
+	return markup.Name(name)
 }
 
 func role(seat scene.Seat) string {
@@ -71,7 +71,7 @@ func (d *drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
 	}
 }
 
-// sideBet leaves the stake to the text table.
+// sideBet writes how a side bet went. Only the text table has room for its stake.
 func (d *drawing) sideBet(side scene.Hand) string {
 	bet := side.Spot
 	if d.detail == everything {
@@ -102,22 +102,27 @@ func (d *drawing) withHands(line string, seat scene.Seat) string {
 
 func (d *drawing) waitingBets(seat scene.Seat) string {
 	if d.detail < brief {
-		return d.name(seat) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
+		return d.name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
 	}
-	return d.name(seat) + " · " + seat.Staked().String()
+	return d.name(seat.Name) + " · " + seat.Staked().String()
 }
 
 func (d *drawing) seatInPlay(seat scene.Seat) string {
-	line := turnMark(seat) + format.Bold(d.name(seat))
+	line := turnMark(seat) + format.Bold(d.name(seat.Name))
 	if d.detail == everything {
 		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
 	}
 	return d.withHands(line+role(seat), seat)
 }
 
+// netLine says what a player won, and what they have left.
+func (d *drawing) netLine(seat scene.Seat) string {
+	return d.place(seat.Standing) + d.Lang.Say("table.seat-result",
+		text.Var("name", d.name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+}
+
 func (d *drawing) seatResult(seat scene.Seat) string {
-	line := d.place(seat.Standing) + d.Lang.Say("table.seat-result",
-		text.Var("name", d.name(seat)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+	line := d.netLine(seat)
 	if d.detail >= brief {
 		return d.withHands(line, seat)
 	}

@@ -2,8 +2,6 @@
 package render
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
@@ -64,33 +62,22 @@ func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message
 	case scene.Empty:
 		d.heading()
 		d.Say("table.empty", text.Var("least", d.MinBet), text.Var("most", d.MaxBet))
-		d.addIf(Sleep(d.Lang, d.Table))
+		d.addIfAny(Sleep(d.Lang, d.Table))
 	case scene.Betting, scene.Closed:
 		d.drawBetting()
 	case scene.Playing:
-		d.drawPlay()
+		d.drawInPlay()
 	case scene.Settled:
 		d.drawResult()
 	default:
 		d.drawTournament()
 	}
-	d.addIf(Queue(d.Lang, d.Table))
+	d.addIfAny(Queue(d.Lang, d.Table))
 	if d.Goal != "" && d.detail < brief {
 		d.Add("💡 " + d.Goal)
 	}
 	d.drawShuffles()
 	return chat.Message{Text: d.String(), Buttons: buttons(table)}
-}
-
-func buttons(table *scene.Table) [][]chat.Button {
-	var rows [][]chat.Button
-	switch table.Stage {
-	case scene.Playing, scene.FieldPlaying, scene.CommonPlaying:
-		rows = slices.Concat(table.Moves, [][]chat.Button{table.Actions})
-	default:
-		rows = slices.Concat(table.Bets, [][]chat.Button{table.Actions})
-	}
-	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
 }
 
 func (d *drawing) heading() {
@@ -101,7 +88,7 @@ func (d *drawing) heading() {
 	d.Add(line)
 }
 
-func (d *drawing) addIf(line string) {
+func (d *drawing) addIfAny(line string) {
 	if line != "" {
 		d.Add(line)
 	}
@@ -123,7 +110,7 @@ func (d *drawing) drawBetting() {
 		d.Say("host.closed")
 	case d.Host != nil:
 		d.Say("host.open", text.Var("least", d.MinBet), text.Var("most", d.MaxBet), When(d.Lang, d.Table))
-		d.addIf(Sleep(d.Lang, d.Table))
+		d.addIfAny(Sleep(d.Lang, d.Table))
 	default:
 		d.Say("table.open", When(d.Lang, d.Table))
 	}
@@ -136,13 +123,11 @@ func (d *drawing) list(seats []scene.Seat, write func(scene.Seat) string) {
 	}
 }
 
-func (d *drawing) drawPlay() {
+func (d *drawing) drawInPlay() {
 	d.heading()
 	d.drawHouse()
 	d.list(d.Seats, d.seatInPlay)
-	if d.Prompt != "" {
-		d.Add(d.Prompt)
-	}
+	d.addIfAny(d.Prompt)
 	if len(d.Waiting) > 0 {
 		d.Say("table.next", text.Var("bets", format.Join(d.Waiting, "; ", d.waitingBets)))
 	}
@@ -153,9 +138,7 @@ var beads = map[scene.Colour]string{scene.Red: "🔴", scene.Blue: "🔵", scene
 func (d *drawing) drawResult() {
 	d.heading()
 	d.drawHouse()
-	if d.Verdict != "" {
-		d.Add(d.Verdict)
-	}
+	d.addIfAny(d.Verdict)
 	if len(d.Trail) > 0 && d.detail == everything {
 		d.Add(format.Join(d.Trail, "", func(colour scene.Colour) string { return beads[colour] }))
 	}

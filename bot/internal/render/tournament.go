@@ -46,17 +46,6 @@ func (d *drawing) drawTournament() {
 	}
 }
 
-var weekdays = [...]text.Key{
-	"tournament.day-sun", "tournament.day-mon", "tournament.day-tue", "tournament.day-wed",
-	"tournament.day-thu", "tournament.day-fri", "tournament.day-sat",
-}
-
-// Date writes a day and a time of day.
-func Date(lang *text.Language, at time.Time) string {
-	day := weekdays[at.Weekday()]
-	return lang.Say("tournament.date", text.Var("day", day), text.Var("date", at.Format(time.DateOnly)), text.Var("time", at.Format("15:04")))
-}
-
 func (d *drawing) drawTerms() {
 	terms := d.Tournament
 	d.Say("tournament.terms", text.Count(terms.Hands), text.Var("stack", terms.Stack), text.Var("buyin", terms.BuyIn))
@@ -76,12 +65,12 @@ func (d *drawing) drawTerms() {
 
 func (d *drawing) drawSealedBets() {
 	d.heading()
-	d.listWithin(d.Seats, briefSeats, func(seat scene.Seat) string {
+	d.listField(d.Seats, briefSeats, func(seat scene.Seat) string {
 		mark := turnMark(seat)
 		if seat.Standing.Away {
 			mark = "💤 "
 		}
-		return mark + d.name(seat) + " · " + seat.Chips.String()
+		return mark + d.name(seat.Name) + " · " + seat.Chips.String()
 	})
 	if d.Tournament.Unlisted > 0 {
 		d.drawAwaited()
@@ -103,7 +92,7 @@ func (d *drawing) drawFinalStandings() {
 	}
 	for _, seat := range d.Seats {
 		standing := seat.Standing
-		line := d.place(standing) + format.Bold(d.name(seat)) + " · " + seat.Chips.String()
+		line := d.place(standing) + format.Bold(d.name(seat.Name)) + " · " + seat.Chips.String()
 		if d.detail < briefest {
 			line += d.givenAway(standing) + d.exitNote(standing)
 		}

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"time"
+
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
@@ -82,4 +84,35 @@ func Queue(lang *text.Language, table *scene.Table) string {
 		names += "…"
 	}
 	return lang.Say("queue.line", text.Count(table.Queued), text.Var("names", names))
+}
+
+// Tally says how a hand went for the field.
+func Tally(lang *text.Language, tally scene.Tally) string {
+	line := lang.Say("tournament.tally", text.Var("won", tally.Won), text.Var("lost", tally.Lost), text.Var("even", tally.Even))
+	if tally.Out > 0 {
+		line += " · " + lang.Say("tournament.tally-out", text.Count(tally.Out))
+	}
+	return line
+}
+
+// Progress says how many entrants have finished the hand in play, or have bet on the next.
+func Progress(lang *text.Language, table *scene.Table) string {
+	all := len(table.Seats) + table.Tournament.Unlisted
+	return lang.Say("tournament.progress", text.Var("done", all-table.Tournament.Awaited.Count), text.Var("all", all))
+}
+
+// Played says how many entrants chose a play, and what it won.
+func Played(lang *text.Language, play scene.Play) string {
+	return lang.Say("tournament.played", text.Count(play.Players), text.Var("net", format.Net(play.Net)))
+}
+
+var weekdays = [...]text.Key{
+	"tournament.day-sun", "tournament.day-mon", "tournament.day-tue", "tournament.day-wed",
+	"tournament.day-thu", "tournament.day-fri", "tournament.day-sat",
+}
+
+// Date writes a day and a time of day.
+func Date(lang *text.Language, at time.Time) string {
+	day := weekdays[at.Weekday()]
+	return lang.Say("tournament.date", text.Var("day", day), text.Var("date", at.Format(time.DateOnly)), text.Var("time", at.Format("15:04")))
 }
