@@ -1,4 +1,8 @@
 // Package discord connects the bot to Discord, through the gateway or an HTTP interactions endpoint.
+//
+// A command or a press arrives as an interaction, from a shard (dispatch.go) or over HTTP (endpoint.go). Either hands
+// it to an exchange (exchange.go), which makes a chat.Request of it (request.go), calls the bot, and answers through
+// the interaction's token (callback.go). Whatever else the bot shows goes to the channel through Put (put.go).
 package discord
 
 import (
@@ -18,8 +22,8 @@ import (
 // Platform starts the id of every Discord community.
 const Platform = "discord"
 
-// mostInFlight bounds the updates being handled. More are dropped, and Discord tells their users.
-const mostInFlight = 4096
+// maxInFlight bounds the updates being handled. More are dropped, and Discord tells their users.
+const maxInFlight = 4096
 
 // Options say how to reach Discord.
 type Options struct {
@@ -30,8 +34,10 @@ type Options struct {
 	PublicKey ed25519.PublicKey
 	// This process runs the gateway shards from FirstShard to LastShard, of Shards in all (0 means 1).
 	FirstShard, LastShard, Shards int
-	Log                           *slog.Logger
-	Now                           func() time.Time
+	// Log may be nil, to log nothing.
+	Log *slog.Logger
+	// Now is the bot's clock, or nil for the system's.
+	Now func() time.Time
 }
 
 // Adapter implements chat.Adapter and chat.Listener, and http.Handler for interactions.
@@ -41,7 +47,7 @@ type Adapter struct {
 	rest     *discordgo.Session
 	limits   *rateLimits
 	skew     skew
-	fileless *fileless
+	fileBans *fileBans
 	// shards is empty when interactions come over HTTP.
 	shards []*shard
 	logins *logins
@@ -54,25 +60,24 @@ type Adapter struct {
 	// unregistered is why the commands are not registered, or nil once they are.
 	unregistered error
 	inFlight     int
-	busy         sync.WaitGroup
+	// busy counts the goroutines that Run waits for before it returns.
+	busy sync.WaitGroup
 }
 
-// New makes no request.
+// New returns an adapter that has not yet asked Discord for anything.
 func New(options Options) *Adapter {
 	options.API = cmp.Or(options.API, "https://discord.com")
 	options.Shards = max(options.Shards, 1)
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	if options.Now == nil {
 		options.Now = time.Now
-	}
-	if options.Log == nil {
-		options.Log = slog.New(slog.DiscardHandler)
 	}
 	a := &Adapter{
 		options:      options,
 		timers:       realTimers(),
-		rest:         newSession(options),
+		rest:         newRESTClient(options),
 		limits:       newRateLimits(),
-		fileless:     newFileless(),
+		fileBans:     newFileBans(),
 		logins:       newLogins(),
 		roster:       newRoster(),
 		unregistered: errStarting,
@@ -100,7 +105,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	if a.options.PublicKey != nil {
 		group.Go(func() error { return a.callRollDaily(ctx) })
 	}
-	group.Go(func() error { return a.registerPatiently(ctx, menus) })
+	group.Go(func() error { return a.keepRegistering(ctx, menus) })
 	a.reportRoster(ctx, handler)
 	return group.Wait()
 }
@@ -111,17 +116,19 @@ func (a *Adapter) setHandler(handler chat.Handler, commands []chat.Command) {
 	a.handler, a.commands = handler, commands
 }
 
-// spawn runs work beside the caller, and reports false if the adapter is stopped or full.
-func (a *Adapter) spawn(work func(chat.Handler, []chat.Command)) bool {
+// accept starts to answer an interaction, and reports false if the adapter is stopped or full.
+// The endpoint is nil for one that came through the gateway.
+func (a *Adapter) accept(i *interaction, endpoint chan<- response) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.handler == nil || a.inFlight >= mostInFlight {
+	if a.handler == nil || a.inFlight >= maxInFlight {
 		return false
 	}
 	handler, commands := a.handler, a.commands
 	a.inFlight++
 	a.busy.Go(func() {
-		work(handler, commands)
+		x := &exchange{adapter: a, interaction: i, endpoint: endpoint}
+		x.run(handler, commands)
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		a.inFlight--

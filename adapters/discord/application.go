@@ -1,39 +1,64 @@
 package discord
 
-import "context"
+import (
+	"context"
+	"fmt"
+)
 
 // Application is what Discord says of the bot.
 type Application struct {
-	ID        string `json:"id"`
-	Name      string `json:"name"`
-	PublicKey string `json:"verify_key"`
+	Name string
+	// PublicKey is the key that signs interactions, in hex.
+	PublicKey string
 	// Endpoint, if set, is where Discord delivers interactions instead of the gateway.
-	Endpoint string `json:"interactions_endpoint_url"`
-	// Installs has an entry for each kind that is switched on in the Developer Portal.
-	Installs struct {
-		User *struct{} `json:"1"`
-	} `json:"integration_types_config"`
+	Endpoint string
+
+	id              string
+	userInstallable bool
 }
 
-// UserInstallable reports whether a person may add the application to their own account.
-func (app Application) UserInstallable() bool { return app.Installs.User != nil }
-
-// UserInvite returns the link with which they do so.
-func (app Application) UserInvite() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=applications.commands&integration_type=1"
+// Identify checks the token. It spends no login to the gateway.
+func (a *Adapter) Identify(ctx context.Context) (Application, error) {
+	type description struct {
+		ID        string `json:"id"`
+		Name      string `json:"name"`
+		PublicKey string `json:"verify_key"`
+		Endpoint  string `json:"interactions_endpoint_url"`
+		// Installs has an entry for each kind that is switched on in the Developer Portal.
+		Installs struct {
+			User *struct{} `json:"1"`
+		} `json:"integration_types_config"`
+	}
+	described, err := get[description](ctx, a, "oauth2/applications/@me")
+	if isBadToken(err) {
+		return Application{}, errBadToken
+	}
+	if err != nil {
+		return Application{}, err
+	}
+	return Application{
+		Name:            described.Name,
+		PublicKey:       described.PublicKey,
+		Endpoint:        described.Endpoint,
+		id:              described.ID,
+		userInstallable: described.Installs.User != nil,
+	}, nil
 }
 
 // Invite returns the link that adds the bot to a server, with leave to view, send, embed, attach, read
 // history and send in threads.
 func (app Application) Invite() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=bot+applications.commands&permissions=274878024704"
+	return fmt.Sprintf("%s&scope=bot+applications.commands&permissions=%d", app.authorizeURL(), invitePermissions)
 }
 
-// Identify checks the token. It is no login to the gateway.
-func (a *Adapter) Identify(ctx context.Context) (Application, error) {
-	app, err := get[Application](ctx, a, "oauth2/applications/@me")
-	if isBadToken(err) {
-		return app, ErrBadToken
-	}
-	return app, err
+// UserInstallable reports whether a person may add the application to their own account.
+func (app Application) UserInstallable() bool { return app.userInstallable }
+
+// UserInvite returns the link with which a person adds the application to their own account.
+func (app Application) UserInvite() string {
+	return app.authorizeURL() + "&scope=applications.commands&integration_type=1"
+}
+
+func (app Application) authorizeURL() string {
+	return "https://discord.com/oauth2/authorize?client_id=" + app.id
 }

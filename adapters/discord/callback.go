@@ -55,11 +55,6 @@ func updating(m chat.Message) response {
 func (i *interaction) webhookPath() string  { return "webhooks/" + i.ApplicationID + "/" + i.Token }
 func (i *interaction) originalPath() string { return i.webhookPath() + "/messages/@original" }
 
-func wasAcknowledged(err error) bool {
-	_, code := status(err)
-	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
-}
-
 func (a *Adapter) callBackOnce(ctx context.Context, i *interaction, first response) error {
 	_, err := send(ctx, a, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &first, first.picture)
 	return err
@@ -70,11 +65,12 @@ func (a *Adapter) callBack(ctx context.Context, i *interaction, first response) 
 	deadline := a.sentAt(i.ID).Add(answerWithin)
 	for attempt := 1; ; attempt++ {
 		err := a.callBackOnce(ctx, i, first)
-		if landedBefore := attempt > 1 && wasAcknowledged(err); err == nil || landedBefore {
+		landedBefore := attempt > 1 && wasAcknowledged(err)
+		if err == nil || landedBefore {
 			return nil
 		}
 		pause := max(callbackPause<<(attempt-1), retryAfter(err))
-		if !mayPass(err) || attempt == callbackAttempts || a.options.Now().Add(pause).After(deadline) {
+		if !isTransient(err) || attempt == callbackAttempts || a.options.Now().Add(pause).After(deadline) {
 			return err
 		}
 		a.timers.sleep(ctx, pause)
@@ -92,7 +88,8 @@ func (a *Adapter) followUp(ctx context.Context, i *interaction, m chat.Message, 
 	body.Flags |= privacy(private)
 	_, err := send(ctx, a, http.MethodPost, i.webhookPath(), body, m.Picture)
 	// A private message that is shown twice does less harm than one that is lost.
-	if (private && mayPass(err) || mayHaveOvertaken(err)) && a.timers.sleep(ctx, followUpPause(err)) {
+	worthRepeating := (private && isTransient(err)) || mayHaveOvertaken(err)
+	if worthRepeating && a.timers.sleep(ctx, followUpPause(err)) {
 		_, err = send(ctx, a, http.MethodPost, i.webhookPath(), body, m.Picture)
 	}
 	return err
@@ -100,7 +97,7 @@ func (a *Adapter) followUp(ctx context.Context, i *interaction, m chat.Message, 
 
 // mayHaveOvertaken reports whether a request could have arrived before a first response that went back over HTTP.
 func mayHaveOvertaken(err error) bool {
-	httpStatus, _ := status(err)
+	httpStatus, _ := refusalCodes(err)
 	return httpStatus == http.StatusNotFound
 }
 
@@ -108,10 +105,10 @@ func followUpPause(cause error) time.Duration {
 	return min(max(retryAfter(cause), time.Second), maxFollowUpPause)
 }
 
-// repeat tries again a change to the original response, which is safe.
-func (a *Adapter) repeat(ctx context.Context, change func() error) error {
+// changeOriginal edits or deletes the original response. It tries a few times, since doing either twice does no harm.
+func (a *Adapter) changeOriginal(ctx context.Context, change func() error) error {
 	err := change()
-	for attempt := 1; attempt < followUpAttempts && (mayPass(err) || mayHaveOvertaken(err)); attempt++ {
+	for attempt := 1; attempt < followUpAttempts && (isTransient(err) || mayHaveOvertaken(err)); attempt++ {
 		a.timers.sleep(ctx, followUpPause(err))
 		err = change()
 	}

@@ -66,7 +66,8 @@ func translate(menus []chat.Menu, text func(chat.Menu) string) translations {
 // finder picks the same thing out of each language's menu.
 type finder[T any] func(chat.Menu) T
 
-// slashCommands offers the portable ones to user installs only if there can be any, since Discord would refuse the list.
+// slashCommands describes every command. Portable ones are offered to user installs only if those are switched on,
+// since Discord would otherwise refuse the whole list.
 func slashCommands(menus []chat.Menu, userInstallable bool) []slashCommand {
 	var all []slashCommand
 	for at, command := range menus[0].Commands {
@@ -95,7 +96,8 @@ func slashCommands(menus []chat.Menu, userInstallable bool) []slashCommand {
 // commandThatFits leaves out the last members of a command that is too large. Their group's own option still takes them.
 func commandThatFits(menus []chat.Menu, find finder[chat.Command]) *discordgo.ApplicationCommandOption {
 	for room := maxOptions; ; room-- {
-		if described := subcommand(menus, find, room); size(described) <= maxCommandSize || room == 0 {
+		described := describeCommand(menus, find, room)
+		if size(described) <= maxCommandSize || room == 0 {
 			return described
 		}
 	}
@@ -121,8 +123,8 @@ func longest(text string, translated translations) int {
 	return length
 }
 
-// subcommand adds members to a form only while it has fewer options than there is room for.
-func subcommand(menus []chat.Menu, find finder[chat.Command], room int) *discordgo.ApplicationCommandOption {
+// describeCommand describes a command or a subcommand, with all that is under it.
+func describeCommand(menus []chat.Menu, find finder[chat.Command], room int) *discordgo.ApplicationCommandOption {
 	command := find(menus[0])
 	described := &discordgo.ApplicationCommandOption{
 		Type:                     discordgo.ApplicationCommandOptionSubCommand,
@@ -132,12 +134,20 @@ func subcommand(menus []chat.Menu, find finder[chat.Command], room int) *discord
 		DescriptionLocalizations: translate(menus, func(m chat.Menu) string { return find(m).Summary }),
 	}
 	for at := range command.Subcommands {
-		described.Options = append(described.Options, subcommand(menus, func(m chat.Menu) chat.Command { return find(m).Subcommands[at] }, room))
+		findSubcommand := func(m chat.Menu) chat.Command { return find(m).Subcommands[at] }
+		described.Options = append(described.Options, describeCommand(menus, findSubcommand, room))
 	}
 	for at := range command.Options {
-		described.Options = append(described.Options, slashOption(menus, func(m chat.Menu) chat.Option { return find(m).Options[at] }))
+		findOption := func(m chat.Menu) chat.Option { return find(m).Options[at] }
+		described.Options = append(described.Options, slashOption(menus, findOption))
 	}
-	for group, option := range command.Options {
+	addMembers(described, menus, find, room)
+	return described
+}
+
+// addMembers gives each member of a command's options an option of its own, until the form has no more room.
+func addMembers(described *discordgo.ApplicationCommandOption, menus []chat.Menu, find finder[chat.Command], room int) {
+	for group, option := range find(menus[0]).Options {
 		for at, member := range option.Members {
 			isNamesake := func(o *discordgo.ApplicationCommandOption) bool { return o.Name == member.Name }
 			if len(described.Options) >= room || slices.ContainsFunc(described.Options, isNamesake) {
@@ -149,7 +159,6 @@ func subcommand(menus []chat.Menu, find finder[chat.Command], room int) *discord
 			described.Options = append(described.Options, added)
 		}
 	}
-	return described
 }
 
 var optionTypes = map[chat.OptionType]discordgo.ApplicationCommandOptionType{

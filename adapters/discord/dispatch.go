@@ -10,7 +10,7 @@ import (
 	"croupier/bot/chat"
 )
 
-// justJoined tells a new server from those that Discord describes at every login.
+// justJoined is how long a server counts as new. Discord describes old and new servers with the same event.
 const justJoined = 10 * time.Minute
 
 // dispatch runs on the goroutine that keeps the socket alive, so it only hands work on.
@@ -102,9 +102,7 @@ func (s *shard) interactionCreated(data []byte) error {
 	if err := json.Unmarshal(data, &i); err != nil || !i.answerable() {
 		return err
 	}
-	a := s.adapter
-	a.spawn(func(handler chat.Handler, commands []chat.Command) {
-		a.converse(&i, handler, commands, nil)
-	})
+	// If it is not accepted, Discord tells its user that it failed.
+	s.adapter.accept(&i, nil)
 	return nil
 }

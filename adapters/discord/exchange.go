@@ -30,14 +30,14 @@ const (
 	noOriginal
 )
 
-func answerOf(private bool) original {
+func originalAnswer(private bool) original {
 	if private {
 		return privateAnswer
 	}
 	return publicAnswer
 }
 
-// exchange is the answering of one interaction. Only the goroutine in converse touches it.
+// exchange is the answering of one interaction. Only the goroutine in run touches it.
 type exchange struct {
 	adapter     *Adapter
 	interaction *interaction
@@ -50,15 +50,15 @@ type exchange struct {
 	redrawn bool
 }
 
-// converse handles an interaction and gives its first response in time, whatever the bot is doing.
-// The endpoint is nil for one that came through the gateway.
-func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat.Command, endpoint chan<- response) {
-	ctx := context.Background()
-	request, private := i.request(commands)
-	x := &exchange{adapter: a, interaction: i, endpoint: endpoint, private: private}
+// run hands the interaction to the bot, and gives its first response in time whatever the bot is doing.
+func (x *exchange) run(handler chat.Handler, commands []chat.Command) {
 	defer x.releaseEndpoint()
+	ctx := context.Background()
+	a, i := x.adapter, x.interaction
+	request, private := i.request(commands)
+	x.private = private
 	if i.isAutocomplete() {
-		x.report(x.acknowledge(ctx, i.suggestions(handler, request), noOriginal))
+		x.logFailure(x.acknowledge(ctx, i.suggestions(handler, request), noOriginal))
 		return
 	}
 
@@ -67,8 +67,9 @@ func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat
 	age := now.Sub(request.Sent)
 	request.Lapsed = age > answerWithin
 	if held, known := i.botPermissions(); known {
-		a.fileless.learn(i.channel(), held, now)
+		a.fileBans.learn(i.channel(), held, now)
 	}
+	// There is room for an interim reply and the last one.
 	replies := make(chan chat.Reply, 2)
 	request.Respond = func(reply chat.Reply) { replies <- reply }
 	redraws := newRedraws()
@@ -77,27 +78,31 @@ func (a *Adapter) converse(i *interaction, handler chat.Handler, commands []chat
 		request.Redraw = redraws.ask
 	}
 	a.busy.Go(func() { handler.Handle(ctx, request) })
+	x.relay(ctx, replies, redraws, max(deferAfter-age, minPatience))
+}
 
-	patience := a.timers.after(max(deferAfter-age, minPatience))
+// relay passes on what the bot says until its last reply. It defers the response if the bot has said nothing in time.
+func (x *exchange) relay(ctx context.Context, replies <-chan chat.Reply, redraws redraws, patience time.Duration) {
+	overdue := x.adapter.timers.after(patience)
 	for {
 		select {
-		case <-patience:
-			x.report(x.postpone(ctx))
+		case <-overdue:
+			x.logFailure(x.postpone(ctx))
 		case asked := <-redraws.asked:
 			asked.outcome <- x.redraw(asked.ctx, asked.message)
 		case reply := <-replies:
-			x.report(x.answer(ctx, reply))
+			x.logFailure(x.answer(ctx, reply))
 			if !reply.Interim {
 				return
 			}
 		}
 		if x.original != unacknowledged {
-			patience = nil
+			overdue = nil
 		}
 	}
 }
 
-func (x *exchange) report(err error) {
+func (x *exchange) logFailure(err error) {
 	if err != nil {
 		x.adapter.options.Log.Warn("could not answer an interaction", "error", err)
 	}
@@ -110,17 +115,18 @@ func (x *exchange) releaseEndpoint() {
 	}
 }
 
-func (x *exchange) settle(made original) {
+// noteAcknowledged records that the first response has been given, and which message it made the original.
+func (x *exchange) noteAcknowledged(made original) {
 	x.original = made
 	x.releaseEndpoint()
 }
 
-// acknowledge gives the first response. One with an upload always goes to the callback route.
+// acknowledge gives the first response, through the endpoint if it can. Only the callback route takes an upload,
+// and only it tells whether a redraw that seemed to fail was the first response after all.
 func (x *exchange) acknowledge(ctx context.Context, first response, made original) error {
-	// The endpoint would not tell if a redraw that seemed to fail had been the first response after all.
 	if x.endpoint != nil && first.picture == nil && !x.redrawn {
 		x.endpoint <- first
-		x.settle(made)
+		x.noteAcknowledged(made)
 		return nil
 	}
 	err := x.adapter.callBack(ctx, x.interaction, first)
@@ -128,9 +134,9 @@ func (x *exchange) acknowledge(ctx context.Context, first response, made origina
 	case lacksPermission(err):
 		// The first response is still to be given.
 	case wasAcknowledged(err) && x.interaction.isPress():
-		x.settle(pressedMessage)
+		x.noteAcknowledged(pressedMessage)
 	default:
-		x.settle(made)
+		x.noteAcknowledged(made)
 	}
 	return err
 }
@@ -142,7 +148,7 @@ func (x *exchange) postpone(ctx context.Context) error {
 			Type: discordgo.InteractionResponseDeferredChannelMessageWithSource,
 			Data: &responseData{Flags: privacy(x.private)},
 		}
-		return x.acknowledge(ctx, placeholder, answerOf(x.private))
+		return x.acknowledge(ctx, placeholder, originalAnswer(x.private))
 	}
 	err := x.acknowledge(ctx, response{Type: discordgo.InteractionResponseDeferredMessageUpdate}, pressedMessage)
 	if wasAcknowledged(err) {
@@ -153,7 +159,7 @@ func (x *exchange) postpone(ctx context.Context) error {
 
 // answer shows a reply, in words if its picture is refused.
 func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
-	if !x.shows(reply) {
+	if !x.isWorthShowing(reply) {
 		// An empty answer to a command means that an earlier delivery of it has been answered.
 		if x.original == unacknowledged && (x.interaction.isPress() || reply.Interim) {
 			return x.postpone(ctx)
@@ -168,8 +174,8 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
 	return err
 }
 
-// shows leaves out most receipts of a press, which would push the table that shows the same off the screen.
-func (x *exchange) shows(reply chat.Reply) bool {
+// isWorthShowing leaves out most receipts of a press, which would push the table that shows the same off the screen.
+func (x *exchange) isWorthShowing(reply chat.Reply) bool {
 	silent := x.interaction.isPress() && reply.Kind == chat.Receipt && !reply.Stakes && !x.replacesPressed(reply)
 	return reply.Text != "" && !silent
 }
@@ -180,6 +186,7 @@ func (x *exchange) replacesPressed(reply chat.Reply) bool {
 	return reply.InPlace && x.interaction.isPress() && !x.redrawn && !exposed
 }
 
+// show puts a reply in the first response, in the original message or in a follow-up, whichever is still possible.
 func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 	a, i := x.adapter, x.interaction
 	private := reply.Kind != chat.Public || x.redrawn
@@ -188,20 +195,21 @@ func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 		if inPlace {
 			return x.acknowledge(ctx, updating(reply.Message), pressedMessage)
 		}
+		err := x.acknowledge(ctx, creating(reply.Message, private), originalAnswer(private))
 		// A redraw that seemed to fail may have been the first response, and then the reply has to follow it.
-		if err := x.acknowledge(ctx, creating(reply.Message, private), answerOf(private)); !x.redrawn || !wasAcknowledged(err) {
+		if answeredByRedraw := x.redrawn && wasAcknowledged(err); !answeredByRedraw {
 			return err
 		}
 	}
 	// A public response can never be made private, and a follow-up would only fill it in, so it has to go first.
 	if x.original == publicAnswer && private {
-		if err := a.repeat(ctx, func() error { return a.remove(ctx, i.originalPath()) }); err != nil {
+		if err := a.changeOriginal(ctx, func() error { return a.remove(ctx, i.originalPath()) }); err != nil {
 			return err
 		}
 		x.original = noOriginal
 	}
-	if x.original == noOriginal || x.original == pressedMessage && !inPlace {
+	if x.original == noOriginal || (x.original == pressedMessage && !inPlace) {
 		return a.followUp(ctx, i, reply.Message, private)
 	}
-	return a.repeat(ctx, func() error { return a.editOriginal(ctx, i, reply.Message) })
+	return a.changeOriginal(ctx, func() error { return a.editOriginal(ctx, i, reply.Message) })
 }

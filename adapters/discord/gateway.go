@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
+	"croupier/internal/retry"
 )
 
 const (
@@ -57,53 +57,59 @@ func newShard(a *Adapter, id int) *shard {
 func (s *shard) run(ctx context.Context, handler chat.Handler) error {
 	a := s.adapter
 	// A connection that worked is replaced at once, unless that keeps happening.
-	prompt := rate.NewLimiter(rate.Every(5*time.Second), 5)
+	quickReconnects := rate.NewLimiter(rate.Every(5*time.Second), 5)
+	backoff := retry.Backoff{Most: maxReconnectPause}
 	failures := 0
 	for {
 		lost, err := s.connect(ctx, handler)
-		_, wasDown := s.line.state()
+		worked := s.line.isUp()
 		s.line.fail(err, lost)
 		if ctx.Err() != nil {
 			return nil //nolint:nilerr // A connection that a shutdown ended has not failed.
 		}
-		if fatal := s.judge(err); fatal != nil {
+		if fatal := s.fatalError(err); fatal != nil {
 			return fatal
 		}
-		if wasDown == nil {
+		if endsSession(err) {
+			s.session = session{}
+		}
+		if worked {
 			failures = 0
-			if prompt.AllowN(a.options.Now(), 1) {
-				a.options.Log.Info("reconnecting to the Discord gateway", "shard", s.id, "reason", err)
-				continue
-			}
+			backoff.Reset()
+		}
+		if worked && quickReconnects.AllowN(a.options.Now(), 1) {
+			a.options.Log.Info("reconnecting to the Discord gateway", "shard", s.id, "reason", err)
+			continue
 		}
 		failures++
 		if failures >= maxFailedResumes {
 			s.session = session{}
 		}
 		a.options.Log.Warn("lost the Discord gateway; trying again", "shard", s.id, "error", err)
-		// Processes that collided at login must not collide again.
-		pause := backoff(failures, maxReconnectPause) + rand.N(time.Second)
+		// The random part keeps processes that collided at login from colliding again.
+		pause := backoff.Next() + rand.N(time.Second)
 		if !a.timers.sleep(ctx, max(pause, retryAfter(err))) {
 			return nil
 		}
 	}
 }
 
-// judge returns an error if no other attempt can succeed, and forgets a session that Discord has ended.
-func (s *shard) judge(cause error) error {
-	code := 0
-	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
-		code = closed.Code
-	}
-	switch {
-	case code == 4004, isBadToken(cause):
-		return ErrBadToken
-	case code >= 4010 && code <= 4014:
+// fatalError returns an error if no other attempt at connecting can succeed.
+func (s *shard) fatalError(cause error) error {
+	switch code := closeCode(cause); {
+	case code == closeBadToken, isBadToken(cause):
+		return errBadToken
+	case code >= closeInvalidShard && code <= closeDisallowedIntents:
 		return fmt.Errorf("the Discord gateway refused shard %d of %d for good: %w", s.id, s.adapter.options.Shards, cause)
-	case code == 4003, code == 4007, code == 4009:
-		s.session = session{}
+	default:
+		return nil
 	}
-	return nil
+}
+
+// endsSession reports whether Discord closed a socket in a way that rules out resuming.
+func endsSession(cause error) bool {
+	code := closeCode(cause)
+	return code == closeNotLoggedIn || code == closeBadSequence || code == closeSessionTimedOut
 }
 
 // connect returns why the connection ended, and the last time at which it was known to work.
@@ -119,7 +125,8 @@ func (s *shard) connect(ctx context.Context, handler chat.Handler) (lost time.Ti
 	if err != nil {
 		return time.Time{}, err
 	}
-	if err = s.introduce(opened); err == nil {
+	err = s.introduce(opened)
+	if err == nil {
 		lost, err = s.listen(ctx, opened)
 	}
 	code := closeToResume
@@ -130,14 +137,14 @@ func (s *shard) connect(ctx context.Context, handler chat.Handler) (lost time.Ti
 	return lost, err
 }
 
-type login struct {
+type identification struct {
 	Token      string           `json:"token"`
 	Intents    discordgo.Intent `json:"intents"`
 	Shard      [2]int           `json:"shard"`
-	Properties loginProperties  `json:"properties"`
+	Properties clientProperties `json:"properties"`
 }
 
-type loginProperties struct {
+type clientProperties struct {
 	OS      string `json:"os"`
 	Browser string `json:"browser"`
 	Device  string `json:"device"`
@@ -149,16 +156,17 @@ type resumption struct {
 	Sequence  int64  `json:"seq"`
 }
 
+// introduce resumes the session if there is one, and otherwise logs in.
 func (s *shard) introduce(to *socket) error {
 	options := s.adapter.options
 	if s.session.id != "" {
 		return write(to, opResume, resumption{Token: options.Token, SessionID: s.session.id, Sequence: s.session.sequence})
 	}
-	return write(to, opIdentify, login{
+	return write(to, opIdentify, identification{
 		Token:      options.Token,
 		Intents:    discordgo.IntentsGuilds,
 		Shard:      [2]int{s.id, options.Shards},
-		Properties: loginProperties{OS: runtime.GOOS, Browser: "croupier", Device: "croupier"},
+		Properties: clientProperties{OS: runtime.GOOS, Browser: "croupier", Device: "croupier"},
 	})
 }
 
@@ -185,10 +193,11 @@ func (s *shard) listen(ctx context.Context, from *socket) (lost time.Time, err e
 			unanswered = true
 			err = s.beat(from)
 		case read := <-readings:
-			if err = read.err; err == nil {
+			err = read.err
+			if err == nil {
 				heard = now()
 				unanswered = false
-				err = s.obey(from, read.event)
+				err = s.handleEvent(from, read.event)
 			}
 		}
 	}
@@ -206,8 +215,8 @@ func (s *shard) beat(to *socket) error {
 	return write(to, opHeartbeat, sequence)
 }
 
-// obey returns an error if the event ends the connection.
-func (s *shard) obey(from *socket, event discordgo.Event) error {
+// handleEvent returns an error if the event ends the connection.
+func (s *shard) handleEvent(from *socket, event discordgo.Event) error {
 	switch event.Operation {
 	case opDispatch:
 		s.session.sequence = cmp.Or(event.Sequence, s.session.sequence)

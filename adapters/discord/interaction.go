@@ -87,6 +87,7 @@ func (u user) person(nick string) chat.User {
 	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Shared: u.Bot}
 }
 
+// text returns a string's contents, or any other value as it was written.
 func (a argument) text() string {
 	var text string
 	if json.Unmarshal(a.Value, &text) != nil {
@@ -94,6 +95,8 @@ func (a argument) text() string {
 	}
 	return text
 }
+
+func (i *interaction) isPing() bool { return i.Type == discordgo.InteractionPing }
 
 func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
 
@@ -111,18 +114,18 @@ func (i *interaction) author() user { return cmp.Or(i.Member.User, i.User) }
 
 func (i *interaction) channel() string { return cmp.Or(i.ChannelID, i.Channel.ID) }
 
-// isVisit reports whether only a person's own install brought the bot here, where it is no member.
-func (i *interaction) isVisit() bool {
+// isUserInstallOnly reports whether only a person's own install brought the bot here, where it is no member.
+func (i *interaction) isUserInstallOnly() bool {
 	onlyTheirs := i.Owners.User != "" && i.Owners.Server == ""
-	return i.Context == inOtherDM || i.GuildID != "" && onlyTheirs
+	return i.Context == inOtherDM || (i.GuildID != "" && onlyTheirs)
 }
 
 func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }
 
-// botPermissions returns the bot's in a server's channel, if Discord gave them.
+// botPermissions returns what the bot may do in a server's channel, if Discord has said.
 func (i *interaction) botPermissions() (held permissions, known bool) {
 	bits, err := strconv.ParseUint(i.AppPermissions, 10, 64)
-	return permissions(bits), err == nil && i.GuildID != "" && !i.isVisit()
+	return permissions(bits), err == nil && i.GuildID != "" && !i.isUserInstallOnly()
 }
 
 // mayPost matters because a slash command works even in a channel that the bot cannot see.
@@ -130,7 +133,7 @@ func (i *interaction) mayPost() chat.Permission {
 	held, known := i.botPermissions()
 	lockedOut := i.Channel.Thread.Locked && !held.has(discordgo.PermissionManageThreads)
 	switch {
-	case i.isVisit():
+	case i.isUserInstallOnly():
 		return chat.Denied
 	case i.GuildID == "":
 		return chat.Allowed

@@ -33,6 +33,11 @@ func (l *line) state() (since time.Time, down error) {
 	return l.since, nil
 }
 
+func (l *line) isUp() bool {
+	_, down := l.state()
+	return down == nil
+}
+
 // open marks the line as up. A new session is always a break, since what was sent before it is lost.
 func (l *line) open(now time.Time, resumed bool) {
 	l.mu.Lock()
@@ -67,6 +72,7 @@ func (a *Adapter) LineOf(place chat.Place) string {
 		// Direct messages all come over the first shard.
 		return a.lineName(0)
 	}
+	// This is how Discord shares servers among shards.
 	return a.lineName(int(guildID >> 22 % uint64(a.options.Shards)))
 }
 

@@ -20,6 +20,16 @@ const (
 	rationRecheck = 10 * time.Minute
 )
 
+// Ration is the day's allowance of logins to the gateway.
+type Ration struct {
+	Left, Total int
+	RefillIn    time.Duration
+	// Spent says that the bot will not log in before the refill.
+	Spent bool
+	// Pause is how long the bot waits before each login, to make a low ration last.
+	Pause time.Duration
+}
+
 // logins has this process's shards take turns at logging in.
 type logins struct {
 	// turn is held while a shard waits for its login, and guards last.
@@ -78,10 +88,12 @@ func (a *Adapter) awaitLogin(ctx context.Context, handler chat.Handler, shard in
 		return "", err
 	}
 	concurrency := max(offer.SessionStartLimit.MaxConcurrency, 1)
-	a.awaitSpacing(ctx, handler, shard%concurrency, (a.options.Shards+concurrency-1)/concurrency)
+	shardsInGroup := (a.options.Shards + concurrency - 1) / concurrency
+	a.awaitSpacing(ctx, handler, shard%concurrency, shardsInGroup)
 	return offer.URL, ctx.Err()
 }
 
+// awaitRation waits for as long as the ration is spent, or takes one pause if it is low.
 func (a *Adapter) awaitRation(ctx context.Context) (discordgo.GatewayBotResponse, error) {
 	defer a.logins.setShortage(nil)
 	for paused := false; ; paused = true {
@@ -113,8 +125,8 @@ func (a *Adapter) timeIn(wait time.Duration) string {
 	return a.options.Now().Add(wait).UTC().Format("15:04 MST")
 }
 
-// awaitSpacing keeps apart the logins of a group of shards. A lease does so for other processes, and for this
-// one's last life. The wait for it is bounded, since a store in trouble must not keep the bot deaf.
+// awaitSpacing keeps apart the logins of a group of shards. A lease does the same across processes and restarts.
+// The wait for it is bounded, since a store in trouble must not keep the bot from connecting.
 func (a *Adapter) awaitSpacing(ctx context.Context, handler chat.Handler, group, shardsInGroup int) {
 	if elapsed := a.options.Now().Sub(a.logins.last[group]); elapsed < loginSpacing {
 		a.timers.sleep(ctx, loginSpacing-max(elapsed, 0))

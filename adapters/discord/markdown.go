@@ -77,7 +77,7 @@ func isSnowflake(id string) bool {
 	return err == nil
 }
 
-// renderToFit gives up a text's styles if they take too much room, and then, only beyond maxText, its end.
+// renderToFit drops a text's styles if they take too much room. A text longer than maxText may lose its end too.
 func renderToFit(text string) string {
 	if markdown := render(text); markup.Length(markdown) <= maxMarkdown {
 		return markdown
@@ -89,6 +89,7 @@ func renderToFit(text string) string {
 		if excess <= 0 {
 			return markdown
 		}
+		// Each character that is cut saves at most two, so this never cuts more than it must.
 		plain = markup.Clip(plain, markup.Length(plain)-(excess+1)/2)
 	}
 }

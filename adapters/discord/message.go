@@ -92,7 +92,7 @@ type mentions struct {
 func newMessage(from chat.Message) *message {
 	var parts []component
 	if from.Picture != nil {
-		picture := galleryItem{media{"attachment://" + pictureName}}
+		picture := galleryItem{Media: media{URL: "attachment://" + pictureName}}
 		parts = append(parts, component{Type: galleryComponent, Items: []galleryItem{picture}})
 	}
 	if markdown := renderToFit(from.Text); strings.TrimSpace(markdown) != "" {
@@ -103,7 +103,7 @@ func newMessage(from chat.Message) *message {
 			parts = append(parts, component{Type: discordgo.ActionsRowComponent, Components: controls(row, at)})
 		}
 	}
-	m := contain(parts...)
+	m := inContainer(parts...)
 	m.Mentions.Users = slices.DeleteFunc(markup.Pinged(from.Text), func(id string) bool { return !isSnowflake(id) })
 	if from.Picture != nil {
 		m.Attachments = append(m.Attachments, attachment{Filename: pictureName})
@@ -111,7 +111,8 @@ func newMessage(from chat.Message) *message {
 	return m
 }
 
-func contain(parts ...component) *message {
+// inContainer returns a message of one container, which pings nobody and has no files.
+func inContainer(parts ...component) *message {
 	return &message{
 		Components:  []component{{Type: containerComponent, Components: parts}},
 		Attachments: []attachment{},
@@ -138,7 +139,7 @@ func controls(row []chat.Button, rowNumber int) []component {
 			CustomID: button.Data,
 			Label:    markup.Clip(button.Label, maxButtonLabel),
 			URL:      button.URL,
-			Style:    style(button),
+			Style:    buttonStyle(button),
 		})
 	}
 	return buttons
@@ -157,7 +158,7 @@ func menu(row []chat.Button, rowNumber int) component {
 	return made
 }
 
-func style(button chat.Button) discordgo.ButtonStyle {
+func buttonStyle(button chat.Button) discordgo.ButtonStyle {
 	if button.URL != "" {
 		return discordgo.LinkButton
 	}

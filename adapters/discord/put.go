@@ -35,14 +35,14 @@ func (*Adapter) Limits() chat.Limits {
 // Put sends or edits a channel message. It does without a picture that the channel refuses.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	channel := post.Place.Chat
-	post.Message = a.suit(channel, post.Message)
+	post.Message = a.fitToChannel(channel, post.Message)
 	posted, err := a.putOne(ctx, post)
 	if post.Picture != nil && lacksPermission(err) {
 		post.Message = inWords(post.Message)
 		posted, err = a.putOne(ctx, post)
 		// Discord does not say which permission is missing, so only the second try tells that it was the file's.
 		if !lacksPermission(err) {
-			a.fileless.add(channel, a.options.Now())
+			a.fileBans.add(channel, a.options.Now())
 		}
 	}
 	if err != nil {
@@ -54,14 +54,9 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	return posted, nil
 }
 
-func lacksPermission(err error) bool {
-	_, code := status(err)
-	return code == discordgo.ErrCodeMissingPermissions
-}
-
-// suit returns a message as a channel is known to take it.
-func (a *Adapter) suit(channel string, m chat.Message) chat.Message {
-	if m.Picture != nil && a.fileless.has(channel, a.options.Now()) {
+// fitToChannel takes the picture out of a message for a channel that is known to refuse files.
+func (a *Adapter) fitToChannel(channel string, m chat.Message) chat.Message {
+	if m.Picture != nil && a.fileBans.has(channel, a.options.Now()) {
 		return inWords(m)
 	}
 	return m
@@ -80,10 +75,12 @@ func (a *Adapter) putOne(ctx context.Context, post chat.Post) (chat.Posted, erro
 	method, path := http.MethodPost, messagesPath(post.Place.Chat)
 	body := newMessage(post.Message)
 	if post.Replaces != "" {
-		method, path = http.MethodPatch, path+"/"+post.Replaces
+		method = http.MethodPatch
+		path += "/" + post.Replaces
 		body = body.asEdit()
 	} else {
-		body.Nonce, body.EnforceNonce = post.Nonce, post.Nonce != ""
+		body.Nonce = post.Nonce
+		body.EnforceNonce = post.Nonce != ""
 	}
 	response, err := send(ctx, a, method, path, body, post.Picture)
 	if err != nil {
@@ -98,8 +95,9 @@ func (a *Adapter) putOne(ctx context.Context, post chat.Post) (chat.Posted, erro
 
 const codeTooManyOldEdits = 30046
 
+// classify wraps the failure of a post in the error of package chat that tells the bot what to do about it.
 func classify(err error, edit bool) error {
-	httpStatus, code := status(err)
+	httpStatus, code := refusalCodes(err)
 	archived := code == discordgo.ErrCodePerformedOperationOnArchivedThread
 	switch {
 	// A new post reopens an archived thread, unless that is locked too.

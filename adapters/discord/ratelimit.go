@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"net/http"
@@ -57,11 +58,9 @@ func newRateLimits() *rateLimits {
 	return &rateLimits{names: map[string]string{}, emptyUntil: map[bucket]time.Time{}}
 }
 
+// bucketOf takes a kind of route to have a bucket of its own until Discord has named one.
 func (l *rateLimits) bucketOf(r route) bucket {
-	if name, known := l.names[r.kind]; known {
-		return bucket{name, r.channel}
-	}
-	return bucket{r.kind, r.channel}
+	return bucket{name: cmp.Or(l.names[r.kind], r.kind), channel: r.channel}
 }
 
 // check returns a *chat.RetryAfterError if the route has to wait.
@@ -98,7 +97,7 @@ func (l *rateLimits) note(r route, header http.Header, asked *chat.RetryAfterErr
 	case asked != nil:
 		l.emptyUntil[l.bucketOf(r)] = now.Add(asked.Wait)
 	case header.Get("X-RateLimit-Remaining") == "0":
-		l.emptyUntil[l.bucketOf(r)] = now.Add(seconds(header.Get("X-RateLimit-Reset-After")))
+		l.emptyUntil[l.bucketOf(r)] = now.Add(parseSeconds(header.Get("X-RateLimit-Reset-After")))
 	}
 	if now.After(l.nextSweep) {
 		maps.DeleteFunc(l.emptyUntil, func(_ bucket, until time.Time) bool { return !until.After(now) })
@@ -106,8 +105,8 @@ func (l *rateLimits) note(r route, header http.Header, asked *chat.RetryAfterErr
 	}
 }
 
-// seconds reads a decimal number of them, to the millisecond. Anything else counts as none.
-func seconds(text string) time.Duration {
+// parseSeconds reads a decimal number, to the millisecond. Anything else counts as none.
+func parseSeconds(text string) time.Duration {
 	if value, err := strconv.ParseFloat(text, 64); err == nil && value > 0 {
 		return time.Duration(min(value, maxWait.Seconds()) * float64(time.Second)).Round(time.Millisecond)
 	}
@@ -116,7 +115,7 @@ func seconds(text string) time.Duration {
 
 // askedWait returns the wait that an answer asks for, or nil.
 func askedWait(status int, header http.Header, body []byte) *chat.RetryAfterError {
-	inHeader := seconds(header.Get("Retry-After"))
+	inHeader := parseSeconds(header.Get("Retry-After"))
 	if status >= http.StatusInternalServerError && inHeader > 0 {
 		return &chat.RetryAfterError{Wait: inHeader}
 	}
@@ -130,15 +129,9 @@ func askedWait(status int, header http.Header, body []byte) *chat.RetryAfterErro
 	_ = json.Unmarshal(body, &details) // The proxy in front of Discord answers with a web page.
 	scope := header.Get("X-RateLimit-Scope")
 	// A 429 that says nothing of a bucket comes from that proxy, which blocks the whole address.
-	bare := details.RetryAfter == "" && scope == "" && header.Get("X-RateLimit-Bucket") == ""
-	asked := &chat.RetryAfterError{
-		Wait:   defaultWait,
-		Global: bare || details.Global || scope == "global" || header.Get("X-RateLimit-Global") != "",
+	fromProxy := details.RetryAfter == "" && scope == "" && header.Get("X-RateLimit-Bucket") == ""
+	return &chat.RetryAfterError{
+		Wait:   cmp.Or(parseSeconds(details.RetryAfter.String()), inHeader, defaultWait),
+		Global: fromProxy || details.Global || scope == "global" || header.Get("X-RateLimit-Global") != "",
 	}
-	if inBody := seconds(details.RetryAfter.String()); inBody > 0 {
-		asked.Wait = inBody
-	} else if inHeader > 0 {
-		asked.Wait = inHeader
-	}
-	return asked
 }

@@ -46,17 +46,19 @@ func (r redraws) ask(ctx context.Context, message chat.Message) error {
 func (x *exchange) redraw(ctx context.Context, message chat.Message) error {
 	a, i := x.adapter, x.interaction
 	// The table would otherwise gain its picture with each press, and lose it with each edit through the channel.
-	message = a.suit(i.channel(), message)
+	message = a.fitToChannel(i.channel(), message)
 	x.redrawn = true
 	if x.original == unacknowledged {
 		// Only the callback route confirms an edit, so an endpoint's own response is not used.
-		err := a.callBackOnce(ctx, i, updating(message))
-		if err != nil && !wasAcknowledged(err) {
-			return err
-		}
-		x.settle(pressedMessage)
-		if err == nil {
+		switch err := a.callBackOnce(ctx, i, updating(message)); {
+		case err == nil:
+			x.noteAcknowledged(pressedMessage)
 			return nil
+		case wasAcknowledged(err):
+			// An earlier response has landed, so the edit has to follow it.
+			x.noteAcknowledged(pressedMessage)
+		default:
+			return err
 		}
 	}
 	if x.original != pressedMessage {

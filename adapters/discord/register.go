@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -24,17 +25,17 @@ func (r *registered) UnmarshalJSON(data []byte) error {
 		Type int    `json:"type"`
 	}
 	err := json.Unmarshal(data, &head)
-	*r = registered{name: head.Name, kind: head.Type, raw: append(json.RawMessage(nil), data...)}
+	*r = registered{name: head.Name, kind: head.Type, raw: bytes.Clone(data)}
 	return err
 }
 
-func commandsPath(app Application) string { return "applications/" + app.ID + "/commands" }
+func commandsPath(app Application) string { return "applications/" + app.id + "/commands" }
 
 func (a *Adapter) registeredCommands(ctx context.Context, app Application) ([]registered, error) {
 	return get[[]registered](ctx, a, commandsPath(app)+"?with_localizations=true")
 }
 
-// register replaces the bot's global commands, but for an Entry Point: Discord refuses a list that leaves one out.
+// register replaces the bot's global commands. It keeps any Entry Point, since Discord refuses a list without it.
 func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 	app, err := a.Identify(ctx)
 	if err != nil {
@@ -64,8 +65,8 @@ func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 	return nil
 }
 
-func (a *Adapter) registerPatiently(ctx context.Context, menus []chat.Menu) error {
-	return a.persist(ctx, "could not register the slash commands; trying again", func() error {
+func (a *Adapter) keepRegistering(ctx context.Context, menus []chat.Menu) error {
+	return a.keepTrying(ctx, "could not register the slash commands; trying again", func() error {
 		err := a.register(ctx, menus)
 		a.mu.Lock()
 		defer a.mu.Unlock()

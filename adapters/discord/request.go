@@ -11,24 +11,35 @@ import (
 	"croupier/bot/chat"
 )
 
-// request turns a slash command into its name and its options, and says whether its answer is private.
+// request returns what the bot is asked, and whether the answer is expected to be private.
 func (i *interaction) request(commands []chat.Command) (request chat.Request, private bool) {
-	request = i.origin()
 	if i.isPress() {
-		request.Event = chat.Pressed
-		request.Pressed = i.Message.ID
-		request.Text = i.Data.CustomID
-		if len(i.Data.Values) > 0 {
-			request.Text = i.Data.Values[0]
-		}
-		return request, true
+		return i.pressRequest(), true
 	}
+	return i.commandRequest(commands)
+}
 
-	given, command := i.Data.argument, find(commands, i.Data.Name)
+// pressRequest treats a choice from a menu as the press of a button.
+func (i *interaction) pressRequest() chat.Request {
+	request := i.baseRequest()
+	request.Event = chat.Pressed
+	request.Pressed = i.Message.ID
+	request.Text = i.Data.CustomID
+	if len(i.Data.Values) > 0 {
+		request.Text = i.Data.Values[0]
+	}
+	return request
+}
+
+// commandRequest puts a slash command's name in the text, and keeps its options apart.
+func (i *interaction) commandRequest(commands []chat.Command) (request chat.Request, private bool) {
+	request = i.baseRequest()
+	given := i.Data.argument
+	command := findCommand(commands, given.Name)
 	request.Text = "/" + given.Name
 	if len(command.Subcommands) > 0 && len(given.Options) > 0 {
 		given = given.Options[0]
-		command = find(command.Subcommands, given.Name)
+		command = findCommand(command.Subcommands, given.Name)
 		request.Text += " " + given.Name
 	}
 	for _, option := range given.Options {
@@ -41,8 +52,8 @@ func (i *interaction) request(commands []chat.Command) (request chat.Request, pr
 	return request, command.Private
 }
 
-// origin returns a request that says only who made it, and where.
-func (i *interaction) origin() chat.Request {
+// baseRequest returns a request that says only who made it, and where.
+func (i *interaction) baseRequest() chat.Request {
 	request := chat.Request{
 		ID:        i.ID,
 		Place:     chat.Place{Community: Platform + ":dm" + i.author().ID, Chat: i.channel()},
@@ -53,7 +64,7 @@ func (i *interaction) origin() chat.Request {
 	}
 	admin := false
 	switch {
-	case i.isVisit():
+	case i.isUserInstallOnly():
 		// The server has not added the bot, so nothing of it is used or kept.
 	case i.GuildID == "":
 		request.Latest = i.Channel.LastMessageID
@@ -74,7 +85,8 @@ func (i *interaction) origin() chat.Request {
 	return request
 }
 
-func find(commands []chat.Command, name string) chat.Command {
+// findCommand takes an unknown command to be private, since its answer will be a refusal.
+func findCommand(commands []chat.Command, name string) chat.Command {
 	if at := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name }); at >= 0 {
 		return commands[at]
 	}

@@ -15,7 +15,7 @@ func (a *Adapter) retire(ctx context.Context, channel, messageID string) {
 	// The text is a component as the buttons are, so an edit has to send it again. If it cannot be read, it goes too.
 	old, _ := get[component](ctx, a, path)
 	text := component{Type: textComponent, Content: cmp.Or(old.firstText(), "…")}
-	if _, err := send(ctx, a, http.MethodPatch, path, contain(text).asEdit(), nil); err != nil {
+	if _, err := send(ctx, a, http.MethodPatch, path, inContainer(text).asEdit(), nil); err != nil {
 		a.options.Log.Debug("could not retire an old message", "error", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/internal/retry"
 )
 
 const (
@@ -33,7 +34,8 @@ func (r *roster) add(event chat.Request) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	// Joined says all that Returned does, and has a greeting too.
-	if waiting, ok := r.pending[event.Place.Community]; ok && waiting.Event == chat.Joined && event.Event == chat.Returned {
+	waiting, ok := r.pending[event.Place.Community]
+	if ok && waiting.Event == chat.Joined && event.Event == chat.Returned {
 		return
 	}
 	r.enqueue(event, event.Event != chat.Returned)
@@ -50,7 +52,8 @@ func (r *roster) putBack(event chat.Request) {
 
 func (r *roster) enqueue(event chat.Request, isNews bool) {
 	community := event.Place.Community
-	if _, listed := r.pending[community]; isNews {
+	_, listed := r.pending[community]
+	if isNews {
 		r.news = append(r.news, community)
 	} else if !listed {
 		r.rollCall = append(r.rollCall, community)
@@ -62,14 +65,21 @@ func (r *roster) enqueue(event chat.Request, isNews bool) {
 	}
 }
 
-func (r *roster) take(onlyNews bool) (chat.Request, bool) {
+// take returns the next event, with news before the roll call.
+func (r *roster) take() (chat.Request, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	event, found := r.takeFrom(&r.news)
-	if found || onlyNews {
-		return event, found
+	if event, found := r.takeFrom(&r.news); found {
+		return event, true
 	}
 	return r.takeFrom(&r.rollCall)
+}
+
+// takeNews returns the next event that is no part of the roll call.
+func (r *roster) takeNews() (chat.Request, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.takeFrom(&r.news)
 }
 
 // takeFrom skips the communities that were listed twice, and have been reported already.
@@ -88,9 +98,9 @@ func (r *roster) takeFrom(queue *[]string) (chat.Request, bool) {
 // reportRoster hands the roster's events to the bot until the context ends. It repeats those that fail,
 // because a return that went unheard would have a community's data deleted.
 func (a *Adapter) reportRoster(ctx context.Context, handler chat.Handler) {
-	failures := 0
+	backoff := retry.Backoff{Most: 30 * time.Second}
 	for ctx.Err() == nil {
-		event, found := a.roster.take(false)
+		event, found := a.roster.take()
 		switch {
 		case !found:
 			select {
@@ -98,16 +108,16 @@ func (a *Adapter) reportRoster(ctx context.Context, handler chat.Handler) {
 			case <-ctx.Done():
 			}
 		case report(ctx, handler, event):
-			failures = 0
+			backoff.Reset()
 		default:
-			failures++
 			a.roster.putBack(event)
-			a.timers.sleep(ctx, backoff(failures, 30*time.Second))
+			a.timers.sleep(ctx, backoff.Next())
 		}
 	}
 	// The next login repeats the roll call, but Discord never repeats a removal.
 	for {
-		if event, found := a.roster.take(true); !found || !report(ctx, handler, event) {
+		event, found := a.roster.takeNews()
+		if !found || !report(ctx, handler, event) {
 			return
 		}
 	}
@@ -127,7 +137,9 @@ func (a *Adapter) callRollDaily(ctx context.Context) error {
 	for {
 		// An attempt that fails goes on from the page that it reached.
 		after := "0"
-		err := a.persist(ctx, "could not list the bot's Discord servers; trying again", func() error { return a.callRoll(ctx, &after) })
+		err := a.keepTrying(ctx, "could not list the bot's Discord servers; trying again", func() error {
+			return a.callRoll(ctx, &after)
+		})
 		if err != nil || !a.timers.sleep(ctx, rollCallInterval) {
 			return err
 		}

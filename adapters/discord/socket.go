@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -26,9 +27,28 @@ const (
 const (
 	openTimeout  = 20 * time.Second
 	writeTimeout = 5 * time.Second
-	// closeToResume keeps the session, which closing with 1000 or 1001 would end.
-	closeToResume = 4000
 )
+
+// The codes with which a socket is closed.
+const (
+	// closeToResume keeps the session, which closing with 1000 or 1001 would end.
+	closeToResume        = 4000
+	closeNotLoggedIn     = 4003
+	closeBadToken        = 4004
+	closeBadSequence     = 4007
+	closeSessionTimedOut = 4009
+	// These two and all between them say that the login itself is wrong.
+	closeInvalidShard      = 4010
+	closeDisallowedIntents = 4014
+)
+
+// closeCode returns the code with which a socket was closed, or 0 for any other error.
+func closeCode(err error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return closed.Code
+	}
+	return 0
+}
 
 // socket is one connection to the gateway. The library's own cannot resume, and logs in again unbidden.
 type socket struct {
@@ -99,7 +119,7 @@ func (s *socket) readAll(ctx context.Context, readings chan<- reading) {
 			err = s.conn.SetReadDeadline(time.Time{})
 		}
 		select {
-		case readings <- reading{event, err}:
+		case readings <- reading{event: event, err: err}:
 		case <-ctx.Done():
 			return
 		}
@@ -118,7 +138,7 @@ func write[Data any](s *socket, op int, data Data) error {
 	if err := s.conn.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return err
 	}
-	return s.conn.WriteJSON(packet[Data]{op, data})
+	return s.conn.WriteJSON(packet[Data]{Op: op, Data: data})
 }
 
 // close ignores errors, because the socket is often dead already.

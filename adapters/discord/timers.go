@@ -17,23 +17,19 @@ type timers struct {
 
 func realTimers() timers { return timers{sleep: retry.Sleep, every: time.Tick, after: time.After} }
 
-// backoff returns a pause that doubles with each failure in a row, from one second up to a limit.
-func backoff(failures int, limit time.Duration) time.Duration {
-	return min(time.Second<<min(failures-1, 20), limit)
-}
-
-// persist repeats some work until it succeeds, the context ends or the token is refused, which alone is an error.
-func (a *Adapter) persist(ctx context.Context, warning string, work func() error) error {
-	for failures := 1; ; failures++ {
+// keepTrying repeats some work until it succeeds or the context ends. Its only error is a refused token.
+func (a *Adapter) keepTrying(ctx context.Context, warning string, work func() error) error {
+	backoff := retry.Backoff{Most: 5 * time.Minute}
+	for {
 		err := work()
 		if isBadToken(err) {
-			return ErrBadToken
+			return errBadToken
 		}
 		if err == nil || ctx.Err() != nil {
 			return nil //nolint:nilerr // Work that a shutdown cut short has not failed.
 		}
 		a.options.Log.Warn(warning, "error", err)
-		if !a.timers.sleep(ctx, max(backoff(failures, 5*time.Minute), retryAfter(err))) {
+		if !a.timers.sleep(ctx, max(backoff.Next(), retryAfter(err))) {
 			return nil
 		}
 	}

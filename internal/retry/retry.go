@@ -12,10 +12,15 @@ type Backoff struct {
 	last time.Duration
 }
 
-// Wait pauses, for at least the time given, and reports false if the context ended first.
-func (b *Backoff) Wait(ctx context.Context, atLeast time.Duration) bool {
+// Next returns the pause that follows one more failure.
+func (b *Backoff) Next() time.Duration {
 	b.last = min(max(2*b.last, time.Second), b.Most)
-	return Sleep(ctx, max(b.last, atLeast))
+	return b.last
+}
+
+// Wait takes the next pause, or a longer one if that is asked for. It reports false if the context ended first.
+func (b *Backoff) Wait(ctx context.Context, atLeast time.Duration) bool {
+	return Sleep(ctx, max(b.Next(), atLeast))
 }
 
 // Reset starts again from the shortest pause.
