@@ -22,7 +22,7 @@ const (
 
 // admins answers admin checks from a brief memory of each group.
 type admins struct {
-	*Adapter
+	adapter *Adapter
 	rosters *lru.Cache[int64, *roster]
 }
 
@@ -39,9 +39,10 @@ type roster struct {
 
 func newAdmins(a *Adapter) *admins {
 	rosters, _ := lru.New[int64, *roster](rememberedChats) // This fails only on a size below 1.
-	return &admins{Adapter: a, rosters: rosters}
+	return &admins{adapter: a, rosters: rosters}
 }
 
+// check returns a request's IsAdmin. Everyone is the admin of their own private chat.
 func (a *admins) check(in room, userID int64) func(context.Context) (bool, error) {
 	return func(ctx context.Context) (bool, error) {
 		if in.private() {
@@ -50,7 +51,7 @@ func (a *admins) check(in room, userID int64) func(context.Context) (bool, error
 		r := a.rosterOf(in.ID)
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if !r.covers(userID, a.options.Now()) {
+		if !r.covers(userID, a.adapter.options.Now()) {
 			a.refresh(ctx, r, in.ID, userID)
 		}
 		return slices.Contains(r.admins, userID), r.failure
@@ -75,13 +76,17 @@ func (r *roster) covers(userID int64, now time.Time) bool {
 
 // refresh asks for the list first, since only a bot that is an admin is promised an answer about one member.
 func (a *admins) refresh(ctx context.Context, r *roster, chatID, userID int64) {
-	r.admins, r.only, r.failure = nil, 0, nil
-	members, err := a.getChatAdministrators(ctx, chatID)
-	if err != nil {
-		one, again := a.getChatMember(ctx, chatID, id(userID))
-		members, r.only = []member{one}, userID
-		if again != nil {
-			members, r.failure = nil, errors.Join(err, again)
+	r.admins = nil
+	r.only = 0
+	r.failure = nil
+	members, listErr := a.adapter.getChatAdministrators(ctx, chatID)
+	if listErr != nil {
+		r.only = userID
+		if one, err := a.adapter.getChatMember(ctx, chatID, formatID(userID)); err == nil {
+			members = []member{one}
+		} else {
+			members = nil
+			r.failure = errors.Join(listErr, err)
 		}
 	}
 	for _, m := range members {
@@ -89,17 +94,17 @@ func (a *admins) refresh(ctx context.Context, r *roster, chatID, userID int64) {
 			r.admins = append(r.admins, m.User.ID)
 		}
 	}
-	r.at = a.options.Now()
+	r.at = a.adapter.options.Now()
 }
 
 func (a *Adapter) getChatAdministrators(ctx context.Context, chatID int64) ([]member, error) {
 	ctx, cancel := context.WithTimeout(ctx, memberTimeout)
 	defer cancel()
-	return call[[]member](ctx, a, "getChatAdministrators", tgbotapi.Params{"chat_id": id(chatID)})
+	return call[[]member](ctx, a, "getChatAdministrators", tgbotapi.Params{"chat_id": formatID(chatID)})
 }
 
 func (a *Adapter) getChatMember(ctx context.Context, chatID int64, userID string) (member, error) {
 	ctx, cancel := context.WithTimeout(ctx, memberTimeout)
 	defer cancel()
-	return call[member](ctx, a, "getChatMember", tgbotapi.Params{"chat_id": id(chatID), "user_id": userID})
+	return call[member](ctx, a, "getChatMember", tgbotapi.Params{"chat_id": formatID(chatID), "user_id": userID})
 }

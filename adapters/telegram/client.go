@@ -29,27 +29,6 @@ func newClient() *http.Client {
 	return &http.Client{Transport: transport}
 }
 
-// apiError is a refusal by the Bot API.
-type apiError struct {
-	code        int
-	description string
-	tgbotapi.ResponseParameters
-}
-
-func (e *apiError) Error() string { return fmt.Sprintf("%d %s", e.code, e.description) }
-
-func (e *apiError) says(phrases ...string) bool {
-	for _, phrase := range phrases {
-		if strings.Contains(strings.ToLower(e.description), phrase) {
-			return true
-		}
-	}
-	return false
-}
-
-// ErrBadToken means that Telegram does not know the token.
-var ErrBadToken = errors.New("the Telegram token was refused; get the current one from @BotFather and set TELEGRAM_TOKEN")
-
 // contextClient gives the library's requests the context that it has no parameter for.
 type contextClient struct {
 	ctx    context.Context
@@ -89,49 +68,30 @@ func call[Result any](ctx context.Context, a *Adapter, method string, params tgb
 	} else {
 		response, err = api.MakeRequest(method, params)
 	}
-	// These are called all the while that updates come in, one for polling and one for a webhook.
+	// One of these two is called regularly for as long as updates come in, so they keep the clock set.
 	if method == "getUpdates" || method == "getWebhookInfo" {
 		a.clock.observe(client.date, a.options.Now())
 	}
 	var result Result
-	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
-		// After an upload the library leaves the error's own code at 0.
-		err = &apiError{response.ErrorCode, refusal.Message, refusal.ResponseParameters}
-	} else if network, ok := errors.AsType[*url.Error](err); ok {
-		err = network.Err // the URL holds the token
-	} else if err == nil {
+	if err == nil {
 		err = json.Unmarshal(response.Result, &result)
 	}
 	if err != nil {
-		return result, fmt.Errorf("telegram %s: %w", method, err)
+		return result, fmt.Errorf("telegram %s: %w", method, ownError(err, response))
 	}
 	return result, nil
 }
 
-func isBadToken(err error) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && (refusal.code == http.StatusUnauthorized || refusal.code == http.StatusNotFound)
-}
-
-// isFinal reports whether trying again is of no use. A webhook's name may yet come to resolve.
-func isFinal(err error) bool {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.code == http.StatusBadRequest && !refusal.says("resolve")
+// ownError turns the library's refusal into an apiError, and takes the URL, which holds the token, out of any other.
+func ownError(err error, response *tgbotapi.APIResponse) error {
+	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
+		// After an upload the library leaves the error's own code at 0.
+		return &apiError{code: response.ErrorCode, description: refusal.Message, ResponseParameters: refusal.ResponseParameters}
 	}
-	return errors.Is(err, ErrBadToken)
-}
-
-// refusedWith reports whether the error is a refusal that has one of the phrases, which are in lower case.
-func refusedWith(err error, phrases ...string) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && refusal.says(phrases...)
-}
-
-func retryAfter(err error) time.Duration {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return time.Duration(refusal.RetryAfter) * time.Second
+	if network, ok := errors.AsType[*url.Error](err); ok {
+		return network.Err
 	}
-	return 0
+	return err
 }
 
 // asJSON is for this package's own plain types, which always encode.

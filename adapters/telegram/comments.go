@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// commentsPrefix starts the Topic of a channel post's comments, and the id of the post's copy follows it.
+	// commentsPrefix starts the Topic of a channel post's comments. The rest is the id of the post's copy in the group.
 	commentsPrefix    = "c"
 	rememberedThreads = 10_000
 )
@@ -30,15 +30,15 @@ func (c *commentThreads) placeOf(m *message) chat.Place {
 		return place
 	}
 	if m.FromChannel {
-		c.known.Add(thread{m.Chat.ID, m.ID}, struct{}{})
+		c.known.Add(thread{chatID: m.Chat.ID, root: m.ID}, struct{}{})
 	}
-	in := thread{m.Chat.ID, m.Thread}
+	in := thread{chatID: m.Chat.ID, root: m.Thread}
 	if m.ReplyTo != nil && m.ReplyTo.FromChannel {
 		in.root = m.ReplyTo.ID
 		c.known.Add(in, struct{}{})
 	}
 	if _, comments := c.known.Get(in); comments {
-		place.Topic = commentsPrefix + id(in.root)
+		place.Topic = commentsPrefix + formatID(in.root)
 	}
 	return place
 }

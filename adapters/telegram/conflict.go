@@ -14,25 +14,29 @@ const servedLapse = 30 * time.Second
 
 // conflicts deals with the polls that Telegram refuses because something else wants the updates.
 type conflicts struct {
-	*session
+	session *session
+	// rival tells the lease that another process has interrupted a poll.
 	rival *atomic.Bool
-	// unhooked is when this process last knew that there was no webhook, or zero.
-	unhooked time.Time
+	// noWebhookAt is when this process last knew that there was no webhook, or zero.
+	noWebhookAt time.Time
 }
 
-func (c *conflicts) noteNoWebhook() { c.unhooked = c.options.Now() }
+func (c *conflicts) noteNoWebhook() { c.noWebhookAt = c.session.options.Now() }
 
 // resolve removes a webhook that has been left behind, or notes another poller, if either is the cause.
+// It returns the cause, with any error of its own.
 func (c *conflicts) resolve(ctx context.Context, cause error) error {
-	switch refusal, ok := errors.AsType[*apiError](cause); {
-	case !ok || refusal.code != http.StatusConflict:
-	case refusal.says("terminated by setwebhook"):
+	if statusOf(cause) != http.StatusConflict {
+		return cause
+	}
+	switch {
+	case refusedWith(cause, "terminated by setwebhook"):
 		c.noteNoWebhook()
-	case !refusal.says("webhook"):
+	case !refusedWith(cause, "webhook"):
 		c.rival.Store(true)
 	case c.webhookIsLeftOver(ctx):
-		c.options.Log.Info("removing a Telegram webhook that nothing serves")
-		_, err := call[json.RawMessage](ctx, c.Adapter, "deleteWebhook", nil)
+		c.session.options.Log.Info("removing a Telegram webhook that nothing serves")
+		_, err := call[json.RawMessage](ctx, c.session.Adapter, "deleteWebhook", nil)
 		return errors.Join(cause, err)
 	}
 	return cause
@@ -40,14 +44,14 @@ func (c *conflicts) resolve(ctx context.Context, cause error) error {
 
 // webhookIsLeftOver tells an old set-up's webhook from that of the processes which are replacing this one.
 func (c *conflicts) webhookIsLeftOver(ctx context.Context) bool {
-	served, err := c.readMark(ctx, servedMark)
+	served, err := c.session.readMark(ctx, servedMark)
 	switch {
-	case err != nil, c.options.Now().Sub(served) < servedLapse:
+	case err != nil, c.session.options.Now().Sub(served) < servedLapse:
 		return false
-	case c.unhooked.IsZero():
+	case c.noWebhookAt.IsZero():
 		return true
 	default:
 		// The webhook is newer than this process. It goes only if whoever set it has been seen to come and go.
-		return served.After(c.unhooked.Add(-servedLapse))
+		return served.After(c.noWebhookAt.Add(-servedLapse))
 	}
 }

@@ -8,10 +8,10 @@ import (
 
 // eventOf returns the news of the chat that an update brings, if any.
 func (s *session) eventOf(u *update) (chat.Request, bool) {
-	if u.Membership != nil {
-		return membershipEvent(u.Membership)
+	if u.BotChange != nil {
+		return botChangeEvent(u.BotChange)
 	}
-	if change := u.Member; change != nil && change.New.present() != change.Old.present() {
+	if change := u.MemberChange; change != nil && change.New.present() != change.Old.present() {
 		event := chat.Left
 		if change.New.present() {
 			event = chat.Arrived
@@ -43,15 +43,15 @@ func membersEvent(event chat.Event, in room, users ...user) (chat.Request, bool)
 	request := chat.Request{Event: event, Place: placeOf(in.ID)}
 	for _, u := range users {
 		if !u.IsBot {
-			request.Members = append(request.Members, id(u.ID))
+			request.Members = append(request.Members, formatID(u.ID))
 		}
 	}
 	return request, len(request.Members) > 0
 }
 
-// membershipEvent never greets a supergroup, because an upgrade also shows as the bot's arrival in one.
+// botChangeEvent never greets a supergroup, because an upgrade also shows as the bot's arrival in one.
 // When the bot really is added, a message says so too, and the greeting follows that.
-func membershipEvent(change *memberChange) (chat.Request, bool) {
+func botChangeEvent(change *memberChange) (chat.Request, bool) {
 	request := chat.Request{Place: placeOf(change.Chat.ID), Locale: change.From.Language}
 	group := change.Chat.basicGroup() || change.Chat.supergroup()
 	arrived := change.New.present() && !change.Old.present()

@@ -9,14 +9,14 @@ import (
 
 // Hasten shortens the pauses between attempts.
 func (a *Adapter) Hasten() {
-	a.tuning.mostBackoff = 10 * time.Millisecond
+	a.tuning.maxBackoff = 10 * time.Millisecond
 	a.tuning.webhookCheck = 10 * time.Millisecond
 }
 
 // Bound sets how many updates may wait.
 func (a *Adapter) Bound(perChat, inAll int) {
-	a.tuning.mostPerChat = perChat
-	a.tuning.mostInAll = inAll
+	a.tuning.maxPerChat = perChat
+	a.tuning.maxInAll = inAll
 }
 
 // Trust accepts a test server's certificate, and shortens whatever pings the client is set to make.

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// lineName is that of the one line that all of a bot's updates come over.
+	// lineName names the one line that all of a bot's updates come over.
 	lineName = "telegram"
-	// stalledLine is never up.
+	// stalledLine is never up. A chat that is behind with its updates is said to be on it, which stops its clocks.
 	stalledLine = "stalled"
 )
 
@@ -38,7 +38,7 @@ func (a *Adapter) Ready() error {
 // LineOf names the same line for every place, but for a chat that is behind with its updates.
 func (a *Adapter) LineOf(place chat.Place) string {
 	chatID, _ := strconv.ParseInt(place.Chat, 10, 64)
-	if in := a.inbox.Load(); in != nil && in.isBehind(chatID) {
+	if in := a.latestInbox.Load(); in != nil && in.isBehind(chatID) {
 		return stalledLine
 	}
 	return lineName

@@ -25,8 +25,9 @@ type span struct {
 	user int64
 }
 
-// render turns styled text into HTML that shows at most so many UTF-16 units, if the text itself has no more.
-func render(text string, longest int, timed bool) string {
+// render turns styled text into HTML that shows at most maxLength UTF-16 units, if the text itself has no more.
+// Unless it is timed, a countdown is only its words.
+func render(text string, maxLength int, timed bool) string {
 	var spans []span
 	length := 0
 	for style, words := range markup.Spans(text) {
@@ -36,8 +37,8 @@ func render(text string, longest int, timed bool) string {
 	}
 	var html strings.Builder
 	for _, s := range spans {
-		// Code hides links too, and takes no room.
-		if length > longest && s.unlinked != s.words {
+		// Where the joiners that hide links would not fit, code hides them without taking any room.
+		if length > maxLength && s.unlinked != s.words {
 			length -= markup.Length(s.unlinked) - markup.Length(s.words)
 			s = readSpan(markup.Code, s.words)
 		}

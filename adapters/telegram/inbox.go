@@ -43,7 +43,7 @@ type lane struct {
 
 // inbox handles each chat's updates in order, and different chats side by side.
 type inbox struct {
-	*session
+	session *session
 	shelf   *shelf
 	working sync.WaitGroup
 
@@ -59,7 +59,7 @@ func newInbox(s *session) *inbox {
 func (in *inbox) full() bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	return in.waiting >= in.tuning.mostInAll
+	return in.waiting >= in.session.tuning.maxInAll
 }
 
 func (in *inbox) waitingIn(chatID int64) int {
@@ -76,10 +76,10 @@ func (in *inbox) isBehind(chatID int64) bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	l := in.lanes[chatID]
-	return l != nil && l.waiting > 1 && in.options.Now().Sub(l.since) > behindAfter
+	return l != nil && l.waiting > 1 && in.session.options.Now().Sub(l.since) > behindAfter
 }
 
-// receive takes an update from Telegram.
+// receive queues an update from Telegram, unless it is a repeat or its chat is flooded.
 func (in *inbox) receive(ctx context.Context, u *update, sent time.Time) *entry {
 	e := &entry{Update: u, Sent: sent}
 	// One that is on the shelf was put there by a poller that died before confirming it, and is already queued.
@@ -96,12 +96,12 @@ func (in *inbox) overflows(u *update) bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	l := in.lanes[u.chatID()]
-	if l == nil || l.waiting < in.tuning.mostPerChat || !u.isUsers() {
+	if l == nil || l.waiting < in.session.tuning.maxPerChat || !u.isFromUser() {
 		return false
 	}
 	if !l.overflowed {
 		l.overflowed = true
-		in.options.Log.Warn("dropping the updates of a flooded chat", "chat", u.chatID(), "waiting", l.waiting)
+		in.session.options.Log.Warn("dropping the updates of a flooded chat", "chat", u.chatID(), "waiting", l.waiting)
 	}
 	return true
 }
@@ -110,7 +110,7 @@ func (in *inbox) overflows(u *update) bool {
 func (in *inbox) replay(ctx context.Context) bool {
 	entries, err := in.shelf.unseen(ctx)
 	if err != nil {
-		in.options.Log.Debug("could not read the shelved updates", "error", err)
+		in.session.options.Log.Debug("could not read the shelved updates", "error", err)
 	}
 	for _, e := range entries {
 		in.queue(ctx, e)
@@ -118,12 +118,15 @@ func (in *inbox) replay(ctx context.Context) bool {
 	return err == nil
 }
 
-// tend keeps the shelf in step until the context ends.
+// tend takes handled updates off the shelf and looks for new ones there, until the context ends.
+// It looks at once if the first replay has failed.
 func (in *inbox) tend(ctx context.Context, replayed bool) {
-	for last := time.Now(); retry.Sleep(ctx, sweepEvery); {
+	lastReplay := time.Now()
+	for retry.Sleep(ctx, sweepEvery) {
 		in.shelf.sweep(ctx)
-		if !replayed || time.Since(last) > replayEvery {
-			replayed, last = in.replay(ctx), time.Now()
+		if !replayed || time.Since(lastReplay) > replayEvery {
+			replayed = in.replay(ctx)
+			lastReplay = time.Now()
 		}
 	}
 }
@@ -134,6 +137,7 @@ func (in *inbox) close(ctx context.Context) {
 	in.shelf.sweep(context.WithoutCancel(ctx))
 }
 
+// queue has an entry handled as soon as those ahead of it in its chat are done.
 func (in *inbox) queue(ctx context.Context, e *entry) {
 	e.done = make(chan struct{})
 	ahead := in.join(e)
@@ -157,7 +161,7 @@ func (in *inbox) join(e *entry) (ahead []chan struct{}) {
 	for _, chatID := range e.Update.chatIDs() {
 		l := in.lanes[chatID]
 		if l == nil {
-			l = &lane{since: in.options.Now()}
+			l = &lane{since: in.session.options.Now()}
 			in.lanes[chatID] = l
 		} else if l.last != e {
 			ahead = append(ahead, l.last.done)
@@ -174,7 +178,8 @@ func (in *inbox) leave(e *entry) {
 	in.waiting--
 	for _, chatID := range e.Update.chatIDs() {
 		l := in.lanes[chatID]
-		if l.waiting--; l.waiting == 0 {
+		l.waiting--
+		if l.waiting == 0 {
 			delete(in.lanes, chatID)
 		}
 	}
@@ -184,7 +189,7 @@ func (in *inbox) leave(e *entry) {
 // An event is never given up. Without a migration or a return, a group would lose its wallets.
 func (in *inbox) work(ctx context.Context, e *entry) bool {
 	for ctx.Err() == nil {
-		if in.handle(ctx, e.Update, e.Sent) {
+		if in.session.handle(ctx, e.Update, e.Sent) {
 			return true
 		}
 		retry.Sleep(ctx, time.Second)

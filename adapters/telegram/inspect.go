@@ -38,3 +38,35 @@ func (a *Adapter) Inspect(ctx context.Context) (Inspection, error) {
 	}
 	return found, nil
 }
+
+// Identity is what Telegram says of the bot.
+type Identity struct {
+	Username      string
+	CanJoinGroups bool
+	// PrivacyMode hides a group's other messages from a bot that is not an admin there.
+	PrivacyMode bool
+	// HasMiniApp says that BotFather has an address for the bot's Mini App.
+	HasMiniApp bool
+}
+
+// Invite returns the link that adds the bot to a group.
+func (i Identity) Invite() string { return "https://t.me/" + i.Username + "?startgroup=true" }
+
+// Identify checks the token, and returns whose it is.
+func (a *Adapter) Identify(ctx context.Context) (Identity, error) {
+	self, err := a.getMe(ctx)
+	return Identity{
+		Username:      self.Username,
+		CanJoinGroups: self.CanJoinGroups,
+		PrivacyMode:   !self.ReadsAllMessages,
+		HasMiniApp:    self.HasMiniApp,
+	}, err
+}
+
+func (a *Adapter) getMe(ctx context.Context) (user, error) {
+	self, err := call[user](ctx, a, "getMe", nil)
+	if isBadToken(err) {
+		err = errBadToken
+	}
+	return self, err
+}

@@ -8,21 +8,26 @@ import (
 	"croupier/internal/retry"
 )
 
-const leaseLength = 5 * time.Second
+const (
+	leaseLength = 5 * time.Second
+	renewEvery  = leaseLength / 4
+)
 
 // lease is the right to poll and to take updates from the shelf. While the store cannot say who has it,
 // things stay as they were, so that someone is still there to tell players that the store is down.
 type lease struct {
-	*session
-	held bool
+	session *session
+	held    bool
 	// rival is set when another process has interrupted a poll.
 	rival atomic.Bool
 }
 
+// renew takes or renews the lease, and reports whether this process should act as its holder.
 func (l *lease) renew(ctx context.Context) bool {
-	held, err := l.handler.Lease(ctx, l.storeName(""), leaseLength)
-	// A rival that polls while the store is silent here can reach it, and has the lease.
-	if rival := l.rival.Swap(false); err == nil || rival {
+	held, err := l.session.handler.Lease(ctx, l.session.storeName(""), leaseLength)
+	// If the store is silent here while a rival polls, the rival can reach the store and has the lease.
+	rival := l.rival.Swap(false)
+	if err == nil || rival {
 		l.held = held
 	}
 	return l.held
@@ -30,7 +35,7 @@ func (l *lease) renew(ctx context.Context) bool {
 
 // release may fail, since the lease runs out by itself.
 func (l *lease) release(ctx context.Context) {
-	_, _ = l.handler.Lease(context.WithoutCancel(ctx), l.storeName(""), 0)
+	_, _ = l.session.handler.Lease(context.WithoutCancel(ctx), l.session.storeName(""), 0)
 }
 
 // during renews the lease while some work runs, and ends the work's context if it is lost.
@@ -41,7 +46,7 @@ func (l *lease) during(ctx context.Context, work func(context.Context) error) er
 		ended <- work(leased)
 		lose()
 	}()
-	for retry.Sleep(leased, leaseLength/4) {
+	for retry.Sleep(leased, renewEvery) {
 		if !l.renew(ctx) {
 			lose()
 		}
@@ -58,7 +63,7 @@ func (s *session) pollWhileLeased(ctx context.Context) error {
 		return poll(ctx)
 	}
 	defer l.release(ctx)
-	for ; ctx.Err() == nil; retry.Sleep(ctx, leaseLength/4) {
+	for ; ctx.Err() == nil; retry.Sleep(ctx, renewEvery) {
 		if !l.renew(ctx) {
 			s.health.setPolling(false)
 			continue

@@ -5,17 +5,19 @@ import (
 	"strings"
 )
 
-// linkMark starts the parameter of a link that carries a command, which tells it from any other invitation's.
-const linkMark = "run_"
+// linkPrefix starts the parameter of a link that carries a command, which tells it from any other invitation's.
+const linkPrefix = "run_"
 
 // linkEncoding has only the characters that Telegram allows in a start parameter.
 var linkEncoding = base64.RawURLEncoding
 
-// PrivateLink implements chat.Linker.
+// PrivateLink returns an address that opens a private chat with the bot and sends it a command. It is "" before
+// Run has connected, and for a command that is too long.
 func (a *Adapter) PrivateLink(command string) string {
-	const longestParameter = 64
-	self, parameter := a.known.Load(), linkMark+linkEncoding.EncodeToString([]byte(command))
-	if self == nil || len(parameter) > longestParameter {
+	const maxParameter = 64
+	self := a.botUser.Load()
+	parameter := linkPrefix + linkEncoding.EncodeToString([]byte(command))
+	if self == nil || len(parameter) > maxParameter {
 		return ""
 	}
 	return "https://t.me/" + self.Username + "?start=" + parameter
@@ -23,7 +25,7 @@ func (a *Adapter) PrivateLink(command string) string {
 
 // linkIn returns the command in the message that following a PrivateLink sends, or "" for any other.
 func linkIn(text string) string {
-	encoded, linked := strings.CutPrefix(text, "/start "+linkMark)
+	encoded, linked := strings.CutPrefix(text, "/start "+linkPrefix)
 	command, err := linkEncoding.DecodeString(encoded)
 	if !linked || err != nil {
 		return ""

@@ -12,7 +12,7 @@ import (
 
 // registerMenus keeps trying until the menus are set or refused for good.
 func (s *session) registerMenus(ctx context.Context) {
-	err := s.persist(ctx, func() error {
+	err := s.keepTrying(ctx, func() error {
 		if err := s.setMenus(ctx, s.handler.Menus()); err != nil {
 			s.health.setMenuFault(fmt.Errorf("%w: %w", errNoMenu, err))
 			return err
@@ -36,6 +36,7 @@ func (a *Adapter) setMenus(ctx context.Context, menus []chat.Menu) error {
 		params := tgbotapi.Params{"commands": asJSON(commands)}
 		switch {
 		case at == 0:
+			// The default menu has no language code.
 		case len(menu.Language) == 2:
 			params["language_code"] = menu.Language
 		default:

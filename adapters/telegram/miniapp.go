@@ -2,7 +2,6 @@ package telegram
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"strconv"
 
@@ -11,7 +10,7 @@ import (
 
 // MiniApp returns the address that opens the bot's Mini App. It is "" if BotFather had none set when Run began.
 func (a *Adapter) MiniApp() string {
-	if self := a.known.Load(); self != nil && self.HasMiniApp {
+	if self := a.botUser.Load(); self != nil && self.HasMiniApp {
 		return "https://t.me/" + self.Username
 	}
 	return ""
@@ -25,7 +24,7 @@ func (a *Adapter) HasMember(ctx context.Context, place chat.Place, userID string
 	}
 	found, err := a.getChatMember(ctx, chatID, userID)
 	// Telegram refuses the question about a stranger, and about a group that the bot has left.
-	if refusal, ok := errors.AsType[*apiError](err); ok && (refusal.code == http.StatusBadRequest || refusal.code == http.StatusForbidden) {
+	if status := statusOf(err); status == http.StatusBadRequest || status == http.StatusForbidden {
 		return false, nil
 	}
 	return err == nil && found.present(), err

@@ -18,21 +18,21 @@ const (
 	pollSeconds = 25
 	// fullBatch is the most updates that Telegram shows past an offset.
 	fullBatch = 100
-	// crowd is how many waiting updates get a slow chat's shelved, well before they fill a batch.
-	crowd = 10
-	// grace is how long a batch may hold back the next poll.
-	grace = 50 * time.Millisecond
+	// shelveFrom is how many of a slow chat's updates may wait before they are shelved. It is well short of a batch.
+	shelveFrom = 10
+	// batchGrace is how long a batch may hold back the next poll.
+	batchGrace = 50 * time.Millisecond
 	// repeatAfter spaces out polls with the same offset. Within half a second Telegram would show only one update.
 	repeatAfter = 550 * time.Millisecond
-	// heardEvery is how much longer than it was a gap may seem after a crash.
+	// heardEvery is how often heardMark is written. After a crash, a gap may seem that much longer than it was.
 	heardEvery = 5 * time.Second
 )
 
 var errBacklog = errors.New("polling has paused, because too many updates are waiting to be handled")
 
-// poller is one spell of polling.
+// poller is one spell of polling, which lasts until the context ends or the lease is lost.
 type poller struct {
-	*session
+	session   *session
 	conflicts *conflicts
 	inbox     *inbox
 	window    window
@@ -41,22 +41,27 @@ type poller struct {
 }
 
 func newPoller(s *session, c *conflicts) *poller {
-	return &poller{session: s, conflicts: c, inbox: newInbox(s), backoff: retry.Backoff{Most: s.tuning.mostBackoff}}
+	return &poller{
+		session:   s,
+		conflicts: c,
+		inbox:     newInbox(s),
+		backoff:   retry.Backoff{Most: s.tuning.maxBackoff},
+	}
 }
 
 // run polls until the context ends or the token is refused.
 func (p *poller) run(ctx context.Context) error {
-	p.health.setPolling(true)
-	p.Adapter.inbox.Store(p.inbox)
+	p.session.health.setPolling(true)
+	p.session.latestInbox.Store(p.inbox)
 	// Without the mark, the gap is taken to be as long as a press lasts.
-	heard, _ := p.readMark(ctx, heardMark)
+	heard, _ := p.session.readMark(ctx, heardMark)
 	p.gap.begin(heard)
 
 	ctx, stop := context.WithCancel(ctx)
 	var chores sync.WaitGroup
 	replayed := p.inbox.replay(ctx)
 	chores.Go(func() { p.inbox.tend(ctx, replayed) })
-	chores.Go(func() { p.keepHeard(ctx) })
+	chores.Go(func() { p.keepMarkingHeard(ctx) })
 	var err error
 	for err == nil && ctx.Err() == nil {
 		err = p.step(ctx)
@@ -67,10 +72,10 @@ func (p *poller) run(ctx context.Context) error {
 	return err
 }
 
-func (p *poller) keepHeard(ctx context.Context) {
+func (p *poller) keepMarkingHeard(ctx context.Context) {
 	for retry.Sleep(ctx, heardEvery) {
-		if p.health.isUp() {
-			p.writeMark(ctx, heardMark)
+		if p.session.health.isUp() {
+			p.session.writeMark(ctx, heardMark)
 		}
 	}
 }
@@ -78,8 +83,8 @@ func (p *poller) keepHeard(ctx context.Context) {
 // step makes one poll and waits until the next is due.
 func (p *poller) step(ctx context.Context) error {
 	if p.inbox.full() {
-		p.gap.begin(p.options.Now())
-		p.health.down(errBacklog)
+		p.gap.begin(p.session.options.Now())
+		p.session.health.down(errBacklog)
 		retry.Sleep(ctx, repeatAfter)
 		return nil
 	}
@@ -88,13 +93,14 @@ func (p *poller) step(ctx context.Context) error {
 	if p.gap.open {
 		seconds = 0
 	}
-	offset, began := p.window.offset(), p.options.Now()
+	offset := p.window.offset()
+	began := p.session.options.Now()
 	pause, cancel := context.WithTimeout(ctx, repeatAfter)
 	defer cancel()
 	updates, err := p.getUpdates(ctx, offset, seconds)
 	switch {
 	case isBadToken(err):
-		return ErrBadToken
+		return errBadToken
 	case err == nil:
 		p.window = p.window.from(offset)
 		p.take(ctx, updates)
@@ -102,9 +108,10 @@ func (p *poller) step(ctx context.Context) error {
 			p.awaitProgress(pause)
 		}
 	case ctx.Err() == nil:
-		p.gap.begin(deafSince(err, began, p.options.Now()))
-		p.health.down(fmt.Errorf("polls are failing: %w", err))
-		p.options.Log.Warn("polling failed; trying again", "error", p.conflicts.resolve(ctx, err))
+		p.gap.begin(deafSince(err, began, p.session.options.Now()))
+		p.session.health.down(fmt.Errorf("polls are failing: %w", err))
+		cause := p.conflicts.resolve(ctx, err)
+		p.session.options.Log.Warn("polling failed; trying again", "error", cause)
 		p.backoff.Wait(ctx, retryAfter(err))
 	}
 	return nil
@@ -116,28 +123,30 @@ func (p *poller) getUpdates(ctx context.Context, offset int64, seconds int) ([]j
 	params := tgbotapi.Params{"allowed_updates": updateKinds}
 	params.AddNonZero("timeout", seconds)
 	params.AddNonZero64("offset", offset)
-	return call[[]json.RawMessage](ctx, p.Adapter, "getUpdates", params)
+	return call[[]json.RawMessage](ctx, p.session.Adapter, "getUpdates", params)
 }
 
 // take starts on a batch, and shelves whatever is too slow to wait for.
 func (p *poller) take(ctx context.Context, updates []json.RawMessage) {
-	now := p.options.Now()
+	now := p.session.options.Now()
 	p.backoff.Reset()
 	p.conflicts.noteNoWebhook()
-	p.health.up(now)
+	p.session.health.up(now)
 	known := len(p.window)
 	for _, raw := range updates {
-		if u := p.decode(raw); !p.window.has(u.ID) {
-			sent := p.sentAt(u, p.gap.earliestPress(now))
-			p.gap.pass(sent)
-			p.window = append(p.window, p.inbox.receive(ctx, u, sent))
+		u := p.session.decode(raw)
+		if p.window.has(u.ID) {
+			continue
 		}
+		sent := p.session.sentAt(u, p.gap.earliestPress(now))
+		p.gap.pass(sent)
+		p.window = append(p.window, p.inbox.receive(ctx, u, sent))
 	}
-	if len(updates) < fullBatch {
+	if caughtUp := len(updates) < fullBatch; caughtUp {
 		p.gap = gap{}
 	}
 
-	briefly, cancel := context.WithTimeout(ctx, grace)
+	briefly, cancel := context.WithTimeout(ctx, batchGrace)
 	defer cancel()
 	p.window[known:].await(briefly)
 	if held := p.window.held(); p.inTheWay(held) {
@@ -153,7 +162,7 @@ func (p *poller) inTheWay(held window) bool {
 	}
 	slow := held[0].Update.chatID()
 	isOther := func(e *entry) bool { return e.Update.chatID() != slow }
-	return len(held) >= crowd || p.inbox.waitingIn(slow) >= crowd || slices.ContainsFunc(held, isOther)
+	return len(held) >= shelveFrom || p.inbox.waitingIn(slow) >= shelveFrom || slices.ContainsFunc(held, isOther)
 }
 
 // awaitProgress waits until the offset can move, or else until the pause ends.
@@ -168,10 +177,10 @@ func (p *poller) awaitProgress(pause context.Context) {
 // finish waits for the updates being handled and confirms them. If that fails they come again, and change nothing.
 // Those that were not begun stay with Telegram or on the shelf, for the next poller.
 func (p *poller) finish(ctx context.Context) {
-	if p.health.isUp() {
-		p.writeMark(ctx, heardMark)
+	if p.session.health.isUp() {
+		p.session.writeMark(ctx, heardMark)
 	}
-	p.health.setPolling(false)
+	p.session.health.setPolling(false)
 	p.inbox.close(ctx)
 	if len(p.window) > 0 {
 		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)

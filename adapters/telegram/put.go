@@ -15,11 +15,8 @@ import (
 	"croupier/bot/chat"
 )
 
-const (
-	textLength = 2900
-	// retireTimeout bounds the tidying that follows a post, which the chat's next post waits for.
-	retireTimeout = 3 * time.Second
-)
+// retireTimeout bounds the tidying that follows a post, which the chat's next post waits for.
+const retireTimeout = 3 * time.Second
 
 // Pace keeps a group under 20 sends and edits a minute, and a private chat under one a second.
 func (*Adapter) Pace(place chat.Place) time.Duration {
@@ -29,14 +26,23 @@ func (*Adapter) Pace(place chat.Place) time.Duration {
 	return 1050 * time.Millisecond
 }
 
-// Limits stay short of Telegram's lengths, to leave room for the joiners that hide mentions and links.
-// Its keyboards can be larger, but more than this is no use on a phone.
-// The posts a second stay short of its 30.
+// Limits stay short of Telegram's own.
 func (*Adapter) Limits() chat.Limits {
-	return chat.Limits{Text: textLength, Caption: 1000, Rows: 12, Columns: 8, Pictures: true, Tables: true, PerSecond: 28}
+	return chat.Limits{
+		// These leave room for the joiners that hide mentions and links.
+		Text:    2900,
+		Caption: 1000,
+		// A keyboard can be larger, but more than this is no use on a phone.
+		Rows:     12,
+		Columns:  8,
+		Pictures: true,
+		Tables:   true,
+		// Telegram allows 30.
+		PerSecond: 28,
+	}
 }
 
-// Put sends or edits a message. It may take several calls, but all before the last are refused, and so are no posts.
+// Put sends or edits a message. It may take several calls, but it posts once, since each follows a refusal.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	sent, err := a.sendPictureOrText(ctx, post)
 	if isUnchanged(err) {
@@ -48,7 +54,7 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	if post.Supersedes != "" {
 		a.retire(ctx, post.Place, post.Supersedes)
 	}
-	return chat.Posted{ID: id(sent.ID), Position: sent.position()}, nil
+	return chat.Posted{ID: formatID(sent.ID), Position: sent.position()}, nil
 }
 
 func isUnchanged(err error) bool { return refusedWith(err, "message is not modified") }
@@ -61,7 +67,7 @@ func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (messag
 	if a.photoBans.holds(post.Place.Chat, a.options.Now()) {
 		return a.sendText(ctx, withoutPicture(post))
 	}
-	sent, err := a.sendTimesOrWords(ctx, post)
+	sent, err := a.sendWithCountdowns(ctx, post)
 	if !refusedWith(err, "to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden") {
 		return sent, err
 	}
@@ -81,21 +87,21 @@ func withoutPicture(post chat.Post) chat.Post {
 
 // sendText posts afresh in place of a photo, which no edit can turn into text.
 func (a *Adapter) sendText(ctx context.Context, post chat.Post) (message, error) {
-	sent, err := a.sendTimesOrWords(ctx, post)
+	sent, err := a.sendWithCountdowns(ctx, post)
 	if !refusedWith(err, "no text in the message") {
 		return sent, err
 	}
 	photo := post.Replaces
 	post.Replaces = ""
-	sent, err = a.sendTimesOrWords(ctx, post)
+	sent, err = a.sendWithCountdowns(ctx, post)
 	if err == nil {
 		a.retire(ctx, post.Place, photo)
 	}
 	return sent, err
 }
 
-// sendTimesOrWords falls back on a countdown's words with a server that does not know the tag for times.
-func (a *Adapter) sendTimesOrWords(ctx context.Context, post chat.Post) (message, error) {
+// sendWithCountdowns falls back on a countdown's words with a server that does not know the tag for times.
+func (a *Adapter) sendWithCountdowns(ctx context.Context, post chat.Post) (message, error) {
 	const unparsed = "can't parse entities"
 	timed := hasCountdown(post.Text) && !a.noTimeTag.Load()
 	sent, err := a.send(ctx, post, timed)
@@ -127,6 +133,7 @@ func (a *Adapter) retire(ctx context.Context, place chat.Place, messageID string
 // closedPhrases are the refusals that an admin can lift while the bot stays in the chat.
 var closedPhrases = []string{"topic_closed", "chat_restricted", "chat_send_", "chat_write_forbidden", "rights"}
 
+// classify wraps the failure of a post in the error of package chat that tells the bot what to do about it.
 func classify(err error) error {
 	refusal, refused := errors.AsType[*apiError](err)
 	if !refused {

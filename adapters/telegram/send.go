@@ -11,8 +11,8 @@ import (
 
 // These are Telegram's own limits, in UTF-16 units after parsing.
 const (
-	longestText    = 4096
-	longestCaption = 1024
+	maxText    = 4096
+	maxCaption = 1024
 )
 
 const (
@@ -35,7 +35,7 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 		params["reply_markup"] = keyboard(post.Buttons)
 	}
 	if post.Picture == nil {
-		params["text"] = render(post.Text, longestText, timed)
+		params["text"] = render(post.Text, maxText, timed)
 		params["parse_mode"] = parseMode
 		params["link_preview_options"] = `{"is_disabled":true}`
 		if post.Replaces != "" {
@@ -43,7 +43,7 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 		}
 		return call[message](ctx, a, "sendMessage", params)
 	}
-	caption := render(post.Text, longestCaption, timed)
+	caption := render(post.Text, maxCaption, timed)
 	photo := tgbotapi.RequestFile{Name: photoField, Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: post.Picture}}
 	if post.Replaces != "" {
 		params["media"] = asJSON(photoMedia{Type: "photo", Media: "attach://" + photoField, Caption: caption, ParseMode: parseMode})

@@ -35,10 +35,11 @@ func (c *serverClock) earliest(date int64) time.Time {
 	return time.Unix(date, 0).Add(time.Duration(c.behind.Load()) - time.Second)
 }
 
-// sentAt returns the earliest that an update may have been made. A press has no date, and is given undated.
-func (a *Adapter) sentAt(u *update, undated time.Time) time.Time {
+// sentAt returns the earliest that an update may have been made. Only a message has a date.
+// For anything else it returns the fallback.
+func (a *Adapter) sentAt(u *update, fallback time.Time) time.Time {
 	if u.Message == nil || u.Message.Date == 0 {
-		return undated
+		return fallback
 	}
 	sent := a.clock.earliest(u.Message.Date)
 	if now := a.options.Now(); sent.After(now) {

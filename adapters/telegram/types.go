@@ -1,8 +1,6 @@
 package telegram
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,18 +10,6 @@ import (
 
 // The library's own types predate forum topics, so updates are decoded into these.
 // They are encoded again for the shelf, which thus holds only the fields that are read.
-
-// updateKinds are those that the bot asks for. Telegram sends chat_member only to a bot that is an admin.
-const updateKinds = `["message","callback_query","my_chat_member","chat_member"]`
-
-type update struct {
-	ID         int64         `json:"update_id,omitzero"`
-	Message    *message      `json:"message,omitzero"`
-	Press      *press        `json:"callback_query,omitzero"`
-	Membership *memberChange `json:"my_chat_member,omitzero"`
-	// Member is a change to anyone but the bot.
-	Member *memberChange `json:"chat_member,omitzero"`
-}
 
 type user struct {
 	ID               int64  `json:"id,omitzero"`
@@ -37,6 +23,7 @@ type user struct {
 	HasMiniApp       bool   `json:"has_main_web_app,omitzero"`
 }
 
+// room is what Telegram calls a chat.
 type room struct {
 	ID    int64  `json:"id,omitzero"`
 	Type  string `json:"type,omitzero"`
@@ -87,6 +74,7 @@ type entity struct {
 	User   *user `json:"user,omitzero"`
 }
 
+// press is what Telegram calls a callback query.
 type press struct {
 	ID      string   `json:"id,omitzero"`
 	From    user     `json:"from,omitzero"`
@@ -126,17 +114,17 @@ func (r room) supergroup() bool { return r.Type == "supergroup" }
 
 func (r room) private() bool { return r.Type == "private" }
 
-func id(n int64) string { return strconv.FormatInt(n, 10) }
+func formatID(n int64) string { return strconv.FormatInt(n, 10) }
 
 func placeOf(chatID int64) chat.Place {
-	return chat.Place{Community: Platform + ":" + id(chatID), Chat: id(chatID)}
+	return chat.Place{Community: Platform + ":" + formatID(chatID), Chat: formatID(chatID)}
 }
 
 func (m *message) place() chat.Place {
 	place := placeOf(m.Chat.ID)
 	// A plain chain of replies has a thread id too, which is no topic.
 	if m.InTopic && m.Thread != 0 {
-		place.Topic = id(m.Thread)
+		place.Topic = formatID(m.Thread)
 	}
 	return place
 }
@@ -150,64 +138,18 @@ func (m *message) position() int64 {
 }
 
 func (u user) person() chat.User {
-	return chat.User{ID: id(u.ID), Name: strings.TrimSpace(u.FirstName + " " + u.LastName), Handle: u.Username, Shared: u.IsBot}
+	return chat.User{
+		ID:     formatID(u.ID),
+		Name:   strings.TrimSpace(u.FirstName + " " + u.LastName),
+		Handle: u.Username,
+		Shared: u.IsBot,
+	}
 }
 
-// author is the chat itself for an anonymous admin or a channel, whose From is a fake that all of them share.
+// author is the chat itself for an anonymous admin or a channel, whose From is a placeholder that all of them share.
 func (m *message) author() chat.User {
 	if m.SenderChat != nil {
-		return chat.User{ID: id(m.SenderChat.ID), Name: m.SenderChat.Title, Shared: true}
+		return chat.User{ID: formatID(m.SenderChat.ID), Name: m.SenderChat.Title, Shared: true}
 	}
 	return m.From.person()
-}
-
-// chatID says which queue an update belongs in.
-func (u *update) chatID() int64 {
-	switch {
-	case u.Message != nil:
-		return u.Message.Chat.ID
-	case u.Press != nil && u.Press.Message != nil:
-		return u.Press.Message.Chat.ID
-	case u.Membership != nil:
-		return u.Membership.Chat.ID
-	case u.Member != nil:
-		return u.Member.Chat.ID
-	default:
-		return 0
-	}
-}
-
-// chatIDs adds the other chat of a migration, since both are one community and must be kept in order.
-func (u *update) chatIDs() []int64 {
-	if u.isMigration() {
-		return []int64{u.chatID(), cmp.Or(u.Message.MigratedTo, u.Message.MigratedFrom)}
-	}
-	return []int64{u.chatID()}
-}
-
-func (u *update) isMigration() bool {
-	return u.Message != nil && (u.Message.MigratedTo != 0 || u.Message.MigratedFrom != 0)
-}
-
-// isUsers reports whether the update is something typed or pressed, rather than news of the chat.
-func (u *update) isUsers() bool { return u.Press != nil || u.Message != nil && u.Message.Text != "" }
-
-// decode turns an update that cannot be read into an empty one, which is confirmed rather than sent for ever.
-func (a *Adapter) decode(raw []byte) *update {
-	var u update
-	if err := json.Unmarshal(raw, &u); err != nil {
-		a.options.Log.Warn("an update could not be read", "error", err)
-		return &update{ID: u.ID}
-	}
-	// The text of a message that is only pointed at is never read, so it is kept out of memory and the store.
-	if u.Message != nil && u.Message.ReplyTo != nil {
-		u.Message.ReplyTo.Text = ""
-	}
-	if u.Press != nil && u.Press.Message != nil {
-		u.Press.Message.Text = ""
-		if u.Press.Message.ReplyTo != nil {
-			u.Press.Message.ReplyTo.Text = ""
-		}
-	}
-	return &u
 }

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	mostBody = 1 << 20
+	maxBody = 1 << 20
 	// recentFailure is how long a failed delivery counts against a webhook that still has updates waiting.
 	recentFailure = 2 * time.Minute
 )
@@ -72,7 +72,7 @@ func (s *session) setWebhook(ctx context.Context) error {
 }
 
 func (s *session) serveWebhook(ctx context.Context) error {
-	if err := s.persist(ctx, func() error { return s.setWebhook(ctx) }); err != nil {
+	if err := s.keepTrying(ctx, func() error { return s.setWebhook(ctx) }); err != nil {
 		return err
 	}
 	var leftovers sync.WaitGroup
@@ -131,9 +131,10 @@ func (s *session) clearShelf(ctx context.Context) {
 		_ = drain(ctx)
 		return
 	}
-	if lease := (&lease{session: s}); lease.renew(ctx) {
-		defer lease.release(ctx)
-		_ = lease.during(ctx, drain)
+	l := &lease{session: s}
+	if l.renew(ctx) {
+		defer l.release(ctx)
+		_ = l.during(ctx, drain)
 	}
 }
 
@@ -145,11 +146,11 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	var raw json.RawMessage
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBody)).Decode(&raw); err != nil {
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&raw); err != nil {
 		http.Error(w, "not an update of at most 1 MB", http.StatusBadRequest)
 		return
 	}
-	s := a.enter()
+	s := a.holdSession()
 	if s == nil {
 		http.Error(w, "not ready", http.StatusServiceUnavailable)
 		return
