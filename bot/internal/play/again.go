@@ -89,7 +89,7 @@ func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager
 // repeatAsLabelled serves a result's button, which must stake no amount that its label does not show.
 func (a *again) repeatAsLabelled(c *command.Call, info game.Info, last []games.Wager, crowd bool) (command.Outcome, error) {
 	switch {
-	case total(last) >= a.least && total(last) <= a.most:
+	case len(last) > 0 && total(last) >= a.least && total(last) <= a.most:
 		return BetOnSpots(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
 	case a.least == a.most && info.DefaultSpot == "" && !crowd:
 		return Bet(c, info.ID, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
