@@ -49,8 +49,11 @@ func (p *page) prize(seat scene.Seat) string {
 func (p *page) podium(rows []scene.Row) {
 	const stepWidth, nameHeight = (span - 2*gap) / 3, 52
 	columns := []int{1, 0, 2}
+	if len(rows) == 1 {
+		columns = []int{0}
+	}
 	p.add(stepHeights[0]+nameHeight, func(c *picture.Canvas, box image.Rectangle) {
-		left := box.Min.X + (len(columns)-len(rows))*(stepWidth+gap)/2
+		left := box.Min.X + (len(stepHeights)-len(rows))*(stepWidth+gap)/2
 		for at, row := range rows {
 			height := stepHeights[row.Place-1]
 			step := picture.Box(left+columns[at]*(stepWidth+gap), box.Max.Y-height, stepWidth, height)
