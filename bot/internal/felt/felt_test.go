@@ -111,6 +111,13 @@ func TestBlackjack(t *testing.T) {
 		e.Wait(time.Minute)
 		e.look("blackjack-6-seven-result")
 
+		e.Stack("TS 8H 9D 6C 7S 8D 9C TH 3S TD")
+		e.everyone(3, "/deal N")
+		e.Wait(10 * time.Second)
+		e.Do(player(1) + " /split")
+		e.look("blackjack-7-one-split")
+		e.Wait(3 * time.Minute)
+
 		for _, splits := range []int{1, 3} {
 			e.Stack(strings.Repeat("8S 8H 8C 8D ", 4) + strings.Repeat("8H 8D 3C 8S ", splits*3))
 			e.everyone(7, "/deal N")

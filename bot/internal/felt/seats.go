@@ -47,6 +47,10 @@ func (p *page) seats(tiles []tile, m measure) {
 		sides = max(sides, len(t.sides))
 	}
 	p.grid(len(tiles), m.columns, height+sides*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
+		if endsRow := (at+1)%m.columns == 0; tiles[at].continues && !endsRow {
+			// This fills the gap and the corners on either side of it, so that a split's hands lie on one plate.
+			c.Fill(picture.Box(box.Max.X-plateRadius, box.Min.Y, gap+2*plateRadius, box.Dy()), tiles[at].ground)
+		}
 		m.draw(c, box, tiles[at])
 		box.Min.Y += height - m.padding()/2
 		m.drawSides(c, box, tiles[at].sides)
@@ -54,7 +58,7 @@ func (p *page) seats(tiles []tile, m measure) {
 }
 
 func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
-	plate(c, box, t.deciding, panel)
+	plate(c, box, t.deciding, t.ground)
 	head := picture.Box(box.Min.X+m.padding(), box.Min.Y+m.padding()/3, box.Dx()-2*m.padding(), m.line())
 	m.drawName(c, head, t)
 	m.drawCards(c, head, t.hand)

@@ -17,6 +17,10 @@ type tile struct {
 	// part tells a player's hands apart.
 	part string
 	hand scene.Hand
+	// ground is the colour of the tile. The hands of one split share a colour.
+	ground picture.Colour
+	// continues says that the next tile is the same player's.
+	continues bool
 	// deciding marks the hand that the table is waiting for.
 	deciding bool
 	status   string
@@ -29,37 +33,60 @@ type tile struct {
 	sides []scene.Hand
 }
 
-func (p *page) tiles(table *scene.Table) (tiles []tile) {
+// splitGrounds take turns among the players who have split, so that neighbours differ.
+var splitGrounds = []picture.Colour{picture.Hex(0x14386b), picture.Hex(0x4a2656), picture.Hex(0x4d3512)}
+
+func (p *page) tiles(table *scene.Table) []tile {
+	var tiles []tile
+	splits := 0
 	for at, seat := range table.Seats {
-		for nth, hand := range seat.Hands {
-			t := tile{name: p.name(seat.Name, at), hand: hand, status: handWords(hand), net: seat.MainNet()}
-			t.deciding = seat.Awaited && (hand.Active || len(seat.Hands) == 1)
-			if t.deciding {
-				t.status = cmp.Or(picture.Plain(table.Asked), p.say("picture.deciding"))
-			}
-			if len(seat.Hands) > 1 {
-				t.part = fmt.Sprintf(" #%d", nth+1)
-				t.net = hand.Net
-			}
-			if nth == 0 {
-				t.role = picture.Plain(seat.Role)
-				t.standing = standing(seat)
-				t.sides = seat.Sides
-			}
-			// The role takes the place of an empty status, which saves a line. Once settled it keeps its own line,
-			// since a result may crowd a status out.
-			if t.status == "" && table.Stage != scene.Settled {
-				t.status = t.role
-				t.role = ""
-			}
-			if table.Stage == scene.Settled {
-				t.shortResult = format.BriefNet(t.net)
-				t.result = p.result(t.net)
-			}
+		ground := panel
+		if len(seat.Hands) > 1 {
+			ground = splitGrounds[splits%len(splitGrounds)]
+			splits++
+		}
+		for nth := range seat.Hands {
+			t := p.tile(table, seat, nth)
+			t.name = p.name(seat.Name, at)
+			t.ground = ground
 			tiles = append(tiles, t)
 		}
 	}
 	return tiles
+}
+
+// tile returns what is said of one of a seat's hands.
+func (p *page) tile(table *scene.Table, seat scene.Seat, nth int) tile {
+	hand := seat.Hands[nth]
+	t := tile{
+		hand:      hand,
+		continues: nth < len(seat.Hands)-1,
+		deciding:  seat.Awaited && (hand.Active || len(seat.Hands) == 1),
+		status:    handWords(hand),
+		net:       seat.MainNet(),
+	}
+	if t.deciding {
+		t.status = cmp.Or(picture.Plain(table.Asked), p.say("picture.deciding"))
+	}
+	if len(seat.Hands) > 1 {
+		t.part = fmt.Sprintf(" #%d", nth+1)
+		t.net = hand.Net
+	}
+	if nth == 0 {
+		t.role = picture.Plain(seat.Role)
+		t.standing = standing(seat)
+		t.sides = seat.Sides
+	}
+	switch {
+	case table.Stage == scene.Settled:
+		t.shortResult = format.BriefNet(t.net)
+		t.result = p.result(t.net)
+	case t.status == "":
+		// Moving the role up saves a line. It is not done beside a result, which could crowd it out.
+		t.status = t.role
+		t.role = ""
+	}
+	return t
 }
 
 // result is the outcome in a word, with its amount.
