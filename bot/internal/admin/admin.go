@@ -1,9 +1,7 @@
 // Package admin is what runs a community: its settings, its bans and its log.
 package admin
 
-import (
-	"croupier/bot/internal/command"
-)
+import "croupier/bot/internal/command"
 
 // Commands are /settings, /ban, /unban and /log.
 func Commands() []command.Spec {

@@ -1,8 +1,6 @@
 package arg
 
-import (
-	"croupier/bot/internal/text"
-)
+import "croupier/bot/internal/text"
 
 // Error is a problem with what was given, which an example of the command helps with.
 type Error struct {

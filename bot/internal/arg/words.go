@@ -1,8 +1,6 @@
 package arg
 
-import (
-	"croupier/bot/internal/parse"
-)
+import "croupier/bot/internal/parse"
 
 // Filler declares words that are dropped, such as the "to" of "give 50 to bob".
 func Filler(meaning string) Spec { return Spec{Position: Anywhere, Hidden: true, filler: meaning} }

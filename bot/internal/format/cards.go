@@ -1,8 +1,6 @@
 package format
 
-import (
-	"croupier/games/cards"
-)
+import "croupier/games/cards"
 
 // Rank writes a rank as "A", "10" or "K".
 func Rank(rank cards.Rank) string {

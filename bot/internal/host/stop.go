@@ -8,7 +8,7 @@ import (
 	"croupier/games"
 )
 
-// stop takes and drops the name of a game, since a channel hosts only one.
+// stop accepts a game's name and ignores it, since a channel hosts only one.
 type stop struct{}
 
 func (*stop) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(new(game.ID)).Hide()} }

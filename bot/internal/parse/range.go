@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"croupier/bot/internal/text"
-)
+import "croupier/bot/internal/text"
 
 // Range bounds a whole number.
 type Range struct {

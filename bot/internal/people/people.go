@@ -28,7 +28,8 @@ func hasAt(name string) bool { return withoutAt(name) != name }
 
 // matches returns the players whom a name could mean. With an @, a handle comes before any name.
 func (d *directory) matches(name string) (found []chat.User) {
-	if owner, taken := d.call.Wallets.ByHandle(withoutAt(name)); taken {
+	bare := withoutAt(name)
+	if owner, taken := d.call.Wallets.ByHandle(bare); taken {
 		found = append(found, owner)
 	}
 	if len(found) > 0 && hasAt(name) {
@@ -38,7 +39,7 @@ func (d *directory) matches(name string) (found []chat.User) {
 		d.everyone, _ = d.call.Wallets.Everyone()
 		d.hasRead = true
 	}
-	wanted := parse.NewWord(state.DisplayName(chat.User{Name: withoutAt(name)})).Text
+	wanted := parse.NewWord(state.DisplayName(chat.User{Name: bare})).Text
 	for _, person := range d.everyone {
 		// Where there are handles, one that no player has belongs to someone who has not played. It must not
 		// find a player who merely calls themselves that.
@@ -56,24 +57,25 @@ func (d *directory) find(name string) (*chat.User, error) {
 	if name == "" {
 		return request.Target, nil
 	}
+	bare := withoutAt(name)
 	switch found := d.matches(name); {
 	case len(found) > 1:
-		return nil, text.Refuse("people.several", text.Count(len(found)), text.Word(withoutAt(name)))
-	case len(found) == 1 && request.Current != nil && strings.EqualFold(found[0].Handle, withoutAt(name)):
+		return nil, text.Refuse("people.several", text.Count(len(found)), text.Word(bare))
+	case len(found) == 1 && request.Current != nil && strings.EqualFold(found[0].Handle, bare):
 		return d.verifyHandle(found[0])
 	case len(found) == 1:
 		return &found[0], nil
 	}
 	if request.Lookup != nil {
-		if person, known := request.Lookup(withoutAt(name)); known {
+		if person, known := request.Lookup(bare); known {
 			return &person, nil
 		}
 	}
 	if request.Target != nil {
 		key := text.Either(d.nameOnly, "people.stranger-named", "people.stranger-in-reply")
-		return nil, text.Refuse(key, text.Word(withoutAt(name)), text.Name("name", state.DisplayName(*request.Target)))
+		return nil, text.Refuse(key, text.Word(bare), text.Name("name", state.DisplayName(*request.Target)))
 	}
-	return nil, text.Refuse("people.stranger", text.Word(withoutAt(name)))
+	return nil, text.Refuse("people.stranger", text.Word(bare))
 }
 
 // verifyHandle makes sure that a handle has not changed hands since its owner last played.
