@@ -1,6 +1,7 @@
 package dealer_test
 
 import (
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -25,6 +26,7 @@ type (
 
 func (c counted) DefaultRules() game.Rules              { return &countedRules{c.Game.DefaultRules()} }
 func (counted) Dress(*scene.Table, game.Moment)         {}
+func (counted) Admit(games.Table, games.Spot) error     { return nil }
 func (*countedRules) NewTable() games.Table             { return &countedTable{*engine.NewTable(8)} }
 func (*countedRules) Apply(games.Table)                 {}
 func (r *countedRules) NewTournamentTable() games.Table { return r.NewTable() }
@@ -35,7 +37,9 @@ func (t *countedTable) View(viewer games.Player) games.View {
 }
 
 func TestMain(m *testing.M) {
-	lineup.Games = []lineup.Game{counted{}}
+	// The first game is the one that a tournament plays unless it is told otherwise.
+	others := slices.DeleteFunc(lineup.Games, func(g lineup.Game) bool { return g.Info().ID == counted{}.Info().ID })
+	lineup.Games = append([]lineup.Game{counted{}}, others...)
 	m.Run()
 }
 
@@ -46,9 +50,7 @@ func TestATournamentBetBuildsTheViewFiveTimes(t *testing.T) {
 	h.Wait(time.Minute)
 	views.Store(0)
 	h.Contains(h.Press("alice", "Half"), "Banker 500")
-	if built := views.Load(); built > 5 {
+	if built := views.Load(); built == 0 || built > 5 {
 		t.Errorf("the view was built %d times", built)
 	}
 }
-
-func (counted) Admit(games.Table, games.Spot) error { return nil }

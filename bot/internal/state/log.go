@@ -61,7 +61,7 @@ type logRecord struct {
 type Log struct{ tx *Tx }
 
 // Log returns the community's log.
-func (w Wallets) Log() Log { return Log{tx: w.tx} }
+func (w Wallets) Log() Log { return Log(w) }
 
 func (l Log) record() *logRecord {
 	return open[logRecord](l.tx, logKey)
