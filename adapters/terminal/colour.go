@@ -53,7 +53,9 @@ func Render(text string, colour bool) string {
 			_, name := markup.ReadMention(span)
 			span = "@" + name
 		}
-		out.WriteString(paintCards(strings.ReplaceAll(span, "\u2003", "  "), around, colour))
+		// An em space takes only one cell of a terminal.
+		span = strings.ReplaceAll(span, "\u2003", "  ")
+		out.WriteString(paintCards(span, around, colour))
 	}
 	return out.String()
 }

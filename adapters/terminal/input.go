@@ -22,20 +22,33 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 	if label, bracketed := strings.CutPrefix(request.Text, "["); bracketed && strings.HasSuffix(label, "]") {
 		label = strings.TrimSpace(strings.TrimSuffix(label, "]"))
 		// A label that was never shown has no data, and the bot says that there is no such button.
-		button, _ := s.button(label, false)
-		request.Event, request.Text = chat.Pressed, button.Data
+		button, _ := s.findButton(label)
+		request.Event = chat.Pressed
+		request.Text = button.Data
 	}
+	// There is room for an interim reply and the last one.
 	replies := make(chan chat.Reply, 2)
 	request.Respond = func(reply chat.Reply) { replies <- reply }
 	b.Handle(ctx, request)
-	reply := chat.Reply{Interim: true}
-	for reply.Interim {
-		if reply = <-replies; reply.Text != "" {
+	last, err := s.printReplies(ctx, replies)
+	if err != nil {
+		return false, err
+	}
+	_, err = b.Settle(ctx)
+	return !last.Kind.Failed(), err
+}
+
+// printReplies prints a request's replies as they come, and returns the last.
+func (s *Screen) printReplies(ctx context.Context, replies <-chan chat.Reply) (chat.Reply, error) {
+	for {
+		reply := <-replies
+		if reply.Text != "" {
 			if _, err := s.Put(ctx, chat.Post{Message: reply.Message}); err != nil {
-				return false, err
+				return reply, err
 			}
 		}
+		if !reply.Interim {
+			return reply, nil
+		}
 	}
-	_, err := b.Settle(ctx)
-	return !reply.Kind.Failed(), err
 }

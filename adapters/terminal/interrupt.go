@@ -27,7 +27,7 @@ func (i *Interrupter) begin() <-chan struct{} {
 	return i.running
 }
 
-// Interrupt reports whether there was anything to stop.
+// Interrupt stops the line that is running, and reports whether there was one.
 func (i *Interrupter) Interrupt() bool {
 	i.mu.Lock()
 	defer i.mu.Unlock()
@@ -45,7 +45,8 @@ func (i *Interrupter) Watch(keyboard io.Reader) io.Reader {
 	queue := &keyQueue{keys: make(chan byte, typeAhead)}
 	go func() {
 		defer close(queue.keys)
-		for typed := bufio.NewReader(keyboard); ; {
+		typed := bufio.NewReader(keyboard)
+		for {
 			key, err := typed.ReadByte()
 			if err != nil {
 				queue.end = err

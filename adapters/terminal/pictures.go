@@ -14,6 +14,7 @@ type album struct {
 	count int
 }
 
+// add saves a picture under the next name.
 func (a *album) add(picture []byte) (path string, err error) {
 	a.count++
 	name := fmt.Sprintf("%03d.png", a.count)

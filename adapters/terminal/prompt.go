@@ -10,71 +10,103 @@ import (
 	"croupier/bot/chat"
 )
 
-const tick = 200 * time.Millisecond
+// settleEvery is how often the bot does its timed work while the player types.
+const settleEvery = 200 * time.Millisecond
+
+// typingHint follows the first thing that the bot shows.
+const typingHint = "⌨ deal 100 · hit · stand · again · rules · help · quit"
 
 // Prompt is one person playing alone.
 type Prompt struct {
 	Screen *Screen
 	// ReadLine returns io.EOF when the player has finished.
-	ReadLine     func() (string, error)
-	Name, Locale string
+	ReadLine func() (string, error)
+	// Name is the player's.
+	Name string
+	// Locale chooses the language of a table that has none yet.
+	Locale string
 	// Language, if set, is the tag of a language to switch to, even if the table already has one.
 	Language string
 	// Interrupter stops the simulation that a line has started.
 	Interrupter *Interrupter
 }
 
+// input is the outcome of one ReadLine.
+type input struct {
+	line string
+	err  error
+}
+
+func (in input) quits() bool {
+	word := strings.ToLower(strings.TrimPrefix(in.line, "/"))
+	return errors.Is(in.err, io.EOF) || word == "quit" || word == "exit"
+}
+
 // Run plays until the input or the context ends.
 func (p Prompt) Run(ctx context.Context, b Bot) error {
-	if p.Language != "" {
-		request := p.request("/settings language=" + p.Language)
-		request.Place, request.Respond = place, func(chat.Reply) {}
-		b.Handle(ctx, request)
-	}
-	// Joining greets a newcomer, or shows a hand that was left unfinished, unless its timer just has.
-	_, err := b.Settle(ctx)
-	if err == nil && p.Screen.posts == 0 {
-		b.Handle(ctx, chat.Request{Event: chat.Joined, Place: place, Locale: p.Locale})
-		_, err = b.Settle(ctx)
-	}
-	if err == nil && p.Screen.posts == 0 {
-		err = p.submit(ctx, b, "/start")
-	}
-	if err == nil {
-		_, err = p.Screen.Put(ctx, chat.Post{Message: chat.Message{Text: "⌨ deal 100 · hit · stand · again · rules · help · quit"}})
-	}
-	type input struct {
-		line string
-		err  error
+	if err := p.welcome(ctx, b); err != nil {
+		return err
 	}
 	inputs := make(chan input, 1)
 	read := func() {
 		line, err := p.ReadLine()
-		inputs <- input{strings.TrimSpace(line), err}
+		inputs <- input{line: strings.TrimSpace(line), err: err}
 	}
 	go read()
-	for ticks := time.Tick(tick); err == nil; {
+	ticks := time.Tick(settleEvery)
+	for {
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-ticks:
-			_, err = b.Settle(ctx)
+			if _, err := b.Settle(ctx); err != nil {
+				return err
+			}
 		case in := <-inputs:
-			if word := strings.ToLower(strings.TrimPrefix(in.line, "/")); errors.Is(in.err, io.EOF) || word == "quit" || word == "exit" {
+			if in.quits() {
 				return nil
 			}
-			if err = in.err; err == nil {
-				err = p.submit(ctx, b, in.line)
-				go read()
+			if in.err != nil {
+				return in.err
 			}
+			if err := p.submit(ctx, b, in.line); err != nil {
+				return err
+			}
+			go read()
 		}
 	}
+}
+
+// welcome shows the first of these that there is: what fell due while the player was away, a newcomer's greeting
+// or an unfinished hand, and the opening menu.
+func (p Prompt) welcome(ctx context.Context, b Bot) error {
+	if p.Language != "" {
+		request := p.request("/settings language=" + p.Language)
+		request.Place = place
+		request.Respond = func(chat.Reply) {}
+		b.Handle(ctx, request)
+	}
+	if _, err := b.Settle(ctx); err != nil {
+		return err
+	}
+	if p.Screen.posts == 0 {
+		b.Handle(ctx, chat.Request{Event: chat.Joined, Place: place, Locale: p.Locale})
+		if _, err := b.Settle(ctx); err != nil {
+			return err
+		}
+	}
+	if p.Screen.posts == 0 {
+		if err := p.submit(ctx, b, "/start"); err != nil {
+			return err
+		}
+	}
+	_, err := p.Screen.Put(ctx, chat.Post{Message: chat.Message{Text: typingHint}})
 	return err
 }
 
-// submit takes the label of one of the latest buttons for a press.
+// submit sends a line. One that is the label of a current button presses it, even without brackets.
 func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
-	button, found := p.Screen.button(line, true)
+	button, found := p.Screen.findCurrentButton(line)
 	// A label that was cut short leaves out its amount, and is better read as a command.
 	if found && plainLabel(button.Label) == plainLabel(line) {
 		line = "[" + button.Label + "]"
@@ -94,7 +126,11 @@ func (p Prompt) submit(ctx context.Context, b Bot, line string) error {
 
 func (p Prompt) request(line string) chat.Request {
 	return chat.Request{
-		Private: true, Addressed: true, Locale: p.Locale, User: chat.User{ID: "player", Name: p.Name}, Text: line,
-		IsAdmin: func(context.Context) (bool, error) { return true, nil },
+		Private:   true,
+		Addressed: true,
+		Locale:    p.Locale,
+		User:      chat.User{ID: "player", Name: p.Name},
+		Text:      line,
+		IsAdmin:   func(context.Context) (bool, error) { return true, nil },
 	}
 }

@@ -1,4 +1,7 @@
 // Package terminal connects the bot to a terminal: one player at a prompt, or a group chat in a script.
+//
+// A Prompt (prompt.go) or a Script (script.go) makes a chat.Request of each line. Screen.submit (input.go) gives it
+// to the bot and then has the bot do its background work, which prints the table through Screen.Put.
 package terminal
 
 import (
@@ -6,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,10 +20,8 @@ import (
 // Platform starts the id of the terminal's community.
 const Platform = "terminal"
 
+// place is the one chat that a terminal has.
 var place = chat.Place{Community: Platform + ":local", Chat: "main"}
-
-// keyboardsKept bounds how far back a button can be pressed.
-const keyboardsKept = 200
 
 // Screen prints what the bot says and remembers its buttons. It implements chat.Sender.
 type Screen struct {
@@ -42,17 +42,10 @@ type Screen struct {
 	keyboards []keyboard
 }
 
-type keyboard struct {
-	post    string
-	buttons []chat.Button
-	// replaced is set once an edit has taken the buttons away.
-	replaced bool
-}
-
-// Pace is none.
+// Pace returns zero, since a terminal takes posts as fast as they come.
 func (*Screen) Pace(chat.Place) time.Duration { return 0 }
 
-// Limits are none. Tables are drawn only for an album.
+// Limits lets a message hold anything. Tables are drawn as pictures only for an album.
 func (s *Screen) Limits() chat.Limits {
 	limits := chat.NoLimits()
 	limits.Tables = s.album != nil
@@ -68,9 +61,7 @@ func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 		s.posts++
 		id = strconv.Itoa(s.posts)
 	}
-	for i := range s.keyboards {
-		s.keyboards[i].replaced = s.keyboards[i].replaced || s.keyboards[i].post == id
-	}
+	s.rememberButtons(id, post.Buttons)
 	if post.Table {
 		post.Text = cmp.Or(post.Alt, post.Text)
 	}
@@ -78,34 +69,13 @@ func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	for _, row := range post.Buttons {
 		lines = append(lines, renderButtons(row, s.Colour))
 	}
-	// A link is printed to be opened, and cannot be pressed.
-	buttons := slices.DeleteFunc(slices.Concat(post.Buttons...), func(b chat.Button) bool { return b.URL != "" })
-	if len(buttons) > 0 {
-		s.keyboards = append(s.keyboards[max(0, len(s.keyboards)+1-keyboardsKept):], keyboard{post: id, buttons: buttons})
-	}
 	if post.Picture != nil {
+		where := s.save(post.Picture)
 		// A table prints the same with its picture as without.
-		if where := s.save(post.Picture); !post.Table {
+		if !post.Table {
 			lines = append(lines, "🖼 "+where)
 		}
 	}
 	_, err := fmt.Fprint(s.Out, strings.Join(lines, "\n"), "\n\n")
 	return chat.Posted{ID: id}, err
-}
-
-// button finds the latest button with a label. One that an edit has taken away comes last, to be refused as stale.
-func (s *Screen) button(label string, latestOnly bool) (chat.Button, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, replaced := range []bool{false, true} {
-		for _, k := range slices.Backward(s.keyboards) {
-			if at := findLabel(k.buttons, label); at >= 0 && k.replaced == replaced {
-				return k.buttons[at], true
-			}
-			if latestOnly {
-				return chat.Button{}, false
-			}
-		}
-	}
-	return chat.Button{}, false
 }

@@ -2,16 +2,12 @@ package terminal
 
 import (
 	"context"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 
 	"croupier/bot"
 	"croupier/bot/chat"
@@ -36,21 +32,28 @@ type Script struct {
 	Store store.Store
 	Out   io.Writer
 	// JSON prints one object for each line, in place of a transcript.
-	JSON               bool
-	Colour             bool
-	Locale, PictureDir string
+	JSON bool
+	// Colour paints a transcript with ANSI sequences.
+	Colour bool
+	// Locale chooses the language that the chat starts in.
+	Locale string
+	// PictureDir is as in a Screen.
+	PictureDir string
 	// Album, if set, is a folder for every picture, those of tables too, numbered in order.
 	Album string
 	// NewSeed is nil for unpredictable shuffles.
 	NewSeed func() cards.Seed
 }
 
-type stage struct {
+// playback is one Run of a script.
+type playback struct {
 	Script
-	bot     *bot.Bot
-	screen  *Screen
-	shown   strings.Builder
-	clock   *fakeclock.Clock
+	bot    *bot.Bot
+	screen *Screen
+	clock  *fakeclock.Clock
+	// shown is what the current line has printed.
+	shown strings.Builder
+	// stacked holds the cards that are dealt next, ahead of the shoe's own.
 	stacked []cards.Card
 	// overheard has lines said to the whole group, rather than to the bot.
 	overheard bool
@@ -58,112 +61,63 @@ type stage struct {
 	names map[string]string
 }
 
-// Run plays the script. A line that the bot refuses is part of the story; one that cannot be read ends it.
-func (s Script) Run(ctx context.Context, script io.Reader) error {
-	st := &stage{Script: s, names: map[string]string{}}
-	st.clock = fakeclock.New(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
-	st.screen = &Screen{Out: &st.shown, Colour: s.Colour && !s.JSON, PictureDir: s.PictureDir}
+func newPlayback(s Script) *playback {
+	p := &playback{Script: s, names: map[string]string{}}
+	p.clock = fakeclock.New(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
+	p.screen = &Screen{Out: &p.shown, Colour: s.Colour && !s.JSON, PictureDir: s.PictureDir}
 	if s.Album != "" {
-		st.screen.album = &album{dir: s.Album}
+		p.screen.album = &album{dir: s.Album}
 	}
-	st.bot = bot.New(bot.Options{
-		Store: s.Store, Senders: map[string]chat.Sender{Platform: st.screen}, Unlimited: true,
-		Now: st.clock.Now, Cards: cards.Source{NewSeed: s.NewSeed, Stacked: &st.stacked},
+	p.bot = bot.New(bot.Options{
+		Store:     s.Store,
+		Senders:   map[string]chat.Sender{Platform: p.screen},
+		Unlimited: true,
+		Now:       p.clock.Now,
+		Cards:     cards.Source{NewSeed: s.NewSeed, Stacked: &p.stacked},
 	})
-	lines, number := textfile.Lines(script), 1
+	return p
+}
+
+// Run plays the script. A line that the bot refuses is reported like any other. One that cannot be read ends the
+// script with a *LineError.
+func (s Script) Run(ctx context.Context, script io.Reader) error {
+	p := newPlayback(s)
+	lines := textfile.Lines(script)
+	number := 1
 	for ; ctx.Err() == nil && lines.Scan(); number++ {
 		line := strings.TrimSpace(markup.Clean(lines.Text()))
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		act, err := st.read(line)
+		play, err := p.readLine(line)
 		if err != nil {
-			return &LineError{number, err}
+			return &LineError{Line: number, Cause: err}
 		}
-		st.shown.Reset()
-		ok, err := act(ctx)
-		if err == nil {
-			err = st.report(ctx, line, ok)
-		}
+		p.shown.Reset()
+		ok, err := play(ctx)
 		if err != nil {
+			return err
+		}
+		if err := p.report(ctx, line, ok); err != nil {
 			return err
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return &LineError{number, err}
+		return &LineError{Line: number, Cause: err}
 	}
 	return nil
 }
 
-var speech = regexp.MustCompile(`^(.*?)\s*[:：]\s*(.*)$`)
-
-func (st *stage) read(line string) (func(context.Context) (bool, error), error) {
-	parts := speech.FindStringSubmatch(line)
-	switch {
-	case strings.ContainsRune(line, '\uFFFD'):
-		return nil, errors.New("this is not UTF-8 text; save the file as UTF-8")
-	case parts == nil:
-		return nil, fmt.Errorf(`%q is not "name: text", ":wait 10s" or ":cards AS TD"`, markup.Clip(line, 40))
-	case parts[1] != "":
-		request := chat.Request{User: st.user(parts[1]), Text: parts[2], Locale: st.Locale, Addressed: !st.overheard}
-		request.Lookup = func(name string) (chat.User, bool) { return st.user(name), true }
-		request.IsAdmin = func(context.Context) (bool, error) { return strings.EqualFold(parts[1], "admin"), nil }
-		return func(ctx context.Context) (bool, error) { return st.screen.submit(ctx, st.bot, request) }, nil
-	}
-	directive, argument, _ := strings.Cut(strings.Join(strings.Fields(strings.ToLower(width.Fold.String(parts[2]))), " "), " ")
-	switch directive {
-	case "cards":
-		stack, err := cards.Parse(strings.NewReplacer("10", "t", ",", " ").Replace(argument))
-		st.stacked = append(st.stacked, stack...)
-		return func(context.Context) (bool, error) { return true, nil }, err
-	case "wait":
-		length, err := readWait(strings.ReplaceAll(argument, " ", ""))
-		return func(ctx context.Context) (bool, error) { return true, st.wait(ctx, length) }, err
-	case "overheard":
-		if argument != "on" && argument != "off" {
-			return nil, fmt.Errorf(":overheard takes on or off, not %q", markup.Clip(argument, 40))
-		}
-		st.overheard = argument == "on"
-		return func(context.Context) (bool, error) { return true, nil }, nil
-	default:
-		return nil, fmt.Errorf("there is no directive :%s, only :wait, :cards and :overheard", markup.Clip(directive, 40))
-	}
-}
-
-var days = regexp.MustCompile(`^(\d{1,4})d`)
-
-func readWait(argument string) (time.Duration, error) {
-	var whole time.Duration
-	rest := argument
-	if parts := days.FindStringSubmatch(argument); parts != nil {
-		hours, _ := time.ParseDuration(parts[1] + "h")
-		whole, rest = 24*hours, "0s"+argument[len(parts[0]):]
-	}
-	length, err := time.ParseDuration(rest)
-	if err != nil || length < 0 || whole+length < 0 {
-		return 0, fmt.Errorf(":wait takes a length such as 10s, 5m, 12h or 7d, not %q", markup.Clip(argument, 40))
-	}
-	return whole + length, nil
-}
-
-// user treats names that differ only in letter case as one person.
-func (st *stage) user(name string) chat.User {
-	id := hex.EncodeToString([]byte(strings.ToLower(markup.Clip(name, 100))))
-	if st.names[id] == "" {
-		st.names[id] = name
-	}
-	return chat.User{ID: id, Name: st.names[id]}
-}
-
 // wait treats an interrupt as the end of the script, which is no error.
-func (st *stage) wait(ctx context.Context, length time.Duration) error {
-	err := st.clock.Advance(ctx, length, st.bot)
+func (p *playback) wait(ctx context.Context, length time.Duration) error {
+	err := p.clock.Advance(ctx, length, p.bot)
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
 }
 
+// lineReport is what --json prints for each line.
 type lineReport struct {
 	OK       bool               `json:"ok"`
 	Text     string             `json:"text"`
@@ -171,25 +125,30 @@ type lineReport struct {
 	Pictures []string           `json:"pictures,omitempty"`
 }
 
-func (st *stage) report(ctx context.Context, line string, ok bool) error {
-	pictures, err := st.screen.takeSaved()
+func (p *playback) report(ctx context.Context, line string, ok bool) error {
+	pictures, err := p.screen.takeSaved()
 	if err != nil {
 		return err
 	}
-	if !st.JSON {
-		_, err := fmt.Fprintf(st.Out, "%s\n%s", paint("> "+line, cyan, st.Colour), st.shown.String())
+	if !p.JSON {
+		_, err := fmt.Fprintf(p.Out, "%s\n%s", paint("> "+line, cyan, p.Colour), p.shown.String())
 		return err
 	}
-	report := lineReport{OK: ok, Text: strings.TrimSpace(st.shown.String()), Balances: map[string]float64{}, Pictures: pictures}
-	err = st.bot.Audit(ctx, func(account bot.Account) {
+	report := lineReport{
+		OK:       ok,
+		Text:     strings.TrimSpace(p.shown.String()),
+		Balances: map[string]float64{},
+		Pictures: pictures,
+	}
+	err = p.bot.Audit(ctx, func(account bot.Account) {
 		for id, balance := range account.Balances {
-			report.Balances[st.names[string(id)]] = balance.Float()
+			report.Balances[p.names[string(id)]] = balance.Float()
 		}
 	})
 	if err != nil {
 		return err
 	}
-	encoder := json.NewEncoder(st.Out)
+	encoder := json.NewEncoder(p.Out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(report)
 }

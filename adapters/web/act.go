@@ -25,7 +25,7 @@ type press struct {
 	At int64 `json:"at"`
 }
 
-// act answers a press with the bot's last word on it.
+// act gives a press to the bot, and answers with its last reply.
 func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 	pressed, err := readJSON[press](w, r)
 	switch {
@@ -74,20 +74,22 @@ func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 		User:      viewer.User,
 		Text:      p.Data,
 	}
+	// A time that is missing or in the future counts as now.
 	if p.At > 0 && p.At < now.UnixMilli() {
 		request.Sent = time.UnixMilli(p.At)
 	}
 	return request
 }
 
-// sighting is a page's word that it has shown a revision of a table.
-type sighting struct {
+// seenReport is a page's word that it has shown a revision of a table.
+type seenReport struct {
 	Table    string `json:"table"`
 	Revision int    `json:"revision"`
 }
 
+// seen tells the bot that a page has shown a decision, which starts its clock.
 func (s *Site) seen(w http.ResponseWriter, r *http.Request, session pass) error {
-	shown, err := readJSON[sighting](w, r)
+	shown, err := readJSON[seenReport](w, r)
 	if err != nil {
 		return err
 	}

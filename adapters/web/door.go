@@ -2,6 +2,9 @@
 //
 // A Door makes the links that lead there, and a Site serves the routes under /web/. Links and sessions are signed
 // and not stored, so any process that has the same tokens can serve any player.
+//
+// A press is posted to /web/act (act.go), which makes a chat.Request of it and answers with the bot's reply
+// (answer.go). The table that results comes separately, over each open page's feed (feed.go).
 package web
 
 import (
@@ -14,7 +17,7 @@ import (
 // Platform starts the id of a community that has no chat, and plays on the page alone.
 const Platform = "web"
 
-// The platforms that have a way in.
+// These platforms have a way in. Their names are repeated here so that no adapter imports another.
 const (
 	discord  = "discord"
 	telegram = "telegram"
@@ -48,7 +51,7 @@ type Door struct {
 	keys    keyring
 }
 
-// NewDoor makes no request.
+// NewDoor returns a door that signs with a key for each token or secret that it is given.
 func NewDoor(options DoorOptions) *Door {
 	if options.Now == nil {
 		options.Now = time.Now
@@ -60,7 +63,8 @@ func NewDoor(options DoorOptions) *Door {
 	return &Door{options: options, keys: keys}
 }
 
-// Public returns Telegram's Mini App, which learns who opened it. A Discord link has to say that itself.
+// Public returns an address that any member may be shown. Only Telegram has one, since its Mini App learns who
+// opened it. On Discord the way is open, but each person needs a Personal address.
 func (d *Door) Public(place chat.Place) (address string, open bool) {
 	switch platform := place.Platform(); {
 	case d.keys[platform] == nil:
@@ -76,7 +80,8 @@ func (d *Door) Public(place chat.Place) (address string, open bool) {
 	}
 }
 
-// Personal puts its token in the fragment, which a browser sends to no server, proxy or referrer.
+// Personal returns an address that lets one person in, once and soon.
+// Its token is in the fragment, which a browser sends to no server, proxy or referrer.
 func (d *Door) Personal(viewer chat.Viewer) string {
 	return d.options.URL + "#link=" + d.keys.sign(forLink, pass{Viewer: viewer, issued: d.options.Now()})
 }

@@ -13,8 +13,8 @@ import (
 
 const maxNameLength = 32
 
-// knock is one of the three ways in.
-type knock struct {
+// entry holds one of the three ways in. Name goes with an Invite.
+type entry struct {
 	Link     string `json:"link"`
 	InitData string `json:"initData"`
 	Invite   string `json:"invite"`
@@ -23,7 +23,7 @@ type knock struct {
 
 // enter trades a way in for a session.
 func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
-	given, err := readJSON[knock](w, r)
+	given, err := readJSON[entry](w, r)
 	if err != nil {
 		return err
 	}
@@ -42,9 +42,10 @@ func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
 	if err := s.bot.Admit(r.Context(), admission); err != nil {
 		return err
 	}
+	session := s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})
 	writeJSON(w, http.StatusOK, struct {
 		Session string `json:"session"`
-	}{s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})})
+	}{Session: session})
 	return nil
 }
 
@@ -63,7 +64,7 @@ func (s *Site) byLink(token string) (chat.Admission, error) {
 }
 
 // byMiniApp takes the person from Telegram and the channel from the link. Links get forwarded, so it asks
-// whether the one belongs in the other.
+// whether the person is a member of that chat.
 func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, error) {
 	opened, err := readLaunch(initData, s.door.options.TelegramToken, s.now())
 	if err != nil {
@@ -84,14 +85,18 @@ func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, 
 	if !visitor.Private {
 		belongs, err = s.door.options.Telegram.HasMember(ctx, visitor.Place, visitor.User.ID)
 	}
-	if err == nil && !belongs {
-		err = errNotMember
+	switch {
+	case err != nil:
+		return chat.Admission{}, err
+	case !belongs:
+		return chat.Admission{}, errNotMember
+	default:
+		return chat.Admission{Viewer: visitor.Viewer}, nil
 	}
-	return chat.Admission{Viewer: visitor.Viewer}, err
 }
 
 // byInvite gives a newcomer a random id, so that knowing a friend's name is no way to act as them.
-func (s *Site) byInvite(r *http.Request, given knock) (chat.Admission, error) {
+func (s *Site) byInvite(r *http.Request, given entry) (chat.Admission, error) {
 	guest, err := s.door.keys.read(forInvite, given.Invite)
 	if err != nil {
 		return chat.Admission{}, err

@@ -19,8 +19,8 @@ const (
 		"X-Content-Type-Options: nosniff\r\n" +
 		"X-Accel-Buffering: no\r\n" +
 		"Connection: close\r\n\r\n"
-	// lastWords is how long a feed that has been ended may go on writing.
-	lastWords = 250 * time.Millisecond
+	// closeGrace is how long a feed that has been ended may go on writing.
+	closeGrace = 250 * time.Millisecond
 )
 
 // eventBuffers are shared, so that a feed holds none while it waits.
@@ -45,7 +45,13 @@ func (s *Site) feed(w http.ResponseWriter, r *http.Request, session pass) error 
 		s.pages.release(opened)
 		return err
 	}
-	events := &stream{site: s, page: opened, conn: conn, changes: changes, expires: session.issued.Add(sessionLife)}
+	events := &stream{
+		site:    s,
+		page:    opened,
+		conn:    conn,
+		changes: changes,
+		expires: session.issued.Add(sessionLife),
+	}
 	go events.run()
 	return nil
 }
@@ -65,11 +71,12 @@ func (s *stream) run() {
 	defer s.changes.Close()
 	go s.awaitHangUp()
 	// Closing the connection is what frees a write that is stuck.
-	stop := context.AfterFunc(s.page.ctx, func() { time.AfterFunc(lastWords, func() { s.conn.Close() }) })
+	stop := context.AfterFunc(s.page.ctx, func() { time.AfterFunc(closeGrace, func() { s.conn.Close() }) })
 	defer stop()
 
-	// After any other error the page connects again by itself.
-	if final, ok := errors.AsType[refusal](s.relay()); ok && final != errUnavailable {
+	cause := s.relay()
+	// A page is told only of a refusal that is final. After any other end it connects again by itself.
+	if final, ok := errors.AsType[refusal](cause); ok && final != errUnavailable {
 		_ = s.write([]byte("event: end\ndata: " + final.code + "\n\n")) // Its next request is refused likewise.
 	}
 }
@@ -80,7 +87,7 @@ func (s *stream) awaitHangUp() {
 	s.page.end(err)
 }
 
-// relay returns why the feed has ended.
+// relay sends changes and heartbeats until the feed ends, and returns why it did.
 func (s *stream) relay() error {
 	heartbeat := time.NewTicker(s.site.heartbeat)
 	defer heartbeat.Stop()

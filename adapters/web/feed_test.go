@@ -82,7 +82,7 @@ func TestAPersonsOldestPageMakesWay(t *testing.T) {
 func TestPagesInAllAreBounded(t *testing.T) {
 	r := newRig(t)
 	var feeds []*webtest.Feed
-	for at := range r.site.pages.most {
+	for at := range r.site.pages.limit {
 		feed, _ := r.watch(r.enter(fmt.Sprint("player", at)))
 		feeds = append(feeds, feed)
 	}

@@ -10,7 +10,7 @@ const maxPagesPerPerson = 8
 
 // pages counts the open feeds.
 type pages struct {
-	most int
+	limit int
 	// closing ends when the site is closed.
 	closing context.Context
 	stop    context.CancelFunc
@@ -22,7 +22,7 @@ type pages struct {
 	byPerson map[string][]*page
 }
 
-// page is the place that one feed holds.
+// page is one open feed, as it counts against the limits.
 type page struct {
 	person string
 	// ctx ends when the feed should. Its cause is errReplaced if a newer page has taken its place.
@@ -30,8 +30,8 @@ type page struct {
 	end context.CancelCauseFunc
 }
 
-func newPages(most int) *pages {
-	p := &pages{most: most, byPerson: map[string][]*page{}}
+func newPages(limit int) *pages {
+	p := &pages{limit: limit, byPerson: map[string][]*page{}}
 	p.closing, p.stop = context.WithCancel(context.Background())
 	return p
 }
@@ -44,7 +44,7 @@ func (p *pages) open(person string) (*page, error) {
 	if p.closing.Err() != nil {
 		return nil, errUnavailable
 	}
-	if p.count >= p.most {
+	if p.count >= p.limit {
 		return nil, errTooMany
 	}
 	held := p.byPerson[person]
@@ -72,6 +72,7 @@ func (p *pages) release(done *page) {
 	p.running.Done()
 }
 
+// close ends every page, and waits until all have been released.
 func (p *pages) close() {
 	p.mu.Lock()
 	p.stop()

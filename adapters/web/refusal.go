@@ -16,23 +16,24 @@ type refusal struct {
 func (r refusal) Error() string { return r.code }
 
 var (
-	errNameNeeded  = refusal{http.StatusBadRequest, "name-needed"}
-	errBadName     = refusal{http.StatusBadRequest, "bad-name"}
-	errNameTaken   = refusal{http.StatusConflict, "name-taken"}
-	errMalformed   = refusal{http.StatusBadRequest, "bad-link"}
-	errBadLink     = refusal{http.StatusUnauthorized, "bad-link"}
-	errExpired     = refusal{http.StatusUnauthorized, "expired"}
-	errLinkUsed    = refusal{http.StatusUnauthorized, "link-used"}
-	errNotMember   = refusal{http.StatusForbidden, "not-member"}
-	errShutOut     = refusal{http.StatusForbidden, "shut-out"}
-	errCrossSite   = refusal{http.StatusForbidden, "cross-site"}
-	errTooBig      = refusal{http.StatusRequestEntityTooLarge, "too-big"}
-	errTooMany     = refusal{http.StatusTooManyRequests, "too-many"}
-	errReplaced    = refusal{http.StatusConflict, "replaced"}
-	errUnavailable = refusal{http.StatusServiceUnavailable, "unavailable"}
+	errNameNeeded = refusal{status: http.StatusBadRequest, code: "name-needed"}
+	errBadName    = refusal{status: http.StatusBadRequest, code: "bad-name"}
+	errNameTaken  = refusal{status: http.StatusConflict, code: "name-taken"}
+	// The page never sends a malformed request, so it has no words of its own for one.
+	errMalformed   = refusal{status: http.StatusBadRequest, code: "bad-link"}
+	errBadLink     = refusal{status: http.StatusUnauthorized, code: "bad-link"}
+	errExpired     = refusal{status: http.StatusUnauthorized, code: "expired"}
+	errLinkUsed    = refusal{status: http.StatusUnauthorized, code: "link-used"}
+	errNotMember   = refusal{status: http.StatusForbidden, code: "not-member"}
+	errShutOut     = refusal{status: http.StatusForbidden, code: "shut-out"}
+	errCrossSite   = refusal{status: http.StatusForbidden, code: "cross-site"}
+	errTooBig      = refusal{status: http.StatusRequestEntityTooLarge, code: "too-big"}
+	errTooMany     = refusal{status: http.StatusTooManyRequests, code: "too-many"}
+	errReplaced    = refusal{status: http.StatusConflict, code: "replaced"}
+	errUnavailable = refusal{status: http.StatusServiceUnavailable, code: "unavailable"}
 )
 
-// refusalFor logs an error that is no fault of the visitor's, and tells them nothing of it.
+// refusalFor returns what a visitor is told of an error. One that is no fault of theirs is logged and kept from them.
 func (s *Site) refusalFor(err error) refusal {
 	if known, ok := errors.AsType[refusal](err); ok {
 		return known
@@ -45,7 +46,7 @@ func (s *Site) refusalFor(err error) refusal {
 	case errors.Is(err, chat.ErrNameTaken):
 		return errNameTaken
 	default:
-		s.complaints.Do(func() { s.log.Warn("could not serve the live table", "error", err) })
+		s.logLimit.Do(func() { s.log.Warn("could not serve the live table", "error", err) })
 		return errUnavailable
 	}
 }
@@ -53,5 +54,5 @@ func (s *Site) refusalFor(err error) refusal {
 func (r refusal) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	writeJSON(w, r.status, struct {
 		Error string `json:"error"`
-	}{r.code})
+	}{Error: r.code})
 }

@@ -42,27 +42,31 @@ type Site struct {
 	now    func() time.Time
 	routes http.Handler
 	pages  *pages
-	// entries limits the ways in, which cost a call to Telegram or a wallet, and requests limits all the rest.
-	entries, requests *limiter
-	// complaints keeps an outage from being logged once for each page.
-	complaints rate.Sometimes
-	// heartbeat keeps proxies from closing a quiet feed, and stall is how long a page may leave one unread.
-	heartbeat, stall time.Duration
+	// entries limits the ways in, which cost a call to Telegram or a wallet.
+	entries *limiter
+	// requests limits whatever is done in a session.
+	requests *limiter
+	// logLimit keeps an outage from being logged once for each page.
+	logLimit rate.Sometimes
+	// heartbeat is how often a feed is written to, which keeps proxies from closing a quiet one.
+	heartbeat time.Duration
+	// stall is how long a page may leave what it is sent unread.
+	stall time.Duration
 }
 
 // NewSite returns a site that must be closed.
 func NewSite(options SiteOptions) *Site {
 	s := &Site{
-		door:       options.Door,
-		bot:        options.Bot,
-		log:        cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
-		now:        options.Door.options.Now,
-		pages:      newPages(options.MaxPages),
-		entries:    newLimiter(entriesPerSecond, entryBurst),
-		requests:   newLimiter(requestsPerSecond, requestBurst),
-		complaints: rate.Sometimes{First: 30, Interval: time.Second},
-		heartbeat:  20 * time.Second,
-		stall:      10 * time.Second,
+		door:      options.Door,
+		bot:       options.Bot,
+		log:       cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		now:       options.Door.options.Now,
+		pages:     newPages(options.MaxPages),
+		entries:   newLimiter(entriesPerSecond, entryBurst),
+		requests:  newLimiter(requestsPerSecond, requestBurst),
+		logLimit:  rate.Sometimes{First: 30, Interval: time.Second},
+		heartbeat: 20 * time.Second,
+		stall:     10 * time.Second,
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /web", redirectToPage)
@@ -86,6 +90,7 @@ func sameOrigin(address string) *http.CrossOriginProtection {
 	return protection
 }
 
+// ServeHTTP gives every answer the headers that keep the page to itself.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentPolicy)

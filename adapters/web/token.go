@@ -45,10 +45,14 @@ func (p pass) person() string { return p.Place.Platform() + ":" + p.User.ID }
 
 // texts lists the fields that a token holds as they are, in its order.
 func (p *pass) texts() []*string {
-	return []*string{&p.Place.Community, &p.Place.Chat, &p.Place.Topic, &p.Parent, &p.User.ID, &p.User.Name, &p.User.Handle, &p.Locale}
+	return []*string{
+		&p.Place.Community, &p.Place.Chat, &p.Place.Topic, &p.Parent,
+		&p.User.ID, &p.User.Name, &p.User.Handle, &p.Locale,
+	}
 }
 
-// encode writes one field to a line. JSON would not fit a long name into a link.
+// encode writes one field to a line: the time, whether the chat is private, and then the texts.
+// JSON would not fit a long name into a link.
 func (p pass) encode() []byte {
 	lines := []string{strconv.FormatInt(p.issued.UnixMilli(), 36), strconv.FormatBool(p.Private)}
 	for _, text := range p.texts() {
@@ -93,7 +97,8 @@ func signature(key []byte, use purpose, body []byte) []byte {
 
 func (k keyring) sign(use purpose, p pass) string {
 	body := p.encode()
-	return tokenEncoding.EncodeToString(append(signature(k[p.Place.Platform()], use, body), body...))
+	signed := signature(k[p.Place.Platform()], use, body)
+	return tokenEncoding.EncodeToString(append(signed, body...))
 }
 
 // read returns what a token says, if it was signed for this use by the key of the platform that it names.

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf16"
 )
 
 // Style is how a span is set.
@@ -29,6 +27,7 @@ const (
 	Mention
 )
 
+// markers are the bytes of every style but Plain.
 const markers = "\x01\x02\x03\x04\x05"
 
 // Until returns a Countdown, which a platform keeps running by itself. Where it cannot, the words stand.
@@ -68,7 +67,8 @@ func (s Style) Wrap(text string) string { return string(s) + text + string(s) }
 // Spans splits styled text. A span left open runs to the end.
 func Spans(text string) iter.Seq2[Style, string] {
 	return func(yield func(Style, string) bool) {
-		for style := Plain; text != ""; {
+		style := Plain
+		for text != "" {
 			end := strings.IndexAny(text, markers)
 			if end < 0 {
 				yield(style, text)
@@ -100,59 +100,4 @@ func Strip(text string) string {
 		plain.WriteString(span)
 	}
 	return plain.String()
-}
-
-// Clean makes a user's text safe to embed: one line of valid UTF-8, with no control characters and
-// nothing that reverses the text after it.
-func Clean(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsControl(r), r == '\u2028', r == '\u2029':
-			return ' '
-		case unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
-			return -1
-		default:
-			return r
-		}
-	}, text)
-}
-
-// Length counts UTF-16 units, as both platforms' limits do.
-func Length(text string) int {
-	length := 0
-	for _, r := range text {
-		length += utf16.RuneLen(r)
-	}
-	return length
-}
-
-// Clip shortens text to a Length, with an ellipsis.
-func Clip(text string, limit int) string {
-	if Length(text) <= limit {
-		return text
-	}
-	for at, r := range text {
-		if limit -= utf16.RuneLen(r); limit < 1 {
-			return text[:at] + "…"
-		}
-	}
-	return text
-}
-
-// Cut splits off as many whole lines as fit a Length, keeping a style that spans the cut.
-func Cut(text string, limit int) (head, rest string) {
-	if Length(text) <= limit {
-		return text, ""
-	}
-	fits := strings.TrimSuffix(Clip(text, limit), "…")
-	if line := strings.LastIndexByte(fits, '\n'); line > 0 {
-		fits = fits[:line]
-	}
-	head, rest = fits, strings.TrimPrefix(text[len(fits):], "\n")
-	for _, marker := range markers {
-		if strings.Count(head, string(marker))%2 == 1 {
-			rest = string(marker) + rest
-		}
-	}
-	return head, rest
 }

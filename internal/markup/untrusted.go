@@ -11,7 +11,23 @@ import (
 // joiner is invisible, and ends whatever a platform would have made a link, a mention or a command of.
 const joiner = "\u2060"
 
-// Visible reports whether text shows anything. Fillers and the blank braille pattern count as letters and symbols.
+// Clean makes a user's text safe to embed: one line of valid UTF-8, with no control characters and
+// nothing that reverses the text after it.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r), r == '\u2028', r == '\u2029':
+			return ' '
+		case unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
+			return -1
+		default:
+			return r
+		}
+	}, text)
+}
+
+// Visible reports whether text shows anything. Unicode counts fillers and the blank braille pattern as letters and
+// symbols, so they are ruled out first.
 func Visible(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool {
 		blank := r == '\u2800' || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
