@@ -30,13 +30,13 @@ func (i *interaction) takes(kind int) bool {
 	}
 }
 
-func (d *Discord) callback(c *call) (int, object) {
+func (d *Discord) callback(c *restCall) (int, object) {
 	id := c.PathValue("id")
 	body, err := readDiscordBody(c.Request, c.body)
 	if err != nil || c.PathValue("token") != "secret-"+id {
 		return d.invalid(fmt.Errorf("a bad callback: %w", err))
 	}
-	return despite(d.conditions.CallbackFault, c, func(unconfirmed bool) (int, object) {
+	return withFault(d.quirks.CallbackFault, c, func(unconfirmed bool) (int, object) {
 		status, answer := d.acknowledge(id, body.Type, cmp.Or(body.Data, &discordBody{}))
 		if unconfirmed {
 			d.interactions[id].unconfirmed = true
@@ -45,8 +45,8 @@ func (d *Discord) callback(c *call) (int, object) {
 	})
 }
 
-// despite does a request's work unless a fault prevents it, and tells the work if its answer will be lost.
-func despite(draw func() Fault, c *call, work func(unconfirmed bool) (int, object)) (int, object) {
+// withFault does a request's work unless a fault prevents it, and tells the work if its answer will be lost.
+func withFault(draw func() Fault, c *restCall, work func(unconfirmed bool) (int, object)) (int, object) {
 	fault := NoFault
 	if draw != nil {
 		fault = draw()
@@ -62,30 +62,30 @@ func despite(draw func() Fault, c *call, work func(unconfirmed bool) (int, objec
 	return http.StatusBadGateway, object{}
 }
 
+// acknowledge takes the first response to an interaction.
 func (d *Discord) acknowledge(id string, kind int, data *discordBody) (int, object) {
 	pending := d.interactions[id]
 	late := time.Since(pending.sent) > 3*time.Second
 	switch {
 	case pending.kind != 0:
 		if !d.Twice && !pending.unconfirmed {
-			d.object("interaction %s was acknowledged twice", id)
+			d.complain("interaction %s was acknowledged twice", id)
 		}
-		return http.StatusBadRequest, discordError(40060)
+		return http.StatusBadRequest, discordError(alreadyAcknowledged)
 	case late && pending.delayed:
 		pending.expired = true
-		return http.StatusNotFound, discordError(10062)
+		return http.StatusNotFound, discordError(unknownInteraction)
 	case late && !d.Hurry:
-		d.object("interaction %s was acknowledged after %s", id, time.Since(pending.sent))
+		d.complain("interaction %s was acknowledged after %s", id, time.Since(pending.sent))
 	}
 	if !pending.takes(kind) {
 		return d.invalid(fmt.Errorf("response type %d to interaction type %d", kind, pending.cause))
 	}
-	original := Message{Room: pending.room, Private: data.Flags&ephemeralFlag != 0}
-	if kind == silentResponse || kind == updateResponse {
-		original = pending.pressed
-	}
-	pending.original = original
 	pending.answer = Message{Room: pending.room, Private: data.Flags&ephemeralFlag != 0}
+	pending.original = pending.answer
+	if kind == silentResponse || kind == updateResponse {
+		pending.original = pending.pressed
+	}
 	switch kind {
 	case messageResponse, updateResponse:
 		if status, refusal := d.fillOriginal(pending, data); status != http.StatusOK {
@@ -107,7 +107,7 @@ func (d *Discord) acknowledge(id string, kind int, data *discordBody) (int, obje
 }
 
 // acknowledged returns the interaction whose token is in the path, or nil if it has had no first response.
-func (d *Discord) acknowledged(c *call) *interaction {
+func (d *Discord) acknowledged(c *restCall) *interaction {
 	pending := d.interactions[strings.TrimPrefix(c.PathValue("token"), "secret-")]
 	if pending == nil || pending.kind == 0 {
 		return nil
@@ -115,20 +115,20 @@ func (d *Discord) acknowledged(c *call) *interaction {
 	return pending
 }
 
-func (d *Discord) followUp(c *call) (int, object) {
+func (d *Discord) followUp(c *restCall) (int, object) {
 	pending := d.acknowledged(c)
 	if pending == nil {
-		return http.StatusNotFound, discordError(10015)
+		return http.StatusNotFound, discordError(unknownWebhook)
 	}
 	body, err := readDiscordBody(c.Request, c.body)
 	if err != nil {
 		return d.invalid(err)
 	}
 	edit := c.Method == http.MethodPatch
-	return despite(d.conditions.FollowUpFault, c, func(bool) (int, object) {
+	return withFault(d.quirks.FollowUpFault, c, func(bool) (int, object) {
 		switch {
 		case edit && pending.deleted:
-			return http.StatusNotFound, discordError(10008)
+			return http.StatusNotFound, discordError(unknownMessage)
 		case edit || pending.thinking:
 			// A follow-up that comes straight after a deferral fills the placeholder too.
 			return d.fillOriginal(pending, body)
@@ -145,9 +145,9 @@ func (d *Discord) showAnswer(pending *interaction, target Message, body *discord
 	case err != nil:
 		return d.invalid(err)
 	case target.ID != 0 && d.find(target.ID) == nil:
-		return http.StatusNotFound, discordError(10008)
-	case body.picture != nil && d.conditions.AnswersTakeNoFiles:
-		return http.StatusForbidden, discordError(50013)
+		return http.StatusNotFound, discordError(unknownMessage)
+	case body.picture != nil && d.quirks.AnswersTakeNoFiles:
+		return http.StatusForbidden, discordError(missingPermissions)
 	}
 	pending.answer = d.publish(message, from)
 	return http.StatusOK, object{}
@@ -163,13 +163,13 @@ func (d *Discord) fillOriginal(pending *interaction, body *discordBody) (int, ob
 	return status, answer
 }
 
-func (d *Discord) deleteOriginal(c *call) (int, object) {
+func (d *Discord) deleteOriginal(c *restCall) (int, object) {
 	pending := d.acknowledged(c)
 	switch {
 	case pending == nil:
-		return http.StatusNotFound, discordError(10015)
+		return http.StatusNotFound, discordError(unknownWebhook)
 	case pending.deleted:
-		return http.StatusNotFound, discordError(10008)
+		return http.StatusNotFound, discordError(unknownMessage)
 	}
 	d.remove(pending.original.ID)
 	pending.thinking = false

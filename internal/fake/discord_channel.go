@@ -3,7 +3,6 @@ package fake
 import (
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"time"
 )
@@ -30,7 +29,7 @@ func (d *Discord) publish(message Message, from source) Message {
 }
 
 // addressed returns the message in a request's path, or nil. A channel does not know the ephemeral ones.
-func (d *Discord) addressed(c *call) *Message {
+func (d *Discord) addressed(c *restCall) *Message {
 	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
 	found := d.find(id)
 	if found == nil || found.Private || found.Room != roomOf(c.PathValue("channel")) {
@@ -39,7 +38,7 @@ func (d *Discord) addressed(c *call) *Message {
 	return found
 }
 
-func (d *Discord) put(c *call) (int, object) {
+func (d *Discord) put(c *restCall) (int, object) {
 	d.channelPosts++
 	id, _ := strconv.ParseInt(c.PathValue("message"), 10, 64)
 	body, err := readDiscordBody(c.Request, c.body)
@@ -61,42 +60,39 @@ func (d *Discord) put(c *call) (int, object) {
 	}
 	switch wait := d.admitPost(c); {
 	case wait > 0:
-		d.object("rate limited in channel %v", message.Room)
+		d.complain("rate limited in channel %v", message.Room)
 		return tooMany(c, wait, false)
 	case id != 0 && d.addressed(c) == nil:
-		return http.StatusNotFound, discordError(10008)
+		return http.StatusNotFound, discordError(unknownMessage)
 	case body.Nonce != "" && d.nonces[body.Nonce] != 0:
 		return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
 	}
-	d.nonces[body.Nonce] = d.publish(message, from).ID
+	shown := d.publish(message, from)
+	d.nonces[body.Nonce] = shown.ID
 	if fault == Silence {
-		return 0, nil
+		return hangUpStatus, nil
 	}
-	return http.StatusOK, object{"id": fmt.Sprint(d.nonces[body.Nonce])}
+	return http.StatusOK, object{"id": fmt.Sprint(shown.ID)}
 }
 
-func (d *Discord) getMessage(c *call) (int, object) {
+func (d *Discord) getMessage(c *restCall) (int, object) {
 	found := d.addressed(c)
 	switch {
 	case found == nil:
-		return http.StatusNotFound, discordError(10008)
+		return http.StatusNotFound, discordError(unknownMessage)
 	case d.permissions(found.Room)&ReadHistory == 0:
-		return http.StatusForbidden, discordError(50001)
+		return http.StatusForbidden, discordError(missingAccess)
 	}
 	return http.StatusOK, d.describeMessage(*found)
 }
 
-func (d *Discord) remove(id int64) {
-	d.messages = slices.DeleteFunc(d.messages, func(m *Message) bool { return m.ID == id })
-}
-
-func (d *Discord) deleteMessage(c *call) (int, object) {
+func (d *Discord) deleteMessage(c *restCall) (int, object) {
 	found := d.addressed(c)
 	switch {
-	case d.conditions.DeletesDown:
+	case d.quirks.DeletesDown:
 		return http.StatusInternalServerError, discordError(0)
 	case found == nil:
-		return http.StatusNotFound, discordError(10008)
+		return http.StatusNotFound, discordError(unknownMessage)
 	}
 	d.remove(found.ID)
 	return http.StatusNoContent, nil

@@ -145,20 +145,20 @@ func checkCommands(siblings []slashOption, most int) (size int, err error) {
 // entryPoint is the type of the command that launches an Activity.
 const entryPoint = 4
 
-func (d *Discord) listCommands(c *call) (int, object) {
+func (d *Discord) listCommands(c *restCall) (int, object) {
 	listed := []object{}
 	for _, command := range d.commands {
 		listed = append(listed, object{"type": 1, "name": command.Name})
 	}
-	if d.conditions.EntryPoint {
+	if d.quirks.EntryPoint {
 		listed = append(listed, object{"id": "9002", "type": entryPoint, "name": "launch", "handler": 2})
 	}
 	c.raw, _ = json.Marshal(listed)
 	return http.StatusOK, nil
 }
 
-func (d *Discord) register(c *call) (int, object) {
-	if d.conditions.CommandsDown {
+func (d *Discord) register(c *restCall) (int, object) {
+	if d.quirks.CommandsDown {
 		return http.StatusInternalServerError, discordError(0)
 	}
 	var all []slashOption
@@ -171,8 +171,8 @@ func (d *Discord) register(c *call) (int, object) {
 		return d.invalid(err)
 	}
 	kept := slices.ContainsFunc(all, func(o slashOption) bool { return o.Type == entryPoint && o.Handler == 2 })
-	if d.conditions.EntryPoint && !kept {
-		return http.StatusBadRequest, discordError(50240)
+	if d.quirks.EntryPoint && !kept {
+		return http.StatusBadRequest, discordError(entryPointLeftOut)
 	}
 	d.commands = commands
 	return http.StatusOK, object{}

@@ -22,7 +22,7 @@ func (d *Discord) Complete(room Room, who Person, command, option, typed string)
 	var focused slashOption
 	focus := func(form []slashOption, _ []string) []object {
 		if focused, _ = named(form, option); !focused.Autocomplete {
-			d.object("%s has no option %q with autocomplete", command, option)
+			d.complain("%s has no option %q with autocomplete", command, option)
 		}
 		// What has been typed so far comes as a string, whatever the option's type.
 		return []object{{"name": option, "type": focused.Type, "value": typed, "focused": true}}
@@ -33,7 +33,7 @@ func (d *Discord) Complete(room Room, who Person, command, option, typed string)
 
 	defer d.lock()()
 	if _, err := checkChoices(pending.suggested, focused.Type); err != nil {
-		d.object("%v", err)
+		d.complain("%v", err)
 	}
 	var values []string
 	for _, choice := range pending.suggested {
@@ -57,7 +57,7 @@ func named(options []slashOption, name string) (slashOption, bool) {
 func (d *Discord) invoke(commands []slashOption, words []string, fill func(form []slashOption, words []string) []object) object {
 	command, found := named(commands, words[0])
 	if !found {
-		d.object("no command %q is offered here", words[0])
+		d.complain("no command %q is offered here", words[0])
 		return object{}
 	}
 	form := command.Options

@@ -10,6 +10,27 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// The gateway's operations.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+// The codes with which the gateway closes a socket.
+const (
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeSessionTimedOut   = 4009
+	closeDisallowedIntents = 4014
+)
+
+// privilegedIntents are those for members, presences and the content of messages.
 const privilegedIntents = 1<<1 | 1<<8 | 1<<15
 
 // The gateway has one address for new sessions and another for resuming.
@@ -51,7 +72,7 @@ type session struct {
 }
 
 func (s *session) send(kind string, data object) {
-	event := object{"op": 0, "s": len(s.events) + 1, "t": kind, "d": data}
+	event := object{"op": opDispatch, "s": len(s.events) + 1, "t": kind, "d": data}
 	s.events = append(s.events, event)
 	if s.socket != nil {
 		s.socket.write(event)
@@ -111,7 +132,7 @@ func (d *Discord) Heartbeats() int {
 }
 
 func (d *Discord) gateway(w http.ResponseWriter, r *http.Request) {
-	if locked(&d.world, func() bool { return d.conditions.GatewayDown }) {
+	if locked(&d.world, func() bool { return d.quirks.GatewayDown }) {
 		http.Error(w, "down", http.StatusBadGateway)
 		return
 	}
@@ -121,7 +142,7 @@ func (d *Discord) gateway(w http.ResponseWriter, r *http.Request) {
 	}
 	defer socket.Close()
 	c := &connection{Conn: socket, path: strings.TrimSuffix(r.URL.Path, "/")}
-	c.write(object{"op": 10, "d": object{"heartbeat_interval": 41_250}})
+	c.write(object{"op": opHello, "d": object{"heartbeat_interval": 41_250}})
 	for {
 		var packet struct {
 			Op int
@@ -141,8 +162,9 @@ func (d *Discord) hangUp(c *connection, cause error) {
 	if s := c.session; s != nil {
 		s.detach()
 	}
-	if s := d.lastSessions[c]; s != nil && d.sessions[s.shard] == s && s.socket == nil &&
-		websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+	s := d.lastSessions[c]
+	abandoned := s != nil && d.sessions[s.shard] == s && s.socket == nil
+	if abandoned && websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
 		delete(d.sessions, s.shard)
 	}
 	delete(d.lastSessions, c)
@@ -152,16 +174,16 @@ func (d *Discord) receive(c *connection, op int, data []byte) {
 	defer d.lock()()
 	switch {
 	case c.dead:
-	case op == 1:
+	case op == opHeartbeat:
 		d.heartbeats++
 		var sequence int
 		if json.Unmarshal(data, &sequence) == nil && sequence >= c.opening {
 			c.caughtUp = true
 		}
-		c.write(object{"op": 11})
-	case op == 2:
+		c.write(object{"op": opHeartbeatAck})
+	case op == opIdentify:
 		d.identify(c, data)
-	case op == 6:
+	case op == opResume:
 		d.resume(c, data)
 	}
 }
@@ -179,12 +201,12 @@ func (d *Discord) identify(c *connection, data []byte) {
 	d.spendLogin(login.Shard[0])
 	switch {
 	case malformed || !hasToken(login.Token):
-		c.closeWith(4004)
+		c.closeWith(closeBadToken)
 	case login.Intents&privilegedIntents != 0:
-		c.closeWith(4014)
+		c.closeWith(closeDisallowedIntents)
 	case d.Invalidate > 0:
 		d.Invalidate--
-		c.write(object{"op": 9, "d": false})
+		c.write(object{"op": opInvalidSession, "d": false})
 	case d.CloseWith != 0:
 		c.closeWith(d.CloseWith)
 	default:
@@ -210,7 +232,7 @@ func (d *Discord) attach(s *session, c *connection) {
 func (c *connection) askForHeartbeat() {
 	c.opening = len(c.session.events)
 	c.caughtUp = false
-	c.write(object{"op": 1})
+	c.write(object{"op": opHeartbeat})
 }
 
 // introduce lists the shard's servers, as Discord does at the start of every session.
@@ -225,7 +247,7 @@ func (d *Discord) introduce(s *session) {
 	}
 	s.send("READY", object{
 		"session_id": s.id, "resume_gateway_url": d.socketURL(resumePath), "guilds": listed,
-		"user": object{"id": DiscordApplicationID}, "application": object{"id": DiscordApplicationID},
+		"user": object{"id": applicationID}, "application": object{"id": applicationID},
 	})
 	for _, group := range groups {
 		s.send("GUILD_CREATE", d.describeGuild(group))
@@ -239,7 +261,7 @@ func (d *Discord) resume(c *connection, data []byte) {
 		Seq       int
 	}
 	if json.Unmarshal(data, &claim) != nil || !hasToken(claim.Token) {
-		c.closeWith(4004)
+		c.closeWith(closeBadToken)
 		return
 	}
 	for _, s := range d.sessions {
@@ -247,7 +269,7 @@ func (d *Discord) resume(c *connection, data []byte) {
 			continue
 		}
 		if claim.Seq > len(s.events) {
-			c.closeWith(4007)
+			c.closeWith(closeBadSequence)
 			return
 		}
 		d.attach(s, c)
@@ -258,5 +280,5 @@ func (d *Discord) resume(c *connection, data []byte) {
 		c.askForHeartbeat()
 		return
 	}
-	c.write(object{"op": 9, "d": false})
+	c.write(object{"op": opInvalidSession, "d": false})
 }

@@ -26,6 +26,9 @@ const (
 	invited = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | SendInThreads
 )
 
+// manageServer is the permission that makes a person an admin.
+const manageServer Permission = 1 << 5
+
 // botRole is the role that the invite gives the bot in each server.
 const botRole = "9001"
 
@@ -38,7 +41,9 @@ type guild struct {
 
 func isThread(room Room) bool { return room.Group != 0 && room.Channel >= threadsFrom }
 
-func parentOf(thread Room) Room { return Room{thread.Group, thread.Channel % threadsFrom} }
+func parentOf(thread Room) Room {
+	return Room{Group: thread.Group, Channel: thread.Channel % threadsFrom}
+}
 
 // Add adds the bot to a server whose system channel is the room, or removes it.
 func (d *Discord) Add(room Room, _ Person, added bool) {
@@ -113,11 +118,11 @@ func (d *Discord) refusePost(room Room, body *discordBody) int {
 	}
 	switch has := d.permissions(room); {
 	case d.kicked[room.Group] || d.keptOut[room] || has&ViewChannel == 0:
-		return 50001
+		return missingAccess
 	case d.lockedThreads[room]:
-		return 160005
+		return threadLocked
 	case has&needed != needed:
-		return 50013
+		return missingPermissions
 	default:
 		return 0
 	}
@@ -152,7 +157,7 @@ func (d *Discord) describeGuild(group int64) object {
 		"id": id, "joined_at": g.joined, "owner_id": "14", "system_channel_id": channelID(g.system), "channels": channels,
 		"preferred_locale": d.guildLocale(group), "features": d.features(group),
 		"roles":   []object{{"id": id, "permissions": "0"}, {"id": botRole, "permissions": fmt.Sprint(invited)}},
-		"members": []object{{"user": object{"id": DiscordApplicationID}, "roles": []string{botRole}}},
+		"members": []object{{"user": object{"id": applicationID}, "roles": []string{botRole}}},
 	}
 }
 
@@ -182,7 +187,7 @@ func (d *Discord) describePlace(payload object, room Room) {
 	}
 }
 
-func (d *Discord) listGuilds(c *call) (int, object) {
+func (d *Discord) listGuilds(c *restCall) (int, object) {
 	after, _ := strconv.ParseInt(c.FormValue("after"), 10, 64)
 	limit, _ := strconv.Atoi(cmp.Or(c.FormValue("limit"), "200"))
 	page := []object{}

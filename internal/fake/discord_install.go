@@ -23,13 +23,13 @@ func (d *Discord) KeepOut(room Room) {
 	d.keptOut[room] = true
 }
 
-func (d *Discord) describeApplication(*call) (int, object) {
+func (d *Discord) describeApplication(*restCall) (int, object) {
 	installs := object{"0": object{}}
-	if d.conditions.UserInstall {
+	if d.quirks.UserInstall {
 		installs["1"] = object{}
 	}
 	return http.StatusOK, object{
-		"id": DiscordApplicationID, "name": "Croupier", "verify_key": d.PublicKey(), "integration_types_config": installs,
+		"id": applicationID, "name": "Croupier", "verify_key": d.PublicKey(), "integration_types_config": installs,
 	}
 }
 
@@ -37,7 +37,7 @@ func (d *Discord) checkInstalls(commands []slashOption) error {
 	for _, command := range commands {
 		forUsers := slices.Contains(command.Installs, userInstall)
 		switch {
-		case forUsers && !d.conditions.UserInstall:
+		case forUsers && !d.quirks.UserInstall:
 			return fmt.Errorf("%s is for user installs, which are switched off", command.Name)
 		case !forUsers && slices.Contains(command.Contexts, inOtherDM):
 			return fmt.Errorf("%s is for a context that only a user install reaches", command.Name)
@@ -69,7 +69,7 @@ func (d *Discord) describeInstall(payload object, room Room, who Person) {
 	if !d.keptOut[room] {
 		owners["0"] = guildID(room)
 	}
-	if d.conditions.UserInstall {
+	if d.quirks.UserInstall {
 		owners["1"] = fmt.Sprint(who.ID)
 	}
 	payload["authorizing_integration_owners"] = owners

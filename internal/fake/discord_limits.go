@@ -42,18 +42,18 @@ func (d *Discord) refillLogins() {
 
 func (d *Discord) spendLogin(shard int64) {
 	d.refillLogins()
-	d.logins = append(d.logins, Login{shard, d.now()})
+	d.logins = append(d.logins, Login{Shard: shard, At: d.now()})
 	d.loginsLeft--
 	if d.loginsLeft <= 0 {
-		d.object("the day's logins were used up, which resets the token")
+		d.complain("the day's logins were used up, which resets the token")
 	}
 }
 
-func (d *Discord) describeGateway(*call) (int, object) {
+func (d *Discord) describeGateway(*restCall) (int, object) {
 	d.refillLogins()
 	return http.StatusOK, object{"url": d.socketURL(loginPath), "shards": 1, "session_start_limit": object{
 		"total": loginsADay, "remaining": d.loginsLeft, "reset_after": d.loginsRefill.Sub(d.now()).Milliseconds(),
-		"max_concurrency": max(d.conditions.Concurrency, 1),
+		"max_concurrency": max(d.quirks.Concurrency, 1),
 	}}
 }
 
@@ -78,7 +78,7 @@ func (d *Discord) Refusals() int {
 
 func wholeSeconds(length time.Duration) string { return fmt.Sprint(math.Ceil(length.Seconds())) }
 
-func tooMany(c *call, wait time.Duration, global bool) (int, object) {
+func tooMany(c *restCall, wait time.Duration, global bool) (int, object) {
 	c.header.Set("Retry-After", wholeSeconds(wait))
 	c.header.Set("X-RateLimit-Scope", "user")
 	if global {
@@ -90,7 +90,7 @@ func tooMany(c *call, wait time.Duration, global bool) (int, object) {
 
 // globallyLimited puts a route under the global limit.
 func (d *Discord) globallyLimited(handle handler) handler {
-	return func(c *call) (int, object) {
+	return func(c *restCall) (int, object) {
 		wait := d.limitedUntil.Sub(d.now())
 		switch {
 		case wait <= 0:
@@ -107,9 +107,9 @@ func (d *Discord) globallyLimited(handle handler) handler {
 
 // admitPost counts a send or an edit against its channel's bucket, and describes the bucket in the headers.
 // It returns how long a post that is over the limit must wait.
-func (d *Discord) admitPost(c *call) (wait time.Duration) {
+func (d *Discord) admitPost(c *restCall) (wait time.Duration) {
 	channel := c.PathValue("channel")
-	burst := cmp.Or(d.conditions.ChannelBurst, 5)
+	burst := cmp.Or(d.quirks.ChannelBurst, 5)
 	admitted := d.admit(channel, burst, channelWindow)
 	resetAfter := d.sends[channel][0].Add(channelWindow).Sub(d.now())
 	c.header.Set("X-RateLimit-Bucket", "posts")

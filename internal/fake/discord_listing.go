@@ -34,7 +34,7 @@ func (d *Discord) Listing(path string) Listing {
 	for name := range strings.FieldsSeq(path) {
 		var found bool
 		if o, found = named(o.Options, name); !found {
-			d.object("%q is not registered", path)
+			d.complain("%q is not registered", path)
 		}
 	}
 	listing := Listing{

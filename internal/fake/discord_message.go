@@ -70,7 +70,9 @@ func (d *Discord) compose(target Message, body *discordBody) (Message, source, e
 	}
 	from := source{markdown: strings.Join(laid.texts, "\n"), menus: laid.menus}
 	err := message.setMarkdown(from.markdown, d.now())
-	message.Pings = slices.DeleteFunc(message.Pings, func(id int64) bool { return !slices.Contains(body.Mentions.Users, strconv.FormatInt(id, 10)) })
+	message.Pings = slices.DeleteFunc(message.Pings, func(id int64) bool {
+		return !slices.Contains(body.Mentions.Users, strconv.FormatInt(id, 10))
+	})
 	return message, from, err
 }
 

@@ -5,10 +5,23 @@ import (
 	"net/http"
 )
 
+// Discord's codes for errors.
+const (
+	unknownMessage      = 10008
+	unknownWebhook      = 10015
+	unknownInteraction  = 10062
+	alreadyAcknowledged = 40060
+	missingAccess       = 50001
+	missingPermissions  = 50013
+	invalidForm         = 50035
+	entryPointLeftOut   = 50240
+	threadLocked        = 160005
+)
+
 func discordError(code int) object { return object{"code": code, "message": "refused"} }
 
-// call is one request to the REST API.
-type call struct {
+// restCall is one request to the REST API.
+type restCall struct {
 	*http.Request
 	body   []byte
 	header http.Header
@@ -16,8 +29,11 @@ type call struct {
 	raw []byte
 }
 
-// handler runs under the world's lock. A status of 0 hangs up.
-type handler func(*call) (int, object)
+// hangUpStatus is what a handler returns to drop the connection without an answer.
+const hangUpStatus = 0
+
+// handler runs under the world's lock, and returns a status and a body.
+type handler func(*restCall) (int, object)
 
 func (d *Discord) routes() http.Handler {
 	routes := http.NewServeMux()
@@ -30,21 +46,21 @@ func (d *Discord) routes() http.Handler {
 	limited("GET", "gateway/bot", d.describeGateway)
 	limited("GET", "oauth2/applications/@me", d.describeApplication)
 	limited("GET", "users/@me/guilds", d.listGuilds)
-	limited("GET", "applications/"+DiscordApplicationID+"/commands", d.listCommands)
-	limited("PUT", "applications/"+DiscordApplicationID+"/commands", d.register)
+	limited("GET", "applications/"+applicationID+"/commands", d.listCommands)
+	limited("PUT", "applications/"+applicationID+"/commands", d.register)
 	limited("POST", "channels/{channel}/messages", d.put)
 	limited("GET", "channels/{channel}/messages/{message}", d.getMessage)
 	limited("PATCH", "channels/{channel}/messages/{message}", d.put)
 	limited("DELETE", "channels/{channel}/messages/{message}", d.deleteMessage)
 	exempt("POST", "interactions/{id}/{token}/callback", d.callback)
-	exempt("POST", "webhooks/"+DiscordApplicationID+"/{token}", d.followUp)
-	exempt("PATCH", "webhooks/"+DiscordApplicationID+"/{token}/messages/@original", d.followUp)
-	exempt("DELETE", "webhooks/"+DiscordApplicationID+"/{token}/messages/@original", d.deleteOriginal)
+	exempt("POST", "webhooks/"+applicationID+"/{token}", d.followUp)
+	exempt("PATCH", "webhooks/"+applicationID+"/{token}/messages/@original", d.followUp)
+	exempt("DELETE", "webhooks/"+applicationID+"/{token}/messages/@original", d.deleteOriginal)
 	return routes
 }
 
 func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) {
-	c := &call{Request: r, body: []byte(r.FormValue("payload_json")), header: w.Header()}
+	c := &restCall{Request: r, body: []byte(r.FormValue("payload_json")), header: w.Header()}
 	if len(c.body) == 0 {
 		var err error
 		// A bot that is stopping may hang up halfway through a request.
@@ -63,7 +79,7 @@ func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) 
 	}
 	unlock()
 	switch {
-	case status == 0:
+	case status == hangUpStatus:
 		panic(http.ErrAbortHandler)
 	case answer == nil:
 		w.WriteHeader(status)
@@ -73,7 +89,8 @@ func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) 
 	}
 }
 
+// invalid refuses a request that a correct bot never makes.
 func (d *Discord) invalid(err error) (int, object) {
-	d.object("%v", err)
-	return http.StatusBadRequest, discordError(50035)
+	d.complain("%v", err)
+	return http.StatusBadRequest, discordError(invalidForm)
 }

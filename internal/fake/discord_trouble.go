@@ -32,11 +32,11 @@ type DiscordConditions struct {
 // ArrangeDiscord changes the conditions.
 func (d *Discord) ArrangeDiscord(change func(*DiscordConditions)) {
 	defer d.lock()()
-	change(&d.conditions)
+	change(&d.quirks)
 }
 
 // clock is the time as Discord has it.
-func (d *Discord) clock() time.Time { return d.now().Add(d.conditions.Skew) }
+func (d *Discord) clock() time.Time { return d.now().Add(d.quirks.Skew) }
 
 // disconnect does something to the socket of each session, which gets no more events through it.
 func (d *Discord) disconnect(keepSessions bool, how func(*connection)) {
@@ -58,17 +58,17 @@ func (d *Discord) DropGateway() {
 
 // Reconnect asks every shard to reconnect and resume, as Discord does routinely.
 func (d *Discord) Reconnect() {
-	d.disconnect(true, func(c *connection) { c.write(object{"op": 7}) })
+	d.disconnect(true, func(c *connection) { c.write(object{"op": opReconnect}) })
 }
 
 // CloseGateway closes every connection with a code. After 4007 and 4009 the sessions are gone.
 func (d *Discord) CloseGateway(code int) {
-	d.disconnect(code != 4007 && code != 4009, func(c *connection) { c.closeWith(code) })
+	d.disconnect(code != closeBadSequence && code != closeSessionTimedOut, func(c *connection) { c.closeWith(code) })
 }
 
 // InvalidateSessions sends every shard op 9, which says whether its session can be resumed.
 func (d *Discord) InvalidateSessions(resumable bool) {
-	d.disconnect(resumable, func(c *connection) { c.write(object{"op": 9, "d": resumable}) })
+	d.disconnect(resumable, func(c *connection) { c.write(object{"op": opInvalidSession, "d": resumable}) })
 }
 
 // DeadenGateway leaves every socket open and lets nothing more through it, as when a router forgets it.

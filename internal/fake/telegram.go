@@ -1,13 +1,10 @@
 package fake
 
 import (
-	"bytes"
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,15 +43,6 @@ type Telegram struct {
 	miniApp    bool
 }
 
-// webhook is what setWebhook was given, and how its deliveries fare.
-type webhook struct {
-	url, secret string
-	// waiting counts the deliveries that have failed and are being tried again.
-	waiting  int
-	failure  string
-	failedAt int64
-}
-
 // NewTelegram starts a server that lasts as long as the test.
 func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
 	t := &Telegram{
@@ -77,9 +65,6 @@ func (t *Telegram) AwaitMenus() {
 	t.await("the menus", func() bool { return t.menus[""] > 0 && t.menus["zh"] > 0 })
 }
 
-// AwaitWebhook waits until a webhook has been set.
-func (t *Telegram) AwaitWebhook() { t.await("the webhook", func() bool { return t.webhook.url != "" }) }
-
 func (t *Telegram) chatOf(room Room) object {
 	if room.Group == 0 {
 		return object{"id": room.Channel, "type": "private"}
@@ -90,6 +75,7 @@ func (t *Telegram) chatOf(room Room) object {
 	return object{"id": -room.Group, "type": "supergroup", "title": "A group"}
 }
 
+// userOf describes a person, and remembers whether they are an admin for when the bot asks.
 func (t *Telegram) userOf(who Person) object {
 	t.admins[who.ID] = who.Admin
 	return object{"id": who.ID, "is_bot": false, "first_name": who.Name, "username": t.usernameOf(who.ID), "language_code": "en"}
@@ -101,19 +87,24 @@ func (t *Telegram) messageIn(room Room, id int64) object {
 		return message
 	}
 	t.topics[room] = true
+	message["message_thread_id"] = room.Channel
 	if t.group(room.Group).Comments {
-		message["message_thread_id"] = room.Channel
 		message["reply_to_message"] = channelPost(room.Channel)
 	} else {
-		message["message_thread_id"], message["is_topic_message"] = room.Channel, true
-		message["reply_to_message"] = object{"message_id": room.Channel, "from": object{"id": 1, "first_name": "Founder"}, "forum_topic_created": object{"name": "A topic"}}
+		message["is_topic_message"] = true
+		message["reply_to_message"] = object{
+			"message_id":          room.Channel,
+			"from":                object{"id": founder.ID, "first_name": founder.Name},
+			"forum_topic_created": object{"name": "A topic"},
+		}
 	}
 	return message
 }
 
 // Say sends a message. Under privacy mode a group's commands must name the bot, so it adds the name as the menu does.
 func (t *Telegram) Say(room Room, who Person, text string) Message {
-	if command, rest, _ := strings.Cut(text, " "); room.Group != 0 && strings.HasPrefix(text, "/") && !strings.Contains(command, "@") {
+	command, rest, _ := strings.Cut(text, " ")
+	if room.Group != 0 && strings.HasPrefix(text, "/") && !strings.Contains(command, "@") {
 		text = strings.TrimSpace(command + "@" + TelegramBotName + " " + rest)
 	}
 	t.Send(room, who, text, "{}")
@@ -124,7 +115,8 @@ func (t *Telegram) Say(room Room, who Person, text string) Message {
 func (t *Telegram) Send(room Room, who Person, text, fields string) {
 	t.deliver("message", locked(&t.world, func() object {
 		message := t.messageIn(room, t.nextID())
-		message["from"], message["text"] = t.userOf(who), text
+		message["from"] = t.userOf(who)
+		message["text"] = text
 		if err := json.Unmarshal([]byte(fields), &message); err != nil {
 			t.tb.Error(err)
 		}
@@ -174,10 +166,10 @@ func (t *Telegram) AwaitAnswer(id string) Message {
 // deliver returns when the bot has confirmed the update.
 func (t *Telegram) deliver(kind string, content object) {
 	unlock := t.lock()
-	copies := map[bool]int{false: 1, true: 2}[t.Twice]
-	hurry, hooked := t.Hurry, t.webhook.url != ""
+	hurry := t.Hurry
+	hooked := t.webhook.url != ""
 	var sent []object
-	for range copies {
+	for range t.copies() {
 		t.updates++
 		update := object{"update_id": t.updates, kind: content}
 		sent = append(sent, update)
@@ -199,50 +191,4 @@ func (t *Telegram) deliver(kind string, content object) {
 	case !hurry:
 		t.await("an update to be confirmed", func() bool { return len(t.pending) == 0 || t.pending[0].id > last })
 	}
-}
-
-// post delivers to the webhook until it answers 200, as Telegram does.
-func (t *Telegram) post(update object) {
-	body, _ := json.Marshal(update)
-	ctx, cancel := context.WithTimeout(t.tb.Context(), time.Minute)
-	defer cancel()
-	failed := false
-	defer func() {
-		defer t.lock()()
-		if failed {
-			t.webhook.waiting--
-		}
-	}()
-	for again, attempt := time.Tick(100*time.Millisecond), update["update_id"].(int64); ctx.Err() == nil; attempt++ {
-		t.mu.Lock()
-		targets, secret := slices.Clone(t.Endpoints), t.webhook.secret
-		if len(targets) == 0 {
-			targets = []string{t.webhook.url}
-		}
-		t.mu.Unlock()
-		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, targets[int(attempt)%len(targets)], bytes.NewReader(body))
-		request.Header.Set("X-Telegram-Bot-Api-Secret-Token", secret)
-		if response, err := t.Client().Do(request); err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK {
-			return
-		}
-		unlock := t.lock()
-		if !failed {
-			failed = true
-			t.webhook.waiting++
-		}
-		t.webhook.failure, t.webhook.failedAt = "Wrong response from the webhook", t.date().Unix()
-		unlock()
-		<-again
-	}
-}
-
-// HasWebhook reports whether a webhook is set.
-func (t *Telegram) HasWebhook() bool {
-	return locked(&t.world, func() bool { return t.webhook.url != "" })
-}
-
-// SetWebhook sets a webhook behind the bot's back, or with an empty URL deletes it.
-func (t *Telegram) SetWebhook(url string) {
-	defer t.lock()()
-	t.webhook.url = url
 }

@@ -1,6 +1,7 @@
 package fake
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,14 +10,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 )
-
-func units(text string) int { return len(utf16.Encode([]rune(text))) }
 
 func refuse(code int, description string) object {
 	return object{"ok": false, "error_code": code, "description": description}
 }
+
+func badRequest(why string) object { return refuse(http.StatusBadRequest, "Bad Request: "+why) }
 
 func success[T any](result T) object { return object{"ok": true, "result": result} }
 
@@ -27,7 +27,7 @@ func number(r *http.Request, name string) int64 {
 
 func (t *Telegram) serve(w http.ResponseWriter, r *http.Request) {
 	method, authorized := strings.CutPrefix(r.URL.Path, "/bot"+Token+"/")
-	r.FormValue("") // reads the body before any lock is taken
+	r.FormValue("") // This reads the body before any lock is taken.
 	t.travel(r.Context())
 	answer := t.answer(method, authorized, r)
 	if answer == nil {
@@ -35,28 +35,30 @@ func (t *Telegram) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	t.travel(r.Context())
 	w.Header().Set("Date", locked(&t.world, t.date).UTC().Format(http.TimeFormat))
-	status, failed := answer["error_code"].(int)
+	status, _ := answer["error_code"].(int)
 	if status == http.StatusBadGateway {
 		// This comes from the proxy in front of the API, which speaks no JSON.
 		http.Error(w, "<html><body>502 Bad Gateway</body></html>", status)
 		return
 	}
-	reply(w, map[bool]int{true: status, false: http.StatusOK}[failed], answer)
+	reply(w, cmp.Or(status, http.StatusOK), answer)
 }
 
+// answer returns nil to drop the connection. It does any waiting that a method needs, outside the lock.
 func (t *Telegram) answer(method string, authorized bool, r *http.Request) object {
 	if !authorized {
 		return refuse(http.StatusUnauthorized, "Unauthorized")
 	}
 	unlock := t.lock()
 	t.calls[method]++
-	outage, refused := t.network.Outage, slices.Contains(t.network.Refused, method)
+	outage := t.network.Outage
+	refused := slices.Contains(t.network.Refused, method)
 	unlock()
 	switch {
 	case outage:
 		return badGateway()
 	case refused:
-		return refuse(http.StatusBadRequest, "Bad Request: "+method+" is not available")
+		return badRequest(method + " is not available")
 	case method == "getUpdates":
 		return t.getUpdates(r)
 	case method == "getChatAdministrators", method == "getChatMember":
@@ -65,13 +67,17 @@ func (t *Telegram) answer(method string, authorized bool, r *http.Request) objec
 	return t.call(method, r)
 }
 
-var commandName = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
-
 func (t *Telegram) call(method string, r *http.Request) object {
 	defer t.lock()()
 	switch method {
 	case "getMe":
-		return success(object{"id": TelegramBotID, "is_bot": true, "username": TelegramBotName, "can_join_groups": true, "has_main_web_app": t.miniApp})
+		return success(object{
+			"id":               TelegramBotID,
+			"is_bot":           true,
+			"username":         TelegramBotName,
+			"can_join_groups":  true,
+			"has_main_web_app": t.miniApp,
+		})
 	case "getChatMember":
 		if t.group(-number(r, "chat_id")).outsiders[number(r, "user_id")] {
 			return success(object{"status": "left", "user": object{"id": number(r, "user_id")}})
@@ -94,36 +100,49 @@ func (t *Telegram) call(method string, r *http.Request) object {
 	case "deleteMessage", "editMessageReplyMarkup":
 		return t.retire(method, r)
 	case "setMyCommands":
-		var commands []struct{ Command, Description string }
-		err := json.Unmarshal([]byte(r.FormValue("commands")), &commands)
-		for _, c := range commands {
-			if !commandName.MatchString(c.Command) || c.Description == "" || units(c.Description) > 256 || len(commands) > 100 {
-				err = fmt.Errorf("bad command %+v", c)
-			}
-		}
-		t.menus[r.FormValue("language_code")] = len(commands)
-		return t.unlessBad(err, success(true))
+		return t.setMyCommands(r)
 	case "answerCallbackQuery":
-		id := r.FormValue("callback_query_id")
-		if answer, known := t.presses[id]; !known || answer != nil {
-			return refuse(http.StatusBadRequest, "Bad Request: query is too old")
-		}
-		if t.presses[id] = (&Message{Text: r.FormValue("text"), Private: true, At: t.now()}); units(r.FormValue("text")) > 200 {
-			return t.unlessBad(errors.New("MESSAGE_TOO_LONG"), nil)
-		}
-		return success(true)
+		return t.answerPress(r)
 	case "sendMessage", "editMessageText", "sendPhoto", "editMessageMedia":
 		return t.put(method, r)
 	default:
-		return t.unlessBad(errors.New("no method "+method), nil)
+		return t.invalid(errors.New("no method " + method))
 	}
 }
 
-// unlessBad notes a mistake that a correct bot never makes.
-func (t *Telegram) unlessBad(err error, answer object) object {
-	if err == nil {
-		return answer
+var commandName = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
+
+func (t *Telegram) setMyCommands(r *http.Request) object {
+	var commands []struct{ Command, Description string }
+	if err := json.Unmarshal([]byte(r.FormValue("commands")), &commands); err != nil {
+		return t.invalid(err)
 	}
-	t.object("%v", err)
-	return refuse(http.StatusBadRequest, "Bad Request: "+err.Error())
+	t.menus[r.FormValue("language_code")] = len(commands)
+	if len(commands) > 100 {
+		return t.invalid(fmt.Errorf("%d commands are too many", len(commands)))
+	}
+	for _, c := range commands {
+		if !commandName.MatchString(c.Command) || !within(c.Description, 256) {
+			return t.invalid(fmt.Errorf("bad command %+v", c))
+		}
+	}
+	return success(true)
+}
+
+func (t *Telegram) answerPress(r *http.Request) object {
+	id, text := r.FormValue("callback_query_id"), r.FormValue("text")
+	if answer, known := t.presses[id]; !known || answer != nil {
+		return badRequest("query is too old")
+	}
+	t.presses[id] = &Message{Text: text, Private: true, At: t.now()}
+	if units(text) > 200 {
+		return t.invalid(errors.New("MESSAGE_TOO_LONG"))
+	}
+	return success(true)
+}
+
+// invalid refuses a request that a correct bot never makes.
+func (t *Telegram) invalid(err error) object {
+	t.complain("%v", err)
+	return badRequest(err.Error())
 }

@@ -68,18 +68,24 @@ func (t *Telegram) DeleteTopic(room Room) {
 // Mute takes away the bot's right to post in a group, or with false gives it back, and announces that.
 func (t *Telegram) Mute(group int64, muted bool) {
 	t.SetUp(group, func(g *TelegramGroup) { g.muted = muted })
-	status := map[bool]object{
-		true:  {"status": "restricted", "is_member": true, "can_send_messages": false},
-		false: {"status": "member"},
+	before := object{"status": "member"}
+	after := object{"status": "restricted", "is_member": true, "can_send_messages": false}
+	if !muted {
+		before, after = after, before
 	}
-	t.changeStatus(Room{Group: group}, founder, status[!muted], status[muted])
+	t.changeStatus(Room{Group: group}, founder, before, after)
 }
 
 // Add adds the bot to a group, or kicks it out.
 func (t *Telegram) Add(room Room, who Person, added bool) {
-	locked(&t.world, func() bool { t.kicked[room.Group] = !added; return true })
-	status := map[bool]object{true: {"status": "member"}, false: {"status": "kicked"}}
-	t.changeStatus(room, who, status[!added], status[added])
+	unlock := t.lock()
+	t.kicked[room.Group] = !added
+	unlock()
+	before, after := object{"status": "kicked"}, object{"status": "member"}
+	if !added {
+		before, after = after, before
+	}
+	t.changeStatus(room, who, before, after)
 	if added && room.Group != 0 {
 		t.Send(Room{Group: room.Group}, who, "", fmt.Sprintf(`{"new_chat_members":[{"id":%d,"is_bot":true}]}`, TelegramBotID))
 	}
@@ -89,19 +95,23 @@ func (t *Telegram) Add(room Room, who Person, added bool) {
 // group, only by the update that a bot gets as an admin.
 func (t *Telegram) Pass(group int64, who Person, leaves, announced bool) {
 	room := Room{Group: group}
-	field := map[bool]string{true: `{"left_chat_member":{"id":%d}}`, false: `{"new_chat_members":[{"id":%d}]}`}
+	before, after := "left", "member"
+	announcement := `{"new_chat_members":[{"id":%d}]}`
+	if leaves {
+		before, after = after, before
+		announcement = `{"left_chat_member":{"id":%d}}`
+	}
 	if announced {
-		t.Send(room, who, "", fmt.Sprintf(field[leaves], who.ID))
+		t.Send(room, who, "", fmt.Sprintf(announcement, who.ID))
 		return
 	}
-	status := map[bool]string{true: "left", false: "member"}
 	t.deliver("chat_member", locked(&t.world, func() object {
 		return object{
 			"chat":            t.chatOf(room),
 			"from":            t.userOf(who),
 			"date":            t.date().Unix(),
-			"old_chat_member": object{"status": status[!leaves], "user": t.userOf(who)},
-			"new_chat_member": object{"status": status[leaves], "user": t.userOf(who)},
+			"old_chat_member": object{"status": before, "user": t.userOf(who)},
+			"new_chat_member": object{"status": after, "user": t.userOf(who)},
 		}
 	}))
 }
@@ -109,7 +119,9 @@ func (t *Telegram) Pass(group int64, who Person, leaves, announced bool) {
 // Migrate upgrades a group to a supergroup. Unless announced, the bot finds out only by posting.
 // The announcement starts with the bot's arrival in the new chat, which looks like any other.
 func (t *Telegram) Migrate(from, to int64, announced bool) {
-	locked(&t.world, func() bool { t.migrated[from] = to; return true })
+	unlock := t.lock()
+	t.migrated[from] = to
+	unlock()
 	if announced {
 		t.changeStatus(Room{Group: to}, founder, object{"status": "left"}, object{"status": "member"})
 		t.Send(Room{Group: from}, founder, "", fmt.Sprintf(`{"migrate_to_chat_id":%d}`, -to))
@@ -153,7 +165,10 @@ func (t *Telegram) usernameOf(userID int64) string {
 }
 
 func (t *Telegram) memberOf(userID int64) object {
-	status := map[bool]string{true: "administrator", false: "member"}[t.admins[userID]]
+	status := "member"
+	if t.admins[userID] {
+		status = "administrator"
+	}
 	return object{"status": status, "user": object{"id": userID, "first_name": "Someone", "username": t.usernameOf(userID)}}
 }
 

@@ -16,6 +16,7 @@ var (
 	// address takes any two letters for a top-level domain, where Telegram has a list.
 	address    = regexp.MustCompile(`[\pL\pN]\.\pL{2,}|\b\d{1,3}(\.\d{1,3}){3}\b|\w://\w`)
 	userLink   = regexp.MustCompile(`tg://user\?id=(\d+)`)
+	userAnchor = regexp.MustCompile(`<a href="` + userLink.String())
 	timeFormat = regexp.MustCompile(`^(r|w?[dD]?[tT]?)$`)
 )
 
@@ -25,7 +26,8 @@ func readHTML(html string) (shown string, countdowns []time.Time, err error) {
 	// Telegram looks for links after parsing, so one may run across a tag.
 	var text, linkable strings.Builder
 	inCode := false
-	for tokens := xml.NewDecoder(strings.NewReader(html)); ; {
+	tokens := xml.NewDecoder(strings.NewReader(html))
+	for {
 		token, err := tokens.Token()
 		if errors.Is(err, io.EOF) {
 			return text.String(), countdowns, findLink(linkable.String())
@@ -67,7 +69,7 @@ func readHTML(html string) (shown string, countdowns []time.Time, err error) {
 
 // readPings returns the users whom some HTML links to. Telegram notifies only the first 50.
 func readPings(html string) (ids []int64) {
-	for _, link := range regexp.MustCompile(`<a href="`+userLink.String()).FindAllStringSubmatch(html, 50) {
+	for _, link := range userAnchor.FindAllStringSubmatch(html, 50) {
 		id, _ := strconv.ParseInt(link[1], 10, 64)
 		ids = append(ids, id)
 	}

@@ -29,7 +29,7 @@ func (t *Telegram) Launch(who Person, link string) string {
 	defer t.lock()()
 	start, found := strings.CutPrefix(link, "https://t.me/"+TelegramBotName+"?startapp=")
 	if !found || !t.miniApp || !startParameter.MatchString(start) {
-		t.object("%q does not open the bot's Mini App", link)
+		t.complain("%q does not open the bot's Mini App", link)
 	}
 	user, _ := json.Marshal(t.userOf(who))
 	date := fmt.Sprint(t.date().Unix())

@@ -77,7 +77,7 @@ type HTTP2Door struct {
 func (t *Telegram) OpenHTTP2() *HTTP2Door {
 	door := &HTTP2Door{Roots: x509.NewCertPool()}
 	server := httptest.NewUnstartedServer(http.HandlerFunc(t.serve))
-	server.Listener = severableListener{server.Listener, door}
+	server.Listener = severableListener{Listener: server.Listener, door: door}
 	server.EnableHTTP2 = true
 	server.StartTLS()
 	t.tb.Cleanup(func() {

@@ -75,9 +75,10 @@ func (t *Telegram) getUpdates(r *http.Request) object {
 func (t *Telegram) beginPoll(r *http.Request) (poll, limit int) {
 	defer t.lock()()
 	if !strings.Contains(r.FormValue("allowed_updates"), "my_chat_member") {
-		t.object("getUpdates left allowed_updates as it was")
+		t.complain("getUpdates left allowed_updates as it was")
 	}
-	offset, now := number(r, "offset"), t.now()
+	offset := number(r, "offset")
+	now := t.now()
 	t.pending = slices.DeleteFunc(t.pending, func(q queued) bool { return q.id < offset || q.expired(now) })
 	limit = 100
 	if offset == t.lastPoll.offset && time.Since(t.lastPoll.at) < 500*time.Millisecond {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"time"
 )
 
@@ -16,26 +15,36 @@ func floodWait(seconds int) object {
 	return answer
 }
 
-func (t *Telegram) put(method string, r *http.Request) object {
-	chatID, fault := number(r, "chat_id"), t.drawFault()
-	message, form, err := readTelegramMessage(method, r)
-	if message.Room = (Room{-chatID, number(r, "message_thread_id")}); chatID > 0 {
-		message.Room = Room{Channel: chatID}
+// roomOfPost returns where a message is shown. An edit stays where its message is.
+func (t *Telegram) roomOfPost(r *http.Request, existing *Message) Room {
+	chatID := number(r, "chat_id")
+	room := Room{Group: -chatID, Channel: number(r, "message_thread_id")}
+	if chatID > 0 {
+		room = Room{Channel: chatID}
 	}
-	existing := t.find(message.ID)
 	if t.group(-chatID).Comments {
 		// Only a reply stays among a post's comments.
-		message.Room.Channel = repliedTo(r)
+		room.Channel = repliedTo(r)
 	}
-	if existing != nil && existing.Room.Group == message.Room.Group {
-		message.Room = existing.Room
+	if existing != nil && existing.Room.Group == room.Group {
+		return existing.Room
 	}
+	return room
+}
+
+// put sends or edits a message.
+func (t *Telegram) put(method string, r *http.Request) object {
+	chatID := number(r, "chat_id")
+	fault := t.drawFault()
+	message, form, err := readTelegramMessage(method, r)
+	existing := t.find(message.ID)
+	message.Room = t.roomOfPost(r, existing)
 	barred := t.barred(message)
 	switch group := message.Room.Group; {
 	case err != nil:
-		return t.unlessBad(err, nil)
+		return t.invalid(err)
 	case t.network.NoTimeTag && len(form.countdowns) > 0:
-		return refuse(http.StatusBadRequest, `Bad Request: can't parse entities: Unsupported start tag "tg-time"`)
+		return badRequest(`can't parse entities: Unsupported start tag "tg-time"`)
 	case fault == TooMany:
 		return floodWait(1)
 	case fault == ServerError:
@@ -43,25 +52,25 @@ func (t *Telegram) put(method string, r *http.Request) object {
 	case t.kicked[group]:
 		return refuse(http.StatusForbidden, "Forbidden: bot was kicked from the supergroup chat")
 	case t.migrated[group] != 0:
-		answer := refuse(http.StatusBadRequest, "Bad Request: group chat was upgraded to a supergroup chat")
+		answer := badRequest("group chat was upgraded to a supergroup chat")
 		answer["parameters"] = object{"migrate_to_chat_id": -t.migrated[group]}
 		return answer
 	case group != 0 && message.Room.Channel != 0 && !t.topics[message.Room]:
-		return t.unlessBad(errors.New("message thread not found"), nil)
+		return t.invalid(errors.New("message thread not found"))
 	case barred != "":
-		return refuse(http.StatusBadRequest, "Bad Request: "+barred)
+		return badRequest(barred)
 	case method == "editMessageText" && existing != nil && existing.Picture != nil:
-		return refuse(http.StatusBadRequest, "Bad Request: there is no text in the message to edit")
+		return badRequest("there is no text in the message to edit")
 	case !t.withinLimits(chatID):
 		t.floodWaits++
 		if !t.Hurry {
-			t.object("a flood wait in chat %d", chatID)
+			t.complain("a flood wait in chat %d", chatID)
 		}
 		return floodWait(3)
 	case message.ID != 0 && (existing == nil || existing.Room.Group != group):
-		return refuse(http.StatusBadRequest, "Bad Request: message to edit not found")
+		return badRequest("message to edit not found")
 	case message.ID != 0 && bytes.Equal(existing.Picture, message.Picture) && t.forms[message.ID].same(form):
-		return refuse(http.StatusBadRequest, "Bad Request: message is not modified")
+		return badRequest("message is not modified")
 	}
 	message = t.show(message)
 	t.forms[message.ID] = form
@@ -87,7 +96,7 @@ func (t *Telegram) retire(method string, r *http.Request) object {
 	old := t.find(number(r, "message_id"))
 	switch {
 	case old == nil:
-		return refuse(http.StatusBadRequest, "Bad Request: message to delete not found")
+		return badRequest("message to delete not found")
 	case method == "editMessageReplyMarkup":
 		if !t.admit(fmt.Sprint("minute", number(r, "chat_id")), 20, time.Minute) {
 			return floodWait(3)
@@ -95,9 +104,9 @@ func (t *Telegram) retire(method string, r *http.Request) object {
 		old.Buttons = nil
 		t.forms[old.ID] = t.forms[old.ID].withoutKeys()
 	case t.now().Sub(old.At) > 48*time.Hour:
-		return refuse(http.StatusBadRequest, "Bad Request: message can't be deleted for everyone")
+		return badRequest("message can't be deleted for everyone")
 	default:
-		t.messages = slices.DeleteFunc(t.messages, func(m *Message) bool { return m == old })
+		t.remove(old.ID)
 	}
 	return success(true)
 }

@@ -15,48 +15,6 @@ import (
 	"time"
 )
 
-// Room is a group, and a channel or topic in it. Group 0 is the private chat of the person whose id is Channel.
-type Room struct{ Group, Channel int64 }
-
-// Person is a user of a platform.
-type Person struct {
-	ID    int64
-	Name  string
-	Admin bool
-}
-
-// Button is a button as a client shows it.
-type Button struct {
-	Label, Data string
-	// URL is what a link opens. It has no Data.
-	URL string
-	// Colour is "blue", "green", "red" or empty.
-	Colour string
-	// Menu marks a choice in a drop-down menu.
-	Menu bool
-}
-
-// Is reports whether the button has a label, with or without an amount after it.
-func (b Button) Is(label string) bool {
-	return b.Label == label || strings.TrimRight(b.Label, " +,–0123456789") == label
-}
-
-// Message is one of the bot's messages as a client shows it, with the formatting applied.
-type Message struct {
-	ID      int64
-	Room    Room
-	Text    string
-	Buttons []Button
-	Picture []byte
-	// Deadlines are those of the countdowns in the text, in Unix seconds.
-	Deadlines []int64
-	// Pings are the ids of the people whom the message notifies.
-	Pings []int64
-	// Private is set for what only one person sees.
-	Private bool
-	At      time.Time
-}
-
 // Fault is a way to fail a request.
 type Fault int
 
@@ -101,32 +59,42 @@ type world struct {
 	tb  testing.TB
 	now func() time.Time
 
-	mu      sync.Mutex
+	mu sync.Mutex
+	// changed is closed and replaced after each change.
 	changed chan struct{}
 	Conditions
-	serial   int64
+	// serial is the last id given out.
+	serial int64
+	// messages holds those that are on show, and history every version of every one.
 	messages []*Message
 	history  []Message
-	sends    map[string][]time.Time
-	kicked   map[int64]bool
-	faults   []string
+	// sends holds the recent times that count against each limit.
+	sends      map[string][]time.Time
+	kicked     map[int64]bool
+	complaints []string
 }
 
 // Token is the token that both fakes accept.
 const Token = "4242:fake-token_of.the-test"
 
 func (w *world) start(tb testing.TB, now func() time.Time, routes http.Handler) {
-	w.tb, w.now, w.changed, w.serial = tb, now, make(chan struct{}), 100
-	w.sends, w.kicked, w.Server = map[string][]time.Time{}, map[int64]bool{}, httptest.NewServer(routes)
+	w.tb = tb
+	w.now = now
+	w.changed = make(chan struct{})
+	w.serial = 100
+	w.sends = map[string][]time.Time{}
+	w.kicked = map[int64]bool{}
+	w.Server = httptest.NewServer(routes)
 	tb.Cleanup(func() {
 		w.CloseClientConnections()
 		w.Close()
-		for _, fault := range locked(w, func() []string { return w.faults }) {
-			tb.Error("the platform objected: " + fault)
+		for _, complaint := range locked(w, func() []string { return w.complaints }) {
+			tb.Error("the platform objected: " + complaint)
 		}
 	})
 }
 
+// lock is for making a change, as in "defer w.lock()()". Unlocking wakes whatever is waiting in until.
 func (w *world) lock() (unlock func()) {
 	w.mu.Lock()
 	return func() {
@@ -136,6 +104,7 @@ func (w *world) lock() (unlock func()) {
 	}
 }
 
+// locked runs a function under the lock, and wakes nothing.
 func locked[T any](w *world, read func() T) T {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -182,8 +151,9 @@ func (w *world) Arrange(change func(*Conditions)) {
 	change(&w.Conditions)
 }
 
-func (w *world) object(format string, args ...any) {
-	w.faults = append(w.faults, fmt.Sprintf(format, args...))
+// complain notes a mistake of the bot's, which fails the test when that ends.
+func (w *world) complain(format string, args ...any) {
+	w.complaints = append(w.complaints, fmt.Sprintf(format, args...))
 }
 
 func (w *world) nextID() int64 {
@@ -212,6 +182,10 @@ func (w *world) History(room Room) []Message {
 // Delete removes a message, as a moderator might.
 func (w *world) Delete(messageID int64) {
 	defer w.lock()()
+	w.remove(messageID)
+}
+
+func (w *world) remove(messageID int64) {
 	w.messages = slices.DeleteFunc(w.messages, func(m *Message) bool { return m.ID == messageID })
 }
 
@@ -224,7 +198,8 @@ func (w *world) find(messageID int64) *Message {
 
 // show adds a message, or with an ID replaces one.
 func (w *world) show(m Message) Message {
-	if m.At = w.now(); m.ID == 0 {
+	m.At = w.now()
+	if m.ID == 0 {
 		m.ID = w.nextID()
 		w.messages = append(w.messages, new(m))
 	} else {
@@ -245,7 +220,7 @@ func (w *world) button(room Room, label string) (Message, string) {
 		}
 	}
 	if !w.Hurry {
-		w.object("there is no button %q to press", label)
+		w.complain("there is no button %q to press", label)
 	}
 	return Message{}, ""
 }
@@ -259,6 +234,14 @@ func (w *world) admit(key string, most int, window time.Duration) bool {
 	}
 	w.sends[key] = append(recent, w.now())
 	return true
+}
+
+// copies returns how many times each update is delivered.
+func (w *world) copies() int {
+	if w.Twice {
+		return 2
+	}
+	return 1
 }
 
 func (w *world) drawFault() Fault {
