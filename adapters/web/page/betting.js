@@ -4,19 +4,30 @@ import { h, text } from './dom.js';
 import { stake } from './hands.js';
 import { control, press } from './press.js';
 import { state } from './state.js';
-import { unsteady } from './steady.js';
+import { pressesPaused } from './steady.js';
 import { CHIP, brief, chips, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
 const CHIP_COLOURS = 6;
+/** The id of the main bet's spot, which is the only one in a game that lists none. */
+const MAIN_SPOT = '';
 
 /**
  * @param {Wager[]} wagers
  * @param {string} [spot] Leaves out every other spot.
  */
-function sum(wagers, spot) {
-  return wagers.reduce((total, wager) => total + (spot === undefined || wager.spot === spot ? wager.amount : 0), 0);
+export function sum(wagers, spot) {
+  const counted = wagers.filter((wager) => spot === undefined || wager.spot === spot);
+  return counted.reduce((total, wager) => total + wager.amount, 0);
+}
+
+/**
+ * Names the spot of each wager, which the server leaves out for the main one.
+ * @param {Wager[]} [wagers]
+ */
+function withSpots(wagers = []) {
+  return wagers.map(({ spot = MAIN_SPOT, amount }) => ({ spot, amount }));
 }
 
 /** A Slip is the viewer's draft, read against the offer that it is for. */
@@ -28,12 +39,12 @@ class Slip {
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;
-    this.spots = offer.spots?.map((spot) => spot.id) ?? [''];
-    this.placed = (table.you.wagers ?? []).map((wager) => ({ spot: wager.spot ?? '', amount: wager.amount }));
+    this.spots = offer.spots?.map((spot) => spot.id) ?? [MAIN_SPOT];
+    this.placed = withSpots(table.you.wagers);
     /** Says that there is only one bet to make, and so no chips to tap. */
     this.fixed = offer.least === offer.most && !offer.spots;
     // Someone else's bet may have settled the mode or the amount since the chips were tapped.
-    table.draft.taps = table.draft.taps.filter((tap) => !this.fixed && this.spots.includes(tap.spot ?? ''));
+    table.draft.taps = table.draft.taps.filter((tap) => !this.fixed && this.spots.includes(tap.spot ?? MAIN_SPOT));
     this.taps = table.draft.taps;
     this.chip = offer.chips.find((chip) => chip === table.draft.chip) ?? offer.chips[0];
   }
@@ -50,7 +61,8 @@ class Slip {
   funds() {
     const cover = this.offer.cover || 1;
     const replaced = this.offer.adds ? 0 : sum(this.placed) * cover;
-    return Math.floor(((this.table.you.stack ?? state.balance) + replaced) / cover / CHIP) * CHIP;
+    const available = (this.table.you.stack ?? state.balance) + replaced;
+    return Math.floor(available / cover / CHIP) * CHIP;
   }
 
   /**
@@ -75,8 +87,8 @@ class Slip {
   ready() {
     const { least, most } = this.offer;
     if (this.placed.length > 0) return [];
-    if (this.fixed) return [{ spot: '', amount: least }];
-    const last = (this.table.you.last ?? []).map((wager) => ({ spot: wager.spot ?? '', amount: wager.amount }));
+    if (this.fixed) return [{ spot: MAIN_SPOT, amount: least }];
+    const last = withSpots(this.table.you.last);
     const fits = last.every(({ spot, amount }) => this.spots.includes(spot) && amount >= least && amount <= (most ?? Infinity));
     return fits && sum(last) <= this.funds() ? last : [];
   }
@@ -90,7 +102,7 @@ class Slip {
   /** Says that there are chips on a side bet and none on the main one. */
   lacksMain() {
     const staked = [...this.placed, ...this.wagers()];
-    return this.spots.includes('') && staked.length > 0 && sum(staked, '') === 0;
+    return this.spots.includes(MAIN_SPOT) && staked.length > 0 && sum(staked, MAIN_SPOT) === 0;
   }
 
   async send() {
@@ -165,16 +177,17 @@ function rack(slip) {
   if (slip.fixed) return null;
   /** @param {number} chip */
   const take = (chip) => {
-    if (!offer.spots) return slip.add('', chip);
+    if (!offer.spots) return slip.add(MAIN_SPOT, chip);
     table.draft.chip = chip;
     state.redraw();
   };
-  const off = !offer.spots && slip.room('') <= 0;
+  const off = !offer.spots && slip.room(MAIN_SPOT) <= 0;
   const inTournament = table.you.stack !== undefined;
   return h('div.rack', { attrs: { role: 'group', 'aria-label': say('page.rack') } },
     offer.chips.map((chip, at) => {
       const attrs = { 'aria-label': say('page.chips', chips(chip)), 'aria-pressed': offer.spots && String(chip === slip.chip) };
-      return control(`chip.chip-${at % CHIP_COLOURS}`, { key: chip, off, attrs, shortcut: String(at + 1), run: () => take(chip) }, brief(chip));
+      const options = { key: chip, off, attrs, shortcut: String(at + 1), run: () => take(chip) };
+      return control(`chip.chip-${at % CHIP_COLOURS}`, options, brief(chip));
     }),
     inTournament && allIn(slip),
   );
@@ -185,9 +198,9 @@ function rack(slip) {
  * @param {Slip} slip
  */
 function allIn(slip) {
-  const spot = slip.offer.spots ? slip.taps.at(-1)?.spot : '';
+  const spot = slip.offer.spots ? slip.taps.at(-1)?.spot : MAIN_SPOT;
   const off = spot === undefined || slip.room(spot) <= 0;
-  return control('chip.all-in', { off, run: () => slip.add(spot ?? '', Infinity) }, say('page.all-in'));
+  return control('chip.all-in', { off, run: () => slip.add(spot ?? MAIN_SPOT, Infinity) }, say('page.all-in'));
 }
 
 /** @param {Slip} slip */
@@ -203,9 +216,10 @@ function confirmation(slip) {
   let note = offer.cover > 1 && total > 0 && say('page.holds', chips(total * offer.cover));
   if (short) note = say('page.at-least', chips(offer.least));
   if (slip.lacksMain()) note = say('page.needs-main');
+  const off = total === 0 || short || slip.lacksMain() || pressesPaused();
   return h('div.confirmation', {},
     control('key.undo', { run: undo, off: taps.length === 0, shortcut: 'U' }, say('page.undo')),
-    control('key.gold.bet', { run: () => slip.send(), off: total === 0 || short || slip.lacksMain() || unsteady(), shortcut: 'B' },
+    control('key.gold.bet', { run: () => slip.send(), off, shortcut: 'B' },
       text('span', betLabel(slip, total)),
       text('small', note),
     ),

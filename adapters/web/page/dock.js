@@ -1,12 +1,12 @@
 // Draws the viewer's own end of the table: their hand, the clock, and what they can do.
 
-import { betting } from './betting.js';
+import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
 import { botButton, control, press } from './press.js';
 import { serverTime } from './server.js';
 import { outcomeOnShow, revealing } from './state.js';
-import { unsteady } from './steady.js';
+import { pressesPaused } from './steady.js';
 import { chips, dotted, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
@@ -38,7 +38,10 @@ export function sayNet(net) {
 function ownHands(scene, { hands = [], seat }, net) {
   const held = hands.some(hasCards);
   const payout = net !== undefined && h('p.payout', { is: { win: net > 0, loss: net < 0 } }, sayNet(net));
-  if (!held) return h('div.yours', { key: scene.round }, payout || text('p.status', hands.length > 0 && say('page.your-bet', listStakes(hands))));
+  if (!held) {
+    const bet = hands.length > 0 && say('page.your-bet', listStakes(hands));
+    return h('div.yours', { key: scene.round }, payout || text('p.status', bet));
+  }
   return h('div.yours', { key: scene.round, is: { settled: net !== undefined } },
     h('header', {},
       payout || text('h2', say('page.you')),
@@ -57,7 +60,7 @@ function ownHands(scene, { hands = [], seat }, net) {
 function duringReveal({ outcome }) {
   const reveal = outcome?.reveal;
   return h('div.controls.paused', {},
-    reveal?.squeezed && !reveal.closed && control('key.turn-all', { run: () => reveal.turnAll(), shortcut: 'T' }, say('page.turn-all')),
+    reveal?.squeezed && !reveal.betsClosing && control('key.turn-all', { run: () => reveal.turnAll(), shortcut: 'T' }, say('page.turn-all')),
   );
 }
 
@@ -83,7 +86,7 @@ function controls(table) {
  * @param {boolean} inRound
  */
 function status({ board, you }, inRound) {
-  const staked = (you.wagers ?? []).reduce((sum, wager) => sum + wager.amount, 0);
+  const staked = sum(you.wagers ?? []);
   const watching = board.scene.tournament && board.scene.round && board.busy && you.seat < 0 && you.stack === undefined;
   return text('p.status', dotted(
     you.moves?.length ? board.scene.asked ?? say('page.your-move') : inRound && say('page.waiting'),
@@ -120,11 +123,11 @@ function sayTime(seconds) {
 function moves(legal, actions) {
   const initials = legal.map((move) => move.label[0].toUpperCase());
   const keys = legal.map((move, at) => {
-    // The first move with an initial gets it, unless another control has that letter at other times.
+    // The first move with an initial gets it as a key. B, T and U are kept for betting, turning all and undoing.
     const lettered = /[AC-SV-Z]/.test(initials[at]) && initials.indexOf(initials[at]) === at;
     const shortcut = lettered ? `${initials[at]} ${at + 1}` : String(at + 1);
     const run = () => press(move.data, { silent: true });
-    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: unsteady(), shortcut, run },
+    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: pressesPaused(), shortcut, run },
       text('span', move.label),
       text('small', move.cost && say('page.cost', chips(move.cost))),
       h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),

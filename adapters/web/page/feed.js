@@ -44,8 +44,11 @@ export async function follow(updated, dropped) {
     dropped(code);
     await new Promise((resolve) => {
       stopWaiting = () => resolve(undefined);
-      // The chance spreads out the pages that a restart has dropped together.
-      setTimeout(() => away || resolve(undefined), delay * (0.5 + Math.random()));
+      // The random part spreads out the pages that a restart has dropped together.
+      setTimeout(() => {
+        // A hidden tab goes on waiting until it is shown.
+        if (!away) resolve(undefined);
+      }, delay * (0.5 + Math.random()));
     });
     delay = Math.min(Math.max(2 * delay, FIRST_RETRY_MS), LONGEST_RETRY_MS);
   }
@@ -72,8 +75,8 @@ async function read(connection, updated) {
       const events = (unread + decoder.decode(value, { stream: true })).split('\n\n');
       unread = events.pop() ?? '';
       for (const event of events) {
-        const data = field(event, 'data');
-        if (field(event, 'event') === 'end') throw new Refusal(data);
+        const data = eventField(event, 'data');
+        if (eventField(event, 'event') === 'end') throw new Refusal(data);
         if (data) updated(JSON.parse(data));
       }
     }
@@ -87,7 +90,7 @@ async function read(connection, updated) {
  * @param {string} event
  * @param {string} name
  */
-function field(event, name) {
+function eventField(event, name) {
   const line = event.split('\n').find((each) => each.startsWith(`${name}:`));
   return line?.slice(name.length + 1).trim() ?? '';
 }

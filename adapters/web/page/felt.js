@@ -4,7 +4,7 @@ import { h, text } from './dom.js';
 import { caption, cardsOf, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
 import { road } from './road.js';
 import { outcomeOnShow } from './state.js';
-import { field, isNews, news } from './tournament.js';
+import { entrants, isNews, news } from './tournament.js';
 import { chips, dotted, say } from './words.js';
 
 /**
@@ -18,11 +18,12 @@ export function felt(table) {
   const { scene, lines } = outcome?.result ?? table.board;
   const you = outcome?.you ?? table.you;
   const reveal = outcome?.reveal;
-  const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': reveal?.done === false ? 'revealing' : scene.stage };
+  const revealing = reveal?.done === false;
+  const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
   return h('section.felt', { key: table.board.slot, attrs },
     isNews(scene) ? news(scene, you, lines) : round(scene, you, reveal),
-    !isNews(scene) && scene.tournament && reveal?.done !== false && field(scene, you, lines),
-    reveal?.done !== false && nextRound(table.board.scene, Boolean(outcome)),
+    !isNews(scene) && scene.tournament && !revealing && entrants(scene, you, lines),
+    !revealing && nextRound(table.board.scene, Boolean(outcome)),
     !outcome && text('p.note', scene.goal),
   );
 }
@@ -33,8 +34,9 @@ export function felt(table) {
  * @param {Reveal} [reveal] Is set for a result.
  */
 function round(scene, you, reveal) {
-  if (reveal?.closed) return invitation(scene, say('page.bets-closed'), reveal.before?.road);
-  if (!reveal && !scene.house?.length && !scene.seats?.some((seat) => seat.hands?.some(hasCards))) {
+  if (reveal?.betsClosing) return invitation(scene, say('page.bets-closed'), reveal.before?.road);
+  const dealt = scene.house?.length || scene.seats?.some((seat) => seat.hands?.some(hasCards));
+  if (!reveal && !dealt) {
     return invitation(scene, say(scene.host?.paused ? 'page.paused' : 'page.place-bets'), scene.road);
   }
   const settled = Boolean(reveal?.done);
@@ -105,11 +107,13 @@ function house(scene, reveal) {
 function seats(scene, you, settled) {
   const all = scene.seats ?? [];
   const common = scene.tournament?.common;
-  if (common && !you.hands?.some(hasCards)) return h('ul.seats', {}, seatWithCards({ name: common.spot ?? '', hands: [common] }, false));
+  if (common && !you.hands?.some(hasCards)) {
+    return h('ul.seats', {}, seatWithCards({ name: common.spot ?? '', hands: [common] }, false));
+  }
   if (all.some((seat) => seat.hands?.some(hasCards))) {
     return h('ul.seats', {}, all.filter((_, at) => at !== you.seat).map((seat) => seatWithCards(seat, settled)));
   }
-  // A tournament lists its own field, and a crowd's list is of its winners.
+  // A tournament lists its own entrants, and a crowd's list is of its winners.
   if (scene.tournament || (scene.crowd && !settled)) return null;
   return h('ul.rows', {}, all.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
 }

@@ -8,7 +8,7 @@ import { chips, dotted, explain, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
-export function top() {
+export function tabBar() {
   return h('nav.tabs', { attrs: { 'aria-label': say('page.tables') } }, tabs().map(tab));
 }
 
@@ -16,9 +16,9 @@ export function top() {
 export function heading(table) {
   const { scene } = outcomeOnShow(table)?.result ?? table.board;
   const { host, tournament } = scene;
-  const of = tournament?.hands ?? host?.rounds;
+  const rounds = tournament?.hands ?? host?.rounds;
   const nth = host?.rounds ? host.round : scene.round;
-  const round = nth && !isNews(scene) && say('page.round', of ? `${nth}/${of}` : nth);
+  const round = nth && !isNews(scene) && say('page.round', rounds ? `${nth}/${rounds}` : nth);
   const format = dotted(tournament?.duplicate && say('page.duplicate'), tournament?.cuts?.length && say('page.knockout'));
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
   return h('header.heading', {},
@@ -44,7 +44,7 @@ export function notice() {
 }
 
 /** @param {Table} [table] */
-export function bottom(table) {
+export function bottomBar(table) {
   const isGame = table && !table.board.lines && !table.board.scene.tournament;
   const commands = [
     ['page.ranks', 'leaderboard'],
@@ -56,6 +56,14 @@ export function bottom(table) {
     ['page.fair', 'fair'],
   ];
   return h('nav.bottom', { attrs: { 'aria-label': say('page.menu') } },
-    commands.map(([key, command]) => control('link', { key, run: () => press(`:0:${command}`) }, say(key))),
+    commands.map(([key, command]) => control('link', { key, run: () => press(commandData(command)) }, say(key))),
   );
+}
+
+/**
+ * Returns the data of a button that runs a command, and belongs to no table or revision.
+ * @param {string} command
+ */
+function commandData(command) {
+  return `:0:${command}`;
 }

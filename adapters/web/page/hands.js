@@ -35,7 +35,11 @@ function fan(cards) {
 export function cardsOf(hand) {
   const shown = decode(hand.cards);
   const all = [...shown, ...Array(hand.hidden ?? 0).fill(undefined)];
-  return fan(all.map((value, at) => card(value, { at, apart: at > 0 && at === hand.lead, newest: hand.newest && at === shown.length - 1 })));
+  return fan(all.map((value, at) => card(value, {
+    at,
+    apart: at > 0 && at === hand.lead,
+    newest: hand.newest && at === shown.length - 1,
+  })));
 }
 
 /**

@@ -1,4 +1,7 @@
 // Starts the page, and redraws it whenever anything changes.
+//
+// A tap goes to the server through press.js and server.js, whose answer is only a receipt or a refusal. The table
+// comes back through feed.js into state.js, and draw() then describes the whole page afresh for dom.js to patch.
 
 import { beginDeal } from './cards.js';
 import { dock } from './dock.js';
@@ -6,7 +9,7 @@ import { byId, h, patch } from './dom.js';
 import { enter, recall, showRefusal, takePass } from './door.js';
 import { follow } from './feed.js';
 import { felt } from './felt.js';
-import { bottom, heading, notice, top } from './frame.js';
+import { bottomBar, heading, notice, tabBar } from './frame.js';
 import { closeSheet } from './press.js';
 import { codeOf, request, useSession } from './server.js';
 import { announce } from './speech.js';
@@ -18,19 +21,29 @@ const TICK_MS = 250;
 /** A session that ends with one of these may be replaced, if the pass is still good. */
 const LAPSED = ['expired', 'bad-link'];
 
+/** The table that was on show at the last drawing. */
 let drawnSlot = '';
+/** The table and revision that the server has last been told are on show. */
 let reported = '';
-let open = false;
+/** Says that a session's feed has begun, so that the table is on show and not the door. */
+let seated = false;
 
 function draw() {
-  if (!open) return;
+  if (!seated) return;
   moveOn();
   const table = current();
   if (table) noteControls(table);
   const focusWasInDock = document.activeElement?.closest('.dock');
   beginDeal(drawnSlot === state.slot);
-  patch(byId('app'), [top(), notice(), h('main.table', {}, table && [heading(table), felt(table), dock(table)]), bottom(table)]);
-  if (drawnSlot !== state.slot) document.querySelector('.tab[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  patch(byId('app'), [
+    tabBar(),
+    notice(),
+    h('main.table', {}, table && [heading(table), felt(table), dock(table)]),
+    bottomBar(table),
+  ]);
+  if (drawnSlot !== state.slot) {
+    document.querySelector('.tab[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }
   drawnSlot = state.slot;
   if (!table) return;
   // Focus goes to the dock and not to a button in it, where a repeated key could stake chips.
@@ -60,7 +73,8 @@ function pressShortcut(event) {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[aria-keyshortcuts]')]);
-  controls.find((each) => each.getAttribute('aria-keyshortcuts')?.split(' ').includes(event.key.toUpperCase()))?.click();
+  const key = event.key.toUpperCase();
+  controls.find((each) => each.getAttribute('aria-keyshortcuts')?.split(' ').includes(key))?.click();
 }
 
 /**
@@ -75,19 +89,20 @@ async function play(session) {
     absorb(update);
     // A sheet must not hide a decision whose clock is about to start.
     if (!wasAwaited && current()?.you.awaited) closeSheet();
-    open = true;
+    seated = true;
     draw();
   };
   const code = await follow(updated, (trouble) => {
     state.trouble = trouble;
-    if (open) draw();
+    if (seated) draw();
     else showRefusal(trouble);
   });
-  open = false;
+  seated = false;
   closeSheet();
   return code;
 }
 
+/** Plays with a remembered session, or else with a new one, and returns the code that says why play ended. */
 async function visit() {
   const pass = takePass();
   if (pass?.initData) greetTelegram();
@@ -103,5 +118,7 @@ state.redraw = draw;
 document.addEventListener('keydown', pressShortcut);
 // Opening another link in this tab changes only the fragment, which loads nothing.
 window.addEventListener('hashchange', () => location.reload());
-setInterval(() => !document.hidden && document.querySelector('.clock') && draw(), TICK_MS);
+setInterval(() => {
+  if (!document.hidden && document.querySelector('.clock')) draw();
+}, TICK_MS);
 visit().catch(codeOf).then(showRefusal);

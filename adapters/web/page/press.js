@@ -3,7 +3,7 @@
 import { byId, h, patch, text } from './dom.js';
 import { act, codeOf } from './server.js';
 import { current, revealing, state } from './state.js';
-import { pausePresses, unsteady } from './steady.js';
+import { pausePresses, pressesPaused } from './steady.js';
 import { explain, say } from './words.js';
 
 const REFUSAL_MS = 5000;
@@ -14,7 +14,9 @@ const sheet = /** @type {HTMLDialogElement} */ (byId('sheet'));
 let toastTimer = 0;
 
 // Only the backdrop is the dialog itself, since its content fills it.
-sheet.addEventListener('click', (event) => event.target === sheet && sheet.close());
+sheet.addEventListener('click', (event) => {
+  if (event.target === sheet) sheet.close();
+});
 
 /**
  * Draws a control. One that is off stays focusable, so that a keyboard keeps its place.
@@ -25,7 +27,10 @@ sheet.addEventListener('click', (event) => event.target === sheet && sheet.close
 export function control(selector, { run, off, shortcut, ...props }, ...children) {
   const disabled = off || Boolean(state.trouble);
   const attrs = { ...props.attrs, type: 'button', 'aria-disabled': disabled, 'aria-keyshortcuts': shortcut };
-  return h(`button.${selector}`, { ...props, attrs, on: { click: () => disabled || run() } }, ...children);
+  const click = () => {
+    if (!disabled) run();
+  };
+  return h(`button.${selector}`, { ...props, attrs, on: { click } }, ...children);
 }
 
 /**
@@ -34,7 +39,7 @@ export function control(selector, { run, off, shortcut, ...props }, ...children)
  * @param {string} selector
  */
 export function botButton({ label, data, colour }, selector) {
-  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: unsteady(), run: () => press(data) }, label);
+  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: pressesPaused(), run: () => press(data) }, label);
 }
 
 /**
@@ -64,12 +69,16 @@ function refusal(words) {
   return { failed: true, spans: [{ style: 'plain', text: words }] };
 }
 
-/** @param {Answer} answer */
+/**
+ * Shows a receipt or a plain refusal for a moment, and anything else in the sheet.
+ * @param {Answer} answer
+ */
 function show(answer) {
   const words = (answer.spans ?? []).map((span) => span.text).join('');
-  const passing = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture);
-  if (!passing) return openSheet(answer);
+  const brief = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture);
+  if (!brief) return openSheet(answer);
   closeSheet();
+  // A receipt gives the balance, which would spoil a result that is still being revealed.
   if (answer.failed || !revealing(current())) toast(words, Boolean(answer.failed));
 }
 

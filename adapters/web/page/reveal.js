@@ -10,17 +10,24 @@ const LINGER_MS = 2500;
 // With more cards than this, they turn a hand at a time.
 const MOST_TURNED_SINGLY = 8;
 
-/** @typedef {{hand: number, card: number, drawn: boolean, turned: boolean}} Place */
+/**
+ * @typedef {object} HouseCard
+ * @property {number} hand
+ * @property {number} card Its position in that hand.
+ * @property {boolean} drawn Says that it came after the deal.
+ * @property {boolean} turned
+ */
 
 export class Reveal {
   /** Says that the beat between the last bet and the first card is on. */
-  closed = false;
+  betsClosing = false;
+  /** Says that every card is up and the verdict is on show. */
   done = true;
   /** Says that the result has not been on show for long enough to make way. */
   lingering = false;
   /** @type {Scene | undefined} The table before the result, whose road does not give it away. */
   before;
-  /** @type {Place[]} The house's cards in the order that they turn. */
+  /** @type {HouseCard[]} The house's cards in the order that they turn. */
   #places = [];
   #timer = 0;
   #scene;
@@ -33,6 +40,7 @@ export class Reveal {
   constructor(scene, changed) {
     this.#scene = scene;
     this.#changed = changed;
+    /** Says that the viewer may turn the cards, as in a game where the house's hands are what is backed. */
     this.squeezed = Boolean(scene.spots?.length && scene.house?.length);
   }
 
@@ -51,12 +59,12 @@ export class Reveal {
     this.before = before;
     this.done = false;
     this.lingering = true;
-    this.closed = Boolean(this.#scene.host) && before.stage === 'betting';
+    this.betsClosing = Boolean(this.#scene.host) && before.stage === 'betting';
 
     const wait = this.squeezed && played ? SQUEEZE_MS : CARD_MS;
-    if (!this.closed) return this.#turnAfter(wait);
+    if (!this.betsClosing) return this.#turnAfter(wait);
     this.#after(CLOSED_MS, () => {
-      this.closed = false;
+      this.betsClosing = false;
       this.#turnAfter(wait);
     });
   }
@@ -93,14 +101,14 @@ export class Reveal {
 
   turnAll() {
     for (const place of this.#places) place.turned = true;
-    this.closed = false;
+    this.betsClosing = false;
     this.hold();
     this.#changed();
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.closed = false;
+    this.betsClosing = false;
     this.done = true;
     this.lingering = false;
   }

@@ -5,9 +5,9 @@ import { h, text } from './dom.js';
 /** @param {Road} [shoe] */
 export function road(shoe) {
   if (!shoe?.marks) return null;
-  const marks = shoe.marks.map((mark) => h(`i.mark.${mark.c}`,
-    { key: `${mark.x} ${mark.y}`, vars: { x: mark.x + 1, y: mark.y + 1 }, is: { tied: Boolean(mark.t), 'red-dot': mark.r, 'blue-dot': mark.b } },
-    (mark.t ?? 0) > 1 ? String(mark.t) : mark.i,
-  ));
+  const marks = shoe.marks.map(({ x, y, c: colour, i: initial, t: ties = 0, r: redDot, b: blueDot }) => {
+    const is = { tied: ties > 0, 'red-dot': redDot, 'blue-dot': blueDot };
+    return h(`i.mark.${colour}`, { key: `${x} ${y}`, vars: { x: x + 1, y: y + 1 }, is }, ties > 1 ? String(ties) : initial);
+  });
   return h('figure.road', {}, h('div.grid', { attrs: { 'aria-hidden': true } }, marks), text('figcaption', shoe.tally));
 }

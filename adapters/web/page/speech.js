@@ -14,7 +14,7 @@ function describe(hand) {
 /** @param {import('./state.js').Table} table */
 function summary(table) {
   const outcome = outcomeOnShow(table);
-  if (outcome?.reveal.closed) return say('page.bets-closed');
+  if (outcome?.reveal.betsClosing) return say('page.bets-closed');
   if (outcome && !outcome.reveal.done) return '';
   if (outcome) return dotted(outcome.you.net !== undefined && sayNet(outcome.you.net), ...(outcome.result.lines ?? []));
 

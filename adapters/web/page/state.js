@@ -33,6 +33,7 @@ const MERE_NEWS = ['started', 'entries-moved'];
 export const state = {
   /** @type {Map<string, Table>} */
   tables: new Map(),
+  /** The table on show. */
   slot: '',
   /** @type {Wallet} */
   wallet: { name: '', balance: 0 },
@@ -40,11 +41,15 @@ export const state = {
   balance: 0,
   /** The error code of the feed while it is down. */
   trouble: '',
+  /** Says that a press is waiting for its answer. */
   pressing: false,
   redraw: () => {},
 };
 
-/** @param {Update} update */
+/**
+ * Takes in one of the feed's updates.
+ * @param {Update} update
+ */
 export function absorb(update) {
   setServerTime(update.now);
   if (update.words) learn(update.words);
@@ -57,7 +62,7 @@ export function absorb(update) {
     const results = update.results?.filter((shown) => shown.public.slot === slot);
     if (results?.length) absorbResults(table, results, before.get(slot));
   }
-  if (!tabs().includes(current())) state.slot = mostPressing()?.board.slot ?? '';
+  if (!tabs().includes(current())) state.slot = mostUrgent()?.board.slot ?? '';
 }
 
 /**
@@ -66,11 +71,11 @@ export function absorb(update) {
  */
 function absorbBoard(board, you) {
   const table = state.tables.get(board.slot) ?? { board, you, draft: { taps: [] } };
-  const called = you.awaited && !table.you.awaited;
+  const newlyAwaited = you.awaited && !table.you.awaited;
   table.board = board;
   table.you = you;
   state.tables.set(board.slot, table);
-  if (called && state.slot && !involved(current())) state.slot = board.slot;
+  if (newlyAwaited && state.slot && !involved(current())) state.slot = board.slot;
 }
 
 /**
@@ -149,7 +154,8 @@ function involved(table) {
   return Boolean(table.you.awaited || table.you.hands?.length || table.you.wagers?.length || table.draft.taps.length);
 }
 
-function mostPressing() {
+/** Returns the table to show when the viewer has not chosen one. */
+function mostUrgent() {
   const all = tabs();
   const latest = [...all].sort((a, b) => (b.outcome?.result.at ?? 0) - (a.outcome?.result.at ?? 0));
   return all.find((table) => table.you.awaited)

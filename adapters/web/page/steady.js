@@ -2,14 +2,15 @@
 
 import { revealing, state } from './state.js';
 
-/** Is longer than the gap in a double tap, and shorter than it takes to read a card and decide. */
+/** PAUSE_MS is longer than the gap in a double tap, and shorter than it takes to read a card and decide. */
 const PAUSE_MS = 350;
 
+/** A fingerprint of the controls as they were last drawn. */
 let drawn = '';
 let timer = 0;
 
 /** Says that whatever stakes chips or makes a move is off. */
-export function unsteady() {
+export function pressesPaused() {
   return state.pressing || timer !== 0;
 }
 

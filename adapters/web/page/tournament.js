@@ -39,12 +39,12 @@ export function news(scene, you, lines) {
 }
 
 /**
- * Draws the field, below a hand.
+ * Draws the standings and how the field played, below a hand.
  * @param {Scene} scene
  * @param {You} you
  * @param {string[]} [lines]
  */
-export function field(scene, you, lines) {
+export function entrants(scene, you, lines) {
   const inPlay = scene.seats?.some((seat) => seat.hands?.some(hasCards) && !seat.standing?.place);
   const plays = (scene.tournament?.plays ?? []).map((play) => h('li.row', { is: { own: play.best } },
     text('span.name', play.moves),
