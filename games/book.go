@@ -101,7 +101,7 @@ func (b Book) View(round int, terms Terms, playing bool) View {
 	view.Stakes = slices.Grow(view.Stakes, len(b))
 	for _, entry := range b {
 		view.Phase = Betting
-		view.Stakes = append(view.Stakes, Transfer{entry.Player, entry.Total() * terms.Cover})
+		view.Stakes = append(view.Stakes, Transfer{Player: entry.Player, Amount: entry.Total() * terms.Cover})
 	}
 	if playing {
 		view.Phase = Playing

@@ -88,7 +88,7 @@ type Outcome struct {
 // Pay moves chips from the table to a player.
 func (o *Outcome) Pay(player Player, amount Chips) {
 	if amount != 0 {
-		o.Transfers = append(o.Transfers, Transfer{player, amount})
+		o.Transfers = append(o.Transfers, Transfer{Player: player, Amount: amount})
 	}
 }
 

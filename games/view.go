@@ -124,5 +124,5 @@ func (v *View) Hold(player Player, amount Chips) {
 		v.Stakes[at].Amount += amount
 		return
 	}
-	v.Stakes = append(v.Stakes, Transfer{player, amount})
+	v.Stakes = append(v.Stakes, Transfer{Player: player, Amount: amount})
 }

@@ -25,10 +25,9 @@ func FullShoe(decks int) Ranks {
 type Odds struct {
 	Cards                            int
 	Total, Banker, Player, Tie, Pair int64
-	// SixOnTwo and SixOnThree are the Banker's wins on 6, by its number of cards.
-	SixOnTwo, SixOnThree int64
-	// Dragon and Panda are the wins of Dragon7 and Panda8.
-	Dragon, Panda int64
+
+	// These are the wins of the side bets, which Ways gives out. A win on 6 is counted by the Banker's number of cards.
+	sixOnTwo, sixOnThree, dragon, panda int64
 }
 
 // Ways returns the number of deals on which a spot wins.
@@ -41,11 +40,11 @@ func (o Odds) Ways(spot games.Spot) int64 {
 	case Tie:
 		return o.Tie
 	case Lucky6:
-		return o.SixOnTwo + o.SixOnThree
+		return o.sixOnTwo + o.sixOnThree
 	case Dragon7:
-		return o.Dragon
+		return o.dragon
 	case Panda8:
-		return o.Panda
+		return o.panda
 	default:
 		return o.Pair
 	}
@@ -130,12 +129,12 @@ func (e *enumeration) bankerTurn(player total, banker, third int, ways, cardsLef
 }
 
 func (e *enumeration) addUp() {
-	e.SixOnTwo = e.coups[bankerWon|sixOnTwo]
-	e.SixOnThree = e.coups[bankerWon|sixOnThree]
-	e.Dragon = e.coups[bankerWon|dragon]
-	e.Panda = e.coups[playerWon|panda]
-	e.Banker = e.coups[bankerWon] + e.SixOnTwo + e.SixOnThree + e.Dragon
-	e.Player = e.coups[playerWon] + e.Panda
+	e.sixOnTwo = e.coups[bankerWon|sixOnTwo]
+	e.sixOnThree = e.coups[bankerWon|sixOnThree]
+	e.dragon = e.coups[bankerWon|dragon]
+	e.panda = e.coups[playerWon|panda]
+	e.Banker = e.coups[bankerWon] + e.sixOnTwo + e.sixOnThree + e.dragon
+	e.Player = e.coups[playerWon] + e.panda
 	e.Tie = e.coups[0]
 	e.Total = e.Banker + e.Player + e.Tie
 }

@@ -73,7 +73,7 @@ func (r Rules) EV(odds Odds, spot games.Spot) float64 {
 	usual := r.pays(0, spot)
 	won := wins * int64(usual)
 	// Only a Banker's winning 6 changes what a spot pays.
-	won += odds.SixOnTwo * int64(r.pays(bankerWon|sixOnTwo, spot)-usual)
-	won += odds.SixOnThree * int64(r.pays(bankerWon|sixOnThree, spot)-usual)
+	won += odds.sixOnTwo * int64(r.pays(bankerWon|sixOnTwo, spot)-usual)
+	won += odds.sixOnThree * int64(r.pays(bankerWon|sixOnThree, spot)-usual)
 	return float64(won-losses*int64(games.Chip)) / float64(odds.Total*int64(games.Chip))
 }

@@ -29,7 +29,8 @@ func TestSideBetsAndNoCommissionMatchTheReference(t *testing.T) {
 			t.Fatal(err)
 		}
 		ways := map[string]int64{
-			"banker-6-on-2": odds.SixOnTwo, "banker-6-on-3": odds.SixOnThree, "banker-7-on-3": odds.Dragon, "player-8-on-3": odds.Panda,
+			"banker-6-on-2": odds.SixOnTwo(), "banker-6-on-3": odds.Ways(baccarat.Lucky6) - odds.SixOnTwo(),
+			"banker-7-on-3": odds.Ways(baccarat.Dragon7), "player-8-on-3": odds.Ways(baccarat.Panda8),
 			"banker-other": odds.Banker - odds.Ways(baccarat.Lucky6), "tie": odds.Tie,
 		}
 		var counted []string

@@ -56,7 +56,8 @@ func DerivedRoad(history []Coup, back int) []Mark {
 			continue
 		}
 		if coup.Winner() != last {
-			lengths, last = append(lengths, 0), coup.Winner()
+			lengths = append(lengths, 0)
+			last = coup.Winner()
 		}
 		streak := len(lengths) - 1
 		switch depth := lengths[streak]; {
@@ -82,9 +83,11 @@ func layOut(marks []Mark) []Mark {
 			for taken[cell{start, 0}] {
 				start++
 			}
-			at, turned = cell{start, 0}, false
+			at = cell{start, 0}
+			turned = false
 		case turned || at.row == RoadRows-1 || taken[cell{at.column, at.row + 1}]:
-			at.column, turned = at.column+1, true
+			at.column++
+			turned = true
 		default:
 			at.row++
 		}

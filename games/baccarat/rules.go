@@ -43,9 +43,10 @@ func Points(hand []cards.Card) int {
 	return points % 10
 }
 
+// stood takes the place of the points of a third card that the Player did not draw.
 const stood = -1
 
-// bankerDraws takes the points of the Player's third card, or stood.
+// bankerDraws reports whether the Banker draws to its points, given those of the Player's third card.
 func bankerDraws(banker, third int) bool {
 	switch {
 	case third == stood:

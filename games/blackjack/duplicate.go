@@ -116,7 +116,9 @@ func (d *Duplicate) deal(env games.Env) (games.Outcome, error) {
 	for _, entry := range d.Book {
 		live.Copies = append(live.Copies, live.newCopy(entry.Player, entry.Total()))
 	}
-	d.Live, d.Book, d.settled = live, nil, nil
+	d.Live = live
+	d.Book = nil
+	d.settled = nil
 	var outcome games.Outcome
 	d.advance(&outcome, env)
 	return outcome, nil
@@ -127,13 +129,9 @@ func (d *Duplicate) decide(action games.Action, env games.Env) (games.Outcome, e
 	if own == nil {
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
-	var outcome games.Outcome
 	s := &own.Seat
 	options := s.options(d.Rules, d.Live.Dealer[0], d.Live.Insuring)
-	option, err := choose(options, action.Move)
-	if err == nil {
-		err = outcome.Take(env, s.Player, option.Cost)
-	}
+	option, outcome, err := buy(options, action, env)
 	if err != nil {
 		return games.Outcome{}, err
 	}
@@ -191,7 +189,8 @@ func (d *Duplicate) settle(outcome *games.Outcome, env games.Env) {
 		outcome.House -= view.Seats[i].Net
 	}
 	d.Cards.EndRound(true)
-	d.Live, d.settled = nil, live
+	d.Live = nil
+	d.settled = live
 	d.Round++
 	outcome.Settled = &view
 }
@@ -223,13 +222,15 @@ func (d *Duplicate) View(viewer games.Player) games.View {
 	return view
 }
 
-// seatViews has those who made the same bet share their hands and options, since a view is built at every step.
+// seatViews lets players who made the same bet share one slice of hands and one of options. A view is built at every
+// step, so a large field would otherwise be slow.
 func (d *Duplicate) seatViews(viewer games.Player) []games.Seat {
 	type opening struct {
 		bet     games.Chips
 		awaited bool
 	}
-	live, openings := d.Live, map[opening]games.Seat{}
+	live := d.Live
+	openings := map[opening]games.Seat{}
 	seats := make([]games.Seat, len(live.Copies))
 	for i := range live.Copies {
 		s := &live.Copies[i].Seat

@@ -49,7 +49,8 @@ func affordable(options []games.Option, short bool) []games.Move {
 // replay plays a new copy of the settled round to its end.
 func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Option) games.Move) *seat {
 	round := d.settled
-	s, front := new(round.newCopy("", bet).Seat), round.Front
+	s := new(round.newCopy("", bet).Seat)
+	front := round.Front
 	draw := func(hand *[]cards.Card) {
 		*hand = append(*hand, front[0])
 		front = front[1:]
@@ -66,7 +67,8 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 		move()
 	}
 	for !d.endsAtPeek(round) {
-		if s.skipFinishedHands(d.Rules, round.Dealer[0], draw); s.finished() {
+		s.skipFinishedHands(d.Rules, round.Dealer[0], draw)
+		if s.finished() {
 			break
 		}
 		move()

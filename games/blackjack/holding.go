@@ -1,15 +1,17 @@
 package blackjack
 
 // Holding is one of a player's hands, as far as the rules are concerned. The table, the analyzer, the simulator
-// and the learners all take what it may do from Rules.Choices, and what it wins from Rules.Tenths.
+// and the learners all take what it may do from Rules.Choices, and what it wins from Rules.NetTenths.
 type Holding struct {
 	Total Total
+	// Cards is how many cards the hand has.
 	Cards int
 	// Pair is the value of both cards, if the hand is two of one value.
 	Pair int
-	// Splits is how many times the player has split, and Aces says that it was aces.
-	Splits      int
-	Aces        bool
+	// Splits is how many times the player has split.
+	Splits int
+	// FromAces says that the hand came of splitting aces.
+	FromAces    bool
 	Surrendered bool
 }
 
@@ -35,7 +37,7 @@ func (h Holding) Draw(value int) Holding {
 
 // Split returns either half of a pair, before its second card.
 func (h Holding) Split() Holding {
-	return Holding{Total: Total{}.Add(h.Pair), Cards: 1, Splits: h.Splits + 1, Aces: h.Pair == 1}
+	return Holding{Total: Total{}.Add(h.Pair), Cards: 1, Splits: h.Splits + 1, FromAces: h.Pair == 1}
 }
 
 // Natural reports a blackjack, which a split hand cannot be.
@@ -66,9 +68,9 @@ func (r Rules) allowed(h Holding, up int) Choices {
 	rightTotal := r.DoubleFrom == 0 || !h.Total.Ace && h.Total.Hard >= r.DoubleFrom && h.Total.Hard <= 11
 	rightUpcard := r.EarlySurrender == EarlyAgainstAll || r.EarlySurrender == EarlyUpToTen && up != 1
 	return Choices{
-		Hit:       !h.Aces || r.SplitAces != "",
-		Double:    rightTotal && (unsplit || r.DoubleAfterSplit) && (!h.Aces || r.SplitAces == AcesDouble),
-		Split:     h.Pair > 0 && h.Splits+1 < r.Hands && (!h.Aces || r.ResplitAces),
+		Hit:       !h.FromAces || r.SplitAces != "",
+		Double:    rightTotal && (unsplit || r.DoubleAfterSplit) && (!h.FromAces || r.SplitAces == AcesDouble),
+		Split:     h.Pair > 0 && h.Splits+1 < r.Hands && (!h.FromAces || r.ResplitAces),
 		Surrender: unsplit && (r.LateSurrender || rightUpcard),
 	}
 }
@@ -83,8 +85,8 @@ func (r Rules) Contests(h Holding) bool {
 	return h.Total.Hard <= 21 && !h.Surrendered && !h.Natural() && !r.IsCharlie(h)
 }
 
-// Tenths returns what a finished hand wins against the dealer's, in tenths of its stake.
-func (r Rules) Tenths(h, dealer Holding) int {
+// NetTenths returns what a finished hand wins against the dealer's, in tenths of its stake.
+func (r Rules) NetTenths(h, dealer Holding) int {
 	points, dealerPoints := h.Total.Points(), dealer.Total.Points()
 	switch {
 	case h.Surrendered && (r.EarlySurrender != "" || !dealer.Natural()):
@@ -103,6 +105,3 @@ func (r Rules) Tenths(h, dealer Holding) int {
 		return -10
 	}
 }
-
-// PeeksLate reports whether the dealer has a hole card, and waits for the players' first moves before checking it.
-func (r Rules) PeeksLate() bool { return r.EarlySurrender != "" && !r.NoHole }

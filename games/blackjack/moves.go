@@ -55,12 +55,23 @@ func choose(options []games.Option, move games.Move) (games.Option, error) {
 	return options[at], nil
 }
 
+// buy returns the option that an action asks for, and an outcome that has taken its cost from the player.
+func buy(options []games.Option, action games.Action, env games.Env) (games.Option, games.Outcome, error) {
+	var outcome games.Outcome
+	option, err := choose(options, action.Move)
+	if err == nil {
+		err = outcome.Take(env, action.Player, option.Cost)
+	}
+	return option, outcome, err
+}
+
 func (s *seat) play(option games.Option, draw dealing) {
 	s.Decisions++
 	h := &s.Hands[s.Turn]
 	switch option.Move {
 	case Insure, Decline:
-		s.Offered, s.Insurance = false, option.Cost
+		s.Offered = false
+		s.Insurance = option.Cost
 	case Hit:
 		draw(&h.Cards)
 	case Double:

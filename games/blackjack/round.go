@@ -36,14 +36,16 @@ func (t *Table) deal(env games.Env) (games.Outcome, error) {
 	if t.Live != nil || len(t.Book) == 0 {
 		return games.Outcome{}, games.Refuse(games.NothingToDo)
 	}
-	if env.FullCover && t.Cards.Left(t.Rules.Decks).Pips() < len(t.Book)*t.Rules.Hands*mostHandPips+mostDealerPips {
+	mostPips := len(t.Book)*t.Rules.Hands*mostHandPips + mostDealerPips
+	if env.FullCover && t.Cards.Left(t.Rules.Decks).Pips() < mostPips {
 		t.Cards.EndRound(true)
 	}
 	live := &round{Shuffles: t.Cards.Shuffles}
 	for _, entry := range t.Book {
 		live.Seats = append(live.Seats, newSeat(entry))
 	}
-	t.Live, t.Book = live, nil
+	t.Live = live
+	t.Book = nil
 	dealToSeats := func() {
 		for i := range live.Seats {
 			t.drawTo(&live.Seats[i].Hands[0].Cards, env)
@@ -72,11 +74,7 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	if s == nil {
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
-	var outcome games.Outcome
-	option, err := choose(t.options(s), action.Move)
-	if err == nil {
-		err = outcome.Take(env, s.Player, option.Cost)
-	}
+	option, outcome, err := buy(t.options(s), action, env)
 	if err != nil {
 		return games.Outcome{}, err
 	}
@@ -90,11 +88,6 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	outcome.Acted = new(s.handView(turn, t.Rules))
 	t.advance(&outcome, env)
 	return outcome, nil
-}
-
-// peeksLateUnder is PeeksLate for one upcard. The dealer does not wait for a surrender that the rules do not offer.
-func (r Rules) peeksLateUnder(up cards.Card) bool {
-	return r.PeeksLate() && (r.EarlySurrender == EarlyAgainstAll || up.Rank() != cards.Ace)
 }
 
 // peeksBefore reports whether a move gives up the last chance that anyone had to surrender early.
@@ -137,7 +130,7 @@ func (t *Table) playDealer(env games.Env) games.Hand {
 	} else if live.HoleShoe == t.Cards.Shuffles {
 		t.Shown[live.Dealer[1].Value()-1]++
 	}
-	if slices.ContainsFunc(live.Seats, func(s seat) bool { return s.live(t.Rules) }) {
+	if slices.ContainsFunc(live.Seats, func(s seat) bool { return s.contests(t.Rules) }) {
 		for t.Rules.DealerHits(TotalOf(live.Dealer)) {
 			t.drawTo(&live.Dealer, env)
 		}
@@ -158,7 +151,8 @@ func dealerView(hand []cards.Card) games.Hand {
 func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	dealer := t.playDealer(env)
 	view := t.View("")
-	view.Phase, view.House = games.Settled, []games.Hand{dealer}
+	view.Phase = games.Settled
+	view.House = []games.Hand{dealer}
 	for i := range t.Live.Seats {
 		s := &t.Live.Seats[i]
 		result := s.result(dealer.Cards, t.Rules)

@@ -29,8 +29,9 @@ const (
 	MaxPenetration = 90
 	MinHands       = 2
 	MaxHands       = 4
-	MinCharlie     = 5
-	MaxCharlie     = 7
+
+	minCharlie = 5
+	maxCharlie = 7
 )
 
 // AceRule is what a split ace may do once it has its second card.
@@ -103,7 +104,7 @@ func (r Rules) Validate() error {
 		return errors.New("blackjack: unknown rule for split aces")
 	case r.NaturalPays < 0 || r.NaturalPays > 2 || r.NaturalPays > 0 && r.SixToFive:
 		return errors.New("blackjack: a blackjack must pay 3:2, 6:5, 1:1 or 2:1")
-	case r.Charlie != 0 && (r.Charlie < MinCharlie || r.Charlie > MaxCharlie):
+	case r.Charlie != 0 && (r.Charlie < minCharlie || r.Charlie > maxCharlie):
 		return errors.New("blackjack: a Charlie must have 5 to 7 cards")
 	}
 	return nil
@@ -127,4 +128,12 @@ func (r Rules) Cut() int { return r.Decks * cards.DeckSize * r.Penetration / 100
 // DealerHits reports whether the dealer draws to a total.
 func (r Rules) DealerHits(total Total) bool {
 	return total.Points() < 17 || r.HitSoft17 && total.Points() == 17 && total.Soft()
+}
+
+// PeeksLate reports whether the dealer has a hole card, and waits for the players' first moves before checking it.
+func (r Rules) PeeksLate() bool { return r.EarlySurrender != "" && !r.NoHole }
+
+// peeksLateUnder is PeeksLate for one upcard. The dealer does not wait for a surrender that the rules do not offer.
+func (r Rules) peeksLateUnder(up cards.Card) bool {
+	return r.PeeksLate() && (r.EarlySurrender == EarlyAgainstAll || up.Rank() != cards.Ace)
 }

@@ -50,7 +50,7 @@ func isNatural(hand []cards.Card) bool { return holdingOf(hand).Natural() }
 func (s *seat) holding(at int) Holding {
 	held := holdingOf(s.Hands[at].Cards)
 	held.Splits = len(s.Hands) - 1
-	held.Aces = held.Splits > 0 && s.Hands[0].Cards[0].Rank() == cards.Ace
+	held.FromAces = held.Splits > 0 && s.Hands[0].Cards[0].Rank() == cards.Ace
 	held.Surrendered = s.Hands[at].Surrendered
 	return held
 }
@@ -60,8 +60,8 @@ func (s *seat) unmoved() bool {
 	return !s.finished() && len(s.Hands) == 1 && len(s.Hands[0].Cards) == 2
 }
 
-// live reports whether the dealer's total matters to any of the hands.
-func (s *seat) live(rules Rules) bool {
+// contests reports whether the dealer's total matters to any of the hands.
+func (s *seat) contests(rules Rules) bool {
 	for at := range s.Hands {
 		if rules.Contests(s.holding(at)) {
 			return true
@@ -112,7 +112,7 @@ func (s *seat) net(at int, dealer []cards.Card, rules Rules) games.Chips {
 			stake /= 2
 		}
 	}
-	return stake * games.Chips(rules.Tenths(s.holding(at), holdingOf(dealer))) / 10
+	return stake * games.Chips(rules.NetTenths(s.holding(at), holdingOf(dealer))) / 10
 }
 
 func (s *seat) view(options []games.Option, rules Rules) games.Seat {

@@ -1,9 +1,6 @@
 package blackjack
 
 import (
-	"cmp"
-	"slices"
-
 	"croupier/games"
 	"croupier/games/cards"
 )
@@ -124,25 +121,4 @@ func newSeat(entry games.Entry) seat {
 		}
 	}
 	return s
-}
-
-var termsWithSides = games.Terms{Seats: terms.Seats, Cover: terms.Cover, Spots: []games.Spot{"", Pairs, Trio}}
-
-// bet keeps each player's main bet ahead of their side bets, and refuses side bets that would stand alone.
-func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
-	if !t.Rules.Sides {
-		return t.Book.Place(action, env, terms)
-	}
-	book := slices.Clone(t.Book)
-	outcome, err := book.Place(action, env, termsWithSides)
-	if err != nil {
-		return games.Outcome{}, err
-	}
-	wagers := book.Of(action.Player).Wagers
-	slices.SortFunc(wagers, func(a, b games.Wager) int { return cmp.Compare(a.Spot, b.Spot) })
-	if wagers[0].Spot != "" {
-		return games.Outcome{}, games.Refuse(games.NoBet)
-	}
-	t.Book = book
-	return outcome, nil
 }

@@ -1,13 +1,17 @@
 package blackjack
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/games"
 	"croupier/games/cards"
 )
 
-var terms = games.Terms{Seats: 7, Cover: 1, Spots: []games.Spot{""}}
+var (
+	terms          = games.Terms{Seats: 7, Cover: 1, Spots: []games.Spot{""}}
+	termsWithSides = games.Terms{Seats: terms.Seats, Cover: terms.Cover, Spots: []games.Spot{"", Pairs, Trio}}
+)
 
 // Table is a blackjack table. Its fields are exported to be saved; use its methods.
 type Table struct {
@@ -89,4 +93,23 @@ func (t *Table) View(games.Player) games.View {
 		view.Hold(s.Player, s.held())
 	}
 	return view
+}
+
+// bet keeps each player's main bet ahead of their side bets, and refuses side bets that would stand alone.
+func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
+	if !t.Rules.Sides {
+		return t.Book.Place(action, env, terms)
+	}
+	book := slices.Clone(t.Book)
+	outcome, err := book.Place(action, env, termsWithSides)
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	wagers := book.Of(action.Player).Wagers
+	slices.SortFunc(wagers, func(a, b games.Wager) int { return cmp.Compare(a.Spot, b.Spot) })
+	if wagers[0].Spot != "" {
+		return games.Outcome{}, games.Refuse(games.NoBet)
+	}
+	t.Book = book
+	return outcome, nil
 }

@@ -87,7 +87,8 @@ func (s *Shoe) shuffle(decks int, source Source) {
 	s.Current = Proof{Number: s.Shuffles + 1, Decks: decks, Seed: s.NextSeed, Salt: s.Salt()}
 	s.Undealt = s.Current.Order()
 	s.Shuffles++
-	s.NextSeed, s.NextSalt = source.NewSeed(), ""
+	s.NextSeed = source.NewSeed()
+	s.NextSalt = ""
 }
 
 // bringToTop swaps when it can, so that a stacked shoe still holds what its counts say.
@@ -113,10 +114,13 @@ func (s *Shoe) Since(shuffles int) []Notice {
 
 // EndRound reveals the shuffles that ran out in the round, and with retire the current one too.
 func (s *Shoe) EndRound(retire bool) {
-	s.Revealed, s.Emptied = append(s.Revealed, s.Emptied...), nil
+	s.Revealed = append(s.Revealed, s.Emptied...)
+	s.Emptied = nil
 	if (retire || s.Last) && s.InUse() {
 		s.Revealed = append(s.Revealed, s.Current)
-		s.Current, s.Undealt, s.Last = Proof{}, nil, false
+		s.Current = Proof{}
+		s.Undealt = nil
+		s.Last = false
 	}
 	s.Revealed = s.Revealed[max(0, len(s.Revealed)-proofsKept):]
 }

@@ -32,10 +32,14 @@ func (t *Table) options(at int) []games.Option {
 	if r.Mode != Grab || s.Level != undecided {
 		return nil
 	}
-	move, least, most, times := Bid, 0, MaxBid, 1
-	if r.Banker != undecided {
-		move, least, most, times = Raise, 1, MaxRaise, r.Seats[r.Banker].Level
+	if r.Banker == undecided {
+		return t.levelOptions(s, Bid, 0, MaxBid, 1)
 	}
+	return t.levelOptions(s, Raise, 1, MaxRaise, r.Seats[r.Banker].Level)
+}
+
+// levelOptions offers a move at each level from least to most. A level is played at so many times the stake.
+func (t *Table) levelOptions(s *seat, move games.Move, least, most, times int) []games.Option {
 	options := []games.Option{{Move: move, Level: least}}
 	for level := least + 1; level <= most; level++ {
 		options = append(options, games.Option{Move: move, Level: level, Cost: t.worstLoss(s, level*times) - s.Held})
@@ -58,17 +62,20 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	if chosen < 0 {
 		return games.Outcome{}, games.Refuse(games.IllegalMove)
 	}
-	if s := t.Live.Seats[at]; options[chosen].Cost > s.Reach-s.Held {
-		return games.Outcome{}, &games.Refusal{Reason: games.ShortOfChips, Need: options[chosen].Cost, Have: s.Reach - s.Held}
+	option := options[chosen]
+	own := &t.Live.Seats[at]
+	if spare := own.Reach - own.Held; option.Cost > spare {
+		return games.Outcome{}, &games.Refusal{Reason: games.ShortOfChips, Need: option.Cost, Have: spare}
 	}
 	var outcome games.Outcome
-	if err := outcome.Take(env, action.Player, options[chosen].Cost); err != nil {
+	if err := outcome.Take(env, action.Player, option.Cost); err != nil {
 		return games.Outcome{}, err
 	}
-	t.Live.Seats[at].Held += options[chosen].Cost
-	t.Live.Seats[at].Level = options[chosen].Level
+	own.Held += option.Cost
+	own.Level = option.Level
 	switch {
 	case slices.ContainsFunc(t.Live.Seats, func(s seat) bool { return s.Level == undecided }):
+		// Someone has yet to decide.
 	case t.Live.Banker == undecided:
 		t.chooseBanker(&outcome, env)
 	default:
@@ -94,7 +101,8 @@ func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 		worst := t.worstLoss(s, bid)
 		s.Level = undecided
 		if at == live.Banker {
-			s.Level, worst = bid, t.worstLoss(s, bid*MaxRaise*(len(live.Seats)-1))
+			s.Level = bid
+			worst = t.worstLoss(s, bid*MaxRaise*(len(live.Seats)-1))
 		}
 		more := min(min(worst, s.Reach)-s.Held, outcome.Free(env, s.Player))
 		outcome.Pay(s.Player, -more)

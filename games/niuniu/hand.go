@@ -91,7 +91,8 @@ func (r Rules) Classify(five [HandSize]cards.Card) Hand {
 	sum, lowest := 0, cards.King
 	for _, card := range five {
 		ofRank[card.Rank()]++
-		sum, lowest = sum+card.Value(), min(lowest, card.Rank())
+		sum += card.Value()
+		lowest = min(lowest, card.Rank())
 		if compareCards(card, hand.Top) > 0 {
 			hand.Top = card
 		}
@@ -105,9 +106,12 @@ func (r Rules) Classify(five [HandSize]cards.Card) Hand {
 				hand.moveToEnd(i)
 			}
 		}
-		hand.Class, hand.Lead, hand.Top = Bomb, 4, hand.Cards[0]
+		hand.Class = Bomb
+		hand.Lead = 4
+		hand.Top = hand.Cards[0]
 	case lowest > cards.Ten || lowest == cards.Ten && !r.FlowerFaces:
-		hand.Class, hand.Lead = FiveFlower, 3
+		hand.Class = FiveFlower
+		hand.Lead = 3
 	default:
 		hand.findBull(sum)
 	}
@@ -124,7 +128,8 @@ func (h *Hand) findBull(sum int) {
 			if (sum-h.Cards[first].Value()-h.Cards[second].Value())%10 == 0 {
 				h.moveToEnd(first)
 				h.moveToEnd(second - 1)
-				h.Class, h.Lead = Class((sum-1)%10+1), 3
+				h.Class = Class((sum-1)%10 + 1)
+				h.Lead = 3
 				return
 			}
 		}

@@ -5,7 +5,8 @@ import "slices"
 // PayTable names a scale of multipliers. The empty one is Standard.
 type PayTable string
 
-// The pay tables.
+// The pay tables. Standard pays up to 5 stakes. Classic pays more for each better special hand, up to 10. Crazy pays
+// a bull its number, and 10 for anything better.
 const (
 	Standard PayTable = "standard"
 	Classic  PayTable = "classic"

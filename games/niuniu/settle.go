@@ -20,7 +20,14 @@ func (h Hand) Label() string {
 }
 
 func (r Rules) view(h Hand, stake, net games.Chips) games.Hand {
-	return games.Hand{Wager: games.Wager{Amount: stake}, Cards: h.Cards[:], Lead: h.Lead, Label: h.Label(), Multiplier: r.Multiplier(h.Class), Net: net}
+	return games.Hand{
+		Wager:      games.Wager{Amount: stake},
+		Cards:      h.Cards[:],
+		Lead:       h.Lead,
+		Label:      h.Label(),
+		Multiplier: r.Multiplier(h.Class),
+		Net:        net,
+	}
 }
 
 func (t *Table) settle(outcome *games.Outcome, env games.Env) {
@@ -52,7 +59,9 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	}
 	for at, s := range live.Seats {
 		result := &view.Seats[at]
-		result.Hands[0], result.Net, result.AgainstHouse = t.Rules.view(hands[at], s.Stake, nets[at]), nets[at], live.Mode == House
+		result.Hands[0] = t.Rules.view(hands[at], s.Stake, nets[at])
+		result.Net = nets[at]
+		result.AgainstHouse = live.Mode == House
 		outcome.Pay(s.Player, s.Held+nets[at])
 		outcome.House -= nets[at]
 	}
@@ -75,7 +84,8 @@ func (r *round) settleWithBanker(rules Rules, hands []Hand, nets []games.Chips) 
 	for at, s := range r.Seats {
 		if at != r.Banker {
 			nets[at] = min(max(r.due(rules, hands, at), -s.Held), s.Held)
-			bank, owed = bank-min(nets[at], 0), owed+max(nets[at], 0)
+			bank -= min(nets[at], 0)
+			owed += max(nets[at], 0)
 		}
 	}
 	if owed > bank {
@@ -85,7 +95,8 @@ func (r *round) settleWithBanker(rules Rules, hands []Hand, nets []games.Chips) 
 				high, low := bits.Mul64(uint64(net), uint64(bank))
 				share, _ := bits.Div64(high, low, uint64(owed))
 				nets[at] = games.Chips(share)
-				bank, owed = bank-nets[at], owed-net
+				bank -= nets[at]
+				owed -= net
 			}
 		}
 	}

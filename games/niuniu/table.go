@@ -151,7 +151,12 @@ func (t *Table) deal(env games.Env) games.Outcome {
 		stake := entry.Total()
 		held := stake * t.cover()
 		t.Live.Seats = append(t.Live.Seats, seat{
-			Player: entry.Player, Stake: stake, Held: held, Reach: held + env.Funds(entry.Player), Cards: t.drawHand(env), Level: undecided,
+			Player: entry.Player,
+			Stake:  stake,
+			Held:   held,
+			Reach:  held + env.Funds(entry.Player),
+			Cards:  t.drawHand(env),
+			Level:  undecided,
 		})
 	}
 	t.Book, t.BookMode = nil, ""
@@ -174,7 +179,9 @@ func (t *Table) View(viewer games.Player) games.View {
 	if t.Live == nil {
 		return view
 	}
-	view.Mode, view.Shuffles, view.OpenEnded = string(t.Live.Mode), t.Cards.Since(0), t.Live.Banker == undecided
+	view.Mode = string(t.Live.Mode)
+	view.Shuffles = t.Cards.Since(0)
+	view.OpenEnded = t.Live.Banker == undecided
 	for at, s := range t.Live.Seats {
 		hand := games.Hand{Wager: games.Wager{Amount: s.Stake}, Hidden: HandSize}
 		if s.Player == viewer {

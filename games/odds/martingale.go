@@ -79,7 +79,7 @@ func (m Martingale) Solve() (Fate, error) {
 	}
 	w.restart = make([]float64, span)
 	for range depth {
-		w.rows = append(w.rows, row{make([]float64, span), 1})
+		w.rows = append(w.rows, row{chances: make([]float64, span), scale: 1})
 	}
 	w.rows[0].chances[w.below] = 1
 	for round := range m.Rounds {
@@ -146,12 +146,13 @@ func (w *walk) play(highest int) {
 		// Only a loss goes on with a streak, so each row becomes the next as it is. The deepest is now empty.
 		emptied := w.rows[deepest].chances
 		copy(w.rows[1:], w.rows)
-		w.rows[0] = row{emptied, 1}
+		w.rows[0] = row{chances: emptied, scale: 1}
 	}
 	fresh := w.rows[0].chances
 	for at, chance := range w.restart {
+		fresh[at] += chance
 		// Dropping what is far too small to show keeps the arithmetic clear of slow subnormal numbers.
-		if fresh[at] += chance; fresh[at] < 1e-200 {
+		if fresh[at] < 1e-200 {
 			fresh[at] = 0
 		}
 	}

@@ -21,7 +21,8 @@ func newRace(length int, a, b float64) *race {
 		if chance := math.Pow(p, float64(length)); chance > 1e-280 {
 			return chance
 		}
-		return 0 // subnormal numbers would slow the loop many times over
+		// Subnormal numbers would slow the loop many times over.
+		return 0
 	}
 	r := &race{a: a, b: b, runA: run(a), runB: run(b), past: make([]trial, length)}
 	r.past[length-1].none = 1
@@ -35,7 +36,8 @@ func (r *race) advance(trials int) {
 		byA := r.runA * (then.none - r.a*earlier + then.byA)
 		byB := r.runB * (then.none - r.b*earlier + then.byB)
 		won += byA + byB
-		earlier, *then = then.none, trial{1 - won, byA, byB}
+		earlier = then.none
+		*then = trial{none: 1 - won, byA: byA, byB: byB}
 		if at++; at == len(r.past) {
 			at = 0
 		}
@@ -59,7 +61,8 @@ func SkippingTies(hands, length int, win, tie float64) float64 {
 	r.advance(first)
 	sum, weights, weight := 0.0, 0.0, 1e-150
 	for n := first; n <= last; n++ {
-		sum, weights = sum+weight*r.won, weights+weight
+		sum += weight * r.won
+		weights += weight
 		weight *= float64(hands-n) / float64(n+1) * decided / tie
 		r.advance(1)
 	}

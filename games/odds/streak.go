@@ -21,7 +21,8 @@ const certain = 45
 type Streak struct {
 	trials int
 	chance *big.Rat
-	p, q   *big.Float
+	// p is the chance of a success, and q that of a failure.
+	p, q *big.Float
 }
 
 // NewStreak takes 1 to MaxTrials trials and a chance from 0 to 1.
@@ -30,7 +31,7 @@ func NewStreak(trials int, chance *big.Rat) (Streak, error) {
 	if trials < 1 || trials > MaxTrials || chance.Sign() < 0 || chance.Cmp(one) > 0 {
 		return Streak{}, errors.New("odds: a streak has 1 to 10,000,000 trials and a chance from 0 to 1")
 	}
-	return Streak{trials, chance, wide(0).SetRat(chance), wide(0).SetRat(one.Sub(one, chance))}, nil
+	return Streak{trials: trials, chance: chance, p: wide(0).SetRat(chance), q: wide(0).SetRat(one.Sub(one, chance))}, nil
 }
 
 func wide(n int) *big.Float { return new(big.Float).SetPrec(precision).SetInt64(int64(n)) }
@@ -102,7 +103,8 @@ func (s Streak) Fraction(length int) *big.Rat {
 	within := make([]big.Rat, s.trials+1)
 	for n := 1; n <= s.trials; n++ {
 		if n <= length {
-			if run.Mul(run, s.chance); n == length {
+			run.Mul(run, s.chance)
+			if n == length {
 				within[n].Set(run)
 			}
 			continue

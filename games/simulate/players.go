@@ -1,14 +1,12 @@
 package simulate
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"croupier/games"
 	"croupier/games/baccarat"
 	"croupier/games/cards"
 	"croupier/games/niuniu"
-	"croupier/games/odds"
 )
 
 // uncounted is the part of a Player that deals whole cards and keeps no count.
@@ -34,7 +32,7 @@ func Baccarat(decks int, spot games.Spot) Player { return BaccaratUnder(baccarat
 
 // BaccaratUnder is Baccarat at a table with other rules.
 func BaccaratUnder(rules baccarat.Rules, decks int, spot games.Spot) Player {
-	return &baccaratPlayer{uncounted{decks: decks}, rules, spot}
+	return &baccaratPlayer{uncounted: uncounted{decks: decks}, rules: rules, spot: spot}
 }
 
 func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
@@ -64,7 +62,7 @@ func Niuniu(rules niuniu.Rules) Player { return NiuniuTable(rules, 1) }
 // the house. Buckets counts all their hands by class, and from FirstSeat has each seat's wins and net. Marked counts
 // the rounds in which the house beat them all.
 func NiuniuTable(rules niuniu.Rules, seats int) Player {
-	return &niuniuPlayer{uncounted{decks: 1}, rules, seats}
+	return &niuniuPlayer{uncounted: uncounted{decks: 1}, rules: rules, seats: seats}
 }
 
 func (p *niuniuPlayer) hand(seat int) niuniu.Hand {
@@ -75,7 +73,8 @@ func (p *niuniuPlayer) Play(rounds int64, tally *Tally) {
 	for range rounds {
 		p.deck.Gather()
 		p.deck.ShuffleTo((p.seats + 1) * niuniu.HandSize)
-		house, swept := p.hand(p.seats), true
+		house := p.hand(p.seats)
+		swept := true
 		for seat := range p.seats {
 			own := p.hand(seat)
 			net := Unit * int64(p.rules.Duel(own, house))
@@ -90,62 +89,6 @@ func (p *niuniuPlayer) Play(rounds int64, tally *Tally) {
 			}
 		}
 		if swept {
-			tally.Marked++
-		}
-	}
-}
-
-// Martingale is a Player whose every round is a whole run of a martingale, which must be valid.
-// Marked counts the runs that went bust, and Buckets sorts the runs by Ending.
-type Martingale struct {
-	odds.Martingale
-	random rand.PCG
-}
-
-// Start begins a block.
-func (m *Martingale) Start(random rand.PCG) { m.random = random }
-
-// Count returns 0.
-func (*Martingale) Count() int { return 0 }
-
-// layout returns the width of a bucket, in bases, and the first bucket of the runs that end ahead.
-func (m *Martingale) layout() (width, firstAhead int64) {
-	deepest := min(m.Bankroll/m.Base, 1<<min(m.Rounds, 40))
-	width = (deepest+int64(m.Rounds))/(Buckets-2) + 1
-	return width, deepest/width + 1
-}
-
-// Ending returns the middle of the results that a bucket holds, in bases. It is positive for runs that end ahead.
-func (m *Martingale) Ending(bucket int) float64 {
-	width, firstAhead := m.layout()
-	return (float64(int64(bucket)-firstAhead) + 0.5) * float64(width)
-}
-
-// Play plays some runs.
-func (m *Martingale) Play(runs int64, tally *Tally) {
-	units, limit := m.Bankroll/m.Base, int64(math.MaxInt64)
-	if m.Limit > 0 {
-		limit = m.Limit / m.Base
-	}
-	width, firstAhead := m.layout()
-	for range runs {
-		var net, staked int64
-		stake, bust := int64(1), false
-		for round := 0; round < m.Rounds && !bust; round++ {
-			staked += stake
-			switch roll := float64(m.random.Uint64()>>11) / (1 << 53); {
-			case roll < m.Win:
-				net, stake = net+stake, 1
-			case roll >= m.Win+m.Tie:
-				net, stake = net-stake, 2*stake
-			case m.ResetOnTie:
-				stake = 1
-			}
-			bust = stake > min(units+net, limit)
-		}
-		tally.Add(Unit*staked, Unit*net)
-		tally.Buckets[max(0, (net-1+firstAhead*width)/width)].Rounds++
-		if bust {
 			tally.Marked++
 		}
 	}

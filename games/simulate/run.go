@@ -61,7 +61,8 @@ func (r *Result) Segments() (segments [10]Mark) {
 	for i := range segments {
 		end := share(r.Rounds, int64(i+1), 10)
 		mark := r.Curve[sort.Search(len(r.Curve)-1, func(at int) bool { return r.Curve[at].Rounds >= end })]
-		segments[i], previous = Mark{mark.Rounds - previous.Rounds, mark.Net - previous.Net, mark.Count}, mark
+		segments[i] = Mark{Rounds: mark.Rounds - previous.Rounds, Net: mark.Net - previous.Net, Count: mark.Count}
+		previous = mark
 	}
 	return segments
 }
@@ -87,7 +88,9 @@ func Stream(seed uint64, block int64) rand.PCG {
 
 // Run plays the plan. If the context ends first it returns the blocks finished so far, at least one.
 func Run(ctx context.Context, plan Plan, newPlayer func() Player) *Result {
-	plan.Block, plan.Threads = cmp.Or(plan.Block, defaultBlock), cmp.Or(plan.Threads, runtime.GOMAXPROCS(0))
+	plan.Block = cmp.Or(plan.Block, defaultBlock)
+	plan.Threads = cmp.Or(plan.Threads, runtime.GOMAXPROCS(0))
+	// Each thread has a place in players, which is nil until a block first needs it.
 	players := make(chan Player, plan.Threads)
 	for range plan.Threads {
 		players <- nil
@@ -97,10 +100,11 @@ func Run(ctx context.Context, plan Plan, newPlayer func() Player) *Result {
 	go func() {
 		defer close(queue)
 		for block := int64(0); block*plan.Block < plan.Rounds && (block == 0 || ctx.Err() == nil); block++ {
-			done, player := make(chan []piece, 1), <-players
+			player := <-players
 			if player == nil {
 				player = newPlayer()
 			}
+			done := make(chan []piece, 1)
 			queue <- done
 			go func() {
 				done <- plan.playBlock(player, block)
@@ -121,7 +125,8 @@ func (p Plan) playBlock(player Player, block int64) []piece {
 		pieces = append(pieces, piece{atMark: mark <= end})
 		last := &pieces[len(pieces)-1]
 		player.Play(min(mark, end)-at, &last.Tally)
-		last.count, at = player.Count(), min(mark, end)
+		last.count = player.Count()
+		at = min(mark, end)
 	}
 	return pieces
 }
@@ -129,12 +134,14 @@ func (p Plan) playBlock(player Player, block int64) []piece {
 func (p Plan) join(queue <-chan chan []piece) *Result {
 	result := &Result{Curve: []Mark{{}}}
 	// An interrupted run may have passed few marks, so the ends of blocks are kept too, thinned as they mount up.
-	blockEnds, stride := []Mark{{}}, p.Block
+	blockEnds := []Mark{{}}
+	stride := p.Block
 	var mark Mark
 	for done := range queue {
 		for _, part := range <-done {
 			result.Join(&part.Tally)
-			if mark = (Mark{result.Rounds, result.Net, part.count}); part.atMark {
+			mark = Mark{Rounds: result.Rounds, Net: result.Net, Count: part.count}
+			if part.atMark {
 				result.Curve = append(result.Curve, mark)
 			}
 		}

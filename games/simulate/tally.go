@@ -30,7 +30,11 @@ type Tally struct {
 
 // Add counts one round.
 func (t *Tally) Add(staked, net int64) {
-	t.Rounds, t.Staked, t.Net, t.Squares = t.Rounds+1, t.Staked+staked, t.Net+net, t.Squares+float64(float64(net)*float64(net))
+	t.Rounds++
+	t.Staked += staked
+	t.Net += net
+	// The outer conversion forbids a fused multiply-add, so that every processor gives the same sum.
+	t.Squares += float64(float64(net) * float64(net))
 	t.Peak, t.Trough = max(t.Peak, t.Net), min(t.Trough, t.Net)
 	t.Drawdown = max(t.Drawdown, t.Peak-t.Net)
 }
@@ -39,8 +43,11 @@ func (t *Tally) Add(staked, net int64) {
 func (t *Tally) Join(next *Tally) {
 	t.Drawdown = max(t.Drawdown, next.Drawdown, t.Peak-(t.Net+next.Trough))
 	t.Peak, t.Trough = max(t.Peak, t.Net+next.Peak), min(t.Trough, t.Net+next.Trough)
-	t.Rounds, t.Net, t.Staked = t.Rounds+next.Rounds, t.Net+next.Net, t.Staked+next.Staked
-	t.Squares, t.Marked = t.Squares+next.Squares, t.Marked+next.Marked
+	t.Rounds += next.Rounds
+	t.Net += next.Net
+	t.Staked += next.Staked
+	t.Squares += next.Squares
+	t.Marked += next.Marked
 	for i, bucket := range next.Buckets {
 		t.Buckets[i].Rounds += bucket.Rounds
 		t.Buckets[i].Net += bucket.Net

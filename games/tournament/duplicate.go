@@ -8,8 +8,8 @@ type Grader interface {
 	GivenAway() map[games.Player]games.Chips
 }
 
-// duplicate is points, with a tally of mistakes. Like play on like cards makes equal stacks common, and the tally
-// ranks them.
+// duplicate is points, with a tally of mistakes. Equal stacks are common when everyone has the same cards, and the
+// tally ranks them.
 type duplicate struct{ points }
 
 func (duplicate) score(t *Tournament) {

@@ -37,5 +37,5 @@ func (c Config) rules() formatRules {
 	}
 }
 
-// CutHands returns the hands after which a knockout drops its shortest stacks.
+// CutHands returns the hands after which a knockout drops its shortest stacks. Other formats have none.
 func (t *Tournament) CutHands() []int { return t.Config.rules().cuts(t.Config.Hands) }

@@ -59,7 +59,9 @@ func (s *step) apply(entrant *Entrant, action games.Action) error {
 	switch {
 	case action.Move == games.Leave:
 		s.Exits++
-		entrant.Exit, entrant.Lasted, entrant.Left = s.Exits, s.Played, true
+		entrant.Exit = s.Exits
+		entrant.Lasted = s.Played
+		entrant.Left = true
 		if len(view.Waiting.Of(entrant.Player).Wagers) > 0 {
 			s.force(action)
 		}
@@ -125,7 +127,10 @@ func (s *step) advance() {
 // playForAbsent makes every open decision of those who have left or are away, and returns the view after that.
 func (s *step) playForAbsent() games.View {
 	for {
-		view, played, moved := s.Table.View(""), s.Played, false
+		view := s.Table.View("")
+		// A move may settle the hand, after which the rest of the view is out of date.
+		played := s.Played
+		moved := false
 		for _, seat := range view.Seats {
 			entrant := s.entrants[seat.Player]
 			absent := entrant.Exit > 0 || s.Away(entrant)
@@ -163,7 +168,8 @@ func (t *Tournament) decided() bool {
 
 // eliminate takes out, after a hand, those who cannot bet a chip and then those whom the format drops.
 func (t *Tournament) eliminate() {
-	began, cover := len(t.playing()), t.Table.View("").Cover
+	began := len(t.playing())
+	cover := t.Table.View("").Cover
 	// The broke keep their stack from before the hand, which ranks them among themselves.
 	t.drop(func(e *Entrant) bool { return e.Stack < cover*games.Chip })
 	var ranked []Entrant
@@ -181,7 +187,8 @@ func (t *Tournament) drop(out func(*Entrant) bool) {
 	t.Exits++
 	for _, entrant := range t.playing() {
 		if out(entrant) {
-			entrant.Exit, entrant.Lasted = t.Exits, t.Played
+			entrant.Exit = t.Exits
+			entrant.Lasted = t.Played
 		}
 	}
 }

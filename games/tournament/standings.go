@@ -33,6 +33,7 @@ func (t *Tournament) shares() []games.Chips {
 	return []games.Chips{50, 30, 20}
 }
 
+// rank is negative if a is ahead of b.
 func rank(a, b Entrant) int {
 	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
 	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before), cmp.Compare(a.GivenAway, b.GivenAway))
@@ -61,7 +62,8 @@ func (t *Tournament) Standings() []Standing {
 
 // award splits the prizes of tied places evenly. Odd hundredths go to whoever joined first.
 func (t *Tournament) award(standings []Standing) {
-	prizes, left := make([]games.Chips, len(standings)), t.Pool()
+	prizes := make([]games.Chips, len(standings))
+	left := t.Pool()
 	for at, share := range t.shares() {
 		prizes[at] = t.Pool() * share / 100
 		left -= prizes[at]
@@ -70,7 +72,8 @@ func (t *Tournament) award(standings []Standing) {
 	for first := 0; first < len(standings); {
 		var sum, tied games.Chips
 		for at := first; at < len(standings) && standings[at].Place == first+1; at++ {
-			sum, tied = sum+prizes[at], tied+1
+			sum += prizes[at]
+			tied++
 		}
 		for i := range tied {
 			standings[first].Prize = (sum + tied - 1 - i) / tied

@@ -15,7 +15,7 @@ import (
 const (
 	Join   games.Move = "join"
 	Cancel games.Move = "cancel"
-	// Return has the table wait again for an entrant who is away, as any bet of theirs does.
+	// Return brings back an entrant who is away, so that the table waits for them again. Any bet does that too.
 	Return games.Move = "return"
 )
 
@@ -29,7 +29,7 @@ type Config struct {
 	Stack games.Chips `json:"stack"`
 	// Prize is added to the pool by the house.
 	Prize games.Chips `json:"prize,omitempty"`
-	// Format, if empty, is Points, or with Knockout set the format of that name.
+	// Format may be left empty. The format is then Knockout if that field is set, and Points if it is not.
 	Format   Format `json:"format,omitempty"`
 	Knockout bool   `json:"knockout,omitempty"`
 	Seats    int    `json:"seats"`

@@ -35,7 +35,7 @@ type removalFigures struct {
 }
 
 func (e *removal) report(_ context.Context, r *command.Report) error {
-	effects := exact.Removal(e.rules.Engine())
+	effects := exact.EffectsOfRemoval(e.rules.Engine())
 	r.Say("removal.heading")
 	r.Add(phrase.Rules(r.Lang, e.rules.Engine()))
 	for i, effect := range effects {

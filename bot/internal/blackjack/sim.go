@@ -188,7 +188,7 @@ func (s *simulated) namePlay(lang *text.Language) string {
 func (s *simulated) sayTerms(r *command.Report) {
 	config := s.config
 	if s.given.Has("tags") {
-		r.Add(describeTags(r.Lang, config.Counting(), config.Rules.Decks))
+		r.Add(describeTags(r.Lang, config.CountingSystem(), config.Rules.Decks))
 	}
 	if config.Ramp != nil {
 		r.Say(text.Either(s.ramp.optimal, "sim.optimal-ramp", "sim.ramp"),
@@ -198,7 +198,7 @@ func (s *simulated) sayTerms(r *command.Report) {
 		r.Say("sim.kelly-share", text.Var("share", format.Percent(config.KellyShare)))
 	}
 	if config.SitOut != nil {
-		r.Say("sim.sitout", text.Var("kind", countKind(config.Counting())), text.Var("at", s.nameStep(*config.SitOut+1)))
+		r.Say("sim.sitout", text.Var("kind", countKind(config.CountingSystem())), text.Var("at", s.nameStep(*config.SitOut+1)))
 	}
 	if config.Others > 0 {
 		r.Say("sim.others", text.Count(config.Others))
@@ -210,7 +210,7 @@ func (s *simulated) sayTerms(r *command.Report) {
 
 // nameStep writes the count at which a step starts. A running count goes up by whole tags.
 func (s *simulated) nameStep(step int) string {
-	system := s.config.Counting()
+	system := s.config.CountingSystem()
 	from := system.CountAt(float64(step), s.rules.Decks)
 	if scale := float64(system.Scale()); system.Imbalance() != 0 {
 		from = math.Ceil(from*scale) / scale

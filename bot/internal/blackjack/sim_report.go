@@ -91,7 +91,7 @@ func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.
 		r.Say("sim.why-random")
 	case config.Strategy == sim.Dealer:
 		r.Say("sim.why-dealer")
-	case counts && config.Counting().Tags[0] == 0:
+	case counts && config.CountingSystem().Tags[0] == 0:
 		r.Say("sim.why-aces")
 	case counts && run.EV < 0 && config.Rules.NaturalTenths() < blackjack.DefaultRules().NaturalTenths():
 		r.Say("sim.why-payout", text.Var("payout", phrase.Payout(config.Rules)))
@@ -99,7 +99,7 @@ func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.
 }
 
 func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
-	r.Say("sim.by-count", text.Var("kind", countKind(s.config.Counting())))
+	r.Say("sim.by-count", text.Var("kind", countKind(s.config.CountingSystem())))
 	for _, row := range figures.ByTrueCount {
 		name := s.nameStep(row.TrueCount)
 		switch row.TrueCount {

@@ -9,7 +9,8 @@ import (
 // Play is a square of the chart in which the count decides between two moves.
 type Play struct {
 	Hand strategy.Hand
-	Up   int
+	// Up is the value of the upcard, an ace being 1.
+	Up int
 	// Move is better from the Index up, and Below is better under it. The Index is a count, to a tenth.
 	Move, Below games.Move
 	Index       float64
@@ -19,6 +20,7 @@ type Play struct {
 
 // Indices are the plays of one system under one set of rules. Package exact derives them.
 type Indices struct {
+	// Basic is the chart that the plays depart from.
 	Basic *strategy.Chart
 	// Plays are in order of Gain, the greatest first.
 	Plays []Play

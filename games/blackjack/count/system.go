@@ -34,16 +34,16 @@ type Named struct {
 	System
 }
 
-// Systems returns the well-known systems.
+// Systems returns the well-known systems, Hi-Lo first. Later releases may add to them.
 func Systems() []Named {
 	return []Named{
-		{"hilo", "Hi-Lo", HiLo()},
-		{"ko", "KO", System{Tags: [10]int{-1, 1, 1, 1, 1, 1, 1, 0, 0, -1}, Level: 1}},
-		{"hiopt1", "Hi-Opt I", System{Tags: [10]int{0, 0, 1, 1, 1, 1, 0, 0, 0, -1}, Level: 1}},
-		{"hiopt2", "Hi-Opt II", System{Tags: [10]int{0, 1, 1, 2, 2, 1, 1, 0, 0, -2}, Level: 2}},
-		{"omega2", "Omega II", OmegaII()},
-		{"zen", "Zen", System{Tags: [10]int{-1, 1, 1, 2, 2, 2, 1, 0, 0, -2}, Level: 2}},
-		{"halves", "Wong Halves", System{Tags: [10]int{-2, 1, 2, 2, 3, 2, 1, 0, -1, -2}, Level: 2, Halves: true}},
+		{ID: "hilo", Title: "Hi-Lo", System: HiLo()},
+		{ID: "ko", Title: "KO", System: System{Tags: [10]int{-1, 1, 1, 1, 1, 1, 1, 0, 0, -1}, Level: 1}},
+		{ID: "hiopt1", Title: "Hi-Opt I", System: System{Tags: [10]int{0, 0, 1, 1, 1, 1, 0, 0, 0, -1}, Level: 1}},
+		{ID: "hiopt2", Title: "Hi-Opt II", System: System{Tags: [10]int{0, 1, 1, 2, 2, 1, 1, 0, 0, -2}, Level: 2}},
+		{ID: "omega2", Title: "Omega II", System: OmegaII()},
+		{ID: "zen", Title: "Zen", System: System{Tags: [10]int{-1, 1, 1, 2, 2, 2, 1, 0, 0, -2}, Level: 2}},
+		{ID: "halves", Title: "Wong Halves", System: System{Tags: [10]int{-2, 1, 2, 2, 3, 2, 1, 0, -1, -2}, Level: 2, Halves: true}},
 	}
 }
 
@@ -94,8 +94,8 @@ func (s System) Running(seen cards.Counts) int {
 // Imbalance returns the sum of the Tags of a deck.
 func (s System) Imbalance() int { return s.Running(cards.FullShoe(1)) }
 
-// Start returns where the running count starts, in the Tags' units. That of an unbalanced system then ends a shoe
-// of any size at the same figure.
+// Start returns where the running count starts, in the Tags' units. It is zero for a balanced system. An unbalanced
+// one starts so that a shoe of any size ends at the same figure.
 func (s System) Start(decks int) int { return s.Imbalance() * (1 - decks) }
 
 // RunningCount returns the running count as a player keeps it.
@@ -111,7 +111,7 @@ func (s System) Count(seen cards.Counts, decks int) float64 {
 	return True(s.Running(seen), s.Scale()*(decks*cards.DeckSize-seen.Total()))
 }
 
-// Step converts a count. An unbalanced one is read as it would be with half of the shoe dealt.
+// Step returns the step of a count. An unbalanced count is read as it would be with half of the shoe dealt.
 func (s System) Step(count float64, decks int) float64 {
 	inTags, pivot := count*float64(s.Scale()), float64(s.Imbalance())
 	if pivot == 0 {
@@ -131,28 +131,28 @@ func (s System) CountAt(step float64, decks int) float64 {
 
 // Tilt returns by what share of itself each value's number changes, on average, for each step of the count.
 func (s System) Tilt() (tilt [10]float64) {
-	for i, tag := range s.centred() {
+	for i, tag := range s.centredTags() {
 		tilt[i] = -tag * float64(s.Level) / (cards.DeckSize * s.variance())
 	}
 	return tilt
 }
 
-func (s System) floats() (tags [10]float64) {
+func (s System) floatTags() (tags [10]float64) {
 	for i, tag := range s.Tags {
 		tags[i] = float64(tag)
 	}
 	return tags
 }
 
-func (s System) centred() [10]float64 { return centre(s.floats()) }
-func (s System) variance() float64    { return covariance(s.floats(), s.floats()) }
+func (s System) centredTags() [10]float64 { return centre(s.floatTags()) }
+func (s System) variance() float64        { return covariance(s.floatTags(), s.floatTags()) }
 
 // Correlation is Pearson's, over the 13 ranks, between the tags and the effects of removing each value.
 func (s System) Correlation(effects [10]float64) float64 {
-	return covariance(s.floats(), effects) / math.Sqrt(s.variance()*covariance(effects, effects))
+	return covariance(s.floatTags(), effects) / math.Sqrt(s.variance()*covariance(effects, effects))
 }
 
-// InsuranceCorrelation says how well the system knows when to insure.
+// InsuranceCorrelation is the Correlation with the effects of removal on the insurance bet.
 func (s System) InsuranceCorrelation() float64 {
 	return s.Correlation([10]float64{4, 4, 4, 4, 4, 4, 4, 4, 4, -9})
 }

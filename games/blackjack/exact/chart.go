@@ -19,23 +19,13 @@ var basics = newCache[blackjack.Rules, *Basic](512)
 // BasicStrategy derives the chart for valid rules. The result is shared and must not be changed.
 //
 // Each square holds the move worth most over the two-card hands that it covers, weighted by their chances.
-func BasicStrategy(rules blackjack.Rules) *Basic { return basics.get(ofPlay(rules), deriveBasic) }
+func BasicStrategy(rules blackjack.Rules) *Basic { return basics.get(playingRules(rules), deriveBasic) }
 
-// ofPlay leaves out the rules that no hand's value depends on.
-func ofPlay(rules blackjack.Rules) blackjack.Rules {
+// playingRules leaves out the rules that no hand's value depends on.
+func playingRules(rules blackjack.Rules) blackjack.Rules {
 	rules.Penetration = 0
 	rules.Sides = false
 	return rules
-}
-
-func (w moveWorth) cell() strategy.Cell {
-	played := max(w.stand, w.hit)
-	return strategy.Cell{
-		Stand:     w.stand >= w.hit,
-		Double:    w.double > played,
-		Split:     w.splitting() > max(played, w.double),
-		Surrender: w.surrender > max(played, w.double, w.splitting()),
-	}
 }
 
 // rows returns the rows of a chart that an opening has a say in.
@@ -51,17 +41,10 @@ func (o opening) rows() (rows []strategy.Hand) {
 	return rows
 }
 
-// in returns the values that count in a row. The row of a total is for hands that cannot be split.
-func (w moveWorth) in(row strategy.Hand) moveWorth {
-	if row.Kind != strategy.Pair {
-		w.split, w.resplit = illegal, illegal
-	}
-	return w
-}
-
 func deriveBasic(rules blackjack.Rules) *Basic {
 	basic := &Basic{}
-	chart, full := &basic.Chart, compositionOf(cards.FullShoe(rules.Decks))
+	chart := &basic.Chart
+	full := compositionOf(cards.FullShoe(rules.Decks))
 	chart.Charlie = rules.Charlie
 	for up := 1; up <= 10; up++ {
 		s := newSolver(rules, up, full.without(up))

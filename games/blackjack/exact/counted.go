@@ -49,7 +49,7 @@ func (c countedShoe) tiltFor(step float64, dealt ...int) float64 {
 // AnalyzeAtCount is Analyze for the average unseen cards at a count, which includes the hand and the upcard.
 // The situation's own unseen cards are not used.
 func AnalyzeAtCount(situation blackjack.Situation, system count.System, at float64) (Values, error) {
-	shoe := countedShoe{system, situation.Rules.Decks}
+	shoe := countedShoe{system: system, decks: situation.Rules.Decks}
 	dealt := append(slices.Clone(situation.Hand), situation.Up)
 	unseen := shoe.tilted(shoe.tiltFor(system.Step(at, shoe.decks), dealt...)).without(dealt...)
 	if slices.Min(unseen[:]) < 0 {

@@ -99,7 +99,7 @@ func analyze(situation blackjack.Situation, unseen composition) (Values, error) 
 		default:
 			value -= s.lostInTheHole()
 		}
-		values[i] = Value{move, value}
+		values[i] = Value{Move: move, EV: value}
 	}
 	return values, nil
 }
@@ -129,7 +129,16 @@ func insurance(situation blackjack.Situation, shoe composition) (Values, error) 
 	}
 	values := Values{{Move: blackjack.Decline}}
 	if situation.Allows(blackjack.Insure) {
-		values = append(values, Value{blackjack.Insure, (3*shoe[9] - unseen) / (2 * unseen)})
+		values = append(values, Value{Move: blackjack.Insure, EV: (3*shoe[9] - unseen) / (2 * unseen)})
 	}
 	return values, nil
+}
+
+// pipsNeeded bounds the pips that must be in the shoe, beside the hand, for no round to run out of cards.
+func pipsNeeded(total blackjack.Total, splitHands, up int) int {
+	dealer := 17 - up
+	if splitHands > 0 {
+		return splitHands*30 - total.Hard + dealer
+	}
+	return 21 - total.Hard + dealer
 }

@@ -33,11 +33,11 @@ var derivedIndices = newCache[indicesKey, *count.Indices](64)
 //
 // An index is the count at which two moves are worth the same, over the two-card hands of a square.
 func Indices(rules blackjack.Rules, system count.System) *count.Indices {
-	return derivedIndices.get(indicesKey{ofPlay(rules), system}, deriveIndices)
+	return derivedIndices.get(indicesKey{rules: playingRules(rules), system: system}, deriveIndices)
 }
 
 func deriveIndices(key indicesKey) *count.Indices {
-	shoe := countedShoe{key.system, key.rules.Decks}
+	shoe := countedShoe{system: key.system, decks: key.rules.Decks}
 	indices := &count.Indices{Basic: &BasicStrategy(key.rules).Chart, Insurance: shoe.insuranceIndex()}
 	for up := 1; up <= 10; up++ {
 		for row, hands := range sampleSquares(key.rules, shoe, up) {
@@ -97,8 +97,10 @@ func (c curve) at(step float64) (worth moveWorth, chance float64) {
 	}
 	low, high := c[next-1], c[next]
 	// Both weights must be positive, or an illegal move's infinite value would be lost.
-	share := max((step-low.step)/(high.step-low.step), 1e-12)
-	return moveWorth{}.plus(low.worth, max(1-share, 1e-12)).plus(high.worth, share), low.chance + share*(high.chance-low.chance)
+	const leastWeight = 1e-12
+	share := max((step-low.step)/(high.step-low.step), leastWeight)
+	worth = moveWorth{}.plus(low.worth, max(1-share, leastWeight)).plus(high.worth, share)
+	return worth, low.chance + share*(high.chance-low.chance)
 }
 
 // sampleSquares returns the curves of the openings in each square of an upcard's column.
@@ -153,20 +155,6 @@ func (q countedSquare) worth(step float64) (sum moveWorth) {
 	return sum.in(q.row)
 }
 
-// against compares a move with the best of those that a chart considers after it.
-func (w moveWorth) against(move games.Move) (lead float64, rival games.Move) {
-	inOrder := Values{
-		{blackjack.Surrender, w.surrender},
-		{blackjack.Split, w.splitting()},
-		{blackjack.Double, w.double},
-		{blackjack.Stand, w.stand},
-		{blackjack.Hit, w.hit},
-	}
-	at := slices.IndexFunc(inOrder, func(v Value) bool { return v.Move == move })
-	best := inOrder[at+1:].Best()
-	return inOrder[at].EV - best.EV, best.Move
-}
-
 func (q countedSquare) plays() (plays []count.Play) {
 	moves := []games.Move{blackjack.Stand, blackjack.Double, blackjack.Surrender}
 	if q.row.Kind == strategy.Pair {
@@ -189,7 +177,7 @@ func (q countedSquare) play(move games.Move) (play count.Play, found bool) {
 	for distance := 0.0; distance < farthestStep; distance += fineStep {
 		for _, from := range []float64{distance, -distance - fineStep} {
 			below, above := lead(from), lead(from+fineStep)
-			if below > 0 == (above > 0) {
+			if (below > 0) == (above > 0) {
 				continue
 			}
 			step := from + fineStep*below/(below-above)

@@ -1,8 +1,6 @@
 package exact
 
 import (
-	"math"
-
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
@@ -86,45 +84,9 @@ func (s *solver) openingValue(o opening) float64 {
 	return s.worthOf(o).best() - s.lostInTheHole()
 }
 
-// illegal is what a move is worth that cannot be made.
-var illegal = math.Inf(-1)
-
-// moveWorth is the value of each move.
-type moveWorth struct{ stand, hit, double, split, resplit, surrender float64 }
-
-func (s *solver) worthOf(o opening) moveWorth {
-	choices := s.rules.Choices(o.holding(), s.up)
-	worth := moveWorth{stand: s.stand(o.hand), hit: s.hit(o.hand), double: illegal, split: illegal, resplit: illegal, surrender: illegal}
-	if choices.Double {
-		worth.double = s.double(o.hand)
-	}
-	if choices.Split {
-		worth.split, worth.resplit = o.split, o.resplit
-	}
-	if choices.Surrender {
-		worth.surrender = s.surrender()
-	}
-	return worth
-}
-
-func (w moveWorth) splitting() float64 { return max(w.split, w.resplit) }
-func (w moveWorth) best() float64      { return max(w.stand, w.hit, w.double, w.splitting(), w.surrender) }
-
-// plus adds some of another hand's values. The weight must be positive.
-func (w moveWorth) plus(other moveWorth, weight float64) moveWorth {
-	return moveWorth{
-		stand:     w.stand + weight*other.stand,
-		hit:       w.hit + weight*other.hit,
-		double:    w.double + weight*other.double,
-		split:     w.split + weight*other.split,
-		resplit:   w.resplit + weight*other.resplit,
-		surrender: w.surrender + weight*other.surrender,
-	}
-}
-
-// Removal returns how the value of a round changes when one card of each value, from the ace up, is taken from
+// EffectsOfRemoval returns how the value of a round changes when one card of each value, from the ace up, is taken from
 // a new shoe.
-func Removal(rules blackjack.Rules) (effects [10]float64) {
+func EffectsOfRemoval(rules blackjack.Rules) (effects [10]float64) {
 	for i := range effects {
 		shoe := cards.FullShoe(rules.Decks)
 		shoe[i]--

@@ -181,7 +181,7 @@ func (s *solver) hitOrStand(h hand) drawPlay {
 
 func (s *solver) decide(h hand) drawPlay {
 	switch {
-	case !s.rules.Choices(h.holding(), s.up).Hit, s.chart != nil && s.chart.Drawing(h.total, h.cards)[s.up].Stand:
+	case !s.rules.Choices(h.holding(), s.up).Hit, s.chart != nil && s.chart.RowByCards(h.total, h.cards)[s.up].Stand:
 		return drawPlay{value: s.stand(h)}
 	// Standing on these is no better than standing on whatever one more card makes of them.
 	case s.chart != nil, h.total.Hard <= 11 && h.total.Points() < 17:

@@ -160,7 +160,7 @@ func (sp *splitter) value(h hand) byExtra {
 func (sp *splitter) play(h hand) (hits, doubles bool) {
 	held := h.holding()
 	held.Splits = 1
-	held.Aces = sp.pair == 1
+	held.FromAces = sp.pair == 1
 	choices := sp.rules.Choices(held, sp.up)
 	if !choices.Hit {
 		return false, false
@@ -170,13 +170,4 @@ func (sp *splitter) play(h hand) (hits, doubles bool) {
 	doubles = choices.Double && sp.doubles(h, play.value)
 	sp.take(hand{}, sp.pair)
 	return play.hits, doubles
-}
-
-// pipsNeeded bounds the pips that must be in the shoe, beside the hand, for no round to run out of cards.
-func pipsNeeded(total blackjack.Total, splitHands, up int) int {
-	dealer := 17 - up
-	if splitHands > 0 {
-		return splitHands*30 - total.Hard + dealer
-	}
-	return 21 - total.Hard + dealer
 }

@@ -65,7 +65,7 @@ func TestEffectsOfRemovalAndCorrelationsMatchTheReference(t *testing.T) {
 	t.Parallel()
 	for _, r := range readTable(t, "effects_of_removal.tsv") {
 		rules := gametest.Blackjack(t, r.text("rules"))
-		effects := Removal(rules)
+		effects := EffectsOfRemoval(rules)
 		for i, effect := range effects {
 			r.expect(r.header[2+i], effect, 1e-7)
 		}

@@ -40,7 +40,8 @@ type Result struct {
 // Run fills a table from hands dealt off the top of a new shoe. If the context ends it returns what it has so far.
 func Run(ctx context.Context, config Config) Result {
 	const batch = 1 << 16
-	game, table := selfplay.OffTheTop(config.Rules, config.Seed), &selfplay.Table{}
+	game := selfplay.OffTheTop(config.Rules, config.Seed)
+	table := &selfplay.Table{}
 	playBatch := func(_, most int64) int64 {
 		hands := min(most, batch)
 		for range hands {
@@ -71,7 +72,7 @@ func train(ctx context.Context, config Config, playBatch func(done, most int64) 
 			}
 		}
 		result.Chart = chart()
-		result.Curve = append(result.Curve, Point{done, exact.ChartEV(config.Rules, result.Chart)})
+		result.Curve = append(result.Curve, Point{Hands: done, EV: exact.ChartEV(config.Rules, result.Chart)})
 	}
 	return result
 }

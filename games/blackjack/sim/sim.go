@@ -85,8 +85,8 @@ func Run(ctx context.Context, config Config, plan simulate.Plan) *simulate.Resul
 	return simulate.Run(ctx, plan, simtable.Compile(config.setup()).NewPlayer)
 }
 
-// Counting returns the system that the player counts by.
-func (c Config) Counting() count.System {
+// CountingSystem returns the system that the player counts by.
+func (c Config) CountingSystem() count.System {
 	switch {
 	case c.System != nil:
 		return *c.System
@@ -99,12 +99,13 @@ func (c Config) Counting() count.System {
 
 func (c Config) setup() simtable.Setup {
 	basic := &exact.BasicStrategy(c.Rules).Chart
-	setup := simtable.Setup{Rules: c.Rules, Cut: c.Rules.Cut(), Others: c.Others, OthersChart: basic, System: c.Counting()}
+	setup := simtable.Setup{Rules: c.Rules, Cut: c.Rules.Cut(), Others: c.Others, OthersChart: basic, System: c.CountingSystem()}
 	if c.Cut > 0 {
 		setup.Cut = c.Rules.Decks*cards.DeckSize - c.Cut
 	}
 	switch {
 	case c.Strategy == Random:
+		// A player with no playbook moves at random.
 	case c.Strategy == Dealer:
 		setup.Playbook = simtable.Playbook{{Chart: strategy.MimicDealer(c.Rules)}}
 	case c.Strategy == HiLoIndices, c.Indices && c.Strategy.Counts():

@@ -88,8 +88,8 @@ func (c *Chart) Row(total blackjack.Total) *Row {
 	return &c.Hard[total.Points()]
 }
 
-// Drawing returns the row for a total of at most 21 that is made of so many cards.
-func (c *Chart) Drawing(total blackjack.Total, cards int) *Row {
+// RowByCards is Row for a hand of so many cards, which matters only near a Charlie.
+func (c *Chart) RowByCards(total blackjack.Total, cards int) *Row {
 	if short := c.Charlie - cards; short == 1 || short == 2 {
 		return c.NearCharlie[short-1].Row(total)
 	}
@@ -101,7 +101,7 @@ func (c *Chart) Square(h blackjack.Holding, up int, choices blackjack.Choices) C
 	if choices.Split {
 		return c.Pairs[h.Pair][up]
 	}
-	return c.Drawing(h.Total, h.Cards)[up]
+	return c.RowByCards(h.Total, h.Cards)[up]
 }
 
 // Cell returns the square that applies to a situation.

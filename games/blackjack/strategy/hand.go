@@ -47,19 +47,19 @@ func (h Hand) String() string {
 	case Soft:
 		return "soft " + strconv.Itoa(h.Value)
 	default:
-		return NameValue(h.Value) + "," + NameValue(h.Value)
+		return nameValue(h.Value) + "," + nameValue(h.Value)
 	}
 }
 
-// NameValue writes a card's value as "A" or "2" to "10".
-func NameValue(value int) string {
+// nameValue writes a card's value as "A" or "2" to "10".
+func nameValue(value int) string {
 	if value == 1 {
 		return "A"
 	}
 	return strconv.Itoa(value)
 }
 
-// Of returns a row.
+// Of returns the row that a hand names.
 func (c *Chart) Of(h Hand) *Row {
 	switch h.Kind {
 	case Hard:

@@ -16,7 +16,7 @@ func Upcards() []string { return []string{"2", "3", "4", "5", "6", "7", "8", "9"
 // Sections returns the hard totals 5 to 19, the soft hands and the pairs.
 func (c *Chart) Sections() (sections [3][]Line) {
 	add := func(section int, hand string, row Row) {
-		sections[section] = append(sections[section], Line{hand, append(row[2:], row[1])})
+		sections[section] = append(sections[section], Line{Hand: hand, Cells: append(row[2:], row[1])})
 	}
 	for points := 5; points <= 19; points++ {
 		add(0, strconv.Itoa(points), c.Hard[points])
@@ -35,11 +35,13 @@ func (c Cell) Agrees(other Cell) bool { return c.Code()[0] == other.Code()[0] }
 
 // Agreement returns the share of the printed squares in which two charts agree.
 func (c *Chart) Agreement(other *Chart) float64 {
-	same, all, theirs := 0, 0, other.Sections()
+	var same, all int
+	theirs := other.Sections()
 	for s, section := range c.Sections() {
 		for l, line := range section {
 			for at, cell := range line.Cells {
-				if all++; cell.Agrees(theirs[s][l].Cells[at]) {
+				all++
+				if cell.Agrees(theirs[s][l].Cells[at]) {
 					same++
 				}
 			}

@@ -13,15 +13,15 @@ const (
 
 // Adam steps each weight by its recent mean gradient, over the root of its recent mean square.
 type Adam struct {
-	network       *Network
-	means, square []float64
-	steps         float64
+	network        *Network
+	means, squares []float64
+	steps          float64
 }
 
 // NewAdam returns an optimizer for a network.
 func NewAdam(network *Network) *Adam {
 	size := len(network.Weights)
-	return &Adam{network: network, means: make([]float64, size), square: make([]float64, size)}
+	return &Adam{network: network, means: make([]float64, size), squares: make([]float64, size)}
 }
 
 // Step moves the weights down the network's Gradient, and clears that.
@@ -34,8 +34,8 @@ func (a *Adam) Step(rate float64) {
 			continue
 		}
 		a.means[i] += (1 - meanDecay) * (gradient - a.means[i])
-		a.square[i] += (1 - squareDecay) * (gradient*gradient - a.square[i])
-		a.network.Weights[i] -= rate * a.means[i] / (math.Sqrt(a.square[i]) + leastScale)
+		a.squares[i] += (1 - squareDecay) * (gradient*gradient - a.squares[i])
+		a.network.Weights[i] -= rate * a.means[i] / (math.Sqrt(a.squares[i]) + leastScale)
 	}
 	clear(a.network.Gradient)
 }

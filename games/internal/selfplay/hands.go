@@ -59,7 +59,7 @@ func (all *hands) find(held blackjack.Holding) *hand {
 		h.ending = uint8(held.Total.Points())
 	}
 	for ending := range h.tenths {
-		h.tenths[ending] = int8(all.rules.Tenths(held, dealerWith(ending)))
+		h.tenths[ending] = int8(all.rules.NetTenths(held, dealerWith(ending)))
 	}
 	all.known[held] = h
 	if held.Total.Hard >= 21 || held.Surrendered {

@@ -130,10 +130,10 @@ func (m handMaker) of(held blackjack.Holding) *hand {
 func (m handMaker) settle(h *hand) {
 	for points := 16; points <= 22; points++ {
 		dealer := blackjack.Holding{Total: blackjack.Total{Hard: points}, Cards: 3}
-		h.tenths[columnOf(dealer)] = int8(m.Rules.Tenths(h.held, dealer))
+		h.tenths[columnOf(dealer)] = int8(m.Rules.NetTenths(h.held, dealer))
 	}
 	natural := blackjack.Hold(1, 10)
-	h.tenths[columnOf(natural)] = int8(m.Rules.Tenths(h.held, natural))
+	h.tenths[columnOf(natural)] = int8(m.Rules.NetTenths(h.held, natural))
 	h.standing = h
 	if h.contests {
 		// All totals under 17 fare alike.

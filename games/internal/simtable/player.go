@@ -14,7 +14,7 @@ const (
 	maxRounds = room / 4
 )
 
-// player is one thread's. It tallies each shoe whole, in the order in which its tables finish them.
+// player is the simulate.Player of one thread. It tallies each shoe whole, in the order in which its tables finish them.
 type player struct {
 	*Engine
 	tables [tablesInStep]table
@@ -44,7 +44,7 @@ func (p *player) dealt() uint {
 	return uint(p.ends[p.tallied-1])
 }
 
-// Count rounds a half toward zero.
+// Count returns the running count, with a half rounded toward zero.
 func (p *player) Count() int {
 	if p.finished == nil {
 		return 0
@@ -99,13 +99,13 @@ func (p *player) playOn() (finished *table) {
 type course struct{ net, peak, trough, drawdown int64 }
 
 func courseOf(tally *simulate.Tally) course {
-	return course{tally.Net, tally.Peak, tally.Trough, tally.Drawdown}
+	return course{net: tally.Net, peak: tally.Peak, trough: tally.Trough, drawdown: tally.Drawdown}
 }
 
 func (c course) after(net int64) course {
 	net += c.net
 	peak := max(c.peak, net)
-	return course{net, peak, min(c.trough, net), max(c.drawdown, peak-net)}
+	return course{net: net, peak: peak, trough: min(c.trough, net), drawdown: max(c.drawdown, peak-net)}
 }
 
 func (c course) save(tally *simulate.Tally, rounds int, bets, squares int64) {

@@ -30,7 +30,8 @@ func (r *round) drawFaceDown() int {
 		r.count()
 		r.shuffle()
 		r.ranOut = true
-		r.reading, r.holeOut = r.meter.start, false
+		r.reading = r.meter.start
+		r.holeOut = false
 	}
 	return int(r.deck.Draw()) + 1
 }
@@ -95,7 +96,8 @@ func (r *round) playSeats(seats []*hand, naturalInHole bool) {
 		r.splits = 0
 		r.playHand(other, other.others[r.up])
 	}
-	r.own, r.splits = true, 0
+	r.own = true
+	r.splits = 0
 	if !early || first == surrender {
 		first = r.choose(own)
 	}

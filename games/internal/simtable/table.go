@@ -93,7 +93,8 @@ func (t *table) help() (finished bool) {
 		case t.state == stuck, t.at == uint(t.deck.Shuffled), t.counted != nil && t.at == uint(t.read):
 			start = t.playRound(start)
 		default:
-			if t.stepOnce(); t.marks[t.at-1] >= endMark {
+			t.stepOnce()
+			if t.marks[t.at-1] >= endMark {
 				start = t.at
 			}
 		}
@@ -143,6 +144,7 @@ func (t *table) findEnds(ends *[maxRounds]uint16) (rounds uint) {
 		marks := (*[marksInWord]byte)(t.marks[from:])
 		var ended uint64
 		for i := range marksInWord / 8 {
+			// The multiplication gathers the top bits of eight bytes into the highest byte.
 			tops := binary.LittleEndian.Uint64(marks[8*i:]) & 0x8080808080808080
 			ended = ended>>8 | tops*0x0002040810204081&(0xff<<56)
 		}
