@@ -1,28 +1,30 @@
-// Package blackjack is blackjack's chat side: its commands, settings, scene and words. Its coach and its
-// trainer are in the folders below.
+// Package blackjack is blackjack's chat side: its commands, settings, scene and words. The parts that stand alone are in
+// the folders below: the coach, the trainer, the charts, the simulator and the learner.
 package blackjack
 
 import (
 	"embed"
 	"io/fs"
-	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/blackjack/charts"
 	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/blackjack/learner"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/simulator"
 	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/fair"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/odds"
-	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/wallet"
 	"croupier/games"
 	"croupier/games/blackjack"
 )
 
-const id game.ID = "blackjack"
+const id = ruleset.GameID
 
 // Game is blackjack.
 type Game struct{ coach.Observer }
@@ -78,16 +80,15 @@ func (Game) Commands() []command.Spec {
 		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: command.New[insurance]},
 		{Name: "hint", Section: coaching, Private: true, Shell: true, Portable: true, New: command.New[hint]},
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
-		{Name: "chart", Section: coaching, Shell: true, Portable: true, New: command.New[chart]},
-		{Name: "indices", Section: coaching, Shell: true, Portable: true, New: command.New[indices]},
+		charts.BasicCommand(),
+		charts.IndicesCommand(),
 		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.New[review]},
-		{Name: "learn", Section: coaching, Shell: true, New: command.New[selfTaught]},
+		learner.Command(),
 		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
 		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
-		{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]},
-		{Name: "progress", Section: trainer.Section, Private: true, Personal: true, Visits: true, New: command.New[progress]},
+		simulator.Command(),
 	}
-	return slices.Insert(own, len(own)-1, trainer.Commands()...)
+	return append(own, trainer.Commands()...)
 }
 
 // ownTable returns the game's ordinary table in the asker's channel.

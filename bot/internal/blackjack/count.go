@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/trainer"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -30,11 +30,12 @@ const (
 	allSystems  = "all"
 )
 
+// showCount is /count.
 type showCount struct {
 	quiz bool
 	// guess answers a quiz that was asked when so many cards had been seen.
 	guess, seenWhenAsked int
-	system               typedSystem
+	system               typed.System
 }
 
 func (s *showCount) Args(command.Env) arg.List {
@@ -44,20 +45,20 @@ func (s *showCount) Args(command.Env) arg.List {
 		arg.Int("guess", &s.guess, -most, most).At(arg.Next),
 		arg.Int("seen", &s.seenWhenAsked, 0, most).Hide(),
 	}
-	return append(quiz, s.system.args(allSystems)...)
+	return append(quiz, s.system.Args(allSystems)...)
 }
 
 // systems returns those that were asked for.
 func (s *showCount) systems(given arg.Given) ([]count.Named, error) {
 	all := count.Systems()
-	switch err := s.system.settle(given); {
+	switch err := s.system.Settle(given); {
 	case err != nil:
 		return nil, err
-	case !s.system.isGiven(given):
+	case !s.system.IsGiven(given):
 		return slices.DeleteFunc(all, func(system count.Named) bool { return system.ID != "hilo" && system.ID != "omega2" }), nil
 	case s.quiz:
 		return nil, arg.Blame("system", text.Refuse("input.quiz-system"))
-	case s.system.chosen == allSystems:
+	case s.system.Chosen == allSystems:
 		return all, nil
 	default:
 		return []count.Named{s.system.Named}, nil
@@ -85,7 +86,8 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	if c.Wallet().Exists() {
 		shoe.bankroll = c.Wallet().Worth()
 	}
-	running, guessed := count.HiLo().Running(shoe.seen), c.Given.Has("guess")
+	running := count.HiLo().Running(shoe.seen)
+	guessed := c.Given.Has("guess")
 	switch {
 	case s.quiz && !guessed:
 		return askCount(c, running, shoe.seen.Total(), table.Cards.Current.Seed), nil
@@ -133,7 +135,7 @@ func (s countedShoe) sayCounts(r *command.Report) {
 		s.saySystem(r, system)
 	}
 	if len(s.systems) == 1 {
-		r.Add(describeTags(r.Lang, s.systems[0].System, s.rules.Decks))
+		r.Add(phrase.Tags(r.Lang, s.systems[0].System, s.rules.Decks))
 	}
 }
 
@@ -142,8 +144,8 @@ func (s countedShoe) saySystem(r *command.Report, system count.Named) {
 	figure := system.Count(s.seen, decks)
 	units := count.DefaultRamp().Units(system.Step(figure, decks))
 	r.Say(text.Either(system.Imbalance() == 0, "count.system", "count.unbalanced"),
-		text.Var("system", nameSystem(r.Lang, system)),
-		text.Var("running", nameCount(system.RunningCount(s.seen, decks))),
+		text.Var("system", phrase.System(r.Lang, system)),
+		text.Var("running", phrase.Count(system.RunningCount(s.seen, decks))),
 		text.Var("true", format.Signed(figure, 1)),
 		text.Var("bet", min(s.most, s.least*games.Chips(units))),
 	)

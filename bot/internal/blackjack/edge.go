@@ -3,9 +3,10 @@ package blackjack
 import (
 	"context"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/play"
@@ -18,25 +19,26 @@ import (
 
 // edge is /odds blackjack.
 type edge struct {
-	rules rules
-	shoe  typedShoe
+	rules ruleset.Rules
+	shoe  typed.Shoe
 	live  bool
 }
 
 func (e *edge) Args(env command.Env) arg.List {
-	e.rules = rulesOf(env.Settings)
+	e.rules = ruleset.In(env.Settings)
 	// The word "shoe" alone means the table's own, and with ten counts one that is typed.
-	return arg.List{e.rules.arg(), e.shoe.arg().Hide(), arg.Flag("shoe", &e.live), e.rules.decksSetting().At(arg.Next).Hide()}
+	return arg.List{e.rules.Arg(), e.shoe.Arg().Hide(), arg.Flag("shoe", &e.live), e.rules.DecksSetting().At(arg.Next).Hide()}
 }
 
 func (e *edge) Run(c *command.Call) (command.Outcome, error) {
 	if e.live {
 		return e.atTable(c)
 	}
-	played, shoe := e.rules.Engine(), e.shoe.orFull(e.rules.Decks)
+	played, shoe := e.rules.Engine(), e.shoe.OrFull(e.rules.Decks)
 	var sides *blackjack.SideEVs
 	switch {
 	case !played.Sides:
+		// The table has no side bets to value.
 	case shoe == cards.FullShoe(played.Decks):
 		sides = new(played.SideEVs())
 	case c.Given.Has("sides"):

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/format"
@@ -22,12 +23,12 @@ import (
 
 // hint values each move of the asker's own hand, or of one that is typed.
 type hint struct {
-	hand  typedHand
-	rules rules
-	shoe  typedShoe
-	// at is a count of the system, for whose average shoe the hand is valued if counted.
-	at      float64
-	system  typedSystem
+	hand  typed.Hand
+	rules ruleset.Rules
+	shoe  typed.Shoe
+	// If counted is set, the hand is valued for the average shoe at that count of the system.
+	count   float64
+	system  typed.System
 	counted bool
 
 	atTable bool
@@ -36,14 +37,14 @@ type hint struct {
 }
 
 func (h *hint) Args(env command.Env) arg.List {
-	h.rules = rulesOf(env.Settings)
-	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.read}
-	at := arg.Ratio("tc", &h.at, -maxCount, maxCount).Or("count")
+	h.rules = ruleset.In(env.Settings)
+	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.Read}
+	at := arg.Ratio("tc", &h.count, -maxCount, maxCount).Or("count")
 	at.Get = nil
-	rules := h.rules.arg()
+	rules := h.rules.Arg()
 	// Here "6d" is a card.
 	rules.Shorthands = []text.Topic{"rule"}
-	return append(arg.List{hand, rules, h.shoe.arg(), at, at.Renamed("rc").Hide()}, h.system.args()...)
+	return append(arg.List{hand, rules, h.shoe.Arg(), at, at.Renamed("rc").Hide()}, h.system.Args()...)
 }
 
 func (h *hint) Run(c *command.Call) (command.Outcome, error) {
@@ -82,14 +83,14 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func (h *hint) dealTypedHand() error {
-	if h.hand.hands == nil {
+	if h.hand.Hands == nil {
 		return text.Refuse("cards.hint")
 	}
-	if h.rules.Engine().IsCharlie(blackjack.Hold(h.hand.hands[0]...)) {
+	if h.rules.Engine().IsCharlie(blackjack.Hold(h.hand.Hands[0]...)) {
 		return text.Refuse("cards.charlie")
 	}
-	for _, hand := range h.hand.hands {
-		if situation, possible := blackjack.NewSituation(h.rules.Engine(), h.shoe.orFull(h.rules.Decks), hand, h.hand.up); possible {
+	for _, hand := range h.hand.Hands {
+		if situation, possible := blackjack.NewSituation(h.rules.Engine(), h.shoe.OrFull(h.rules.Decks), hand, h.hand.Up); possible {
 			h.situations = append(h.situations, situation)
 		}
 	}
@@ -163,7 +164,7 @@ func (h *hint) addNotes(r *command.Report) {
 	if first := h.situations[0]; !first.Peeked() && mayHaveNatural(first.Up) && !first.Allows(blackjack.Decline) {
 		r.Say("hint.unpeeked")
 	}
-	if h.hand.eleven {
+	if h.hand.Eleven {
 		r.Say("hint.eleven")
 	}
 }

@@ -16,12 +16,12 @@ const maxCount = 100
 // settleCount refuses the arguments that make no sense with a count, or without one.
 func (h *hint) settleCount(given arg.Given) error {
 	h.counted = given.Has("tc") || given.Has("rc")
-	switch err := h.system.settle(given); {
+	switch err := h.system.Settle(given); {
 	case err != nil:
 		return err
 	case h.counted && given.Has("shoe"):
 		return arg.Blame("tc", text.Refuse("input.count-or-shoe"))
-	case !h.counted && h.system.isGiven(given):
+	case !h.counted && h.system.IsGiven(given):
 		return arg.Blame("tc", text.Refuse("input.needs-count"))
 	case given.Has("rc") && h.system.Imbalance() == 0:
 		return arg.Blame("tc", text.Refuse("input.true-count"))
@@ -32,7 +32,7 @@ func (h *hint) settleCount(given arg.Given) error {
 
 func (h *hint) analyze(situation blackjack.Situation) (exact.Values, error) {
 	if h.counted {
-		return exact.AnalyzeAtCount(situation, h.system.System, h.at)
+		return exact.AnalyzeAtCount(situation, h.system.System, h.count)
 	}
 	return exact.Analyze(situation)
 }
@@ -46,9 +46,9 @@ func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best,
 
 func (h *hint) explainAtCount(lang *text.Language, best, basic games.Move) string {
 	return lang.Say(text.Either(best == basic, "hint.count-agrees", "hint.count-differs"),
-		text.Var("system", h.system.name(lang)),
-		text.Var("kind", countKind(h.system.System)),
-		text.Var("at", format.Signed(h.at, 1)),
+		text.Var("system", h.system.Name(lang)),
+		text.Var("kind", phrase.CountKind(h.system.System)),
+		text.Var("at", format.Signed(h.count, 1)),
 		text.Var("move", game.MoveKey(basic)),
 	)
 }

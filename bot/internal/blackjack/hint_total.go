@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"

@@ -3,9 +3,10 @@ package blackjack
 import (
 	"context"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/text"
@@ -15,17 +16,17 @@ import (
 
 // removal is /odds removal.
 type removal struct {
-	system typedSystem
-	rules  rules
+	system typed.System
+	rules  ruleset.Rules
 }
 
 func (e *removal) Args(env command.Env) arg.List {
-	e.rules = rulesOf(env.Settings)
-	return append(e.system.args(), e.rules.arg())
+	e.rules = ruleset.In(env.Settings)
+	return append(e.system.Args(), e.rules.Arg())
 }
 
 func (e *removal) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(e.report), e.system.settle(c.Given)
+	return c.MuchLater(e.report), e.system.Settle(c.Given)
 }
 
 type removalFigures struct {
@@ -46,11 +47,15 @@ func (e *removal) report(_ context.Context, r *command.Report) error {
 		r.Say("removal.system", text.Var("system", name),
 			text.Fixed("betting", system.Correlation(effects), 3), text.Fixed("insurance", system.InsuranceCorrelation(), 3))
 	}
-	say(format.Bold(e.system.name(r.Lang)), e.system.System)
+	say(format.Bold(e.system.Name(r.Lang)), e.system.System)
 	for _, other := range count.Systems() {
 		if other.ID != e.system.ID {
 			say(other.Title, other.System)
 		}
 	}
-	return command.Figures(r, removalFigures{Effects: effects, Betting: e.system.Correlation(effects), Insurance: e.system.InsuranceCorrelation()})
+	return command.Figures(r, removalFigures{
+		Effects:   effects,
+		Betting:   e.system.Correlation(effects),
+		Insurance: e.system.InsuranceCorrelation(),
+	})
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/coach"
+	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"

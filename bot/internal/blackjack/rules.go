@@ -2,102 +2,56 @@ package blackjack
 
 import (
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
-	"croupier/games/cards"
 )
 
-// rules are the settings as they are stored. They convert to blackjack.Rules, so the compiler keeps the two in step.
-type rules struct {
-	Decks            int                 `json:"decks"`
-	Penetration      int                 `json:"penetration"`
-	HitSoft17        bool                `json:"hit_soft17"`
-	SixToFive        bool                `json:"six_to_five"`
-	DoubleAfterSplit bool                `json:"das"`
-	Hands            int                 `json:"hands"`
-	LateSurrender    bool                `json:"surrender"`
-	EarlySurrender   blackjack.EarlyRule `json:"early_surrender"`
-	NoHole           bool                `json:"no_hole"`
-	DoubleFrom       int                 `json:"double_from"`
-	ResplitAces      bool                `json:"resplit_aces"`
-	SplitAces        blackjack.AceRule   `json:"split_aces"`
-	NaturalPays      int                 `json:"natural_pays"`
-	Charlie          int                 `json:"charlie"`
-	Sides            bool                `json:"sides"`
-}
+// rules are a community's ruleset.Rules, with the duplicate table that only this package can make. They are not
+// embedded, since every field of a game's settings must have a JSON name.
+type rules ruleset.Rules
+
+func (r *rules) plain() *ruleset.Rules { return (*ruleset.Rules)(r) }
+
+func (r *rules) Engine() blackjack.Rules         { return r.plain().Engine() }
+func (r *rules) Settings() arg.List              { return r.plain().Settings() }
+func (r *rules) NewTable() games.Table           { return r.plain().NewTable() }
+func (r *rules) NewTournamentTable() games.Table { return r.plain().NewTournamentTable() }
+func (r *rules) Apply(table games.Table)         { r.plain().Apply(table) }
 
 // DefaultRules implements game.Game.
 func (Game) DefaultRules() game.Rules { return new(rules(blackjack.DefaultRules())) }
 
-// rulesOf returns a copy, which arguments may change.
-func rulesOf(s *settings.Settings) rules { return *s.Games[id].(*rules) }
-
 // Decks implements fair.Shoed.
-func (Game) Decks(s *settings.Settings) int { return rulesOf(s).Decks }
+func (Game) Decks(s *settings.Settings) int { return ruleset.In(s).Decks }
 
-// Engine is how the trainer finds the rules in force.
-func (r *rules) Engine() blackjack.Rules { return blackjack.Rules(*r) }
-
-func (r *rules) decksSetting() arg.Spec {
-	return arg.Int("decks", &r.Decks, 1, cards.MaxDecks).Suggest("1", "2", "4", "6", "8")
-}
-
-func (r *rules) Settings() arg.List {
-	penetration := arg.Int("penetration", &r.Penetration, blackjack.MinPenetration, blackjack.MaxPenetration)
-	return arg.List{
-		r.decksSetting(),
-		penetration.Or("pen").Marked("percent").Suggest("50", "65", "75", "85"),
-		arg.Toggle("soft17", &r.HitSoft17, "", "stand", "hit"),
-		r.payoutSetting(),
-		arg.Toggle("das", &r.DoubleAfterSplit, "", "off", "on"),
-		arg.Int("splits", &r.Hands, blackjack.MinHands, blackjack.MaxHands).Suggest("2", "3", "4"),
-		arg.Among("surrender", r, "",
-			surrenderRule("none", false, ""),
-			surrenderRule("late", true, ""),
-			surrenderRule("early", false, blackjack.EarlyAgainstAll),
-			surrenderRule("early10", false, blackjack.EarlyUpToTen),
-		),
-		arg.Toggle("hole", &r.NoHole, "hole", "peek", "none"),
-		arg.Among("double", &r.DoubleFrom, "", arg.Is("any", 0), arg.Is("9-11", 9), arg.Is("10-11", 10)),
-		arg.Toggle("rsa", &r.ResplitAces, "", "off", "on"),
-		arg.Among("aces", &r.SplitAces, "aces",
-			arg.Is[blackjack.AceRule]("one", ""),
-			arg.Is("hit", blackjack.AcesHit),
-			arg.Is("double", blackjack.AcesDouble),
-		),
-		arg.Among("charlie", &r.Charlie, "charlie", arg.Is("off", 0), arg.Is("5", 5), arg.Is("6", 6), arg.Is("7", 7)),
-		arg.Toggle("sides", &r.Sides, "", "off", "on"),
+// Explain implements game.Game.
+func (Game) Explain(lang *text.Language, table games.Table) string {
+	played, _ := inForce(table)
+	lines := text.Lines{Lang: lang}
+	lines.Say("rules.blackjack")
+	switch {
+	case played.NoHole:
+		lines.Say("rules.explain-no-hole")
+	case played.PeeksLate():
+		lines.Say("rules.explain-late-peek")
+	default:
+		lines.Say("rules.explain-peek")
 	}
-}
-
-func (r *rules) payoutSetting() arg.Spec {
-	pays := func(name string, sixToFive bool, bets int) arg.Variant[rules] {
-		return arg.Variant[rules]{Name: name, Set: func(r *rules) { r.SixToFive, r.NaturalPays = sixToFive, bets }}
+	if played.SplitAces == "" {
+		lines.Say("rules.explain-aces")
 	}
-	return arg.Among("payout", r, "", pays("3:2", false, 0), pays("6:5", true, 0), pays("1:1", false, 1), pays("2:1", false, 2))
-}
-
-func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Variant[rules] {
-	return arg.Variant[rules]{Name: name, Set: func(r *rules) { r.LateSurrender, r.EarlySurrender = late, early }}
-}
-
-// arg declares the rules as arguments that change them for one answer.
-func (r *rules) arg() arg.Spec {
-	group := arg.Group("rules", game.Overrides(id, r))
-	group.Shorthands = []text.Topic{"rule", "decks"}
-	return group
-}
-
-func (r *rules) NewTable() games.Table   { return blackjack.NewTable(r.Engine()) }
-func (r *rules) Apply(table games.Table) { table.(*blackjack.Table).SetRules(r.Engine()) }
-
-// NewTournamentTable has the largest shoe, to deal to so many seats, and no side bets.
-func (r *rules) NewTournamentTable() games.Table {
-	largest := *r
-	largest.Decks = cards.MaxDecks
-	largest.Sides = false
-	return largest.NewTable()
+	if played.Charlie > 0 {
+		lines.Say("rules.explain-charlie", text.Count(played.Charlie))
+	}
+	lines.Add(phrase.Rules(lang, played))
+	lines.Say("rules.shuffle", text.Var("percent", played.Penetration))
+	if played.Sides {
+		explainSides(&lines, played)
+	}
+	return lines.String()
 }

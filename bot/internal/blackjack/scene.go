@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"

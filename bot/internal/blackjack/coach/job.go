@@ -18,7 +18,8 @@ const batch = 20
 // the commit that records their grades.
 func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) error {
 	player := games.Player(strings.TrimPrefix(job.Name, prefix))
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name, state.PlayerKey(player), recentPrefix + string(player)}}
+	keys := []string{job.Name, state.PlayerKey(player), recentPrefix + string(player)}
+	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: keys}
 	var waiting []Hand
 	err := runner.Peek(ctx, scope, func(tx *state.Tx) { waiting = Of(tx.Records(), player).Ungraded })
 	if err != nil {

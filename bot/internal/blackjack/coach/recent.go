@@ -41,7 +41,7 @@ type Mistake struct {
 // Due is never.
 func (*Recent) Due() state.Instant { return 0 }
 
-// RecentOf returns a player's record.
+// RecentOf returns a player's recent hands and mistakes.
 func RecentOf(records state.Records, player games.Player) *Recent {
 	return state.Open[Recent](records, recentPrefix+string(player))
 }
@@ -66,7 +66,8 @@ func (r *Recent) keep(hand *Hand) {
 	room := handsRoom
 	for at, kept := range r.Hands {
 		encoded, _ := json.Marshal(kept) // It has been stored as JSON already.
-		if room -= len(encoded); room < 0 || at == mostHands {
+		room -= len(encoded)
+		if room < 0 || at == mostHands {
 			r.Hands = r.Hands[:at]
 			return
 		}

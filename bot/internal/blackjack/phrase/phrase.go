@@ -24,9 +24,6 @@ func Total(lang *text.Language, total blackjack.Total) string {
 // Value writes a card's value as "A" or "2" to "10".
 func Value(value int) string { return format.Rank(cards.Rank(value)) }
 
-// Signed writes a count.
-func Signed(n int) string { return format.Signed(float64(n), 0) }
-
 // Situation writes a hand and an upcard by their values.
 func Situation(lang *text.Language, hand []int, up int) string {
 	return lang.Say("hint.situation",

@@ -126,7 +126,7 @@ func (p *Position) Cost(move games.Move) (cost float64, legal bool) {
 	return p.Ranked()[0].EV - p.Worths[at].EV, true
 }
 
-// Values returns those of the hand's cards.
+// Values returns the values of the hand's cards.
 func (p *Position) Values() (values []int) {
 	for _, card := range p.Cards {
 		values = append(values, card.Value())

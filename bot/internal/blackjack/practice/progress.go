@@ -19,7 +19,7 @@ const (
 	settlingStep, steadyStep = 32, 16
 )
 
-// Progress is one player's, over all the drills.
+// Progress is how one player has done over all the drills.
 type Progress struct {
 	// Gain is how far the rating is from where it began.
 	Gain     int `json:"gain,omitempty"`
@@ -33,12 +33,13 @@ type Progress struct {
 	Last Key `json:"last,omitempty"`
 }
 
-// Rating returns the player's, on Elo's scale.
+// Rating returns the player's rating, on Elo's scale.
 func (p *Progress) Rating() int { return firstRating + p.Gain }
 
 // Rate counts an answer, and returns how the rating moved.
 func (p *Progress) Rate(difficulty int, right bool) (change int) {
-	step, expected := float64(steadyStep), 1/(1+math.Pow(10, float64(difficulty-p.Rating())/400))
+	expected := 1 / (1 + math.Pow(10, float64(difficulty-p.Rating())/400))
+	step := float64(steadyStep)
 	if p.Answered < settlingAnswers {
 		step = settlingStep
 	}
@@ -88,6 +89,7 @@ func (p *Progress) Prune(s *Syllabus) {
 		taught[item.Key] = true
 	}
 	maps.DeleteFunc(p.Memory, func(key Key, _ Trace) bool {
+		// A syllabus that was loaded without its plays cannot say which of those are taught.
 		unknown := key&playBit != 0 && len(s.Plays) == 0
 		return !taught[key] && !unknown
 	})
@@ -105,6 +107,7 @@ func (p *Progress) Choose(items []Item, random *rand.Rand) Item {
 	for _, item := range items {
 		switch {
 		case item.Key == p.Last:
+			// Nothing is asked twice running.
 		case p.Memory[item.Key].returns():
 			returning = append(returning, item)
 		default:

@@ -69,7 +69,7 @@ var syllabuses, _ = lru.New[syllabusKey, *Syllabus](32)
 func syllabusKeyOf(rules blackjack.Rules, plays bool) syllabusKey {
 	rules.Penetration = 0
 	rules.Sides = false
-	return syllabusKey{rules, plays}
+	return syllabusKey{rules: rules, plays: plays}
 }
 
 // Ready reports whether Load would return at once.
@@ -113,7 +113,11 @@ func (s *Syllabus) addSquares() {
 				}
 				// A new shoe has any three cards, and covers any round.
 				v, _ := value(s.Rules, []int{low, high}, up, nil)
-				s.addHand(v, share(up)*share(low)*share(high)*float64(min(1+high-low, 2)))
+				orders := 2.0
+				if low == high {
+					orders = 1
+				}
+				s.addHand(v, share(up)*share(low)*share(high)*orders)
 			}
 		}
 	}

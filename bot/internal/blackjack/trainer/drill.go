@@ -66,7 +66,7 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		button := chat.Button{Label: c.Lang().Say("drill.open"), URL: link}
 		return c.Answer(c.Lang().Say("drill.in-private"), []chat.Button{button}), nil
 	}
-	record, lines := Of(c.Records, c.Player), c.Lines()
+	record, lines := recordOf(c.Records, c.Player), c.Lines()
 	if d.menu {
 		return showMenu(c, lines, record), nil
 	}
@@ -74,7 +74,7 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		d.subject = record.Open.Subject
 	}
 	d.subject = cmp.Or(d.subject, basicDrill)
-	syllabus, err := Syllabus(c, d.subject == indicesDrill)
+	syllabus, err := syllabusOf(c, d.subject == indicesDrill)
 	if err != nil {
 		return command.Outcome{}, err
 	}
@@ -112,8 +112,8 @@ func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
 	return true, err
 }
 
-// Button returns one that runs a command of the trainer in the same message, where that message is the asker's own.
-func Button(c *command.Call, label text.Key, line string) chat.Button {
+// pageButton returns a button that runs a command of the trainer in the same message, where that message is the asker's own.
+func pageButton(c *command.Call, label text.Key, line string) chat.Button {
 	if c.VisitLink(line) != "" {
 		return game.Link(c.Lang().Say(label), line)
 	}
@@ -125,9 +125,9 @@ func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcom
 	lines.Say("drill.menu", text.Var("rating", record.Progress.Rating()))
 	var buttons []chat.Button
 	for _, offered := range subjects {
-		buttons = append(buttons, Button(c, offered.key(), "drill "+string(offered)))
+		buttons = append(buttons, pageButton(c, offered.key(), "drill "+string(offered)))
 	}
-	buttons = append(buttons, Button(c, "drill.progress", "progress"))
+	buttons = append(buttons, pageButton(c, "drill.progress", "progress"))
 	// These two are the group's, so a visitor plays them there.
 	if !c.Visiting() {
 		buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))

@@ -28,13 +28,13 @@ const (
 	// idleQuestions in a row with no answer end a quiz.
 	idleQuestions = 2
 
-	// A question's clock starts once it has been posted, which is looked for so often, and for so long.
+	// A question's clock starts once it has been posted. The quiz looks every postCheck, and gives up after postPatience.
 	postCheck    = 500 * time.Millisecond
 	postPatience = 2 * time.Minute
 	// A clock that is found this much overdue ran out while the bot was down, so its question is asked again.
 	downAfter   = 5 * time.Second
 	mostRepeats = 2
-	// standingsKept is for those on the live page, who must ask for them.
+	// standingsKept is how long a finished quiz stays, since those on the live page must ask for its standings.
 	standingsKept = 5 * time.Minute
 )
 
@@ -140,6 +140,7 @@ func serveQuiz(ctx context.Context, runner *state.Runner, job store.Job) error {
 	return runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{quizKey}}, func(tx *state.Tx) error {
 		switch q := quizOf(tx.Records()); {
 		case q.Next == 0 || q.Next > tx.Now:
+			// The job has run early, or twice.
 		case q.Over:
 			*q = quiz{}
 		case q.Stopped:
@@ -163,7 +164,8 @@ func (q *quiz) post(tx *state.Tx, preface string) {
 	message, sheet := q.pose(tx.Lang())
 	message.Text = preface + "\n\n" + message.Text
 	q.Note = announce(tx, q.Place, message, sheet)
-	q.Queued, q.Opened = tx.Now, 0
+	q.Queued = tx.Now
+	q.Opened = 0
 	q.Next = tx.Now.Add(postCheck)
 }
 
@@ -186,10 +188,13 @@ func (q *quiz) awaitPost(tx *state.Tx) {
 
 func (q *quiz) moveOn(tx *state.Tx) {
 	answer := q.reveal(tx.Lang())
-	q.Closed, q.Revealed = q.Asked, answer
+	q.Closed = q.Asked
+	q.Revealed = answer
 	for at := range q.Entrants {
 		e := &q.Entrants[at]
-		e.Total = score{Rights: e.Total.Rights + e.Open.Rights, Saved: e.Total.Saved + e.Open.Saved, Spare: e.Total.Spare + e.Open.Spare}
+		e.Total.Rights += e.Open.Rights
+		e.Total.Saved += e.Open.Saved
+		e.Total.Spare += e.Open.Spare
 		e.Open = score{}
 	}
 	q.Idle++

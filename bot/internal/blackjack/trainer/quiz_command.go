@@ -56,7 +56,7 @@ func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	if c.Tables.Barred() {
 		return command.Outcome{}, text.Refuse("quiz.barred")
 	}
-	syllabus, err := Syllabus(c, false)
+	syllabus, err := syllabusOf(c, false)
 	if err != nil {
 		return command.Outcome{}, err
 	}

@@ -37,8 +37,10 @@ func whyNot(lang *text.Language, position *practice.Position, other games.Move) 
 
 // against returns "" where the usual reason for the best move serves.
 func against(lang *text.Language, s blackjack.Situation, best, other games.Move) string {
-	total, card := blackjack.Sum(s.Hand...), text.Var("card", phrase.Value(s.Hand[0]))
-	points, weakDealer := text.Var("points", total.Points()), s.Up >= 2 && s.Up <= 6
+	total := blackjack.Sum(s.Hand...)
+	weakDealer := s.Up >= 2 && s.Up <= 6
+	card := text.Var("card", phrase.Value(s.Hand[0]))
+	points := text.Var("points", total.Points())
 	busts := func() text.Arg { return text.Fixed("dealer", 100*coach.DealerBustChance(s), 0) }
 	switch {
 	case other == blackjack.Surrender:

@@ -1,9 +1,12 @@
-package blackjack
+// Package learner is /learn: it has package learn teach itself blackjack, and sets the result beside the analyzer's.
+package learner
 
 import (
 	"context"
 
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/charts"
+	"croupier/bot/internal/blackjack/ruleset"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/simulation"
@@ -25,21 +28,26 @@ const (
 // networkCost is how many of the table's hands one of the network's counts as, so that it ends within a chat's minute.
 const networkCost = 2
 
-// selfTaught is /learn.
+// Command declares /learn.
+func Command() command.Spec {
+	return command.Spec{Name: "learn", Section: command.CoachSection, Shell: true, New: command.New[selfTaught]}
+}
+
+// selfTaught holds the arguments of one training run.
 type selfTaught struct {
-	rules   rules
+	rules   ruleset.Rules
 	hands   simulation.Effort
 	agent   agent
 	inShell bool
 }
 
 func (s *selfTaught) Args(env command.Env) arg.List {
-	s.rules = rulesOf(env.Settings)
+	s.rules = ruleset.In(env.Settings)
 	s.agent = tableAgent
 	s.inShell = env.InShell
 	effort := s.hands.Args(env, "hands", learn.DefaultHands)
 	effort[0] = effort[0].Or("rounds")
-	return append(effort, s.rules.arg(), arg.OneOf("agent", &s.agent, "agent", tableAgent, networkAgent).At(arg.Anywhere))
+	return append(effort, s.rules.Arg(), arg.OneOf("agent", &s.agent, "agent", tableAgent, networkAgent).At(arg.Anywhere))
 }
 
 func (s *selfTaught) Run(c *command.Call) (command.Outcome, error) {
@@ -66,7 +74,7 @@ type learnFigures struct {
 	BasicEV   float64        `json:"basic_ev"`
 	Agreement float64        `json:"agreement"`
 	Curve     []curveFigures `json:"curve"`
-	Chart     chartFigures   `json:"chart"`
+	Chart     charts.Figures `json:"chart"`
 }
 
 // learning is a learner's result, beside basic strategy.
@@ -87,7 +95,7 @@ func (s *selfTaught) assess(result learn.Result) learning {
 		EV:        last.EV,
 		BasicEV:   exact.ChartEV(played, basic),
 		Agreement: result.Chart.Agreement(basic),
-		Chart:     tabulate(result.Chart),
+		Chart:     charts.Tabulate(result.Chart),
 	}
 	for _, point := range result.Curve {
 		figures.Curve = append(figures.Curve, curveFigures(point))

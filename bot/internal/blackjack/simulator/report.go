@@ -1,10 +1,9 @@
-package blackjack
+package simulator
 
 import (
 	"math"
 
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/simulation"
@@ -56,7 +55,7 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 		figures.ByTrueCount = byTrueCount(result)
 		s.sayByTrueCount(r, figures)
 	}
-	s.sayWhy(r, config, figures.Figures)
+	sayWhy(r, config, figures.Figures)
 	r.Say("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
@@ -85,7 +84,7 @@ func (s *simulated) rampPlayed() (bets []int) {
 }
 
 // sayWhy explains, in a sentence each, the results that tend to surprise.
-func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.Figures) {
+func sayWhy(r *command.Report, config sim.Config, run simulation.Figures) {
 	switch counts := config.Strategy.Counts(); {
 	case config.Strategy == sim.Random:
 		r.Say("sim.why-random")
@@ -99,7 +98,7 @@ func (s *simulated) sayWhy(r *command.Report, config sim.Config, run simulation.
 }
 
 func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
-	r.Say("sim.by-count", text.Var("kind", countKind(s.config.CountingSystem())))
+	r.Say("sim.by-count", text.Var("kind", phrase.CountKind(s.config.CountingSystem())))
 	for _, row := range figures.ByTrueCount {
 		name := s.nameStep(row.TrueCount)
 		switch row.TrueCount {

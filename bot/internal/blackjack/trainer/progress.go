@@ -1,4 +1,4 @@
-package blackjack
+package trainer
 
 import (
 	"cmp"
@@ -10,7 +10,6 @@ import (
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/practice"
-	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -26,16 +25,16 @@ type progress struct{}
 func (*progress) Args(command.Env) arg.List { return arg.List{command.HomeArg()} }
 
 func (*progress) Run(c *command.Call) (command.Outcome, error) {
-	syllabus, err := trainer.Syllabus(c, false)
+	syllabus, err := syllabusOf(c, false)
 	if err != nil {
 		return command.Outcome{}, err
 	}
 	card := reportCard{
-		Record:   *trainer.Of(c.Records, c.Player),
+		Record:   *recordOf(c.Records, c.Player),
 		syllabus: syllabus,
 		mistakes: coach.RecentOf(c.Records, c.Player).Mistakes,
 	}
-	buttons := []chat.Button{trainer.Button(c, "drill.practise", "drill"), trainer.Button(c, "drill.others", "drill menu")}
+	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		card.report(r)
 		r.Buttons = [][]chat.Button{buttons}
@@ -45,7 +44,7 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 
 // reportCard is a copy of what is known of a player's training.
 type reportCard struct {
-	trainer.Record
+	Record
 	syllabus *practice.Syllabus
 	mistakes []coach.Mistake
 }
@@ -66,7 +65,7 @@ func (card reportCard) costliest() (leaks []leak) {
 			}
 		}
 		if lost > 0 {
-			leaks = append(leaks, leak{square, lost * square.Chance})
+			leaks = append(leaks, leak{square: square, cost: lost * square.Chance})
 		}
 	}
 	slices.SortStableFunc(leaks, func(a, b leak) int { return cmp.Compare(b.cost, a.cost) })

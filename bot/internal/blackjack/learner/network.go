@@ -1,4 +1,4 @@
-package blackjack
+package learner
 
 import (
 	"context"
@@ -42,7 +42,7 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 	}
 	s.sayResult(r, "learn.network", l.figures)
 	if s.inShell {
-		r.Add(l.figures.Chart.block(r.Lang))
+		r.Add(l.figures.Chart.Block(r.Lang))
 	} else if squares := listDifferences(r.Lang, l); squares != "" {
 		r.Say("learn.differs", text.Var("squares", squares))
 	}

@@ -1,11 +1,10 @@
-package blackjack
+package learner
 
 import (
 	"cmp"
 	"math"
 
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"

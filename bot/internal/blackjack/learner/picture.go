@@ -1,31 +1,30 @@
-package blackjack
+package learner
 
 import (
 	"image"
 	"image/draw"
 	"math"
 
+	"croupier/bot/internal/blackjack/charts"
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
 	"croupier/bot/internal/text"
 	"croupier/games/blackjack"
-	"croupier/games/blackjack/strategy"
 )
 
 const playHeight = 54
 
 // drawLearning draws the table's curve above its chart, left, and basic strategy, right.
 func drawLearning(lang *text.Language, l learning) []byte {
-	left := drawWholeChart(lang, "chart.learned", l.learned, l.basic)
-	right := drawWholeChart(lang, "chart.title", l.basic, l.basic)
+	left := charts.Draw(lang, "chart.learned", l.learned, l.basic)
+	right := charts.Draw(lang, "chart.title", l.basic, l.basic)
 	return drawUnderCurve(lang, "chart.learning", l, beside(left, right))
 }
 
 // drawNetwork draws the network's curve above its chart, left, and its indices and the analyzer's, right.
 func drawNetwork(lang *text.Language, l learning, plays []playLine) []byte {
-	left := drawWholeChart(lang, "learn.at-zero", l.learned, l.basic)
+	left := charts.Draw(lang, "learn.at-zero", l.learned, l.basic)
 	return drawUnderCurve(lang, "learn.title", l, beside(left, drawPlayLines(lang, plays)))
 }
 
@@ -47,26 +46,17 @@ func drawUnderCurve(lang *text.Language, title text.Key, l learning, below image
 	}
 	differs := picture.Key{
 		Name: lang.Say("chart.differs"),
-		Draw: func(c *picture.Canvas, box image.Rectangle) { drawSquare(c, box, "H", true) },
+		Draw: func(c *picture.Canvas, box image.Rectangle) { charts.DrawSquare(c, box, "H", true) },
 	}
-	legend := picture.Heading(2*chartWidth, "", "", append(chartKeys(lang, l.rules), differs))
-	return picture.Encode(picture.Stack(plot.Draw(2*chartWidth, 5*chartWidth/4), legend, below))
-}
-
-// drawWholeChart is drawChart with the rows for hands that are near a Charlie.
-func drawWholeChart(lang *text.Language, title text.Key, chart, standard *strategy.Chart) image.Image {
-	parts := []image.Image{drawChart(lang, lang.Say(title), chart, standard)}
-	for _, near := range tabulateNearCharlie(chart) {
-		parts = append(parts, drawNearCharlie(lang, near))
-	}
-	return picture.Stack(parts...)
+	legend := picture.Heading(2*charts.Width, "", "", append(charts.Legend(lang, l.rules), differs))
+	return picture.Encode(picture.Stack(plot.Draw(2*charts.Width, 5*charts.Width/4), legend, below))
 }
 
 func beside(left, right image.Image) image.Image {
-	both := image.NewRGBA(image.Rect(0, 0, 2*chartWidth, max(left.Bounds().Dy(), right.Bounds().Dy())))
+	both := image.NewRGBA(image.Rect(0, 0, 2*charts.Width, max(left.Bounds().Dy(), right.Bounds().Dy())))
 	draw.Draw(both, both.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(both, left.Bounds(), left, image.Point{}, draw.Src)
-	draw.Draw(both, right.Bounds().Add(image.Pt(chartWidth, 0)), right, image.Point{}, draw.Src)
+	draw.Draw(both, right.Bounds().Add(image.Pt(charts.Width, 0)), right, image.Point{}, draw.Src)
 	return both
 }
 
@@ -75,24 +65,24 @@ func drawPlayLines(lang *text.Language, plays []playLine) image.Image {
 	// The type is larger than a chart's, so that it can be read on a phone.
 	large := picture.Type{Size: 36, Ink: picture.Ink}
 	small := picture.Type{Size: 26, Ink: picture.Grey}
-	c := picture.NewCanvas(chartWidth, 2*cellHeight+len(plays)*playHeight+chartGap, picture.White)
+	c := picture.NewCanvas(charts.Width, 2*charts.RowHeight+len(plays)*playHeight+charts.Gap, picture.White)
 	indexBox := func(column, y, height int) image.Rectangle {
 		return picture.Box(handWidth+moveWidth+column*indexWidth, y, indexWidth, height).Inset(1)
 	}
-	c.Within(lang.Say("learn.from"), picture.Box(0, 0, chartWidth-chartGap, cellHeight), small)
-	c.Within(lang.Say("learn.found"), indexBox(0, cellHeight, cellHeight), small)
-	c.Within(lang.Say("learn.derived"), indexBox(1, cellHeight, cellHeight), small)
+	c.Within(lang.Say("learn.from"), picture.Box(0, 0, charts.Width-charts.Gap, charts.RowHeight), small)
+	c.Within(lang.Say("learn.found"), indexBox(0, charts.RowHeight, charts.RowHeight), small)
+	c.Within(lang.Say("learn.derived"), indexBox(1, charts.RowHeight, charts.RowHeight), small)
 	for at, play := range plays {
-		y := 2*cellHeight + at*playHeight
+		y := 2*charts.RowHeight + at*playHeight
 		moveBox := picture.Box(handWidth, y, moveWidth, playHeight).Inset(1)
 		if play.move != blackjack.Insure {
 			hand := lang.Say("learn.hand", text.Var("hand", play.hand), text.Var("up", play.up))
 			c.Within(hand, picture.Box(0, y, handWidth, playHeight), large)
-			c.Fill(moveBox, moveColours[moveLetters[play.move][0]])
+			c.Fill(moveBox, charts.Colour(play.move))
 		}
 		c.Within(lang.Say(game.MoveKey(play.move)), moveBox, large)
 		for column, index := range []*float64{play.Found, play.Derived} {
-			c.Fill(indexBox(column, y, playHeight), emptySquare)
+			c.Fill(indexBox(column, y, playHeight), charts.EmptySquare)
 			c.Within(nameIndex(index), indexBox(column, y, playHeight), large)
 		}
 	}

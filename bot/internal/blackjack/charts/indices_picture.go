@@ -1,4 +1,4 @@
-package blackjack
+package charts
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/picture"
@@ -20,13 +19,6 @@ import (
 
 const indexHeight = 54
 
-var (
-	moveLetters = map[games.Move]string{
-		blackjack.Hit: "H", blackjack.Stand: "S", blackjack.Double: "D", blackjack.Split: "P", blackjack.Surrender: "R",
-	}
-	emptySquare = picture.Hex(0xf1f1f1)
-)
-
 // indexSection holds the plays that are about one move, by row and upcard. No square has two of those.
 type indexSection struct {
 	move games.Move
@@ -36,7 +28,7 @@ type indexSection struct {
 // sortPlays returns the sections that have any plays, in the order in which a player considers their moves.
 func sortPlays(plays []count.Play) (sections []indexSection) {
 	for _, move := range []games.Move{blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand} {
-		sections = append(sections, indexSection{move, map[strategy.Hand]*[11]*count.Play{}})
+		sections = append(sections, indexSection{move: move, rows: map[strategy.Hand]*[11]*count.Play{}})
 	}
 	for _, play := range plays {
 		rows := sections[slices.IndexFunc(sections, func(s indexSection) bool { return play.Involves(s.move) })].rows
@@ -53,10 +45,10 @@ func drawIndices(lang *text.Language, title, terms string, plays []count.Play) [
 	var keys []picture.Key
 	for _, move := range []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender} {
 		if slices.ContainsFunc(plays, func(play count.Play) bool { return play.Involves(move) }) {
-			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), moveLetters[move], moveColours[moveLetters[move][0]]))
+			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Letter(move), Colour(move)))
 		}
 	}
-	parts := []image.Image{picture.Heading(chartWidth, title, terms, nil), picture.Heading(chartWidth, "", lang.Say("indices.legend"), keys)}
+	parts := []image.Image{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
 	for _, section := range sections {
 		parts = append(parts, section.draw(lang))
 	}
@@ -64,16 +56,16 @@ func drawIndices(lang *text.Language, title, terms string, plays []count.Play) [
 }
 
 func (s indexSection) draw(lang *text.Language) image.Image {
-	c := picture.NewCanvas(chartWidth, cellHeight+len(s.rows)*indexHeight+chartGap, picture.White)
-	drawColumnHeads(c, lang.Say(game.MoveKey(s.move)), 0)
+	c := picture.NewCanvas(Width, RowHeight+len(s.rows)*indexHeight+Gap, picture.White)
+	DrawColumnHeads(c, lang.Say(game.MoveKey(s.move)), 0)
 	inOrder := func(a, b strategy.Hand) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Value, b.Value))
 	}
 	for at, row := range slices.SortedFunc(maps.Keys(s.rows), inOrder) {
-		y := cellHeight + at*indexHeight
-		c.Within(phrase.Row(lang, row), picture.Box(0, y, labelWidth, indexHeight), squareType)
+		y := RowHeight + at*indexHeight
+		DrawLabel(c, phrase.Row(lang, row), y, indexHeight)
 		for column := range strategy.Upcards() {
-			drawIndex(c, picture.Box(labelWidth+column*cellWidth, y, cellWidth, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
+			drawIndex(c, SquareBox(column, y, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
 		}
 	}
 	return c
@@ -81,15 +73,15 @@ func (s indexSection) draw(lang *text.Language) image.Image {
 
 // drawIndex shows the move below the index on the left and the one above it on the right, over the index itself.
 func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
-	c.Fill(box, emptySquare)
+	c.Fill(box, EmptySquare)
 	if play == nil {
 		return
 	}
 	width, height := box.Dx()/2, box.Dy()*45/100
 	for side, move := range []games.Move{play.Below, play.Move} {
-		x, letter := box.Min.X+side*width, moveLetters[move]
-		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), moveColours[letter[0]])
-		c.Within(letter, picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
+		x := box.Min.X + side*width
+		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), Colour(move))
+		c.Within(Letter(move), picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
 	}
-	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), squareType)
+	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), SquareType)
 }

@@ -1,50 +1,18 @@
-package blackjack
+package charts
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"github.com/rivo/uniseg"
 
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/text"
-	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
 	"croupier/internal/markup"
 )
-
-type chart struct{ rules rules }
-
-func (s *chart) Args(env command.Env) arg.List {
-	s.rules = rulesOf(env.Settings)
-	return arg.List{s.rules.arg()}
-}
-
-func (s *chart) Run(c *command.Call) (command.Outcome, error) {
-	inShell := c.InShell
-	return c.Later(func(_ context.Context, r *command.Report) error {
-		basic := &exact.BasicStrategy(s.rules.Engine()).Chart
-		figures := tabulate(basic)
-		r.Say("chart.heading")
-		r.Add(phrase.Rules(r.Lang, s.rules.Engine()))
-		if inShell || !r.WantsPicture {
-			r.Add(figures.block(r.Lang))
-		}
-		r.Say("chart.legend")
-		if r.WantsPicture {
-			r.Picture = drawBasic(r.Lang, s.rules.Engine(), basic)
-			r.Alt = figures.block(r.Lang)
-		}
-		return command.Figures(r, figures)
-	}), nil
-}
 
 // chartRow holds the codes against 2 to 10 and then the ace.
 type chartRow struct {
@@ -52,7 +20,8 @@ type chartRow struct {
 	Plays []string `json:"plays"`
 }
 
-type chartFigures struct {
+// Figures is a chart as plain data, for JSON and for text.
+type Figures struct {
 	Hard        []chartRow    `json:"hard"`
 	Soft        []chartRow    `json:"soft"`
 	Pairs       []chartRow    `json:"pairs"`
@@ -90,7 +59,8 @@ func standsFrom(rows *[22]strategy.Row) (lowest []string) {
 	return lowest
 }
 
-func tabulate(chart *strategy.Chart) chartFigures {
+// Tabulate returns the printed rows of a chart.
+func Tabulate(chart *strategy.Chart) Figures {
 	var sections [3][]chartRow
 	for at, section := range chart.Sections() {
 		for _, line := range section {
@@ -101,14 +71,17 @@ func tabulate(chart *strategy.Chart) chartFigures {
 			sections[at] = append(sections[at], row)
 		}
 	}
-	return chartFigures{Hard: sections[0], Soft: sections[1], Pairs: sections[2], NearCharlie: tabulateNearCharlie(chart)}
+	return Figures{Hard: sections[0], Soft: sections[1], Pairs: sections[2], NearCharlie: tabulateNearCharlie(chart)}
 }
 
-func (f chartFigures) block(lang *text.Language) string {
+// Block writes the chart in fixed-width text.
+func (f Figures) Block(lang *text.Language) string {
 	lines := slices.Concat(gridLines(f.Hard...), gridLines(f.Soft...), gridLines(f.Pairs...))
 	for _, near := range f.NearCharlie {
 		lines = append(lines, lang.Say("chart.near-charlie", text.Count(near.Cards)))
-		lines = append(lines, gridLines(chartRow{lang.Say("chart.hard"), near.Hard}, chartRow{lang.Say("chart.soft"), near.Soft})...)
+		hard := chartRow{Hand: lang.Say("chart.hard"), Plays: near.Hard}
+		soft := chartRow{Hand: lang.Say("chart.soft"), Plays: near.Soft}
+		lines = append(lines, gridLines(hard, soft)...)
 	}
 	return markup.Block.Wrap(strings.Join(lines, "\n"))
 }

@@ -1,9 +1,10 @@
-package blackjack
+package trainer
 
 import (
 	"image"
 	"slices"
 
+	"croupier/bot/internal/blackjack/charts"
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/practice"
 	"croupier/bot/internal/picture"
@@ -19,10 +20,10 @@ type masteryLook struct {
 }
 
 var masteryLooks = [...]masteryLook{
-	practice.Unseen:   {"progress.unseen", "", emptySquare, picture.Ink},
-	practice.Missed:   {"progress.missed", "!", picture.Hex(0xf6a9a0), picture.Ink},
-	practice.Learning: {"progress.learning", "", picture.Hex(0xfbe58a), picture.Ink},
-	practice.Mastered: {"progress.mastered", "", picture.Hex(0x1d7a46), picture.White},
+	practice.Unseen:   {name: "progress.unseen", ground: charts.EmptySquare, ink: picture.Ink},
+	practice.Missed:   {name: "progress.missed", mark: "!", ground: picture.Hex(0xf6a9a0), ink: picture.Ink},
+	practice.Learning: {name: "progress.learning", ground: picture.Hex(0xfbe58a), ink: picture.Ink},
+	practice.Mastered: {name: "progress.mastered", ground: picture.Hex(0x1d7a46), ink: picture.White},
 }
 
 func (look masteryLook) draw(c *picture.Canvas, box image.Rectangle, letter string, outlined bool) {
@@ -32,8 +33,8 @@ func (look masteryLook) draw(c *picture.Canvas, box image.Rectangle, letter stri
 	}
 	c.Fill(box, look.ground)
 	// A square that has yet to be asked keeps its answer to itself.
-	if look.ground != emptySquare {
-		c.Within(letter+look.mark, box, picture.Type{Size: squareType.Size, Ink: look.ink})
+	if look.ground != charts.EmptySquare {
+		c.Within(letter+look.mark, box, picture.Type{Size: charts.SquareType.Size, Ink: look.ink})
 	}
 }
 
@@ -47,32 +48,31 @@ func (card reportCard) draw(lang *text.Language, title, terms string, leaks []le
 		keys = append(keys, key(look.name, look, false))
 	}
 	keys = append(keys, key("progress.costly", masteryLooks[practice.Missed], true))
-	parts := []image.Image{picture.Heading(chartWidth, title, terms, keys)}
-	for kind, name := range sectionNames {
+	parts := []image.Image{picture.Heading(charts.Width, title, terms, keys)}
+	for kind, name := range charts.SectionNames {
 		parts = append(parts, card.drawSection(lang, name, card.syllabus.Of(strategy.Kind(kind)), leaks))
 	}
 	return picture.Encode(picture.Stack(parts...))
 }
 
 func (card reportCard) drawSection(lang *text.Language, name text.Key, squares []practice.Item, leaks []leak) image.Image {
-	// The ace comes last, in the rows as in the columns.
-	place := func(value int) int { return (value + 8) % 10 }
 	rowOf := func(row strategy.Hand) int {
 		if row.Kind == strategy.Pair {
-			return place(row.Value)
+			// The ace comes last, in the rows as in the columns.
+			return charts.Column(row.Value)
 		}
 		return row.Value - slices.MinFunc(squares, func(a, b practice.Item) int { return a.Row.Value - b.Row.Value }).Row.Value
 	}
-	c := picture.NewCanvas(chartWidth, (1+len(squares)/10)*cellHeight+chartGap, picture.White)
-	drawColumnHeads(c, lang.Say(name), 0)
+	c := picture.NewCanvas(charts.Width, (1+len(squares)/10)*charts.RowHeight+charts.Gap, picture.White)
+	charts.DrawColumnHeads(c, lang.Say(name), 0)
 	for _, square := range squares {
-		y := (1 + rowOf(square.Row)) * cellHeight
+		y := (1 + rowOf(square.Row)) * charts.RowHeight
 		if square.Up == 1 {
-			c.Within(phrase.Row(lang, square.Row), picture.Box(0, y, labelWidth, cellHeight), squareType)
+			charts.DrawLabel(c, phrase.Row(lang, square.Row), y, charts.RowHeight)
 		}
-		box := picture.Box(labelWidth+place(square.Up)*cellWidth, y, cellWidth, cellHeight).Inset(1)
+		box := charts.SquareBox(charts.Column(square.Up), y, charts.RowHeight).Inset(1)
 		costly := slices.ContainsFunc(leaks, func(worst leak) bool { return worst.square.Key == square.Key })
-		masteryLooks[card.Progress.Mastery(square)].draw(c, box, moveLetters[square.Move], costly)
+		masteryLooks[card.Progress.Mastery(square)].draw(c, box, charts.Letter(square.Move), costly)
 	}
 	return c
 }

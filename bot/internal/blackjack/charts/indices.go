@@ -1,12 +1,13 @@
-package blackjack
+package charts
 
 import (
 	"context"
 	"math"
 
-	"croupier/bot/internal/blackjack/phrase"
-
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -19,21 +20,25 @@ import (
 // playsListed keeps the answer within a picture's caption.
 const playsListed = 12
 
-// indices is /indices.
+// IndicesCommand declares /indices.
+func IndicesCommand() command.Spec {
+	return command.Spec{Name: "indices", Section: command.CoachSection, Shell: true, Portable: true, New: command.New[indices]}
+}
+
 type indices struct {
-	system  typedSystem
-	rules   rules
+	system  typed.System
+	rules   ruleset.Rules
 	inShell bool
 }
 
 func (x *indices) Args(env command.Env) arg.List {
-	x.rules = rulesOf(env.Settings)
+	x.rules = ruleset.In(env.Settings)
 	x.inShell = env.InShell
-	return append(x.system.args(), x.rules.arg())
+	return append(x.system.Args(), x.rules.Arg())
 }
 
 func (x *indices) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(x.report), x.system.settle(c.Given)
+	return c.MuchLater(x.report), x.system.Settle(c.Given)
 }
 
 type playFigures struct {
@@ -55,11 +60,17 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 	derived := exact.Indices(played, x.system.System)
 	figures := indicesFigures{Plays: []playFigures{}}
 	for _, play := range derived.Plays {
-		figures.Plays = append(figures.Plays, playFigures{Hand: play.Hand.String(), Up: phrase.Value(play.Up), Move: play.Move, Below: play.Below, Index: play.Index})
+		figures.Plays = append(figures.Plays, playFigures{
+			Hand:  play.Hand.String(),
+			Up:    phrase.Value(play.Up),
+			Move:  play.Move,
+			Below: play.Below,
+			Index: play.Index,
+		})
 	}
-	r.Say("indices.heading", text.Var("system", x.system.name(r.Lang)), text.Var("kind", countKind(x.system.System)))
+	r.Say("indices.heading", text.Var("system", x.system.Name(r.Lang)), text.Var("kind", phrase.CountKind(x.system.System)))
 	r.Add(phrase.Rules(r.Lang, played))
-	r.Add(describeTags(r.Lang, x.system.System, played.Decks))
+	r.Add(phrase.Tags(r.Lang, x.system.System, played.Decks))
 	if math.IsInf(derived.Insurance, 0) {
 		r.Say("indices.no-insurance")
 	} else {

@@ -1,17 +1,17 @@
-package blackjack
+// Package simulator is /sim blackjack: its arguments, and its reports on the runs of package sim.
+package simulator
 
 import (
 	"cmp"
 	"context"
 	"math"
 	"slices"
-	"strconv"
-
-	"croupier/bot/internal/blackjack/phrase"
 
 	"croupier/bot/internal/arg"
+	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/format"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/simulation"
 	"croupier/bot/internal/text"
@@ -30,16 +30,21 @@ const (
 	costPerOther = 3
 )
 
-// simulated is /sim blackjack.
+// Command declares /sim blackjack.
+func Command() command.Spec {
+	return command.Spec{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]}
+}
+
+// simulated holds the arguments of one simulation.
 type simulated struct {
 	config          sim.Config
-	system          typedSystem
+	system          typed.System
 	ramp            typedRamp
 	sitOut, players int
 	// speed is in rounds an hour, and ruin is the risk for which a bankroll is found.
 	speed int
 	ruin  float64
-	rules rules
+	rules ruleset.Rules
 	trial simulation.Trial
 	given arg.Given
 	// progress is told of the rounds of all the strategies together.
@@ -52,10 +57,10 @@ func (s *simulated) Args(env command.Env) arg.List {
 	s.players = 1
 	s.speed = usualSpeed
 	s.ruin = usualRuin
-	s.rules = rulesOf(env.Settings)
+	s.rules = ruleset.In(env.Settings)
 	players := arg.Int("players", &s.players, 1, sim.MaxOthers+1)
 	players.Summary = "option.seated"
-	system := s.system.args()
+	system := s.system.Args()
 	system[0] = system[0].Or("strategy")
 	return slices.Concat(
 		arg.List{arg.OneOf("strategy", &s.config.Strategy, "", append(sim.Strategies(), allStrategies)...).At(arg.Next)},
@@ -69,7 +74,7 @@ func (s *simulated) Args(env command.Env) arg.List {
 			arg.Int("cut", &s.config.Cut, 1, cards.MaxDecks*cards.DeckSize),
 			arg.Int("speed", &s.speed, 1, maxSpeed),
 			arg.Ratio("ruin", &s.ruin, 0.0001, 0.99).Or("ror"),
-			s.rules.arg(),
+			s.rules.Arg(),
 		},
 		s.trial.Args(env),
 	)
@@ -103,13 +108,13 @@ func (s *simulated) Run(c *command.Call) (command.Outcome, error) {
 	return c.MuchLater(s.report), nil
 }
 
-// settleStrategy takes a strategy that was not named from the other arguments, and refuses those that it has no use for.
+// settleStrategy infers the strategy from the other arguments, if it was not named.
 func (s *simulated) settleStrategy() (err error) {
 	config := &s.config
 	if config.Ramp, err = s.ramp.settle(); err != nil {
 		return err
 	}
-	if s.system.isGiven(s.given) {
+	if s.system.IsGiven(s.given) {
 		config.System = &s.system.System
 	}
 	if s.sitOut != noSitOut {
@@ -117,11 +122,18 @@ func (s *simulated) settleStrategy() (err error) {
 	}
 	switch {
 	case s.given.Has("strategy"):
+		// A strategy that was named stands.
 	case s.given.Has("kelly"):
 		config.Strategy = sim.Kelly
 	case s.ramp.isGiven(), config.System != nil, config.Indices:
 		config.Strategy = sim.HiLo
 	}
+	return cmp.Or(s.refuseUnused(), s.system.Settle(s.given))
+}
+
+// refuseUnused refuses an argument that the strategy has no use for.
+func (s *simulated) refuseUnused() error {
+	config := s.config
 	unused := func(name string) error {
 		return arg.Blame(name, text.Refuse("input.unused", text.Var("strategy", string(config.Strategy)), text.Var("name", name)))
 	}
@@ -138,7 +150,7 @@ func (s *simulated) settleStrategy() (err error) {
 	case s.given.Has("kelly") && config.Strategy != sim.Kelly && !several:
 		return unused("kelly")
 	default:
-		return s.system.settle(s.given)
+		return nil
 	}
 }
 
@@ -155,7 +167,7 @@ func (s *simulated) report(ctx context.Context, r *command.Report) error {
 	if s.ramp.optimal {
 		s.config.Ramp = sim.OptimalRamp(ctx, s.config, s.ramp.least, s.ramp.most, s.trial.Plan)
 	}
-	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", s.namePlay(r.Lang)))
+	r.Say("sim.heading", text.Var("game", ruleset.GameID.Title()), text.Var("play", s.namePlay(r.Lang)))
 	r.Add(phrase.Rules(r.Lang, s.config.Rules))
 	s.sayTerms(r)
 	if s.ramp.optimal && ctx.Err() != nil {
@@ -165,55 +177,4 @@ func (s *simulated) report(ctx context.Context, r *command.Report) error {
 		return s.compare(ctx, r)
 	}
 	return s.reportOne(r, sim.Run(ctx, s.config, s.trial.Plan))
-}
-
-// namePlay names the strategy as it is typed, or else by its system.
-func (s *simulated) namePlay(lang *text.Language) string {
-	config, name := s.config, string(s.config.Strategy)
-	switch {
-	case config.System == nil && !config.Indices:
-		return name
-	case config.System == nil:
-	case config.Strategy == sim.Kelly || !config.Strategy.Counts():
-		name += " · " + s.system.name(lang)
-	default:
-		name = s.system.name(lang)
-	}
-	if config.Indices && config.Strategy != sim.HiLoIndices || config.System != nil && config.Strategy == sim.HiLoIndices {
-		return lang.Say("sim.with-indices", text.Var("play", name))
-	}
-	return name
-}
-
-func (s *simulated) sayTerms(r *command.Report) {
-	config := s.config
-	if s.given.Has("tags") {
-		r.Add(describeTags(r.Lang, config.CountingSystem(), config.Rules.Decks))
-	}
-	if config.Ramp != nil {
-		r.Say(text.Either(s.ramp.optimal, "sim.optimal-ramp", "sim.ramp"),
-			text.Var("ramp", format.Join(config.Ramp, ",", strconv.Itoa)), text.Var("base", s.trial.Base))
-	}
-	if s.given.Has("kelly") {
-		r.Say("sim.kelly-share", text.Var("share", format.Percent(config.KellyShare)))
-	}
-	if config.SitOut != nil {
-		r.Say("sim.sitout", text.Var("kind", countKind(config.CountingSystem())), text.Var("at", s.nameStep(*config.SitOut+1)))
-	}
-	if config.Others > 0 {
-		r.Say("sim.others", text.Count(config.Others))
-	}
-	if config.Cut > 0 {
-		r.Say("sim.cut", text.Count(config.Cut))
-	}
-}
-
-// nameStep writes the count at which a step starts. A running count goes up by whole tags.
-func (s *simulated) nameStep(step int) string {
-	system := s.config.CountingSystem()
-	from := system.CountAt(float64(step), s.rules.Decks)
-	if scale := float64(system.Scale()); system.Imbalance() != 0 {
-		from = math.Ceil(from*scale) / scale
-	}
-	return nameCount(from)
 }

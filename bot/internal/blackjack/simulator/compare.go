@@ -1,4 +1,4 @@
-package blackjack
+package simulator
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package blackjack
+package simulator
 
 import (
 	"math"
@@ -58,8 +58,10 @@ func (p prospects) bankrollFor(ruin float64) float64 {
 }
 
 func (s *simulated) sayRisk(r *command.Report, run simulation.Figures) riskFigures {
-	margin, variance, bankroll := simulation.Z95*run.StdErr, run.SD*run.SD, s.config.Bankroll
-	low, middle, high := prospects{run.EV - margin, variance}, prospects{run.EV, variance}, prospects{run.EV + margin, variance}
+	bankroll := s.config.Bankroll
+	margin := simulation.Z95 * run.StdErr
+	at := func(ev float64) prospects { return prospects{ev: ev, variance: run.SD * run.SD} }
+	low, middle, high := at(run.EV-margin), at(run.EV), at(run.EV+margin)
 	figures := riskFigures{
 		N0:              middle.n0(),
 		RiskOfRuin:      new(middle.ruin(bankroll)),
