@@ -83,3 +83,11 @@ func TestTheMenusLeadWithPlayAndEndWithTheAdmins(t *testing.T) {
 		}
 	}
 }
+
+func TestHelpFindsASectionByItsName(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for topic, want := range map[string]string{"trainer": "/puzzle", "admin": "/ban", "coach and odds": "/chart", "管理": "/ban", "tables": "/again"} {
+		h.Contains(h.Say("ann", "/help "+topic), want)
+	}
+	h.Contains(h.Say("ann", "/help ta"), "I don't know")
+}

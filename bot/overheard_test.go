@@ -94,7 +94,7 @@ func TestTalkIsIgnoredHoweverItIsTypedAndWhateverIsOn(t *testing.T) {
 func TestOverheardBets(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]games.Chips{
-		"庄100": 100, "庄100。": 100, "下注 庄 100": 100, "押闲五百": 500, "闲50 对子20": 90, "三宝10": 30, "庄梭": 5000, "100庄": 100,
+		"庄100": 100, "庄100。": 100, "下注 庄 100": 100, "押闲五百": 500, "我押庄100": 100, "闲50 对子20": 90, "三宝10": 30, "庄梭": 5000, "100庄": 100,
 		"庄100闲对20": 120, "庄：100": 100, "下庄100👍": 100, "庄全下": 5000, "庄100闲100": 200, "庄 1 000": 1000, "斗牛100": 500, "21点100": 100, "21点 50": 50, "下注200": 200, "百家乐 庄100": 100,
 	} {
 		h := bottest.New(t, bottest.Bolt(t))
@@ -146,8 +146,8 @@ func TestAnOverheardMoveCountsOnlyFromWhoIsAwaited(t *testing.T) {
 	h.Contains(overhear(h, "ann", "抢庄2"), "Grab x2")
 	h.Contains(overhear(h, "bob", "抢庄"), "Grab x1")
 	h.Contains(overhear(h, "cat", "不抢了"), "Pass")
-	h.Contains(overhear(h, "bob", "加注2"), "Raise x2")
-	h.Contains(overhear(h, "cat", "raise 1"), "Raise x1")
+	h.Contains(overhear(h, "bob", "2倍"), "Raise x2")
+	h.Contains(overhear(h, "cat", "加注1"), "Raise x1")
 
 	h.Stack("2S 9H 3D 8C 2C 2D")
 	h.Do("ann /deal 100", "ann /dealnow")
@@ -178,4 +178,40 @@ func TestTheOverhearSetting(t *testing.T) {
 		wantIgnored(h, "ann", line)
 	}
 	h.Contains(overhear(h, "ann", "/余额"), "chips")
+}
+
+func TestACrowdsSpotsAreHeardOnlyWhileItsTableIsOpen(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /balance", "bob /balance")
+	for _, line := range []string{"天100", "天100 天200", "天6000"} {
+		wantIgnored(h, "ann", line)
+	}
+	overhear(h, "bob", "开台 牛牛")
+	h.Contains(overhear(h, "ann", "天100"), "North 100")
+	h.Contains(overhear(h, "ann", "押地 20 玄30"), "North 100, East 20, South 30")
+	h.Contains(overhear(h, "ann", "天6000"), "10 to 5,000")
+	wantIgnored(h, "bob", "100天")
+	h.Send("bob", "100天", func(r *chat.Request) { r.Target = &chat.User{ID: "bot"} })
+	wantHeld(h, 750)
+}
+
+func TestABetThatNamesNoGameIsAskedAboutAtAHostedTable(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	overhear(h, "bob", "开台百家乐")
+	for _, line := range []string{"下注100", "下注 100", "/bet100"} {
+		h.Contains(overhear(h, "ann", line), "Nothing is staked yet")
+	}
+	wantHeld(h, 0)
+}
+
+func TestAReceiptExplainsABetThatDidNotGoAsTyped(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	overhear(h, "ann", "庄100")
+	h.Contains(overhear(h, "ann", "庄100"), "You already have Banker 100.")
+	h.Contains(overhear(h, "ann", "庄+100"), "changed to Banker 200")
+	h.Do("ann /niuniu 100 grab")
+	h.Contains(overhear(h, "bob", "斗牛500"), "Everyone bets the same this round, so yours is 100")
 }

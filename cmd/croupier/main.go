@@ -49,6 +49,8 @@ func failed(err error) error {
 }
 
 func main() {
+	// Cobra shows this on Windows to someone who has double-clicked the program.
+	cobra.MousetrapHelpText = "To play, open a terminal in this folder and run: .\\croupier.exe play --web\n"
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for a tidy end, and a second one ends the process.
 	context.AfterFunc(ctx, stop)
@@ -77,24 +79,34 @@ func (p process) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "croupier",
 		Short:         "Blackjack, baccarat and niuniu for Discord and Telegram, with play money and exact odds",
+		Example:       "  croupier play --web\n  croupier hint A 7 vs 9\n  croupier serve",
 		Version:       currentVersion(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(
-		p.playCommand(),
+	addGroup(root, "Play:", p.playCommand())
+	addGroup(root, "Ask for the odds:", p.shellCommands()...)
+	addGroup(root, "Run a bot:",
 		p.serveCommand(),
 		p.doctorCommand(),
 		p.auditCommand(),
 		p.backupCommand(),
 		p.restoreCommand(),
 		p.deleteCommand(),
-		p.versionCommand(),
 	)
-	root.AddCommand(p.shellCommands()...)
+	root.AddCommand(p.versionCommand())
 	root.SetOut(p.stdout)
 	root.SetErr(p.stderr)
 	return root
+}
+
+// addGroup adds commands under a heading of the help.
+func addGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: heading, Title: heading})
+	for _, command := range commands {
+		command.GroupID = heading
+		root.AddCommand(command)
+	}
 }
 
 func (p process) versionCommand() *cobra.Command {

@@ -21,7 +21,13 @@ type playFlags struct {
 }
 
 func (p process) playCommand() *cobra.Command {
-	command := &cobra.Command{Use: "play", Short: "Play in the terminal or a browser, with no token or server", Args: cobra.NoArgs}
+	command := &cobra.Command{
+		Use:   "play",
+		Short: "Play or practise in the terminal or a browser, with no token or server",
+		Args:  cobra.NoArgs,
+		// These are commands of the table, which someone may try in the shell.
+		SuggestFor: []string{"deal", "baccarat", "drill", "puzzle", "quiz"},
+	}
 	var given playFlags
 	flags := command.Flags()
 	flags.StringVar(&given.script, "script", "", "play a group chat from this file (- for standard input) on a throwaway store")

@@ -73,7 +73,12 @@ func (inv *Invocation) findSoftenedMove(words parse.Word) string {
 
 // MayBeTalk reports whether a request could be only talk. The chat is then not told of a fault or a limit.
 func (inv *Invocation) MayBeTalk() bool {
-	return inv.overheard != nil && (!inv.overheard.certain || inv.overheard.shorthand)
+	return inv.overheard != nil && (!inv.overheard.certain || inv.overheard.shorthand || inv.needsOpenTable())
+}
+
+// needsOpenTable reports whether an overheard bet is on spots whose names are everyday words.
+func (inv *Invocation) needsOpenTable() bool {
+	return inv.overheard != nil && inv.unnamed && inv.named.Expects != nil
 }
 
 // isHeard applies the community's setting, and takes a move only from a player who is being waited for.

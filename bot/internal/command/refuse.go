@@ -40,7 +40,7 @@ func (inv *Invocation) checkVagueBet(c *Call) error {
 		return nil
 	}
 	table := c.Tables.Hosted()
-	if table == nil || !table.Hosted() {
+	if table == nil || !table.DealsItself() {
 		return nil
 	}
 	hosted := Find(inv.table.Entries, c.Games.Find(table.Game).Info().BetCommand)
@@ -62,8 +62,8 @@ func (inv *Invocation) mistypedSubcommand(declared arg.List) bool {
 	})
 }
 
-func (inv *Invocation) needsSubcommand() error {
-	names := format.Join(inv.named.Subs, ", ", func(sub *Entry) string { return sub.Name })
+func (inv *Invocation) needsSubcommand(lang *text.Language) error {
+	names := lang.List(format.Each(inv.named.Subs, func(sub *Entry) string { return sub.Title(lang) }))
 	return arg.Blame("", text.Refuse("input.subcommand", text.Var("choices", names)))
 }
 

@@ -86,21 +86,32 @@ func (inv *Invocation) findNamed() string {
 // takesBet reports whether words are a bet that needs no command before it.
 func (t *Table) takesBet(words parse.Word) bool {
 	for _, entry := range t.Entries {
-		if entry.Unnamed != nil && t.reader.AddressedBet(*entry.Unnamed, words) != parse.Talk {
+		if t.unnamedFit(entry, t.reader.AddressedBet, words) != parse.Talk {
 			return true
 		}
 	}
 	return false
 }
 
+// betJudge says how well some words fit a bet on some spots.
+type betJudge func(parse.Spots, parse.Word) parse.Fit
+
+// unnamedFit returns how well words with no command before them fit a command's bet.
+func (t *Table) unnamedFit(entry *Entry, judge betJudge, words parse.Word) parse.Fit {
+	if entry.Unnamed == nil {
+		return parse.Talk
+	}
+	if entry.Expects != nil && t.reader.OverheardBet(*entry.Unnamed, words) != parse.Plain {
+		return parse.Talk
+	}
+	return judge(*entry.Unnamed, words)
+}
+
 // findUnnamed takes the first command on whose spots the judge finds a bet, and returns how well that fits.
-func (inv *Invocation) findUnnamed(judge func(parse.Spots, parse.Word) parse.Fit) parse.Fit {
+func (inv *Invocation) findUnnamed(judge betJudge) parse.Fit {
 	words, _ := inv.words()
 	for _, entry := range inv.table.Entries {
-		if entry.Unnamed == nil {
-			continue
-		}
-		if fit := judge(*entry.Unnamed, words); fit != parse.Talk {
+		if fit := inv.table.unnamedFit(entry, judge, words); fit != parse.Talk {
 			inv.named = entry
 			inv.unnamed = true
 			return fit
@@ -125,6 +136,7 @@ func (inv *Invocation) findJoined(loose bool) string {
 		if entry != nil && (joinedFigure.MatchString(rest) || loose && text.Unspaced(name)) {
 			inv.args = slices.Insert(inv.args, 1, parse.Arg{Word: parse.NewWord(rest), Typed: rest})
 			inv.take(entry)
+			inv.vague = inv.table.reader.IsBetVerb(name)
 			return name
 		}
 	}

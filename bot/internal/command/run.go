@@ -88,9 +88,12 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	command := inv.command()
 	if command.New == nil {
-		return Outcome{}, inv.needsSubcommand()
+		return Outcome{}, inv.needsSubcommand(tx.Lang())
 	}
 	c := inv.newCall(tx, facts)
+	if inv.needsOpenTable() && !command.Expects(c) {
+		return Outcome{}, ErrTalk
+	}
 	// Opening a wallet that exists brings its owner's name up to date.
 	if command.Funded || c.Wallet().Exists() {
 		c.Wallets.Open(inv.request.User)
@@ -130,7 +133,7 @@ func (inv *Invocation) readArgs(c *Call, typed []parse.Arg, form []chat.Filled) 
 	declared := handler.Args(c.Env)
 	c.Given, err = declared.Parse(c.Reader, typed, form)
 	if err != nil && inv.mistypedSubcommand(declared) {
-		err = inv.needsSubcommand()
+		err = inv.needsSubcommand(c.Lang())
 	}
 	return handler, err
 }

@@ -49,6 +49,9 @@ type Spec struct {
 	New func() Handler
 	// Unnamed, if set, are the spots whose bets are this command's arguments even with no command before them.
 	Unnamed *parse.Spots
+	// Expects is set if those spots' names are everyday words too. Only a plain bet on them then counts, and it is
+	// overheard only while Expects reports a table that is open for it.
+	Expects func(*Call) bool
 }
 
 // The sections of the help that follow those of the games.

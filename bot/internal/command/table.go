@@ -93,10 +93,13 @@ func Find(entries []*Entry, word string) *Entry {
 // Summary names the message that says what the command does.
 func (e *Entry) Summary() text.Key { return "cmd." + text.Key(e.Path) }
 
+// AliasesIn returns the command's other names in one language.
+func (e *Entry) AliasesIn(lang *text.Language) []string { return lang.Words(aliasTopic, e.Path) }
+
 // Title returns the command's name in a language: its own in the default language, and otherwise the first
 // of that language's words for it.
 func (e *Entry) Title(lang *text.Language) string {
-	if words := lang.Words(aliasTopic, e.Path); len(words) > 0 && lang.Tag != text.DefaultTag {
+	if words := e.AliasesIn(lang); len(words) > 0 && lang.Tag != text.DefaultTag {
 		return words[0]
 	}
 	return e.Name

@@ -34,7 +34,7 @@ type Hearing struct {
 // setCloses sets when the betting ends. A hosted table has a window of its own instead.
 func setCloses(tx *state.Tx, table *state.Table, view games.View) {
 	switch {
-	case view.Phase != games.Betting, table.Hosted():
+	case view.Phase != games.Betting, table.DealsItself():
 		table.Closes = 0
 	case table.Closes == 0:
 		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
@@ -109,7 +109,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 	if table.Closes.DueBy(tx.Now) {
 		return closeBetting(tx, table)
 	}
-	if table.Hosted() && table.Host.Window.Deadline.DueBy(tx.Now) {
+	if table.DealsItself() && table.Host.Window.Deadline.DueBy(tx.Now) {
 		return closeWindow(tx, table, hearing)
 	}
 	// A private table needs no clocks, but an older record of one may have them.

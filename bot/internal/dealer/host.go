@@ -42,7 +42,7 @@ func (c Channel) Host(table *state.Table, mode string, rounds int, starter games
 
 // StopHosting makes a table an ordinary one again. Bets already placed are still dealt.
 func (c Channel) StopHosting(table *state.Table) {
-	wasAsleep := !table.Hosted()
+	wasAsleep := !table.DealsItself()
 	endHosting(c.tx, table)
 	if !wasAsleep {
 		redraw(c.tx, table)
@@ -74,7 +74,7 @@ func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.
 // openWindow has a hosted table take bets whenever no round is in play, unless its run is over.
 func openWindow(tx *state.Tx, table *state.Table, view games.View) {
 	host := table.Host
-	if !table.Hosted() || view.Phase == games.Playing || host.Window.Deadline != 0 {
+	if !table.DealsItself() || view.Phase == games.Playing || host.Window.Deadline != 0 {
 		return
 	}
 	switch {

@@ -44,7 +44,7 @@ func apply(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome
 	before := table.View()
 	// The bets are gone from the table once it has dealt, so their scene is built first.
 	var closing *scene.Table
-	if action.Move == games.Deal && table.Hosted() {
+	if action.Move == games.Deal && table.DealsItself() {
 		closing = view.BetsClosed(tx, table)
 	}
 	outcome, err := act(tx, table, action)
@@ -93,7 +93,7 @@ func show(tx *state.Tx, table *state.Table, made change) {
 	followVia(tx, table, made)
 	// A result, or a tournament's last word, takes the place of a table that it leaves idle.
 	replacedByResult := made.after.Phase == games.Idle && (made.outcome.Settled != nil || table.Tournament != nil)
-	if !replacedByResult || table.Hosted() {
+	if !replacedByResult || table.DealsItself() {
 		outbox.Changed(tx, table)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
@@ -45,7 +46,7 @@ func (h *help) Run(c *command.Call) (command.Outcome, error) {
 	}
 	switch {
 	case h.topic.Text != "":
-		return explain(c, h.topic.Text)
+		return lookUp(c, sections, h.topic.Text)
 	case h.page == 0 || h.page > len(sections):
 		return front(c, sections), nil
 	default:
@@ -62,6 +63,9 @@ func front(c *command.Call, sections []text.Key) command.Outcome {
 		}
 		example := command.Find(c.Commands.Entries, g.Info().BetCommand).Examples(lang, false)[0]
 		lines.Add(format.Indent + lang.Say(g.Info().ID.Title()) + " " + markup.Code.Wrap(example.Line))
+	}
+	if !c.Forms && !c.Request.Private && c.Settings.Overhear != settings.OverhearOff {
+		lines.Say("help.bare")
 	}
 	lines.Say("help.front")
 	var buttons []chat.Button
@@ -107,12 +111,29 @@ func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
 	return buttons
 }
 
-func explain(c *command.Call, topic string) (command.Outcome, error) {
+// lookUp answers with the command that a topic names, or else with the section.
+func lookUp(c *command.Call, sections []text.Key, topic string) (command.Outcome, error) {
 	name, subName, _ := strings.Cut(topic, " ")
-	entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/"))
-	if entry == nil {
-		return command.Outcome{}, c.Commands.Unknown(name)
+	if entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/")); entry != nil {
+		return explain(c, entry, subName), nil
 	}
+	for _, title := range sections {
+		for _, lang := range c.Reader.Languages {
+			if isStartOf(lang.Say(title), name) {
+				return section(c, title), nil
+			}
+		}
+	}
+	return command.Outcome{}, c.Commands.Unknown(name)
+}
+
+// isStartOf reports whether a title starts with a word, as "Admins" does with "admin".
+func isStartOf(title, word string) bool {
+	const shortest = 4 // This is in bytes, so two Chinese characters are enough.
+	return len(word) >= shortest && strings.HasPrefix(parse.NewWord(title).Text, word)
+}
+
+func explain(c *command.Call, entry *command.Entry, subName string) command.Outcome {
 	lines := c.Lines()
 	lines.Say("help.command", text.Var("name", entry.Name), text.Var("summary", entry.Summary()))
 	if sub := command.Find(entry.Subs, strings.TrimSpace(subName)); sub != nil {
@@ -132,8 +153,8 @@ func explain(c *command.Call, topic string) (command.Outcome, error) {
 		}
 	}
 	// A form has no other names.
-	if len(entry.Aliases) > 0 && !c.Forms {
-		lines.Say("help.aliases", text.Var("aliases", c.Lang().List(entry.Aliases)))
+	if aliases := entry.AliasesIn(c.Lang()); len(aliases) > 0 && !c.Forms {
+		lines.Say("help.aliases", text.Var("aliases", c.Lang().List(aliases)))
 	}
-	return c.Answer(lines.String()), nil
+	return c.Answer(lines.String())
 }

@@ -64,7 +64,7 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	switch hosted := c.Tables.Hosted(); {
 	case c.Request.Private:
 		return command.Outcome{}, text.Refuse("host.private")
-	case hosted != nil && hosted.Hosted():
+	case hosted != nil && hosted.DealsItself():
 		return command.Outcome{}, text.Refuse("host.already", text.Var("game", hosted.Game.Title()))
 	case s.game == "":
 		return s.ask(c), nil

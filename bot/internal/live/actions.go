@@ -25,7 +25,7 @@ func (b *board) actionsFor(you You, player games.Player) (actions []chat.Button)
 		actions = append(actions, b.tournamentStarters()...)
 	case table.Tournament != nil || b.private:
 		// Neither can be hosted.
-	case table.Hosted() && table.Host.Starter == b.tx.Wallets().Pseudonym(player):
+	case table.DealsItself() && table.Host.Starter == b.tx.Wallets().Pseudonym(player):
 		actions = append(actions, game.Link(lang.Say("live.host-stop"), "host stop"))
 	case !table.Busy():
 		actions = append(actions, game.Link(lang.Say("live.host"), "host "+string(table.Game)))

@@ -30,8 +30,10 @@ func (b *betOrName) betInCrowd(c *command.Call) (command.Outcome, error) {
 // meansCrowd reports whether a bet that names no mode is for the crowd: because of the name that the command was
 // called by, or because that is the round which is open.
 func meansCrowd(c *command.Call) bool {
-	if c.Reader.Vocabulary("mode").Mentioned(c.Request.Text) == string(niuniu.Crowd) {
-		return true
-	}
+	return c.Reader.Vocabulary("mode").Mentioned(c.Request.Text) == string(niuniu.Crowd) || crowdIsOpen(c)
+}
+
+// crowdIsOpen reports whether the asker's next round of niuniu would be a crowd's.
+func crowdIsOpen(c *command.Call) bool {
 	return !dealer.Competes(c.Tables.Tournament(id), c.Player) && play.OpenMode(c, id) == string(niuniu.Crowd)
 }

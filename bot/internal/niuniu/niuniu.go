@@ -58,7 +58,10 @@ func (Game) Words() fs.FS { return words }
 func (Game) Commands() []command.Spec {
 	section := id.Title()
 	return []command.Spec{
-		{Name: "niuniu", Section: section, Shell: true, Stakes: true, New: command.New[betOrName]},
+		{
+			Name: "niuniu", Section: section, Shell: true, Stakes: true,
+			New: command.New[betOrName], Unnamed: new(info.SpotChoices()), Expects: crowdIsOpen,
+		},
 		{Name: "grab", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
 		{Name: "raise", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
 		{Name: "cards", Section: section, Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},

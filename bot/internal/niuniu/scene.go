@@ -32,6 +32,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	if m.View.Mode != string(niuniu.Grab) {
 		return
 	}
+	table.Motto = m.Lang.Say("niuniu.motto-grab")
 	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
 	for i, seat := range m.View.Seats {
 		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)

@@ -91,6 +91,10 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		// The table's redraw would not explain why the bet was not in the round that it was meant for.
 		return missedReceipt(c, table, nameHeld(c, before, wagers)).As(chat.Private), nil
 	}
+	if bounds.cuts(bets[0]) {
+		// The redraw would show the smaller stake, but not the reason for it.
+		return cutReceipt(c, before, wagers).As(chat.Private), nil
+	}
 	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
 }
 

@@ -18,6 +18,8 @@ func betReceipt(c *command.Call, before games.View, wagers []games.Wager, change
 	switch queued := before.Phase == games.Playing; {
 	case c.Request.Private && !queued:
 		return c.Receipt("bet.dealt", bets)
+	case changed && slices.Equal(wagers, before.Waiting.Of(c.Player).Wagers):
+		return c.Receipt("bet.same", bets)
 	case changed:
 		return c.Receipt("bet.changed", bets, balance)
 	case queued:
@@ -25,6 +27,10 @@ func betReceipt(c *command.Call, before games.View, wagers []games.Wager, change
 	default:
 		return c.Receipt("bet.placed", bets, balance)
 	}
+}
+
+func cutReceipt(c *command.Call, before games.View, wagers []games.Wager) command.Outcome {
+	return c.Receipt("bet.cut", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", c.Wallet().Balance))
 }
 
 // missedReceipt is brief at a hosted table, where dozens may share one message.

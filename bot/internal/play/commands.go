@@ -79,7 +79,7 @@ func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	case len(tables) == 0 || !hasBet(tables[0].View()):
 		return command.Outcome{}, games.Refuse(games.NoBet)
-	case tables[0].Hosted():
+	case tables[0].DealsItself():
 		return command.Outcome{}, text.Refuse("host.own-time")
 	case len(tables[0].View().Waiting) > 1:
 		return command.Outcome{}, text.Refuse("bet.not-alone")

@@ -71,6 +71,11 @@ func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
 	}
 }
 
+// cuts reports whether a bet names more than the stake that everyone must match.
+func (l limits) cuts(bet parse.Bet) bool {
+	return l.matched > 0 && bet.Amount.Given() && bet.Amount.Of(l.whole) > l.matched
+}
+
 func (l limits) check(amount, left games.Chips) error {
 	switch held := amount * l.cover; {
 	case amount != amount.Whole():

@@ -38,7 +38,7 @@ func isCrowdBet(info game.Info, wagers []games.Wager) bool {
 
 // hostedGame returns the game that is being dealt round after round in the channel, or "".
 func hostedGame(c *command.Call) game.ID {
-	if table := c.Tables.Hosted(); table != nil && table.Hosted() {
+	if table := c.Tables.Hosted(); table != nil && table.DealsItself() {
 		return table.Game
 	}
 	return ""

@@ -40,5 +40,5 @@ func (h *Hosting) Lapsed(now Instant) bool {
 	return h.Slept != 0 && !h.Paused && h.Slept.Add(longestSleep) < now
 }
 
-// Hosted reports whether the table is dealing by itself just now.
-func (t *Table) Hosted() bool { return t.Host != nil && t.Host.Slept == 0 }
+// DealsItself reports whether the table is dealing by itself just now.
+func (t *Table) DealsItself() bool { return t.Host != nil && t.Host.Slept == 0 }

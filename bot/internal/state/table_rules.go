@@ -37,5 +37,5 @@ func (t *Table) mayChangeRules() bool {
 	if t.Tournament != nil {
 		return false
 	}
-	return !t.Busy() || t.Hosted() && t.View().Phase == games.Idle
+	return !t.Busy() || t.DealsItself() && t.View().Phase == games.Idle
 }

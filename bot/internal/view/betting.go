@@ -20,7 +20,7 @@ func (b *builder) addBetting() {
 	}
 	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	switch {
-	case b.table.Hosted():
+	case b.table.DealsItself():
 		b.addDeadline(b.deadline(b.table.Host.Window, b.tx.Settings().BetTime))
 	case len(b.View.Waiting) > 0:
 		b.addDeadline(b.table.Closes)
@@ -33,7 +33,7 @@ func (b *builder) addBetting() {
 	switch {
 	case b.scene.Crowd != nil:
 		b.addLink("button.my-bet", "mine "+string(b.table.Game))
-	case !b.table.Hosted():
+	case !b.table.DealsItself():
 		b.addAction("button.deal-now", "dealnow", "")
 	}
 	b.addAction("button.withdraw", "leave", "")
