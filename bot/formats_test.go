@@ -99,14 +99,11 @@ func saveFixtures(t *testing.T, dir string) {
 func TestFormat1KeepsItsSettings(t *testing.T) {
 	h := restored(t, "format1/changed-settings.gz")
 	check := func() {
-		var shown strings.Builder
-		for _, page := range []string{"", "blackjack", "baccarat", "niuniu", "tournament"} {
-			shown.WriteString(h.Say("admin", "/settings "+page).Text + "\n")
-		}
 		for pair := range strings.FieldsSeq(`language=zh channels=here hints=off chips.daily=0 blackjack.das=off blackjack.soft17=hit
 			blackjack.decks=2 blackjack.payout=6:5 blackjack.splits=4 baccarat.decks=6 niuniu.banker=pot niuniu.flower=faces
 			tournament.schedule=weekly tournament.game=niuniu tournament.format=knockout`) {
-			h.Contains(chat.Reply{Message: chat.Message{Text: shown.String()}}, pair+"\n")
+			key, _, _ := strings.Cut(pair, "=")
+			h.Contains(chat.Reply{Message: chat.Message{Text: h.Say("admin", "/settings "+key).Text + "\n"}}, pair+"\n")
 		}
 	}
 	check()
@@ -155,7 +152,7 @@ func TestButtonsAlreadyPostedStillWork(t *testing.T) {
 		{"dave", ":0:table blackjack", "Here is the table"},
 		{"dave", ":0:rules niuniu", "Five small"},
 		{"dave", ":0:forget confirm for=0123456789abcdef", "someone else"},
-		{"admin", ":0:settings general", "bet.min=10"},
+		{"admin", ":0:settings general", "Time zone: Asia/Shanghai"},
 		{"admin", ":0:settings blackjack.payout=6:5", "✅"},
 		{"admin", ":0:season confirm for=1", "Season 2"},
 	} {

@@ -109,7 +109,7 @@ func TestTheDayEndsWhenTheClocksSkipMidnight(t *testing.T) {
 	h.Do("admin /settings timezone=America/Havana")
 	h.Clock.Jump(time.Date(2026, time.March, 8, 4, 1, 0, 0, time.UTC).Sub(h.Clock.Now()))
 	h.Do("ann /daily")
-	h.Hears("ann", "/daily", "in 0 h 59 min")
+	h.Hears("ann", "/daily", "in 59 min")
 }
 
 func TestAQuestionGetsTheRulesAndAGame(t *testing.T) {

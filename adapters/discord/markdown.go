@@ -35,6 +35,8 @@ func render(text string) string {
 			markdown.WriteString(countdown(span))
 		case style == markup.Mention:
 			markdown.WriteString(mention(span))
+		case style == markup.Channel && isSnowflake(strings.TrimPrefix(span, "#")):
+			markdown.WriteString("<" + span + ">")
 		case style == markup.Code && literal:
 			markdown.WriteString("`" + span + "`")
 		case style == markup.Block && literal:

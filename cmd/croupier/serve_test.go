@@ -199,8 +199,8 @@ func TestSettingsCheckTheAdminOnEveryPress(t *testing.T) {
 		s.Contains(s.Press(alice, "中文"), "Only admins")
 		s.Press(owner, "中文")
 		s.Contains(s.Press(fake.Person{ID: owner.ID, Name: owner.Name}, "English"), "只有管理员")
-		for _, page := range []string{"", "blackjack", "tournament", "timezone"} {
-			s.Contains(s.Ask(owner, "/settings "+page), page)
+		for page, want := range map[string]string{"": "通用", "blackjack": "21点", "tournament": "报名费", "timezone": "timezone=UTC"} {
+			s.Contains(s.Ask(owner, "/settings "+page), want)
 		}
 		s.Ask(owner, "/settings channels=here")
 		here := s.Room

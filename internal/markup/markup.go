@@ -25,10 +25,12 @@ const (
 	Countdown
 	// Mention pings a person, which nothing else may do. ReadMention takes such a span apart.
 	Mention
+	// Channel is "#" and a channel's id. A platform that can shows the channel's name in its place.
+	Channel
 )
 
 // markers are the bytes of every style but Plain.
-const markers = "\x01\x02\x03\x04\x05"
+const markers = "\x01\x02\x03\x04\x05\x06"
 
 // Until returns a Countdown, which a platform keeps running by itself. Where it cannot, the words stand.
 func Until(deadline time.Time, words string) string {

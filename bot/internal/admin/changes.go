@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/help"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -15,33 +16,56 @@ import (
 // changes is what a command has set.
 type changes struct {
 	fields []settings.Field
-	// rules says that a game's rules have changed, and times that a schedule may have moved.
-	rules, times bool
+	// rules says that a game's rules have changed.
+	rules bool
+	moves []move
+	// planned is what was due beforehand.
+	planned []occasion
 }
 
 // apply makes the changes, all or none, and says what they were.
 func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
-	var made changes
-	before := snapshot(c)
+	made := changes{planned: upcoming(c)}
+	logged, before := snapshot(c), *c.Settings
+	before.Channels = slices.Clone(before.Channels)
 	err := c.Calendar.ChangeSettings(func(chosen *settings.Settings) error {
-		return made.setAll(c.Reader, chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place), pairs)
+		if err := made.setAll(c.Reader, chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place), pairs); err != nil {
+			return err
+		}
+		return made.placeSchedules(c.Request, chosen, &before)
 	})
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	logChanges(c, before)
+	logChanges(c, logged)
 
 	report := made.report(c)
 	// A change concerns everyone who plays.
+	notice := chat.Message{Text: report}
+	newLanguage := c.Settings.Language != before.Language
+	if newLanguage {
+		notice = greetAgain(c, report)
+	}
 	if !c.TurnsPage {
-		return c.Answer(report).As(chat.Public), nil
+		return c.Answer(notice.Text, notice.Buttons...).As(chat.Public), nil
 	}
 	// Only the admin may be able to see the menu, and its next page will replace this one.
-	if !c.Request.Private {
-		c.Tables.Announce(chat.Message{Text: report})
+	if !c.Request.Private || newLanguage {
+		c.Tables.Announce(notice)
 	}
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
 	return c.Answer(report, valueButtons(c, pages, made.fields[0])...), nil
+}
+
+// greetAgain follows a report with the greeting, which the community may not have been able to read the first time.
+// One of the greeting's buttons sets the time zone.
+func greetAgain(c *command.Call, report string) chat.Message {
+	greeting := help.Greeting(c.Reader.Catalog, c.Games, c.Settings)
+	greeting.Text = report + "\n\n" + greeting.Text
+	if c.Settings.Zone == "UTC" {
+		greeting.Text += "\n" + c.Lang().Say("settings.still-utc")
+	}
+	return greeting
 }
 
 func (m *changes) setAll(r *parse.Reader, pages settings.Pages, pairs []parse.Arg) error {
@@ -67,7 +91,6 @@ func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) err
 	}
 	m.fields = append(m.fields, field)
 	m.rules = m.rules || field.Rule && field.Get() != before
-	m.times = m.times || field.Timing
 	return nil
 }
 
@@ -75,17 +98,28 @@ func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) err
 func (m *changes) report(c *command.Call) string {
 	lines := c.Lines()
 	for _, field := range m.fields {
-		sayField(lines, "settings.changed", field)
+		title, value := text.Var("title", field.Title()), text.Var("value", presentValue(c, field))
+		// Someone who types is shown how their words were read.
+		if typed := asTyped(field); typed != "" && c.Request.Event == chat.Typed {
+			lines.Say("settings.changed-typed", title, value, text.Var("pair", typed))
+		} else {
+			lines.Say("settings.changed", title, value)
+		}
 	}
-	if slices.ContainsFunc(m.fields, func(field settings.Field) bool { return field.Key == "timezone" }) {
+	if m.has("timezone") {
 		now := c.Now.Time().In(c.Settings.Location())
 		lines.Say("settings.local-time", text.Var("time", now.Format(dateAndTime)), text.Var("offset", now.Format("-07:00")))
 	}
 	if m.rules {
 		lines.Say("settings.new-shoe")
 	}
-	if m.times {
-		sayNextTimes(c, lines)
+	for _, moved := range m.moves {
+		lines.Say("settings.moved", text.Var("title", moved.title), text.Var("place", settings.NamePlaces(c.Lang(), c.Request.Place, moved.to)))
+	}
+	for at, next := range upcoming(c) {
+		if old := m.planned[at]; next.at != old.at || next.place.Channel() != old.place.Channel() {
+			next.say(c, lines)
+		}
 	}
 	return lines.String()
 }

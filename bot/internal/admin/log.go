@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -10,6 +11,7 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
+	"croupier/internal/markup"
 )
 
 const actsOnAPage = 10
@@ -68,7 +70,18 @@ func describe(lang *text.Language, act state.Act) string {
 		}
 		return text.Name(placeholder, party.Name)
 	}
+	if channelID.MatchString(act.Old + " " + act.New) {
+		return lang.Say("log.channels",
+			name("by", act.By), text.Var("key", act.Setting), text.Var("old", markChannels(act.Old)), text.Var("new", markChannels(act.New)))
+	}
 	return lang.Say(deedKeys[act.Deed],
 		name("by", act.By), name("to", act.To), text.Var("chips", act.Chips), text.Var("season", act.Season),
 		text.Var("key", act.Setting), text.Var("old", act.Old), text.Var("new", act.New))
+}
+
+// channelID matches a channel in a logged value, unless its end was clipped off.
+var channelID = regexp.MustCompile(`(#\d+)( |$)`)
+
+func markChannels(value string) string {
+	return channelID.ReplaceAllString(value, markup.Channel.Wrap("${1}")+"${2}")
 }

@@ -7,7 +7,6 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 )
 
@@ -26,31 +25,51 @@ func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, 
 		return command.Outcome{}, err
 	}
 	lines := c.Lines()
-	sayField(lines, "settings.line", field)
-	lines.Say("settings.allowed", text.Var("values", field.Allowed))
+	sayField(c, lines, field)
+	if typed := asTyped(field); typed != "" {
+		lines.Say("settings.typed", text.Var("pair", typed))
+	}
+	// The buttons cover every value of a choice, and all that most people need for channels.
+	switch {
+	case field.Name == "schedule":
+		lines.Say("settings.allowed-schedules")
+	case len(field.Choices) == 0 && field.Places == nil:
+		lines.Say("settings.allowed", text.Var("values", field.Allowed))
+	}
 	return c.Answer(lines.String(), valueButtons(c, pages, field)...), nil
 }
 
 func showPage(c *command.Call, pages settings.Pages, page settings.Page) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("settings.heading", text.Var("group", page.Title))
-	var fields, others []chat.Button
+	var fields []chat.Button
 	for _, field := range page.Fields {
-		sayField(lines, "settings.line", field)
+		// Where commands are forms, there is nothing to overhear.
+		if field.Key == "overhear" && c.Forms {
+			continue
+		}
+		sayField(c, lines, field)
 		fields = append(fields, game.Page(lang.Say(field.Title()), "settings "+field.Key))
 	}
-	for _, other := range pages {
-		if other.Name != page.Name {
-			others = append(others, pageButton(lang, other))
+	for _, next := range upcoming(c) {
+		if next.page == page.Name {
+			next.say(c, lines)
 		}
 	}
-	sayNextTimes(c, lines)
 	lines.Say("settings.how")
-	return c.Answer(lines.String(), menu(lang, "settings.pick-setting", fields), menu(lang, "settings.pick-page", others))
+	return c.Answer(lines.String(), menu(lang, "settings.pick-setting", fields), waysOut(lang, pages, page))
 }
 
-func pageButton(lang *text.Language, page settings.Page) chat.Button {
-	return game.Page("» "+lang.Say(page.Title), "settings "+page.Name)
+// waysOut leads from the first page to all the others, and from those back to the first.
+func waysOut(lang *text.Language, pages settings.Pages, page settings.Page) []chat.Button {
+	if first := pages[0]; page.Name != first.Name {
+		return []chat.Button{game.Page(lang.Say("button.back"), "settings "+first.Name)}
+	}
+	var others []chat.Button
+	for _, other := range pages[1:] {
+		others = append(others, game.Page("» "+lang.Say(other.Title), "settings "+other.Name))
+	}
+	return menu(lang, "settings.pick-page", others)
 }
 
 // menu makes a row of buttons into a menu, whose prompt is carried by the first.
@@ -61,19 +80,6 @@ func menu(lang *text.Language, prompt text.Key, choices []chat.Button) []chat.Bu
 	return choices
 }
 
-func sayField(lines *text.Lines, message text.Key, field settings.Field) {
-	lines.Say(message, text.Var("title", field.Title()), text.Var("key", field.Key), text.Var("value", field.Get()))
-}
-
-func sayNextTimes(c *command.Call, lines *text.Lines) {
-	when := func(at state.Instant) string {
-		return at.Time().In(c.Settings.Location()).Format(dateAndTime) + " " + c.Settings.Zone
-	}
-	leaderboard, tournament := c.Calendar.Next()
-	if leaderboard != 0 {
-		lines.Say("settings.next-leaderboard", text.Var("time", when(leaderboard)))
-	}
-	if tournament != 0 {
-		lines.Say("settings.next-tournament", text.Var("time", when(tournament)))
-	}
+func sayField(c *command.Call, lines *text.Lines, field settings.Field) {
+	lines.Say("settings.line", text.Var("title", field.Title()), text.Var("value", presentValue(c, field)))
 }

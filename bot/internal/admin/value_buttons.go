@@ -3,17 +3,12 @@ package admin
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/settings"
-	"croupier/bot/internal/text"
-	"croupier/games"
 )
 
 const buttonsInARow = 3
@@ -59,34 +54,10 @@ func offersOf(field settings.Field) []arg.Offer {
 }
 
 func valueButton(c *command.Call, field settings.Field, value string) chat.Button {
-	button := game.Page(value, "settings "+field.Key+"="+value)
-	if gloss := glossOf(c, field, value); gloss != "" {
-		button.Label += " · " + gloss
-	}
+	button := game.Page(nameValue(c, field, value), "settings "+field.Key+"="+value)
 	if value == field.Get() {
 		button.Label = "✓ " + button.Label
 		button.Colour = chat.Green
 	}
 	return button
-}
-
-// glossOf says what a value means to the community's readers, or returns "" if the value does that itself.
-func glossOf(c *command.Call, field settings.Field, value string) string {
-	lang := c.Lang()
-	number, _ := strconv.ParseInt(value, 10, 64)
-	// A schedule starts with its day.
-	first, _, _ := strings.Cut(value, " ")
-	words := slices.Concat(lang.Words(field.Topic, value), lang.Words("value", value), lang.Words("time", first))
-	switch {
-	case field.Key == "language":
-		return c.Reader.Language(value).Say("language.name")
-	case field.Glosses[value] != "":
-		return lang.Say(field.Glosses[value])
-	case number >= 1_000_000:
-		return format.Brief(games.Chips(number) * games.Chip)
-	case len(words) > 0 && lang.Tag != text.DefaultTag:
-		return words[0]
-	default:
-		return ""
-	}
 }

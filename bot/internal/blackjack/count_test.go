@@ -42,7 +42,8 @@ func TestSettingsShowTheVariantsAsTheyAreTyped(t *testing.T) {
 	h.Do("admin /settings surrender=late payout=6:5", "admin /settings surrender=early10 payout=1:1 hole=enhc double=9-11 aces=hit charlie=6")
 	h.Restart()
 	for _, want := range []string{"surrender=early10", "payout=1:1", "hole=none", "double=9-11", "aces=hit", "charlie=6", "rsa=off"} {
-		h.Hears("admin", "/settings blackjack", "blackjack."+want)
+		key, _, _ := strings.Cut(want, "=")
+		h.Hears("admin", "/settings blackjack."+key, "blackjack."+want)
 	}
 	if chart := h.Say("alice", "/chart"); !strings.Contains(chart.Alt, "With 5 cards, stand from") {
 		t.Errorf("the chart in words is %s", chart.Alt)

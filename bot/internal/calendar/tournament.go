@@ -3,7 +3,6 @@ package calendar
 import (
 	"time"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/settings"
@@ -21,11 +20,10 @@ const (
 	editingTime = time.Minute
 )
 
-// NextTournament returns when the lobby of a channel's next scheduled tournament opens, or 0, and when its entries
-// open, or 0 if that is not still to come.
-func (c Calendar) NextTournament(place chat.Place) (lobby, entries state.Instant) {
-	chosen := c.tx.Settings()
-	if chosen.Recurring.Place.Channel() != place.Channel() || !chosen.Offers(chosen.Tournament.Game) {
+// NextTournament returns when the lobby of the next scheduled tournament opens, or 0, and when its entries open, or 0
+// if that is not still to come.
+func (c Calendar) NextTournament() (lobby, entries state.Instant) {
+	if chosen := c.tx.Settings(); !chosen.Offers(chosen.Tournament.Game) {
 		return 0, 0
 	}
 	return c.tx.Community().NextTournament, c.tx.Community().NextEntries

@@ -26,7 +26,7 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 	case command.Personal && request.User.Shared:
 		return text.Refuse("command.anonymous")
 	case !command.Anywhere && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
-		return text.Refuse("command.channel")
+		return tx.Settings().RefusePlay(tx.Lang(), request.Place, facts.Admin)
 	case !command.Anywhere && !command.Harmless && !command.Admin && tx.Wallets().Banned(games.Player(request.User.ID)):
 		return text.Refuse("ban.refusal")
 	default:

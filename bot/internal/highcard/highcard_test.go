@@ -36,7 +36,7 @@ func TestItIsBetOnByCommandAndButtonOnBothPlatforms(t *testing.T) {
 		s.Contains(s.Ask(stage.Owner, "/settings"), "Settings")
 		s.Press(stage.Owner, "» High card")
 		s.Wait(5 * time.Second)
-		s.Shows("highcard.ties=lose")
+		s.Shows("Ties: lose")
 	}, "bolt")
 }
 

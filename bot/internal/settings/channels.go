@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
+	"croupier/internal/markup"
 )
 
 const (
@@ -24,12 +25,50 @@ func (s *Settings) Allows(place chat.Place, parent string) bool {
 	})
 }
 
+// RefusePlay returns the refusal of play in a closed channel.
+func (s *Settings) RefusePlay(lang *text.Language, here chat.Place, admin bool) error {
+	const mostNamed = 5
+	open := slices.DeleteFunc(slices.Clone(s.Channels), func(place chat.Place) bool { return !nameable(place, here) })
+	switch {
+	case admin:
+		return text.Refuse("command.channel-admin")
+	case len(open) == 0:
+		return text.Refuse("command.channel")
+	default:
+		return text.Refuse("command.channel-go", text.Var("places", NamePlaces(lang, here, open[:min(len(open), mostNamed)]...)))
+	}
+}
+
+// nameable reports whether a platform can show the name of a place. None can for another topic of the same chat.
+func nameable(place, here chat.Place) bool { return place.Chat != here.Chat && place.Topic == "" }
+
+// NamePlaces lists places for someone who is in another, or in one of them.
+func NamePlaces(lang *text.Language, here chat.Place, places ...chat.Place) string {
+	var names []string
+	topics := 0
+	for _, place := range places {
+		switch {
+		case place.Channel() == here.Channel():
+			names = append(names, lang.Say("settings.this-channel"))
+		case nameable(place, here):
+			names = append(names, markup.Channel.Wrap("#"+place.Chat))
+		default:
+			topics++
+		}
+	}
+	if topics == 1 {
+		names = append(names, lang.Say("settings.other-topic"))
+	} else if topics > 1 {
+		names = append(names, lang.Say("settings.other-topics", text.Count(topics)))
+	}
+	return lang.List(names)
+}
+
 func (s *Settings) channelsSetting(here chat.Place) arg.Spec {
 	return arg.Spec{
 		Name:      "channels",
 		Allowed:   allowedChannels,
 		Suggested: []string{"all", "here", "+here", "-here"},
-		Glosses:   map[string]text.Key{"+here": "settings.add-here", "-here": "settings.remove-here"},
 		Get: func() string {
 			if len(s.Channels) == 0 {
 				return "all"
@@ -59,6 +98,8 @@ func (s *Settings) setChannels(r *parse.Reader, typed string, here chat.Place) e
 		place := here
 		if mention := channelMention.FindStringSubmatch(name); mention != nil {
 			place = chat.Place{Chat: mention[1]}
+		} else if strings.HasPrefix(name, "#") {
+			return text.Refuse("settings.channel-name", text.Word(name))
 		} else if !r.Means("value", parse.NewWord(name), "here") {
 			return arg.NotAChoice("channels", allowedChannels, item)
 		}
@@ -73,6 +114,7 @@ func (s *Settings) setChannels(r *parse.Reader, typed string, here chat.Place) e
 	return nil
 }
 
+// describePlace writes a place in no language, as the log keeps it.
 func describePlace(place, here chat.Place) string {
 	switch {
 	case place.Chat == "":

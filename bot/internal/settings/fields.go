@@ -16,8 +16,10 @@ type Field struct {
 	// Key is the whole name, such as "bet.min". The Spec's name is the part after the dot.
 	Key string
 	arg.Spec
-	// Rule marks a game's rule, which waits for the round to end. Timing marks what a schedule depends on.
-	Rule, Timing bool
+	// Rule marks a game's rule, which waits for the round to end.
+	Rule bool
+	// Places, if set, returns the channels that the setting holds.
+	Places func() []chat.Place
 	// title, if set, is a message that several fields share.
 	title text.Key
 }
@@ -44,29 +46,23 @@ func asRules(fields []Field) []Field {
 	return fields
 }
 
-func asTimings(fields []Field) []Field {
-	for i := range fields {
-		fields[i].Timing = true
-	}
-	return fields
-}
-
 // Pages binds every setting. Here is the place that the admin is typing in.
 func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Place) Pages {
-	pages := Pages{{Name: "general", Title: "group.general", Fields: s.generalFields(catalog, here)}}
+	pages := Pages{
+		{Name: "general", Title: "group.general", Fields: s.generalFields(catalog, here)},
+		{Name: "chips", Title: "group.chips", Fields: s.chipFields()},
+		{Name: "timers", Title: "group.timers", Fields: s.timerFields()},
+	}
 	for _, id := range offered.IDs() {
 		rules := asRules(under(string(id), s.Games[id].Settings()...))
 		pages = append(pages, Page{Name: string(id), Title: id.Title(), Fields: append(rules, s.enabledField(id))})
 	}
-	leaderboard := asTimings(under("leaderboard", s.Leaderboard.settings(here)...))
-	tournament := slices.Concat(
-		asTimings(under("tournament", s.Recurring.settings(here)...)),
-		under("tournament", s.Tournament.Settings(offered)...),
-	)
+	evenings := []string{"off", "daily 20:00", "fri 20:00", Daily, Weekly}
+	tournament := slices.Concat(s.Recurring.fields("tournament", here, evenings), under("tournament", s.Tournament.Settings(offered)...))
 	return append(pages,
-		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: leaderboard},
+		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: s.Leaderboard.fields("leaderboard", here, []string{"off", Daily, Weekly})},
 		Page{Name: "tournament", Title: "game.tournament", Fields: tournament},
-		Page{Name: "puzzle", Title: "group.puzzle", Fields: asTimings(under("puzzle", s.Puzzle.settings(here)...))},
+		Page{Name: "puzzle", Title: "group.puzzle", Fields: s.Puzzle.fields("puzzle", here, evenings)},
 	)
 }
 
@@ -81,10 +77,21 @@ func (s *Settings) enabledField(id game.ID) Field {
 
 func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field {
 	tags := format.Each(catalog.Languages, func(l *text.Language) string { return l.Tag })
+	channels := under("", s.channelsSetting(here))
+	channels[0].Places = func() []chat.Place { return s.Channels }
 	return slices.Concat(
-		under("", arg.OneOf("language", &s.Language, "language", tags...)),
-		asTimings(under("", s.zoneSetting())),
-		under("", s.channelsSetting(here)),
+		under("", arg.OneOf("language", &s.Language, "language", tags...), s.zoneSetting()),
+		channels,
+		under("",
+			arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
+			arg.OnOff("hints", &s.Hints),
+			arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
+		),
+	)
+}
+
+func (s *Settings) chipFields() []Field {
+	return slices.Concat(
 		under("bet",
 			arg.Chips("min", &s.MinBet, 1, MostChips).Suggest("1", "10", "50", "100"),
 			arg.Chips("max", &s.MaxBet, 1, MostChips).Suggest("500", "1000", "5000", "50000"),
@@ -95,15 +102,13 @@ func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field
 			arg.OnOff("streak", &s.StreakBonus),
 		),
 		under("", arg.OnOff("give", &s.Gifts)),
-		under("timer",
-			arg.Seconds("betting", &s.BetTime, 1, 300).Suggest("5", "10", "20", "30"),
-			arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
-			arg.OnOff("early", &s.EarlyClose),
-		),
-		under("",
-			arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
-			arg.OnOff("hints", &s.Hints),
-			arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
-		),
+	)
+}
+
+func (s *Settings) timerFields() []Field {
+	return under("timer",
+		arg.Seconds("betting", &s.BetTime, 1, 300).Suggest("5", "10", "20", "30"),
+		arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
+		arg.OnOff("early", &s.EarlyClose),
 	)
 }

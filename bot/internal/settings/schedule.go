@@ -70,12 +70,12 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 	}
 }
 
-// settings declares when and where. A schedule that is switched on starts in the place where that was typed.
-func (s *Schedule) settings(here chat.Place) arg.List {
+// fields declares when and where. A schedule that is switched on starts in the place where that was typed.
+func (s *Schedule) fields(prefix string, here chat.Place, suggested []string) []Field {
 	when := arg.Spec{
 		Name:      "schedule",
 		Allowed:   `off, daily, weekly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
-		Suggested: []string{"off", Daily, Weekly},
+		Suggested: suggested,
 		More:      s.nearby,
 		Get:       func() string { return cmp.Or(s.Spec, "off") },
 		Set: func(r *parse.Reader, word parse.Word) (err error) {
@@ -88,7 +88,38 @@ func (s *Schedule) settings(here chat.Place) arg.List {
 	}
 	where := arg.OneOf("channel", new("here"), "", "here").Then(func() { s.Place = here })
 	where.Get = func() string { return describePlace(s.Place, here) }
-	return arg.List{when, where}
+	fields := under(prefix, when, where)
+	fields[1].Places = func() []chat.Place {
+		if s.Place.Chat == "" {
+			return nil
+		}
+		return []chat.Place{s.Place}
+	}
+	return fields
+}
+
+var scheduleKeys = map[string]text.Key{"off": "settings.off", Daily: "settings.each-midnight", Weekly: "settings.each-week"}
+
+var dayKeys = map[string]text.Key{
+	Daily: "settings.every-day", Weekly: "settings.every-mon",
+	"mon": "settings.every-mon", "tue": "settings.every-tue", "wed": "settings.every-wed", "thu": "settings.every-thu",
+	"fri": "settings.every-fri", "sat": "settings.every-sat", "sun": "settings.every-sun",
+}
+
+// NameSchedule puts the value of a schedule into words. A cron expression is left as it is.
+func NameSchedule(lang *text.Language, value string) string {
+	if key, named := scheduleKeys[value]; named {
+		return lang.Say(key)
+	}
+	days, clock, _ := strings.Cut(value, " ")
+	var names []string
+	for day := range strings.SplitSeq(days, ",") {
+		if dayKeys[day] == "" {
+			return value
+		}
+		names = append(names, lang.Say(dayKeys[day]))
+	}
+	return lang.List(names) + " " + clock
 }
 
 // nearby offers the present time on each day, and each hour on the present day.

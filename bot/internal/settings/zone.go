@@ -35,6 +35,7 @@ var moreZones = []string{
 func (s *Settings) zoneSetting() arg.Spec {
 	return arg.Spec{
 		Name:      "timezone",
+		Topic:     "zone",
 		Allowed:   "Asia/Shanghai, New York, PST, UTC+8, …",
 		Suggested: []string{"UTC", "Asia/Shanghai", "Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles"},
 		More:      func() []arg.Offer { return []arg.Offer{{Prompt: "settings.pick-zone", Values: moreZones}} },

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -22,7 +23,7 @@ func Commands() []command.Spec {
 		{Name: "start", Parent: parent, Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
 		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: withTournament(join)},
 		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
-		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: command.Plain(status)},
+		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: command.New[status]},
 		{Name: "me", Parent: parent, Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
 		{Name: "cards", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
 		{Name: "back", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
@@ -40,9 +41,30 @@ func (s *start) Args(env command.Env) arg.List {
 	s.lobby = 60
 	var list arg.List
 	for _, term := range s.terms.Settings(env.Games) {
+		switch term.Name {
+		case "game":
+			term = term.Joined("game")
+		case "hands":
+			term = counted(term)
+		}
 		list = append(list, term.Or("tournament."+term.Name))
 	}
-	return append(list, arg.Seconds("lobby", &s.lobby, 5, 600))
+	list = append(list, arg.Seconds("lobby", &s.lobby, 5, 600))
+	for at := range list {
+		list[at].KeyTopic = "term"
+	}
+	return list
+}
+
+// counted lets the number of hands stand alone if it has its measure word. A bare figure could as well be the buy-in.
+func counted(hands arg.Spec) arg.Spec {
+	const mark = "rounds"
+	hands = hands.Marked(mark).At(arg.Anywhere)
+	hands.Recognizes = func(r *parse.Reader, word parse.Word) bool {
+		_, marked := r.CutMark(word, mark)
+		return marked
+	}
+	return hands
 }
 
 func (s *start) Run(c *command.Call) (command.Outcome, error) {

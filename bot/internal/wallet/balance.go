@@ -1,8 +1,13 @@
 package wallet
 
 import (
+	"slices"
+
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
 )
 
 type balance struct{ lookup }
@@ -19,6 +24,7 @@ func (b *balance) Run(c *command.Call) (command.Outcome, error) {
 	}
 	lines := c.Lines()
 	lines.Say(key, text.Name("name", player.Name), text.Var("balance", player.Balance), text.Var("staked", player.Staked))
+	sayStack(c, lines, id)
 	if player.ResetDue {
 		lines.Say("wallet.reset-due", text.Name("name", player.Name))
 	}
@@ -26,4 +32,15 @@ func (b *balance) Run(c *command.Call) (command.Outcome, error) {
 		lines.Say("ban.noted", text.Name("name", player.Name))
 	}
 	return c.Answer(lines.String()), nil
+}
+
+// sayStack adds the stack and the place of someone who is still in the channel's tournament.
+func sayStack(c *command.Call, lines *text.Lines, id games.Player) {
+	table := c.Tables.Tournament("")
+	if !dealer.Competes(table, id) || table.Tournament.Stage != tournament.Running {
+		return
+	}
+	all := table.Tournament.Standings()
+	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == id })]
+	lines.Say("wallet.tournament", text.Var("stack", own.Stack), text.Var("place", own.Place), text.Var("all", len(all)))
 }

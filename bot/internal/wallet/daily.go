@@ -1,6 +1,7 @@
 package wallet
 
 import (
+	"strings"
 	"time"
 
 	"croupier/bot/internal/command"
@@ -36,8 +37,19 @@ func daily(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("wallet.daily-off")
 	}
 	wait := wholeMinutes(nextClaim(player, now).Sub(now))
-	return command.Outcome{}, text.Refuse("wallet.daily-wait",
-		text.Var("hours", wait/60), text.Var("minutes", wait%60), text.Var("zone", c.Settings.Zone))
+	return command.Outcome{}, text.Refuse("wallet.daily-wait", text.Var("wait", nameWait(c.Lang(), wait)), text.Var("zone", c.Settings.Zone))
+}
+
+// nameWait writes some minutes as hours and minutes, without a part that is zero.
+func nameWait(lang *text.Language, minutes int) string {
+	var parts []string
+	if minutes >= 60 {
+		parts = append(parts, lang.Say("wallet.hours", text.Count(minutes/60)))
+	}
+	if minutes%60 > 0 {
+		parts = append(parts, lang.Say("wallet.minutes", text.Count(minutes%60)))
+	}
+	return strings.Join(parts, " ")
 }
 
 // nextClaim returns the start of the first day after the one that was claimed. That is later than tomorrow if the

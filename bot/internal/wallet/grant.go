@@ -3,8 +3,10 @@ package wallet
 import (
 	"cmp"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/people"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
@@ -12,14 +14,20 @@ import (
 	"croupier/games"
 )
 
-type grant struct{ people.Transfer }
+type grant struct {
+	people.Transfer
+	undo parse.Word
+}
 
 func (g *grant) Args(command.Env) arg.List {
 	g.Signed = true
-	return arg.List{g.AmountArg(), g.PersonArg(), g.WordsArg()}
+	return arg.List{g.AmountArg(), g.PersonArg(), g.WordsArg(), arg.Text("undo", &g.undo).Hide()}
 }
 
 func (g *grant) Run(c *command.Call) (command.Outcome, error) {
+	if c.Given.Has("undo") {
+		return undoGrant(c, g.undo.Raw)
+	}
 	named, amount, err := g.Read(c)
 	if err != nil {
 		return command.Outcome{}, err
@@ -40,5 +48,6 @@ func (g *grant) Run(c *command.Call) (command.Outcome, error) {
 	c.Wallets.Issue(receiver, chips)
 	c.Wallets.History(games.Player(person.ID)).Since.Granted += chips
 	logChips(c, state.Granted, person, chips)
-	return c.Say("give.granted", text.Name("name", receiver.Name), text.Var("chips", chips), text.Var("balance", receiver.Balance)), nil
+	said := c.Lang().Say("give.granted", text.Name("name", receiver.Name), text.Var("chips", chips), text.Var("balance", receiver.Balance))
+	return c.Answer(said, []chat.Button{undoButton(c, person, chips)}), nil
 }

@@ -40,8 +40,7 @@ func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.O
 	case wallet.Pledged > 0:
 		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
 	case wallet.Balance == 0, chips > wallet.Balance:
-		key := text.Either(wallet.Staked > 0, "take.short-staked", "take.short")
-		return command.Outcome{}, text.Refuse(key, text.Name("name", wallet.Name), text.Var("balance", wallet.Balance), text.Var("staked", wallet.Staked))
+		return command.Outcome{}, refuseShort(c.Lang(), wallet)
 	case chips == 0:
 		return command.Outcome{}, arg.Blame("amount", text.Refuse("amount.missing"))
 	}
@@ -49,4 +48,13 @@ func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.O
 	c.Wallets.History(id).Since.Taken -= chips
 	logChips(c, state.Took, person, chips)
 	return c.Say("take.done", text.Name("name", wallet.Name), text.Var("chips", chips), text.Var("balance", wallet.Balance)), nil
+}
+
+func refuseShort(lang *text.Language, wallet *state.Player) error {
+	key := text.Either(wallet.Staked > 0, "take.short-staked", "take.short")
+	facts := []text.Arg{text.Name("name", wallet.Name), text.Var("balance", wallet.Balance), text.Var("staked", wallet.Staked)}
+	if wallet.Balance == 0 {
+		return text.Refuse(key, facts...)
+	}
+	return text.Refuse("take.try-all", text.Var("reason", lang.Say(key, facts...)))
 }
