@@ -210,6 +210,9 @@ func TestSettingsCheckTheAdminOnEveryPress(t *testing.T) {
 			s.Room.Channel = 8
 		}
 		s.Contains(s.Ask(alice, "/deal"), "没有开放")
+		if s.Discord != nil {
+			s.Contains(s.Ask(alice, "/deal"), "请到 #channel-")
+		}
 	}, "bolt")
 }
 

@@ -115,7 +115,7 @@ func (d *Discord) checkEdit(id int64, body *discordBody) error {
 }
 
 // markdown matches an escape, code, a countdown, a mention, bold marks, and then anything else that Discord would act on.
-var markdown = regexp.MustCompile("(?s)\\\\[[:punct:]]|```\n.*?\n```|`[^`]+`|<t:\\d+:R>|<@\\d+>|\\*\\*|[*_~|`<]|@everyone|@here")
+var markdown = regexp.MustCompile("(?s)\\\\[[:punct:]]|```\n.*?\n```|`[^`]+`|<t:\\d+:R>|<[@#]\\d+>|\\*\\*|[*_~|`<]|@everyone|@here")
 
 // setMarkdown sets the text as a client would show it at a time.
 func (m *Message) setMarkdown(text string, now time.Time) (err error) {
@@ -134,6 +134,8 @@ func (m *Message) setMarkdown(text string, now time.Time) (err error) {
 			id, _ := strconv.ParseInt(strings.Trim(found, "<@>"), 10, 64)
 			m.Pings = append(m.Pings, id)
 			return "@" + strconv.FormatInt(id, 10)
+		case strings.HasPrefix(found, "<#"):
+			return "#channel-" + strings.Trim(found, "<#>")
 		case found != "**":
 			err = fmt.Errorf("%q is not escaped in %q", found, text)
 		}
