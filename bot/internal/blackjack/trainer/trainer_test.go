@@ -184,7 +184,7 @@ func TestAPuzzleTakesOneAttemptAndIsAnsweredTheNextDay(t *testing.T) {
 		}
 		h.Contains(h.PressData("carol", right), "is over")
 	}
-	h.Hears("bob", "/top puzzles", "ann · 2 · best streak 2")
+	h.Hears("bob", "/top puzzles", "ann · 2 solved · best streak 2")
 	h.Contains(h.PressData("ann", h.Say("ann", "/forget").Buttons[0][0].Data), "deleted")
 	if board := h.Say("bob", "/top puzzles").Text; h.Record("trainer/ann") != "" || strings.Contains(board, "ann") {
 		t.Errorf("ann is remembered: %s", board)
