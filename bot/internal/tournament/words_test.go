@@ -42,8 +42,11 @@ func TestOverheardEntriesAndStandings(t *testing.T) {
 		}
 	}
 	h.Do("ann /tournament start baccarat lobby=5")
+	if reply := overhear("ann", "参加"); reply.Text != "" {
+		t.Errorf("an answer to any invitation paid a buy-in: %s", reply.Text)
+	}
 	h.Contains(overhear("ann", "我要报名"), "You are in.")
-	h.Contains(overhear("bob", "參加"), "You are in.")
+	h.Contains(overhear("bob", "我要報名"), "You are in.")
 	h.Wait(6 * time.Second)
 	h.Contains(overhear("ann", "名次"), "You are #1 of 2, with 1,000.")
 	h.Hears("ann", "/balance", "Tournament stack: 1,000, #1 of 2.")
