@@ -91,11 +91,18 @@ func TestACountersMoneyFollowsFromTheRun(t *testing.T) {
 	}
 }
 
+func TestARangeOfBetsMayBeJoinedByAWordInAnyLanguage(t *testing.T) {
+	t.Parallel()
+	for _, typed := range []string{"spread=1to12", "spread=1到12", "ramp=1至12"} {
+		croupier(t.Context(), "", "sim blackjack rounds=1000 "+typed).expect(t, 0, "1,2,5,7,10,12")
+	}
+}
+
 func TestSurprisingSimulationsAreExplained(t *testing.T) {
 	t.Parallel()
 	for line, why := range map[string]string{
 		"random": "such as 20", "dealer": "both bust", "omega2": "ignores aces", "hilo 6:5": "paying them 6:5", "hilo rounds=1000": "too short",
-		"ramp=0 rounds=1000": "No bet was placed",
+		"ramp=0 rounds=1000": "No bet was placed", "spread=1-12 rounds=2m bankroll=10m": "chips: <0.01%",
 	} {
 		croupier(t.Context(), "", "sim blackjack seed=3 "+line).expect(t, 0, why)
 	}

@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"regexp"
 	"strings"
 
 	"croupier/bot/internal/arg"
@@ -29,6 +30,17 @@ func (t *typedRamp) args() arg.List {
 
 func isRangeMark(c rune) bool { return strings.ContainsRune("-–—~:", c) }
 
+var wordBetweenFigures = regexp.MustCompile(`\d(\pL+)\d`)
+
+// dashed puts a dash in place of any language's "to", as in 1to12.
+func dashed(r *parse.Reader, word parse.Word) parse.Word {
+	found := wordBetweenFigures.FindStringSubmatch(word.Text)
+	if found == nil || !r.Means("time", parse.NewWord(found[1]), "to") {
+		return word
+	}
+	return parse.NewWord(strings.Replace(word.Text, found[1], "-", 1))
+}
+
 func readBets(r *parse.Reader, name string, typed []string) (bets []int, err error) {
 	for _, word := range typed {
 		units, err := r.Int(parse.NewWord(word), parse.Range{Name: name, Most: sim.MaxUnits})
@@ -45,6 +57,7 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) (err error) {
 		t.optimal = true
 		return nil
 	}
+	word = dashed(r, word)
 	steps := strings.FieldsFunc(word.Text, func(c rune) bool { return c == ',' || c == '/' || isRangeMark(c) })
 	// Colons in a longer list would pair counts with bets, which is another notation.
 	paired := len(steps) > 2 && strings.Contains(word.Text, ":")
@@ -61,7 +74,7 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) (err error) {
 
 // readSpread takes a lone number for the top of a spread from 1.
 func (t *typedRamp) readSpread(r *parse.Reader, word parse.Word) error {
-	ends := strings.FieldsFunc(strings.ReplaceAll(word.Text, "to", "-"), isRangeMark)
+	ends := strings.FieldsFunc(dashed(r, word).Text, isRangeMark)
 	if len(ends) == 1 {
 		ends = []string{"1", ends[0]}
 	}
