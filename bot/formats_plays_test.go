@@ -155,7 +155,7 @@ func startTraining(h *bottest.House) {
 }
 
 func finishTraining(h *bottest.House) {
-	h.Contains(h.PressData("tess", ":1:drill double q=4"), "✅ soft 18 vs 3")
+	h.Contains(h.PressData("tess", ":1:drill double q=4"), "Right · soft 18 vs 3")
 	h.Hears("tess", "/progress", "2 right of 4")
 	h.Hears("tess", "/review 2", "Double was better, by 83.35")
 	h.Hears("tess", "/drill mistakes", "(11)")
@@ -299,7 +299,7 @@ func startQuestions(h *bottest.House) {
 
 func answerQuestions(h *bottest.House) {
 	h.Contains(h.PressData("pam", ":0:puzzle split n=1"), "had your attempt")
-	h.Contains(h.PressData("pia", ":0:puzzle split n=1"), "✅ 3,3 vs 4")
+	h.Contains(h.PressData("pia", ":0:puzzle split n=1"), "Right · 3,3 vs 4")
 	h.Contains(h.PressData("quincy", ":0:quiz hit q=2 id=980001"), "have answered")
 	h.Contains(h.PressData("zoe", ":0:quiz split q=2 id=980001"), "Your answer: Split")
 }

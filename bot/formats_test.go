@@ -116,7 +116,7 @@ func TestFormat1KeepsItsSettings(t *testing.T) {
 func TestFormat1KeepsTheRulesOfWhatIsInPlay(t *testing.T) {
 	h := restored(t, "format1/changed-settings.gz")
 	h.Do("admin /settings language=en")
-	h.Hears("alice", "/double", "Double is not allowed now")
+	h.Hears("alice", "/double", `"Double" is not allowed now`)
 	h.Hears("frank", "/baccarat banker 100 player 100", "not both")
 	h.Hears("erin", "/baccarat player 900", "Your bet: Player 900.")
 

@@ -89,6 +89,8 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	running := count.HiLo().Running(shoe.seen)
 	guessed := c.Given.Has("guess")
 	switch {
+	case s.quiz && !guessed && shoe.seen.Total() == 0:
+		return c.Answer(c.Lang().Say("count.new-shoe"), []chat.Button{game.Link(c.Lang().Say("drill.practise"), "drill count")}), nil
 	case s.quiz && !guessed:
 		return askCount(c, running, shoe.seen.Total(), table.Cards.Current.Seed), nil
 	case c.Given.Has("seen") && s.seenWhenAsked != shoe.seen.Total():

@@ -4,6 +4,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
@@ -23,8 +24,18 @@ func moveCommand(move games.Move) command.Spec {
 		Personal: true,
 		Anywhere: true,
 		Moves:    true,
-		New:      command.Plain(func(c *command.Call) (command.Outcome, error) { return makeMove(c, move) }),
+		New:      command.Plain(func(c *command.Call) (command.Outcome, error) { return moveOrAnswer(c, move) }),
 	}
+}
+
+// moveOrAnswer gives a typed move to the trainer if its player has no hand.
+func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
+	if c.Request.Event == chat.Typed && !c.Casual && !c.Request.Live && !play.IsAtTable(c, id) {
+		if outcome, taken, err := trainer.TakeMove(c, move); taken {
+			return outcome, err
+		}
+	}
+	return makeMove(c, move)
 }
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {

@@ -50,26 +50,32 @@ func (v *review) Run(c *command.Call) (command.Outcome, error) {
 	// Pressed under a result, a short review need not be posted for all to see.
 	mayAlert := !c.Given.Has("back")
 	return c.Later(func(_ context.Context, r *command.Report) error {
-		v.report(r, hand)
+		grade := coach.Judge(hand, true)
+		r.Add(v.describe(r.Lang, grade, true))
 		r.Buttons = buttons
-		if mayAlert && markup.Length(r.String()) <= alertRoom {
-			r.Alert = r.String()
+		if brief := v.describe(r.Lang, grade, false); mayAlert && markup.Length(brief) <= alertRoom {
+			r.Alert = brief
 		}
 		return nil
 	}), nil
 }
 
-func (v *review) report(r *command.Report, hand coach.Hand) {
-	grade := coach.Judge(hand, true)
-	r.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
+// describe goes through a hand. A pop-up has no room for the reasons.
+func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bool) string {
+	lines, hand := &text.Lines{Lang: lang}, grade.Hand
+	lines.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
 	if len(grade.Verdicts) == 0 {
-		r.Say("review.no-decisions")
+		lines.Say("review.no-decisions")
 	}
 	for _, verdict := range grade.Verdicts {
-		r.Add(phrase.Situation(r.Lang, verdict.Hand, verdict.Up))
-		r.Add(format.Indent + describeVerdict(r.Lang, verdict))
+		lines.Add(phrase.Situation(lang, verdict.Hand, verdict.Up))
+		lines.Add(format.Indent + describeVerdict(lang, verdict))
+		if withReasons && verdict.Mistake() && verdict.Exact {
+			lines.Add(format.Indent + phrase.WhyBest(lang, verdict.Situation(hand), verdict.Best, verdict.Basic))
+		}
 	}
-	splitResult(&r.Lines, hand.Net, grade.Expected, grade.Mistakes)
+	splitResult(lines, hand.Net, grade.Expected, grade.Mistakes)
+	return lines.String()
 }
 
 func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {

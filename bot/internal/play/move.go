@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
@@ -44,6 +45,12 @@ func seatedTable(c *command.Call, id game.ID) (*state.Table, error) {
 		return table, nil
 	}
 	return c.Tables.Table(id), nil
+}
+
+// IsAtTable reports whether the asker is in a game's round or its tournament, or has a bet that waits for the deal.
+func IsAtTable(c *command.Call, id game.ID) bool {
+	view := c.Tables.Table(id).View()
+	return view.Seat(c.Player) != nil || hasWaitingBet(view, c.Player) || dealer.Competes(c.Tables.Tournament(id), c.Player)
 }
 
 func mayMove(c *command.Call, id game.ID, table *state.Table, wanted games.Option) error {

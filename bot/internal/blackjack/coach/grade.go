@@ -22,6 +22,9 @@ type Verdict struct {
 // Mistake reports a move that was neither basic strategy nor better than it. A timeout is nobody's move.
 func (v *Verdict) Mistake() bool { return !v.TimedOut && v.Move != v.Basic && !v.beatBasic }
 
+// Situation returns what the player faced, under the rules of its hand.
+func (v *Verdict) Situation(hand Hand) blackjack.Situation { return v.situation(hand.Rules) }
+
 func (v *Verdict) analyse(situation blackjack.Situation, bet games.Chips) {
 	values, err := exact.Analyze(situation)
 	if err != nil {

@@ -8,6 +8,9 @@ import (
 	"croupier/games/cards"
 )
 
+// NumberChoices is how many buttons answer a question about a count.
+const NumberChoices = 5
+
 // Stream is some cards to add to a running count.
 type Stream struct {
 	From  int          `json:"from,omitempty"`
@@ -47,10 +50,10 @@ func (s *Stream) Answer() int {
 	return s.From + low - high
 }
 
-// Difficulty is as for a Position.
-func (s *Stream) Difficulty() int {
+// Challenge grows with the number of cards.
+func (s *Stream) Challenge() Challenge {
 	const easiest, perCard = 600, 45
-	return easiest + perCard*len(s.Cards)
+	return Challenge{Difficulty: easiest + perCard*len(s.Cards), Choices: NumberChoices}
 }
 
 // Tray is a running count, and how much of a shoe has been discarded.
@@ -88,8 +91,8 @@ func (t *Tray) Exact() float64 { return count.True(t.Running, t.Decks*cards.Deck
 // Answer returns the nearest whole true count.
 func (t *Tray) Answer() int { return int(math.Round(t.Exact())) }
 
-// Difficulty is as for a Position. The higher the count, the more a misjudged tray changes it.
-func (t *Tray) Difficulty() int {
+// Challenge grows with the count, since a misjudged tray changes a high count more.
+func (t *Tray) Challenge() Challenge {
 	const easiest, perPoint = 950, 70
-	return easiest + perPoint*max(t.Answer(), -t.Answer())
+	return Challenge{Difficulty: easiest + perPoint*max(t.Answer(), -t.Answer()), Choices: NumberChoices}
 }

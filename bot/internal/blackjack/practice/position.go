@@ -140,9 +140,8 @@ func (p *Position) Situation() blackjack.Situation {
 	return situation
 }
 
-// Difficulty is the rating of a player who would answer rightly half of the time. Close choices are hard, and so
-// are those that are seldom met.
-func (p *Position) Difficulty() int {
+// Challenge rates close choices as hard, and those that are seldom met. Few hands have more than two likely moves.
+func (p *Position) Challenge() Challenge {
 	const usual, perTenfold, usualMargin, rarely, counting = 1000, 300, 0.1, 150, 250
 	difficulty := usual - perTenfold*math.Log10(min(max(margin(p.Worths), 0.005), 2)/usualMargin)
 	if held := blackjack.Hold(p.Values()...); held.Total.Soft() || held.Pair > 0 {
@@ -151,5 +150,5 @@ func (p *Position) Difficulty() int {
 	if p.Count != nil {
 		difficulty += counting
 	}
-	return int(difficulty)
+	return Challenge{Difficulty: int(difficulty), Choices: 2}
 }

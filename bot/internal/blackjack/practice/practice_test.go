@@ -69,7 +69,7 @@ func questionsToLearn(syllabus *Syllabus, random *rand.Rand, choose func(*Progre
 			known[item.Key] = true
 			errors -= chanceOfError(item)
 		}
-		progress.Rate(firstRating, right)
+		progress.Rate(Challenge{firstRating, 2}, right)
 		progress.Remember(item.Key, right, 0.1)
 	}
 	return questions
@@ -94,7 +94,7 @@ func TestAMissReturnsAtGrowingIntervalsUntilItSticks(t *testing.T) {
 	syllabus, random := Load(blackjack.DefaultRules(), false), seeded(4)
 	var progress Progress
 	missed := progress.Choose(syllabus.Squares, random)
-	progress.Rate(firstRating, false)
+	progress.Rate(Challenge{firstRating, 2}, false)
 	progress.Remember(missed.Key, false, 0.1)
 	var intervals []int
 	for last := 1; progress.Answered < 200; {
@@ -102,7 +102,7 @@ func TestAMissReturnsAtGrowingIntervalsUntilItSticks(t *testing.T) {
 		if item.Key == missed.Key {
 			intervals, last = append(intervals, progress.Answered-last), progress.Answered+1
 		}
-		progress.Rate(firstRating, true)
+		progress.Rate(Challenge{firstRating, 2}, true)
 		progress.Remember(item.Key, true, 0)
 	}
 	if !slices.Equal(intervals, []int{3, 13, 51}) || progress.Mastery(missed) != Mastered {
@@ -111,14 +111,25 @@ func TestAMissReturnsAtGrowingIntervalsUntilItSticks(t *testing.T) {
 }
 
 func TestAHardQuestionMovesTheRatingMoreIfRightAndLessIfWrong(t *testing.T) {
-	change := func(difficulty int, right bool) int { return new(Progress).Rate(difficulty, right) }
-	if change(1400, true) != 29 || change(600, true) != 3 || change(1400, false) != -3 || change(600, false) != -29 {
+	change := func(difficulty int, right bool) int { return new(Progress).Rate(Challenge{difficulty, 2}, right) }
+	if change(1400, true) != 22 || change(600, true) != 2 || change(1400, false) != -26 || change(600, false) != -46 {
 		t.Error(change(1400, true), change(600, true), change(1400, false), change(600, false))
 	}
 	closeCall := Position{Worths: []Worth{{blackjack.Hit, -0.54}, {blackjack.Stand, -0.55}}}
 	plain := Position{Worths: []Worth{{blackjack.Hit, -0.85}, {blackjack.Stand, 0.7}}}
-	if closeCall.Difficulty() < plain.Difficulty()+500 {
-		t.Error(closeCall.Difficulty(), plain.Difficulty())
+	if closeCall.Challenge().Difficulty < plain.Challenge().Difficulty+500 {
+		t.Error(closeCall.Challenge().Difficulty, plain.Challenge().Difficulty)
+	}
+}
+
+func TestGuessingGainsNoRatingHoweverHardTheQuestions(t *testing.T) {
+	var halfRight, neverRight Progress
+	for answer := range 1000 {
+		halfRight.Rate(Challenge{1700, 2}, answer%2 == 0)
+		neverRight.Rate(Challenge{1700, 2}, false)
+	}
+	if halfRight.Rating() > firstRating || neverRight.Rating() != lowestRating {
+		t.Error(halfRight.Rating(), neverRight.Rating())
 	}
 }
 

@@ -13,10 +13,11 @@ import (
 var gaps = [...]int{3, 12, 50}
 
 const (
-	firstRating = 1000
+	firstRating  = 1000
+	lowestRating = 400
 	// A rating moves faster over the first answers, while little is known.
 	settlingAnswers          = 30
-	settlingStep, steadyStep = 32, 16
+	settlingStep, steadyStep = 48, 24
 )
 
 // Progress is how one player has done over all the drills.
@@ -36,9 +37,18 @@ type Progress struct {
 // Rating returns the player's rating, on Elo's scale.
 func (p *Progress) Rating() int { return firstRating + p.Gain }
 
-// Rate counts an answer, and returns how the rating moved.
-func (p *Progress) Rate(difficulty int, right bool) (change int) {
-	expected := 1 / (1 + math.Pow(10, float64(difficulty-p.Rating())/400))
+// Challenge is how hard a question is.
+type Challenge struct {
+	// Difficulty is the rating of a player who would know the answer half of the time.
+	Difficulty int
+	// Choices is how many answers someone who does not know would guess among.
+	Choices int
+}
+
+// Rate counts an answer, and returns how the rating moved. It allows for luck, so that guessing gains nothing.
+func (p *Progress) Rate(asked Challenge, right bool) (change int) {
+	knows := 1 / (1 + math.Pow(10, float64(asked.Difficulty-p.Rating())/400))
+	expected := knows + (1-knows)/float64(asked.Choices)
 	step := float64(steadyStep)
 	if p.Answered < settlingAnswers {
 		step = settlingStep
@@ -50,7 +60,7 @@ func (p *Progress) Rate(difficulty int, right bool) (change int) {
 		change = int(math.Round(step * (1 - expected)))
 	} else {
 		p.Run = 0
-		change = -int(math.Round(step * expected))
+		change = -min(int(math.Round(step*expected)), max(p.Rating()-lowestRating, 0))
 	}
 	p.BestRun = max(p.BestRun, p.Run)
 	p.Gain += change

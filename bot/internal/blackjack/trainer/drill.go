@@ -53,6 +53,8 @@ func (d *drill) Args(command.Env) arg.List {
 	}
 	return arg.List{
 		arg.OneOf("kind", &d.subject, "drill", subjects...).Labelled("drill.").At(arg.Anywhere),
+		// A drill may be typed as its button names it, as in "soft hands".
+		arg.Filler("drill"),
 		arg.Flag("menu", &d.menu).Hide(),
 		moveArg(&d.move),
 		number,
@@ -92,13 +94,14 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		lines.Say("drill.no-mistakes")
 		return showMenu(c, lines, record), nil
 	}
+	record.Open.Shown = showing{Channel: c.Request.Place.Channel(), At: c.Now}
 	return session.show(lines, !answered), nil
 }
 
 // mark grades an answer, if there is one. A press on an earlier question is none.
 func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
 	open := s.record.Open
-	switch byMove, byNumber := s.Given.Has("answer"), s.Given.Has("number"); {
+	switch byMove, byNumber := d.move != "", s.Given.Has("number"); {
 	case open == nil, !byMove && !byNumber, s.Given.Has("q") && d.asked != s.record.Asked:
 		return false, nil
 	case byMove != (open.Position != nil):

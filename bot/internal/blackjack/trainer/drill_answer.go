@@ -6,16 +6,17 @@ import (
 
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/blackjack/phrase"
+	"croupier/bot/internal/blackjack/practice"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
 // rate moves the player's rating, and says how.
-func (s session) rate(lines *text.Lines, difficulty int, right bool) {
+func (s session) rate(lines *text.Lines, asked practice.Challenge, right bool) {
 	const runWorthTelling = 3
 	progress := &s.record.Progress
-	change := progress.Rate(difficulty, right)
+	change := progress.Rate(asked, right)
 	s.Boards.SetRating(s.Player, progress.Rating(), progress.Answered)
 	rated := s.Lang().Say("drill.rated", text.Var("rating", progress.Rating()), text.Var("change", phrase.Signed(change)))
 	if progress.Run >= runWorthTelling {
@@ -33,7 +34,7 @@ func (s session) markMove(lines *text.Lines, move games.Move) error {
 	// At a table the chart's move is never a mistake, even where the exact cards would overturn it.
 	right := cost == 0 || open.Subject == mistakesDrill && move == open.Position.Basic
 	lines.Add(judge(s.Lang(), open.Position, move, right))
-	s.rate(lines, open.Position.Difficulty(), right)
+	s.rate(lines, open.Position.Challenge(), right)
 	if open.Key != 0 {
 		s.record.Progress.Remember(open.Key, right, cost)
 	}
@@ -46,15 +47,16 @@ func (s session) markMove(lines *text.Lines, move games.Move) error {
 func (s session) markNumber(lines *text.Lines, number int) {
 	// Each point of true count is worth about this much of the bet, in percent.
 	const edgePerPoint = 0.5
-	var answer, difficulty int
+	var answer int
+	var asked practice.Challenge
 	var working string
 	if stream := s.record.Open.Stream; stream != nil {
 		low, high := stream.Tally()
-		answer, difficulty = stream.Answer(), stream.Difficulty()
+		answer, asked = stream.Answer(), stream.Challenge()
 		working = s.Lang().Say("drill.stream-why", text.Var("from", phrase.Signed(stream.From)), text.Var("low", low), text.Var("high", high))
 	} else {
 		tray := s.record.Open.Tray
-		answer, difficulty = tray.Answer(), tray.Difficulty()
+		answer, asked = tray.Answer(), tray.Challenge()
 		working = s.Lang().Say("drill.tray-why", text.Var("left", strconv.FormatFloat(tray.DecksLeft(), 'f', -1, 64)),
 			text.Var("running", phrase.Signed(tray.Running)), text.Var("exact", format.Signed(tray.Exact(), 1)))
 	}
@@ -68,5 +70,5 @@ func (s session) markNumber(lines *text.Lines, number int) {
 		)
 	}
 	lines.Add(working)
-	s.rate(lines, difficulty, number == answer)
+	s.rate(lines, asked, number == answer)
 }

@@ -9,9 +9,6 @@ import (
 	"croupier/games/blackjack/strategy"
 )
 
-// numberChoices is how many buttons answer a question about a count.
-const numberChoices = 5
-
 // question is one of a Position, a Stream and a Tray.
 type question struct {
 	Subject  subject            `json:"subject"`
@@ -21,7 +18,8 @@ type question struct {
 	Stream *practice.Stream `json:"stream,omitempty"`
 	Tray   *practice.Tray   `json:"tray,omitempty"`
 	// Lowest is the number on the first button.
-	Lowest int `json:"lowest,omitempty"`
+	Lowest int     `json:"lowest,omitempty"`
+	Shown  showing `json:"shown,omitzero"`
 }
 
 // session is one step of a player's drill.
@@ -44,13 +42,13 @@ func (s session) ask(about subject, previous *question) *question {
 			from = previous.Stream.Answer()
 		}
 		stream := practice.NewStream(from, progress.Rating(), s.random)
-		return &question{Subject: about, Stream: stream, Lowest: stream.Answer() - s.random.IntN(numberChoices)}
+		return &question{Subject: about, Stream: stream, Lowest: stream.Answer() - s.random.IntN(practice.NumberChoices)}
 	case trueCountDrill:
 		tray := practice.NewTray(s.syllabus.Rules.Decks, s.random)
 		// Buttons of the wrong sign would be no choice at all.
-		lowest := max(tray.Answer()-s.random.IntN(numberChoices), 1)
+		lowest := max(tray.Answer()-s.random.IntN(practice.NumberChoices), 1)
 		if tray.Answer() < 0 {
-			lowest = -numberChoices
+			lowest = -practice.NumberChoices
 		}
 		return &question{Subject: about, Tray: tray, Lowest: lowest}
 	case hardDrill:

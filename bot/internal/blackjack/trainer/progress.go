@@ -90,6 +90,7 @@ func (card reportCard) report(r *command.Report) {
 		text.Var("missed", squares[practice.Missed]),
 		text.Var("unseen", squares[practice.Unseen]),
 	)
+	r.Say("progress.how")
 	if card.Puzzles.Solved > 0 {
 		r.Say("progress.puzzles", text.Count(card.Puzzles.Solved), text.Var("streak", card.Puzzles.BestStreak))
 	}

@@ -89,12 +89,13 @@ func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error
 			announce(tx, p.Place, answer, sheet)
 		}
 		*p = puzzle{Number: p.Number}
-		if schedule.Spec != "" {
-			p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
-			question, sheet := p.pose(tx.Lang())
-			announce(tx, p.Place, question, sheet)
+		if schedule.Spec == "" {
+			return nil
 		}
+		p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
 		p.plan(tx.Settings(), tx.Now)
+		question, sheet := p.pose(tx.Lang(), tx.Settings().Location())
+		announce(tx, p.Place, question, sheet)
 		return nil
 	})
 }

@@ -2,29 +2,36 @@ package trainer
 
 import (
 	"fmt"
+	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/render"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-func (p *puzzle) pose(lang *text.Language) (chat.Message, *scene.Sheet) {
+func (p *puzzle) pose(lang *text.Language, zone *time.Location) (chat.Message, *scene.Sheet) {
 	lines := text.Lines{Lang: lang}
 	title := lang.Say("puzzle.numbered", text.Var("number", p.Number))
 	lines.Add("🧩 " + format.Bold(title))
 	lines.Add(phrase.Rules(lang, p.Position.Rules))
 	sayPosition(&lines, p.Position)
+	if p.Position.Count != nil {
+		lines.Say("puzzle.count")
+	}
 	lines.Say("puzzle.how")
+	lines.Say("puzzle.until", text.Var("time", render.Date(lang, p.Ends.Time().In(zone))))
 	if voters := p.voters(); voters > 0 {
 		lines.Say("puzzle.voters", text.Count(voters))
 	}
 	buttons := moveButtons(lang, p.Position, func(label string, move games.Move) chat.Button {
 		return game.Link(label, fmt.Sprint("puzzle ", move, " n=", p.Number))
 	})
+	buttons = append(buttons, []chat.Button{game.Link(lang.Say("drill.practise"), "drill")})
 	return chat.Message{Text: lines.String(), Buttons: buttons}, sheetOf(lang, title, "", p.Position)
 }
 

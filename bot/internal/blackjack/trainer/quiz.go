@@ -207,7 +207,7 @@ func (q *quiz) moveOn(tx *state.Tx) {
 	}
 	q.Asked++
 	q.Answers, q.Rights, q.Repeats = 0, 0, 0
-	q.post(tx, answer)
+	q.post(tx, q.withLeader(answer, tx.Lang(), tx.Wallets()))
 }
 
 func (q *quiz) finish(tx *state.Tx, preface string) {

@@ -36,8 +36,19 @@ func (q *quiz) pose(lang *text.Language) (chat.Message, *scene.Sheet) {
 	return chat.Message{Text: lines.String(), Buttons: buttons}, sheetOf(lang, title, allowed, q.position())
 }
 
+func (q *quiz) verdictKey() text.Key {
+	switch {
+	case q.Answers == 0:
+		return "quiz.unanswered"
+	case len(q.Entrants) == 1:
+		return text.Either(q.Rights == 1, "quiz.sole-right", "quiz.sole-wrong")
+	default:
+		return "quiz.answer"
+	}
+}
+
 func (q *quiz) reveal(lang *text.Language) string {
-	answer := lang.Say(text.Either(q.Answers > 0, "quiz.answer", "quiz.unanswered"),
+	answer := lang.Say(q.verdictKey(),
 		text.Var("square", nameSquare(lang, q.position())),
 		text.Var("move", game.MoveKey(q.position().Best())),
 		text.Var("right", q.Rights),
@@ -78,6 +89,15 @@ func (q *quiz) rows(lang *text.Language, wallets state.Wallets) (rows []scene.Ro
 		previous = e
 	}
 	return rows
+}
+
+// withLeader adds who is ahead to some words, if there is a contest. The name is not kept in the quiz's record.
+func (q *quiz) withLeader(words string, lang *text.Language, wallets state.Wallets) string {
+	rows := q.rows(lang, wallets)
+	if len(rows) < 2 || rows[0].Place == rows[1].Place {
+		return words
+	}
+	return words + "\n" + lang.Say("quiz.leader", text.Var("name", markup.Name(rows[0].Name)), text.Var("loss", rows[0].Value))
 }
 
 func (q *quiz) standings(lang *text.Language, wallets state.Wallets) (chat.Message, *scene.Sheet) {

@@ -92,6 +92,34 @@ func TestEachDrillGoesOnInOneMessageAndASecondPressScoresNothing(t *testing.T) {
 	}
 }
 
+func TestATypedMoveAnswersTheQuestionInViewOfAPlayerWithNoHand(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /drill")
+	h.Hears("ann", "/"+string(stored[drilling](h, "trainer/ann").Open.Position.Best()), "✅ Right")
+	h.Stack("TS 9H KD TC")
+	h.Do("ann /deal 100", "ann /dealnow")
+	h.Hears("ann", "/stand", "You stand on 20")
+	h.Wait(5 * time.Minute)
+	h.Hears("ann", "/hit", "no seat")
+	if answered := stored[drilling](h, "trainer/ann").Progress.Answered; answered != 1 {
+		t.Errorf("%d answers were marked", answered)
+	}
+	h.Do("bob /puzzle")
+	h.Hears("ann", "/hit", "To answer the puzzle, press a button")
+	h.Do("bob /quiz")
+	h.Hears("ann", "/hit", "Answer with a button")
+}
+
+func TestADrillCanBeTypedAsItsButtonNamesIt(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	for _, label := range []string{"Basic strategy", "Hard totals", "Soft hands", "Pairs", "Index plays", "Running count", "True count"} {
+		h.Hears("ann", "/drill "+label, label+"\n")
+	}
+	h.Hears("ann", "/drill Table mistakes", "no mistakes")
+}
+
 func lastLine(text string) string { return text[strings.LastIndex(text, "\n")+1:] }
 
 func TestARecordStaysSmallHoweverLongItsOwnerTrains(t *testing.T) {
@@ -128,6 +156,7 @@ func TestAMistakeAtTheTableIsToldReviewedAndDrilledUntilMended(t *testing.T) {
 		return h.Say("ann", move)
 	}
 	h.Contains(play("6S 6H 5D TC KD", "/stand"), "a mistake. Double was better")
+	h.Hears("ann", "/review 1", "you are the favourite")
 	for range 12 {
 		if sound := play("TS 9H KD TC", "/stand"); sound.Kind != chat.Receipt {
 			t.Fatalf("a sound move got %+v", sound)
@@ -150,6 +179,7 @@ func TestAMistakeAtTheTableIsToldReviewedAndDrilledUntilMended(t *testing.T) {
 func TestTheCountQuizScoresEachStateOfTheShoeOnce(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("ann", "/count quiz", "the count is 0")
 	h.Stack("2S 6H 3D TC 4D 5C")
 	h.Do("ann /deal 100", "ann /dealnow", "ann /count quiz")
 	h.Hears("ann", "/count 3", "Your score: 1 of 1")
@@ -240,6 +270,9 @@ func TestAQuizRanksByLossesAndThenSpeedThroughRestarts(t *testing.T) {
 		answerQuiz(h, "slow", true)
 	}
 	awaitPost(h, "Quiz results")
+	if !strings.Contains(h.Posted("Question 10 of")[0], "In the lead: quick, lost 0.0%") {
+		t.Errorf("no leader is named: %s", h.Posted("Question 10 of"))
+	}
 	results := h.Posted("Quiz results")[0]
 	quick, slow, hasty := strings.Index(results, "quick · lost 0.0%"), strings.Index(results, "slow · lost 0.0%"), strings.Index(results, "hasty")
 	if quick < 0 || slow < quick || hasty < slow || len(h.Posts()) != 11 {
@@ -265,7 +298,9 @@ func TestAQuizWaitsForItsPostAndEndsWhenIgnored(t *testing.T) {
 	if len(h.Posts()) != 4 || len(h.Posted("1/3")) != 1 {
 		t.Errorf("%+v", h.Posts())
 	}
-
+	if len(h.Posted("✅ Right")) != 1 {
+		t.Error("a lone player is not told that they were right")
+	}
 }
 
 func TestAStoppedQuizScoresOnlyItsFinishedQuestions(t *testing.T) {

@@ -26,9 +26,14 @@ func whyNot(lang *text.Language, position *practice.Position, other games.Move) 
 	case best != position.Basic:
 		return lang.Say("trainer.why-cards", text.Var("move", game.MoveKey(position.Basic)))
 	case position.Count != nil:
-		// The chances in the other reasons are those of a new shoe.
-		return lang.Say("trainer.why-chart")
+		// The chances in the chart's reasons are those of a new shoe.
+		return lang.Say("trainer.why-chart", text.Var("reason", whyCharted(lang, situation, best, other)))
+	default:
+		return whyCharted(lang, situation, best, other)
 	}
+}
+
+func whyCharted(lang *text.Language, situation blackjack.Situation, best, other games.Move) string {
 	if reason := against(lang, situation, best, other); reason != "" {
 		return reason
 	}
@@ -60,7 +65,7 @@ func against(lang *text.Language, s blackjack.Situation, best, other games.Move)
 	case other == blackjack.Split:
 		return lang.Say(text.Either(best == blackjack.Hit, "trainer.not-split-weak", "trainer.not-split-good"), points, card)
 	case other == blackjack.Double && best == blackjack.Hit:
-		return lang.Say("trainer.not-double", busts())
+		return lang.Say("trainer.not-double")
 	case best == blackjack.Hit && total.Soft() && total.Points() == 18:
 		return lang.Say("trainer.hit-soft")
 	default:
