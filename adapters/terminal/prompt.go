@@ -14,7 +14,7 @@ import (
 const settleEvery = 200 * time.Millisecond
 
 // typingHint follows the first thing that the bot shows.
-const typingHint = "⌨ deal 100 · hit · stand · again · rules · help · quit"
+const typingHint = "⌨ deal 100 · hit · stand · again · drill · rules · help · quit"
 
 // Prompt is one person playing alone.
 type Prompt struct {
