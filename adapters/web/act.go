@@ -21,6 +21,8 @@ type press struct {
 	// ID is the same each time that the page sends this press.
 	ID   string `json:"id"`
 	Data string `json:"data"`
+	// Repeatable stands in for the ID of a press that only looks. With no id to remember, the bot commits nothing.
+	Repeatable bool `json:"repeatable"`
 	// At is when it was pressed, in Unix milliseconds by the server's clock.
 	At int64 `json:"at"`
 }
@@ -31,7 +33,7 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 	switch {
 	case err != nil:
 		return err
-	case pressed.ID == "":
+	case pressed.ID == "" && !pressed.Repeatable:
 		return errMalformed
 	case len(pressed.ID) > maxPressID, len(pressed.Data) > maxPressData:
 		return errTooBig
@@ -62,8 +64,6 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 
 func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 	request := chat.Request{
-		// With the user in the id, nobody can use up another's.
-		ID:        "live/" + viewer.User.ID + "/" + p.ID,
 		Event:     chat.Pressed,
 		Live:      true,
 		Addressed: true,
@@ -73,6 +73,10 @@ func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 		Locale:    viewer.Locale,
 		User:      viewer.User,
 		Text:      p.Data,
+	}
+	if p.ID != "" {
+		// With the user in the id, nobody can use up another's.
+		request.ID = "live/" + viewer.User.ID + "/" + p.ID
 	}
 	// A time that is missing or in the future counts as now.
 	if p.At > 0 && p.At < now.UnixMilli() {

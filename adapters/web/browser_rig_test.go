@@ -26,7 +26,7 @@ var (
 )
 
 const (
-	phoneWidth, phoneHeight     = 360, 720
+	phoneWidth, phoneHeight     = 360, 640
 	desktopWidth, desktopHeight = 1280, 800
 	pagePatience                = 30 * time.Second
 )
@@ -262,6 +262,16 @@ func (p *tab) bet(taps ...string) {
 func (p *tab) choose(nth int) {
 	p.Helper()
 	p.tap(fmt.Sprintf(".tab:nth-child(%d)", nth))
+}
+
+// fitsSheet checks that the sheet's buttons, and the start of its words, are in view with no scrolling.
+func (p *tab) fitsSheet() {
+	p.Helper()
+	p.until(`[...document.querySelectorAll('#sheet img')].every(picture => picture.complete)`)
+	p.until(`[...document.querySelectorAll('#sheet button, .said > :first-child')].every(element => {
+		const box = element.getClientRects()[0];
+		return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
+	})`)
 }
 
 // shoot checks that a screen fits a phone's width, and saves it at both sizes if that was asked for.

@@ -23,6 +23,10 @@ const (
 	hit, stand              = ".move:nth-child(1)", ".move:nth-child(2)"
 	playerSpot, bankerSpot  = ".spot:nth-child(1)", ".spot:nth-child(3)"
 	ownCards                = ".yours .face"
+	trainLink, hitChoice    = ".link:nth-child(5)", ".asking .key.green"
+
+	// marked holds once the sheet says whether an answer was right.
+	marked = `/[✅❌]/.test(document.querySelector('.said').textContent)`
 
 	bettingTime = 15 * time.Second
 )
@@ -348,9 +352,112 @@ func TestBrowserTournament(t *testing.T) {
 
 func TestBrowserDrill(t *testing.T) {
 	alice := newBrowser(t, "telegram").sit(stage.Alice)
-	alice.tap(".link:nth-child(5)", ".choices .key")
-	alice.has(".choices .key.green", 1)
-	alice.tap(".choices .key.green")
-	alice.until(`/[✅❌]/.test(document.querySelector('.said').textContent) && document.querySelector('#sheet img')`)
+	alice.tap(trainLink, ".choices .key")
+	alice.has(hitChoice, 1)
+	alice.tap(hitChoice)
+	alice.until(marked)
+	alice.has("#sheet img", 1)
 	alice.shoot("drill")
+}
+
+func TestBrowserDrillFitsASmallPhone(t *testing.T) {
+	alice := newBrowser(t, "telegram").sit(stage.Alice)
+	alice.tap(trainLink)
+	alice.has(".choices .key", 11)
+	alice.until(`new Set([...document.querySelectorAll('.choices .key')].map(key => key.offsetWidth + ' ' + key.offsetHeight)).size === 1`)
+	alice.fitsSheet()
+	alice.shoot("trainer-menu")
+
+	alice.tap(".choices .key")
+	alice.has(hitChoice, 1)
+	alice.fitsSheet()
+	alice.shoot("drill-first")
+	alice.tap(hitChoice)
+	alice.until(marked)
+	alice.fitsSheet()
+
+	alice.tap(".choices:last-child .key")
+	alice.has(".asking", 0)
+	alice.tap(".choices:nth-child(3) .key:nth-child(2)")
+	alice.has(".choices:first-child .key", 5)
+	alice.fitsSheet()
+	alice.shoot("drill-true-count")
+	alice.tap(".choices:last-child .key:last-child")
+	alice.has(".asking", 0)
+	alice.shoot("progress")
+}
+
+func TestBrowserKeysAnswerADrillAndNotTheTable(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	b.Stack("8S 6H 8C 9D 2D 3C")
+	alice.bet(chip100)
+	b.Wait(bettingTime)
+	alice.has(ownCards, 2)
+
+	alice.tap(trainLink)
+	alice.reach(".menu .key")
+	alice.do(chromedp.KeyEvent("h"))
+	alice.tap(".choices:nth-child(2) .key")
+	// The drill of pairs always offers a split.
+	for _, key := range []string{"p", "h", "s", "2"} {
+		alice.reach(hitChoice)
+		alice.until(`window.asked = document.querySelector('.said')`)
+		alice.do(chromedp.KeyEvent(key))
+		alice.until("!asked.isConnected && " + marked)
+	}
+
+	alice.tap(".close")
+	alice.reach(hit)
+	alice.has(ownCards, 2)
+	alice.do(chromedp.KeyEvent("p"))
+	alice.has(".yours .hand", 2)
+}
+
+func TestBrowserQuizMovesOnByItself(t *testing.T) {
+	const (
+		quizChoice = ".choices:last-child .key:last-child"
+		answerTime = 15 * time.Second
+	)
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	alice.until(`window.fetch = (send => (path, options) => {
+		if (options.body?.includes('repeatable')) window.lookedAt = Date.now();
+		return send(path, options);
+	})(fetch.bind(window))`)
+	stopsLooking := func() {
+		t.Helper()
+		alice.until(`Date.now() > lookedAt + 2500`)
+	}
+	seesQuestion := func(number int) {
+		t.Helper()
+		alice.until(`[...document.querySelectorAll('.asking .said b')].some(b => b.textContent.match(/\d+/)?.[0] === %s)`, fmt.Sprint(number))
+	}
+
+	alice.tap(trainLink, quizChoice)
+	alice.has("#sheet[open] .key", 0)
+	b.Wait(2 * time.Second)
+	seesQuestion(1)
+	alice.shoot("quiz-first")
+	alice.tap(hitChoice)
+	alice.has("#sheet[open] .key", 0)
+	alice.shoot("quiz-answered")
+	b.Wait(answerTime + time.Second)
+	seesQuestion(2)
+	alice.fitsSheet()
+	alice.shoot("quiz-second")
+	// One that is left unanswered makes way too.
+	b.Wait(answerTime + time.Second)
+	seesQuestion(3)
+
+	alice.tap(".close")
+	stopsLooking()
+	alice.has("#sheet[open]", 0)
+	alice.tap(trainLink, quizChoice)
+	seesQuestion(3)
+
+	b.Wait(answerTime + time.Second)
+	alice.sees(".said", "alice")
+	alice.shoot("quiz-podium")
+	stopsLooking()
 }

@@ -3,6 +3,7 @@
 import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
+import { chartLetter, moveKeys } from './keys.js';
 import { botButton, control, press } from './press.js';
 import { serverTime } from './server.js';
 import { outcomeOnShow, revealing } from './state.js';
@@ -121,11 +122,11 @@ function sayTime(seconds) {
  * @param {Button[]} actions Share the moves' rows, which leaves more of a phone for the table.
  */
 function moves(legal, actions) {
-  const initials = legal.map((move) => move.label[0].toUpperCase());
+  const letters = legal.map(letterOf);
   const keys = legal.map((move, at) => {
-    // The first move with an initial gets it as a key. B, T and U are kept for betting, turning all and undoing.
-    const lettered = /[AC-SV-Z]/.test(initials[at]) && initials.indexOf(initials[at]) === at;
-    const shortcut = lettered ? `${initials[at]} ${at + 1}` : String(at + 1);
+    // Of two moves with one letter, the first has it.
+    const letter = letters.indexOf(letters[at]) === at ? letters[at] : undefined;
+    const shortcut = moveKeys(letter, at);
     const run = () => press(move.data, { silent: true });
     return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: pressesPaused(), shortcut, run },
       text('span', move.label),
@@ -135,4 +136,13 @@ function moves(legal, actions) {
   });
   const is = { many: legal.length + actions.length > 4 };
   return h('div.moves', { is }, keys, actions.map((action) => botButton(action, 'key.aside')));
+}
+
+/**
+ * Returns a move's letter on a strategy chart, or else its initial. B, T and U are kept for betting, turning all and undoing.
+ * @param {Move} move
+ */
+function letterOf({ label, data }) {
+  const command = data.split(':')[2];
+  return chartLetter(command) ?? label.toUpperCase().match(/^[AC-SV-Z]/)?.[0];
 }

@@ -10,8 +10,9 @@ import { enter, recall, showRefusal, takePass } from './door.js';
 import { follow } from './feed.js';
 import { felt } from './felt.js';
 import { bottomBar, heading, notice, tabBar } from './frame.js';
-import { closeSheet } from './press.js';
+import { pressShortcut } from './keys.js';
 import { codeOf, request, useSession } from './server.js';
+import { closeSheet } from './sheet.js';
 import { announce } from './speech.js';
 import { absorb, current, moveOn, revealing, state } from './state.js';
 import { noteControls } from './steady.js';
@@ -65,16 +66,6 @@ function reportSeen(table) {
     // The next drawing tries again.
     reported = '';
   });
-}
-
-/** @param {KeyboardEvent} event */
-function pressShortcut(event) {
-  // A held Enter would press the focused button again and again.
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[aria-keyshortcuts]')]);
-  const key = event.key.toUpperCase();
-  controls.find((each) => each.getAttribute('aria-keyshortcuts')?.split(' ').includes(key))?.click();
 }
 
 /**

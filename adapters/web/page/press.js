@@ -1,22 +1,18 @@
 // Draws buttons, sends their presses, and shows the answers.
 
-import { byId, h, patch, text } from './dom.js';
-import { act, codeOf } from './server.js';
+import { byId, h, patch } from './dom.js';
+import { act, codeOf, look, pause } from './server.js';
+import { answerOnShow, closeSheet, openSheet } from './sheet.js';
 import { current, revealing, state } from './state.js';
 import { pausePresses, pressesPaused } from './steady.js';
-import { explain, say } from './words.js';
+import { quizLook } from './trainer.js';
+import { explain } from './words.js';
 
 const REFUSAL_MS = 5000;
 const RECEIPT_MS = 2200;
-const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
+const QUIZ_LOOK_MS = 1000;
 
-const sheet = /** @type {HTMLDialogElement} */ (byId('sheet'));
 let toastTimer = 0;
-
-// Only the backdrop is the dialog itself, since its content fills it.
-sheet.addEventListener('click', (event) => {
-  if (event.target === sheet) sheet.close();
-});
 
 /**
  * Draws a control. One that is off stays focusable, so that a keyboard keeps its place.
@@ -74,12 +70,40 @@ function refusal(words) {
  * @param {Answer} answer
  */
 function show(answer) {
-  const words = (answer.spans ?? []).map((span) => span.text).join('');
+  const words = wordsOf(answer);
   const brief = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture);
-  if (!brief) return openSheet(answer);
+  if (!brief) {
+    openSheet(answer, press);
+    followQuiz(answer);
+    return;
+  }
   closeSheet();
   // A receipt gives the balance, which would spoil a result that is still being revealed.
   if (answer.failed || !revealing(current())) toast(words, Boolean(answer.failed));
+}
+
+/** @param {Answer} answer */
+function wordsOf({ spans = [] }) {
+  return spans.map((span) => span.text).join('');
+}
+
+/**
+ * Asks how a running quiz stands for as long as this answer is in the sheet, and shows the first change.
+ * @param {Answer} answer
+ */
+async function followQuiz(answer) {
+  const data = quizLook(answer);
+  if (!data) return;
+  for (;;) {
+    await pause(QUIZ_LOOK_MS);
+    if (answerOnShow() !== answer) return;
+    if (document.hidden || state.trouble) continue;
+    // A look that is lost is made good by the next.
+    const latest = await look(data).catch(() => answer);
+    // The answer to a press is newer than this look, even if it is still on its way.
+    const overtaken = state.pressing || answerOnShow() !== answer;
+    if (!overtaken && wordsOf(latest) !== wordsOf(answer)) return show(latest);
+  }
 }
 
 /**
@@ -90,32 +114,4 @@ function toast(words, failed) {
   patch(byId('toast'), [words && h('p', { key: Date.now(), is: { failed } }, words)]);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => patch(byId('toast'), []), failed ? REFUSAL_MS : RECEIPT_MS);
-}
-
-/** @param {Answer} answer */
-function openSheet({ spans, picture, buttons }) {
-  sheet.setAttribute('aria-label', say('page.answer'));
-  patch(sheet, [h('div.sheet', {},
-    h('button.close', { attrs: { 'aria-label': say('page.close') }, on: { click: closeSheet } }, '×'),
-    h('div.scroll', { key: Date.now(), attrs: { tabindex: 0 } },
-      // The words say whatever the picture does.
-      picture && h('img', { attrs: { src: picture, alt: '' } }),
-      h('div.said', {}, (spans ?? []).map((span) => text(SPAN_TAGS[span.style] ?? 'span', span.text))),
-      (buttons ?? []).map((row) => h('div.choices', {}, row.map(sheetButton))),
-    ),
-  )]);
-  if (!sheet.open) sheet.showModal();
-  /** @type {HTMLElement} */ (sheet.querySelector('.scroll')).focus();
-}
-
-/**
- * Draws a button that is never off, since the sheet is not redrawn.
- * @param {Button} button
- */
-function sheetButton({ label, data, colour }) {
-  return h('button.key', { is: { [colour || 'plain']: true }, on: { click: () => press(data) } }, label);
-}
-
-export function closeSheet() {
-  sheet.close();
 }

@@ -67,6 +67,16 @@ export async function act(data) {
   }
 }
 
+/**
+ * Sends a press that changes nothing, and so need not be remembered or tried again.
+ * @param {string} data
+ * @returns {Promise<Answer>}
+ */
+export async function look(data) {
+  const response = await request('act', { body: { data, repeatable: true } });
+  return response.json();
+}
+
 // crypto.randomUUID is missing on a local network, where there is no HTTPS.
 function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));

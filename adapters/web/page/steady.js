@@ -3,7 +3,7 @@
 import { revealing, state } from './state.js';
 
 /** PAUSE_MS is longer than the gap in a double tap, and shorter than it takes to read a card and decide. */
-const PAUSE_MS = 350;
+export const PAUSE_MS = 350;
 
 /** A fingerprint of the controls as they were last drawn. */
 let drawn = '';
