@@ -1,8 +1,9 @@
-package lineup_test
+package state_test
 
 import (
 	"encoding"
 	"flag"
+	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -47,8 +48,9 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string]any{
 		"community": state.Community{}, "settings": settings.Settings{}, "ledger": state.Ledger{}, "player": state.Player{},
 		"history": state.History{}, "table": state.Table{}, "tournament": tournament.Tournament{}, "outbox": state.Outbox{},
-		"subscribers": state.Subscribers{}, "latest": state.Latest{},
+		"subscribers": state.Subscribers{}, "latest": state.Latest{}, "lease": state.Lease{}, "picture": state.Picture{},
 	}
+	maps.Copy(records, state.UnexportedRecords)
 	for _, g := range lineup.Get().Games {
 		if id := string(g.Info().ID); id != "highcard" {
 			records[id+"-rules"], records[id+"-table"] = g.DefaultRules(), g.DefaultRules().NewTable()
