@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
@@ -21,6 +22,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"croupier/bot"
 	"croupier/internal/bottest"
 	"croupier/store"
 	"croupier/store/bolt"
@@ -159,4 +161,17 @@ func measureRestore(b *testing.B, data store.Store, file []byte) {
 	close(done)
 	sampling.Wait()
 	b.ReportMetric(float64(peak)/1e6, "peak-MB")
+}
+
+type unwalkable struct{ store.Store }
+
+func (unwalkable) Walk(context.Context, func(store.Dump) error) error { return io.ErrUnexpectedEOF }
+
+func TestARestoreBlamesAStoreThatCannotBeRead(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Options.Store = unwalkable{h.Options.Store}
+	h.Restart()
+	if err := restore(h, backupOf(t, crowdedDump(t, 3)), true); !errors.Is(err, bot.ErrStoreUnread) {
+		t.Error(err)
+	}
 }

@@ -14,6 +14,8 @@ import (
 var (
 	// errNotEmpty refuses a restore over existing data.
 	errNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
+	// ErrStoreUnread says that Restore failed through no fault of the backup, and before it changed anything.
+	ErrStoreUnread = errors.New("the store could not be read, so nothing was restored")
 	// ErrPartlyRestored is the only error of Restore after which the store has changed.
 	ErrPartlyRestored = errors.New("the restore stopped part way; run it again with --force")
 )
@@ -44,8 +46,11 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		existing = append(existing, dump.Community)
 		return b.refuseNewer(dump)
 	})
-	if err != nil {
+	switch {
+	case errors.Is(err, errNotEmpty), errors.As(err, new(*state.NewerError)):
 		return 0, err
+	case err != nil:
+		return 0, fmt.Errorf("%w: %w", ErrStoreUnread, err)
 	}
 	restored, err := b.replaceAll(ctx, existing, r)
 	if err != nil {

@@ -32,7 +32,7 @@ func (p process) restore(ctx context.Context, settings config.Config, path strin
 	defer file.Close()
 	load := func(b *bot.Bot) error {
 		communities, err := b.Restore(ctx, file, force)
-		if errors.Is(err, bot.ErrPartlyRestored) {
+		if errors.Is(err, bot.ErrStoreUnread) || errors.Is(err, bot.ErrPartlyRestored) {
 			return failure{err}
 		}
 		if err == nil {
