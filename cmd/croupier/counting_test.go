@@ -98,11 +98,27 @@ func TestARangeOfBetsMayBeJoinedByAWordInAnyLanguage(t *testing.T) {
 	}
 }
 
+func TestRulesMayBeTypedInWords(t *testing.T) {
+	t.Parallel()
+	for words, named := range map[string]string{
+		"odds blackjack single deck late surrender no das": "odds blackjack decks=1 surrender=late das=off",
+		"hint 10 6 vs 6 2 decks enhc obo":                  "hint 10 6 vs 6 decks=2 hole=peek",
+	} {
+		croupier(t.Context(), "", words).expect(t, 0, croupier(t.Context(), "", named).out)
+	}
+}
+
+func TestAnIndexSaysIfSurrenderComesFirst(t *testing.T) {
+	t.Parallel()
+	croupier(t.Context(), "", "indices ls").expect(t, 0, "16 vs 10, if not surrendered: Stand from")
+}
+
 func TestSurprisingSimulationsAreExplained(t *testing.T) {
 	t.Parallel()
 	for line, why := range map[string]string{
 		"random": "such as 20", "dealer": "both bust", "omega2": "ignores aces", "hilo 6:5": "paying them 6:5", "hilo rounds=1000": "too short",
-		"ramp=0 rounds=1000": "No bet was placed", "spread=1-12 rounds=2m bankroll=10m": "chips: <0.01%",
+		"ramp=0 rounds=1000": "No bet was placed", "spread=1-12 rounds=2m bankroll=10m": "chips: <0.01%\n",
+		"sides=on rounds=1000": "not simulated",
 	} {
 		croupier(t.Context(), "", "sim blackjack seed=3 "+line).expect(t, 0, why)
 	}

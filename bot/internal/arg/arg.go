@@ -117,6 +117,12 @@ func (s Spec) Or(keys ...string) Spec {
 	return s
 }
 
+// Continued returns the argument as one whose value takes each next word for which more reports true.
+func (s Spec) Continued(more func(r *parse.Reader, value, next parse.Word) bool) Spec {
+	s.continues = more
+	return s
+}
+
 // Renamed returns the argument under another name. Its refusals still use the name that it was declared with.
 func (s Spec) Renamed(name string) Spec {
 	s.Name = name

@@ -76,8 +76,7 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 	if err != nil {
 		return err
 	}
-	for _, arg := range p.joinValues(typed) {
-		arg = p.spellOut(arg)
+	for _, arg := range p.spellOutAll(p.joinValues(typed)) {
 		if arg.Key == "" {
 			p.words = append(p.words, arg.Word)
 		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
@@ -105,19 +104,31 @@ func (p *parser) takeEverything(spec Spec, typed []parse.Arg) {
 	}
 }
 
-// spellOut returns the name=value that a bare word is shorthand for, or else the argument as it is.
-func (p *parser) spellOut(arg parse.Arg) parse.Arg {
-	if arg.Key != "" {
-		return arg
+// spellOutAll puts a name=value in place of each bare word, or two together, that is shorthand for one.
+func (p *parser) spellOutAll(typed []parse.Arg) (spelled []parse.Arg) {
+	const mostWords = 2
+	for len(typed) > 0 {
+		arg, taken := typed[0], 1
+		for length := 1; length <= min(mostWords, len(typed)) && typed[length-1].Key == ""; length++ {
+			if pair := p.shorthandFor(parse.Join(parse.Bare(typed[:length]))); pair != "" {
+				arg, taken = parse.Split(pair)[0], length
+			}
+		}
+		spelled = append(spelled, arg)
+		typed = typed[taken:]
 	}
+	return spelled
+}
+
+func (p *parser) shorthandFor(words parse.Word) string {
 	for _, spec := range p.list {
 		for _, topic := range spec.Shorthands {
-			if pair := p.reader.Vocabulary(topic).Meaning(arg.Text); pair != "" {
-				return parse.Split(pair)[0]
+			if pair := p.reader.Vocabulary(topic).Meaning(words.Text); pair != "" {
+				return pair
 			}
 		}
 	}
-	return arg
+	return ""
 }
 
 // joinValues gives each name=value the bare words that are more of its value.
@@ -192,8 +203,7 @@ func (p *parser) takeNamed(key string, value parse.Word) error {
 
 // takeMembers reads the name=value pairs that were typed into a group's own field.
 func (p *parser) takeMembers(pairs parse.Word) error {
-	for _, arg := range parse.Split(pairs.Raw) {
-		arg = p.spellOut(arg)
+	for _, arg := range p.spellOutAll(parse.Split(pairs.Raw)) {
 		if arg.Key == "" {
 			return Unexpected(arg.Raw)
 		}

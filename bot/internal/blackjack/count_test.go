@@ -49,3 +49,10 @@ func TestSettingsShowTheVariantsAsTheyAreTyped(t *testing.T) {
 		t.Errorf("the chart in words is %s", chart.Alt)
 	}
 }
+
+func TestASpreadMayHaveSpacesInAChat(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("ann", "/sim blackjack spread=1 to 12 rounds=1000", "1,2,5,7,10,12")
+	h.Hears("bob", "/sim blackjack spread=1 - 12 rounds=1000", "1,2,5,7,10,12")
+}

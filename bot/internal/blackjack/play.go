@@ -31,8 +31,8 @@ func moveCommand(move games.Move) command.Spec {
 // moveOrAnswer gives a typed move to the trainer if its player has no hand.
 func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
 	if c.Request.Event == chat.Typed && !c.Casual && !c.Request.Live && !play.IsAtTable(c, id) {
-		if outcome, taken, err := trainer.TakeMove(c, move); taken {
-			return outcome, err
+		if err := trainer.TakeMove(c, move); err != nil {
+			return command.Outcome{}, err
 		}
 	}
 	return makeMove(c, move)

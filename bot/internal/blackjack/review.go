@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
+	"croupier/games/blackjack"
 	"croupier/internal/markup"
 )
 
@@ -71,7 +72,7 @@ func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bo
 		lines.Add(phrase.Situation(lang, verdict.Hand, verdict.Up))
 		lines.Add(format.Indent + describeVerdict(lang, verdict))
 		if withReasons && verdict.Mistake() && verdict.Exact {
-			lines.Add(format.Indent + phrase.WhyBest(lang, verdict.Situation(hand), verdict.Best, verdict.Basic))
+			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand), verdict))
 		}
 	}
 	splitResult(lines, hand.Net, grade.Expected, grade.Mistakes)
@@ -107,6 +108,13 @@ func describeVerdict(lang *text.Language, verdict coach.Verdict) string {
 		return line + " " + lang.Say("review.hinted")
 	}
 	return line
+}
+
+func explainMistake(lang *text.Language, situation blackjack.Situation, verdict coach.Verdict) string {
+	if verdict.Best == verdict.Basic {
+		return phrase.WhyNot(lang, situation, verdict.Best, verdict.Move)
+	}
+	return phrase.WhyBest(lang, situation, verdict.Best, verdict.Basic)
 }
 
 func verdictKey(verdict coach.Verdict) text.Key {

@@ -40,6 +40,12 @@ type Unverified struct{ UserID string }
 
 func (*Unverified) Error() string { return "a member's name must be checked" }
 
+// Meant says that the words meant another command, which is run in this one's place and with its own checks.
+// The handler that returns it must have changed nothing.
+type Meant struct{ Line string }
+
+func (*Meant) Error() string { return "another command was meant" }
+
 // doubleTap is how soon a repeat of a button is taken for a slip of the thumb.
 const doubleTap = 700 * time.Millisecond
 
@@ -110,7 +116,14 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	return handler.Run(c)
+	outcome, err := handler.Run(c)
+	if meant, ok := errors.AsType[*Meant](err); ok {
+		// The transaction may be tried again, so the invocation itself must stay as it is.
+		other := *inv
+		other.takeLine(meant.Line)
+		return other.runHandler(tx, facts)
+	}
+	return outcome, err
 }
 
 // newHandler returns a handler with its arguments filled in. A form's fields are read whole, and are split into

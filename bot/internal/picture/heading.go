@@ -1,6 +1,9 @@
 package picture
 
-import "image"
+import (
+	"image"
+	"strings"
+)
 
 const (
 	headingMargin = 24
@@ -26,9 +29,11 @@ func Heading(width int, title, terms string, keys []Key) image.Image {
 		c.Left(words, image.Pt(headingMargin, y+big.Size/2), big)
 		y += big.Size * 3 / 2
 	}
-	for _, words := range small.Wrap(Plain(terms), room) {
-		c.Left(words, image.Pt(headingMargin, y+small.Size/2), small)
-		y += line
+	for paragraph := range strings.SplitSeq(terms, "\n") {
+		for _, words := range small.Wrap(Plain(paragraph), room) {
+			c.Left(words, image.Pt(headingMargin, y+small.Size/2), small)
+			y += line
+		}
 	}
 	small.Ink = Ink
 	// Starting at the right edge puts the first key on a new line.

@@ -3,6 +3,7 @@ package charts
 import (
 	"context"
 	"math"
+	"slices"
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/phrase"
@@ -13,6 +14,7 @@ import (
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 )
@@ -90,19 +92,27 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 	}
 	r.Say(text.Either(len(listed) < len(derived.Plays), "indices.best", "indices.all"),
 		text.Count(len(listed)), text.Var("all", len(derived.Plays)))
-	r.Add(listPlays(r.Lang, listed))
-	r.Alt = listPlays(r.Lang, derived.Plays[len(listed):min(len(derived.Plays), len(listed)+2*playsListed)])
+	r.Add(listPlays(r.Lang, listed, derived.Plays))
+	r.Alt = listPlays(r.Lang, derived.Plays[len(listed):min(len(derived.Plays), len(listed)+2*playsListed)], derived.Plays)
 	return command.Figures(r, figures)
 }
 
-func listPlays(lang *text.Language, plays []count.Play) string {
+func listPlays(lang *text.Language, plays, all []count.Play) string {
 	return format.Join(plays, "\n", func(play count.Play) string {
-		return lang.Say("indices.play",
+		return lang.Say(text.Either(followsSurrender(play, all), "indices.play-on", "indices.play"),
 			text.Var("hand", phrase.Row(lang, play.Hand)),
 			text.Var("up", phrase.Value(play.Up)),
 			text.Var("move", game.MoveKey(play.Move)),
 			text.Var("index", format.Signed(play.Index, 1)),
 			text.Var("below", game.MoveKey(play.Below)),
 		)
+	})
+}
+
+// followsSurrender reports a play whose square has another index, for surrender, which is decided first.
+func followsSurrender(play count.Play, all []count.Play) bool {
+	surrenders := func(p count.Play) bool { return p.Move == blackjack.Surrender || p.Below == blackjack.Surrender }
+	return !surrenders(play) && slices.ContainsFunc(all, func(other count.Play) bool {
+		return other.Hand == play.Hand && other.Up == play.Up && surrenders(other)
 	})
 }

@@ -24,18 +24,24 @@ type typedRamp struct {
 func (t *typedRamp) args() arg.List {
 	return arg.List{
 		{Name: "ramp", Suggested: []string{"optimal", "1,2,4,8"}, Set: t.readRamp},
-		{Name: "spread", Suggested: []string{"1-4", "1-8", "1-12", "1-16"}, Set: t.readSpread},
+		arg.Spec{Name: "spread", Suggested: []string{"1-4", "1-8", "1-12", "1-16"}, Set: t.readSpread}.Continued(continuesRange),
 	}
 }
 
 func isRangeMark(c rune) bool { return strings.ContainsRune("-–—~:", c) }
 
-var wordBetweenFigures = regexp.MustCompile(`\d(\pL+)\d`)
+// continuesRange joins the words of "1 to 12".
+func continuesRange(r *parse.Reader, value, next parse.Word) bool {
+	words := strings.Fields(value.Text)
+	return r.Means("time", next, "to") || len(words) > 1 && r.Means("time", parse.NewWord(words[len(words)-1]), "to")
+}
+
+var wordBetweenFigures = regexp.MustCompile(`\d(\s*(\pL+|\p{Pd})\s*)\d`)
 
 // dashed puts a dash in place of any language's "to", as in 1to12.
 func dashed(r *parse.Reader, word parse.Word) parse.Word {
 	found := wordBetweenFigures.FindStringSubmatch(word.Text)
-	if found == nil || !r.Means("time", parse.NewWord(found[1]), "to") {
+	if found == nil || !r.Means("time", parse.NewWord(found[2]), "to") {
 		return word
 	}
 	return parse.NewWord(strings.Replace(word.Text, found[1], "-", 1))

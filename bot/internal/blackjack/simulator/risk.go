@@ -93,7 +93,7 @@ func (s *simulated) sayProspects(r *command.Report, low, middle, high prospects)
 	ruin := func(p prospects) string { return writeRuin(p.ruin(s.config.Bankroll)) }
 	r.Say("sim.score", text.Fixed("score", middle.score(), 1), text.Fixed("least", low.score(), 1), text.Fixed("most", high.score(), 1))
 	r.Say("sim.n0", text.Var("n0", rounded(middle, n0)), text.Var("least", rounded(high, n0)), text.Var("most", rounded(low, n0)))
-	r.Say("sim.ruin", text.Var("bankroll", s.trial.Bankroll),
+	r.Say(text.Either(ruin(high) == ruin(low), "sim.ruin-settled", "sim.ruin"), text.Var("bankroll", s.trial.Bankroll),
 		text.Var("ruin", ruin(middle)), text.Var("least", ruin(high)), text.Var("most", ruin(low)))
 	r.Say("sim.bankroll", text.Var("ruin", format.Percent(s.ruin)), text.Var("chips", rounded(middle, chipsNeeded)),
 		text.Var("least", rounded(high, chipsNeeded)), text.Var("most", rounded(low, chipsNeeded)))

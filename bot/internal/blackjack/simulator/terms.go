@@ -48,6 +48,9 @@ func (s *simulated) sayTerms(r *command.Report) {
 	if config.Others > 0 {
 		r.Say("sim.others", text.Count(config.Others))
 	}
+	if s.given.Has("sides") && config.Rules.Sides {
+		r.Say("sim.no-sides")
+	}
 	if config.Cut > 0 {
 		r.Say("sim.cut", text.Count(config.Cut))
 	}

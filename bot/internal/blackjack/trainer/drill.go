@@ -70,6 +70,7 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 	}
 	record, lines := recordOf(c.Records, c.Player), c.Lines()
 	if d.menu {
+		record.putAway()
 		return showMenu(c, lines, record), nil
 	}
 	if d.subject == "" && record.Open != nil {
@@ -86,7 +87,8 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	if answered || previous == nil || previous.Subject != d.subject {
+	newRules := previous != nil && previous.Position != nil && previous.Position.Rules != syllabus.Rules
+	if answered || newRules || previous == nil || previous.Subject != d.subject {
 		record.Open = session.ask(d.subject, previous)
 		record.Asked++
 	}
@@ -94,14 +96,14 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		lines.Say("drill.no-mistakes")
 		return showMenu(c, lines, record), nil
 	}
-	record.Open.Shown = showing{Channel: c.Request.Place.Channel(), At: c.Now}
-	return session.show(lines, !answered), nil
+	record.Open.Shown = shownNow(c)
+	return session.show(lines, !answered || newRules), nil
 }
 
 // mark grades an answer, if there is one. A press on an earlier question is none.
 func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
 	open := s.record.Open
-	switch byMove, byNumber := d.move != "", s.Given.Has("number"); {
+	switch byMove, byNumber := s.Given.Has("answer"), s.Given.Has("number"); {
 	case open == nil, !byMove && !byNumber, s.Given.Has("q") && d.asked != s.record.Asked:
 		return false, nil
 	case byMove != (open.Position != nil):

@@ -48,7 +48,7 @@ func (card reportCard) draw(lang *text.Language, title, terms string, leaks []le
 		keys = append(keys, key(look.name, look, false))
 	}
 	keys = append(keys, key("progress.costly", masteryLooks[practice.Missed], true))
-	parts := []image.Image{picture.Heading(charts.Width, title, terms, keys)}
+	parts := []image.Image{picture.Heading(charts.Width, title, terms+"\n"+lang.Say("progress.letters"), keys)}
 	for kind, name := range charts.SectionNames {
 		parts = append(parts, card.drawSection(lang, name, card.syllabus.Of(strategy.Kind(kind)), leaks))
 	}

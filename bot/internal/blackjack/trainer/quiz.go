@@ -52,6 +52,8 @@ type quiz struct {
 	Asked   int `json:"asked,omitempty"`
 	Answers int `json:"answers,omitempty"`
 	Rights  int `json:"rights,omitempty"`
+	// Wrong is the latest wrong answer to it, which its explanation speaks to.
+	Wrong games.Move `json:"wrong,omitempty"`
 	// Note is the outbox's serial of its post, which was Queued and then Opened.
 	Note   int64         `json:"note,omitempty"`
 	Queued state.Instant `json:"queued,omitempty"`
@@ -114,7 +116,7 @@ func worstCost(position *practice.Position) int {
 	return points(inOrder[0].EV - inOrder[len(inOrder)-1].EV)
 }
 
-func (q *quiz) mark(e *entrant, cost float64, now state.Instant) {
+func (q *quiz) mark(e *entrant, move games.Move, cost float64, now state.Instant) {
 	spent := int64(0)
 	if q.Opened != 0 {
 		spent = min(int64(now-q.Opened), answerTime.Milliseconds())
@@ -125,6 +127,8 @@ func (q *quiz) mark(e *entrant, cost float64, now state.Instant) {
 	if cost == 0 {
 		e.Open.Rights = 1
 		q.Rights++
+	} else {
+		q.Wrong = move
 	}
 	q.hurry(now)
 }
@@ -207,6 +211,7 @@ func (q *quiz) moveOn(tx *state.Tx) {
 	}
 	q.Asked++
 	q.Answers, q.Rights, q.Repeats = 0, 0, 0
+	q.Wrong = ""
 	q.post(tx, q.withLeader(answer, tx.Lang(), tx.Wallets()))
 }
 

@@ -71,7 +71,7 @@ func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	return acknowledge(c, q, c.Lang().Say("quiz.started")), nil
 }
 
-// acknowledge confirms something. The live page is not sent the chat's posts, so there a button fetches the next.
+// acknowledge confirms something. The live page is not sent the chat's posts, so it fetches the next with this button's data.
 func acknowledge(c *command.Call, q *quiz, words string) command.Outcome {
 	if c.Request.Live {
 		return c.Answer(words, []chat.Button{game.Link(c.Lang().Say("quiz.look"), q.command(""))})
@@ -140,6 +140,6 @@ func (a *askQuiz) answer(c *command.Call, q *quiz) (command.Outcome, error) {
 	}
 	c.Wallets.Open(c.Request.User)
 	e.Player = c.Player
-	q.mark(e, cost, c.Now)
+	q.mark(e, a.move, cost, c.Now)
 	return acknowledge(c, q, c.Lang().Say("quiz.locked", text.Var("move", game.MoveKey(a.move)))), nil
 }

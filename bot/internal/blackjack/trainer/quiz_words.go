@@ -54,6 +54,9 @@ func (q *quiz) reveal(lang *text.Language) string {
 		text.Var("right", q.Rights),
 		text.Var("all", q.Answers),
 	)
+	if q.Wrong != "" {
+		return answer + "\n" + whyNot(lang, q.position(), q.Wrong)
+	}
 	return answer + "\n" + why(lang, q.position())
 }
 

@@ -100,15 +100,37 @@ func TestATypedMoveAnswersTheQuestionInViewOfAPlayerWithNoHand(t *testing.T) {
 	h.Stack("TS 9H KD TC")
 	h.Do("ann /deal 100", "ann /dealnow")
 	h.Hears("ann", "/stand", "You stand on 20")
-	h.Wait(5 * time.Minute)
+	h.Hears("ann", "/stand", "no seat")
+	h.Do("ann /drill", "ann /drill menu")
 	h.Hears("ann", "/hit", "no seat")
+	h.Do("ann /drill")
+	h.Wait(time.Hour)
+	h.Hears("ann", "/hit", "no seat")
+	h.Do("ann /drill", "admin /ban ann")
+	h.Hears("ann", "/hit", "ban")
+	h.Do("admin /unban ann", "ann /drill menu")
 	if answered := stored[drilling](h, "trainer/ann").Progress.Answered; answered != 1 {
 		t.Errorf("%d answers were marked", answered)
 	}
 	h.Do("bob /puzzle")
 	h.Hears("ann", "/hit", "To answer the puzzle, press a button")
-	h.Do("bob /quiz")
+	h.Do("ann /drill", "bob /quiz")
 	h.Hears("ann", "/hit", "Answer with a button")
+}
+
+func TestADrillFollowsAChangeOfRules(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /drill", "admin /settings blackjack.decks=2")
+	h.Hears("ann", "/drill", "2 decks")
+}
+
+func TestAReviewSpeaksToTheMoveThatWasMade(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 6H TD TC 9D 9C 5S")
+	h.Do("ann /deal 100", "ann /dealnow", "ann /split", "ann /stand", "ann /stand")
+	h.Hears("ann", "/review", "20 is worth more as it is")
 }
 
 func TestADrillCanBeTypedAsItsButtonNamesIt(t *testing.T) {
@@ -156,7 +178,7 @@ func TestAMistakeAtTheTableIsToldReviewedAndDrilledUntilMended(t *testing.T) {
 		return h.Say("ann", move)
 	}
 	h.Contains(play("6S 6H 5D TC KD", "/stand"), "a mistake. Double was better")
-	h.Hears("ann", "/review 1", "you are the favourite")
+	h.Hears("ann", "/review 1", "one card cannot bust you, so raise the bet")
 	for range 12 {
 		if sound := play("TS 9H KD TC", "/stand"); sound.Kind != chat.Receipt {
 			t.Fatalf("a sound move got %+v", sound)
