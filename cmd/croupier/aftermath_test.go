@@ -25,10 +25,12 @@ import (
 func (s *storm) checkAftermath() {
 	ctx, cancel := context.WithTimeout(s.Context(), 5*time.Minute)
 	defer cancel()
-	// The embedded file can be read only with its process stopped, so quiet is judged from the chats.
 	for _, g := range s.groups {
 		g.Add(g.room, owner, true)
+		// Discord does not say that a permission is back, so a channel that refused a post waits for its next command.
+		g.Say(g.room, owner, "/balance")
 	}
+	// The embedded file can be read only with its process stopped, so quiet is judged from the chats.
 	for !s.quiet() && ctx.Err() == nil {
 		retry.Sleep(ctx, time.Second)
 	}

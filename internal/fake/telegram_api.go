@@ -1,10 +1,12 @@
 package fake
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"regexp"
 	"slices"
@@ -27,7 +29,13 @@ func number(r *http.Request, name string) int64 {
 
 func (t *Telegram) serve(w http.ResponseWriter, r *http.Request) {
 	method, authorized := strings.CutPrefix(r.URL.Path, "/bot"+Token+"/")
-	r.FormValue("") // This reads the body before any lock is taken.
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		// A bot that is killed may hang up halfway through a request.
+		return
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	r.FormValue("") // This parses the body before any lock is taken.
 	t.travel(r.Context())
 	answer := t.answer(method, authorized, r)
 	if answer == nil {
