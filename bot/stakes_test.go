@@ -137,6 +137,24 @@ func TestNoBetIsTakenWhereTheTableCannotBeShown(t *testing.T) {
 	h.Do("ann /deal 100")
 }
 
+func TestARefusedResultIsPostedAfterTheNextCommand(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 9H KD TC")
+	h.Do("ann /deal 100", "ann /dealnow")
+	h.Wait(time.Second)
+	h.Refuse = func(chat.Post) error { return chat.ErrForbidden }
+	h.Do("ann /stand")
+	h.Wait(time.Minute)
+	h.Refuse = nil
+	if h.Wait(time.Minute); len(h.Posted("10,100")) > 0 {
+		t.Error("a barred chat was tried again for no reason")
+	}
+	h.Do("bob /balance")
+	if h.Wait(time.Minute); len(h.Posted("10,100")) == 0 {
+		t.Errorf("the result is missing from %+v", h.Posts())
+	}
+}
+
 func TestBetsIn250TopicsAreShownInTimeOrRefused(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Gap = 3 * time.Second
