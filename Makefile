@@ -83,8 +83,9 @@ bench: redis
 	go test ./bot/internal/felt -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
-	for run in 1 2 3; do go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore' || exit; done
+	go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'
 	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
+	for rate in 500 700; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
 
 dist:
 	sh scripts/dist.sh $(VERSION)
