@@ -1,6 +1,8 @@
 package blackjack
 
 import (
+	"cmp"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/blackjack/phrase"
@@ -28,14 +30,15 @@ func moveCommand(move games.Move) command.Spec {
 	}
 }
 
-// moveOrAnswer gives a typed move to the trainer if its player has no hand.
+// moveOrAnswer gives a typed move to the trainer if its player has no hand. That is asked only of a move that was
+// refused, since it takes another view of the table.
 func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
-	if c.Request.Event == chat.Typed && !c.Casual && !c.Request.Live && !play.IsAtTable(c, id) {
-		if err := trainer.TakeMove(c, move); err != nil {
-			return command.Outcome{}, err
-		}
+	outcome, err := makeMove(c, move)
+	isTyped := c.Request.Event == chat.Typed && !c.Casual && !c.Request.Live
+	if err == nil || !isTyped || play.IsAtTable(c, id) {
+		return outcome, err
 	}
-	return makeMove(c, move)
+	return outcome, cmp.Or(trainer.TakeMove(c, move), err)
 }
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
