@@ -1,6 +1,7 @@
 package simtable
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -22,18 +23,25 @@ func BenchmarkShoe(b *testing.B) {
 	for _, variant := range gametest.BlackjackVariants {
 		b.Run("rule/"+variant, func(b *testing.B) { timeShoes(b, seat(b, variant, count.HiLo(), "indices").Setup) })
 	}
-	b.Run("players=4", func(b *testing.B) {
-		crowded := seat(b, "", count.HiLo(), "indices").Setup
-		crowded.Others = 3
-		timeShoes(b, crowded)
+	b.Run("one round a shoe", func(b *testing.B) {
+		shallow := seat(b, "", count.HiLo(), "basic").Setup
+		shallow.Cut = 0
+		timeShoes(b, shallow)
 	})
+	for players := 2; players <= MaxSeats; players++ {
+		b.Run(fmt.Sprintf("players=%d", players), func(b *testing.B) {
+			crowded := seat(b, "", count.HiLo(), "indices").Setup
+			crowded.Others = players - 1
+			timeShoes(b, crowded)
+		})
+	}
 }
 
 func timeShoes(b *testing.B, setup Setup) {
 	p := &player{Engine: Compile(setup)}
 	shoes := 0
 	for i := range p.tables {
-		p.tables[i].stack = func(*simulate.Deck) { shoes++ }
+		p.tables[i].stack = func([]byte) { shoes++ }
 	}
 	p.Start(simulate.Stream(1, 0))
 	baseline, shoe := rand.New(rand.NewPCG(1, 2)), make([]byte, p.size)

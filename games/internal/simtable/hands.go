@@ -15,6 +15,7 @@ const (
 	double
 	split
 	surrender
+	insure
 	// varies stands for a move that depends on the count, or on chance.
 	varies
 )
@@ -39,8 +40,8 @@ func moveOf(named games.Move) move {
 type hand struct {
 	// next is indexed by the value of the card drawn.
 	next [11]*hand
-	// own and others are the moves against each upcard, of the simulated player and of the rest.
-	own, others [11]move
+	// own is the simulated player's move against each upcard.
+	own [11]move
 	// contests says that the dealer must draw against it, and draws that a dealer who holds it would.
 	contests, draws, natural bool
 	// column is a dealer's hand's place in tenths, which are what a player's wins.
@@ -49,6 +50,8 @@ type hand struct {
 
 	held    blackjack.Holding
 	choices [11]blackjack.Choices
+	// byCount is set where the move varies with the count.
+	byCount [11]ladder
 	// halves is a pair's first card alone, by how many times the player has split. givenUp is the hand surrendered.
 	halves  [blackjack.MaxHands]*hand
 	givenUp *hand
@@ -144,7 +147,6 @@ func (m handMaker) settle(h *hand) {
 func (m handMaker) decide(h *hand, up int) {
 	choices := m.Rules.Choices(h.held, up)
 	h.choices[up] = choices
-	h.others[up] = h.chosen(m.OthersChart, up)
 	switch book := m.Playbook; {
 	case !choices.Any():
 	case len(book) > 0 && h.chosen(book[0].Chart, up) == h.chosen(book[len(book)-1].Chart, up):
@@ -152,6 +154,7 @@ func (m handMaker) decide(h *hand, up int) {
 		h.own[up] = h.chosen(book[0].Chart, up)
 	default:
 		h.own[up] = varies
+		h.byCount[up] = book.ladder(func(page Page) move { return h.chosen(page.Chart, up) })
 	}
 	if choices.Surrender {
 		h.givenUp = m.of(blackjack.Holding{Cards: 2, Surrendered: true})

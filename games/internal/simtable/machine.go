@@ -55,48 +55,48 @@ func (n *numbering) of(at position) state {
 	return number
 }
 
-// flatMachine plays by one chart. It is indexed by a card's value less one, and then by state.
+// flatMachine plays by one chart. It is indexed by a card's value, and then by state.
 type flatMachine [16][rowLength]state
 
 func newFlatMachine(e *Engine) *flatMachine {
 	m, s := &flatMachine{}, stepper{e, e.Playbook[0]}
 	eachStep(&e.results, func(n *numbering, from position, value int) {
-		m[value-1][n.of(from)] = n.of(s.step(from, value))
+		m[value][n.of(from)] = n.of(s.step(from, value))
 	})
 	return m
 }
 
-// fork is a step that may depend on the count.
-type fork struct {
-	// above is the next state from some count up. Below that it has the bits of flip turned over.
-	above, flip state
-	// from is that count in tenths, and hidden is the reading of the hole card.
-	from, hidden int16
+// fork is a step that may depend on the count. Its four parts share a word, so that one load fetches them.
+type fork uint64
+
+// newFork takes the states below a count in tenths and from that count up, and the reading of the hole card.
+func newFork(below, above state, from, hidden int16) fork {
+	return fork(above) | fork(above^below)<<16 | fork(uint16(hidden))<<32 | fork(uint16(from))<<48
 }
 
 // take uses a mask, since the compiler would make a jump of an if, and that would often be mispredicted.
 func (f fork) take(reading, divisor int32) state {
-	isBelow := (reading - int32(f.hidden) - int32(f.from)*divisor) >> 31
-	return f.above ^ f.flip&state(isBelow)
+	isBelow := (reading - int32(int16(f>>32)) - int32(int64(f)>>48)*divisor) >> 31
+	return state(f) ^ state(f>>16)&state(isBelow)
 }
 
 // countedMachine plays by a playbook. It is indexed like a flatMachine.
 type countedMachine struct {
 	forks [16][rowLength]fork
 	// divisors is indexed by the cards dealt. A hole card is among those, but is unseen.
-	divisors [room + block]int32
+	divisors [shoeRoom + block]int32
 }
 
 func newCountedMachine(e *Engine) *countedMachine {
 	m := &countedMachine{}
-	for dealt := 1; dealt <= e.size; dealt++ {
+	for dealt := uint(1); dealt <= e.size; dealt++ {
 		unseen := e.size - dealt + 1
 		if e.Rules.NoHole {
 			unseen--
 		}
 		m.divisors[dealt] = e.meter.divisors[unseen]
 	}
-	usualPage := e.Playbook.find(int(10*e.System.CountAt(0, e.Rules.Decks)), 1)
+	usualPage := e.Playbook.find(int(10 * e.System.CountAt(0, e.Rules.Decks)))
 	eachStep(&e.results, func(n *numbering, from position, value int) {
 		onPage := func(page int) position { return stepper{e, e.Playbook[page]}.step(from, value) }
 		below, above, page := branches(onPage, usualPage, len(e.Playbook))
@@ -104,11 +104,8 @@ func newCountedMachine(e *Engine) *countedMachine {
 		if below != above && (threshold < math.MinInt16 || threshold > math.MaxInt16) {
 			below, above = position{stage: beyond}, position{stage: beyond}
 		}
-		made := fork{above: n.of(above), flip: n.of(above) ^ n.of(below), from: int16(threshold)}
-		if hole := from.hidden(value); hole > 0 {
-			made.hidden = int16(e.meter.tags[hole-1])
-		}
-		m.forks[value-1][n.of(from)] = made
+		hidden := e.meter.tags[from.hidden(value)]
+		m.forks[value][n.of(from)] = newFork(n.of(below), n.of(above), int16(threshold), int16(hidden))
 	})
 	return m
 }

@@ -3,7 +3,6 @@ package simtable
 import (
 	"math/rand/v2"
 
-	"croupier/games/cards"
 	"croupier/games/simulate"
 )
 
@@ -11,7 +10,7 @@ const (
 	// tablesInStep are played turn about, so that the processor has something to do while it waits for a lookup.
 	tablesInStep = 4
 	// maxRounds is more than a shoe can hold, even with what findEnds writes in excess.
-	maxRounds = room / 4
+	maxRounds = shoeRoom / 4
 )
 
 // player is the simulate.Player of one thread. It tallies each shoe whole, in the order in which its tables finish them.
@@ -25,11 +24,10 @@ type player struct {
 }
 
 func (p *player) Start(random rand.PCG) {
-	face := func(card cards.Card) cards.Card { return cards.Card(card.Value() - 1) }
 	for i := range p.tables {
 		t := &p.tables[i]
-		*t = table{Engine: p.Engine, stack: t.stack}
-		t.deck.Reset(p.Rules.Decks, *rand.NewPCG(random.Uint64(), random.Uint64()), face)
+		t.Engine = p.Engine
+		t.fill(*rand.NewPCG(random.Uint64(), random.Uint64()))
 		t.startShoe()
 	}
 	p.finished = nil
@@ -50,7 +48,8 @@ func (p *player) Count() int {
 		return 0
 	}
 	p.finished.count()
-	return int(p.finished.readings[p.dealt()]/p.meter.unit) / p.System.Scale()
+	reading, _ := p.finished.readingAfter(p.dealt())
+	return int(reading/p.meter.unit) / p.System.Scale()
 }
 
 func (p *player) Play(rounds int64, tally *simulate.Tally) {
@@ -73,24 +72,30 @@ func (p *player) Play(rounds int64, tally *simulate.Tally) {
 // finishShoe plays until one of the tables is at the end of its shoe.
 func (p *player) finishShoe() {
 	if p.finished != nil {
-		p.finished.startShoe()
+		p.finished.changeShoe()
+	}
+	p.tallied = 0
+	if p.flat == nil && p.counted == nil {
+		p.finished = &p.tables[0]
+		p.rounds = p.finished.playShoe(&p.ends)
+		return
 	}
 	p.finished = p.playOn()
-	p.rounds, p.tallied = p.finished.findEnds(&p.ends), 0
+	p.rounds = p.finished.findEnds(&p.ends)
 }
 
 func (p *player) playOn() (finished *table) {
-	for turn := uint(0); ; turn += 2 {
-		a, b := &p.tables[turn%tablesInStep], &p.tables[(turn+1)%tablesInStep]
-		switch {
-		case a.needsHelp() && a.help():
-			return a
-		case b.needsHelp() && b.help():
-			return b
-		case p.flat != nil:
-			p.flat.run(a, b)
-		default:
-			p.counted.run(a, b)
+	for {
+		for i := range p.tables {
+			if t := &p.tables[i]; t.needsHelp() && t.help() {
+				return t
+			}
+		}
+		if p.flat != nil {
+			p.flat.run(&p.tables[0], &p.tables[1])
+			p.flat.run(&p.tables[2], &p.tables[3])
+		} else {
+			p.counted.run(&p.tables)
 		}
 	}
 }
@@ -135,7 +140,7 @@ func (p *player) tallyRamped(ends []uint16, tally *simulate.Tally) {
 	run := courseOf(tally)
 	var bets, squares int64
 	for _, end := range ends {
-		at := p.meter.bucket(t.readings[dealt%room], uint(p.size)-dealt) % simulate.Buckets
+		at := p.meter.bucket(t.readings[dealt%shoeRoom], p.size-dealt) % simulate.Buckets
 		net, bucket := p.results.nets[t.marks[(end-1)%room]], &tally.Buckets[at]
 		bucket.Rounds++
 		bucket.Net += net

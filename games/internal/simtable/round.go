@@ -1,20 +1,23 @@
 package simtable
 
-import "croupier/games/blackjack"
+import (
+	"math/rand/v2"
 
-// round is the ordinary code for one round: it plays what the automaton cannot.
+	"croupier/games/blackjack"
+)
+
+// round is the ordinary code, which plays what the automaton cannot. It holds its shoes, and is used for one round after
+// another, which spares every draw a pointer.
 type round struct {
-	*table
-	// reading counts the cards that are face up, and holeOut says that the shoe is short of one more.
-	reading int32
-	holeOut bool
-	up      int
+	shoes
+	// toHole is how many cards were out once the hole card was. It is 0 if the rules have none.
+	toHole uint
+	up     byte
 
 	// contested says that the dealer's total matters to someone.
 	contested bool
-	// splits are those of the seat being played, which is the simulated player's if own.
+	// splits are those of the seat being played.
 	splits int
-	own    bool
 	// hands holds the player's finished hands.
 	hands    [blackjack.MaxHands]stakedHand
 	finished int
@@ -25,44 +28,59 @@ type stakedHand struct {
 	stakes int
 }
 
-func (r *round) drawFaceDown() int {
-	if r.deck.Dealt == r.size {
-		r.count()
-		r.shuffle()
-		r.ranOut = true
-		r.reading = r.meter.start
-		r.holeOut = false
-	}
-	return int(r.deck.Draw()) + 1
+func (r *round) draw() byte {
+	r.dealt++
+	return r.cards[(r.dealt-1)%room]
 }
 
-func (r *round) draw() int {
-	value := r.drawFaceDown()
-	r.reading += r.meter.tags[value-1]
-	return value
+// dealAround gives a card to each of the other seats, and then one to the player.
+func (r *round) dealAround() (others []byte, own byte) {
+	others = r.cards[r.dealt:][:r.Others]
+	r.dealt += uint(len(others))
+	return others, r.draw()
 }
 
-// play returns the player's result in tenths of the bet.
-func (r *round) play() (tenths int) {
-	var most [MaxSeats]*hand
-	seats := most[:r.Others+1]
-	for i := range seats {
-		seats[i] = r.empty.next[r.draw()]
-	}
+// playRound plays the next round, and returns the mark of the player's result.
+func (r *round) playRound() (mark byte) {
+	r.contested, r.splits, r.finished = false, 0, 0
+	firsts, first := r.dealAround()
 	r.up = r.draw()
-	for i := range seats {
-		seats[i] = seats[i].next[r.draw()]
-	}
-	dealer := r.empty.next[r.up]
+	seconds, second := r.dealAround()
+	own, dealer := r.empty.next[first].next[second], r.dealer.next[r.up]
 	if !r.Rules.NoHole {
-		dealer = dealer.next[r.drawFaceDown()]
-		r.holeOut = true
+		dealer = dealer.next[r.draw()]
+		r.toHole = r.dealt
 	}
-	insured := r.up == 1 && len(r.Playbook) > 0 && r.page().Insure
-	r.playSeats(seats, dealer.natural)
-	for dealer.held.Cards < 2 || r.contested && dealer.draws {
+	insured := r.up == 1 && r.insures()
+	// An early surrender comes before anyone else has drawn, as in a casino.
+	opening := varies
+	if r.peeksLate {
+		opening = r.choose(own)
+	}
+	if !dealer.natural {
+		r.playOthers(firsts, seconds)
+	}
+	switch {
+	case opening == surrender:
+		r.finish(own.givenUp, 1)
+	case dealer.natural:
+		r.finish(own, 1)
+	case opening == varies:
+		r.playHand(own, r.choose(own))
+	default:
+		r.playHand(own, opening)
+	}
+	switch {
+	case r.contested:
+		dealer, r.dealt = dealer.drawOut(&r.cards, r.dealt)
+	case r.Rules.NoHole:
 		dealer = dealer.next[r.draw()]
 	}
+	return r.results.mark(r.settle(dealer, insured))
+}
+
+// settle returns the result in tenths of the bet.
+func (r *round) settle(dealer *drawer, insured bool) (tenths int) {
 	for _, h := range r.hands[:r.finished] {
 		tenths += h.stakes * int(h.tenths[dealer.column])
 	}
@@ -76,35 +94,27 @@ func (r *round) play() (tenths int) {
 	}
 }
 
-// playSeats takes the player's early surrender before anyone else has drawn, as a casino does.
-func (r *round) playSeats(seats []*hand, naturalInHole bool) {
-	own, early := seats[r.Others], r.Rules.PeeksLate()
-	r.own = true
-	first := varies
-	if early {
-		first = r.choose(own)
-	}
-	if first == surrender {
-		own = own.givenUp
-	}
-	if naturalInHole {
-		r.finish(own, 1)
-		return
-	}
-	r.own = false
-	for _, other := range seats[:r.Others] {
+func (r *round) playOthers(firsts, seconds []byte) {
+	empty := r.others[r.up]
+	for seat, first := range firsts {
+		r.playOther(empty.next[first].next[seconds[seat]])
 		r.splits = 0
-		r.playHand(other, other.others[r.up])
 	}
-	r.own = true
-	r.splits = 0
-	if !early || first == surrender {
-		first = r.choose(own)
-	}
-	r.playHand(own, first)
 }
 
-// playHand plays a hand from its first move on, and any split from it.
+func (r *round) playOther(d *drawer) {
+	d, r.dealt = d.drawOut(&r.cards, r.dealt)
+	if d.halves == nil {
+		r.contested = r.contested || d.contests
+		return
+	}
+	r.splits++
+	for range 2 {
+		r.playOther(d.halves[r.splits])
+	}
+}
+
+// playHand plays one of the player's hands from its first move on, and any split from it.
 func (r *round) playHand(h *hand, chosen move) {
 	for ; chosen == hit; chosen = r.choose(h) {
 		h = h.next[r.draw()]
@@ -127,34 +137,38 @@ func (r *round) playHand(h *hand, chosen move) {
 
 func (r *round) finish(h *hand, stakes int) {
 	r.contested = r.contested || h.contests
-	if r.own {
-		r.hands[r.finished] = stakedHand{h, stakes}
-		r.finished++
-	}
+	r.hands[r.finished] = stakedHand{h, stakes}
+	r.finished++
 }
 
 func (r *round) choose(h *hand) move {
-	switch {
-	case !r.own:
-		return h.others[r.up]
-	case h.own[r.up] != varies:
-		return h.own[r.up]
-	case len(r.Playbook) == 0:
-		return r.chooseAtRandom(h.choices[r.up])
-	default:
-		return h.chosen(r.page().Chart, r.up)
+	if chosen := h.own[r.up]; chosen != varies {
+		return chosen
 	}
+	return r.weigh(h)
 }
 
-func (r *round) page() *Page {
-	if len(r.Playbook) == 1 {
-		return &r.Playbook[0]
+// weigh makes a move that varies.
+func (r *round) weigh(h *hand) move {
+	if len(r.Playbook) == 0 {
+		return r.chooseAtRandom(h.choices[r.up])
 	}
-	unseen := r.size - r.deck.Dealt
-	if r.holeOut {
+	return h.byCount[r.up].at(r.seenCount())
+}
+
+func (r *round) insures() bool {
+	return r.insurance != nil && r.insurance.at(r.seenCount()) == insure
+}
+
+// seenCount returns the count of the cards that are face up, in tenths, as a fraction.
+func (r *round) seenCount() (tenths, divisor int) {
+	reading, shoeStart := r.readingAfter(r.dealt)
+	unseen := shoeStart + r.size - r.dealt
+	if r.toHole > shoeStart {
+		reading -= r.meter.tags[r.cards[(r.toHole-1)%room]]
 		unseen++
 	}
-	return &r.Playbook[r.Playbook.find(int(r.reading), int(r.meter.divisors[unseen]))]
+	return int(reading), int(r.meter.divisors[unseen%shoeRoom])
 }
 
 func (r *round) chooseAtRandom(choices blackjack.Choices) move {
@@ -167,5 +181,5 @@ func (r *round) chooseAtRandom(choices blackjack.Choices) move {
 			count++
 		}
 	}
-	return moves[r.deck.Below(count)]
+	return moves[rand.New(&r.random).IntN(count)]
 }

@@ -1,13 +1,10 @@
 // Package simtable plays blackjack shoes fast, for the simulator.
 //
-// Most rounds go through a finite automaton, at one lookup a card. The few that it cannot hold, such as splits, are
-// played by ordinary code. Both take the rules from blackjack.Rules.
+// A lone player's rounds go through a finite automaton, at one lookup a card. The few that it cannot hold, such as splits,
+// are played by ordinary code, as are all rounds with other players. Both take the rules from blackjack.Rules.
 package simtable
 
 import (
-	"math"
-	"slices"
-
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/strategy"
@@ -20,6 +17,9 @@ const ZeroBucket = simulate.Buckets / 2
 
 // MaxSeats is the most players at a table.
 const MaxSeats = 7
+
+// pastTheCut is how many cards beyond the cut are counted ahead, enough for nearly every last round.
+const pastTheCut = 3 * block
 
 // Setup is a table and the way that its last seat plays.
 type Setup struct {
@@ -37,66 +37,46 @@ type Setup struct {
 	Bets *[simulate.Buckets]int64
 }
 
-// Page is how to play over a range of counts.
-type Page struct {
-	// From is the count at which it starts, in tenths. That of the first page is not used.
-	From   int
-	Chart  *strategy.Chart
-	Insure bool
-}
-
-// Playbook is pages by rising count.
-type Playbook []Page
-
-// PlaybookOf returns a page for each range between two indices.
-func PlaybookOf(indices *count.Indices) Playbook {
-	changes := []float64{math.Inf(-1)}
-	for _, play := range indices.Plays {
-		changes = append(changes, play.Index)
-	}
-	if !math.IsInf(indices.Insurance, 0) {
-		changes = append(changes, indices.Insurance)
-	}
-	slices.Sort(changes)
-	var book Playbook
-	for _, from := range slices.Compact(changes) {
-		tenths := int(math.Round(10 * max(from, math.MinInt16)))
-		book = append(book, Page{From: tenths, Chart: indices.Chart(from), Insure: from >= indices.Insurance})
-	}
-	return book
-}
-
-// find returns the number of the page for a count of tenths divided by a positive divisor.
-func (b Playbook) find(tenths, divisor int) int {
-	page := 0
-	for span := len(b); span > 1; {
-		half := span / 2
-		// A mask spares a jump that would be mispredicted half of the time.
-		page += half &^ ((tenths - b[page+half].From*divisor) >> 63)
-		span -= half
-	}
-	return page
-}
-
 // Engine is a Setup compiled into tables, which all threads share.
 type Engine struct {
 	Setup
-	size int
-	// lastBlock is the most cards that may have been dealt when the automaton is given a whole block more.
-	lastBlock int
-	empty     *hand
-	meter     meter
-	results   results
-	// flat serves a playbook of one page, and counted one of several. With other players there is neither.
+	// size is how many cards a shoe has, and reserve how many are shuffled behind it.
+	size, reserve uint
+	// cut is Setup.Cut in the type of a place in the shoe.
+	cut uint
+	// lastCounted is how far into a shoe the count is kept, and the automaton may play.
+	lastCounted uint
+	// lastQuiet is the most cards that may be out while the automaton is given another block without a second look.
+	lastQuiet uint
+
+	// empty, dealer and others are hands before their first card. There is one of the others for each upcard.
+	empty  *hand
+	dealer *drawer
+	others [11]*drawer
+	// peeksLate is Rules.PeeksLate, which is too slow to ask in every round.
+	peeksLate bool
+	insurance ladder
+
+	shuffler shuffler
+	meter    meter
+	results  results
+	// flat serves a playbook of one page, and counted one of several. With other players or random moves there is neither.
 	flat    *flatMachine
 	counted *countedMachine
 }
 
 // Compile prepares a setup whose rules are valid.
 func Compile(setup Setup) *Engine {
-	e := &Engine{Setup: setup, size: setup.Rules.Decks * cards.DeckSize}
-	e.lastBlock = min(setup.Cut, e.size-block)
+	e := &Engine{Setup: setup, cut: uint(setup.Cut), shuffler: newShuffler(setup.Rules.Decks)}
+	e.size = uint(setup.Rules.Decks * cards.DeckSize)
+	e.reserve = uint(reserveOf(setup.Rules.Decks))
+	e.lastCounted = min(e.cut+pastTheCut, e.size)
+	e.lastQuiet = min(e.cut, e.size-block)
+	e.peeksLate = setup.Rules.PeeksLate()
+	e.insurance = setup.Playbook.insurance()
 	e.empty = emptyHand(&setup)
+	e.dealer = newDealer(e.empty)
+	e.others = newOthers(e.empty, setup.OthersChart)
 	e.meter = newMeter(setup.System, setup.Rules.Decks)
 	e.results = newResults(setup.Rules)
 	switch {

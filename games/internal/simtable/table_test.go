@@ -50,11 +50,10 @@ func stackedPlayer(e *Engine) *player {
 	for i := range p.tables {
 		var shoe cards.Shoe
 		source := cards.Source{NewSeed: gametest.Seeds(byte(i))}
-		p.tables[i].stack = func(deck *simulate.Deck) {
-			for i := range deck.Size {
-				deck.Cards[i] = cards.Card(shoe.Draw(e.Rules.Decks, source).Value() - 1)
+		p.tables[i].stack = func(values []byte) {
+			for i := range values {
+				values[i] = byte(shoe.Draw(e.Rules.Decks, source).Value())
 			}
-			deck.Shuffled = deck.Size
 		}
 	}
 	p.Start(rand.PCG{})
@@ -128,6 +127,14 @@ func (s seating) expectSameAsRealTables(t *testing.T, rounds int64) {
 	}
 }
 
+func (s seating) expectSameWithOthers(t *testing.T, others int, rounds int64) {
+	// A real table lets the first seats play before the last has passed over an early surrender.
+	if !s.Rules.PeeksLate() {
+		s.Others = others
+		s.expectSameAsRealTables(t, rounds)
+	}
+}
+
 func TestEveryVariantEqualsTheRealTable(t *testing.T) {
 	// One deck dealt to 90% often runs out in mid-round.
 	shoes := []string{"decks=1 penetration=90", "decks=6", "decks=2 penetration=40", "decks=8 penetration=90"}
@@ -135,7 +142,9 @@ func TestEveryVariantEqualsTheRealTable(t *testing.T) {
 		typed, play := shoes[at%len(shoes)]+" "+variant, []string{"basic", "ramp", "basic", "ramp", "dealer"}[at%5]
 		t.Run(typed+" "+play, func(t *testing.T) {
 			t.Parallel()
-			seat(t, typed, count.Systems()[at%7].System, play).expectSameAsRealTables(t, 4000)
+			s := seat(t, typed, count.Systems()[at%7].System, play)
+			s.expectSameAsRealTables(t, 4000)
+			s.expectSameWithOthers(t, 1+at%(MaxSeats-1), 400)
 		})
 	}
 }
@@ -151,11 +160,7 @@ func TestIndexPlaysEqualTheRealTable(t *testing.T) {
 			t.Parallel()
 			s := seat(t, typed, count.Systems()[system].System, "indices")
 			s.expectSameAsRealTables(t, 12_000)
-			// A real table lets the first seats play before the last has passed over an early surrender.
-			if !s.Rules.PeeksLate() {
-				s.Others = system
-				s.expectSameAsRealTables(t, 1000)
-			}
+			s.expectSameWithOthers(t, system, 1000)
 		})
 	}
 }

@@ -1,0 +1,94 @@
+package simtable
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"testing"
+
+	"croupier/games/blackjack/count"
+	"croupier/games/cards"
+	"croupier/games/simulate"
+)
+
+func TestAShuffleKeepsEveryCardAndItsWordsAreWideEnough(t *testing.T) {
+	random := simulate.Stream(1, 0)
+	for decks := 1; decks <= cards.MaxDecks; decks++ {
+		s := newShuffler(decks)
+		var shoe [shoeRoom]byte
+		s.shuffle(&shoe, &random)
+		var held [11]int
+		for _, value := range shoe[:decks*cards.DeckSize] {
+			held[value]++
+		}
+		if want := append(slices.Repeat([]int{4 * decks}, 9), 16*decks); !slices.Equal(held[1:], want) {
+			t.Errorf("%d decks hold %v", decks, held[1:])
+		}
+		for i, made := range s.batches {
+			from := int64(s.skipped) + int64(i*batchSize)
+			ways := new(big.Int).MulRange(from+1, from+batchSize)
+			unfair := new(big.Int).Mod(new(big.Int).Lsh(big.NewInt(1), 64), ways)
+			if !ways.IsUint64() || made != (batch{ways.Uint64(), unfair.Uint64()}) {
+				t.Errorf("%d decks: batch %d is %+v, want %v and %v", decks, i, made, ways, unfair)
+			}
+		}
+	}
+}
+
+// expectByChance makes a chi-square test, which counts fail by being too far from what is expected or too close.
+func expectByChance(t *testing.T, counts []int, expected func(cell int) float64, freedom float64) {
+	t.Helper()
+	statistic := 0.0
+	for cell, n := range counts {
+		statistic += math.Pow(float64(n)-expected(cell), 2) / expected(cell)
+	}
+	if z := (statistic - freedom) / math.Sqrt(2*freedom); math.Abs(z) > 4 {
+		t.Errorf("chi-square %.0f on %.0f degrees of freedom", statistic, freedom)
+	}
+}
+
+func TestAShuffleIsUnbiased(t *testing.T) {
+	const shuffles = 200_000
+	for _, decks := range []int{1, 6, 8} {
+		s, random, size := newShuffler(decks), simulate.Stream(2, 0), decks*cards.DeckSize
+		copies := func(valueLessOne int) float64 { return float64(decks * []int{4, 16}[valueLessOne/9]) }
+		places, pairs := make([]int, 10*size), make([]int, 10*10)
+		var shoe [shoeRoom]byte
+		for range shuffles {
+			s.shuffle(&shoe, &random)
+			for at, value := range shoe[:size] {
+				places[10*at+int(value-1)]++
+			}
+			// The last two cards are placed by the same word.
+			pairs[10*(shoe[size-2]-1)+shoe[size-1]-1]++
+		}
+		expectByChance(t, places, func(cell int) float64 { return shuffles * copies(cell%10) / float64(size) }, float64(9*size))
+		expectByChance(t, pairs, func(cell int) float64 {
+			first, second := copies(cell/10), copies(cell%10)
+			if cell/10 == cell%10 {
+				second--
+			}
+			return shuffles * first * second / float64(size*(size-1))
+		}, 99)
+	}
+}
+
+func TestAShoeStartsAfterTheCardsThatTheLastRoundTook(t *testing.T) {
+	engine := Compile(seat(t, "decks=1 penetration=50", count.HiLo(), "basic").Setup)
+	for _, c := range []struct{ dealt, shoe, first uint }{
+		{dealt: 30, shoe: 1},
+		{dealt: 52, shoe: 1},
+		{dealt: 52 + 26, shoe: 1, first: 26},
+		{dealt: 52 + 27, shoe: 2},
+		{dealt: 104 + 3, shoe: 2, first: 3},
+	} {
+		dealer := table{round: round{shoes: shoes{Engine: engine}}}
+		dealer.fill(simulate.Stream(3, 0))
+		want := slices.Clone(dealer.cards[52*c.shoe:][:52])
+		dealer.dealt = c.dealt
+		dealer.changeShoe()
+		if !slices.Equal(dealer.cards[:52], want) || dealer.first != c.first {
+			t.Errorf("after %d cards, play starts at %d of %v, want %d of %v", c.dealt, dealer.first, dealer.cards[:52], c.first, want)
+		}
+	}
+}
