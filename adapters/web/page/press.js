@@ -102,7 +102,8 @@ async function followQuiz(answer) {
     const latest = await look(data).catch(() => answer);
     // The answer to a press is newer than this look, even if it is still on its way.
     const overtaken = state.pressing || answerOnShow() !== answer;
-    if (!overtaken && wordsOf(latest) !== wordsOf(answer)) return show(latest);
+    const isNews = wordsOf(latest) !== '' && wordsOf(latest) !== wordsOf(answer);
+    if (isNews && !overtaken) return show(latest);
   }
 }
 

@@ -2,7 +2,7 @@
 
 const ANSWER = /^:\d+:(?:drill|puzzle|quiz) (\S+) (?:q|n)=/;
 const QUIZ_LOOK = /^:0:quiz +id=\d+$/;
-const QUIZ_ID = /^:0:quiz .*\bid=(\d+)$/;
+const QUIZ_PLACE = /^:0:quiz .*?\b((?:q=\d+ )?id=\d+)$/;
 
 /**
  * Returns the move or number that a button answers a question with, or "" if it answers none.
@@ -22,9 +22,10 @@ export function looksAtQuiz({ data }) {
 
 /**
  * Returns the data that asks how an answer's quiz stands. It is "" unless the answer is of a quiz that is running.
+ * The data names any question on show, so that the bot answers with nothing while that is open.
  * @param {Answer} answer
  */
 export function quizLook({ buttons = [] }) {
-  const id = buttons.flat().map(({ data }) => QUIZ_ID.exec(data)?.[1]).find(Boolean);
-  return id ? `:0:quiz id=${id}` : '';
+  const place = buttons.flat().map(({ data }) => QUIZ_PLACE.exec(data)?.[1]).find(Boolean);
+  return place ? `:0:quiz ${place}` : '';
 }

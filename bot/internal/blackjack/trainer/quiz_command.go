@@ -17,7 +17,7 @@ import (
 // askQuiz is /quiz. It starts a quiz, shows how one stands, takes an answer, or stops it.
 type askQuiz struct {
 	stop bool
-	// A button names its quiz by id, and may answer the question of some number.
+	// A button names its quiz by id. The number is of the question that it answers, or that a live page already shows.
 	id, number int
 	move       games.Move
 }
@@ -43,7 +43,7 @@ func (a *askQuiz) Run(c *command.Call) (command.Outcome, error) {
 	case q.running() && q.Place.Channel() != c.Request.Place.Channel():
 		return command.Outcome{}, text.Refuse("quiz.elsewhere")
 	case q.running(), c.Given.Has("id"):
-		return showQuiz(c, q), nil
+		return a.show(c, q), nil
 	default:
 		return startQuiz(c, q)
 	}
@@ -91,8 +91,8 @@ func stopQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	return c.Receipt("quiz.stopped"), nil
 }
 
-// showQuiz is for the live page. The chat has the question already, and another post of it would only delay the next.
-func showQuiz(c *command.Call, q *quiz) command.Outcome {
+// show is for the live page. The chat has the question already, and another post of it would only delay the next.
+func (a *askQuiz) show(c *command.Call, q *quiz) command.Outcome {
 	var message chat.Message
 	var sheet *scene.Sheet
 	switch e := q.entrant(c); {
@@ -102,6 +102,9 @@ func showQuiz(c *command.Call, q *quiz) command.Outcome {
 		message, sheet = q.standings(c.Lang(), c.Wallets)
 	case q.Opened == 0, e != nil && e.Last == q.Asked:
 		return acknowledge(c, q, c.Lang().Say("quiz.wait")).As(chat.Private)
+	case a.number == q.Asked:
+		// Every page asks once a second, which is too often to draw a question that it has.
+		return command.Outcome{}
 	default:
 		message, sheet = q.pose(c.Lang())
 	}

@@ -342,3 +342,22 @@ func TestAStoppedQuizScoresOnlyItsFinishedQuestions(t *testing.T) {
 	h.Do("admin /quiz stop")
 	awaitPost(h, "🥇 bob · lost 0.0% · 1/1")
 }
+
+func TestAPageIsNotSentTheQuestionThatItShows(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /quiz")
+	awaitPost(h, "Question 1 of")
+	h.Wait(time.Second)
+	look := func(words string) string {
+		return h.Send("bob", "/quiz "+words, func(request *chat.Request) { request.Live = true }).Text
+	}
+	if first, again := look(""), look("q=1"); !strings.Contains(first, "Question 1 of") || again != "" {
+		t.Errorf("the first look gave %q, and the second %q", first, again)
+	}
+	awaitPost(h, "Question 2 of")
+	h.Wait(time.Second)
+	if next := look("q=1"); !strings.Contains(next, "Question 2 of") {
+		t.Errorf("a look after the question had closed gave %q", next)
+	}
+}
