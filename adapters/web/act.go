@@ -12,6 +12,9 @@ import (
 const (
 	maxPressID   = 64
 	maxPressData = 256
+	// maxPresses may be with the bot at once. More would only wait, until all of them were too late. It is twice what
+	// may wait for one community, so that no community can keep the others out.
+	maxPresses = 512
 	// replyTimeout covers a simulation and its wait for a turn.
 	replyTimeout = 2 * time.Minute
 )
@@ -46,8 +49,9 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 			answered.Do(func() { replies <- reply })
 		}
 	}
-	// A page that goes away must not cut a commit short, which would count as a failure of the store.
-	s.bot.Handle(context.WithoutCancel(r.Context()), request)
+	if err := s.handle(r.Context(), request); err != nil {
+		return err
+	}
 
 	// The server's own deadline is too short for slow work. A connection that is gone needs none.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout + s.stall))
@@ -60,6 +64,17 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 	case <-time.After(replyTimeout):
 		return errUnavailable
 	}
+}
+
+// handle refuses at once if the bot has too many presses already.
+func (s *Site) handle(ctx context.Context, request chat.Request) error {
+	if !s.presses.TryAcquire(1) {
+		return errBusy
+	}
+	defer s.presses.Release(1)
+	// A page that goes away must not cut a commit short, which would count as a failure of the store.
+	s.bot.Handle(context.WithoutCancel(ctx), request)
+	return nil
 }
 
 func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {

@@ -30,6 +30,7 @@ var (
 	errTooBig      = refusal{status: http.StatusRequestEntityTooLarge, code: "too-big"}
 	errTooMany     = refusal{status: http.StatusTooManyRequests, code: "too-many"}
 	errReplaced    = refusal{status: http.StatusConflict, code: "replaced"}
+	errBusy        = refusal{status: http.StatusServiceUnavailable, code: "busy"}
 	errUnavailable = refusal{status: http.StatusServiceUnavailable, code: "unavailable"}
 )
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
@@ -46,6 +47,8 @@ type Site struct {
 	entries *limiter
 	// requests limits whatever is done in a session.
 	requests *limiter
+	// presses has room for those that the bot may be handling at once.
+	presses *semaphore.Weighted
 	// logLimit keeps an outage from being logged once for each page.
 	logLimit rate.Sometimes
 	// heartbeat is how often a feed is written to, which keeps proxies from closing a quiet one.
@@ -64,6 +67,7 @@ func NewSite(options SiteOptions) *Site {
 		pages:     newPages(options.MaxPages),
 		entries:   newLimiter(entriesPerSecond, entryBurst),
 		requests:  newLimiter(requestsPerSecond, requestBurst),
+		presses:   semaphore.NewWeighted(maxPresses),
 		logLimit:  rate.Sometimes{First: 30, Interval: time.Second},
 		heartbeat: 20 * time.Second,
 		stall:     10 * time.Second,

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/sync/semaphore"
 
 	"croupier/bot/chat"
 	"croupier/internal/markup"
@@ -143,4 +144,32 @@ func TestBodiesAndRatesAreBounded(t *testing.T) {
 		r.expect("a party", r.knock(knock), "")
 	}
 	r.expect("a flood of newcomers", r.knock(knock), "too-many")
+}
+
+func TestAPressIsRefusedAtOnceWhileTheBotHasTooMany(t *testing.T) {
+	r := newRig(t, func(site *Site) { site.presses = semaphore.NewWeighted(1) })
+	alice, bob := r.enter("alice"), r.enter("bob")
+	arrived, release := make(chan string, 3), make(chan struct{})
+	r.with(func() {
+		r.handle = func(request chat.Request) {
+			arrived <- request.Text
+			<-release
+			request.Respond(chat.Reply{})
+		}
+	})
+	held := make(chan error)
+	go func() {
+		_, err := alice.Act(t.Context(), "hit")
+		held <- err
+	}()
+	<-arrived
+	_, err := bob.Act(t.Context(), "double")
+	r.expect("past the limit", err, "busy")
+	close(release)
+	r.expect("the press that was in hand", <-held, "")
+	_, err = bob.Act(t.Context(), "stand")
+	r.expect("afterwards", err, "")
+	if next := <-arrived; next != "stand" {
+		t.Errorf("the bot was given %q", next)
+	}
 }
