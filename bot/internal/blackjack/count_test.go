@@ -56,3 +56,13 @@ func TestASpreadMayHaveSpacesInAChat(t *testing.T) {
 	h.Hears("ann", "/sim blackjack spread=1 to 12 rounds=1000", "1,2,5,7,10,12")
 	h.Hears("bob", "/sim blackjack spread=1 - 12 rounds=1000", "1,2,5,7,10,12")
 }
+
+func TestASimulationOfFewRoundsWarnsOfItsMargin(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	const warning = "So few rounds"
+	h.Hears("ann", "/sim blackjack rounds=1", warning)
+	if reply := h.Say("bob", "/sim blackjack rounds=100"); strings.Contains(reply.Text, warning) {
+		t.Errorf("100 rounds gave %q", reply.Text)
+	}
+}

@@ -52,6 +52,9 @@ func (t *Trial) SayRounds(r *command.Report, done int64) {
 	}
 }
 
+// fewRounds is where a margin starts to mean something. One round, or a few equal ones, would give a margin of 0.
+const fewRounds = 100
+
 // Summarize says what every simulation has in common.
 func (t *Trial) Summarize(r *command.Report, result *simulate.Result) Figures {
 	figures := t.Figures(result)
@@ -64,6 +67,9 @@ func (t *Trial) Summarize(r *command.Report, result *simulate.Result) Figures {
 		text.Fixed("deviation", figures.SD, 3),
 		text.Fixed("drawdown", t.Chips(result.Drawdown), 0),
 	)
+	if result.Rounds < fewRounds {
+		r.Say("sim.few")
+	}
 	return figures
 }
 
