@@ -66,7 +66,8 @@ func newFlatMachine(e *Engine) *flatMachine {
 	return m
 }
 
-// fork is a step that may depend on the count. Its four parts share a word, so that one load fetches them.
+// fork is a step that may depend on the count. Its four parts share a word, so that one load fetches them. From the
+// low end they are the state above, the bits in which the state below differs, the hidden reading, and the count.
 type fork uint64
 
 // newFork takes the states below a count in tenths and from that count up, and the reading of the hole card.

@@ -61,7 +61,7 @@ func (b Playbook) ladder(moveOn func(Page) move) (rungs ladder) {
 	return rungs
 }
 
-// insurance returns nil for a playbook that never insures.
+// insurance returns nil for a playbook that never insures. In its ladder, stand means to decline.
 func (b Playbook) insurance() ladder {
 	if !slices.ContainsFunc(b, func(page Page) bool { return page.Insure }) {
 		return nil

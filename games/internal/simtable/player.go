@@ -9,14 +9,19 @@ import (
 const (
 	// tablesInStep are played turn about, so that the processor has something to do while it waits for a lookup.
 	tablesInStep = 4
+	// shortRound is the fewest cards in a round.
+	shortRound = 4
 	// maxRounds is more than a shoe can hold, even with what findEnds writes in excess.
-	maxRounds = shoeRoom / 4
+	maxRounds = shoeRoom / shortRound
 )
 
-// player is the simulate.Player of one thread. It tallies each shoe whole, in the order in which its tables finish them.
+// player is the simulate.Player of one thread. It tallies a whole shoe from each table in turn. Taking whichever
+// ended first would favour some cards, and bias a short run.
 type player struct {
 	*Engine
 	tables [tablesInStep]table
+	// turn is the table whose shoe is tallied next.
+	turn int
 	// finished is the table whose shoe is being tallied. Its rounds are in ends, and those up to tallied are done.
 	finished        *table
 	ends            [maxRounds]uint16
@@ -30,7 +35,7 @@ func (p *player) Start(random rand.PCG) {
 		t.fill(*rand.NewPCG(random.Uint64(), random.Uint64()))
 		t.startShoe()
 	}
-	p.finished = nil
+	p.turn, p.finished = 0, nil
 	p.rounds, p.tallied = 0, 0
 }
 
@@ -69,28 +74,27 @@ func (p *player) Play(rounds int64, tally *simulate.Tally) {
 	}
 }
 
-// finishShoe plays until one of the tables is at the end of its shoe.
+// finishShoe takes the next table's shoe to its end.
 func (p *player) finishShoe() {
 	if p.finished != nil {
 		p.finished.changeShoe()
 	}
-	p.tallied = 0
+	p.finished, p.tallied = &p.tables[p.turn], 0
 	if p.flat == nil && p.counted == nil {
-		p.finished = &p.tables[0]
 		p.rounds = p.finished.playShoe(&p.ends)
 		return
 	}
-	p.finished = p.playOn()
+	if p.turn == 0 {
+		p.playInStep()
+	}
+	p.finished.playLastRounds()
 	p.rounds = p.finished.findEnds(&p.ends)
+	p.turn = (p.turn + 1) % tablesInStep
 }
 
-func (p *player) playOn() (finished *table) {
-	for {
-		for i := range p.tables {
-			if t := &p.tables[i]; t.needsHelp() && t.help() {
-				return t
-			}
-		}
+// playInStep runs the automaton at every table. One that is done early plays on past its cut card, to no effect.
+func (p *player) playInStep() {
+	for p.readyForBlock() {
 		if p.flat != nil {
 			p.flat.run(&p.tables[0], &p.tables[1])
 			p.flat.run(&p.tables[2], &p.tables[3])
@@ -98,6 +102,19 @@ func (p *player) playOn() (finished *table) {
 			p.counted.run(&p.tables)
 		}
 	}
+}
+
+// readyForBlock frees the tables that are stuck. It reports whether all have room for a block, and any has use for one.
+func (p *player) readyForBlock() bool {
+	fewest, most := uint(room), uint(0)
+	for i := range p.tables {
+		t := &p.tables[i]
+		if t.state == stuck {
+			t.free()
+		}
+		fewest, most = min(fewest, t.dealt), max(most, t.dealt)
+	}
+	return fewest < p.cut+shortRound && most+block <= p.lastCounted
 }
 
 // course is the part of a Tally that changes with every round, kept where it can stay in registers.

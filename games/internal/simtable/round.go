@@ -53,21 +53,24 @@ func (r *round) playRound() (mark byte) {
 	}
 	insured := r.up == 1 && r.insures()
 	// An early surrender comes before anyone else has drawn, as in a casino.
-	opening := varies
+	planned := varies
 	if r.peeksLate {
-		opening = r.choose(own)
+		planned = r.choose(own)
 	}
 	if !dealer.natural {
 		r.playOthers(firsts, seconds)
 	}
 	switch {
-	case opening == surrender:
+	case planned == surrender:
 		r.finish(own.givenUp, 1)
 	case dealer.natural:
 		r.finish(own, 1)
-	case opening == varies:
-		r.playHand(own, r.choose(own))
 	default:
+		// The other seats' draws count now, but it is too late to change to an early surrender.
+		opening := r.choose(own)
+		if opening == surrender && r.peeksLate {
+			opening = planned
+		}
 		r.playHand(own, opening)
 	}
 	switch {

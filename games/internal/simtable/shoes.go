@@ -9,7 +9,8 @@ import (
 const (
 	// room is a power of two that holds a shoe and its reserve.
 	room = 1024
-	// reserveDecks hold 1,020 points. A round takes at most 866: 28 hands of 30, and the dealer's 26.
+	// reserveDecks are more than a round can use. With an ace as 1 they hold 1,020 points, while seven seats of four
+	// hands that end on 30, and a dealer who ends on 26, take 866.
 	reserveDecks = 3
 )
 

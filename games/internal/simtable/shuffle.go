@@ -69,7 +69,7 @@ func (s *shuffler) shuffle(shoe *[shoeRoom]byte, random *rand.PCG) {
 			var chosen uint64
 			places++
 			chosen, word = bits.Mul64(places, word)
-			// With a mask for this bounds check, the compiler does all the multiplications first and runs out of registers.
+			// The bounds check is left in. Without it the compiler does all the multiplications first, and runs out of registers.
 			waiting[i], shoe[chosen] = shoe[chosen], waiting[i]
 		}
 		place(0)

@@ -18,8 +18,8 @@ const ZeroBucket = simulate.Buckets / 2
 // MaxSeats is the most players at a table.
 const MaxSeats = 7
 
-// pastTheCut is how many cards beyond the cut are counted ahead, enough for nearly every last round.
-const pastTheCut = 3 * block
+// pastTheCut is how many cards beyond the cut are counted ahead, enough for nearly every table's last round.
+const pastTheCut = 4 * block
 
 // Setup is a table and the way that its last seat plays.
 type Setup struct {
@@ -46,8 +46,6 @@ type Engine struct {
 	cut uint
 	// lastCounted is how far into a shoe the count is kept, and the automaton may play.
 	lastCounted uint
-	// lastQuiet is the most cards that may be out while the automaton is given another block without a second look.
-	lastQuiet uint
 
 	// empty, dealer and others are hands before their first card. There is one of the others for each upcard.
 	empty  *hand
@@ -71,7 +69,6 @@ func Compile(setup Setup) *Engine {
 	e.size = uint(setup.Rules.Decks * cards.DeckSize)
 	e.reserve = uint(reserveOf(setup.Rules.Decks))
 	e.lastCounted = min(e.cut+pastTheCut, e.size)
-	e.lastQuiet = min(e.cut, e.size-block)
 	e.peeksLate = setup.Rules.PeeksLate()
 	e.insurance = setup.Playbook.insurance()
 	e.empty = emptyHand(&setup)

@@ -23,7 +23,7 @@ type table struct {
 	marks [room]byte
 }
 
-// changeShoe goes on to the next shoe. A round that emptied the last one may have taken that past its cut card too.
+// changeShoe goes on to the next shoe. A round that emptied the last one may have dealt the new shoe past its cut card too.
 func (t *table) changeShoe() {
 	t.nextShoe()
 	for t.dealt > t.cut {
@@ -40,17 +40,18 @@ func (t *table) startShoe() {
 	t.state = firstState
 }
 
-// needsHelp reports whether the automaton is stuck, or the shoe may be finished.
-func (t *table) needsHelp() bool { return t.state == stuck || t.dealt > t.lastQuiet }
-
-// help plays on until the automaton can take over again. It reports whether the shoe is finished instead.
-func (t *table) help() (finished bool) {
-	for start := t.roundStart(); start <= t.cut; start = t.replay(start) {
-		if t.state != stuck && t.dealt+block <= t.lastCounted {
-			return false
-		}
+// free plays the round in which the automaton is stuck, unless that is past the cut.
+func (t *table) free() {
+	if start := t.roundStart(); start <= t.cut {
+		t.replay(start)
 	}
-	return true
+}
+
+// playLastRounds plays any that the automaton has left unfinished.
+func (t *table) playLastRounds() {
+	for start := t.roundStart(); start <= t.cut; {
+		start = t.replay(start)
+	}
 }
 
 // roundStart returns where the round in progress began.

@@ -164,3 +164,18 @@ func TestIndexPlaysEqualTheRealTable(t *testing.T) {
 		})
 	}
 }
+
+// Which table ends its shoe first depends on the cards, so tallying in that order would bias a short run.
+func TestARunOfOneRoundIsUnbiased(t *testing.T) {
+	t.Parallel()
+	s := seat(t, "decks=1", count.HiLo(), "basic")
+	p := Compile(s.Setup).NewPlayer()
+	var tally simulate.Tally
+	for seed := range uint64(300_000) {
+		p.Start(*rand.NewPCG(seed, 1))
+		p.Play(1, &tally)
+	}
+	if want := exact.ChartEV(s.Rules, s.Playbook[0].Chart); math.Abs(tally.EV()-want) > 3*tally.StdErr() {
+		t.Errorf("the first round is worth %v ± %v, want %v", tally.EV(), tally.StdErr(), want)
+	}
+}
