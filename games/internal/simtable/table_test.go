@@ -179,3 +179,23 @@ func TestARunOfOneRoundIsUnbiased(t *testing.T) {
 		t.Errorf("the first round is worth %v ± %v, want %v", tally.EV(), tally.StdErr(), want)
 	}
 }
+
+func TestAfterAnEarlySurrenderIsPassedOverTheOthersDrawsCount(t *testing.T) {
+	t.Parallel()
+	s := seat(t, "decks=1 surrender=early", count.HiLo(), "indices")
+	s.Others, s.Bets = 1, nil
+	engine := Compile(s.Setup)
+	// The other seat has an ace and a 2, and draws small cards. The player wins only by the move that is named.
+	for name, top := range map[string][]byte{
+		"standing on 12 against a 3": {1, 10, 3, 2, 2, 10, 2, 2, 6, 10},
+		"hitting 13 against a ten":   {1, 10, 10, 2, 3, 10, 2, 2, 6, 2, 2, 8},
+	} {
+		p := &player{Engine: engine}
+		p.tables[0].stack = func(shoe []byte) { copy(shoe, top) }
+		p.Start(rand.PCG{})
+		var tally simulate.Tally
+		if p.Play(1, &tally); tally.Net != simulate.Unit {
+			t.Errorf("%s won %d", name, tally.Net)
+		}
+	}
+}
