@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -460,4 +461,18 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	alice.sees(".said", "alice")
 	alice.shoot("quiz-podium")
 	stopsLooking()
+}
+
+func TestBrowserTellsATableInPlayFromABotThatIsTooBusy(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
+	alice.bet(chip10)
+	bob.has(".tab.busy", 1)
+	bob.until(`window.fetch = async () => Response.json({error: 'busy'}, {status: 503})`)
+	bob.tap(trainLink)
+	refusal := awaitValue[string](bob, `document.querySelector('#toast .failed')?.textContent`)
+	label := awaitValue[string](bob, `document.querySelector('.tab.busy').ariaLabel`)
+	if strings.Contains(label, refusal) {
+		t.Errorf("a table in play is labelled %q, and a busy bot says %q", label, refusal)
+	}
 }

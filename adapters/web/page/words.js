@@ -56,7 +56,7 @@ const refusals = {
   'not-member': 'page.not-member',
   'shut-out': 'page.shut-out',
   'too-many': 'page.too-many',
-  busy: 'page.busy',
+  busy: 'page.too-busy',
   replaced: 'page.replaced',
   'too-big': 'page.too-big',
   'cross-site': 'page.cross-site',
