@@ -85,7 +85,7 @@ bench: redis
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
 	go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'
 	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
-	for rate in 500 700; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
+	for rate in 500 700 1400; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
 
 dist:
 	sh scripts/dist.sh $(VERSION)

@@ -10,6 +10,7 @@ import (
 
 	"croupier/games/baccarat"
 	"croupier/games/cards"
+	"croupier/games/internal/gametest"
 	"croupier/games/niuniu"
 	"croupier/games/odds"
 	"croupier/games/simulate"
@@ -41,27 +42,11 @@ func TestJoinedTalliesEqualTheWhole(t *testing.T) {
 	})
 }
 
-// chiSquare checks that counts are equal within chance: neither too far apart nor too close.
-func chiSquare(t *testing.T, counts []int, freedom float64) {
-	t.Helper()
-	total, statistic := 0, 0.0
-	for _, n := range counts {
-		total += n
-	}
-	mean := float64(total) / float64(len(counts))
-	for _, n := range counts {
-		statistic += (float64(n) - mean) * (float64(n) - mean) / mean
-	}
-	if z := (statistic - freedom) / math.Sqrt(2*freedom); math.Abs(z) > 4 {
-		t.Errorf("chi-square %.0f on %.0f degrees of freedom", statistic, freedom)
-	}
-}
-
 func TestShuffleIsUnbiased(t *testing.T) {
-	const size = cards.DeckSize
+	const size, shuffles = cards.DeckSize, 100_000
 	var deck simulate.Deck
 	positions, neighbours := make([]int, size*size), make([]int, size*(size-1))
-	for i := range int64(100_000) {
+	for i := range int64(shuffles) {
 		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
 		deck.Reset(1, simulate.Stream(9, i), func(card cards.Card) cards.Card { return card })
 		deck.ShuffleTo(size)
@@ -70,8 +55,8 @@ func TestShuffleIsUnbiased(t *testing.T) {
 		}
 		neighbours[int(deck.Cards[4])*(size-1)+int(deck.Cards[5]+size-deck.Cards[4])%size-1]++
 	}
-	chiSquare(t, positions, size*(size-1))
-	chiSquare(t, neighbours, size*(size-1)-1)
+	gametest.ExpectByChance(t, positions, func(int) float64 { return float64(shuffles) / size }, size*(size-1))
+	gametest.ExpectByChance(t, neighbours, func(int) float64 { return float64(shuffles) / (size * (size - 1)) }, size*(size-1)-1)
 }
 
 func TestSimulationsLandOnTheExactFigures(t *testing.T) {

@@ -1,13 +1,13 @@
 package simtable
 
 import (
-	"math"
 	"math/big"
 	"slices"
 	"testing"
 
 	"croupier/games/blackjack/count"
 	"croupier/games/cards"
+	"croupier/games/internal/gametest"
 	"croupier/games/simulate"
 )
 
@@ -35,18 +35,6 @@ func TestAShuffleKeepsEveryCardAndItsWordsAreWideEnough(t *testing.T) {
 	}
 }
 
-// expectByChance makes a chi-square test, which counts fail by being too far from what is expected or too close.
-func expectByChance(t *testing.T, counts []int, expected func(cell int) float64, freedom float64) {
-	t.Helper()
-	statistic := 0.0
-	for cell, n := range counts {
-		statistic += math.Pow(float64(n)-expected(cell), 2) / expected(cell)
-	}
-	if z := (statistic - freedom) / math.Sqrt(2*freedom); math.Abs(z) > 4 {
-		t.Errorf("chi-square %.0f on %.0f degrees of freedom", statistic, freedom)
-	}
-}
-
 func TestAShuffleIsUnbiased(t *testing.T) {
 	const shuffles = 200_000
 	for _, decks := range []int{1, 6, 8} {
@@ -62,8 +50,8 @@ func TestAShuffleIsUnbiased(t *testing.T) {
 			// The last two cards are placed by the same word.
 			pairs[10*(shoe[size-2]-1)+shoe[size-1]-1]++
 		}
-		expectByChance(t, places, func(cell int) float64 { return shuffles * copies(cell%10) / float64(size) }, float64(9*size))
-		expectByChance(t, pairs, func(cell int) float64 {
+		gametest.ExpectByChance(t, places, func(cell int) float64 { return shuffles * copies(cell%10) / float64(size) }, float64(9*size))
+		gametest.ExpectByChance(t, pairs, func(cell int) float64 {
 			first, second := copies(cell/10), copies(cell%10)
 			if cell/10 == cell%10 {
 				second--

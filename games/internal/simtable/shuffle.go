@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"croupier/games/cards"
+	"croupier/games/simulate"
 )
 
 const (
-	// shoeRoom is a power of two that holds the largest shoe, so that a mask can replace bounds checks.
-	shoeRoom = 512
+	// shoeRoom holds the largest shoe.
+	shoeRoom = simulate.DeckRoom
 	// batchSize is how many cards one random word places. 416^7 is under 2^61, so a word is seldom redrawn.
 	batchSize = 7
 )
