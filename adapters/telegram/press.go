@@ -43,6 +43,10 @@ func (s *session) pressRequest(p *press) chat.Request {
 
 // expectAnswer returns the Respond of a press. The session cannot end until that has been given its last reply.
 func (s *session) expectAnswer(p *press) func(chat.Reply) {
+	// A press takes one answer, and the empty one to a repeated delivery must not overtake the real one.
+	if _, repeated := s.answering.LoadOrStore(p.ID, struct{}{}); repeated {
+		return func(chat.Reply) {}
+	}
 	s.busy.Add(1)
 	return func(reply chat.Reply) {
 		if reply.Interim {
@@ -51,6 +55,7 @@ func (s *session) expectAnswer(p *press) func(chat.Reply) {
 		// The chat's next update need not wait for this round trip.
 		go func() {
 			defer s.busy.Done()
+			defer s.answering.Delete(p.ID)
 			s.answer(p.ID, reply)
 		}()
 	}

@@ -16,6 +16,8 @@ type session struct {
 	threads *commentThreads
 	// busy counts the deliveries being handled and the presses that have yet to be answered.
 	busy sync.WaitGroup
+	// answering holds the ids of the presses that have yet to be answered.
+	answering sync.Map
 }
 
 // run returns once it has stopped receiving, and every update that it took has been answered.
