@@ -38,6 +38,9 @@ type Options struct {
 	Retention time.Duration
 	// Door, if set, turns the live page on.
 	Door chat.Door
+	// Contact is how players reach the operator, and PrivacyURL is the operator's policy. /privacy shows them.
+	Contact    string
+	PrivacyURL string
 	// Unlimited turns off the command rate and the guard against double taps.
 	Unlimited bool
 }
@@ -95,9 +98,11 @@ func withDefaults(options Options) Options {
 // New assembles a bot. Nothing is posted and no table times out until Run or Settle is called.
 func New(options Options) *Bot {
 	options = withDefaults(options)
+	offered := *lineup.Get()
+	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL})
 	b := &Bot{
 		options:    options,
-		lineup:     lineup.Get(),
+		lineup:     &offered,
 		metrics:    newMetrics(options.Metrics),
 		activity:   newActivity(),
 		memory:     newMemory(),

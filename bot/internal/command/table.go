@@ -17,7 +17,8 @@ const aliasTopic text.Topic = "command"
 // Table is every command. The menus, the help, the shell and the reference are all made from it.
 type Table struct {
 	// Entries are in the order of the help.
-	Entries []*Entry
+	Entries  []*Entry
+	Operator Operator
 
 	// menuOrder holds the same entries, in the order of the menus.
 	menuOrder []*Entry
@@ -25,6 +26,16 @@ type Table struct {
 	reader    *parse.Reader
 	// longestName is in bytes.
 	longestName int
+}
+
+// Operator is what players are told of whoever runs the bot. Either field may be empty.
+type Operator struct{ Contact, PrivacyURL string }
+
+// RunBy returns the same commands for one operator's bot.
+func (t *Table) RunBy(operator Operator) *Table {
+	own := *t
+	own.Operator = operator
+	return &own
 }
 
 // Entry is a command in the table.

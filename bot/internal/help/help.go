@@ -13,13 +13,14 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Commands are /start, /help and /rules.
+// Commands are /start, /help, /rules and /privacy.
 func Commands() []command.Spec {
 	const section = command.TablesSection
 	return []command.Spec{
 		{Name: "start", Section: section, Anywhere: true, New: command.New[start]},
 		{Name: "help", Section: section, Private: true, Anywhere: true, New: command.New[help]},
 		{Name: "rules", Section: section, Anywhere: true, New: command.New[rules]},
+		{Name: "privacy", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.Plain(privacy)},
 	}
 }
 

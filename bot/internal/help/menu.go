@@ -75,6 +75,7 @@ func front(c *command.Call, sections []text.Key) command.Outcome {
 			buttons = append(buttons, game.Page(lang.Say(title), "help page="+strconv.Itoa(at+1)))
 		}
 	}
+	buttons = append(buttons, game.Page(lang.Say("privacy.title"), "privacy"))
 	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 3))...)
 }
 
