@@ -125,7 +125,7 @@ func New(options Options) *Bot {
 	}
 	b.runner = state.NewRunner(state.Options{
 		Store:     options.Store,
-		Schema:    b.lineup.Schema,
+		Schema:    b.lineup.Schema.WithLimits(b.limits),
 		Now:       options.Now,
 		Source:    options.Cards,
 		Wake:      b.jobs.wake,

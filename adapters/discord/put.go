@@ -27,6 +27,7 @@ func (*Adapter) Limits() chat.Limits {
 		Pictures:    true,
 		Tables:      true,
 		MenuChoices: maxChoices,
+		Mentions:    100,
 		Forms:       true,
 		PerSecond:   40,
 	}

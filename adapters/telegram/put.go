@@ -37,6 +37,8 @@ func (*Adapter) Limits() chat.Limits {
 		Columns:  8,
 		Pictures: true,
 		Tables:   true,
+		// Later mentions are shown, but notify nobody.
+		Mentions: 5,
 		// Telegram allows 30.
 		PerSecond: 28,
 	}

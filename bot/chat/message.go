@@ -69,6 +69,8 @@ type Limits struct {
 	Tables bool
 	// MenuChoices is the most choices in a drop-down menu, or 0 if there are none. A menu takes one row.
 	MenuChoices int
+	// Mentions is the most people whom one message notifies, or 0 for no limit.
+	Mentions int
 	// Forms says that commands are filled in as named fields, and that nothing else can be typed.
 	Forms bool
 	// PerSecond is the most posts a second to all chats together, or 0 for no limit. Chats wait their turn in order.

@@ -67,9 +67,9 @@ func readHTML(html string) (shown string, countdowns []time.Time, err error) {
 	}
 }
 
-// readPings returns the users whom some HTML links to. Telegram notifies only the first 50.
+// readPings returns the users whom some HTML links to. Telegram notifies only the first five.
 func readPings(html string) (ids []int64) {
-	for _, link := range userAnchor.FindAllStringSubmatch(html, 50) {
+	for _, link := range userAnchor.FindAllStringSubmatch(html, 5) {
 		id, _ := strconv.ParseInt(link[1], 10, 64)
 		ids = append(ids, id)
 	}

@@ -1,12 +1,14 @@
 package dealer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/format"
+	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -16,8 +18,8 @@ import (
 const (
 	// maxSubscribers is how many people a channel can ping.
 	maxSubscribers = 200
-	// pingsEach keeps a message within what the platforms will notify.
-	pingsEach = 40
+	// pingGap spaces the messages of one ping, so that the table has a turn between them at the slowest platform's pace.
+	pingGap = 6 * time.Second
 	// pingPause keeps anyone from ringing the same phones over and over.
 	pingPause = 30 * time.Minute
 )
@@ -47,9 +49,17 @@ func (c Channel) pingNow(news string) {
 			mentions = append(mentions, markup.Ping(string(id), markup.Name(player.Name)))
 		}
 	}
-	for some := range slices.Chunk(mentions, pingsEach) {
-		ping := c.tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(some, " ")))
-		c.Announce(chat.Message{Text: ping})
+	word := func(mentions []string) string {
+		return c.tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(mentions, " ")))
+	}
+	limits := c.tx.Limits(c.place)
+	for delay := time.Duration(0); len(mentions) > 0; delay += pingGap {
+		count := min(len(mentions), cmp.Or(limits.Mentions, maxSubscribers))
+		for count > 1 && markup.Length(word(mentions[:count])) > limits.Text {
+			count--
+		}
+		outbox.AnnounceAfter(c.tx, c.place, outbox.Letter{Message: chat.Message{Text: word(mentions[:count])}}, delay)
+		mentions = mentions[count:]
 	}
 }
 

@@ -11,12 +11,14 @@ import (
 	"croupier/games"
 )
 
-// Schema is what the records depend on: the games that are offered, and the languages.
+// Schema is what the records depend on: the games that are offered, the languages, and the platforms.
 type Schema struct {
 	Games   game.List
 	Catalog *text.Catalog
 	// Kinds are the records that the games keep.
 	Kinds []Kind
+	// Limits returns what a message can hold on a place's platform.
+	Limits func(chat.Place) chat.Limits
 
 	// communities holds communities' decoded records, keyed by their JSON. They are copied and never changed.
 	communities *lru.Cache[string, *Community]
@@ -28,12 +30,20 @@ const communitiesDecoded = 2048
 func NewSchema(offered game.List, catalog *text.Catalog) *Schema {
 	communities, _ := lru.New[string, *Community](communitiesDecoded) // It fails only on a size below 1.
 	schema := &Schema{Games: offered, Catalog: catalog, communities: communities}
+	schema.Limits = func(chat.Place) chat.Limits { return chat.NoLimits() }
 	for _, g := range offered {
 		if keeper, keeps := g.(Keeper); keeps {
 			schema.Kinds = append(schema.Kinds, keeper.RecordKinds()...)
 		}
 	}
 	return schema
+}
+
+// WithLimits returns a copy of the schema for one bot's platforms.
+func (s *Schema) WithLimits(limits func(chat.Place) chat.Limits) *Schema {
+	limited := *s
+	limited.Limits = limits
+	return &limited
 }
 
 // PlayerKeys returns the keys of the records that settling a player's round changes.
