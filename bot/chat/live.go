@@ -31,11 +31,15 @@ type Admission struct {
 	Issued time.Time
 	// ChoseName says that nobody vouches for the viewer's name, so it must differ from everyone else's.
 	ChoseName bool
+	// Unconfirmed says that the platform would not tell whether the viewer is a member, so their wallet must show it.
+	Unconfirmed bool
 }
 
 var (
 	// ErrShutOut means that the viewer is banned from the community, or has left it.
 	ErrShutOut = errors.New("chat: shut out")
+	// ErrUnconfirmed means that nothing shows whether the viewer is a member of the community.
+	ErrUnconfirmed = errors.New("chat: membership is unconfirmed")
 	// ErrLinkUsed refuses a personal address that has been used.
 	ErrLinkUsed = errors.New("chat: the link has been used")
 	// ErrNameTaken refuses a chosen name that is another player's.

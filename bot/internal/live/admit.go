@@ -27,6 +27,8 @@ func Admit(tx *state.Tx, admission chat.Admission) error {
 	// Whoever holds a personal link was a member when it was issued, and need not be one now.
 	case wallets.Banned(id), issued != 0 && wallets.Of(id).Departed:
 		return chat.ErrShutOut
+	case admission.Unconfirmed && !wallets.Of(id).Present():
+		return chat.ErrUnconfirmed
 	case issued != 0 && issued <= wallets.Of(id).LinkUsed:
 		return chat.ErrLinkUsed
 	case admission.ChoseName && isTaken(wallets, admission.User):
