@@ -5,7 +5,8 @@ services:
     env_file: .env
     environment:
       REDIS_URL: ${REDIS_URL:-redis://redis:6379}
-      # The port below is published from this address, whatever .env says.
+      # The volume and the port below depend on these two, whatever .env says.
+      CROUPIER_DATA: /data
       CROUPIER_LISTEN: 0.0.0.0:8480
     ports:
       - 127.0.0.1:8480:8480

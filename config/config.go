@@ -30,8 +30,16 @@ type Config struct {
 
 	RedisURL    string
 	RedisPrefix string
-	DataDir     string
-	Retention   Retention
+	// RedisVolatile allows a Redis that would lose its data in a crash.
+	RedisVolatile bool
+	DataDir       string
+	Retention     Retention
+
+	// Contact and PrivacyURL are shown to players.
+	Contact    string
+	PrivacyURL string
+
+	Proxy Proxy
 
 	Listen string
 	// WebURL is the live table's public address, ending in /web/.
@@ -103,6 +111,12 @@ func (c Config) Secrets() []string {
 	if parsed, err := url.Parse(c.RedisURL); err == nil {
 		password, _ := parsed.User.Password()
 		secrets = append(secrets, password, parsed.Query().Get("password"))
+	}
+	for _, address := range []string{c.Proxy.HTTPS, c.Proxy.HTTP} {
+		if parsed, err := url.Parse(address); err == nil {
+			password, _ := parsed.User.Password()
+			secrets = append(secrets, password)
+		}
 	}
 	return slices.DeleteFunc(secrets, func(secret string) bool { return secret == "" })
 }

@@ -19,6 +19,17 @@ func (c Config) DataPath(name string) (string, error) {
 	return filepath.Join(base, "croupier", name), nil
 }
 
+// VolumeVariable is set by the container image, to the folder of its volume.
+const VolumeVariable = "CROUPIER_IMAGE_VOLUME"
+
+// KeepDataOn makes a container's volume the data folder, unless the chosen one is mounted too. A .env that was
+// written for the host names a folder which would vanish with the container.
+func (c *Config) KeepDataOn(volume string) {
+	if !filepath.IsAbs(c.DataDir) || !isMounted(c.DataDir) {
+		c.DataDir = volume
+	}
+}
+
 func userDataDir() (string, error) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return os.UserConfigDir()

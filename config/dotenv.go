@@ -31,23 +31,28 @@ type dotenv map[string]string
 
 // readDotenv takes a missing file for an empty one. Its errors are its own, since the library's quote the file.
 func readDotenv(path string) (dotenv, error) {
-	saved, err := os.ReadFile(path)
+	lines, err := readLines(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	// Decoding cannot fail: a byte that is not text becomes U+FFFD.
-	text, _, _ := transform.String(textcode.BOMOverride(textcode.UTF8.NewDecoder()), string(saved))
 	values := dotenv{}
 	// Read alone, a line can be named in an error, and its unclosed quote cannot swallow the next.
-	for at, line := range strings.Split(plainSeparators.Replace(text), "\n") {
+	for at, line := range lines {
 		if !values.add(line) {
 			return nil, fmt.Errorf("%s line %d: expected NAME=value or a # comment", path, at+1)
 		}
 	}
 	return values, nil
+}
+
+func readLines(path string) ([]string, error) {
+	saved, err := os.ReadFile(path)
+	// Decoding cannot fail: a byte that is not text becomes U+FFFD.
+	text, _, _ := transform.String(textcode.BOMOverride(textcode.UTF8.NewDecoder()), string(saved))
+	return strings.Split(plainSeparators.Replace(text), "\n"), err
 }
 
 // add reports whether the line could be read.

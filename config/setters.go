@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A setter checks a value and stores it in a field. Its error is the rest of a sentence that starts with the
@@ -40,6 +41,33 @@ func checkedText(field *string, valid func(string) bool, problem string) setter 
 		*field = value
 		return nil
 	}
+}
+
+func onOrOff(field *bool) setter {
+	return func(value string) error {
+		switch strings.ToLower(value) {
+		case "on", "yes", "true", "1":
+			*field = true
+		case "off", "no", "false", "0":
+			*field = false
+		default:
+			return errors.New("must be on or off")
+		}
+		return nil
+	}
+}
+
+func contact(field *string) setter {
+	fits := func(value string) bool { return utf8.RuneCountInString(value) <= 200 }
+	return checkedText(field, fits, "may have up to 200 characters")
+}
+
+// link takes an address that both platforms allow on a button.
+func link(field *string) setter {
+	valid := func(address string) bool {
+		return isWebAddress(address) && len(address) <= 512 && !strings.Contains(address, " ")
+	}
+	return checkedText(field, valid, "must start with https:// and a host, and have up to 512 characters and no space")
 }
 
 func token(field *string) setter {

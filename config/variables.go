@@ -10,7 +10,9 @@ type Variable struct {
 	// Name is the setting's name in the environment and in the file.
 	Name string
 	Help string
-	set  setter
+	// Common says that other programs read it too, and that it is also written in lower case.
+	Common bool
+	set    setter
 }
 
 // Flag returns the name of the flag that sets the variable.
@@ -40,6 +42,10 @@ func (c *Config) variables() []Variable {
 		Help: "what the keys in Redis start with; each bot on one Redis needs its own (default croupier)",
 		set:  anyText(&c.RedisPrefix),
 	}, {
+		Name: "CROUPIER_REDIS_VOLATILE",
+		Help: "on, to serve on a Redis that has neither an append-only file nor a replica (default off)",
+		set:  onOrOff(&c.RedisVolatile),
+	}, {
 		Name: "CROUPIER_DATA",
 		Help: "the folder for data files (default: the user's data folder)",
 		set:  anyText(&c.DataDir),
@@ -47,6 +53,14 @@ func (c *Config) variables() []Variable {
 		Name: "CROUPIER_RETENTION",
 		Help: "how long a community's data is kept after the bot is removed from it, as 90d or 12h, or forever (default 30d)",
 		set:  retention(&c.Retention),
+	}, {
+		Name: "CROUPIER_CONTACT",
+		Help: "how players reach you, such as an email address; /privacy shows it",
+		set:  contact(&c.Contact),
+	}, {
+		Name: "CROUPIER_PRIVACY_URL",
+		Help: "the address of your privacy policy; /privacy links to it",
+		set:  link(&c.PrivacyURL),
 	}, {
 		Name: "CROUPIER_LISTEN",
 		Help: "host:port for health, metrics, webhooks and the live table (default " + defaultListen + ")",
@@ -83,5 +97,20 @@ func (c *Config) variables() []Variable {
 		Name: "CROUPIER_DISCORD_SHARDS",
 		Help: "this process's gateway shards and the total, as 0-3/8 or 2/4",
 		set:  shards(&c.DiscordShards),
+	}, {
+		Name:   httpsProxyName,
+		Help:   "the proxy through which Discord, its gateway and Telegram are reached, as http://host:port or socks5://host:port",
+		Common: true,
+		set:    proxyURL(&c.Proxy.HTTPS),
+	}, {
+		Name:   httpProxyName,
+		Help:   "the same for an API address that starts with http://",
+		Common: true,
+		set:    proxyURL(&c.Proxy.HTTP),
+	}, {
+		Name:   noProxyName,
+		Help:   "the hosts to reach without a proxy, separated by commas",
+		Common: true,
+		set:    anyText(&c.Proxy.Except),
 	}}
 }

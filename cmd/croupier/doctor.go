@@ -43,6 +43,9 @@ func (p process) doctorCommand() *cobra.Command {
 		default:
 			c.checkStore(ctx, settings)
 			c.checkTokens(ctx, settings)
+			for _, slip := range p.misplacedTokens(command, settings) {
+				c.warn(slip)
+			}
 			c.checkLiveTable(ctx, settings)
 		}
 		if c.failures > 0 {

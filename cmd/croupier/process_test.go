@@ -22,15 +22,19 @@ import (
 // child is a real croupier serve process, on the real clock.
 type child struct {
 	t    testing.TB
+	dir  string
 	env  []string
 	port int
 	cmd  *exec.Cmd
 	log  stage.LogBuffer
 }
 
-func startChild(t testing.TB, env ...string) *child {
-	c := &child{t: t, port: redistest.FreePort(t)}
-	c.env = append([]string{asChild + "=1", fmt.Sprint("CROUPIER_LISTEN=127.0.0.1:", c.port)}, env...)
+func startChild(t testing.TB, env ...string) *child { return startChildIn(t, t.TempDir(), env...) }
+
+// startChildIn allows a Redis that keeps nothing, which most tests use.
+func startChildIn(t testing.TB, dir string, env ...string) *child {
+	c := &child{t: t, dir: dir, port: redistest.FreePort(t)}
+	c.env = append([]string{asChild + "=1", volatile, fmt.Sprint("CROUPIER_LISTEN=127.0.0.1:", c.port)}, env...)
 	t.Cleanup(func() {
 		c.kill()
 		log := c.log.String()
@@ -60,7 +64,7 @@ func (c *child) restart() {
 	c.kill()
 	self, _ := os.Executable()
 	cmd := exec.Command(self, "serve")
-	cmd.Env, cmd.Dir, cmd.Stderr = c.env, c.t.TempDir(), &c.log
+	cmd.Env, cmd.Dir, cmd.Stderr = c.env, c.dir, &c.log
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	if err := cmd.Start(); err != nil {
 		c.t.Fatal(err)

@@ -118,7 +118,9 @@ func TestPromisedRoutes(t *testing.T) {
 
 func TestPromisedMetrics(t *testing.T) {
 	t.Run("file", func(t *testing.T) { expectMetrics(t, startServe(t), false) })
-	t.Run("redis", func(t *testing.T) { expectMetrics(t, startServe(t, "REDIS_URL="+redistest.Start(t).URL()), true) })
+	t.Run("redis", func(t *testing.T) {
+		expectMetrics(t, startServe(t, "REDIS_URL="+redistest.Start(t).URL(), volatile), true)
+	})
 }
 
 func expectMetrics(t *testing.T, s *served, onRedis bool) {

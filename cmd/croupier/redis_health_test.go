@@ -13,6 +13,9 @@ import (
 	"croupier/internal/stage"
 )
 
+// volatile lets serve use a Redis that keeps nothing.
+const volatile = "CROUPIER_REDIS_VOLATILE=on"
+
 // doctorOn runs doctor on a Redis, with a good token.
 func doctorOn(t *testing.T, url string) result {
 	api := fake.NewTelegram(t, time.Now).URL

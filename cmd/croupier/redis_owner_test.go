@@ -48,7 +48,7 @@ func TestOnlyTheSameBotMayShareARedis(t *testing.T) {
 		"nothing in common":   {[]string{telegram}, []string{discord}, refused},
 	} {
 		t.Run(name, func(t *testing.T) {
-			server := redistest.Start(t)
+			server := redistest.Start(t, "--appendonly", "yes")
 			startAndStop(t, server, c.first...).expect(t, 0, admitted)
 			second := startAndStop(t, server, c.second...)
 			if c.want == refused {

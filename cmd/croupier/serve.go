@@ -1,6 +1,9 @@
 package main
 
 import (
+	"errors"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"croupier/bot"
@@ -16,6 +19,11 @@ func (p process) serveCommand() *cobra.Command {
 			Bot:      bot.Options{Log: server.NewLog(p.stderr, settings)},
 			Version:  currentVersion(),
 		})
+		if errors.Is(err, server.ErrNoToken) {
+			if slips := p.misplacedTokens(command, settings); len(slips) > 0 {
+				return errors.New("no token: " + strings.Join(slips, ". "))
+			}
+		}
 		if err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ func (e UnavailableError) Unwrap() error { return e.error }
 // Options are what a server is made from.
 type Options struct {
 	Settings config.Config
-	// Bot must have a Log. New fills in its store, senders, door, metrics and retention.
+	// Bot must have a Log. New fills in its store, senders, door, metrics, and what the settings say.
 	Bot bot.Options
 	// Version goes in the log.
 	Version string
@@ -77,6 +77,8 @@ func New(options Options) (*Server, error) {
 	options.Bot.Store = data
 	options.Bot.Shared = options.Settings.RedisURL != ""
 	options.Bot.Retention = options.Settings.Retention.Period()
+	options.Bot.Contact = options.Settings.Contact
+	options.Bot.PrivacyURL = options.Settings.PrivacyURL
 	options.Bot.Senders = map[string]chat.Sender{}
 	for name, adapter := range platforms {
 		options.Bot.Senders[name] = adapter
