@@ -45,7 +45,11 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 		return games.Outcome{}, games.Refuse(games.NoSeat)
 	}
 	s := t.newStep(env)
+	// The move may settle a hand and bring on a cut, which must already count it.
+	turnout := entrant.Turnout
+	entrant.Turnout = turnout.after(action.Move)
 	if err := s.apply(entrant, action); err != nil {
+		entrant.Turnout = turnout
 		return games.Outcome{}, err
 	}
 	t.notePresence(entrant, action.Move)

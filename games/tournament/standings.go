@@ -35,12 +35,18 @@ func (t *Tournament) shares() []games.Chips {
 
 // rank is negative if a is ahead of b.
 func rank(a, b Entrant) int {
+	switch absentA, absentB := a.Turnout == NoShow, b.Turnout == NoShow; {
+	case absentA && !absentB:
+		return 1
+	case absentB && !absentA:
+		return -1
+	}
 	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
 	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before), cmp.Compare(a.GivenAway, b.GivenAway))
 }
 
 // Standings ranks the entrants: those still in by stack, then the others by how long they lasted. Of two equal
-// stacks, the one that has given less away is ahead.
+// stacks, the one that has given less away is ahead. Those who have only been played for come last.
 func (t *Tournament) Standings() []Standing {
 	ranked := slices.SortedStableFunc(slices.Values(t.Entrants), rank)
 	standings := make([]Standing, len(ranked))

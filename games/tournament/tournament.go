@@ -83,7 +83,8 @@ type Entrant struct {
 	// Net is what the player won on their latest hand.
 	Net games.Chips `json:"net,omitempty"`
 	// Missed counts the player's timeouts since they last acted.
-	Missed int `json:"missed,omitempty"`
+	Missed  int     `json:"missed,omitempty"`
+	Turnout Turnout `json:"turnout,omitempty"`
 	// GivenAway is what the player's mistakes have cost on average, in a format that counts that.
 	GivenAway games.Chips `json:"given_away,omitempty"`
 }
@@ -130,7 +131,7 @@ func (t *Tournament) stepLobby(action games.Action, env games.Env) (outcome game
 		err = &games.Refusal{Reason: games.TableFull, Seats: t.Config.Seats}
 	case action.Move == Join:
 		if err = outcome.Take(env, action.Player, t.Config.BuyIn); err == nil {
-			t.Entrants = append(t.Entrants, Entrant{Player: action.Player, Stack: t.Config.Stack, Before: t.Config.Stack})
+			t.Entrants = append(t.Entrants, Entrant{Player: action.Player, Stack: t.Config.Stack, Before: t.Config.Stack, Turnout: Expected})
 		}
 	case action.Move == games.Leave && entered:
 		outcome.Pay(action.Player, t.Config.BuyIn)

@@ -197,3 +197,47 @@ func TestBothSidesMayBeBackedUnlessTheyAreNamed(t *testing.T) {
 		t.Errorf("the stack is %s", stack)
 	}
 }
+
+func TestThoseWhoNeverPlayRankLast(t *testing.T) {
+	room, contest := started(t, tournament.Config{Hands: 1}, "a", "b", "c")
+	playHand(room, -1000, -500)
+	room.Refuses(bet("c", baccarat.Player, 1), games.BelowMinimum)
+	room.Move("c", games.Timeout)
+	expectStandings(t, contest, "1b:300 2a:0 3c:0")
+
+	// One move of their own is enough, even the last of the tournament.
+	room, contest = started(t, tournament.Config{Hands: 2}, "a", "b")
+	playHand(room, -500)
+	room.Move("b", games.Timeout)
+	playHand(room, -200, -200)
+	expectStandings(t, contest, "1b:200 2a:0")
+
+	// Nobody wins by betting and leaving before a rival has had their time.
+	room, contest = started(t, tournament.Config{Hands: 2}, "a", "b")
+	playHand(room, 100)
+	room.Move("a", games.Leave)
+	expectStandings(t, contest, "1b:200 2a:0")
+}
+
+func TestWhatEarnsATitle(t *testing.T) {
+	for name, c := range map[string]struct {
+		hand   []games.Chips
+		absent bool
+		want   bool
+	}{
+		"five hands":      {hand: []games.Chips{300, 200, 200, 200}, want: true},
+		"three go broke":  {hand: []games.Chips{300, -1000, -1000, -1000}},
+		"all level":       {hand: []games.Chips{200, 200, 200, 200}},
+		"one never plays": {hand: []games.Chips{300, 200, 200}, absent: true},
+	} {
+		room, contest := started(t, tournament.Config{Hands: 5}, "a", "b", "c", "d")
+		for contest.Open() {
+			if playHand(room, c.hand...); c.absent {
+				room.Move("d", games.Timeout)
+			}
+		}
+		if contest.TitleWon() != c.want {
+			t.Errorf("%s: title %t after %d hands", name, contest.TitleWon(), contest.Played)
+		}
+	}
+}

@@ -1,20 +1,12 @@
 package dealer
 
 import (
-	"slices"
-
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/view"
 	"croupier/games"
 	"croupier/games/tournament"
-)
-
-const (
-	// A win is a title only in a tournament of at least this size.
-	titleEntrants = 4
-	titleHands    = 5
 )
 
 // Pauses reports whether a table has a tournament that keeps new bets off the ordinary table of its game.
@@ -60,7 +52,7 @@ func reportTournament(tx *state.Tx, table *state.Table, made change) {
 
 func recordPlaces(tx *state.Tx, table *state.Table) {
 	final := table.Tournament.Standings()
-	titled := deservesTitle(table.Tournament, final)
+	titled := table.Tournament.TitleWon()
 	for _, standing := range final {
 		history := tx.Wallets().History(standing.Player)
 		history.Add(state.Round{
@@ -76,12 +68,4 @@ func recordPlaces(tx *state.Tx, table *state.Table) {
 			standings.Of(tx).Current(tx.Now).Add(standings.Titles, table.Game, standing.Player, 1)
 		}
 	}
-}
-
-// deservesTitle gives none for a small tournament, a walkover, or a first place that everyone shares.
-func deservesTitle(t *tournament.Tournament, final []tournament.Standing) bool {
-	bigEnough := len(final) >= titleEntrants && t.Config.Hands >= titleHands
-	someoneLeft := slices.ContainsFunc(t.Entrants, func(e tournament.Entrant) bool { return e.Left })
-	walkover := t.Played < titleHands && (someoneLeft || t.Abandoned())
-	return bigEnough && !walkover && final[len(final)-1].Place > 1
 }

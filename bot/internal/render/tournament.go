@@ -56,6 +56,7 @@ func (d *drawing) drawTerms() {
 		d.Say("tournament.duplicate")
 	}
 	d.Say("tournament.pool", text.Var("pool", terms.Pool))
+	d.addIfAny(terms.TitleNote)
 	entrants := scene.Roll{Count: len(d.Seats) + terms.Unlisted, Names: format.Each(d.Seats, func(seat scene.Seat) string { return seat.Name })}
 	d.Say("tournament.entrants", text.Count(entrants.Count), text.Var("seats", terms.Most))
 	if entrants.Count > 0 {
@@ -90,6 +91,7 @@ func (d *drawing) drawFinalStandings() {
 	if d.Tournament.Abandoned {
 		d.Say("tournament.abandoned")
 	}
+	d.addIfAny(d.Tournament.TitleNote)
 	for _, seat := range d.Seats {
 		standing := seat.Standing
 		line := d.place(standing) + format.Bold(d.name(seat.Name)) + " · " + seat.Chips.String()
@@ -125,6 +127,8 @@ func (d *drawing) place(standing scene.Standing) string {
 
 func (d *drawing) exitNote(standing scene.Standing) string {
 	switch {
+	case standing.NoShow:
+		return " " + d.Lang.Say("tournament.note-no-show")
 	case standing.Left:
 		return " " + d.Lang.Say("tournament.note-left")
 	case standing.OutAfter > 0:

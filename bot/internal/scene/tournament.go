@@ -43,6 +43,8 @@ type Tournament struct {
 	Cover int `json:"cover,omitempty"`
 	// Duplicate says that everyone plays the same cards.
 	Duplicate bool `json:"duplicate,omitempty"`
+	// TitleNote says whether a title is at stake, or at the end whether it was won.
+	TitleNote string `json:"title_note,omitempty"`
 
 	// Unlisted counts the entrants whom the scene's seats leave out.
 	Unlisted int `json:"unlisted,omitempty"`
@@ -93,7 +95,8 @@ type Standing struct {
 	Place int `json:"place"`
 	// Out marks an entrant who is out while the others play on.
 	Out bool `json:"out,omitempty"`
-	// Left and OutAfter, a hand, explain a final place that the stack alone does not.
+	// NoShow, Left and OutAfter, a hand, explain a final place that the stack alone does not.
+	NoShow   bool `json:"no_show,omitempty"`
 	Left     bool `json:"left,omitempty"`
 	OutAfter int  `json:"out_after,omitempty"`
 	// Prize is what the entrant won, and Wallet their balance with it.

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
 )
@@ -82,7 +83,24 @@ func (b *builder) entrantSeat(player games.Player) scene.Seat {
 	return scene.Seat{Player: player, Name: b.table.Names[player]}
 }
 
+// addTitleNote says whether a title is at stake. Once it is over, it speaks only of one that was.
+func (b *builder) addTitleNote() {
+	var key text.Key
+	switch t := b.table.Tournament; {
+	case t.TitleAtStake() && t.Open():
+		key = "tournament.title-at-stake"
+	case t.TitleAtStake():
+		key = text.Either(t.TitleWon(), "tournament.title-won", "tournament.title-missed")
+	case t.Open():
+		key = "tournament.title-none"
+	default:
+		return
+	}
+	b.scene.Tournament.TitleNote = b.Lang.Say(key, text.Var("entrants", tournament.TitleEntrants), text.Var("hands", tournament.TitleHands))
+}
+
 func (b *builder) addEntrants() {
+	b.addTitleNote()
 	for _, entrant := range b.table.Tournament.Entrants {
 		b.scene.Seats = append(b.scene.Seats, b.entrantSeat(entrant.Player))
 	}
@@ -166,6 +184,7 @@ func (b *builder) addFinalStandings() {
 	t := b.table.Tournament
 	b.scene.Stage = scene.Finished
 	b.scene.Tournament.Abandoned = t.Abandoned()
+	b.addTitleNote()
 	entrants := b.entrants()
 	for _, standing := range t.Standings() {
 		entrant := entrants[standing.Player]
@@ -173,6 +192,7 @@ func (b *builder) addFinalStandings() {
 			b.scene.Tournament.Winners++
 		}
 		final := scene.Standing{Place: standing.Place, Left: entrant.Left, Prize: standing.Prize, GivenAway: entrant.GivenAway}
+		final.NoShow = entrant.Turnout == tournament.NoShow
 		if standing.Out && entrant.Lasted < max(t.Played, t.Config.Hands) {
 			final.OutAfter = entrant.Lasted
 		}
