@@ -160,7 +160,7 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 		outcome.Pay(s.Player, s.held()+result.Net)
 		outcome.House -= result.Net
 	}
-	t.Cards.EndRound(t.Rules.Decks*cards.DeckSize-len(t.Cards.Undealt) > t.Rules.Cut())
+	t.Cards.EndRound(t.ShuffleDue())
 	view.ShoeEnded = !t.Cards.InUse()
 	t.Live = nil
 	t.Round++

@@ -56,7 +56,7 @@ const (
 // and aces split once and get one card each.
 type Rules struct {
 	Decks int `json:"decks"`
-	// Penetration is the percentage of the shoe after which the round is the last.
+	// Penetration is the percentage of the shoe at which the round is the last.
 	Penetration      int  `json:"penetration"`
 	HitSoft17        bool `json:"hit_soft17,omitempty"`
 	SixToFive        bool `json:"six_to_five,omitempty"`
@@ -122,8 +122,8 @@ func (r Rules) NaturalTenths() int {
 	}
 }
 
-// Cut returns the most cards that may have been dealt when a round starts.
-func (r Rules) Cut() int { return r.Decks * cards.DeckSize * r.Penetration / 100 }
+// Cut returns the most cards that may have been dealt when a round starts. That is just short of the penetration.
+func (r Rules) Cut() int { return (r.Decks*cards.DeckSize*r.Penetration - 1) / 100 }
 
 // DealerHits reports whether the dealer draws to a total.
 func (r Rules) DealerHits(total Total) bool {

@@ -10,18 +10,15 @@ func (r Rules) SideEVs() SideEVs { return fullStock(r.Decks).values() }
 
 // SideEVs returns the side bets' exact values on the next round, going by the cards that have been face up.
 func (t *Table) SideEVs() SideEVs {
+	if !t.Cards.InUse() || t.ShuffleDue() {
+		return t.Rules.SideEVs()
+	}
 	var unseen stock
 	for _, card := range t.Cards.Undealt {
 		unseen[card]++
 	}
-	size := len(t.Cards.Undealt)
 	if live := t.Live; live != nil && !t.Rules.NoHole && live.HoleShoe == t.Cards.Shuffles {
 		unseen[live.Dealer[1]]++
-		size++
-	}
-	// Between shoes there are no cards at all, and past the cut the next round has a new one.
-	if seen := t.Rules.Decks*cards.DeckSize - size; seen > t.Rules.Cut() {
-		return t.Rules.SideEVs()
 	}
 	return unseen.values()
 }

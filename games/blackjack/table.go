@@ -49,6 +49,30 @@ func (t *Table) SetRules(rules Rules) {
 // Shoe returns the table's shoe.
 func (t *Table) Shoe() *cards.Shoe { return &t.Cards }
 
+// ShuffleDue reports whether the shoe in use is sure to be retired when the round being played ends.
+func (t *Table) ShuffleDue() bool {
+	if t.Live == nil {
+		return false
+	}
+	dealt := t.Rules.Decks*cards.DeckSize - len(t.Cards.Undealt)
+	return t.Cards.Last || dealt+t.Live.cardsOwed() > t.Rules.Cut()
+}
+
+// cardsOwed counts the hands that have yet to get their second card, which comes whatever anyone decides.
+func (r *round) cardsOwed() (owed int) {
+	if len(r.Dealer) == 1 {
+		owed++
+	}
+	for _, s := range r.Seats {
+		for _, h := range s.Hands {
+			if len(h.Cards) == 1 {
+				owed++
+			}
+		}
+	}
+	return owed
+}
+
 // Step applies an action.
 func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) {
 	switch action.Move {

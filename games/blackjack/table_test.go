@@ -116,6 +116,19 @@ func TestEighthSeatIsRefused(t *testing.T) {
 	room.Refuses(games.Action{Player: "8", Move: games.Bet, Wagers: []games.Wager{{Amount: games.Chip}}}, games.TableFull)
 }
 
+func TestShoeEndsWhenJustThePenetrationIsDealt(t *testing.T) {
+	table := blackjack.NewTable(blackjack.Rules{Decks: 1, Penetration: 25, Hands: 4})
+	room := gametest.NewRoom(t, table, "TS TH TC TD JS JH JC JD QS 6H QC 6D 6S", "a")
+	for round := range 3 {
+		room.Bet("a", 10)
+		room.Move("", games.Deal)
+		room.Move("a", blackjack.Stand)
+		if ended := room.Last.Settled.ShoeEnded; ended != (round == 2) {
+			t.Errorf("round %d: ended %v", round, ended)
+		}
+	}
+}
+
 func TestShoeEndsAfterTheRoundThatPassesTheCut(t *testing.T) {
 	table := blackjack.NewTable(blackjack.Rules{Decks: 1, Penetration: 31, Hands: 4}) // 16 cards do not pass 31%
 	room := gametest.NewRoom(t, table, "TS TH TC TD JS JH JC JD QS QH QC QD KS KH KC KD 9S 9H 9C 9D", "a")
