@@ -123,15 +123,20 @@ func (s *solver) valueOf(move games.Move, h hand, split float64) float64 {
 }
 
 func insurance(situation blackjack.Situation, shoe composition) (Values, error) {
-	unseen := float64(shoe.size())
-	if unseen == 0 {
+	if shoe.size() == 0 {
 		return nil, ErrTooFewCards
 	}
 	values := Values{{Move: blackjack.Decline}}
 	if situation.Allows(blackjack.Insure) {
-		values = append(values, Value{Move: blackjack.Insure, EV: (3*shoe[9] - unseen) / (2 * unseen)})
+		values = append(values, Value{Move: blackjack.Insure, EV: shoe.insuranceValue()})
 	}
 	return values, nil
+}
+
+// insuranceValue is that of half a bet at 2 to 1 that one of these cards is a ten.
+func (c composition) insuranceValue() float64 {
+	unseen := float64(c.size())
+	return (3*c[9] - unseen) / (2 * unseen)
 }
 
 // pipsNeeded bounds the pips that must be in the shoe, beside the hand, for no round to run out of cards.

@@ -40,8 +40,8 @@ func (s *solver) openings(visit func(opening)) {
 	}
 }
 
-// RoundEV returns the value of the next round from a shoe, with the best play for each hand's own cards
-// and no insurance. The house edge is its negative.
+// RoundEV returns the value of the next round from a shoe, with the best play for each hand's own cards,
+// and insurance where it pays. The house edge is its negative.
 func RoundEV(rules blackjack.Rules, shoe cards.Counts) (float64, error) {
 	return roundEV(rules, shoe, nil)
 }
@@ -65,9 +65,17 @@ func roundEV(rules blackjack.Rules, shoe cards.Counts, chart *strategy.Chart) (f
 		upChance := float64(shoe[up-1]) / float64(shoe.Total())
 		s := newSolver(rules, up, compositionOf(shoe).without(up))
 		s.chart = chart
-		s.openings(func(o opening) { ev += upChance * o.chance * s.openingValue(o) })
+		s.openings(func(o opening) { ev += upChance * o.chance * (s.openingValue(o) + s.insuranceTaken()) })
 	}
 	return ev, nil
+}
+
+// insuranceTaken is what insurance adds for someone who takes it only when it pays. A chart never does.
+func (s *solver) insuranceTaken() float64 {
+	if s.up != 1 || s.chart != nil {
+		return 0
+	}
+	return max(0, s.shoe.insuranceValue())
 }
 
 // openingValue includes the rounds in which the dealer has blackjack.

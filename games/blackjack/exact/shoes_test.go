@@ -64,6 +64,39 @@ func TestShoesWithKnownAnswers(t *testing.T) {
 	}
 }
 
+func TestARoundIsWorthItsInsuranceToo(t *testing.T) {
+	// With only aces and tens left, insurance pays whatever the player holds.
+	rules := blackjack.DefaultRules()
+	rules.Hands = 2
+	shoe := cards.Counts{0: 8, 9: 24}
+	want := 0.0
+	for deal := range 8 {
+		dealt, left, chance := []int{1 + 9*(deal&1), 1 + 9*(deal>>1&1), 1 + 9*(deal>>2)}, shoe, 1.0
+		for _, value := range dealt {
+			chance *= float64(left[value-1]) / float64(left.Total())
+			left[value-1]--
+		}
+		up, share := dealt[2], func(value int) float64 { return float64(left[value-1]) / float64(left.Total()) }
+		situation, _ := blackjack.NewSituation(rules, shoe, dealt[:2], up)
+		values, err := exact.Analyze(situation)
+		if err != nil {
+			t.Fatal(err)
+		}
+		natural := share(11 - up)
+		worth := (1-natural)*values.Best().EV - natural
+		if dealt[0] != dealt[1] {
+			worth = (1 - natural) * 1.5
+		}
+		if up == 1 {
+			worth += natural - (1-natural)/2
+		}
+		want += chance * worth
+	}
+	if ev, err := exact.RoundEV(rules, shoe); err != nil || math.Abs(ev-want) > 1e-9 {
+		t.Errorf("the round is worth %v, %v; want %v", ev, err, want)
+	}
+}
+
 // BenchmarkHint analyses the decisions of real basic-strategy play, each with nothing cached.
 func BenchmarkHint(b *testing.B) {
 	table := blackjack.NewTable(blackjack.DefaultRules())
