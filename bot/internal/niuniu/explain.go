@@ -25,7 +25,7 @@ func (Game) Explain(lang *text.Language, table games.Table) string {
 		classes = classes[alike:]
 	}
 	lines.Say("niuniu.ties", text.Var("times", inForce.TopMultiplier()))
-	lines.Say("niuniu.no-edge")
+	lines.Say(edgeKey(inForce.Banker))
 	lines.Say("niuniu.modes", text.Var("mode", game.ModeKey(string(inForce.Banker))))
 	return lines.String()
 }

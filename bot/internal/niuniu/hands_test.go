@@ -24,6 +24,15 @@ func TestAHandIsNamedWithItsSums(t *testing.T) {
 	}
 }
 
+func TestTheEdgeIsThatOfTheMode(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for mode, want := range map[string]string{"house": "exactly 0%", "pot": "nobody has an edge", "grab": "judges them better has an edge"} {
+		h.Hears("alice", "/odds niuniu banker="+mode, want)
+		h.Do("admin /settings niuniu.banker=" + mode)
+		h.Hears("alice", "/rules niuniu", want)
+	}
+}
+
 func TestRulesAndOddsFollowTheSettings(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Hears("alice", "/rules niuniu", "x2 Bull 7 to Bull 9\nx1 Bull 1 to Bull 6, No bull")

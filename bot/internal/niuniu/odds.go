@@ -41,6 +41,18 @@ func (o *census) report(_ context.Context, r *command.Report) error {
 		}
 	}
 	r.Say("odds.niuniu-meaning")
-	r.Say("niuniu.no-edge")
+	r.Say(edgeKey(inForce.Banker))
 	return command.Figures(r, figures)
+}
+
+// edgeKey says who has an edge in a mode.
+func edgeKey(mode niuniu.Mode) text.Key {
+	switch mode {
+	case niuniu.Pot:
+		return "niuniu.pot-edge"
+	case niuniu.Grab:
+		return "niuniu.grab-edge"
+	default:
+		return "niuniu.no-edge"
+	}
 }
