@@ -74,18 +74,8 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	table := ownTable(c)
-	shoe := countedShoe{
-		systems:  systems,
-		rules:    table.Rules,
-		seen:     table.Seen(),
-		unseen:   table.Unseen(),
-		least:    c.Settings.MinBet,
-		most:     c.Settings.MaxBet,
-		bankroll: c.Settings.StartChips,
-	}
-	if c.Wallet().Exists() {
-		shoe.bankroll = c.Wallet().Worth()
-	}
+	shoe := countedShoe{systems: systems, decks: table.Rules.Decks, seen: table.Seen(), unseen: table.Unseen()}
+	next := nextBetOf(c)
 	running := count.HiLo().Running(shoe.seen)
 	guessed := c.Given.Has("guess")
 	switch {
@@ -106,7 +96,7 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 		}
 		shoe.sayCounts(r)
 		r.Alert = r.String()
-		shoe.sayEdge(r)
+		next.say(r)
 		return nil
 	}), nil
 }
@@ -123,49 +113,64 @@ func askCount(c *command.Call, running, seen int, secret cards.Seed) command.Out
 	return c.Answer(c.Lang().Say("count.quiz", text.Count(seen)), buttons)
 }
 
-// countedShoe is a copy of what a counter knows, and what they may bet.
+// countedShoe is a copy of what a counter knows.
 type countedShoe struct {
-	systems               []count.Named
-	rules                 blackjack.Rules
-	seen, unseen          cards.Counts
-	least, most, bankroll games.Chips
+	systems      []count.Named
+	decks        int
+	seen, unseen cards.Counts
 }
 
 func (s countedShoe) sayCounts(r *command.Report) {
 	r.Say("count.heading", text.Count(s.seen.Total()), text.Var("unseen", s.unseen.Total()))
 	for _, system := range s.systems {
-		s.saySystem(r, system)
+		r.Say(text.Either(system.Imbalance() == 0, "count.system", "count.unbalanced"),
+			text.Var("system", phrase.System(r.Lang, system)),
+			text.Var("running", phrase.Count(system.RunningCount(s.seen, s.decks))),
+			text.Var("true", format.Signed(system.Count(s.seen, s.decks), 1)),
+		)
 	}
 	if len(s.systems) == 1 {
-		r.Add(phrase.Tags(r.Lang, s.systems[0].System, s.rules.Decks))
+		r.Add(phrase.Tags(r.Lang, s.systems[0].System, s.decks))
 	}
 }
 
-func (s countedShoe) saySystem(r *command.Report, system count.Named) {
-	decks := s.rules.Decks
-	figure := system.Count(s.seen, decks)
-	units := count.DefaultRamp().Units(system.Step(figure, decks))
-	r.Say(text.Either(system.Imbalance() == 0, "count.system", "count.unbalanced"),
-		text.Var("system", phrase.System(r.Lang, system)),
-		text.Var("running", phrase.Count(system.RunningCount(s.seen, decks))),
-		text.Var("true", format.Signed(figure, 1)),
-		text.Var("bet", min(s.most, s.least*games.Chips(units))),
-	)
+// nextBet is a copy of what the stake for the next round depends on.
+type nextBet struct {
+	rules blackjack.Rules
+	shoe  cards.Counts
+	// newShoe says that the round being played is its shoe's last, and midRound that it may yet show more of this one.
+	newShoe, midRound     bool
+	least, most, bankroll games.Chips
 }
 
-func (s countedShoe) sayEdge(r *command.Report) {
-	next := s.unseen
-	if s.seen.Total() > s.rules.Cut() {
+func nextBetOf(c *command.Call) nextBet {
+	table := nextTable(c)
+	next := nextBet{
+		rules:    table.Rules,
+		shoe:     table.Unseen(),
+		newShoe:  table != ownTable(c),
+		midRound: table.Live != nil,
+		least:    c.Settings.MinBet,
+		most:     c.Settings.MaxBet,
+		bankroll: c.Settings.StartChips,
+	}
+	if c.Wallet().Exists() {
+		next.bankroll = c.Wallet().Worth()
+	}
+	return next
+}
+
+func (n nextBet) say(r *command.Report) {
+	if n.newShoe {
 		r.Say("count.past-cut")
-		next = cards.FullShoe(s.rules.Decks)
 	}
-	ev, err := roundEV(s.rules, next)
+	ev, err := roundEV(n.rules, n.shoe)
 	if errors.Is(err, exact.ErrTooFewCards) {
 		r.Say("hint.few-cards")
 		return
 	}
-	stake := format.Round(odds.Kelly(s.bankroll.Float(), ev, count.Variance)).Whole()
-	r.Say("count.edge", text.Var("edge", format.Edge(ev, 3)))
+	stake := format.Round(odds.Kelly(n.bankroll.Float(), ev, count.Variance)).Whole()
+	r.Say(text.Either(n.midRound, "count.edge-so-far", "count.edge"), text.Var("edge", format.Edge(ev, 3)))
 	r.Say(text.Either(ev > 0, "count.kelly", "count.no-edge"),
-		text.Var("stake", min(max(stake, s.least), s.most)), text.Var("bankroll", s.bankroll))
+		text.Var("stake", min(max(stake, n.least), n.most)), text.Var("bankroll", n.bankroll))
 }

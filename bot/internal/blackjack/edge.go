@@ -51,16 +51,23 @@ func (e *edge) atTable(c *command.Call) (command.Outcome, error) {
 	if err := play.MayReadShoe(c, id, "rules", "sides"); err != nil {
 		return command.Outcome{}, err
 	}
-	table := ownTable(c)
+	table := nextTable(c)
 	played, shoe := table.Rules, table.Unseen()
-	if table.Seen().Total() > played.Cut() {
-		shoe = cards.FullShoe(played.Decks)
-	}
 	var sides *blackjack.SideEVs
 	if e.rules.Sides {
 		sides = new(table.SideEVs())
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe, sides) }), nil
+}
+
+// nextTable returns a table with the rules and the shoe of the next round. That is a new one if the round being played
+// reaches the cut, or if the rules have been changed meanwhile.
+func nextTable(c *command.Call) *blackjack.Table {
+	table, settled := ownTable(c), ruleset.In(c.Settings)
+	if table.ShuffleDue() || table.Live != nil && table.Rules != settled.Engine() {
+		return blackjack.NewTable(settled.Engine())
+	}
+	return table
 }
 
 type edgeFigures struct {

@@ -132,9 +132,9 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	}
 	slices.SortStableFunc(values, bestFirst)
 	listed := values
-	// A table stands on 21 by itself, so the other moves are not worth listing.
-	if blackjack.Sum(situation.Hand...).Points() == 21 && !h.atTable {
-		listed = values[:1]
+	// A table stands on 21 by itself, so a move that does worse than that is not worth listing.
+	if !h.atTable && !situation.Rules.Choices(blackjack.Hold(situation.Hand...), situation.Up).Any() {
+		listed = values[:1+slices.IndexFunc(values, func(value exact.Value) bool { return value.Move == blackjack.Stand })]
 	}
 	r.Alert = phrase.Moves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
 	r.Add(r.Alert)

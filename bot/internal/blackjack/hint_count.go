@@ -9,6 +9,7 @@ import (
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
+	"croupier/games/cards"
 )
 
 const maxCount = 100
@@ -38,10 +39,31 @@ func (h *hint) analyze(situation blackjack.Situation) (exact.Values, error) {
 }
 
 func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best, basic games.Move) string {
-	if h.counted {
-		return h.explainAtCount(lang, best, basic)
+	if !h.counted {
+		return phrase.WhyBest(lang, situation, best, basic)
 	}
-	return phrase.WhyBest(lang, situation, best, basic)
+	why := h.explainAtCount(lang, best, basic)
+	if first, sameCount := h.bestOffTheTop(situation); sameCount && first != best {
+		why += "\n" + lang.Say("hint.off-the-top", text.Var("move", game.MoveKey(first)))
+	}
+	return why
+}
+
+// bestOffTheTop returns the best move on a shoe's first hand, if that has the running count that was asked about.
+// The same count says something else later in the shoe.
+func (h *hint) bestOffTheTop(situation blackjack.Situation) (best games.Move, sameCount bool) {
+	var seen cards.Counts
+	for _, value := range append([]int{situation.Up}, situation.Hand...) {
+		seen[value-1]++
+	}
+	if h.system.Imbalance() == 0 || h.system.Count(seen, situation.Rules.Decks) != h.count {
+		return "", false
+	}
+	values, err := exact.Analyze(situation)
+	if err != nil {
+		return "", false
+	}
+	return values.Best().Move, true
 }
 
 func (h *hint) explainAtCount(lang *text.Language, best, basic games.Move) string {

@@ -96,6 +96,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	}
 	if table.Stage == scene.Playing && insuring {
 		table.Asked = m.Lang.Say("blackjack.asked-insurance")
+		table.Goal = m.Lang.Say("blackjack.goal-insurance")
 	}
 	if duplicate, ok := m.Table.(*duplicateTable); ok && table.Stage == scene.Settled {
 		duplicate.addPlays(table.Tournament, m)

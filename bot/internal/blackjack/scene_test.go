@@ -3,12 +3,33 @@ package blackjack_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"croupier/bot/internal/lineup"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/cards"
+	"croupier/internal/bottest"
 )
+
+func TestAFirstHandsTipExplainsTheMovesOnOffer(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("9S AH 7D 8C 9H AD 7C 8D")
+	expect := func(want string) {
+		t.Helper()
+		h.Wait(time.Second)
+		posts := h.Posts()
+		if _, tip, _ := strings.Cut(posts[len(posts)-1].Text, "💡"); !strings.Contains(tip, want) || want == "" && tip != "" {
+			t.Errorf("the tip is %q, want %q", tip, want)
+		}
+	}
+	h.Do("alice /deal 100", "alice /dealnow")
+	expect("pays 2:1")
+	h.Do("alice /insurance no")
+	expect("Hit takes a card")
+	h.Do("alice /stand", "alice /deal 100", "alice /dealnow")
+	expect("")
+}
 
 func TestHandsAreNamed(t *testing.T) {
 	all := lineup.Get()

@@ -91,7 +91,11 @@ func (b *builder) dress() {
 func (b *builder) addWelcome() {
 	// In a game whose every round has decisions, the table said it while they were made.
 	said := b.scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
-	if b.table.Novice && b.Info.Goal != "" && !said {
+	switch {
+	case !b.table.Novice || said:
+		b.scene.Goal = ""
+	case b.scene.Goal == "" && b.Info.Goal != "":
+		// A game that offers other moves than its usual ones has explained those instead.
 		b.scene.Goal = b.Lang.Say(b.Info.Goal)
 	}
 	if b.table.Novice || b.scene.Stage == scene.Empty || b.scene.Stage == scene.Betting {
