@@ -32,6 +32,34 @@ func winAtBaccarat(h *bottest.House, who string, chips int) {
 	h.Wait(5 * time.Second)
 }
 
+func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
+	t.Parallel()
+	begin := func(lines ...string) *bottest.House {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Stack("9S 2H KD 3C")
+		h.Do("ann /balance", "bob /balance", "admin /settings bet.max=50000", "admin /grant @ann 90000", "admin /grant @bob 90000")
+		h.Do(lines...)
+		h.Do("admin /season reset confirm")
+		return h
+	}
+	lobby := []string{"ann /tournament start baccarat hands=1 buyin=50000", "ann /tournament join", "bob /tournament join"}
+	h := begin(lobby...)
+	h.Wait(time.Minute)
+	h.Do("ann /baccarat player 100", "bob /baccarat banker 100")
+	h.Wait(time.Minute)
+	expectPosts(h, 1, "wins 100,000 → 10,000")
+	expectPosts(h, 1, "now reset to 10,000")
+	h.Hears("ann", "/balance", "10,000")
+	h.Audit()
+
+	begin(lobby...).Hears("bob", "/tournament leave", "You have 10,000")
+
+	h = begin("ann /baccarat player 50000")
+	h.Wait(time.Minute)
+	expectPosts(h, 1, "+50,000 → 10,000")
+	expectPosts(h, 1, "now reset to 10,000")
+}
+
 func TestATakeReachesOnlyFreeChips(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))

@@ -58,7 +58,7 @@ func finishEverything(h *bottest.House) {
 	}
 	h.Hears("alice", "/stats", "100.00% (4 of 4)")
 	h.Hears("alice", "/rules", "late surrender")
-	if boards := h.Posted("🏅 Winnings · 2026-03-02"); len(boards) != 1 || !strings.Contains(boards[0], "alice · +700") {
+	if boards := h.Posted("🏅 Net · 2026-03-02"); len(boards) != 1 || !strings.Contains(boards[0], "alice · +700") {
 		h.Errorf("scheduled boards: %q", boards)
 	}
 }

@@ -63,6 +63,91 @@ func TestPagesKeepTiesAndTheMonthEnds(t *testing.T) {
 	h.Hears("p00", "/leaderboard month", "Nobody")
 }
 
+// potWonBy plays a round of pot niuniu in which the first player wins the stake from each of the others.
+func potWonBy(h *bottest.House, stake int, winner string, losers ...string) {
+	h.Helper()
+	h.Stack("KS QS JS 2H 4H" + strings.Repeat(" KH QH 2D 4D AC", len(losers)))
+	for _, who := range append([]string{winner}, losers...) {
+		h.Do(fmt.Sprint(who, " /niuniu ", stake, " pot"))
+	}
+	h.Wait(15 * time.Second)
+}
+
+func TestChipsHandedBackAreNoWinnings(t *testing.T) {
+	t.Parallel()
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		potWonBy(h, 500, "ann", "bob", "cat")
+		h.Do("ann /give @bob 300", "dan /give @ann 50")
+		h.Hears("ann", "/leaderboard pvp", "🥇 ann · +700\n#2 bob · -200\n#3 cat · -500\nYou")
+		// More than was won makes no loss, but it does pay for the next win in advance.
+		h.Do("ann /give @bob 600")
+		h.Hears("ann", "/leaderboard today pvp niuniu", "🥇 ann · +500\n#2 bob · ±0")
+		potWonBy(h, 500, "ann", "bob")
+		h.Hears("ann", "/leaderboard week net", "🥇 ann · +600\n#2 bob · -100")
+	})
+}
+
+func TestTheBankerAtGrabIsEveryonesRival(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("KS QS JS 2H 4H  KH QH JH 2D AD  KD QD 2C 4C AC")
+	h.Do("ann /niuniu 100 grab", "bob /niuniu 100", "cat /niuniu 100")
+	h.Wait(10 * time.Second)
+	h.Do("ann /grab 0", "bob /grab 2", "cat /grab 0", "ann /raise 3", "cat /raise 1")
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +600\n#2 cat · -200\n#3 bob · -400")
+	h.Do("ann /give @bob 600")
+	h.Hears("ann", "/leaderboard pvp", "🥇 bob · +200\n#2 ann · ±0\n#3 cat · -200")
+}
+
+func TestOnePairCannotCarryABoard(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("bob /balance", "cat /balance")
+	for range 10 {
+		potWonBy(h, 2000, "ann", "bob")
+		h.Do("ann /give @cat 2000", "cat /give @bob 2000")
+		h.Wait(12 * time.Hour)
+	}
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,000\n#2 bob · -5,000")
+	potWonBy(h, 100, "ann", "dan")
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,100")
+	h.Do("admin /season confirm")
+	potWonBy(h, 100, "ann", "bob")
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +100")
+}
+
+func TestManyRivalsNeitherGrowARecordNorLiftTheLimit(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings bet.max=100")
+	potWonBy(h, 100, "ann", "bob")
+	var sizes []int
+	for n := range 80 {
+		h.Do(fmt.Sprint("p", n, " /give @ann 1"))
+		sizes = append(sizes, len(h.Record("rivals/ann")))
+	}
+	if sizes[79] != sizes[60] || sizes[60] <= sizes[30] {
+		t.Errorf("the record's sizes were %v", sizes)
+	}
+	potWonBy(h, 100, "ann", "bob")
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +100")
+	if h.Do("ann /forget confirm"); h.Record("rivals/ann") != "" {
+		t.Error("the record outlasted /forget")
+	}
+}
+
+func TestNoRescueWithinADayOfAGift(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("bob /balance", "ann /daily", "ann /give @bob all")
+	h.Hears("ann", "/daily", "no rescue within a day of giving chips away. Your next free chips come in 7 h.")
+	h.Do("admin /settings chips.daily=0", "ann /forget confirm")
+	h.Wait(23 * time.Hour)
+	h.Hears("ann", "/daily", "come in 1 h.")
+	h.Wait(time.Hour)
+	h.Hears("ann", "/daily", "Rescue: +500")
+}
+
 func TestTheDailyStreak(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))

@@ -14,7 +14,7 @@ import (
 func TestOnlyChangedSettingsAreStored(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings das=off bet.min=20 hints=off", "admin /settings hints=on")
-	const want = `2{"settings":{"games":{"blackjack":{"das":false}},"min_bet":2000},"founded":true}`
+	const want = `2{"settings":{"games":{"blackjack":{"das":false}},"min_bet":2000},"founded":true,"clock":1772384400000}`
 	if got := h.Record("community"); got != want {
 		t.Errorf("stored %s", got)
 	}

@@ -64,7 +64,7 @@ func TestAMonthPostsEachLeaderboardOnce(t *testing.T) {
 				var got []string
 				for _, post := range h.Posted("🏅") {
 					heading, _, _ := strings.Cut(post, "\n")
-					got = append(got, strings.TrimPrefix(heading, "🏅 Winnings · "))
+					got = append(got, strings.TrimPrefix(heading, "🏅 Net · "))
 				}
 				if !slices.Equal(got, want(played)) {
 					h.Errorf("posted %v, want %v", got, want(played))
@@ -116,5 +116,77 @@ func TestTournamentSurvivesARestartAtEveryStep(t *testing.T) {
 			h.Audit()
 		}
 		h.Hears("alice", "/balance", "10,101 chips.")
+	})
+}
+
+func expectPosts(h *bottest.House, count int, text string) {
+	h.Helper()
+	if len(h.Posted(text)) != count {
+		h.Errorf("%q is not in %d of:\n%s", text, count, strings.Join(h.Posted(""), "\n\n"))
+	}
+}
+
+func TestTheScheduledBoardCountsAllPlay(t *testing.T) {
+	t.Parallel()
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		h.Stack("9S 2H KD 3C")
+		h.Do("admin /settings leaderboard=daily", "ann /baccarat banker 100", "ann /dealnow")
+		potWonBy(h, 500, "ann", "bob")
+		h.Hears("bob", "/leaderboard net", "You: #2 · -500")
+		h.Wait(24 * time.Hour)
+		expectPosts(h, 1, "Net · 2026-03-01\n🥇 ann · +400\n#2 bob · -500")
+		potWonBy(h, 20, "bob", "ann")
+		h.Wait(24 * time.Hour)
+		expectPosts(h, 1, "Net · 2026-03-02\n🥇 bob · +20")
+
+		h.Do("admin /settings leaderboard.board=streak", "cat /daily")
+		h.Wait(24 * time.Hour)
+		expectPosts(h, 1, "Streak\n🥇 cat · 1 day")
+		h.Do("admin /settings leaderboard.board=balance", "cat /daily")
+		h.Wait(5 * 24 * time.Hour)
+		expectPosts(h, 1, "Balance\n🥇 cat")
+	})
+}
+
+const year = 365 * 24 * time.Hour
+
+func TestFreeChipsAfterAClockThatWasAhead(t *testing.T) {
+	t.Parallel()
+	for _, ahead := range []time.Duration{year, 24 * time.Hour} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Clock.Jump(ahead)
+		h.Do("admin /balance", "ann /daily", "admin /take @ann all", "ann /daily", "ann /give @admin all")
+		h.Clock.Jump(-ahead)
+		h.Hears("ann", "/daily", "🎁")
+		h.Hears("ann", "/daily", "in 7 h")
+		h.Do("admin /take @ann all")
+		h.Hears("ann", "/daily", "Rescue")
+		h.Do("admin /take @ann all")
+		h.Hears("ann", "/daily", "in 60 min")
+	}
+}
+
+func TestSchedulesResumeAfterAClockThatWasAhead(t *testing.T) {
+	t.Parallel()
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		h.Do("admin /settings leaderboard=daily puzzle.schedule=daily 19:00 tournament=daily 20:00")
+		h.Clock.Jump(year)
+		h.Wait(23 * time.Hour)
+		h.Do("ann /tournament join", "ann /daily", "ann /quiz")
+		winAtBaccarat(h, "ann", 10)
+
+		h.Clock.Jump(-year)
+		h.Restart()
+		h.Do("bob /balance")
+		h.Wait(time.Second)
+		h.Hears("ann", "/balance", "11,010 chips.")
+		h.Hears("admin", "/settings leaderboard", "2026-03-03 00:00")
+		h.Hears("admin", "/settings tournament", "2026-03-02 20:00")
+		h.Hears("bob", "/puzzle", "Open until Mon 2026-03-02 19:00")
+		h.Wait(10 * time.Minute)
+		h.Hears("bob", "/quiz stop", "No quiz")
+		if stored := h.Record("community"); strings.Contains(stored, "2027-") {
+			h.Errorf("the boards of next year are kept: %s", stored)
+		}
 	})
 }

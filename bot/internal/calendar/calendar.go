@@ -34,12 +34,16 @@ func (c Calendar) ChangeSettings(change func(*settings.Settings) error) error {
 	if err := chosen.Validate(); err != nil {
 		return err
 	}
+	c.replanKinds(&before)
+	return c.replanTournament(before)
+}
+
+func (c Calendar) replanKinds(before *settings.Settings) {
 	for _, kind := range c.tx.Kinds {
 		if kind.Replan != nil {
-			kind.Replan(c.tx, &before)
+			kind.Replan(c.tx, before)
 		}
 	}
-	return c.replanTournament(before)
 }
 
 // replanLeaderboard follows a change of the leaderboard's schedule or of the time zone.
@@ -62,6 +66,11 @@ func (c Calendar) replanLeaderboard(before settings.Settings) {
 // Run does whatever is due. Events missed while the bot was down happen once, not once each.
 func (c Calendar) Run() error {
 	community, boards := c.tx.Community(), standings.Of(c.tx)
+	if community.Rewound != 0 {
+		if err := c.rewind(); err != nil {
+			return err
+		}
+	}
 	if due := community.NextLeaderboard; due.DueBy(c.tx.Now) {
 		boards.PostScheduled(due)
 		community.NextLeaderboard = c.nextAfterNow(c.tx.Settings().Leaderboard)

@@ -1,40 +1,91 @@
 package dealer
 
 import (
+	"cmp"
 	"slices"
 
+	"croupier/bot/chat"
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/bot/internal/view"
 	"croupier/games"
 )
 
 // settle records a round of an ordinary table, whose chips have been paid.
 func settle(tx *state.Tx, table *state.Table, round games.View) {
-	outbox.Result(tx, table, round.Round, view.Result(tx, table, round))
 	wallets, observer := tx.Wallets(), observerOf(tx, table)
-	periods := standings.Of(tx).Current(tx.Now)
-	table.Regulars = nil
-	// The novice may be among those who have bet on the next round.
-	table.Novice = table.Novice && len(table.View().Waiting) > 0
+	var players []games.Player
 	for _, seat := range round.Seats {
-		table.Regulars = append(table.Regulars, wallets.Pseudonym(seat.Player))
+		players = append(players, seat.Player)
 		wallets.History(seat.Player).Add(historyOf(tx, table, round, seat))
 		if observer != nil {
 			observer.Settled(tx, table, seat)
 		}
-		metric := standings.PvP
-		if seat.AgainstHouse {
-			metric = standings.Winnings
-		}
-		// A round that a reset is about to wipe belongs to the season before.
-		if !wallets.Of(seat.Player).ResetDue {
-			periods.Add(metric, table.Game, seat.Player, int64(seat.Net))
-		}
-		wallets.CatchUp(seat.Player)
 	}
+	score(tx, table, round)
+	reset := finishResets(tx, players)
+	outbox.Result(tx, table, round.Round, view.Result(tx, table, round))
+	if reset {
+		announceResets(tx, table)
+	}
+	table.Regulars = format.Each(players, wallets.Pseudonym)
+	// The novice may be among those who have bet on the next round.
+	table.Novice = table.Novice && len(table.View().Waiting) > 0
 	tx.AdoptRules(table)
+}
+
+// score puts a round on the boards. A round that a reset is about to wipe belongs to the season before.
+func score(tx *state.Tx, table *state.Table, round games.View) {
+	periods := standings.Of(tx).Current(tx.Now)
+	counts := func(seat games.Seat) bool { return !tx.Wallets().Of(seat.Player).ResetDue }
+	var rivals []games.Seat
+	for _, seat := range round.Seats {
+		if !seat.AgainstHouse {
+			rivals = append(rivals, seat)
+		} else if counts(seat) {
+			periods.Add(standings.Winnings, table.Game, seat.Player, int64(seat.Net))
+		}
+	}
+	if len(rivals) == 0 {
+		return
+	}
+	periods.FetchRivals(rivals)
+	// Every chip goes to or from the banker, or where there is none, to the winner.
+	hub := slices.MaxFunc(rivals, func(a, b games.Seat) int { return cmp.Compare(a.Net, b.Net) })
+	if at := slices.IndexFunc(rivals, func(seat games.Seat) bool { return seat.Banker }); at >= 0 {
+		hub = rivals[at]
+	}
+	for _, seat := range rivals {
+		if seat.Player == hub.Player {
+			continue
+		}
+		if counts(seat) {
+			periods.AddWin(table.Game, seat.Player, hub.Player, seat.Net)
+		}
+		if counts(hub) {
+			periods.AddWin(table.Game, hub.Player, seat.Player, -seat.Net)
+		}
+	}
+}
+
+// finishResets applies a new season's reset to the wallets that were waiting for their stakes, and reports whether there
+// were any. It comes before a balance is shown, which the reset would otherwise make untrue.
+func finishResets(tx *state.Tx, players []games.Player) (done bool) {
+	for _, id := range players {
+		if player := tx.Wallets().Of(id); player.ResetDue {
+			tx.Wallets().CatchUp(id)
+			done = done || !player.ResetDue
+		}
+	}
+	return done
+}
+
+func announceResets(tx *state.Tx, table *state.Table) {
+	news := tx.Lang().Say("wallet.reset-now", text.Var("chips", tx.Community().Reset.Chips))
+	outbox.Announce(tx, table.Place, outbox.Letter{Message: chat.Message{Text: news}})
 }
 
 func historyOf(tx *state.Tx, table *state.Table, round games.View, seat games.Seat) state.Round {

@@ -39,11 +39,22 @@ func reportTournament(tx *state.Tx, table *state.Table, made change) {
 	}
 	lobbyClosed := made.action.Move == games.Deal
 	over := !table.Tournament.Open()
+	if table.Tournament.Stage == tournament.Finished {
+		recordPlaces(tx, table)
+	}
+	// The buy-ins that this step has freed are those of everyone, or of someone who has left the lobby.
+	var freed []games.Player
+	for _, stake := range made.before.Stakes {
+		if over || stake.Player == made.action.Player && made.action.Move == games.Leave {
+			freed = append(freed, stake.Player)
+		}
+	}
+	reset := finishResets(tx, freed)
 	if lobbyClosed || over {
 		outbox.Result(tx, table, made.before.Round, view.TournamentNews(tx, table, lobbyClosed))
 	}
-	if table.Tournament.Stage == tournament.Finished {
-		recordPlaces(tx, table)
+	if reset {
+		announceResets(tx, table)
 	}
 	if over {
 		table.Dissolve(tx.Settings().Games[table.Game].NewTable())

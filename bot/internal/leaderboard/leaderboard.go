@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/standings"
 	"croupier/bot/internal/text"
 )
@@ -32,13 +33,15 @@ const (
 
 func (p period) key() text.Key { return "period." + text.Key(p) }
 
-var (
-	periods = []period{today, thisWeek, thisMonth, allTime}
-	metrics = []standings.Metric{
-		standings.Winnings, standings.Balance, standings.Accuracy, standings.Titles,
-		standings.PvP, standings.Streak, standings.Rating, standings.Puzzles,
+var periods = []period{today, thisWeek, thisMonth, allTime}
+
+func metrics() []standings.Metric {
+	var all []standings.Metric
+	for _, name := range settings.Boards {
+		all = append(all, standings.Metric(name))
 	}
-)
+	return all
+}
 
 // lastPage bounds how much of a board one command reads.
 const lastPage = 100
@@ -58,7 +61,7 @@ func (b *board) Args(env command.Env) arg.List {
 	// People write "by=week" as readily as "by=balance", so each of the three answers to the others' names.
 	return arg.List{
 		arg.OneOf("period", &b.period, "period", periods...).Labelled("period.").At(arg.Anywhere).Marked("board").Or("by", "game"),
-		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
+		arg.OneOf("by", &b.metric, "metric", metrics()...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
 		arg.Int("page", &b.page, 1, lastPage).AnyFigure(),
 		arg.Filler("page"),
@@ -117,7 +120,7 @@ func (b *board) buttons(lang *text.Language, pages int) [][]chat.Button {
 			otherPeriods = append(otherPeriods, game.Link(lang.Say(other.key()), line(other, b.metric)))
 		}
 	}
-	for _, other := range metrics {
+	for _, other := range metrics() {
 		if other != b.metric {
 			otherMetrics = append(otherMetrics, game.Link(lang.Say(other.Key()), line(b.period, other)))
 		}

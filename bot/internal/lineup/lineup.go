@@ -19,6 +19,7 @@ import (
 	"croupier/bot/internal/play"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/simulation"
+	"croupier/bot/internal/standings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/tournament"
@@ -85,6 +86,7 @@ func assemble(listed []Game) (*Lineup, error) {
 		return nil, err
 	}
 	lineup := &Lineup{Schema: state.NewSchema(offered, catalog), Reader: parse.NewReader(catalog), Words: words}
+	lineup.Kinds = append(lineup.Kinds, standings.Kinds()...)
 	specs = append(specs, features()...)
 	lineup.Commands, err = command.NewTable(lineup.Schema, lineup.Reader, specs, slices.Concat(bets, everyday))
 	return lineup, err

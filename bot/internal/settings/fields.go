@@ -60,7 +60,7 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 	evenings := []string{"off", "daily 20:00", "fri 20:00", Daily, Weekly}
 	tournament := slices.Concat(s.Recurring.fields("tournament", here, evenings), under("tournament", s.Tournament.Settings(offered)...))
 	return append(pages,
-		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: s.Leaderboard.fields("leaderboard", here, []string{"off", Daily, Weekly})},
+		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: s.leaderboardFields(here)},
 		Page{Name: "tournament", Title: "game.tournament", Fields: tournament},
 		Page{Name: "puzzle", Title: "group.puzzle", Fields: s.Puzzle.fields("puzzle", here, evenings)},
 	)

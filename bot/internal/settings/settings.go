@@ -43,6 +43,8 @@ type Settings struct {
 	Games       GameRules `json:"games"`
 	Leaderboard Schedule  `json:"leaderboard"`
 	Puzzle      Schedule  `json:"puzzle"`
+	// Board is the one of Boards that the Leaderboard's schedule posts.
+	Board string `json:"board"`
 	// Recurring is when the Tournament is held.
 	Recurring  Schedule   `json:"recurring"`
 	Tournament Tournament `json:"tournament"`
@@ -86,6 +88,7 @@ func Default(offered game.List) *Settings {
 		Hints:        true,
 		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),
+		Board:        "net",
 		Tournament:   DefaultTournament(offered),
 	}
 	for _, g := range offered {

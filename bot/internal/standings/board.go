@@ -2,6 +2,7 @@ package standings
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"croupier/bot/internal/format"
@@ -39,31 +40,43 @@ type Page struct {
 	Pages int
 }
 
-// find returns the stored name of a query's board, and what it is limited to.
-func (b Boards) find(q Query) (name string, scope []string) {
+// storedName returns the name of a query's board in the store.
+func (b Boards) storedName(q Query) string {
 	switch {
 	case q.Metric == Balance:
-		return b.tx.Wallets().BalanceBoard(), nil
+		return b.tx.Wallets().BalanceBoard()
 	case q.Metric == Streak:
-		return boardName(b.streakDay(0), Streak, ""), nil
+		return boardName(b.streakDay(0), Streak, "")
 	case q.Metric.Timeless():
-		return boardName(training, q.Metric, ""), nil
-	case q.Metric == Accuracy, q.Game == "":
-		return boardName(q.Period, q.Metric, ""), []string{q.When}
+		return boardName(training, q.Metric, "")
+	case q.Metric == Accuracy:
+		return boardName(q.Period, q.Metric, "")
 	default:
-		return boardName(q.Period, q.Metric, q.Game), []string{q.When, b.tx.Lang().Say(q.Game.Title())}
+		return boardName(q.Period, q.Metric, q.Game)
+	}
+}
+
+// scope returns what a query's board is limited to.
+func (q Query) scope(lang *text.Language) []string {
+	switch {
+	case q.Metric.Timeless():
+		return nil
+	case q.Metric == Accuracy, q.Game == "":
+		return []string{q.When}
+	default:
+		return []string{q.When, lang.Say(q.Game.Title())}
 	}
 }
 
 // Write writes a page of a board, under the players' current names.
 func (b Boards) Write(query Query) Page {
 	lang := b.tx.Lang()
-	name, scope := b.find(query)
+	scope := query.scope(lang)
 	if query.Skip > 0 {
 		scope = append(scope, lang.Say("board.page", text.Var("page", query.Skip+1)))
 	}
 	// One place more than the page needs shows whether another page follows.
-	ranking := b.tx.Rank(name, (query.Skip+1)*pageSize+1, string(query.Asker))
+	ranking := b.rank(query, (query.Skip+1)*pageSize+1)
 	sheet := &scene.Sheet{
 		Language: lang.Tag,
 		Title:    lang.Say(query.Metric.Key()),
@@ -74,7 +87,11 @@ func (b Boards) Write(query Query) Page {
 	lines := text.Lines{Lang: lang}
 	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
 	for _, row := range sheet.Rows {
-		lines.Add(format.Place(row.Place) + markup.Name(row.Name) + " · " + row.Value)
+		place := format.Place(row.Place)
+		if query.Metric.signed() && row.Gain <= 0 {
+			place = "#" + strconv.Itoa(row.Place) + " "
+		}
+		lines.Add(place + markup.Name(row.Name) + " · " + row.Value)
 	}
 	switch {
 	case len(sheet.Rows) == 0:
@@ -90,13 +107,17 @@ func (b Boards) Write(query Query) Page {
 	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
-// explain adds how to get on a board, for one that is empty or that the asker is not on, or why it is incomplete.
+// explain adds how to get on a board, for one that is empty or that the asker is not on, or what it leaves out.
 func (b Boards) explain(lines *text.Lines, metric Metric, empty, ranked bool) {
 	switch {
 	case metric == Winnings && empty:
 		lines.Say("board.house-only")
 	case metric == PvP && empty:
 		lines.Say("board.rivals-only")
+	case metric == PvP:
+		lines.Say("board.rivals-limit", text.Var("chips", rivalLimit(b.tx)))
+	case metric == Net && empty:
+		lines.Say("board.net-how")
 	case metric == Streak && !ranked:
 		lines.Say("board.streak-how")
 	case metric == Rating && !ranked:
@@ -123,7 +144,7 @@ func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
 			Value:  query.Metric.write(b.tx.Lang(), entry.Points),
 			Marked: player == query.Asker,
 		}
-		if query.Metric == Winnings || query.Metric == PvP {
+		if query.Metric.signed() {
 			row.Gain = games.Chips(entry.Points)
 		}
 		rows = append(rows, row)

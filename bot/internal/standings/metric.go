@@ -20,6 +20,8 @@ const (
 	// PvP is the winnings from other players, and Streak the days in a row on which the daily chips were taken.
 	PvP    Metric = "pvp"
 	Streak Metric = "streak"
+	// Net is Winnings and PvP together.
+	Net Metric = "net"
 	// Rating is that of the drills, and Puzzles counts those solved.
 	Rating  Metric = "rating"
 	Puzzles Metric = "puzzles"
@@ -31,6 +33,9 @@ func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 // Timeless reports whether the metric has one board, for no period or game.
 func (m Metric) Timeless() bool { return m == Balance || m == Streak || m == Rating || m == Puzzles }
 
+// signed reports whether the metric is chips won, and so may be a loss.
+func (m Metric) signed() bool { return m == Winnings || m == PvP || m == Net }
+
 // write says a score in words. Some scores pack a tie-break in their low digits.
 func (m Metric) write(lang *text.Language, points int64) string {
 	switch m {
@@ -41,7 +46,7 @@ func (m Metric) write(lang *text.Language, points int64) string {
 		return (games.Chips(points) * games.Chip).String()
 	case Puzzles:
 		return lang.Say("board.puzzles", text.Count(points/puzzleScale), text.Var("streak", points%puzzleScale))
-	case Winnings, PvP:
+	case Winnings, PvP, Net:
 		return format.Net(games.Chips(points))
 	case Balance:
 		return games.Chips(points).String()

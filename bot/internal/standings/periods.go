@@ -102,6 +102,13 @@ func (b Boards) Expire() {
 	b.drop(func(p state.Period) bool { return p.Expires.DueBy(b.tx.Now) })
 }
 
+// DropFuture removes the boards of periods that a clock began while it was far ahead.
+func (b Boards) DropFuture() {
+	// The longest period is a month, and a change of time zone can put its end off by two days.
+	latest := b.tx.Now.Add(33*24*time.Hour + grace)
+	b.drop(func(p state.Period) bool { return p.Expires > latest })
+}
+
 // Season returns the number of the current season, from 1.
 func (b Boards) Season() int { return b.tx.Community().Season + 1 }
 

@@ -19,6 +19,10 @@ func (b Boards) PostScheduled(due state.Instant) {
 
 func (b Boards) post(query Query) {
 	community, chosen := b.tx.Community(), b.tx.Settings()
+	// A board that has no period is never empty, and would be posted to a silent chat for ever.
+	if !community.Knows(query.Period.Name) {
+		return
+	}
 	if page := b.Write(query); page.Sheet != nil && community.Posted != query.Period.Name {
 		community.Posted = query.Period.Name
 		if chosen.TextTables {
@@ -51,13 +55,14 @@ func (b Boards) Rezone(old *time.Location, due state.Instant) {
 // scheduledQuery returns the board that the schedule posts for the period which an instant is in.
 func (b Boards) scheduledQuery(within state.Instant) Query {
 	date := b.tx.Local(within).Format(time.DateOnly)
+	metric := Metric(b.tx.Settings().Board)
 	switch lang := b.tx.Lang(); b.tx.Settings().Leaderboard.Spec {
 	case settings.Daily:
-		return Query{Metric: Winnings, Period: b.Day(within), When: date}
+		return Query{Metric: metric, Period: b.Day(within), When: date}
 	case settings.Weekly:
-		return Query{Metric: Winnings, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
+		return Query{Metric: metric, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
 	default:
-		return Query{Metric: Winnings, Period: b.span(), When: lang.Say("period.span")}
+		return Query{Metric: metric, Period: b.span(), When: lang.Say("period.span")}
 	}
 }
 
@@ -66,5 +71,12 @@ func (b Boards) EndSpan() {
 	if ended := b.span(); b.tx.Community().Knows(ended.Name) {
 		b.drop(func(p state.Period) bool { return p.Name == ended.Name })
 		b.tx.Community().Span++
+	}
+}
+
+// noteActivity makes the current periods worth a scheduled post, after a change to a board that belongs to none.
+func (b Boards) noteActivity() {
+	if chosen := b.tx.Settings(); chosen.Leaderboard.Spec != "" && Metric(chosen.Board).Timeless() {
+		b.Current(b.tx.Now)
 	}
 }

@@ -40,14 +40,18 @@ func (b Boards) Current(at state.Instant) Periods {
 
 // Add adds to a player's points, overall and at one game.
 func (p Periods) Add(metric Metric, id game.ID, player games.Player, points int64) {
-	community, wallet := p.tx.Community(), p.tx.Wallets().Of(player)
 	for _, period := range p.list {
-		p.tx.Score(wallet.Board(boardName(period, metric, "")), store.Add, string(player), points)
-		p.tx.Score(wallet.Board(boardName(period, metric, id)), store.Add, string(player), points)
-		// Moving the time zone west can bring back a day that has been posted. New results are worth another post.
-		if metric == Winnings && community.Posted == period.Name {
-			community.Posted = ""
-		}
+		p.addIn(period, metric, id, player, points)
+	}
+}
+
+func (p Periods) addIn(period state.Period, metric Metric, id game.ID, player games.Player, points int64) {
+	wallet := p.tx.Wallets().Of(player)
+	p.tx.Score(wallet.Board(boardName(period, metric, "")), store.Add, string(player), points)
+	p.tx.Score(wallet.Board(boardName(period, metric, id)), store.Add, string(player), points)
+	// Moving the time zone west can bring back a day that has been posted. New results are worth another post.
+	if community := p.tx.Community(); community.Posted == period.Name {
+		community.Posted = ""
 	}
 }
 

@@ -26,6 +26,7 @@ func (b Boards) streakDay(daysLater int) state.Period {
 // SetStreak ranks a streak that has just grown. It goes on today's board and on tomorrow's, so a streak that is
 // broken drops off with no work at midnight.
 func (b Boards) SetStreak(id games.Player, days int) {
+	b.noteActivity()
 	player := b.tx.Wallets().Of(id)
 	for _, p := range []state.Period{b.streakDay(0), b.streakDay(1)} {
 		b.remember(p)

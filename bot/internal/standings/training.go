@@ -17,6 +17,7 @@ const puzzleScale = 100_000
 
 func (b Boards) setTraining(metric Metric, id games.Player, points int) {
 	b.remember(training)
+	b.noteActivity()
 	b.tx.Score(b.tx.Wallets().Of(id).Board(boardName(training, metric, "")), store.Set, string(id), int64(points))
 }
 

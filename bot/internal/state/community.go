@@ -43,6 +43,10 @@ type Community struct {
 	NextTournament  Instant `json:"next_tournament,omitempty"`
 	// NextEntries is when the next tournament is announced and starts to take entries.
 	NextEntries Instant `json:"next_entries,omitempty"`
+	// Clock is about when the community was last used. Rewound is when the clock was found to have gone back from
+	// there, until the calendar has been planned again.
+	Clock   Instant `json:"clock,omitempty"`
+	Rewound Instant `json:"rewound,omitempty"`
 
 	settings *settings.Settings
 	// defaults is set once the settings may have been changed, and Chosen must be worked out again.
@@ -114,6 +118,7 @@ func (c *Community) Due() Instant {
 	due := Earlier(c.NextLeaderboard, c.NextTournament)
 	due = Earlier(due, c.NextEntries)
 	due = Earlier(due, c.NextReview)
+	due = Earlier(due, c.Rewound)
 	due = Earlier(due, c.Reset.NextBatch)
 	for _, period := range c.Periods {
 		due = Earlier(due, period.Expires)
@@ -123,7 +128,10 @@ func (c *Community) Due() Instant {
 
 // Community returns the community's record.
 func (tx *Tx) Community() *Community {
-	community, _ := openWith(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
+	community, first := openWith(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
+	if first != nil {
+		community.watchClock(tx.Now)
+	}
 	return community
 }
 
@@ -133,6 +141,7 @@ func (tx *Tx) CreateCommunity(locale string) {
 		return
 	}
 	tx.Community().Founded = true
+	tx.Community().Clock = tx.Now
 	if language, _ := tx.Catalog.Match(locale); language.Tag != tx.Settings().Language {
 		tx.EditSettings().Language = language.Tag
 	}

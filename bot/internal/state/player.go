@@ -46,9 +46,12 @@ type Player struct {
 
 // Allowance is when a player last took what can be had only so often.
 type Allowance struct {
-	// DailyOn is a date in the community's time zone.
+	// DailyOn is a date in the community's time zone, and DailyAt the same claim's time. Older records have only the date.
 	DailyOn   string  `json:"daily_on,omitempty"`
+	DailyAt   Instant `json:"daily_at,omitempty"`
 	RescuedAt Instant `json:"rescued_at,omitempty"`
+	// GaveAt is when they last gave chips away, which puts off a rescue.
+	GaveAt Instant `json:"gave_at,omitempty"`
 	// Streak counts the days in a row on which the daily chips were taken, up to DailyOn.
 	Streak int `json:"daily_streak,omitempty"`
 	// PuzzleTried is the number of the last puzzle that they answered.

@@ -16,6 +16,8 @@ const (
 	rescueBelow = 100 * games.Chip
 	rescueChips = 500 * games.Chip
 	rescueEvery = time.Hour
+	// Without this wait, a player could leave their chips with a friend and be rescued every hour.
+	rescueAfterGift = 24 * time.Hour
 )
 
 // bonusSteps is how many days in a row it takes to double the daily chips.
@@ -29,7 +31,7 @@ func daily(c *command.Call) (command.Outcome, error) {
 	switch {
 	case player.ResetDue:
 		return command.Outcome{}, refuseUntilReset(player)
-	case now.Format(time.DateOnly) > player.DailyOn && chips > 0:
+	case mayClaim(player, now) && chips > 0:
 		return claim(c, now), nil
 	case broke:
 		return rescue(c)
@@ -38,6 +40,18 @@ func daily(c *command.Call) (command.Outcome, error) {
 	}
 	wait := wholeMinutes(nextClaim(player, now).Sub(now))
 	return command.Outcome{}, text.Refuse("wallet.daily-wait", text.Var("wait", nameWait(c.Lang(), wait)), text.Var("zone", c.Settings.Zone))
+}
+
+// easternmost is the time zone in which each date comes first.
+var easternmost = time.FixedZone("UTC+14", 14*60*60)
+
+// mayClaim reports whether the daily chips are due. A claim may bear a later date than today's because the time zone has
+// moved west, and then it stands. If that is because the clock was ahead, it does not.
+func mayClaim(player *state.Player, now time.Time) bool {
+	if today := now.Format(time.DateOnly); player.DailyOn <= today {
+		return player.DailyOn < today
+	}
+	return player.DailyAt.Ahead(state.At(now)) || player.DailyOn > now.In(easternmost).Format(time.DateOnly)
 }
 
 // nameWait writes some minutes as hours and minutes, without a part that is zero.
@@ -66,6 +80,7 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 	player := c.Wallet()
 	player.Streak = currentStreak(player, now) + 1
 	player.DailyOn = now.Format(time.DateOnly)
+	player.DailyAt = c.Now
 	c.Boards.SetStreak(c.Player, player.Streak)
 	var bonus games.Chips
 	if c.Settings.StreakBonus {
@@ -96,14 +111,25 @@ func currentStreak(player *state.Player, now time.Time) int {
 
 func rescue(c *command.Call) (command.Outcome, error) {
 	player := c.Wallet()
-	if next := player.RescuedAt.Add(rescueEvery); player.RescuedAt != 0 && next > c.Now {
-		wait := wholeMinutes(next.Time().Sub(c.Now.Time()))
-		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wait))
+	afterGift := player.GaveAt.Remaining(rescueAfterGift, c.Now)
+	switch afterRescue := player.RescuedAt.Remaining(rescueEvery, c.Now); {
+	case afterGift > afterRescue:
+		return command.Outcome{}, refuseGiver(c, afterGift)
+	case afterRescue > 0:
+		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wholeMinutes(afterRescue)))
 	}
 	player.RescuedAt = c.Now
 	c.Wallets.Issue(player, rescueChips)
 	c.Wallets.History(c.Player).Since.Daily += rescueChips
 	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
+}
+
+// refuseGiver says when the next free chips come, which may be the daily ones.
+func refuseGiver(c *command.Call, wait time.Duration) error {
+	if now := c.Now.Time().In(c.Settings.Location()); c.Settings.DailyChips > 0 {
+		wait = min(wait, nextClaim(c.Wallet(), now).Sub(now))
+	}
+	return text.Refuse("wallet.rescue-gave", text.Var("wait", nameWait(c.Lang(), wholeMinutes(wait))))
 }
 
 // wholeMinutes rounds a wait up, to at least one minute.

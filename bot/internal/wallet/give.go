@@ -49,7 +49,9 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	giver.Balance -= chips
+	giver.GaveAt = c.Now
 	receiver.Balance += chips
+	c.Boards.Current(c.Now).AddGift(c.Player, games.Player(person.ID), chips)
 	c.Wallets.History(c.Player).Since.Given -= chips
 	c.Wallets.History(games.Player(person.ID)).Since.Received += chips
 	logChips(c, state.Gave, *person, chips)

@@ -57,6 +57,10 @@ func (Observer) Settled(tx *state.Tx, table *state.Table, seat games.Seat) {
 	record := Of(tx.Records(), seat.Player)
 	hand := *record.openHand(table, seat)
 	record.Open = slices.DeleteFunc(record.Open, func(open Hand) bool { return open.Table == hand.Table })
+	// A hand that was settled by a clock that was ahead would hold up all those behind it.
+	for at := range record.Ungraded {
+		record.Ungraded[at].Settled = min(record.Ungraded[at].Settled, tx.Now)
+	}
 	if len(record.Ungraded) >= maxUngraded {
 		return
 	}

@@ -54,9 +54,13 @@ func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
 	}
 }
 
+// replanPuzzle follows a change of schedule or time zone. Otherwise it only brings forward an end that is too far off.
 func replanPuzzle(tx *state.Tx, before *settings.Settings) {
-	if now := tx.Settings(); now.Puzzle.Spec != before.Puzzle.Spec || now.Zone != before.Zone {
-		puzzleOf(tx.Records()).plan(now, tx.Now)
+	p, chosen := puzzleOf(tx.Records()), tx.Settings()
+	planned := p.Ends
+	p.plan(chosen, tx.Now)
+	if chosen.Puzzle.Spec == before.Puzzle.Spec && chosen.Zone == before.Zone {
+		p.Ends = min(p.Ends, planned)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/practice"
 	"croupier/bot/internal/outbox"
+	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -108,6 +109,18 @@ func forgetEntrant(tx *state.Tx, player games.Player) {
 	}
 }
 
+// replanQuiz shortens the waits that a clock which has gone back has made too long.
+func replanQuiz(tx *state.Tx, _ *settings.Settings) {
+	q := quizOf(tx.Records())
+	q.Queued = min(q.Queued, tx.Now)
+	q.Opened = min(q.Opened, tx.Now)
+	longest := answerTime
+	if q.Over {
+		longest = standingsKept
+	}
+	q.Next = min(q.Next, tx.Now.Add(longest))
+}
+
 // points converts a share of the bet into an entrant's units.
 func points(share float64) int { return int(math.Round(share * 10_000)) }
 
@@ -119,7 +132,7 @@ func worstCost(position *practice.Position) int {
 func (q *quiz) mark(e *entrant, move games.Move, cost float64, now state.Instant) {
 	spent := int64(0)
 	if q.Opened != 0 {
-		spent = min(int64(now-q.Opened), answerTime.Milliseconds())
+		spent = min(max(int64(now-q.Opened), 0), answerTime.Milliseconds())
 	}
 	e.Last = q.Asked
 	e.Open = score{Saved: worstCost(q.position()) - points(cost), Spare: answerTime.Milliseconds() - spent}

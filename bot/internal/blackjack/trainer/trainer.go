@@ -33,7 +33,10 @@ func Kinds() []state.Kind {
 	return []state.Kind{
 		{Prefix: recordPrefix, New: func() state.Record { return &Record{} }},
 		{Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true, Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle},
-		{Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true, Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant},
+		{
+			Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true,
+			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant, Replan: replanQuiz,
+		},
 	}
 }
 

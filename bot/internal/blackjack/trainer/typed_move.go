@@ -28,7 +28,7 @@ func shownNow(c *command.Call) showing {
 
 func (s showing) isInView(c *command.Call) bool {
 	now := shownNow(c)
-	return s.Channel == now.Channel && s.Rounds == now.Rounds && now.At < s.At.Add(typedWithin)
+	return s.Channel == now.Channel && s.Rounds == now.Rounds && s.At.Remaining(typedWithin, now.At) > 0
 }
 
 // putAway notes that something else has taken the open question's place.
