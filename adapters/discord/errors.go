@@ -70,6 +70,14 @@ func lacksPermission(err error) bool {
 	return code == discordgo.ErrCodeMissingPermissions
 }
 
+// mayRefusePicture reports whether a request that had a picture could go through without it. Discord has many codes
+// for a file that it will not take, such as one that its filter objects to.
+func mayRefusePicture(err error) bool {
+	httpStatus, _ := refusalCodes(err)
+	badUpload := httpStatus == http.StatusBadRequest || httpStatus == http.StatusRequestEntityTooLarge
+	return lacksPermission(err) || (badUpload && !wasAcknowledged(err))
+}
+
 func wasAcknowledged(err error) bool {
 	_, code := refusalCodes(err)
 	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged

@@ -131,7 +131,7 @@ func (x *exchange) acknowledge(ctx context.Context, first response, made origina
 	}
 	err := x.adapter.callBack(ctx, x.interaction, first)
 	switch {
-	case lacksPermission(err):
+	case lacksPermission(err), first.picture != nil && mayRefusePicture(err):
 		// The first response is still to be given.
 	case wasAcknowledged(err) && x.interaction.isPress():
 		x.noteAcknowledged(pressedMessage)
@@ -167,7 +167,7 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
 		return nil
 	}
 	err := x.show(ctx, reply)
-	if reply.Picture != nil && lacksPermission(err) {
+	if reply.Picture != nil && mayRefusePicture(err) {
 		reply.Message = inWords(reply.Message)
 		return x.show(ctx, reply)
 	}

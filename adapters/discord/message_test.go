@@ -118,3 +118,35 @@ func TestAnAnswerWhosePictureIsRefusedComesInWords(t *testing.T) {
 		}
 	})
 }
+
+func TestAFilteredPictureLeavesItsWordsWhereverItGoes(t *testing.T) {
+	roads := chat.Message{Text: "roads", Picture: []byte("png"), Alt: "B P B"}
+	filter := func(r *rig, on bool) { r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.FiltersFiles = on }) }
+	t.Run("first response", func(t *testing.T) {
+		overBoth(t, func(r *rig) {
+			filter(r, true)
+			r.onCommand = func(request chat.Request) { request.Respond(chat.Reply{Message: roads}) }
+			r.start().Say(room, alice, "/roads")
+			r.expectShown("B P B")
+		})
+	})
+	t.Run("follow-up", func(t *testing.T) {
+		overBoth(t, func(r *rig) {
+			r.pressTable(func(request chat.Request) {
+				r.redraw(request, "hit")
+				filter(r, true)
+				request.Respond(chat.Reply{Message: roads})
+			})
+			r.expectShown("hit", "(B P B)")
+		})
+	})
+	t.Run("channel", func(t *testing.T) {
+		r := newRig(t)
+		filter(r, true)
+		r.mustPut(chat.Post{Message: roads})
+		// One bad picture is no reason to go without the next.
+		filter(r, false)
+		r.mustPut(chat.Post{Message: roads})
+		r.expectShown("B P B", "roads")
+	})
+}

@@ -38,11 +38,12 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	channel := post.Place.Chat
 	post.Message = a.fitToChannel(channel, post.Message)
 	posted, err := a.putOne(ctx, post)
-	if post.Picture != nil && lacksPermission(err) {
+	if post.Picture != nil && mayRefusePicture(err) {
+		forbidden := lacksPermission(err)
 		post.Message = inWords(post.Message)
 		posted, err = a.putOne(ctx, post)
 		// Discord does not say which permission is missing, so only the second try tells that it was the file's.
-		if !lacksPermission(err) {
+		if forbidden && !lacksPermission(err) {
 			a.fileBans.add(channel, a.options.Now())
 		}
 	}

@@ -148,6 +148,8 @@ func (d *Discord) showAnswer(pending *interaction, target Message, body *discord
 		return http.StatusNotFound, discordError(unknownMessage)
 	case body.picture != nil && d.quirks.AnswersTakeNoFiles:
 		return http.StatusForbidden, discordError(missingPermissions)
+	case body.picture != nil && d.quirks.FiltersFiles:
+		return http.StatusBadRequest, discordError(explicitContent)
 	}
 	pending.answer = d.publish(message, from)
 	return http.StatusOK, object{}

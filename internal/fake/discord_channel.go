@@ -57,6 +57,8 @@ func (d *Discord) put(c *restCall) (int, object) {
 		return http.StatusBadGateway, object{}
 	case code != 0:
 		return http.StatusForbidden, discordError(code)
+	case body.picture != nil && d.quirks.FiltersFiles:
+		return http.StatusBadRequest, discordError(explicitContent)
 	}
 	switch wait := d.admitPost(c); {
 	case wait > 0:

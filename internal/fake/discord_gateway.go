@@ -1,6 +1,7 @@
 package fake
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -102,7 +103,7 @@ func (d *Discord) dispatch(room Room, kind string, data object) bool {
 }
 
 func (d *Discord) socketURL(path string) string {
-	return "ws" + strings.TrimPrefix(d.URL, "http") + path
+	return "ws://" + cmp.Or(d.quirks.GatewayHost, d.Listener.Addr().String()) + path
 }
 
 // AwaitGateway waits until every shard is connected, and returns how many logins there have been.

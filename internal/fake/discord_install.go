@@ -30,6 +30,7 @@ func (d *Discord) describeApplication(*restCall) (int, object) {
 	}
 	return http.StatusOK, object{
 		"id": applicationID, "name": "Croupier", "verify_key": d.PublicKey(), "integration_types_config": installs,
+		"interactions_endpoint_url": d.quirks.Endpoint,
 	}
 }
 

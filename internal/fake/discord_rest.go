@@ -12,6 +12,7 @@ const (
 	unknownInteraction  = 10062
 	alreadyAcknowledged = 40060
 	missingAccess       = 50001
+	explicitContent     = 20009
 	missingPermissions  = 50013
 	invalidForm         = 50035
 	entryPointLeftOut   = 50240

@@ -11,8 +11,14 @@ type DiscordConditions struct {
 	FollowUpFault func() Fault
 	// AnswersTakeNoFiles refuses an answer to an interaction that has a file.
 	AnswersTakeNoFiles bool
+	// FiltersFiles refuses every message that has a file with a 400, as a server's content filter may.
+	FiltersFiles bool
+	// Endpoint is the Developer Portal's address for interactions.
+	Endpoint string
 	// UserInstall is the Developer Portal's switch that lets a person add the application to their account.
 	UserInstall bool
+	// GatewayHost, if set, is the name and port by which the bot is told to reach the gateway.
+	GatewayHost string
 	// GatewayDown refuses new sockets.
 	GatewayDown bool
 	// CommandsDown fails the registration of commands.
