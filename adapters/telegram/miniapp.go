@@ -2,6 +2,8 @@ package telegram
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
 	"strconv"
 
@@ -16,16 +18,25 @@ func (a *Adapter) MiniApp() string {
 	return ""
 }
 
-// HasMember asks whether a person is in a place's group now.
+// HasMember asks whether a person is in a place's group now. It returns chat.ErrUnconfirmed if Telegram will not say,
+// as when a bot that is no admin asks about a hidden member, or one whom it has not seen lately.
 func (a *Adapter) HasMember(ctx context.Context, place chat.Place, userID string) (bool, error) {
 	chatID, err := strconv.ParseInt(place.Chat, 10, 64)
 	if err != nil {
 		return false, err
 	}
 	found, err := a.getChatMember(ctx, chatID, userID)
-	// Telegram refuses the question about a stranger, and about a group that the bot has left.
-	if status := statusOf(err); status == http.StatusBadRequest || status == http.StatusForbidden {
-		return false, nil
+	// A link outlasts its group's upgrade to a supergroup.
+	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.MigrateToChatID != 0 {
+		found, err = a.getChatMember(ctx, refusal.MigrateToChatID, userID)
 	}
-	return err == nil && found.present(), err
+	switch status := statusOf(err); {
+	// A group that the bot has left has no table to open.
+	case status == http.StatusForbidden, refusedWith(err, "chat not found"):
+		return false, nil
+	case status == http.StatusBadRequest:
+		return false, fmt.Errorf("%w: %w", chat.ErrUnconfirmed, err)
+	default:
+		return err == nil && found.present(), err
+	}
 }

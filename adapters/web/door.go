@@ -27,7 +27,7 @@ const (
 type Telegram interface {
 	// MiniApp returns the address that opens the bot's Mini App, or "" if it has none.
 	MiniApp() string
-	// HasMember reports whether a person is in a place's group now.
+	// HasMember reports whether a person is in a place's group now, or returns chat.ErrUnconfirmed.
 	HasMember(ctx context.Context, place chat.Place, userID string) (bool, error)
 }
 

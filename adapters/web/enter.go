@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"net/http"
 	"strings"
 	"unicode/utf8"
@@ -70,22 +71,23 @@ func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, 
 	if err != nil {
 		return chat.Admission{}, err
 	}
-	visitor, err := s.door.keys.read(forChannel, opened.start)
-	if err != nil || visitor.Place.Platform() != telegram {
-		return chat.Admission{}, errBadLink
+	place, err := s.placeOf(opened)
+	if err != nil {
+		return chat.Admission{}, err
 	}
-	visitor.User = opened.user
-	visitor.Locale = opened.locale
 	// A group's id is negative, and a private chat has its owner's.
-	visitor.Private = !strings.HasPrefix(visitor.Place.Chat, "-")
+	private := !strings.HasPrefix(place.Chat, "-")
+	visitor := pass{Viewer: chat.Viewer{Place: place, User: opened.user, Private: private, Locale: opened.locale}}
 	if !s.entries.allow(visitor.person(), s.now()) {
 		return chat.Admission{}, errTooMany
 	}
-	belongs := visitor.Place.Chat == visitor.User.ID
-	if !visitor.Private {
-		belongs, err = s.door.options.Telegram.HasMember(ctx, visitor.Place, visitor.User.ID)
+	belongs := place.Chat == visitor.User.ID
+	if !private {
+		belongs, err = s.door.options.Telegram.HasMember(ctx, place, visitor.User.ID)
 	}
 	switch {
+	case errors.Is(err, chat.ErrUnconfirmed):
+		return chat.Admission{Viewer: visitor.Viewer, Unconfirmed: true}, nil
 	case err != nil:
 		return chat.Admission{}, err
 	case !belongs:
@@ -93,6 +95,19 @@ func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, 
 	default:
 		return chat.Admission{Viewer: visitor.Viewer}, nil
 	}
+}
+
+// placeOf returns the channel that a launch's link names. The bot's profile and its menu button open the Mini App
+// with no link, and lead to the person's private chat.
+func (s *Site) placeOf(opened launch) (chat.Place, error) {
+	if opened.start == "" {
+		return chat.Place{Community: telegram + ":" + opened.user.ID, Chat: opened.user.ID}, nil
+	}
+	link, err := s.door.keys.read(forChannel, opened.start)
+	if err != nil || link.Place.Platform() != telegram {
+		return chat.Place{}, errBadLink
+	}
+	return link.Place, nil
 }
 
 // byInvite gives a newcomer a random id, so that knowing a friend's name is no way to act as them.

@@ -21,7 +21,7 @@ const launchLife = time.Hour
 type launch struct {
 	user   chat.User
 	locale string
-	// start is the startapp parameter of the link that was opened.
+	// start is the startapp parameter of the link that was opened, if there was one.
 	start string
 }
 

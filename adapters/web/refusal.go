@@ -25,6 +25,7 @@ var (
 	errExpired     = refusal{status: http.StatusUnauthorized, code: "expired"}
 	errLinkUsed    = refusal{status: http.StatusUnauthorized, code: "link-used"}
 	errNotMember   = refusal{status: http.StatusForbidden, code: "not-member"}
+	errUnconfirmed = refusal{status: http.StatusForbidden, code: "unconfirmed"}
 	errShutOut     = refusal{status: http.StatusForbidden, code: "shut-out"}
 	errCrossSite   = refusal{status: http.StatusForbidden, code: "cross-site"}
 	errTooBig      = refusal{status: http.StatusRequestEntityTooLarge, code: "too-big"}
@@ -42,6 +43,8 @@ func (s *Site) refusalFor(err error) refusal {
 	switch {
 	case errors.Is(err, chat.ErrShutOut):
 		return errShutOut
+	case errors.Is(err, chat.ErrUnconfirmed):
+		return errUnconfirmed
 	case errors.Is(err, chat.ErrLinkUsed):
 		return errLinkUsed
 	case errors.Is(err, chat.ErrNameTaken):

@@ -87,10 +87,7 @@ func (t *Telegram) call(method string, r *http.Request) object {
 			"has_main_web_app": t.miniApp,
 		})
 	case "getChatMember":
-		if t.group(-number(r, "chat_id")).outsiders[number(r, "user_id")] {
-			return success(object{"status": "left", "user": object{"id": number(r, "user_id")}})
-		}
-		return success(t.memberOf(number(r, "user_id")))
+		return t.getChatMember(-number(r, "chat_id"), number(r, "user_id"))
 	case "getChatAdministrators":
 		return success(t.administrators())
 	case "setWebhook", "deleteWebhook":

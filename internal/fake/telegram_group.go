@@ -1,6 +1,9 @@
 package fake
 
-import "fmt"
+import (
+	"fmt"
+	"net/http"
+)
 
 // TelegramGroup is how one group is set up. The zero value is a forum in which the bot may do anything.
 type TelegramGroup struct {
@@ -12,6 +15,8 @@ type TelegramGroup struct {
 	NoPhotos bool
 	// SlowAdmins holds every question about the group's members until it is cleared.
 	SlowAdmins bool
+	// HiddenMembers refuses a question about anyone but an admin, as Telegram does to a bot that is not one.
+	HiddenMembers bool
 
 	muted bool
 	// outsiders are the people who are not in the group. Everyone else is.
@@ -162,6 +167,31 @@ func (t *Telegram) usernameOf(userID int64) string {
 		return name
 	}
 	return fmt.Sprint("user", userID)
+}
+
+func (t *Telegram) getChatMember(group, userID int64) object {
+	switch {
+	case t.kicked[group]:
+		return botKicked()
+	case t.migrated[group] != 0:
+		return upgradedTo(t.migrated[group])
+	case t.group(group).HiddenMembers && !t.admins[userID]:
+		return badRequest("member not found")
+	case t.group(group).outsiders[userID]:
+		return success(object{"status": "left", "user": object{"id": userID}})
+	default:
+		return success(t.memberOf(userID))
+	}
+}
+
+func botKicked() object {
+	return refuse(http.StatusForbidden, "Forbidden: bot was kicked from the supergroup chat")
+}
+
+func upgradedTo(group int64) object {
+	answer := badRequest("group chat was upgraded to a supergroup chat")
+	answer["parameters"] = object{"migrate_to_chat_id": -group}
+	return answer
 }
 
 func (t *Telegram) memberOf(userID int64) object {

@@ -6,8 +6,10 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -31,17 +33,26 @@ func (t *Telegram) Launch(who Person, link string) string {
 	if !found || !t.miniApp || !startParameter.MatchString(start) {
 		t.complain("%q does not open the bot's Mini App", link)
 	}
+	return t.initData(who, url.Values{"chat_instance": {"-77"}, "start_param": {start}})
+}
+
+// LaunchFromProfile is Launch for the button on the bot's profile, which has no link.
+func (t *Telegram) LaunchFromProfile(who Person) string {
+	defer t.lock()()
+	return t.initData(who, url.Values{})
+}
+
+func (t *Telegram) initData(who Person, fields url.Values) string {
 	user, _ := json.Marshal(t.userOf(who))
-	date := fmt.Sprint(t.date().Unix())
-	signed := fmt.Sprintf("auth_date=%s\nchat_instance=-77\nsignature=c2ln\nstart_param=%s\nuser=%s", date, start, user)
-	return url.Values{
-		"user":          {string(user)},
-		"chat_instance": {"-77"},
-		"start_param":   {start},
-		"auth_date":     {date},
-		"signature":     {"c2ln"},
-		"hash":          {hex.EncodeToString(sign(sign([]byte("WebAppData"), Token), signed))},
-	}.Encode()
+	fields.Set("user", string(user))
+	fields.Set("auth_date", fmt.Sprint(t.date().Unix()))
+	fields.Set("signature", "c2ln")
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		lines = append(lines, name+"="+fields.Get(name))
+	}
+	fields.Set("hash", hex.EncodeToString(sign(sign([]byte("WebAppData"), Token), strings.Join(lines, "\n"))))
+	return fields.Encode()
 }
 
 func sign(key []byte, text string) []byte {

@@ -50,11 +50,9 @@ func (t *Telegram) put(method string, r *http.Request) object {
 	case fault == ServerError:
 		return refuse(http.StatusInternalServerError, "Internal Server Error")
 	case t.kicked[group]:
-		return refuse(http.StatusForbidden, "Forbidden: bot was kicked from the supergroup chat")
+		return botKicked()
 	case t.migrated[group] != 0:
-		answer := badRequest("group chat was upgraded to a supergroup chat")
-		answer["parameters"] = object{"migrate_to_chat_id": -t.migrated[group]}
-		return answer
+		return upgradedTo(t.migrated[group])
 	case group != 0 && message.Room.Channel != 0 && !t.topics[message.Room]:
 		return t.invalid(errors.New("message thread not found"))
 	case barred != "":
