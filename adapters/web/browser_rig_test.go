@@ -50,7 +50,7 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-func startChromium(t *testing.T) context.Context {
+func startChromium(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Context {
 	if testing.Short() {
 		t.Skip("a browser is slow")
 	}
@@ -64,7 +64,7 @@ func startChromium(t *testing.T) context.Context {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(release)
 	ctx, quit := chromedp.NewContext(allocator)
 	t.Cleanup(quit)

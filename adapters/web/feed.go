@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"sync"
@@ -26,15 +27,23 @@ const (
 // eventBuffers are shared, so that a feed holds none while it waits.
 var eventBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// feed takes the connection over and returns. That frees the server's buffers and its deep stack, which
-// would otherwise be most of what an open page costs.
 func (s *Site) feed(w http.ResponseWriter, r *http.Request, session pass) error {
+	return s.startStream(w, r, session, s.bot.Watch)
+}
+
+// startStream takes the connection over and returns. That frees the server's buffers and its deep stack, which
+// would otherwise be most of what an open page costs.
+func (s *Site) startStream(w http.ResponseWriter, r *http.Request, session pass, watch func(context.Context, chat.Viewer) (chat.Feed, error)) error {
+	// A body that was left unread would be taken for a hang-up.
+	if _, err := io.Copy(io.Discard, http.MaxBytesReader(w, r.Body, maxBody)); err != nil {
+		return errTooBig
+	}
 	opened, err := s.pages.open(session.person())
 	if err != nil {
 		return err
 	}
 	// The feed outlasts this request, and a page that goes away must not count as a failure of the store.
-	changes, err := s.bot.Watch(context.WithoutCancel(r.Context()), session.Viewer)
+	changes, err := watch(context.WithoutCancel(r.Context()), session.Viewer)
 	if err != nil {
 		s.pages.release(opened)
 		return err

@@ -20,9 +20,9 @@ import (
 const (
 	// maxBody leaves room for initData, which is the longest thing that a page sends.
 	maxBody = 8 << 10
-	// contentPolicy lets only Telegram's web client frame the page, which is how it shows a Mini App.
+	// contentPolicy lets only Telegram's web clients frame the page, which is how they show a Mini App.
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'none'; frame-ancestors https://web.telegram.org"
+		"base-uri 'none'; form-action 'none'; frame-ancestors https://*.telegram.org"
 )
 
 // SiteOptions are the parts of a Site.
@@ -78,6 +78,8 @@ func NewSite(options SiteOptions) *Site {
 	routes.HandleFunc("GET /web/words", s.words)
 	routes.Handle("POST /web/enter", s.refusing(s.enter))
 	routes.Handle("GET /web/feed", s.inSession(s.feed))
+	// The page posts for its feed, because some tunnels hold back the answer to a GET until it is complete.
+	routes.Handle("POST /web/feed", s.orProbe(s.inSession(s.feed)))
 	routes.Handle("POST /web/act", s.inSession(s.act))
 	routes.Handle("POST /web/seen", s.inSession(s.seen))
 	s.routes = sameOrigin(options.Door.options.URL).Handler(routes)
@@ -135,7 +137,11 @@ func (s *Site) inSession(route func(http.ResponseWriter, *http.Request, pass) er
 
 // sessionOf returns a request's session, even one that has expired.
 func (s *Site) sessionOf(r *http.Request) (pass, error) {
-	return s.door.keys.read(forSession, strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+	return s.door.keys.read(forSession, bearerOf(r))
+}
+
+func bearerOf(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }
 
 func readJSON[Body any](w http.ResponseWriter, r *http.Request) (body Body, err error) {

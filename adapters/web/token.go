@@ -26,6 +26,7 @@ const (
 	forChannel purpose = "channel"
 	forInvite  purpose = "invite"
 	forLink    purpose = "link"
+	forProbe   purpose = "probe"
 	forSession purpose = "session"
 )
 

@@ -17,7 +17,7 @@ type Feed struct {
 
 // Watch opens a feed that lasts as long as the context.
 func (p *Page) Watch(ctx context.Context) (*Feed, error) {
-	body, err := p.do(ctx, http.MethodGet, "feed", nil)
+	body, err := p.do(ctx, http.MethodPost, "feed", []byte("{}"))
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ const NAME_TROUBLES = ['name-needed', 'name-taken', 'bad-name'];
  */
 export function takePass() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  history.replaceState(null, '', location.pathname + location.search);
+  history.replaceState(history.state, '', location.pathname + location.search);
   for (const [name, field] of [['link', 'link'], ['invite', 'invite'], ['tgWebAppData', 'initData']]) {
     const value = fragment.get(name);
     if (!value) continue;

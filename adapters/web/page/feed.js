@@ -63,7 +63,8 @@ export async function follow(updated, dropped) {
 async function read(connection, updated) {
   let watchdog = setTimeout(() => connection.abort(), CONNECT_MS);
   try {
-    const response = await request('feed', { signal: connection.signal });
+    // Some tunnels hold back the answer to a GET until it is complete.
+    const response = await request('feed', { body: {}, signal: connection.signal });
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
     const decoder = new TextDecoder();
     let unread = '';

@@ -34,16 +34,28 @@ export function pause(ms) {
 }
 
 /**
+ * Stands in for AbortSignal.timeout, which iOS 15 lacks.
+ * @param {number} ms
+ */
+function abortAfter(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
+/**
  * Gets a path, or posts to it if there is a body.
  * @param {string} path
  * @param {{body?: object, signal?: AbortSignal}} [options]
  */
-export async function request(path, { body, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
+export async function request(path, { body, signal = abortAfter(PATIENCE_MS) } = {}) {
   const headers = new Headers();
   if (session) headers.set('Authorization', `Bearer ${session}`);
   if (body) headers.set('Content-Type', 'application/json');
   const method = body ? 'POST' : 'GET';
-  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body), cache: 'no-store' });
+  // Under the page's own policy of no referrer, an older browser may withhold the origin that the server checks.
+  const referrerPolicy = 'same-origin';
+  const response = await fetch(path, { method, headers, signal, referrerPolicy, body: JSON.stringify(body), cache: 'no-store' });
   if (response.ok) return response;
   // A proxy's own error page is not JSON.
   const refusal = await response.json().catch(() => ({}));
