@@ -9,6 +9,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// WrongSignature is the endpoint's answer to a request that is not Discord's.
+const WrongSignature = "the signature is wrong or too old"
+
 const (
 	maxBody = 1 << 20
 	// maxSignatureAge bounds how long a captured request could be replayed, and allows for clocks that differ.
@@ -25,7 +28,7 @@ func (a *Adapter) isAuthentic(r *http.Request) bool {
 func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 	if !a.isAuthentic(r) {
-		http.Error(w, "the signature is wrong or too old", http.StatusUnauthorized)
+		http.Error(w, WrongSignature, http.StatusUnauthorized)
 		return
 	}
 	var i interaction

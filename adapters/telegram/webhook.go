@@ -15,6 +15,9 @@ import (
 	"croupier/internal/retry"
 )
 
+// WrongSecret is the webhook's answer to a request that is not Telegram's.
+const WrongSecret = "wrong secret token"
+
 const (
 	maxBody = 1 << 20
 	// recentFailure is how long a failed delivery counts against a webhook that still has updates waiting.
@@ -142,7 +145,7 @@ func (s *session) clearShelf(ctx context.Context) {
 func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	secret := r.Header.Get("X-Telegram-Bot-Api-Secret-Token")
 	if a.options.Secret == "" || subtle.ConstantTimeCompare([]byte(secret), []byte(a.options.Secret)) != 1 {
-		http.Error(w, "wrong secret token", http.StatusUnauthorized)
+		http.Error(w, WrongSecret, http.StatusUnauthorized)
 		return
 	}
 	var raw json.RawMessage

@@ -2,46 +2,62 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
 	"time"
 
 	"croupier/adapters/telegram"
+	"croupier/adapters/web"
 	"croupier/config"
 )
 
-const proxyAdvice = "have the proxy pass that address to /web/ on CROUPIER_LISTEN, and start serve with CROUPIER_WEB_URL set"
-
-// checkLiveTable asks for a feed with no session, which only the live table refuses in its own words.
-// It only warns of no answer, which is normal before a first start.
 func (c *checkup) checkLiveTable(ctx context.Context, settings config.Config) {
 	if settings.WebURL == "" {
 		c.ok("the live table is off; CROUPIER_WEB_URL turns it on")
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	feed := publicRoute{
+		setting: "CROUPIER_WEB_URL",
+		address: settings.WebURL + "feed",
+		serves:  "the live table",
+		refusal: `"bad-link"`,
+		advice:  "have the proxy pass that address to /web/ on CROUPIER_LISTEN, and start serve with CROUPIER_WEB_URL set",
+	}
+	if !c.reaches(ctx, feed) {
+		return
+	}
+	c.ok("the live table answers at " + settings.WebURL)
+	door := web.NewDoor(web.DoorOptions{DiscordToken: settings.DiscordToken, TelegramToken: settings.TelegramToken})
+	if probe := door.Probe(); probe != "" {
+		c.checkStream(ctx, feed, probe)
+	}
+}
+
+// checkStream times the first event of a feed that stays open, which a proxy that buffers never passes on.
+func (c *checkup) checkStream(ctx context.Context, feed publicRoute, probe string) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, settings.WebURL+"feed", nil)
-	if err != nil {
-		c.fail("CROUPIER_WEB_URL: " + err.Error())
-		return
+	began := time.Now()
+	event := make([]byte, len(web.ProbeEvent))
+	response, err := feed.post(ctx, probe)
+	if err == nil {
+		defer response.Body.Close()
+		_, _ = io.ReadFull(response.Body, event) // An event that is cut short is reported below.
 	}
-	request.Close = true
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		c.warn("nothing answers at CROUPIER_WEB_URL (" + err.Error() + "); " + proxyAdvice)
-		return
-	}
-	defer response.Body.Close()
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)) // A body that is cut short is not the live table's.
+	took := time.Since(began).Round(time.Millisecond)
 	switch {
-	case strings.Contains(string(body), `"bad-link"`):
-		c.ok("the live table answers at " + settings.WebURL)
-	case response.StatusCode >= http.StatusInternalServerError:
-		c.warn("CROUPIER_WEB_URL answers " + response.Status + ", so no bot is running behind it; " + proxyAdvice)
+	case string(event) == web.ProbeEvent:
+		c.ok(fmt.Sprintf("the live table streams; its first event took %s", took))
+	case response != nil && response.StatusCode == http.StatusUnauthorized:
+		c.fail("the live table refuses this bot's signature; have the proxy pass the Authorization header on, " +
+			"and check that the bot behind it has these tokens")
+	case response != nil && response.StatusCode != http.StatusOK:
+		c.fail("the live table's feed answers " + response.Status + "; " + feed.advice)
 	default:
-		c.fail("CROUPIER_WEB_URL answers " + response.Status + ", and not as the live table; " + proxyAdvice)
+		c.fail(fmt.Sprintf("the live table's feed brought no event in %s, so pages would stay blank; "+
+			"have the proxy neither buffer nor compress /web/feed", took))
 	}
 }
 

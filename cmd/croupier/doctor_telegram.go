@@ -36,6 +36,23 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 		return
 	}
 	c.reportTelegram(found, settings.TelegramWebhook != "")
+	if settings.TelegramWebhook != "" {
+		c.checkWebhook(ctx, settings.TelegramWebhook)
+	}
+}
+
+// checkWebhook asks for itself, because Telegram counts any 2xx as a delivery, even a proxy's own.
+func (c *checkup) checkWebhook(ctx context.Context, address string) {
+	webhook := publicRoute{
+		setting: "CROUPIER_TELEGRAM_WEBHOOK",
+		address: address,
+		serves:  "the bot, so Telegram's updates do not arrive",
+		refusal: telegram.WrongSecret,
+		advice:  "have the proxy pass that address to /telegram on CROUPIER_LISTEN",
+	}
+	if c.reaches(ctx, webhook) {
+		c.ok("CROUPIER_TELEGRAM_WEBHOOK reaches the bot")
+	}
 }
 
 // reportTelegram cannot tell whether the bot is running, so it only warns of what is normal before a first start.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/http"
 	"testing"
 	"time"
 
@@ -9,7 +10,8 @@ import (
 
 func TestDoctorLooksAtTelegramsSetUp(t *testing.T) {
 	t.Parallel()
-	const webhook = "https://bot.invalid/telegram"
+	// No bot is running behind this proxy.
+	webhook := serveOnLoopback(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) }))
 	telegram := fake.NewTelegram(t, time.Now)
 	env := []string{"CROUPIER_TELEGRAM_API=" + telegram.URL, "TELEGRAM_TOKEN=" + fake.Token, "CROUPIER_DATA=" + t.TempDir()}
 	telegram.Arrange(func(c *fake.Conditions) { c.Hurry = true })
@@ -19,7 +21,7 @@ func TestDoctorLooksAtTelegramsSetUp(t *testing.T) {
 
 	telegram.SetWebhook(webhook)
 	croupier(t.Context(), "", "doctor", env...).expect(t, 1, "polls are refused")
-	croupier(t.Context(), "", "doctor --telegram-webhook "+webhook, env...).expect(t, 0, "webhook is set")
+	croupier(t.Context(), "", "doctor --telegram-webhook "+webhook, env...).expect(t, 0, "webhook is set", "no bot is running")
 	if telegram.Calls("getUpdates") > 0 || !telegram.HasWebhook() {
 		t.Error("doctor would have disturbed a running bot")
 	}
