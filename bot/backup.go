@@ -12,29 +12,66 @@ import (
 	"croupier/store"
 )
 
-// backupLine is one line of a backup, which is gzipped JSON lines: the format, each community, then the count.
-type backupLine struct {
-	Format int `json:"croupier_backup,omitempty"`
-	*store.Dump
-	End *int `json:"end,omitempty"`
+// backupHeader is the first line of a backup, which is gzipped JSON lines.
+type backupHeader struct {
+	Format int `json:"croupier_backup"`
+	// Stamp is 0 if the store could not note it, or the release that made the backup had none.
+	Stamp state.Stamp `json:"stamp,omitempty"`
+	// Lineage is what a store descends from once the backup has been restored to it.
+	Lineage []state.Stamp `json:"lineage,omitempty"`
+}
+
+// backupEnd is the last line, which follows one for each community.
+type backupEnd struct {
+	Communities int `json:"end"`
 }
 
 // Backup writes every community, each as it stood at one instant, and returns how many there were.
-func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) {
+func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) { return b.BackupOver(ctx, w, nil) }
+
+// BackupOver is Backup for a file that is to replace an earlier one, which may be nil. It fails with ErrNotDescended
+// if the store has been emptied or taken back to an older state since then, or is another store.
+func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
+	header := backupHeader{Format: state.Format, Stamp: state.NewStamp(b.options.Now())}
+	// The stamp goes first, so that a loss at any later moment takes it along.
+	if b.extendLineage(ctx, header.Stamp) != nil {
+		// A store that is full or read-only needs its backup all the more.
+		header.Stamp = 0
+	}
+	before, err := b.lineage(ctx)
+	if err == nil && earlier != nil {
+		err = b.checkDescent(ctx, before, earlier)
+	}
+	if err != nil {
+		return 0, err
+	}
+	header.Lineage = before.Stamps
+	communities, err := b.writeBackup(ctx, w, header)
+	if err != nil {
+		return 0, err
+	}
+	after, err := b.lineage(ctx)
+	if err == nil && len(before.Stamps) > 0 && !after.Has(before.Stamps[len(before.Stamps)-1]) {
+		err = errors.New("the store lost data while it was being backed up")
+	}
+	return communities, err
+}
+
+func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader) (int, error) {
 	zipped := gzip.NewWriter(w)
 	lines := json.NewEncoder(zipped)
 	communities := 0
-	if err := lines.Encode(backupLine{Format: state.Format}); err != nil {
+	if err := lines.Encode(header); err != nil {
 		return 0, err
 	}
 	err := b.walk(ctx, func(dump store.Dump) error {
 		communities++
-		return lines.Encode(backupLine{Dump: &dump})
+		return lines.Encode(dump)
 	})
 	if err != nil {
 		return 0, err
 	}
-	return communities, errors.Join(lines.Encode(backupLine{End: &communities}), zipped.Close())
+	return communities, errors.Join(lines.Encode(backupEnd{Communities: communities}), zipped.Close())
 }
 
 // walk visits every community, leaving out the processes' own records.

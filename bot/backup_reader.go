@@ -32,32 +32,31 @@ type backupReader struct {
 	end *int
 }
 
-// openBackup checks the first line, and returns a decoder of the rest.
-func openBackup(r io.ReadSeeker) (*json.Decoder, error) {
+// openBackup checks the first line, and returns it with a decoder of the rest.
+func openBackup(r io.ReadSeeker) (header backupHeader, rest *json.Decoder, err error) {
 	if _, err := r.Seek(0, io.SeekStart); err != nil {
-		return nil, err
+		return header, nil, err
 	}
 	unzipped, err := gzip.NewReader(r)
 	if err != nil {
-		return nil, fmt.Errorf("not a croupier backup: %w", err)
+		return header, nil, fmt.Errorf("not a croupier backup: %w", err)
 	}
-	var header backupLine
 	lines := json.NewDecoder(unzipped)
 	switch err := lines.Decode(&header); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the backup is cut off")
+		return header, nil, errors.New("the backup is cut off")
 	case err != nil || header.Format < 1:
-		return nil, errors.New("not a croupier backup")
+		return header, nil, errors.New("not a croupier backup")
 	case header.Format > state.Format:
-		return nil, state.NewerFormat(header.Format)
+		return header, nil, state.NewerFormat(header.Format)
 	default:
-		return lines, nil
+		return header, lines, nil
 	}
 }
 
 // readParts visits all of a backup, and returns how many communities it has.
 func readParts(file io.ReadSeeker, visit func(store.Dump) error) (int, error) {
-	decoder, err := openBackup(file)
+	_, decoder, err := openBackup(file)
 	if err != nil {
 		return 0, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"croupier/bot/internal/state"
 	"croupier/store"
@@ -22,7 +23,7 @@ var (
 
 // IsBackup reports whether a file starts as a backup that this release can read.
 func IsBackup(r io.ReadSeeker) bool {
-	_, err := openBackup(r)
+	_, _, err := openBackup(r)
 	return err == nil
 }
 
@@ -43,7 +44,12 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		if !force && isCommunity(dump) {
 			return errNotEmpty
 		}
-		existing = append(existing, dump.Community)
+		if strings.HasPrefix(dump.Community, lineagePrefix) {
+			// The lineage is dropped first and written last, so that data which is partly restored replaces no backup.
+			existing = slices.Insert(existing, 0, dump.Community)
+		} else {
+			existing = append(existing, dump.Community)
+		}
 		return b.refuseNewer(dump)
 	})
 	switch {
@@ -76,9 +82,17 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 			return 0, err
 		}
 	}
-	return b.readBackup(r, func(change store.Change) error {
+	restored, err := b.readBackup(r, func(change store.Change) error {
 		return b.options.Store.Commit(ctx, change)
 	})
+	if err != nil {
+		return 0, err
+	}
+	header, _, err := openBackup(r)
+	if err != nil {
+		return 0, err
+	}
+	return restored, b.extendLineage(ctx, header.Lineage...)
 }
 
 // readBackup visits the changes that recreate every community. A large one takes several, each on top of the last.

@@ -92,6 +92,12 @@ type Broadcaster interface {
 	Listen(ctx context.Context, changed func(announcer, community string), missed func())
 }
 
+// Partitioned is a Store whose communities are spread over parts, any of which may be lost without the others.
+type Partitioned interface {
+	// OnePerPartition returns a community's name for each part, the same every time. They all start with the prefix.
+	OnePerPartition(prefix string) []string
+}
+
 // Record is a value to save, or with an empty Value to delete. Keys must not start with "#".
 type Record struct {
 	Key   string `json:"key"`

@@ -75,7 +75,7 @@ func TestAnEmptyStoreDoesNotReplaceAGoodBackup(t *testing.T) {
 
 	elsewhere := "CROUPIER_DATA=" + t.TempDir()
 	croupier(t.Context(), "", "doctor", elsewhere).expect(t, 1, "which is new and empty")
-	croupier(t.Context(), "", "backup "+good, elsewhere).expect(t, 1, "the store is empty")
+	croupier(t.Context(), "", "backup "+good, elsewhere).expect(t, 1, "does not descend")
 	if !bytes.Equal(readFile(t, good), before) {
 		t.Error("the good backup was replaced")
 	}

@@ -31,6 +31,24 @@ func partitionOf(community string) int {
 	return int(crc32.ChecksumIEEE([]byte(community)) % partitions)
 }
 
+// nameIn returns a name with a prefix, for a community that would be kept in a partition.
+func nameIn(partition int, prefix string) string {
+	for n := 0; ; n++ {
+		if name := prefix + strconv.Itoa(n); partitionOf(name) == partition {
+			return name
+		}
+	}
+}
+
+// OnePerPartition implements store.Partitioned. Any partition may move to a master of its own.
+func (s *Store) OnePerPartition(prefix string) []string {
+	names := make([]string, partitions)
+	for partition := range names {
+		names[partition] = nameIn(partition, prefix)
+	}
+	return names
+}
+
 func (s *Store) recordsPattern() string { return s.prefix + ":{*}:c:*" }
 
 // aboutKey holds what is known of the data as a whole.

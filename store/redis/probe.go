@@ -2,7 +2,6 @@ package redis
 
 import (
 	"context"
-	"strconv"
 	"time"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -19,22 +18,13 @@ func (s *Store) Probe(ctx context.Context) error {
 	for _, partition := range samples {
 		// Setting a timer needs memory, and removing it in the same script means that no process sees it.
 		timers := []store.Timer{{Name: "probe", At: time.UnixMilli(1)}, {Name: "probe"}}
-		if err := s.Commit(ctx, store.Change{Community: probeIn(partition), Timers: timers}); err != nil {
+		if err := s.Commit(ctx, store.Change{Community: nameIn(partition, "probe:"), Timers: timers}); err != nil {
 			return err
 		}
 	}
 	// Claims use EVAL where commits use EVALSHA, and each can be forbidden alone.
 	queue := []string{s.partition(samples[0]).due()}
 	return translate(s.client.Eval(ctx, claimSource, queue, 0, 0, 1).Err())
-}
-
-// probeIn returns a name for a community that would be kept in a partition.
-func probeIn(partition int) string {
-	for n := 0; ; n++ {
-		if name := "probe:" + strconv.Itoa(n); partitionOf(name) == partition {
-			return name
-		}
-	}
 }
 
 // samplePartitions returns one partition of each master that has any.
