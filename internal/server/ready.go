@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"croupier/store"
@@ -66,16 +67,20 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	fmt.Fprintln(w, "ok")
 }
 
-// storeTrouble returns "" if there is none. Only a refusal is quoted, since other errors name hosts and paths.
+// storeTrouble returns "" if there is none. Only a refusal or the system's reason is quoted, since whole errors
+// name hosts and paths.
 func (s *Server) storeTrouble(ctx context.Context) string {
 	ctx, cancel := context.WithTimeout(ctx, readyTimeout)
 	defer cancel()
 	if s.bot.Ready(ctx) != nil {
 		return "the store is not answering"
 	}
+	var cause syscall.Errno
 	switch err := s.probe.result(ctx, s.options.Bot.Now()); {
 	case errors.Is(err, store.ErrRefused):
 		return err.Error()
+	case errors.As(err, &cause):
+		return "the store is not taking writes: " + cause.Error()
 	case err != nil:
 		return "the store is not taking writes"
 	default:

@@ -46,7 +46,7 @@ func (s *Store) Claim(_ context.Context, now time.Time, lease time.Duration, lim
 	if err != nil || len(jobs) == 0 {
 		return nil, next, err
 	}
-	err = s.db.Update(func(tx *bbolt.Tx) error {
+	err = s.update(func(tx *bbolt.Tx) error {
 		jobs, next = dueJobs(tx, now, limit)
 		for _, job := range jobs {
 			if err := setTimer(tx, job, now.Add(lease)); err != nil {

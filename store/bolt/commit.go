@@ -39,7 +39,7 @@ func (s *Store) commitWaiting() {
 	s.waiting = nil
 	s.mu.Unlock()
 
-	err := s.db.Update(func(tx *bbolt.Tx) error {
+	err := s.update(func(tx *bbolt.Tx) error {
 		for _, w := range batch {
 			switch version, seen := versionAndSeen(communityBucket(tx, w.change.Community), w.change.Action); {
 			case version == w.change.Next:

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -44,6 +45,9 @@ type Store struct {
 	// mu guards waiting.
 	mu      sync.Mutex
 	waiting []*write
+
+	// failed is the latest write that the file did not take, or nil.
+	failed atomic.Pointer[failedWrite]
 }
 
 // Options adjust how a file is opened.
@@ -154,7 +158,7 @@ func dumpOf(tx *bbolt.Tx, community string) store.Dump {
 
 // Drop removes a community.
 func (s *Store) Drop(_ context.Context, community string) error {
-	return s.db.Update(func(tx *bbolt.Tx) error { return deleteBucket(tx.Bucket(communitiesBucket), community) })
+	return s.update(func(tx *bbolt.Tx) error { return deleteBucket(tx.Bucket(communitiesBucket), community) })
 }
 
 func deleteBucket(parent *bbolt.Bucket, name string) error {
