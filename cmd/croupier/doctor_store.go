@@ -42,7 +42,7 @@ func (c *checkup) checkStore(ctx context.Context, settings config.Config) {
 	if isRedis {
 		c.checkOwner(ctx, remote, settings)
 		c.checkEmptied(ctx, remote)
-		c.checkDurability(ctx, remote)
+		c.checkDurability(ctx, remote, settings.RedisVolatile)
 	}
 }
 
@@ -80,24 +80,28 @@ func (c *checkup) checkEmptied(ctx context.Context, data *redis.Store) {
 	}
 }
 
-func (c *checkup) checkDurability(ctx context.Context, data *redis.Store) {
+func (c *checkup) checkDurability(ctx context.Context, data *redis.Store, volatile bool) {
 	masters, err := data.Durability(ctx)
 	if err != nil {
-		c.warn("Redis does not show its settings; make sure of appendonly yes and maxmemory-policy noeviction yourself")
+		c.fail(err.Error())
 		return
 	}
 	for _, master := range slices.Compact(masters) {
-		c.checkPersistence(master)
+		c.checkPersistence(master, volatile)
 		c.checkEviction(master.Eviction)
 	}
 }
 
-func (c *checkup) checkPersistence(master redis.Durability) {
+func (c *checkup) checkPersistence(master redis.Durability, volatile bool) {
 	switch {
-	case master.AppendOnlyHidden:
+	case master.KeepsNothing() && !volatile:
+		c.fail(server.ErrVolatile.Error())
+	case master.KeepsNothing():
+		c.warn("Redis has appendonly no and no replica, which CROUPIER_REDIS_VOLATILE allows; a crash loses all play since its last snapshot")
+	case master.AppendOnly == redis.Hidden:
 		c.warn("Redis does not show appendonly; make sure yourself that it keeps its data through a crash")
-	case !master.AppendOnly:
-		c.fail("Redis has appendonly no, so a crash loses all play since its last snapshot; set appendonly yes")
+	case master.AppendOnly == redis.No:
+		c.warn("Redis has appendonly no, so only a replica can keep its data, and a master that restarts empty empties that too; set appendonly yes")
 	case master.Fsync == "":
 		c.warn("Redis has appendonly yes, but does not show appendfsync; make sure of everysec or always yourself")
 	case master.Fsync == "always":

@@ -17,9 +17,10 @@ import (
 const volatile = "CROUPIER_REDIS_VOLATILE=on"
 
 // doctorOn runs doctor on a Redis, with a good token.
-func doctorOn(t *testing.T, url string) result {
+func doctorOn(t *testing.T, url string, env ...string) result {
 	api := fake.NewTelegram(t, time.Now).URL
-	return croupier(t.Context(), "", "doctor", "REDIS_URL="+url, "TELEGRAM_TOKEN="+fake.Token, "CROUPIER_TELEGRAM_API="+api)
+	env = append(env, "REDIS_URL="+url, "TELEGRAM_TOKEN="+fake.Token, "CROUPIER_TELEGRAM_API="+api)
+	return croupier(t.Context(), "", "doctor", env...)
 }
 
 func TestARedisThatTakesNoWritesIsNotReady(t *testing.T) {
@@ -68,7 +69,7 @@ func TestDoctorProbesEveryMasterOfACluster(t *testing.T) {
 
 func TestDoctorDoesNotGuessAtHiddenSettings(t *testing.T) {
 	t.Parallel()
-	server := redistest.Start(t, "--appendonly", "yes")
+	server := redistest.Start(t, "--appendonly", "yes", "--rename-command", "info", "")
 	for _, hidden := range []string{"appendonly", "appendfsync", "maxmemory-policy"} {
 		doctorOn(t, "redis://"+redistest.HidingProxy(t, server.Addr(), hidden)).expect(t, 0, "does not show "+hidden)
 	}

@@ -40,6 +40,11 @@ func (p process) restore(ctx context.Context, settings config.Config, path strin
 		}
 		return err
 	}
+	release, err := server.KeepServeOut(ctx, settings)
+	if err != nil {
+		return err
+	}
+	defer release()
 	err = withBot(ctx, settings, load)
 	if !force || !errors.Is(err, bolt.ErrDamaged) {
 		return err

@@ -129,8 +129,8 @@ func (s *Server) Address() string {
 	return s.listener.Addr().String()
 }
 
-// Run serves until the context ends, a platform refuses the bot for good or the data turns out to be another
-// bot's, and then drains.
+// Run serves until the context ends, a platform refuses the bot for good or Redis turns out to be unfit
+// or another bot's, and then drains.
 func (s *Server) Run(ctx context.Context) error {
 	log := s.options.Bot.Log
 	group, ctx := errgroup.WithContext(ctx)
@@ -139,7 +139,7 @@ func (s *Server) Run(ctx context.Context) error {
 		return nil
 	})
 	if watched, ok := s.options.Bot.Store.(*watchedRedis); ok {
-		group.Go(func() error { return watched.awaitOtherOwner(ctx) })
+		group.Go(func() error { return watched.awaitRefusal(ctx) })
 	}
 	for _, adapter := range s.platforms {
 		group.Go(func() error { return adapter.Run(ctx, s.bot) })

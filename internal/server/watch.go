@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,18 +23,21 @@ const (
 	startTimeout = 3 * time.Second
 )
 
-// watchedRedis checks, as it claims jobs, that the data is still there and still this bot's.
+// watchedRedis checks, as it claims jobs, that the data is still there and still this bot's. It also lets a restore know of it.
 type watchedRedis struct {
 	*redis.Store
 	own       []redis.Owner
+	volatile  bool
 	log       *slog.Logger
 	emptyings prometheus.Counter
-	// otherOwner receives the error that must stop the server.
-	otherOwner chan error
+	// refusals receives the error that must stop the server.
+	refusals chan error
+	// leave ends this process's signs of life.
+	leave func()
 
 	mu       sync.Mutex
 	tripwire *redis.Tripwire
-	// admitted says that the data has been seen to be this bot's.
+	// admitted says that Redis has been seen to be fit to serve on, and the data to be this bot's.
 	admitted  bool
 	checkedAt time.Time
 }
@@ -50,19 +54,20 @@ func openWatched(options Options) (Store, error) {
 	}
 	watched, err := watch(remote, options)
 	if err != nil {
-		return nil, UnavailableError{errors.Join(err, data.Close())}
+		return nil, UnavailableError{err}
 	}
 	return watched, nil
 }
 
-// watch fails only if the data is another bot's. A Redis that is down may come up later.
+// watch fails, and closes the store, only on a refusal. A Redis that is down may come up later.
 func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	w := &watchedRedis{
-		Store:      data,
-		own:        accounts(options.Settings),
-		log:        options.Bot.Log,
-		otherOwner: make(chan error, 1),
-		tripwire:   data.Tripwire(),
+		Store:    data,
+		own:      accounts(options.Settings),
+		log:      options.Bot.Log,
+		volatile: options.Settings.RedisVolatile,
+		refusals: make(chan error, 1),
+		tripwire: data.Tripwire(),
 		emptyings: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "croupier_store_emptied_total",
 			Help: "Times that Redis was seen to have lost its data.",
@@ -71,8 +76,11 @@ func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	options.Bot.Metrics.MustRegister(w.emptyings)
 	ctx, cancel := context.WithTimeout(context.Background(), startTimeout)
 	defer cancel()
-	if err := w.check(ctx, options.Bot.Now()); errors.Is(err, errOtherBot) {
-		return nil, err
+	// A restore announces itself before it looks for a serve, and a serve does likewise, so one of them gives way.
+	// Signs of life that fail now are tried again every second.
+	w.leave, _ = data.Announce(ctx, redis.Serving)
+	if err := w.check(ctx, options.Bot.Now()); isRefusal(err) {
+		return nil, errors.Join(err, w.Close())
 	}
 	if w.admitted {
 		w.warnOfSetUp(ctx, options.Settings)
@@ -84,12 +92,21 @@ func (w *watchedRedis) warnOfSetUp(ctx context.Context, settings config.Config) 
 	if tokenless, _ := CheckOwner(ctx, w.Store, settings); len(tokenless) > 0 {
 		w.log.Warn("this process lacks one of the bot's tokens, and will delay that platform's posts if another process serves it", "platforms", tokenless)
 	}
+	if masters, _ := w.Durability(ctx); !w.volatile && slices.ContainsFunc(masters, redis.Durability.Unknown) {
+		w.log.Warn("Redis does not show whether it keeps its data through a crash; make sure of that with its provider")
+	}
 	if err := w.CheckPubSub(ctx); err != nil {
 		w.log.Warn("Redis's Pub/Sub cannot be used, so timers are polled at about 1,000 commands a second", "error", err)
 	}
 }
 
-// Claim takes no job until the data is known to be this bot's.
+// Close ends the signs of life only now, since a serve still writes while it drains.
+func (w *watchedRedis) Close() error {
+	w.leave()
+	return w.Store.Close()
+}
+
+// Claim takes no job until the process has been admitted.
 func (w *watchedRedis) Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) ([]store.Job, time.Time, error) {
 	if err := w.checkIfDue(ctx, now); err != nil {
 		return nil, time.Time{}, err
@@ -106,9 +123,9 @@ func (w *watchedRedis) checkIfDue(ctx context.Context, now time.Time) error {
 	ctx, cancel := context.WithTimeout(ctx, watchTimeout)
 	defer cancel()
 	err := w.check(ctx, now)
-	if errors.Is(err, errOtherBot) {
+	if isRefusal(err) {
 		select {
-		case w.otherOwner <- err:
+		case w.refusals <- err:
 		default:
 		}
 	}
@@ -118,6 +135,11 @@ func (w *watchedRedis) checkIfDue(ctx context.Context, now time.Time) error {
 // check returns why jobs may not be claimed. Once the bot is admitted, an outage is left for the claim to report.
 func (w *watchedRedis) check(ctx context.Context, now time.Time) error {
 	w.checkedAt = now
+	if !w.admitted {
+		if err := checkFitToServe(ctx, w.Store, w.volatile); err != nil {
+			return err
+		}
+	}
 	err := w.UpdateOwners(ctx, func(owners []redis.Owner) ([]redis.Owner, error) { return admit(owners, w.own) })
 	if err == nil {
 		w.admitted = true
@@ -139,10 +161,10 @@ func (w *watchedRedis) check(ctx context.Context, now time.Time) error {
 	return nil
 }
 
-// awaitOtherOwner returns an error if the data turns out to be another bot's before the context ends.
-func (w *watchedRedis) awaitOtherOwner(ctx context.Context) error {
+// awaitRefusal returns an error if it turns out, before the context ends, that this process must not serve.
+func (w *watchedRedis) awaitRefusal(ctx context.Context) error {
 	select {
-	case err := <-w.otherOwner:
+	case err := <-w.refusals:
 		return err
 	case <-ctx.Done():
 		return nil
