@@ -34,6 +34,10 @@ func Competes(table *state.Table, player games.Player) bool {
 
 // reportTournament posts whatever a step has ended: the lobby, a hand, or the whole tournament.
 func reportTournament(tx *state.Tx, table *state.Table, made change) {
+	if made.action.Move == tournament.Join {
+		player := tx.Wallets().Of(made.action.Player)
+		player.NoteSeat(table, player.Tables-1)
+	}
 	if hand := made.outcome.Settled; hand != nil {
 		outbox.Result(tx, table, hand.Round, view.HandResult(tx, table, *hand))
 	}

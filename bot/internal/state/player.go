@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -24,6 +25,8 @@ type Player struct {
 	Staked  games.Chips `json:"staked,omitempty"`
 	// Tables counts the tables and tournaments that the player is at.
 	Tables int `json:"tables,omitempty"`
+	// SeatedAt has the keys of tables at which they have been noted, and may have left since.
+	SeatedAt []string `json:"seated_at,omitempty"`
 	// Pledged counts the rounds that may yet take more chips from the wallet. It is frozen meanwhile.
 	Pledged int `json:"pledged,omitempty"`
 	// Banned players may not play. Departed ones have left the community. Neither is ranked or pinged.
@@ -110,4 +113,15 @@ func (p *Player) NoteBet(id game.ID, wagers []games.Wager) {
 		p.LastWagers = map[game.ID][]games.Wager{}
 	}
 	p.LastWagers[id] = wagers
+}
+
+// NoteSeat remembers a table, so that it can be found from another channel. Others is how many Tables the player has apart
+// from that one.
+func (p *Player) NoteSeat(table *Table, others int) {
+	if others == 0 {
+		p.SeatedAt = nil
+	}
+	if !slices.Contains(p.SeatedAt, table.Key()) {
+		p.SeatedAt = append(p.SeatedAt, table.Key())
+	}
 }

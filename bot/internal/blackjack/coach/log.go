@@ -16,7 +16,12 @@ type Observer struct{}
 
 // Acting notes what a player faces before an action, and logs the decision if the table accepts it.
 func (Observer) Acting(tx *state.Tx, table *state.Table, action games.Action) (accepted func()) {
-	if action.Player == "" || action.Move == games.Bet || action.Move == games.Leave {
+	if action.Move == games.Bet {
+		// Help that is taken in another channel must be able to find this hand.
+		player := tx.Wallets().Of(action.Player)
+		return func() { player.NoteSeat(table, player.Tables) }
+	}
+	if action.Player == "" || action.Move == games.Leave {
 		return func() {}
 	}
 	situation, deciding := Facing(tx.Wallets(), table, action.Player)
@@ -92,7 +97,7 @@ func Facing(wallets state.Wallets, table *state.Table, player games.Player) (bla
 	return table.Own.(*blackjack.Table).Situation(player, wallets.Of(player).Balance)
 }
 
-// MarkHinted keeps the decision that a player faces out of their accuracy. A hint on typed cards could be
+// MarkHinted keeps the decision that a player faces out of their accuracy. A chart, or a hint on typed cards, could be
 // about any decision to come, so it keeps out the rest of the hand too.
 func MarkHinted(records state.Records, table *state.Table, player games.Player, typed bool) {
 	hand := Of(records, player).openHand(table, *table.View().Seat(player))

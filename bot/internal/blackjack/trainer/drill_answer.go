@@ -34,6 +34,10 @@ func (s session) markMove(lines *text.Lines, move games.Move) error {
 	// At a table the chart's move is never a mistake, even where the exact cards would overturn it.
 	right := cost == 0 || open.Subject == mistakesDrill && move == open.Position.Basic
 	lines.Add(judge(s.Lang(), open.Position, move, right))
+	if open.Aided {
+		lines.Say("drill.aided")
+		return nil
+	}
 	s.rate(lines, open.Position.Challenge(), right)
 	if open.Key != 0 {
 		s.record.Progress.Remember(open.Key, right, cost)

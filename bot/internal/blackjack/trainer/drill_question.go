@@ -20,6 +20,8 @@ type question struct {
 	// Lowest is the number on the first button.
 	Lowest int     `json:"lowest,omitempty"`
 	Shown  showing `json:"shown,omitzero"`
+	// Aided says that its player has had help since it was asked.
+	Aided bool `json:"aided,omitempty"`
 }
 
 // session is one step of a player's drill.

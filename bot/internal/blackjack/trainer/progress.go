@@ -33,6 +33,7 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 		Record:   *recordOf(c.Records, c.Player),
 		syllabus: syllabus,
 		mistakes: coach.RecentOf(c.Records, c.Player).Mistakes,
+		withheld: withheldSquares(c),
 	}
 	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}
 	return c.Later(func(_ context.Context, r *command.Report) error {
@@ -47,6 +48,8 @@ type reportCard struct {
 	Record
 	syllabus *practice.Syllabus
 	mistakes []coach.Mistake
+	// withheld reports the squares that are shown without their move.
+	withheld func(practice.Item) bool
 }
 
 // leak is what a square costs a player over all their rounds, as a share of a bet.
@@ -100,7 +103,7 @@ func (card reportCard) report(r *command.Report) {
 	}
 	for _, worst := range leaks {
 		const rounds = 1000
-		r.Add(format.Indent + r.Lang.Say("progress.leak",
+		r.Add(format.Indent + r.Lang.Say(text.Either(card.withheld(worst.square), "progress.leak-only", "progress.leak"),
 			text.Var("hand", phrase.Row(r.Lang, worst.square.Row)),
 			text.Var("up", phrase.Value(worst.square.Up)),
 			text.Var("move", game.MoveKey(worst.square.Move)),

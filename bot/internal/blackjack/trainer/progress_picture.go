@@ -72,7 +72,11 @@ func (card reportCard) drawSection(lang *text.Language, name text.Key, squares [
 		}
 		box := charts.SquareBox(charts.Column(square.Up), y, charts.RowHeight).Inset(1)
 		costly := slices.ContainsFunc(leaks, func(worst leak) bool { return worst.square.Key == square.Key })
-		masteryLooks[card.Progress.Mastery(square)].draw(c, box, charts.Letter(square.Move), costly)
+		letter := charts.Letter(square.Move)
+		if card.withheld(square) {
+			letter = "?"
+		}
+		masteryLooks[card.Progress.Mastery(square)].draw(c, box, letter, costly)
 	}
 	return c
 }

@@ -17,12 +17,13 @@ const (
 	puzzleKey    = puzzlePrefix + "now"
 )
 
-// puzzle is a community's daily puzzle. It keeps only how many chose each move, and each player's wallet says if they have tried.
+// puzzle is a community's daily puzzle. It keeps how many chose each move, but not who, and each player's wallet says if they have tried.
 type puzzle struct {
 	// Number counts the puzzles so far. Position is nil between one and the next.
 	Number   int                `json:"number,omitempty"`
 	Position *practice.Position `json:"position,omitempty"`
 	Votes    map[games.Move]int `json:"votes,omitempty"`
+	Aided    aided              `json:"aided,omitempty"`
 	// Place is where the answer is posted, unless a schedule says where.
 	Place chat.Place    `json:"place,omitzero"`
 	Ends  state.Instant `json:"ends,omitempty"`
@@ -109,6 +110,13 @@ func (p *puzzle) voters() (total int) {
 		total += votes
 	}
 	return total
+}
+
+// skip lets a streak pass over a puzzle without growing.
+func (s *puzzleScore) skip(number int) {
+	if s.Streak > 0 && s.Last == number-1 {
+		s.Last = number
+	}
 }
 
 func (s *puzzleScore) solve(number int) {

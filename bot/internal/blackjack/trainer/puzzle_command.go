@@ -60,12 +60,16 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 	}
 	p.Votes[a.move]++
 	lines := c.Lines()
-	if score := &recordOf(c.Records, c.Player).Puzzles; cost == 0 {
+	switch score := &recordOf(c.Records, c.Player).Puzzles; {
+	case cost != 0:
+		score.Streak = 0
+	case p.Aided.has(c):
+		score.skip(p.Number)
+		lines.Say("puzzle.aided")
+	default:
 		score.solve(p.Number)
 		c.Boards.SetPuzzles(c.Player, score.Solved, score.BestStreak)
 		lines.Say("puzzle.streak", text.Count(score.Streak))
-	} else {
-		score.Streak = 0
 	}
 	// A pop-up clips the end, so the streak comes before the reason.
 	lines.Add(judge(c.Lang(), p.Position, a.move, cost == 0))

@@ -48,6 +48,8 @@ type quiz struct {
 	Private   bool                `json:"private,omitempty"`
 	Positions []practice.Position `json:"positions,omitempty"`
 	Entrants  []entrant           `json:"entrants,omitempty"`
+	// Aided are those who may not join.
+	Aided aided `json:"aided,omitempty"`
 
 	// Asked is the number of the open question, from 1. Answers and Rights are to that one.
 	Asked   int `json:"asked,omitempty"`

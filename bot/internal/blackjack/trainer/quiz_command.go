@@ -135,6 +135,8 @@ func (a *askQuiz) answer(c *command.Call, q *quiz) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("trainer.illegal")
 	case e != nil && e.Last == q.Asked:
 		return command.Outcome{}, text.Refuse("quiz.answered")
+	case q.Aided.has(c):
+		return command.Outcome{}, text.Refuse("quiz.aided")
 	case e == nil && len(q.Entrants) == mostEntrants:
 		return command.Outcome{}, text.Refuse("quiz.full", text.Count(mostEntrants))
 	case e == nil:
