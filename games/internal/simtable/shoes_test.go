@@ -66,8 +66,8 @@ func TestAShoeStartsAfterTheCardsThatTheLastRoundTook(t *testing.T) {
 	for _, c := range []struct{ dealt, shoe, first uint }{
 		{dealt: 30, shoe: 1},
 		{dealt: 52, shoe: 1},
-		{dealt: 52 + 26, shoe: 1, first: 26},
-		{dealt: 52 + 27, shoe: 2},
+		{dealt: 52 + 25, shoe: 1, first: 25},
+		{dealt: 52 + 26, shoe: 2},
 		{dealt: 104 + 3, shoe: 2, first: 3},
 	} {
 		dealer := table{round: round{shoes: shoes{Engine: engine}}}
