@@ -54,7 +54,10 @@ func TestIndicesRemovalAndHintsAtACount(t *testing.T) {
 			t.Errorf("no %+v, or insurance from %v", want, indices.Insurance)
 		}
 	}
-	for line, want := range map[string]string{"16 vs 10 tc=2": "stand", "16 vs 10 tc=-1": "hit", "10 10 vs 6 tc=+5": "split", "12 vs 3 ko rc=-12": "hit"} {
+	for line, want := range map[string]string{
+		"16 vs 10 tc=2": "stand", "16 vs 10 tc=-1": "hit", "10 10 vs 6 tc=+5": "split", "12 vs 3 ko rc=-12": "hit",
+		"10 3 vs 3 system=ko tc=-19": "stand",
+	} {
 		if got := figuresOf[struct{ Best string }](t, "hint "+line).Best; got != want {
 			t.Errorf("%s: %s, want %s", line, got, want)
 		}
@@ -108,6 +111,14 @@ func TestRulesMayBeTypedInWords(t *testing.T) {
 	}
 }
 
+func TestAHintAtARunningCountSaysIfAShoesFirstHandDiffers(t *testing.T) {
+	t.Parallel()
+	croupier(t.Context(), "", "hint 9 3 vs 4 ko rc=-18").expect(t, 0, "On its first hand, which has this count too, Stand is better.")
+	if r := croupier(t.Context(), "", "hint 9 3 vs 4 ko rc=-19"); r.status != 0 || strings.Contains(r.out, "first hand") {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAnIndexSaysIfSurrenderComesFirst(t *testing.T) {
 	t.Parallel()
 	croupier(t.Context(), "", "indices ls").expect(t, 0, "16 vs 10, if not surrendered: Stand from")
@@ -116,7 +127,7 @@ func TestAnIndexSaysIfSurrenderComesFirst(t *testing.T) {
 func TestSurprisingSimulationsAreExplained(t *testing.T) {
 	t.Parallel()
 	for line, why := range map[string]string{
-		"random": "such as 20", "dealer": "both bust", "omega2": "ignores aces", "hilo 6:5": "paying them 6:5", "hilo rounds=1000": "too short",
+		"random": "such as 20", "dealer": "both bust", "omega2": "ignores aces", "hilo 6:5": "6:5 costs much the same", "hilo rounds=1000": "too short",
 		"ramp=0 rounds=1000": "No bet was placed", "spread=1-12 rounds=2m bankroll=10m": "chips: <0.01%\n",
 		"sides=on rounds=1000": "not simulated",
 	} {

@@ -97,3 +97,11 @@ func (c Counts) Pips() int {
 	}
 	return pips
 }
+
+// CountValues counts some card values, where an ace is 1.
+func CountValues(values ...int) (counts Counts) {
+	for _, value := range values {
+		counts[value-1]++
+	}
+	return counts
+}

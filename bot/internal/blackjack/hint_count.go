@@ -52,10 +52,7 @@ func (h *hint) explain(lang *text.Language, situation blackjack.Situation, best,
 // bestOffTheTop returns the best move on a shoe's first hand, if that has the running count that was asked about.
 // The same count says something else later in the shoe.
 func (h *hint) bestOffTheTop(situation blackjack.Situation) (best games.Move, sameCount bool) {
-	var seen cards.Counts
-	for _, value := range append([]int{situation.Up}, situation.Hand...) {
-		seen[value-1]++
-	}
+	seen := cards.CountValues(append([]int{situation.Up}, situation.Hand...)...)
 	if h.system.Imbalance() == 0 || h.system.Count(seen, situation.Rules.Decks) != h.count {
 		return "", false
 	}

@@ -1,8 +1,9 @@
 package count
 
 import (
+	"slices"
+
 	"croupier/games"
-	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
 )
 
@@ -32,10 +33,11 @@ type Indices struct {
 func (x *Indices) Chart(count float64) *strategy.Chart {
 	chart := *x.Basic
 	for _, play := range x.Plays {
-		play.apply(&chart.Of(play.Hand)[play.Up], count)
-		// A pair that is not split stands and doubles as its total does.
-		if pair, exists := play.Hand.AsPair(); exists && !play.Involves(blackjack.Surrender) {
-			play.apply(&chart.Of(pair)[play.Up], count)
+		move := play.About()
+		makes := (count >= play.Index) == (move == play.Move)
+		chart.Of(play.Hand)[play.Up].Set(move, makes)
+		if pair, exists := play.Hand.AsPair(); exists && x.Basic.PairFollowsTotal(pair.Value, play.Up, move) {
+			chart.Of(pair)[play.Up].Set(move, makes)
 		}
 	}
 	return &chart
@@ -44,20 +46,8 @@ func (x *Indices) Chart(count float64) *strategy.Chart {
 // Involves reports whether a move is one of the play's two.
 func (p Play) Involves(move games.Move) bool { return p.Move == move || p.Below == move }
 
-// apply sets whichever of the two moves a chart considers first.
-func (p Play) apply(cell *strategy.Cell, count float64) {
-	chosen := p.Below
-	if count >= p.Index {
-		chosen = p.Move
-	}
-	switch {
-	case p.Involves(blackjack.Surrender):
-		cell.Surrender = chosen == blackjack.Surrender
-	case p.Involves(blackjack.Split):
-		cell.Split = chosen == blackjack.Split
-	case p.Involves(blackjack.Double):
-		cell.Double = chosen == blackjack.Double
-	default:
-		cell.Stand = chosen == blackjack.Stand
-	}
+// About returns whichever of the two moves a chart considers first.
+func (p Play) About() games.Move {
+	considered := strategy.Considered()
+	return considered[slices.IndexFunc(considered[:], p.Involves)]
 }

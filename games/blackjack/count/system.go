@@ -70,7 +70,7 @@ func Custom(tags [10]float64) (System, error) {
 	if slices.Min(tags[:]) == slices.Max(tags[:]) {
 		return System{}, ErrSameTags
 	}
-	s.Level = max(1, int(math.Round(math.Sqrt(s.variance()/HiLo().variance()))))
+	s.Level = max(1, int(math.Round(math.Sqrt(s.TagVariance()/HiLo().TagVariance()))))
 	return s, nil
 }
 
@@ -111,7 +111,7 @@ func (s System) Count(seen cards.Counts, decks int) float64 {
 	return True(s.Running(seen), s.Scale()*(decks*cards.DeckSize-seen.Total()))
 }
 
-// Step returns the step of a count. An unbalanced count is read as it would be with half of the shoe dealt.
+// Step returns the step of a count, by which to bet. An unbalanced count is read as it would be with half of the shoe dealt.
 func (s System) Step(count float64, decks int) float64 {
 	inTags, pivot := count*float64(s.Scale()), float64(s.Imbalance())
 	if pivot == 0 {
@@ -132,7 +132,7 @@ func (s System) CountAt(step float64, decks int) float64 {
 // Tilt returns by what share of itself each value's number changes, on average, for each step of the count.
 func (s System) Tilt() (tilt [10]float64) {
 	for i, tag := range s.centredTags() {
-		tilt[i] = -tag * float64(s.Level) / (cards.DeckSize * s.variance())
+		tilt[i] = -tag * float64(s.Level) / (cards.DeckSize * s.TagVariance())
 	}
 	return tilt
 }
@@ -145,11 +145,13 @@ func (s System) floatTags() (tags [10]float64) {
 }
 
 func (s System) centredTags() [10]float64 { return centre(s.floatTags()) }
-func (s System) variance() float64        { return covariance(s.floatTags(), s.floatTags()) }
+
+// TagVariance is the variance of one card's tag.
+func (s System) TagVariance() float64 { return covariance(s.floatTags(), s.floatTags()) }
 
 // Correlation is Pearson's, over the 13 ranks, between the tags and the effects of removing each value.
 func (s System) Correlation(effects [10]float64) float64 {
-	return covariance(s.floatTags(), effects) / math.Sqrt(s.variance()*covariance(effects, effects))
+	return covariance(s.floatTags(), effects) / math.Sqrt(s.TagVariance()*covariance(effects, effects))
 }
 
 // InsuranceCorrelation is the Correlation with the effects of removal on the insurance bet.

@@ -12,37 +12,33 @@ import (
 	"croupier/games/cards"
 )
 
-const (
-	// farthestStep bounds the indices. Counts beyond it are too rare to matter.
-	farthestStep = 10
-	// fineStep is how closely the values are interpolated in the search for an index.
-	fineStep = 0.25
-)
-
-// sampledTilts are where the analyzer values every hand. The values are nearly straight in between.
-var sampledTilts = [...]float64{-12, -8, -5, -2, 1, 4, 8, 12}
-
 type indicesKey struct {
-	rules  blackjack.Rules
-	system count.System
+	rules blackjack.Rules
+	shoe  countedShoe
 }
 
 var derivedIndices = newCache[indicesKey, *count.Indices](64)
 
 // Indices derives a system's index plays under valid rules. The result is shared and must not be changed.
 //
-// An index is the count at which two moves are worth the same, over the two-card hands of a square.
+// An index is the count at which two moves are worth the same, over all the hands that it governs. It is moved as
+// far as it must be to leave the chart alone on a shoe's first two cards, where the chart is exactly right.
 func Indices(rules blackjack.Rules, system count.System) *count.Indices {
-	return derivedIndices.get(indicesKey{rules: playingRules(rules), system: system}, deriveIndices)
+	return derivedIndices.get(indicesKey{rules: playingRules(rules), shoe: newCountedShoe(rules, system)}, deriveIndices)
 }
 
 func deriveIndices(key indicesKey) *count.Indices {
-	shoe := countedShoe{system: key.system, decks: key.rules.Decks}
-	indices := &count.Indices{Basic: &BasicStrategy(key.rules).Chart, Insurance: shoe.insuranceIndex()}
+	search := newIndexSearch(key.shoe)
+	indices := &count.Indices{Basic: &BasicStrategy(key.rules).Chart, Insurance: insuranceIndex(search)}
 	for up := 1; up <= 10; up++ {
-		for row, hands := range sampleSquares(key.rules, shoe, up) {
-			square := countedSquare{countedShoe: shoe, row: row, up: up, hands: hands, basic: indices.Basic.Of(row)[up]}
-			indices.Plays = append(indices.Plays, square.plays()...)
+		met := newColumn(key.rules, indices.Basic, up)
+		met.sample(key.shoe)
+		met.mergeLongerHands()
+		for asked, hands := range met.questions(indices.Basic) {
+			q := squareQuestion{question: asked, search: search, chart: indices.Basic, hands: hands}
+			if play, found := q.play(); found {
+				indices.Plays = append(indices.Plays, play)
+			}
 		}
 	}
 	slices.SortFunc(indices.Plays, func(a, b count.Play) int {
@@ -56,164 +52,106 @@ func deriveIndices(key indicesKey) *count.Indices {
 	return indices
 }
 
-// index rounds a step to a tenth of the count.
-func (c countedShoe) index(step float64) float64 {
-	// Going through an integer leaves no negative zero.
-	return float64(int(math.Round(10*c.system.CountAt(step, c.decks)))) / 10
-}
-
 // insuranceIndex finds where a third of the unseen cards are tens, with an ace showing.
-func (c countedShoe) insuranceIndex() float64 {
-	surplus := func(tilt float64) float64 {
-		unseen := c.tilted(tilt).without(1)
-		return 3*unseen[9] - float64(unseen.size())
+func insuranceIndex(search *indexSearch) float64 {
+	ace := search.tally(cards.CountValues(1))
+	insure := decision{reach: 2 * farthestStep, lead: func(at float64) (lead, weight float64) {
+		met := search.occurrence(at, ace)
+		return search.tilted(met.tilt).without(1).insuranceValue(), met.density
+	}}
+	// No two cards make insurance pay off a new shoe.
+	for low := 1; low <= 10; low++ {
+		for high := low; high <= 10; high++ {
+			insure.kept = append(insure.kept, search.system.Count(cards.CountValues(1, low, high), search.decks))
+		}
 	}
-	slope := surplus(1) - surplus(0)
-	if tilt := -surplus(0) / slope; slope > 0 && tilt <= 2*farthestStep {
-		return c.index(c.step(c.tilted(tilt).without(1)))
+	if best, found := search.best(insure); found && best.rising {
+		return best.index
 	}
 	return math.Inf(1)
 }
 
-// sample is what an opening is worth at one step of the count.
-type sample struct {
-	step float64
-	// chance is that of being dealt the opening and the upcard.
-	chance float64
-	worth  moveWorth
+// question is whether to make one move in one square of the chart.
+type question struct {
+	row  strategy.Hand
+	up   int
+	move games.Move
 }
 
-// curve is an opening's samples, by rising step.
-type curve []sample
-
-// at interpolates between the two nearest samples, and stays level beyond the ends.
-func (c curve) at(step float64) (worth moveWorth, chance float64) {
-	next := slices.IndexFunc(c, func(s sample) bool { return s.step > step })
-	switch next {
-	case 0:
-		return c[0].worth, c[0].chance
-	case -1:
-		return c[len(c)-1].worth, c[len(c)-1].chance
-	}
-	low, high := c[next-1], c[next]
-	// Both weights must be positive, or an illegal move's infinite value would be lost.
-	const leastWeight = 1e-12
-	share := max((step-low.step)/(high.step-low.step), leastWeight)
-	worth = moveWorth{}.plus(low.worth, max(1-share, leastWeight)).plus(high.worth, share)
-	return worth, low.chance + share*(high.chance-low.chance)
-}
-
-// sampleSquares returns the curves of the openings in each square of an upcard's column.
-func sampleSquares(rules blackjack.Rules, shoe countedShoe, up int) map[strategy.Hand][]curve {
-	var curves [11][11]curve
-	var openings []opening
-	for _, tilt := range sampledTilts {
-		whole := shoe.tilted(tilt)
-		// A lopsided system can run a value out, and three cards of any one may be dealt.
-		if slices.Min(whole[:]) <= 2 && tilt != 1 {
+// questions returns the hands that each question of the column governs.
+func (c *column) questions(chart *strategy.Chart) map[question][]*metHand {
+	governed := map[question][]*metHand{}
+	for _, h := range c.hands {
+		// A hand near a Charlie has rows of its own, which no index changes.
+		if chart.RowByCards(h.held.Total, h.held.Cards) != chart.Row(h.held.Total) {
 			continue
 		}
-		s := newSolver(rules, up, whole.without(up))
-		s.openings(func(o opening) {
-			if o.holding().Natural() {
-				return
+		worth := h.curve.at(0)
+		for _, move := range strategy.Considered() {
+			asked := question{row: strategy.HandOf(h.held.Total), up: c.up, move: move}
+			if h.choices.Split && !chart.PairFollowsTotal(h.held.Pair, c.up, move) {
+				asked.row = strategy.Hand{Kind: strategy.Pair, Value: h.held.Pair}
 			}
-			own := &curves[o.low][o.high]
-			if *own == nil {
-				openings = append(openings, o)
-			}
-			chance := o.chance * whole[up-1] / float64(whole.size())
-			*own = append(*own, sample{step: shoe.step(s.shoe), chance: chance, worth: s.worthOf(o)})
-		})
-	}
-	squares := map[strategy.Hand][]curve{}
-	for _, o := range openings {
-		for _, row := range o.rows() {
-			// Hard 4 and soft 12 are pairs, which are too seldom left unsplit to have plays of their own.
-			if row.Kind == strategy.Pair || o.high > 2 || o.low != o.high {
-				squares[row] = append(squares[row], curves[o.low][o.high])
+			if worth.allows(move) {
+				governed[asked] = append(governed[asked], h)
 			}
 		}
 	}
-	return squares
+	return governed
 }
 
-// countedSquare is one square of the chart, at every count.
-type countedSquare struct {
-	countedShoe
-	row   strategy.Hand
-	up    int
-	hands []curve
-	basic strategy.Cell
+// squareQuestion is a question with all that it takes to answer it.
+type squareQuestion struct {
+	question
+	search *indexSearch
+	chart  *strategy.Chart
+	hands  []*metHand
 }
 
-// worth sums the values of the square's hands, weighted by their chances.
-func (q countedSquare) worth(step float64) (sum moveWorth) {
-	for _, hand := range q.hands {
-		sum = sum.plus(hand.at(step))
-	}
-	return sum.in(q.row)
-}
-
-func (q countedSquare) plays() (plays []count.Play) {
-	moves := []games.Move{blackjack.Stand, blackjack.Double, blackjack.Surrender}
-	if q.row.Kind == strategy.Pair {
-		moves = []games.Move{blackjack.Split, blackjack.Surrender}
-	}
-	for _, move := range moves {
-		if play, found := q.play(move); found {
-			plays = append(plays, play)
+// worth sums the values of the hands that face the question at a count, weighted by how often they do.
+// A hand that is better surrendered, say, never faces the question of standing.
+func (q squareQuestion) worth(at float64) (sum moveWorth, total float64) {
+	for _, h := range q.hands {
+		met := q.search.occurrence(at, h.tally)
+		worth, weight := h.curve.at(met.tilt), h.chance*met.density
+		if weight > 0 && worth.cell().Reaches(q.move) {
+			sum = sum.plus(worth, weight)
+			total += weight
 		}
 	}
-	return plays
+	return sum, total
 }
 
-// play finds the step nearest to zero at which a move starts or stops being worth making.
-func (q countedSquare) play(move games.Move) (play count.Play, found bool) {
-	lead := func(step float64) float64 {
-		lead, _ := q.worth(step).against(move)
-		return lead
-	}
-	for distance := 0.0; distance < farthestStep; distance += fineStep {
-		for _, from := range []float64{distance, -distance - fineStep} {
-			below, above := lead(from), lead(from+fineStep)
-			if (below > 0) == (above > 0) {
-				continue
-			}
-			step := from + fineStep*below/(below-above)
-			_, rival := q.worth(step).against(move)
-			play = count.Play{Hand: q.row, Up: q.up, Move: move, Below: rival, Index: q.index(step), Gain: q.gain(move)}
-			if below > 0 {
-				play.Move, play.Below = rival, move
-			}
-			return play, true
+// kept returns the counts of the openings, off a new shoe, that face the question and that the chart plays exactly right.
+func (q squareQuestion) kept() (counts []float64) {
+	for _, h := range q.hands {
+		best, charted := h.curve.at(0).cell(), q.chart.Square(h.held, q.up, h.choices)
+		if h.isOpening() && best.Reaches(q.move) && best.Move(h.choices) == charted.Move(h.choices) {
+			counts = append(counts, q.search.system.Count(h.shown, q.search.decks))
 		}
 	}
-	return count.Play{}, false
+	return counts
 }
 
-// gain averages what the best choice about one move adds to the chart's, over the counts of a half-dealt shoe.
-func (q countedSquare) gain(move games.Move) (gain float64) {
-	charted := map[games.Move]bool{
-		blackjack.Stand:     q.basic.Stand,
-		blackjack.Double:    q.basic.Double,
-		blackjack.Split:     q.basic.Split,
-		blackjack.Surrender: q.basic.Surrender,
-	}[move]
-	// Ten of the thirteen Hi-Lo tags are not zero.
-	deviation := math.Sqrt(cards.DeckSize * 10.0 / 13 / float64(q.decks))
-	for step := -float64(farthestStep); step <= farthestStep; step += fineStep {
-		worth := q.worth(step)
-		lead, _ := worth.against(move)
-		if charted {
-			lead = -lead
-		}
-		// Nothing is gained in a hand that is given up.
-		if surrenderLead, _ := worth.against(blackjack.Surrender); surrenderLead > 0 && move != blackjack.Surrender {
-			continue
-		}
-		density := math.Exp(-step*step/(2*deviation*deviation)) / (deviation * math.Sqrt(2*math.Pi))
-		gain += fineStep * density * float64(count.DefaultRamp().Units(step)) * max(lead, 0)
+func (q squareQuestion) play() (play count.Play, found bool) {
+	best, found := q.search.best(decision{
+		charted: q.chart.Of(q.row)[q.up].Makes(q.move),
+		kept:    q.kept(),
+		reach:   farthestStep,
+		lead: func(at float64) (lead, weight float64) {
+			sum, total := q.worth(at)
+			lead, _ = sum.against(q.move)
+			return lead / total, total
+		},
+	})
+	if !found {
+		return count.Play{}, false
 	}
-	return gain
+	sum, _ := q.worth(best.near)
+	_, rival := sum.against(q.move)
+	play = count.Play{Hand: q.row, Up: q.up, Move: q.move, Below: rival, Index: best.index, Gain: best.gain}
+	if !best.rising {
+		play.Move, play.Below = rival, q.move
+	}
+	return play, true
 }

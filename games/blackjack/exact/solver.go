@@ -52,6 +52,8 @@ func (h hand) holding() blackjack.Holding { return blackjack.Holding{Total: h.to
 type drawPlay struct {
 	hits  bool
 	value float64
+	// standLead is by how much standing beats hitting. It is zero where the two were not compared.
+	standLead float64
 }
 
 // solver values hands against one upcard.
@@ -71,19 +73,23 @@ type solver struct {
 	plan   *dealerPlan
 	stands map[multiset]float64
 	plays  map[multiset]drawPlay
+	// splitStands and splitValues are for the pair being split. They are kept here to spare growing them for each.
+	splitStands, splitValues map[multiset]byExtra
 }
 
 // newSolver takes a shoe that still holds the player's cards, but not the upcard.
 func newSolver(rules blackjack.Rules, up int, shoe composition) *solver {
 	return &solver{
-		rules:  rules,
-		up:     up,
-		shoe:   shoe,
-		size:   shoe.size(),
-		dealer: newDealer(shoe.size()),
-		plan:   planFor(rules, up, 0),
-		stands: map[multiset]float64{},
-		plays:  map[multiset]drawPlay{},
+		rules:       rules,
+		up:          up,
+		shoe:        shoe,
+		size:        shoe.size(),
+		dealer:      newDealer(shoe.size()),
+		plan:        planFor(rules, up, 0),
+		stands:      map[multiset]float64{},
+		plays:       map[multiset]drawPlay{},
+		splitStands: map[multiset]byExtra{},
+		splitValues: map[multiset]byExtra{},
 	}
 }
 
@@ -188,7 +194,7 @@ func (s *solver) decide(h hand) drawPlay {
 		return drawPlay{hits: true, value: s.hit(h)}
 	}
 	hit, stand := s.hit(h), s.stand(h)
-	return drawPlay{hits: hit > stand, value: max(hit, stand)}
+	return drawPlay{hits: hit > stand, value: max(hit, stand), standLead: stand - hit}
 }
 
 func (s *solver) double(h hand) float64 { return 2 * s.overDraws(h, s.stand) }

@@ -14,10 +14,8 @@ type byExtra [2*(blackjack.MaxHands-2) + 1]float64
 // second cards are known not to be of that value; inclusion and exclusion turns the latter into the former.
 type splitter struct {
 	*solver
-	pair   int
-	plan   *dealerPlan
-	stands map[multiset]byExtra
-	values map[multiset]byExtra
+	pair int
+	plan *dealerPlan
 	// anySecond[j] is the chance that j given cards are all of the pair's value, times the value of one
 	// hand when they are. pairSecond[j] is the part of that in which the hand's second card is one too.
 	anySecond, pairSecond byExtra
@@ -29,13 +27,9 @@ func (s *solver) split(pair, maxHands int) (once, always float64) {
 	if pair == 1 && !s.rules.ResplitAces {
 		maxHands = 2
 	}
-	sp := splitter{
-		solver: s,
-		pair:   pair,
-		plan:   planFor(s.rules, s.up, pair),
-		stands: map[multiset]byExtra{},
-		values: map[multiset]byExtra{},
-	}
+	clear(s.splitStands)
+	clear(s.splitValues)
+	sp := splitter{solver: s, pair: pair, plan: planFor(s.rules, s.up, pair)}
 	first, _ := s.take(hand{}, pair)
 	s.take(hand{}, pair)
 	sp.anySecond = sp.overDraws(first, sp.value)
@@ -119,7 +113,7 @@ func (sp *splitter) stand(h hand) byExtra {
 	if h.total.Hard > 21 {
 		return sp.settled(-1)
 	}
-	values, known := sp.stands[h.set]
+	values, known := sp.splitStands[h.set]
 	if known {
 		return values
 	}
@@ -129,7 +123,7 @@ func (sp *splitter) stand(h hand) byExtra {
 			values[extra] -= threat
 		}
 	}
-	sp.stands[h.set] = values
+	sp.splitStands[h.set] = values
 	return values
 }
 
@@ -138,7 +132,7 @@ func (sp *splitter) value(h hand) byExtra {
 	if h.total.Hard > 21 {
 		return sp.stand(h)
 	}
-	values, known := sp.values[h.set]
+	values, known := sp.splitValues[h.set]
 	if known {
 		return values
 	}
@@ -152,7 +146,7 @@ func (sp *splitter) value(h hand) byExtra {
 	default:
 		values = sp.stand(h)
 	}
-	sp.values[h.set] = values
+	sp.splitValues[h.set] = values
 	return values
 }
 

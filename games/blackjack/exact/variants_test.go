@@ -86,8 +86,11 @@ func TestEffectsOfRemovalAndCorrelationsMatchTheReference(t *testing.T) {
 
 func TestHiLoIndicesMatchTheReference(t *testing.T) {
 	t.Parallel()
-	indices := Indices(gametest.Blackjack(t, "surrender=late"), count.HiLo())
 	for _, r := range readTable(t, "hilo_indices.tsv") {
+		// The reference is for two cards, and with surrender only longer hands would come to stand on 16.
+		rules := blackjack.DefaultRules()
+		rules.LateSurrender = r.text("move") == "surrender"
+		indices := Indices(rules, count.HiLo())
 		at := slices.IndexFunc(indices.Plays, func(p count.Play) bool {
 			up := strings.Replace(r.text("up"), "A", "1", 1)
 			return p.Hand.String() == r.text("hand") && strconv.Itoa(p.Up) == up && string(p.Move) == r.text("move")
@@ -98,8 +101,8 @@ func TestHiLoIndicesMatchTheReference(t *testing.T) {
 		}
 		r.expect("break_even_s17", indices.Plays[at].Index, 0.5)
 	}
-	if indices.Insurance != 3 {
-		t.Errorf("insurance from %v", indices.Insurance)
+	if from := Indices(blackjack.DefaultRules(), count.HiLo()).Insurance; from != 3 {
+		t.Errorf("insurance from %v", from)
 	}
 }
 
@@ -109,9 +112,9 @@ func TestAHintAtAnIndexFindsItsTwoMovesLevel(t *testing.T) {
 		rules, system := gametest.Blackjack(t, typed), count.Systems()[at].System
 		checked := 0
 		for _, play := range Indices(rules, system).Plays[:40] {
-			// Only these rows have a single hand.
+			// Only these rows have a single hand of two cards. Longer hands have a say in whether to stand.
 			hand, single := map[string][]int{"10,10": {10, 10}, "8,8": {8, 8}, "9,9": {9, 9}, "soft 18": {1, 7}, "soft 19": {1, 8}}[play.Hand.String()]
-			if !single {
+			if !single || play.About() == blackjack.Stand {
 				continue
 			}
 			situation, _ := blackjack.NewSituation(rules, cards.FullShoe(rules.Decks), hand, play.Up)
@@ -148,6 +151,6 @@ func TestAnyTagsGiveIndicesOrNone(t *testing.T) {
 
 func BenchmarkIndices(b *testing.B) {
 	for b.Loop() {
-		deriveIndices(indicesKey{blackjack.DefaultRules(), count.HiLo()})
+		deriveIndices(indicesKey{blackjack.DefaultRules(), newCountedShoe(blackjack.DefaultRules(), count.HiLo())})
 	}
 }

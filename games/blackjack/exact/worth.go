@@ -33,6 +33,25 @@ func (s *solver) worthOf(o opening) moveWorth {
 func (w moveWorth) splitting() float64 { return max(w.split, w.resplit) }
 func (w moveWorth) best() float64      { return max(w.stand, w.hit, w.double, w.splitting(), w.surrender) }
 
+// among leaves only the moves that a hand has.
+func (w moveWorth) among(choices blackjack.Choices) moveWorth {
+	if !choices.Double {
+		w.double = illegal
+	}
+	if !choices.Split {
+		w.split, w.resplit = illegal, illegal
+	}
+	if !choices.Surrender {
+		w.surrender = illegal
+	}
+	return w
+}
+
+func (w moveWorth) allows(move games.Move) bool {
+	lead, _ := w.against(move)
+	return lead != illegal
+}
+
 // plus adds some of another hand's values. The weight must be positive.
 func (w moveWorth) plus(other moveWorth, weight float64) moveWorth {
 	return moveWorth{

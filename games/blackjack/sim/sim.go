@@ -109,7 +109,12 @@ func (c Config) setup() simtable.Setup {
 	case c.Strategy == Dealer:
 		setup.Playbook = simtable.Playbook{{Chart: strategy.MimicDealer(c.Rules)}}
 	case c.Strategy == HiLoIndices, c.Indices && c.Strategy.Counts():
-		setup.Playbook = simtable.PlaybookOf(exact.Indices(c.Rules, setup.System))
+		// A running count's indices depend on how deep the shoe is dealt.
+		rules := c.Rules
+		if c.Cut > 0 {
+			rules.Penetration = min(max(100*setup.Cut/(rules.Decks*cards.DeckSize), blackjack.MinPenetration), blackjack.MaxPenetration)
+		}
+		setup.Playbook = simtable.PlaybookOf(exact.Indices(rules, setup.System))
 	default:
 		setup.Playbook = simtable.Playbook{{Chart: basic}}
 	}

@@ -37,6 +37,43 @@ func (c Cell) Code() string {
 	}
 }
 
+// Considered returns the moves that a square decides on, in the order that it does. A hand that makes none hits.
+func Considered() [4]games.Move {
+	return [...]games.Move{blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand}
+}
+
+func (c *Cell) flag(move games.Move) *bool {
+	switch move {
+	case blackjack.Surrender:
+		return &c.Surrender
+	case blackjack.Split:
+		return &c.Split
+	case blackjack.Double:
+		return &c.Double
+	default:
+		return &c.Stand
+	}
+}
+
+// Makes reports whether the square makes one of the Considered moves, once it comes to that one.
+func (c Cell) Makes(move games.Move) bool { return *c.flag(move) }
+
+// Set changes what Makes reports.
+func (c *Cell) Set(move games.Move, makes bool) { *c.flag(move) = makes }
+
+// Reaches reports whether the square makes no move that is considered before this one.
+func (c Cell) Reaches(move games.Move) bool {
+	for _, earlier := range Considered() {
+		if earlier == move {
+			break
+		}
+		if c.Makes(earlier) {
+			return false
+		}
+	}
+	return true
+}
+
 // Row is a chart's cells for one hand, indexed by the upcard's value, 1 to 10.
 type Row [11]Cell
 
@@ -125,6 +162,13 @@ func choicesOf(s blackjack.Situation) blackjack.Choices {
 		Split:     s.Allows(blackjack.Split),
 		Surrender: s.Allows(blackjack.Surrender),
 	}
+}
+
+// PairFollowsTotal reports whether a pair goes by its total's index for a move. It does so for doubling and standing,
+// unless the chart itself tells the two apart, as it does 7,7 and 14 against a ten with one deck.
+func (c *Chart) PairFollowsTotal(value, up int, move games.Move) bool {
+	alike := c.Pairs[value][up].Makes(move) == c.Row(blackjack.Sum(value, value))[up].Makes(move)
+	return alike && (move == blackjack.Double || move == blackjack.Stand)
 }
 
 // FillPairs makes each pair play as its total does, keeping only the choice of whether to split it.

@@ -27,11 +27,11 @@ type indexSection struct {
 
 // sortPlays returns the sections that have any plays, in the order in which a player considers their moves.
 func sortPlays(plays []count.Play) (sections []indexSection) {
-	for _, move := range []games.Move{blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand} {
+	for _, move := range strategy.Considered() {
 		sections = append(sections, indexSection{move: move, rows: map[strategy.Hand]*[11]*count.Play{}})
 	}
 	for _, play := range plays {
-		rows := sections[slices.IndexFunc(sections, func(s indexSection) bool { return play.Involves(s.move) })].rows
+		rows := sections[slices.IndexFunc(sections, func(s indexSection) bool { return s.move == play.About() })].rows
 		if rows[play.Hand] == nil {
 			rows[play.Hand] = &[11]*count.Play{}
 		}

@@ -150,7 +150,8 @@ func (s *Syllabus) Square(row strategy.Hand, up int) *Item {
 func (s *Syllabus) addPlays() {
 	for _, play := range exact.Indices(s.Rules, count.HiLo()).Plays {
 		square := s.Square(play.Hand, play.Up)
-		if square == nil || math.Abs(play.Index) > farthestIndex || len(s.Plays) == mostPlays {
+		// A question has two cards, so it cannot ask about a play that only longer hands come to.
+		if square == nil || !play.Involves(square.Move) || math.Abs(play.Index) > farthestIndex || len(s.Plays) == mostPlays {
 			continue
 		}
 		item := *square
