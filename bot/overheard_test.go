@@ -215,3 +215,30 @@ func TestAReceiptExplainsABetThatDidNotGoAsTyped(t *testing.T) {
 	h.Do("ann /niuniu 100 grab")
 	h.Contains(overhear(h, "bob", "斗牛500"), "Everyone bets the same this round, so yours is 100")
 }
+
+func TestAMoveHasManyNames(t *testing.T) {
+	t.Parallel()
+	for move, names := range map[string][]string{
+		"hit":       {"抽牌", "拿牌", "补牌", "叫牌", "抽牌吧", "再要一張", "twist", "Hit, please!", "/拿牌", "/要牌吧"},
+		"stand":     {"不要牌", "不抽了", "不补了", "停手", "stick", "I'll stay", "stand pls"},
+		"double":    {"加倍下注", "雙倍下注", "dbl"},
+		"split":     {"拆牌", "split them"},
+		"surrender": {"认输", "棄牌", "I surrender"},
+	} {
+		play := func(typed string) string {
+			h := bottest.New(t, bottest.Bolt(t))
+			h.Stack("8S 9H 8D 8C 2C 3D")
+			h.Do("admin /settings surrender=late", "bob /balance", "ann /deal 100", "ann /dealnow")
+			if !strings.HasPrefix(typed, "/") {
+				wantIgnored(h, "bob", typed)
+			}
+			return overhear(h, "ann", typed).Text
+		}
+		want := play("/" + move)
+		for _, name := range names {
+			if got := play(name); got != want || got == "" {
+				t.Errorf("%s was answered %q, and /%s %q", name, got, move, want)
+			}
+		}
+	}
+}

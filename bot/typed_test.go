@@ -185,3 +185,23 @@ func TestAnOldBoardTakesNoBet(t *testing.T) {
 		t.Errorf("ann has %s", balances["ann"])
 	}
 }
+
+func TestAWordThatOnlyStartsLikeACommandIsUnknown(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("小明 /balance", "ann /balance")
+	for _, word := range []string{"抢劫", "搶劫", "抢红包100", "要不要", "余额宝", "验证码", "概率论", "模拟器", "斗牛士", "百家乐园", "保险箱", "下注站", "帮助我"} {
+		h.Hears("ann", "/"+word, `I don't know "`+word+`"`)
+		// Unless it is addressed to this bot, it may be another's command.
+		if reply := overhear(h, "ann", "/"+word); reply.Text != "" {
+			t.Errorf("/%s was answered: %s", word, reply.Text)
+		}
+	}
+	for typed, want := range map[string]string{
+		"/抢五": "0 to 4", "/抢庄5": "0 to 4", "/余额小明": "小明", "/赠送小明": "how many chips", "/赠送小明 五百": "gave 小明 500",
+		"/排行榜本周": "This week", "/百家乐庄100对了20": "is not an amount", "/概率连胜": "Give N",
+	} {
+		h.Hears("ann", typed, want)
+	}
+	wantHeld(h, 0)
+}

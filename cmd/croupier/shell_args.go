@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"croupier/bot/chat"
 )
@@ -27,6 +28,9 @@ func readShellArgs(args []string) (call shellCall, err error) {
 			call.help = true
 		case args[at] == "--json":
 			call.json = true
+		case isPair && !isFlag && isOneWord(value) && key != "png" && key != "lang":
+			// It stays among the words, since the next may be more of its value, as in spread=1 to 12.
+			call.words = append(call.words, args[at])
 		case isPair:
 			call.set(key, value)
 		case !isFlag:
@@ -40,6 +44,12 @@ func readShellArgs(args []string) (call shellCall, err error) {
 	}
 	call.lang, err = readLanguage(call.lang)
 	return call, err
+}
+
+// isOneWord reports whether a value would be read whole if it were typed in a chat.
+func isOneWord(value string) bool {
+	isBreak := func(c rune) bool { return c == '=' || unicode.In(c, unicode.White_Space, unicode.Quotation_Mark) }
+	return value != "" && !strings.ContainsFunc(value, isBreak)
 }
 
 func (c *shellCall) set(key, value string) {

@@ -67,7 +67,7 @@ type Spec struct {
 	Allowed string
 	// Members, if any, are arguments that a form shows as this one.
 	Members List
-	// Shorthands are topics whose words each stand for a name=value of one of the Members.
+	// Shorthands are topics whose words stand for name=value pairs, as parse.Reader.Shorthand reads them.
 	Shorthands []text.Topic
 
 	// Set reads a value into the variable. Get, if set, writes it as it could be typed.
@@ -180,9 +180,10 @@ func (s Spec) Complete() Spec {
 	return s
 }
 
-// AsText returns a number as a form's text field, where "10k" can be typed.
+// AsText returns a number as a form's text field, where "10k" or "500 chips" can be typed.
 func (s Spec) AsText() Spec {
 	s.Type = chat.Words
+	s.continues = (*parse.Reader).Continues
 	return s
 }
 

@@ -18,7 +18,9 @@ func OneOf[T ~string](name string, value *T, topic text.Topic, values ...T) Spec
 	}
 	allowed := strings.Join(spec.Suggested, ", ")
 	meaning := func(r *parse.Reader, word parse.Word) (T, bool) {
-		for _, candidate := range []string{word.Text, r.Vocabulary(topic).Meaning(word.Text), r.Vocabulary("value").Meaning(word.Text)} {
+		// The value may be one item of a list.
+		typed := strings.TrimRight(word.Text, ",;")
+		for _, candidate := range []string{typed, r.Vocabulary(topic).Meaning(typed), r.Vocabulary("value").Meaning(typed)} {
 			if slices.Contains(values, T(candidate)) {
 				return T(candidate), true
 			}

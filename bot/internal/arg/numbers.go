@@ -25,9 +25,7 @@ func (s Spec) AnyFigure() Spec {
 
 // Chips declares a whole number of chips.
 func Chips(name string, value *games.Chips, least, most int64) Spec {
-	spec := scaled(name, value, games.Chip, least, most).AsText()
-	spec.continues = (*parse.Reader).Continues
-	return spec
+	return scaled(name, value, games.Chip, least, most).AsText()
 }
 
 // scaled stores the typed number times a unit.
@@ -131,12 +129,28 @@ func Ratio(name string, value *float64, least, most float64) Spec {
 			if ok {
 				*value, _ = ratio.Float64()
 			}
-			if !ok || *value < least || *value > most {
+			if !ok || r.IsMoney(word) || *value < least || *value > most {
 				return text.Refuse("number.between", text.Var("name", name), text.Var("least", from), text.Var("most", to))
 			}
 			return nil
 		},
 	}
+}
+
+// Share declares a Ratio that people think of as a percentage, and may type without the sign. A plain figure is asked
+// about if it is above sureUpTo, and would be in range as a percentage.
+func Share(name string, value *float64, least, most, sureUpTo float64) Spec {
+	spec := Ratio(name, value, least, most)
+	readRatio := spec.Set
+	spec.Set = func(r *parse.Reader, word parse.Word) error {
+		figure := r.Figures(word).Text
+		if plain, err := strconv.ParseFloat(figure, 64); err == nil && plain > sureUpTo && plain <= 100*most {
+			whole := strconv.FormatFloat(100*plain, 'g', 10, 64)
+			return text.Refuse("number.which-percent", text.Var("name", name), text.Var("figure", figure), text.Var("whole", whole))
+		}
+		return readRatio(r, word)
+	}
+	return spec
 }
 
 var usualAmounts = []string{"100", "500", "1000", "min", "half", "all"}

@@ -1,6 +1,7 @@
 package arg
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,20 +43,27 @@ type parser struct {
 // Parse fills the variables from what was typed and what was filled in on a form. Its error is an *Error.
 func (l List) Parse(reader *parse.Reader, typed []parse.Arg, form []chat.Filled) (Given, error) {
 	p := &parser{reader: reader, list: l}
+	if err := p.takeAll(typed, form); err != nil {
+		return nil, cmp.Or(l.lacking(reader, typed, form), err)
+	}
+	return p.given, nil
+}
+
+func (p *parser) takeAll(typed []parse.Arg, form []chat.Filled) error {
 	for _, filled := range form {
 		if err := p.takeFilled(filled); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if err := p.takeTyped(typed); err != nil {
-		return nil, err
+		return err
 	}
-	for _, spec := range l {
+	for _, spec := range p.list {
 		if spec.Missing != nil && !p.given.Has(spec.Name) {
-			return nil, Blame(spec.Name, spec.Missing)
+			return Blame(spec.Name, spec.Missing)
 		}
 	}
-	return p.given, nil
+	return nil
 }
 
 func (p *parser) takeFilled(filled chat.Filled) error {
@@ -76,7 +84,7 @@ func (p *parser) takeTyped(typed []parse.Arg) error {
 	if err != nil {
 		return err
 	}
-	for _, arg := range p.spellOutAll(p.joinValues(typed)) {
+	for _, arg := range p.spellOutAll(p.joinValues(typed), len(p.unfilled(Rest)) > 0) {
 		if arg.Key == "" {
 			p.words = append(p.words, arg.Word)
 		} else if err := p.takeNamed(arg.Key, arg.Word); err != nil {
@@ -102,33 +110,6 @@ func (p *parser) takeEverything(spec Spec, typed []parse.Arg) {
 		line := format.Join(typed, " ", func(arg parse.Arg) string { return arg.Typed })
 		p.filled = []chat.Filled{{Name: spec.Name, Value: line}}
 	}
-}
-
-// spellOutAll puts a name=value in place of each bare word, or two together, that is shorthand for one.
-func (p *parser) spellOutAll(typed []parse.Arg) (spelled []parse.Arg) {
-	const mostWords = 2
-	for len(typed) > 0 {
-		arg, taken := typed[0], 1
-		for length := 1; length <= min(mostWords, len(typed)) && typed[length-1].Key == ""; length++ {
-			if pair := p.shorthandFor(parse.Join(parse.Bare(typed[:length]))); pair != "" {
-				arg, taken = parse.Split(pair)[0], length
-			}
-		}
-		spelled = append(spelled, arg)
-		typed = typed[taken:]
-	}
-	return spelled
-}
-
-func (p *parser) shorthandFor(words parse.Word) string {
-	for _, spec := range p.list {
-		for _, topic := range spec.Shorthands {
-			if pair := p.reader.Vocabulary(topic).Meaning(words.Text); pair != "" {
-				return pair
-			}
-		}
-	}
-	return ""
 }
 
 // joinValues gives each name=value the bare words that are more of its value.
@@ -203,7 +184,7 @@ func (p *parser) takeNamed(key string, value parse.Word) error {
 
 // takeMembers reads the name=value pairs that were typed into a group's own field.
 func (p *parser) takeMembers(pairs parse.Word) error {
-	for _, arg := range p.spellOutAll(parse.Split(pairs.Raw)) {
+	for _, arg := range p.spellOutAll(p.joinValues(parse.Split(pairs.Raw)), false) {
 		if arg.Key == "" {
 			return Unexpected(arg.Raw)
 		}
@@ -274,7 +255,8 @@ func (p *parser) takeBare(spec Spec) error {
 	if spec.Position == Anywhere {
 		at = slices.IndexFunc(p.words, func(word parse.Word) bool { return spec.Recognizes(p.reader, word) })
 	}
-	if at < 0 {
+	// A number that the help does not show is not to blame for a word that is none.
+	if at < 0 || spec.Hidden && spec.Type == chat.Number && !p.reader.IsFigure(p.words[at]) {
 		return nil
 	}
 	word := p.words[at]

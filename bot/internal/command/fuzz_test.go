@@ -26,6 +26,12 @@ func FuzzArguments(f *testing.F) {
 			}
 		}
 	}
+	for _, typed := range []string{
+		"/odds blackjack 8-deck, H17/DAS 4.5/6 PEN:80% 6 to 5 csm", "/hint 6-5 vs 6d 2d das: no", "/sim spread=$100 to $1,000 base=5 chips",
+		"/sim ramp=$10, $30,20,1,000", "/odds kelly edge=1", "/抢劫", "/抽牌吧", "/settings puzzle=每月15号晚上8点",
+	} {
+		f.Add(typed, "", "")
+	}
 	runner := state.NewRunner(state.Options{
 		Store:  state.EmptyStore{},
 		Schema: all.Schema,

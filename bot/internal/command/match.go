@@ -29,6 +29,8 @@ type Invocation struct {
 	vague bool
 	// remarked says that the words were a reply to the bot with no slash, which may be only a cheer for a hand.
 	remarked bool
+	// guessedFrom is the word that the command's name was cut from, if that may be some other word altogether.
+	guessedFrom string
 	// overheard is set for text that was said to the whole group.
 	overheard *overheard
 	// home is set on a visit. It is the id, less its platform, of the group whose records the command runs on.

@@ -37,9 +37,9 @@ func (inv *Invocation) overhear() bool {
 	if len(inv.args) == 1 && reader.IsTimeOfDay(words) || reader.IsUnheard(parse.Unpunctuated(words.Text)) {
 		return false
 	}
-	name := inv.findNamed()
+	name := inv.findSoftenedMove()
 	if name == "" {
-		name = inv.findSoftenedMove(words)
+		name = inv.findNamed()
 	}
 	if name == "" {
 		name = inv.findJoined(true)
@@ -56,10 +56,14 @@ func (inv *Invocation) overhear() bool {
 }
 
 // findSoftenedMove returns the name of a move that has a particle after it, or "".
-func (inv *Invocation) findSoftenedMove(words parse.Word) string {
+func (inv *Invocation) findSoftenedMove() string {
+	words, allBare := inv.words()
 	bare, softened := inv.table.reader.CutMark(parse.NewWord(parse.Unpunctuated(words.Text)), "particle")
+	if !softened || !allBare {
+		return ""
+	}
 	trial := Invocation{table: inv.table, args: parse.Split(bare.Text)}
-	if !softened || len(trial.args) == 0 {
+	if len(trial.args) == 0 {
 		return ""
 	}
 	name := trial.findNamed()
@@ -73,6 +77,9 @@ func (inv *Invocation) findSoftenedMove(words parse.Word) string {
 
 // MayBeTalk reports whether a request could be only talk. The chat is then not told of a fault or a limit.
 func (inv *Invocation) MayBeTalk() bool {
+	if inv.guessedFrom != "" && !inv.request.Addressed {
+		return true
+	}
 	return inv.overheard != nil && (!inv.overheard.certain || inv.overheard.shorthand || inv.needsOpenTable())
 }
 

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"slices"
 
 	"croupier/bot/chat"
@@ -72,6 +73,14 @@ func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, 
 	if !inv.deservesRefusal(mistyped != nil) {
 		return Outcome{}, ErrTalk
 	}
+	if inv.guessedWrong(problem, mistyped) {
+		// As with any unknown command, it may be another bot's.
+		if !inv.request.Addressed {
+			return Outcome{}, ErrTalk
+		}
+		problem, _ = errors.AsType[*text.Problem](inv.table.Unknown(inv.guessedFrom))
+		mistyped = nil
+	}
 	tx.Rollback()
 	tx.CreateCommunity(inv.request.Locale)
 	if facts.Stale {
@@ -83,6 +92,16 @@ func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, 
 		reason += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))
 	}
 	return reply(chat.Refusal, reason), nil
+}
+
+// namesNothing are the problems of a word that was looked up as a person or as a topic of the help.
+var namesNothing = []text.Key{"people.stranger", "command.unknown"}
+
+// guessedWrong reports whether a refusal shows that the word only started like a command's name.
+func (inv *Invocation) guessedWrong(problem *text.Problem, mistyped *arg.Error) bool {
+	// With only its amount missing, the rest was understood.
+	notUnderstood := slices.Contains(namesNothing, problem.Key) || mistyped != nil && problem.Key != "amount.missing"
+	return inv.guessedFrom != "" && inv.overheard == nil && notUnderstood
 }
 
 // refuseStale answers a request that came too late. Where the answer would have to be posted, one notice covers

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/parse"
@@ -27,6 +28,7 @@ func (inv *Invocation) resolve() bool {
 	inv.remarked = !meant && request.Target != nil
 	// The first of these that finds a command takes it.
 	switch {
+	case inv.findSoftenedMove() != "":
 	case inv.findNamed() != "":
 	case inv.findUnnamed(inv.table.reader.AddressedBet) != parse.Talk:
 	case addressed && meant && inv.findQuestion():
@@ -137,10 +139,25 @@ func (inv *Invocation) findJoined(loose bool) string {
 			inv.args = slices.Insert(inv.args, 1, parse.Arg{Word: parse.NewWord(rest), Typed: rest})
 			inv.take(entry)
 			inv.vague = inv.table.reader.IsBetVerb(name)
+			if inv.named == entry && inv.mayBeOneWord(name, rest) {
+				inv.guessedFrom = first.Raw
+			}
 			return name
 		}
 	}
 	return ""
+}
+
+// mayBeOneWord reports whether a name and what touches it could be some other word, which only starts like the name.
+// A figure right after the name rules that out. So does one further on, unless the name is a single character.
+func (inv *Invocation) mayBeOneWord(name, rest string) bool {
+	if joinedFigure.MatchString(rest) || inv.table.reader.IsFigure(parse.NewWord(rest)) {
+		return false
+	}
+	hasFigure := func(arg parse.Arg) bool {
+		return strings.ContainsAny(arg.Text, "0123456789") || inv.table.reader.IsFigure(arg.Word)
+	}
+	return utf8.RuneCountInString(name) == 1 || !slices.ContainsFunc(inv.args, hasFigure)
 }
 
 // findQuestion looks in a newcomer's own words for the command that they are after. If they name a game, that is

@@ -17,6 +17,9 @@ import (
 // usualVariance is that of an even-money card game in which a bet can be doubled.
 const usualVariance = 1.33
 
+// usualEdges go up to this. A larger figure with no percent sign, such as 0.5, is likelier a percentage.
+const usualEdges = 0.1
+
 // roundingError is more than a fair bet's edge can come to in floating point.
 const roundingError = 1e-12
 
@@ -33,10 +36,10 @@ func (k *kelly) Args(command.Env) arg.List {
 	k.bankroll = 10_000
 	k.pays = 1
 	return arg.List{
-		arg.Ratio("edge", &k.edge, -1, 1).WithoutDefault(),
+		arg.Share("edge", &k.edge, -1, 1, usualEdges).WithoutDefault(),
 		arg.Int("bankroll", &k.bankroll, 1, settings.MostChips).AsText(),
 		arg.Ratio("variance", &k.variance, 0.01, 1000),
-		arg.Ratio("p", &k.chance, 0, 1).WithoutDefault().Or("chance"),
+		arg.Share("p", &k.chance, 0, 1, 1).WithoutDefault().Or("chance"),
 		k.paysArg(),
 	}
 }

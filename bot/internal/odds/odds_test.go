@@ -77,7 +77,7 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 		"odds martingale on=banker": unbackable, "sim martingale on=47": unbackable,
 		"odds kelly": either, "odds kelly pays=2": either, "odds kelly p=60% edge=1%": either,
 		"odds kelly p=60% variance=2": either, "odds kelly edge=1% pays=2": either,
-		"odds kelly p=75": "p must be", "odds kelly p=60% pays=0": "pays must be", "odds kelly p=60% pays=3:0": "pays must be",
+		"odds kelly p=75": "Did you mean p=75%?", "odds kelly p=60% pays=0": "pays must be", "odds kelly p=60% pays=3:0": "pays must be",
 	} {
 		h.Hears("alice", "/"+typed, want)
 	}

@@ -38,10 +38,14 @@ func newCardSpelling(catalog *text.Catalog) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// Cards reads cards that are split by spaces or commas, put in brackets, or run together.
+// Cards reads cards that are split by spaces, commas or dashes, put in brackets, or run together.
 func (r *Reader) Cards(words Word) ([]Card, error) {
 	var all []Card
-	separator := func(c rune) bool { return strings.ContainsRune(" ,、;+[](){}【】「」'", c) }
+	// A dash before the first card is a minus sign.
+	if typed := strings.TrimSpace(words.Text); strings.HasPrefix(typed, "-") {
+		return nil, text.Refuse("cards.unknown", text.Word(strings.Fields(typed)[0]))
+	}
+	separator := func(c rune) bool { return strings.ContainsRune(" ,、;+&/-–—[](){}【】「」'", c) }
 	for _, word := range strings.FieldsFunc(words.Text, separator) {
 		run := r.cardSpelling.Replace(word)
 		pattern := numberCard
@@ -84,4 +88,18 @@ func (r *Reader) Versus(words Word) (left, right Word, found bool) {
 		}
 	}
 	return words, Word{}, false
+}
+
+// ContinuesHand reports whether the first of some words is a card of a hand such as "6d 5h vs 2d", given the words
+// that came before.
+func (r *Reader) ContinuesHand(before, words []Word) bool {
+	if _, up, versus := r.Versus(Join(before)); versus {
+		return strings.TrimSpace(up.Text) == ""
+	}
+	if strings.IndexAny(words[0].Text, "123456789") != 0 {
+		return false
+	}
+	hand, _, _ := r.Versus(Join(words))
+	_, err := r.Cards(hand)
+	return err == nil
 }

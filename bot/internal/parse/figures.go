@@ -75,3 +75,15 @@ func (r *Reader) glueFigures(words []Word) []Word {
 
 // Continues reports whether a word is more of the number before it.
 func (r *Reader) Continues(number, next Word) bool { return r.IsFigure(Join([]Word{number, next})) }
+
+// IsMoney reports whether words have a currency's sign in them, or end in a word for chips.
+func (r *Reader) IsMoney(words Word) bool {
+	_, named := r.CutMark(words, "chips")
+	return named || strings.ContainsFunc(words.Text, func(c rune) bool { return unicode.Is(unicode.Sc, c) })
+}
+
+// ContinuesRange reports whether a word is more of a value such as "1 to 12" or "6 - 5".
+func (r *Reader) ContinuesRange(value, next Word) bool {
+	words := strings.Fields(value.Text)
+	return r.Means(timeTopic, next, "to") || len(words) > 1 && r.Means(timeTopic, NewWord(words[len(words)-1]), "to")
+}

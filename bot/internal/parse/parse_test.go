@@ -63,6 +63,7 @@ func TestWrittenAmountsReadBack(t *testing.T) {
 var hands = map[string]string{
 	"A 10 T": "A 10 10", "as, Td": "A♠ 10♦", "A♠ ♠️K 黑桃Q 红桃10 梅花2 方块J": "A♠ K♠ Q♠ 10♥ 2♣ J♦", "[1, 11, 12, 13]": "A J Q K",
 	"AKQJT": "A K Q J 10", "10JQA2": "10 J Q A 2", "ａｓｋｈ10c": "A♠ K♥ 10♣", "（11s、1d）": "J♠ A♦", "king ace": "K A",
+	"9-7": "9 7", "A – 6": "A 6", "K/Q": "K Q", "-5": "cards.unknown",
 	"14": "cards.unknown", "A11": "cards.unknown", "0": "cards.unknown", "♠": "cards.unknown", "asK": "cards.unknown",
 }
 

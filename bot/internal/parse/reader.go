@@ -13,11 +13,18 @@ type Reader struct {
 	cardSpelling *strings.Replacer
 	// betSpelling makes each spot and each amount of a bet one word.
 	betSpelling *strings.Replacer
+	// notations are made when they are first needed, since few topics are shorthand.
+	notations map[text.Topic]func() notation
 }
 
 // NewReader returns a reader, which is safe for concurrent use.
 func NewReader(catalog *text.Catalog) *Reader {
-	return &Reader{Catalog: catalog, cardSpelling: newCardSpelling(catalog), betSpelling: newBetSpelling(catalog)}
+	return &Reader{
+		Catalog:      catalog,
+		cardSpelling: newCardSpelling(catalog),
+		betSpelling:  newBetSpelling(catalog),
+		notations:    newNotations(catalog),
+	}
 }
 
 // Means reports whether a word is a meaning itself, or one of the words for it.

@@ -27,13 +27,21 @@ var recurrences = map[string]string{
 	"每周五 20:00": "[fri] 20:00", "每周五晚上八点半": "[fri] 20:30", "每晚9点15分": "[] 21:15", "星期天中午12点": "[sun] 12:00", "晚上12点": "[] 0:00", "每天２０：００": "[] 20:00",
 	"mon-wed 9am": "[mon tue wed] 9:00", "周六到周一 20:00": "[mon sat sun] 20:00", "每周五晚上12点": "[sat] 0:00",
 	"friday afternoon 3pm": "[fri] 15:00", "每天下午3pm": "[] 15:00", "am 8 pm": "no", "afternoon 3am": "no",
+	"monthly": "day 1 0:00", "monthly 8pm": "day 1 20:00", "every month on the 15th at 9am": "day 15 9:00", "first day of the month": "day 1 0:00",
+	"day 5 of each month": "day 5 0:00", "monthly 15 20:00": "day 15 20:00", "每月": "day 1 0:00", "每月十五号晚上八点": "day 15 20:00", "每個月3日 9:30": "day 3 9:30",
+	"月初": "day 1 0:00", "每月1号晚上12点": "day 2 0:00", "monthly 15": "time.which-date", "31st": "time.which-date", "月底": "time.which-date",
+	"last day of the month": "time.which-date", "monthly 0th": "time.which-date", "first friday of the month": "no", "daily monthly": "no", "1st and 15th": "no",
 	"daily 8": "time.which-half", "25:00": "no", "8:61": "no", "13am": "no", "daily fri": "no", "soon": "no", "": "no", "0 20 * * 5": "no", "-5": "no",
 }
 
 func TestRecurrences(t *testing.T) {
 	for typed, want := range recurrences {
 		when, ok, err := reader.Recurrence(parse.NewWord(typed))
-		got := map[bool]string{true: fmt.Sprintf("%v %d:%02d", when.Days, when.Hour, when.Minute), false: "no"}[ok]
+		days := fmt.Sprint(when.Days)
+		if when.Date > 0 {
+			days = fmt.Sprint("day ", when.Date)
+		}
+		got := map[bool]string{true: fmt.Sprintf("%s %d:%02d", days, when.Hour, when.Minute), false: "no"}[ok]
 		if got = outcome(got, err); got != want {
 			t.Errorf("%s: %s, want %s", typed, got, want)
 		}
@@ -74,7 +82,7 @@ func FuzzTimes(f *testing.F) {
 			t.Errorf("%q is %d seconds", typed, seconds)
 		}
 		when, ok, err := reader.Recurrence(word)
-		if isProblem(t, err); ok && (when.Hour < 0 || when.Hour > 23 || when.Minute < 0 || when.Minute > 59) {
+		if isProblem(t, err); ok && (when.Hour < 0 || when.Hour > 23 || when.Minute < 0 || when.Minute > 59 || when.Date < 0 || when.Date > 28) {
 			t.Errorf("%q is %+v", typed, when)
 		}
 		zone, err := reader.Zone(word)

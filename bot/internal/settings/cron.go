@@ -12,6 +12,9 @@ import (
 // namedSchedule matches a schedule's name or its weekdays, and a time of day.
 var namedSchedule = regexp.MustCompile(`^([a-z,]+) (\d{1,2}):(\d\d)$`)
 
+// monthlySchedule matches the cron expression of a minute, an hour and a day of every month.
+var monthlySchedule = regexp.MustCompile(`^(\d\d?) (\d\d?) (\d\d?) \* \*$`)
+
 // cronDays holds the last cron field of each schedule that has a name.
 var cronDays = map[string]string{Daily: "*", Weekly: "1"}
 
@@ -20,6 +23,8 @@ func compile(spec string) (*cron.SpecSchedule, bool) {
 	switch parts := namedSchedule.FindStringSubmatch(spec); {
 	case parts != nil:
 		spec = parts[3] + " " + parts[2] + " * * " + cmp.Or(cronDays[parts[1]], parts[1])
+	case spec == Monthly:
+		spec = "0 0 1 * *"
 	case cronDays[spec] != "":
 		spec = "0 0 * * " + cronDays[spec]
 	case strings.Contains(spec, "="):

@@ -50,6 +50,9 @@ func (p Pages) Find(r *parse.Reader, key string) (Field, error) {
 	}
 	switch len(named) {
 	case 0:
+		if err := r.Lacking(parse.NewWord(key)); err != nil {
+			return Field{}, err
+		}
 		if nearest := parse.Nearest(key, known); nearest != "" {
 			return Field{}, text.Refuse("settings.nearly", text.Word(key), text.Var("key", nearest))
 		}

@@ -13,21 +13,28 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// The schedules that have a name. Both fall at midnight, the weekly one as Monday begins.
+// The schedules that have a name. All fall at midnight, as a day, a Monday or a month begins.
 const (
-	Daily  = "daily"
-	Weekly = "weekly"
+	Daily   = "daily"
+	Weekly  = "weekly"
+	Monthly = "monthly"
 )
 
 // Schedule is when and where something recurs. With an empty Spec it is off.
 type Schedule struct {
-	// Spec is Daily or Weekly, those or some weekdays with a time of day, or a cron expression.
+	// Spec is a schedule's name, Daily or Weekly or some weekdays with a time of day, or a cron expression.
 	Spec  string     `json:"spec"`
 	Place chat.Place `json:"place"`
 }
 
 // spell writes a recurrence as a Spec.
 func spell(when parse.Recurrence) string {
+	if when.Date == 1 && !when.Timed {
+		return Monthly
+	}
+	if when.Date > 0 {
+		return fmt.Sprintf("%d %d %d * *", when.Minute, when.Hour, when.Date)
+	}
 	name := Daily
 	if when.Days != nil {
 		name = strings.Join(when.Days, ",")
@@ -49,13 +56,13 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 	case inWords:
 		spec = spell(when)
 	}
-	switch r.Vocabulary("schedule").Meaning(spec) {
+	switch meaning := r.Vocabulary("schedule").Meaning(spec); meaning {
 	case "off":
 		return "", nil
 	case "hourly":
 		spec = "0 * * * *"
-	case Daily:
-		spec = Daily
+	case Daily, Weekly, Monthly:
+		spec = meaning
 	}
 	// The library has a bit for each minute, and marks a star with a higher one.
 	const everyMinute = 1<<60 - 1
@@ -74,7 +81,7 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 func (s *Schedule) fields(prefix string, here chat.Place, suggested []string) []Field {
 	when := arg.Spec{
 		Name:      "schedule",
-		Allowed:   `off, daily, weekly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
+		Allowed:   `off, daily, weekly, monthly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
 		Suggested: suggested,
 		More:      s.nearby,
 		Get:       func() string { return cmp.Or(s.Spec, "off") },
@@ -98,7 +105,9 @@ func (s *Schedule) fields(prefix string, here chat.Place, suggested []string) []
 	return fields
 }
 
-var scheduleKeys = map[string]text.Key{"off": "settings.off", Daily: "settings.each-midnight", Weekly: "settings.each-week"}
+var scheduleKeys = map[string]text.Key{
+	"off": "settings.off", Daily: "settings.each-midnight", Weekly: "settings.each-week", Monthly: "settings.each-month",
+}
 
 var dayKeys = map[string]text.Key{
 	Daily: "settings.every-day", Weekly: "settings.every-mon",
@@ -106,10 +115,13 @@ var dayKeys = map[string]text.Key{
 	"fri": "settings.every-fri", "sat": "settings.every-sat", "sun": "settings.every-sun",
 }
 
-// NameSchedule puts the value of a schedule into words. A cron expression is left as it is.
+// NameSchedule puts the value of a schedule into words. A cron expression is left as it is, unless it is monthly.
 func NameSchedule(lang *text.Language, value string) string {
 	if key, named := scheduleKeys[value]; named {
 		return lang.Say(key)
+	}
+	if parts := monthlySchedule.FindStringSubmatch(value); parts != nil {
+		return lang.Say("settings.every-month", text.Var("day", parts[3]), text.Var("time", fmt.Sprintf("%02s:%02s", parts[2], parts[1])))
 	}
 	days, clock, _ := strings.Cut(value, " ")
 	var names []string

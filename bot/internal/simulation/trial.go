@@ -9,7 +9,8 @@ import (
 
 const (
 	defaultRounds = 1_000_000
-	maxBase       = 1_000_000
+	// MaxBase is the largest base bet, in chips.
+	MaxBase = 1_000_000
 	// basesInBankroll sizes a bankroll that is not given.
 	basesInBankroll = 1000
 )
@@ -25,7 +26,7 @@ func (t *Trial) Args(env command.Env) arg.List {
 	t.Base = 10
 	chips := arg.List{
 		arg.Int("bankroll", &t.Bankroll, 1, settings.MostChips).AsText(),
-		arg.Int("base", &t.Base, 1, maxBase).AsText(),
+		arg.Int("base", &t.Base, 1, MaxBase).AsText(),
 	}
 	return append(chips, t.Effort.Args(env, "rounds", defaultRounds)...)
 }

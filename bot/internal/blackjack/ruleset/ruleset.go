@@ -2,8 +2,12 @@
 package ruleset
 
 import (
+	"math/big"
+	"strings"
+
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/parse"
 	"croupier/bot/internal/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -48,10 +52,9 @@ func (r *Rules) DecksSetting() arg.Spec {
 
 // Settings implements game.Rules.
 func (r *Rules) Settings() arg.List {
-	penetration := arg.Int("penetration", &r.Penetration, blackjack.MinPenetration, blackjack.MaxPenetration)
 	return arg.List{
 		r.DecksSetting(),
-		penetration.Or("pen").Marked("percent").Suggest("50", "65", "75", "85"),
+		r.penetrationSetting(),
 		arg.Toggle("soft17", &r.HitSoft17, "", "stand", "hit"),
 		r.payoutSetting(),
 		arg.Toggle("das", &r.DoubleAfterSplit, "", "off", "on"),
@@ -75,11 +78,31 @@ func (r *Rules) Settings() arg.List {
 	}
 }
 
+// penetrationSetting also takes a share of the shoe, such as 0.75 or 4.5/6, to the nearest percent.
+func (r *Rules) penetrationSetting() arg.Spec {
+	spec := arg.Int("penetration", &r.Penetration, blackjack.MinPenetration, blackjack.MaxPenetration)
+	readPercent := spec.Set
+	spec.Set = func(reader *parse.Reader, word parse.Word) error {
+		share, isNumber := reader.Ratio(parse.NewWord(parse.Unpunctuated(word.Text)))
+		if !isNumber || share.Cmp(big.NewRat(1, 1)) > 0 {
+			return readPercent(reader, word)
+		}
+		// Some write the decks that are dealt over those in the shoe, and others the decks that are cut off.
+		if strings.Contains(word.Text, "/") && share.Cmp(big.NewRat(1, 2)) < 0 {
+			return text.Refuse("input.dealt-or-cut", text.Word(word.Raw))
+		}
+		word.Text = share.Mul(share, big.NewRat(100, 1)).FloatString(0)
+		return readPercent(reader, word)
+	}
+	return spec.Or("pen").Suggest("50", "65", "75", "85")
+}
+
 func (r *Rules) payoutSetting() arg.Spec {
 	pays := func(name string, sixToFive bool, bets int) arg.Variant[Rules] {
 		return arg.Variant[Rules]{Name: name, Set: func(r *Rules) { r.SixToFive, r.NaturalPays = sixToFive, bets }}
 	}
-	return arg.Among("payout", r, "", pays("3:2", false, 0), pays("6:5", true, 0), pays("1:1", false, 1), pays("2:1", false, 2))
+	spec := arg.Among("payout", r, "", pays("3:2", false, 0), pays("6:5", true, 0), pays("1:1", false, 1), pays("2:1", false, 2))
+	return spec.Continued((*parse.Reader).ContinuesRange)
 }
 
 func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Variant[Rules] {
@@ -89,7 +112,7 @@ func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Varian
 // Arg declares the rules as arguments that change them for one answer.
 func (r *Rules) Arg() arg.Spec {
 	group := arg.Group("rules", game.Overrides(GameID, r))
-	group.Shorthands = []text.Topic{"rule", "decks"}
+	group.Shorthands = []text.Topic{"rule"}
 	return group
 }
 

@@ -73,7 +73,7 @@ func (s *simulated) Args(env command.Env) arg.List {
 			players,
 			arg.Int("cut", &s.config.Cut, 1, cards.MaxDecks*cards.DeckSize),
 			arg.Int("speed", &s.speed, 1, maxSpeed),
-			arg.Ratio("ruin", &s.ruin, 0.0001, 0.99).Or("ror"),
+			arg.Share("ruin", &s.ruin, 0.0001, 0.99, 0.99).Or("ror"),
 			s.rules.Arg(),
 		},
 		s.trial.Args(env),
@@ -83,7 +83,7 @@ func (s *simulated) Args(env command.Env) arg.List {
 // kellyArg takes a share by its name, such as "half", or as a number.
 func (s *simulated) kellyArg() arg.Spec {
 	s.config.KellyShare = 1
-	spec := arg.Ratio("kelly", &s.config.KellyShare, 0.01, 2).Suggest("full", "half", "quarter")
+	spec := arg.Share("kelly", &s.config.KellyShare, 0.01, 2, 2).Suggest("full", "half", "quarter")
 	readNumber := spec.Set
 	spec.Set = func(r *parse.Reader, word parse.Word) error {
 		return readNumber(r, parse.NewWord(cmp.Or(r.Vocabulary("kelly").Meaning(word.Text), word.Raw)))
@@ -111,9 +111,13 @@ func (s *simulated) Run(c *command.Call) (command.Outcome, error) {
 // settleStrategy infers the strategy from the other arguments, if it was not named.
 func (s *simulated) settleStrategy() (err error) {
 	config := &s.config
-	if config.Ramp, err = s.ramp.settle(); err != nil {
+	if s.ramp.falls() && !s.given.Has("strategy") && !s.system.IsGiven(s.given) {
+		return arg.Blame("ramp", text.Refuse("input.ramp-or-system", text.Word(s.ramp.typed)))
+	}
+	if s.trial.Base, err = s.ramp.settleBase(s.trial.Base, s.given.Has("base")); err != nil {
 		return err
 	}
+	config.Ramp = s.ramp.settle()
 	if s.system.IsGiven(s.given) {
 		config.System = &s.system.System
 	}
@@ -165,7 +169,8 @@ func (s *simulated) settleTable() error {
 
 func (s *simulated) report(ctx context.Context, r *command.Report) error {
 	if s.ramp.optimal {
-		s.config.Ramp = sim.OptimalRamp(ctx, s.config, s.ramp.least, s.ramp.most, s.trial.Plan)
+		least, most := s.ramp.ends()
+		s.config.Ramp = sim.OptimalRamp(ctx, s.config, least, most, s.trial.Plan)
 	}
 	r.Say("sim.heading", text.Var("game", ruleset.GameID.Title()), text.Var("play", s.namePlay(r.Lang)))
 	r.Add(phrase.Rules(r.Lang, s.config.Rules))

@@ -53,7 +53,7 @@ func (h *Hand) values(r *parse.Reader, words parse.Word) (values []int, err erro
 }
 
 // totalOnly matches a total from 4 to 20, after any word for its kind.
-var totalOnly = regexp.MustCompile(`^\s*(\D*?)\s*([4-9]|1\d|20)\s*$`)
+var totalOnly = regexp.MustCompile(`^\s*(\D*?)(?:\b-)?\s*([4-9]|1\d|20)\s*$`)
 
 // handsOfTotal returns the two-card hands of "16" or "soft 18", or nil for anything else. A pair has its own row
 // of the chart, so it is one of them only where there is no other.
