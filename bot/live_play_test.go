@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"croupier/bot/internal/game"
-	"croupier/games/cards"
 	"croupier/internal/bottest"
 )
 
@@ -19,7 +18,7 @@ func (p *page) anyPress(random *rand.Rand, slot string) string {
 	switch {
 	case len(you.Moves) > 0:
 		return you.Moves[random.IntN(len(you.Moves))].Data
-	case you.MayBet && len(board.Offers) > 0 && random.IntN(4) > 0:
+	case len(you.Slips) > 0 && random.IntN(4) > 0:
 		offer := board.Offers[random.IntN(len(board.Offers))]
 		words := []string{offer.Prefix}
 		if len(offer.Spots) > 0 {
@@ -42,11 +41,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 		var log strings.Builder
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Options.Log = slog.New(slog.NewTextHandler(&log, nil))
-		shuffles := rand.NewChaCha8([32]byte{byte(seed)})
-		h.Options.Cards.NewSeed = func() (next cards.Seed) {
-			_, _ = shuffles.Read(next[:])
-			return next
-		}
+		h.Shuffle(seed)
 		withPages(h).Do("admin /settings baccarat.sides=on hints=off")
 		random, played := rand.New(rand.NewPCG(seed, 16)), 0
 		pages := []*page{openPage(h, "ann"), openPage(h, "bob"), openPage(h, "cat")}
@@ -72,7 +67,8 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 				// A page is not told that a clock has started, if that is the clock that it shows.
 				unasked := now.Unseen && !kept.Unseen
 				wrongClock := !now.Unseen && now.Clock != nil && (kept.Clock == nil || now.Clock.Ends-kept.Clock.Ends > 1000)
-				if p.boards[slot].Revision != fresh.boards[slot].Revision || !reflect.DeepEqual(kept.Moves, now.Moves) || unasked || wrongClock || p.wallet != fresh.wallet {
+				sameControls := reflect.DeepEqual([]any{kept.Moves, kept.Actions, kept.Slips, kept.NoBet}, []any{now.Moves, now.Actions, now.Slips, now.NoBet})
+				if p.boards[slot].Revision != fresh.boards[slot].Revision || !sameControls || unasked || wrongClock || p.wallet != fresh.wallet {
 					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
 				}
 			}

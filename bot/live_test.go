@@ -52,7 +52,12 @@ func viewerOf(who string) chat.Viewer {
 
 func openPage(h *bottest.House, who string) *page {
 	h.Helper()
-	p := &page{House: h, viewer: viewerOf(who), boards: map[string]live.Board{}, yous: map[string]live.You{}}
+	return openPageAs(h, viewerOf(who))
+}
+
+func openPageAs(h *bottest.House, viewer chat.Viewer) *page {
+	h.Helper()
+	p := &page{House: h, viewer: viewer, boards: map[string]live.Board{}, yous: map[string]live.You{}}
 	err := h.Bot.Admit(h.Context(), chat.Admission{Viewer: p.viewer})
 	if err == nil {
 		p.feed, err = h.Bot.Watch(h.Context(), p.viewer)
@@ -88,8 +93,10 @@ func (p *page) read() *page {
 		p.parts = append(p.parts, shown.You)
 	}
 	for _, shown := range update.Tables {
-		board := decode[live.Board](p, shown.Public)
-		p.boards[string(board.Slot)], p.yous[string(board.Slot)] = board, shown.You
+		slot := string(shown.You.Slot)
+		if p.yous[slot] = shown.You; string(shown.Public) != "null" {
+			p.boards[slot] = decode[live.Board](p, shown.Public)
+		}
 	}
 	return p
 }
@@ -115,7 +122,7 @@ func (p *page) bet(slot string, offer int, amounts string) {
 func (p *page) move(slot, label string) {
 	p.Helper()
 	moves := p.read().yous[slot].Moves
-	at := slices.IndexFunc(moves, func(m live.Move) bool { return m.Label == label })
+	at := slices.IndexFunc(moves, func(m live.Control) bool { return m.Label == label })
 	if at < 0 {
 		p.Fatalf("%s is not among %+v", label, moves)
 	}

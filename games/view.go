@@ -35,6 +35,8 @@ type View struct {
 	// WaitingMode is the variant that they will play, and Matched the stake that all must match, if any.
 	WaitingMode string
 	Matched     Chips
+	// UsualMode is the variant that a first bet opens if it asks for none.
+	UsualMode string
 	// Stakes are the chips that the table holds for each player who has a seat or a waiting bet.
 	Stakes []Transfer
 	// OpenEnded says that the table may yet take more from its seats' funds, which must not be spent meanwhile.
@@ -93,7 +95,14 @@ type Option struct {
 	Level int
 	// Cost is the further chips that the move needs.
 	Cost Chips
+	// Exposure, if set, is the most further chips that the table may come to hold for it, as others' moves decide.
+	Exposure Chips
+	// OutOfReach says that the player had too few chips for it at the deal, whatever they have now.
+	OutOfReach bool
 }
+
+// Price returns the most that the move can take or have held.
+func (o Option) Price() Chips { return max(o.Cost, o.Exposure) }
 
 // Seat returns a player's seat, or nil.
 func (v View) Seat(player Player) *Seat {

@@ -80,8 +80,14 @@ func plainLabel(label string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(label), isDecoration), " ")
 }
 
-// labelSuffix matches the amount on a bet's button, or the translation on a setting's.
-var labelSuffix = regexp.MustCompile(` [\d,.–]+$| · \pL+$`)
+// labelAmount matches the amount on a bet's button.
+var labelAmount = regexp.MustCompile(` [\d,.–]+$`)
+
+// withoutNote is plainLabel without the price of a button, or the translation on a setting's.
+func withoutNote(label string) string {
+	label, _, _ = strings.Cut(label, " · ")
+	return plainLabel(label)
+}
 
 // findLabel returns the index of the button whose label was typed, or -1. Symbols and a suffix may be left out.
 func findLabel(buttons []chat.Button, typed string) int {
@@ -93,7 +99,8 @@ func findLabel(buttons []chat.Button, typed string) int {
 	for _, matches := range []func(chat.Button) bool{
 		func(b chat.Button) bool { return strings.EqualFold(b.Label, typed) },
 		func(b chat.Button) bool { return plainLabel(b.Label) == plain },
-		func(b chat.Button) bool { return labelSuffix.ReplaceAllString(plainLabel(b.Label), "") == plain },
+		func(b chat.Button) bool { return withoutNote(b.Label) == plain },
+		func(b chat.Button) bool { return labelAmount.ReplaceAllString(withoutNote(b.Label), "") == plain },
 	} {
 		if at := slices.IndexFunc(buttons, matches); at >= 0 {
 			return at

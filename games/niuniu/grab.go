@@ -32,17 +32,51 @@ func (t *Table) options(at int) []games.Option {
 	if r.Mode != Grab || s.Level != undecided {
 		return nil
 	}
-	if r.Banker == undecided {
-		return t.levelOptions(s, Bid, 0, MaxBid, 1)
+	if r.Banker != undecided {
+		return t.levelOptions(s, Raise, 1, MaxRaise, r.Seats[r.Banker].Level)
 	}
-	return t.levelOptions(s, Raise, 1, MaxRaise, r.Seats[r.Banker].Level)
+	bids := t.levelOptions(s, Bid, 0, MaxBid, 1)
+	for i := range bids {
+		bids[i].Exposure = t.exposure(at, bids[i].Level)
+	}
+	return bids
+}
+
+// exposure is the most that the end of the bidding can add to what a seat holds, if it makes a bid.
+func (t *Table) exposure(at, bid int) games.Chips {
+	s := &t.Live.Seats[at]
+	// The others' top bid will be somewhere from least to most.
+	least, most := 0, 0
+	for other, rival := range t.Live.Seats {
+		switch {
+		case other == at:
+		case rival.Level == undecided:
+			most = MaxBid
+		default:
+			least, most = max(least, rival.Level), max(most, rival.Level)
+		}
+	}
+	var worst games.Chips
+	if bid >= least {
+		worst = t.worstBank(s, max(bid, 1))
+	}
+	if most >= bid {
+		worst = max(worst, t.worstLoss(s, max(most, 1)))
+	}
+	return min(worst, s.Reach) - s.Held
+}
+
+// worstBank is what a seat loses as the banker if every other raises to the top and has the best hand.
+func (t *Table) worstBank(s *seat, bid int) games.Chips {
+	return t.worstLoss(s, bid*MaxRaise*(len(t.Live.Seats)-1))
 }
 
 // levelOptions offers a move at each level from least to most. A level is played at so many times the stake.
 func (t *Table) levelOptions(s *seat, move games.Move, least, most, times int) []games.Option {
 	options := []games.Option{{Move: move, Level: least}}
 	for level := least + 1; level <= most; level++ {
-		options = append(options, games.Option{Move: move, Level: level, Cost: t.worstLoss(s, level*times) - s.Held})
+		worst := t.worstLoss(s, level*times)
+		options = append(options, games.Option{Move: move, Level: level, Cost: worst - s.Held, OutOfReach: worst > s.Reach})
 	}
 	return options
 }
@@ -64,8 +98,8 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	}
 	option := options[chosen]
 	own := &t.Live.Seats[at]
-	if spare := own.Reach - own.Held; option.Cost > spare {
-		return games.Outcome{}, &games.Refusal{Reason: games.ShortOfChips, Need: option.Cost, Have: spare}
+	if option.OutOfReach {
+		return games.Outcome{}, &games.Refusal{Reason: games.ShortOfChips, Need: option.Cost, Have: own.Reach - own.Held}
 	}
 	var outcome games.Outcome
 	if err := outcome.Take(env, action.Player, option.Cost); err != nil {
@@ -102,7 +136,7 @@ func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 		s.Level = undecided
 		if at == live.Banker {
 			s.Level = bid
-			worst = t.worstLoss(s, bid*MaxRaise*(len(live.Seats)-1))
+			worst = t.worstBank(s, bid)
 		}
 		more := min(min(worst, s.Reach)-s.Held, outcome.Free(env, s.Player))
 		outcome.Pay(s.Player, -more)

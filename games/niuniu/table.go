@@ -170,6 +170,7 @@ func (t *Table) deal(env games.Env) games.Outcome {
 // View shows a seated viewer four of their own cards, and nobody else's.
 func (t *Table) View(viewer games.Player) games.View {
 	view := t.Book.View(t.Round, t.terms(t.BookMode), t.Live != nil)
+	view.UsualMode = string(t.Rules.Banker)
 	if len(t.Book) > 0 {
 		view.WaitingMode = string(t.BookMode)
 		if t.BookMode.matchesStakes() {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -68,6 +69,16 @@ func New(tb testing.TB, data store.Store) *House {
 
 // Restart puts a new process on the same store.
 func (h *House) Restart() { h.Bot = bot.New(h.Options) }
+
+// Shuffle has the shoes follow from a seed, in a new process.
+func (h *House) Shuffle(seed uint64) {
+	shuffles := rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)})
+	h.Options.Cards.NewSeed = func() (next cards.Seed) {
+		_, _ = shuffles.Read(next[:])
+		return next
+	}
+	h.Restart()
+}
 
 // Pace implements chat.Sender.
 func (h *House) Pace(chat.Place) time.Duration { return h.Gap }
@@ -178,12 +189,12 @@ func (h *House) PressData(who, data string) chat.Reply {
 	return h.Send(who, data, func(request *chat.Request) { request.Event = chat.Pressed })
 }
 
-// Press presses the latest posted button that has a label.
+// Press presses the latest posted button that has a label. Its price may be left out.
 func (h *House) Press(who, label string) chat.Reply {
 	h.Helper()
 	for _, post := range slices.Backward(h.Posts()) {
 		for _, button := range slices.Concat(post.Buttons...) {
-			if button.Label == label {
+			if name, _, _ := strings.Cut(button.Label, " · "); button.Label == label || name == label {
 				return h.PressData(who, button.Data)
 			}
 		}

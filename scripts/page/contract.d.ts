@@ -7,7 +7,7 @@ interface Update {
   words?: Words;
   wallet?: Wallet;
   results?: { public: Result; you: You }[];
-  tables?: { public: Board; you: You }[];
+  tables?: { public: Board | null; you: You }[];
 }
 
 interface Words { language: string; said: Record<string, string> }
@@ -15,7 +15,7 @@ interface Wallet { name: string; balance: number }
 interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
 interface Button { label: string; data: string; colour?: Colour }
-interface Move extends Button { cost?: number }
+interface Control extends Button { note?: string; off?: boolean }
 interface Result { slot: string; at: number; scene: Scene; lines?: string[] }
 
 interface Board {
@@ -35,28 +35,35 @@ interface Offer {
   name?: string;
   prefix: string;
   suffix?: string;
-  adds?: boolean;
-  spots?: (Spot & { id: string })[];
+  spots?: (Spot & { id: string; opposes?: string })[];
   chips: number[];
-  least: number;
-  most?: number;
   cover: number;
 }
 
+interface Slip {
+  label: string;
+  sign?: string;
+  rooms: { least: number; most: number }[];
+  funds: number;
+  needs_main?: boolean;
+  ready?: Wager[];
+}
+
 interface You {
+  slot: string;
   seat: number;
   hands?: Hand[];
   net?: number;
   awaited?: boolean;
-  moves?: Move[];
+  moves?: Control[];
   clock?: Clock;
   unseen?: boolean;
-  may_bet?: boolean;
+  slips?: Slip[];
+  no_bet?: string;
   stack?: number;
   wagers?: Wager[];
   queued?: number;
-  last?: Wager[];
-  actions?: Button[];
+  actions?: Control[];
 }
 
 interface Answer {

@@ -1,11 +1,12 @@
 // Lets the viewer build a bet from chips. Nothing is staked until the one button that shows the amount is pressed.
+// The server says what each spot may take, so no rule of betting is written here.
 
 import { h, text } from './dom.js';
 import { stake } from './hands.js';
-import { control, press } from './press.js';
+import { control, press, toast } from './press.js';
 import { state } from './state.js';
 import { pressesPaused } from './steady.js';
-import { CHIP, brief, chips, say } from './words.js';
+import { CHIP, brief, chips, dotted, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
@@ -30,39 +31,38 @@ function withSpots(wagers = []) {
   return wagers.map(({ spot = MAIN_SPOT, amount }) => ({ spot, amount }));
 }
 
-/** A Slip is the viewer's draft, read against the offer that it is for. */
-class Slip {
+/** A Draft is the chips that the viewer has put down, kept within the slip that the server has priced for them. */
+class Draft {
   /**
    * @param {Table} table
    * @param {Offer} offer
+   * @param {Slip} slip
    */
-  constructor(table, offer) {
+  constructor(table, offer, slip) {
     this.table = table;
     this.offer = offer;
+    this.slip = slip;
     this.spots = offer.spots?.map((spot) => spot.id) ?? [MAIN_SPOT];
     this.placed = withSpots(table.you.wagers);
-    /** Says that there is only one bet to make, and so no chips to tap. */
-    this.fixed = offer.least === offer.most && !offer.spots;
-    // Someone else's bet may have settled the mode or the amount since the chips were tapped.
-    table.draft.taps = table.draft.taps.filter((tap) => !this.fixed && this.spots.includes(tap.spot ?? MAIN_SPOT));
-    this.taps = table.draft.taps;
     this.chip = offer.chips.find((chip) => chip === table.draft.chip) ?? offer.chips[0];
   }
 
-  /**
-   * Returns what is staked on a spot already, if a new bet goes on top of it.
-   * @param {string} spot
-   */
-  beneath(spot) {
-    return this.offer.adds ? sum(this.placed, spot) : 0;
+  get taps() {
+    return this.table.draft.taps;
   }
 
-  /** Returns the most that the viewer's chips can cover. */
-  funds() {
-    const cover = this.offer.cover || 1;
-    const replaced = this.offer.adds ? 0 : sum(this.placed) * cover;
-    const available = (this.table.you.stack ?? state.balance) + replaced;
-    return Math.floor(available / cover / CHIP) * CHIP;
+  /** @param {string} spot */
+  bounds(spot) {
+    return this.slip.rooms[this.spots.indexOf(spot)];
+  }
+
+  /**
+   * Returns the taps that can stand beside one on a spot.
+   * @param {string} spot
+   */
+  beside(spot) {
+    const opposed = this.offer.spots?.find((each) => each.id === spot)?.opposes;
+    return this.taps.filter((tap) => tap.spot !== opposed);
   }
 
   /**
@@ -70,75 +70,113 @@ class Slip {
    * @param {string} spot
    */
   room(spot) {
-    const toLimit = (this.offer.most ?? Infinity) - this.beneath(spot) - sum(this.taps, spot);
-    return Math.min(toLimit, this.funds() - sum(this.taps));
+    const { least, most } = this.bounds(spot);
+    const taps = this.beside(spot);
+    const room = Math.min(most - sum(taps, spot), this.slip.funds - sum(taps));
+    const lacksMain = this.slip.needs_main && spot !== MAIN_SPOT && sum(taps, MAIN_SPOT) === 0;
+    return lacksMain || sum(taps, spot) + room < least ? 0 : room;
   }
 
   /**
+   * Puts a chip down, or as near to it as the spot takes.
    * @param {string} spot
-   * @param {number} amount
+   * @param {number} chip
    */
-  add(spot, amount) {
-    this.taps.push({ spot, amount: Math.min(amount, this.room(spot)) });
+  add(spot, chip) {
+    const toLeast = this.bounds(spot).least - sum(this.taps, spot);
+    const amount = Math.min(Math.max(chip, toLeast), this.room(spot));
+    this.table.draft.taps = [...this.beside(spot), { spot, amount }];
+    this.table.draft.voided = false;
     state.redraw();
   }
 
-  /** Returns the bet to have ready before any chip is tapped: the only one allowed, or else the last. */
-  ready() {
-    const { least, most } = this.offer;
-    if (this.placed.length > 0) return [];
-    if (this.fixed) return [{ spot: MAIN_SPOT, amount: least }];
-    const last = withSpots(this.table.you.last);
-    const fits = last.every(({ spot, amount }) => this.spots.includes(spot) && amount >= least && amount <= (most ?? Infinity));
-    return fits && sum(last) <= this.funds() ? last : [];
-  }
-
-  /** Returns what the button would bet, with one wager to a spot. */
+  /** Returns what the button would bet, with one wager to a spot. Before any chip is tapped, that is the last bet. */
   wagers() {
-    const chosen = this.taps.length > 0 ? this.taps : this.ready();
+    const chosen = this.taps.length > 0 || this.table.draft.voided ? this.taps : withSpots(this.slip.ready);
     return this.spots.map((spot) => ({ spot, amount: sum(chosen, spot) })).filter((wager) => wager.amount > 0);
   }
 
-  /** Says that there are chips on a side bet and none on the main one. */
-  lacksMain() {
-    const staked = [...this.placed, ...this.wagers()];
-    return this.spots.includes(MAIN_SPOT) && staked.length > 0 && sum(staked, MAIN_SPOT) === 0;
+  /** Returns the chips that the wagers take. */
+  held() {
+    return sum(this.wagers()) * this.offer.cover;
   }
 
+  /** Says that the taps are still within the slip, which may have changed since they were made. */
+  fits() {
+    /** @param {{spot: string, amount: number}} wager */
+    const isWithin = ({ spot, amount }) => amount >= this.bounds(spot).least && amount <= this.bounds(spot).most;
+    const lacksMain = this.slip.needs_main && this.taps.length > 0 && sum(this.taps, MAIN_SPOT) === 0;
+    return !lacksMain && sum(this.taps) <= this.slip.funds && this.wagers().every(isWithin);
+  }
+
+  /** The press carries the price that the button showed, and the server takes no more. */
   async send() {
-    const { prefix, suffix, adds } = this.offer;
-    const amounts = this.wagers().flatMap(({ spot, amount }) => [spot, `${adds ? '+' : ''}${amount / CHIP}`]);
-    if (!await press([prefix, ...amounts, suffix].filter(Boolean).join(' '))) return;
-    this.table.draft.taps = [];
+    const { prefix, suffix } = this.offer;
+    const amounts = this.wagers().flatMap(({ spot, amount }) => [spot, `${this.slip.sign ?? ''}${amount / CHIP}`]);
+    const { draft } = this.table;
+    const command = [prefix, ...amounts, suffix].filter(Boolean).join(' ');
+    // The table may change because of this very bet, which voids nothing.
+    const taps = draft.taps;
+    draft.sending = true;
+    const accepted = await press(`${command}|${this.held() / CHIP}`);
+    draft.sending = false;
+    if (accepted && draft.taps === taps) draft.taps = [];
     state.redraw();
   }
+}
+
+/**
+ * Returns the viewer's draft at a table, or nothing if they cannot bet there.
+ * @param {Table} table
+ */
+function draftAt(table) {
+  const offers = table.board.offers ?? [];
+  // "Bet again" must mean the game that was just played.
+  const lastPlayed = table.outcome?.you.net === undefined ? undefined : table.outcome.result.scene.mode;
+  const mode = table.draft.mode ?? lastPlayed;
+  const at = Math.max(0, offers.findIndex((offer) => offer.name === mode));
+  const slip = table.you.slips?.[at];
+  return slip && new Draft(table, offers[at], slip);
+}
+
+/**
+ * Takes back the chips that were put down under terms which no longer hold, so that the button never stakes on others.
+ * @param {Table} table
+ */
+export function reviewDraft(table) {
+  const { draft } = table;
+  const current = draftAt(table);
+  const terms = current && JSON.stringify([current.offer.name, current.offer.cover, current.spots]);
+  const changed = draft.terms !== undefined && terms !== draft.terms;
+  draft.terms = terms;
+  if (!changed && current?.fits() !== false) return;
+  if (draft.taps.length > 0 && !draft.sending) toast(say('page.terms-changed'), true);
+  draft.taps = [];
+  draft.voided = Boolean(current) && changed;
 }
 
 /** @param {Table} table */
 export function betting(table) {
+  const draft = draftAt(table);
+  if (!draft) return text('p.no-bet', table.you.no_bet);
   const offers = table.board.offers ?? [];
-  if (!table.you.may_bet || offers.length === 0) return null;
-  // "Bet again" must mean the game that was just played.
-  const lastPlayed = table.outcome?.you.net === undefined ? undefined : table.outcome.result.scene.mode;
-  const mode = table.draft.mode ?? lastPlayed;
-  const slip = new Slip(table, offers.find((offer) => offer.name === mode) ?? offers[0]);
   return h('div.betting', {},
-    offers.length > 1 && modes(slip, offers),
-    spots(slip, false),
-    spots(slip, true),
-    rack(slip),
-    !(slip.fixed && slip.placed.length > 0) && confirmation(slip),
+    offers.length > 1 && modes(draft, offers),
+    spots(draft, false),
+    spots(draft, true),
+    rack(draft),
+    confirmation(draft),
   );
 }
 
 /**
- * @param {Slip} slip
+ * @param {Draft} draft
  * @param {Offer[]} offers
  */
 function modes({ table, offer: chosen }, offers) {
   return h('div.modes', { attrs: { role: 'group', 'aria-label': say('page.mode') } }, offers.map((offer) => {
     const run = () => {
-      table.draft.mode = offer.name;
+      table.draft = { taps: [], mode: offer.name, chip: table.draft.chip };
       state.redraw();
     };
     return control('mode', { key: offer.name, run, attrs: { 'aria-pressed': String(offer === chosen) } }, offer.name);
@@ -146,23 +184,23 @@ function modes({ table, offer: chosen }, offers) {
 }
 
 /**
- * @param {Slip} slip
+ * @param {Draft} draft
  * @param {boolean} side
  */
-function spots(slip, side) {
-  const row = (slip.offer.spots ?? []).filter((spot) => Boolean(spot.side) === side);
-  const wagers = slip.wagers();
+function spots(draft, side) {
+  const row = (draft.offer.spots ?? []).filter((spot) => Boolean(spot.side) === side);
+  const wagers = draft.wagers();
   return row.length > 0 && h('div.spots', { key: String(side), is: { side } }, row.map((spot) => {
-    const own = sum(slip.placed, spot.id);
+    const own = sum(draft.placed, spot.id);
     const drafted = sum(wagers, spot.id);
-    const run = () => slip.add(spot.id, slip.chip);
-    return control('spot', { key: spot.id, run, off: slip.room(spot.id) <= 0, is: { [spot.colour]: true } },
+    const run = () => draft.add(spot.id, draft.chip);
+    return control('spot', { key: spot.id, run, off: draft.room(spot.id) <= 0, is: { [spot.colour]: true } },
       text('b', spot.name),
       text('small', spot.pays),
       !side && stake(spot.staked),
       h('span.piles', {},
         own > 0 && text('span.pile', `✓ ${brief(own)}`),
-        drafted > 0 && h('span.pile.drafted', { key: drafted, is: { faint: slip.taps.length === 0 } }, brief(drafted)),
+        drafted > 0 && h('span.pile.drafted', { key: drafted, is: { faint: draft.taps.length === 0 } }, brief(drafted)),
       ),
     );
   }));
@@ -170,70 +208,57 @@ function spots(slip, side) {
 
 /**
  * Draws the chips. Where there are spots a chip is picked up, and otherwise it is put straight down.
- * @param {Slip} slip
+ * @param {Draft} draft
  */
-function rack(slip) {
-  const { offer, table } = slip;
-  if (slip.fixed) return null;
+function rack(draft) {
+  const { offer, table } = draft;
   /** @param {number} chip */
   const take = (chip) => {
-    if (!offer.spots) return slip.add(MAIN_SPOT, chip);
+    if (!offer.spots) return draft.add(MAIN_SPOT, chip);
     table.draft.chip = chip;
     state.redraw();
   };
-  const off = !offer.spots && slip.room(MAIN_SPOT) <= 0;
+  const off = !offer.spots && draft.room(MAIN_SPOT) <= 0;
   const inTournament = table.you.stack !== undefined;
   return h('div.rack', { attrs: { role: 'group', 'aria-label': say('page.rack') } },
     offer.chips.map((chip, at) => {
-      const attrs = { 'aria-label': say('page.chips', chips(chip)), 'aria-pressed': offer.spots && String(chip === slip.chip) };
+      const attrs = { 'aria-label': say('page.chips', chips(chip)), 'aria-pressed': offer.spots && String(chip === draft.chip) };
       const options = { key: chip, off, attrs, shortcut: String(at + 1), run: () => take(chip) };
       return control(`chip.chip-${at % CHIP_COLOURS}`, options, brief(chip));
     }),
-    inTournament && allIn(slip),
+    inTournament && allIn(draft),
   );
 }
 
 /**
  * Draws a chip that is worth all the rest, on the spot that was tapped last.
- * @param {Slip} slip
+ * @param {Draft} draft
  */
-function allIn(slip) {
-  const spot = slip.offer.spots ? slip.taps.at(-1)?.spot : MAIN_SPOT;
-  const off = spot === undefined || slip.room(spot) <= 0;
-  return control('chip.all-in', { off, run: () => slip.add(spot ?? MAIN_SPOT, Infinity) }, say('page.all-in'));
+function allIn(draft) {
+  const spot = draft.offer.spots ? draft.taps[draft.taps.length - 1]?.spot : MAIN_SPOT;
+  const off = spot === undefined || draft.room(spot) <= 0;
+  return control('chip.all-in', { off, run: () => draft.add(spot ?? MAIN_SPOT, Infinity) }, say('page.all-in'));
 }
 
-/** @param {Slip} slip */
-function confirmation(slip) {
-  const { offer, taps } = slip;
-  const wagers = slip.wagers();
-  const total = sum(wagers);
-  const short = wagers.some(({ spot, amount }) => slip.beneath(spot) + amount < offer.least);
+/** @param {Draft} draft */
+function confirmation(draft) {
+  const { offer, slip, taps } = draft;
+  const total = sum(draft.wagers());
   const undo = () => {
     taps.pop();
     state.redraw();
   };
-  let note = offer.cover > 1 && total > 0 && say('page.holds', chips(total * offer.cover));
-  if (short) note = say('page.at-least', chips(offer.least));
-  if (slip.lacksMain()) note = say('page.needs-main');
-  const off = total === 0 || short || slip.lacksMain() || pressesPaused();
+  let label = say(taps.length > 0 ? slip.label : 'page.repeat', chips(total));
+  let note = dotted(offer.name, offer.cover > 1 && say('page.holds', chips(draft.held())));
+  if (total === 0) {
+    label = say(offer.spots ? 'page.tap-spot' : 'page.tap-chips');
+    note = slip.needs_main ? say('page.needs-main') : '';
+  }
   return h('div.confirmation', {},
     control('key.undo', { run: undo, off: taps.length === 0, shortcut: 'U' }, say('page.undo')),
-    control('key.gold.bet', { run: () => slip.send(), off, shortcut: 'B' },
-      text('span', betLabel(slip, total)),
+    control('key.gold.bet', { run: () => draft.send(), off: total === 0 || pressesPaused(), shortcut: 'B' },
+      text('span', label),
       text('small', note),
     ),
   );
-}
-
-/**
- * @param {Slip} slip
- * @param {number} total
- */
-function betLabel(slip, total) {
-  const { offer, taps, placed } = slip;
-  if (total === 0 && placed.length === 0 && slip.funds() < offer.least) return say('page.too-few-chips');
-  if (total === 0) return say(offer.spots ? 'page.tap-spot' : 'page.tap-chips');
-  if (placed.length > 0) return say(offer.adds ? 'page.add' : 'page.change-bet', chips(total));
-  return say(taps.length === 0 && offer.least !== offer.most ? 'page.repeat' : 'page.bet', chips(total));
 }

@@ -118,8 +118,8 @@ function sayTime(seconds) {
 }
 
 /**
- * @param {Move[]} legal
- * @param {Button[]} actions Share the moves' rows, which leaves more of a phone for the table.
+ * @param {Control[]} legal
+ * @param {Control[]} actions Share the moves' rows, which leaves more of a phone for the table.
  */
 function moves(legal, actions) {
   const letters = legal.map(letterOf);
@@ -128,9 +128,10 @@ function moves(legal, actions) {
     const letter = letters.indexOf(letters[at]) === at ? letters[at] : undefined;
     const shortcut = moveKeys(letter, at);
     const run = () => press(move.data, { silent: true });
-    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off: pressesPaused(), shortcut, run },
+    const off = move.off || pressesPaused();
+    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off, shortcut, run },
       text('span', move.label),
-      text('small', move.cost && say('page.cost', chips(move.cost))),
+      text('small', move.note),
       h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),
     );
   });
@@ -140,9 +141,9 @@ function moves(legal, actions) {
 
 /**
  * Returns a move's letter on a strategy chart, or else its initial. B, T and U are kept for betting, turning all and undoing.
- * @param {Move} move
+ * @param {Control} move
  */
 function letterOf({ label, data }) {
-  const command = data.split(':')[2];
+  const command = data.split(/[:|]/)[2];
   return chartLetter(command) ?? label.toUpperCase().match(/^[AC-SV-Z]/)?.[0];
 }

@@ -3,6 +3,7 @@
 // A tap goes to the server through press.js and server.js, whose answer is only a receipt or a refusal. The table
 // comes back through feed.js into state.js, and draw() then describes the whole page afresh for dom.js to patch.
 
+import { reviewDraft } from './betting.js';
 import { beginDeal } from './cards.js';
 import { dock } from './dock.js';
 import { byId, h, patch } from './dom.js';
@@ -33,6 +34,7 @@ function draw() {
   if (!seated) return;
   moveOn();
   const table = current();
+  if (table) reviewDraft(table);
   if (table) noteControls(table);
   const focusWasInDock = document.activeElement?.closest('.dock');
   beginDeal(drawnSlot === state.slot);

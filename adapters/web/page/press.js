@@ -1,6 +1,6 @@
 // Draws buttons, sends their presses, and shows the answers.
 
-import { byId, h, patch } from './dom.js';
+import { byId, h, patch, text } from './dom.js';
 import { act, codeOf, look, pause } from './server.js';
 import { answerOnShow, closeSheet, openSheet } from './sheet.js';
 import { current, revealing, state } from './state.js';
@@ -31,11 +31,12 @@ export function control(selector, { run, off, shortcut, ...props }, ...children)
 
 /**
  * Draws one of the bot's buttons.
- * @param {Button} button
+ * @param {Control} button
  * @param {string} selector
  */
-export function botButton({ label, data, colour }, selector) {
-  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: pressesPaused(), run: () => press(data) }, label);
+export function botButton({ label, data, colour, note, off }, selector) {
+  const options = { key: label, is: { [colour || 'plain']: true }, off: off || pressesPaused(), run: () => press(data) };
+  return control(selector, options, label, text('small', note));
 }
 
 /**
@@ -111,7 +112,7 @@ async function followQuiz(answer) {
  * @param {string} words
  * @param {boolean} failed
  */
-function toast(words, failed) {
+export function toast(words, failed) {
   patch(byId('toast'), [words && h('p', { key: Date.now(), is: { failed } }, words)]);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => patch(byId('toast'), []), failed ? REFUSAL_MS : RECEIPT_MS);

@@ -20,6 +20,9 @@ import { learn } from './words.js';
  * @property {Wager[]} taps
  * @property {string} [mode]
  * @property {number} [chip] The one that a tap on a spot puts down.
+ * @property {string} [terms] Tells the offer that the taps were made on from any other.
+ * @property {boolean} [voided] Says that the terms have changed, and that no chip has been tapped since.
+ * @property {boolean} [sending] Says that the taps are on their way to the server.
  */
 
 // A result that is older is drawn at once, and one that is much older not at all.
@@ -57,7 +60,9 @@ export function absorb(update) {
   state.trouble = '';
 
   const before = new Map([...state.tables].map(([slot, table]) => [slot, table.board.scene]));
-  for (const { public: board, you } of update.tables ?? []) absorbBoard(board, you);
+  for (const { public: board, you } of update.tables ?? []) {
+    absorbBoard(board ?? /** @type {Table} */ (state.tables.get(you.slot)).board, you);
+  }
   for (const [slot, table] of state.tables) {
     const results = update.results?.filter((shown) => shown.public.slot === slot);
     if (results?.length) absorbResults(table, results, before.get(slot));
@@ -90,6 +95,8 @@ function absorbResults(table, results, before) {
   // A feed that has connected again repeats them.
   if (table.latest === latest) return;
   table.latest = latest;
+  // A round that the viewer has played ends with no draft, and its bet is ready to be made again.
+  if (results[0].you.net !== undefined && table.draft.taps.length === 0) table.draft = { ...table.draft, terms: undefined, voided: false };
 
   const age = serverTime() - at;
   const outcomes = results.map(({ public: result, you }) => ({

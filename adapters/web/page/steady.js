@@ -29,7 +29,7 @@ export function pausePresses() {
 export function noteControls(table) {
   const { board, you } = table;
   const buttons = [...(you.moves ?? []), ...(you.actions ?? [])].map((button) => button.label);
-  const offers = you.may_bet && board.offers?.map(({ name, least }) => [name, least]);
+  const offers = you.slips && board.offers?.map(({ name, chips }) => [name, chips[0]]);
   const next = JSON.stringify([board.slot, revealing(table), you.hands?.map((hand) => hand.cards), buttons, offers]);
   if (drawn && next !== drawn) pausePresses();
   drawn = next;

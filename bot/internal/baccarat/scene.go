@@ -106,7 +106,7 @@ func longShot(m game.Moment) games.Chips { return min(2*m.MinBet, m.MaxBet) }
 func sealedBets(m game.Moment, spot games.Spot) []chat.Button {
 	name := m.Lang.Say(game.SpotKey(spot)) + " · "
 	return append(m.WagerButtons(spot, 3*m.MinBet),
-		m.BetButton(name+m.Lang.Say("button.half"), spot, "half"),
-		m.BetButton(name+m.Lang.Say("button.all"), spot, "all"),
+		m.BetButton(name+m.Lang.Say("button.half"), spot, "half", 0),
+		m.BetButton(name+m.Lang.Say("button.all"), spot, "all", 0),
 	)
 }

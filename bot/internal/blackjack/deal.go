@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/play"
@@ -58,7 +57,7 @@ func (d *deal) readSide(r *parse.Reader, spot games.Spot, word parse.Word) error
 }
 
 func (d *deal) Run(c *command.Call) (command.Outcome, error) {
-	if len(d.sides) > 0 && dealer.Competes(c.Tables.Tournament(id), c.Player) {
+	if len(d.sides) > 0 && play.BetsInTournament(c, id) {
 		return command.Outcome{}, text.Refuse("blackjack.sides-tournament")
 	}
 	return play.BetOnSpots(c, id, "", d.bets()...)

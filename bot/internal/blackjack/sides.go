@@ -43,7 +43,8 @@ func offerSides(table *scene.Table, m game.Moment) {
 func bothBets(m game.Moment, side games.Wager) chat.Button {
 	main := m.Amounts[0]
 	label := m.Lang.Say("move.bet") + " " + game.NameWagers(m.Lang, []games.Wager{{Amount: main}, side})
-	return m.Button(label, m.BetCommand("", game.TypeAmount(main))+" "+string(side.Spot)+" "+game.TypeAmount(side.Amount))
+	command := m.BetCommand("", game.TypeAmount(main)) + " " + string(side.Spot) + " " + game.TypeAmount(side.Amount)
+	return m.StakeButton(label, command, main+side.Amount)
 }
 
 // explainSides gives the pays and the edges, for /rules.

@@ -1,6 +1,8 @@
 package dealer
 
 import (
+	"slices"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/outbox"
 	"croupier/bot/internal/state"
@@ -9,8 +11,15 @@ import (
 	"croupier/games/tournament"
 )
 
-// admit lets a chip be staked only by someone who meant it just now, and who can see the table.
-func (c Channel) admit(table *state.Table, move games.Move) error {
+// admit lets a chip be staked only by someone who meant it just now, at the price that they were shown, and who can
+// see the table.
+func (c Channel) admit(table *state.Table, action games.Action) error {
+	if shown := c.asker.Button.Price; shown > 0 {
+		if price := priceOf(table, action); price > shown {
+			return text.Refuse("bet.price-changed", text.Var("chips", price), text.Var("shown", shown))
+		}
+	}
+	move := action.Move
 	bets := move == games.Bet && table.Tournament == nil
 	switch {
 	case (bets || move == tournament.Join) && !c.tx.Settings().Offers(table.Game):
@@ -23,6 +32,31 @@ func (c Channel) admit(table *state.Table, move games.Move) error {
 	default:
 		return c.MustBeFresh()
 	}
+}
+
+// priceOf returns the most that an action can take from its player or have held.
+func priceOf(table *state.Table, action games.Action) games.Chips {
+	view := table.View()
+	switch action.Move {
+	case tournament.Join:
+		return table.Tournament.Config.BuyIn
+	case games.Bet:
+		added := games.Entry{Wagers: action.Wagers}.Total()
+		for _, earlier := range table.WaitingWagers(action.Player) {
+			if slices.ContainsFunc(action.Wagers, func(wager games.Wager) bool { return wager.Spot == earlier.Spot }) {
+				added -= earlier.Amount
+			}
+		}
+		return added * view.Cover
+	}
+	if seat := view.Seat(action.Player); seat != nil {
+		for _, option := range seat.Options {
+			if option.Move == action.Move && option.Level == action.Level {
+				return option.Price()
+			}
+		}
+	}
+	return 0
 }
 
 // MustBeFresh refuses a request that was made too long ago to be meant now.

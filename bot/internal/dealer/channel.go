@@ -94,7 +94,7 @@ func (c Channel) Awaits(player games.Player) bool {
 
 // Step applies an action to one of the tables, with all that follows from it.
 func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, error) {
-	if err := c.admit(table, action.Move); err != nil {
+	if err := c.admit(table, action); err != nil {
 		return games.Outcome{}, err
 	}
 	c.noteVia(table)

@@ -33,7 +33,7 @@ func (c Channel) Host(table *state.Table, mode string, rounds int, starter games
 	if table.View().Phase == games.Playing {
 		table.Host.Dealt = 1
 	}
-	table.Private = false
+	table.Private, table.Owner = false, ""
 	// The whole chat is invited, wherever its host is.
 	table.Via = ""
 	redraw(c.tx, table)

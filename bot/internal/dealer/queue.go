@@ -22,6 +22,9 @@ const (
 // Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
 // and their bets on other spots.
 func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
+	if err := MayQueue(table, bet.Player); err != nil {
+		return err
+	}
 	c.noteVia(table)
 	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
 	switch place := table.QueuePlace(bet.Player); {
@@ -31,12 +34,18 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 		}
 		game.PutMainFirst(waiting.Wagers)
 		table.Queue[place-1] = waiting
-	case len(table.Queue) >= maxQueued:
-		return text.Refuse("queue.full", text.Count(maxQueued))
 	default:
 		table.Queue = append(table.Queue, waiting)
 	}
 	redraw(c.tx, table)
+	return nil
+}
+
+// MayQueue refuses a player who has neither a seat nor a place in a table's queue, if that is full.
+func MayQueue(table *state.Table, player games.Player) error {
+	if len(table.Queue) >= maxQueued && len(table.WaitingWagers(player)) == 0 {
+		return text.Refuse("queue.full", text.Count(maxQueued))
+	}
 	return nil
 }
 
@@ -87,11 +96,8 @@ func seatBet(tx *state.Tx, table *state.Table, waited state.Queued) error {
 		return games.Refuse(games.Closed)
 	}
 	bet := games.Action{Player: waited.Player, Move: games.Bet, Wagers: waited.Wagers, Mode: waited.Mode}
-	if _, err := apply(tx, table, bet); err != nil {
-		return err
-	}
-	player.NoteBet(table.Game, table.View().Waiting.Of(waited.Player).Wagers)
-	return nil
+	_, err := apply(tx, table, bet)
+	return err
 }
 
 func tellUnseated(tx *state.Tx, table *state.Table, id games.Player) {

@@ -70,6 +70,9 @@ func record(tx *state.Tx, table *state.Table, made change) {
 	if action.Move != games.Timeout && hasStake(made.after, action.Player) {
 		noteName(tx, table, action.Player)
 	}
+	if action.Move == games.Bet && table.Tournament == nil {
+		tx.Wallets().Of(action.Player).NoteBet(table.Game, made.after.Waiting.Of(action.Player).Wagers)
+	}
 	noteDraw(table, action, made.before, *cmp.Or(settled, &made.after))
 	if action.Move == games.Deal {
 		table.Dealt = tx.Now

@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/parse"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -17,9 +18,28 @@ func (m Moment) Button(label, command string) chat.Button {
 	return button.Labelled(label)
 }
 
-// MoveButton returns the button that makes a move.
+// CostMark stands between what a button does and what that costs.
+const CostMark = " · "
+
+// PricedButton is Button for a command that takes or holds chips. Its label must show the price.
+func (m Moment) PricedButton(label, command string, price games.Chips) chat.Button {
+	m.Tie.Price = price
+	return m.Button(label, command)
+}
+
+// StakeButton is Button for a command that bets no more than a stake, which its label must show. What the bet holds
+// is added to the label.
+func (m Moment) StakeButton(label, command string, stake games.Chips) chat.Button {
+	held := stake * m.Cover
+	if held > stake {
+		label += CostMark + m.Lang.Say("button.holds", text.Var("chips", held))
+	}
+	return m.PricedButton(label, command, held)
+}
+
+// MoveButton returns the button that makes a move. Its label leaves the price to the caller.
 func (m Moment) MoveButton(option games.Option) chat.Button {
-	button := m.Button(m.Info.NameOption(m.Lang, option), m.Info.optionCommand(option))
+	button := m.PricedButton(m.Info.NameOption(m.Lang, option), m.Info.optionCommand(option), option.Price())
 	// A pass is the plain choice, and so has no colour.
 	if move := m.Info.Move(option.Move); move.Pass == "" || option.Level > 0 {
 		button.Colour = move.Colour
@@ -32,9 +52,10 @@ func (m Moment) BetCommand(spot games.Spot, amount string) string {
 	return strings.Join(strings.Fields(m.Info.BetCommand+" "+string(spot)+" "+amount+" "+m.Mode), " ")
 }
 
-// BetButton returns a button that bets an amount, which its label must show.
-func (m Moment) BetButton(label string, spot games.Spot, amount string) chat.Button {
-	button := m.Button(label, m.BetCommand(spot, amount))
+// BetButton returns a button that bets a stake, which its label must show. The amount is as it would be typed. For a
+// share of the player's own chips, such as "half", the stake is 0.
+func (m Moment) BetButton(label string, spot games.Spot, amount string, stake games.Chips) chat.Button {
+	button := m.StakeButton(label, m.BetCommand(spot, amount), stake)
 	button.Colour = m.Info.Colours[spot]
 	if spot == "" {
 		button.Colour = chat.Green
@@ -54,7 +75,7 @@ func (m Moment) WagerButtons(spot games.Spot, amounts ...games.Chips) []chat.But
 		plus = "+"
 	}
 	for _, amount := range slices.Compact(slices.Clone(amounts)) {
-		row = append(row, m.BetButton(name+" "+plus+amount.String(), spot, plus+TypeAmount(amount)))
+		row = append(row, m.BetButton(name+" "+plus+amount.String(), spot, plus+TypeAmount(amount), amount))
 	}
 	return row
 }

@@ -28,6 +28,8 @@ type Moment struct {
 	// Adds says that a bet button goes on top of the player's stake, and Mode is the variant that it asks for.
 	Adds bool
 	Mode string
+	// Cover is how many times its amount a new bet holds.
+	Cover games.Chips
 	// Tie says which table and round the scene's buttons belong to.
 	Tie parse.Button
 }

@@ -3,7 +3,6 @@ package live
 import (
 	"strings"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
@@ -13,28 +12,32 @@ import (
 )
 
 // actionsFor keeps those of the chat's buttons that are of use to one viewer, and adds some for what the chat types.
-func (b *board) actionsFor(you You, player games.Player) (actions []chat.Button) {
+// Open says that play is allowed in the channel.
+func (b *board) actionsFor(you You, player games.Player, open bool) (actions []Control) {
 	for _, action := range b.actions {
-		if b.isUseful(action, you, player) {
-			actions = append(actions, action)
+		button, _ := parse.ReadButton(action.Data)
+		switch {
+		case !b.isUseful(button, you, player):
+		case button.Command != "tournament join":
+			actions = append(actions, Control{Button: action})
+		case open:
+			actions = append(actions, Control{Button: action, needs: b.table.Tournament.Config.BuyIn, opens: opensEntry})
 		}
 	}
 	lang, table := b.moment.Lang, b.table
 	switch {
-	case table.Slot == state.TournamentSlot && !table.Busy():
-		actions = append(actions, b.tournamentStarters()...)
-	case table.Tournament != nil || b.private:
-		// Neither can be hosted.
 	case table.DealsItself() && table.Host.Starter == b.tx.Wallets().Pseudonym(player):
-		actions = append(actions, game.Link(lang.Say("live.host-stop"), "host stop"))
-	case !table.Busy():
-		actions = append(actions, game.Link(lang.Say("live.host"), "host "+string(table.Game)))
+		actions = append(actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
+	case !open || b.private || table.Busy():
+	case table.Slot == state.TournamentSlot:
+		actions = append(actions, b.tournamentStarters()...)
+	case table.Slot != state.UpcomingSlot && b.takesBets():
+		actions = append(actions, Control{Button: game.Link(lang.Say("live.host"), "host "+string(table.Game)), opens: opensHosting})
 	}
 	return actions
 }
 
-func (b *board) isUseful(action chat.Button, you You, player games.Player) bool {
-	button, _ := parse.ReadButton(action.Data)
+func (b *board) isUseful(button parse.Button, you You, player games.Player) bool {
 	name, _, _ := strings.Cut(button.Command, " ")
 	switch {
 	case button.Command == "dealnow":
@@ -42,7 +45,7 @@ func (b *board) isUseful(action chat.Button, you You, player games.Player) bool 
 	case button.Command == "leave":
 		return len(you.Wagers) > 0
 	case button.Command == "tournament join":
-		return !dealer.Competes(b.table, player)
+		return !dealer.Competes(b.table, player) && len(b.table.Tournament.Entrants) < b.table.Tournament.Config.Seats
 	case button.Command == "tournament back":
 		return dealer.Competes(b.table, player) && b.table.Tournament.Away(b.table.Tournament.Entrant(player))
 	case button.Command == "tournament cards", name == "mine", name == "rules":
@@ -55,7 +58,7 @@ func (b *board) isUseful(action chat.Button, you You, player games.Player) bool 
 	}
 }
 
-func (b *board) tournamentStarters() (buttons []chat.Button) {
+func (b *board) tournamentStarters() (buttons []Control) {
 	lang, rules := b.moment.Lang, b.tx.Settings()
 	for _, id := range b.tx.Games.IDs() {
 		if !rules.Offers(id) {
@@ -63,9 +66,9 @@ func (b *board) tournamentStarters() (buttons []chat.Button) {
 		}
 		title := text.Var("game", id.Title())
 		start := "tournament start " + string(id)
-		buttons = append(buttons, game.Link(lang.Say("live.start", title), start))
+		buttons = append(buttons, Control{Button: game.Link(lang.Say("live.start", title), start)})
 		if _, duplicable := rules.Games[id].(game.Duplicable); duplicable {
-			buttons = append(buttons, game.Link(lang.Say("live.start-duplicate", title), start+" format=duplicate"))
+			buttons = append(buttons, Control{Button: game.Link(lang.Say("live.start-duplicate", title), start+" format=duplicate")})
 		}
 	}
 	return buttons

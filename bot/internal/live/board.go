@@ -24,6 +24,7 @@ type board struct {
 	scene  *scene.Table
 	// actions are the scene's, which each viewer gets some of.
 	actions []chat.Button
+	ways    []Offer
 	public  json.RawMessage
 	// private says that the channel is one person's chat with the bot.
 	private bool
@@ -41,6 +42,7 @@ func newBoard(tx *state.Tx, table *state.Table, private bool) *board {
 	b := &board{tx: tx, table: table, private: private}
 	b.scene, b.moment = view.Live(tx, table)
 	b.actions = b.scene.Actions
+	b.ways = b.offers()
 	shown := Board{
 		Slot:     table.Slot,
 		Order:    slices.Index(slots(tx.Games), table.Slot),
@@ -50,7 +52,7 @@ func newBoard(tx *state.Tx, table *state.Table, private bool) *board {
 		Revision: table.Revision,
 		Scene:    withoutButtons(b.scene),
 		Clock:    b.clock(),
-		Offers:   b.offers(),
+		Offers:   b.ways,
 	}
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""

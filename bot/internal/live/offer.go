@@ -1,7 +1,6 @@
 package live
 
 import (
-	"cmp"
 	"slices"
 
 	"croupier/bot/internal/game"
@@ -10,32 +9,26 @@ import (
 	"croupier/games"
 )
 
-// offers returns the ways to bet on a board's next round.
+// offers returns the ways to build a bet on a board's next round. A stake that all must match leaves nothing to build.
 func (b *board) offers() (offers []Offer) {
 	m := b.moment
-	if !b.takesBets() {
+	if !b.takesBets() || m.View.Matched > 0 {
 		return nil
+	}
+	most := m.MaxBet
+	if m.InTournament {
+		most = b.table.Tournament.Config.Stack
 	}
 	for _, mode := range b.modes() {
 		offer := Offer{
 			Prefix: m.Button("", m.Info.BetCommand).Data,
 			Suffix: mode,
-			Adds:   m.Adds && !b.private && m.View.Matched == 0,
 			Spots:  b.targets(mode),
-			Least:  m.MinBet,
-			Most:   m.MaxBet,
-			Cover:  int(m.View.Cover),
+			Chips:  chipsWithin(m.MinBet, most),
+			Cover:  int(m.Cover),
 		}
 		if mode != "" {
 			offer.Name = m.Lang.Say(game.ModeKey(mode))
-		}
-		if matched := m.View.Matched; matched > 0 {
-			offer.Least, offer.Most = matched, matched
-		}
-		offer.Chips = chipsWithin(offer.Least, offer.Most)
-		if m.InTournament {
-			offer.Chips = chipsWithin(offer.Least, b.table.Tournament.Config.Stack)
-			offer.Most = 0
 		}
 		offers = append(offers, offer)
 	}
@@ -55,15 +48,14 @@ func (b *board) modes() []string {
 	switch {
 	case len(m.Info.Modes) == 0 || m.InTournament:
 		return []string{""}
-	case m.View.WaitingMode != "" || m.Mode != "":
-		return []string{cmp.Or(m.View.WaitingMode, m.Mode)}
+	case m.View.WaitingMode != "" || b.scene.Host != nil:
+		return []string{m.Mode}
 	case b.private:
 		needsRival := func(mode string) bool { return m.Info.Unusual(mode) && mode != m.Info.CrowdMode }
 		return slices.DeleteFunc(slices.Clone(m.Info.Modes), needsRival)
 	default:
-		usual := cmp.Or(b.scene.UsualMode, m.Info.Modes[0])
-		others := slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return mode == usual })
-		return append([]string{usual}, others...)
+		others := slices.DeleteFunc(slices.Clone(m.Info.Modes), func(mode string) bool { return mode == m.Mode })
+		return append([]string{m.Mode}, others...)
 	}
 }
 
@@ -80,7 +72,11 @@ func (b *board) targets(mode string) (targets []Target) {
 		spots = append([]scene.Spot{main}, sides...)
 	}
 	for _, spot := range spots {
-		targets = append(targets, Target{ID: spot.ID, Spot: spot})
+		target := Target{ID: spot.ID, Spot: spot}
+		if side := slices.Index(info.Sides[:], spot.ID); side >= 0 && b.moment.InTournament {
+			target.Opposes = info.Sides[1-side]
+		}
+		targets = append(targets, target)
 	}
 	return targets
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 )
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
@@ -57,6 +59,7 @@ func (p publication) run() {
 		return
 	}
 	for _, d := range deliveries {
+		d.price(p.tx.Lang())
 		d.deliver()
 	}
 }
@@ -83,7 +86,7 @@ func (p publication) addViewer(d *delivery, settings uint64) {
 	if fingerprint := p.tx.Fingerprint(state.PlayerKey(id)); fingerprint != 0 && fingerprint != d.sent.wallet {
 		player := p.tx.Wallets().Of(id)
 		d.sent.wallet = fingerprint
-		d.sent.lastWagers = player.LastWagers
+		d.sent.means.purse = purseOf(player)
 		d.wallet = &Wallet{Name: state.DisplayName(d.feed.viewer.User), Balance: player.Balance}
 		d.shutOut = p.tx.Wallets().ShutOut(id)
 	}
@@ -105,6 +108,10 @@ func (p publication) addTable(deliveries []delivery, index int) {
 		last.fingerprint = fingerprint
 		last.face = faceOf(table)
 		last.clock = clockOf(table, player)
+		last.hosted, last.pauses = table.DealsItself(), ""
+		if dealer.Pauses(table) && slot == state.TournamentSlot {
+			last.pauses = table.Game
+		}
 		sameFace := before.fingerprint != 0 && last.face == before.face
 		if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
 			continue
@@ -112,15 +119,39 @@ func (p publication) addTable(deliveries []delivery, index int) {
 		if built == nil {
 			built = newBoard(p.tx, table, d.feed.viewer.Private)
 		}
-		you := built.you(player, d.sent.lastWagers)
+		last.part = built.part(d.feed.viewer)
 		last.ends = 0
-		if you.Clock != nil {
-			last.ends = you.Clock.Ends
+		if last.part.Clock != nil {
+			last.ends = last.part.Clock.Ends
 		}
-		if d.tables == nil {
-			d.tables = map[state.Slot]Shown{}
+		d.setTable(slot, Shown{Public: built.public})
+	}
+}
+
+func (d *delivery) setTable(slot state.Slot, shown Shown) {
+	if d.tables == nil {
+		d.tables = map[state.Slot]Shown{}
+	}
+	d.tables[slot] = shown
+}
+
+// price adds the viewer's own part to each table that has changed, and to all of them if their means have.
+func (d *delivery) price(lang *text.Language) {
+	now := means{purse: d.sent.means.purse}
+	for _, table := range d.sent.tables {
+		now.paused = cmp.Or(now.paused, table.pauses)
+		now.hosted = now.hosted || table.hosted
+	}
+	d.sent.means = now
+	for _, table := range d.sent.tables {
+		if table.part == nil {
+			continue
 		}
-		d.tables[slot] = Shown{Public: built.public, You: you}
+		shown, changed := d.tables[table.part.Slot]
+		if changed || table.part.dependsOnMeans() && !now.equal(d.feed.sent.means) {
+			shown.You = table.part.priced(lang, now)
+			d.setTable(table.part.Slot, shown)
+		}
 	}
 }
 
@@ -161,7 +192,12 @@ func (d delivery) deliver() {
 			p.words = d.words
 		}
 		p.wallet = cmp.Or(d.wallet, p.wallet)
-		maps.Copy(p.tables, d.tables)
+		for slot, shown := range d.tables {
+			if shown.Public == nil {
+				shown.Public = p.tables[slot].Public
+			}
+			p.tables[slot] = shown
+		}
 		maps.Copy(p.results, d.results)
 	})
 }

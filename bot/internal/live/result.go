@@ -44,7 +44,7 @@ func (r result) you(player games.Player) You {
 		button, isPress := parse.ReadButton(action.Data)
 		name, _, _ := strings.Cut(button.Command, " ")
 		if isPress && !slices.Contains([]string{"again", "mine", "rules", "live"}, name) {
-			you.Actions = append(you.Actions, action)
+			you.Actions = append(you.Actions, Control{Button: action})
 		}
 	}
 	return you

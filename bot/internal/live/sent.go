@@ -6,17 +6,17 @@ import (
 
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/state"
-	"croupier/games"
 )
 
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
 type sent struct {
 	settings, wallet uint64
 	// tables and results are in the order of the slots.
-	tables     []sentTable
-	results    []uint64
-	language   string
-	lastWagers map[game.ID][]games.Wager
+	tables   []sentTable
+	results  []uint64
+	language string
+	// means are those that the tables were last priced by.
+	means means
 }
 
 func (s sent) clone() sent {
@@ -31,6 +31,10 @@ type sentTable struct {
 	clock       state.Clock
 	// ends is when the page takes its player's clock to run out.
 	ends state.Instant
+	part *part
+	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
+	pauses game.ID
+	hosted bool
 }
 
 // clockSlack is how much earlier than the server's a page's clock may run out.

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -32,7 +33,7 @@ type Wallet struct {
 
 // Shown is a table or a result, as one viewer sees it.
 type Shown struct {
-	// Public is a Board or a Result. It is encoded once for all the viewers.
+	// Public is a Board or a Result. It is encoded once for all the viewers, and is null if only You has changed.
 	Public json.RawMessage `json:"public"`
 	You    You             `json:"you"`
 }
@@ -65,21 +66,19 @@ type Clock struct {
 	Seconds int `json:"seconds"`
 }
 
-// Offer is one way to bet. The data of a bet is Prefix, then for each spot that has chips on it the spot's ID and
-// the amount in whole chips, then Suffix, all with spaces between.
+// Offer is one way to bet, as everyone sees it. Each viewer's own terms are in the Slip that goes with it.
+//
+// The data of a bet is Prefix, then for each spot that has chips on it the spot's ID and the amount in whole chips,
+// then Suffix, all with spaces between. After that come parse.PriceMark and what the page showed that the bet holds.
 type Offer struct {
 	// Name is that of the mode, if the game has them.
 	Name   string `json:"name,omitempty"`
 	Prefix string `json:"prefix"`
 	Suffix string `json:"suffix,omitempty"`
-	// Adds says that each amount should have a plus sign before it, to go on top of what is staked already.
-	Adds bool `json:"adds,omitempty"`
-	// Spots is empty in a game that has no choice of them. One with no ID is a main bet, which the others need.
+	// Spots is empty in a game that has no choice of them. One with no ID is a main bet.
 	Spots []Target `json:"spots,omitempty"`
-	// Chips are those to tap, smallest first. Least and Most bound each amount, and Most is 0 if only funds do.
+	// Chips are those to tap, smallest first.
 	Chips []games.Chips `json:"chips"`
-	Least games.Chips   `json:"least"`
-	Most  games.Chips   `json:"most,omitempty"`
 	// Cover is how many times its amount a bet holds.
 	Cover int `json:"cover"`
 }
@@ -88,6 +87,29 @@ type Offer struct {
 type Target struct {
 	ID games.Spot `json:"id"`
 	scene.Spot
+	// Opposes is a spot that may not be backed together with this one.
+	Opposes games.Spot `json:"opposes,omitempty"`
+}
+
+// Slip is what one viewer may stake on an Offer. Any wagers that fit it are accepted.
+type Slip struct {
+	// Label is the page's message for the button that stakes them, and Sign goes before each amount.
+	Label text.Key `json:"label"`
+	Sign  string   `json:"sign,omitempty"`
+	// Rooms are in the order of the offer's Spots, and there is one where it has none.
+	Rooms []Room `json:"rooms"`
+	// Funds is the most for all the spots together.
+	Funds games.Chips `json:"funds"`
+	// NeedsMain says that the other spots open only once the main one has chips.
+	NeedsMain bool `json:"needs_main,omitempty"`
+	// Ready is the viewer's last bet, if it fits.
+	Ready []games.Wager `json:"ready,omitempty"`
+}
+
+// Room bounds the amount on one spot, unless that is nothing.
+type Room struct {
+	Least games.Chips `json:"least"`
+	Most  games.Chips `json:"most"`
 }
 
 // Result is the latest round, or the latest news of a tournament, at one of a channel's tables.
@@ -102,6 +124,7 @@ type Result struct {
 
 // You is the viewer's own part of a Board or a Result.
 type You struct {
+	Slot state.Slot `json:"slot,omitempty"`
 	// Seat is the viewer's index among the scene's seats, or -1.
 	Seat int `json:"seat"`
 	// Hands are the viewer's own, with the cards that only they may see. Where a game deals players no cards,
@@ -111,31 +134,36 @@ type You struct {
 	Net *games.Chips `json:"net,omitempty"`
 
 	// Awaited says that the table is waiting for them. Moves are then their legal ones, unless it is for a bet.
-	Awaited bool   `json:"awaited,omitempty"`
-	Moves   []Move `json:"moves,omitempty"`
-	Clock   *Clock `json:"clock,omitempty"`
+	Awaited bool      `json:"awaited,omitempty"`
+	Moves   []Control `json:"moves,omitempty"`
+	Clock   *Clock    `json:"clock,omitempty"`
 	// Unseen asks the page to say when it has shown this revision, since a clock is waiting for that.
 	// No update follows just to clear it.
 	Unseen bool `json:"unseen,omitempty"`
 
-	// MayBet says that the board's offers are open to them. Stack, if set, is what they bet from in place of
-	// their wallet.
-	MayBet bool         `json:"may_bet,omitempty"`
-	Stack  *games.Chips `json:"stack,omitempty"`
+	// Slips go with the board's Offers, if those are open to the viewer. NoBet says why they are not, unless that is plain.
+	Slips []Slip `json:"slips,omitempty"`
+	NoBet string `json:"no_bet,omitempty"`
+	// Stack, if set, is what they bet from in place of their wallet.
+	Stack *games.Chips `json:"stack,omitempty"`
 	// Wagers are their bets on the next round, and Queued their place if those are waiting for a seat.
 	Wagers []games.Wager `json:"wagers,omitempty"`
 	Queued int           `json:"queued,omitempty"`
-	// Last are their last bets at this game.
-	Last []games.Wager `json:"last,omitempty"`
 
 	// Actions are whatever else they can do here just now.
-	Actions []chat.Button `json:"actions,omitempty"`
+	Actions []Control `json:"actions,omitempty"`
 }
 
-// Move is a legal move, and the further chips that it needs.
-type Move struct {
+// Control is a button as one viewer has it.
+type Control struct {
 	chat.Button
-	Cost games.Chips `json:"cost,omitempty"`
+	// Note says what a press costs, or why the control is Off.
+	Note string `json:"note,omitempty"`
+	Off  bool   `json:"off,omitempty"`
+
+	// needs is what must be in the wallet, and opens says that the press would start play at an ordinary table.
+	needs games.Chips
+	opens opening
 }
 
 // appendTo writes the update's JSON. An encoder would check every byte of what is encoded already, for each viewer.
@@ -162,7 +190,9 @@ func appendShown(line []byte, name string, all []Shown) ([]byte, error) {
 			return line, err
 		}
 		line = append(line, before+`{"public":`...)
-		line = append(line, shown.Public...)
+		if line = append(line, shown.Public...); shown.Public == nil {
+			line = append(line, "null"...)
+		}
 		line = append(line, `,"you":`...)
 		line = append(line, you...)
 		before = "},"

@@ -27,13 +27,13 @@ var pageKeys = []text.Key{
 	"page.limits", "page.bets", "page.next-round", "page.alone", "page.queue", "page.queued", "page.players",
 	"page.winners", "page.losers", "page.deciding", "page.capped", "page.shoe-ended", "page.your-place",
 	"page.you", "page.your-move", "page.waiting", "page.watching", "page.your-bet", "page.your-stack", "page.won",
-	"page.lost", "page.even", "page.cost", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
-	"page.tap-chips", "page.tap-spot", "page.too-few-chips", "page.bet", "page.repeat", "page.add",
-	"page.change-bet", "page.at-least", "page.holds", "page.undo", "page.all-in", "page.no-tournament",
+	"page.lost", "page.even", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
+	"page.tap-chips", "page.tap-spot", "page.bet", "page.repeat", "page.add",
+	"page.change-bet", "page.holds", "page.undo", "page.all-in", "page.no-tournament",
 	"page.announced", "page.lobby", "page.started", "page.cancelled", "page.final", "page.hands", "page.stack",
 	"page.buy-in", "page.pool", "page.cut-now", "page.best-play", "page.ready", "page.away", "page.out",
 	"page.more", "page.details",
-	"page.duplicate", "page.knockout", "page.replaced", "page.train", "page.needs-main",
+	"page.duplicate", "page.knockout", "page.replaced", "page.train", "page.needs-main", "page.terms-changed",
 }
 
 // encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.

@@ -20,7 +20,6 @@ func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) 
 func (Game) Dress(table *scene.Table, m game.Moment) {
 	inForce := m.Table.(*niuniu.Table).Rules
 	table.Motto = motto(m.Lang, inForce)
-	table.UsualMode = string(inForce.Banker)
 	table.Backs = niuniu.HandSize
 	if showsCrowd(m) {
 		dressCrowd(table, m)

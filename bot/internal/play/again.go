@@ -58,8 +58,8 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		return AskCrowdSpot(c, id, parse.Amount{}), nil
 	case crowd:
 		a.mode = info.CrowdMode
-	case len(c.Tables.Table(id).View().Waiting) > 0:
-		// Whoever opened the round has chosen its mode.
+	case a.most == 0 && len(c.Tables.Table(id).View().Waiting) > 0:
+		// Whoever opened the round has chosen its mode, and no button has promised another.
 		a.mode = ""
 	}
 
@@ -100,13 +100,13 @@ func (a *again) repeatAsLabelled(c *command.Call, info game.Info, last []games.W
 	}
 }
 
-// meansCrowd reports whether the bet is for the game's crowd mode. It goes by the round that is open, or else the
-// mode that was asked for, or else the last bet.
+// meansCrowd reports whether the bet is for the game's crowd mode. A result's button names its mode. Otherwise it
+// goes by the round that is open, or else the mode that was asked for, or else the last bet.
 func (a *again) meansCrowd(info game.Info, open string, last []games.Wager) bool {
 	switch {
 	case info.CrowdMode == "":
 		return false
-	case open != "":
+	case open != "" && a.most == 0:
 		return open == info.CrowdMode
 	case a.mode != "" || a.most > 0:
 		return a.mode == info.CrowdMode

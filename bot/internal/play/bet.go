@@ -24,15 +24,14 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 		return command.Outcome{}, text.Refuse("command.anonymous")
 	}
 	c.Wallets.Open(c.Request.User)
-	pressed, err := c.Tables.PressedToBet()
-	if err != nil {
+	if _, err := c.Tables.PressedToBet(); err != nil {
 		return command.Outcome{}, err
 	}
 	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
 		return askAmount(c, id, mode, bets[at].Spot), nil
 	}
 	switch tourney := c.Tables.Tournament(id); {
-	case dealer.Competes(tourney, c.Player) && (pressed == nil || pressed == tourney):
+	case BetsInTournament(c, id):
 		return betInTournament(c, tourney, bets)
 	case dealer.Pauses(tourney):
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
@@ -41,30 +40,40 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	}
 }
 
+// BetsInTournament reports whether the asker's bet at a game is for its tournament. An entrant's is, unless they have
+// pressed a button of the ordinary table.
+func BetsInTournament(c *command.Call, id game.ID) bool {
+	tourney := c.Tables.Tournament(id)
+	pressed, _ := c.Tables.PressedToBet()
+	return dealer.Competes(tourney, c.Player) && (pressed == nil || pressed == tourney)
+}
+
 func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
 	if err := MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
-	if isHosted(c, table) {
-		if mode != "" && mode != table.Host.Mode {
-			return command.Outcome{}, text.Refuse("host.mode", text.Var("mode", game.ModeKey(table.Host.Mode)))
-		}
-		mode = table.Host.Mode
-	}
 	before := table.View()
 	returned := replacedChips(before, c.Player, bets)
-	bounds := tableLimits(c, table, before, returned)
+	bounds := tableLimits(c, table, returned)
+	switch isOther := mode != "" && bounds.Mode != "" && mode != bounds.Mode; {
+	case isOther && bounds.exact:
+		return command.Outcome{}, bounds.refuseChanged()
+	case isOther && isHosted(c, table):
+		return command.Outcome{}, text.Refuse("host.mode", text.Var("mode", game.ModeKey(bounds.Mode)))
+	case isHosted(c, table):
+		mode = bounds.Mode
+	}
 	wagers, err := bounds.wagers(bets)
 	if err != nil {
 		return command.Outcome{}, err
 	}
 	game.PutMainFirst(wagers)
 	onlySides := slices.Contains(c.Games.Find(table.Game).Info().SideBets, wagers[0].Spot)
-	if onlySides && len(bounds.staked) == 0 {
+	if onlySides && len(bounds.Staked) == 0 {
 		return command.Outcome{}, needsMain(c, table.Game, wagers[0])
 	}
 
-	table.Private = c.Request.Private
+	table.OpenTo(c.Request)
 	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
 	if missed {
@@ -78,15 +87,11 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 		return command.Outcome{}, err
 	}
 
-	player := c.Wallet()
 	if !onlySides {
-		player.LastBet = wagers[0].Amount
+		c.Wallet().LastBet = wagers[0].Amount
 	}
-	// Earlier bets on other spots still stand, unless the round has been dealt already.
-	if standing := table.View().Waiting.Of(c.Player).Wagers; len(standing) > 0 {
-		wagers = standing
-	}
-	player.NoteBet(table.Game, wagers)
+	// The dealer has noted these with any earlier bets on other spots, which still stand.
+	wagers = c.Wallet().LastWagers[table.Game]
 	if missed {
 		// The table's redraw would not explain why the bet was not in the round that it was meant for.
 		return missedReceipt(c, table, nameHeld(c, before, wagers)).As(chat.Private), nil
@@ -99,22 +104,15 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 }
 
 // tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.
-func tableLimits(c *command.Call, table *state.Table, view games.View, returned games.Chips) limits {
+func tableLimits(c *command.Call, table *state.Table, returned games.Chips) limits {
 	player := c.Wallet()
-	bounds := limits{
-		least:  c.Settings.MinBet,
-		most:   c.Settings.MaxBet,
-		usual:  cmp.Or(player.LastBet, firstBet),
-		funds:  player.Balance + returned,
-		whole:  player.Balance + returned,
-		cover:  view.Cover,
-		staked: table.WaitingWagers(c.Player),
+	return limits{
+		Terms: TermsAt(c.Settings, table, c.Player, c.Now),
+		usual: cmp.Or(player.LastBet, firstBet),
+		funds: player.Balance + returned,
+		whole: player.Balance + returned,
+		exact: c.Request.Event == chat.Pressed,
 	}
-	// A lone bettor may still change the stake that others will have to match.
-	if alone := len(view.Waiting) == 1 && hasWaitingBet(view, c.Player); !alone {
-		bounds.matched = view.Matched
-	}
-	return bounds
 }
 
 func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command.Outcome, error) {

@@ -1,12 +1,15 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
+	"croupier/bot/internal/render"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -60,18 +63,32 @@ func needsMain(c *command.Call, id game.ID, side games.Wager) error {
 
 // askAmount answers a bet that names no amount and may not assume one, with a button for each of a few.
 func askAmount(c *command.Call, id game.ID, mode string, spot games.Spot) command.Outcome {
-	offer := game.Moment{Lang: c.Lang(), Info: c.Games.Find(id).Info(), Mode: mode}
+	offer := offerAt(c, id, mode)
 	amounts := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)
 	example := "/" + offer.BetCommand(spot, game.TypeAmount(amounts[0]))
 	question := c.Lang().Say("bet.how-much", text.Var("example", example))
-	return c.Answer(question, offer.WagerButtons(spot, amounts...)).As(chat.Refusal)
+	// A button must name its mode, or a round that is opened meanwhile would choose one for it.
+	view := c.Tables.Table(id).View()
+	offer.Mode = cmp.Or(mode, OpenMode(c, id), view.UsualMode)
+	if view.Matched > 0 {
+		amounts = []games.Chips{view.Matched}
+	}
+	if offer.Info.Unusual(offer.Mode) {
+		question = format.Bold(c.Lang().Say(game.ModeKey(offer.Mode))) + "\n" + question
+	}
+	return c.Answer(question, render.Narrow(offer.WagerButtons(spot, amounts...))...).As(chat.Refusal)
+}
+
+// offerAt returns what makes the buttons of a bet that belong to no round.
+func offerAt(c *command.Call, id game.ID, mode string) game.Moment {
+	return game.Moment{Lang: c.Lang(), Info: c.Games.Find(id).Info(), Mode: mode, Cover: c.Tables.Table(id).View().Cover}
 }
 
 // AskCrowdSpot answers a bet on a game's crowd mode that names no spot, with a button for each. They offer the
 // amount that was named, if the limits allow it.
 func AskCrowdSpot(c *command.Call, id game.ID, named parse.Amount) command.Outcome {
 	info := c.Games.Find(id).Info()
-	offer := game.Moment{Lang: c.Lang(), Info: info, Mode: info.CrowdMode}
+	offer := offerAt(c, id, info.CrowdMode)
 	amount := named.Of(0).Whole()
 	if amount < c.Settings.MinBet || amount > c.Settings.MaxBet {
 		amount = game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]

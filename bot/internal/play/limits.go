@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
@@ -11,19 +9,15 @@ import (
 
 // limits are what one player may bet at one table just now.
 type limits struct {
-	least, most games.Chips
+	Terms
 	// usual is the amount of a bet that names none.
 	usual games.Chips
 	// funds include the chips of the bets being replaced.
 	funds games.Chips
-	// cover is how many times its amount a bet holds.
-	cover games.Chips
 	// whole is what a share such as "half" is a share of.
 	whole games.Chips
-	// matched, if set, is the stake that a larger bet is cut to.
-	matched games.Chips
-	// staked are the wagers that a bet with a plus sign adds to.
-	staked []games.Wager
+	// exact says that the amounts were shown on a button, and so are staked as they are or not at all.
+	exact bool
 }
 
 // wagers turns what was typed into chips, or says why it cannot be bet.
@@ -35,7 +29,7 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 			bet.Amount = parse.Usual(l.usual)
 		}
 		// A bet that would take whatever is left is dropped when the ones before it have left too little.
-		if bet.Amount.Clamps && l.matched == 0 && len(wagers) > 0 && left < l.least*l.cover {
+		if bet.Amount.Clamps && l.Matched == 0 && len(wagers) > 0 && left < l.Least*l.Cover {
 			continue
 		}
 		amount := l.resolve(bet, left)
@@ -43,7 +37,7 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 			return nil, err
 		}
 		wagers = append(wagers, games.Wager{Spot: bet.Spot, Amount: amount})
-		left -= amount * l.cover
+		left -= amount * l.Cover
 	}
 	return wagers, nil
 }
@@ -52,17 +46,20 @@ func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
 	typed := bet.Amount
 	amount := typed.Of(l.whole)
-	if at := slices.IndexFunc(l.staked, func(w games.Wager) bool { return w.Spot == bet.Spot }); at >= 0 && typed.Adds {
-		amount += l.staked[at].Amount
+	if typed.Adds {
+		amount += l.StakedOn(bet.Spot)
 	}
-	if affordable := min(l.most, left/l.cover).Whole(); typed.Shrinks && affordable >= l.least {
+	if l.exact && !typed.Clamps {
+		return amount
+	}
+	if affordable := min(l.Most, left/l.Cover).Whole(); typed.Shrinks && affordable >= l.Least {
 		amount = min(amount, affordable)
 	}
 	switch {
-	case l.matched > 0 && (typed.Clamps || amount > l.matched):
-		return l.matched
+	case l.Matched > 0 && (typed.Clamps || amount > l.Matched):
+		return l.Matched
 	case typed.Clamps:
-		return max(l.least, min(amount, l.most, left/l.cover).Whole())
+		return max(l.Least, min(amount, l.Most, left/l.Cover).Whole())
 	case amount == l.whole:
 		// Someone who stakes all that they have is not refused for its fraction of a chip.
 		return amount.Whole()
@@ -73,18 +70,20 @@ func (l limits) resolve(bet parse.Bet, left games.Chips) games.Chips {
 
 // cuts reports whether a bet names more than the stake that everyone must match.
 func (l limits) cuts(bet parse.Bet) bool {
-	return l.matched > 0 && bet.Amount.Given() && bet.Amount.Of(l.whole) > l.matched
+	return l.Matched > 0 && bet.Amount.Given() && bet.Amount.Of(l.whole) > l.Matched
 }
 
 func (l limits) check(amount, left games.Chips) error {
-	switch held := amount * l.cover; {
+	switch held := amount * l.Cover; {
+	case l.exact && l.Matched > 0 && amount != l.Matched:
+		return l.refuseChanged()
 	case amount != amount.Whole():
 		return arg.Blame("bet", text.Refuse("amount.whole", text.Word(amount.String())))
-	case amount < l.least && l.most == games.MaxChips:
-		return text.Refuse("bet.least", text.Var("least", l.least))
-	case amount < l.least || amount > l.most:
-		return text.Refuse("bet.limits", text.Var("least", l.least), text.Var("most", l.most), text.Var("chips", amount))
-	case held > left && l.cover > 1:
+	case amount < l.Least && l.Most == games.MaxChips:
+		return text.Refuse("bet.least", text.Var("least", l.Least))
+	case amount < l.Least || amount > l.Most:
+		return text.Refuse("bet.limits", text.Var("least", l.Least), text.Var("most", l.Most), text.Var("chips", amount))
+	case held > left && l.Cover > 1:
 		return text.Refuse("bet.cover", text.Var("chips", amount), text.Var("need", held), text.Var("have", left))
 	case held > left:
 		return text.Refuse("refusal.short", text.Var("need", amount), text.Var("have", left))

@@ -4,6 +4,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 )
 
@@ -33,8 +34,11 @@ func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
 
 // MaySpend refuses while a round that the asker has seen cards in may still call on their wallet, or while that
 // holds the chips of a season that is over.
-func MaySpend(c *command.Call) error {
-	switch wallet := c.Wallet(); {
+func MaySpend(c *command.Call) error { return Spendable(c.Wallet()) }
+
+// Spendable is MaySpend for any wallet.
+func Spendable(wallet *state.Player) error {
+	switch {
 	case wallet.Pledged > 0:
 		return text.Refuse("wallet.pledged")
 	case wallet.ResetDue:

@@ -23,7 +23,7 @@ func Show(c *command.Call, id game.ID) command.Outcome {
 		table = tourney
 	}
 	if table.View().Phase == games.Idle {
-		table.Private = c.Request.Private
+		table.OpenTo(c.Request)
 	}
 	c.Tables.Repost(table)
 	return c.Receipt("table.reposted")

@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/internal/arg"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
 	"croupier/bot/internal/text"
@@ -19,7 +18,7 @@ func BetOnSpots(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (co
 		return Bet(c, id, mode, bets...)
 	}
 	table := c.Tables.Tournament(id)
-	if !dealer.Competes(table, c.Player) {
+	if !BetsInTournament(c, id) {
 		table = c.Tables.Table(id)
 	}
 	for _, bet := range bets {

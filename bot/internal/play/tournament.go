@@ -25,21 +25,25 @@ func betInTournament(c *command.Call, table *state.Table, bets []parse.Bet) (com
 	if err != nil {
 		return command.Outcome{}, explainNoOffer(table.Tournament, err)
 	}
+	// The live page shows a sealed bet whole, and so changes it whole.
+	if c.Request.Live {
+		offer.Funds += total(offer.Kept) * offer.Cover
+		offer.Kept = nil
+	}
 	bounds := limits{
-		least: offer.Least,
-		most:  games.MaxChips,
+		Terms: Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover},
 		funds: offer.Funds,
 		whole: offer.Funds / offer.Cover,
-		cover: offer.Cover,
 	}
 	if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Amount.Adds }) {
-		bounds.staked = table.Own.View("").Waiting.Of(c.Player).Wagers
+		bounds.Staked = table.Own.View("").Waiting.Of(c.Player).Wagers
 	}
 	wagers, err := bounds.wagers(bets)
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers}); err != nil {
+	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Replace: c.Request.Live}
+	if _, err := c.Tables.Step(table, bet); err != nil {
 		return command.Outcome{}, err
 	}
 	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))).Staking(), nil

@@ -3,6 +3,8 @@ package render
 import (
 	"slices"
 
+	"github.com/rivo/uniseg"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
 )
@@ -56,6 +58,20 @@ func buttons(table *scene.Table) [][]chat.Button {
 	case scene.Playing, scene.FieldPlaying, scene.CommonPlaying:
 		first = table.Moves
 	}
-	rows := slices.Concat(first, [][]chat.Button{table.Actions})
-	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
+	var rows [][]chat.Button
+	for _, row := range slices.Concat(first, [][]chat.Button{table.Actions}) {
+		rows = append(rows, Narrow(row)...)
+	}
+	return rows
+}
+
+// Narrow breaks a row of buttons into as many rows as keep its labels whole on a phone. A cut label could hide a price.
+func Narrow(row []chat.Button) [][]chat.Button {
+	// A row has room for about this many Latin letters.
+	const rowLength = 48
+	longest := 1
+	for _, button := range row {
+		longest = max(longest, uniseg.StringWidth(button.Label))
+	}
+	return slices.Collect(slices.Chunk(row, max(1, rowLength/longest)))
 }

@@ -37,8 +37,6 @@ type Table struct {
 	// Game is the game's name, and Mode that of the round's variant if it is not the plain one.
 	Game string `json:"game"`
 	Mode string `json:"mode,omitempty"`
-	// UsualMode is the id of the mode that a bet which names none would open. It is neither stored nor sent.
-	UsualMode string `json:"-"`
 	// Round counts from 1. In a tournament it is the hand.
 	Round int `json:"round,omitempty"`
 

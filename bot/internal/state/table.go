@@ -27,6 +27,8 @@ type Table struct {
 	Place chat.Place `json:"place"`
 	// Private tables have nobody to wait for. They deal as soon as there is a bet, and have no clocks.
 	Private bool `json:"private,omitempty"`
+	// Owner is whose a private table is, so that its buttons can fit their wallet.
+	Owner games.Player `json:"owner,omitempty"`
 	// Revision rises with each change that players should see.
 	Revision int `json:"revision,omitempty"`
 	// Names are those of the players at the table. An ordinary table keeps only the first few of a crowd.
@@ -95,6 +97,15 @@ func (t *Table) Due() Instant {
 
 // Busy reports whether a round is under way. Only a private one can be without a deadline.
 func (t *Table) Busy() bool { return t.Due() != 0 || t.Private && t.View().Phase != games.Idle }
+
+// OpenTo makes the table one player's own if the request comes from a private chat, and everyone's if it does not.
+func (t *Table) OpenTo(request *chat.Request) {
+	t.Private = request.Private
+	t.Owner = ""
+	if request.Private {
+		t.Owner = games.Player(request.User.ID)
+	}
+}
 
 // Key returns the table's key.
 func (t *Table) Key() string { return TableKey(t.Place, t.Slot) }

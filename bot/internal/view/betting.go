@@ -1,8 +1,6 @@
 package view
 
 import (
-	"cmp"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/scene"
@@ -13,7 +11,10 @@ import (
 func (b *builder) addBetting() {
 	b.scene.Stage = scene.Empty
 	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
-	b.addMode(cmp.Or(b.View.WaitingMode, b.Mode))
+	if !b.table.Private || b.Mode == b.Info.CrowdMode {
+		// Whoever is alone plays the house, whatever the mode.
+		b.addMode(b.Mode)
+	}
 	if b.View.Matched > 0 {
 		b.Amounts = []games.Chips{b.View.Matched}
 		b.Adds = false

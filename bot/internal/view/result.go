@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/format"
@@ -46,12 +47,21 @@ func (b *builder) addAgain() {
 		stakes = append(stakes, max(last.Total(), games.Chip))
 	}
 	least, most := slices.Min(stakes), slices.Max(stakes)
-	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most)
-	if b.Info.Unusual(b.View.Mode) {
-		again += " " + b.View.Mode
+	label := b.Lang.Say("button.again") + " " + writeRange(least, most)
+	switch {
+	case b.Info.Unusual(b.View.Mode), b.table.Private:
+		b.Mode = b.View.Mode
+	case b.Info.Unusual(b.Mode):
+		// The heading has the mode that was played, which is not the one that the button opens.
+		label += game.CostMark + b.Lang.Say(game.ModeKey(b.Mode))
 	}
-	shown := format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
-	button := b.Button(b.Lang.Say("button.again")+" "+shown, again)
+	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most) + " " + b.Mode
+	button := b.StakeButton(label, strings.TrimSpace(again), most)
 	button.Colour = chat.Green
 	b.scene.Actions = append(b.scene.Actions, button)
+}
+
+// writeRange writes the amounts of a button that stands for a different one for each player.
+func writeRange(least, most games.Chips) string {
+	return format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
 }

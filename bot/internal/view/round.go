@@ -18,12 +18,12 @@ func (b *builder) addPlay() {
 	b.addClock()
 	b.addRound()
 	b.addWaiting()
-	options := b.options()
-	if len(options) == 0 {
+	moves := b.sharedMoves()
+	if len(moves) == 0 {
 		return
 	}
-	b.addMoves(options)
-	b.addPrompt(b.Info.Move(options[0].Move))
+	b.addMoves(moves)
+	b.addPrompt(b.Info.Move(moves[0].Move))
 }
 
 // addPrompt asks for the decision that starts with a move, and says when its time runs out.
@@ -40,37 +40,6 @@ func (b *builder) addPrompt(first game.Move) {
 		space = ""
 	}
 	b.scene.Prompt = strings.Join(prompt, space)
-}
-
-// movesInARow keeps the labels of the moves whole on a phone.
-const movesInARow = 3
-
-func (b *builder) addMoves(options []games.Option) {
-	lastRow := -1
-	for _, option := range options {
-		move := b.Info.Move(option.Move)
-		if move.Row != lastRow || len(b.scene.Moves[len(b.scene.Moves)-1]) == movesInARow {
-			b.scene.Moves = append(b.scene.Moves, nil)
-		}
-		lastRow = move.Row
-		row := &b.scene.Moves[len(b.scene.Moves)-1]
-		*row = append(*row, b.MoveButton(option))
-	}
-}
-
-// options returns every move that any seat may make. One set of buttons serves the whole table.
-func (b *builder) options() []games.Option {
-	var all []games.Option
-	for _, seat := range b.View.Seats {
-		for _, option := range seat.Options {
-			option.Cost = 0
-			if !slices.Contains(all, option) {
-				all = append(all, option)
-			}
-		}
-	}
-	slices.SortStableFunc(all, b.Info.CompareOptions)
-	return all
 }
 
 // addRound adds the cards and the stakes of a round that has been dealt.

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"cmp"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/parse"
@@ -46,14 +48,18 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 			MaxBet:   rules.MaxBet,
 			Amounts:  game.UsualAmounts(rules.MinBet, rules.MaxBet),
 			// A private table deals at the first bet, and a tournament's sealed bet cannot be added to.
-			Adds: table.Tournament == nil && !table.Private,
-			Tie:  parse.Button{Table: string(table.Slot), Round: view.Round},
+			Adds:  table.Tournament == nil && !table.Private,
+			Cover: table.View().Cover,
+			Tie:   parse.Button{Table: string(table.Slot), Round: view.Round},
 		},
 	}
 	if b.InTournament {
 		b.addTerms()
+	} else {
+		b.Mode = cmp.Or(view.WaitingMode, view.UsualMode)
 	}
 	b.addHost()
+	b.fitAmounts()
 	return b
 }
 
@@ -84,6 +90,7 @@ func (b *builder) addTable() {
 // dress adds what is particular to the game.
 func (b *builder) dress() {
 	b.game.Dress(b.scene, b.Moment)
+	b.fitButtons()
 	b.addWelcome()
 }
 

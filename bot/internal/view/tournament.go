@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/game"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
@@ -118,8 +119,18 @@ func (b *builder) addLobby() {
 	}
 	b.addEntrants()
 	b.addDeadline(cmp.Or(b.table.Starts, b.table.Closes))
-	b.addAction("button.join", "tournament join", chat.Green)
+	b.addJoin()
 	b.addAction("button.leave", "tournament leave", "")
+}
+
+func (b *builder) addJoin() {
+	label, buyIn := b.Lang.Say("button.join"), b.table.Tournament.Config.BuyIn
+	if buyIn > 0 {
+		label += game.CostMark + buyIn.String()
+	}
+	join := b.PricedButton(label, "tournament join", buyIn)
+	join.Colour = chat.Green
+	b.scene.Actions = append(b.scene.Actions, join)
 }
 
 func (b *builder) addSealedBets() {
@@ -151,9 +162,9 @@ func (b *builder) addSealedBets() {
 func (b *builder) addSealedBetButtons() {
 	spot := b.Info.DefaultSpot
 	b.scene.Bets = [][]chat.Button{{
-		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min"),
-		b.BetButton(b.Lang.Say("button.half"), spot, "half"),
-		b.BetButton(b.Lang.Say("button.all"), spot, "all"),
+		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min", b.MinBet),
+		b.BetButton(b.Lang.Say("button.half"), spot, "half", 0),
+		b.BetButton(b.Lang.Say("button.all"), spot, "all", 0),
 	}}
 	b.Amounts = []games.Chips{2 * b.MinBet, 3 * b.MinBet}
 	// Where a bet holds several times its amount, a fixed amount is soon more than a stack can cover.
