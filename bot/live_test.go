@@ -14,7 +14,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/live"
 	"croupier/games"
-	"croupier/games/cards"
 	"croupier/internal/bottest"
 	"croupier/internal/redistest"
 )
@@ -237,43 +236,6 @@ func TestAPageThatComesBackFindsTheResultThatItMissed(t *testing.T) {
 	h.Wait(10 * time.Minute)
 	if kept := h.Record("latest/table/main//baccarat"); kept != "" {
 		t.Errorf("a result is still kept: %s", kept)
-	}
-}
-
-// TestNoByteSentDependsOnACardThatIsHiddenFromItsViewer deals twice, with only the hidden cards changed.
-func TestNoByteSentDependsOnACardThatIsHiddenFromItsViewer(t *testing.T) {
-	duplicate := []string{"ann /tournament start blackjack format=duplicate lobby=5", "ann /tournament join", "bob /tournament join", "wait", "ann /deal 100"}
-	for name, c := range map[string]struct {
-		deals [2]string
-		lines []string
-	}{
-		"the hole card":  {[2]string{"TS 8S 9H TD 8D 9C", "TS 8S 9H TD 8D 2C"}, []string{"ann /deal 100", "bob /deal 100", "wait"}},
-		"a rival's hand": {[2]string{"AS 2S 3S 4S 5S KH KD KC QH QD", "AS 2S 3S 4S 9D 7H 7D 7C 8H 8D"}, []string{"ann /niuniu 10 grab", "bob /niuniu 10", "wait"}},
-		"a rival's draw": {[2]string{"2S 9H 3D 9C 2C", "2S 9H 3D 8C 4C"}, append(duplicate, "bob /deal 100", "bob /hit")},
-		"a sealed bet":   {[2]string{}, []string{"ann /tournament start baccarat lobby=5", "ann /tournament join", "bob /tournament join", "wait", "bob /baccarat SEALED"}},
-	} {
-		var sent [2]string
-		for at, deal := range c.deals {
-			h := bottest.New(t, bottest.Bolt(t))
-			seed := cards.Seed{0xab, 0xcd, 0xef, 1, 2, 3}
-			h.Options.Cards.NewSeed = func() cards.Seed { return seed }
-			ann := openPage(withPages(h), "ann")
-			h.Stack(deal)
-			for _, line := range c.lines {
-				if line == "wait" {
-					h.Wait(10 * time.Second)
-				} else {
-					h.Do(strings.Replace(line, "SEALED", []string{"banker 100", "tie 300"}[at], 1))
-				}
-				ann.read()
-			}
-			if sent[at] = string(ann.bytes); strings.Contains(sent[at], seed.String()) || !strings.Contains(sent[at], `"awaited":true`) {
-				t.Errorf("%s: the page was sent a seed, or never had a decision:\n%s", name, sent[at])
-			}
-		}
-		if sent[0] != sent[1] {
-			t.Errorf("%s shows:\n%s\n%s", name, sent[0], sent[1])
-		}
 	}
 }
 

@@ -61,6 +61,9 @@ type Seat struct {
 	Level int
 	// Options are the moves open to the player. Any at all means the table is waiting for one.
 	Options []Option
+	// Opening is set once the player has made a move whose outcome the others may not learn: it has the options that
+	// they began with. Whether they are still awaited, and their Decision, are then secrets too.
+	Opening []Option
 	// Decision changes whenever the player has something new to decide.
 	Decision int
 	// Net is what the player won, in a settled round.
@@ -116,6 +119,12 @@ func (v View) Seat(player Player) *Seat {
 func (v View) Awaits(player Player) bool {
 	seat := v.Seat(player)
 	return seat != nil && len(seat.Options) > 0
+}
+
+// Conceals reports whether a player's progress in the round is a secret from the others.
+func (v View) Conceals(player Player) bool {
+	seat := v.Seat(player)
+	return seat != nil && seat.Opening != nil
 }
 
 // Held returns all the chips on the table.

@@ -225,33 +225,36 @@ func (d *Duplicate) View(viewer games.Player) games.View {
 // seatViews lets players who made the same bet share one slice of hands and one of options. A view is built at every
 // step, so a large field would otherwise be slow.
 func (d *Duplicate) seatViews(viewer games.Player) []games.Seat {
-	type opening struct {
-		bet     games.Chips
-		awaited bool
-	}
 	live := d.Live
-	openings := map[opening]games.Seat{}
+	openings := map[games.Chips]games.Seat{}
 	seats := make([]games.Seat, len(live.Copies))
 	for i := range live.Copies {
-		s := &live.Copies[i].Seat
-		if s.Player == viewer {
-			seats[i] = s.view(s.options(d.Rules, live.Dealer[0], live.Insuring), d.Rules)
-			continue
-		}
-		key := opening{bet: live.Copies[i].Bet, awaited: s.Offered || !live.Insuring && !s.finished()}
-		shown, known := openings[key]
+		own := &live.Copies[i]
+		s := &own.Seat
+		opening, known := openings[own.Bet]
 		if !known {
-			dealt := live.newCopy("", key.bet).Seat
-			var options []games.Option
-			if key.awaited {
-				options = dealt.options(d.Rules, live.Dealer[0], live.Insuring)
-			}
-			shown = dealt.view(options, d.Rules)
-			openings[key] = shown
+			dealt := live.newCopy("", own.Bet).Seat
+			opening = dealt.view(dealt.options(d.Rules, live.Dealer[0], live.Insuring), d.Rules)
+			openings[own.Bet] = opening
+		}
+		shown := opening
+		switch {
+		case s.Player == viewer:
+			shown = s.view(s.options(d.Rules, live.Dealer[0], live.Insuring), d.Rules)
+		case !s.Offered && (live.Insuring || s.finished()):
+			shown.Options = nil
+		}
+		if own.hasPlayed() {
+			shown.Opening = opening.Options
 		}
 		shown.Player = s.Player
 		shown.Decision = s.Decisions
 		seats[i] = shown
 	}
 	return seats
+}
+
+// hasPlayed reports whether the player has made a move on the cards, and not only answered about insurance.
+func (c *playerCopy) hasPlayed() bool {
+	return slices.ContainsFunc(c.Choices, func(made choice) bool { return made.Move != Insure && made.Move != Decline })
 }

@@ -42,11 +42,19 @@ func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
 }
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
+	// Whether a later move is taken would tell a group how a hidden hand stands, so it is told the same either way.
+	held := c.Tables.Tournament(id)
+	if held != nil && c.Request.Respond == nil && held.View().Conceals(c.Player) {
+		outcome, err := play.Move(c, id, games.Option{Move: move})
+		if err != nil && !play.IsRefused(err) {
+			return command.Outcome{}, err
+		}
+		return showOwnCopy(c, held, outcome), nil
+	}
 	if table := play.AwayFrom(c, id); table != nil {
 		return play.ComeBack(c, table)
 	}
 	// The move may end the tournament, and with it all trace of its format.
-	held := c.Tables.Tournament(id)
 	duplicate := held != nil && held.Duplicate && held.View().Seat(c.Player) != nil
 	warn := watchForMistake(c, move)
 	outcome, err := play.Move(c, id, games.Option{Move: move})

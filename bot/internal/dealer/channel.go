@@ -83,9 +83,9 @@ func (c Channel) Pressed() (*state.Table, error) {
 	return table, nil
 }
 
-// Awaits reports whether any of the channel's tables is waiting for a player.
+// Awaits reports whether any of the channel's tables is waiting for a player, as far as the others can tell.
 func (c Channel) Awaits(player games.Player) bool {
-	awaits := func(view games.View) bool { return view.Awaits(player) }
+	awaits := func(view games.View) bool { return view.Awaits(player) || view.Conceals(player) }
 	if table := c.Tournament(""); table != nil && awaits(table.View()) {
 		return true
 	}

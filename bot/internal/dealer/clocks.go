@@ -62,6 +62,11 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 			Deadline: tx.Now.Add(unseenLimit),
 			Unshown:  table.Revision,
 		}
+		// The answer to their last move has shown this decision to its player.
+		if seat.Opening != nil {
+			clock.Concealed = true
+			startClock(tx, &clock, table.Revision, tx.Settings().DecisionTime)
+		}
 		if old := running[seat.Player]; sameDecision(old, clock) {
 			clock = old
 		}
@@ -167,8 +172,12 @@ func closeBetting(tx *state.Tx, table *state.Table) error {
 	return err
 }
 
-// rearm shows a decision again, with a fresh clock.
+// rearm gives a decision a fresh clock, and shows it again unless it is a secret.
 func rearm(tx *state.Tx, table *state.Table, clock *state.Clock) {
+	if clock.Concealed {
+		clock.Deadline = tx.Now.Add(tx.Settings().DecisionTime.Duration())
+		return
+	}
 	table.Revision++
 	clock.Unshown = table.Revision
 	clock.Deadline = tx.Now.Add(unseenLimit)

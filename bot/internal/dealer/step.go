@@ -92,6 +92,11 @@ func record(tx *state.Tx, table *state.Table, made change) {
 
 // show sets the clocks for what the table asks next, and has it drawn again.
 func show(tx *state.Tx, table *state.Table, made change) {
+	// Even a redraw would tell the others that a hidden hand is still being played.
+	if player := made.action.Player; made.before.Conceals(player) && made.after.Conceals(player) {
+		setClocks(tx, table, made.after)
+		return
+	}
 	revise(tx, table, made.after)
 	followVia(tx, table, made)
 	// A result, or a tournament's last word, takes the place of a table that it leaves idle.

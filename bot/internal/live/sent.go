@@ -43,7 +43,8 @@ const clockSlack = time.Second
 // foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
 // since the page itself started it.
 func (t sentTable) foresaw(clock state.Clock) bool {
-	return clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
+	sameDecision := clock.Decision == t.clock.Decision && clock.Concealed == t.clock.Concealed
+	return sameDecision && clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
 }
 
 // face changes whenever something that everyone sees of a table does.
@@ -57,7 +58,11 @@ func faceOf(table *state.Table) face {
 	shown := face{revision: table.Revision, closes: table.Closes}
 	switch {
 	case table.Tournament != nil:
-		shown.closes = table.Due()
+		for _, clock := range table.Clocks {
+			if !clock.Concealed {
+				shown.closes = state.Earlier(shown.closes, clock.Deadline)
+			}
+		}
 	case table.Host != nil:
 		shown.closes = table.Host.Window.Deadline
 	}

@@ -24,6 +24,10 @@ func OwnCards(c *command.Call, id game.ID, seat *games.Seat) command.Outcome {
 			stake += hand.Amount
 		}
 		hands := writeHands(c, id, seat.Hands, whole) + "\n" + c.Lang().Say("tournament.at-stake", text.Var("chips", stake))
+		// The table does not say whether a hidden hand goes on.
+		if seat.Opening != nil && len(seat.Options) > 0 {
+			hands += "\n" + c.Lang().Say("move.again")
+		}
 		return c.Receipt("tournament.cards", text.Var("hands", hands)).As(chat.Secret)
 	}
 	if whole := answer(true); markup.Length(whole.Reply.Text) <= popUpLength {

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/game"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -45,3 +46,10 @@ func isRefusal(err error, reason games.Reason) bool {
 }
 
 func total(wagers []games.Wager) games.Chips { return games.Entry{Wagers: wagers}.Total() }
+
+// IsRefused reports whether an error is a refusal to be explained, and no fault.
+func IsRefused(err error) bool {
+	_, byGame := errors.AsType[*games.Refusal](err)
+	_, byBot := errors.AsType[*text.Problem](err)
+	return byGame || byBot
+}

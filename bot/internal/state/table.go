@@ -81,6 +81,8 @@ type Clock struct {
 	// has been put off for a fault between the bot and the chat.
 	Rearmed bool `json:"rearmed,omitempty"`
 	Breaks  int  `json:"breaks,omitempty"`
+	// Concealed says that the others may not know of the decision, so that no table shows its clock.
+	Concealed bool `json:"concealed,omitempty"`
 }
 
 // Due returns the first deadline.

@@ -18,7 +18,9 @@ func (b *builder) addDeadline(at state.Instant) {
 func (b *builder) addClock() {
 	var first state.Instant
 	for _, clock := range b.table.Clocks {
-		first = state.Earlier(first, b.deadline(clock, b.tx.Settings().DecisionTime))
+		if !clock.Concealed {
+			first = state.Earlier(first, b.deadline(clock, b.tx.Settings().DecisionTime))
+		}
 	}
 	if first != 0 {
 		b.addDeadline(first)

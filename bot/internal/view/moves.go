@@ -22,7 +22,7 @@ type sharedMove struct {
 // sharedMoves returns every move that any seat may make. One set of buttons serves the whole table.
 func (b *builder) sharedMoves() (moves []sharedMove) {
 	for _, seat := range b.View.Seats {
-		for _, option := range seat.Options {
+		for _, option := range slices.Concat(seat.Options, seat.Opening) {
 			at := slices.IndexFunc(moves, func(m sharedMove) bool { return m.Move == option.Move && m.Level == option.Level })
 			if at < 0 {
 				moves = append(moves, sharedMove{Option: option, least: option.Price()})

@@ -56,7 +56,7 @@ func (b *builder) addRound() {
 		shown := scene.Seat{
 			Player:  seat.Player,
 			Name:    b.name(seat.Player),
-			Awaited: len(seat.Options) > 0,
+			Awaited: isAwaited(seat),
 			Net:     seat.Net,
 			Capped:  seat.Capped,
 		}
@@ -93,3 +93,6 @@ func (b *builder) hand(hand games.Hand) scene.Hand {
 	}
 	return shown
 }
+
+// isAwaited reports whether everyone may know that the table is waiting for a seat.
+func isAwaited(seat games.Seat) bool { return len(seat.Options) > 0 && seat.Opening == nil }

@@ -66,12 +66,13 @@ func (b *builder) addRolls() {
 		}
 	}
 	for _, seat := range b.View.Seats {
-		if len(seat.Options) > 0 {
+		if isAwaited(seat) {
 			call(&terms.Awaited, seat.Player)
 		}
 	}
 	for at := range t.Entrants {
-		if t.Away(&t.Entrants[at]) {
+		// Running out of time again would show that a hidden hand had gone on.
+		if t.Away(&t.Entrants[at]) && !b.View.Conceals(t.Entrants[at].Player) {
 			call(&terms.Away, t.Entrants[at].Player)
 		}
 	}
@@ -120,10 +121,9 @@ func (b *builder) keepOpenHands() {
 	b.keepSeats(maxOnScreen)
 }
 
-// addCommonHand shows the hand once, and leaves each seat only its opening bet and whether it has finished.
+// addCommonHand shows the hand once, and leaves each seat only its opening bet and whether it has made a move.
 func (b *builder) addCommonHand() {
-	awaited := slices.IndexFunc(b.scene.Seats, func(seat scene.Seat) bool { return seat.Awaited })
-	common := b.scene.Seats[max(awaited, 0)].Hands[0]
+	common := b.scene.Seats[0].Hands[0]
 	common.Spot = b.Lang.Say("tournament.everyone")
 	common.Stake = 0
 	common.Newest = false
