@@ -62,6 +62,7 @@ type Bot struct {
 	complaints *complaints
 	troubles   *troubles
 	heartbeats heartbeats
+	clock      clockWatch
 	// id names this process as the holder of a lease.
 	id string
 	// stopping ends when slow work should wrap up.
@@ -130,6 +131,7 @@ func New(options Options) *Bot {
 		Source:    options.Cards,
 		Wake:      b.jobs.wake,
 		Failed:    b.troubles.noteFailure,
+		Rewound:   b.foundAhead,
 		Door:      options.Door,
 		Committed: b.publish,
 		Announcer: announcer,

@@ -78,6 +78,13 @@ func (g *gate) pause(until state.Instant) {
 	g.paused = max(g.paused, until)
 }
 
+// resume ends a pause that was timed by a clock that was ahead. The platform will ask again if it must.
+func (g *gate) resume() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.paused = 0
+}
+
 func (g *gate) pausedUntil() state.Instant {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -89,7 +89,7 @@ func (b *Bot) sendHeartbeats(ctx context.Context) {
 func (b *Bot) sendHeartbeat(ctx context.Context, scope state.Scope, since state.Instant) {
 	now := state.At(b.options.Now())
 	last := b.heartbeats.last[scope.Community]
-	if since == last.since && (since == 0 || now < last.sent.Add(heartbeatEvery)) {
+	if since == last.since && (since == 0 || last.sent.Within(heartbeatEvery, now)) {
 		return
 	}
 	err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {

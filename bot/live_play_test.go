@@ -32,7 +32,15 @@ func (p *page) anyPress(random *rand.Rand, slot string) string {
 	}
 }
 
-// TestRandomPlayOnPagesAndInTheChat holds each page that has followed every change to what a new one is sent.
+// jump sets the clock wrong by anything from seconds to a year, either way.
+func jump(h *bottest.House, random *rand.Rand) {
+	lengths := []time.Duration{20 * time.Second, time.Hour, 365 * 24 * time.Hour}
+	h.Clock.Jump(lengths[random.IntN(len(lengths))] * time.Duration(2*random.IntN(2)-1))
+	h.Wait(0)
+}
+
+// TestRandomPlayOnPagesAndInTheChat holds each page that has followed every change to what a new one is sent. The
+// clock jumps now and then, and every table must still end.
 func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 	t.Parallel()
 	slots := []string{"blackjack", "baccarat", "niuniu", "tournament"}
@@ -40,7 +48,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 	for seed := range uint64(2) {
 		var log strings.Builder
 		h := bottest.New(t, bottest.Bolt(t))
-		h.Options.Log = slog.New(slog.NewTextHandler(&log, nil))
+		h.Options.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelError}))
 		h.Shuffle(seed)
 		withPages(h).Do("admin /settings baccarat.sides=on hints=off")
 		random, played := rand.New(rand.NewPCG(seed, 16)), 0
@@ -50,6 +58,8 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 			switch roll := random.IntN(20); {
 			case roll == 0 && seed%2 == 0:
 				h.Say("dan", typed[random.IntN(len(typed))])
+			case roll == 1 && random.IntN(4) == 0:
+				jump(h, random)
 			case roll < 5:
 				h.Wait(time.Duration(1+random.IntN(8)) * time.Second)
 			case roll < 9:
@@ -74,6 +84,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 			}
 			p.bytes = nil
 		}
+		h.Clock.Jump(-400 * 24 * time.Hour)
 		h.Wait(2 * time.Hour)
 		if _, held := h.Audit(); held != 0 || played < 20 || log.Len() > 0 {
 			t.Errorf("seed %d: %d results, %s left on the tables, and this log:\n%s", seed, played, held, &log)

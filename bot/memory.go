@@ -85,7 +85,7 @@ func (b *Bot) language(request *chat.Request) *text.Language {
 
 func (m *memory) mayApologize(place chat.Place, now time.Time) bool {
 	key := place.Community + " " + place.Chat
-	if last, known := m.apologies.Get(key); known && now.Sub(last) < apologyEvery {
+	if last, known := m.apologies.Get(key); known && now.Sub(last).Abs() < apologyEvery {
 		return false
 	}
 	m.apologies.Add(key, now)

@@ -131,7 +131,7 @@ func drafts(random *rand.Rand, offer live.Offer, slip live.Slip) (all []offered)
 		held := total * games.Chips(offer.Cover)
 		data := fmt.Sprint(strings.Join(strings.Fields(strings.Join(append(words, offer.Suffix), " ")), " "), "|", int64(held/games.Chip))
 		if total > 0 && total <= slip.Funds {
-			all = append(all, offered{label: string(slip.Label), data: data, least: held, most: held})
+			all = append(all, offered{label: slip.Label, data: data, least: held, most: held})
 		}
 	}
 	add(slip.Ready...)

@@ -155,6 +155,7 @@ func (s *scheduler) setRunning(running bool) {
 func (s *scheduler) claim(ctx context.Context) (claimed int, next time.Time, err error) {
 	s.claiming.Lock()
 	defer s.claiming.Unlock()
+	s.bot.watchClock()
 	jobs, next, err := s.bot.options.Store.Claim(ctx, s.bot.options.Now(), jobLease, claimBatch)
 	if err != nil {
 		s.bot.troubles.noteFailedClaim()

@@ -47,7 +47,18 @@ func (t *troubles) noteFailedClaim() { t.claims.Store(int64(state.At(t.now()))) 
 // lastPossible returns the last time that a community's commands may not have been carried out.
 func (t *troubles) lastPossible(community string) state.Instant {
 	own, _ := t.communities.Get(community)
-	return max(own, state.Instant(t.leases.Load()), state.Instant(t.claims.Load()))
+	return t.latest(own, state.Instant(t.leases.Load()), state.Instant(t.claims.Load()))
+}
+
+// latest returns the last of some failures, leaving out any that were noted before the clock went back.
+func (t *troubles) latest(failures ...state.Instant) (last state.Instant) {
+	horizon := state.At(t.now()).Add(state.StepBack)
+	for _, failure := range failures {
+		if failure <= horizon {
+			last = max(last, failure)
+		}
+	}
+	return last
 }
 
 // isStale reports whether a request's user may have given up on it: it is old, or was made while the store was failing.
@@ -58,11 +69,12 @@ func (t *troubles) isStale(request *chat.Request) bool {
 	if request.Sent.IsZero() {
 		return false
 	}
-	failed, _ := t.communities.Get(request.Place.Community)
+	own, _ := t.communities.Get(request.Place.Community)
+	failed := t.latest(own)
 	age := t.now().Sub(request.Sent)
 	// A lease may fail on a server of its own without holding anything up, so it counts only if the request has waited.
 	if age > promptly {
-		failed = max(failed, state.Instant(t.leases.Load()))
+		failed = t.latest(own, state.Instant(t.leases.Load()))
 	}
 	return age > staleAfter || state.At(request.Sent) <= failed
 }

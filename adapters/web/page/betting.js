@@ -248,7 +248,7 @@ function confirmation(draft) {
     taps.pop();
     state.redraw();
   };
-  let label = say(taps.length > 0 ? slip.label : 'page.repeat', chips(total));
+  let label = taps.length > 0 ? slip.label.replace('{n}', chips(total)) : say('page.repeat', chips(total));
   let note = dotted(offer.name, offer.cover > 1 && say('page.holds', chips(draft.held())));
   if (total === 0) {
     label = say(offer.spots ? 'page.tap-spot' : 'page.tap-chips');

@@ -59,7 +59,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	tx.CreateCommunity(request.Locale)
 	player := tx.Wallets().Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
-	if last := player.LastPress; guarded && last.Data == request.Text && tx.Now < last.At.Add(doubleTap) {
+	if last := player.LastPress; guarded && last.Data == request.Text && last.At.Within(doubleTap, tx.Now) {
 		return reply(chat.Receipt, last.Receipt), nil
 	}
 	if request.Position != 0 || request.Latest != "" {

@@ -26,7 +26,7 @@ const (
 
 // Ping tells the channel's subscribers some news, unless someone has had them pinged lately.
 func (c Channel) Ping(news string) {
-	if last := c.tx.Subscribers().Pinged[c.place.Channel()]; last == 0 || c.tx.Now >= last.Add(pingPause) {
+	if last := c.tx.Subscribers().Pinged[c.place.Channel()]; last.Remaining(pingPause, c.tx.Now) == 0 {
 		c.pingNow(news)
 	}
 }

@@ -23,6 +23,10 @@ func Admit(tx *state.Tx, admission chat.Admission) error {
 	tx.CreateCommunity(admission.Locale)
 	wallets, id := tx.Wallets(), games.Player(admission.User.ID)
 	issued := state.At(admission.Issued)
+	// A link that was used by a clock that was ahead would bar every later one.
+	if player := wallets.Of(id); player.LinkUsed > tx.Now.Add(state.StepBack) {
+		player.LinkUsed = 0
+	}
 	switch {
 	// Whoever holds a personal link was a member when it was issued, and need not be one now.
 	case wallets.Banned(id), issued != 0 && wallets.Of(id).Departed:

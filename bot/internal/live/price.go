@@ -78,7 +78,7 @@ func (p *part) priced(lang *text.Language, m means) You {
 	you.Actions = p.priceEach(lang, m, p.Actions)
 	err := p.barred
 	if len(p.offers) > 0 {
-		you.Slips, err = p.slips(m)
+		you.Slips, err = p.slips(lang, m)
 	}
 	you.NoBet = explain(lang, err)
 	return you
@@ -113,7 +113,7 @@ func (p *part) mayOpen(m means, opens opening) error {
 }
 
 // slips returns what the viewer may stake on each of the offers, or why they may stake nothing.
-func (p *part) slips(m means) (slips []Slip, err error) {
+func (p *part) slips(lang *text.Language, m means) (slips []Slip, err error) {
 	if p.ordinary {
 		if err := p.mayOpen(m, opensBet); err != nil {
 			return nil, err
@@ -123,8 +123,15 @@ func (p *part) slips(m means) (slips []Slip, err error) {
 	if funds < p.terms.Least && len(p.terms.Staked) == 0 {
 		return nil, errShort
 	}
+	var verb text.Key = "live.bet"
+	if len(p.Wagers) > 0 {
+		verb = text.Either(p.ordinary, "live.add", "live.change-bet")
+	}
+	label := lang.Say(verb, text.Var("n", "{n}"))
 	for _, offer := range p.offers {
-		slips = append(slips, p.slip(offer, funds, m.last[p.game]))
+		slip := p.slip(offer, funds, m.last[p.game])
+		slip.Label = label
+		slips = append(slips, slip)
 	}
 	return slips, nil
 }
@@ -143,10 +150,7 @@ func (p *part) funds(m means) games.Chips {
 }
 
 func (p *part) slip(offer Offer, funds games.Chips, last []games.Wager) Slip {
-	slip := Slip{Label: "page.bet", Funds: funds}
-	if len(p.Wagers) > 0 {
-		slip.Label = text.Either(p.ordinary, "page.add", "page.change-bet")
-	}
+	slip := Slip{Funds: funds}
 	// The sign keeps a bet from replacing one that is made meanwhile in the chat.
 	if p.ordinary && !p.dealsAtOnce {
 		slip.Sign = "+"

@@ -7,7 +7,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/scene"
 	"croupier/bot/internal/state"
-	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -93,9 +92,9 @@ type Target struct {
 
 // Slip is what one viewer may stake on an Offer. Any wagers that fit it are accepted.
 type Slip struct {
-	// Label is the page's message for the button that stakes them, and Sign goes before each amount.
-	Label text.Key `json:"label"`
-	Sign  string   `json:"sign,omitempty"`
+	// Label is that of the button that stakes them, with {n} for their sum. Sign goes before each amount.
+	Label string `json:"label"`
+	Sign  string `json:"sign,omitempty"`
 	// Rooms are in the order of the offer's Spots, and there is one where it has none.
 	Rooms []Room `json:"rooms"`
 	// Funds is the most for all the spots together.

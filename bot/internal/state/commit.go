@@ -61,6 +61,7 @@ func (tx *Tx) collect(job string) (store.Change, error) {
 
 // save adds a record to the change, if it differs from what is stored.
 func (tx *Tx) save(o *openRecord) error {
+	tx.stampWaits(o)
 	data, err := encode(o.value)
 	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
 		return err

@@ -27,6 +27,12 @@ func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Millisecond
 // DueBy reports whether an instant has come. Never has not.
 func (i Instant) DueBy(now Instant) bool { return i != 0 && i <= now }
 
+// Within reports whether an instant is less than some time from now, either way. One that is further ahead than that
+// was noted before the clock went back.
+func (i Instant) Within(d time.Duration, now Instant) bool {
+	return i != 0 && now < i.Add(d) && i < now.Add(d)
+}
+
 // Earlier returns the sooner of two instants, where 0 is never.
 func Earlier(a, b Instant) Instant {
 	if a == 0 || b == 0 {

@@ -18,7 +18,11 @@ type Latest struct {
 	At Instant `json:"at,omitempty"`
 	// Results are those of one transaction, such as a tournament's last hand and its end.
 	Results []Result `json:"results,omitempty"`
+	WaitStamp
 }
+
+// Waits implements Waiter.
+func (l *Latest) Waits(yield func(*Instant) bool) { yield(&l.At) }
 
 // Result is a scene, and each player's part in it.
 type Result struct {

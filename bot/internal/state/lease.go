@@ -10,7 +10,11 @@ type Lease struct {
 	Until  Instant `json:"until"`
 	// Since is set on the lease of a line: it is when the line last began to deliver without a break.
 	Since Instant `json:"since,omitempty"`
+	WaitStamp
 }
+
+// Waits implements Waiter.
+func (l *Lease) Waits(yield func(*Instant) bool) { Each(yield, &l.Until, &l.Since) }
 
 // Lease returns the lease that this community stands for.
 func (tx *Tx) Lease() *Lease {

@@ -10,6 +10,8 @@ type openRecord struct {
 	lasting bool
 	// due is when the record was due as it was read.
 	due Instant
+	// waits is the sum of a Waiter's, as it was read.
+	waits Instant
 	// saving, if set, runs when the record is about to be written.
 	saving func()
 }
@@ -62,6 +64,7 @@ func (tx *Tx) load(key string, value Record, blank func() Record) *openRecord {
 		value = blank()
 	}
 	o := &openRecord{key: key, value: value, blank: blank, due: value.Due()}
+	tx.noteWaits(o)
 	tx.records = append(tx.records, o)
 	return o
 }

@@ -33,6 +33,7 @@ type Outbox struct {
 	// nothing is tried.
 	Barred bool `json:"barred,omitempty"`
 	Parked bool `json:"parked,omitempty"`
+	WaitStamp
 }
 
 // Note is a message that waits its turn.
@@ -153,6 +154,17 @@ func (o *Outbox) Waiting(yield func(topic string, retry *Retry) bool) {
 		if screen := &o.Screens[i]; screen.Redraw > 0 && !yield(screen.Topic(), &screen.Retry) {
 			return
 		}
+	}
+}
+
+// Waits implements Waiter.
+func (o *Outbox) Waits(yield func(*Instant) bool) {
+	more := Each(yield, &o.NextSend, &o.Excused)
+	for at := range o.Notes {
+		more = more && Each(yield, &o.Notes[at].Queued, &o.Notes[at].Retry.At)
+	}
+	for at := range o.Screens {
+		more = more && yield(&o.Screens[at].Retry.At)
 	}
 }
 

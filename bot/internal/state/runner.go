@@ -27,6 +27,8 @@ type Options struct {
 	Wake func(store.Job)
 	// Failed is told of each community whose transaction ends in a StoreError.
 	Failed func(community string)
+	// Rewound, if set, is told of each record that shows that the clock has gone back.
+	Rewound func()
 	// Door is set when the live page is on. Committed is then given each transaction that has committed, to read
 	// from, before the community's next one begins. Announcer is as in store.Change.
 	Door      chat.Door
@@ -64,6 +66,9 @@ const (
 // NewRunner returns a runner.
 func NewRunner(options Options) *Runner {
 	recent, _ := lru.New[string, remembered](recentCommunities) // It fails only on a size below 1.
+	if options.Rewound == nil {
+		options.Rewound = func() {}
+	}
 	return &Runner{
 		options:  options,
 		turns:    turns{locks: map[string]*lock{}},
@@ -145,14 +150,15 @@ func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Conte
 // ask whether they are out of date, since it always commits and the version check will catch that.
 func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 	tx := &Tx{
-		Schema: r.options.Schema,
-		ID:     scope.Community,
-		Now:    At(r.options.Now()),
-		Source: r.options.Source,
-		Door:   r.options.Door,
-		ctx:    ctx,
-		store:  r.options.Store,
-		action: store.HashAction(scope.Action),
+		Schema:  r.options.Schema,
+		ID:      scope.Community,
+		Now:     At(r.options.Now()),
+		Source:  r.options.Source,
+		Door:    r.options.Door,
+		ctx:     ctx,
+		store:   r.options.Store,
+		rewound: r.options.Rewound,
+		action:  store.HashAction(scope.Action),
 	}
 	keys := slices.Concat(scope.Keys, []string{CommunityKey})
 	// The transaction takes the remembered records over. They are remembered again only if it ends well.

@@ -55,6 +55,7 @@ type Table struct {
 	// NextRules are the game's rules as they stood when the first bet was queued behind the round in play.
 	NextRules json.RawMessage `json:"next_rules,omitempty"`
 	TournamentNotes
+	WaitStamp
 
 	// Own is the game's own table, to be read. Tournament, if set, runs it.
 	Own        games.Table            `json:"-"`
@@ -95,6 +96,23 @@ func (t *Table) Due() Instant {
 		due = Earlier(due, clock.Deadline)
 	}
 	return due
+}
+
+// Waits implements Waiter. The early entries of a tournament wait for a time of day, and so are left out.
+func (t *Table) Waits(yield func(*Instant) bool) {
+	if t.Slot == UpcomingSlot {
+		return
+	}
+	more := Each(yield, &t.Closes, &t.Dealt, &t.Starts)
+	if t.Host != nil {
+		more = more && Each(yield, &t.Host.Window.Deadline, &t.Host.Slept)
+	}
+	for at := range t.Clocks {
+		more = more && yield(&t.Clocks[at].Deadline)
+	}
+	for at := range t.Queue {
+		more = more && yield(&t.Queue[at].Since)
+	}
 }
 
 // Busy reports whether a round is under way. Only a private one can be without a deadline.

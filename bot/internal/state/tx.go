@@ -27,6 +27,8 @@ type Tx struct {
 	store  store.Store
 	action store.ActionID
 	err    error
+	// rewound is called when a record shows that the clock has gone back.
+	rewound func()
 	// stored holds the records that have been read, all at version, with nil for one that does not exist.
 	version int64
 	stored  map[string][]byte

@@ -72,6 +72,7 @@ type quiz struct {
 	Over    bool `json:"over,omitempty"`
 	// Next is when the quiz next needs attention.
 	Next state.Instant `json:"next,omitempty"`
+	state.WaitStamp
 }
 
 // entrant is scored against someone who answers nothing, which costs the worst move and the whole time.
@@ -95,6 +96,11 @@ type score struct {
 
 // Due implements state.Record.
 func (q *quiz) Due() state.Instant { return q.Next }
+
+// Waits implements state.Waiter.
+func (q *quiz) Waits(yield func(*state.Instant) bool) {
+	state.Each(yield, &q.Queued, &q.Opened, &q.Next)
+}
 
 func quizOf(records state.Records) *quiz { return state.Open[quiz](records, quizKey) }
 
