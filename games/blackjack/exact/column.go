@@ -73,7 +73,7 @@ func newColumn(rules blackjack.Rules, chart *strategy.Chart, up int) *column {
 	c.draw(&metHand{shown: cards.CountValues(up)}, upChance)
 	// Hands are taken by their number of cards, so that each has all of its chance before any is passed on.
 	for size := 1; size < 21; size++ {
-		for at := 0; at < len(c.hands); at++ {
+		for at := 0; at < len(c.hands); at++ { //nolint:intrange // A split adds hands of the same size.
 			if h := c.hands[at]; h.held.Cards == size {
 				c.playOn(h, chart)
 			}
