@@ -47,8 +47,8 @@ func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
 	h.Wait(time.Minute)
 	h.Do("ann /baccarat player 100", "bob /baccarat banker 100")
 	h.Wait(time.Minute)
-	expectPosts(h, 1, "wins 100,000 → 10,000")
-	expectPosts(h, 1, "now reset to 10,000")
+	postedOnce(h, "wins 100,000 → 10,000")
+	postedOnce(h, "now reset to 10,000")
 	h.Hears("ann", "/balance", "10,000")
 	h.Audit()
 
@@ -56,8 +56,8 @@ func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
 
 	h = begin("ann /baccarat player 50000")
 	h.Wait(time.Minute)
-	expectPosts(h, 1, "+50,000 → 10,000")
-	expectPosts(h, 1, "now reset to 10,000")
+	postedOnce(h, "+50,000 → 10,000")
+	postedOnce(h, "now reset to 10,000")
 }
 
 func TestATakeReachesOnlyFreeChips(t *testing.T) {

@@ -119,10 +119,10 @@ func TestTournamentSurvivesARestartAtEveryStep(t *testing.T) {
 	})
 }
 
-func expectPosts(h *bottest.House, count int, text string) {
+func postedOnce(h *bottest.House, text string) {
 	h.Helper()
-	if len(h.Posted(text)) != count {
-		h.Errorf("%q is not in %d of:\n%s", text, count, strings.Join(h.Posted(""), "\n\n"))
+	if len(h.Posted(text)) != 1 {
+		h.Errorf("%q is not once among:\n%s", text, strings.Join(h.Posted(""), "\n\n"))
 	}
 }
 
@@ -134,17 +134,17 @@ func TestTheScheduledBoardCountsAllPlay(t *testing.T) {
 		potWonBy(h, 500, "ann", "bob")
 		h.Hears("bob", "/leaderboard net", "You: #2 · -500")
 		h.Wait(24 * time.Hour)
-		expectPosts(h, 1, "Net · 2026-03-01\n🥇 ann · +400\n#2 bob · -500")
+		postedOnce(h, "Net · 2026-03-01\n🥇 ann · +400\n#2 bob · -500")
 		potWonBy(h, 20, "bob", "ann")
 		h.Wait(24 * time.Hour)
-		expectPosts(h, 1, "Net · 2026-03-02\n🥇 bob · +20")
+		postedOnce(h, "Net · 2026-03-02\n🥇 bob · +20")
 
 		h.Do("admin /settings leaderboard.board=streak", "cat /daily")
 		h.Wait(24 * time.Hour)
-		expectPosts(h, 1, "Streak\n🥇 cat · 1 day")
+		postedOnce(h, "Streak\n🥇 cat · 1 day")
 		h.Do("admin /settings leaderboard.board=balance", "cat /daily")
 		h.Wait(5 * 24 * time.Hour)
-		expectPosts(h, 1, "Balance\n🥇 cat")
+		postedOnce(h, "Balance\n🥇 cat")
 	})
 }
 

@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,9 +10,9 @@ import (
 	"croupier/bot/internal/blackjack/coach"
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/ruleset"
+	"croupier/bot/internal/blackjack/trainer"
 	"croupier/bot/internal/blackjack/typed"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/dealer"
 	"croupier/bot/internal/format"
 	"croupier/bot/internal/game"
 	"croupier/bot/internal/play"
@@ -55,31 +56,31 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	h.atTable = len(c.Given) == 0 && !c.InShell
-	// Onlookers of a tournament may still ask about typed hands.
-	if h.atTable || !c.Settings.Hints || dealer.Competes(c.Tables.Tournament(id), c.Player) {
-		if err := play.MayAdvise(c, id); err != nil {
-			return command.Outcome{}, err
-		}
+	if h.atTable {
+		return h.forOwnHand(c)
+	}
+	if err := trainer.TakeHelp(c); err != nil {
+		return command.Outcome{}, err
+	}
+	if err := h.dealTypedHand(); err != nil {
+		return command.Outcome{}, arg.Blame("hand", err)
+	}
+	return c.Later(h.report), nil
+}
+
+// forOwnHand aids only the decision that it is about.
+func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
+	if err := cmp.Or(play.MayAdvise(c, id), trainer.MayHelp(c)); err != nil {
+		return command.Outcome{}, err
 	}
 	table := c.Tables.Table(id)
 	facing, deciding := coach.Facing(c.Wallets, table, c.Player)
-	switch {
-	case h.atTable && !deciding:
+	if !deciding {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
-	case h.atTable:
-		h.situations = []blackjack.Situation{facing}
-	default:
-		if err := h.dealTypedHand(); err != nil {
-			return command.Outcome{}, arg.Blame("hand", err)
-		}
 	}
-	if deciding {
-		coach.MarkHinted(c.Records, table, c.Player, !h.atTable)
-	}
-	if h.atTable {
-		return c.Soon(h.report), nil
-	}
-	return c.Later(h.report), nil
+	h.situations = []blackjack.Situation{facing}
+	coach.MarkHinted(c.Records, table, c.Player, false)
+	return c.Soon(h.report), nil
 }
 
 func (h *hint) dealTypedHand() error {
