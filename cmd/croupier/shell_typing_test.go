@@ -24,7 +24,7 @@ func TestEachWayOfWritingGivesTheSameAnswer(t *testing.T) {
 	}{
 		{sim, "decks=8 penetration=75", []string{"6/8", "8D 6/8", "8d pen=6/8", "8 decks 3/4 pen", "8d pen=0.75", "6/8 decks=8"}},
 		{sim, "decks=6 penetration=75", []string{"4.5/6", "--rules 4.5/6"}},
-		{sim, "penetration=80", []string{"PEN:80%", "80%", "pen 80", "80% penetration", "Pen: 80%,", "渗透率80%"}},
+		{sim, "penetration=80", []string{"PEN:80%", "80%", "pen 80", "~80% penetration", "Pen: 80%,", "渗透率80%"}},
 		{sim, "decks=2 spread=1-6 base=10 bankroll=5000", []string{
 			"2d spread=$10-$60 bankroll=5000", "2d spread=$10 to $60 bankroll=$5,000", "2d spread=10-60 chips bankroll=5000 chips",
 			"2d ramp=€10-€60 bankroll=5k", "2d spread=$60 bankroll=5000", "2副 spread=10到60元 bankroll=5000", "2d spread:$10-60 bankroll:5000",
@@ -76,6 +76,7 @@ func TestWhatIsUnclearIsAskedAboutAndWhatIsLackingIsNamed(t *testing.T) {
 		"sim blackjack spread=$15-$100 base=10": "15 is not, with a base of 10",
 		"sim blackjack spread=$1-$5000":         "at most 1,000",
 		"sim blackjack spread=1-5000":           "0 to 1,000",
+		"sim blackjack hilo speed=$50":          "speed must be a whole number",
 		"sim blackjack hilo ruin=5":             "Did you mean ruin=5%?",
 		"sim blackjack kelly=50":                "Did you mean kelly=50%?",
 		"odds kelly edge=1":                     "Did you mean edge=1%?",

@@ -143,6 +143,10 @@ func (p *parser) unfilled(position Position) List {
 func (p *parser) set(spec Spec, word parse.Word) error {
 	p.given = append(p.given, spec.Name)
 	p.filled = append(p.filled, chat.Filled{Name: spec.Name, Value: word.Raw})
+	// Chips are typed as text, so a plain number counts something else.
+	if spec.Type == chat.Number && p.reader.IsMoney(word) {
+		return Blame(spec.Name, spec.Range.Refuse(word.Raw))
+	}
 	return Blame(spec.Name, spec.Set(p.reader, word))
 }
 

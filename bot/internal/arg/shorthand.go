@@ -13,13 +13,9 @@ import (
 // its cards are left alone, since "6d" and "6-5" are also a casino's rules.
 func (p *parser) spellOutAll(typed []parse.Arg, mayHoldHand bool) (spelled []parse.Arg) {
 	for at := 0; at < len(typed); {
-		var pairs []parse.Arg
-		var taken int
 		words := leadingWords(typed[at:])
-		if len(words) > 0 && (!mayHoldHand || !p.reader.ContinuesHand(parse.Bare(spelled), words)) {
-			pairs, taken = p.shorthandFor(words)
-		}
-		if taken == 0 {
+		pairs, taken := p.shorthandFor(words)
+		if taken == 0 || mayHoldHand && p.reader.ContinuesHand(parse.Bare(spelled), words) {
 			spelled = append(spelled, typed[at])
 			at++
 			continue
@@ -36,8 +32,10 @@ func (p *parser) spellOutAll(typed []parse.Arg, mayHoldHand bool) (spelled []par
 	return spelled
 }
 
-// leadingWords returns the bare words before the first name=value.
+// leadingWords returns the bare words before the first name=value, or as many of them as the longest hand takes.
 func leadingWords(typed []parse.Arg) []parse.Word {
+	const longestHand = 24
+	typed = typed[:min(len(typed), longestHand)]
 	if end := slices.IndexFunc(typed, func(arg parse.Arg) bool { return arg.Key != "" }); end >= 0 {
 		typed = typed[:end]
 	}
@@ -46,6 +44,9 @@ func leadingWords(typed []parse.Arg) []parse.Word {
 
 // shorthandFor returns the pairs that the first few words stand for, and how many words that is.
 func (p *parser) shorthandFor(words []parse.Word) (pairs []parse.Arg, taken int) {
+	if len(words) == 0 {
+		return nil, 0
+	}
 	for _, spec := range p.list {
 		for _, topic := range spec.Shorthands {
 			if pairs, taken = p.reader.Shorthand(topic, words); taken > 0 {

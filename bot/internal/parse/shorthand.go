@@ -34,7 +34,7 @@ func (t token) isFigure() bool { return strings.ContainsAny(t.text, "0123456789"
 func (t token) isJoiner() bool { return strings.Contains("-–_:", t.text) }
 
 // isSeparator reports whether the token may stand between the items of a list.
-func (t token) isSeparator() bool { return strings.Contains(",、;/|+&·.。-–()[]", t.text) }
+func (t token) isSeparator() bool { return strings.Contains(",、;/|+&·.。-–~()[]", t.text) }
 
 func tokenize(words ...Word) (tokens []token) {
 	for at, word := range words {

@@ -100,7 +100,7 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) error {
 	steps := strings.FieldsFunc(list, func(c rune) bool { return strings.ContainsRune(",/、", c) || isRangeMark(c) })
 	// Colons in a longer list would pair counts with bets, which is another notation.
 	paired := len(steps) > 2 && strings.Contains(list, ":")
-	if !strings.ContainsAny(list, "0123456789") || len(steps) > maxRampSteps || paired || strings.HasPrefix(list, "-") {
+	if len(steps) == 0 || !r.IsFigure(parse.NewWord(steps[0])) || len(steps) > maxRampSteps || paired || strings.HasPrefix(list, "-") {
 		return text.Refuse("input.ramp", text.Count(maxRampSteps))
 	}
 	if err := t.readBets(r, "ramp", word, steps); err != nil {
@@ -135,7 +135,7 @@ func (t *typedRamp) settleBase(base int64, given bool) (int64, error) {
 		unit = int(base)
 	}
 	if t.spread && len(t.bets) == 1 {
-		t.bets = []int{unit, t.bets[0]}
+		t.bets = []int{min(unit, t.bets[0]), t.bets[0]}
 	}
 	if t.spread && (t.bets[1] == 0 || t.bets[0] > t.bets[1]) {
 		return 0, arg.Blame("spread", text.Refuse("input.spread"))
