@@ -40,6 +40,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16 LE":     encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), plain),
 		"UTF-16 BE":     encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), plain),
 		"CRLF and gaps": strings.ReplaceAll(plain, "\n", " \r\n\r\n"),
+		"CR":            strings.ReplaceAll(plain, "\n", "\r"),
 		"shared":        "OTHER=\"unclosed\n" + plain,
 	} {
 		if got, err := load(t, file); err != nil || !reflect.DeepEqual(got, want) {
@@ -112,7 +113,7 @@ func TestErrorsNameTheCauseAndKeepSecrets(t *testing.T) {
 		"A\x00=\x00secret":                            "NAME=value",
 		"REDIS_URL=secret\xe9":                        "REDIS_URL has",
 		"REDIS_URL=secret\u3000# mine":                "REDIS_URL has",
-		"REDIS_URL=secret\rCROUPIER_DATA=a":           "REDIS_URL has",
+		"HTTPS_PROXY=http://me:secret%@host":          "percent-encoded",
 		`CROUPIER_DATA="C:\secret\" # here`:           "CROUPIER_DATA has",
 		"CROUPIER_DISCORD_SHARDS=secret":              "counting from 0",
 		"CROUPIER_TELEGRAM_SECRET=secret!":            "256 letters",
@@ -146,5 +147,11 @@ func TestTheLiveTablesAddressEndsInWeb(t *testing.T) {
 		if got, err := load(t, "CROUPIER_WEB_URL="+given); err != nil || got.WebURL != want {
 			t.Errorf("%s: %q, %v", given, got.WebURL, err)
 		}
+	}
+}
+
+func TestAProxysPasswordIsASecret(t *testing.T) {
+	if got, err := load(t, "HTTPS_PROXY=me:hush@host:3128"); err != nil || !reflect.DeepEqual(got.Secrets(), []string{"hush"}) {
+		t.Errorf("%q, %v", got.Secrets(), err)
 	}
 }

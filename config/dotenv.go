@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,9 +10,9 @@ import (
 	"strings"
 	"unicode"
 
-	textcode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/ini.v1"
+
+	"croupier/internal/textfile"
 )
 
 // literalValues has the INI reader leave a $ or # in a password, and a \ in a Windows path, as they are.
@@ -48,11 +49,20 @@ func readDotenv(path string) (dotenv, error) {
 	return values, nil
 }
 
-func readLines(path string) ([]string, error) {
-	saved, err := os.ReadFile(path)
-	// Decoding cannot fail: a byte that is not text becomes U+FFFD.
-	text, _, _ := transform.String(textcode.BOMOverride(textcode.UTF8.NewDecoder()), string(saved))
-	return strings.Split(plainSeparators.Replace(text), "\n"), err
+func readLines(path string) (lines []string, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	scanner := textfile.Lines(file)
+	for scanner.Scan() {
+		lines = append(lines, plainSeparators.Replace(scanner.Text()))
+	}
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		return lines, fmt.Errorf("%s line %d is too long to be a setting", path, len(lines)+1)
+	}
+	return lines, scanner.Err()
 }
 
 // add reports whether the line could be read.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -47,8 +48,8 @@ func writeReplacement(ctx context.Context, b *bot.Bot, w io.Writer, path string)
 	}
 	communities, err = b.BackupOver(ctx, w, earlier)
 	if errors.Is(err, bot.ErrNotDescended) {
-		err = fmt.Errorf("%s is kept: %w. If the store has lost data, stop serve and run `croupier restore --force %[1]s`. "+
-			"Otherwise check REDIS_URL, CROUPIER_REDIS_PREFIX and CROUPIER_DATA, or move the file away", path, err)
+		err = fmt.Errorf("%s is kept: %w. Check REDIS_URL, CROUPIER_REDIS_PREFIX and CROUPIER_DATA, and back up under another name. "+
+			"If the store has lost data, stop serve and run `croupier restore --force %[1]s`", path, err)
 	}
 	return communities, failed(err)
 }
@@ -57,8 +58,11 @@ func writeReplacement(ctx context.Context, b *bot.Bot, w io.Writer, path string)
 // anything else, such as the data file.
 func openEarlier(path string) (io.ReadSeekCloser, error) {
 	info, err := os.Stat(path)
-	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
-		return nil, nil // A path that cannot be written is reported by the attempt.
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
 	}
 	if info.Mode().IsRegular() {
 		file, err := os.Open(path)

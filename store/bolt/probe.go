@@ -17,7 +17,7 @@ const (
 	// headroom is how much the disk must still take. A small commit proves little, since it fits in the file's free pages.
 	headroom = 1 << 20
 	// failureLasts is how long a failed write counts against the file, whatever has succeeded since.
-	failureLasts = 15 * time.Second
+	failureLasts = 10 * time.Second
 )
 
 type failedWrite struct {
