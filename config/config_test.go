@@ -150,6 +150,14 @@ func TestTheLiveTablesAddressEndsInWeb(t *testing.T) {
 	}
 }
 
+func TestProxiesAsPeopleWriteThem(t *testing.T) {
+	for given, want := range map[string]string{"host:3128": "http://host:3128", "socks5h://host:1080": "socks5://host:1080"} {
+		if got, err := load(t, "https_proxy="+given); err != nil || got.Proxy.HTTPS != want {
+			t.Errorf("%s: %q, %v", given, got.Proxy.HTTPS, err)
+		}
+	}
+}
+
 func TestAProxysPasswordIsASecret(t *testing.T) {
 	if got, err := load(t, "HTTPS_PROXY=me:hush@host:3128"); err != nil || !reflect.DeepEqual(got.Secrets(), []string{"hush"}) {
 		t.Errorf("%q, %v", got.Secrets(), err)
