@@ -126,7 +126,7 @@ func New(options Options) *Bot {
 	}
 	b.runner = state.NewRunner(state.Options{
 		Store:     options.Store,
-		Schema:    b.lineup.Schema.WithLimits(b.limits),
+		Schema:    b.lineup.WithLimits(b.limits),
 		Now:       options.Now,
 		Source:    options.Cards,
 		Wake:      b.jobs.wake,

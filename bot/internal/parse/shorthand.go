@@ -31,10 +31,12 @@ type token struct {
 func (t token) isFigure() bool { return strings.ContainsAny(t.text, "0123456789") }
 
 // isJoiner reports whether the token may stand inside shorthand and mean nothing, as in "8-deck" and "pen:80".
-func (t token) isJoiner() bool { return strings.Contains("-–_:", t.text) }
+func (t token) isJoiner() bool { return strings.ContainsAny(t.text, "-–_:") }
 
 // isSeparator reports whether the token may stand between the items of a list.
-func (t token) isSeparator() bool { return strings.Contains(",、;/|+&·.。-–~()[]", t.text) }
+func (t token) isSeparator() bool {
+	return !t.isFigure() && strings.ContainsAny(t.text, ",、;/|+&·.。-–~()[]")
+}
 
 func tokenize(words ...Word) (tokens []token) {
 	for at, word := range words {
