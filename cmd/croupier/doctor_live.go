@@ -46,7 +46,7 @@ func (c *checkup) checkStream(ctx context.Context, feed publicRoute, probe strin
 		defer response.Body.Close()
 		_, _ = io.ReadFull(response.Body, event) // An event that is cut short is reported below.
 	}
-	took := time.Since(began).Round(time.Millisecond)
+	took := time.Since(began).Round(100 * time.Microsecond)
 	switch {
 	case string(event) == web.ProbeEvent:
 		c.ok(fmt.Sprintf("the live table streams; its first event took %s", took))
