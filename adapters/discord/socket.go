@@ -59,8 +59,7 @@ type socket struct {
 
 // openSocket returns once the gateway has said hello. Reads time out until the deadline is cleared.
 func openSocket(ctx context.Context, address string) (*socket, error) {
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: openTimeout}
-	conn, response, err := dialer.DialContext(ctx, strings.TrimSuffix(address, "/")+"/?v=10&encoding=json", nil)
+	conn, response, err := newDialer().DialContext(ctx, strings.TrimSuffix(address, "/")+"/?v=10&encoding=json", nil)
 	if response != nil {
 		_ = response.Body.Close()
 		if response.StatusCode != http.StatusSwitchingProtocols {
