@@ -27,9 +27,10 @@ type Button struct {
 	Menu bool
 }
 
-// Is reports whether the button has a label, with or without an amount after it.
+// Is reports whether the button has a label, with or without an amount and a cost after it.
 func (b Button) Is(label string) bool {
-	return b.Label == label || strings.TrimRight(b.Label, " +,–0123456789") == label
+	action, _, _ := strings.Cut(b.Label, " · ")
+	return b.Label == label || action == label || strings.TrimRight(action, " +,–0123456789") == label
 }
 
 // Message is one of the bot's messages as a client shows it, with the formatting applied.
