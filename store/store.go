@@ -35,6 +35,9 @@ type Store interface {
 	Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) (jobs []Job, next time.Time, err error)
 	// Rank reads the top of a board and one member's place on it.
 	Rank(ctx context.Context, community, board string, top int, member string) (Ranking, error)
+	// Keys lists a community's records that start with any of some prefixes, in no order. It may cost as much as the
+	// community is large.
+	Keys(ctx context.Context, community string, prefixes ...string) ([]string, error)
 	// Walk visits every community with all its records and boards, each as it stood at one instant.
 	Walk(ctx context.Context, visit func(Dump) error) error
 	// Drop removes a community, but not its jobs.

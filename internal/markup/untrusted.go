@@ -64,3 +64,11 @@ var linkLike = regexp.MustCompile(`(\.)(\pL|\d+\.\d)|(:)(//)|(@)(\w)`)
 
 // Unlink keeps a platform from finding links and mentions in text. The bot writes none of its own.
 func Unlink(text string) string { return linkLike.ReplaceAllString(text, "$1$3$5"+joiner+"$2$4$6") }
+
+// ReplaceName puts other words in a finished text wherever it has a person's name or pings them. A name that is only
+// part of a word or a figure is left.
+func ReplaceName(text, id, name, other string) string {
+	text = strings.ReplaceAll(text, Ping(id, Name(name)), other)
+	standsAlone := regexp.MustCompile(`(^|[^\p{Latin}\p{Cyrillic}\d])` + regexp.QuoteMeta(Name(name)) + `($|[^\p{Latin}\p{Cyrillic}\d])`)
+	return standsAlone.ReplaceAllString(text, "${1}"+other+"${2}")
+}

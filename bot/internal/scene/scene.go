@@ -185,3 +185,22 @@ type Shuffle struct {
 	Commitment string `json:"commitment"`
 	Salt       string `json:"salt"`
 }
+
+// Names returns every place where the scene has a person's name.
+func (t *Table) Names() (names []*string) {
+	for _, seats := range [][]Seat{t.Seats, t.Waiting} {
+		for at := range seats {
+			names = append(names, &seats[at].Name)
+		}
+	}
+	lists := [][]string{t.Queue}
+	if t.Tournament != nil {
+		lists = append(lists, t.Tournament.Awaited.Names, t.Tournament.Away.Names)
+	}
+	for _, list := range lists {
+		for at := range list {
+			names = append(names, &list[at])
+		}
+	}
+	return names
+}

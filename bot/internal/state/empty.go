@@ -28,6 +28,9 @@ func (EmptyStore) Claim(context.Context, time.Time, time.Duration, int) ([]store
 	return nil, time.Time{}, nil
 }
 
+// Keys lists nothing.
+func (EmptyStore) Keys(context.Context, string, ...string) ([]string, error) { return nil, nil }
+
 // Walk visits nothing.
 func (EmptyStore) Walk(context.Context, func(store.Dump) error) error { return nil }
 

@@ -83,6 +83,7 @@ func (w Wallets) Forget(id games.Player, losses []Loss) {
 		Losses:    losses,
 		Accuracy:  w.accuracy(id),
 	}
+	w.tx.eraseTraces(Trace{Player: id, Pseudonym: w.Pseudonym(id), Name: player.Name, Blank: w.tx.Lang().Say("log.forgotten")})
 	w.Issue(player, -player.Balance)
 	w.setHandle(id, "")
 	w.tx.Subscribers().forget(id)
