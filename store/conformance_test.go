@@ -47,7 +47,7 @@ func TestConformance(t *testing.T) {
 			defer s.Close()
 			for _, check := range []func(suite){
 				suite.records, suite.refusedChangesWriteNothing, suite.recentActionsAreCapped,
-				suite.racingCommits, suite.boards, suite.timers, suite.walkAndDrop,
+				suite.racingCommits, suite.boards, suite.timers, suite.walkAndDrop, suite.keys,
 			} {
 				check(suite{t, s})
 			}
@@ -222,4 +222,18 @@ func (s suite) walkAndDrop() {
 	}
 	same(s, s.walk(), want)
 	same(s, s.rank("b", "d"), store.Ranking{})
+}
+
+func (s suite) keys() {
+	var records []store.Record
+	for _, key := range []string{"table/a", "table/b", "tables", "outbox/a", "player/table/a"} {
+		records = append(records, store.Record{Key: key, Value: []byte("1")})
+	}
+	s.commit(store.Change{Community: "listed", Records: records}, nil)
+	for community, want := range map[string][]string{"listed": {"outbox/a", "table/a", "table/b"}, "unlisted": nil} {
+		keys, err := s.store.Keys(s.Context(), community, "table/", "outbox/", "latest/")
+		if slices.Sort(keys); err != nil || !slices.Equal(keys, want) {
+			s.Errorf("%s has %q, %v", community, keys, err)
+		}
+	}
 }

@@ -24,7 +24,7 @@ type Kind struct {
 	// Serve is run, outside any transaction, when a record falls due. Job is its name in the metrics.
 	Serve func(context.Context, *Runner, store.Job) error
 	Job   string
-	// Replan, if set, is run when the settings have changed.
+	// Replan, if set, is run when the settings have changed or the clock has gone back.
 	Replan func(tx *Tx, before *settings.Settings)
 	// Accuracy, if set, returns the tallies in a player's record, which outlast /forget.
 	Accuracy func(*Tx, games.Player) Tallies

@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/blackjack/phrase"
 	"croupier/bot/internal/blackjack/practice"
 	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -115,18 +114,6 @@ func forgetEntrant(tx *state.Tx, player games.Player) {
 			q.Entrants[at].Player = ""
 		}
 	}
-}
-
-// replanQuiz shortens the waits that a clock which has gone back has made too long.
-func replanQuiz(tx *state.Tx, _ *settings.Settings) {
-	q := quizOf(tx.Records())
-	q.Queued = min(q.Queued, tx.Now)
-	q.Opened = min(q.Opened, tx.Now)
-	longest := answerTime
-	if q.Over {
-		longest = standingsKept
-	}
-	q.Next = min(q.Next, tx.Now.Add(longest))
 }
 
 // points converts a share of the bet into an entrant's units.

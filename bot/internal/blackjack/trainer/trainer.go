@@ -35,7 +35,7 @@ func Kinds() []state.Kind {
 		{Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true, Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle},
 		{
 			Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true,
-			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant, Replan: replanQuiz,
+			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant,
 		},
 	}
 }
