@@ -53,6 +53,7 @@ func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
 	h.Audit()
 
 	begin(lobby...).Hears("bob", "/tournament leave", "You have 10,000")
+	begin("ann /baccarat player 50000").Hears("ann", "/leave", "have 10,000")
 
 	h = begin("ann /baccarat player 50000")
 	h.Wait(time.Minute)

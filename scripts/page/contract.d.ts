@@ -143,6 +143,7 @@ interface Tournament {
   buy_in?: number;
   pool?: number;
   duplicate?: boolean;
+  title_note?: string;
   cuts?: number[];
   cut_now?: boolean;
   unlisted?: number;

@@ -33,6 +33,7 @@ export function news(scene, you, lines) {
     !listed && h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: 2 })),
     text('p.verdict', say(BANNERS[scene.stage])),
     scene.stage === 'finished' ? podium(scene.seats ?? []) : listed && terms(scene.tournament),
+    scene.tournament?.title_note && text('p.note', scene.tournament.title_note),
     standings(scene, you),
     scene.stage !== 'over' && report(lines, !listed),
   );

@@ -85,6 +85,8 @@ func record(tx *state.Tx, table *state.Table, made change) {
 		settle(tx, table, *settled)
 	case made.after.Phase == games.Playing && len(made.before.Waiting) == 0 && len(made.after.Waiting) > 0:
 		tx.NoteRules(table)
+	case action.Move == games.Leave && finishResets(tx, []games.Player{action.Player}):
+		announceResets(tx, table)
 	}
 	// A result needs its players' names, so they go last.
 	forgetLeavers(table, action.Move, made.after)

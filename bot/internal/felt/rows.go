@@ -46,7 +46,7 @@ func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
 	plate(c, box, row.Marked, panel)
 	x, y := box.Min.X+14, picture.Middle(box).Y
 	if row.Place > 0 {
-		drawPlace(c, image.Pt(x+size/2, y), row.Place, size)
+		drawPlace(c, image.Pt(x+size/2, y), row, size)
 		x += size + 14
 	} else if row.Marked {
 		c.Shape(picture.Pointer, image.Pt(x+size/3, y), size*7/10, gold)
@@ -63,9 +63,10 @@ func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
 	}
 }
 
-func drawPlace(c *picture.Canvas, centre image.Point, place, size int) {
+func drawPlace(c *picture.Canvas, centre image.Point, row scene.Row, size int) {
+	place := row.Place
 	figure := picture.Type{Size: size - 3, Ink: soft}
-	if place <= len(medals) {
+	if place <= len(medals) && !row.NoMedal {
 		c.Shape(picture.Disc, centre, size+8, medals[place-1])
 		figure.Ink = picture.Ink
 	}

@@ -40,3 +40,13 @@ func TestALoneWinnerStandsInTheMiddle(t *testing.T) {
 		t.Errorf("the step is around x=%d, want %d", got, want)
 	}
 }
+
+func TestARowMayGoWithoutItsMedal(t *testing.T) {
+	gilded := func(row scene.Row) bool {
+		drawn := decode(t, felt.Sheet(lineup.Get().Catalog, &scene.Sheet{Rows: []scene.Row{row}}))
+		return !extent(drawn, picture.Gold).Empty()
+	}
+	if !gilded(scene.Row{Place: 1}) || gilded(scene.Row{Place: 1, NoMedal: true}) {
+		t.Error("the medal does not follow the row")
+	}
+}

@@ -66,6 +66,9 @@ func (p *page) terms(terms *scene.Tournament) {
 		p.note(p.lang.Say("tournament.duplicate"), soft)
 	}
 	p.note(p.lang.Say("tournament.pool", text.Var("pool", terms.Pool)), gold)
+	if terms.TitleNote != "" {
+		p.note(terms.TitleNote, soft)
+	}
 }
 
 func (p *page) sealedBets(table *scene.Table) {

@@ -97,6 +97,9 @@ func (d *drawing) drawFinalStandings() {
 		line := d.place(standing) + format.Bold(d.name(seat.Name)) + " · " + seat.Chips.String()
 		if d.detail < briefest {
 			line += d.givenAway(standing) + d.exitNote(standing)
+			if standing.NoShow {
+				line += " " + d.Lang.Say("tournament.note-no-show")
+			}
 		}
 		d.Add(line)
 		if standing.Prize > 0 {
@@ -127,8 +130,6 @@ func (d *drawing) place(standing scene.Standing) string {
 
 func (d *drawing) exitNote(standing scene.Standing) string {
 	switch {
-	case standing.NoShow:
-		return " " + d.Lang.Say("tournament.note-no-show")
 	case standing.Left:
 		return " " + d.Lang.Say("tournament.note-left")
 	case standing.OutAfter > 0:

@@ -28,6 +28,8 @@ type Sheet struct {
 type Row struct {
 	// Place is a rank, or 0.
 	Place int `json:"place,omitempty"`
+	// NoMedal has one of the first places shown as a plain number.
+	NoMedal bool `json:"no_medal,omitempty"`
 	// Name may be a person's.
 	Name   string `json:"name"`
 	Detail string `json:"detail,omitempty"`

@@ -88,7 +88,7 @@ func (b Boards) Write(query Query) Page {
 	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
 	for _, row := range sheet.Rows {
 		place := format.Place(row.Place)
-		if query.Metric.signed() && row.Gain <= 0 {
+		if row.NoMedal {
 			place = "#" + strconv.Itoa(row.Place) + " "
 		}
 		lines.Add(place + markup.Name(row.Name) + " · " + row.Value)
@@ -146,6 +146,7 @@ func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
 		}
 		if query.Metric.signed() {
 			row.Gain = games.Chips(entry.Points)
+			row.NoMedal = row.Gain <= 0
 		}
 		rows = append(rows, row)
 	}
