@@ -53,6 +53,7 @@ func TestAMonthPostsEachLeaderboardOnce(t *testing.T) {
 		"weekly": func([]string) []string {
 			return []string{"week ending 2026-03-01", "week ending 2026-03-08", "week ending 2026-03-15", "week ending 2026-03-22", "week ending 2026-03-29"}
 		},
+		"monthly": func([]string) []string { return []string{"2026-03"} },
 		// New York has no 02:30 on March 8.
 		"30 2 * * *": func(played []string) []string { return slices.Repeat([]string{"since the last post"}, len(played)) },
 	} {

@@ -67,8 +67,8 @@ type Spec struct {
 	Allowed string
 	// Members, if any, are arguments that a form shows as this one.
 	Members List
-	// Shorthands are topics whose words stand for name=value pairs, as parse.Reader.Shorthand reads them.
-	Shorthands []text.Topic
+	// Shorthand, if set, is a topic whose words stand for name=value pairs, as parse.Reader.Shorthand reads them.
+	Shorthand text.Topic
 
 	// Set reads a value into the variable. Get, if set, writes it as it could be typed.
 	Set func(*parse.Reader, parse.Word) error

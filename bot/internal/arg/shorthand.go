@@ -48,10 +48,11 @@ func (p *parser) shorthandFor(words []parse.Word) (pairs []parse.Arg, taken int)
 		return nil, 0
 	}
 	for _, spec := range p.list {
-		for _, topic := range spec.Shorthands {
-			if pairs, taken = p.reader.Shorthand(topic, words); taken > 0 {
-				return pairs, taken
-			}
+		if spec.Shorthand == "" {
+			continue
+		}
+		if pairs, taken = p.reader.Shorthand(spec.Shorthand, words); taken > 0 {
+			return pairs, taken
 		}
 	}
 	return p.labelled(words)
@@ -74,7 +75,7 @@ func (p *parser) labelled(words []parse.Word) (pairs []parse.Arg, taken int) {
 
 // lacking returns the problem of asking a command that takes a game's rules for one that is not offered, or nil.
 func (l List) lacking(reader *parse.Reader, typed []parse.Arg, form []chat.Filled) error {
-	if !slices.ContainsFunc(l, func(spec Spec) bool { return spec.Members != nil || spec.Shorthands != nil }) {
+	if !slices.ContainsFunc(l, func(spec Spec) bool { return spec.Members != nil || spec.Shorthand != "" }) {
 		return nil
 	}
 	given := format.Each(typed, func(arg parse.Arg) string { return arg.Typed })

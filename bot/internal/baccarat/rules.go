@@ -40,7 +40,7 @@ func (r *rules) Settings() arg.List {
 // args declares the rules as arguments that change them for one answer.
 func (r *rules) args() (decks, commission, sides arg.Spec) {
 	overrides := game.Overrides(id, r)
-	overrides[0].Shorthands = []text.Topic{"baccarat-rule"}
+	overrides[0].Shorthand = "baccarat-rule"
 	return overrides[0].Explained("option.decks"), overrides[1], overrides[2]
 }
 

@@ -27,6 +27,9 @@ type Schedule struct {
 	Place chat.Place `json:"place"`
 }
 
+// EndsPeriods reports whether the schedule falls as each day, week or month of the calendar ends.
+func (s Schedule) EndsPeriods() bool { return s.Spec == Daily || s.Spec == Weekly || s.Spec == Monthly }
+
 // spell writes a recurrence as a Spec.
 func spell(when parse.Recurrence) string {
 	if when.Date == 1 && !when.Timed {

@@ -46,8 +46,8 @@ func (b Boards) Rezone(old *time.Location, due state.Instant) {
 		}
 	}
 	// Further east, the period that was to be posted next may be over already.
-	spec, end := b.tx.Settings().Leaderboard.Spec, due.Add(westward)
-	if (spec == settings.Daily || spec == settings.Weekly) && due != 0 && end <= b.tx.Now {
+	end := due.Add(westward)
+	if b.tx.Settings().Leaderboard.EndsPeriods() && due != 0 && end <= b.tx.Now {
 		b.PostScheduled(end)
 	}
 }
@@ -61,6 +61,8 @@ func (b Boards) scheduledQuery(within state.Instant) Query {
 		return Query{Metric: metric, Period: b.Day(within), When: date}
 	case settings.Weekly:
 		return Query{Metric: metric, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
+	case settings.Monthly:
+		return Query{Metric: metric, Period: b.Month(within), When: b.tx.Local(within).Format("2006-01")}
 	default:
 		return Query{Metric: metric, Period: b.span(), When: lang.Say("period.span")}
 	}

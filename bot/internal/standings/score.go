@@ -2,7 +2,6 @@ package standings
 
 import (
 	"croupier/bot/internal/game"
-	"croupier/bot/internal/settings"
 	"croupier/bot/internal/state"
 	"croupier/games"
 	"croupier/store"
@@ -29,7 +28,7 @@ type Periods struct {
 // Current returns the periods at an instant, and has the community remember to expire them.
 func (b Boards) Current(at state.Instant) Periods {
 	list := []state.Period{b.Day(at), b.Week(at), b.Month(at), b.AllTime()}
-	if spec := b.tx.Settings().Leaderboard.Spec; spec != "" && spec != settings.Daily && spec != settings.Weekly {
+	if schedule := b.tx.Settings().Leaderboard; schedule.Spec != "" && !schedule.EndsPeriods() {
 		list = append(list, b.span())
 	}
 	for _, p := range list {

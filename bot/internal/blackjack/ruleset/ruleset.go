@@ -112,7 +112,7 @@ func surrenderRule(name string, late bool, early blackjack.EarlyRule) arg.Varian
 // Arg declares the rules as arguments that change them for one answer.
 func (r *Rules) Arg() arg.Spec {
 	group := arg.Group("rules", game.Overrides(GameID, r))
-	group.Shorthands = []text.Topic{"rule"}
+	group.Shorthand = "rule"
 	return group
 }
 
