@@ -10,7 +10,7 @@ for os in linux darwin windows; do
 		mkdir "dist/$name"
 		CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version" -o "dist/$name/" ./cmd/croupier
 		CGO_ENABLED=0 GOOS=$os GOARCH=$arch sh scripts/notices.sh >"dist/$name/THIRD-PARTY.txt"
-		cp -R LICENSE README.md README.zh.md .env.example docs "dist/$name"
+		cp -R LICENSE README.md README.zh.md CHANGELOG.md .env.example docs "dist/$name"
 		if [ $os = windows ]; then
 			(cd dist && zip -qr "$name.zip" "$name")
 		else

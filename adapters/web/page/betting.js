@@ -249,7 +249,7 @@ function confirmation(draft) {
     state.redraw();
   };
   let label = taps.length > 0 ? slip.label.replace('{n}', chips(total)) : say('page.repeat', chips(total));
-  let note = dotted(offer.name, offer.cover > 1 && say('page.holds', chips(draft.held())));
+  let note = dotted(draft.table.board.offers?.length === 1 && offer.name, offer.cover > 1 && say('page.holds', chips(draft.held())));
   if (total === 0) {
     label = say(offer.spots ? 'page.tap-spot' : 'page.tap-chips');
     note = slip.needs_main ? say('page.needs-main') : '';
