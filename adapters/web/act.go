@@ -89,6 +89,10 @@ func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 		User:      viewer.User,
 		Text:      p.Data,
 	}
+	// The only player of a private table sees it on the page, even if they have never let the bot write to them.
+	if viewer.Private {
+		request.MayPost = chat.Allowed
+	}
 	if p.ID != "" {
 		// With the user in the id, nobody can use up another's.
 		request.ID = "live/" + viewer.User.ID + "/" + p.ID

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"croupier/internal/fake"
 	"croupier/internal/stage"
 )
 
@@ -87,4 +88,11 @@ func TestBrowserFramedByTelegramsWebClients(t *testing.T) {
 	for _, host := range []string{"web.telegram.org", "webk.telegram.org"} {
 		b.visitAfter(noStorage+";"+tellsParent, "https://"+host+"/").until(`window.framed?.includes('alice')`)
 	}
+}
+
+func TestBrowserSaysWhatToDoWhenTelegramWillNotConfirmAMember(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	link := b.LiveLink(stage.Alice)
+	b.Telegram.SetUp(b.Room.Group, func(g *fake.TelegramGroup) { g.HiddenMembers = true })
+	b.visit(b.Settings.WebURL+"#tgWebAppData="+url.QueryEscape(b.Telegram.Launch(stage.Bob, link))).sees(".refusal", "/live")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strconv"
 	"testing"
 	"time"
 
@@ -21,7 +22,6 @@ func openMiniApp(s *stage.Stage, initData string) (*webtest.Page, error) {
 
 func TestAWalletStandsInWhenTelegramWillNotSayWhoIsAMember(t *testing.T) {
 	s := miniAppStage(t)
-	s.Say(alice, "/daily")
 	s.Say(carol, "/daily")
 	s.Say(owner, "/ban @user13")
 	link := s.LiveLink(alice)
@@ -31,13 +31,13 @@ func TestAWalletStandsInWhenTelegramWillNotSayWhoIsAMember(t *testing.T) {
 	}
 	s.Telegram.SetUp(s.Room.Group, func(g *fake.TelegramGroup) { g.HiddenMembers = true })
 	if err := enter(alice); err != nil {
-		t.Errorf("a member who has played there: %v", err)
+		t.Errorf("the member who asked for the link: %v", err)
 	}
 	// Being refused must not earn the wallet that would let a stranger in.
 	for range 2 {
 		expectRefusal(t, "someone who has never played there", enter(bob), "unconfirmed")
 	}
-	s.Say(bob, "/balance")
+	s.Say(bob, "/live")
 	if err := enter(bob); err != nil {
 		t.Errorf("after a command in the group: %v", err)
 	}
@@ -70,4 +70,21 @@ func TestTheBotsProfileOpensThePrivateTable(t *testing.T) {
 	mustSend(t, page, commandPress("deal 100"))
 	s.Room = fake.Room{Channel: alice.ID}
 	s.Contains(s.Ask(alice, "/balance"), "10,150")
+}
+
+func TestThePrivateTableNeedsNoChatThatTakesPosts(t *testing.T) {
+	s := miniAppStage(t)
+	s.Telegram.Tune(func(n *fake.TelegramNetwork) { n.NeverStarted = true })
+	page, err := openMiniApp(s, s.Telegram.LaunchFromProfile(alice))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for round := range 25 {
+		s.Stack("AS 5H KS 5D")
+		press := commandPress("deal 100")
+		press.ID = strconv.Itoa(round)
+		mustSend(t, page, press)
+		s.Wait(2 * time.Minute)
+	}
+	s.Balances(map[fake.Person]float64{alice: 13_750})
 }

@@ -22,6 +22,8 @@ type TelegramNetwork struct {
 	EmptyPolls bool
 	// Skew is how far the server's clock is ahead of the bot's.
 	Skew time.Duration
+	// NeverStarted refuses posts to private chats, as Telegram does until their owners have started the bot.
+	NeverStarted bool
 	// NoTimeTag is a server from before <tg-time>, which refuses a message that has one.
 	NoTimeTag bool
 	// Refused are methods that get a 400.

@@ -51,6 +51,8 @@ func (t *Telegram) put(method string, r *http.Request) object {
 		return refuse(http.StatusInternalServerError, "Internal Server Error")
 	case t.kicked[group]:
 		return botKicked()
+	case t.network.NeverStarted && group == 0:
+		return refuse(http.StatusForbidden, "Forbidden: bot can't initiate conversation with a user")
 	case t.migrated[group] != 0:
 		return upgradedTo(t.migrated[group])
 	case group != 0 && message.Room.Channel != 0 && !t.topics[message.Room]:

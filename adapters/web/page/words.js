@@ -54,6 +54,7 @@ const refusals = {
   'expired': 'page.expired',
   'link-used': 'page.link-used',
   'not-member': 'page.not-member',
+  unconfirmed: 'page.unconfirmed',
   'shut-out': 'page.shut-out',
   'too-many': 'page.too-many',
   busy: 'page.too-busy',

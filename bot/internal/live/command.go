@@ -24,6 +24,8 @@ func invite(c *command.Call) (command.Outcome, error) {
 	}
 	button := chat.Button{Label: c.Lang().Say("button.live"), URL: address}
 	if address != "" {
+		// A wallet lets them in where the platform will not say that they are a member.
+		c.Wallets.Open(c.Request.User)
 		return c.Answer(c.Lang().Say("live.invite"), []chat.Button{button}), nil
 	}
 	// A platform with personal links takes presses only from members, so this one is back, though nobody said so.

@@ -20,7 +20,7 @@ var pageKeys = []text.Key{
 	"page.chips", "page.tables", "page.busy", "page.menu", "page.ranks", "page.history", "page.stats",
 	"page.daily", "page.rules", "page.fair", "page.answer", "page.close", "page.reconnecting", "page.play-money",
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
-	"page.expired", "page.link-used", "page.not-member", "page.shut-out", "page.too-many", "page.too-busy", "page.too-big",
+	"page.expired", "page.link-used", "page.not-member", "page.unconfirmed", "page.shut-out", "page.too-many", "page.too-busy", "page.too-big",
 	"page.cross-site", "page.unavailable", "page.spades", "page.hearts", "page.clubs", "page.diamonds", "page.ace",
 	"page.jack", "page.queen", "page.king", "page.face-down", "page.turn-card", "page.turn-all", "page.squeeze",
 	"page.round", "page.hosted", "page.asleep", "page.paused", "page.place-bets", "page.bets-closed",
