@@ -2,15 +2,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := 2.12.2
 LINT_HOME := $(CURDIR)/.tools/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/bin/golangci-lint
-APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
-APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)
-API_BASELINE := api/released.zip
 PAGE_TOOLS := .tools/page
 TEST := go test -vet=off -p 1 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test test-games race lint lint-page tidy api api-baseline soak fuzz bench dist redis
+.PHONY: build test test-games race lint lint-page tidy soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -54,24 +51,11 @@ $(LINT):
 	micromamba create -q -y -p $(LINT_HOME) -c conda-forge golangci-lint=$(LINT_VERSION) || \
 		GOBIN=$(LINT_HOME)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
-api: $(APIDIFF)
-	sh scripts/check-api.sh $(APIDIFF) $(API_BASELINE)
-
-# Run this at a release, and only then. -trimpath keeps the builder's folders out of the file, and zip drops
-# the packages that nobody can import.
-api-baseline: $(APIDIFF)
-	cd games && CGO_ENABLED=0 GOFLAGS=-trimpath ../$(APIDIFF) -m -w ../$(API_BASELINE) croupier
-	zip -qd $(API_BASELINE) '*/internal/*' 'croupier/cmd/*'
-
-$(APIDIFF):
-	GOBIN=$(CURDIR)/.tools go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
-	mv .tools/apidiff $@
-
 soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Times Button; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/state $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn

@@ -76,34 +76,13 @@ func restore(h *bottest.House, file []byte, force bool) error {
 	return err
 }
 
-// dumpOf returns the community, from a store that has a lineage beside it.
-func dumpOf(h *bottest.House) (dump store.Dump) {
-	err := h.Options.Store.Walk(h.Context(), func(found store.Dump) error {
-		if found.Community == bottest.Place.Community {
-			dump = found
-		}
-		return nil
-	})
-	if err != nil {
-		h.Fatal(err)
-	}
-	return dump
-}
-
-// resume returns a house on existing data, at the time that startEverything ends.
-func resume(tb testing.TB, data store.Store) *bottest.House {
-	h := bottest.New(tb, data)
-	h.Clock.Jump(70 * time.Second)
-	return h
-}
-
 func TestBackupCarriesPlayFromTheFileToRedis(t *testing.T) {
 	from, to := bottest.New(t, bottest.Bolt(t)), resume(t, bottest.Redis(t))
 	startEverything(from)
 	if err := restore(to, backup(from), false); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(dumpOf(from).Boards, dumpOf(to).Boards); diff != "" {
+	if diff := cmp.Diff(from.Dump().Boards, to.Dump().Boards); diff != "" {
 		t.Error(diff)
 	}
 	before, after := strings.Split(from.Say("alice", "/fair").Text, "\n"), strings.Split(to.Say("alice", "/fair").Text, "\n")

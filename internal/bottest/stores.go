@@ -48,7 +48,9 @@ func OnBothStores(t *testing.T, test func(*House)) {
 func (h *House) Dump() (dump store.Dump) {
 	h.Helper()
 	err := h.Options.Store.Walk(h.Context(), func(found store.Dump) error {
-		dump = found
+		if found.Community == Place.Community {
+			dump = found
+		}
 		return nil
 	})
 	if err != nil {

@@ -46,7 +46,7 @@ func storedFields(path string, t reflect.Type) (paths []string) {
 // A change to one of those must not change what is stored by accident.
 func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string]any{
-		"lineage": state.Lineage{},
+		"lineage":   state.Lineage{},
 		"community": state.Community{}, "settings": settings.Settings{}, "ledger": state.Ledger{}, "player": state.Player{},
 		"history": state.History{}, "table": state.Table{}, "tournament": tournament.Tournament{}, "outbox": state.Outbox{},
 		"subscribers": state.Subscribers{}, "latest": state.Latest{}, "lease": state.Lease{}, "picture": state.Picture{},

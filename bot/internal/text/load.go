@@ -110,14 +110,14 @@ const wordsFolder = "words/"
 func readEach(sources []fs.FS, name string) ([][]byte, error) {
 	var files [][]byte
 	for _, source := range sources {
-		paths, _ := fs.Glob(source, wordsFolder+strings.Replace(name, ".toml", "*.toml", 1))
-		for _, path := range paths {
-			file, err := fs.ReadFile(source, path)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, file)
+		file, err := fs.ReadFile(source, wordsFolder+name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
 		}
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
 	}
 	return files, nil
 }
