@@ -76,6 +76,13 @@ func restore(h *bottest.House, file []byte, force bool) error {
 	return err
 }
 
+// resume returns a house on existing data, at the time that startEverything ends.
+func resume(tb testing.TB, data store.Store) *bottest.House {
+	h := bottest.New(tb, data)
+	h.Clock.Jump(70 * time.Second)
+	return h
+}
+
 func TestBackupCarriesPlayFromTheFileToRedis(t *testing.T) {
 	from, to := bottest.New(t, bottest.Bolt(t)), resume(t, bottest.Redis(t))
 	startEverything(from)

@@ -38,3 +38,16 @@ func TestCutLosesNothingButLineBreaks(t *testing.T) {
 		}
 	})
 }
+
+func TestReplaceNameLeavesWhatOnlyLooksLikeIt(t *testing.T) {
+	for _, c := range [][3]string{
+		{"小明", "王小明 ▸ 小明：100", "王小明 ▸ X：100"},
+		{"A", "A ▸ A♠ Ann", "X ▸ A♠ Ann"},
+		{"100", "ann has 100", "ann has 100"},
+		{"a.b", "a.b, axb, " + markup.Ping("7", "a.b"), "X, axb, X"},
+	} {
+		if got := markup.ReplaceName(c[1], "7", c[0], "X"); got != c[2] {
+			t.Errorf("without %q, %q is %q", c[0], c[1], got)
+		}
+	}
+}

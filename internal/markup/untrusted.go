@@ -66,9 +66,12 @@ var linkLike = regexp.MustCompile(`(\.)(\pL|\d+\.\d)|(:)(//)|(@)(\w)`)
 func Unlink(text string) string { return linkLike.ReplaceAllString(text, "$1$3$5"+joiner+"$2$4$6") }
 
 // ReplaceName puts other words in a finished text wherever it has a person's name or pings them. A name that is only
-// part of a word or a figure is left.
+// part of a word, a figure or a card is left, and so is one with no letter, which could be an amount.
 func ReplaceName(text, id, name, other string) string {
 	text = strings.ReplaceAll(text, Ping(id, Name(name)), other)
-	standsAlone := regexp.MustCompile(`(^|[^\p{Latin}\p{Cyrillic}\d])` + regexp.QuoteMeta(Name(name)) + `($|[^\p{Latin}\p{Cyrillic}\d])`)
+	if !strings.ContainsFunc(name, unicode.IsLetter) {
+		return text
+	}
+	standsAlone := regexp.MustCompile(`(^|[^\pL\d])` + regexp.QuoteMeta(Name(name)) + `($|[^\pL\d♠♥♣♦])`)
 	return standsAlone.ReplaceAllString(text, "${1}"+other+"${2}")
 }
