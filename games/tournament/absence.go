@@ -13,18 +13,41 @@ type Turnout string
 const (
 	// Present entrants have made a bet or a move of their own.
 	Present Turnout = ""
-	// Expected ones have not, but nor have they let a turn go by.
+	// Expected ones have not, but nor have they had a fair chance to.
 	Expected Turnout = "expected"
-	// NoShow ones have only been played for. They rank below all the others.
+	// NoShow ones have gone away, left or reached the last hand without one. They rank below the others.
 	NoShow Turnout = "no-show"
 )
 
-// after returns the turnout once an entrant has made a move.
-func (t Turnout) after(move games.Move) Turnout {
-	if t != Present && (move == games.Timeout || move == games.Leave || move == Return) {
+// turnoutAfter returns an entrant's turnout once they have made a move.
+func (t *Tournament) turnoutAfter(entrant Entrant, move games.Move) Turnout {
+	if entrant.Turnout == Present || move != games.Timeout && move != games.Leave && move != Return {
+		return Present
+	}
+	if t.notePresence(&entrant, move); move == games.Leave || t.Away(&entrant) {
 		return NoShow
 	}
-	return Present
+	return entrant.Turnout
+}
+
+// stopExpecting makes no-shows of those who have let the whole tournament go by.
+func (t *Tournament) stopExpecting() {
+	for _, entrant := range t.playing() {
+		if entrant.Turnout == Expected && t.Played >= t.Config.Hands {
+			entrant.Turnout = NoShow
+		}
+	}
+}
+
+// forfeits reports whether an entrant ranks below even those who went out earlier. One missed bet is too little
+// for that, and if nobody has played then there is nobody to give way to.
+func (t *Tournament) forfeits(entrant Entrant) bool {
+	dealt := t.Played
+	if entrant.Exit > 0 {
+		dealt = entrant.Lasted
+	}
+	played := func(e Entrant) bool { return e.Turnout == Present }
+	return entrant.Turnout == NoShow && (entrant.Left || dealt > 1) && slices.ContainsFunc(t.Entrants, played)
 }
 
 // Away reports whether an entrant who is still in has let so many decisions time out that nobody waits for them.

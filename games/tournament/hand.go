@@ -47,7 +47,7 @@ func (t *Tournament) stepHand(action games.Action, env games.Env) (games.Outcome
 	s := t.newStep(env)
 	// The move may settle a hand and bring on a cut, which must already count it.
 	turnout := entrant.Turnout
-	entrant.Turnout = turnout.after(action.Move)
+	entrant.Turnout = t.turnoutAfter(*entrant, action.Move)
 	if err := s.apply(entrant, action); err != nil {
 		entrant.Turnout = turnout
 		return games.Outcome{}, err
@@ -172,6 +172,7 @@ func (t *Tournament) decided() bool {
 
 // eliminate takes out, after a hand, those who cannot bet a chip and then those whom the format drops.
 func (t *Tournament) eliminate() {
+	t.stopExpecting()
 	began := len(t.playing())
 	cover := t.Table.View("").Cover
 	// The broke keep their stack from before the hand, which ranks them among themselves.
@@ -181,9 +182,9 @@ func (t *Tournament) eliminate() {
 		entrant.Before = entrant.Stack
 		ranked = append(ranked, *entrant)
 	}
-	slices.SortFunc(ranked, rank)
+	slices.SortFunc(ranked, t.rank)
 	if keep := t.Config.rules().survivors(t, began); keep < len(ranked) {
-		t.drop(func(e *Entrant) bool { return rank(*e, ranked[keep-1]) > 0 })
+		t.drop(func(e *Entrant) bool { return t.rank(*e, ranked[keep-1]) > 0 })
 	}
 }
 

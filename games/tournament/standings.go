@@ -34,21 +34,32 @@ func (t *Tournament) shares() []games.Chips {
 }
 
 // rank is negative if a is ahead of b.
-func rank(a, b Entrant) int {
-	switch absentA, absentB := a.Turnout == NoShow, b.Turnout == NoShow; {
-	case absentA && !absentB:
+func (t *Tournament) rank(a, b Entrant) int {
+	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
+	return cmp.Or(
+		falseFirst(t.forfeits(a), t.forfeits(b)),
+		cmp.Compare(lasted(b), lasted(a)),
+		falseFirst(a.Turnout == NoShow, b.Turnout == NoShow),
+		cmp.Compare(b.Before, a.Before),
+		cmp.Compare(a.GivenAway, b.GivenAway),
+	)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
 		return 1
-	case absentB && !absentA:
+	default:
 		return -1
 	}
-	lasted := func(e Entrant) int { return cmp.Or(e.Exit, math.MaxInt) }
-	return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Before, a.Before), cmp.Compare(a.GivenAway, b.GivenAway))
 }
 
 // Standings ranks the entrants: those still in by stack, then the others by how long they lasted. Of two equal
-// stacks, the one that has given less away is ahead. Those who have only been played for come last.
+// stacks, the one that has given less away is ahead. No-shows come last, unless they missed only one bet.
 func (t *Tournament) Standings() []Standing {
-	ranked := slices.SortedStableFunc(slices.Values(t.Entrants), rank)
+	ranked := slices.SortedStableFunc(slices.Values(t.Entrants), t.rank)
 	standings := make([]Standing, len(ranked))
 	for at, entrant := range ranked {
 		standings[at] = Standing{Player: entrant.Player, Place: at + 1, Stack: entrant.Before, Out: entrant.Exit > 0}
@@ -56,7 +67,7 @@ func (t *Tournament) Standings() []Standing {
 		if entrant.Exit > 0 && (!entrant.Left || entrant.Lasted < t.Played) {
 			standings[at].Stack = entrant.Stack
 		}
-		if at > 0 && rank(ranked[at-1], entrant) == 0 {
+		if at > 0 && t.rank(ranked[at-1], entrant) == 0 {
 			standings[at].Place = standings[at-1].Place
 		}
 	}

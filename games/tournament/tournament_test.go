@@ -203,7 +203,17 @@ func TestThoseWhoNeverPlayRankLast(t *testing.T) {
 	playHand(room, -1000, -500)
 	room.Refuses(bet("c", baccarat.Player, 1), games.BelowMinimum)
 	room.Move("c", games.Timeout)
-	expectStandings(t, contest, "1b:300 2a:0 3c:0")
+	// One missed bet is still better than going bust.
+	expectStandings(t, contest, "1b:300 2c:0 3a:0")
+
+	room, contest = started(t, tournament.Config{Hands: 2}, "a", "b", "c")
+	playHand(room, -1000, -500)
+	room.Move("c", games.Timeout)
+	room.Move("b", games.Timeout)
+	room.Move("c", games.Timeout)
+	if last := contest.Standings()[2]; contest.Open() || last.Player != "c" {
+		t.Errorf("the whole tournament went by, and it is %s with %+v", contest.Stage, contest.Standings())
+	}
 
 	// One move of their own is enough, even the last of the tournament.
 	room, contest = started(t, tournament.Config{Hands: 2}, "a", "b")

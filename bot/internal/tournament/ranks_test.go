@@ -54,3 +54,36 @@ func TestAnEntrantWhoNeverActsTakesNoPrizeFromOneWhoDid(t *testing.T) {
 	expectPost(h, "🥈 bob · 980 (never played)")
 	h.Hears("ann", "/balance", "10,100")
 }
+
+func TestGoingBustNeverBeatsOneMissedBet(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ terms, cards, bet string }{
+		{"baccarat hands=10", "2H 9S 3C TD", "/baccarat tie all"},
+		{"baccarat hands=1", "2H 9S 3C TD", "/baccarat tie all"},
+		// The bet and the hand time out, which makes bob away within one hand.
+		{"blackjack hands=10", "TS TH TD 7C 7S 9H", "/deal all"},
+	} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Do("ann /tournament start buyin=5000 lobby=30 "+c.terms, "ann /tournament join", "bob /tournament join")
+		h.Wait(31 * time.Second)
+		h.Stack(c.cards)
+		h.Do("ann " + c.bet)
+		h.Wait(3 * time.Minute)
+		h.Hears("bob", "/balance", "15,000")
+	}
+}
+
+func TestOneMissedBetIsNoReasonToBeCutButBeingAwayIs(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /tournament start baccarat knockout hands=4 lobby=30", "ann /tournament join", "bob /tournament join", "cat /tournament join")
+	h.Wait(31 * time.Second)
+	h.Stack(playerWins)
+	h.Do("ann /baccarat banker 100", "cat /baccarat banker 500")
+	h.Wait(31 * time.Second)
+	h.Stack(playerWins)
+	h.Do("ann /baccarat tie all")
+	h.Wait(time.Minute)
+	expectPost(h, "🥈 cat · 500 (out after hand 1)")
+	expectPost(h, "🥉 bob · 900 (never played)")
+}
