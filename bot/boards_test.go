@@ -108,12 +108,28 @@ func TestOnePairCannotCarryABoard(t *testing.T) {
 		h.Do("ann /give @cat 2000", "cat /give @bob 2000")
 		h.Wait(12 * time.Hour)
 	}
-	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,000\n#2 bob · -5,000")
+	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,000\n#2 bob · -20,000")
 	potWonBy(h, 100, "ann", "dan")
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,100")
 	h.Do("admin /season confirm")
 	potWonBy(h, 100, "ann", "bob")
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +100")
+}
+
+func TestALossToOneRivalCountsInFull(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings leaderboard=daily")
+	winAtBaccarat(h, "ann", 3000)
+	winAtBaccarat(h, "ann", 3000)
+	h.Do("admin /grant @ann 20000", "bob /balance", "admin /grant @bob 20000")
+	potWonBy(h, 5000, "bob", "ann")
+	if board := h.Say("ann", "/leaderboard net").Text; strings.Contains(board, "at most") {
+		t.Errorf("a limit that took nothing off is explained:\n%s", board)
+	}
+	potWonBy(h, 5000, "bob", "ann")
+	h.Wait(24 * time.Hour)
+	wantPosts(h, "🥇 bob · +5,000\n#2 ann · -4,000\nWinnings from one rival count for at most 5,000", 1)
 }
 
 func TestManyRivalsNeitherGrowARecordNorLiftTheLimit(t *testing.T) {

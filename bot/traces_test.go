@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -16,6 +17,73 @@ func as(who, topic string) func(*chat.Request) {
 	return func(r *chat.Request) {
 		r.User = chat.User{ID: "id-" + who, Name: "Name-" + who, Handle: "handle_" + who}
 		r.Place.Topic, r.Respond = topic, nil
+	}
+}
+
+// wantPseudonym checks whether the store holds the hash of a person's id.
+func wantPseudonym(h *bottest.House, id string, kept bool) {
+	h.Helper()
+	sum := sha256.Sum256([]byte(bottest.Place.Community + " " + id))
+	var holders []string
+	for record := range strings.Lines(everything(h)) {
+		if strings.Contains(record, fmt.Sprintf("%x", sum[:8])) {
+			holders = append(holders, strings.Fields(record)[1])
+		}
+	}
+	if (len(holders) > 0) != kept {
+		h.Errorf("the pseudonym of %s is in %q", id, holders)
+	}
+}
+
+func deletePerson(h *bottest.House, id string) {
+	h.Helper()
+	wantPseudonym(h, id, true)
+	if _, err := h.Bot.DeletePerson(h.Context(), "test:"+id); err != nil {
+		h.Fatal(err)
+	}
+	wantPseudonym(h, id, false)
+}
+
+func TestTheOperatorErasesAPseudonymAndNobodyElsesScore(t *testing.T) {
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		potWonBy(h, 500, "ann", "zed")
+		h.Do("zed /puzzle", "zed /quiz", "zed /host baccarat", "zed /tournament start niuniu")
+		h.Wait(2 * time.Second)
+		h.Do("zed /hint 16 vs 10")
+		for _, key := range []string{"puzzle/now", "quiz/now"} {
+			if !strings.Contains(h.Record(key), "aided") {
+				h.Fatalf("nobody had help: %s", h.Record(key))
+			}
+		}
+		deletePerson(h, "zed")
+		h.Hears("ann", "/leaderboard pvp", "🥇 ann · +500")
+	})
+}
+
+// removeZed deletes zed at the first moment that it can be done.
+func removeZed(h *bottest.House, byOperator bool) {
+	h.Helper()
+	for tries := 0; strings.Contains(everything(h), "player/id-zed"); tries++ {
+		if tries > 1000 {
+			h.Fatal("zed never left the table")
+		}
+		if byOperator {
+			_, _ = h.Bot.DeletePerson(h.Context(), "test:id-zed")
+		} else {
+			h.Send("zed", "/forget confirm", func(r *chat.Request) { r.User.ID, r.User.Name = "id-zed", "Name-zed"; r.User.Handle = "handle_zed" })
+		}
+		if strings.Contains(everything(h), "player/id-zed") {
+			h.Wait(2 * time.Second)
+		}
+	}
+}
+
+func wantNoZed(h *bottest.House) {
+	h.Helper()
+	for record := range strings.Lines(everything(h)) {
+		if at := strings.Index(strings.ToLower(record), "zed"); at >= 0 && strings.ContainsAny(record[at-1:at], "-_") {
+			h.Errorf("%.60s has: %s", record, record[max(0, at-80):min(len(record), at+40)])
+		}
 	}
 }
 
@@ -59,25 +127,13 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 				// The chat takes no more posts, so whatever waits for it goes on waiting.
 				h.Refuse = func(chat.Post) error { return chat.ErrForbidden }
 			}
-			// The deletion is made at the first moment that it can be.
-			for tries := 0; strings.Contains(everything(h), "player/id-zed"); tries++ {
-				if tries > 1000 {
-					t.Fatal("zed never left the table")
-				}
-				if seed%4 < 2 {
-					_, _ = h.Bot.DeletePerson(t.Context(), "test:id-zed")
-				} else {
-					h.Send("zed", "/forget confirm", func(r *chat.Request) { r.User.ID, r.User.Name = "id-zed", "Name-zed"; r.User.Handle = "handle_zed" })
-				}
-				if strings.Contains(everything(h), "player/id-zed") {
-					h.Wait(2 * time.Second)
-				}
+			removeZed(h, seed%4 < 2)
+			wantNoZed(h)
+			if seed%4 >= 2 {
+				// What /forget leaves is the operator's to erase.
+				deletePerson(h, "id-zed")
 			}
-			for record := range strings.Lines(everything(h)) {
-				if at := strings.Index(strings.ToLower(record), "zed"); at >= 0 && strings.ContainsAny(record[at-1:at], "-_") {
-					t.Errorf("%.60s has: %s", record, record[max(0, at-80):min(len(record), at+40)])
-				}
-			}
+			wantPseudonym(h, "id-zed", false)
 			h.Refuse = nil
 			h.Send("ann", "/balance", as("ann", ""))
 			h.Wait(time.Hour)

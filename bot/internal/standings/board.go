@@ -103,18 +103,23 @@ func (b Boards) Write(query Query) Page {
 	case query.Asker != "":
 		lines.Say("board.unranked")
 	}
-	b.explain(&lines, query.Metric, sheet == nil, ranking.Place > 0)
+	b.explain(&lines, query, ranking)
 	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
 // explain adds how to get on a board, for one that is empty or that the asker is not on, or what it leaves out.
-func (b Boards) explain(lines *text.Lines, metric Metric, empty, ranked bool) {
+func (b Boards) explain(lines *text.Lines, query Query, ranking store.Ranking) {
+	shown := format.Each(query.page(ranking.Top), func(entry store.Entry) string { return entry.Member })
+	metric, empty, ranked := query.Metric, len(shown) == 0, ranking.Place > 0
+	if ranked {
+		shown = append(shown, string(query.Asker))
+	}
 	switch {
 	case metric == Winnings && empty:
 		lines.Say("board.house-only")
 	case metric == PvP && empty:
 		lines.Say("board.rivals-only")
-	case metric == PvP:
+	case metric == PvP, metric == Net && !empty && b.limited(query, shown):
 		lines.Say("board.rivals-limit", text.Var("chips", rivalLimit(b.tx)))
 	case metric == Net && empty:
 		lines.Say("board.net-how")
@@ -131,10 +136,15 @@ func (b Boards) explain(lines *text.Lines, metric Metric, empty, ranked bool) {
 	}
 }
 
+// page returns the entries of a board's top that are on the query's page.
+func (q Query) page(top []store.Entry) []store.Entry {
+	first := min(q.Skip*pageSize, len(top))
+	return top[first:min(first+pageSize, len(top))]
+}
+
 // rows takes the board from its top, since a tie may have begun on an earlier page.
 func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
-	first := min(query.Skip*pageSize, len(top))
-	shown := top[first:min(first+pageSize, len(top))]
+	shown := query.page(top)
 	b.tx.Fetch(format.Each(shown, func(entry store.Entry) string { return state.PlayerKey(games.Player(entry.Member)) })...)
 	for _, entry := range shown {
 		player := games.Player(entry.Member)

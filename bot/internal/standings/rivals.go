@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"cmp"
 	"maps"
 
 	"croupier/bot/internal/format"
@@ -19,7 +20,7 @@ const (
 
 // Kinds describes the boards' own records.
 func Kinds() []state.Kind {
-	return []state.Kind{{Prefix: rivalsPrefix, New: func() state.Record { return &rivals{} }}}
+	return []state.Kind{{Prefix: rivalsPrefix, New: func() state.Record { return &rivals{} }, Erase: eraseRival}}
 }
 
 // rivals is what has passed between one player and each of the others.
@@ -41,16 +42,17 @@ type rivalry struct {
 	Game    game.ID     `json:"game,omitempty"`
 }
 
-// worth is what was won and not handed back, up to a limit, and the same of a loss. A gift alone is worth nothing.
+// worth is what was won and not handed back, up to a limit. A loss has no limit, or it could hide behind other
+// winnings. A gift alone is worth nothing.
 func (r rivalry) worth(limit games.Chips) games.Chips {
 	kept := r.Won - r.Gave
 	if r.Won < 0 {
-		return max(min(kept, 0), r.Won, -limit)
+		return max(min(kept, 0), r.Won)
 	}
 	return min(max(kept, 0), r.Won, limit)
 }
 
-// rivalLimit is the most that one rival adds to a player's score on a board, or takes from it.
+// rivalLimit is the most that one rival adds to a player's score on a board.
 func rivalLimit(tx *state.Tx) games.Chips { return tx.Settings().MaxBet }
 
 // AddWin counts what one player has won from another, which is negative for a loss, on the first one's side.
@@ -81,12 +83,7 @@ func (p Periods) reckon(player, rival games.Player, more rivalry) {
 		if _, known := all[name]; !known && len(all) >= mostRivals {
 			name = otherRivals
 		}
-		r, played := all[name], more.Game != ""
-		r.Won += more.Won
-		r.Gave += more.Gave
-		if played {
-			r.Game = more.Game
-		}
+		r, played := all[name].plus(more), more.Game != ""
 		// A gift puts nobody on a board.
 		if change := r.worth(rivalLimit(p.tx)) - r.Counted; change != 0 || played {
 			r.Counted += change
@@ -104,4 +101,34 @@ func (r *rivals) in(period state.Period) map[string]rivalry {
 		r.Periods[period.Name] = map[string]rivalry{}
 	}
 	return r.Periods[period.Name]
+}
+
+// limited reports whether a board leaves out any of what some of its members have won from their rivals.
+func (b Boards) limited(query Query, members []string) bool {
+	keys := format.Each(members, func(member string) string { return rivalsKey(games.Player(member)) })
+	b.tx.Fetch(keys...)
+	for _, key := range keys {
+		for _, r := range state.Open[rivals](b.tx.Records(), key).Periods[query.Period.Name] {
+			if r.Counted < r.Won && (query.Game == "" || query.Game == r.Game) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// eraseRival counts a person among everyone's other rivals, which moves no score.
+func eraseRival(tx *state.Tx, pseudonym string) {
+	for _, key := range tx.FetchAll(rivalsPrefix) {
+		for _, all := range state.Open[rivals](tx.Records(), key).Periods {
+			if r, known := all[pseudonym]; known {
+				all[otherRivals] = all[otherRivals].plus(r)
+				delete(all, pseudonym)
+			}
+		}
+	}
+}
+
+func (r rivalry) plus(more rivalry) rivalry {
+	return rivalry{Won: r.Won + more.Won, Gave: r.Gave + more.Gave, Counted: r.Counted + more.Counted, Game: cmp.Or(more.Game, r.Game)}
 }

@@ -68,8 +68,19 @@ func (w Wallets) welcome(id games.Player, player *Player) {
 	w.Issue(player, chips)
 }
 
-// Erase deletes what Forget keeps, which leaves the player free to start afresh.
-func (w Wallets) Erase(id games.Player) { *w.forgotten(id) = forgotten{} }
+// Erase deletes what Forget keeps, in any record, which leaves the player free to start afresh.
+func (w Wallets) Erase(id games.Player) {
+	*w.forgotten(id) = forgotten{}
+	pseudonym := w.Pseudonym(id)
+	for _, key := range w.tx.FetchAll(TablePrefix) {
+		w.tx.TableAt(key).eraseStarter(pseudonym)
+	}
+	for _, kind := range w.tx.Kinds {
+		if kind.Erase != nil {
+			kind.Erase(w.tx, pseudonym)
+		}
+	}
+}
 
 // Forget deletes the records of a player who is at no table. Their losses and their accuracy come back if they do.
 func (w Wallets) Forget(id games.Player, losses []Loss) {

@@ -19,6 +19,8 @@ type Kind struct {
 	// Shared records are the whole community's. Forget, if set, clears them of a person.
 	Shared bool
 	Forget func(*Tx, games.Player)
+	// Erase, if set, clears the records of a pseudonym, which outlasts /forget but not the operator's deletion.
+	Erase func(tx *Tx, pseudonym string)
 	// Prefetched records are read with the player's others, at every command.
 	Prefetched bool
 	// Serve is run, outside any transaction, when a record falls due. Job is its name in the metrics.

@@ -25,15 +25,20 @@ func (t Trace) In(text string) string {
 	return markup.ReplaceName(text, string(t.Player), t.Name, t.Blank)
 }
 
-// eraseTraces clears a person who is at no table from every channel: its tables, its last results and what waits to
-// be posted there.
-func (tx *Tx) eraseTraces(trace Trace) {
-	keys, err := tx.store.Keys(tx.ctx, tx.ID, TablePrefix, LatestPrefix, OutboxPrefix)
+// FetchAll reads every record whose key has one of the prefixes, and returns those keys.
+func (tx *Tx) FetchAll(prefixes ...string) []string {
+	keys, err := tx.store.Keys(tx.ctx, tx.ID, prefixes...)
 	if err != nil {
 		tx.fail(&StoreError{Err: err})
 	}
 	tx.Fetch(keys...)
-	for _, key := range keys {
+	return keys
+}
+
+// eraseTraces clears a person who is at no table from every channel: its tables, its last results and what waits to
+// be posted there.
+func (tx *Tx) eraseTraces(trace Trace) {
+	for _, key := range tx.FetchAll(TablePrefix, LatestPrefix, OutboxPrefix) {
 		switch chatID, isOutbox := strings.CutPrefix(key, OutboxPrefix); {
 		case isOutbox:
 			tx.eraseFromOutbox(chatID, trace)
@@ -57,6 +62,16 @@ func (t *Table) erase(trace Trace) {
 	}
 	if t.Owner == trace.Player {
 		t.Owner = ""
+	}
+}
+
+// eraseStarter leaves what a person began for the admins to stop.
+func (t *Table) eraseStarter(pseudonym string) {
+	if t.Starter == pseudonym {
+		t.Starter = ""
+	}
+	if t.Host != nil && t.Host.Starter == pseudonym {
+		t.Host.Starter = ""
 	}
 }
 

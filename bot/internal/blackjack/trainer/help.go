@@ -107,6 +107,10 @@ const mostAided = 1000
 // outlast /forget.
 type aided []string
 
+func (a *aided) erase(pseudonym string) {
+	*a = slices.DeleteFunc(*a, func(listed string) bool { return listed == pseudonym })
+}
+
 func (a aided) has(c *command.Call) bool { return slices.Contains(a, c.Wallets.Pseudonym(c.Player)) }
 
 func (a *aided) add(c *command.Call) {

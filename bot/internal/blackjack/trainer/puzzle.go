@@ -43,6 +43,8 @@ func (p *puzzle) Due() state.Instant { return p.Ends }
 
 func puzzleOf(records state.Records) *puzzle { return state.Open[puzzle](records, puzzleKey) }
 
+func eraseFromPuzzle(tx *state.Tx, pseudonym string) { puzzleOf(tx.Records()).Aided.erase(pseudonym) }
+
 // plan sets the end to the schedule's next time, or else to the community's midnight.
 func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
 	switch {

@@ -116,6 +116,20 @@ func forgetEntrant(tx *state.Tx, player games.Player) {
 	}
 }
 
+// eraseFromQuiz leaves the person's score as nobody's, so that the counts of answers still add up.
+func eraseFromQuiz(tx *state.Tx, pseudonym string) {
+	q := quizOf(tx.Records())
+	q.Aided.erase(pseudonym)
+	if q.Starter == pseudonym {
+		q.Starter = ""
+	}
+	for at := range q.Entrants {
+		if q.Entrants[at].Pseudonym == pseudonym {
+			q.Entrants[at].Pseudonym = ""
+		}
+	}
+}
+
 // points converts a share of the bet into an entrant's units.
 func points(share float64) int { return int(math.Round(share * 10_000)) }
 

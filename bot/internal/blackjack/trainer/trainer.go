@@ -32,10 +32,13 @@ func Commands() []command.Spec {
 func Kinds() []state.Kind {
 	return []state.Kind{
 		{Prefix: recordPrefix, New: func() state.Record { return &Record{} }},
-		{Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true, Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle},
+		{
+			Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true,
+			Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle, Erase: eraseFromPuzzle,
+		},
 		{
 			Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true,
-			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant,
+			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant, Erase: eraseFromQuiz,
 		},
 	}
 }
