@@ -19,6 +19,8 @@ type backupHeader struct {
 	Stamp state.Stamp `json:"stamp,omitempty"`
 	// Lineage is what a store descends from once the backup has been restored to it.
 	Lineage []state.Stamp `json:"lineage,omitempty"`
+	// Deletions are those from before the backup, which do not account for anything in it going missing.
+	Deletions []state.Deletion `json:"deletions,omitempty"`
 }
 
 // backupEnd is the last line, which follows one for each community.
@@ -30,7 +32,7 @@ type backupEnd struct {
 func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) { return b.BackupOver(ctx, w, nil) }
 
 // BackupOver is Backup for a file that is to replace an earlier one, which may be nil. It fails with ErrNotDescended
-// if the store has been emptied or taken back to an older state since then, or is another store.
+// if the store has lost data or been taken back to an older state since then, or is another store.
 func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
 	header := backupHeader{Format: state.Format, Stamp: state.NewStamp(b.options.Now())}
 	// The stamp goes first, so that a loss at any later moment takes it along.
@@ -39,14 +41,19 @@ func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker
 		header.Stamp = 0
 	}
 	before, err := b.lineage(ctx)
-	if err == nil && earlier != nil {
-		err = b.checkDescent(ctx, before, earlier)
+	if err == nil {
+		header.Deletions, err = b.deletions(ctx)
 	}
 	if err != nil {
 		return 0, err
 	}
 	header.Lineage = before.Stamps
-	communities, err := b.writeBackup(ctx, w, header)
+	written := state.Progress{}
+	communities, err := b.writeBackup(ctx, w, header, func(dump store.Dump) {
+		if earlier != nil {
+			_ = b.lineup.NoteProgress(written, dump) // A damaged record must not keep the rest from being backed up.
+		}
+	})
 	if err != nil {
 		return 0, err
 	}
@@ -54,10 +61,13 @@ func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker
 	if err == nil && len(before.Stamps) > 0 && !after.Has(before.Stamps[len(before.Stamps)-1]) {
 		err = errors.New("the store lost data while it was being backed up")
 	}
+	if err == nil && earlier != nil {
+		err = b.checkDescent(ctx, before, written, earlier)
+	}
 	return communities, err
 }
 
-func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader) (int, error) {
+func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader, note func(store.Dump)) (int, error) {
 	zipped := gzip.NewWriter(w)
 	lines := json.NewEncoder(zipped)
 	communities := 0
@@ -66,6 +76,7 @@ func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader)
 	}
 	err := b.walk(ctx, func(dump store.Dump) error {
 		communities++
+		note(dump)
 		return lines.Encode(dump)
 	})
 	if err != nil {

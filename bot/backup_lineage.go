@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,10 +13,18 @@ import (
 	"croupier/store"
 )
 
-// ErrNotDescended means that an earlier backup may hold play which the store does not.
-var ErrNotDescended = errors.New("the store's data does not descend from that backup")
+var (
+	// ErrNotDescended means that an earlier backup may hold play which the store does not.
+	ErrNotDescended = errors.New("does not descend from that backup")
+	// ErrBackupLarger comes with ErrNotDescended if that backup holds more than the store.
+	ErrBackupLarger = errors.New("the backup holds more")
+)
 
-const lineagePrefix = processPrefix + "lineage-"
+const (
+	lineagePrefix = processPrefix + "lineage-"
+	// One copy of the deletions is enough, since to lose it makes backups more careful and not less.
+	deletionsCommunity = processPrefix + "deletions"
+)
 
 // eachLineage runs a transaction on every copy of the lineage. Each part of the store that can be lost alone has one.
 func (b *Bot) eachLineage(ctx context.Context, change func(*state.Lineage)) error {
@@ -59,29 +66,59 @@ func (b *Bot) extendLineage(ctx context.Context, stamps ...state.Stamp) error {
 	return b.eachLineage(ctx, func(lineage *state.Lineage) { lineage.Add(stamps...) })
 }
 
+// deletions adds to the list of what was deleted on purpose, and returns it.
+func (b *Bot) deletions(ctx context.Context, added ...state.Deletion) (latest []state.Deletion, err error) {
+	err = b.runner.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{state.DeletionsKey}}, func(tx *state.Tx) error {
+		tx.Deletions().Add(added...)
+		latest = tx.Deletions().Latest
+		return nil
+	})
+	return latest, err
+}
+
+// noteDeleted keeps backups from taking deletions for losses. It cannot fail them, since a full store must let data go.
+func (b *Bot) noteDeleted(ctx context.Context, subjects ...state.Subject) {
+	var added []state.Deletion
+	for _, subject := range subjects {
+		added = append(added, state.NewDeletion(subject, b.options.Now()))
+	}
+	if _, err := b.deletions(ctx, added...); err != nil {
+		b.options.Log.Warn("a deletion could not be noted, so earlier backups will not be replaced", "error", err)
+	}
+}
+
 // checkDescent fails with ErrNotDescended unless nothing would be lost with an earlier backup.
-func (b *Bot) checkDescent(ctx context.Context, lineage *state.Lineage, earlier io.ReadSeeker) error {
+func (b *Bot) checkDescent(ctx context.Context, lineage *state.Lineage, now state.Progress, earlier io.ReadSeeker) error {
 	header, _, err := openBackup(earlier)
-	if err != nil || lineage.Has(header.Stamp) {
+	if err != nil {
+		return err
+	}
+	deletions, err := b.deletions(ctx)
+	if err != nil {
 		return err
 	}
 	then := state.Progress{}
-	communities, err := readParts(earlier, func(part store.Dump) error { return b.lineup.NoteProgress(then, part) })
+	communities, unread := readParts(earlier, func(part store.Dump) error { return b.lineup.NoteProgress(then, part) })
+	then.Omit(state.DeletedSince(header.Deletions, deletions))
+	var descends bool
 	switch {
-	case err != nil:
-		return fmt.Errorf("%w, as far as can be told: %w", ErrNotDescended, err)
-	case communities == 0:
-		return nil
+	case lineage.Has(header.Stamp):
+		// A loss may have spared the lineage.
+		descends = now.Includes(then)
+	case unread != nil:
+		return fmt.Errorf("the store's data %w, as far as can be told: %w", ErrNotDescended, unread)
 	case lineage.Excludes(header.Stamp):
-		return fmt.Errorf("%w (made %s, communities: %d)", ErrNotDescended, header.Stamp.Time().Format(time.RFC3339), communities)
+		descends = communities == 0
+	default:
+		// The lineage cannot tell, so the data has to.
+		descends = now.Covers(then)
 	}
-	// The lineage cannot tell, so the data has to.
-	now := state.Progress{}
-	if err := b.walk(ctx, func(dump store.Dump) error { return b.lineup.NoteProgress(now, dump) }); err != nil {
-		return err
+	if descends {
+		return nil
 	}
-	if !now.Covers(then) {
-		return fmt.Errorf("%w, which has players or rounds that the store lacks (communities: %d)", ErrNotDescended, communities)
+	err = fmt.Errorf("the store's data (%s) %w (%s)", now.Size(), ErrNotDescended, then.Size())
+	if then.Size().Exceeds(now.Size()) {
+		return fmt.Errorf("%w, and %w", err, ErrBackupLarger)
 	}
-	return nil
+	return err
 }

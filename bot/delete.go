@@ -43,6 +43,9 @@ func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err e
 			return false, err
 		}
 		b.memory.origins.Remove(community)
+		if found {
+			b.noteDeleted(ctx, state.CommunitySubject(community))
+		}
 	}
 	return found, nil
 }
@@ -60,8 +63,8 @@ func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err
 	for _, community := range known {
 		if community.private {
 			_, err = b.DeleteCommunity(ctx, community.id)
-		} else {
-			err = b.erase(ctx, community.id, player)
+		} else if err = b.erase(ctx, community.id, player); err == nil {
+			b.noteDeleted(ctx, state.PlayerSubject(community.id, player))
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))

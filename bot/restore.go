@@ -92,6 +92,9 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 	if err != nil {
 		return 0, err
 	}
+	if _, err := b.deletions(ctx, header.Deletions...); err != nil {
+		return 0, err
+	}
 	return restored, b.extendLineage(ctx, header.Lineage...)
 }
 

@@ -28,6 +28,9 @@ type Config struct {
 	// TelegramSecret is derived from the token if there is a webhook and nobody gave one.
 	TelegramSecret string
 
+	// unmountedDataDir is the folder that KeepDataOn has overridden.
+	unmountedDataDir string
+
 	RedisURL    string
 	RedisPrefix string
 	// RedisVolatile allows a Redis that would lose its data in a crash.

@@ -25,9 +25,21 @@ const VolumeVariable = "CROUPIER_IMAGE_VOLUME"
 // KeepDataOn makes a container's volume the data folder, unless the chosen one is mounted too. A .env that was
 // written for the host names a folder which would vanish with the container.
 func (c *Config) KeepDataOn(volume string) {
-	if !filepath.IsAbs(c.DataDir) || !isMounted(c.DataDir) {
+	if chosen, err := filepath.Abs(c.DataDir); c.DataDir == "" || err != nil || !isMounted(chosen) {
+		if chosen != volume {
+			c.unmountedDataDir = c.DataDir
+		}
 		c.DataDir = volume
 	}
+}
+
+// DataOverride says why the data is not in the folder that was chosen for it, or is empty if it is.
+func (c Config) DataOverride() string {
+	if c.unmountedDataDir == "" || c.RedisURL != "" {
+		return ""
+	}
+	return fmt.Sprintf("CROUPIER_DATA is ignored, since %s is not on a mounted volume and would vanish with the container; "+
+		"the data is in %s", c.unmountedDataDir, c.DataDir)
 }
 
 func userDataDir() (string, error) {

@@ -48,8 +48,11 @@ func writeReplacement(ctx context.Context, b *bot.Bot, w io.Writer, path string)
 	}
 	communities, err = b.BackupOver(ctx, w, earlier)
 	if errors.Is(err, bot.ErrNotDescended) {
-		err = fmt.Errorf("%s is kept: %w. Check REDIS_URL, CROUPIER_REDIS_PREFIX and CROUPIER_DATA, and back up under another name. "+
-			"If the store has lost data, stop serve and run `croupier restore --force %[1]s`", path, err)
+		err = fmt.Errorf("%s is kept: %w. Check REDIS_URL, CROUPIER_REDIS_PREFIX and CROUPIER_DATA. "+
+			"To go on from the store's data, move the file away and back up again", path, err)
+	}
+	if errors.Is(err, bot.ErrBackupLarger) {
+		err = fmt.Errorf("%w. To give that data up for the file's, stop serve and run `croupier restore --force %s`", err, path)
 	}
 	return communities, failed(err)
 }

@@ -41,6 +41,9 @@ func (p process) doctorCommand() *cobra.Command {
 		case *adopt:
 			c.adopt(ctx, settings)
 		default:
+			if override := settings.DataOverride(); override != "" {
+				c.warn(override)
+			}
 			c.checkStore(ctx, settings)
 			c.checkTokens(ctx, settings)
 			for _, slip := range p.misplacedTokens(command, settings) {

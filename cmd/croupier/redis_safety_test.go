@@ -30,6 +30,7 @@ func TestALossIsNeitherBackedUpNorRestoredUnderARunningServe(t *testing.T) {
 	t.Parallel()
 	s := stage.New(t, "telegram", "redis").Start()
 	s.Say(alice, "/daily")
+	s.Say(bob, "/balance")
 	file, url := filepath.Join(t.TempDir(), "nightly.bak"), "REDIS_URL="+s.Redis.URL()
 	mustRun(t, "", "backup "+file, url)
 	good := readFile(t, file)
@@ -43,11 +44,37 @@ func TestALossIsNeitherBackedUpNorRestoredUnderARunningServe(t *testing.T) {
 	}
 	croupier(t.Context(), "", "restore --force "+file, url).expect(t, 1, "a serve is running")
 	s.Balances(map[fake.Person]float64{bob: 10_000})
+	afterLoss := file + ".after"
+	mustRun(t, "", "backup "+afterLoss, url)
 
 	s.Stop()
 	mustRun(t, "", "restore --force "+file, url)
-	s.Start().Balances(map[fake.Person]float64{alice: 11_000})
+	s.Start().Balances(map[fake.Person]float64{alice: 11_000, bob: 10_000})
 	mustRun(t, "", "backup "+file, url)
+
+	refusal := croupier(t.Context(), "", "backup "+afterLoss, url)
+	refusal.expect(t, 1, "data (communities: 1, players: 2,", "backup (communities: 1, players: 1,", "move the file away")
+	if strings.Contains(refusal.errs, "restore") {
+		t.Errorf("the advice would destroy the recovered data: %s", refusal.errs)
+	}
+}
+
+func TestAFullRedisIsRestoredOnceServeHasStopped(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "redis").Start()
+	s.Say(alice, "/daily")
+	file, url := filepath.Join(t.TempDir(), "nightly.bak"), "REDIS_URL="+s.Redis.URL()
+	mustRun(t, "", "backup "+file, url)
+	client := s.Redis.Client()
+	community := client.Keys(t.Context(), "*:c:telegram:*").Val()[0]
+	if err := client.HSet(t.Context(), community, "junk", strings.Repeat("x", 20<<20)).Err(); err != nil {
+		t.Fatal(err)
+	}
+	s.Redis.Do("config set maxmemory 15mb")
+	croupier(t.Context(), "", "restore --force "+file, url).expect(t, 1, "a serve is running")
+	s.Stop()
+	mustRun(t, "", "restore --force "+file, url)
+	s.Start().Balances(map[fake.Person]float64{alice: 11_000})
 }
 
 func TestServeDoesNotStartDuringARestore(t *testing.T) {

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"context"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -72,19 +72,27 @@ func TestTheImageKeepsItsDataOnAVolume(t *testing.T) {
 	if !regexp.MustCompile(`\nENV ` + config.VolumeVariable + `=/data\nVOLUME /data\n`).Match(readFile(t, "../../Dockerfile")) {
 		t.Error("the image does not name its volume")
 	}
-	t.Chdir(t.TempDir())
+	t.Chdir("/")
 	volume := t.TempDir()
 	image := config.VolumeVariable + "=" + volume
 	// Docker passes an --env-file's lines on as they stand.
 	for _, folder := range []string{"", "data", `"./data"`, "~/croupier", `C:\croupier`} {
 		croupier(t.Context(), "", "doctor", image, "CROUPIER_DATA="+folder).expect(t, 1, "kept in "+filepath.Join(volume, server.DataFile))
 	}
-	if left, _ := os.ReadDir("."); len(left) > 0 {
-		t.Errorf("%v was written outside the volume", left)
-	}
-	for folder, want := range map[string]string{"/no-such-folder/croupier": volume, "/proc/mounted/croupier": "/proc/mounted/croupier"} {
+	const ignored = "CROUPIER_DATA is ignored, since no-such-folder is not"
+	env := []string{image, "CROUPIER_DATA=no-such-folder"}
+	croupier(t.Context(), "", "doctor", env...).expect(t, 1, "warn  "+ignored)
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	env = append(env, "TELEGRAM_TOKEN="+fake.Token, "CROUPIER_TELEGRAM_API="+fake.NewTelegram(t, time.Now).URL)
+	croupier(stopped, "", "serve --listen 127.0.0.1:0", env...).expect(t, 0, ignored)
+	for folder, want := range map[string]string{
+		"/no-such-folder/croupier": volume,
+		"/proc/mounted/croupier":   "/proc/mounted/croupier",
+		"proc/mounted/croupier":    "proc/mounted/croupier",
+	} {
 		settings := config.Config{DataDir: folder}
-		if settings.KeepDataOn(volume); settings.DataDir != want {
+		if settings.KeepDataOn(volume); settings.DataDir != want || (settings.DataOverride() != "") != (want == volume) {
 			t.Errorf("%s became %s", folder, settings.DataDir)
 		}
 	}

@@ -62,6 +62,9 @@ func New(options Options) (*Server, error) {
 	if options.Bot.Now == nil {
 		options.Bot.Now = time.Now
 	}
+	if override := options.Settings.DataOverride(); override != "" {
+		options.Bot.Log.Warn(override)
+	}
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	options.Bot.Metrics = registry

@@ -3,6 +3,7 @@ package redis
 import (
 	"context"
 	"crypto/rand"
+	_ "embed"
 	"errors"
 	"sync"
 	"time"
@@ -27,12 +28,17 @@ const (
 	signLasts = 3 * time.Second
 )
 
+//go:embed sign.lua
+var signSource string
+
+var signScript = goredis.NewScript(signSource)
+
 func (s *Store) signKey(role Role) string { return string(s.partition(0)) + string(role) }
 
 // Announce gives signs of life until leave is called. The error is that of the first, and does not stop the rest.
 func (s *Store) Announce(ctx context.Context, role Role) (leave func(), err error) {
 	sign := func(ctx context.Context) error {
-		return translate(s.client.Set(ctx, s.signKey(role), rand.Text(), signLasts).Err())
+		return translate(signScript.Run(ctx, s.client, []string{s.signKey(role)}, rand.Text(), signLasts.Milliseconds()).Err())
 	}
 	err = sign(ctx)
 	lasting, stop := context.WithCancel(context.WithoutCancel(ctx))

@@ -26,8 +26,10 @@ type Loss struct {
 	Points int64  `json:"points"`
 }
 
+const forgottenPrefix = "forgotten/"
+
 func forgottenKey(community string, id games.Player) string {
-	return "forgotten/" + pseudonym(community, id)
+	return forgottenPrefix + pseudonym(community, id)
 }
 
 func (w Wallets) forgotten(id games.Player) *forgotten {

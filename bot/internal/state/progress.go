@@ -1,6 +1,9 @@
 package state
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"strings"
 
 	"croupier/games"
@@ -11,11 +14,13 @@ import (
 type Progress map[string]*communityProgress
 
 type communityProgress struct {
+	// founded is false of a community that has only records which expire.
+	founded bool
 	// removed says that the bot has left, so that the community is due to be deleted.
 	removed bool
 	players map[games.Player]milestones
-	// others holds the keys of the remaining records, among which are those that /forget leaves.
-	others map[string]bool
+	// forgotten holds the keys of the records that /forget leaves.
+	forgotten map[string]bool
 }
 
 type milestones struct {
@@ -23,17 +28,18 @@ type milestones struct {
 	dailyOn string
 }
 
-// NoteProgress adds a community, or a part of one.
+// NoteProgress adds a community, or a part of one. A record that cannot be read counts as no progress, with an error.
 func (s *Schema) NoteProgress(p Progress, dump store.Dump) error {
 	if p[dump.Community] == nil {
-		p[dump.Community] = &communityProgress{players: map[games.Player]milestones{}, others: map[string]bool{}}
+		p[dump.Community] = &communityProgress{players: map[games.Player]milestones{}, forgotten: map[string]bool{}}
 	}
+	var failures []error
 	for _, stored := range dump.Records {
 		if err := p[dump.Community].note(s, stored); err != nil {
-			return err
+			failures = append(failures, err)
 		}
 	}
-	return nil
+	return errors.Join(failures...)
 }
 
 func (c *communityProgress) note(s *Schema, stored store.Record) (err error) {
@@ -44,6 +50,7 @@ func (c *communityProgress) note(s *Schema, stored store.Record) (err error) {
 	case CommunityKey:
 		var community Community
 		err = s.decode(stored.Key, stored.Value, &community)
+		c.founded = true
 		c.removed = community.RemovedAt != 0
 	case PlayerKey(id):
 		var player Player
@@ -58,17 +65,38 @@ func (c *communityProgress) note(s *Schema, stored store.Record) (err error) {
 		}
 		c.players[id] = reached
 	default:
-		c.others[stored.Key] = true
+		if strings.HasPrefix(stored.Key, forgottenPrefix) {
+			c.forgotten[stored.Key] = true
+		}
 	}
 	return err
 }
 
-// Covers reports whether every earlier community and player is still there, and has come at least as far.
-// Those who were due to be deleted, or have asked to be, may be missing.
+// Omit takes out what has been deleted.
+func (p Progress) Omit(deleted map[Subject]bool) {
+	for community, progress := range p {
+		if deleted[CommunitySubject(community)] {
+			delete(p, community)
+		}
+		maps.DeleteFunc(progress.players, func(id games.Player, _ milestones) bool { return deleted[PlayerSubject(community, id)] })
+	}
+}
+
+// Includes reports whether every earlier community and player is still there. Those who were due to be deleted, or
+// have asked to be, may be missing.
+func (p Progress) Includes(earlier Progress) bool {
+	return p.keeps(earlier, func(_, _ milestones) bool { return true })
+}
+
+// Covers is Includes, where every player must also have come at least as far.
 func (p Progress) Covers(earlier Progress) bool {
+	return p.keeps(earlier, func(then, now milestones) bool { return now.rounds >= then.rounds && now.dailyOn >= then.dailyOn })
+}
+
+func (p Progress) keeps(earlier Progress, farEnough func(then, now milestones) bool) bool {
 	for community, was := range earlier {
 		now := p[community]
-		if was.removed {
+		if was.removed || !was.founded && len(was.players) == 0 {
 			continue
 		}
 		if now == nil {
@@ -76,11 +104,35 @@ func (p Progress) Covers(earlier Progress) bool {
 		}
 		for id, then := range was.players {
 			reached, found := now.players[id]
-			kept := found && reached.rounds >= then.rounds && reached.dailyOn >= then.dailyOn
-			if !kept && !now.others[forgottenKey(community, id)] {
+			kept := found && farEnough(then, reached)
+			if !kept && !now.forgotten[forgottenKey(community, id)] {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// Size is how much some data holds.
+type Size struct{ communities, players, rounds int }
+
+// Size adds up all the communities.
+func (p Progress) Size() Size {
+	size := Size{communities: len(p)}
+	for _, community := range p {
+		size.players += len(community.players)
+		for _, reached := range community.players {
+			size.rounds += reached.rounds
+		}
+	}
+	return size
+}
+
+// Exceeds reports whether a size is larger in some respect, and smaller in none.
+func (s Size) Exceeds(other Size) bool {
+	return s != other && s.communities >= other.communities && s.players >= other.players && s.rounds >= other.rounds
+}
+
+func (s Size) String() string {
+	return fmt.Sprintf("communities: %d, players: %d, rounds: %d", s.communities, s.players, s.rounds)
 }

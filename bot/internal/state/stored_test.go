@@ -46,6 +46,7 @@ func storedFields(path string, t reflect.Type) (paths []string) {
 // A change to one of those must not change what is stored by accident.
 func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string]any{
+		"deletions": state.Deletions{},
 		"lineage":   state.Lineage{},
 		"community": state.Community{}, "settings": settings.Settings{}, "ledger": state.Ledger{}, "player": state.Player{},
 		"history": state.History{}, "table": state.Table{}, "tournament": tournament.Tournament{}, "outbox": state.Outbox{},

@@ -1,0 +1,73 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/internal/bottest"
+)
+
+func TestALossThatSparesTheLineageReplacesNoBackup(t *testing.T) {
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		// A deletion from before the backup excuses nothing.
+		h.Do("ann /balance")
+		if _, err := h.Bot.DeleteCommunity(h.Context(), bottest.Place.Community); err != nil {
+			h.Fatal(err)
+		}
+		h.Do("ann /balance")
+		earlier := backup(h)
+		if err := h.Options.Store.Drop(h.Context(), bottest.Place.Community); err != nil {
+			h.Fatal(err)
+		}
+		wantReplaces(h, earlier, false)
+		h.Do("bob /balance")
+		wantReplaces(h, earlier, false)
+	})
+}
+
+func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
+	for name, remove := range map[string]func(*bottest.House) error{
+		"person": func(h *bottest.House) error {
+			_, err := h.Bot.DeletePerson(h.Context(), bottest.Place.Platform()+":ann")
+			return err
+		},
+		"community": func(h *bottest.House) error {
+			_, err := h.Bot.DeleteCommunity(h.Context(), bottest.Place.Community)
+			return err
+		},
+		"retention": func(h *bottest.House) error {
+			h.Report(chat.Removed, bottest.Place)
+			h.Wait(100 * day)
+			return nil
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h, moved := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
+			playRound(h, "ann")
+			files := [][]byte{backup(h), unstamped(h)}
+			if err := remove(h); err != nil || strings.Contains(everything(h), "player/ann") {
+				t.Fatalf("ann was not deleted: %v", err)
+			}
+			if err := restore(moved, backup(h), false); err != nil {
+				t.Fatal(err)
+			}
+			for _, file := range files {
+				wantReplaces(h, file, true)
+				wantReplaces(moved, file, true)
+			}
+		})
+	}
+}
+
+func TestAPlayerWhoIsForgottenAndComesBackIsNoLoss(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	playRound(h, "ann")
+	earlier := backup(h)
+	h.Wait(5 * time.Second)
+	h.PressData("ann", h.Say("ann", "/forget").Buttons[0][0].Data)
+	wantReplaces(h, earlier, true)
+	h.Do("ann /balance")
+	wantReplaces(h, earlier, true)
+}
