@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 	"time"
@@ -38,6 +39,7 @@ func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
 			return err
 		},
 		"retention": func(h *bottest.House) error {
+			retain(h, 30*day)
 			h.Report(chat.Removed, bottest.Place)
 			h.Wait(100 * day)
 			return nil
@@ -50,7 +52,11 @@ func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
 			if err := remove(h); err != nil || strings.Contains(everything(h), "player/ann") {
 				t.Fatalf("ann was not deleted: %v", err)
 			}
-			if err := restore(moved, backup(h), false); err != nil {
+			var latest bytes.Buffer
+			if _, err := h.Bot.Backup(t.Context(), &latest); err != nil {
+				t.Fatal(err)
+			}
+			if err := restore(moved, latest.Bytes(), false); err != nil {
 				t.Fatal(err)
 			}
 			for _, file := range files {

@@ -3,6 +3,7 @@ package bot_test
 import (
 	"encoding/json"
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -42,7 +43,9 @@ func everything(h *bottest.House) string {
 
 func wantKept(h *bottest.House, kept bool) {
 	h.Helper()
-	if left := everything(h); (left != "") != kept {
+	// The note of a deletion outlasts it.
+	left := regexp.MustCompile(`(?m)^lease:deletions .*\n`).ReplaceAllString(everything(h), "")
+	if (left != "") != kept {
 		h.Errorf("the store holds %q", left)
 	}
 }
