@@ -29,28 +29,30 @@ func TestALossThatSparesTheLineageReplacesNoBackup(t *testing.T) {
 }
 
 func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
-	for name, remove := range map[string]func(*bottest.House) error{
-		"person": func(h *bottest.House) error {
-			_, err := h.Bot.DeletePerson(h.Context(), bottest.Place.Platform()+":ann")
-			return err
+	for name, remove := range map[string]func(*bottest.House){
+		"person": func(h *bottest.House) {
+			if _, err := h.Bot.DeletePerson(h.Context(), bottest.Place.Platform()+":ann"); err != nil {
+				h.Fatal(err)
+			}
 		},
-		"community": func(h *bottest.House) error {
-			_, err := h.Bot.DeleteCommunity(h.Context(), bottest.Place.Community)
-			return err
+		"community": func(h *bottest.House) {
+			if _, err := h.Bot.DeleteCommunity(h.Context(), bottest.Place.Community); err != nil {
+				h.Fatal(err)
+			}
 		},
-		"retention": func(h *bottest.House) error {
+		"retention": func(h *bottest.House) {
 			retain(h, 30*day)
 			h.Report(chat.Removed, bottest.Place)
 			h.Wait(100 * day)
-			return nil
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h, moved := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
 			playRound(h, "ann")
 			files := [][]byte{backup(h), unstamped(h)}
-			if err := remove(h); err != nil || strings.Contains(everything(h), "player/ann") {
-				t.Fatalf("ann was not deleted: %v", err)
+			remove(h)
+			if strings.Contains(everything(h), "player/ann") {
+				t.Fatal("ann was not deleted")
 			}
 			var latest bytes.Buffer
 			if _, err := h.Bot.Backup(t.Context(), &latest); err != nil {

@@ -110,12 +110,12 @@ func TestALargeCommunityIsRestoredWholeInSmallCommits(t *testing.T) {
 
 func TestABackupsFieldsMayComeInAnyOrder(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	line := `{"boards":[{"name":"b","entries":[{"member":"m","points":1}]}],"note":[1],"records":[{"key":"k","value":"Mnt9"}],"community":"c"}`
+	line := `{"boards":[{"name":"b","entries":[{"member":"m","points":1}]}],"note":[1],"records":[{"key":"k","value":"Mnt9"}],"community":"test:1"}`
 	if err := restore(h, zipped(`{"croupier_backup":2}`+line+`{"end":1}`), false); err != nil {
 		t.Fatal(err)
 	}
 	want := store.Dump{
-		Community: "c",
+		Community: "test:1",
 		Records:   []store.Record{{Key: "k", Value: []byte("2{}")}},
 		Boards:    []store.Board{{Name: "b", Entries: []store.Entry{{Member: "m", Points: 1}}}},
 	}
