@@ -44,12 +44,12 @@ func (s secretPlay) observe(t *testing.T, at int) (seen []string) {
 		}
 		h.Wait(time.Second)
 		ann.bytes = nil
-		now := fmt.Sprintf("%s\n%+v", ann.read().bytes, h.Posts()[posted:])
+		now := []string{string(ann.read().bytes), fmt.Sprintf("%+v", h.Posts()[posted:])}
 		posted = len(h.Posts())
 		for _, question := range []string{"/tournament", "/tournament me", "/balance @bob", "/leaderboard"} {
-			now += "\n" + h.Say("ann", question).Text
+			now = append(now, h.Say("ann", question).Text)
 		}
-		seen = append(seen, now)
+		seen = append(seen, strings.Join(now, "\n"))
 	}
 	// A page that is opened afresh is sent the whole table.
 	last := string(openPage(h, "ann").bytes)
