@@ -96,7 +96,7 @@ func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.P
 		}
 		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
 		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool {
-			return slices.Contains(keys, r.Key) || state.LogNames(r, dump.Community, player)
+			return slices.Contains(keys, r.Key) || state.Mentions(r, dump.Community, player)
 		})
 		if private := isPrivateChat(dump, player); hasRecord || private {
 			known = append(known, acquaintance{id: dump.Community, private: private})

@@ -110,7 +110,7 @@ func (l Log) Forget(id games.Player) {
 	}
 }
 
-// LogNames reports whether a stored record is a community's log, and names a person.
-func LogNames(record store.Record, community string, id games.Player) bool {
-	return record.Key == logKey && bytes.Contains(record.Value, []byte(pseudonym(community, id)))
+// Mentions reports whether one of a community's stored records has a person's pseudonym.
+func Mentions(record store.Record, community string, id games.Player) bool {
+	return bytes.Contains(record.Value, []byte(pseudonym(community, id)))
 }
