@@ -52,26 +52,14 @@ linters:
             - {pkg: croupier/config, desc: only cmd reads the configuration}
             - {pkg: croupier/store/bolt, desc: the bot uses the store's interface}
             - {pkg: croupier/store/redis, desc: the bot uses the store's interface}
-        # A game's folder, and the list of games, are the only places under bot that may import a game.
-        machinery-knows-no-game:
+        # A game's folder, and the list of modules, are the only places under bot that may import a game.
+        only-its-folder-knows-a-game:
           list-mode: lax
-          files:
-            - "**/bot/**"
-            - "!**/bot/internal/{baccarat,blackjack,highcard,niuniu}/**"
-            - "!**/bot/internal/lineup/games.go"
-            - "!$test"
+          files: ["**/bot/**", "!**/bot/internal/games/**", "!**/bot/internal/modules/**", "!$test"]
           allow: [croupier/games$, croupier/games/cards, croupier/games/odds, croupier/games/simulate, croupier/games/tournament]
           deny:
             - {pkg: croupier/games/, desc: only a game's own folder imports its engine}
-            - {pkg: croupier/bot/internal/baccarat, desc: only the list of games imports a game}
-            - {pkg: croupier/bot/internal/blackjack, desc: only the list of games imports a game}
-            - {pkg: croupier/bot/internal/highcard, desc: only the list of games imports a game}
-            - {pkg: croupier/bot/internal/niuniu, desc: only the list of games imports a game}
-        renderers-need-no-transaction:
-          files: ["**/bot/internal/{felt,render,scene}/**"]
-          deny:
-            - {pkg: croupier/bot/internal/game, desc: a scene has the game's words already}
-            - {pkg: croupier/bot/internal/state, desc: a scene is drawn outside the transaction}
+            - {pkg: croupier/bot/internal/games, desc: only the list of modules imports a game}
         platforms-know-no-game:
           files: ["**/adapters/discord/**", "**/adapters/telegram/**"]
           deny:

@@ -26,7 +26,7 @@ test-games:
 RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
 
 race: redis
-	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./adapters/web ./store/... ./internal/server
+	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./adapters/web ./store/... ./cmd/croupier/server
 	go test -race -short -parallel 8 -run '$(RACY_TESTS)' ./bot ./games/simulate ./cmd/croupier
 
 lint: $(LINT) lint-page
@@ -55,16 +55,16 @@ soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
-	go test ./bot/internal/state $(FUZZ) -fuzz FuzzBook
-	go test ./bot/internal/blackjack/practice $(FUZZ) -fuzz FuzzMemory
+	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	go test ./bot/internal/engine/state $(FUZZ) -fuzz FuzzBook
+	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 
 bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
-	go test ./bot/internal/felt -run NONE -cpu 1 -count 3 -bench .
+	go test ./bot/internal/output/tableimage -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
 	go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'

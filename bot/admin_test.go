@@ -9,7 +9,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 // lacks expects the answer to a command not to have some text.

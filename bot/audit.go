@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/games"
 	"croupier/store"
 )

@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

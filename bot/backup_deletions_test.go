@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func TestALossThatSparesTheLineageReplacesNoBackup(t *testing.T) {

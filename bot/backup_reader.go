@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

@@ -23,7 +23,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"croupier/bot"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 	"croupier/store/bolt"
 )

@@ -14,7 +14,7 @@ import (
 
 	"croupier/bot"
 	"croupier/games"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
 

@@ -11,7 +11,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/games"
 	"croupier/games/cards"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func reportMember(h *bottest.House, event chat.Event, who string) {

@@ -12,9 +12,9 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/lineup"
-	"croupier/bot/internal/live"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/live"
+	"croupier/bot/internal/modules"
 	"croupier/games/cards"
 	"croupier/store"
 )
@@ -48,7 +48,7 @@ type Options struct {
 // Bot handles requests. It implements chat.Handler and is safe for concurrent use.
 type Bot struct {
 	options  Options
-	lineup   *lineup.Lineup
+	lineup   *modules.Lineup
 	runner   *state.Runner
 	metrics  *metrics
 	activity *activity
@@ -99,7 +99,7 @@ func withDefaults(options Options) Options {
 // New assembles a bot. Nothing is posted and no table times out until Run or Settle is called.
 func New(options Options) *Bot {
 	options = withDefaults(options)
-	offered := *lineup.Get()
+	offered := *modules.Get()
 	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL})
 	b := &Bot{
 		options:    options,

@@ -13,7 +13,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/games"
 	"croupier/games/cards"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
 

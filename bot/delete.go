@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/standings"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/standings"
 	"croupier/games"
 	"croupier/store"
 )

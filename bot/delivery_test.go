@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func lastPost(h *bottest.House) chat.Post { return h.Posts()[len(h.Posts())-1] }

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/help"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/standings"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/help"
+	"croupier/bot/internal/features/standings"
 	"croupier/games"
 )
 

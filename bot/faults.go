@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 	"croupier/store"
 )

@@ -14,7 +14,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/games"
 	"croupier/games/cards"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 // playsSavedAt is the time at which startPlays ends.

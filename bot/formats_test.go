@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/bottest"
+	"croupier/internal/testkit/redistest"
 	"croupier/store/bolt"
 )
 

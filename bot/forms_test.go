@@ -8,7 +8,7 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 var field = regexp.MustCompile(` (\w+):`)

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func TestTheChipsOfASeasonThatIsOverAreNeitherBetNorScored(t *testing.T) {

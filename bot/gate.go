@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/internal/retry"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"croupier/bot"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
 )
 
 // Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.

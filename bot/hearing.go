@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
 	"croupier/internal/retry"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/bottest"
 )
 
 const bankerWins = "2S 9H 3D KC"

@@ -8,8 +8,8 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/bottest"
 )
 
 // examples are the usage lines of every command.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 )
 
 // processPrefix starts the names of the communities that hold the processes' own records: leases, shelves and

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/bottest"
 )
 
 var cramped = chat.Limits{Text: 200, Caption: 100, Rows: 2, Columns: 6}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/live"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/live"
 	"croupier/games"
 	"croupier/internal/retry"
 	"croupier/store"

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/bot/internal/game"
-	"croupier/internal/bottest"
+	"croupier/bot/internal/engine/game"
+	"croupier/internal/testkit/bottest"
 )
 
 // anyPress returns the data of something that a page offers at one of its tables, or "".

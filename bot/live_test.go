@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/live"
+	"croupier/bot/internal/features/live"
 	"croupier/games"
-	"croupier/internal/bottest"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/bottest"
+	"croupier/internal/testkit/redistest"
 )
 
 // personalDoor gives each person a link of their own, as on Discord.

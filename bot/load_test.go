@@ -20,8 +20,8 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/bottest"
+	"croupier/internal/testkit/redistest"
 	"croupier/store"
 	"croupier/store/bolt"
 )

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func asPosted(request *chat.Request) { request.Respond = nil }

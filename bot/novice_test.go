@@ -8,8 +8,8 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/bottest"
 )
 
 func alone(r *chat.Request) { r.Private = true }

@@ -12,8 +12,8 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games"
-	"croupier/internal/bottest"
 	_ "croupier/internal/seeded"
+	"croupier/internal/testkit/bottest"
 )
 
 // overhear says something to the whole group.

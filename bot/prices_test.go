@@ -15,9 +15,9 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/bot/internal/live"
+	"croupier/bot/internal/features/live"
 	"croupier/games"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
 

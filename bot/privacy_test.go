@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func TestPrivacyNamesItsOwnOperatorAndLeadsToErasing(t *testing.T) {

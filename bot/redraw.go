@@ -5,8 +5,8 @@ import (
 	"log/slog"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
 )
 
 // maxRedraws is how many times one press may redraw its table, when others move while it does.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/bottest"
 )
 
 // twoDeciding returns a table at which ann has 5 and bob 7, and a way to press Hit on its message.

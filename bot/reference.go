@@ -2,8 +2,8 @@ package bot
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/lineup"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/modules"
 )
 
 // Menus describes the commands in each language, with the default language first.
@@ -23,14 +23,14 @@ func (b *Bot) Suggest(request chat.Request, typing chat.Filled) []chat.Choice {
 
 // ShellMenu describes the commands that work from the shell, in the default language.
 func ShellMenu() chat.Menu {
-	all := lineup.Get()
+	all := modules.Get()
 	return all.Commands.Menu(all.Catalog.Default(), true)
 }
 
 // Languages returns the tag of each language, with the default first.
 func Languages() []string {
 	var tags []string
-	for _, lang := range lineup.Get().Catalog.Languages {
+	for _, lang := range modules.Get().Catalog.Languages {
 		tags = append(tags, lang.Tag)
 	}
 	return tags
@@ -38,7 +38,7 @@ func Languages() []string {
 
 // FindLanguage returns the tag of the language that a locale such as "en_GB" is in, if the bot speaks it.
 func FindLanguage(locale string) (tag string, found bool) {
-	lang, found := lineup.Get().Catalog.Match(locale)
+	lang, found := modules.Get().Catalog.Match(locale)
 	return lang.Tag, found
 }
 
@@ -47,7 +47,7 @@ type Setting struct{ Key, Title, Default, Allowed string }
 
 // Settings describes what admins can change.
 func Settings() []Setting {
-	all := lineup.Get()
+	all := modules.Get()
 	var described []Setting
 	pages := settings.Default(all.Games).Pages(all.Catalog, all.Games, chat.Place{})
 	for _, field := range pages.Fields() {

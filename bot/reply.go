@@ -5,11 +5,11 @@ import (
 	"context"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/render"
-	"croupier/bot/internal/scene"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/caption"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/internal/markup"
@@ -86,7 +86,7 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 		return
 	}
 	limits := b.replyLimits(request)
-	reply.Buttons = render.Regroup(reply.Buttons, limits)
+	reply.Buttons = caption.Regroup(reply.Buttons, limits)
 	if limits.Forms {
 		reply.Text = b.lineup.Commands.InForms(reply.Text)
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

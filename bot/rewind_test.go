@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func TestAChatIsPostedToAtOnceAfterTheClockStepsBack(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"croupier/bot"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 // race has several processes do whatever is due, all at once.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

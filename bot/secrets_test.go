@@ -8,7 +8,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games/cards"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 // secretPlay is a game that is played twice, with only a secret changed.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 )
 
 func shelfScope(name string) state.Scope {

@@ -10,7 +10,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"strings"
 
-	"croupier/bot/internal/calendar"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/calendar"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 // as has a request come from someone whose id, name and handle all differ, and be answered in the chat.

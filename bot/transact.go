@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 )
 
 var errForwarded = errors.New("the community has another id")

@@ -8,7 +8,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
 )
 
 const (

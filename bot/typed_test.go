@@ -7,7 +7,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games"
-	"croupier/internal/bottest"
+	"croupier/internal/testkit/bottest"
 )
 
 func TestNeverABet(t *testing.T) {

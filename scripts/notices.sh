@@ -8,7 +8,7 @@ notice() {
 	echo
 }
 
-for file in bot/internal/picture/fonts/LICENSE-*.txt; do
+for file in bot/internal/output/picture/fonts/LICENSE-*.txt; do
 	font=${file##*/LICENSE-}
 	notice "The ${font%.txt} font" "$file"
 done

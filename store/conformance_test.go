@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/redistest"
 	"croupier/store"
 	"croupier/store/bolt"
 	"croupier/store/redis"

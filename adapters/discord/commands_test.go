@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // offering returns menus that have the same commands in each language.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func (r *rig) hurry() { r.Arrange(func(c *fake.Conditions) { c.Hurry = true }) }

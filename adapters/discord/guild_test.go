@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // expectEvent returns the next event, which must be of a kind and about a group.

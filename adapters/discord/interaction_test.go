@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func TestACallbackIsRepeatedAfterA502(t *testing.T) {

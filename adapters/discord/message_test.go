@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/fake"
 )
 
 // only returns the room's one message.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func table(text string) chat.Message {

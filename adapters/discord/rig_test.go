@@ -15,10 +15,10 @@ import (
 	"croupier/adapters/discord"
 	"croupier/bot"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
 	"croupier/internal/fakeclock"
-	"croupier/internal/redistest"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 var (

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"croupier/adapters/telegram"
-	"croupier/internal/fake"
 	"croupier/internal/fakeclock"
+	"croupier/internal/testkit/fake"
 )
 
 // BenchmarkPressBesideAFlood times the adapter alone. Each call takes 200 ms, and before each press

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // expectEvents checks the events that an action brings, all of which are about one place.

@@ -8,8 +8,8 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
 	"croupier/internal/markup"
+	"croupier/internal/testkit/fake"
 )
 
 func visible(message fake.Message) string { return strings.ReplaceAll(message.Text, "\u2060", "") }

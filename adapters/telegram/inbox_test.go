@@ -8,7 +8,7 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // flood sends the busy group so many messages that each stall, and returns their texts.

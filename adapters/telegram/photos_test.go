@@ -8,7 +8,7 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // drawn is a table whose picture, caption and text form all name a version.

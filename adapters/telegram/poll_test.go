@@ -7,7 +7,7 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func (p *process) since() time.Time {

@@ -11,7 +11,7 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func placeOf(room fake.Room) chat.Place {

@@ -3,7 +3,7 @@ package telegram_test
 import (
 	"testing"
 
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func TestAPressNamesItsMessage(t *testing.T) {

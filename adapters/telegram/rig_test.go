@@ -11,9 +11,9 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
 	"croupier/internal/fakeclock"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 var (

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"croupier/adapters/telegram"
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // hookURL is for tests in which nothing is delivered.

@@ -10,10 +10,10 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/fake"
-	"croupier/internal/server"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 // The tests find things by their place and not by their words, so that they run in any language.

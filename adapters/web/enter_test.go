@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/webtest"
 )
 
 func TestALinkNamesItsHolderForTenMinutes(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/webtest"
 )
 
 func (r *rig) carries(feed *webtest.Feed, source *scriptedFeed) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/webtest"
 )
 
 func TestAProbeOpensAnEmptyFeedAndNothingElse(t *testing.T) {

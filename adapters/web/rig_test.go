@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/fake"
 	"croupier/internal/fakeclock"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/webtest"
 )
 
 var (

@@ -15,7 +15,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/internal/markup"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/webtest"
 )
 
 func (r *rig) get(path string, header http.Header) *httptest.ResponseRecorder {

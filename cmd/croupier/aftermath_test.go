@@ -14,11 +14,11 @@ import (
 	"time"
 
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
 	"croupier/games"
-	"croupier/internal/fake"
 	"croupier/internal/retry"
-	"croupier/internal/server"
+	"croupier/internal/testkit/fake"
 )
 
 // checkAftermath leaves the tables to finish by themselves, and holds the store against what the chats were told.

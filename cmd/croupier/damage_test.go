@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"croupier/internal/server"
-	"croupier/internal/stage"
+	"croupier/cmd/croupier/server"
+	"croupier/internal/testkit/stage"
 )
 
 func readFile(t *testing.T, path string) []byte {

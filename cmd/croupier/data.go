@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 // storeVariables are the settings that say where the data is.

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"croupier/internal/stage"
+	"croupier/internal/testkit/stage"
 )
 
 func TestDelete(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 // checkup prints findings. A warning is something to know; a failure will stop the bot or lose chips.

@@ -9,8 +9,8 @@ import (
 
 	"croupier/adapters/discord"
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 // checkDiscord only reads, and never logs in to the gateway, so it is safe beside a running bot.

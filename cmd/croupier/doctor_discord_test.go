@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 func TestDoctorExaminesDiscordWithoutLoggingIn(t *testing.T) {

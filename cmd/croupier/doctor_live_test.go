@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"croupier/adapters/web"
-	"croupier/internal/fake"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 // proxyTo returns a reverse proxy's handler for everything that a stage serves.

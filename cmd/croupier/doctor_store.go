@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 	"croupier/store/bolt"
 	"croupier/store/redis"
 )

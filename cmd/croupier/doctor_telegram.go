@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"croupier/adapters/telegram"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 func TestDoctorLooksAtTelegramsSetUp(t *testing.T) {

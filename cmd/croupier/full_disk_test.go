@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"croupier/internal/fake"
-	"croupier/internal/server"
+	"croupier/cmd/croupier/server"
+	"croupier/internal/testkit/fake"
 )
 
 // The limit leaves the data file all its pages, so small commits still go through, as they do on a full disk.

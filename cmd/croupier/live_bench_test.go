@@ -19,9 +19,9 @@ import (
 	json "github.com/go-json-experiment/json"
 	"golang.org/x/sync/errgroup"
 
-	"croupier/internal/fake"
 	"croupier/internal/retry"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/webtest"
 )
 
 var (

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/stage"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
+	"croupier/internal/testkit/webtest"
 )
 
 func miniAppStage(t *testing.T) *stage.Stage {

@@ -9,9 +9,9 @@ import (
 
 	"croupier/adapters/web"
 	"croupier/bot/chat"
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/webtest"
 )
 
 // liveEnv has a child serve the live table for a Discord bot. Nothing visits the address, which only turns it on.

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/stage"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
+	"croupier/internal/testkit/webtest"
 )
 
 // patience ends a read that would otherwise wait for good.

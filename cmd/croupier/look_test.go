@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 func TestARoundLeavesOnePictureBehind(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"croupier/cmd/croupier/server"
 	"croupier/games/cards"
-	"croupier/internal/server"
 )
 
 // version is set by the release build.

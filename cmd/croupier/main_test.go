@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"croupier/internal/stage"
+	"croupier/internal/testkit/stage"
 )
 
 // asChild makes the test binary act as croupier itself, so that tests can kill a real process.

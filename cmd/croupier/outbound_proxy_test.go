@@ -21,8 +21,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 // forwardProxy notes what it is asked for, and leads only to the fakes.

@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"croupier/internal/redistest"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 // player is a real croupier play process.

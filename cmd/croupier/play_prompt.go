@@ -13,8 +13,8 @@ import (
 	"croupier/adapters/terminal"
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 	"croupier/internal/textfile"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"net"
 
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 // playOnPage prints the link alone on standard output, for a script to open.

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"croupier/internal/stage"
-	"croupier/internal/webtest"
+	"croupier/internal/testkit/stage"
+	"croupier/internal/testkit/webtest"
 )
 
 // openLocalTable runs play --web, and returns the link that it prints.

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 // child is a real croupier serve process, on the real clock.

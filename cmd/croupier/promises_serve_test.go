@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 // served is croupier serve, taking both fake platforms' updates over HTTP. It runs on the real clock, as it must

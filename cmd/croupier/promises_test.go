@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
+	"croupier/internal/testkit/fake"
 )
 
 // promised returns the lines of a list, each split into its columns.

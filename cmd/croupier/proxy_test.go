@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 // thisMachine reaches a local server, but unlike a loopback address is not exempt from proxies.

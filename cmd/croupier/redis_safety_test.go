@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/server"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 // startOn runs a serve that does no more than start.

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 	"croupier/store/bolt"
 )
 

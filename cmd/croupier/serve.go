@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"croupier/bot"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/server"
 )
 
 func (p process) serveCommand() *cobra.Command {

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 func TestThreePlayersSplitDoubleAndTimeOut(t *testing.T) {

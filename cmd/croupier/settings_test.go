@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"croupier/cmd/croupier/server"
 	"croupier/config"
-	"croupier/internal/fake"
-	"croupier/internal/server"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 func TestAMisplacedTokenIsNamed(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 	"croupier/adapters/terminal"
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/cmd/croupier/server"
 	"croupier/config"
 	"croupier/games/cards"
-	"croupier/internal/server"
 )
 
 // shellCommands are the chat commands that need no table.

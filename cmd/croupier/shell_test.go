@@ -13,11 +13,11 @@ import (
 	"testing"
 	"time"
 
+	"croupier/cmd/croupier/server"
 	"croupier/games/cards"
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
-	"croupier/internal/server"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
+	"croupier/internal/testkit/stage"
 )
 
 type result struct {

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
 	"croupier/internal/retry"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 var (

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/redistest"
 )
 
 // auditTrusting runs in a process of its own, because Go reads the trusted certificates only once.

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/redistest"
 )
 
 func TestRedisOverTLSWithAPassword(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/stage"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 func TestATelegramGroupsDrillGoesOnInPrivate(t *testing.T) {

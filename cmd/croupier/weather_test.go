@@ -8,9 +8,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"croupier/internal/fake"
-	"croupier/internal/redistest"
 	"croupier/internal/retry"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/redistest"
 )
 
 // spellLength is how long each of a platform's faults lasts.

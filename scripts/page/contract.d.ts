@@ -1,4 +1,4 @@
-// What the live page reads of the server's messages. bot/internal/live and bot/internal/scene say what each means.
+// What the live page reads of the server's messages. bot/internal/features/live and bot/internal/output/scene say what each means.
 
 type Colour = 'red' | 'blue' | 'green';
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/redistest"
+	"croupier/internal/testkit/redistest"
 	"croupier/store"
 	"croupier/store/redis"
 )

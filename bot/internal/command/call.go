@@ -2,12 +2,12 @@ package command
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/calendar"
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/standings"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/calendar"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/standings"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/cards"

@@ -2,9 +2,9 @@ package command
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 )
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )

@@ -6,8 +6,8 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/lineup"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/modules"
 	"croupier/games/cards"
 	"croupier/store"
 )
@@ -15,7 +15,7 @@ import (
 // FuzzArguments runs each command as far as its slow work, which makes it far quicker than fuzzing the whole bot.
 // An option, if it has a name, comes as from a form.
 func FuzzArguments(f *testing.F) {
-	all := lineup.Get()
+	all := modules.Get()
 	for _, lang := range all.Catalog.Languages {
 		for _, described := range all.Commands.Menu(lang, false).Commands {
 			for _, example := range described.Examples {

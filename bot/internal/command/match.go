@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/internal/markup"

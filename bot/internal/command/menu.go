@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
+	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/scene"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 

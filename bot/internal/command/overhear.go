@@ -3,10 +3,10 @@ package command
 import (
 	"errors"
 
-	"croupier/bot/internal/dealer"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/settings"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )

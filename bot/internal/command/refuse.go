@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/format"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 

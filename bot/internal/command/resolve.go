@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/parse"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 )
 

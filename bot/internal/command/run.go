@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/outbox"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )

@@ -2,10 +2,10 @@
 package command
 
 import (
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/game"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/settings"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/parse"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 )
 

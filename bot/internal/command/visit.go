@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/arg"
-	"croupier/bot/internal/parse"
-	"croupier/bot/internal/state"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/games"
 )
 

@@ -1,0 +1,113 @@
+package dealer
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Channel is one channel's part of a transaction: its tables, and what is posted there.
+type Channel struct {
+	tx    *state.Tx
+	place chat.Place
+	asker Asker
+}
+
+// Asker is what bears on whether a request may act at a table. It is zero for the bot's own actions.
+type Asker struct {
+	// Button is the one that was pressed, if any.
+	Button parse.Button
+	// Stale says that the request was made too long ago to be meant now.
+	Stale bool
+	// Crowded says that the whole platform is behind with its posts.
+	Crowded bool
+	MayPost chat.Permission
+	// Live says that the request came from the live page.
+	Live bool
+}
+
+// At returns a channel.
+func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
+	return Channel{tx: tx, place: place, asker: asker}
+}
+
+// Table returns the ordinary table of a game.
+func (c Channel) Table(id game.ID) *state.Table { return c.tx.Table(c.place, state.Slot(id)) }
+
+// TournamentTable returns the table that the channel's tournaments are held at, whether or not one is open.
+func (c Channel) TournamentTable() *state.Table { return c.tx.Table(c.place, state.TournamentSlot) }
+
+// Tournament returns the table of the open tournament, or nil. With a game's id, it must be of that game.
+func (c Channel) Tournament(id game.ID) *state.Table {
+	if table := c.tournamentIn(state.TournamentSlot); table != nil && (id == "" || table.Game == id) {
+		return table
+	}
+	return nil
+}
+
+// tournamentIn returns the table in a slot if it has an open tournament, or nil.
+func (c Channel) tournamentIn(slot state.Slot) *state.Table {
+	if !c.tx.HasTable(c.place, slot) {
+		return nil
+	}
+	if table := c.tx.Table(c.place, slot); table.Tournament.Open() {
+		return table
+	}
+	return nil
+}
+
+// Where returns the ordinary tables whose views match.
+func (c Channel) Where(matches func(games.View) bool) []*state.Table {
+	var tables []*state.Table
+	for _, id := range c.tx.Games.IDs() {
+		if c.tx.HasTable(c.place, state.Slot(id)) && matches(c.Table(id).View()) {
+			tables = append(tables, c.Table(id))
+		}
+	}
+	return tables
+}
+
+// Pressed returns the table that the pressed button belongs to, or nil. It refuses a button of another round.
+func (c Channel) Pressed() (*state.Table, error) {
+	if c.asker.Button.Table == "" {
+		return nil, nil
+	}
+	table := c.tx.Table(c.place, state.Slot(c.asker.Button.Table))
+	if table.View().Round != c.asker.Button.Round {
+		return nil, text.Refuse("button.stale")
+	}
+	return table, nil
+}
+
+// Awaits reports whether any of the channel's tables is waiting for a player, as far as the others can tell.
+func (c Channel) Awaits(player games.Player) bool {
+	awaits := func(view games.View) bool { return view.Awaits(player) || view.Conceals(player) }
+	if table := c.Tournament(""); table != nil && awaits(table.View()) {
+		return true
+	}
+	return len(c.Where(awaits)) > 0
+}
+
+// Step applies an action to one of the tables, with all that follows from it.
+func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, error) {
+	if err := c.admit(table, action); err != nil {
+		return games.Outcome{}, err
+	}
+	c.noteVia(table)
+	return step(c.tx, table, action)
+}
+
+// Repost has a table drawn in a new message.
+func (c Channel) Repost(table *state.Table) { outbox.Repost(c.tx, table) }
+
+// Announce queues a message that must be delivered.
+func (c Channel) Announce(message chat.Message) {
+	outbox.Announce(c.tx, c.place, outbox.Letter{Message: message})
+}
+
+// Address returns the channel as its platform knows it, which differs in a group that has moved.
+func (c Channel) Address() chat.Place { return c.tx.Address(c.place) }

@@ -1,0 +1,43 @@
+package dealer
+
+import (
+	"maps"
+	"slices"
+
+	"croupier/bot/internal/engine/state"
+	"croupier/games"
+)
+
+// maxKnown is how many players an ordinary table keeps in its Names and its Regulars. Keeping more would make
+// every bet at a table of hundreds slow.
+const maxKnown = 12
+
+func noteName(tx *state.Tx, table *state.Table, player games.Player) {
+	if table.Names == nil {
+		table.Names = map[games.Player]string{}
+	}
+	if _, known := table.Names[player]; known || table.Tournament != nil || len(table.Names) < maxKnown {
+		table.Names[player] = tx.Wallets().Of(player).Name
+	}
+}
+
+// forgetLeavers drops the names of those who have no stake at the table.
+func forgetLeavers(table *state.Table, move games.Move, view games.View) {
+	// Nobody waits for the last of a crowd to come back.
+	if len(table.Regulars) > maxKnown {
+		table.Regulars = nil
+	}
+	// A bet takes nobody from a table, unless it ends a tournament.
+	if move == games.Bet && view.Phase != games.Idle {
+		return
+	}
+	staying := make(map[games.Player]bool, len(view.Stakes))
+	for _, stake := range view.Stakes {
+		staying[stake.Player] = true
+	}
+	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !staying[player] })
+}
+
+func hasStake(view games.View, player games.Player) bool {
+	return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == player })
+}

@@ -1,0 +1,108 @@
+package dealer
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+const (
+	maxQueued = 50
+	// longestWait keeps a bet from being staked long after it was meant.
+	longestWait = 15 * time.Minute
+)
+
+// Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
+// and their bets on other spots.
+func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
+	if err := MayQueue(table, bet.Player); err != nil {
+		return err
+	}
+	c.noteVia(table)
+	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
+	switch place := table.QueuePlace(bet.Player); {
+	case place > 0:
+		if earlier := table.Queue[place-1]; earlier.Mode == bet.Mode {
+			waiting.Wagers = withOtherSpots(bet.Wagers, earlier.Wagers)
+		}
+		game.PutMainFirst(waiting.Wagers)
+		table.Queue[place-1] = waiting
+	default:
+		table.Queue = append(table.Queue, waiting)
+	}
+	redraw(c.tx, table)
+	return nil
+}
+
+// MayQueue refuses a player who has neither a seat nor a place in a table's queue, if that is full.
+func MayQueue(table *state.Table, player games.Player) error {
+	if len(table.Queue) >= maxQueued && len(table.WaitingWagers(player)) == 0 {
+		return text.Refuse("queue.full", text.Count(maxQueued))
+	}
+	return nil
+}
+
+// withOtherSpots returns some wagers, followed by the earlier ones on spots that they do not name.
+func withOtherSpots(wagers, earlier []games.Wager) []games.Wager {
+	isReplaced := func(old games.Wager) bool {
+		return slices.ContainsFunc(wagers, func(wager games.Wager) bool { return wager.Spot == old.Spot })
+	}
+	return slices.Concat(wagers, slices.DeleteFunc(slices.Clone(earlier), isReplaced))
+}
+
+// Dequeue takes a player out of a table's queue, and reports whether they were in it.
+func (c Channel) Dequeue(table *state.Table, player games.Player) bool {
+	place := table.QueuePlace(player)
+	if place > 0 {
+		table.Queue = slices.Delete(table.Queue, place-1, place)
+		redraw(c.tx, table)
+	}
+	return place > 0
+}
+
+// seatQueue gives the free seats of the next round to those who have waited, before anyone else can take them.
+func seatQueue(tx *state.Tx, table *state.Table) error {
+	for len(table.Queue) > 0 {
+		next := table.Queue[0]
+		err := seatBet(tx, table, next)
+		refusal, refused := errors.AsType[*games.Refusal](err)
+		switch {
+		case refused && refusal.Reason == games.TableFull:
+			return nil
+		case refused:
+			tellUnseated(tx, table, next.Player)
+		case err != nil:
+			return err
+		}
+		table.Queue = table.Queue[1:]
+	}
+	return nil
+}
+
+// seatBet places a bet that has waited, if it could be placed afresh just now.
+func seatBet(tx *state.Tx, table *state.Table, waited state.Queued) error {
+	player, rules := tx.Wallets().Of(waited.Player), tx.Settings()
+	mayPlay := player.Present() && player.Pledged == 0 && !player.ResetDue
+	isOpen := rules.Offers(table.Game) && !isPaused(tx, table)
+	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
+	if !mayPlay || !isOpen || waited.Since.Add(longestWait) < tx.Now || slices.ContainsFunc(waited.Wagers, outOfLimits) {
+		return games.Refuse(games.Closed)
+	}
+	bet := games.Action{Player: waited.Player, Move: games.Bet, Wagers: waited.Wagers, Mode: waited.Mode}
+	_, err := apply(tx, table, bet)
+	return err
+}
+
+func tellUnseated(tx *state.Tx, table *state.Table, id games.Player) {
+	if player := tx.Wallets().Of(id); player.Exists() {
+		notice := tx.Lang().Say("queue.dropped", text.Name("name", player.Name))
+		outbox.Answer(tx, table.Place, id, outbox.Letter{Message: chat.Message{Text: notice}})
+	}
+}

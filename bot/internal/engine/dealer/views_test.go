@@ -1,0 +1,56 @@
+package dealer_test
+
+import (
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/baccarat"
+	"croupier/bot/internal/modules"
+	"croupier/bot/internal/output/scene"
+	"croupier/games"
+	engine "croupier/games/baccarat"
+	"croupier/internal/testkit/bottest"
+)
+
+var views atomic.Int64
+
+// counted is baccarat at a table that counts how often its view is built.
+type (
+	counted      struct{ baccarat.Game }
+	countedRules struct{ game.Rules }
+	countedTable struct{ engine.Table }
+)
+
+func (c counted) DefaultRules() game.Rules              { return &countedRules{c.Game.DefaultRules()} }
+func (counted) Dress(*scene.Table, game.Moment)         {}
+func (counted) Admit(games.Table, games.Spot) error     { return nil }
+func (*countedRules) NewTable() games.Table             { return &countedTable{*engine.NewTable(8)} }
+func (*countedRules) Apply(games.Table)                 {}
+func (r *countedRules) NewTournamentTable() games.Table { return r.NewTable() }
+
+func (t *countedTable) View(viewer games.Player) games.View {
+	views.Add(1)
+	return t.Table.View(viewer)
+}
+
+func TestMain(m *testing.M) {
+	// The first game is the one that a tournament plays unless it is told otherwise.
+	others := slices.DeleteFunc(modules.Games, func(g modules.Game) bool { return g.Info().ID == counted{}.Info().ID })
+	modules.Games = append([]modules.Game{counted{}}, others...)
+	m.Run()
+}
+
+// The five are the dealer's before and after, the offer's, and the tournament's own before and after.
+func TestATournamentBetBuildsTheViewFiveTimes(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("alice /tournament start", "alice /tournament join", "bob /tournament join")
+	h.Wait(time.Minute)
+	views.Store(0)
+	h.Contains(h.Press("alice", "Half"), "Banker 500")
+	if built := views.Load(); built == 0 || built > 5 {
+		t.Errorf("the view was built %d times", built)
+	}
+}

@@ -1,0 +1,107 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Button returns a button that runs a command, and goes stale with the round.
+func (m Moment) Button(label, command string) chat.Button {
+	button := m.Tie
+	button.Command = command
+	return button.Labelled(label)
+}
+
+// CostMark stands between what a button does and what that costs.
+const CostMark = " · "
+
+// PricedButton is Button for a command that takes or holds chips. Its label must show the price.
+func (m Moment) PricedButton(label, command string, price games.Chips) chat.Button {
+	m.Tie.Price = price
+	return m.Button(label, command)
+}
+
+// StakeButton is Button for a command that bets no more than a stake, which its label must show. What the bet holds
+// is added to the label.
+func (m Moment) StakeButton(label, command string, stake games.Chips) chat.Button {
+	held := stake * m.Cover
+	if held > stake {
+		label += CostMark + m.Lang.Say("button.holds", text.Var("chips", held))
+	}
+	return m.PricedButton(label, command, held)
+}
+
+// MoveButton returns the button that makes a move. Its label leaves the price to the caller.
+func (m Moment) MoveButton(option games.Option) chat.Button {
+	button := m.PricedButton(m.Info.NameOption(m.Lang, option), m.Info.optionCommand(option), option.Price())
+	// A pass is the plain choice, and so has no colour.
+	if move := m.Info.Move(option.Move); move.Pass == "" || option.Level > 0 {
+		button.Colour = move.Colour
+	}
+	return button
+}
+
+// BetCommand returns the command that bets an amount, as it would be typed.
+func (m Moment) BetCommand(spot games.Spot, amount string) string {
+	return strings.Join(strings.Fields(m.Info.BetCommand+" "+string(spot)+" "+amount+" "+m.Mode), " ")
+}
+
+// BetButton returns a button that bets a stake, which its label must show. The amount is as it would be typed. For a
+// share of the player's own chips, such as "half", the stake is 0.
+func (m Moment) BetButton(label string, spot games.Spot, amount string, stake games.Chips) chat.Button {
+	button := m.StakeButton(label, m.BetCommand(spot, amount), stake)
+	button.Colour = m.Info.Colours[spot]
+	if spot == "" {
+		button.Colour = chat.Green
+	}
+	return button
+}
+
+// WagerButtons returns a button for each different amount on a spot.
+func (m Moment) WagerButtons(spot games.Spot, amounts ...games.Chips) []chat.Button {
+	var row []chat.Button
+	name := m.Lang.Say("move.bet")
+	if spot != "" {
+		name = m.Lang.Say(SpotKey(spot))
+	}
+	plus := ""
+	if m.Adds {
+		plus = "+"
+	}
+	for _, amount := range slices.Compact(slices.Clone(amounts)) {
+		row = append(row, m.BetButton(name+" "+plus+amount.String(), spot, plus+TypeAmount(amount), amount))
+	}
+	return row
+}
+
+// SpotButtons returns a button that bets an amount on each spot.
+func (m Moment) SpotButtons(amount games.Chips, spots ...games.Spot) []chat.Button {
+	var row []chat.Button
+	for _, spot := range spots {
+		row = append(row, m.WagerButtons(spot, amount)...)
+	}
+	return row
+}
+
+// Link returns a button that runs a command at any time.
+func Link(label, command string) chat.Button { return parse.Button{Command: command}.Labelled(label) }
+
+// Page is Link for a menu, whose answer takes the place of the message that the button is under.
+func Page(label, command string) chat.Button {
+	return parse.Button{Round: parse.PageRound, Command: command}.Labelled(label)
+}
+
+// TypeAmount writes whole chips as a command takes them.
+func TypeAmount(amount games.Chips) string { return strconv.FormatInt(int64(amount/games.Chip), 10) }
+
+// UsualAmounts are 100, 500 and 1,000 where the limits allow.
+func UsualAmounts(least, most games.Chips) []games.Chips {
+	base := max(least, min(100*games.Chip, (most/10).Whole()))
+	return []games.Chips{base, min(5*base, most), min(10*base, most)}
+}

@@ -1,0 +1,98 @@
+package outbox
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/state"
+)
+
+const (
+	// PostTimeout is how long a post may take. It outlasts the flood waits that Telegram sleeps through, since giving
+	// up sooner would post twice.
+	PostTimeout = 20 * time.Second
+	// leaseLength is how long a chat stays with a holder that may have died. The post is then made again.
+	leaseLength = PostTimeout + 2*time.Second
+)
+
+// NewHolder returns a name for whoever takes a chat's lease. It is never 0, which stands for nobody.
+func NewHolder() uint64 { return rand.Uint64() | 1 }
+
+// Lease takes a chat's next post, or returns nil if there is none or it is not yet time. No other post is made to the
+// chat until RecordPost. pausedUntil is the end of any wait that the platform has asked of every chat.
+func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant) *Parcel {
+	box := tx.Outbox(chatID)
+	// The holder may meet its own lease, if a commit went through but the transaction was run again.
+	if box.NextSend > tx.Now && box.Sender != holder {
+		return nil
+	}
+	if pausedUntil > tx.Now {
+		box.NextSend = pausedUntil
+		return nil
+	}
+	parcel := nextPost(tx, chatID)
+	if parcel != nil {
+		parcel.hold(tx, holder)
+	}
+	return parcel
+}
+
+// LeaseEdit takes the post that would next edit a message, without waiting for the chat's pace. It returns nil if there
+// is none, or another post is on its way. No other post is made to the chat until RecordEdit.
+func LeaseEdit(tx *state.Tx, chatID, message string) *Parcel {
+	if box := tx.Outbox(chatID); box.Sender != 0 && box.NextSend > tx.Now {
+		return nil
+	}
+	parcel := nextEditOf(tx, chatID, message)
+	if parcel != nil {
+		parcel.hold(tx, NewHolder())
+	}
+	return parcel
+}
+
+func (p *Parcel) hold(tx *state.Tx, holder uint64) {
+	box := tx.Outbox(p.chatID)
+	p.holder = holder
+	p.pacedUntil = box.NextSend
+	box.Sender = holder
+	box.NextSend = tx.Now.Add(leaseLength)
+}
+
+// RecordPost ends the lease with what came of the post, and has the chat wait at least its pace. It reports whether
+// the post counts as shown. If another holder has taken the lease over, nothing is recorded.
+func (p *Parcel) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace time.Duration) (shown bool) {
+	box := tx.Outbox(p.chatID)
+	if box.Sender != p.holder {
+		return false
+	}
+	var pause time.Duration
+	if err == nil {
+		p.done(tx, posted)
+		pause = p.dwell()
+	} else {
+		pause = p.failed(tx, err)
+	}
+	box.Sender = 0
+	box.NextSend = tx.Now.Add(max(pause, pace))
+	return err == nil
+}
+
+// RecordEdit is RecordPost for a parcel from LeaseEdit, which does not spend the chat's pace. An edit that failed is
+// left to be posted in the usual way.
+func (p *Parcel) RecordEdit(tx *state.Tx, message string, err error) (shown bool) {
+	box := tx.Outbox(p.chatID)
+	if box.Sender != p.holder {
+		return false
+	}
+	box.Sender = 0
+	box.NextSend = p.pacedUntil
+	if err != nil {
+		return false
+	}
+	// An edit through a press needs no right to post, and so says nothing of that right.
+	barred := box.Barred
+	p.done(tx, chat.Posted{ID: message})
+	box.Barred = barred
+	return true
+}

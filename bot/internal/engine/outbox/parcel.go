@@ -1,0 +1,162 @@
+package outbox
+
+import (
+	"slices"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/scene"
+)
+
+const (
+	// answerPatience is how long tables may keep an answer waiting, and answerLife when it is no use any more.
+	answerPatience = 6 * time.Second
+	answerLife     = 10 * time.Minute
+	// interludeLife is how late a moment of a round may be shown. After that it would only hold up the rest.
+	interludeLife = 8 * time.Second
+)
+
+// Parcel is the makings of one post: a table's scene, or some notes.
+type Parcel struct {
+	// Place is where the post goes, as the platform knows it.
+	Place chat.Place
+	// Table is the key of the table that the post draws, or "" for a post of notes.
+	Table string
+	// Revision is the table's, if the post shows a decision for the first time.
+	Revision int
+
+	// chatID names the outbox. It differs from Place.Chat in a group that has moved.
+	chatID string
+	// holder has the chat's lease. pacedUntil is the chat's NextSend from before the lease.
+	holder     uint64
+	pacedUntil state.Instant
+	// replaces is the id of the message to edit, if any, and supersedes that of one to take down.
+	replaces, supersedes string
+
+	// scene is set for a post of a table. It shows round, with every change up to the serial redraw.
+	scene  *scene.Table
+	round  int
+	redraw int64
+
+	// notes are those that could share the post. Draw keeps the ones that do.
+	notes   []state.Note
+	picture []byte
+	// digest, if set, is what the notes are added to.
+	digest *state.Digest
+	// unfinished says that the one note has more parts to come.
+	unfinished bool
+}
+
+// nextPost returns what to post now, or nil. Tables and results go before answers, oldest first. An answer that has
+// waited too long takes every other post.
+func nextPost(tx *state.Tx, chatID string) *Parcel {
+	remove(tx, chatID, func(n state.Note) bool { return isOutdated(n, tx.Now) })
+	box := tx.Outbox(chatID)
+	screen := oldestRedraw(box, tx.Now)
+	news := notesWhere(box, func(n state.Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
+	answers := notesWhere(box, func(n state.Note) bool { return n.Answer && n.Retry.At <= tx.Now })
+	answerIsOverdue := len(answers) > 0 && !box.AnswerWentLast && answers[0].Queued.Add(answerPatience) <= tx.Now
+	switch {
+	case answerIsOverdue:
+		return packNotes(tx, chatID, answers)
+	case len(news) > 0 && (screen == nil || news[0].Serial < screen.Since):
+		return packNotes(tx, chatID, news)
+	case screen != nil:
+		return packTable(tx, chatID, screen)
+	case len(answers) > 0:
+		return packNotes(tx, chatID, answers)
+	default:
+		return nil
+	}
+}
+
+func isOutdated(note state.Note, now state.Instant) bool {
+	return note.Answer && note.Queued.Add(answerLife) < now || note.Interlude && note.Queued.Add(interludeLife) < now
+}
+
+func oldestRedraw(box *state.Outbox, now state.Instant) *state.Screen {
+	var oldest *state.Screen
+	for i := range box.Screens {
+		screen := &box.Screens[i]
+		if screen.Redraw > 0 && screen.Retry.At <= now && (oldest == nil || screen.Since < oldest.Since) {
+			oldest = screen
+		}
+	}
+	return oldest
+}
+
+func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
+	table := tx.TableAt(screen.Table)
+	parcel := &Parcel{
+		Place:  tx.Address(table.Place),
+		Table:  screen.Table,
+		chatID: chatID,
+		scene:  scenebuilder.Table(tx, table),
+		redraw: screen.Redraw,
+		round:  table.View().Round,
+	}
+	parcel.takeOver(screen, parcel.round)
+	if table.HasUnshown() {
+		parcel.Revision = table.Revision
+	}
+	return parcel
+}
+
+// packNotes takes the first note, and the later ones for the same topic and table.
+func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
+	first := notes[0]
+	parcel := &Parcel{
+		Place:  tx.Address(chat.Place{Chat: chatID, Topic: first.Topic}),
+		chatID: chatID,
+		notes:  slices.DeleteFunc(notes, func(n state.Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
+	}
+	// Any of the notes that share a post may be why it keeps failing, so the first is tried alone.
+	if first.Retry.Failures > 1 && !first.Retry.Closed {
+		parcel.notes = parcel.notes[:1]
+	}
+	// An interlude will be drawn over, so it shares no post.
+	if at := slices.IndexFunc(parcel.notes, func(n state.Note) bool { return n.Interlude }); at >= 0 {
+		parcel.notes = parcel.notes[:max(at, 1)]
+	}
+	if first.HasPicture && first.PartsSent == 0 {
+		parcel.picture = tx.Picture(chatID, first.Serial).PNG
+	}
+	parcel.replaces = first.Replaces
+	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
+	parcel.joinDigest(tx.Outbox(chatID))
+	return parcel
+}
+
+// nextEditOf returns the post that would next edit a message, or nil if none would, or an older one has to go first.
+func nextEditOf(tx *state.Tx, chatID, message string) *Parcel {
+	box := tx.Outbox(chatID)
+	at := slices.IndexFunc(box.Screens, func(s state.Screen) bool { return s.Message == message })
+	if at < 0 || message == "" {
+		return nil
+	}
+	screen := &box.Screens[at]
+	var parcel *Parcel
+	if results := notesWhere(box, func(n state.Note) bool { return n.Table == screen.Table }); len(results) > 0 {
+		// A hosted table's reveal is paced, which a press must not hurry.
+		if results[0].Dwell > 0 {
+			return nil
+		}
+		parcel = packNotes(tx, chatID, results[:1])
+	} else if screen.Redraw > 0 {
+		parcel = packTable(tx, chatID, screen)
+	}
+	if parcel == nil || parcel.replaces != message {
+		return nil
+	}
+	return parcel
+}
+
+// takeOver has the post take the place of the message that shows a round, if there is one.
+func (p *Parcel) takeOver(screen *state.Screen, round int) {
+	if screen != nil && screen.Round == round && screen.Address == p.Place.Chat {
+		p.replaces = screen.Message
+		p.supersedes = screen.Buried
+	}
+}

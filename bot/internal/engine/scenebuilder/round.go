@@ -1,0 +1,98 @@
+package scenebuilder
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/caption"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+func (b *builder) addPlay() {
+	b.scene.Stage = scene.Playing
+	b.addClock()
+	b.addRound()
+	b.addWaiting()
+	moves := b.sharedMoves()
+	if len(moves) == 0 {
+		return
+	}
+	b.addMoves(moves)
+	b.addPrompt(b.Info.Move(moves[0].Move))
+}
+
+// addPrompt asks for the decision that starts with a move, and says when its time runs out.
+func (b *builder) addPrompt(first game.Move) {
+	var prompt []string
+	if first.Prompt != "" {
+		prompt = append(prompt, b.Lang.Say(first.Prompt))
+	}
+	if b.scene.Seconds > 0 {
+		prompt = append(prompt, b.Lang.Say(cmp.Or(first.Expiry, "table.clock"), caption.When(b.Lang, b.scene)))
+	}
+	space := " "
+	if len(prompt) > 0 && text.Unspaced(prompt[0]) {
+		space = ""
+	}
+	b.scene.Prompt = strings.Join(prompt, space)
+}
+
+// addRound adds the cards and the stakes of a round that has been dealt.
+func (b *builder) addRound() {
+	b.addMode(b.View.Mode)
+	for _, hand := range b.View.House {
+		shown := b.hand(hand)
+		if shown.Spot == "" {
+			shown.Spot = b.Lang.Say("table.dealer")
+		}
+		b.scene.House = append(b.scene.House, shown)
+	}
+	for _, seat := range b.View.Seats {
+		shown := scene.Seat{
+			Player:  seat.Player,
+			Name:    b.name(seat.Player),
+			Awaited: isAwaited(seat),
+			Net:     seat.Net,
+			Capped:  seat.Capped,
+		}
+		for at, hand := range seat.Hands {
+			shown.Hands = append(shown.Hands, b.hand(hand))
+			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}
+		}
+		for _, bet := range seat.Sides {
+			side := b.hand(bet)
+			side.Worth = b.Lang.Say(game.SideKey(bet.Label))
+			shown.Sides = append(shown.Sides, side)
+		}
+		b.scene.Seats = append(b.scene.Seats, shown)
+	}
+	for _, notice := range b.View.Shuffles {
+		b.scene.Shuffles = append(b.scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
+	}
+}
+
+func (b *builder) hand(hand games.Hand) scene.Hand {
+	shown := scene.Hand{
+		Stake:  hand.Amount,
+		Cards:  slices.Clone(hand.Cards),
+		Lead:   hand.Lead,
+		Hidden: hand.Hidden,
+		Active: hand.Active,
+		Net:    hand.Net,
+	}
+	if hand.Spot != "" {
+		shown.Spot = b.Lang.Say(game.SpotKey(hand.Spot))
+	}
+	if len(hand.Cards) > 0 && hand.Hidden == 0 {
+		shown.Worth, shown.Note = b.game.NameHand(b.Lang, hand)
+	}
+	return shown
+}
+
+// isAwaited reports whether everyone may know that the table is waiting for a seat.
+func isAwaited(seat games.Seat) bool { return len(seat.Options) > 0 && seat.Opening == nil }

@@ -1,0 +1,87 @@
+package admin
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/internal/markup"
+)
+
+const actsOnAPage = 10
+
+type log struct{ page int }
+
+func (l *log) Args(command.Env) arg.List {
+	l.page = 1
+	return arg.List{arg.Int("page", &l.page, 1, 99).At(arg.Next)}
+}
+
+func (l *log) Run(c *command.Call) (command.Outcome, error) {
+	acts := slices.Clone(c.Wallets.Log().Acts())
+	slices.Reverse(acts)
+	pages := slices.Collect(slices.Chunk(acts, actsOnAPage))
+	switch {
+	case len(pages) == 0:
+		return c.Say("log.empty"), nil
+	case l.page > len(pages):
+		return command.Outcome{}, text.Refuse("page.none", text.Count(len(pages)))
+	}
+	lang, lines := c.Lang(), c.Lines()
+	lines.Say("log.heading", text.Var("page", l.page), text.Var("pages", len(pages)), text.Var("zone", c.Settings.Zone))
+	for _, act := range pages[l.page-1] {
+		lines.Add(act.At.Time().In(c.Settings.Location()).Format("01-02 15:04") + " · " + describe(lang, act))
+	}
+	var buttons []chat.Button
+	if l.page > 1 {
+		buttons = append(buttons, game.Page(lang.Say("log.newer"), "log page="+strconv.Itoa(l.page-1)))
+	}
+	if l.page < len(pages) {
+		buttons = append(buttons, game.Page(lang.Say("log.older"), "log page="+strconv.Itoa(l.page+1)))
+	}
+	if len(buttons) == 0 {
+		return c.Answer(lines.String()), nil
+	}
+	return c.Answer(lines.String(), buttons), nil
+}
+
+var deedKeys = map[state.Deed]text.Key{
+	state.Gave:        "log.give",
+	state.Granted:     "log.grant",
+	state.Took:        "log.take",
+	state.ResetWallet: "log.reset",
+	state.Banned:      "log.ban",
+	state.Unbanned:    "log.unban",
+	state.SetSetting:  "log.setting",
+	state.EndedSeason: "log.season",
+	state.ResetSeason: "log.season-reset",
+}
+
+func describe(lang *text.Language, act state.Act) string {
+	name := func(placeholder string, party state.Party) text.Arg {
+		if party.Name == "" {
+			return text.Var(placeholder, text.Key("log.forgotten"))
+		}
+		return text.Name(placeholder, party.Name)
+	}
+	if channelID.MatchString(act.Old + " " + act.New) {
+		return lang.Say("log.channels",
+			name("by", act.By), text.Var("key", act.Setting), text.Var("old", markChannels(act.Old)), text.Var("new", markChannels(act.New)))
+	}
+	return lang.Say(deedKeys[act.Deed],
+		name("by", act.By), name("to", act.To), text.Var("chips", act.Chips), text.Var("season", act.Season),
+		text.Var("key", act.Setting), text.Var("old", act.Old), text.Var("new", act.New))
+}
+
+// channelID matches a channel in a logged value, unless its end was clipped off.
+var channelID = regexp.MustCompile(`(#\d+)( |$)`)
+
+func markChannels(value string) string {
+	return channelID.ReplaceAllString(value, markup.Channel.Wrap("${1}")+"${2}")
+}

@@ -1,0 +1,89 @@
+// Package fair shows the commitments behind a table's shuffles, and rebuilds a shoe from its seed.
+package fair
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/internal/markup"
+)
+
+// Commands are /fair and /verify.
+func Commands() []command.Spec {
+	return []command.Spec{
+		{Name: "fair", Section: command.TablesSection, New: command.New[fair]},
+		{Name: "verify", Section: command.TablesSection, Shell: true, New: command.New[verify]},
+	}
+}
+
+const maxSalt = 64
+
+// tournaments is asked for as if it were a game.
+const tournaments = game.ID(state.TournamentSlot)
+
+type fair struct {
+	game game.ID
+	salt string
+}
+
+func (f *fair) Args(env command.Env) arg.List {
+	// Everything after "salt" is the salt, even the name of a game.
+	salt := arg.Spec{Name: "salt", Position: arg.Tail, Set: func(_ *parse.Reader, word parse.Word) error {
+		f.salt = word.Raw
+		if f.salt == "" || utf8.RuneCountInString(f.salt) > maxSalt || strings.ContainsAny(f.salt, `"“”＂`) {
+			return text.Refuse("input.salt", text.Count(maxSalt))
+		}
+		return nil
+	}}
+	return arg.List{env.Games.Arg(&f.game, tournaments), salt}
+}
+
+func (f *fair) Run(c *command.Call) (command.Outcome, error) {
+	table := f.table(c)
+	shoe := table.Own.Shoe()
+	commitment := shoe.Commit(c.Source)
+	if f.salt != "" {
+		shoe.NextSalt = f.salt
+	}
+	lines := c.Lines()
+	lines.Say("fair.heading", text.Var("game", game.ID(table.Slot).Title()))
+	for _, notice := range shoe.Since(0) {
+		lines.Say("fair.current", text.Var("number", notice.Number), text.Var("commitment", notice.Commitment), text.Var("salt", notice.Salt))
+	}
+	lines.Say("fair.next", text.Var("number", shoe.Shuffles+1), text.Var("commitment", commitment), text.Var("salt", shoe.Salt()))
+	for _, proof := range slices.Backward(shoe.Revealed) {
+		lines.Say("fair.revealed", text.Var("number", proof.Number))
+		check := c.Lang().Say("fair.verify",
+			text.Var("seed", proof.Seed.String()), text.Var("salt", quoted(proof.Salt)), text.Var("decks", proof.Decks))
+		lines.Add(markup.Code.Wrap(check))
+	}
+	if table.Duplicate {
+		lines.Say("tournament.fair")
+	}
+	lines.Say("fair.how")
+	return c.Answer(lines.String()), nil
+}
+
+func (f *fair) table(c *command.Call) *state.Table {
+	if f.game == tournaments || c.Tables.Tournament(f.game) != nil {
+		return c.Tables.TournamentTable()
+	}
+	return c.Tables.Table(cmp.Or(f.game, play.LastGame(c)))
+}
+
+// quoted writes a value so that it can be typed after an equals sign.
+func quoted(value string) string {
+	if strings.ContainsFunc(value, func(r rune) bool { return r == ' ' || r == '=' || r > '~' }) {
+		return `"` + value + `"`
+	}
+	return value
+}

@@ -1,0 +1,57 @@
+// Package help introduces the bot, its commands and its games.
+package help
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+)
+
+// Commands are /start, /help, /rules and /privacy.
+func Commands() []command.Spec {
+	const section = command.TablesSection
+	return []command.Spec{
+		{Name: "start", Section: section, Anywhere: true, New: command.New[start]},
+		{Name: "help", Section: section, Private: true, Anywhere: true, New: command.New[help]},
+		{Name: "rules", Section: section, Anywhere: true, New: command.New[rules]},
+		{Name: "privacy", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.Plain(privacy)},
+	}
+}
+
+// Greeting returns the message that introduces the bot to a community.
+func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
+	lang := catalog.Language(chosen.Language)
+	var tables, setUp []chat.Button
+	for _, id := range offered.IDs() {
+		if !chosen.Offers(id) {
+			continue
+		}
+		button := game.Link(lang.Say(id.Title()), "table "+string(id))
+		button.Colour = chat.Green
+		tables = append(tables, button)
+	}
+	for _, other := range catalog.Languages {
+		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
+	}
+	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone")}
+	rows := slices.DeleteFunc([][]chat.Button{tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
+	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
+}
+
+type start struct{}
+
+// Args takes and drops whatever an invite link carried, which Telegram passes on.
+func (*start) Args(command.Env) arg.List {
+	return arg.List{arg.Pairs("payload", new([]parse.Arg)).Hide()}
+}
+
+func (*start) Run(c *command.Call) (command.Outcome, error) {
+	greeting := Greeting(c.Reader.Catalog, c.Games, c.Settings)
+	return c.Answer(greeting.Text, greeting.Buttons...), nil
+}

@@ -1,0 +1,41 @@
+package help
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/text"
+	"croupier/internal/markup"
+)
+
+// privacy says what is stored, how to erase it and whom to ask. The addresses are set as code, since adapters
+// disarm those in plain text, and the buttons open them.
+func privacy(c *command.Call) (command.Outcome, error) {
+	operator, lang, lines := c.Commands.Operator, c.Lang(), c.Lines()
+	lines.Say("privacy.stored")
+	lines.Say("privacy.erase")
+	if operator.Contact != "" {
+		lines.Say("privacy.contact", text.Var("contact", markup.Clean(operator.Contact)))
+	} else {
+		lines.Say("privacy.no-contact")
+	}
+	var buttons []chat.Button
+	if operator.PrivacyURL != "" {
+		lines.Say("privacy.policy", text.Var("url", markup.Clean(operator.PrivacyURL)))
+		buttons = append(buttons, chat.Button{Label: lang.Say("privacy.read"), URL: operator.PrivacyURL})
+	}
+	if strings.HasPrefix(operator.Contact, "https://") && !strings.Contains(operator.Contact, " ") {
+		buttons = append(buttons, chat.Button{Label: lang.Say("privacy.write"), URL: operator.Contact})
+	}
+	// The live page refuses /forget.
+	if !c.Request.Live {
+		buttons = append(buttons, game.Link(lang.Say("privacy.forget"), "forget"))
+	}
+	if c.TurnsPage {
+		buttons = append(buttons, game.Page(lang.Say("button.back"), "help"))
+	}
+	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 2))...), nil
+}

@@ -1,0 +1,24 @@
+package host
+
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+)
+
+// notify turns the asker's pings on or off. With no argument it changes them over.
+type notify struct{ wanted bool }
+
+func (n *notify) Args(command.Env) arg.List {
+	return arg.List{arg.OnOff("pings", &n.wanted).At(arg.Next).WithoutDefault()}
+}
+
+func (n *notify) Run(c *command.Call) (command.Outcome, error) {
+	if c.Request.Private {
+		return command.Outcome{}, text.Refuse("notify.private")
+	}
+	if !c.Given.Has("pings") {
+		n.wanted = !c.Tables.Subscribed(c.Player)
+	}
+	return c.Say(text.Either(n.wanted, "notify.on", "notify.off")), c.Tables.Subscribe(c.Player, n.wanted)
+}

@@ -1,0 +1,170 @@
+// Package live keeps open pages up to date with their channels' tables. It knows no game, and nothing of HTTP.
+//
+// A commit in this process is published from its own transaction, whose records are already decoded. One in another
+// process is heard of through the store, and read afresh. Both happen in the community's turn, so a page never
+// goes back to an older table.
+package live
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/state"
+)
+
+// Options are what a Hub works with.
+type Options struct {
+	Schema *state.Schema
+	Now    func() time.Time
+	// Read calls its function on a community as it stands.
+	Read func(context.Context, state.Scope, func(*state.Tx)) error
+	// Start runs work in the background.
+	Start func(func())
+}
+
+// Hub is the pages that are open in this process.
+type Hub struct {
+	options Options
+	slots   []state.Slot
+
+	mu          sync.Mutex
+	communities map[string]*audience
+}
+
+// audience is one community's feeds, by channel. A list is replaced and never changed, so it can be read unlocked.
+type audience struct {
+	channels map[chat.Place][]*Feed
+	// reading says that the community is being read afresh, and stale that it must be again.
+	reading, stale bool
+}
+
+// NewHub returns a hub with no pages.
+func NewHub(options Options) *Hub {
+	return &Hub{options: options, slots: slots(options.Schema.Games), communities: map[string]*audience{}}
+}
+
+func (h *Hub) now() state.Instant { return state.At(h.options.Now()) }
+
+// Watch opens a feed. The viewer's place must be the one that the records know.
+func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (chat.Feed, error) {
+	feed := &Feed{
+		hub:     h,
+		viewer:  viewer,
+		changed: make(chan struct{}, 1),
+		sent:    sent{tables: make([]sentTable, len(h.slots)), results: make([]uint64, len(h.slots))},
+		pending: pending{tables: map[state.Slot]Shown{}, results: map[state.Slot][]Shown{}},
+	}
+	h.add(feed)
+	first := publication{slots: h.slots, place: viewer.Place, feeds: []*Feed{feed}}
+	if err := h.read(ctx, viewer.Place.Community, []publication{first}); err != nil {
+		feed.Close()
+		return nil, err
+	}
+	return feed, nil
+}
+
+func (h *Hub) add(feed *Feed) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	place := feed.viewer.Place
+	if h.communities[place.Community] == nil {
+		h.communities[place.Community] = &audience{channels: map[chat.Place][]*Feed{}}
+	}
+	channels := h.communities[place.Community].channels
+	channels[place] = append(slices.Clip(channels[place]), feed)
+}
+
+func (h *Hub) remove(feed *Feed) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	place := feed.viewer.Place
+	watching := h.communities[place.Community]
+	if watching == nil {
+		return
+	}
+	isLeaving := func(other *Feed) bool { return other == feed }
+	watching.channels[place] = slices.DeleteFunc(slices.Clone(watching.channels[place]), isLeaving)
+	if len(watching.channels[place]) == 0 {
+		delete(watching.channels, place)
+	}
+	if len(watching.channels) == 0 {
+		delete(h.communities, place.Community)
+	}
+}
+
+func (h *Hub) publications(community string) (all []publication) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if watching := h.communities[community]; watching != nil {
+		for place, feeds := range watching.channels {
+			all = append(all, publication{slots: h.slots, place: place, feeds: feeds})
+		}
+	}
+	return all
+}
+
+// Committed publishes what a transaction in this process has changed.
+func (h *Hub) Committed(tx *state.Tx) {
+	publish(tx, h.publications(tx.ID))
+	if tx.Failed() {
+		h.Refresh(tx.ID)
+	}
+}
+
+func (h *Hub) read(ctx context.Context, community string, all []publication) error {
+	scope := state.Scope{Community: community}
+	for _, p := range all {
+		scope.Keys = append(scope.Keys, p.keys()...)
+	}
+	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, all) })
+}
+
+// Refresh has a community read afresh, if anyone is watching it. Requests merge until it is.
+func (h *Hub) Refresh(community string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	watching := h.communities[community]
+	if watching == nil {
+		return
+	}
+	watching.stale = true
+	if !watching.reading {
+		watching.reading = true
+		h.options.Start(func() { h.catchUp(community, watching) })
+	}
+}
+
+// catchUp reads a community until it is not stale. If it cannot be read its feeds are ended, and their pages say so
+// and try again.
+func (h *Hub) catchUp(community string, watching *audience) {
+	for h.takeStale(watching) {
+		all := h.publications(community)
+		if err := h.read(context.Background(), community, all); err != nil {
+			for _, p := range all {
+				for _, feed := range p.feeds {
+					feed.end(err)
+				}
+			}
+		}
+	}
+}
+
+// takeStale reports whether a community must be read again, and if not marks the reading as over.
+func (h *Hub) takeStale(watching *audience) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	watching.reading = watching.stale
+	watching.stale = false
+	return watching.reading
+}
+
+// Watched returns the communities that have a page open.
+func (h *Hub) Watched() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.communities))
+}

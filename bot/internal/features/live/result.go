@@ -1,0 +1,51 @@
+package live
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
+	"croupier/games"
+)
+
+// result is one result being published.
+type result struct {
+	state.Result
+	public json.RawMessage
+}
+
+func newResults(tx *state.Tx, slot state.Slot, latest *state.Latest) (results []result) {
+	for index, kept := range latest.Results {
+		shown := Result{
+			Slot: slot,
+			// The results of one transaction must not share a time, which is how the page tells them apart.
+			At:    latest.At + state.Instant(index),
+			Scene: withoutButtons(kept.Scene),
+			Lines: lines(tx.Catalog, kept.Scene),
+		}
+		results = append(results, result{Result: kept, public: encode(shown)})
+	}
+	return results
+}
+
+func (r result) you(player games.Player) You {
+	part, played := r.Parts[player]
+	if !played {
+		part.Seat = -1
+	}
+	you := You{Seat: part.Seat, Hands: part.Hands, Net: part.Net}
+	if part.Seat >= 0 && part.Hands == nil {
+		you.Hands = r.Scene.Seats[part.Seat].Hands
+	}
+	for _, action := range r.Scene.Actions {
+		// The page has its own way to bet again and to show one's own result.
+		button, isPress := parse.ReadButton(action.Data)
+		name, _, _ := strings.Cut(button.Command, " ")
+		if isPress && !slices.Contains([]string{"again", "mine", "rules", "live"}, name) {
+			you.Actions = append(you.Actions, Control{Button: action})
+		}
+	}
+	return you
+}

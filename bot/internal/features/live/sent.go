@@ -1,0 +1,70 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+)
+
+// sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
+type sent struct {
+	settings, wallet uint64
+	// tables and results are in the order of the slots.
+	tables   []sentTable
+	results  []uint64
+	language string
+	// means are those that the tables were last priced by.
+	means means
+}
+
+func (s sent) clone() sent {
+	s.tables, s.results = slices.Clone(s.tables), slices.Clone(s.results)
+	return s
+}
+
+// sentTable is a table as a feed was last given it.
+type sentTable struct {
+	fingerprint uint64
+	face        face
+	clock       state.Clock
+	// ends is when the page takes its player's clock to run out.
+	ends state.Instant
+	part *part
+	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
+	pauses game.ID
+	hosted bool
+}
+
+// clockSlack is how much earlier than the server's a page's clock may run out.
+const clockSlack = time.Second
+
+// foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
+// since the page itself started it.
+func (t sentTable) foresaw(clock state.Clock) bool {
+	sameDecision := clock.Decision == t.clock.Decision && clock.Concealed == t.clock.Concealed
+	return sameDecision && clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
+}
+
+// face changes whenever something that everyone sees of a table does.
+type face struct {
+	revision int
+	// closes is the deadline that the table shows to everyone.
+	closes state.Instant
+}
+
+func faceOf(table *state.Table) face {
+	shown := face{revision: table.Revision, closes: table.Closes}
+	switch {
+	case table.Tournament != nil:
+		for _, clock := range table.Clocks {
+			if !clock.Concealed {
+				shown.closes = state.Earlier(shown.closes, clock.Deadline)
+			}
+		}
+	case table.Host != nil:
+		shown.closes = table.Host.Window.Deadline
+	}
+	return shown
+}

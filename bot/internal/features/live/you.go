@@ -1,0 +1,125 @@
+package live
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+// part returns one viewer's part of a board.
+func (b *board) part(viewer chat.Viewer) *part {
+	table, public, player := b.table, b.moment.View, games.Player(viewer.User.ID)
+	own := &part{game: table.Game, ordinary: table.Tournament == nil}
+	own.You = You{
+		Slot:    table.Slot,
+		Seat:    slices.IndexFunc(b.scene.Seats, func(seat scene.Seat) bool { return seat.Player == player }),
+		Awaited: public.Awaits(player),
+		Wagers:  table.WaitingWagers(player),
+		Queued:  table.QueuePlace(player),
+	}
+	rules, seat := b.tx.Settings(), public.Seat(player)
+	open := rules.Allows(viewer.Place, viewer.Parent)
+	switch {
+	case table.Tournament != nil:
+		b.addEntrant(own, player)
+	case seat != nil || !b.takesBets():
+	case !open:
+		own.barred = rules.RefusePlay(b.moment.Lang, viewer.Place, false)
+	default:
+		b.addBettor(own, player)
+	}
+	if seat != nil && b.scene.Stage != scene.SealedBets {
+		b.addHands(&own.You, *seat)
+	}
+	own.setClock(b.tx, table, player)
+	own.Actions = append(own.Actions, b.actionsFor(own.You, player, open)...)
+	return own
+}
+
+// addBettor gives someone with no cards their terms for the next round. To match a stake is a choice of its own, by name.
+func (b *board) addBettor(own *part, player games.Player) {
+	own.barred = dealer.MayQueue(b.table, player)
+	own.offers = b.ways
+	own.terms = play.TermsAt(b.tx.Settings(), b.table, player, b.tx.Now)
+	own.dealsAtOnce = b.private
+	if m, stake := b.moment, own.terms.Matched; stake > 0 && len(own.Wagers) == 0 {
+		label := m.Lang.Say("live.match", text.Var("mode", game.ModeKey(m.Mode)), text.Var("chips", stake))
+		match := Control{Button: m.BetButton(label, "", game.TypeAmount(stake), stake), needs: stake * m.Cover, opens: opensBet}
+		own.Actions = append(own.Actions, match)
+	}
+}
+
+// addEntrant gives an entrant their terms and their own sealed bet, which nobody else is sent.
+func (b *board) addEntrant(own *part, player games.Player) {
+	t := b.table.Tournament
+	if !dealer.Competes(b.table, player) || t.Stage != tournament.Running {
+		return
+	}
+	own.Stack = new(t.Entrant(player).Before)
+	// A bet on no spot would keep all that the entrant has staked.
+	if offer, err := t.Offer(player, nil); err == nil {
+		own.offers = b.ways
+		own.terms = play.Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover}
+		own.Wagers = offer.Kept
+	}
+}
+
+// addHands gives a player their own cards and moves. The table's scene has the cards, unless some are hidden.
+func (b *board) addHands(you *You, seat games.Seat) {
+	isHidden := func(hand games.Hand) bool { return hand.Hidden > 0 }
+	if you.Seat >= 0 && b.table.Tournament == nil && !slices.ContainsFunc(seat.Hands, isHidden) {
+		you.Hands = b.scene.Seats[you.Seat].Hands
+	} else {
+		own := b.table.ViewFor(seat.Player)
+		seat = *own.Seat(seat.Player)
+		you.Hands = scenebuilder.OwnHands(b.tx, b.table, own, seat)
+	}
+	for _, option := range slices.SortedStableFunc(slices.Values(seat.Options), b.moment.Info.CompareOptions) {
+		you.Moves = append(you.Moves, b.move(seat.Player, option))
+	}
+}
+
+// move returns the control of a legal move. In a tournament it is paid from a stack, which only this table changes.
+func (b *board) move(player games.Player, option games.Option) Control {
+	lang := b.moment.Lang
+	control := Control{Button: b.moment.MoveButton(option)}
+	switch t := b.table.Tournament; {
+	case option.OutOfReach, t != nil && option.Cost > t.Entrant(player).Stack:
+		return control.off(lang, errShort)
+	case t == nil:
+		control.needs = option.Cost
+	}
+	if option.Price() > 0 {
+		control.Note = lang.Say(text.Either(option.Exposure > 0, "live.exposure", "live.cost"), text.Var("chips", option.Price()))
+	}
+	return control
+}
+
+// clockOf returns the clock of a player's decision, which is zero if they have none.
+func clockOf(table *state.Table, player games.Player) state.Clock {
+	if at := slices.IndexFunc(table.Clocks, func(clock state.Clock) bool { return clock.Player == player }); at >= 0 {
+		return table.Clocks[at]
+	}
+	return state.Clock{}
+}
+
+func (you *You) setClock(tx *state.Tx, table *state.Table, player games.Player) {
+	own, allowed := clockOf(table, player), tx.Settings().DecisionTime
+	windowWaits := table.Host != nil && table.Host.Window.Unshown != 0 && table.Via == state.ViaPage
+	you.Unseen = own.Unshown != 0 || windowWaits
+	switch {
+	case own.Unshown != 0:
+		you.Clock = &Clock{Ends: tx.Now.Add(allowed.Duration()), Seconds: int(allowed)}
+	case own.Deadline != 0:
+		you.Clock = &Clock{Ends: own.Deadline, Seconds: int(allowed)}
+	}
+}

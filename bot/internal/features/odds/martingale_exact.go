@@ -1,0 +1,60 @@
+package odds
+
+import (
+	"context"
+	"errors"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/text"
+	"croupier/games/odds"
+)
+
+type exactMartingale struct{ martingale }
+
+func (m *exactMartingale) Run(c *command.Call) (command.Outcome, error) {
+	return c.Later(m.report), m.check()
+}
+
+type martingaleFigures struct {
+	Bust     float64 `json:"bust"`
+	Ahead    float64 `json:"ahead"`
+	EV       float64 `json:"ev"`
+	Survives int     `json:"survives"`
+}
+
+func (m *exactMartingale) report(_ context.Context, r *command.Report) error {
+	m.findChances()
+	fate, err := m.Solve()
+	if errors.Is(err, odds.ErrTooManyStates) {
+		return text.Refuse("martingale.too-big")
+	}
+	if err != nil {
+		return err
+	}
+	m.sayTerms(r)
+	r.Say("martingale.answer", fateArgs(fate)...)
+	r.Say("martingale.survives", text.Count(m.Survives()), text.Var("stake", m.Base<<(m.Survives()+1)))
+	r.Say("martingale.meaning")
+	if r.WantsPicture {
+		r.Say("martingale.chart")
+		r.Picture = plotBusts(r, fate).PNG()
+	}
+	return command.Figures(r, martingaleFigures{Bust: fate.Bust, Ahead: fate.Ahead, EV: fate.EV, Survives: m.Survives()})
+}
+
+// plotBusts draws the chance of having gone bust by each round.
+func plotBusts(r *command.Report, fate odds.Fate) picture.Plot {
+	line := []picture.Point{{}}
+	for round, bust := range fate.BustBy {
+		line = append(line, picture.Point{X: float64(round + 1), Y: bust})
+	}
+	return picture.Plot{
+		Title:   r.Lang.Say("plot.bust"),
+		Terms:   r.Line(0),
+		Across:  r.Lang.Say("plot.rounds"),
+		Up:      r.Lang.Say("plot.chance"),
+		Lines:   []picture.Line{{Name: r.Lang.Say("plot.bust-by"), Points: line}},
+		Percent: true,
+	}
+}

@@ -1,0 +1,135 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// firstBet is the usual amount of a player who has not bet before.
+const firstBet = 100 * games.Chip
+
+// Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
+// Mode is the variant asked for, or empty.
+func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.Outcome, error) {
+	if c.Request.User.Shared {
+		return command.Outcome{}, text.Refuse("command.anonymous")
+	}
+	c.Wallets.Open(c.Request.User)
+	if _, err := c.Tables.PressedToBet(); err != nil {
+		return command.Outcome{}, err
+	}
+	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
+		return askAmount(c, id, mode, bets[at].Spot), nil
+	}
+	switch tourney := c.Tables.Tournament(id); {
+	case BetsInTournament(c, id):
+		return betInTournament(c, tourney, bets)
+	case dealer.Pauses(tourney):
+		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
+	default:
+		return betAtTable(c, c.Tables.Table(id), mode, bets)
+	}
+}
+
+// BetsInTournament reports whether the asker's bet at a game is for its tournament. An entrant's is, unless they have
+// pressed a button of the ordinary table.
+func BetsInTournament(c *command.Call, id game.ID) bool {
+	tourney := c.Tables.Tournament(id)
+	pressed, _ := c.Tables.PressedToBet()
+	return dealer.Competes(tourney, c.Player) && (pressed == nil || pressed == tourney)
+}
+
+func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
+	if err := MaySpend(c); err != nil {
+		return command.Outcome{}, err
+	}
+	before := table.View()
+	returned := replacedChips(before, c.Player, bets)
+	bounds := tableLimits(c, table, returned)
+	switch isOther := mode != "" && bounds.Mode != "" && mode != bounds.Mode; {
+	case isOther && bounds.exact:
+		return command.Outcome{}, bounds.refuseChanged()
+	case isOther && isHosted(c, table):
+		return command.Outcome{}, text.Refuse("host.mode", text.Var("mode", game.ModeKey(bounds.Mode)))
+	case isHosted(c, table):
+		mode = bounds.Mode
+	}
+	wagers, err := bounds.wagers(bets)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	game.PutMainFirst(wagers)
+	onlySides := slices.Contains(c.Games.Find(table.Game).Info().SideBets, wagers[0].Spot)
+	if onlySides && len(bounds.Staked) == 0 {
+		return command.Outcome{}, needsMain(c, table.Game, wagers[0])
+	}
+
+	table.OpenTo(c.Request)
+	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
+	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
+	if missed {
+		c.Tables.KeepOpen(table)
+	}
+	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
+	switch _, err := c.Tables.Step(table, bet); {
+	case isRefusal(err, games.TableFull):
+		return waitForSeat(c, table, bet)
+	case err != nil:
+		return command.Outcome{}, err
+	}
+
+	if !onlySides {
+		c.Wallet().LastBet = wagers[0].Amount
+	}
+	// The dealer has noted these with any earlier bets on other spots, which still stand.
+	wagers = c.Wallet().LastWagers[table.Game]
+	if missed {
+		// The table's redraw would not explain why the bet was not in the round that it was meant for.
+		return missedReceipt(c, table, nameHeld(c, before, wagers)).As(chat.Private), nil
+	}
+	if bounds.cuts(bets[0]) {
+		// The redraw would show the smaller stake, but not the reason for it.
+		return cutReceipt(c, before, wagers).As(chat.Private), nil
+	}
+	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
+}
+
+// tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.
+func tableLimits(c *command.Call, table *state.Table, returned games.Chips) limits {
+	player := c.Wallet()
+	return limits{
+		Terms: TermsAt(c.Settings, table, c.Player, c.Now),
+		usual: cmp.Or(player.LastBet, firstBet),
+		funds: player.Balance + returned,
+		whole: player.Balance + returned,
+		exact: c.Request.Event == chat.Pressed,
+	}
+}
+
+func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command.Outcome, error) {
+	if err := c.Tables.Enqueue(table, bet); err != nil {
+		return command.Outcome{}, err
+	}
+	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
+	return c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private), nil
+}
+
+// replacedChips returns the chips that come back from the waiting bets on the same spots.
+func replacedChips(view games.View, player games.Player, bets []parse.Bet) games.Chips {
+	var chips games.Chips
+	for _, wager := range view.Waiting.Of(player).Wagers {
+		if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Spot == wager.Spot }) {
+			chips += wager.Amount * view.Cover
+		}
+	}
+	return chips
+}

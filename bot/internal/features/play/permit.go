@@ -1,0 +1,49 @@
+package play
+
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/text"
+)
+
+// MayAdvise refuses advice on a table when that is switched off, or during a tournament of its game.
+func MayAdvise(c *command.Call, id game.ID) error {
+	switch {
+	case dealer.Pauses(c.Tables.Tournament(id)):
+		return text.Refuse("advice.tournament")
+	case !c.Settings.Hints:
+		return text.Refuse("advice.off")
+	default:
+		return nil
+	}
+}
+
+// MayReadShoe refuses a question about the cards left at a table where there is no table, or no advice.
+// Such a question takes no other arguments than those allowed.
+func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
+	if c.InShell {
+		return text.Refuse("odds.no-table")
+	}
+	if err := c.Given.Only(append(allowed, "shoe")...); err != nil {
+		return err
+	}
+	return MayAdvise(c, id)
+}
+
+// MaySpend refuses while a round that the asker has seen cards in may still call on their wallet, or while that
+// holds the chips of a season that is over.
+func MaySpend(c *command.Call) error { return Spendable(c.Wallet()) }
+
+// Spendable is MaySpend for any wallet.
+func Spendable(wallet *state.Player) error {
+	switch {
+	case wallet.Pledged > 0:
+		return text.Refuse("wallet.pledged")
+	case wallet.ResetDue:
+		return text.Refuse("wallet.old-season")
+	default:
+		return nil
+	}
+}

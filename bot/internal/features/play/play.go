@@ -1,0 +1,55 @@
+// Package play is betting and moving at any game's table. A game's own commands call it, and it has the
+// commands that serve every table alike.
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+func hasWaitingBet(view games.View, player games.Player) bool {
+	return len(view.Waiting.Of(player).Wagers) > 0
+}
+
+// Show answers with a game's table, or with the tournament that has taken its place.
+func Show(c *command.Call, id game.ID) command.Outcome {
+	table := c.Tables.Table(id)
+	if tourney := c.Tables.Tournament(id); dealer.Pauses(tourney) && table.View().Phase == games.Idle {
+		table = tourney
+	}
+	if table.View().Phase == games.Idle {
+		table.OpenTo(c.Request)
+	}
+	c.Tables.Repost(table)
+	return c.Receipt("table.reposted")
+}
+
+// LastGame returns the game that the asker played last, or else the first that is offered.
+func LastGame(c *command.Call) game.ID {
+	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
+		if c.Games.Find(round.Game) != nil {
+			return round.Game
+		}
+	}
+	return c.Games[0].Info().ID
+}
+
+func isRefusal(err error, reason games.Reason) bool {
+	refusal, refused := errors.AsType[*games.Refusal](err)
+	return refused && refusal.Reason == reason
+}
+
+func total(wagers []games.Wager) games.Chips { return games.Entry{Wagers: wagers}.Total() }
+
+// IsRefused reports whether an error is a refusal to be explained, and no fault.
+func IsRefused(err error) bool {
+	_, byGame := errors.AsType[*games.Refusal](err)
+	_, byBot := errors.AsType[*text.Problem](err)
+	return byGame || byBot
+}

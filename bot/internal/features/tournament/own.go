@@ -1,0 +1,65 @@
+package tournament
+
+import (
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/tournament"
+)
+
+// standing tells the asker where they stand in the running tournament, or else how their last one ended.
+// It gives away no sealed bet, so it may be posted.
+func standing(c *command.Call) (command.Outcome, error) {
+	table := c.Tables.Tournament("")
+	if table == nil || table.Tournament.Stage != tournament.Running || table.Tournament.Entrant(c.Player) == nil {
+		return lastPlace(c)
+	}
+	t := table.Tournament
+	entrant, all := t.Entrant(c.Player), t.Standings()
+	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == c.Player })]
+	place, field := text.Var("place", own.Place), text.Var("all", len(all))
+	lines := c.Lines()
+	if own.Out {
+		lines.Say("tournament.own-out", place, field)
+	} else {
+		lines.Say("tournament.own-place", place, field, text.Var("stack", own.Stack), text.Var("lead", all[0].Stack))
+	}
+	if t.Played > 0 {
+		lines.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net)))
+	}
+	if table.Duplicate {
+		lines.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway))
+	}
+	return c.Answer(lines.String()), nil
+}
+
+// lastPlace reads the asker's history, since a tournament that is over forgets who played.
+func lastPlace(c *command.Call) (command.Outcome, error) {
+	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
+		if round.Place > 0 {
+			place, field := text.Var("place", round.Place), text.Var("all", round.Entrants)
+			return c.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", format.Net(round.Net))), nil
+		}
+	}
+	return command.Outcome{}, text.Refuse("tournament.no-standing")
+}
+
+func ownCards(c *command.Call, table *state.Table) (command.Outcome, error) {
+	seat := table.ViewFor(c.Player).Seat(c.Player)
+	if seat == nil || len(seat.Hands) == 0 {
+		return command.Outcome{}, text.Refuse("tournament.no-cards")
+	}
+	return play.OwnCards(c, table.Game, seat), nil
+}
+
+func comeBack(c *command.Call, table *state.Table) (command.Outcome, error) {
+	if !dealer.Competes(table, c.Player) {
+		return command.Outcome{}, text.Refuse("tournament.not-in")
+	}
+	return play.ComeBack(c, table)
+}

@@ -1,0 +1,88 @@
+package tournament
+
+import (
+	"cmp"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/caption"
+	"croupier/bot/internal/text"
+)
+
+// status shows the open tournament again, or else the announcement of the next.
+type status struct{ game game.ID }
+
+// Args takes a game, because people who want to start a tournament often leave out the word for that.
+func (s *status) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&s.game).Hide()} }
+
+func (s *status) Run(c *command.Call) (command.Outcome, error) {
+	open := c.Tables.Tournament("")
+	if s.game != "" && c.Overheard {
+		return command.Outcome{}, command.ErrTalk
+	}
+	if s.game != "" && open == nil {
+		return s.offerToStart(c), nil
+	}
+	next := describeNext(c)
+	table := cmp.Or(open, c.Tables.EarlyEntries())
+	if table != nil {
+		c.Tables.Repost(table)
+	}
+	switch {
+	case table == nil && next == "":
+		return command.Outcome{}, explainNone(c)
+	case table == nil, open != nil && next != "":
+		return c.Answer(next), nil
+	default:
+		return c.Receipt("table.reposted"), nil
+	}
+}
+
+// offerToStart asks first, since the words may also have been a question, and since starting has checks of its own.
+func (s *status) offerToStart(c *command.Call) command.Outcome {
+	lines, title := c.Lines(), text.Var("game", s.game.Title())
+	lines.Say("tournament.start-ask", title)
+	if next := describeNext(c); next != "" {
+		lines.Add(next)
+	}
+	return c.Answer(lines.String(), []chat.Button{game.Link(c.Lang().Say("tournament.start-button", title), "tournament start "+string(s.game))})
+}
+
+// explainNone says when to come back, if a tournament is scheduled.
+func explainNone(c *command.Call) error {
+	if next := describeNext(c); next != "" {
+		return text.Refuse("tournament.none-yet", text.Var("next", next))
+	}
+	return text.Refuse("tournament.none")
+}
+
+// describeNext says when and where the next scheduled tournament is, or returns "".
+func describeNext(c *command.Call) string {
+	lobby, entries := c.Calendar.NextTournament()
+	if lobby == 0 {
+		return ""
+	}
+	venue := c.Settings.Recurring.Place
+	heldHere := venue.Channel() == c.Request.Place.Channel()
+	if heldHere && c.Tables.Tournament("") != nil && lobby <= c.Now.Add(time.Minute) {
+		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
+	}
+	lines := c.Lines()
+	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), dateArg(c, lobby), text.Var("zone", c.Settings.Zone))
+	if !heldHere {
+		lines.Say("tournament.held-in", text.Var("place", settings.NamePlaces(c.Lang(), c.Request.Place, venue)))
+	}
+	if entries != 0 {
+		lines.Say("tournament.entries-open", dateArg(c, entries))
+	}
+	return lines.String()
+}
+
+func dateArg(c *command.Call, at state.Instant) text.Arg {
+	return text.Var("date", caption.Date(c.Lang(), at.Time().In(c.Settings.Location())))
+}

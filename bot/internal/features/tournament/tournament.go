@@ -1,0 +1,140 @@
+// Package tournament is the commands that open, enter and end a channel's tournament. The dealer runs its hands.
+package tournament
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+// Commands are /tournament and its subcommands.
+func Commands() []command.Spec {
+	const parent = "tournament"
+	return []command.Spec{
+		{Name: parent, Section: "game.tournament"},
+		{Name: "start", Parent: parent, Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
+		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: withTournament(join)},
+		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
+		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: command.New[status]},
+		{Name: "me", Parent: parent, Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
+		{Name: "cards", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
+		{Name: "back", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
+		{Name: "cancel", Parent: parent, Private: true, AsksAdmin: true, Anywhere: true, New: withTournament(cancel)},
+	}
+}
+
+type start struct {
+	terms settings.Tournament
+	lobby settings.Seconds
+}
+
+func (s *start) Args(env command.Env) arg.List {
+	s.terms = settings.DefaultTournament(env.Games)
+	s.lobby = 60
+	var list arg.List
+	for _, term := range s.terms.Settings(env.Games) {
+		switch term.Name {
+		case "game":
+			term = term.Joined("game")
+		case "hands":
+			term = counted(term)
+		}
+		list = append(list, term.Or("tournament."+term.Name))
+	}
+	list = append(list, arg.Seconds("lobby", &s.lobby, 5, 600))
+	for at := range list {
+		list[at].KeyTopic = "term"
+	}
+	return list
+}
+
+// counted lets the number of hands stand alone if it has its measure word. A bare figure could as well be the buy-in.
+func counted(hands arg.Spec) arg.Spec {
+	const mark = "rounds"
+	hands = hands.Marked(mark).At(arg.Anywhere)
+	hands.Recognizes = func(r *parse.Reader, word parse.Word) bool {
+		_, marked := r.CutMark(word, mark)
+		return marked
+	}
+	return hands
+}
+
+func (s *start) Run(c *command.Call) (command.Outcome, error) {
+	switch {
+	case s.terms.Prize > 0 && !c.Admin:
+		return command.Outcome{}, text.Refuse("tournament.prize-admin")
+	case c.Request.Private:
+		return command.Outcome{}, text.Refuse("tournament.private")
+	}
+	err := c.Tables.OpenTournament(s.terms, s.lobby.Duration(), c.Player)
+	return c.Receipt("tournament.opened"), err
+}
+
+// withTournament makes a command that needs a tournament: the one whose button was pressed, or else the channel's
+// open one, or else the one that is taking early entries.
+func withTournament(run func(*command.Call, *state.Table) (command.Outcome, error)) func() command.Handler {
+	return command.Plain(func(c *command.Call) (command.Outcome, error) {
+		pressed, err := c.Tables.Pressed()
+		if err != nil {
+			return command.Outcome{}, err
+		}
+		table := c.Tables.Tournament("")
+		if table == nil || pressed != nil && pressed.Slot == state.UpcomingSlot {
+			table = c.Tables.EarlyEntries()
+		}
+		if table == nil {
+			return command.Outcome{}, explainNone(c)
+		}
+		return run(c, table)
+	})
+}
+
+func join(c *command.Call, table *state.Table) (command.Outcome, error) {
+	if err := play.MaySpend(c); err != nil {
+		return command.Outcome{}, err
+	}
+	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})
+	if table.Slot == state.UpcomingSlot {
+		return c.Receipt("tournament.entered", dateArg(c, table.Starts), text.Var("balance", c.Wallet().Balance)), err
+	}
+	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
+}
+
+func leave(c *command.Call, table *state.Table) (command.Outcome, error) {
+	// Someone who types this during a tournament that they are not in means their early entry.
+	if c.Request.Event != chat.Pressed && !dealer.Competes(table, c.Player) {
+		table = c.Tables.EarlyEntries()
+	}
+	if !dealer.Competes(table, c.Player) {
+		return command.Outcome{}, text.Refuse("tournament.not-in")
+	}
+	refunded := table.Tournament.Stage == tournament.Lobby
+	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave})
+	if refunded {
+		return c.Receipt("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), err
+	}
+	return c.Say("tournament.left"), err
+}
+
+func cancel(c *command.Call, table *state.Table) (command.Outcome, error) {
+	ownLobby := table.Tournament.Stage == tournament.Lobby && table.Starter == c.Wallets.Pseudonym(c.Player)
+	if !c.Admin && !ownLobby {
+		return command.Outcome{}, text.Refuse("tournament.cancel-who")
+	}
+	if table.Slot == state.UpcomingSlot {
+		if err := c.Tables.MustBeFresh(); err != nil {
+			return command.Outcome{}, err
+		}
+		return c.Receipt("tournament.cancelling"), c.Calendar.SkipTournament()
+	}
+	_, err := c.Tables.Step(table, games.Action{Move: tournament.Cancel})
+	return c.Receipt("tournament.cancelling"), err
+}

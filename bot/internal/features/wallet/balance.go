@@ -1,0 +1,46 @@
+package wallet
+
+import (
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+type balance struct{ lookup }
+
+func (b *balance) Run(c *command.Call) (command.Outcome, error) {
+	id, err := b.owner(c)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	player := c.Wallets.Of(id)
+	key := text.Either(player.Staked > 0, "wallet.staked", "wallet.balance")
+	if id != c.Player {
+		key = text.Either(player.Staked > 0, "wallet.their-staked", "wallet.their-balance")
+	}
+	lines := c.Lines()
+	lines.Say(key, text.Name("name", player.Name), text.Var("balance", player.Balance), text.Var("staked", player.Staked))
+	sayStack(c, lines, id)
+	if player.ResetDue {
+		lines.Say("wallet.reset-due", text.Name("name", player.Name))
+	}
+	if player.Banned {
+		lines.Say("ban.noted", text.Name("name", player.Name))
+	}
+	return c.Answer(lines.String()), nil
+}
+
+// sayStack adds the stack and the place of someone who is still in the channel's tournament.
+func sayStack(c *command.Call, lines *text.Lines, id games.Player) {
+	table := c.Tables.Tournament("")
+	if !dealer.Competes(table, id) || table.Tournament.Stage != tournament.Running {
+		return
+	}
+	all := table.Tournament.Standings()
+	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == id })]
+	lines.Say("wallet.tournament", text.Var("stack", own.Stack), text.Var("place", own.Place), text.Var("all", len(all)))
+}

@@ -1,0 +1,136 @@
+package wallet
+
+import (
+	"strings"
+	"time"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// A player who is nearly out of chips can take a little more, once in a while.
+const (
+	rescueBelow = 100 * games.Chip
+	rescueChips = 500 * games.Chip
+	rescueEvery = time.Hour
+	// Without this wait, a player could leave their chips with a friend and be rescued every hour.
+	rescueAfterGift = 24 * time.Hour
+)
+
+// bonusSteps is how many days in a row it takes to double the daily chips.
+const bonusSteps = 10
+
+func daily(c *command.Call) (command.Outcome, error) {
+	player := c.Wallet()
+	chips := c.Settings.DailyChips
+	now := c.Now.Time().In(c.Settings.Location())
+	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
+	switch {
+	case player.ResetDue:
+		return command.Outcome{}, refuseUntilReset(player)
+	case mayClaim(player, now) && chips > 0:
+		return claim(c, now), nil
+	case broke:
+		return rescue(c)
+	case chips == 0:
+		return command.Outcome{}, text.Refuse("wallet.daily-off")
+	}
+	wait := wholeMinutes(nextClaim(player, now).Sub(now))
+	return command.Outcome{}, text.Refuse("wallet.daily-wait", text.Var("wait", nameWait(c.Lang(), wait)), text.Var("zone", c.Settings.Zone))
+}
+
+// easternmost is the time zone in which each date comes first.
+var easternmost = time.FixedZone("UTC+14", 14*60*60)
+
+// mayClaim reports whether the daily chips are due. A claim may bear a later date than today's because the time zone has
+// moved west, and then it stands. If that is because the clock was ahead, it does not.
+func mayClaim(player *state.Player, now time.Time) bool {
+	if today := now.Format(time.DateOnly); player.DailyOn <= today {
+		return player.DailyOn < today
+	}
+	return player.DailyAt.Ahead(state.At(now)) || player.DailyOn > now.In(easternmost).Format(time.DateOnly)
+}
+
+// nameWait writes some minutes as hours and minutes, without a part that is zero.
+func nameWait(lang *text.Language, minutes int) string {
+	var parts []string
+	if minutes >= 60 {
+		parts = append(parts, lang.Say("wallet.hours", text.Count(minutes/60)))
+	}
+	if minutes%60 > 0 {
+		parts = append(parts, lang.Say("wallet.minutes", text.Count(minutes%60)))
+	}
+	return strings.Join(parts, " ")
+}
+
+// nextClaim returns the start of the first day after the one that was claimed. That is later than tomorrow if the
+// community has since moved its time zone far enough to the west.
+func nextClaim(player *state.Player, now time.Time) time.Time {
+	days := 1
+	for settings.DayStart(now, days).Format(time.DateOnly) <= player.DailyOn {
+		days++
+	}
+	return settings.DayStart(now, days)
+}
+
+func claim(c *command.Call, now time.Time) command.Outcome {
+	player := c.Wallet()
+	player.Streak = currentStreak(player, now) + 1
+	player.DailyOn = now.Format(time.DateOnly)
+	player.DailyAt = c.Now
+	c.Boards.SetStreak(c.Player, player.Streak)
+	var bonus games.Chips
+	if c.Settings.StreakBonus {
+		bonus = c.Settings.DailyChips * games.Chips(min(player.Streak-1, bonusSteps)) / bonusSteps
+	}
+	chips := c.Settings.DailyChips + bonus
+	c.Wallets.Issue(player, chips)
+	c.Wallets.History(c.Player).Since.Daily += chips
+
+	lines := c.Lines()
+	lines.Say("wallet.daily", text.Var("chips", chips), text.Var("balance", player.Balance))
+	if bonus > 0 {
+		lines.Say("wallet.streak-bonus", text.Count(player.Streak), text.Var("chips", bonus))
+	} else if player.Streak > 1 {
+		lines.Say("wallet.streak", text.Count(player.Streak))
+	}
+	return c.Answer(lines.String())
+}
+
+// currentStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
+func currentStreak(player *state.Player, now time.Time) int {
+	if player.DailyOn < settings.DayStart(now, -1).Format(time.DateOnly) {
+		return 0
+	}
+	// An old record may have the day of a claim but no count.
+	return max(player.Streak, 1)
+}
+
+func rescue(c *command.Call) (command.Outcome, error) {
+	player := c.Wallet()
+	afterGift := player.GaveAt.Remaining(rescueAfterGift, c.Now)
+	switch afterRescue := player.RescuedAt.Remaining(rescueEvery, c.Now); {
+	case afterGift > afterRescue:
+		return command.Outcome{}, refuseGiver(c, afterGift)
+	case afterRescue > 0:
+		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wholeMinutes(afterRescue)))
+	}
+	player.RescuedAt = c.Now
+	c.Wallets.Issue(player, rescueChips)
+	c.Wallets.History(c.Player).Since.Daily += rescueChips
+	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
+}
+
+// refuseGiver says when the next free chips come, which may be the daily ones.
+func refuseGiver(c *command.Call, wait time.Duration) error {
+	if now := c.Now.Time().In(c.Settings.Location()); c.Settings.DailyChips > 0 {
+		wait = min(wait, nextClaim(c.Wallet(), now).Sub(now))
+	}
+	return text.Refuse("wallet.rescue-gave", text.Var("wait", nameWait(c.Lang(), wholeMinutes(wait))))
+}
+
+// wholeMinutes rounds a wait up, to at least one minute.
+func wholeMinutes(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }

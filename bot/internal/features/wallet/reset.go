@@ -1,0 +1,33 @@
+package wallet
+
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+type reset struct{ who people.Person }
+
+func (r *reset) Args(command.Env) arg.List { return r.who.Required() }
+
+func (r *reset) Run(c *command.Call) (command.Outcome, error) {
+	person, err := r.who.Read(c)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	id := games.Player(person.ID)
+	wallet := c.Wallets.Of(id)
+	if !wallet.Exists() {
+		return command.Outcome{}, noWallet(person)
+	}
+	before := wallet.Worth()
+	if !c.Wallets.ResetOne(id, c.Settings.StartChips) {
+		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
+	}
+	// The log keeps what they had, so that a reset of the wrong person can be made good.
+	logChips(c, state.ResetWallet, person, before)
+	return c.Say("reset.done", text.Name("name", wallet.Name), text.Var("before", before), text.Var("chips", wallet.Worth())), nil
+}

@@ -1,0 +1,74 @@
+// Package wallet is a player's chips and records: balances, gifts, grants, history, and deleting it all.
+package wallet
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// Commands are those about one player's chips and records.
+func Commands() []command.Spec {
+	const section = command.ChipsSection
+	return []command.Spec{
+		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
+		{Name: "daily", Section: section, Personal: true, Funded: true, New: command.Plain(daily)},
+		{Name: "give", Section: section, ChatOnly: true, Personal: true, Funded: true, New: command.New[give]},
+		{Name: "stats", Section: section, Personal: true, Harmless: true, New: command.New[stats]},
+		{Name: "history", Section: section, Private: true, Personal: true, Harmless: true, New: command.New[history]},
+		{Name: "forget", Section: section, ChatOnly: true, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
+		{Name: "cashier", Section: section, Private: true, Anywhere: true, New: command.New[cashier]},
+		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
+		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},
+		{Name: "reset", Section: command.AdminSection, Admin: true, New: command.New[reset]},
+	}
+}
+
+// lookup is embedded in the handler of a command that shows the asker's records, or another player's.
+type lookup struct{ who people.Person }
+
+func (l *lookup) Args(command.Env) arg.List { return l.who.Optional() }
+
+// owner returns whose records are wanted.
+func (l *lookup) owner(c *command.Call) (games.Player, error) {
+	person, err := l.who.OrAsker(c)
+	id := games.Player(person.ID)
+	if err == nil && id != c.Player && !c.Wallets.Of(id).Exists() {
+		err = noWallet(person)
+	}
+	return id, err
+}
+
+func noWallet(person chat.User) error {
+	return text.Refuse("wallet.none", text.Name("name", state.DisplayName(person)))
+}
+
+// recipient returns the wallet of a person who can hold that many more chips.
+func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Player, error) {
+	if person.Shared {
+		return nil, text.Refuse("give.shared")
+	}
+	wallet := c.Wallets.Open(person)
+	if wallet.ResetDue {
+		return nil, refuseUntilReset(wallet)
+	}
+	if wallet.Worth()+chips > games.MaxChips {
+		return nil, text.Refuse("give.full", text.Var("most", games.MaxChips))
+	}
+	return wallet, nil
+}
+
+// refuseUntilReset refuses to move chips in or out of a wallet that is about to be reset.
+func refuseUntilReset(wallet *state.Player) error {
+	return text.Refuse("wallet.reset-due", text.Name("name", wallet.Name))
+}
+
+// logChips records what the asker has done to a person's chips.
+func logChips(c *command.Call, deed state.Deed, person chat.User, chips games.Chips) {
+	log := c.Wallets.Log()
+	log.Add(c.Request.User, state.Act{Deed: deed, To: log.Party(person), Chips: chips})
+}

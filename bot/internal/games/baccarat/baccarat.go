@@ -1,0 +1,59 @@
+// Package baccarat is baccarat's chat side: its commands, settings, scene and words.
+package baccarat
+
+import (
+	"embed"
+	"io/fs"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/simulation"
+	"croupier/games"
+	"croupier/games/baccarat"
+)
+
+const id game.ID = "baccarat"
+
+// Game is baccarat. It is also a game.Gate and an odds.Quoter.
+type Game struct{}
+
+var (
+	_ game.Gate   = Game{}
+	_ odds.Quoter = Game{}
+)
+
+var info = game.Info{
+	ID:              id,
+	BetCommand:      "baccarat",
+	Spots:           baccarat.Rules{Sides: true}.Spots(),
+	DefaultSpot:     baccarat.Banker,
+	Sides:           [2]games.Spot{baccarat.Banker, baccarat.Player},
+	HouseSpots:      []games.Spot{baccarat.Player, baccarat.Banker},
+	Colours:         map[games.Spot]chat.Colour{baccarat.Banker: chat.Red, baccarat.Player: chat.Blue, baccarat.Tie: chat.Green},
+	Goal:            "baccarat.goal",
+	TournamentSeats: baccarat.MaxSeats,
+}
+
+// Info implements game.Game.
+func (Game) Info() game.Info { return info }
+
+//go:embed words
+var words embed.FS
+
+// Words implements game.Game.
+func (Game) Words() fs.FS { return words }
+
+// Commands returns the game's commands.
+func (Game) Commands() []command.Spec {
+	return []command.Spec{
+		{
+			Name: "baccarat", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true,
+			New: command.New[bet], Unnamed: new(info.SpotChoices()),
+		},
+		{Name: "roads", Section: id.Title(), New: command.Plain(roads)},
+		{Name: "baccarat", Parent: odds.Parent, New: command.New[spotOdds]},
+		{Name: "baccarat", Parent: simulation.Parent, New: command.New[sim]},
+	}
+}

@@ -1,0 +1,72 @@
+package baccarat
+
+import (
+	"context"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/baccarat"
+)
+
+func newShoeOdds(decks int) baccarat.Odds {
+	// Enumerate fails only on a shoe of the wrong size.
+	counted, _ := baccarat.Enumerate(baccarat.FullShoe(decks))
+	return counted
+}
+
+type spotOdds struct {
+	rules rules
+	// shoeInPlay asks about the cards that are left at the table, and not a new shoe.
+	shoeInPlay bool
+}
+
+func (o *spotOdds) Args(env command.Env) arg.List {
+	o.rules = rulesOf(env.Settings)
+	decks, commission, sides := o.rules.args()
+	return arg.List{decks.At(arg.Next), arg.Flag("shoe", &o.shoeInPlay), commission, sides}
+}
+
+type spotFigures struct {
+	Ways        int64   `json:"ways"`
+	Probability float64 `json:"probability"`
+	EV          float64 `json:"ev"`
+}
+
+func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
+	shoe, inForce := baccarat.FullShoe(o.rules.Decks), o.rules.played()
+	if o.shoeInPlay {
+		if err := play.MayReadShoe(c, id); err != nil {
+			return command.Outcome{}, err
+		}
+		table := c.Tables.Table(id).Own.(*baccarat.Table)
+		shoe, inForce = table.Left(), table.Rules
+	}
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		counted, err := baccarat.Enumerate(shoe)
+		if err != nil {
+			return err
+		}
+		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
+		sayCommission(r, inForce)
+		figures := map[games.Spot]spotFigures{}
+		for _, spot := range inForce.Spots() {
+			own := spotFigures{Ways: counted.Ways(spot), Probability: counted.Probability(spot), EV: inForce.EV(counted, spot)}
+			figures[spot] = own
+			r.Say("odds.spot", text.Var("spot", game.SpotKey(spot)),
+				text.Fixed("chance", 100*own.Probability, 4), text.Var("ev", format.Edge(own.EV, 4)), text.Count(own.Ways))
+		}
+		r.Say("odds.ev-meaning")
+		return command.Figures(r, figures)
+	}), nil
+}
+
+func sayCommission(r *command.Report, inForce baccarat.Rules) {
+	if inForce.NoCommission {
+		r.Say("baccarat.no-commission")
+	}
+}

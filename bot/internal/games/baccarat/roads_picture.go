@@ -1,0 +1,161 @@
+package baccarat
+
+import (
+	"image"
+	"slices"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/baccarat"
+	"croupier/games/cards"
+)
+
+const (
+	roadsWidth  = 900
+	roadsMargin = 24
+	roadsSpan   = roadsWidth - 2*roadsMargin
+	roadLabel   = 48
+)
+
+var (
+	inks      = map[games.Spot]picture.Colour{baccarat.Banker: picture.Red, baccarat.Player: picture.Blue, baccarat.Tie: picture.Green}
+	beadWords = map[games.Spot]text.Key{baccarat.Banker: "roads.bead-banker", baccarat.Player: "roads.bead-player", baccarat.Tie: "roads.bead-tie"}
+	labelType = picture.Type{Size: 30, Ink: picture.Ink}
+)
+
+// derivedRoads are in the order of how many streaks each looks back.
+var derivedRoads = []struct {
+	name  text.Key
+	shape picture.Shape
+}{
+	{name: "roads.big-eye", shape: picture.Ring},
+	{name: "roads.small", shape: picture.Disc},
+	{name: "roads.cockroach", shape: picture.Slash},
+}
+
+type markDrawer func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int)
+
+// drawRoads draws the five roads of a shoe, and the marks that the next coup would add to the derived ones.
+func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
+	const beadColumns, bigColumns, derivedColumns = 16, 22, 38
+	bead := func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		drawBead(c, lang, mark.Coup.Winner(), centre, cell-4)
+		pairDots(c, mark, centre, cell)
+	}
+	ring := func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		winner := mark.Coup.Winner()
+		c.RoadRing(centre, cell, inks[winner], lang.Say(initials[winner]), mark.Ties)
+		pairDots(c, mark, centre, cell)
+	}
+	parts := []image.Image{
+		drawHeading(lang, history),
+		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), beadColumns, bead),
+		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), bigColumns, ring),
+	}
+	for at, road := range derivedRoads {
+		marks := baccarat.DerivedRoad(history, at+1)
+		parts = append(parts, drawRoad(lang.Say(road.name), marks, derivedColumns, derivedMark(road.shape)))
+	}
+	parts = append(parts, drawNextMarks(lang, history))
+	return picture.Encode(picture.Stack(parts...))
+}
+
+func drawHeading(lang *text.Language, history []baccarat.Coup) image.Image {
+	var keys []picture.Key
+	for _, spot := range []games.Spot{baccarat.Banker, baccarat.Player, baccarat.Tie} {
+		keys = append(keys, picture.Key{Name: lang.Say(game.SpotKey(spot)), Draw: func(c *picture.Canvas, box image.Rectangle) {
+			drawBead(c, lang, spot, picture.Middle(box), 40)
+		}})
+	}
+	title := lang.Say("roads.title") + " · " + lang.Say("roads.tally", tallyArgs(history)...)
+	return picture.Heading(roadsWidth, title, lang.Say("roads.warning"), keys)
+}
+
+func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) image.Image {
+	grid := picture.Grid{Corner: image.Pt(roadsMargin, roadLabel), Cell: roadsSpan / columns, Columns: columns, Rows: baccarat.RoadRows}
+	c := picture.NewCanvas(roadsWidth, grid.Box().Max.Y+8, picture.White)
+	c.Left(name, image.Pt(roadsMargin, roadLabel/2), labelType)
+	c.Grid(grid)
+	for _, mark := range lastColumns(marks, columns) {
+		draw(c, mark, grid.Centre(mark.Column, mark.Row), grid.Cell)
+	}
+	return c
+}
+
+func drawBead(c *picture.Canvas, lang *text.Language, winner games.Spot, centre image.Point, size int) {
+	c.Shape(picture.Disc, centre, size, inks[winner])
+	c.Centred(lang.Say(beadWords[winner]), centre, picture.Type{Size: size * 6 / 10, Ink: picture.White})
+}
+
+// pairDots puts the Banker's pair at the upper left, and the Player's at the lower right.
+func pairDots(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+	c.RoadDots(centre, cell, mark.Coup.Wins(baccarat.BankerPair), mark.Coup.Wins(baccarat.PlayerPair))
+}
+
+// derivedMark draws a break in the pattern smaller than a repeat, so that the two differ without their colours.
+func derivedMark(shape picture.Shape) markDrawer {
+	return func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
+		if mark.Red {
+			c.Shape(shape, centre, cell-2, picture.Red)
+		} else {
+			c.Shape(shape, centre, cell*2/3, picture.Blue)
+		}
+	}
+}
+
+// coupOf returns a coup in which each hand has a king and one other card. One of those must be a nine, so that no
+// third card is drawn.
+func coupOf(player, banker cards.Rank) baccarat.Coup {
+	ranks := []cards.Rank{player, banker, cards.King, cards.King}
+	_, _, coup := baccarat.Play(func() (card cards.Card) {
+		card = cards.New(ranks[0], cards.Spades)
+		ranks = ranks[1:]
+		return card
+	}, nil, nil)
+	return coup
+}
+
+// nextMark returns what a derived road would gain from a next coup, or false for nothing.
+func nextMark(history []baccarat.Coup, next baccarat.Coup, back int) (baccarat.Mark, bool) {
+	marks := baccarat.DerivedRoad(append(slices.Clone(history), next), back)
+	if len(marks) == len(baccarat.DerivedRoad(history, back)) {
+		return baccarat.Mark{}, false
+	}
+	return marks[len(marks)-1], true
+}
+
+// drawNextMarks shows what a win by each side would add to the derived roads, above the key to their marks.
+func drawNextMarks(lang *text.Language, history []baccarat.Coup) image.Image {
+	const cell, line = 34, 56
+	const left, right = roadsMargin, roadsMargin + roadsSpan/2
+	const upper, lower = line/2 + 8, line + line/2 + 8
+	c := picture.NewCanvas(roadsWidth, 2*line+roadsMargin, picture.White)
+	grey := picture.Type{Size: 28, Ink: picture.Grey}
+
+	drawIf := func(x int, next baccarat.Coup) {
+		at := image.Pt(x, upper)
+		question := lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner())))
+		at.X = c.Left(question, at, picture.Type{Size: 28, Ink: inks[next.Winner()]})
+		for back, road := range derivedRoads {
+			at.X += cell + 6
+			if mark, gained := nextMark(history, next, back+1); gained {
+				derivedMark(road.shape)(c, mark, at, cell)
+			} else {
+				c.Centred("–", at, grey)
+			}
+		}
+	}
+	drawKey := func(x int, mark baccarat.Mark, meaning text.Key) {
+		centre := image.Pt(x+cell/2, lower)
+		derivedMark(picture.Disc)(c, mark, centre, cell)
+		c.Left(lang.Say(meaning), centre.Add(image.Pt(cell, 0)), grey)
+	}
+	bankerWins, playerWins := coupOf(cards.Ace, 9), coupOf(9, cards.Ace)
+	drawIf(left, bankerWins)
+	drawKey(left, baccarat.Mark{Red: true}, "roads.repeats")
+	drawIf(right, playerWins)
+	drawKey(right, baccarat.Mark{}, "roads.breaks")
+	return c
+}

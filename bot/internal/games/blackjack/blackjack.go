@@ -1,0 +1,95 @@
+// Package blackjack is blackjack's chat side: its commands, settings, scene and words. The parts that stand alone are in
+// the folders below: the coach, the trainer, the charts, the simulator and the learner.
+package blackjack
+
+import (
+	"embed"
+	"io/fs"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/fair"
+	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/wallet"
+	"croupier/bot/internal/games/blackjack/charts"
+	"croupier/bot/internal/games/blackjack/coach"
+	"croupier/bot/internal/games/blackjack/learner"
+	"croupier/bot/internal/games/blackjack/ruleset"
+	"croupier/bot/internal/games/blackjack/simulator"
+	"croupier/bot/internal/games/blackjack/trainer"
+	"croupier/games"
+	"croupier/games/blackjack"
+)
+
+const id = ruleset.GameID
+
+// Game is blackjack.
+type Game struct{ coach.Observer }
+
+// These are the optional parts that it has.
+var (
+	_ dealer.Observer = Game{}
+	_ state.Keeper    = Game{}
+	_ wallet.Reporter = Game{}
+	_ game.Gate       = Game{}
+	_ fair.Shoed      = Game{}
+)
+
+var info = game.Info{
+	ID:         id,
+	BetCommand: "deal",
+	Moves: []game.Move{
+		{ID: blackjack.Insure, Command: "insurance", Prompt: "table.insure", Colour: chat.Blue},
+		{ID: blackjack.Decline, Command: "insurance no", Prompt: "table.insure"},
+		{ID: blackjack.Hit, Command: "hit", Prompt: "table.decide", Expiry: "table.auto-stand", Colour: chat.Green},
+		{ID: blackjack.Stand, Command: "stand", Colour: chat.Red},
+		{ID: blackjack.Double, Command: "double", Row: 1, Colour: chat.Blue},
+		{ID: blackjack.Split, Command: "split", Row: 1, Colour: chat.Blue},
+		{ID: blackjack.Surrender, Command: "surrender", Row: 1},
+	},
+	SideBets:        []games.Spot{blackjack.Pairs, blackjack.Trio},
+	Goal:            "blackjack.goal",
+	TournamentSeats: 30,
+}
+
+// Info implements game.Game.
+func (Game) Info() game.Info { return info }
+
+//go:embed words
+var words embed.FS
+
+// Words implements game.Game.
+func (Game) Words() fs.FS { return words }
+
+// RecordKinds implements state.Keeper.
+func (Game) RecordKinds() []state.Kind { return append(coach.Kinds(), trainer.Kinds()...) }
+
+// Commands returns the game's commands.
+func (Game) Commands() []command.Spec {
+	const coaching = command.CoachSection
+	own := []command.Spec{
+		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true, New: command.New[deal]},
+		moveCommand(blackjack.Hit),
+		moveCommand(blackjack.Stand),
+		moveCommand(blackjack.Double),
+		moveCommand(blackjack.Split),
+		moveCommand(blackjack.Surrender),
+		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: command.New[insurance]},
+		{Name: "hint", Section: coaching, Private: true, Shell: true, Portable: true, New: command.New[hint]},
+		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
+		trainer.Helping(charts.BasicCommand()),
+		trainer.Helping(charts.IndicesCommand()),
+		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.New[review]},
+		trainer.Helping(learner.Command()),
+		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
+		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
+		simulator.Command(),
+	}
+	return append(own, trainer.Commands()...)
+}
+
+// ownTable returns the game's ordinary table in the asker's channel.
+func ownTable(c *command.Call) *blackjack.Table { return c.Tables.Table(id).Own.(*blackjack.Table) }

@@ -1,0 +1,44 @@
+// Package charts writes and draws strategy charts. It has /chart and /indices, and the grid that the learner and
+// the trainer draw on too.
+package charts
+
+import (
+	"context"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/ruleset"
+	"croupier/bot/internal/input/arg"
+	"croupier/games/blackjack/exact"
+)
+
+// BasicCommand declares /chart.
+func BasicCommand() command.Spec {
+	return command.Spec{Name: "chart", Section: command.CoachSection, Shell: true, Portable: true, New: command.New[chart]}
+}
+
+type chart struct{ rules ruleset.Rules }
+
+func (s *chart) Args(env command.Env) arg.List {
+	s.rules = ruleset.In(env.Settings)
+	return arg.List{s.rules.Arg()}
+}
+
+func (s *chart) Run(c *command.Call) (command.Outcome, error) {
+	inShell := c.InShell
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		basic := &exact.BasicStrategy(s.rules.Engine()).Chart
+		figures := Tabulate(basic)
+		r.Say("chart.heading")
+		r.Add(phrase.Rules(r.Lang, s.rules.Engine()))
+		if inShell || !r.WantsPicture {
+			r.Add(figures.Block(r.Lang))
+		}
+		r.Say("chart.legend")
+		if r.WantsPicture {
+			r.Picture = drawBasic(r.Lang, s.rules.Engine(), basic)
+			r.Alt = figures.Block(r.Lang)
+		}
+		return command.Figures(r, figures)
+	}), nil
+}

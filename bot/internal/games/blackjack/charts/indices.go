@@ -1,0 +1,118 @@
+package charts
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/ruleset"
+	"croupier/bot/internal/games/blackjack/typed"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
+)
+
+// playsListed keeps the answer within a picture's caption.
+const playsListed = 12
+
+// IndicesCommand declares /indices.
+func IndicesCommand() command.Spec {
+	return command.Spec{Name: "indices", Section: command.CoachSection, Shell: true, Portable: true, New: command.New[indices]}
+}
+
+type indices struct {
+	system  typed.System
+	rules   ruleset.Rules
+	inShell bool
+}
+
+func (x *indices) Args(env command.Env) arg.List {
+	x.rules = ruleset.In(env.Settings)
+	x.inShell = env.InShell
+	return append(x.system.Args(), x.rules.Arg())
+}
+
+func (x *indices) Run(c *command.Call) (command.Outcome, error) {
+	return c.MuchLater(x.report), x.system.Settle(c.Given)
+}
+
+type playFigures struct {
+	Hand  string     `json:"hand"`
+	Up    string     `json:"up"`
+	Move  games.Move `json:"move"`
+	Below games.Move `json:"below"`
+	Index float64    `json:"index"`
+}
+
+type indicesFigures struct {
+	Plays []playFigures `json:"plays"`
+	// Insurance is null if no count calls for it.
+	Insurance *float64 `json:"insurance"`
+}
+
+func (x *indices) report(_ context.Context, r *command.Report) error {
+	played := x.rules.Engine()
+	derived := exact.Indices(played, x.system.System)
+	figures := indicesFigures{Plays: []playFigures{}}
+	for _, play := range derived.Plays {
+		figures.Plays = append(figures.Plays, playFigures{
+			Hand:  play.Hand.String(),
+			Up:    phrase.Value(play.Up),
+			Move:  play.Move,
+			Below: play.Below,
+			Index: play.Index,
+		})
+	}
+	r.Say("indices.heading", text.Var("system", x.system.Name(r.Lang)), text.Var("kind", phrase.CountKind(x.system.System)))
+	r.Add(phrase.Rules(r.Lang, played))
+	r.Add(phrase.Tags(r.Lang, x.system.System, played.Decks))
+	if math.IsInf(derived.Insurance, 0) {
+		r.Say("indices.no-insurance")
+	} else {
+		figures.Insurance = &derived.Insurance
+		r.Say("indices.insurance", text.Var("index", format.Signed(derived.Insurance, 1)))
+	}
+	if len(derived.Plays) == 0 {
+		r.Say("indices.none")
+		return command.Figures(r, figures)
+	}
+	if r.WantsPicture {
+		r.Picture = drawIndices(r.Lang, r.Line(0), r.Line(1)+" · "+r.Line(3), derived.Plays)
+	}
+	listed := derived.Plays
+	if !x.inShell {
+		listed = listed[:min(len(listed), playsListed)]
+	}
+	r.Say(text.Either(len(listed) < len(derived.Plays), "indices.best", "indices.all"),
+		text.Count(len(listed)), text.Var("all", len(derived.Plays)))
+	r.Add(listPlays(r.Lang, listed, derived.Plays))
+	r.Alt = listPlays(r.Lang, derived.Plays[len(listed):min(len(derived.Plays), len(listed)+2*playsListed)], derived.Plays)
+	return command.Figures(r, figures)
+}
+
+func listPlays(lang *text.Language, plays, all []count.Play) string {
+	return format.Join(plays, "\n", func(play count.Play) string {
+		return lang.Say(text.Either(followsSurrender(play, all), "indices.play-on", "indices.play"),
+			text.Var("hand", phrase.Row(lang, play.Hand)),
+			text.Var("up", phrase.Value(play.Up)),
+			text.Var("move", game.MoveKey(play.Move)),
+			text.Var("index", format.Signed(play.Index, 1)),
+			text.Var("below", game.MoveKey(play.Below)),
+		)
+	})
+}
+
+// followsSurrender reports a play whose square has another index, for surrender, which is decided first.
+func followsSurrender(play count.Play, all []count.Play) bool {
+	surrenders := func(p count.Play) bool { return p.Move == blackjack.Surrender || p.Below == blackjack.Surrender }
+	return !surrenders(play) && slices.ContainsFunc(all, func(other count.Play) bool {
+		return other.Hand == play.Hand && other.Up == play.Up && surrenders(other)
+	})
+}

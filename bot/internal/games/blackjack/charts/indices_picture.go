@@ -1,0 +1,87 @@
+package charts
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/strategy"
+)
+
+const indexHeight = 54
+
+// indexSection holds the plays that are about one move, by row and upcard. No square has two of those.
+type indexSection struct {
+	move games.Move
+	rows map[strategy.Hand]*[11]*count.Play
+}
+
+// sortPlays returns the sections that have any plays, in the order in which a player considers their moves.
+func sortPlays(plays []count.Play) (sections []indexSection) {
+	for _, move := range strategy.Considered() {
+		sections = append(sections, indexSection{move: move, rows: map[strategy.Hand]*[11]*count.Play{}})
+	}
+	for _, play := range plays {
+		rows := sections[slices.IndexFunc(sections, func(s indexSection) bool { return s.move == play.About() })].rows
+		if rows[play.Hand] == nil {
+			rows[play.Hand] = &[11]*count.Play{}
+		}
+		rows[play.Hand][play.Up] = &play
+	}
+	return slices.DeleteFunc(sections, func(s indexSection) bool { return len(s.rows) == 0 })
+}
+
+func drawIndices(lang *text.Language, title, terms string, plays []count.Play) []byte {
+	sections := sortPlays(plays)
+	var keys []picture.Key
+	for _, move := range []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender} {
+		if slices.ContainsFunc(plays, func(play count.Play) bool { return play.Involves(move) }) {
+			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Letter(move), Colour(move)))
+		}
+	}
+	parts := []image.Image{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
+	for _, section := range sections {
+		parts = append(parts, section.draw(lang))
+	}
+	return picture.Encode(picture.Stack(parts...))
+}
+
+func (s indexSection) draw(lang *text.Language) image.Image {
+	c := picture.NewCanvas(Width, RowHeight+len(s.rows)*indexHeight+Gap, picture.White)
+	DrawColumnHeads(c, lang.Say(game.MoveKey(s.move)), 0)
+	inOrder := func(a, b strategy.Hand) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Value, b.Value))
+	}
+	for at, row := range slices.SortedFunc(maps.Keys(s.rows), inOrder) {
+		y := RowHeight + at*indexHeight
+		DrawLabel(c, phrase.Row(lang, row), y, indexHeight)
+		for column := range strategy.Upcards() {
+			drawIndex(c, SquareBox(column, y, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
+		}
+	}
+	return c
+}
+
+// drawIndex shows the move below the index on the left and the one above it on the right, over the index itself.
+func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
+	c.Fill(box, EmptySquare)
+	if play == nil {
+		return
+	}
+	width, height := box.Dx()/2, box.Dy()*45/100
+	for side, move := range []games.Move{play.Below, play.Move} {
+		x := box.Min.X + side*width
+		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), Colour(move))
+		c.Within(Letter(move), picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
+	}
+	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), SquareType)
+}

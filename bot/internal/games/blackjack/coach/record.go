@@ -1,0 +1,104 @@
+// Package coach records blackjack decisions as they are made, and judges them afterwards.
+package coach
+
+import (
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/standings"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/cards"
+)
+
+const prefix = "coach/"
+
+// Kinds describes the coach's records to the machinery that stores them and runs their timers.
+func Kinds() []state.Kind {
+	return []state.Kind{
+		{Prefix: prefix, New: func() state.Record { return &Record{} }, Prefetched: true, Job: "grade", Serve: gradeWaiting, Accuracy: accuracy},
+		{Prefix: recentPrefix, New: func() state.Record { return &Recent{} }},
+	}
+}
+
+// accuracy counts the decisions that wait for grading as unsound, or a quick /forget would wipe a mistake out.
+func accuracy(tx *state.Tx, player games.Player) standings.Tallies {
+	record := Of(tx.Records(), player)
+	tallies := record.ByPeriod
+	for _, hand := range record.Ungraded {
+		for _, decision := range hand.Decisions {
+			if decision.unaided() {
+				tallies = tallies.Plus(standings.Of(tx).Current(hand.Settled).Tallied(standings.Tally{Decisions: 1}))
+			}
+		}
+	}
+	return tallies
+}
+
+// Of returns a player's record.
+func Of(records state.Records, player games.Player) *Record {
+	return state.Open[Record](records, prefix+string(player))
+}
+
+// Record is a player's decisions and what grading has made of them.
+type Record struct {
+	// Open are the hands being played, one for each table.
+	Open []Hand `json:"open,omitempty"`
+	// Ungraded are the settled hands that wait for grading, oldest first.
+	Ungraded []Hand `json:"ungraded,omitempty"`
+	// Last is the latest graded hand.
+	Last *Hand `json:"last,omitempty"`
+	// Serial counts the hands that have been settled.
+	Serial int `json:"serial,omitempty"`
+	// Warn says that the player wants to be told of a mistake as it is made.
+	Warn bool `json:"warn,omitempty"`
+
+	Accuracy standings.Tally   `json:"accuracy,omitzero"`
+	ByPeriod standings.Tallies `json:"by_period,omitempty"`
+	// Net is the result of the graded hands, Expected what sound play gives for their bets, and Mistakes what
+	// worse play cost, all in chips. The rest of Net is luck.
+	Net      float64 `json:"net,omitempty"`
+	Expected float64 `json:"expected,omitempty"`
+	Mistakes float64 `json:"mistakes,omitempty"`
+}
+
+// Due is as soon as a hand waits for grading.
+func (r *Record) Due() state.Instant {
+	if len(r.Ungraded) == 0 {
+		return 0
+	}
+	return r.Ungraded[0].Settled
+}
+
+// Hand is one player's round of blackjack, with any splits.
+type Hand struct {
+	Table     string          `json:"table,omitempty"`
+	Serial    int             `json:"serial,omitempty"`
+	Rules     blackjack.Rules `json:"rules"`
+	Bet       games.Chips     `json:"bet"`
+	Decisions []Decision      `json:"decisions,omitempty"`
+	// Hinted says that the decision now open has had a hint, and LookedUp that any of the rest may have.
+	Hinted   bool          `json:"hinted,omitempty"`
+	LookedUp bool          `json:"looked_up,omitempty"`
+	Net      games.Chips   `json:"net,omitempty"`
+	Settled  state.Instant `json:"settled,omitempty"`
+}
+
+// Decision is a blackjack.Situation, less its rules, and the move that was made.
+type Decision struct {
+	Hand     []int        `json:"hand"`
+	Up       int          `json:"up"`
+	Unseen   cards.Counts `json:"unseen"`
+	Hands    int          `json:"hands"`
+	Legal    []games.Move `json:"legal"`
+	Move     games.Move   `json:"move"`
+	Hinted   bool         `json:"hinted,omitempty"`
+	TimedOut bool         `json:"timed_out,omitempty"`
+	// BeforePeek is as in blackjack.Situation.
+	BeforePeek bool `json:"before_peek,omitempty"`
+}
+
+// unaided reports whether the decision counts towards the player's accuracy.
+func (d Decision) unaided() bool { return !d.Hinted && !d.TimedOut && len(d.Legal) > 1 }
+
+func (d Decision) situation(rules blackjack.Rules) blackjack.Situation {
+	return blackjack.Situation{Rules: rules, Hand: d.Hand, Up: d.Up, Unseen: d.Unseen, Hands: d.Hands, Legal: d.Legal, BeforePeek: d.BeforePeek}
+}

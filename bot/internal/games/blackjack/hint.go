@@ -1,0 +1,168 @@
+package blackjack
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/games/blackjack/coach"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/ruleset"
+	"croupier/bot/internal/games/blackjack/trainer"
+	"croupier/bot/internal/games/blackjack/typed"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/blackjack/exact"
+)
+
+// hint values each move of the asker's own hand, or of one that is typed.
+type hint struct {
+	hand  typed.Hand
+	rules ruleset.Rules
+	shoe  typed.Shoe
+	// If counted is set, the hand is valued for the average shoe at that count of the system.
+	count   float64
+	system  typed.System
+	counted bool
+
+	atTable bool
+	// situations are several only for a total.
+	situations []blackjack.Situation
+}
+
+func (h *hint) Args(env command.Env) arg.List {
+	h.rules = ruleset.In(env.Settings)
+	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.Read}
+	at := arg.Ratio("tc", &h.count, -maxCount, maxCount).Or("count")
+	at.Get = nil
+	return append(arg.List{hand, h.rules.Arg(), h.shoe.Arg(), at, at.Renamed("rc").Hide()}, h.system.Args()...)
+}
+
+func (h *hint) Run(c *command.Call) (command.Outcome, error) {
+	if _, err := c.Tables.Pressed(); err != nil {
+		return command.Outcome{}, err
+	}
+	if err := h.settleCount(c.Given); err != nil {
+		return command.Outcome{}, err
+	}
+	h.atTable = len(c.Given) == 0 && !c.InShell
+	if h.atTable {
+		return h.forOwnHand(c)
+	}
+	if err := trainer.TakeHelp(c); err != nil {
+		return command.Outcome{}, err
+	}
+	if err := h.dealTypedHand(); err != nil {
+		return command.Outcome{}, arg.Blame("hand", err)
+	}
+	return c.Later(h.report), nil
+}
+
+// forOwnHand aids only the decision that it is about.
+func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
+	if err := cmp.Or(play.MayAdvise(c, id), trainer.MayHelp(c)); err != nil {
+		return command.Outcome{}, err
+	}
+	table := c.Tables.Table(id)
+	facing, deciding := coach.Facing(c.Wallets, table, c.Player)
+	if !deciding {
+		return command.Outcome{}, text.Refuse("hint.no-hand")
+	}
+	h.situations = []blackjack.Situation{facing}
+	coach.MarkHinted(c.Records, table, c.Player, false)
+	return c.Soon(h.report), nil
+}
+
+func (h *hint) dealTypedHand() error {
+	if h.hand.Hands == nil {
+		return text.Refuse("cards.hint")
+	}
+	if h.rules.Engine().IsCharlie(blackjack.Hold(h.hand.Hands[0]...)) {
+		return text.Refuse("cards.charlie")
+	}
+	for _, hand := range h.hand.Hands {
+		if situation, possible := blackjack.NewSituation(h.rules.Engine(), h.shoe.OrFull(h.rules.Decks), hand, h.hand.Up); possible {
+			h.situations = append(h.situations, situation)
+		}
+	}
+	if h.situations == nil {
+		return text.Refuse("cards.not-in-shoe")
+	}
+	return nil
+}
+
+type hintFigures struct {
+	Basic games.Move             `json:"basic"`
+	Best  games.Move             `json:"best"`
+	EV    map[games.Move]float64 `json:"ev"`
+}
+
+// newHintFigures takes the values best first.
+func newHintFigures(values []exact.Value, basic games.Move) hintFigures {
+	figures := hintFigures{Basic: basic, Best: values[0].Move, EV: map[games.Move]float64{}}
+	for _, value := range values {
+		figures.EV[value.Move] = value.EV
+	}
+	return figures
+}
+
+func (h *hint) report(_ context.Context, r *command.Report) error {
+	if len(h.situations) > 1 {
+		return h.reportTotal(r)
+	}
+	situation := h.situations[0]
+	basic := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
+	values, err := h.analyze(situation)
+	r.Add(phrase.Situation(r.Lang, situation.Hand, situation.Up))
+	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
+		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
+		return nil
+	}
+	if err != nil {
+		return explainAnalysis(err)
+	}
+	slices.SortStableFunc(values, bestFirst)
+	listed := values
+	// A table stands on 21 by itself, so a move that does worse than that is not worth listing.
+	if !h.atTable && !situation.Rules.Choices(blackjack.Hold(situation.Hand...), situation.Up).Any() {
+		listed = values[:1+slices.IndexFunc(values, func(value exact.Value) bool { return value.Move == blackjack.Stand })]
+	}
+	r.Alert = phrase.Moves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
+	r.Add(r.Alert)
+	h.addNotes(r)
+	if !h.atTable && situation.Up == 1 && len(situation.Hand) == 2 {
+		situation.Legal = []games.Move{blackjack.Insure, blackjack.Decline}
+		if side, err := h.analyze(situation); err == nil {
+			r.Say("hint.insurance", text.Var("ev", format.Edge(side.Of(blackjack.Insure), 2)))
+		}
+	}
+	return command.Figures(r, newHintFigures(values, basic))
+}
+
+func explainAnalysis(err error) error {
+	switch {
+	case errors.Is(err, exact.ErrDealerMustHaveBlackjack):
+		return text.Refuse("hint.only-blackjack")
+	case errors.Is(err, exact.ErrExtremeCount):
+		return text.Refuse("hint.extreme-count")
+	default:
+		return text.Refuse("hint.few-cards")
+	}
+}
+
+func (h *hint) addNotes(r *command.Report) {
+	r.Say("hint.meaning")
+	if first := h.situations[0]; !first.Peeked() && mayHaveNatural(first.Up) && !first.Allows(blackjack.Decline) {
+		r.Say("hint.unpeeked")
+	}
+	if h.hand.Eleven {
+		r.Say("hint.eleven")
+	}
+}

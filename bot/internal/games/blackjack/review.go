@@ -1,0 +1,135 @@
+package blackjack
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/coach"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/blackjack"
+	"croupier/internal/markup"
+)
+
+// alertRoom is what the smallest pop-up holds.
+const alertRoom = 190
+
+// review goes through one of the asker's recent hands, or switches the warnings of mistakes on or off.
+type review struct {
+	back int
+	warn bool
+}
+
+func (v *review) Args(command.Env) arg.List {
+	v.back = 1
+	back := arg.Int("back", &v.back, 1, 100).At(arg.Anywhere)
+	back.Recognizes = (*parse.Reader).IsFigure
+	return arg.List{back, arg.Toggle("warn", &v.warn, "", "off", "on").At(arg.Next), arg.Filler("warn")}
+}
+
+func (v *review) Run(c *command.Call) (command.Outcome, error) {
+	if c.Given.Has("warn") {
+		c.Wallets.Open(c.Request.User)
+		coach.Of(c.Records, c.Player).Warn = v.warn
+		return c.Say(text.Either(v.warn, "review.warn-on", "review.warn-off")), nil
+	}
+	hands := coach.Settled(c.Records, c.Player)
+	switch {
+	case len(hands) == 0:
+		return command.Outcome{}, text.Refuse("review.none")
+	case v.back > len(hands):
+		return command.Outcome{}, text.Refuse("review.too-far", text.Count(len(hands)))
+	}
+	hand, buttons := hands[v.back-1], v.buttons(c, len(hands))
+	// Pressed under a result, a short review need not be posted for all to see.
+	mayAlert := !c.Given.Has("back")
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		grade := coach.Judge(hand, true)
+		r.Add(v.describe(r.Lang, grade, true))
+		r.Buttons = buttons
+		if brief := v.describe(r.Lang, grade, false); mayAlert && markup.Length(brief) <= alertRoom {
+			r.Alert = brief
+		}
+		return nil
+	}), nil
+}
+
+// describe goes through a hand. A pop-up has no room for the reasons.
+func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bool) string {
+	lines, hand := &text.Lines{Lang: lang}, grade.Hand
+	lines.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
+	if len(grade.Verdicts) == 0 {
+		lines.Say("review.no-decisions")
+	}
+	for _, verdict := range grade.Verdicts {
+		lines.Add(phrase.Situation(lang, verdict.Hand, verdict.Up))
+		lines.Add(format.Indent + describeVerdict(lang, verdict))
+		if withReasons && verdict.Mistake() && verdict.Exact {
+			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand), verdict))
+		}
+	}
+	splitResult(lines, hand.Net, grade.Expected, grade.Mistakes)
+	return lines.String()
+}
+
+func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {
+	lang := c.Lang()
+	var steps []chat.Button
+	if v.back < hands {
+		steps = append(steps, game.Link(lang.Say("review.earlier"), fmt.Sprint("review ", v.back+1)))
+	}
+	if v.back > 1 {
+		steps = append(steps, game.Link(lang.Say("review.later"), fmt.Sprint("review ", v.back-1)))
+	}
+	more := []chat.Button{game.Link(lang.Say("review.warn-me"), "review warn=on")}
+	if coach.Of(c.Records, c.Player).Warn {
+		more[0] = game.Link(lang.Say("review.stop-warning"), "review warn=off")
+	}
+	if len(coach.RecentOf(c.Records, c.Player).Mistakes) > 0 {
+		more = append(more, game.Link(lang.Say("drill.mistakes"), "drill mistakes"))
+	}
+	return slices.DeleteFunc([][]chat.Button{steps, more}, func(row []chat.Button) bool { return len(row) == 0 })
+}
+
+func describeVerdict(lang *text.Language, verdict coach.Verdict) string {
+	line := lang.Say(verdictKey(verdict),
+		text.Var("move", game.MoveKey(verdict.Move)),
+		text.Var("best", game.MoveKey(verdict.Best)),
+		text.Var("cost", format.Round(verdict.Cost)),
+	)
+	if verdict.Hinted && !verdict.TimedOut {
+		return line + " " + lang.Say("review.hinted")
+	}
+	return line
+}
+
+func explainMistake(lang *text.Language, situation blackjack.Situation, verdict coach.Verdict) string {
+	if verdict.Best == verdict.Basic {
+		return phrase.WhyNot(lang, situation, verdict.Best, verdict.Move)
+	}
+	return phrase.WhyBest(lang, situation, verdict.Best, verdict.Basic)
+}
+
+func verdictKey(verdict coach.Verdict) text.Key {
+	switch {
+	case verdict.TimedOut:
+		return "review.timed-out"
+	case verdict.Mistake() && verdict.Exact:
+		return "review.mistake"
+	case verdict.Mistake():
+		return "review.off-chart"
+	case verdict.Move == verdict.Best && verdict.Move != verdict.Basic:
+		return "review.brilliant"
+	case verdict.Move == verdict.Best:
+		return "review.best"
+	default:
+		return "review.sound"
+	}
+}

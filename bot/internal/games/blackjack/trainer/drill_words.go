@@ -1,0 +1,84 @@
+package trainer
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/internal/markup"
+)
+
+// show adds the open question. The first of a sitting gives the rules too.
+func (s session) show(lines *text.Lines, first bool) command.Outcome {
+	open, lang := s.record.Open, s.Lang()
+	title, rating := lang.Say(open.Subject.key()), lang.Say("drill.rating", text.Var("rating", s.record.Progress.Rating()))
+	lines.Add(format.Bold(title))
+	if first && s.Visiting() {
+		lines.Say("drill.visiting")
+	}
+	answer := func(label, typed string) chat.Button {
+		return game.Page(label, s.Again(fmt.Sprint("drill ", typed, " q=", s.record.Asked)))
+	}
+	sheet := &scene.Sheet{Language: lang.Tag, Title: title, Aside: rating}
+	var buttons [][]chat.Button
+	switch {
+	case open.Position != nil:
+		if first {
+			lines.Add(phrase.Rules(lang, open.Position.Rules))
+		}
+		sayPosition(lines, open.Position)
+		sheet = sheetOf(lang, title, rating, open.Position)
+		buttons = moveButtons(lang, open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
+	case open.Stream != nil:
+		showStream(lines, sheet, open.Stream, first)
+	default:
+		showTray(lines, sheet, open.Tray)
+	}
+	if open.Position == nil {
+		var row []chat.Button
+		for number := open.Lowest; number < open.Lowest+practice.NumberChoices; number++ {
+			row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)))
+		}
+		buttons = append(buttons, row)
+	}
+	buttons = append(buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
+	return s.Pictured(s.Answer(lines.String(), buttons...), sheet)
+}
+
+func showStream(lines *text.Lines, sheet *scene.Sheet, stream *practice.Stream, first bool) {
+	if first {
+		lines.Say("drill.tags")
+	}
+	sheet.Headline = lines.Lang.Say("drill.so-far", text.Var("from", phrase.Signed(stream.From)))
+	sheet.Hands = []scene.Hand{{Cards: stream.Cards}}
+	lines.Say("drill.stream", text.Var("from", phrase.Signed(stream.From)), text.Var("cards", format.Cards(stream.Cards)))
+}
+
+// showTray draws the tray in letters too, which is no easier to read.
+func showTray(lines *text.Lines, sheet *scene.Sheet, tray *practice.Tray) {
+	const cells = 24
+	lang, room := lines.Lang, tray.Decks*cards.DeckSize
+	filled := int(math.Round(cells * float64(tray.Discards) / float64(room)))
+	decks := lang.Say("rules.decks", text.Count(tray.Decks))
+	lines.Say("drill.tray", text.Var("running", phrase.Signed(tray.Running)), text.Var("decks", decks))
+	lines.Add(markup.Code.Wrap(strings.Repeat("█", filled) + strings.Repeat("░", cells-filled)))
+	lines.Say("drill.tray-ask")
+	sheet.Headline = lang.Say("drill.so-far", text.Var("from", phrase.Signed(tray.Running)))
+	sheet.Tray = &scene.Tray{
+		Cards:     tray.Discards,
+		Room:      room,
+		Label:     lang.Say("drill.discards", text.Var("decks", decks)),
+		DeckLabel: lang.Say("rules.decks", text.Count(1)),
+	}
+}

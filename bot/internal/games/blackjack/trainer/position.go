@@ -1,0 +1,113 @@
+package trainer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/cards"
+)
+
+// moveColours are those of the buttons at the table.
+var moveColours = map[games.Move]chat.Colour{
+	blackjack.Hit: chat.Green, blackjack.Stand: chat.Red, blackjack.Double: chat.Blue, blackjack.Split: chat.Blue,
+}
+
+// moveButtons lays a position's legal moves out as the table does.
+func moveButtons(lang *text.Language, position *practice.Position, button func(label string, move games.Move) chat.Button) [][]chat.Button {
+	const inFirstRow = 2
+	var all []chat.Button
+	for _, worth := range position.Worths {
+		made := button(lang.Say(game.MoveKey(worth.Move)), worth.Move)
+		made.Colour = moveColours[worth.Move]
+		all = append(all, made)
+	}
+	return slices.DeleteFunc([][]chat.Button{all[:inFirstRow], all[inFirstRow:]}, func(row []chat.Button) bool { return len(row) == 0 })
+}
+
+// sayPosition writes what the picture of a position shows.
+func sayPosition(lines *text.Lines, position *practice.Position) {
+	lines.Say("trainer.position",
+		text.Var("cards", format.Cards(position.Cards)),
+		text.Var("total", phrase.Total(lines.Lang, blackjack.TotalOf(position.Cards))),
+		text.Var("up", format.Card(position.Up)),
+	)
+	if position.Count != nil {
+		lines.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
+	}
+}
+
+func sheetOf(lang *text.Language, title, aside string, position *practice.Position) *scene.Sheet {
+	dealer := scene.Hand{Spot: lang.Say("table.dealer"), Cards: []cards.Card{position.Up}}
+	if !position.Rules.NoHole {
+		dealer.Hidden = 1
+	}
+	total := blackjack.TotalOf(position.Cards)
+	own := scene.Hand{Spot: lang.Say("trainer.you"), Cards: position.Cards, Figure: strconv.Itoa(total.Points())}
+	if total.Soft() {
+		own.Figure = fmt.Sprintf("%d/%d", total.Hard, total.Points())
+	}
+	sheet := &scene.Sheet{Language: lang.Tag, Title: title, Aside: aside, Hands: []scene.Hand{dealer, own}}
+	if position.Count != nil {
+		sheet.Headline = lang.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
+	}
+	return sheet
+}
+
+// nameSquare writes a position as "16 vs 10", "soft 18 vs 9" or "8,8 vs A".
+func nameSquare(lang *text.Language, position *practice.Position) string {
+	row := practice.RowOf(position.Values())
+	square := lang.Say("trainer.square", text.Var("hand", phrase.Row(lang, row)), text.Var("up", phrase.Value(position.Up.Value())))
+	if position.Count == nil {
+		return square
+	}
+	return lang.Say("trainer.square-at", text.Var("square", square), text.Var("at", phrase.Signed(*position.Count)))
+}
+
+func percentOfBet(share float64) text.Arg {
+	const smallestShown = 0.0001
+	if share < 0.01 {
+		return text.Fixed("cost", 100*max(share, smallestShown), 2)
+	}
+	return text.Fixed("cost", 100*share, 1)
+}
+
+// judge says whether a move was right, what it gained or cost, and why.
+func judge(lang *text.Language, position *practice.Position, move games.Move, right bool) string {
+	inOrder := position.Ranked()
+	other := move
+	if right {
+		other = inOrder[1].Move
+	}
+	cost, _ := position.Cost(other)
+	key := text.Either(right, "trainer.right", "trainer.wrong")
+	if right && move != inOrder[0].Move {
+		key, other = "trainer.sound", move
+	}
+	verdict := lang.Say(key,
+		text.Var("square", nameSquare(lang, position)),
+		text.Var("best", game.MoveKey(inOrder[0].Move)),
+		text.Var("other", game.MoveKey(other)),
+		percentOfBet(cost),
+	)
+	return verdict + "\n" + whyNot(lang, position, other)
+}
+
+// announce queues a message for a whole chat, with its picture unless the community has turned those off.
+func announce(tx *state.Tx, place chat.Place, message chat.Message, sheet *scene.Sheet) (serial int64) {
+	if tx.Settings().TextTables {
+		sheet = nil
+	}
+	return outbox.Announce(tx, place, outbox.Letter{Message: message, Sheet: sheet})
+}

@@ -1,0 +1,116 @@
+package trainer
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/coach"
+	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+)
+
+// costliestShown is how many of a player's worst squares are named.
+const costliestShown = 3
+
+// progress is /progress.
+type progress struct{}
+
+func (*progress) Args(command.Env) arg.List { return arg.List{command.HomeArg()} }
+
+func (*progress) Run(c *command.Call) (command.Outcome, error) {
+	syllabus, err := syllabusOf(c, false)
+	if err != nil {
+		return command.Outcome{}, err
+	}
+	card := reportCard{
+		Record:   *recordOf(c.Records, c.Player),
+		syllabus: syllabus,
+		mistakes: coach.RecentOf(c.Records, c.Player).Mistakes,
+		withheld: withheldSquares(c),
+	}
+	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		card.report(r)
+		r.Buttons = [][]chat.Button{buttons}
+		return nil
+	}), nil
+}
+
+// reportCard is a copy of what is known of a player's training.
+type reportCard struct {
+	Record
+	syllabus *practice.Syllabus
+	mistakes []coach.Mistake
+	// withheld reports the squares that are shown without their move.
+	withheld func(practice.Item) bool
+}
+
+// leak is what a square costs a player over all their rounds, as a share of a bet.
+type leak struct {
+	square practice.Item
+	cost   float64
+}
+
+// costliest weighs what the latest answers and hands in each square gave away by how often it is dealt.
+func (card reportCard) costliest() (leaks []leak) {
+	for _, square := range card.syllabus.Squares {
+		lost := float64(card.Progress.Memory[square.Key].Lost) / 100
+		for _, mistake := range card.mistakes {
+			if practice.RowOf(mistake.Hand) == square.Row && mistake.Up == square.Up {
+				lost = max(lost, mistake.Cost)
+			}
+		}
+		if lost > 0 {
+			leaks = append(leaks, leak{square: square, cost: lost * square.Chance})
+		}
+	}
+	slices.SortStableFunc(leaks, func(a, b leak) int { return cmp.Compare(b.cost, a.cost) })
+	return leaks[:min(len(leaks), costliestShown)]
+}
+
+func (card reportCard) report(r *command.Report) {
+	made := card.Progress
+	r.Say("progress.heading", text.Var("rating", made.Rating()))
+	if made.Answered == 0 {
+		r.Say("progress.none")
+	} else {
+		r.Say("progress.answers", text.Var("right", made.Right), text.Count(made.Answered), text.Var("run", made.BestRun))
+	}
+	var squares [practice.Mastered + 1]int
+	for _, square := range card.syllabus.Squares {
+		squares[made.Mastery(square)]++
+	}
+	r.Say("progress.squares",
+		text.Var("mastered", squares[practice.Mastered]),
+		text.Var("learning", squares[practice.Learning]),
+		text.Var("missed", squares[practice.Missed]),
+		text.Var("unseen", squares[practice.Unseen]),
+	)
+	r.Say("progress.how")
+	if card.Puzzles.Solved > 0 {
+		r.Say("progress.puzzles", text.Count(card.Puzzles.Solved), text.Var("streak", card.Puzzles.BestStreak))
+	}
+	leaks := card.costliest()
+	if len(leaks) > 0 {
+		r.Say("progress.costliest")
+	}
+	for _, worst := range leaks {
+		const rounds = 1000
+		r.Add(format.Indent + r.Lang.Say(text.Either(card.withheld(worst.square), "progress.leak-only", "progress.leak"),
+			text.Var("hand", phrase.Row(r.Lang, worst.square.Row)),
+			text.Var("up", phrase.Value(worst.square.Up)),
+			text.Var("move", game.MoveKey(worst.square.Move)),
+			text.Fixed("bets", rounds*worst.cost, 2),
+		))
+	}
+	if r.WantsPicture {
+		r.Picture = card.draw(r.Lang, r.Line(0), r.Line(1), leaks)
+	}
+}

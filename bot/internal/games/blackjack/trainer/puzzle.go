@@ -1,0 +1,132 @@
+package trainer
+
+import (
+	"context"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/games"
+	"croupier/games/cards"
+	"croupier/store"
+)
+
+const (
+	puzzlePrefix = "puzzle/"
+	puzzleKey    = puzzlePrefix + "now"
+)
+
+// puzzle is a community's daily puzzle. It keeps how many chose each move, but not who, and each player's wallet says if they have tried.
+type puzzle struct {
+	// Number counts the puzzles so far. Position is nil between one and the next.
+	Number   int                `json:"number,omitempty"`
+	Position *practice.Position `json:"position,omitempty"`
+	Votes    map[games.Move]int `json:"votes,omitempty"`
+	Aided    aided              `json:"aided,omitempty"`
+	// Place is where the answer is posted, unless a schedule says where.
+	Place chat.Place    `json:"place,omitzero"`
+	Ends  state.Instant `json:"ends,omitempty"`
+}
+
+// puzzleScore is a player's record at the puzzles.
+type puzzleScore struct {
+	Solved int `json:"solved,omitempty"`
+	// Streak counts those solved in a row, up to the one whose number is Last.
+	Streak     int `json:"streak,omitempty"`
+	BestStreak int `json:"best_streak,omitempty"`
+	Last       int `json:"last,omitempty"`
+}
+
+// Due is when the answer is posted, and on a schedule the next puzzle.
+func (p *puzzle) Due() state.Instant { return p.Ends }
+
+func puzzleOf(records state.Records) *puzzle { return state.Open[puzzle](records, puzzleKey) }
+
+func eraseFromPuzzle(tx *state.Tx, pseudonym string) { puzzleOf(tx.Records()).Aided.erase(pseudonym) }
+
+// plan sets the end to the schedule's next time, or else to the community's midnight.
+func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
+	switch {
+	case chosen.Puzzle.Spec != "":
+		p.Ends = state.At(chosen.Puzzle.Next(now.Time(), chosen.Location()))
+	case p.Position != nil:
+		p.Ends = state.At(settings.DayStart(now.Time().In(chosen.Location()), 1))
+	default:
+		p.Ends = 0
+	}
+}
+
+// replanPuzzle follows a change of schedule or time zone. Otherwise it only brings forward an end that is too far off.
+func replanPuzzle(tx *state.Tx, before *settings.Settings) {
+	p, chosen := puzzleOf(tx.Records()), tx.Settings()
+	planned := p.Ends
+	p.plan(chosen, tx.Now)
+	if chosen.Puzzle.Spec == before.Puzzle.Spec && chosen.Zone == before.Zone {
+		p.Ends = min(p.Ends, planned)
+	}
+}
+
+func (p *puzzle) open(syllabus *practice.Syllabus, source cards.Source, place chat.Place) {
+	*p = puzzle{Number: p.Number + 1, Position: new(syllabus.Puzzle(randomFrom(source))), Place: place}
+}
+
+// servePuzzle posts the answer, and on a schedule the next puzzle.
+func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error {
+	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{puzzleKey}}
+	var chosen *settings.Settings
+	if err := runner.Peek(ctx, scope, func(tx *state.Tx) { chosen = tx.Settings() }); err != nil {
+		return err
+	}
+	if chosen.Puzzle.Spec != "" {
+		// This is the slow part, which must not hold up the community's tables.
+		practice.Load(rulesIn(chosen), true)
+	}
+	return runner.Run(ctx, scope, func(tx *state.Tx) error {
+		p, schedule := puzzleOf(tx.Records()), tx.Settings().Puzzle
+		if p.Ends == 0 || p.Ends > tx.Now {
+			return nil
+		}
+		if schedule.Spec != "" {
+			p.Place = schedule.Place
+		}
+		// A puzzle that was asked for and then ignored needs no answer.
+		if p.Position != nil && (len(p.Votes) > 0 || schedule.Spec != "") {
+			answer, sheet := p.reveal(tx.Lang())
+			announce(tx, p.Place, answer, sheet)
+		}
+		*p = puzzle{Number: p.Number}
+		if schedule.Spec == "" {
+			return nil
+		}
+		p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
+		p.plan(tx.Settings(), tx.Now)
+		question, sheet := p.pose(tx.Lang(), tx.Settings().Location())
+		announce(tx, p.Place, question, sheet)
+		return nil
+	})
+}
+
+func (p *puzzle) voters() (total int) {
+	for _, votes := range p.Votes {
+		total += votes
+	}
+	return total
+}
+
+// skip lets a streak pass over a puzzle without growing.
+func (s *puzzleScore) skip(number int) {
+	if s.Streak > 0 && s.Last == number-1 {
+		s.Last = number
+	}
+}
+
+func (s *puzzleScore) solve(number int) {
+	if s.Last != number-1 {
+		s.Streak = 0
+	}
+	s.Solved++
+	s.Streak++
+	s.BestStreak = max(s.BestStreak, s.Streak)
+	s.Last = number
+}

@@ -1,0 +1,127 @@
+package trainer
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/internal/markup"
+)
+
+// placesShown is how many entrants the standings name.
+const placesShown = 10
+
+// command returns what a button sends about this quiz.
+func (q *quiz) command(words string) string { return fmt.Sprint("quiz ", words, " id=", q.id()) }
+
+func (q *quiz) id() int { return int(q.Started%1_000_000) + 1 }
+
+func (q *quiz) pose(lang *text.Language) (chat.Message, *scene.Sheet) {
+	lines := text.Lines{Lang: lang}
+	title := lang.Say("quiz.question", text.Var("number", q.Asked), text.Var("all", len(q.Positions)))
+	allowed := lang.Say("quiz.seconds", text.Count(int(answerTime.Seconds())))
+	lines.Add(format.Bold(title) + " · " + allowed)
+	sayPosition(&lines, q.position())
+	buttons := moveButtons(lang, q.position(), func(label string, move games.Move) chat.Button {
+		return game.Link(label, q.command(fmt.Sprint(move, " q=", q.Asked)))
+	})
+	return chat.Message{Text: lines.String(), Buttons: buttons}, sheetOf(lang, title, allowed, q.position())
+}
+
+func (q *quiz) verdictKey() text.Key {
+	switch {
+	case q.Answers == 0:
+		return "quiz.unanswered"
+	case len(q.Entrants) == 1:
+		return text.Either(q.Rights == 1, "quiz.sole-right", "quiz.sole-wrong")
+	default:
+		return "quiz.answer"
+	}
+}
+
+func (q *quiz) reveal(lang *text.Language) string {
+	answer := lang.Say(q.verdictKey(),
+		text.Var("square", nameSquare(lang, q.position())),
+		text.Var("move", game.MoveKey(q.position().Best())),
+		text.Var("right", q.Rights),
+		text.Var("all", q.Answers),
+	)
+	if q.Wrong != "" {
+		return answer + "\n" + whyNot(lang, q.position(), q.Wrong)
+	}
+	return answer + "\n" + why(lang, q.position())
+}
+
+func betterFirst(a, b entrant) int {
+	return cmp.Or(cmp.Compare(b.Total.Saved, a.Total.Saved), cmp.Compare(b.Total.Spare, a.Total.Spare))
+}
+
+// rows returns the first places. Whoever has since been forgotten or banned has none.
+func (q *quiz) rows(lang *text.Language, wallets state.Wallets) (rows []scene.Row) {
+	atStake := 0
+	for at := range q.Closed {
+		atStake += worstCost(&q.Positions[at])
+	}
+	var previous entrant
+	for _, e := range slices.SortedStableFunc(slices.Values(q.Entrants), betterFirst) {
+		if len(rows) == placesShown {
+			break
+		}
+		if e.Player == "" || !wallets.Of(e.Player).Exists() || !wallets.Of(e.Player).Ranked() {
+			continue
+		}
+		spent := time.Duration(q.Closed)*answerTime - time.Duration(e.Total.Spare)*time.Millisecond
+		row := scene.Row{
+			Place:  len(rows) + 1,
+			Name:   wallets.Of(e.Player).Name,
+			Detail: lang.Say("quiz.detail", text.Var("right", e.Total.Rights), text.Var("all", q.Closed), text.Fixed("seconds", spent.Seconds(), 1)),
+			Value:  lang.Say("quiz.given", text.Fixed("cost", float64(atStake-e.Total.Saved)/100, 1)),
+		}
+		if len(rows) > 0 && betterFirst(e, previous) == 0 {
+			row.Place = rows[len(rows)-1].Place
+		}
+		rows = append(rows, row)
+		previous = e
+	}
+	return rows
+}
+
+// withLeader adds who is ahead to some words, if there is a contest. The name is not kept in the quiz's record.
+func (q *quiz) withLeader(words string, lang *text.Language, wallets state.Wallets) string {
+	rows := q.rows(lang, wallets)
+	if len(rows) < 2 || rows[0].Place == rows[1].Place {
+		return words
+	}
+	return words + "\n" + lang.Say("quiz.leader", text.Var("name", markup.Name(rows[0].Name)), text.Var("loss", rows[0].Value))
+}
+
+func (q *quiz) standings(lang *text.Language, wallets state.Wallets) (chat.Message, *scene.Sheet) {
+	buttons := [][]chat.Button{{game.Link(lang.Say("quiz.another"), "quiz"), game.Link(lang.Say("drill.practise"), "drill")}}
+	rows := q.rows(lang, wallets)
+	if len(rows) == 0 || q.Closed == 0 {
+		return chat.Message{Text: lang.Say("quiz.nobody"), Buttons: buttons}, nil
+	}
+	sheet := &scene.Sheet{
+		Language: lang.Tag,
+		Title:    lang.Say("quiz.standings"),
+		Aside:    lang.Say("quiz.players", text.Count(len(q.Entrants))),
+		Rows:     rows,
+		Podium:   true,
+		Footer:   lang.Say("quiz.scoring"),
+	}
+	lines := text.Lines{Lang: lang}
+	lines.Add(format.Bold(sheet.Title) + " · " + sheet.Aside)
+	for _, row := range rows {
+		lines.Add(format.Place(row.Place) + markup.Name(row.Name) + " · " + row.Value + " · " + row.Detail)
+	}
+	lines.Add(sheet.Footer)
+	return chat.Message{Text: lines.String(), Buttons: buttons}, sheet
+}

@@ -1,0 +1,81 @@
+// Package trainer is blackjack's drills, its daily puzzle, its quiz and a player's progress. None of them stakes a chip.
+package trainer
+
+import (
+	"math/rand/v2"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/bot/internal/games/blackjack/ruleset"
+	"croupier/bot/internal/input/arg"
+	"croupier/games"
+	"croupier/games/blackjack"
+	"croupier/games/cards"
+)
+
+const recordPrefix = "trainer/"
+
+// Commands are /drill, /puzzle, /quiz and /progress.
+func Commands() []command.Spec {
+	const section = command.TrainerSection
+	return []command.Spec{
+		{Name: "drill", Section: section, Private: true, Personal: true, Funded: true, Visits: true, New: command.New[drill]},
+		{Name: "puzzle", Section: section, New: command.New[askPuzzle]},
+		{Name: "quiz", Section: section, Private: true, Personal: true, TypedAsksAdmin: true, New: command.New[askQuiz]},
+		{Name: "progress", Section: section, Private: true, Personal: true, Visits: true, New: command.New[progress]},
+	}
+}
+
+// Kinds describes the trainer's records.
+func Kinds() []state.Kind {
+	return []state.Kind{
+		{Prefix: recordPrefix, New: func() state.Record { return &Record{} }},
+		{
+			Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true,
+			Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle, Erase: eraseFromPuzzle,
+		},
+		{
+			Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true,
+			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant, Erase: eraseFromQuiz,
+		},
+	}
+}
+
+// Record is one player's training.
+type Record struct {
+	Progress practice.Progress `json:"progress,omitzero"`
+	// Open is the drill's question that waits for an answer. Asked numbers it.
+	Open  *question `json:"open,omitempty"`
+	Asked int       `json:"asked,omitempty"`
+
+	Puzzles puzzleScore `json:"puzzles,omitzero"`
+	Counts  CountScore  `json:"counts,omitzero"`
+}
+
+// Due is never.
+func (*Record) Due() state.Instant { return 0 }
+
+func recordOf(records state.Records, player games.Player) *Record {
+	return state.Open[Record](records, recordPrefix+string(player))
+}
+
+func rulesIn(s *settings.Settings) blackjack.Rules { return blackjack.Rules(ruleset.In(s)) }
+
+// syllabusOf returns the community's syllabus. If the analyzer has yet to work it out, the command is run again once it has.
+func syllabusOf(c *command.Call, plays bool) (*practice.Syllabus, error) {
+	rules := rulesIn(c.Settings)
+	if !c.Prepared && !practice.Ready(rules, plays) {
+		return nil, &command.Unprepared{Prepare: func() { practice.Load(rules, plays) }}
+	}
+	return practice.Load(rules, plays), nil
+}
+
+func randomFrom(source cards.Source) *rand.Rand { return rand.New(rand.NewChaCha8(source.NewSeed())) }
+
+// moveArg declares the move that a button answers with.
+func moveArg(move *games.Move) arg.Spec {
+	moves := []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
+	return arg.OneOf("answer", move, "command", moves...).At(arg.Anywhere).Hide()
+}

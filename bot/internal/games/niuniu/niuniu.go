@@ -1,0 +1,71 @@
+// Package niuniu is niuniu's chat side: its commands, settings, scene and words.
+package niuniu
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/niuniu"
+)
+
+const id game.ID = "niuniu"
+
+// Game is niuniu.
+type Game struct{}
+
+var (
+	// seatedModes deal to each player. Only they can be the usual mode, since a crowd's bet must name a spot.
+	seatedModes = []niuniu.Mode{niuniu.House, niuniu.Pot, niuniu.Grab}
+	modes       = append(slices.Clone(seatedModes), niuniu.Crowd)
+)
+
+// houseSpot labels the last hand of a crowd's round in a history. It cannot be bet on.
+const houseSpot games.Spot = "house"
+
+var info = game.Info{
+	ID:         id,
+	BetCommand: "niuniu",
+	Moves: []game.Move{
+		{ID: niuniu.Bid, Command: "grab", Levels: true, Pass: "button.pass", Prompt: "table.bid", Colour: chat.Blue},
+		{ID: niuniu.Raise, Command: "raise", Levels: true, Prompt: "table.raise", Colour: chat.Green},
+	},
+	Modes:           format.Each(modes, func(mode niuniu.Mode) string { return string(mode) }),
+	CrowdMode:       string(niuniu.Crowd),
+	Spots:           niuniu.CrowdSpots(),
+	HouseSpots:      append(niuniu.CrowdSpots(), houseSpot),
+	Goal:            "niuniu.goal",
+	TournamentSeats: niuniu.MaxSeats,
+}
+
+// Info implements game.Game.
+func (Game) Info() game.Info { return info }
+
+//go:embed words
+var words embed.FS
+
+// Words implements game.Game.
+func (Game) Words() fs.FS { return words }
+
+// Commands returns the game's commands.
+func (Game) Commands() []command.Spec {
+	section := id.Title()
+	return []command.Spec{
+		{
+			Name: "niuniu", Section: section, Shell: true, Stakes: true,
+			New: command.New[betOrName], Unnamed: new(info.SpotChoices()), Expects: crowdIsOpen,
+		},
+		{Name: "grab", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
+		{Name: "raise", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
+		{Name: "cards", Section: section, Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},
+		{Name: "niuniu", Parent: odds.Parent, New: command.New[census]},
+		{Name: "niuniu", Parent: simulation.Parent, New: command.New[sim]},
+	}
+}

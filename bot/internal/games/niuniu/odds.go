@@ -1,0 +1,58 @@
+package niuniu
+
+import (
+	"context"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/niuniu"
+)
+
+type census struct{ rules rules }
+
+func (o *census) Args(env command.Env) arg.List {
+	o.rules = rulesOf(env.Settings)
+	// The deck is whole again each round, so asking about the shoe changes nothing.
+	return arg.List{o.rules.arg(), arg.Flag("shoe", new(bool)).Hide()}
+}
+
+func (o *census) Run(c *command.Call) (command.Outcome, error) { return c.Later(o.report), nil }
+
+type censusFigures struct {
+	Total     int            `json:"total"`
+	Hands     map[string]int `json:"hands"`
+	FourBombs int            `json:"four_bombs"`
+}
+
+func (o *census) report(_ context.Context, r *command.Report) error {
+	inForce := o.rules.played()
+	counted := inForce.Census()
+	figures := censusFigures{Total: counted.Total, Hands: map[string]int{}, FourBombs: counted.FourBombs}
+	r.Say("odds.niuniu", text.Count(counted.Total))
+	for _, class := range inForce.Classes() {
+		n := counted.Of(class)
+		figures.Hands[class.String()] = n
+		r.Say("odds.class", text.Var("name", classKey(class)), text.Var("times", inForce.Multiplier(class)),
+			text.Count(n), text.Var("share", format.Percent(float64(n)/float64(counted.Total))))
+		if class == niuniu.Bomb {
+			r.Add(format.Indent + r.Lang.Say("odds.four-bombs", text.Count(counted.FourBombs)))
+		}
+	}
+	r.Say("odds.niuniu-meaning")
+	r.Say(edgeKey(inForce.Banker))
+	return command.Figures(r, figures)
+}
+
+// edgeKey says who has an edge in a mode.
+func edgeKey(mode niuniu.Mode) text.Key {
+	switch mode {
+	case niuniu.Pot:
+		return "niuniu.pot-edge"
+	case niuniu.Grab:
+		return "niuniu.grab-edge"
+	default:
+		return "niuniu.no-edge"
+	}
+}

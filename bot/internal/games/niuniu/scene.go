@@ -1,0 +1,64 @@
+package niuniu
+
+import (
+	"slices"
+	"strconv"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/niuniu"
+)
+
+// NameHand implements game.Game.
+func (Game) NameHand(lang *text.Language, hand games.Hand) (worth, note string) {
+	return lang.Say(game.HandKey(hand.Label)), "x" + strconv.Itoa(hand.Multiplier)
+}
+
+// Dress adds a crowd's spots, or the bids and the raises and the button that shows a player their own cards.
+func (Game) Dress(table *scene.Table, m game.Moment) {
+	inForce := m.Table.(*niuniu.Table).Rules
+	table.Motto = motto(m.Lang, inForce)
+	table.Backs = niuniu.HandSize
+	if showsCrowd(m) {
+		dressCrowd(table, m)
+		return
+	}
+	if table.Stage == scene.Playing && !m.Live {
+		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
+	}
+	if m.View.Mode != string(niuniu.Grab) {
+		return
+	}
+	table.Motto = m.Lang.Say("niuniu.motto-grab")
+	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
+	for i, seat := range m.View.Seats {
+		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)
+	}
+}
+
+func motto(lang *text.Language, inForce niuniu.Rules) string {
+	switch inForce.Pays {
+	case niuniu.Classic:
+		return lang.Say("niuniu.motto-classic", text.Var("times", inForce.TopMultiplier()))
+	case niuniu.Crazy:
+		return lang.Say("niuniu.motto-crazy")
+	default:
+		return lang.Say("niuniu.motto")
+	}
+}
+
+// role says what a player has bid or raised, or that they bank. It is empty until they have chosen.
+func role(lang *text.Language, seat games.Seat, bankerChosen bool) string {
+	switch {
+	case seat.Level < 0:
+		return ""
+	case seat.Banker:
+		return lang.Say("table.banks", text.Var("times", seat.Level))
+	case bankerChosen:
+		return info.NameOption(lang, games.Option{Move: niuniu.Raise, Level: seat.Level})
+	default:
+		return info.NameOption(lang, games.Option{Move: niuniu.Bid, Level: seat.Level})
+	}
+}

@@ -1,0 +1,97 @@
+package niuniu
+
+import (
+	"context"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/niuniu"
+	"croupier/games/simulate"
+)
+
+type sim struct {
+	rules   rules
+	players int
+	trial   simulation.Trial
+}
+
+func (s *sim) Args(env command.Env) arg.List {
+	s.rules = rulesOf(env.Settings)
+	// Only play against the house is simulated, so that is the one mode that may be asked for.
+	s.rules.Banker = niuniu.House
+	overrides := game.Overrides(id, &s.rules)
+	overrides[0] = arg.OneOf("banker", &s.rules.Banker, "mode", niuniu.House).Or(overrides[0].Keys...).Hide()
+	s.players = 1
+	players := arg.Int("players", &s.players, 1, niuniu.MaxSeats).Explained("niuniu.option-players")
+	return append(arg.List{players, arg.Group("rules", overrides)}, s.trial.Args(env)...)
+}
+
+func (s *sim) Run(c *command.Call) (command.Outcome, error) {
+	return c.MuchLater(s.report), s.trial.Settle(c, s.players)
+}
+
+// simFigures follow the first seat. Table is set if there are others.
+type simFigures struct {
+	simulation.Figures
+	Table *tableFigures `json:"table,omitempty"`
+}
+
+// tableFigures are in base bets a round, and shares of the rounds.
+type tableFigures struct {
+	Seats   []seatFigures `json:"seats"`
+	HouseEV float64       `json:"house_ev"`
+	Sweeps  float64       `json:"sweeps"`
+}
+
+type seatFigures struct {
+	Wins float64 `json:"wins"`
+	EV   float64 `json:"ev"`
+}
+
+func (s *sim) reportTable(r *command.Report, result *simulate.Result) *tableFigures {
+	rounds := float64(result.Rounds)
+	table := &tableFigures{Sweeps: float64(result.Marked) / rounds}
+	r.Say("niuniu.sim-table", text.Count(s.players))
+	var houseNet int64
+	for at, seat := range result.Buckets[simulate.FirstSeat:][:s.players] {
+		own := seatFigures{Wins: float64(seat.Rounds) / rounds, EV: float64(seat.Net) / simulate.Unit / rounds}
+		table.Seats = append(table.Seats, own)
+		houseNet -= seat.Net
+		r.Say("niuniu.sim-seat", text.Var("seat", at+1), text.Var("wins", format.Percent(own.Wins)), text.Var("profit", text.Gain(s.trial.Chips(seat.Net))))
+	}
+	table.HouseEV = float64(houseNet) / simulate.Unit / rounds
+	// No two hands tie, so the house's is the best as often as any seat's.
+	exact := 1 / float64(s.players+1)
+	r.Say("niuniu.sim-house",
+		text.Var("profit", text.Gain(s.trial.Chips(houseNet))),
+		text.Var("sweeps", format.Percent(table.Sweeps)),
+		text.Var("exact", format.Percent(exact)),
+	)
+	return table
+}
+
+func (s *sim) report(ctx context.Context, r *command.Report) error {
+	played := s.rules.played()
+	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.NiuniuTable(played, s.players) })
+	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.ModeKey(string(niuniu.House))))
+	// The player and the house are dealt alike and paid alike, so neither has an edge.
+	figures := simFigures{Figures: s.trial.Flat(r, result, 0)}
+	if s.players > 1 {
+		figures.Table = s.reportTable(r, result)
+	}
+	hands := result.Rounds * int64(s.players)
+	counted := played.Census()
+	for _, class := range []niuniu.Class{niuniu.BullBull, niuniu.NoBull} {
+		r.Say("sim.share",
+			text.Var("name", classKey(class)),
+			text.Var("share", format.Percent(float64(result.Buckets[class].Rounds)/float64(hands))),
+			text.Var("exact", format.Percent(float64(counted.Of(class))/float64(counted.Total))),
+		)
+	}
+	simulation.DrawCurves(r, s.trial.Curve(result))
+	return command.Figures(r, figures)
+}

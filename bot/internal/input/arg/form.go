@@ -1,0 +1,39 @@
+package arg
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/input/parse"
+)
+
+// AsForm returns typed arguments as the fields of a form, or false if they are wrong or no form could hold them.
+func (l List) AsForm(reader *parse.Reader, typed []parse.Arg) ([]chat.Filled, bool) {
+	p := &parser{reader: reader, list: l}
+	if p.takeTyped(typed) != nil {
+		return nil, false
+	}
+	isLacking := func(spec Spec) bool { return spec.Required && !p.given.Has(spec.Name) }
+	isHidden := func(field chat.Filled) bool { return !l.shows(field.Name) }
+	return p.filled, !slices.ContainsFunc(l, isLacking) && !slices.ContainsFunc(p.filled, isHidden)
+}
+
+// shows reports whether a form has a field.
+func (l List) shows(name string) bool {
+	return slices.ContainsFunc(l, func(spec Spec) bool { return !spec.Hidden && (spec.Name == name || spec.Members.shows(name)) })
+}
+
+// Spill moves the fields that hold several words from a form to what was typed, because people put a whole
+// command into its first field.
+func (l List) Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg, rest []chat.Filled) {
+	allTyped = slices.Clone(typed)
+	for _, filled := range form {
+		whole := slices.ContainsFunc(l.answeringTo(filled.Name), func(spec Spec) bool { return spec.whole })
+		if words := parse.Split(filled.Value); len(words) > 1 && !whole {
+			allTyped = append(allTyped, words...)
+		} else {
+			rest = append(rest, filled)
+		}
+	}
+	return allTyped, rest
+}

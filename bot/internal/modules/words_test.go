@@ -1,0 +1,277 @@
+package modules_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/games/highcard"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/modules"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// The example game's source is in the tree, so its words are checked with the rest.
+func TestMain(m *testing.M) {
+	if !slices.Contains(modules.Games, modules.Game(highcard.Game{})) {
+		modules.Games = append(modules.Games, highcard.Game{})
+	}
+	m.Run()
+}
+
+// messages returns all the forms of each message, joined.
+func messages(t *testing.T, tag string) map[text.Key]string {
+	read, err := text.ReadMessages(tag, modules.Get().Words...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := map[text.Key]string{}
+	for _, m := range read {
+		if all[text.Key(m.ID)] != "" {
+			t.Errorf("%s has %s twice", tag, m.ID)
+		}
+		all[text.Key(m.ID)] = m.Zero + m.One + m.Two + m.Few + m.Many + m.Other
+	}
+	return all
+}
+
+var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
+
+func placeholders(message string) []string {
+	var names []string
+	for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
+		names = append(names, match[1])
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// optional are the placeholders that a language may use or leave out.
+var optional = map[text.Key]string{"help.entry": "local"}
+
+func needed(key text.Key, names []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool { return name == optional[key] })
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	standard := messages(t, text.DefaultTag)
+	for _, lang := range modules.Get().Catalog.Languages {
+		own := messages(t, lang.Tag)
+		for key := range standard {
+			if own[key] == "" {
+				t.Errorf("%s lacks %s", lang.Tag, key)
+			}
+		}
+		for key, message := range own {
+			if standard[key] == "" || !slices.Equal(needed(key, placeholders(message)), placeholders(standard[key])) {
+				t.Errorf("%s %s: %q against %q", lang.Tag, key, message, standard[key])
+			}
+			strayBrace := strings.ContainsAny(placeholder.ReplaceAllString(message, ""), "{}")
+			if strings.Count(message, "**")%2+strings.Count(message, "`")%2 > 0 || strayBrace {
+				t.Errorf("%s %s has an unmatched mark: %q", lang.Tag, key, message)
+			}
+		}
+	}
+}
+
+func TestEveryWordCanBeTyped(t *testing.T) {
+	all := modules.Get()
+	paths := map[string]bool{}
+	for _, entry := range entries(all.Commands.Entries) {
+		paths[entry.Path] = true
+	}
+	for _, topic := range all.Catalog.Topics() {
+		vocabulary := all.Catalog.Vocabulary(topic)
+		for _, meaning := range vocabulary.Meanings() {
+			if topic == "command" && !paths[meaning] {
+				t.Errorf("there is no command %s", meaning)
+			}
+			for _, word := range vocabulary.Words(meaning) {
+				if folded := parse.NewWord(word).Text; folded != word {
+					t.Errorf("%s: %q would be read as %q", topic, word, folded)
+				}
+				// Commands under different parents may share a word.
+				if other := vocabulary.Meaning(word); other != meaning && topic != "command" {
+					t.Errorf("%s: %q means both %s and %s", topic, word, meaning, other)
+				}
+			}
+		}
+	}
+}
+
+func entries(list []*command.Entry) (all []*command.Entry) {
+	for _, entry := range list {
+		all = slices.Concat(all, []*command.Entry{entry}, entries(entry.Subs))
+	}
+	return all
+}
+
+func argKeys(list arg.List) (keys []text.Key) {
+	for _, spec := range list {
+		if spec.Hidden {
+			continue
+		}
+		keys = slices.Concat(keys, []text.Key{spec.SummaryKey()}, argKeys(spec.Members))
+		for _, choice := range spec.Choices {
+			keys = append(keys, choice.Label)
+		}
+	}
+	return keys
+}
+
+// computedKeys are those that the code puts together from its own tables.
+func computedKeys() (keys []text.Key) {
+	all := modules.Get()
+	defaults := settings.Default(all.Games)
+	for _, entry := range entries(all.Commands.Entries) {
+		keys = append(keys, entry.Summary())
+		for _, inShell := range []bool{false, true} {
+			if entry.New != nil {
+				keys = append(keys, argKeys(entry.New().Args(command.Env{Settings: defaults, Games: all.Games, InShell: inShell}))...)
+			}
+		}
+	}
+	for _, field := range defaults.Pages(all.Catalog, all.Games, chat.Place{}).Fields() {
+		keys = append(keys, field.Title())
+	}
+	for _, g := range all.Games {
+		info := g.Info()
+		for _, move := range info.Moves {
+			keys = append(keys, game.MoveKey(move.ID))
+		}
+		for _, spot := range info.Spots {
+			keys = append(keys, game.SpotKey(spot), info.SpotChoices().Listing)
+		}
+		for _, spot := range info.SideBets {
+			keys = append(keys, game.SpotKey(spot))
+		}
+		for _, mode := range info.Modes {
+			keys = append(keys, game.ModeKey(mode))
+		}
+	}
+	for _, reason := range []games.Reason{
+		games.BadAmount, games.NoBet, games.NoSeat, games.CardsSeen, games.NothingToDo,
+		games.IllegalMove, games.ModeFixed, games.AlreadySeated, games.Closed,
+	} {
+		keys = append(keys, "refusal."+text.Key(reason))
+	}
+	return slices.DeleteFunc(keys, func(key text.Key) bool { return key == "" })
+}
+
+// inspect visits the syntax of the program under a folder, without its tests.
+func inspect(t *testing.T, root string, visit func(path string, node ast.Node)) {
+	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		for node := range ast.Preorder(file) {
+			visit(path, node)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func literal(node ast.Node) string {
+	if basic, ok := node.(*ast.BasicLit); ok {
+		value, _ := strconv.Unquote(basic.Value)
+		return value
+	}
+	return ""
+}
+
+var keyLike = regexp.MustCompile(`^[a-z-]+\.[a-z][a-z0-9.-]*$`)
+
+func TestEveryMessageIsUsedAndNoneIsMissing(t *testing.T) {
+	catalog, used := messages(t, text.DefaultTag), computedKeys()
+	inspect(t, "../..", func(_ string, node ast.Node) {
+		if keyLike.MatchString(literal(node)) {
+			used = append(used, text.Key(literal(node)))
+		}
+		if key, names, ok := spoken(node); ok && !slices.Equal(needed(key, names), placeholders(catalog[key])) {
+			t.Errorf("%s is given %v for %q", key, names, catalog[key])
+		}
+	})
+	for _, key := range used {
+		if catalog[key] == "" {
+			t.Errorf("%s is missing", key)
+		}
+	}
+	for key := range maps.Keys(catalog) {
+		// Each game's own tests name its hands, and what its side bets make.
+		isLabel := strings.HasPrefix(string(key), string(game.HandKey(""))) || strings.HasPrefix(string(key), string(game.SideKey("")))
+		if !slices.Contains(used, key) && !isLabel {
+			t.Errorf("%s is unused", key)
+		}
+	}
+}
+
+func calledName(node ast.Node) (string, *ast.CallExpr) {
+	if call, ok := node.(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+			return method.Sel.Name, call
+		}
+	}
+	return "", nil
+}
+
+// spoken recognises a call that says a literal key with plainly named arguments, and returns their names.
+func spoken(node ast.Node) (key text.Key, names []string, ok bool) {
+	name, call := calledName(node)
+	if !slices.Contains([]string{"Say", "say", "Receipt", "Refuse"}, name) || len(call.Args) == 0 || literal(call.Args[0]) == "" {
+		return "", nil, false
+	}
+	for _, argument := range call.Args[1:] {
+		switch maker, made := calledName(argument); maker {
+		case "Var", "Fixed", "Name":
+			names = append(names, literal(made.Args[0]))
+		case "Count", "Word":
+			names = append(names, strings.ToLower(maker))
+		default:
+			return "", nil, false
+		}
+	}
+	slices.Sort(names)
+	return text.Key(literal(call.Args[0])), names, true
+}
+
+func TestNoGoFileHoldsAChineseWord(t *testing.T) {
+	for _, folder := range []string{"adapters", "bot", "cmd", "config"} {
+		inspect(t, "../../../"+folder, func(path string, node ast.Node) {
+			if strings.ContainsFunc(literal(node), func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+				t.Errorf("%s has %q", path, literal(node))
+			}
+		})
+	}
+}
+
+// The linter keeps the machinery from importing a game. This keeps it from spelling one's name.
+func TestOnlyAGamesOwnFolderNamesIt(t *testing.T) {
+	inspect(t, "../..", func(path string, node ast.Node) {
+		for _, id := range modules.Get().Games.IDs() {
+			mayName := []string{string(id), "lineup", "migrate"}
+			folders := strings.Split(filepath.ToSlash(path), "/")
+			if strings.Contains(literal(node), string(id)) && !slices.ContainsFunc(folders, func(f string) bool { return slices.Contains(mayName, f) }) {
+				t.Errorf("%s has %q", path, literal(node))
+			}
+		}
+	})
+}

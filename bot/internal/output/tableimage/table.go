@@ -1,0 +1,128 @@
+package tableimage
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/internal/output/caption"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+)
+
+// Table draws a scene.
+func Table(catalog *text.Catalog, table *scene.Table) []byte {
+	p := &page{lang: catalog.Language(table.Language)}
+	switch table.Stage {
+	case scene.Empty, scene.Betting, scene.Closed:
+		p.betting(table)
+	case scene.Playing, scene.Settled:
+		p.round(table)
+	default:
+		p.tournament(table)
+	}
+	if table.Queued > 0 {
+		p.note(p.lang.Say("picture.queue", text.Count(table.Queued)), soft)
+	}
+	return p.png()
+}
+
+func (p *page) roundHeader(table *scene.Table) {
+	title := caption.Title(table)
+	if table.Tournament != nil {
+		title = p.lang.Say("picture.tournament", text.Var("game", title))
+	}
+	p.header(title, caption.Round(p.lang, table))
+}
+
+// invitation adds what there is to see of a round before it is dealt.
+func (p *page) invitation(table *scene.Table) {
+	p.roundHeader(table)
+	if len(table.Spots) > 0 {
+		p.spots(table.Spots)
+		p.road(table.Road)
+	} else {
+		p.dealer(scene.Hand{Hidden: cmp.Or(table.Backs, 2)}, 92)
+		p.motto(table.Motto)
+	}
+	p.banner(p.lang.Say(text.Either(table.Stage == scene.Closed, "picture.bets-closed", "picture.place-bets")))
+}
+
+func (p *page) betting(table *scene.Table) {
+	p.invitation(table)
+	if table.Stage != scene.Closed {
+		p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
+	}
+	p.note(caption.Sleep(p.lang, table), white)
+	if table.Crowd != nil {
+		p.note(caption.CrowdBets(p.lang, table.Crowd), gold)
+	}
+	var rows []scene.Row
+	for _, seat := range table.Waiting {
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String()})
+	}
+	p.rows(rows)
+	p.note(table.Goal, white)
+}
+
+// wagers is empty for a bet that names no spot.
+func (p *page) wagers(seat scene.Seat) string {
+	if !slices.ContainsFunc(seat.Hands, func(hand scene.Hand) bool { return hand.Spot != "" }) {
+		return ""
+	}
+	return p.lang.List(format.Each(seat.Hands, caption.Stake))
+}
+
+// round adds a round that has been dealt.
+func (p *page) round(table *scene.Table) {
+	p.roundHeader(table)
+	if len(table.Spots) > 0 {
+		p.spotsRound(table)
+	} else {
+		p.seatsRound(table)
+	}
+	p.note(table.Goal, white)
+}
+
+// spotsRound adds a round in which the players back the house's hands.
+func (p *page) spotsRound(table *scene.Table) {
+	p.showdown(table.House, table.Spots)
+	p.banner(table.Verdict)
+	p.road(table.Road)
+	if table.Crowd != nil {
+		p.note(caption.CrowdResult(p.lang, table.Crowd), gold)
+	}
+	p.results(table.Seats)
+}
+
+// seatsRound adds a round in which the players hold cards of their own.
+func (p *page) seatsRound(table *scene.Table) {
+	tiles := p.tiles(table)
+	m := measureFor(len(tiles))
+	for _, hand := range table.House {
+		p.dealer(hand, min(m.card+24, 124))
+	}
+	p.motto(table.Motto)
+	p.seats(tiles, m)
+	if len(table.Waiting) > 0 {
+		p.note(p.lang.Say("picture.next", text.Count(len(table.Waiting))), soft)
+	}
+}
+
+// results lists players who hold no cards of their own: in a tournament by their standing, and otherwise the
+// biggest winners first.
+func (p *page) results(seats []scene.Seat) {
+	var rows []scene.Row
+	for at, seat := range seats {
+		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.wagers(seat), Value: p.result(seat.Net), Gain: seat.Net}
+		if len(seats) > mostInOneColumn {
+			row.Value = format.Net(seat.Net)
+		}
+		if row.Place > 0 {
+			row.Value += " → " + seat.Chips.String()
+		}
+		rows = append(rows, row)
+	}
+	slices.SortStableFunc(rows, func(a, b scene.Row) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(b.Gain, a.Gain)) })
+	p.rows(rows)
+}
