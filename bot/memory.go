@@ -1,15 +1,14 @@
 package bot
 
 import (
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
+	"croupier/internal/limiter"
 )
 
 const (
@@ -24,20 +23,13 @@ const (
 
 // memory is what a process keeps between requests. All of it is bounded, and none of it is needed for safety.
 type memory struct {
-	allowances *lru.Cache[string, *allowance]
+	commands *limiter.Limiter
 	// languages lets the bot apologize in the right language when it cannot read the store.
 	languages *lru.Cache[string, *text.Language]
 	// origins leads from the new id of a group that has moved to its first.
 	origins *lru.Cache[string, state.Origin]
 	// apologies has the time of each chat's latest.
 	apologies *lru.Cache[string, time.Time]
-}
-
-// allowance is the commands that one person may still send.
-type allowance struct {
-	*rate.Limiter
-	// refused says that their latest command was.
-	refused atomic.Bool
 }
 
 func newCache[V any]() *lru.Cache[string, V] {
@@ -47,10 +39,10 @@ func newCache[V any]() *lru.Cache[string, V] {
 
 func newMemory() *memory {
 	return &memory{
-		allowances: newCache[*allowance](),
-		languages:  newCache[*text.Language](),
-		origins:    newCache[state.Origin](),
-		apologies:  newCache[time.Time](),
+		commands:  limiter.New(commandRate, commandBurst),
+		languages: newCache[*text.Language](),
+		origins:   newCache[state.Origin](),
+		apologies: newCache[time.Time](),
 	}
 }
 
@@ -59,15 +51,7 @@ func person(request *chat.Request) string { return request.Place.Platform() + ":
 
 // allow spends one command of the user's allowance. First is set on the first refusal in a row.
 func (m *memory) allow(request *chat.Request, now time.Time) (allowed, first bool) {
-	key := person(request)
-	own, known := m.allowances.Get(key)
-	if !known {
-		own = &allowance{Limiter: rate.NewLimiter(commandRate, commandBurst)}
-		m.allowances.Add(key, own)
-	}
-	allowed = own.AllowN(now, 1)
-	refusedBefore := own.refused.Swap(!allowed)
-	return allowed, !refusedBefore
+	return m.commands.Spend(person(request), now)
 }
 
 // language returns the one that a request's community last spoke, or else that of its locale.

@@ -57,7 +57,7 @@ func (s *Site) byLink(token string) (chat.Admission, error) {
 		return chat.Admission{}, err
 	case link.outlived(linkLife, s.now()):
 		return chat.Admission{}, errExpired
-	case !s.entries.allow(link.person(), s.now()):
+	case !s.entries.Allow(link.person(), s.now()):
 		return chat.Admission{}, errTooMany
 	default:
 		return chat.Admission{Viewer: link.Viewer, Issued: link.issued}, nil
@@ -78,7 +78,7 @@ func (s *Site) byMiniApp(ctx context.Context, initData string) (chat.Admission, 
 	// A group's id is negative, and a private chat has its owner's.
 	private := !strings.HasPrefix(place.Chat, "-")
 	visitor := pass{Viewer: chat.Viewer{Place: place, User: opened.user, Private: private, Locale: opened.locale}}
-	if !s.entries.allow(visitor.person(), s.now()) {
+	if !s.entries.Allow(visitor.person(), s.now()) {
 		return chat.Admission{}, errTooMany
 	}
 	belongs := place.Chat == visitor.User.ID
@@ -127,7 +127,7 @@ func (s *Site) byInvite(r *http.Request, given entry) (chat.Admission, error) {
 		}
 	}
 	// Newcomers have no id yet, so they share one rate.
-	if !s.entries.allow(guest.person(), s.now()) {
+	if !s.entries.Allow(guest.person(), s.now()) {
 		return chat.Admission{}, errTooMany
 	}
 	if newcomer {

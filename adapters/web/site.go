@@ -15,6 +15,16 @@ import (
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
+	"croupier/internal/limiter"
+)
+
+const (
+	// The burst lets a party follow one invitation together.
+	entriesPerSecond = 0.5
+	entryBurst       = 30
+	// A page reports each change that it shows, so a busy table takes many more requests than presses.
+	requestsPerSecond = 30
+	requestBurst      = 200
 )
 
 const (
@@ -44,9 +54,9 @@ type Site struct {
 	routes http.Handler
 	pages  *pages
 	// entries limits the ways in, which cost a call to Telegram or a wallet.
-	entries *limiter
+	entries *limiter.Limiter
 	// requests limits whatever is done in a session.
-	requests *limiter
+	requests *limiter.Limiter
 	// presses has room for those that the bot may be handling at once.
 	presses *semaphore.Weighted
 	// logLimit keeps an outage from being logged once for each page.
@@ -65,8 +75,8 @@ func NewSite(options SiteOptions) *Site {
 		log:       cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		now:       options.Door.options.Now,
 		pages:     newPages(options.MaxPages),
-		entries:   newLimiter(entriesPerSecond, entryBurst),
-		requests:  newLimiter(requestsPerSecond, requestBurst),
+		entries:   limiter.New(entriesPerSecond, entryBurst),
+		requests:  limiter.New(requestsPerSecond, requestBurst),
 		presses:   semaphore.NewWeighted(maxPresses),
 		logLimit:  rate.Sometimes{First: 30, Interval: time.Second},
 		heartbeat: 20 * time.Second,
@@ -127,7 +137,7 @@ func (s *Site) inSession(route func(http.ResponseWriter, *http.Request, pass) er
 			return err
 		case session.outlived(sessionLife, now):
 			return errExpired
-		case !s.requests.allow(session.person(), now):
+		case !s.requests.Allow(session.person(), now):
 			return errTooMany
 		default:
 			return route(w, r, session)
