@@ -32,7 +32,7 @@ func (b *Bot) Audit(ctx context.Context, visit func(Account)) error {
 }
 
 func (b *Bot) audit(dump store.Dump) Account {
-	contents, err := b.lineup.Read(dump)
+	contents, err := b.modules.Read(dump)
 	if err != nil {
 		return Account{Community: dump.Community, Faults: []string{err.Error()}}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/ops"
 	"croupier/store"
 )
 
@@ -16,11 +17,11 @@ import (
 type backupHeader struct {
 	Format int `json:"croupier_backup"`
 	// Stamp is 0 if the store could not note it, or the release that made the backup had none.
-	Stamp state.Stamp `json:"stamp,omitempty"`
+	Stamp ops.Stamp `json:"stamp,omitempty"`
 	// Lineage is what a store descends from once the backup has been restored to it.
-	Lineage []state.Stamp `json:"lineage,omitempty"`
+	Lineage []ops.Stamp `json:"lineage,omitempty"`
 	// Deletions are those from before the backup, which do not account for anything in it going missing.
-	Deletions []state.Deletion `json:"deletions,omitempty"`
+	Deletions []ops.Deletion `json:"deletions,omitempty"`
 }
 
 // backupEnd is the last line, which follows one for each community.
@@ -34,7 +35,7 @@ func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) { return b.B
 // BackupOver is Backup for a file that is to replace an earlier one, which may be nil. It fails with ErrNotDescended
 // if the store has lost data or been taken back to an older state since then, or is another store.
 func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
-	header := backupHeader{Format: state.Format, Stamp: state.NewStamp(b.options.Now())}
+	header := backupHeader{Format: state.Format, Stamp: ops.NewStamp(b.options.Now())}
 	// The stamp goes first, so that a loss at any later moment takes it along.
 	if b.extendLineage(ctx, header.Stamp) != nil {
 		// A store that is full or read-only needs its backup all the more.
@@ -48,10 +49,10 @@ func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker
 		return 0, err
 	}
 	header.Lineage = before.Stamps
-	written := state.Progress{}
+	written := ops.Progress{}
 	communities, err := b.writeBackup(ctx, w, header, func(dump store.Dump) {
 		if earlier != nil {
-			_ = b.lineup.NoteProgress(written, dump) // A damaged record must not keep the rest from being backed up.
+			_ = written.Note(b.modules.Schema, dump) // A damaged record must not keep the rest from being backed up.
 		}
 	})
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/ops"
 	"croupier/store"
 )
 
@@ -27,7 +28,7 @@ const (
 )
 
 // eachLineage runs a transaction on every copy of the lineage. Each part of the store that can be lost alone has one.
-func (b *Bot) eachLineage(ctx context.Context, change func(*state.Lineage)) error {
+func (b *Bot) eachLineage(ctx context.Context, change func(*ops.Lineage)) error {
 	const atOnce = 16
 	communities := []string{lineagePrefix + "0"}
 	if partitioned, ok := b.options.Store.(store.Partitioned); ok {
@@ -37,8 +38,8 @@ func (b *Bot) eachLineage(ctx context.Context, change func(*state.Lineage)) erro
 	group.SetLimit(atOnce)
 	for _, community := range communities {
 		group.Go(func() error {
-			return b.runner.Run(ctx, state.Scope{Community: community, Keys: []string{state.LineageKey}}, func(tx *state.Tx) error {
-				change(tx.Lineage())
+			return b.runner.Run(ctx, state.Scope{Community: community, Keys: []string{ops.LineageKey}}, func(tx *state.Tx) error {
+				change(ops.LineageOf(tx))
 				return nil
 			})
 		})
@@ -47,14 +48,14 @@ func (b *Bot) eachLineage(ctx context.Context, change func(*state.Lineage)) erro
 }
 
 // lineage returns the backups that every part of the store descends from.
-func (b *Bot) lineage(ctx context.Context) (*state.Lineage, error) {
+func (b *Bot) lineage(ctx context.Context) (*ops.Lineage, error) {
 	var mu sync.Mutex
-	var common *state.Lineage
-	err := b.eachLineage(ctx, func(part *state.Lineage) {
+	var common *ops.Lineage
+	err := b.eachLineage(ctx, func(part *ops.Lineage) {
 		mu.Lock()
 		defer mu.Unlock()
 		if common == nil {
-			common = &state.Lineage{}
+			common = &ops.Lineage{}
 			common.Add(part.Stamps...)
 		}
 		common.Intersect(*part)
@@ -62,25 +63,25 @@ func (b *Bot) lineage(ctx context.Context) (*state.Lineage, error) {
 	return common, err
 }
 
-func (b *Bot) extendLineage(ctx context.Context, stamps ...state.Stamp) error {
-	return b.eachLineage(ctx, func(lineage *state.Lineage) { lineage.Add(stamps...) })
+func (b *Bot) extendLineage(ctx context.Context, stamps ...ops.Stamp) error {
+	return b.eachLineage(ctx, func(lineage *ops.Lineage) { lineage.Add(stamps...) })
 }
 
 // deletions adds to the list of what was deleted on purpose, and returns it.
-func (b *Bot) deletions(ctx context.Context, added ...state.Deletion) (latest []state.Deletion, err error) {
-	err = b.runner.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{state.DeletionsKey}}, func(tx *state.Tx) error {
-		tx.Deletions().Add(added...)
-		latest = tx.Deletions().Latest
+func (b *Bot) deletions(ctx context.Context, added ...ops.Deletion) (latest []ops.Deletion, err error) {
+	err = b.runner.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{ops.DeletionsKey}}, func(tx *state.Tx) error {
+		ops.DeletionsOf(tx).Add(added...)
+		latest = ops.DeletionsOf(tx).Latest
 		return nil
 	})
 	return latest, err
 }
 
 // noteDeleted keeps backups from taking deletions for losses. It cannot fail them, since a full store must let data go.
-func (b *Bot) noteDeleted(ctx context.Context, subjects ...state.Subject) {
-	var added []state.Deletion
+func (b *Bot) noteDeleted(ctx context.Context, subjects ...ops.Subject) {
+	var added []ops.Deletion
 	for _, subject := range subjects {
-		added = append(added, state.NewDeletion(subject, b.options.Now()))
+		added = append(added, ops.NewDeletion(subject, b.options.Now()))
 	}
 	if _, err := b.deletions(ctx, added...); err != nil {
 		b.options.Log.Warn("a deletion could not be noted, so earlier backups will not be replaced", "error", err)
@@ -88,7 +89,7 @@ func (b *Bot) noteDeleted(ctx context.Context, subjects ...state.Subject) {
 }
 
 // checkDescent fails with ErrNotDescended unless nothing would be lost with an earlier backup.
-func (b *Bot) checkDescent(ctx context.Context, lineage *state.Lineage, now state.Progress, earlier io.ReadSeeker) error {
+func (b *Bot) checkDescent(ctx context.Context, lineage *ops.Lineage, now ops.Progress, earlier io.ReadSeeker) error {
 	header, _, err := openBackup(earlier)
 	if err != nil {
 		return err
@@ -97,9 +98,9 @@ func (b *Bot) checkDescent(ctx context.Context, lineage *state.Lineage, now stat
 	if err != nil {
 		return err
 	}
-	then := state.Progress{}
-	communities, unread := readParts(earlier, func(part store.Dump) error { return b.lineup.NoteProgress(then, part) })
-	then.Omit(state.DeletedSince(header.Deletions, deletions))
+	then := ops.Progress{}
+	communities, unread := readParts(earlier, func(part store.Dump) error { return then.Note(b.modules.Schema, part) })
+	then.Omit(ops.DeletedSince(header.Deletions, deletions))
 	var descends bool
 	switch {
 	case lineage.Has(header.Stamp):

@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/live"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
 	"croupier/games/cards"
 	"croupier/store"
@@ -48,7 +49,7 @@ type Options struct {
 // Bot handles requests. It implements chat.Handler and is safe for concurrent use.
 type Bot struct {
 	options  Options
-	lineup   *modules.Lineup
+	modules  *module.Set
 	runner   *state.Runner
 	metrics  *metrics
 	activity *activity
@@ -103,7 +104,7 @@ func New(options Options) *Bot {
 	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL})
 	b := &Bot{
 		options:    options,
-		lineup:     &offered,
+		modules:    &offered,
 		metrics:    newMetrics(options.Metrics),
 		activity:   newActivity(),
 		memory:     newMemory(),
@@ -126,7 +127,7 @@ func New(options Options) *Bot {
 	}
 	b.runner = state.NewRunner(state.Options{
 		Store:     options.Store,
-		Schema:    b.lineup.WithLimits(b.limits),
+		Schema:    b.modules.WithLimits(b.limits),
 		Now:       options.Now,
 		Source:    options.Cards,
 		Wake:      b.jobs.wake,

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/standings"
+	"croupier/bot/internal/ops"
 	"croupier/games"
 	"croupier/store"
 )
@@ -44,7 +45,7 @@ func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err e
 		}
 		b.memory.origins.Remove(community)
 		if found {
-			b.noteDeleted(ctx, state.CommunitySubject(community))
+			b.noteDeleted(ctx, ops.CommunitySubject(community))
 		}
 	}
 	return found, nil
@@ -64,7 +65,7 @@ func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err
 		if community.private {
 			_, err = b.DeleteCommunity(ctx, community.id)
 		} else if err = b.erase(ctx, community.id, player); err == nil {
-			b.noteDeleted(ctx, state.PlayerSubject(community.id, player))
+			b.noteDeleted(ctx, ops.PlayerSubject(community.id, player))
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))
@@ -77,7 +78,7 @@ func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err
 // A server's id given by mistake fits the name too, but a server has other players.
 func isPrivateChat(dump store.Dump, player games.Player) bool {
 	isAnother := func(r store.Record) bool {
-		return strings.HasPrefix(r.Key, state.PlayerKey("")) && r.Key != state.PlayerKey(player)
+		return strings.HasPrefix(r.Key, bank.PlayerKey("")) && r.Key != bank.PlayerKey(player)
 	}
 	_, name, _ := strings.Cut(dump.Community, ":")
 	return strings.TrimPrefix(name, "dm") == string(player) && !slices.ContainsFunc(dump.Records, isAnother)
@@ -94,9 +95,9 @@ func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.P
 		if (chat.Place{Community: dump.Community}).Platform() != platform {
 			return nil
 		}
-		keys := state.UserKeys(dump.Community, chat.User{ID: string(player)})
+		keys := bank.UserKeys(dump.Community, chat.User{ID: string(player)})
 		hasRecord := slices.ContainsFunc(dump.Records, func(r store.Record) bool {
-			return slices.Contains(keys, r.Key) || state.Mentions(r, dump.Community, player)
+			return slices.Contains(keys, r.Key) || bank.Mentions(r, dump.Community, player)
 		})
 		if private := isPrivateChat(dump, player); hasRecord || private {
 			known = append(known, acquaintance{id: dump.Community, private: private})
@@ -107,14 +108,13 @@ func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.P
 }
 
 func (b *Bot) erase(ctx context.Context, community string, player games.Player) error {
-	scope := state.Scope{Community: community, Keys: b.lineup.PlayerKeys(player)}
+	scope := state.Scope{Community: community, Keys: b.modules.PlayerKeys(player)}
 	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
-		wallets := tx.Wallets()
+		wallets := bank.In(tx)
 		if wallets.Of(player).Tables > 0 {
 			return errSeated
 		}
-		standings.Of(tx).Remove(player)
-		wallets.Forget(player, nil)
+		wallets.Forget(player)
 		wallets.Erase(player)
 		return nil
 	})

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/help"
-	"croupier/bot/internal/features/standings"
 	"croupier/games"
 )
 
@@ -43,7 +43,7 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 		outbox.Resume(tx, request.Place)
 		if community := tx.Community(); !community.Greeted {
 			community.Greeted = true
-			outbox.Announce(tx, request.Place, outbox.Letter{Message: help.Greeting(tx.Catalog, tx.Games, tx.Settings())})
+			outbox.Announce(tx, request.Place, outbox.Draft{Message: help.Greeting(tx.Catalog, tx.Games, tx.Settings())})
 		}
 		return nil
 	})
@@ -57,7 +57,7 @@ func (b *Bot) noteReturn(ctx context.Context, request *chat.Request) error {
 			return nil
 		}
 		outbox.Reopen(tx, request.Place)
-		if tx.Outbox(request.Place.Chat).Barred {
+		if outbox.Of(tx, request.Place.Chat).Barred {
 			outbox.Resume(tx, request.Place)
 		}
 		return nil
@@ -81,9 +81,9 @@ func (b *Bot) noteRemoval(ctx context.Context, request *chat.Request) error {
 func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
 	for _, member := range request.Members {
 		player := games.Player(member)
-		keys := func() []string { return []string{state.PlayerKey(player)} }
+		keys := func() []string { return []string{bank.PlayerKey(player)} }
 		err := b.transact(ctx, &request.Place, "", keys, func(tx *state.Tx) error {
-			standings.Of(tx).SetDeparted(player, request.Event == chat.Left)
+			bank.In(tx).SetDeparted(player, request.Event == chat.Left)
 			return nil
 		})
 		if err != nil {

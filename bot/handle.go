@@ -22,7 +22,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 		if request.Event != chat.Typed && request.Event != chat.Pressed {
 			return b.handleEvent(ctx, &request)
 		}
-		if invocation := b.lineup.Commands.Match(&request); invocation != nil {
+		if invocation := b.modules.Commands.Match(&request); invocation != nil {
 			name = invocation.Name()
 			if err := b.handleCommand(ctx, &request, invocation); !errors.Is(err, command.ErrTalk) {
 				mayBeTalk = invocation.MayBeTalk()
@@ -108,7 +108,7 @@ type committed struct {
 	// direct is the part of the reply that was not queued.
 	direct chat.Reply
 	// redraw, if set, is the edit of the pressed message, for which the chat has been leased.
-	redraw *outbox.Parcel
+	redraw *outbox.Batch
 	// visited says that the transaction was another community's, so nothing was queued.
 	visited bool
 }

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process"
 	"croupier/internal/retry"
 )
 
@@ -21,7 +22,7 @@ const (
 )
 
 func lineScope(platform, line string) state.Scope {
-	return state.Scope{Community: processPrefix + "line-" + platform + "-" + line, Keys: []string{state.LeaseKey}}
+	return state.Scope{Community: processPrefix + "line-" + platform + "-" + line, Keys: []string{process.LeaseKey}}
 }
 
 // hearing returns since when a place's moves have been able to reach the store without a break.
@@ -47,7 +48,7 @@ func (b *Bot) lineSince(ctx context.Context, place chat.Place, listener chat.Lis
 		return 0, nil
 	}
 	err = b.runner.Run(ctx, lineScope(place.Platform(), name), func(tx *state.Tx) error {
-		if lease := tx.Lease(); lease.Holder != b.id && lease.Until > tx.Now {
+		if lease := process.LeaseOf(tx); lease.Holder != b.id && lease.Until > tx.Now {
 			since = lease.Since
 		}
 		return nil
@@ -94,8 +95,8 @@ func (b *Bot) sendHeartbeat(ctx context.Context, scope state.Scope, since state.
 	}
 	err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 		// A line that is down here may be up in the process that has taken it over.
-		if lease := tx.Lease(); since != 0 || lease.Holder == b.id {
-			*lease = state.Lease{Holder: b.id, Until: tx.Now.Add(heartbeatLife), Since: since}
+		if lease := process.LeaseOf(tx); since != 0 || lease.Holder == b.id {
+			*lease = process.Lease{Holder: b.id, Until: tx.Now.Add(heartbeatLife), Since: since}
 		}
 		return nil
 	})

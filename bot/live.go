@@ -7,8 +7,11 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/live"
 	"croupier/games"
 	"croupier/internal/retry"
@@ -17,7 +20,7 @@ import (
 
 func (b *Bot) newHub() *live.Hub {
 	return live.NewHub(live.Options{
-		Schema: b.lineup.Schema,
+		Schema: b.modules.Schema,
 		Now:    b.options.Now,
 		Start:  b.activity.start,
 		Read: func(ctx context.Context, scope state.Scope, read func(*state.Tx)) error {
@@ -39,12 +42,12 @@ func (b *Bot) publish(tx *state.Tx) {
 
 // asViewer runs a transaction for a viewer, and returns the place that the records know them in. The slot, if set,
 // names a table to read with their wallet.
-func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot state.Slot, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
+func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot tables.Slot, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
 	place := viewer.Place
 	keys := func() []string {
-		keys := state.UserKeys(place.Community, viewer.User)
+		keys := bank.UserKeys(place.Community, viewer.User)
 		if slot != "" {
-			keys = append(keys, state.TableKey(place, slot), state.OutboxKey(place.Chat))
+			keys = append(keys, tables.Key(place, slot), outbox.Key(place.Chat))
 		}
 		return keys
 	}
@@ -71,15 +74,15 @@ func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err e
 
 // Seen implements chat.LiveHandler. A table that does not exist has no clock to start.
 func (b *Bot) Seen(ctx context.Context, viewer chat.Viewer, table string, revision int) error {
-	slot := state.Slot(table)
-	if !b.lineup.HasSlot(slot) {
+	slot := tables.Slot(table)
+	if !b.modules.HasSlot(table) {
 		return nil
 	}
 	_, err := b.asViewer(ctx, viewer, slot, func(tx *state.Tx, place chat.Place) error {
 		if err := live.Check(tx, viewer); err != nil {
 			return err
 		}
-		dealer.Seen(tx, tx.Table(place, slot), games.Player(viewer.User.ID), revision)
+		dealer.Seen(tx, tables.Open(tx, place, slot), games.Player(viewer.User.ID), revision)
 		return nil
 	})
 	return err
@@ -87,7 +90,7 @@ func (b *Bot) Seen(ctx context.Context, viewer chat.Viewer, table string, revisi
 
 // PageWords implements chat.LiveHandler.
 func (b *Bot) PageWords(locale string) []byte {
-	lang, _ := b.lineup.Catalog.Match(locale)
+	lang, _ := b.modules.Catalog.Match(locale)
 	return live.PageWords(lang)
 }
 

@@ -63,7 +63,7 @@ func (b *Bot) language(request *chat.Request) *text.Language {
 	if lang, known := b.memory.languages.Get(community); known {
 		return lang
 	}
-	lang, _ := b.lineup.Catalog.Match(request.Locale)
+	lang, _ := b.modules.Catalog.Match(request.Locale)
 	return lang
 }
 

@@ -14,27 +14,27 @@ const maxRedraws = 3
 
 // leaseRedraw takes the post that a press has made due, or returns nil if that has to wait its turn. No other post is
 // made to the chat while the lease is held, so an older picture never lands on a newer.
-func leaseRedraw(tx *state.Tx, request *chat.Request) *outbox.Parcel {
+func leaseRedraw(tx *state.Tx, request *chat.Request) *outbox.Batch {
 	if request.Redraw == nil {
 		return nil
 	}
 	return outbox.LeaseEdit(tx, request.Place.Chat, request.Pressed)
 }
 
-// redraw edits the pressed message with a parcel from leaseRedraw, and again if the table has changed meanwhile.
+// redraw edits the pressed message with a batch from leaseRedraw, and again if the table has changed meanwhile.
 // If an edit fails, the post is left to be made in the usual way.
-func (b *Bot) redraw(ctx context.Context, request *chat.Request, parcel *outbox.Parcel) {
+func (b *Bot) redraw(ctx context.Context, request *chat.Request, batch *outbox.Batch) {
 	end := b.activity.begin()
 	defer end()
-	for count := 1; parcel != nil; count++ {
-		editErr := b.editPressed(ctx, request, parcel)
-		var next *outbox.Parcel
+	for count := 1; batch != nil; count++ {
+		editErr := b.editPressed(ctx, request, batch)
+		var next *outbox.Batch
 		err := b.changeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
 			next = nil
-			if shown := parcel.RecordEdit(tx, request.Pressed, editErr); !shown {
+			if shown := batch.RecordEdit(tx, request.Pressed, editErr); !shown {
 				return nil
 			}
-			startClocks(tx, parcel)
+			startClocks(tx, batch)
 			if count < maxRedraws {
 				next = leaseRedraw(tx, request)
 			}
@@ -44,14 +44,14 @@ func (b *Bot) redraw(ctx context.Context, request *chat.Request, parcel *outbox.
 			b.complaints.log(slog.LevelWarn, "could not record a redraw", err, slog.String("community", request.Place.Community))
 			return
 		}
-		parcel = next
+		batch = next
 	}
 }
 
-func (b *Bot) editPressed(ctx context.Context, request *chat.Request, parcel *outbox.Parcel) error {
+func (b *Bot) editPressed(ctx context.Context, request *chat.Request, batch *outbox.Batch) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), outbox.PostTimeout)
 	defer cancel()
-	err := request.Redraw(ctx, b.draw(parcel, b.limits(request.Place)).Message)
+	err := request.Redraw(ctx, b.draw(batch, b.limits(request.Place)).Message)
 	b.metrics.post(request.Place.Platform(), err)
 	return err
 }

@@ -2,23 +2,22 @@ package bot
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/modules"
 )
 
 // Menus describes the commands in each language, with the default language first.
 func (b *Bot) Menus() []chat.Menu {
 	var menus []chat.Menu
-	for _, lang := range b.lineup.Catalog.Languages {
-		menus = append(menus, b.lineup.Commands.Menu(lang, false))
+	for _, lang := range b.modules.Catalog.Languages {
+		menus = append(menus, b.modules.Commands.Menu(lang, false))
 	}
 	return menus
 }
 
 // Suggest implements chat.Suggester.
 func (b *Bot) Suggest(request chat.Request, typing chat.Filled) []chat.Choice {
-	lang, _ := b.lineup.Catalog.Match(request.Locale)
-	return b.lineup.Commands.Suggest(lang, request.Text, typing)
+	lang, _ := b.modules.Catalog.Match(request.Locale)
+	return b.modules.Commands.Suggest(lang, request.Text, typing)
 }
 
 // ShellMenu describes the commands that work from the shell, in the default language.
@@ -49,7 +48,7 @@ type Setting struct{ Key, Title, Default, Allowed string }
 func Settings() []Setting {
 	all := modules.Get()
 	var described []Setting
-	pages := settings.Default(all.Games).Pages(all.Catalog, all.Games, chat.Place{})
+	pages := all.DefaultSettings().Pages(all.Catalog, all.Games, chat.Place{})
 	for _, field := range pages.Fields() {
 		title := all.Catalog.Default().Say(field.Title())
 		described = append(described, Setting{Key: field.Key, Title: title, Default: field.Get(), Allowed: field.Allowed})
@@ -58,4 +57,4 @@ func Settings() []Setting {
 }
 
 // MayWant implements chat.Sifter.
-func (b *Bot) MayWant(request chat.Request) bool { return b.lineup.Commands.Match(&request) != nil }
+func (b *Bot) MayWant(request chat.Request) bool { return b.modules.Commands.Match(&request) != nil }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
@@ -53,21 +54,21 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.S
 	if !isPosted(request, reply) {
 		return reply
 	}
-	letter := outbox.Letter{Message: reply.Message, Sheet: sheet}
+	draft := outbox.Draft{Message: reply.Message, Sheet: sheet}
 	if reply.InPlace {
-		letter.Replaces = request.Pressed
+		draft.Replaces = request.Pressed
 	}
-	if !request.Private && letter.Replaces == "" {
-		letter.Message = forGroup(tx.Lang(), request.User, reply)
+	if !request.Private && draft.Replaces == "" {
+		draft.Message = forGroup(tx.Lang(), request.User, reply)
 	}
-	outbox.Answer(tx, request.Place, games.Player(request.User.ID), letter)
+	outbox.Answer(tx, request.Place, games.Player(request.User.ID), draft)
 	return chat.Reply{Interim: reply.Interim}
 }
 
 // forGroup returns a reply as it is posted where everyone can read it: under its user's name, and with no secret.
 func forGroup(lang *text.Language, user chat.User, reply chat.Reply) chat.Message {
 	addressed := func(said string) string {
-		return lang.Say("reply.to", text.Name("name", state.DisplayName(user)), text.Var("text", said))
+		return lang.Say("reply.to", text.Name("name", bank.DisplayName(user)), text.Var("text", said))
 	}
 	message := reply.Message
 	if reply.Kind == chat.Secret {
@@ -88,7 +89,7 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	limits := b.replyLimits(request)
 	reply.Buttons = caption.Regroup(reply.Buttons, limits)
 	if limits.Forms {
-		reply.Text = b.lineup.Commands.InForms(reply.Text)
+		reply.Text = b.modules.Commands.InForms(reply.Text)
 	}
 	if request.AlertLength > 0 {
 		alert := markup.Strip(cmp.Or(reply.Alert, reply.Text))
@@ -99,7 +100,7 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 
 func (b *Bot) respondWithSheet(request *chat.Request, reply chat.Reply, sheet *scene.Sheet) {
 	if reply.Text != "" && request.AlertLength == 0 {
-		reply.Message = outbox.Illustrate(b.lineup.Catalog, reply.Message, sheet, b.replyLimits(request))
+		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, sheet, b.replyLimits(request))
 	}
 	b.respond(request, reply)
 }

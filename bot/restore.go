@@ -68,7 +68,7 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 // refuseNewer keeps a restore from replacing what a later release has written. Damaged records may be replaced.
 func (b *Bot) refuseNewer(dump store.Dump) error {
 	for records := range slices.Chunk(dump.Records, partSize) {
-		_, err := b.lineup.Read(store.Dump{Community: dump.Community, Records: records})
+		_, err := b.modules.Read(store.Dump{Community: dump.Community, Records: records})
 		if errors.As(err, new(*state.NewerError)) {
 			return err
 		}
@@ -102,7 +102,7 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 func (b *Bot) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
 	var last store.Change
 	return readParts(r, func(part store.Dump) error {
-		contents, err := b.lineup.Read(part)
+		contents, err := b.modules.Read(part)
 		if err != nil {
 			return err
 		}

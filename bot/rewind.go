@@ -39,7 +39,7 @@ func (b *Bot) rewind() {
 	var ahead []state.Scope
 	err := b.walk(ctx, func(dump store.Dump) error {
 		// A community that cannot be read cannot be played in either.
-		if contents, err := b.lineup.Read(dump); err == nil && len(contents.Ahead(now)) > 0 {
+		if contents, err := b.modules.Read(dump); err == nil && len(contents.Ahead(now)) > 0 {
 			ahead = append(ahead, state.Scope{Community: dump.Community, Keys: contents.Ahead(now)})
 		}
 		return nil

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process"
 	"croupier/internal/retry"
 )
 
@@ -76,6 +76,6 @@ func (b *Bot) Settle(ctx context.Context) (next time.Time, err error) {
 
 // Ready reports whether the store answers.
 func (b *Bot) Ready(ctx context.Context) error {
-	_, err := b.options.Store.Load(ctx, processPrefix+"ready", 0, []string{state.LeaseKey})
+	_, err := b.options.Store.Load(ctx, processPrefix+"ready", 0, []string{process.LeaseKey})
 	return err
 }

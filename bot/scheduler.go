@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/store"
 )
 
@@ -59,9 +59,9 @@ func newScheduler(b *Bot) *scheduler {
 	s := &scheduler{bot: b, dueAgain: map[store.Job]bool{}}
 	// The lane with no platform takes the posts that this process has no sender for, and reports them as faults.
 	for _, platform := range append(slices.Collect(maps.Keys(b.gates)), "") {
-		s.lanes = append(s.lanes, &lane{name: "send", prefix: state.OutboxPrefix, platform: platform, run: b.send, spare: sendWorkers})
+		s.lanes = append(s.lanes, &lane{name: "send", prefix: outbox.Prefix, platform: platform, run: b.send, spare: sendWorkers})
 	}
-	for _, kind := range b.lineup.Kinds {
+	for _, kind := range b.modules.Kinds {
 		if kind.Serve != nil {
 			serve := func(ctx context.Context, job store.Job) error { return kind.Serve(ctx, b.runner, job) }
 			s.lanes = append(s.lanes, &lane{name: kind.Job, prefix: kind.Prefix, run: serve, spare: gameWorkers})
@@ -89,7 +89,7 @@ func (s *scheduler) crowded(place chat.Place) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	l := s.laneOf(store.Job{Community: place.Community, Name: state.OutboxPrefix})
+	l := s.laneOf(store.Job{Community: place.Community, Name: outbox.Prefix})
 	busy := sendWorkers - l.spare
 	ahead := len(l.waiting) + busy
 	return time.Duration(ahead)*gate.interval() > crowdedAfter

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 )
 
@@ -48,5 +49,5 @@ func (b *Bot) changeCommunity(ctx context.Context, place *chat.Place, change fun
 
 // changeOutbox is transact for a change to the outbox of the place's chat.
 func (b *Bot) changeOutbox(ctx context.Context, place *chat.Place, change func(*state.Tx) error) error {
-	return b.transact(ctx, place, "", func() []string { return []string{state.OutboxKey(place.Chat)} }, change)
+	return b.transact(ctx, place, "", func() []string { return []string{outbox.Key(place.Chat)} }, change)
 }

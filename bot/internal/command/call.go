@@ -2,10 +2,9 @@ package command
 
 import (
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/calendar"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/standings"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -36,11 +35,10 @@ type Call struct {
 	Reader   *parse.Reader
 	Commands *Table
 
-	Tables   dealer.Channel
-	Wallets  state.Wallets
-	Boards   standings.Boards
-	Calendar calendar.Calendar
-	Records  state.Records
+	// Tx is the transaction, of which Tables and Wallets are the parts that most commands need.
+	Tx      *state.Tx
+	Tables  dealer.Channel
+	Wallets bank.Wallets
 	// Door is nil unless the live page is on.
 	Door chat.Door
 
@@ -60,7 +58,7 @@ func (c *Call) Lang() *text.Language { return c.Reader.Language(c.Settings.Langu
 func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 
 // Wallet returns the asker's record, which exists if the command is Funded.
-func (c *Call) Wallet() *state.Player { return c.Wallets.Of(c.Player) }
+func (c *Call) Wallet() *bank.Player { return c.Wallets.Of(c.Player) }
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 	request := inv.request
@@ -87,10 +85,8 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Reader:    inv.table.reader,
 		Commands:  inv.table,
 		Tables:    dealer.At(tx, request.Place, asker),
-		Wallets:   tx.Wallets(),
-		Boards:    standings.Of(tx),
-		Calendar:  calendar.Of(tx),
-		Records:   tx.Records(),
+		Wallets:   bank.In(tx),
+		Tx:        tx,
 		Door:      tx.Door,
 		Prepared:  facts.Prepared,
 		home:      inv.home,

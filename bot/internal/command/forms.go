@@ -4,14 +4,13 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
 func (t *Table) defaultEnv() Env {
-	return Env{Settings: settings.Default(t.schema.Games), Games: t.schema.Games}
+	return Env{Settings: t.schema.DefaultSettings(), Games: t.schema.Games}
 }
 
 // Catalog returns the languages.

@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -52,7 +52,7 @@ func (t *Table) match(request *chat.Request, line string) *Invocation {
 	inv := &Invocation{table: t, request: request}
 	if request.Event == chat.Pressed {
 		button, ok := parse.ReadButton(line)
-		if !ok || button.Table != "" && !t.schema.HasSlot(state.Slot(button.Table)) {
+		if !ok || button.Table != "" && !t.schema.HasSlot(button.Table) {
 			inv.problem = text.Refuse("button.unknown")
 			return inv
 		}
@@ -113,10 +113,10 @@ func (inv *Invocation) Keys() []string {
 	keys := slices.Concat(
 		schema.PlaceKeys(request.Place),
 		schema.PlayerKeys(games.Player(request.User.ID)),
-		state.UserKeys(request.Place.Community, request.User),
+		bank.UserKeys(request.Place.Community, request.User),
 	)
 	if request.Target != nil {
-		keys = append(keys, state.UserKeys(request.Place.Community, *request.Target)...)
+		keys = append(keys, bank.UserKeys(request.Place.Community, *request.Target)...)
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys)

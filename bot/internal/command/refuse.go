@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
@@ -18,7 +19,7 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 	switch command, request := inv.command(), inv.request; {
 	case inv.problem != nil:
 		return inv.problem
-	case request.Live && tx.Wallets().ShutOut(games.Player(request.User.ID)):
+	case request.Live && bank.In(tx).ShutOut(games.Player(request.User.ID)):
 		return text.Refuse("live.shut-out")
 	case request.Live && command.ChatOnly:
 		return text.Refuse("live.chat-only")
@@ -28,7 +29,7 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return text.Refuse("command.anonymous")
 	case !command.Anywhere && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
 		return tx.Settings().RefusePlay(tx.Lang(), request.Place, facts.Admin)
-	case !command.Anywhere && !command.Harmless && !command.Admin && tx.Wallets().Banned(games.Player(request.User.ID)):
+	case !command.Anywhere && !command.Harmless && !command.Admin && bank.In(tx).Banned(games.Player(request.User.ID)):
 		return text.Refuse("ban.refusal")
 	default:
 		return nil
@@ -111,9 +112,9 @@ func (inv *Invocation) refuseStale(tx *state.Tx) Outcome {
 	if request.Respond != nil {
 		return reply(chat.Refusal, tx.Lang().Say("command.stale"))
 	}
-	if box := tx.Outbox(request.Place.Chat); box.Excused < state.At(request.Sent) {
+	if box := outbox.Of(tx, request.Place.Chat); box.Excused < state.At(request.Sent) {
 		box.Excused = tx.Now
-		outbox.Announce(tx, request.Place, outbox.Letter{Message: chat.Message{Text: tx.Lang().Say("command.stale-all")}})
+		outbox.Announce(tx, request.Place, outbox.Draft{Message: chat.Message{Text: tx.Lang().Say("command.stale-all")}})
 	}
 	return Outcome{}
 }

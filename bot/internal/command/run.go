@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
@@ -57,7 +58,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 		return Outcome{}, ErrStranger
 	}
 	tx.CreateCommunity(request.Locale)
-	player := tx.Wallets().Of(games.Player(request.User.ID))
+	player := bank.In(tx).Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
 	if last := player.LastPress; guarded && last.Data == request.Text && last.At.Within(doubleTap, tx.Now) {
 		return reply(chat.Receipt, last.Receipt), nil
@@ -79,7 +80,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	outcome.Reply.InPlace = inv.button.TurnsPage() && !outcome.Reply.Kind.Failed()
 	if guarded && player.Exists() && outcome.acted {
-		player.LastPress = state.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
+		player.LastPress = bank.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
 	return outcome, err
 }
@@ -107,7 +108,7 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	// The platform may not report that someone has come back, so a typed command is taken as proof. A press is
 	// not, since old buttons still work for someone who has left.
 	if c.Wallet().Departed && inv.request.Event == chat.Typed {
-		c.Boards.SetDeparted(c.Player, false)
+		c.Wallets.SetDeparted(c.Player, false)
 	}
 	if err := inv.checkVagueBet(c); err != nil {
 		return Outcome{}, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -49,7 +50,7 @@ func (inv *Invocation) Visit() (*Invocation, *chat.Request) {
 
 func (inv *Invocation) isStranger(tx *state.Tx) bool {
 	id := games.Player(inv.request.User.ID)
-	return inv.home != "" && (!tx.Wallets().Of(id).Exists() || tx.Wallets().ShutOut(id))
+	return inv.home != "" && (!bank.In(tx).Of(id).Exists() || bank.In(tx).ShutOut(id))
 }
 
 // Visiting reports whether the command is a visit.

@@ -17,7 +17,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/wincount"
 	"croupier/bot/internal/games/highcard"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -28,9 +28,7 @@ import (
 
 // The example game's source is in the tree, so its words are checked with the rest.
 func TestMain(m *testing.M) {
-	if !slices.Contains(modules.Games, modules.Game(highcard.Game{})) {
-		modules.Games = append(modules.Games, highcard.Game{})
-	}
+	modules.All = append(modules.All, highcard.Module, wincount.Module)
 	m.Run()
 }
 
@@ -137,7 +135,10 @@ func argKeys(list arg.List) (keys []text.Key) {
 // computedKeys are those that the code puts together from its own tables.
 func computedKeys() (keys []text.Key) {
 	all := modules.Get()
-	defaults := settings.Default(all.Games)
+	defaults := all.DefaultSettings()
+	for _, section := range all.Sections {
+		keys = append(keys, "group."+text.Key(section.Name))
+	}
 	for _, entry := range entries(all.Commands.Entries) {
 		keys = append(keys, entry.Summary())
 		for _, inShell := range []bool{false, true} {
@@ -267,7 +268,7 @@ func TestNoGoFileHoldsAChineseWord(t *testing.T) {
 func TestOnlyAGamesOwnFolderNamesIt(t *testing.T) {
 	inspect(t, "../..", func(path string, node ast.Node) {
 		for _, id := range modules.Get().Games.IDs() {
-			mayName := []string{string(id), "lineup", "migrate"}
+			mayName := []string{string(id), "modules", "migrate"}
 			folders := strings.Split(filepath.ToSlash(path), "/")
 			if strings.Contains(literal(node), string(id)) && !slices.ContainsFunc(folders, func(f string) bool { return slices.Contains(mayName, f) }) {
 				t.Errorf("%s has %q", path, literal(node))

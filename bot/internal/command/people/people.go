@@ -7,7 +7,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 )
@@ -39,7 +39,7 @@ func (d *directory) matches(name string) (found []chat.User) {
 		d.everyone, _ = d.call.Wallets.Everyone()
 		d.hasRead = true
 	}
-	wanted := parse.NewWord(state.DisplayName(chat.User{Name: bare})).Text
+	wanted := parse.NewWord(bank.DisplayName(chat.User{Name: bare})).Text
 	for _, person := range d.everyone {
 		// Where there are handles, one that no player has belongs to someone who has not played. It must not
 		// find a player who merely calls themselves that.
@@ -73,7 +73,7 @@ func (d *directory) find(name string) (*chat.User, error) {
 	}
 	if request.Target != nil {
 		key := text.Either(d.nameOnly, "people.stranger-named", "people.stranger-in-reply")
-		return nil, text.Refuse(key, text.Word(bare), text.Name("name", state.DisplayName(*request.Target)))
+		return nil, text.Refuse(key, text.Word(bare), text.Name("name", bank.DisplayName(*request.Target)))
 	}
 	return nil, text.Refuse("people.stranger", text.Word(bare))
 }

@@ -5,42 +5,48 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 // admit lets a chip be staked only by someone who meant it just now, at the price that they were shown, and who can
 // see the table.
-func (c Channel) admit(table *state.Table, action games.Action) error {
+func (c Channel) admit(table *tables.Table, action games.Action) error {
 	if shown := c.asker.Button.Price; shown > 0 {
 		if price := priceOf(table, action); price > shown {
 			return text.Refuse("bet.price-changed", text.Var("chips", price), text.Var("shown", shown))
 		}
 	}
-	move := action.Move
-	bets := move == games.Bet && table.Tournament == nil
+	bets := action.Move == games.Bet && table.Contest == nil
+	_, enters := entryFee(table, action.Move)
 	switch {
-	case (bets || move == tournament.Join) && !c.tx.Settings().Offers(table.Game):
+	case (bets || enters) && !c.tx.Settings().Offers(table.Game):
 		return text.Refuse("bet.switched-off", text.Var("game", table.Game.Title()))
 	case bets:
 		// Joining a round that is open for bets makes no post that it would not have made anyway.
-		return c.mayStake(table.View().Phase != games.Betting)
-	case move == tournament.Join:
-		return c.mayStake(false)
+		return c.MayStake(table.View().Phase != games.Betting)
+	case enters:
+		return c.MayStake(false)
 	default:
 		return c.MustBeFresh()
 	}
 }
 
+func entryFee(table *tables.Table, move games.Move) (fee games.Chips, enters bool) {
+	if table.Contest == nil {
+		return 0, false
+	}
+	return directorOf(table).EntryFee(move)
+}
+
 // priceOf returns the most that an action can take from its player or have held.
-func priceOf(table *state.Table, action games.Action) games.Chips {
+func priceOf(table *tables.Table, action games.Action) games.Chips {
+	if fee, enters := entryFee(table, action.Move); enters {
+		return fee
+	}
 	view := table.View()
-	switch action.Move {
-	case tournament.Join:
-		return table.Tournament.Config.BuyIn
-	case games.Bet:
+	if action.Move == games.Bet {
 		added := games.Entry{Wagers: action.Wagers}.Total()
 		for _, earlier := range table.WaitingWagers(action.Player) {
 			if slices.ContainsFunc(action.Wagers, func(wager games.Wager) bool { return wager.Spot == earlier.Spot }) {
@@ -67,7 +73,8 @@ func (c Channel) MustBeFresh() error {
 	return nil
 }
 
-func (c Channel) mayStake(startsRound bool) error {
+// MayStake refuses a stake that was not meant just now, or whose table could not be seen.
+func (c Channel) MayStake(startsRound bool) error {
 	switch {
 	case c.asker.Stale:
 		return c.MustBeFresh()
@@ -85,7 +92,7 @@ func (c Channel) mayStake(startsRound bool) error {
 // Barred reports whether the bot may not post here. The platform's word counts for more than the last attempt.
 func (c Channel) Barred() bool {
 	if c.asker.MayPost == chat.Unknown {
-		return c.tx.Outbox(c.place.Chat).Barred
+		return outbox.Of(c.tx, c.place.Chat).Barred
 	}
 	return c.asker.MayPost == chat.Denied
 }

@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -36,47 +37,54 @@ func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
 }
 
 // Table returns the ordinary table of a game.
-func (c Channel) Table(id game.ID) *state.Table { return c.tx.Table(c.place, state.Slot(id)) }
+func (c Channel) Table(id game.ID) *tables.Table { return tables.Open(c.tx, c.place, tables.Slot(id)) }
 
-// TournamentTable returns the table that the channel's tournaments are held at, whether or not one is open.
-func (c Channel) TournamentTable() *state.Table { return c.tx.Table(c.place, state.TournamentSlot) }
+// Contest returns the table of the channel's open contest, or nil. With a game's id, it must be of that game.
+func (c Channel) Contest(id game.ID) *tables.Table {
+	for _, slot := range c.tx.Contests {
+		if slot.Planned {
+			continue
+		}
+		if table := c.ContestIn(tables.Slot(slot.Name)); table != nil && (id == "" || table.Game == id) {
+			return table
+		}
+	}
+	return nil
+}
 
-// Tournament returns the table of the open tournament, or nil. With a game's id, it must be of that game.
-func (c Channel) Tournament(id game.ID) *state.Table {
-	if table := c.tournamentIn(state.TournamentSlot); table != nil && (id == "" || table.Game == id) {
+// ContestIn returns the table in a slot if it has an open contest, or nil.
+func (c Channel) ContestIn(slot tables.Slot) *tables.Table {
+	if !tables.Has(c.tx, c.place, slot) {
+		return nil
+	}
+	if table := tables.Open(c.tx, c.place, slot); table.Contest.Open() {
 		return table
 	}
 	return nil
 }
 
-// tournamentIn returns the table in a slot if it has an open tournament, or nil.
-func (c Channel) tournamentIn(slot state.Slot) *state.Table {
-	if !c.tx.HasTable(c.place, slot) {
-		return nil
-	}
-	if table := c.tx.Table(c.place, slot); table.Tournament.Open() {
-		return table
-	}
-	return nil
+// isPaused reports whether a contest in its channel keeps new bets off an ordinary table.
+func isPaused(tx *state.Tx, table *tables.Table) bool {
+	return At(tx, table.Place, Asker{}).Contest(table.Game).Pauses()
 }
 
 // Where returns the ordinary tables whose views match.
-func (c Channel) Where(matches func(games.View) bool) []*state.Table {
-	var tables []*state.Table
+func (c Channel) Where(matches func(games.View) bool) []*tables.Table {
+	var found []*tables.Table
 	for _, id := range c.tx.Games.IDs() {
-		if c.tx.HasTable(c.place, state.Slot(id)) && matches(c.Table(id).View()) {
-			tables = append(tables, c.Table(id))
+		if tables.Has(c.tx, c.place, tables.Slot(id)) && matches(c.Table(id).View()) {
+			found = append(found, c.Table(id))
 		}
 	}
-	return tables
+	return found
 }
 
 // Pressed returns the table that the pressed button belongs to, or nil. It refuses a button of another round.
-func (c Channel) Pressed() (*state.Table, error) {
+func (c Channel) Pressed() (*tables.Table, error) {
 	if c.asker.Button.Table == "" {
 		return nil, nil
 	}
-	table := c.tx.Table(c.place, state.Slot(c.asker.Button.Table))
+	table := tables.Open(c.tx, c.place, tables.Slot(c.asker.Button.Table))
 	if table.View().Round != c.asker.Button.Round {
 		return nil, text.Refuse("button.stale")
 	}
@@ -86,27 +94,27 @@ func (c Channel) Pressed() (*state.Table, error) {
 // Awaits reports whether any of the channel's tables is waiting for a player, as far as the others can tell.
 func (c Channel) Awaits(player games.Player) bool {
 	awaits := func(view games.View) bool { return view.Awaits(player) || view.Conceals(player) }
-	if table := c.Tournament(""); table != nil && awaits(table.View()) {
+	if table := c.Contest(""); table != nil && awaits(table.View()) {
 		return true
 	}
 	return len(c.Where(awaits)) > 0
 }
 
 // Step applies an action to one of the tables, with all that follows from it.
-func (c Channel) Step(table *state.Table, action games.Action) (games.Outcome, error) {
+func (c Channel) Step(table *tables.Table, action games.Action) (games.Outcome, error) {
 	if err := c.admit(table, action); err != nil {
 		return games.Outcome{}, err
 	}
 	c.noteVia(table)
-	return step(c.tx, table, action)
+	return Step(c.tx, table, action)
 }
 
 // Repost has a table drawn in a new message.
-func (c Channel) Repost(table *state.Table) { outbox.Repost(c.tx, table) }
+func (c Channel) Repost(table *tables.Table) { outbox.Repost(c.tx, table) }
 
 // Announce queues a message that must be delivered.
 func (c Channel) Announce(message chat.Message) {
-	outbox.Announce(c.tx, c.place, outbox.Letter{Message: message})
+	outbox.Announce(c.tx, c.place, outbox.Draft{Message: message})
 }
 
 // Address returns the channel as its platform knows it, which differs in a group that has moved.

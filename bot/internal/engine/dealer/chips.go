@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"slices"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
 )
 
 // moveChips applies a change to the wallets. If that would make or lose a chip it returns an error, so that the
 // transaction commits nothing.
-func moveChips(tx *state.Tx, made change) error {
-	outcome, before, after := made.outcome, made.before, made.after
+func moveChips(tx *state.Tx, made Change) error {
+	outcome, before, after := made.Outcome, made.Before, made.After
 	if touchesOthers(made) {
 		fetchPlayers(tx, before)
 	}
-	wallets := tx.Wallets()
+	wallets := bank.In(tx)
 	imbalance := outcome.House + after.Held() - before.Held()
 	for _, transfer := range outcome.Transfers {
 		player := wallets.Of(transfer.Player)
@@ -29,7 +30,7 @@ func moveChips(tx *state.Tx, made change) error {
 		return fmt.Errorf("the chips are out by %s", imbalance)
 	}
 	if outcome.House != 0 {
-		tx.Ledger().House += outcome.House
+		wallets.Ledger().House += outcome.House
 	}
 	was, is := trimCommon(before.Stakes, after.Stakes)
 	countStakes(wallets, was, is, -1)
@@ -56,7 +57,7 @@ func trimCommon(a, b []games.Transfer) (restOfA, restOfB []games.Transfer) {
 
 // countStakes adds stakes to their players' records, or takes them off. It skips those that have not changed,
 // whose players need not be read.
-func countStakes(wallets state.Wallets, stakes, unchanged []games.Transfer, sign int) {
+func countStakes(wallets bank.Wallets, stakes, unchanged []games.Transfer, sign int) {
 	for _, stake := range stakes {
 		if !slices.Contains(unchanged, stake) {
 			player := wallets.Of(stake.Player)
@@ -67,18 +68,18 @@ func countStakes(wallets state.Wallets, stakes, unchanged []games.Transfer, sign
 }
 
 // countPledges freezes the wallets of a round that may yet take more from them, or frees them.
-func countPledges(wallets state.Wallets, view games.View, sign int) {
+func countPledges(wallets bank.Wallets, view games.View, sign int) {
 	for _, seat := range view.Seats {
 		wallets.Of(seat.Player).Pledged += sign
 	}
 }
 
 // touchesOthers reports whether a change reaches the records of players other than the one who made it.
-func touchesOthers(made change) bool {
-	isAnothers := func(transfer games.Transfer) bool { return transfer.Player != made.action.Player }
-	paysOthers := slices.ContainsFunc(made.outcome.Transfers, isAnothers)
-	ended := made.after.Phase == games.Idle && len(made.before.Stakes) > 1
-	return paysOthers || ended || made.outcome.Settled != nil || made.before.OpenEnded != made.after.OpenEnded
+func touchesOthers(made Change) bool {
+	isAnothers := func(transfer games.Transfer) bool { return transfer.Player != made.Action.Player }
+	paysOthers := slices.ContainsFunc(made.Outcome.Transfers, isAnothers)
+	ended := made.After.Phase == games.Idle && len(made.Before.Stakes) > 1
+	return paysOthers || ended || made.Outcome.Settled != nil || made.Before.OpenEnded != made.After.OpenEnded
 }
 
 // fetchPlayers reads the records of everyone at a table in one round trip.

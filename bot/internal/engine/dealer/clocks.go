@@ -4,15 +4,17 @@ import (
 	"slices"
 	"time"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/games"
 )
 
 const (
-	// lastCall is how long betting stays open once everyone from the last round is back.
-	lastCall = 3 * time.Second
+	// LastCall is how long betting stays open once everyone from the last round is back.
+	LastCall = 3 * time.Second
 	// unseenLimit ends a decision that never reached the chat.
 	unseenLimit = 10 * time.Minute
 	// lateAfter is how overdue a timeout must be to suggest that the bot was away and could take no moves.
@@ -32,7 +34,7 @@ type Hearing struct {
 }
 
 // setCloses sets when the betting ends. A hosted table has a window of its own instead.
-func setCloses(tx *state.Tx, table *state.Table, view games.View) {
+func setCloses(tx *state.Tx, table *tables.Table, view games.View) {
 	switch {
 	case view.Phase != games.Betting, table.DealsItself():
 		table.Closes = 0
@@ -40,22 +42,22 @@ func setCloses(tx *state.Tx, table *state.Table, view games.View) {
 		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
 	}
 	if table.Closes != 0 && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
-		table.Closes = min(table.Closes, tx.Now.Add(lastCall))
+		table.Closes = min(table.Closes, tx.Now.Add(LastCall))
 	}
 }
 
 // setClocks gives each open decision a clock. A new one waits for the table's present revision to be shown.
-func setClocks(tx *state.Tx, table *state.Table, view games.View) {
-	running := make(map[games.Player]state.Clock, len(table.Clocks))
+func setClocks(tx *state.Tx, table *tables.Table, view games.View) {
+	running := make(map[games.Player]tables.Clock, len(table.Clocks))
 	for _, clock := range table.Clocks {
 		running[clock.Player] = clock
 	}
-	var clocks []state.Clock
+	var clocks []tables.Clock
 	for _, seat := range view.Seats {
 		if len(seat.Options) == 0 || table.Private {
 			continue
 		}
-		clock := state.Clock{
+		clock := tables.Clock{
 			Player:   seat.Player,
 			Round:    view.Round,
 			Decision: seat.Decision,
@@ -75,17 +77,17 @@ func setClocks(tx *state.Tx, table *state.Table, view games.View) {
 	table.Clocks = clocks
 }
 
-func sameDecision(a, b state.Clock) bool {
+func sameDecision(a, b tables.Clock) bool {
 	return a.Player == b.Player && a.Round == b.Round && a.Decision == b.Decision
 }
 
-func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
+func regularsAreBack(tx *state.Tx, table *tables.Table, view games.View) bool {
 	if len(table.Regulars) == 0 || len(view.Waiting) < len(table.Regulars) {
 		return false
 	}
 	back := 0
 	for _, entry := range view.Waiting {
-		if slices.Contains(table.Regulars, tx.Wallets().Pseudonym(entry.Player)) {
+		if slices.Contains(table.Regulars, bank.In(tx).Pseudonym(entry.Player)) {
 			back++
 		}
 	}
@@ -93,7 +95,7 @@ func regularsAreBack(tx *state.Tx, table *state.Table, view games.View) bool {
 }
 
 // Shown starts the clocks of the decisions that a revision of the table has just put before the chat.
-func Shown(tx *state.Tx, table *state.Table, revision int) {
+func Shown(tx *state.Tx, table *tables.Table, revision int) {
 	for i := range table.Clocks {
 		startClock(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
 	}
@@ -102,7 +104,7 @@ func Shown(tx *state.Tx, table *state.Table, revision int) {
 	}
 }
 
-func startClock(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Seconds) {
+func startClock(tx *state.Tx, clock *tables.Clock, shown int, allowed settings.Seconds) {
 	if clock.Unshown != 0 && clock.Unshown <= shown {
 		clock.Unshown = 0
 		clock.Deadline = tx.Now.Add(allowed.Duration())
@@ -110,7 +112,7 @@ func startClock(tx *state.Tx, clock *state.Clock, shown int, allowed settings.Se
 }
 
 // Expire acts on whichever of a table's deadlines have passed.
-func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
+func Expire(tx *state.Tx, table *tables.Table, hearing Hearing) error {
 	if table.Closes.DueBy(tx.Now) {
 		return closeBetting(tx, table)
 	}
@@ -123,7 +125,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 	}
 	for _, clock := range slices.Clone(table.Clocks) {
 		// An earlier timeout may have ended this decision too.
-		at := slices.IndexFunc(table.Clocks, func(open state.Clock) bool { return sameDecision(open, clock) })
+		at := slices.IndexFunc(table.Clocks, func(open tables.Clock) bool { return sameDecision(open, clock) })
 		if at < 0 || clock.Deadline > tx.Now {
 			continue
 		}
@@ -131,7 +133,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 			continue
 		}
 		fetchPlayers(tx, table.View())
-		if _, err := step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
+		if _, err := Step(tx, table, games.Action{Player: clock.Player, Move: games.Timeout}); err != nil {
 			return err
 		}
 	}
@@ -140,7 +142,7 @@ func Expire(tx *state.Tx, table *state.Table, hearing Hearing) error {
 
 // reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
 // It reports whether it did.
-func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed settings.Seconds, hearing Hearing) bool {
+func reprieve(tx *state.Tx, table *tables.Table, clock *tables.Clock, allowed settings.Seconds, hearing Hearing) bool {
 	status := outbox.StatusOfRedraw(tx, table)
 	unshown := clock.Unshown != 0
 	started := clock.Deadline.Add(-allowed.Duration())
@@ -164,16 +166,16 @@ func reprieve(tx *state.Tx, table *state.Table, clock *state.Clock, allowed sett
 	return true
 }
 
-func closeBetting(tx *state.Tx, table *state.Table) error {
-	if table.Tournament != nil {
-		return closeLobby(tx, table)
+func closeBetting(tx *state.Tx, table *tables.Table) error {
+	if table.Contest != nil {
+		return directorOf(table).Close(tx, table)
 	}
-	_, err := step(tx, table, games.Action{Move: games.Deal})
+	_, err := Step(tx, table, games.Action{Move: games.Deal})
 	return err
 }
 
 // rearm gives a decision a fresh clock, and shows it again unless it is a secret.
-func rearm(tx *state.Tx, table *state.Table, clock *state.Clock) {
+func rearm(tx *state.Tx, table *tables.Table, clock *tables.Clock) {
 	if clock.Concealed {
 		clock.Deadline = tx.Now.Add(tx.Settings().DecisionTime.Duration())
 		return

@@ -1,14 +1,16 @@
 package dealer
 
 import (
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
 // Hosted returns the channel's hosted table, awake or asleep, or nil.
-func (c Channel) Hosted() *state.Table {
+func (c Channel) Hosted() *tables.Table {
 	for _, table := range c.Where(func(games.View) bool { return true }) {
 		if table.Host != nil && table.Host.Lapsed(c.tx.Now) {
 			table.Host = nil
@@ -21,14 +23,14 @@ func (c Channel) Hosted() *state.Table {
 }
 
 // Host has a table deal round after round, for a number of rounds, or without end if that is 0.
-func (c Channel) Host(table *state.Table, mode string, rounds int, starter games.Player) error {
-	if err := c.mayStake(true); err != nil {
+func (c Channel) Host(table *tables.Table, mode string, rounds int, starter games.Player) error {
+	if err := c.MayStake(true); err != nil {
 		return err
 	}
 	if sleeper := c.Hosted(); sleeper != nil {
 		sleeper.Host = nil
 	}
-	table.Host = &state.Hosting{Starter: c.tx.Wallets().Pseudonym(starter), Mode: mode, Rounds: rounds}
+	table.Host = &tables.Hosting{Starter: bank.In(c.tx).Pseudonym(starter), Mode: mode, Rounds: rounds}
 	// A hand that is in play is the first of the run.
 	if table.View().Phase == games.Playing {
 		table.Host.Dealt = 1
@@ -41,7 +43,7 @@ func (c Channel) Host(table *state.Table, mode string, rounds int, starter games
 }
 
 // StopHosting makes a table an ordinary one again. Bets already placed are still dealt.
-func (c Channel) StopHosting(table *state.Table) {
+func (c Channel) StopHosting(table *tables.Table) {
 	wasAsleep := !table.DealsItself()
 	endHosting(c.tx, table)
 	if !wasAsleep {
@@ -49,14 +51,14 @@ func (c Channel) StopHosting(table *state.Table) {
 	}
 }
 
-func endHosting(tx *state.Tx, table *state.Table) {
+func endHosting(tx *state.Tx, table *tables.Table) {
 	table.Host = nil
 	outbox.CloseDigest(tx, table.Place)
 }
 
 // hostStep does a hosted table's part of a step that has been accepted, before its result is recorded.
 // Closing is the scene of its bets, if it has just dealt them.
-func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.Table) {
+func hostStep(tx *state.Tx, table *tables.Table, move games.Move, closing *scene.Table) {
 	host := table.Host
 	if host == nil {
 		return
@@ -67,12 +69,12 @@ func hostStep(tx *state.Tx, table *state.Table, move games.Move, closing *scene.
 	case closing != nil:
 		outbox.Interlude(tx, table, closing.Round-1, closing)
 		host.Dealt++
-		host.Window = state.Clock{}
+		host.Window = tables.Clock{}
 	}
 }
 
 // openWindow has a hosted table take bets whenever no round is in play, unless its run is over.
-func openWindow(tx *state.Tx, table *state.Table, view games.View) {
+func openWindow(tx *state.Tx, table *tables.Table, view games.View) {
 	host := table.Host
 	if !table.DealsItself() || view.Phase == games.Playing || host.Window.Deadline != 0 {
 		return
@@ -83,49 +85,49 @@ func openWindow(tx *state.Tx, table *state.Table, view games.View) {
 	case view.Phase == games.Idle && isPaused(tx, table):
 		host.Paused = true
 		putToSleep(tx, table)
-	case view.Phase == games.Idle && host.Empty >= state.SleepAfter:
+	case view.Phase == games.Idle && host.Empty >= tables.SleepAfter:
 		putToSleep(tx, table)
 	default:
-		host.Window = state.Clock{Unshown: table.Revision, Deadline: tx.Now.Add(unseenLimit)}
+		host.Window = tables.Clock{Unshown: table.Revision, Deadline: tx.Now.Add(unseenLimit)}
 		if host.Empty == 0 {
 			outbox.OpenDigest(tx, table.Place)
 		}
 	}
 }
 
-func putToSleep(tx *state.Tx, table *state.Table) {
+func putToSleep(tx *state.Tx, table *tables.Table) {
 	table.Host.Slept = tx.Now
 	outbox.CloseDigest(tx, table.Place)
 }
 
-// resumeHosting reopens the hosted table that a tournament has paused, once the pause is over.
-func resumeHosting(tx *state.Tx, tournament *state.Table) {
-	place, slot := tournament.Place, state.Slot(tournament.Game)
-	if Pauses(tournament) || !tx.HasTable(place, slot) {
+// resumeHosting reopens the hosted table that a contest has paused, once the pause is over.
+func resumeHosting(tx *state.Tx, contest *tables.Table) {
+	place, slot := contest.Place, tables.Slot(contest.Game)
+	if contest.Pauses() || !tables.Has(tx, place, slot) {
 		return
 	}
-	if table := tx.Table(place, slot); table.Host != nil && table.Host.Paused {
+	if table := tables.Open(tx, place, slot); table.Host != nil && table.Host.Paused {
 		table.Host.Wake()
 		redraw(tx, table)
 	}
 }
 
 // closeWindow deals a hosted round, or counts an empty one.
-func closeWindow(tx *state.Tx, table *state.Table, hearing Hearing) error {
+func closeWindow(tx *state.Tx, table *tables.Table, hearing Hearing) error {
 	host := table.Host
 	if reprieve(tx, table, &host.Window, tx.Settings().BetTime, hearing) {
 		return nil
 	}
 	if table.View().Phase == games.Betting {
-		_, err := step(tx, table, games.Action{Move: games.Deal})
+		_, err := Step(tx, table, games.Action{Move: games.Deal})
 		return err
 	}
 	host.Empty++
 	// A chat that could not be shown one window is not sent two more.
 	if host.Window.Unshown != 0 {
-		host.Empty = state.SleepAfter
+		host.Empty = tables.SleepAfter
 	}
-	host.Window = state.Clock{}
+	host.Window = tables.Clock{}
 	redraw(tx, table)
 	return nil
 }

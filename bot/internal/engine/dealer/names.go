@@ -4,7 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/games"
 )
 
@@ -12,22 +14,22 @@ import (
 // every bet at a table of hundreds slow.
 const maxKnown = 12
 
-func noteName(tx *state.Tx, table *state.Table, player games.Player) {
+func noteName(tx *state.Tx, table *tables.Table, player games.Player) {
 	if table.Names == nil {
 		table.Names = map[games.Player]string{}
 	}
-	if _, known := table.Names[player]; known || table.Tournament != nil || len(table.Names) < maxKnown {
-		table.Names[player] = tx.Wallets().Of(player).Name
+	if _, known := table.Names[player]; known || table.Contest != nil || len(table.Names) < maxKnown {
+		table.Names[player] = bank.In(tx).Of(player).Name
 	}
 }
 
 // forgetLeavers drops the names of those who have no stake at the table.
-func forgetLeavers(table *state.Table, move games.Move, view games.View) {
+func forgetLeavers(table *tables.Table, move games.Move, view games.View) {
 	// Nobody waits for the last of a crowd to come back.
 	if len(table.Regulars) > maxKnown {
 		table.Regulars = nil
 	}
-	// A bet takes nobody from a table, unless it ends a tournament.
+	// A bet takes nobody from a table, unless it ends a contest.
 	if move == games.Bet && view.Phase != games.Idle {
 		return
 	}

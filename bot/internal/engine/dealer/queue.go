@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -21,12 +23,12 @@ const (
 
 // Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
 // and their bets on other spots.
-func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
+func (c Channel) Enqueue(table *tables.Table, bet games.Action) error {
 	if err := MayQueue(table, bet.Player); err != nil {
 		return err
 	}
 	c.noteVia(table)
-	waiting := state.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
+	waiting := tables.Queued{Player: bet.Player, Wagers: bet.Wagers, Mode: bet.Mode, Since: c.tx.Now}
 	switch place := table.QueuePlace(bet.Player); {
 	case place > 0:
 		if earlier := table.Queue[place-1]; earlier.Mode == bet.Mode {
@@ -42,7 +44,7 @@ func (c Channel) Enqueue(table *state.Table, bet games.Action) error {
 }
 
 // MayQueue refuses a player who has neither a seat nor a place in a table's queue, if that is full.
-func MayQueue(table *state.Table, player games.Player) error {
+func MayQueue(table *tables.Table, player games.Player) error {
 	if len(table.Queue) >= maxQueued && len(table.WaitingWagers(player)) == 0 {
 		return text.Refuse("queue.full", text.Count(maxQueued))
 	}
@@ -58,7 +60,7 @@ func withOtherSpots(wagers, earlier []games.Wager) []games.Wager {
 }
 
 // Dequeue takes a player out of a table's queue, and reports whether they were in it.
-func (c Channel) Dequeue(table *state.Table, player games.Player) bool {
+func (c Channel) Dequeue(table *tables.Table, player games.Player) bool {
 	place := table.QueuePlace(player)
 	if place > 0 {
 		table.Queue = slices.Delete(table.Queue, place-1, place)
@@ -68,7 +70,7 @@ func (c Channel) Dequeue(table *state.Table, player games.Player) bool {
 }
 
 // seatQueue gives the free seats of the next round to those who have waited, before anyone else can take them.
-func seatQueue(tx *state.Tx, table *state.Table) error {
+func seatQueue(tx *state.Tx, table *tables.Table) error {
 	for len(table.Queue) > 0 {
 		next := table.Queue[0]
 		err := seatBet(tx, table, next)
@@ -87,8 +89,8 @@ func seatQueue(tx *state.Tx, table *state.Table) error {
 }
 
 // seatBet places a bet that has waited, if it could be placed afresh just now.
-func seatBet(tx *state.Tx, table *state.Table, waited state.Queued) error {
-	player, rules := tx.Wallets().Of(waited.Player), tx.Settings()
+func seatBet(tx *state.Tx, table *tables.Table, waited tables.Queued) error {
+	player, rules := bank.In(tx).Of(waited.Player), tx.Settings()
 	mayPlay := player.Present() && player.Pledged == 0 && !player.ResetDue
 	isOpen := rules.Offers(table.Game) && !isPaused(tx, table)
 	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
@@ -100,9 +102,9 @@ func seatBet(tx *state.Tx, table *state.Table, waited state.Queued) error {
 	return err
 }
 
-func tellUnseated(tx *state.Tx, table *state.Table, id games.Player) {
-	if player := tx.Wallets().Of(id); player.Exists() {
+func tellUnseated(tx *state.Tx, table *tables.Table, id games.Player) {
+	if player := bank.In(tx).Of(id); player.Exists() {
 		notice := tx.Lang().Say("queue.dropped", text.Name("name", player.Name))
-		outbox.Answer(tx, table.Place, id, outbox.Letter{Message: chat.Message{Text: notice}})
+		outbox.Answer(tx, table.Place, id, outbox.Draft{Message: chat.Message{Text: notice}})
 	}
 }

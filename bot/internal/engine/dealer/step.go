@@ -7,16 +7,18 @@ import (
 	"fmt"
 	"slices"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
-// step applies an action to a table, and then lets in whoever was waiting on it: bets that had no seat, and a hosted
-// table that a tournament had paused.
-func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+// Step applies an action to a table, and then lets in whoever was waiting on it: bets that had no seat, and a hosted
+// table that a contest had paused. It is for the bot's own actions: a player's go through Channel.Step.
+func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
 	outcome, err := apply(tx, table, action)
 	if err != nil {
 		return outcome, err
@@ -26,21 +28,21 @@ func step(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome,
 			return outcome, err
 		}
 	}
-	if table.Tournament != nil {
+	if table.Contest != nil {
 		resumeHosting(tx, table)
 	}
 	return outcome, nil
 }
 
-// change is an action that a table has accepted, and what it did.
-type change struct {
-	action        games.Action
-	outcome       games.Outcome
-	before, after games.View
+// Change is an action that a table has accepted, and what it did.
+type Change struct {
+	Action        games.Action
+	Outcome       games.Outcome
+	Before, After games.View
 }
 
 // apply carries one action through: to the game, the wallets, the records, the clocks and the outbox, in that order.
-func apply(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
+func apply(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
 	before := table.View()
 	// The bets are gone from the table once it has dealt, so their scene is built first.
 	var closing *scene.Table
@@ -51,103 +53,106 @@ func apply(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome
 	if err != nil {
 		return outcome, err
 	}
-	made := change{action: action, outcome: outcome, before: before, after: table.View()}
+	made := Change{Action: action, Outcome: outcome, Before: before, After: table.View()}
 	if err := moveChips(tx, made); err != nil {
 		return outcome, fmt.Errorf("%s at %s: %w", action.Move, table.Key(), err)
 	}
 	hostStep(tx, table, action.Move, closing)
 	record(tx, table, made)
 	show(tx, table, made)
-	if table.Private && made.after.Phase == games.Betting {
-		_, err = step(tx, table, games.Action{Move: games.Deal})
+	if table.Private && made.After.Phase == games.Betting {
+		_, err = Step(tx, table, games.Action{Move: games.Deal})
 	}
 	return outcome, err
 }
 
 // record brings the table's own notes up to date, and records and queues any result.
-func record(tx *state.Tx, table *state.Table, made change) {
-	action, settled := made.action, made.outcome.Settled
-	if action.Move != games.Timeout && hasStake(made.after, action.Player) {
+func record(tx *state.Tx, table *tables.Table, made Change) {
+	action, settled := made.Action, made.Outcome.Settled
+	if action.Move != games.Timeout && hasStake(made.After, action.Player) {
 		noteName(tx, table, action.Player)
 	}
-	if action.Move == games.Bet && table.Tournament == nil {
-		tx.Wallets().Of(action.Player).NoteBet(table.Game, made.after.Waiting.Of(action.Player).Wagers)
+	if action.Move == games.Bet && table.Contest == nil {
+		bank.In(tx).Of(action.Player).NoteBet(table.Game, made.After.Waiting.Of(action.Player).Wagers)
 	}
-	noteDraw(table, action, made.before, *cmp.Or(settled, &made.after))
+	noteDraw(table, action, made.Before, *cmp.Or(settled, &made.After))
 	if action.Move == games.Deal {
 		table.Dealt = tx.Now
 		table.FullWindow = false
 	}
 	switch {
-	case table.Tournament != nil:
-		reportTournament(tx, table, made)
+	case table.Contest != nil:
+		directorOf(table).Report(tx, table, made)
 	case settled != nil:
 		settle(tx, table, *settled)
-	case made.after.Phase == games.Playing && len(made.before.Waiting) == 0 && len(made.after.Waiting) > 0:
-		tx.NoteRules(table)
-	case action.Move == games.Leave && finishResets(tx, []games.Player{action.Player}):
-		announceResets(tx, table)
+	case made.After.Phase == games.Playing && len(made.Before.Waiting) == 0 && len(made.After.Waiting) > 0:
+		table.NoteRules(tx)
+	case action.Move == games.Leave && FinishResets(tx, []games.Player{action.Player}):
+		AnnounceResets(tx, table)
 	}
 	// A result needs its players' names, so they go last.
-	forgetLeavers(table, action.Move, made.after)
+	forgetLeavers(table, action.Move, made.After)
 }
 
 // show sets the clocks for what the table asks next, and has it drawn again.
-func show(tx *state.Tx, table *state.Table, made change) {
+func show(tx *state.Tx, table *tables.Table, made Change) {
 	// Even a redraw would tell the others that a hidden hand is still being played.
-	if player := made.action.Player; made.before.Conceals(player) && made.after.Conceals(player) {
-		setClocks(tx, table, made.after)
+	if player := made.Action.Player; made.Before.Conceals(player) && made.After.Conceals(player) {
+		setClocks(tx, table, made.After)
 		return
 	}
-	revise(tx, table, made.after)
+	revise(tx, table, made.After)
 	followVia(tx, table, made)
-	// A result, or a tournament's last word, takes the place of a table that it leaves idle.
-	replacedByResult := made.after.Phase == games.Idle && (made.outcome.Settled != nil || table.Tournament != nil)
+	// A result, or a contest's last word, takes the place of a table that it leaves idle.
+	replacedByResult := made.After.Phase == games.Idle && (made.Outcome.Settled != nil || table.Contest != nil)
 	if !replacedByResult || table.DealsItself() {
 		outbox.Changed(tx, table)
 	}
 }
 
 // redraw shows a change that no action at the table has made.
-func redraw(tx *state.Tx, table *state.Table) {
+func redraw(tx *state.Tx, table *tables.Table) {
 	revise(tx, table, table.View())
 	outbox.Changed(tx, table)
 }
 
 // revise starts a new revision of the table, with the deadlines that its view calls for.
-func revise(tx *state.Tx, table *state.Table, current games.View) {
+func revise(tx *state.Tx, table *tables.Table, current games.View) {
 	table.Revision++
 	openWindow(tx, table, current)
 	setCloses(tx, table, current)
 	setClocks(tx, table, current)
 }
 
-// act gives the action to the table, and tells its game's observer.
-func act(tx *state.Tx, table *state.Table, action games.Action) (games.Outcome, error) {
-	accepted := func() {}
-	if observer := observerOf(tx, table); observer != nil {
-		accepted = observer.Acting(tx, table, action)
+// act gives the action to the table, and tells the modules.
+func act(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
+	var awaiting []func()
+	if table.Contest == nil {
+		state.Fire(tx, Acting{Table: table, Action: action, IfAccepted: func(then func()) { awaiting = append(awaiting, then) }})
 	}
 	before := table.View()
 	funds := func(player games.Player) games.Chips {
-		if player != action.Player && !tx.HasRead(state.PlayerKey(player)) {
+		if player != action.Player && !tx.HasRead(bank.PlayerKey(player)) {
 			fetchPlayers(tx, before)
 		}
-		return tx.Wallets().Of(player).Balance
+		return bank.In(tx).Of(player).Balance
 	}
 	outcome, err := table.Step(action, games.Env{Funds: funds, Source: tx.Source})
-	if err == nil {
-		accepted()
+	if err != nil {
+		return outcome, err
 	}
-	return outcome, err
+	for _, then := range awaiting {
+		then()
+	}
+	return outcome, nil
 }
 
 // noteDraw remembers which hand a move has added a card to. A bet leaves the cards as they are.
-func noteDraw(table *state.Table, action games.Action, before, after games.View) {
+func noteDraw(table *tables.Table, action games.Action, before, after games.View) {
 	if action.Move == games.Bet || action.Move == games.Leave {
 		return
 	}
-	table.Drew = state.Drawn{}
+	table.Drew = tables.Drawn{}
 	was, is := before.Seat(action.Player), after.Seat(action.Player)
 	if was == nil || is == nil {
 		return
@@ -155,7 +160,7 @@ func noteDraw(table *state.Table, action games.Action, before, after games.View)
 	for at, hand := range is.Hands[:min(len(is.Hands), len(was.Hands))] {
 		// Cards that have only been turned over are not new.
 		if old := was.Hands[at]; old.Hidden == 0 && !slices.Equal(old.Cards, hand.Cards) {
-			table.Drew = state.Drawn{Player: action.Player, Hand: at}
+			table.Drew = tables.Drawn{Player: action.Player, Hand: at}
 			return
 		}
 	}

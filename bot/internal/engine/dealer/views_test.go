@@ -8,6 +8,7 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/baccarat"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
@@ -38,8 +39,9 @@ func (t *countedTable) View(viewer games.Player) games.View {
 
 func TestMain(m *testing.M) {
 	// The first game is the one that a tournament plays unless it is told otherwise.
-	others := slices.DeleteFunc(modules.Games, func(g modules.Game) bool { return g.Info().ID == counted{}.Info().ID })
-	modules.Games = append([]modules.Game{counted{}}, others...)
+	at := slices.IndexFunc(modules.All, func(m module.Module) bool { return m.Game == baccarat.Game{} })
+	modules.All[at].Game = counted{}
+	modules.All[0], modules.All[at] = modules.All[at], modules.All[0]
 	m.Run()
 }
 

@@ -1,11 +1,9 @@
 // Package game is what the bot needs to know of a game. Each game's folder implements Game.
 //
-// A game may do more through the optional interfaces Gate, Duplicable, dealer.Observer, state.Keeper,
-// wallet.Reporter, odds.Quoter and fair.Shoed.
+// A game may do more through the optional interfaces Gate, Duplicable, wallet.Reporter, odds.Quoter and fair.Shoed.
 package game
 
 import (
-	"io/fs"
 	"slices"
 
 	"croupier/bot/chat"
@@ -25,8 +23,6 @@ func (id ID) Title() text.Key { return "game." + text.Key(id) }
 // Game is one game's chat side, apart from its commands.
 type Game interface {
 	Info() Info
-	// Words has a folder "words", and in that a folder for each language.
-	Words() fs.FS
 	// DefaultRules returns a new copy of the rules that a community starts with.
 	DefaultRules() Rules
 	// Explain says how the game is played at one of its tables, for /rules.

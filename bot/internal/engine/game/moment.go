@@ -13,8 +13,8 @@ type Moment struct {
 	// Table is the game's own, even in a tournament. It holds hidden cards, which must stay out of the scene.
 	Table games.Table
 	// View is what everyone may see. Once cards are dealt, the scene's seats are in the same order as its own.
-	View         games.View
-	InTournament bool
+	View      games.View
+	InContest bool
 	// Pictured says that the scene will be drawn as a picture.
 	Pictured bool
 	// Live says that the scene is for the live page, which shows each player their own cards.

@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 
 // Backlogged reports whether a new round in a place would wait too long to be shown.
 func Backlogged(tx *state.Tx, place chat.Place) bool {
-	box := tx.Outbox(place.Chat)
+	box := Of(tx, place.Chat)
 	results := 0
 	// A table's results can share a post. What has been set aside holds nothing up.
 	waitingTables := map[string]bool{}
@@ -38,6 +39,6 @@ func Backlogged(tx *state.Tx, place chat.Place) bool {
 }
 
 // HoldsResult reports whether a table has a result that its chat has yet to see.
-func HoldsResult(tx *state.Tx, table *state.Table) bool {
-	return slices.ContainsFunc(tx.Outbox(table.Place.Chat).Notes, func(n state.Note) bool { return n.Table == table.Key() })
+func HoldsResult(tx *state.Tx, table *tables.Table) bool {
+	return slices.ContainsFunc(Of(tx, table.Place.Chat).Notes, func(n Note) bool { return n.Table == table.Key() })
 }

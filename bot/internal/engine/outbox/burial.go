@@ -17,8 +17,8 @@ const (
 
 // Scrolled notes how far a request's chat has moved on. A table that is buried will be drawn in a new message.
 func Scrolled(tx *state.Tx, request *chat.Request) {
-	box := tx.Outbox(request.Place.Chat)
-	isLatest := func(s state.Screen) bool { return s.Message == request.Latest }
+	box := Of(tx, request.Place.Chat)
+	isLatest := func(s Screen) bool { return s.Message == request.Latest }
 	talkFollows := request.Latest != "" && !slices.ContainsFunc(box.Screens, isLatest)
 	for i := range box.Screens {
 		screen := &box.Screens[i]
@@ -35,7 +35,7 @@ func Scrolled(tx *state.Tx, request *chat.Request) {
 	}
 }
 
-func isBuried(screen *state.Screen, request *chat.Request) bool {
+func isBuried(screen *Screen, request *chat.Request) bool {
 	switch {
 	case request.Position == 0:
 		// Whoever types is at the foot of the chat, while whoever presses can see the table.
@@ -48,7 +48,7 @@ func isBuried(screen *state.Screen, request *chat.Request) bool {
 }
 
 // bury has a table's next post be a new message, which takes the old one down.
-func bury(screen *state.Screen) {
+func bury(screen *Screen) {
 	screen.Buried = cmp.Or(screen.Message, screen.Buried)
 	screen.Message = ""
 }

@@ -15,30 +15,30 @@ const longestDigested = 300
 // OpenDigest has a place's later short answers share one new message.
 func OpenDigest(tx *state.Tx, place chat.Place) {
 	CloseDigest(tx, place)
-	box := tx.Outbox(place.Chat)
+	box := Of(tx, place.Chat)
 	box.Serial++
-	box.Digests = append(box.Digests, state.Digest{Topic: place.Topic, Serial: box.Serial})
+	box.Digests = append(box.Digests, Digest{Topic: place.Topic, Serial: box.Serial})
 }
 
 // CloseDigest has a place's answers posted as usual again.
 func CloseDigest(tx *state.Tx, place chat.Place) {
-	box := tx.Outbox(place.Chat)
-	box.Digests = slices.DeleteFunc(box.Digests, func(d state.Digest) bool { return d.Topic == place.Topic })
+	box := Of(tx, place.Chat)
+	box.Digests = slices.DeleteFunc(box.Digests, func(d Digest) bool { return d.Topic == place.Topic })
 }
 
-func isDigestible(note state.Note) bool {
+func isDigestible(note Note) bool {
 	plain := !note.HasPicture && note.Sheet == nil && len(note.Buttons) == 0 && note.Replaces == ""
 	return note.Answer && plain && markup.Length(note.Text) <= longestDigested
 }
 
-// joinDigest makes a parcel of answers an addition to its topic's digest, if there is one.
-func (p *Parcel) joinDigest(box *state.Outbox) {
+// joinDigest makes a batch of answers an addition to its topic's digest, if there is one.
+func (p *Batch) joinDigest(box *Outbox) {
 	digest := box.Digest(p.notes[0].Topic)
 	if digest == nil || !isDigestible(p.notes[0]) {
 		return
 	}
-	p.notes = slices.DeleteFunc(p.notes, func(note state.Note) bool { return !isDigestible(note) })
-	p.digest = &state.Digest{Topic: digest.Topic, Serial: digest.Serial}
+	p.notes = slices.DeleteFunc(p.notes, func(note Note) bool { return !isDigestible(note) })
+	p.digest = &Digest{Topic: digest.Topic, Serial: digest.Serial}
 	if digest.Message != "" && digest.Address == p.Place.Chat {
 		p.replaces = digest.Message
 		p.digest.Text = digest.Text
@@ -46,7 +46,7 @@ func (p *Parcel) joinDigest(box *state.Outbox) {
 }
 
 // drawDigest adds as many answers as fit. A digest that is full goes on in a new message.
-func (p *Parcel) drawDigest(limits chat.Limits) chat.Message {
+func (p *Batch) drawDigest(limits chat.Limits) chat.Message {
 	if markup.Length(p.digest.Text+"\n"+p.notes[0].Text) > limits.Text {
 		p.replaces = ""
 		p.digest.Text = ""
@@ -63,7 +63,7 @@ func (p *Parcel) drawDigest(limits chat.Limits) chat.Message {
 }
 
 // digestDone remembers the message, unless its round has ended meanwhile.
-func (p *Parcel) digestDone(box *state.Outbox, posted chat.Posted) {
+func (p *Batch) digestDone(box *Outbox, posted chat.Posted) {
 	if digest := box.Digest(p.digest.Topic); digest != nil && digest.Serial == p.digest.Serial {
 		digest.Message = posted.ID
 		digest.Address = p.Place.Chat

@@ -10,13 +10,13 @@ import (
 )
 
 // done records that the post was made.
-func (p *Parcel) done(tx *state.Tx, posted chat.Posted) {
+func (p *Batch) done(tx *state.Tx, posted chat.Posted) {
 	p.recovered(tx)
 	p.finish(tx, posted)
 }
 
 // dwell returns how long the chat should be left to look at the post.
-func (p *Parcel) dwell() time.Duration {
+func (p *Batch) dwell() time.Duration {
 	if len(p.notes) == 0 {
 		return 0
 	}
@@ -24,8 +24,8 @@ func (p *Parcel) dwell() time.Duration {
 }
 
 // finish takes what was drawn out of the outbox. Posted is zero if it could not be delivered and never will be.
-func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) finish(tx *state.Tx, posted chat.Posted) {
+	box := Of(tx, p.chatID)
 	box.AnswerWentLast = len(p.notes) > 0 && p.notes[0].Answer
 	if p.scene == nil {
 		p.notesDone(tx, box, posted)
@@ -35,15 +35,15 @@ func (p *Parcel) finish(tx *state.Tx, posted chat.Posted) {
 	dropBlankScreens(box)
 }
 
-func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox, posted chat.Posted) {
-	wasPosted := func(n state.Note) bool {
-		return slices.ContainsFunc(p.notes, func(sent state.Note) bool { return sent.Serial == n.Serial })
+func (p *Batch) notesDone(tx *state.Tx, box *Outbox, posted chat.Posted) {
+	wasPosted := func(n Note) bool {
+		return slices.ContainsFunc(p.notes, func(sent Note) bool { return sent.Serial == n.Serial })
 	}
 	if !p.unfinished {
 		remove(tx, p.chatID, wasPosted)
 	} else if at := slices.IndexFunc(box.Notes, wasPosted); at >= 0 {
 		box.Notes[at].PartsSent = p.notes[0].PartsSent + 1
-		box.Notes[at].Retry = state.Retry{}
+		box.Notes[at].Retry = Retry{}
 	}
 	if p.digest != nil {
 		p.digestDone(box, posted)
@@ -60,14 +60,14 @@ func (p *Parcel) notesDone(tx *state.Tx, box *state.Outbox, posted chat.Posted) 
 	}
 }
 
-func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
+func (p *Batch) tableDone(screen *Screen, posted chat.Posted) {
 	// A change that came while the post was on its way still has to be shown.
 	if screen.Redraw == p.redraw {
 		screen.Redraw = 0
 	}
 	screen.Since = screen.Redraw
 	screen.Standby = false
-	screen.Retry = state.Retry{}
+	screen.Retry = Retry{}
 	p.adopt(screen, p.round, posted)
 	switch {
 	case posted.ID == "" || p.scene.Stage == scene.Over:
@@ -79,7 +79,7 @@ func (p *Parcel) tableDone(screen *state.Screen, posted chat.Posted) {
 }
 
 // adopt makes a new message the one that shows a table's round.
-func (p *Parcel) adopt(screen *state.Screen, round int, posted chat.Posted) {
+func (p *Batch) adopt(screen *Screen, round int, posted chat.Posted) {
 	if posted.ID == p.replaces {
 		return
 	}

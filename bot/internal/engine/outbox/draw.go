@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
@@ -23,8 +22,8 @@ const (
 	dropButtonsAt = 12
 )
 
-// Draw makes the parcel's post, within a platform's limits. It needs no transaction.
-func (p *Parcel) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
+// Draw makes the batch's post, within a platform's limits. It needs no transaction.
+func (p *Batch) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 	post := chat.Post{Place: p.Place, Supersedes: p.supersedes}
 	if p.scene != nil {
 		post.Message = drawScene(catalog, p.scene, limits)
@@ -62,15 +61,15 @@ func Illustrate(catalog *text.Catalog, message chat.Message, sheet *scene.Sheet,
 }
 
 // isPictured reports whether a note would have a picture drawn for it, in a post of its own.
-func isPictured(note state.Note, limits chat.Limits) bool {
+func isPictured(note Note, limits chat.Limits) bool {
 	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
 // needsOwnPost is true of a page, and of pings, since a platform notifies only so many people from one message.
-func needsOwnPost(note state.Note) bool { return isPage(note) || len(markup.Pinged(note.Text)) > 0 }
+func needsOwnPost(note Note) bool { return isPage(note) || len(markup.Pinged(note.Text)) > 0 }
 
 // isPage reports whether a note is a page of a menu. The next page would erase whatever shared its post.
-func isPage(note state.Note) bool {
+func isPage(note Note) bool {
 	return note.Replaces != "" || slices.ContainsFunc(slices.Concat(note.Buttons...), func(shown chat.Button) bool {
 		button, _ := parse.ReadButton(shown.Data)
 		return button.TurnsPage()
@@ -78,12 +77,12 @@ func isPage(note state.Note) bool {
 }
 
 // nonce is the same whenever the same things are posted again.
-func (p *Parcel) nonce(first, last int64, part int) string {
+func (p *Batch) nonce(first, last int64, part int) string {
 	hash := store.HashAction(fmt.Sprintf("%s %d %d %d", p.Place.Chat, first, last, part))
 	return strconv.FormatUint(uint64(hash), 36)
 }
 
-func drawNote(catalog *text.Catalog, note state.Note) chat.Message {
+func drawNote(catalog *text.Catalog, note Note) chat.Message {
 	if note.Scene != nil {
 		return caption.Whole(catalog, note.Scene)
 	}
@@ -91,7 +90,7 @@ func drawNote(catalog *text.Catalog, note state.Note) chat.Message {
 }
 
 // drawNotes draws the first note's next part and, if that is its last, as many later notes as fit beside it.
-func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Message {
+func (p *Batch) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Message {
 	if p.digest != nil {
 		return p.drawDigest(limits)
 	}
@@ -115,7 +114,7 @@ func (p *Parcel) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messa
 }
 
 // nextPart cuts the first note's message down to the part that is to be posted next. Its buttons go with the last.
-func (p *Parcel) nextPart(message chat.Message, limits chat.Limits) chat.Message {
+func (p *Batch) nextPart(message chat.Message, limits chat.Limits) chat.Message {
 	note := p.notes[0]
 	firstLimit := limits.Text
 	if note.HasPicture && limits.Pictures {
@@ -135,8 +134,8 @@ func (p *Parcel) nextPart(message chat.Message, limits chat.Limits) chat.Message
 	return message
 }
 
-// joinLater adds notes to the message and to the parcel, in order, up to the first that cannot share the post.
-func (p *Parcel) joinLater(catalog *text.Catalog, message chat.Message, later []state.Note, limits chat.Limits) chat.Message {
+// joinLater adds notes to the message and to the batch, in order, up to the first that cannot share the post.
+func (p *Batch) joinLater(catalog *text.Catalog, message chat.Message, later []Note, limits chat.Limits) chat.Message {
 	// A later result's buttons outdate an earlier one's, but an answer's would be lost.
 	mayLoseButtons := isResult(p.notes[0]) || len(later) >= dropButtonsAt
 	for _, note := range later {

@@ -20,7 +20,7 @@ const (
 )
 
 // failed records a post that was not made, and returns the least time to wait before the chat's next one.
-func (p *Parcel) failed(tx *state.Tx, err error) time.Duration {
+func (p *Batch) failed(tx *state.Tx, err error) time.Duration {
 	if retry, ok := errors.AsType[*chat.RetryAfterError](err); ok {
 		return retry.Wait
 	}
@@ -30,7 +30,7 @@ func (p *Parcel) failed(tx *state.Tx, err error) time.Duration {
 	}
 	switch {
 	case errors.Is(err, chat.ErrForbidden):
-		box := tx.Outbox(p.chatID)
+		box := Of(tx, p.chatID)
 		box.Barred = true
 		box.Parked = true
 		return barredPause
@@ -43,8 +43,8 @@ func (p *Parcel) failed(tx *state.Tx, err error) time.Duration {
 }
 
 // redirectOrDrop finds another way for a post that will never go through as it is, or else gives it up.
-func (p *Parcel) redirectOrDrop(tx *state.Tx, gone bool) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) redirectOrDrop(tx *state.Tx, gone bool) {
+	box := Of(tx, p.chatID)
 	isNews := len(p.notes) > 0 && !p.notes[0].Answer
 	switch {
 	case p.replaces != "":
@@ -57,8 +57,8 @@ func (p *Parcel) redirectOrDrop(tx *state.Tx, gone bool) {
 }
 
 // putOff has the whole chat wait at first, which keeps its posts in order, and then only the post that fails.
-func (p *Parcel) putOff(tx *state.Tx, closed bool) time.Duration {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) putOff(tx *state.Tx, closed bool) time.Duration {
+	box := Of(tx, p.chatID)
 	box.Failures++
 	own := p.retry(box)
 	own.Failures++
@@ -71,7 +71,7 @@ func (p *Parcel) putOff(tx *state.Tx, closed bool) time.Duration {
 		// Whatever else waits for the topic would fare no better.
 		for topic, retry := range box.Waiting {
 			if topic == p.Place.Topic {
-				*retry = state.Retry{Failures: own.Failures, At: tx.Now.Add(max(pause, barredPause)), Closed: true}
+				*retry = Retry{Failures: own.Failures, At: tx.Now.Add(max(pause, barredPause)), Closed: true}
 			}
 		}
 	}
@@ -85,8 +85,8 @@ func backoff(failures int) time.Duration {
 	return min(time.Second<<(failures-1), maxBackoff)
 }
 
-// retry returns the record of the parcel's screen or first note. If that has gone meanwhile, it is a blank one.
-func (p *Parcel) retry(box *state.Outbox) *state.Retry {
+// retry returns the record of the batch's screen or first note. If that has gone meanwhile, it is a blank one.
+func (p *Batch) retry(box *Outbox) *Retry {
 	if screen := box.Screen(p.Table); screen != nil {
 		return &screen.Retry
 	}
@@ -95,13 +95,13 @@ func (p *Parcel) retry(box *state.Outbox) *state.Retry {
 			return &box.Notes[i].Retry
 		}
 	}
-	return &state.Retry{}
+	return &Retry{}
 }
 
 // recovered notes a post that went through. If it had failed before, or ends a run of failures, the fault
 // was the platform's and is over.
-func (p *Parcel) recovered(tx *state.Tx) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) recovered(tx *state.Tx) {
+	box := Of(tx, p.chatID)
 	if p.retry(box).Failures > 0 || box.Failures >= hopelessAfter {
 		for _, retry := range box.Waiting {
 			if !retry.Closed {
@@ -115,7 +115,7 @@ func (p *Parcel) recovered(tx *state.Tx) {
 }
 
 // leaveTopic sends the results and announcements of a topic that was deleted to the chat itself.
-func leaveTopic(box *state.Outbox, topic string) {
+func leaveTopic(box *Outbox, topic string) {
 	for i := range box.Notes {
 		if note := &box.Notes[i]; note.Topic == topic && !note.Answer {
 			note.Topic = ""
@@ -124,7 +124,7 @@ func leaveTopic(box *state.Outbox, topic string) {
 }
 
 // forgetMessage notes that a message cannot be edited, so that whatever was to replace it is posted afresh.
-func forgetMessage(box *state.Outbox, message string) {
+func forgetMessage(box *Outbox, message string) {
 	for i := range box.Screens {
 		if box.Screens[i].Message == message {
 			box.Screens[i].Message = ""

@@ -21,8 +21,8 @@ func NewHolder() uint64 { return rand.Uint64() | 1 }
 
 // Lease takes a chat's next post, or returns nil if there is none or it is not yet time. No other post is made to the
 // chat until RecordPost. pausedUntil is the end of any wait that the platform has asked of every chat.
-func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant) *Parcel {
-	box := tx.Outbox(chatID)
+func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant) *Batch {
+	box := Of(tx, chatID)
 	// The holder may meet its own lease, if a commit went through but the transaction was run again.
 	if box.NextSend > tx.Now && box.Sender != holder {
 		return nil
@@ -31,28 +31,28 @@ func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant
 		box.NextSend = pausedUntil
 		return nil
 	}
-	parcel := nextPost(tx, chatID)
-	if parcel != nil {
-		parcel.hold(tx, holder)
+	batch := nextPost(tx, chatID)
+	if batch != nil {
+		batch.hold(tx, holder)
 	}
-	return parcel
+	return batch
 }
 
 // LeaseEdit takes the post that would next edit a message, without waiting for the chat's pace. It returns nil if there
 // is none, or another post is on its way. No other post is made to the chat until RecordEdit.
-func LeaseEdit(tx *state.Tx, chatID, message string) *Parcel {
-	if box := tx.Outbox(chatID); box.Sender != 0 && box.NextSend > tx.Now {
+func LeaseEdit(tx *state.Tx, chatID, message string) *Batch {
+	if box := Of(tx, chatID); box.Sender != 0 && box.NextSend > tx.Now {
 		return nil
 	}
-	parcel := nextEditOf(tx, chatID, message)
-	if parcel != nil {
-		parcel.hold(tx, NewHolder())
+	batch := nextEditOf(tx, chatID, message)
+	if batch != nil {
+		batch.hold(tx, NewHolder())
 	}
-	return parcel
+	return batch
 }
 
-func (p *Parcel) hold(tx *state.Tx, holder uint64) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) hold(tx *state.Tx, holder uint64) {
+	box := Of(tx, p.chatID)
 	p.holder = holder
 	p.pacedUntil = box.NextSend
 	box.Sender = holder
@@ -61,8 +61,8 @@ func (p *Parcel) hold(tx *state.Tx, holder uint64) {
 
 // RecordPost ends the lease with what came of the post, and has the chat wait at least its pace. It reports whether
 // the post counts as shown. If another holder has taken the lease over, nothing is recorded.
-func (p *Parcel) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace time.Duration) (shown bool) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace time.Duration) (shown bool) {
+	box := Of(tx, p.chatID)
 	if box.Sender != p.holder {
 		return false
 	}
@@ -78,10 +78,10 @@ func (p *Parcel) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace ti
 	return err == nil
 }
 
-// RecordEdit is RecordPost for a parcel from LeaseEdit, which does not spend the chat's pace. An edit that failed is
+// RecordEdit is RecordPost for a batch from LeaseEdit, which does not spend the chat's pace. An edit that failed is
 // left to be posted in the usual way.
-func (p *Parcel) RecordEdit(tx *state.Tx, message string, err error) (shown bool) {
-	box := tx.Outbox(p.chatID)
+func (p *Batch) RecordEdit(tx *state.Tx, message string, err error) (shown bool) {
+	box := Of(tx, p.chatID)
 	if box.Sender != p.holder {
 		return false
 	}

@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -23,11 +25,11 @@ const (
 
 // OnPage reports whether a table's round is played on the live page alone. One that the chat has begun to show
 // is shown there to its end.
-func OnPage(tx *state.Tx, table *state.Table, round int) bool {
-	if table.Via != state.ViaPage || tx.Door == nil {
+func OnPage(tx *state.Tx, table *tables.Table, round int) bool {
+	if table.Via != tables.ViaPage || tx.Door == nil {
 		return false
 	}
-	screen := tx.Outbox(table.Place.Chat).Screen(table.Key())
+	screen := Of(tx, table.Place.Chat).Screen(table.Key())
 	if screen == nil {
 		return true
 	}
@@ -38,7 +40,7 @@ func OnPage(tx *state.Tx, table *state.Table, round int) bool {
 
 // Changed has the chat shown a change to a table. If its round is on the live page, the chat is shown only a decision
 // that no page has shown within standbyTime.
-func Changed(tx *state.Tx, table *state.Table) {
+func Changed(tx *state.Tx, table *tables.Table) {
 	if !OnPage(tx, table, table.View().Round) {
 		Redraw(tx, table)
 		return
@@ -47,7 +49,7 @@ func Changed(tx *state.Tx, table *state.Table) {
 		cancelRedraw(tx, table)
 		return
 	}
-	box := tx.Outbox(table.Place.Chat)
+	box := Of(tx, table.Place.Chat)
 	if screen := box.Screen(table.Key()); screen == nil || !screen.Standby {
 		Redraw(tx, table)
 		screen = box.Screen(table.Key())
@@ -58,22 +60,22 @@ func Changed(tx *state.Tx, table *state.Table) {
 
 // addToSummary adds a round to the summary that its chat will get. A tournament's hands move no real chips, and only its
 // end is posted.
-func addToSummary(tx *state.Tx, table *state.Table, result *scene.Table) {
+func addToSummary(tx *state.Tx, table *tables.Table, result *scene.Table) {
 	cancelRedraw(tx, table)
-	if table.Tournament != nil {
+	if table.Contest != nil {
 		return
 	}
 	note := openSummary(tx, table.Place)
 	summary := note.Summary
 	summary.Rounds++
 	for _, seat := range result.Everyone {
-		who := tx.Wallets().Pseudonym(seat.Player)
-		switch at := slices.IndexFunc(summary.Players, func(s state.Summed) bool { return s.Pseudonym == who }); {
+		who := bank.In(tx).Pseudonym(seat.Player)
+		switch at := slices.IndexFunc(summary.Players, func(s Summed) bool { return s.Pseudonym == who }); {
 		case at >= 0:
 			summary.Players[at].Net += seat.Net
 			summary.Players[at].Chips = seat.Chips
 		case len(summary.Players) < maxSummed:
-			summary.Players = append(summary.Players, state.Summed{Pseudonym: who, Name: seat.Name, Net: seat.Net, Chips: seat.Chips})
+			summary.Players = append(summary.Players, Summed{Pseudonym: who, Name: seat.Name, Net: seat.Net, Chips: seat.Chips})
 		default:
 			summary.More = true
 		}
@@ -82,14 +84,14 @@ func addToSummary(tx *state.Tx, table *state.Table, result *scene.Table) {
 }
 
 // openSummary returns a place's summary that is not yet due. One that is due may be on its way already.
-func openSummary(tx *state.Tx, place chat.Place) *state.Note {
-	box := tx.Outbox(place.Chat)
+func openSummary(tx *state.Tx, place chat.Place) *Note {
+	box := Of(tx, place.Chat)
 	for at := range box.Notes {
 		if note := &box.Notes[at]; note.Summary != nil && note.Topic == place.Topic && note.Retry.At > tx.Now {
 			return note
 		}
 	}
-	note := state.Note{Summary: &state.Summary{}, Retry: state.Retry{At: tx.Now.Add(summaryEvery)}}
+	note := Note{Summary: &Summary{}, Retry: Retry{At: tx.Now.Add(summaryEvery)}}
 	if door, open := scenebuilder.DoorButton(tx, place); open {
 		note.Buttons = [][]chat.Button{{door}}
 	}
@@ -98,7 +100,7 @@ func openSummary(tx *state.Tx, place chat.Place) *state.Note {
 	return &box.Notes[len(box.Notes)-1]
 }
 
-func writeSummary(lang *text.Language, summary *state.Summary) string {
+func writeSummary(lang *text.Language, summary *Summary) string {
 	lines := text.Lines{Lang: lang}
 	lines.Say("live.summary", text.Count(summary.Rounds))
 	for _, player := range summary.Players {

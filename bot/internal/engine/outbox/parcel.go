@@ -7,6 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 )
 
@@ -18,8 +19,8 @@ const (
 	interludeLife = 8 * time.Second
 )
 
-// Parcel is the makings of one post: a table's scene, or some notes.
-type Parcel struct {
+// Batch is the makings of one post: a table's scene, or some notes.
+type Batch struct {
 	// Place is where the post goes, as the platform knows it.
 	Place chat.Place
 	// Table is the key of the table that the post draws, or "" for a post of notes.
@@ -41,22 +42,22 @@ type Parcel struct {
 	redraw int64
 
 	// notes are those that could share the post. Draw keeps the ones that do.
-	notes   []state.Note
+	notes   []Note
 	picture []byte
 	// digest, if set, is what the notes are added to.
-	digest *state.Digest
+	digest *Digest
 	// unfinished says that the one note has more parts to come.
 	unfinished bool
 }
 
 // nextPost returns what to post now, or nil. Tables and results go before answers, oldest first. An answer that has
 // waited too long takes every other post.
-func nextPost(tx *state.Tx, chatID string) *Parcel {
-	remove(tx, chatID, func(n state.Note) bool { return isOutdated(n, tx.Now) })
-	box := tx.Outbox(chatID)
+func nextPost(tx *state.Tx, chatID string) *Batch {
+	remove(tx, chatID, func(n Note) bool { return isOutdated(n, tx.Now) })
+	box := Of(tx, chatID)
 	screen := oldestRedraw(box, tx.Now)
-	news := notesWhere(box, func(n state.Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
-	answers := notesWhere(box, func(n state.Note) bool { return n.Answer && n.Retry.At <= tx.Now })
+	news := notesWhere(box, func(n Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
+	answers := notesWhere(box, func(n Note) bool { return n.Answer && n.Retry.At <= tx.Now })
 	answerIsOverdue := len(answers) > 0 && !box.AnswerWentLast && answers[0].Queued.Add(answerPatience) <= tx.Now
 	switch {
 	case answerIsOverdue:
@@ -72,12 +73,12 @@ func nextPost(tx *state.Tx, chatID string) *Parcel {
 	}
 }
 
-func isOutdated(note state.Note, now state.Instant) bool {
+func isOutdated(note Note, now state.Instant) bool {
 	return note.Answer && note.Queued.Add(answerLife) < now || note.Interlude && note.Queued.Add(interludeLife) < now
 }
 
-func oldestRedraw(box *state.Outbox, now state.Instant) *state.Screen {
-	var oldest *state.Screen
+func oldestRedraw(box *Outbox, now state.Instant) *Screen {
+	var oldest *Screen
 	for i := range box.Screens {
 		screen := &box.Screens[i]
 		if screen.Redraw > 0 && screen.Retry.At <= now && (oldest == nil || screen.Since < oldest.Since) {
@@ -87,9 +88,9 @@ func oldestRedraw(box *state.Outbox, now state.Instant) *state.Screen {
 	return oldest
 }
 
-func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
-	table := tx.TableAt(screen.Table)
-	parcel := &Parcel{
+func packTable(tx *state.Tx, chatID string, screen *Screen) *Batch {
+	table := tables.At(tx, screen.Table)
+	batch := &Batch{
 		Place:  tx.Address(table.Place),
 		Table:  screen.Table,
 		chatID: chatID,
@@ -97,64 +98,64 @@ func packTable(tx *state.Tx, chatID string, screen *state.Screen) *Parcel {
 		redraw: screen.Redraw,
 		round:  table.View().Round,
 	}
-	parcel.takeOver(screen, parcel.round)
+	batch.takeOver(screen, batch.round)
 	if table.HasUnshown() {
-		parcel.Revision = table.Revision
+		batch.Revision = table.Revision
 	}
-	return parcel
+	return batch
 }
 
 // packNotes takes the first note, and the later ones for the same topic and table.
-func packNotes(tx *state.Tx, chatID string, notes []state.Note) *Parcel {
+func packNotes(tx *state.Tx, chatID string, notes []Note) *Batch {
 	first := notes[0]
-	parcel := &Parcel{
+	batch := &Batch{
 		Place:  tx.Address(chat.Place{Chat: chatID, Topic: first.Topic}),
 		chatID: chatID,
-		notes:  slices.DeleteFunc(notes, func(n state.Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
+		notes:  slices.DeleteFunc(notes, func(n Note) bool { return n.Topic != first.Topic || n.Table != first.Table }),
 	}
 	// Any of the notes that share a post may be why it keeps failing, so the first is tried alone.
 	if first.Retry.Failures > 1 && !first.Retry.Closed {
-		parcel.notes = parcel.notes[:1]
+		batch.notes = batch.notes[:1]
 	}
 	// An interlude will be drawn over, so it shares no post.
-	if at := slices.IndexFunc(parcel.notes, func(n state.Note) bool { return n.Interlude }); at >= 0 {
-		parcel.notes = parcel.notes[:max(at, 1)]
+	if at := slices.IndexFunc(batch.notes, func(n Note) bool { return n.Interlude }); at >= 0 {
+		batch.notes = batch.notes[:max(at, 1)]
 	}
 	if first.HasPicture && first.PartsSent == 0 {
-		parcel.picture = tx.Picture(chatID, first.Serial).PNG
+		batch.picture = pictureOf(tx, chatID, first.Serial).PNG
 	}
-	parcel.replaces = first.Replaces
-	parcel.takeOver(tx.Outbox(chatID).Screen(first.Table), first.Round)
-	parcel.joinDigest(tx.Outbox(chatID))
-	return parcel
+	batch.replaces = first.Replaces
+	batch.takeOver(Of(tx, chatID).Screen(first.Table), first.Round)
+	batch.joinDigest(Of(tx, chatID))
+	return batch
 }
 
 // nextEditOf returns the post that would next edit a message, or nil if none would, or an older one has to go first.
-func nextEditOf(tx *state.Tx, chatID, message string) *Parcel {
-	box := tx.Outbox(chatID)
-	at := slices.IndexFunc(box.Screens, func(s state.Screen) bool { return s.Message == message })
+func nextEditOf(tx *state.Tx, chatID, message string) *Batch {
+	box := Of(tx, chatID)
+	at := slices.IndexFunc(box.Screens, func(s Screen) bool { return s.Message == message })
 	if at < 0 || message == "" {
 		return nil
 	}
 	screen := &box.Screens[at]
-	var parcel *Parcel
-	if results := notesWhere(box, func(n state.Note) bool { return n.Table == screen.Table }); len(results) > 0 {
+	var batch *Batch
+	if results := notesWhere(box, func(n Note) bool { return n.Table == screen.Table }); len(results) > 0 {
 		// A hosted table's reveal is paced, which a press must not hurry.
 		if results[0].Dwell > 0 {
 			return nil
 		}
-		parcel = packNotes(tx, chatID, results[:1])
+		batch = packNotes(tx, chatID, results[:1])
 	} else if screen.Redraw > 0 {
-		parcel = packTable(tx, chatID, screen)
+		batch = packTable(tx, chatID, screen)
 	}
-	if parcel == nil || parcel.replaces != message {
+	if batch == nil || batch.replaces != message {
 		return nil
 	}
-	return parcel
+	return batch
 }
 
 // takeOver has the post take the place of the message that shows a round, if there is one.
-func (p *Parcel) takeOver(screen *state.Screen, round int) {
+func (p *Batch) takeOver(screen *Screen, round int) {
 	if screen != nil && screen.Round == round && screen.Address == p.Place.Chat {
 		p.replaces = screen.Message
 		p.supersedes = screen.Buried

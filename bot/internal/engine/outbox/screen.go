@@ -5,11 +5,12 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 // Redraw asks for a table's message to be brought up to date. Requests merge until it is.
-func Redraw(tx *state.Tx, table *state.Table) {
-	box := tx.Outbox(table.Place.Chat)
+func Redraw(tx *state.Tx, table *tables.Table) {
+	box := Of(tx, table.Place.Chat)
 	screen := screenOf(box, table.Key())
 	box.Serial++
 	if screen.Redraw == 0 {
@@ -18,47 +19,47 @@ func Redraw(tx *state.Tx, table *state.Table) {
 	screen.Redraw = box.Serial
 	if screen.Standby {
 		screen.Standby = false
-		screen.Retry = state.Retry{}
+		screen.Retry = Retry{}
 	}
 	box.Parked = false
 }
 
 // Repost asks for a table to be drawn in a new message.
-func Repost(tx *state.Tx, table *state.Table) {
+func Repost(tx *state.Tx, table *tables.Table) {
 	Redraw(tx, table)
-	bury(tx.Outbox(table.Place.Chat).Screen(table.Key()))
+	bury(Of(tx, table.Place.Chat).Screen(table.Key()))
 }
 
 // Resume has a chat tried again, and its tables posted afresh, after the bot was added back or the chat moved.
 func Resume(tx *state.Tx, place chat.Place) {
-	box := tx.Outbox(place.Chat)
+	box := Of(tx, place.Chat)
 	box.Barred = false
 	box.Parked = false
 	for _, screen := range box.Screens {
-		Repost(tx, tx.TableAt(screen.Table))
+		Repost(tx, tables.At(tx, screen.Table))
 	}
 }
 
-func cancelRedraw(tx *state.Tx, table *state.Table) {
-	box := tx.Outbox(table.Place.Chat)
+func cancelRedraw(tx *state.Tx, table *tables.Table) {
+	box := Of(tx, table.Place.Chat)
 	if screen := box.Screen(table.Key()); screen != nil {
 		screen.Redraw, screen.Since = 0, 0
-		screen.Retry = state.Retry{}
+		screen.Retry = Retry{}
 		screen.Standby = false
 	}
 	dropBlankScreens(box)
 }
 
 // screenOf returns a table's screen, which it adds if there is none.
-func screenOf(box *state.Outbox, table string) *state.Screen {
+func screenOf(box *Outbox, table string) *Screen {
 	if box.Screen(table) == nil {
-		box.Screens = append(box.Screens, state.Screen{Table: table})
+		box.Screens = append(box.Screens, Screen{Table: table})
 	}
 	return box.Screen(table)
 }
 
-func dropBlankScreens(box *state.Outbox) {
-	box.Screens = slices.DeleteFunc(box.Screens, func(s state.Screen) bool {
+func dropBlankScreens(box *Outbox) {
+	box.Screens = slices.DeleteFunc(box.Screens, func(s Screen) bool {
 		return s.Message == "" && s.Buried == "" && s.Redraw == 0
 	})
 }
@@ -77,8 +78,8 @@ const (
 )
 
 // StatusOfRedraw returns how a table's redraw stands.
-func StatusOfRedraw(tx *state.Tx, table *state.Table) RedrawStatus {
-	box := tx.Outbox(table.Place.Chat)
+func StatusOfRedraw(tx *state.Tx, table *tables.Table) RedrawStatus {
+	box := Of(tx, table.Place.Chat)
 	switch screen := box.Screen(table.Key()); {
 	case screen == nil, screen.Redraw == 0, screen.Retry.Closed, box.Barred:
 		return RedrawNotComing

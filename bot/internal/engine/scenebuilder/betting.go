@@ -2,16 +2,18 @@ package scenebuilder
 
 import (
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 
-func (b *builder) addBetting() {
-	b.scene.Stage = scene.Empty
-	b.scene.MinBet, b.scene.MaxBet = b.MinBet, b.MaxBet
-	if !b.table.Private || b.Mode == b.Info.CrowdMode {
+func (b *Builder) addBetting() {
+	b.Scene.Stage = scene.Empty
+	b.Scene.MinBet, b.Scene.MaxBet = b.MinBet, b.MaxBet
+	if !b.Record.Private || b.Mode == b.Info.CrowdMode {
 		// Whoever is alone plays the house, whatever the mode.
 		b.addMode(b.Mode)
 	}
@@ -19,77 +21,77 @@ func (b *builder) addBetting() {
 		b.Amounts = []games.Chips{b.View.Matched}
 		b.Adds = false
 	}
-	b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
+	b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	switch {
-	case b.table.DealsItself():
-		b.addDeadline(b.deadline(b.table.Host.Window, b.tx.Settings().BetTime))
+	case b.Record.DealsItself():
+		b.AddDeadline(b.deadline(b.Record.Host.Window, b.Tx.Settings().BetTime))
 	case len(b.View.Waiting) > 0:
-		b.addDeadline(b.table.Closes)
+		b.AddDeadline(b.Record.Closes)
 	default:
 		return
 	}
-	b.scene.Stage = scene.Betting
-	b.scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
+	b.Scene.Stage = scene.Betting
+	b.Scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
 	b.addWaiting()
 	switch {
-	case b.scene.Crowd != nil:
-		b.addLink("button.my-bet", "mine "+string(b.table.Game))
-	case !b.table.DealsItself():
-		b.addAction("button.deal-now", "dealnow", "")
+	case b.Scene.Crowd != nil:
+		b.AddLink("button.my-bet", "mine "+string(b.Record.Game))
+	case !b.Record.DealsItself():
+		b.AddAction("button.deal-now", "dealnow", "")
 	}
-	b.addAction("button.withdraw", "leave", "")
+	b.AddAction("button.withdraw", "leave", "")
 }
 
 // BetsClosed returns the scene of a hosted table that is about to deal.
-func BetsClosed(tx *state.Tx, table *state.Table) *scene.Table {
-	b := newBuilder(tx, table, table.View())
-	b.scene.Stage = scene.Betting
+func BetsClosed(tx *state.Tx, table *tables.Table) *scene.Table {
+	b := New(tx, table, table.View())
+	b.Scene.Stage = scene.Betting
 	b.addMode(b.View.WaitingMode)
 	b.addWaiting()
-	b.game.Dress(b.scene, b.Moment)
-	b.scene.Stage = scene.Closed
-	b.scene.Bets, b.scene.Actions = nil, nil
-	return b.scene
+	b.game.Dress(b.Scene, b.Moment)
+	b.Scene.Stage = scene.Closed
+	b.Scene.Bets, b.Scene.Actions = nil, nil
+	return b.Scene
 }
 
-func (b *builder) addWaiting() {
+func (b *Builder) addWaiting() {
 	listed := b.View.Waiting
 	if len(listed) > maxListed {
-		b.scene.Crowd = b.sumUp(listed)
+		b.Scene.Crowd = b.sumUp(listed)
 		listed = listed[len(listed)-crowdListed:]
-		b.tx.Fetch(format.Each(listed, func(entry games.Entry) string { return state.PlayerKey(entry.Player) })...)
+		b.Tx.Fetch(format.Each(listed, func(entry games.Entry) string { return bank.PlayerKey(entry.Player) })...)
 	}
 	for _, entry := range listed {
 		seat := scene.Seat{Name: b.name(entry.Player)}
 		for _, wager := range entry.Wagers {
 			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
 		}
-		b.scene.Waiting = append(b.scene.Waiting, seat)
+		b.Scene.Waiting = append(b.Scene.Waiting, seat)
 	}
 }
 
-func (b *builder) addQueue() {
-	first := b.table.Queue[:min(len(b.table.Queue), crowdListed)]
-	b.tx.Fetch(format.Each(first, func(q state.Queued) string { return state.PlayerKey(q.Player) })...)
+func (b *Builder) addQueue() {
+	first := b.Record.Queue[:min(len(b.Record.Queue), crowdListed)]
+	b.Tx.Fetch(format.Each(first, func(q tables.Queued) string { return bank.PlayerKey(q.Player) })...)
 	for _, waiting := range first {
 		// Someone may have had themselves forgotten meanwhile.
 		if name := b.name(waiting.Player); name != "" {
-			b.scene.Queue = append(b.scene.Queue, name)
+			b.Scene.Queue = append(b.Scene.Queue, name)
 		}
 	}
-	b.scene.Queued = len(b.table.Queue)
+	b.Scene.Queued = len(b.Record.Queue)
 }
 
 // addHost says how far a hosted table has come, and has the bet buttons ask for the mode that is hosted.
-func (b *builder) addHost() {
-	host := b.table.Host
-	if host == nil || host.Lapsed(b.tx.Now) {
+func (b *Builder) addHost() {
+	host := b.Record.Host
+	if host == nil || host.Lapsed(b.Tx.Now) {
 		return
 	}
 	b.Mode = host.Mode
-	b.scene.Host = &scene.Host{Round: host.Dealt, Rounds: host.Rounds, Asleep: host.Slept != 0, Paused: host.Paused}
+	b.Scene.Host = &scene.Host{Round: host.Dealt, Rounds: host.Rounds, Asleep: host.Slept != 0, Paused: host.Paused}
 	if b.View.Phase == games.Idle || b.View.Phase == games.Betting {
-		b.scene.Host.Round++
-		b.scene.Host.Dozing = b.View.Phase == games.Idle && host.Empty == state.SleepAfter-1
+		b.Scene.Host.Round++
+		b.Scene.Host.Dozing = b.View.Phase == games.Idle && host.Empty == tables.SleepAfter-1
 	}
 }

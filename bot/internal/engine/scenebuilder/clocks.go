@@ -5,32 +5,34 @@ import (
 
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
-func (b *builder) addDeadline(at state.Instant) {
-	b.scene.Closes = b.tx.Local(at)
-	b.scene.Zone = b.tx.Settings().Zone
-	left := at.Time().Sub(b.tx.Now.Time())
-	b.scene.Seconds = max(1, int(math.Ceil(left.Seconds())))
+// AddDeadline adds when the time runs out.
+func (b *Builder) AddDeadline(at state.Instant) {
+	b.Scene.Closes = b.Tx.Local(at)
+	b.Scene.Zone = b.Tx.Settings().Zone
+	left := at.Time().Sub(b.Tx.Now.Time())
+	b.Scene.Seconds = max(1, int(math.Ceil(left.Seconds())))
 }
 
-// addClock adds the first deadline of the open decisions.
-func (b *builder) addClock() {
+// AddClock adds the first deadline of the open decisions.
+func (b *Builder) AddClock() {
 	var first state.Instant
-	for _, clock := range b.table.Clocks {
+	for _, clock := range b.Record.Clocks {
 		if !clock.Concealed {
-			first = state.Earlier(first, b.deadline(clock, b.tx.Settings().DecisionTime))
+			first = state.Earlier(first, b.deadline(clock, b.Tx.Settings().DecisionTime))
 		}
 	}
 	if first != 0 {
-		b.addDeadline(first)
+		b.AddDeadline(first)
 	}
 }
 
 // deadline returns when a clock runs out. One that has not been shown starts with this scene.
-func (b *builder) deadline(clock state.Clock, allowed settings.Seconds) state.Instant {
+func (b *Builder) deadline(clock tables.Clock, allowed settings.Seconds) state.Instant {
 	if clock.Unshown != 0 {
-		return b.tx.Now.Add(allowed.Duration())
+		return b.Tx.Now.Add(allowed.Duration())
 	}
 	return clock.Deadline
 }

@@ -18,7 +18,7 @@ const (
 )
 
 // sumUp adds up what is on each spot, the largest first.
-func (b *builder) sumUp(book games.Book) *scene.Crowd {
+func (b *Builder) sumUp(book games.Book) *scene.Crowd {
 	var totals []games.Wager
 	for _, entry := range book {
 		for _, wager := range entry.Wagers {
@@ -38,7 +38,7 @@ func (b *builder) sumUp(book games.Book) *scene.Crowd {
 }
 
 // sumUpResult keeps a crowded result to one screen, with a button for each player's own.
-func (b *builder) sumUpResult() {
+func (b *Builder) sumUpResult() {
 	if len(b.View.Seats) <= maxListed {
 		return
 	}
@@ -52,10 +52,10 @@ func (b *builder) sumUpResult() {
 			crowd.Lost -= seat.Net
 		}
 	}
-	slices.SortStableFunc(b.scene.Seats, func(x, y scene.Seat) int { return cmp.Compare(y.Net, x.Net) })
-	b.scene.Seats = b.scene.Seats[:min(crowd.Winners, crowdListed)]
-	b.scene.Crowd = crowd
-	own := game.Link(b.Lang.Say("button.my-result"), "mine "+string(b.table.Game)+" round="+strconv.Itoa(b.scene.Round))
+	slices.SortStableFunc(b.Scene.Seats, func(x, y scene.Seat) int { return cmp.Compare(y.Net, x.Net) })
+	b.Scene.Seats = b.Scene.Seats[:min(crowd.Winners, crowdListed)]
+	b.Scene.Crowd = crowd
+	own := game.Link(b.Lang.Say("button.my-result"), "mine "+string(b.Record.Game)+" round="+strconv.Itoa(b.Scene.Round))
 	own.Colour = chat.Blue
-	b.scene.Actions = slices.Insert(b.scene.Actions, 1, own)
+	b.Scene.Actions = slices.Insert(b.Scene.Actions, 1, own)
 }

@@ -4,6 +4,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -21,36 +22,36 @@ func DoorButton(tx *state.Tx, place chat.Place) (button chat.Button, open bool) 
 	return chat.Button{Label: label, URL: address}, open
 }
 
-func (b *builder) addDoor() {
-	if door, open := DoorButton(b.tx, b.table.Place); open {
-		b.scene.Actions = append(b.scene.Actions, door)
+func (b *Builder) addDoor() {
+	if door, open := DoorButton(b.Tx, b.Record.Place); open {
+		b.Scene.Actions = append(b.Scene.Actions, door)
 	}
 }
 
 // Live returns the scene of a table for the live page, and the moment that it is of.
-func Live(tx *state.Tx, table *state.Table) (*scene.Table, game.Moment) {
-	b := newBuilder(tx, table, table.View())
+func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
+	b := New(tx, table, table.View())
 	b.Live = true
 	b.addTable()
-	return b.scene, b.Moment
+	return b.Scene, b.Moment
 }
 
 // OwnHands returns a seat's hands, from the view that only its player may see.
-func OwnHands(tx *state.Tx, table *state.Table, own games.View, seat games.Seat) []scene.Hand {
+func OwnHands(tx *state.Tx, table *tables.Table, own games.View, seat games.Seat) []scene.Hand {
 	own.Seats = []games.Seat{seat}
-	b := newBuilder(tx, table, own)
-	b.scene.Stage = scene.Playing
+	b := New(tx, table, own)
+	b.Scene.Stage = scene.Playing
 	b.addRound()
-	b.game.Dress(b.scene, b.Moment)
-	return b.scene.Seats[0].Hands
+	b.game.Dress(b.Scene, b.Moment)
+	return b.Scene.Seats[0].Hands
 }
 
 // SpotsOf returns what can be bet on in a table's next round, in a mode.
-func SpotsOf(tx *state.Tx, table *state.Table, mode string) []scene.Spot {
+func SpotsOf(tx *state.Tx, table *tables.Table, mode string) []scene.Spot {
 	next := table.View()
-	b := newBuilder(tx, table, games.View{Round: next.Round, Cover: next.Cover, Waiting: next.Waiting})
+	b := New(tx, table, games.View{Round: next.Round, Cover: next.Cover, Waiting: next.Waiting})
 	b.Mode = mode
-	b.scene.Stage = scene.Empty
-	b.game.Dress(b.scene, b.Moment)
-	return b.scene.Spots
+	b.Scene.Stage = scene.Empty
+	b.game.Dress(b.Scene, b.Moment)
+	return b.Scene.Spots
 }

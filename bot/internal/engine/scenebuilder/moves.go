@@ -20,7 +20,7 @@ type sharedMove struct {
 }
 
 // sharedMoves returns every move that any seat may make. One set of buttons serves the whole table.
-func (b *builder) sharedMoves() (moves []sharedMove) {
+func (b *Builder) sharedMoves() (moves []sharedMove) {
 	for _, seat := range b.View.Seats {
 		for _, option := range slices.Concat(seat.Options, seat.Opening) {
 			at := slices.IndexFunc(moves, func(m sharedMove) bool { return m.Move == option.Move && m.Level == option.Level })
@@ -38,20 +38,20 @@ func (b *builder) sharedMoves() (moves []sharedMove) {
 	return moves
 }
 
-func (b *builder) addMoves(moves []sharedMove) {
+func (b *Builder) addMoves(moves []sharedMove) {
 	lastRow := -1
 	for _, move := range moves {
 		row := b.Info.Move(move.Move).Row
-		if row != lastRow || len(b.scene.Moves[len(b.scene.Moves)-1]) == movesInARow {
-			b.scene.Moves = append(b.scene.Moves, nil)
+		if row != lastRow || len(b.Scene.Moves[len(b.Scene.Moves)-1]) == movesInARow {
+			b.Scene.Moves = append(b.Scene.Moves, nil)
 		}
 		lastRow = row
-		last := &b.scene.Moves[len(b.scene.Moves)-1]
+		last := &b.Scene.Moves[len(b.Scene.Moves)-1]
 		*last = append(*last, b.pricedMove(move))
 	}
 }
 
-func (b *builder) pricedMove(move sharedMove) chat.Button {
+func (b *Builder) pricedMove(move sharedMove) chat.Button {
 	button := b.MoveButton(move.Option)
 	switch {
 	case move.Exposure > 0:

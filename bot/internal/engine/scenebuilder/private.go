@@ -4,22 +4,23 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
 // ownFunds returns the free chips of a private table's owner. A table that is shared has no such figure.
-func (b *builder) ownFunds() (funds games.Chips, known bool) {
-	if b.table.Owner == "" {
+func (b *Builder) ownFunds() (funds games.Chips, known bool) {
+	if b.Record.Owner == "" {
 		return 0, false
 	}
-	owner := b.tx.Wallets().Of(b.table.Owner)
+	owner := bank.In(b.Tx).Of(b.Record.Owner)
 	return owner.Balance, owner.Exists()
 }
 
 // fitAmounts cuts the stakes that a private table offers down to what its owner can cover.
-func (b *builder) fitAmounts() {
+func (b *Builder) fitAmounts() {
 	if funds, known := b.ownFunds(); known {
 		most := max((funds / b.Cover).Whole(), b.MinBet)
 		for at, amount := range b.Amounts {
@@ -30,26 +31,26 @@ func (b *builder) fitAmounts() {
 
 // fitButtons takes away the buttons that a private table's owner cannot afford. Between rounds it leaves them a
 // smaller bet, or else the way to more chips.
-func (b *builder) fitButtons() {
+func (b *Builder) fitButtons() {
 	funds, known := b.ownFunds()
 	if !known {
 		return
 	}
 	tooDear := func(button chat.Button) bool { return priceOf(button) > funds }
-	for _, rows := range [][][]chat.Button{b.scene.Bets, b.scene.Moves} {
+	for _, rows := range [][][]chat.Button{b.Scene.Bets, b.Scene.Moves} {
 		for at, row := range rows {
 			rows[at] = slices.DeleteFunc(row, tooDear)
 		}
 	}
-	b.scene.Actions = slices.DeleteFunc(b.scene.Actions, tooDear)
+	b.Scene.Actions = slices.DeleteFunc(b.Scene.Actions, tooDear)
 
 	stakes := func(button chat.Button) bool { return priceOf(button) > 0 }
 	switch {
-	case b.scene.Stage == scene.Playing, slices.ContainsFunc(slices.Concat(slices.Concat(b.scene.Bets...), b.scene.Actions), stakes):
+	case b.Scene.Stage == scene.Playing, slices.ContainsFunc(slices.Concat(slices.Concat(b.Scene.Bets...), b.Scene.Actions), stakes):
 	case b.MinBet*b.Cover <= funds:
-		b.scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
+		b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	default:
-		b.addLink("button.free-chips", "daily")
+		b.AddLink("button.free-chips", "daily")
 	}
 }
 

@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-func (b *builder) addPlay() {
-	b.scene.Stage = scene.Playing
-	b.addClock()
+// AddPlay adds a round in play, with its moves.
+func (b *Builder) AddPlay() {
+	b.Scene.Stage = scene.Playing
+	b.AddClock()
 	b.addRound()
 	b.addWaiting()
 	moves := b.sharedMoves()
@@ -27,56 +28,56 @@ func (b *builder) addPlay() {
 }
 
 // addPrompt asks for the decision that starts with a move, and says when its time runs out.
-func (b *builder) addPrompt(first game.Move) {
+func (b *Builder) addPrompt(first game.Move) {
 	var prompt []string
 	if first.Prompt != "" {
 		prompt = append(prompt, b.Lang.Say(first.Prompt))
 	}
-	if b.scene.Seconds > 0 {
-		prompt = append(prompt, b.Lang.Say(cmp.Or(first.Expiry, "table.clock"), caption.When(b.Lang, b.scene)))
+	if b.Scene.Seconds > 0 {
+		prompt = append(prompt, b.Lang.Say(cmp.Or(first.Expiry, "table.clock"), caption.When(b.Lang, b.Scene)))
 	}
 	space := " "
 	if len(prompt) > 0 && text.Unspaced(prompt[0]) {
 		space = ""
 	}
-	b.scene.Prompt = strings.Join(prompt, space)
+	b.Scene.Prompt = strings.Join(prompt, space)
 }
 
 // addRound adds the cards and the stakes of a round that has been dealt.
-func (b *builder) addRound() {
+func (b *Builder) addRound() {
 	b.addMode(b.View.Mode)
 	for _, hand := range b.View.House {
 		shown := b.hand(hand)
 		if shown.Spot == "" {
 			shown.Spot = b.Lang.Say("table.dealer")
 		}
-		b.scene.House = append(b.scene.House, shown)
+		b.Scene.House = append(b.Scene.House, shown)
 	}
 	for _, seat := range b.View.Seats {
 		shown := scene.Seat{
 			Player:  seat.Player,
 			Name:    b.name(seat.Player),
-			Awaited: isAwaited(seat),
+			Awaited: IsAwaited(seat),
 			Net:     seat.Net,
 			Capped:  seat.Capped,
 		}
 		for at, hand := range seat.Hands {
 			shown.Hands = append(shown.Hands, b.hand(hand))
-			shown.Hands[at].Newest = b.table.Drew == state.Drawn{Player: seat.Player, Hand: at}
+			shown.Hands[at].Newest = b.Record.Drew == tables.Drawn{Player: seat.Player, Hand: at}
 		}
 		for _, bet := range seat.Sides {
 			side := b.hand(bet)
 			side.Worth = b.Lang.Say(game.SideKey(bet.Label))
 			shown.Sides = append(shown.Sides, side)
 		}
-		b.scene.Seats = append(b.scene.Seats, shown)
+		b.Scene.Seats = append(b.Scene.Seats, shown)
 	}
 	for _, notice := range b.View.Shuffles {
-		b.scene.Shuffles = append(b.scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
+		b.Scene.Shuffles = append(b.Scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
 	}
 }
 
-func (b *builder) hand(hand games.Hand) scene.Hand {
+func (b *Builder) hand(hand games.Hand) scene.Hand {
 	shown := scene.Hand{
 		Stake:  hand.Amount,
 		Cards:  slices.Clone(hand.Cards),
@@ -94,5 +95,5 @@ func (b *builder) hand(hand games.Hand) scene.Hand {
 	return shown
 }
 
-// isAwaited reports whether everyone may know that the table is waiting for a seat.
-func isAwaited(seat games.Seat) bool { return len(seat.Options) > 0 && seat.Opening == nil }
+// IsAwaited reports whether everyone may know that the table is waiting for a seat.
+func IsAwaited(seat games.Seat) bool { return len(seat.Options) > 0 && seat.Opening == nil }

@@ -6,41 +6,51 @@ import (
 	"cmp"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-// builder is one scene being built.
-type builder struct {
+// Builder is one scene being built.
+type Builder struct {
 	game.Moment
-	tx    *state.Tx
-	table *state.Table
-	game  game.Game
-	scene *scene.Table
+	Tx     *state.Tx
+	Record *tables.Table
+	Scene  *scene.Table
+	game   game.Game
 }
 
-func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
+// Presenter is what a scene needs of a game.Contest.
+type Presenter interface {
+	// Begin adds what every scene of the contest has, and Present adds the contest as it stands.
+	Begin(*Builder)
+	Present(*Builder)
+}
+
+// New starts the scene of a view of a table.
+func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
 	played, lang, rules := tx.Games.Find(table.Game), tx.Lang(), tx.Settings()
-	b := &builder{
-		tx:    tx,
-		table: table,
-		game:  played,
-		scene: &scene.Table{
+	b := &Builder{
+		Tx:     tx,
+		Record: table,
+		game:   played,
+		Scene: &scene.Table{
 			Language: lang.Tag,
 			Pictured: !rules.TextTables,
 			Game:     lang.Say(table.Game.Title()),
 			Round:    view.Round + 1,
 		},
 		Moment: game.Moment{
-			Lang:         lang,
-			Info:         played.Info(),
-			Table:        table.Own,
-			View:         view,
-			InTournament: table.Tournament != nil,
+			Lang:      lang,
+			Info:      played.Info(),
+			Table:     table.Own,
+			View:      view,
+			InContest: table.Contest != nil,
 			// The live page shows results too, and has pictures whatever the chat has.
 			Pictured: !rules.TextTables || tx.Door != nil,
 			Hints:    rules.Hints,
@@ -48,13 +58,13 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 			MaxBet:   rules.MaxBet,
 			Amounts:  game.UsualAmounts(rules.MinBet, rules.MaxBet),
 			// A private table deals at the first bet, and a tournament's sealed bet cannot be added to.
-			Adds:  table.Tournament == nil && !table.Private,
+			Adds:  table.Contest == nil && !table.Private,
 			Cover: table.View().Cover,
 			Tie:   parse.Button{Table: string(table.Slot), Round: view.Round},
 		},
 	}
-	if b.InTournament {
-		b.addTerms()
+	if b.InContest {
+		table.Contest.(Presenter).Begin(b)
 	} else {
 		b.Mode = cmp.Or(view.WaitingMode, view.UsualMode)
 	}
@@ -64,74 +74,74 @@ func newBuilder(tx *state.Tx, table *state.Table, view games.View) *builder {
 }
 
 // Table returns the scene of a table as it stands.
-func Table(tx *state.Tx, table *state.Table) *scene.Table {
-	b := newBuilder(tx, table, table.View())
+func Table(tx *state.Tx, table *tables.Table) *scene.Table {
+	b := New(tx, table, table.View())
 	b.addTable()
-	if b.scene.Stage != scene.Over {
+	if b.Scene.Stage != scene.Over {
 		b.addDoor()
 	}
-	return b.scene
+	return b.Scene
 }
 
-func (b *builder) addTable() {
-	if b.InTournament {
-		b.addTournament()
+func (b *Builder) addTable() {
+	if b.InContest {
+		b.Record.Contest.(Presenter).Present(b)
 		return
 	}
 	if b.View.Phase == games.Playing {
-		b.addPlay()
+		b.AddPlay()
 	} else {
 		b.addBetting()
 	}
 	b.addQueue()
-	b.dress()
+	b.Dress()
 }
 
-// dress adds what is particular to the game.
-func (b *builder) dress() {
-	b.game.Dress(b.scene, b.Moment)
+// Dress adds what is particular to the game.
+func (b *Builder) Dress() {
+	b.game.Dress(b.Scene, b.Moment)
 	b.fitButtons()
 	b.addWelcome()
 }
 
 // addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
-func (b *builder) addWelcome() {
+func (b *Builder) addWelcome() {
 	// In a game whose every round has decisions, the table said it while they were made.
-	said := b.scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
+	said := b.Scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
 	switch {
-	case !b.table.Novice || said:
-		b.scene.Goal = ""
-	case b.scene.Goal == "" && b.Info.Goal != "":
+	case !b.Record.Novice || said:
+		b.Scene.Goal = ""
+	case b.Scene.Goal == "" && b.Info.Goal != "":
 		// A game that offers other moves than its usual ones has explained those instead.
-		b.scene.Goal = b.Lang.Say(b.Info.Goal)
+		b.Scene.Goal = b.Lang.Say(b.Info.Goal)
 	}
-	if b.table.Novice || b.scene.Stage == scene.Empty || b.scene.Stage == scene.Betting {
-		b.addLink("button.rules", "rules "+string(b.table.Game))
+	if b.Record.Novice || b.Scene.Stage == scene.Empty || b.Scene.Stage == scene.Betting {
+		b.AddLink("button.rules", "rules "+string(b.Record.Game))
 	}
 }
 
-// addAction adds a button that goes stale with the round.
-func (b *builder) addAction(label text.Key, command string, colour chat.Colour) {
+// AddAction adds a button that goes stale with the round.
+func (b *Builder) AddAction(label text.Key, command string, colour chat.Colour) {
 	button := b.Button(b.Lang.Say(label), command)
 	button.Colour = colour
-	b.scene.Actions = append(b.scene.Actions, button)
+	b.Scene.Actions = append(b.Scene.Actions, button)
 }
 
-// addLink adds a button that works at any time.
-func (b *builder) addLink(label text.Key, command string) {
-	b.scene.Actions = append(b.scene.Actions, game.Link(b.Lang.Say(label), command))
+// AddLink adds a button that works at any time.
+func (b *Builder) AddLink(label text.Key, command string) {
+	b.Scene.Actions = append(b.Scene.Actions, game.Link(b.Lang.Say(label), command))
 }
 
-func (b *builder) addMode(mode string) {
+func (b *Builder) addMode(mode string) {
 	if b.Info.Unusual(mode) {
-		b.scene.Mode = b.Lang.Say(game.ModeKey(mode))
+		b.Scene.Mode = b.Lang.Say(game.ModeKey(mode))
 	}
 }
 
 // name returns a player's name, which a crowded table does not keep.
-func (b *builder) name(player games.Player) string {
-	if name, kept := b.table.Names[player]; kept {
+func (b *Builder) name(player games.Player) string {
+	if name, kept := b.Record.Names[player]; kept {
 		return name
 	}
-	return b.tx.Wallets().Of(player).Name
+	return bank.In(b.Tx).Of(player).Name
 }

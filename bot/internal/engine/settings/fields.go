@@ -2,6 +2,7 @@ package settings
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"croupier/bot/chat"
@@ -59,11 +60,15 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 	}
 	evenings := []string{"off", "daily 20:00", "fri 20:00", Daily, Weekly}
 	tournament := slices.Concat(s.Recurring.fields("tournament", here, evenings), under("tournament", s.Tournament.Settings(offered)...))
-	return append(pages,
+	pages = append(pages,
 		Page{Name: "leaderboard", Title: "group.leaderboard", Fields: s.leaderboardFields(here)},
 		Page{Name: "tournament", Title: "game.tournament", Fields: tournament},
 		Page{Name: "puzzle", Title: "group.puzzle", Fields: s.Puzzle.fields("puzzle", here, evenings)},
 	)
+	for _, name := range slices.Sorted(maps.Keys(s.Features)) {
+		pages = append(pages, Page{Name: name, Title: "group." + text.Key(name), Fields: under(name, s.Features[name].Settings()...)})
+	}
+	return pages
 }
 
 // enabledField is a game's switch. It is no rule, so it takes effect at once and keeps the shoe.

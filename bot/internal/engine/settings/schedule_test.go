@@ -38,7 +38,7 @@ func TestEachTimeComesOnceAcrossClockChanges(t *testing.T) {
 		{"东八区", "每月28号晚上8点", "2026-01-01T00:00:00Z", "01-28 20:00, 02-28 20:00"},
 		{"UTC-3", "0 0 29 2 *", "2026-01-01T00:00:00Z", "02-29 00:00"},
 	} {
-		s := settings.Default(modules.Get().Games)
+		s := modules.Get().DefaultSettings()
 		if err := errors.Join(set(t, s, "timezone", c.zone), set(t, s, "leaderboard.schedule", c.typed)); err != nil {
 			t.Fatal(err)
 		}
@@ -61,7 +61,7 @@ func TestBadValuesAreRefused(t *testing.T) {
 		"channels":    {"", "-here", "all here", "<#x>"},
 	} {
 		for _, value := range values {
-			if set(t, settings.Default(modules.Get().Games), key, value) == nil {
+			if set(t, modules.Get().DefaultSettings(), key, value) == nil {
 				t.Errorf("%s=%s was accepted", key, value)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -48,6 +49,21 @@ type Settings struct {
 	// Recurring is when the Tournament is held.
 	Recurring  Schedule   `json:"recurring"`
 	Tournament Tournament `json:"tournament"`
+	// Features holds the values of each Section, by its name.
+	Features map[string]Values `json:"features"`
+}
+
+// Section is a feature's own page of settings. Its title is the message "group." and its name.
+type Section struct {
+	Name string
+	// Defaults returns a new copy of the values that a community starts with.
+	Defaults func() Values
+}
+
+// Values is a pointer to a section's settings, as they are stored. Its fields have JSON names and no omitempty.
+type Values interface {
+	// Settings declares the fields, by their names after the section's and a dot.
+	Settings() arg.List
 }
 
 // Overhear says which of a group's messages count though they have no slash and are not addressed to the bot.
@@ -72,7 +88,7 @@ type Seconds int
 func (s Seconds) Duration() time.Duration { return time.Duration(s) * time.Second }
 
 // Default returns the settings of a new community.
-func Default(offered game.List) *Settings {
+func Default(offered game.List, sections []Section) *Settings {
 	s := &Settings{
 		Language:     text.DefaultTag,
 		Zone:         "UTC",
@@ -88,11 +104,15 @@ func Default(offered game.List) *Settings {
 		Hints:        true,
 		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),
+		Features:     make(map[string]Values, len(sections)),
 		Board:        "net",
 		Tournament:   DefaultTournament(offered),
 	}
 	for _, g := range offered {
 		s.Games[g.Info().ID] = g.DefaultRules()
+	}
+	for _, section := range sections {
+		s.Features[section.Name] = section.Defaults()
 	}
 	return s
 }
@@ -119,5 +139,17 @@ func (s *Settings) Validate() error {
 	if s.MinBet > s.MaxBet {
 		return text.Refuse("settings.limits", text.Var("least", s.MinBet), text.Var("most", s.MaxBet))
 	}
-	return nil
+	return s.Tournament.CheckFormat(s)
+}
+
+// Unknown names a stored choice that this release does not offer, and its kind. Both are empty if there is none.
+func (s *Settings) Unknown() (kind, name string) {
+	switch terms := s.Tournament; {
+	case s.Games[terms.Game] == nil:
+		return "game", string(terms.Game)
+	case !KnowsFormat(terms.Format):
+		return "tournament format", string(terms.Format)
+	default:
+		return "", ""
+	}
 }

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"slices"
+
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
@@ -70,4 +72,9 @@ func (t *Tournament) CheckFormat(s *Settings) error {
 		return text.Refuse("tournament.no-duplicate", text.Var("game", t.Game.Title()))
 	}
 	return nil
+}
+
+// KnowsFormat reports whether this release can play a stored format. An empty one is older than the choice.
+func KnowsFormat(format tournament.Format) bool {
+	return format == "" || slices.Contains(tournament.Formats(), format)
 }

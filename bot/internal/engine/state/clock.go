@@ -17,7 +17,7 @@ func (i Instant) Remaining(length time.Duration, now Instant) time.Duration {
 	return min(max(i.Add(length).Time().Sub(now.Time()), 0), length)
 }
 
-// watchClock has the calendar run at once if the clock has gone back, since its timers would otherwise wait until the
+// watchClock has the modules told at once if the clock has gone back, since its timers would otherwise wait until the
 // clock had caught up. The time is noted only now and then, so that most transactions leave the record alone.
 func (c *Community) watchClock(now Instant) {
 	switch {
@@ -27,4 +27,20 @@ func (c *Community) watchClock(now Instant) {
 	case now.Ahead(c.Clock):
 		c.Clock = now
 	}
+}
+
+// ClockWentBack is the event of a clock that has gone back. Whatever it planned must be brought forward.
+type ClockWentBack struct{}
+
+// CommunityDue is the event of a part of the community's record falling due. It may come early or twice. What was
+// missed while the bot was down should happen once, and not once for each time.
+type CommunityDue struct{}
+
+// ServeCommunity does whatever is due for the parts of the community's record.
+func (tx *Tx) ServeCommunity() {
+	if community := tx.Community(); community.Rewound != 0 {
+		community.Rewound = 0
+		Fire(tx, ClockWentBack{})
+	}
+	Fire(tx, CommunityDue{})
 }

@@ -22,22 +22,23 @@ type Record interface {
 	Due() Instant
 }
 
-// untimed is embedded in records that never fall due.
-type untimed struct{}
+// Untimed is embedded in records that never fall due.
+type Untimed struct{}
 
-func (untimed) Due() Instant { return 0 }
+// Due is never.
+func (Untimed) Due() Instant { return 0 }
 
-// layered is a record with a part whose type depends on the games that are offered.
-type layered interface {
-	marshal() ([]byte, error)
-	unmarshal(body []byte, schema *Schema) error
+// Layered is a record with a part whose type depends on the modules.
+type Layered interface {
+	Encode() ([]byte, error)
+	Decode(body []byte, schema *Schema) error
 }
 
 func encode(value Record) ([]byte, error) {
 	var body []byte
 	var err error
-	if own, ok := value.(layered); ok {
-		body, err = own.marshal()
+	if own, ok := value.(Layered); ok {
+		body, err = own.Encode()
 	} else {
 		body, err = json.Marshal(value)
 	}
@@ -45,7 +46,8 @@ func encode(value Record) ([]byte, error) {
 	return append(data, body...), err
 }
 
-func (s *Schema) decode(key string, data []byte, into Record) error {
+// Decode reads a stored record, of this format or an older one.
+func (s *Schema) Decode(key string, data []byte, into Record) error {
 	body, err := currentBody(key, data)
 	if err == nil {
 		err = s.decodeBody(body, into)
@@ -57,10 +59,10 @@ func (s *Schema) decode(key string, data []byte, into Record) error {
 }
 
 func (s *Schema) decodeBody(body []byte, into Record) error {
-	if own, ok := into.(layered); ok {
-		return own.unmarshal(body, s)
+	if own, ok := into.(Layered); ok {
+		return own.Decode(body, s)
 	}
-	return unmarshal(body, into)
+	return Unmarshal(body, into)
 }
 
 // currentBody returns a record's JSON, migrated to the current format.
@@ -85,21 +87,11 @@ var strictOptions = fastjson.JoinOptions(
 	fastjson.RejectUnknownMembers(true),
 )
 
-// packingOptions writes what encoding/json would, except that a large book is packed, and unpackingOptions reads that.
-// Looking out for a book slows every other value, so they are used only for the tables that need them.
-var (
-	packingOptions   = fastjson.JoinOptions(jsonv1.DefaultOptionsV1(), packedBooks)
-	unpackingOptions = fastjson.JoinOptions(strictOptions, packedBooks)
-)
-
-func marshalPacked[T any](value T) ([]byte, error) { return fastjson.Marshal(value, packingOptions) }
-
-func unmarshal[T any](body []byte, into T) error { return unmarshalWith(strictOptions, body, into) }
-
-func unmarshalWith[T any](options fastjson.Options, body []byte, into T) error {
-	err := fastjson.Unmarshal(body, into, options)
+// Unmarshal reads some JSON of a record, and refuses a field that this release does not know.
+func Unmarshal[T any](body []byte, into T, options ...fastjson.Options) error {
+	err := fastjson.Unmarshal(body, into, append(options, strictOptions)...)
 	if semantic, ok := errors.AsType[*fastjson.SemanticError](err); ok && errors.Is(err, fastjson.ErrUnknownName) {
-		return unknown("field", string(semantic.JSONPointer))
+		return Unknown("field", string(semantic.JSONPointer))
 	}
 	return err
 }

@@ -60,7 +60,7 @@ func (tx *Tx) collect(job string) (store.Change, error) {
 }
 
 // save adds a record to the change, if it differs from what is stored.
-func (tx *Tx) save(o *openRecord) error {
+func (tx *Tx) save(o *Opened) error {
 	tx.stampWaits(o)
 	data, err := encode(o.value)
 	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
@@ -73,8 +73,8 @@ func (tx *Tx) save(o *openRecord) error {
 	}
 	if data != nil || tx.stored[o.key] != nil {
 		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})
-		if o.saving != nil {
-			o.saving()
+		if o.Saving != nil {
+			o.Saving()
 		}
 	}
 	return nil
@@ -85,7 +85,7 @@ func newVersion() int64 { return rand.Int64() | 1 }
 
 // commit writes a change, and then tells the live pages and the jobs that it concerns.
 func (r *Runner) commit(tx *Tx, change store.Change) error {
-	if slices.ContainsFunc(change.Records, isWatched) {
+	if slices.ContainsFunc(change.Records, func(record store.Record) bool { return tx.KindOf(record.Key).Watched }) {
 		change.Announcer = r.options.Announcer
 	}
 	echoed, err := r.write(tx.ctx, change)

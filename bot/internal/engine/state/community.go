@@ -2,20 +2,21 @@ package state
 
 import (
 	"encoding/json"
-	"slices"
+	"reflect"
+	"strconv"
+
+	fastjson "github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 )
 
-// The keys of the records that a community has one of.
-const (
-	CommunityKey = "community"
-	ledgerKey    = "ledger"
-)
+// CommunityKey is the key of the community's own record, which every transaction reads.
+const CommunityKey = "community"
 
-// Community is a community's settings, address and calendar.
+// Community is a community's settings and address, and a part for each module that needs one at hand in every
+// transaction. The members of all the parts are stored in one object.
 type Community struct {
 	// Chosen are the settings that differ from the defaults.
 	Chosen json.RawMessage `json:"settings,omitempty"`
@@ -29,71 +30,74 @@ type Community struct {
 	// RemovedAt is when the platform reported the bot's removal, and NextReview when deletion is next considered.
 	RemovedAt  Instant `json:"removed_at,omitempty"`
 	NextReview Instant `json:"next_review,omitempty"`
-
-	Season int `json:"season,omitempty"`
-	// Reset is the latest reset of every wallet.
-	Reset Reset `json:"reset,omitzero"`
-	// Periods are the boards' periods that have had play.
-	Periods []Period `json:"periods,omitempty"`
-	// Span numbers the stretch between two posts of a leaderboard on a cron schedule.
-	Span int `json:"span,omitempty"`
-	// Posted is the period of the last scheduled leaderboard.
-	Posted          string  `json:"posted,omitempty"`
-	NextLeaderboard Instant `json:"next_leaderboard,omitempty"`
-	NextTournament  Instant `json:"next_tournament,omitempty"`
-	// NextEntries is when the next tournament is announced and starts to take entries.
-	NextEntries Instant `json:"next_entries,omitempty"`
 	// Clock is about when the community was last used. Rewound is when the clock was found to have gone back from
-	// there, until the calendar has been planned again.
+	// there, until the modules have been told.
 	Clock   Instant `json:"clock,omitempty"`
 	Rewound Instant `json:"rewound,omitempty"`
 
+	parts []Record
+	// whole points to the community and to each of its parts, as a struct of the schema's communityShape.
+	whole    reflect.Value
 	settings *settings.Settings
 	// defaults is set once the settings may have been changed, and Chosen must be worked out again.
 	defaults *settings.Settings
 }
 
-func (c *Community) marshal() (body []byte, err error) {
+// shapeOf returns a struct that embeds a community and some parts.
+func shapeOf(parts []func() Record) reflect.Type {
+	var fields []reflect.StructField
+	for at, part := range append([]func() Record{New[Community]}, parts...) {
+		fields = append(fields, reflect.StructField{Name: "Part" + strconv.Itoa(at), Type: reflect.TypeOf(part()), Tag: `json:",embed"`})
+	}
+	return reflect.StructOf(fields)
+}
+
+// addParts gives a community its empty parts.
+func (c *Community) addParts(schema *Schema) {
+	c.whole = reflect.New(schema.communityShape)
+	c.whole.Elem().Field(0).Set(reflect.ValueOf(c))
+	for at, part := range schema.Parts {
+		c.parts = append(c.parts, part())
+		c.whole.Elem().Field(at + 1).Set(reflect.ValueOf(c.parts[at]))
+	}
+}
+
+// Part returns a module's part of the community's record. When a part falls due, CommunityDue is fired.
+func Part[T any, R pointer[T]](tx *Tx) R {
+	for _, part := range tx.Community().parts {
+		if own, ok := part.(R); ok {
+			return own
+		}
+	}
+	panic("no module has declared this part")
+}
+
+// Encode implements Layered.
+func (c *Community) Encode() (body []byte, err error) {
 	if c.defaults != nil {
 		if c.Chosen, err = encodeSettings(c.settings, c.defaults); err != nil {
 			return nil, err
 		}
 	}
-	return json.Marshal(c)
+	return fastjson.Marshal(c.whole.Interface(), jsonv1.DefaultOptionsV1())
 }
 
-// unmarshal decodes a record only once, since every transaction reads it and few change it.
-func (c *Community) unmarshal(body []byte, schema *Schema) error {
-	known, found := schema.communities.Get(string(body))
+// Decode implements Layered. Settings are decoded only once, since every transaction reads them and few change them.
+func (c *Community) Decode(body []byte, schema *Schema) (err error) {
+	c.addParts(schema)
+	if err := Unmarshal(body, c.whole.Interface()); err != nil {
+		return err
+	}
+	known, found := schema.chosen.Get(string(c.Chosen))
 	if !found {
-		var err error
-		if known, err = decodeCommunity(body, schema.Games); err != nil {
+		if known, err = schema.decodeSettings(c.Chosen); err != nil {
 			return err
 		}
-		schema.communities.Add(string(body), known)
+		schema.chosen.Add(string(c.Chosen), known)
 	}
-	*c = known.clone()
+	// The lists and rules in the copy stay shared, until EditSettings replaces them.
+	c.settings = new(*known)
 	return nil
-}
-
-func decodeCommunity(body []byte, offered game.List) (c *Community, err error) {
-	c = &Community{}
-	if err = unmarshal(body, c); err == nil {
-		c.settings, err = decodeSettings(c.Chosen, offered)
-	}
-	return c, err
-}
-
-// clone returns a copy that a transaction may change. The lists and rules in its settings stay shared, until
-// EditSettings replaces them.
-func (c *Community) clone() Community {
-	own := *c
-	own.Periods = slices.Clone(c.Periods)
-	own.settings = new(*c.settings)
-	if c.ForwardTo != nil {
-		own.ForwardTo = new(*c.ForwardTo)
-	}
-	return own
 }
 
 // Origin is a community's first id and first chat.
@@ -102,33 +106,21 @@ type Origin struct {
 	Chat      string `json:"chat"`
 }
 
-// Period is a stretch of time that has boards.
-type Period struct {
-	Name    string  `json:"name"`
-	Expires Instant `json:"expires,omitempty"`
-}
-
-// Knows reports whether a period has boards.
-func (c *Community) Knows(period string) bool {
-	return slices.ContainsFunc(c.Periods, func(p Period) bool { return p.Name == period })
-}
-
-// Due returns the next scheduled post or expiry.
+// Due returns the first time at which the community or one of its parts needs attention.
 func (c *Community) Due() Instant {
-	due := Earlier(c.NextLeaderboard, c.NextTournament)
-	due = Earlier(due, c.NextEntries)
-	due = Earlier(due, c.NextReview)
-	due = Earlier(due, c.Rewound)
-	due = Earlier(due, c.Reset.NextBatch)
-	for _, period := range c.Periods {
-		due = Earlier(due, period.Expires)
+	due := Earlier(c.NextReview, c.Rewound)
+	for _, part := range c.parts {
+		due = Earlier(due, part.Due())
 	}
 	return due
 }
 
 // Community returns the community's record.
 func (tx *Tx) Community() *Community {
-	community, first := openWith(tx, CommunityKey, func(c *Community) { c.settings = settings.Default(tx.Games) })
+	community, first := OpenWith(tx, CommunityKey, func(c *Community) {
+		c.addParts(tx.Schema)
+		c.settings = tx.DefaultSettings()
+	})
 	if first != nil {
 		community.watchClock(tx.Now)
 	}

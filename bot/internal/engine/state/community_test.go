@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/internal/testkit/bottest"
 )
@@ -21,18 +22,18 @@ func TestCommunitiesWithTheSameRecordShareNoChange(t *testing.T) {
 	}
 	for _, community := range []string{"test:1", "test:2"} {
 		run(community, func(tx *state.Tx) {
-			tx.Community().Periods = []state.Period{{Name: "first"}}
+			bank.In(tx).Reset().Count = 1
 			tx.EditSettings().SwitchedOff = tx.Games.IDs()[:1]
 		})
 	}
 	run("test:1", func(tx *state.Tx) {
-		tx.Community().Periods[0].Name = "second"
+		bank.In(tx).Reset().Count = 2
 		tx.EditSettings().SwitchedOff[0] = tx.Games.IDs()[1]
 		delete(tx.EditSettings().Games, tx.Games.IDs()[0])
 	})
 	run("test:2", func(tx *state.Tx) {
 		first := tx.Games.IDs()[0]
-		if !tx.Community().Knows("first") || tx.Settings().Offers(first) || tx.Settings().Games[first] == nil {
+		if bank.In(tx).Reset().Count != 1 || tx.Settings().Offers(first) || tx.Settings().Games[first] == nil {
 			t.Errorf("another community's change shows in %+v and %+v", tx.Community(), tx.Settings())
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"croupier/games"
 	"croupier/games/cards"
@@ -32,38 +31,40 @@ func (s *Schema) Read(dump store.Dump) (*Contents, error) {
 }
 
 // opaque takes the place of a record that is only checked for its format, and for being JSON.
-type opaque struct{ untimed }
+type opaque struct{ Untimed }
 
-func (*opaque) marshal() ([]byte, error) {
+func (*opaque) Encode() ([]byte, error) {
 	return nil, errors.New("an opaque record cannot be written")
 }
 
-func (*opaque) unmarshal(body []byte, _ *Schema) error {
-	return unmarshal(body, new(json.RawMessage))
+func (*opaque) Decode(body []byte, _ *Schema) error {
+	return Unmarshal(body, new(json.RawMessage))
+}
+
+// Restorable is a record that a backup cannot simply be trusted with.
+type Restorable interface {
+	// Check reports damage that decoding does not find.
+	Check() error
+	// Reseed replaces whatever secrets a reader of the backup would know.
+	Reseed(cards.Source)
 }
 
 func (s *Schema) readRecord(stored store.Record) (Record, error) {
-	value := s.blankFor(stored.Key)
-	if value == nil {
-		value = &opaque{}
+	var value Record = &opaque{}
+	if kind := s.KindOf(stored.Key); kind.New != nil {
+		value = kind.New()
 	}
-	err := s.decode(stored.Key, stored.Value, value)
-	if table, ok := value.(*Table); ok && err == nil {
-		err = table.check()
+	err := s.Decode(stored.Key, stored.Value, value)
+	if restorable, ok := value.(Restorable); ok && err == nil {
+		err = restorable.Check()
 	}
 	return value, err
 }
 
-// check tries a table out. The games trust their own state, so one that no game could have reached panics.
-func (t *Table) check() (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("record %s is damaged: %v", t.Key(), fault)
-		}
-	}()
-	t.View()
-	t.played().Shoe()
-	return nil
+// Audited is a record that holds or counts chips.
+type Audited interface {
+	// Audit adds the record, which has a key, to the books.
+	Audit(key string, books *Books)
 }
 
 // Books are the terms of a community's chip equation.
@@ -81,33 +82,22 @@ type Books struct {
 func (c *Contents) Books() Books {
 	books := Books{Balances: map[games.Player]games.Chips{}}
 	for at, value := range c.records {
-		switch r := value.(type) {
-		case *Ledger:
-			books.House, books.Issued = r.House, r.Issued
-		case *Player:
-			books.Wallets += r.Balance
-			books.Staked += r.Staked
-			books.Balances[games.Player(strings.TrimPrefix(c.dump.Records[at].Key, playerPrefix))] = r.Balance
-		case *Table:
-			books.Held += r.View().Held()
-			if r.View().Phase != games.Idle && !r.Busy() {
-				books.Untimed++
-			}
+		if audited, ok := value.(Audited); ok {
+			audited.Audit(c.dump.Records[at].Key, &books)
 		}
 	}
 	return books
 }
 
-// Restoration returns the change that recreates the community. Whoever has read the backup knows its seeds,
-// so each one that no live round is using is replaced.
+// Restoration returns the change that recreates the community.
 func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
 	change := store.Change{Community: c.dump.Community, Next: newVersion()}
 	for at, value := range c.records {
 		stored := c.dump.Records[at]
-		if table, ok := value.(*Table); ok {
-			table.reseed(source)
+		if restorable, ok := value.(Restorable); ok {
+			restorable.Reseed(source)
 			var err error
-			if stored.Value, err = encode(table); err != nil {
+			if stored.Value, err = encode(value); err != nil {
 				return store.Change{}, err
 			}
 		}
@@ -122,15 +112,4 @@ func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
 		}
 	}
 	return change, nil
-}
-
-func (t *Table) reseed(source cards.Source) {
-	shoe := t.Own.Shoe()
-	shoe.NextSeed = source.NewSeed()
-	shoe.NextSalt = ""
-	if t.Own.View("").Phase == games.Playing {
-		shoe.Last = true
-	} else {
-		shoe.EndRound(true)
-	}
 }

@@ -31,6 +31,7 @@ func NewerFormat(found int) error {
 	return &NewerError{What: fmt.Sprintf("format %d and this croupier reads up to format %d", found, Format)}
 }
 
-func unknown(kind, name string) error {
+// Unknown returns the error for something stored that this release has no name for.
+func Unknown(kind, name string) error {
 	return &NewerError{What: fmt.Sprintf("a %s %q that this croupier does not know", kind, name)}
 }

@@ -2,43 +2,36 @@ package state
 
 import (
 	"context"
+	"strings"
 
-	"croupier/bot/internal/engine/settings"
-	"croupier/games"
+	"croupier/bot/chat"
 	"croupier/store"
 )
 
-// Keeper is a game that keeps records of its own. They are backed up, and cleared of a person by /forget.
-type Keeper interface{ RecordKinds() []Kind }
-
-// Kind describes a game's own records.
+// Kind describes some of a module's records, which are then backed up, checked and timed like any others.
 type Kind struct {
-	// Prefix ends in a slash. It starts each record's key, and unless the kind is Shared the player's id ends it.
+	// Prefix starts each record's key if it ends in a slash, and is otherwise the key of the only one.
 	Prefix string
 	New    func() Record
-	// Shared records are the whole community's. Forget, if set, clears them of a person.
-	Shared bool
-	Forget func(*Tx, games.Player)
-	// Erase, if set, clears the records of a pseudonym, which outlasts /forget but not the operator's deletion.
-	Erase func(tx *Tx, pseudonym string)
-	// Prefetched records are read with the player's others, at every command.
+	// Personal records have a player's id after the prefix, and go when the player is forgotten.
+	Personal bool
+	// Prefetched personal records are read at each of their player's commands.
 	Prefetched bool
-	// Serve is run, outside any transaction, when a record falls due. Job is its name in the metrics.
+	// InPlace, if set, returns the keys that are read at each command in a place.
+	InPlace func(*Schema, chat.Place) []string
+	// Watched records may show on a live page.
+	Watched bool
+
+	// Expire, if set, is run in a transaction when a record falls due.
+	Expire func(tx *Tx, key string)
+	// Serve is in place of Expire for work that is too slow for a transaction. Job is its name in the metrics.
 	Serve func(context.Context, *Runner, store.Job) error
 	Job   string
-	// Replan, if set, is run when the settings have changed or the clock has gone back.
-	Replan func(tx *Tx, before *settings.Settings)
-	// Accuracy, if set, returns the tallies in a player's record, which outlast /forget.
-	Accuracy func(*Tx, games.Player) Tallies
 }
 
-// Records gives a game its own records, and nothing else of the transaction.
-type Records struct{ tx *Tx }
+// New returns an empty record of a type. It is for Kind.New, as in state.New[Ledger].
+func New[T any, R pointer[T]]() Record { return R(new(T)) }
 
-// Records returns the games' way to their records.
-func (tx *Tx) Records() Records { return Records{tx: tx} }
-
-// Open returns a record of a Kind, which starts as the zero value.
-func Open[T any, R pointer[T]](records Records, key string) R {
-	return open[T, R](records.tx, key)
+func (k Kind) holds(key string) bool {
+	return key == k.Prefix || strings.HasSuffix(k.Prefix, "/") && strings.HasPrefix(key, k.Prefix)
 }

@@ -1,7 +1,9 @@
 package state
 
-// openRecord is a record that a transaction has decoded, and so may have changed.
-type openRecord struct {
+import "reflect"
+
+// Opened is a record that a transaction has decoded, and so may have changed.
+type Opened struct {
 	key   string
 	value Record
 	// blank returns the record as it is when nothing is stored. A record that equals this is deleted.
@@ -12,8 +14,8 @@ type openRecord struct {
 	due Instant
 	// waits is the sum of a Waiter's, as it was read.
 	waits Instant
-	// saving, if set, runs when the record is about to be written.
-	saving func()
+	// Saving, if set, runs when the record is about to be written.
+	Saving func()
 }
 
 // pointer is a pointer to a record's struct.
@@ -22,15 +24,15 @@ type pointer[T any] interface {
 	Record
 }
 
-// open returns a record. One that is missing starts as the zero value, and is not stored while it stays so.
-func open[T any, R pointer[T]](tx *Tx, key string) R {
-	record, _ := openWith[T, R](tx, key, nil)
+// Open returns a record. One that is missing starts as the zero value, and is not stored while it stays so.
+func Open[T any, R pointer[T]](tx *Tx, key string) R {
+	record, _ := OpenWith[T, R](tx, key, nil)
 	return record
 }
 
-// openWith is open for a record whose zero value needs setUp, which may be nil. The first time that a transaction
+// OpenWith is Open for a record whose zero value needs setUp, which may be nil. The first time that a transaction
 // opens the record, it also returns its bookkeeping.
-func openWith[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (record R, first *openRecord) {
+func OpenWith[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (record R, first *Opened) {
 	if o := tx.findOpen(key); o != nil {
 		return o.value.(R), nil
 	}
@@ -46,7 +48,7 @@ func openWith[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (record R,
 	return o.value.(R), o
 }
 
-func (tx *Tx) findOpen(key string) *openRecord {
+func (tx *Tx) findOpen(key string) *Opened {
 	for _, o := range tx.records {
 		if o.key == key {
 			return o
@@ -56,24 +58,38 @@ func (tx *Tx) findOpen(key string) *openRecord {
 }
 
 // load decodes a record into a zero value, or takes a blank one if it is missing or cannot be read.
-func (tx *Tx) load(key string, value Record, blank func() Record) *openRecord {
+func (tx *Tx) load(key string, value Record, blank func() Record) *Opened {
 	if !tx.Has(key) {
 		value = blank()
-	} else if err := tx.decode(key, tx.stored[key], value); err != nil {
-		tx.fail(err)
+	} else if err := tx.Decode(key, tx.stored[key], value); err != nil {
+		tx.Fail(err)
 		value = blank()
 	}
-	o := &openRecord{key: key, value: value, blank: blank, due: value.Due()}
+	o := &Opened{key: key, value: value, blank: blank, due: value.Due()}
 	tx.noteWaits(o)
 	tx.records = append(tx.records, o)
 	return o
 }
 
-// erase deletes one of a game's own records.
-func (tx *Tx) erase(key string, kind Kind) {
+// Delete empties a record of a declared kind, which removes it from the store.
+func (tx *Tx) Delete(key string) {
 	o := tx.findOpen(key)
 	if o == nil {
-		o = tx.load(key, kind.New(), kind.New)
+		blank := tx.KindOf(key).New
+		o = tx.load(key, blank(), blank)
 	}
-	o.value = kind.New()
+	reflect.ValueOf(o.value).Elem().SetZero()
+}
+
+// Overwrite is Open for a record whose stored value is of no use, and would cost a round trip to read.
+func Overwrite[T any, R pointer[T]](tx *Tx, key string) R {
+	if tx.findOpen(key) == nil {
+		tx.records = append(tx.records, &Opened{key: key, value: R(new(T)), blank: New[T, R]})
+	}
+	return Open[T, R](tx, key)
+}
+
+// Peek decodes a record without opening it, so that it is not compared again at the commit. It reports whether it could.
+func (tx *Tx) Peek(key string, into Record) bool {
+	return tx.Has(key) && tx.Decode(key, tx.stored[key], into) == nil
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/modules"
 	"croupier/games"
@@ -31,9 +32,9 @@ func newRunner(data store.Store) *state.Runner {
 
 // addChip returns the balance that it found.
 func addChip(runner *state.Runner, action string) (found games.Chips, err error) {
-	scope := state.Scope{Community: "test:1", Action: action, Keys: []string{state.PlayerKey("ann")}}
+	scope := state.Scope{Community: "test:1", Action: action, Keys: []string{bank.PlayerKey("ann")}}
 	err = runner.Run(context.Background(), scope, func(tx *state.Tx) error {
-		player := tx.Wallets().Of("ann")
+		player := bank.In(tx).Of("ann")
 		found = player.Balance
 		player.Balance++
 		return nil

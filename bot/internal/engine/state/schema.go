@@ -1,42 +1,55 @@
 package state
 
 import (
-	"strings"
+	"reflect"
+	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-// Schema is what the records depend on: the games that are offered, the languages, and the platforms.
+// Declared is all that the modules have declared of their records.
+type Declared struct {
+	Games    game.List
+	Contests []game.ContestSlot
+	Sections []settings.Section
+	Kinds    []Kind
+	// Parts each return an empty part of the community's own record.
+	Parts []func() Record
+	Hooks []Hook
+}
+
+// Schema is what the records depend on: the modules, the languages, and the platforms.
 type Schema struct {
-	Games   game.List
+	Declared
 	Catalog *text.Catalog
-	// Kinds are the records that the games keep.
-	Kinds []Kind
 	// Limits returns what a message can hold on a place's platform.
 	Limits func(chat.Place) chat.Limits
 
-	// communities holds communities' decoded records, keyed by their JSON. They are copied and never changed.
-	communities *lru.Cache[string, *Community]
+	// communityShape is the type that a community's record is stored as.
+	communityShape reflect.Type
+	// chosen holds decoded settings, keyed by their JSON. They are copied and never changed.
+	chosen *lru.Cache[string, *settings.Settings]
 }
 
-const communitiesDecoded = 2048
+const settingsDecoded = 2048
 
-// NewSchema returns the schema of some games.
-func NewSchema(offered game.List, catalog *text.Catalog) *Schema {
-	communities, _ := lru.New[string, *Community](communitiesDecoded) // It fails only on a size below 1.
-	schema := &Schema{Games: offered, Catalog: catalog, communities: communities}
-	schema.Limits = func(chat.Place) chat.Limits { return chat.NoLimits() }
-	for _, g := range offered {
-		if keeper, keeps := g.(Keeper); keeps {
-			schema.Kinds = append(schema.Kinds, keeper.RecordKinds()...)
-		}
+// NewSchema returns the schema of some modules.
+func NewSchema(declared Declared, catalog *text.Catalog) *Schema {
+	chosen, _ := lru.New[string, *settings.Settings](settingsDecoded) // It fails only on a size below 1.
+	declared.Kinds = append(declared.Kinds, Kind{Prefix: CommunityKey, New: New[Community], Watched: true})
+	return &Schema{
+		Declared:       declared,
+		Catalog:        catalog,
+		Limits:         func(chat.Place) chat.Limits { return chat.NoLimits() },
+		communityShape: shapeOf(declared.Parts),
+		chosen:         chosen,
 	}
-	return schema
 }
 
 // WithLimits returns a copy of the schema for one bot's platforms.
@@ -46,9 +59,11 @@ func (s *Schema) WithLimits(limits func(chat.Place) chat.Limits) *Schema {
 	return &limited
 }
 
+// DefaultSettings returns those of a new community.
+func (s *Schema) DefaultSettings() *settings.Settings { return settings.Default(s.Games, s.Sections) }
+
 // PlayerKeys returns the keys of the records that settling a player's round changes.
-func (s *Schema) PlayerKeys(id games.Player) []string {
-	keys := []string{PlayerKey(id), historyKey(id)}
+func (s *Schema) PlayerKeys(id games.Player) (keys []string) {
 	for _, kind := range s.Kinds {
 		if kind.Prefetched {
 			keys = append(keys, kind.Prefix+string(id))
@@ -58,41 +73,32 @@ func (s *Schema) PlayerKeys(id games.Player) []string {
 }
 
 // PlaceKeys returns the keys that an action in a channel may need.
-func (s *Schema) PlaceKeys(place chat.Place) []string {
-	keys := []string{ledgerKey, OutboxKey(place.Chat), TableKey(place, TournamentSlot)}
-	for _, id := range s.Games.IDs() {
-		keys = append(keys, TableKey(place, Slot(id)))
+func (s *Schema) PlaceKeys(place chat.Place) (keys []string) {
+	for _, kind := range s.Kinds {
+		if kind.InPlace != nil {
+			keys = append(keys, kind.InPlace(s, place)...)
+		}
 	}
 	return keys
 }
 
-// HasSlot reports whether a channel has such a table.
-func (s *Schema) HasSlot(slot Slot) bool {
-	return slot == TournamentSlot || slot == UpcomingSlot || s.Games.Find(game.ID(slot)) != nil
+// ContestSlot returns the contest's slot that has a name, or nil.
+func (s *Schema) ContestSlot(name string) *game.ContestSlot {
+	if at := slices.IndexFunc(s.Contests, func(slot game.ContestSlot) bool { return slot.Name == name }); at >= 0 {
+		return &s.Contests[at]
+	}
+	return nil
 }
 
-// blankFor returns an empty record of the type that a key holds. It returns nil for an unknown type, and for the
-// bot's own types that have no chips and no timer.
-func (s *Schema) blankFor(key string) Record {
-	for _, kind := range s.Kinds {
-		if strings.HasPrefix(key, kind.Prefix) {
-			return kind.New()
-		}
+// HasSlot reports whether a channel has such a table.
+func (s *Schema) HasSlot(name string) bool {
+	return s.ContestSlot(name) != nil || s.Games.Find(game.ID(name)) != nil
+}
+
+// KindOf returns the kind of record that a key holds. It is the zero Kind if no module has declared one.
+func (s *Schema) KindOf(key string) Kind {
+	if at := slices.IndexFunc(s.Kinds, func(kind Kind) bool { return kind.holds(key) }); at >= 0 {
+		return s.Kinds[at]
 	}
-	switch {
-	case key == CommunityKey:
-		return &Community{}
-	case key == ledgerKey:
-		return &Ledger{}
-	case strings.HasPrefix(key, playerPrefix):
-		return &Player{}
-	case strings.HasPrefix(key, TablePrefix):
-		return &Table{}
-	case strings.HasPrefix(key, LatestPrefix):
-		return &Latest{}
-	case strings.HasPrefix(key, OutboxPrefix):
-		return &Outbox{}
-	default:
-		return nil
-	}
+	return Kind{}
 }

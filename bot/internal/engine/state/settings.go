@@ -2,6 +2,7 @@ package state
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -19,15 +20,32 @@ func (tx *Tx) EditSettings() *settings.Settings {
 	if community.defaults != nil {
 		return community.settings
 	}
-	community.defaults = settings.Default(tx.Games)
+	community.defaults = tx.DefaultSettings()
 	// Other transactions share parts of the settings that were read, so they are made afresh.
-	own, err := decodeSettings(community.Chosen, tx.Games)
+	own, err := tx.decodeSettings(community.Chosen)
 	if err != nil {
-		tx.fail(err)
-		own = settings.Default(tx.Games)
+		tx.Fail(err)
+		own = tx.DefaultSettings()
 	}
 	*community.settings = *own
 	return community.settings
+}
+
+// SettingsChanged is the event of a change to the settings.
+type SettingsChanged struct{ Before *settings.Settings }
+
+// ChangeSettings is the way for an admin to change the settings, since that may move the modules' schedules.
+func (tx *Tx) ChangeSettings(change func(*settings.Settings) error) error {
+	chosen := tx.EditSettings()
+	before := *chosen
+	if err := change(chosen); err != nil {
+		return err
+	}
+	if err := chosen.Validate(); err != nil {
+		return err
+	}
+	Fire(tx, SettingsChanged{Before: &before})
+	return nil
 }
 
 // Lang returns the community's language.
@@ -36,34 +54,44 @@ func (tx *Tx) Lang() *text.Language { return tx.Catalog.Language(tx.Settings().L
 // Local returns an instant in the community's time zone.
 func (tx *Tx) Local(at Instant) time.Time { return at.Time().In(tx.Settings().Location()) }
 
+// NextOn returns a schedule's first time after an instant, in the community's time zone, or 0 if it is off.
+func (tx *Tx) NextOn(schedule settings.Schedule, after Instant) Instant {
+	return At(schedule.Next(after.Time(), tx.Settings().Location()))
+}
+
 // decodeSettings lays what was stored over the defaults.
-func decodeSettings(stored json.RawMessage, offered game.List) (*settings.Settings, error) {
-	s := settings.Default(offered)
+func (s *Schema) decodeSettings(stored json.RawMessage) (*settings.Settings, error) {
+	chosen := s.DefaultSettings()
 	if stored == nil {
-		return s, nil
+		return chosen, nil
 	}
 	parts := struct {
 		*settings.Settings
-		Games map[game.ID]json.RawMessage `json:"games"`
-	}{Settings: s}
-	if err := unmarshal(stored, &parts); err != nil {
+		Games    map[game.ID]json.RawMessage `json:"games"`
+		Features map[string]json.RawMessage  `json:"features"`
+	}{Settings: chosen}
+	if err := Unmarshal(stored, &parts); err != nil {
 		return nil, err
 	}
-	for id, rules := range parts.Games {
-		if s.Games[id] == nil {
-			return nil, unknown("game", string(id))
+	err := cmp.Or(decodeEach("game", parts.Games, chosen.Games), decodeEach("feature", parts.Features, chosen.Features))
+	if kind, name := chosen.Unknown(); err == nil && kind != "" {
+		err = Unknown(kind, name)
+	}
+	return chosen, err
+}
+
+// decodeEach lays the stored settings of each game or feature over its defaults.
+func decodeEach[Name ~string, Values any](kind string, stored map[Name]json.RawMessage, defaults map[Name]Values) error {
+	for name, body := range stored {
+		values, known := defaults[name]
+		if !known {
+			return Unknown(kind, string(name))
 		}
-		if err := unmarshal(rules, s.Games[id]); err != nil {
-			return nil, err
+		if err := Unmarshal(body, values); err != nil {
+			return err
 		}
 	}
-	if offered.Find(s.Tournament.Game) == nil {
-		return nil, unknown("game", string(s.Tournament.Game))
-	}
-	if err := checkFormat(s.Tournament.Format); err != nil {
-		return nil, err
-	}
-	return s, nil
+	return nil
 }
 
 // encodeSettings keeps only what differs from the defaults. An older release can then serve a community until

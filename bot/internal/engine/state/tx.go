@@ -1,8 +1,10 @@
-// Package state is the bot's stored records and the transaction that reads and changes them.
+// Package state is the transaction that reads and changes a community's records. Each record belongs to the package
+// that declares its Kind.
 package state
 
 import (
 	"context"
+	"hash/maphash"
 	"slices"
 
 	"croupier/bot/chat"
@@ -33,7 +35,7 @@ type Tx struct {
 	version int64
 	stored  map[string][]byte
 	// records are those that have been opened, and change gathers what is to be committed.
-	records []*openRecord
+	records []*Opened
 	change  store.Change
 }
 
@@ -47,10 +49,20 @@ func (tx *Tx) Fetch(keys ...string) {
 		return
 	}
 	if snapshot.Version != tx.version {
-		tx.fail(store.ErrConflict)
+		tx.Fail(store.ErrConflict)
 		return
 	}
 	tx.keep(keys, snapshot)
+}
+
+// FetchAll reads every record whose key has one of the prefixes, and returns those keys.
+func (tx *Tx) FetchAll(prefixes ...string) []string {
+	keys, err := tx.store.Keys(tx.ctx, tx.ID, prefixes...)
+	if err != nil {
+		tx.Fail(&StoreError{Err: err})
+	}
+	tx.Fetch(keys...)
+	return keys
 }
 
 // start makes the first read, which finds the version and whether the action has been seen. Remembered records are
@@ -108,8 +120,8 @@ func (tx *Tx) Has(key string) bool {
 	return tx.stored[key] != nil
 }
 
-// fail has the transaction end in an error, and commit nothing. The first error is the one reported.
-func (tx *Tx) fail(err error) {
+// Fail has the transaction end in an error, and commit nothing. The first error is the one reported, and nil is none.
+func (tx *Tx) Fail(err error) {
 	if tx.err == nil {
 		tx.err = err
 	}
@@ -120,8 +132,8 @@ func (tx *Tx) Failed() bool { return tx.err != nil }
 
 // RefuseUnknown fails the transaction if a record exists whose type this release does not know.
 func (tx *Tx) RefuseUnknown(key string) {
-	if tx.blankFor(key) == nil && tx.Has(key) {
-		tx.fail(unknown("record", key))
+	if tx.KindOf(key).New == nil && tx.Has(key) {
+		tx.Fail(Unknown("record", key))
 	}
 }
 
@@ -146,7 +158,17 @@ func (tx *Tx) DropBoards(boards ...string) {
 func (tx *Tx) Rank(board string, top int, member string) store.Ranking {
 	ranking, err := tx.store.Rank(tx.ctx, tx.ID, board, top, member)
 	if err != nil {
-		tx.fail(&StoreError{Err: err})
+		tx.Fail(&StoreError{Err: err})
 	}
 	return ranking
+}
+
+var fingerprintSeed = maphash.MakeSeed()
+
+// Fingerprint returns a number that changes whenever a record does, or 0 if the record has not been read.
+func (tx *Tx) Fingerprint(key string) uint64 {
+	if !tx.HasRead(key) {
+		return 0
+	}
+	return maphash.Bytes(fingerprintSeed, tx.stored[key]) | 1
 }

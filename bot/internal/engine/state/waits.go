@@ -50,7 +50,7 @@ func sumOf(waits iter.Seq[*Instant]) (sum Instant) {
 }
 
 // noteWaits is for a record that has just been read. It moves the waits back if the clock has gone back.
-func (tx *Tx) noteWaits(o *openRecord) {
+func (tx *Tx) noteWaits(o *Opened) {
 	waiter, waits := o.value.(Waiter)
 	if !waits {
 		return
@@ -70,7 +70,7 @@ func (tx *Tx) noteWaits(o *openRecord) {
 }
 
 // stampWaits is for a record that is about to be saved.
-func (tx *Tx) stampWaits(o *openRecord) {
+func (tx *Tx) stampWaits(o *Opened) {
 	waiter, waits := o.value.(Waiter)
 	if !waits {
 		return
@@ -98,7 +98,7 @@ func (c *Contents) Ahead(now Instant) (keys []string) {
 func (tx *Tx) Touch(keys ...string) {
 	for _, key := range keys {
 		if tx.findOpen(key) == nil && tx.Has(key) {
-			blank := func() Record { return tx.blankFor(key) }
+			blank := tx.KindOf(key).New
 			tx.load(key, blank(), blank).lasting = true
 		}
 	}

@@ -1,14 +1,17 @@
 // Package admin is what runs a community: its settings, its bans and its log.
 package admin
 
-import "croupier/bot/internal/command"
+import (
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/module"
+)
 
-// Commands are /settings, /ban, /unban and /log.
-func Commands() []command.Spec {
-	return []command.Spec{
+// Module is /settings, /ban, /unban and /log.
+var Module = module.Module{
+	Commands: []command.Spec{
 		{Name: "settings", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[settingsCommand]},
 		{Name: "ban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[ban]},
 		{Name: "unban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[unban]},
 		{Name: "log", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[log]},
-	}
+	},
 }

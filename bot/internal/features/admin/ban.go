@@ -3,7 +3,8 @@ package admin
 import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -18,17 +19,17 @@ func (b *ban) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	id, name := games.Player(person.ID), state.DisplayName(person)
+	id, name := games.Player(person.ID), bank.DisplayName(person)
 	switch {
 	case id == c.Player:
 		return command.Outcome{}, text.Refuse("ban.self")
 	case c.Wallets.Banned(id):
 		return command.Outcome{}, text.Refuse("ban.already", text.Name("name", name))
 	}
-	c.Boards.SetBanned(id, true)
+	c.Wallets.SetBanned(id, true)
 	// With a wallet, someone who has never played can be found by name when the ban is to be lifted.
 	c.Wallets.Open(person)
-	c.Wallets.Log().Add(c.Request.User, state.Act{Deed: state.Banned, To: c.Wallets.Log().Party(person)})
+	actlog.Of(c.Tx).Add(c.Request.User, actlog.Act{Deed: actlog.Banned, To: actlog.Of(c.Tx).Party(person)})
 	return c.Say("ban.done", text.Name("name", name)), nil
 }
 
@@ -41,16 +42,16 @@ func (u *unban) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	id, name := games.Player(person.ID), state.DisplayName(person)
+	id, name := games.Player(person.ID), bank.DisplayName(person)
 	if !c.Wallets.Banned(id) {
 		return command.Outcome{}, text.Refuse("ban.none", text.Name("name", name))
 	}
-	c.Boards.SetBanned(id, false)
-	act := state.Act{Deed: state.Unbanned}
+	c.Wallets.SetBanned(id, false)
+	act := actlog.Act{Deed: actlog.Unbanned}
 	// The log does not name someone who has asked to be forgotten.
 	if c.Wallets.Of(id).Exists() {
-		act.To = c.Wallets.Log().Party(person)
+		act.To = actlog.Of(c.Tx).Party(person)
 	}
-	c.Wallets.Log().Add(c.Request.User, act)
+	actlog.Of(c.Tx).Add(c.Request.User, act)
 	return c.Say("ban.lifted", text.Name("name", name)), nil
 }

@@ -6,7 +6,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/settings"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -28,7 +28,7 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	made := changes{planned: upcoming(c)}
 	logged, before := snapshot(c), *c.Settings
 	before.Channels = slices.Clone(before.Channels)
-	err := c.Calendar.ChangeSettings(func(chosen *settings.Settings) error {
+	err := c.Tx.ChangeSettings(func(chosen *settings.Settings) error {
 		if err := made.setAll(c.Reader, chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place), pairs); err != nil {
 			return err
 		}
@@ -144,8 +144,8 @@ func logChanges(c *command.Call, before []setting) {
 	brief := func(s setting) string { return markup.Clip(markup.Clean(s.value), longestValue) }
 	for at, after := range snapshot(c) {
 		if after != before[at] {
-			act := state.Act{Deed: state.SetSetting, Setting: after.key, Old: brief(before[at]), New: brief(after)}
-			c.Wallets.Log().Add(c.Request.User, act)
+			act := actlog.Act{Deed: actlog.SetSetting, Setting: after.key, Old: brief(before[at]), New: brief(after)}
+			actlog.Of(c.Tx).Add(c.Request.User, act)
 		}
 	}
 }

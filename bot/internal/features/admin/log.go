@@ -8,7 +8,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
@@ -24,7 +24,7 @@ func (l *log) Args(command.Env) arg.List {
 }
 
 func (l *log) Run(c *command.Call) (command.Outcome, error) {
-	acts := slices.Clone(c.Wallets.Log().Acts())
+	acts := slices.Clone(actlog.Of(c.Tx).Acts())
 	slices.Reverse(acts)
 	pages := slices.Collect(slices.Chunk(acts, actsOnAPage))
 	switch {
@@ -51,20 +51,20 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 	return c.Answer(lines.String(), buttons), nil
 }
 
-var deedKeys = map[state.Deed]text.Key{
-	state.Gave:        "log.give",
-	state.Granted:     "log.grant",
-	state.Took:        "log.take",
-	state.ResetWallet: "log.reset",
-	state.Banned:      "log.ban",
-	state.Unbanned:    "log.unban",
-	state.SetSetting:  "log.setting",
-	state.EndedSeason: "log.season",
-	state.ResetSeason: "log.season-reset",
+var deedKeys = map[actlog.Deed]text.Key{
+	actlog.Gave:        "log.give",
+	actlog.Granted:     "log.grant",
+	actlog.Took:        "log.take",
+	actlog.ResetWallet: "log.reset",
+	actlog.Banned:      "log.ban",
+	actlog.Unbanned:    "log.unban",
+	actlog.SetSetting:  "log.setting",
+	actlog.EndedSeason: "log.season",
+	actlog.ResetSeason: "log.season-reset",
 }
 
-func describe(lang *text.Language, act state.Act) string {
-	name := func(placeholder string, party state.Party) text.Arg {
+func describe(lang *text.Language, act actlog.Act) string {
+	name := func(placeholder string, party actlog.Party) text.Arg {
 		if party.Name == "" {
 			return text.Var(placeholder, text.Key("log.forgotten"))
 		}

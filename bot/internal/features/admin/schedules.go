@@ -7,6 +7,8 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 )
 
@@ -19,10 +21,9 @@ type occasion struct {
 }
 
 func upcoming(c *command.Call) []occasion {
-	leaderboard, tournament := c.Calendar.Next()
 	return []occasion{
-		{page: "leaderboard", message: "settings.next-leaderboard", at: leaderboard, place: c.Settings.Leaderboard.Place},
-		{page: "tournament", message: "settings.next-tournament", at: tournament, place: c.Settings.Recurring.Place},
+		{page: "leaderboard", message: "settings.next-leaderboard", at: boards.Next(c.Tx), place: c.Settings.Leaderboard.Place},
+		{page: "tournament", message: "settings.next-tournament", at: tournament.Next(c.Tx), place: c.Settings.Recurring.Place},
 	}
 }
 

@@ -9,26 +9,28 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
-// Commands are /fair and /verify.
-func Commands() []command.Spec {
-	return []command.Spec{
+// Module is /fair and /verify.
+var Module = module.Module{
+	Commands: []command.Spec{
 		{Name: "fair", Section: command.TablesSection, New: command.New[fair]},
 		{Name: "verify", Section: command.TablesSection, Shell: true, New: command.New[verify]},
-	}
+	},
 }
 
 const maxSalt = 64
 
 // tournaments is asked for as if it were a game.
-const tournaments = game.ID(state.TournamentSlot)
+const tournaments = game.ID(tournament.Slot)
 
 type fair struct {
 	game game.ID
@@ -73,9 +75,9 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 	return c.Answer(lines.String()), nil
 }
 
-func (f *fair) table(c *command.Call) *state.Table {
-	if f.game == tournaments || c.Tables.Tournament(f.game) != nil {
-		return c.Tables.TournamentTable()
+func (f *fair) table(c *command.Call) *tables.Table {
+	if f.game == tournaments || c.Tables.Contest(f.game) != nil {
+		return tables.Open(c.Tx, c.Request.Place, tournament.Slot)
 	}
 	return c.Tables.Table(cmp.Or(f.game, play.LastGame(c)))
 }

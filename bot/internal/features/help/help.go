@@ -10,18 +10,18 @@ import (
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 )
 
-// Commands are /start, /help, /rules and /privacy.
-func Commands() []command.Spec {
-	const section = command.TablesSection
-	return []command.Spec{
-		{Name: "start", Section: section, Anywhere: true, New: command.New[start]},
-		{Name: "help", Section: section, Private: true, Anywhere: true, New: command.New[help]},
-		{Name: "rules", Section: section, Anywhere: true, New: command.New[rules]},
+// Module is /start, /help, /rules and /privacy.
+var Module = module.Module{
+	Commands: []command.Spec{
+		{Name: "start", Section: command.TablesSection, Anywhere: true, New: command.New[start]},
+		{Name: "help", Section: command.TablesSection, Private: true, Anywhere: true, New: command.New[help]},
+		{Name: "rules", Section: command.TablesSection, Anywhere: true, New: command.New[rules]},
 		{Name: "privacy", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.Plain(privacy)},
-	}
+	},
 }
 
 // Greeting returns the message that introduces the bot to a community.

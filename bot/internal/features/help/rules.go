@@ -6,14 +6,14 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 )
 
 // tournaments is asked for as if it were a game.
-const tournaments = game.ID(state.TournamentSlot)
+const tournaments = game.ID(tournament.Slot)
 
 type rules struct{ game game.ID }
 

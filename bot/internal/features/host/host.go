@@ -3,29 +3,36 @@ package host
 
 import (
 	"cmp"
+	"embed"
 	"slices"
 	"strconv"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 )
 
-// Commands are /host and /notify.
-func Commands() []command.Spec {
-	const section = command.TablesSection
-	return []command.Spec{
-		{Name: "host", Section: section},
+//go:embed words
+var words embed.FS
+
+// Module is /host and /notify.
+var Module = module.Module{
+	Words:   words,
+	Records: []state.Kind{{Prefix: subscribersKey, New: state.New[subscribers]}},
+	Hooks:   []state.Hook{state.On(forgetSubscriber)},
+	Commands: []command.Spec{
+		{Name: "host", Section: command.TablesSection},
 		{Name: "start", Parent: "host", Default: true, Private: true, AsksAdmin: true, New: command.New[start]},
 		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stop]},
-		{Name: "notify", Section: section, Private: true, Personal: true, Funded: true, New: command.New[notify]},
-	}
+		{Name: "notify", Section: command.TablesSection, Private: true, Personal: true, Funded: true, New: command.New[notify]},
+	},
 }
 
 const mostRounds = 1000
@@ -75,15 +82,15 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	// The pings go first, so that they do not push the table away.
-	c.Tables.Ping(c.Lang().Say("host.news", text.Var("game", s.game.Title())))
+	Ping(c.Tx, c.Request.Place, c.Lang().Say("host.news", text.Var("game", s.game.Title())))
 	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
-func (s *start) check(c *command.Call, info game.Info, table *state.Table) error {
+func (s *start) check(c *command.Call, info game.Info, table *tables.Table) error {
 	switch waiting := table.View().WaitingMode; {
 	case !c.Settings.Offers(s.game):
 		return text.Refuse("host.off", text.Var("game", s.game.Title()))
-	case dealer.Pauses(c.Tables.Tournament(s.game)):
+	case c.Tables.Contest(s.game).Pauses():
 		return text.Refuse("tournament.paused", text.Var("game", s.game.Title()))
 	case s.mode != "" && !slices.Contains(info.Modes, s.mode):
 		return arg.Blame("mode", text.Refuse("host.no-such-mode", text.Var("game", s.game.Title()), text.Var("mode", game.ModeKey(s.mode))))

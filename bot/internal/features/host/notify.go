@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
@@ -17,8 +19,18 @@ func (n *notify) Run(c *command.Call) (command.Outcome, error) {
 	if c.Request.Private {
 		return command.Outcome{}, text.Refuse("notify.private")
 	}
+	all, channel := subscribersOf(c.Tx), c.Request.Place.Channel()
+	subscribed := slices.Contains(all.In[channel], c.Player)
 	if !c.Given.Has("pings") {
-		n.wanted = !c.Tables.Subscribed(c.Player)
+		n.wanted = !subscribed
 	}
-	return c.Say(text.Either(n.wanted, "notify.on", "notify.off")), c.Tables.Subscribe(c.Player, n.wanted)
+	switch {
+	case !n.wanted:
+		all.Remove(channel, c.Player)
+	case len(all.In[channel]) >= maxSubscribers && !subscribed:
+		return command.Outcome{}, text.Refuse("notify.full", text.Count(maxSubscribers))
+	default:
+		all.Add(channel, c.Player)
+	}
+	return c.Say(text.Either(n.wanted, "notify.on", "notify.off")), nil
 }

@@ -3,9 +3,9 @@ package live
 import (
 	"strings"
 
-	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -21,17 +21,17 @@ func (b *board) actionsFor(you You, player games.Player, open bool) (actions []C
 		case button.Command != "tournament join":
 			actions = append(actions, Control{Button: action})
 		case open:
-			actions = append(actions, Control{Button: action, needs: b.table.Tournament.Config.BuyIn, opens: opensEntry})
+			actions = append(actions, Control{Button: action, needs: tournament.At(b.table).Config.BuyIn, opens: opensEntry})
 		}
 	}
 	lang, table := b.moment.Lang, b.table
 	switch {
-	case table.DealsItself() && table.Host.Starter == b.tx.Wallets().Pseudonym(player):
+	case table.DealsItself() && table.Host.Starter == bank.In(b.tx).Pseudonym(player):
 		actions = append(actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
 	case !open || b.private || table.Busy():
-	case table.Slot == state.TournamentSlot:
+	case table.Slot == tournament.Slot:
 		actions = append(actions, b.tournamentStarters()...)
-	case table.Slot != state.UpcomingSlot && b.takesBets():
+	case table.Slot != tournament.UpcomingSlot && b.takesBets():
 		actions = append(actions, Control{Button: game.Link(lang.Say("live.host"), "host "+string(table.Game)), opens: opensHosting})
 	}
 	return actions
@@ -45,13 +45,13 @@ func (b *board) isUseful(button parse.Button, you You, player games.Player) bool
 	case button.Command == "leave":
 		return len(you.Wagers) > 0
 	case button.Command == "tournament join":
-		return !dealer.Competes(b.table, player) && len(b.table.Tournament.Entrants) < b.table.Tournament.Config.Seats
+		return !b.table.Competes(player) && len(tournament.At(b.table).Entrants) < tournament.At(b.table).Config.Seats
 	case button.Command == "tournament back":
-		return dealer.Competes(b.table, player) && b.table.Tournament.Away(b.table.Tournament.Entrant(player))
+		return b.table.Competes(player) && tournament.At(b.table).Away(tournament.At(b.table).Entrant(player))
 	case button.Command == "tournament cards", name == "mine", name == "rules":
 		return false
 	case name == "tournament":
-		return dealer.Competes(b.table, player)
+		return b.table.Competes(player)
 	default:
 		// A game's own button that goes stale with the round, such as a hint, is about a decision.
 		return button.Table == "" || you.Awaited

@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/standings"
 	"croupier/bot/internal/input/parse"
 	"croupier/games"
 )
 
 // Check refuses a viewer who has been banned or has left.
 func Check(tx *state.Tx, viewer chat.Viewer) error {
-	if tx.Wallets().ShutOut(games.Player(viewer.User.ID)) {
+	if bank.In(tx).ShutOut(games.Player(viewer.User.ID)) {
 		return chat.ErrShutOut
 	}
 	return nil
@@ -21,7 +21,7 @@ func Check(tx *state.Tx, viewer chat.Viewer) error {
 // Admit gives a viewer a wallet, or refuses them.
 func Admit(tx *state.Tx, admission chat.Admission) error {
 	tx.CreateCommunity(admission.Locale)
-	wallets, id := tx.Wallets(), games.Player(admission.User.ID)
+	wallets, id := bank.In(tx), games.Player(admission.User.ID)
 	issued := state.At(admission.Issued)
 	// A link that was used by a clock that was ahead would bar every later one.
 	if player := wallets.Of(id); player.LinkUsed > tx.Now.Add(state.StepBack) {
@@ -42,16 +42,16 @@ func Admit(tx *state.Tx, admission chat.Admission) error {
 	player.LinkUsed = max(player.LinkUsed, issued)
 	// The adapter has just seen that they are a member, so they are back, though nobody said so.
 	if player.Departed {
-		standings.Of(tx).SetDeparted(id, false)
+		bank.In(tx).SetDeparted(id, false)
 	}
 	return nil
 }
 
 // isTaken reports whether another player has a user's name. Once there are too many players to go through, every
 // name counts as taken, which also bounds their number.
-func isTaken(wallets state.Wallets, user chat.User) bool {
+func isTaken(wallets bank.Wallets, user chat.User) bool {
 	people, whole := wallets.Everyone()
-	wanted := parse.NewWord(state.DisplayName(user)).Text
+	wanted := parse.NewWord(bank.DisplayName(user)).Text
 	return !whole || slices.ContainsFunc(people, func(other chat.User) bool {
 		return other.ID != user.ID && parse.NewWord(other.Name).Text == wanted
 	})

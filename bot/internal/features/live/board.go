@@ -10,6 +10,8 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -19,7 +21,7 @@ import (
 // board is one table being published: what everyone is sent, and what each viewer's part is made from.
 type board struct {
 	tx     *state.Tx
-	table  *state.Table
+	table  *tables.Table
 	moment game.Moment
 	scene  *scene.Table
 	// actions are the scene's, which each viewer gets some of.
@@ -31,14 +33,14 @@ type board struct {
 }
 
 // slots returns a channel's tables, in the order of their tabs.
-func slots(offered game.List) (all []state.Slot) {
+func slots(offered game.List) (all []tables.Slot) {
 	for _, id := range offered.IDs() {
-		all = append(all, state.Slot(id))
+		all = append(all, tables.Slot(id))
 	}
-	return append(all, state.TournamentSlot, state.UpcomingSlot)
+	return append(all, tournament.Slot, tournament.UpcomingSlot)
 }
 
-func newBoard(tx *state.Tx, table *state.Table, private bool) *board {
+func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	b := &board{tx: tx, table: table, private: private}
 	b.scene, b.moment = scenebuilder.Live(tx, table)
 	b.actions = b.scene.Actions
@@ -56,9 +58,9 @@ func newBoard(tx *state.Tx, table *state.Table, private bool) *board {
 	}
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""
-	if table.Tournament != nil {
-		shown.Title = tx.Lang().Say(text.Either(table.Slot == state.UpcomingSlot, "live.upcoming", "game.tournament"))
-		shown.Hidden = private || table.Slot == state.UpcomingSlot && !table.Busy()
+	if table.Contest != nil {
+		shown.Title = tx.Lang().Say(text.Either(table.Slot == tournament.UpcomingSlot, "live.upcoming", "game.tournament"))
+		shown.Hidden = private || table.Slot == tournament.UpcomingSlot && !table.Busy()
 		shown.Lines = lines(tx.Catalog, b.scene)
 	}
 	b.public = encode(shown)
@@ -70,7 +72,7 @@ func (b *board) clock() *Clock {
 		return nil
 	}
 	clock := &Clock{Ends: state.At(b.scene.Closes), Seconds: b.scene.Seconds}
-	if b.table.Tournament == nil {
+	if b.table.Contest == nil {
 		clock.Seconds = max(clock.Seconds, int(b.tx.Settings().BetTime))
 	}
 	return clock

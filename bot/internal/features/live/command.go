@@ -1,16 +1,23 @@
 package live
 
 import (
+	"embed"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 )
 
-// Commands is /live.
-func Commands() []command.Spec {
-	return []command.Spec{
+//go:embed words
+var words embed.FS
+
+// Module is /live, and the page's words.
+var Module = module.Module{
+	Words: words,
+	Commands: []command.Spec{
 		{Name: "live", Section: command.TablesSection, Private: true, Personal: true, ChatOnly: true, New: command.Plain(invite)},
-	}
+	},
 }
 
 // invite answers with the way to the channel's page. A personal link is shown to nobody else.
@@ -30,7 +37,7 @@ func invite(c *command.Call) (command.Outcome, error) {
 	}
 	// A platform with personal links takes presses only from members, so this one is back, though nobody said so.
 	if c.Wallet().Departed {
-		c.Boards.SetDeparted(c.Player, false)
+		c.Wallets.SetDeparted(c.Player, false)
 	}
 	request := c.Request
 	button.URL = c.Door.Personal(chat.Viewer{

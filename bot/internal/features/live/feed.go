@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/games"
 )
 
@@ -26,8 +26,8 @@ type Feed struct {
 type pending struct {
 	words   json.RawMessage
 	wallet  *Wallet
-	tables  map[state.Slot]Shown
-	results map[state.Slot][]Shown
+	tables  map[tables.Slot]Shown
+	results map[tables.Slot][]Shown
 }
 
 func (f *Feed) player() games.Player { return games.Player(f.viewer.User.ID) }

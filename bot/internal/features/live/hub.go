@@ -14,6 +14,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 // Options are what a Hub works with.
@@ -29,7 +30,7 @@ type Options struct {
 // Hub is the pages that are open in this process.
 type Hub struct {
 	options Options
-	slots   []state.Slot
+	slots   []tables.Slot
 
 	mu          sync.Mutex
 	communities map[string]*audience
@@ -56,7 +57,7 @@ func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (chat.Feed, error) 
 		viewer:  viewer,
 		changed: make(chan struct{}, 1),
 		sent:    sent{tables: make([]sentTable, len(h.slots)), results: make([]uint64, len(h.slots))},
-		pending: pending{tables: map[state.Slot]Shown{}, results: map[state.Slot][]Shown{}},
+		pending: pending{tables: map[tables.Slot]Shown{}, results: map[tables.Slot][]Shown{}},
 	}
 	h.add(feed)
 	first := publication{slots: h.slots, place: viewer.Place, feeds: []*Feed{feed}}

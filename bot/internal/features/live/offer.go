@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -16,8 +17,8 @@ func (b *board) offers() (offers []Offer) {
 		return nil
 	}
 	most := m.MaxBet
-	if m.InTournament {
-		most = b.table.Tournament.Config.Stack
+	if m.InContest {
+		most = tournament.At(b.table).Config.Stack
 	}
 	for _, mode := range b.modes() {
 		offer := Offer{
@@ -36,7 +37,7 @@ func (b *board) offers() (offers []Offer) {
 }
 
 func (b *board) takesBets() bool {
-	if b.moment.InTournament {
+	if b.moment.InContest {
 		return b.scene.Stage == scene.SealedBets
 	}
 	return b.tx.Settings().Offers(b.table.Game)
@@ -46,7 +47,7 @@ func (b *board) takesBets() bool {
 func (b *board) modes() []string {
 	m := b.moment
 	switch {
-	case len(m.Info.Modes) == 0 || m.InTournament:
+	case len(m.Info.Modes) == 0 || m.InContest:
 		return []string{""}
 	case m.View.WaitingMode != "" || b.scene.Host != nil:
 		return []string{m.Mode}
@@ -73,7 +74,7 @@ func (b *board) targets(mode string) (targets []Target) {
 	}
 	for _, spot := range spots {
 		target := Target{ID: spot.ID, Spot: spot}
-		if side := slices.Index(info.Sides[:], spot.ID); side >= 0 && b.moment.InTournament {
+		if side := slices.Index(info.Sides[:], spot.ID); side >= 0 && b.moment.InContest {
 			target.Opposes = info.Sides[1-side]
 		}
 		targets = append(targets, target)

@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -49,7 +49,7 @@ type purse struct {
 	last   map[game.ID][]games.Wager
 }
 
-func purseOf(player *state.Player) purse {
+func purseOf(player *bank.Player) purse {
 	return purse{balance: player.Balance, frozen: play.Spendable(player), last: player.LastWagers}
 }
 

@@ -6,15 +6,18 @@ import (
 	"slices"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 )
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
 type publication struct {
 	tx    *state.Tx
-	slots []state.Slot
+	slots []tables.Slot
 	place chat.Place
 	feeds []*Feed
 }
@@ -29,11 +32,11 @@ func publish(tx *state.Tx, all []publication) {
 // keys returns the records that the channel's feeds show.
 func (p publication) keys() (keys []string) {
 	for _, slot := range p.slots {
-		table := state.TableKey(p.place, slot)
-		keys = append(keys, table, state.LatestPrefix+table)
+		table := tables.Key(p.place, slot)
+		keys = append(keys, table, outbox.LatestPrefix+table)
 	}
 	for _, feed := range p.feeds {
-		keys = append(keys, state.PlayerKey(feed.player()))
+		keys = append(keys, bank.PlayerKey(feed.player()))
 	}
 	return keys
 }
@@ -83,19 +86,19 @@ func (p publication) addViewer(d *delivery, settings uint64) {
 		d.words = PageWords(lang)
 	}
 	id := d.feed.player()
-	if fingerprint := p.tx.Fingerprint(state.PlayerKey(id)); fingerprint != 0 && fingerprint != d.sent.wallet {
-		player := p.tx.Wallets().Of(id)
+	if fingerprint := p.tx.Fingerprint(bank.PlayerKey(id)); fingerprint != 0 && fingerprint != d.sent.wallet {
+		player := bank.In(p.tx).Of(id)
 		d.sent.wallet = fingerprint
 		d.sent.means.purse = purseOf(player)
-		d.wallet = &Wallet{Name: state.DisplayName(d.feed.viewer.User), Balance: player.Balance}
-		d.shutOut = p.tx.Wallets().ShutOut(id)
+		d.wallet = &Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance}
+		d.shutOut = bank.In(p.tx).ShutOut(id)
 	}
 }
 
 // addTable adds a table for each feed whose viewer would see a difference. Its scene is built at most once.
 func (p publication) addTable(deliveries []delivery, index int) {
 	slot := p.slots[index]
-	fingerprint := p.tx.Fingerprint(state.TableKey(p.place, slot))
+	fingerprint := p.tx.Fingerprint(tables.Key(p.place, slot))
 	var built *board
 	for at := range deliveries {
 		d := &deliveries[at]
@@ -103,13 +106,13 @@ func (p publication) addTable(deliveries []delivery, index int) {
 		if fingerprint == 0 || fingerprint == last.fingerprint {
 			continue
 		}
-		table, player := p.tx.Table(p.place, slot), d.feed.player()
+		table, player := tables.Open(p.tx, p.place, slot), d.feed.player()
 		before := *last
 		last.fingerprint = fingerprint
 		last.face = faceOf(table)
 		last.clock = clockOf(table, player)
 		last.hosted, last.pauses = table.DealsItself(), ""
-		if dealer.Pauses(table) && slot == state.TournamentSlot {
+		if table.Pauses() && slot == tournament.Slot {
 			last.pauses = table.Game
 		}
 		sameFace := before.fingerprint != 0 && last.face == before.face
@@ -128,9 +131,9 @@ func (p publication) addTable(deliveries []delivery, index int) {
 	}
 }
 
-func (d *delivery) setTable(slot state.Slot, shown Shown) {
+func (d *delivery) setTable(slot tables.Slot, shown Shown) {
 	if d.tables == nil {
-		d.tables = map[state.Slot]Shown{}
+		d.tables = map[tables.Slot]Shown{}
 	}
 	d.tables[slot] = shown
 }
@@ -157,7 +160,7 @@ func (d *delivery) price(lang *text.Language) {
 
 func (p publication) addResults(deliveries []delivery, index int) {
 	slot := p.slots[index]
-	key := state.LatestPrefix + state.TableKey(p.place, slot)
+	key := outbox.LatestPrefix + tables.Key(p.place, slot)
 	fingerprint := p.tx.Fingerprint(key)
 	var built []result
 	for at := range deliveries {
@@ -166,10 +169,10 @@ func (p publication) addResults(deliveries []delivery, index int) {
 			continue
 		}
 		if built == nil {
-			built = newResults(p.tx, slot, p.tx.Latest(key))
+			built = newResults(p.tx, slot, outbox.LatestAt(p.tx, key))
 		}
 		if d.results == nil {
-			d.results = map[state.Slot][]Shown{}
+			d.results = map[tables.Slot][]Shown{}
 		}
 		d.sent.results[index] = fingerprint
 		for _, r := range built {

@@ -5,18 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/games"
 )
 
 // result is one result being published.
 type result struct {
-	state.Result
+	outbox.Kept
 	public json.RawMessage
 }
 
-func newResults(tx *state.Tx, slot state.Slot, latest *state.Latest) (results []result) {
+func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results []result) {
 	for index, kept := range latest.Results {
 		shown := Result{
 			Slot: slot,
@@ -25,7 +27,7 @@ func newResults(tx *state.Tx, slot state.Slot, latest *state.Latest) (results []
 			Scene: withoutButtons(kept.Scene),
 			Lines: lines(tx.Catalog, kept.Scene),
 		}
-		results = append(results, result{Result: kept, public: encode(shown)})
+		results = append(results, result{Kept: kept, public: encode(shown)})
 	}
 	return results
 }

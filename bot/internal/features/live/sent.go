@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
@@ -28,7 +29,7 @@ func (s sent) clone() sent {
 type sentTable struct {
 	fingerprint uint64
 	face        face
-	clock       state.Clock
+	clock       tables.Clock
 	// ends is when the page takes its player's clock to run out.
 	ends state.Instant
 	part *part
@@ -42,7 +43,7 @@ const clockSlack = time.Second
 
 // foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
 // since the page itself started it.
-func (t sentTable) foresaw(clock state.Clock) bool {
+func (t sentTable) foresaw(clock tables.Clock) bool {
 	sameDecision := clock.Decision == t.clock.Decision && clock.Concealed == t.clock.Concealed
 	return sameDecision && clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
 }
@@ -54,10 +55,10 @@ type face struct {
 	closes state.Instant
 }
 
-func faceOf(table *state.Table) face {
+func faceOf(table *tables.Table) face {
 	shown := face{revision: table.Revision, closes: table.Closes}
 	switch {
-	case table.Tournament != nil:
+	case table.Contest != nil:
 		for _, clock := range table.Clocks {
 			if !clock.Concealed {
 				shown.closes = state.Earlier(shown.closes, clock.Deadline)

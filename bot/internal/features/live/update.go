@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -40,9 +41,9 @@ type Shown struct {
 // Board is one of a channel's tables, as everyone sees it.
 type Board struct {
 	// Slot is a game's id, "tournament" or "upcoming". Order is its place among the tabs.
-	Slot  state.Slot `json:"slot"`
-	Order int        `json:"order"`
-	Title string     `json:"title"`
+	Slot  tables.Slot `json:"slot"`
+	Order int         `json:"order"`
+	Title string      `json:"title"`
 	// Hidden says that the table needs no tab: its game is switched off, or no tournament is announced.
 	Hidden bool `json:"hidden,omitempty"`
 	// Busy says that a round, a betting window or a tournament is under way.
@@ -113,7 +114,7 @@ type Room struct {
 
 // Result is the latest round, or the latest news of a tournament, at one of a channel's tables.
 type Result struct {
-	Slot state.Slot `json:"slot"`
+	Slot tables.Slot `json:"slot"`
 	// At tells one result from the next.
 	At    state.Instant `json:"at"`
 	Scene *scene.Table  `json:"scene"`
@@ -123,7 +124,7 @@ type Result struct {
 
 // You is the viewer's own part of a Board or a Result.
 type You struct {
-	Slot state.Slot `json:"slot,omitempty"`
+	Slot tables.Slot `json:"slot,omitempty"`
 	// Seat is the viewer's index among the scene's seats, or -1.
 	Seat int `json:"seat"`
 	// Hands are the viewer's own, with the cards that only they may see. Where a game deals players no cards,

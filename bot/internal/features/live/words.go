@@ -1,7 +1,6 @@
 package live
 
 import (
-	"embed"
 	"encoding/json"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -9,11 +8,6 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
-
-// Words has what the page says, in each language.
-//
-//go:embed words
-var Words embed.FS
 
 // pageKeys are the page's own messages. One may have the placeholder {{.n}}, which the page fills in.
 var pageKeys = []text.Key{

@@ -8,17 +8,18 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 // part returns one viewer's part of a board.
 func (b *board) part(viewer chat.Viewer) *part {
 	table, public, player := b.table, b.moment.View, games.Player(viewer.User.ID)
-	own := &part{game: table.Game, ordinary: table.Tournament == nil}
+	own := &part{game: table.Game, ordinary: table.Contest == nil}
 	own.You = You{
 		Slot:    table.Slot,
 		Seat:    slices.IndexFunc(b.scene.Seats, func(seat scene.Seat) bool { return seat.Player == player }),
@@ -29,7 +30,7 @@ func (b *board) part(viewer chat.Viewer) *part {
 	rules, seat := b.tx.Settings(), public.Seat(player)
 	open := rules.Allows(viewer.Place, viewer.Parent)
 	switch {
-	case table.Tournament != nil:
+	case table.Contest != nil:
 		b.addEntrant(own, player)
 	case seat != nil || !b.takesBets():
 	case !open:
@@ -60,8 +61,8 @@ func (b *board) addBettor(own *part, player games.Player) {
 
 // addEntrant gives an entrant their terms and their own sealed bet, which nobody else is sent.
 func (b *board) addEntrant(own *part, player games.Player) {
-	t := b.table.Tournament
-	if !dealer.Competes(b.table, player) || t.Stage != tournament.Running {
+	t := tournament.At(b.table)
+	if !b.table.Competes(player) || !t.Running() {
 		return
 	}
 	own.Stack = new(t.Entrant(player).Before)
@@ -76,7 +77,7 @@ func (b *board) addEntrant(own *part, player games.Player) {
 // addHands gives a player their own cards and moves. The table's scene has the cards, unless some are hidden.
 func (b *board) addHands(you *You, seat games.Seat) {
 	isHidden := func(hand games.Hand) bool { return hand.Hidden > 0 }
-	if you.Seat >= 0 && b.table.Tournament == nil && !slices.ContainsFunc(seat.Hands, isHidden) {
+	if you.Seat >= 0 && b.table.Contest == nil && !slices.ContainsFunc(seat.Hands, isHidden) {
 		you.Hands = b.scene.Seats[you.Seat].Hands
 	} else {
 		own := b.table.ViewFor(seat.Player)
@@ -92,7 +93,7 @@ func (b *board) addHands(you *You, seat games.Seat) {
 func (b *board) move(player games.Player, option games.Option) Control {
 	lang := b.moment.Lang
 	control := Control{Button: b.moment.MoveButton(option)}
-	switch t := b.table.Tournament; {
+	switch t := tournament.At(b.table); {
 	case option.OutOfReach, t != nil && option.Cost > t.Entrant(player).Stack:
 		return control.off(lang, errShort)
 	case t == nil:
@@ -105,16 +106,16 @@ func (b *board) move(player games.Player, option games.Option) Control {
 }
 
 // clockOf returns the clock of a player's decision, which is zero if they have none.
-func clockOf(table *state.Table, player games.Player) state.Clock {
-	if at := slices.IndexFunc(table.Clocks, func(clock state.Clock) bool { return clock.Player == player }); at >= 0 {
+func clockOf(table *tables.Table, player games.Player) tables.Clock {
+	if at := slices.IndexFunc(table.Clocks, func(clock tables.Clock) bool { return clock.Player == player }); at >= 0 {
 		return table.Clocks[at]
 	}
-	return state.Clock{}
+	return tables.Clock{}
 }
 
-func (you *You) setClock(tx *state.Tx, table *state.Table, player games.Player) {
+func (you *You) setClock(tx *state.Tx, table *tables.Table, player games.Player) {
 	own, allowed := clockOf(table, player), tx.Settings().DecisionTime
-	windowWaits := table.Host != nil && table.Host.Window.Unshown != 0 && table.Via == state.ViaPage
+	windowWaits := table.Host != nil && table.Host.Window.Unshown != 0 && table.Via == tables.ViaPage
 	you.Unseen = own.Unshown != 0 || windowWaits
 	switch {
 	case own.Unshown != 0:

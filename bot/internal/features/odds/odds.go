@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -15,15 +16,15 @@ import (
 // Parent is the command that a game's own odds are a subcommand of.
 const Parent = "odds"
 
-// Commands are /odds and the subcommands that need no game.
-func Commands() []command.Spec {
-	return []command.Spec{
+// Module is /odds and the subcommands that need no game.
+var Module = module.Module{
+	Commands: []command.Spec{
 		{Name: Parent, Section: command.CoachSection, Shell: true, Portable: true},
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},
 		{Name: "martingale", Parent: simulation.Parent, New: command.New[simulatedMartingale]},
-	}
+	},
 }
 
 // Quoter is a game whose spots have exact chances. The first such game's spots can stand in for a chance.

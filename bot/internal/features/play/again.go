@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -40,8 +39,8 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 	id := cmp.Or(a.game, hostedGame(c), LastGame(c))
 	if pressed != nil {
 		id = pressed.Game
-	} else if tourney := c.Tables.Tournament(a.game); dealer.Competes(tourney, c.Player) && !c.Overheard {
-		return betInTournament(c, tourney, []parse.Bet{{Spot: tourney.Tournament.Config.Spot}})
+	} else if contest := c.Tables.Contest(a.game); contest.Competes(c.Player) && !c.Overheard {
+		return contest.Contest.(Bookmaker).Bet(c, contest, []parse.Bet{{Spot: c.Games.Find(contest.Game).Info().DefaultSpot}})
 	}
 
 	info := c.Games.Find(id).Info()
@@ -120,7 +119,7 @@ func (a *again) meansCrowd(info game.Info, open string, last []games.Wager) bool
 func isBetweenRounds(c *command.Call) bool {
 	rounds := c.Wallets.History(c.Player).Rounds
 	longAgo := len(rounds) > 0 && rounds[len(rounds)-1].At.Add(overheardWindow) < c.Now
-	return !longAgo && !c.Tables.Awaits(c.Player) && !dealer.Competes(c.Tables.Tournament(""), c.Player)
+	return !longAgo && !c.Tables.Awaits(c.Player) && !c.Tables.Contest("").Competes(c.Player)
 }
 
 func asBets(wagers []games.Wager, amount func(games.Chips) parse.Amount) (bets []parse.Bet) {

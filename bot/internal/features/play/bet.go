@@ -6,9 +6,9 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -16,6 +16,12 @@ import (
 
 // firstBet is the usual amount of a player who has not bet before.
 const firstBet = 100 * games.Chip
+
+// Bookmaker is what betting needs of a game.Contest.
+type Bookmaker interface {
+	// Bet takes an entrant's bet on the contest's next hand.
+	Bet(*command.Call, *tables.Table, []parse.Bet) (command.Outcome, error)
+}
 
 // Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
 // Mode is the variant asked for, or empty.
@@ -30,25 +36,25 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
 		return askAmount(c, id, mode, bets[at].Spot), nil
 	}
-	switch tourney := c.Tables.Tournament(id); {
-	case BetsInTournament(c, id):
-		return betInTournament(c, tourney, bets)
-	case dealer.Pauses(tourney):
+	switch contest := c.Tables.Contest(id); {
+	case BetsInContest(c, id):
+		return contest.Contest.(Bookmaker).Bet(c, contest, bets)
+	case contest.Pauses():
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
 	default:
 		return betAtTable(c, c.Tables.Table(id), mode, bets)
 	}
 }
 
-// BetsInTournament reports whether the asker's bet at a game is for its tournament. An entrant's is, unless they have
+// BetsInContest reports whether the asker's bet at a game is for its tournament. An entrant's is, unless they have
 // pressed a button of the ordinary table.
-func BetsInTournament(c *command.Call, id game.ID) bool {
-	tourney := c.Tables.Tournament(id)
+func BetsInContest(c *command.Call, id game.ID) bool {
+	contest := c.Tables.Contest(id)
 	pressed, _ := c.Tables.PressedToBet()
-	return dealer.Competes(tourney, c.Player) && (pressed == nil || pressed == tourney)
+	return contest.Competes(c.Player) && (pressed == nil || pressed == contest)
 }
 
-func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
+func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
 	if err := MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
@@ -81,7 +87,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 	}
 	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
 	switch _, err := c.Tables.Step(table, bet); {
-	case isRefusal(err, games.TableFull):
+	case IsRefusal(err, games.TableFull):
 		return waitForSeat(c, table, bet)
 	case err != nil:
 		return command.Outcome{}, err
@@ -104,7 +110,7 @@ func betAtTable(c *command.Call, table *state.Table, mode string, bets []parse.B
 }
 
 // tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.
-func tableLimits(c *command.Call, table *state.Table, returned games.Chips) limits {
+func tableLimits(c *command.Call, table *tables.Table, returned games.Chips) limits {
 	player := c.Wallet()
 	return limits{
 		Terms: TermsAt(c.Settings, table, c.Player, c.Now),
@@ -115,7 +121,7 @@ func tableLimits(c *command.Call, table *state.Table, returned games.Chips) limi
 	}
 }
 
-func waitForSeat(c *command.Call, table *state.Table, bet games.Action) (command.Outcome, error) {
+func waitForSeat(c *command.Call, table *tables.Table, bet games.Action) (command.Outcome, error) {
 	if err := c.Tables.Enqueue(table, bet); err != nil {
 		return command.Outcome{}, err
 	}

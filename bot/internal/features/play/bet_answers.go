@@ -7,7 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
@@ -37,7 +37,7 @@ func cutReceipt(c *command.Call, before games.View, wagers []games.Wager) comman
 }
 
 // missedReceipt is brief at a hosted table, where dozens may share one message.
-func missedReceipt(c *command.Call, table *state.Table, bets string) command.Outcome {
+func missedReceipt(c *command.Call, table *tables.Table, bets string) command.Outcome {
 	if table.Host != nil {
 		return c.Receipt("bet.missed-hosted", text.Var("bets", bets))
 	}

@@ -5,22 +5,22 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-// Commands are those that serve every table alike.
-func Commands() []command.Spec {
-	const section = command.TablesSection
-	return []command.Spec{
-		{Name: "table", Section: section, Private: true, Anywhere: true, New: command.New[showTable]},
-		{Name: "again", Section: section, Private: true, Personal: true, Funded: true, New: command.New[again]},
-		{Name: "dealnow", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[dealNow]},
-		{Name: "leave", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[leave]},
-		{Name: "mine", Section: section, Private: true, Personal: true, Anywhere: true, New: command.New[mine]},
-	}
+// Module is the commands that serve every table alike.
+var Module = module.Module{
+	Commands: []command.Spec{
+		{Name: "table", Section: command.TablesSection, Private: true, Anywhere: true, New: command.New[showTable]},
+		{Name: "again", Section: command.TablesSection, Private: true, Personal: true, Funded: true, New: command.New[again]},
+		{Name: "dealnow", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[dealNow]},
+		{Name: "leave", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[leave]},
+		{Name: "mine", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[mine]},
+	},
 }
 
 // gameChoice is embedded in a command that may name its game.
@@ -29,14 +29,14 @@ type gameChoice struct{ game game.ID }
 func (g *gameChoice) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&g.game)} }
 
 // tables returns the table that the button or the argument names, or else those whose views match.
-func (g *gameChoice) tables(c *command.Call, matches func(games.View) bool) ([]*state.Table, error) {
+func (g *gameChoice) tables(c *command.Call, matches func(games.View) bool) ([]*tables.Table, error) {
 	switch pressed, err := c.Tables.Pressed(); {
 	case err != nil:
 		return nil, err
 	case pressed != nil:
-		return []*state.Table{pressed}, nil
+		return []*tables.Table{pressed}, nil
 	case g.game != "":
-		return []*state.Table{c.Tables.Table(g.game)}, nil
+		return []*tables.Table{c.Tables.Table(g.game)}, nil
 	default:
 		return c.Tables.Where(matches), nil
 	}
@@ -50,20 +50,20 @@ func (s *showTable) Run(c *command.Call) (command.Outcome, error) {
 	if s.game != "" {
 		return Show(c, s.game), nil
 	}
-	tables, err := s.tables(c, isInUse)
+	found, err := s.tables(c, isInUse)
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	if hosted := c.Tables.Hosted(); hosted != nil && !slices.Contains(tables, hosted) {
-		tables = append(tables, hosted)
+	if hosted := c.Tables.Hosted(); hosted != nil && !slices.Contains(found, hosted) {
+		found = append(found, hosted)
 	}
-	if tourney := c.Tables.Tournament(""); tourney != nil {
-		tables = append(tables, tourney)
+	if contest := c.Tables.Contest(""); contest != nil {
+		found = append(found, contest)
 	}
-	if len(tables) == 0 {
+	if len(found) == 0 {
 		return Show(c, LastGame(c)), nil
 	}
-	for _, table := range tables {
+	for _, table := range found {
 		c.Tables.Repost(table)
 	}
 	return c.Receipt("table.reposted"), nil
@@ -73,17 +73,17 @@ type dealNow struct{ gameChoice }
 
 func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 	hasBet := func(view games.View) bool { return hasWaitingBet(view, c.Player) }
-	tables, err := d.tables(c, hasBet)
+	found, err := d.tables(c, hasBet)
 	switch {
 	case err != nil:
 		return command.Outcome{}, err
-	case len(tables) == 0 || !hasBet(tables[0].View()):
+	case len(found) == 0 || !hasBet(found[0].View()):
 		return command.Outcome{}, games.Refuse(games.NoBet)
-	case tables[0].DealsItself():
+	case found[0].DealsItself():
 		return command.Outcome{}, text.Refuse("host.own-time")
-	case len(tables[0].View().Waiting) > 1:
+	case len(found[0].View().Waiting) > 1:
 		return command.Outcome{}, text.Refuse("bet.not-alone")
 	}
-	_, err = c.Tables.Step(tables[0], games.Action{Move: games.Deal})
+	_, err = c.Tables.Step(found[0], games.Action{Move: games.Deal})
 	return c.Receipt("bet.dealing"), err
 }

@@ -4,8 +4,7 @@ import (
 	"slices"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -13,42 +12,42 @@ import (
 type leave struct{ gameChoice }
 
 func (l *leave) Run(c *command.Call) (command.Outcome, error) {
-	tables, err := l.tables(c, isInUse)
+	found, err := l.tables(c, isInUse)
 	if err != nil {
 		return command.Outcome{}, err
 	}
 	dequeued := false
-	for _, table := range tables {
+	for _, table := range found {
 		if c.Tables.Dequeue(table, c.Player) {
 			dequeued = true
 		}
 	}
-	tables = slices.DeleteFunc(tables, func(table *state.Table) bool { return !hasWaitingBet(table.View(), c.Player) })
+	found = slices.DeleteFunc(found, func(table *tables.Table) bool { return !hasWaitingBet(table.View(), c.Player) })
 	switch {
-	case len(tables) > 0:
-		return withdraw(c, tables)
+	case len(found) > 0:
+		return withdraw(c, found)
 	case dequeued:
 		return c.Receipt("queue.left"), nil
 	}
 
 	// A table where the player holds cards will say why they cannot leave.
-	tables, err = l.tables(c, func(view games.View) bool {
+	found, err = l.tables(c, func(view games.View) bool {
 		return slices.ContainsFunc(view.Stakes, func(stake games.Transfer) bool { return stake.Player == c.Player })
 	})
 	switch {
 	case err != nil:
 		return command.Outcome{}, err
-	case len(tables) > 0:
-		return withdraw(c, tables)
-	case dealer.Competes(c.Tables.Tournament(""), c.Player):
+	case len(found) > 0:
+		return withdraw(c, found)
+	case c.Tables.Contest("").Competes(c.Player):
 		return command.Outcome{}, text.Refuse("tournament.leave-how")
 	default:
 		return command.Outcome{}, games.Refuse(games.NoBet)
 	}
 }
 
-func withdraw(c *command.Call, tables []*state.Table) (command.Outcome, error) {
-	for _, table := range tables {
+func withdraw(c *command.Call, found []*tables.Table) (command.Outcome, error) {
+	for _, table := range found {
 		if _, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave}); err != nil {
 			return command.Outcome{}, err
 		}

@@ -3,7 +3,7 @@ package play
 import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/arg"
 	"croupier/games"
 )
@@ -27,7 +27,7 @@ func OpenMode(c *command.Call, id game.ID) string {
 }
 
 // isHosted reports whether a table has a host, even one that is asleep. Asking the channel drops a host that has lapsed.
-func isHosted(c *command.Call, table *state.Table) bool {
+func isHosted(c *command.Call, table *tables.Table) bool {
 	return table.Host != nil && c.Tables.Hosted() == table
 }
 

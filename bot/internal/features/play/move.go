@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 // Move makes the asker's move at a game, and when it is not legal names the ones that are.
@@ -37,11 +35,11 @@ func Move(c *command.Call, id game.ID, option games.Option) (games.Outcome, erro
 func refuseQuietly() error { return text.Refuse("tournament.move-closed") }
 
 // seatedTable returns where the asker's move at a game belongs.
-func seatedTable(c *command.Call, id game.ID) (*state.Table, error) {
+func seatedTable(c *command.Call, id game.ID) (*tables.Table, error) {
 	if table, err := c.Tables.Pressed(); table != nil || err != nil {
 		return table, err
 	}
-	if table := c.Tables.Tournament(id); table != nil && table.Tournament.Stage == tournament.Running {
+	if table := c.Tables.Contest(id); table != nil && table.Contest.Running() {
 		return table, nil
 	}
 	return c.Tables.Table(id), nil
@@ -50,10 +48,10 @@ func seatedTable(c *command.Call, id game.ID) (*state.Table, error) {
 // IsAtTable reports whether the asker is in a game's round or its tournament, or has a bet that waits for the deal.
 func IsAtTable(c *command.Call, id game.ID) bool {
 	view := c.Tables.Table(id).View()
-	return view.Seat(c.Player) != nil || hasWaitingBet(view, c.Player) || dealer.Competes(c.Tables.Tournament(id), c.Player)
+	return view.Seat(c.Player) != nil || hasWaitingBet(view, c.Player) || c.Tables.Contest(id).Competes(c.Player)
 }
 
-func mayMove(c *command.Call, id game.ID, table *state.Table, wanted games.Option) error {
+func mayMove(c *command.Call, id game.ID, table *tables.Table, wanted games.Option) error {
 	view := table.View()
 	if table.Duplicate {
 		view = table.ViewFor(c.Player)

@@ -2,16 +2,15 @@ package play
 
 import (
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 )
 
 // MayAdvise refuses advice on a table when that is switched off, or during a tournament of its game.
 func MayAdvise(c *command.Call, id game.ID) error {
 	switch {
-	case dealer.Pauses(c.Tables.Tournament(id)):
+	case c.Tables.Contest(id).Pauses():
 		return text.Refuse("advice.tournament")
 	case !c.Settings.Hints:
 		return text.Refuse("advice.off")
@@ -37,7 +36,7 @@ func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
 func MaySpend(c *command.Call) error { return Spendable(c.Wallet()) }
 
 // Spendable is MaySpend for any wallet.
-func Spendable(wallet *state.Player) error {
+func Spendable(wallet *bank.Player) error {
 	switch {
 	case wallet.Pledged > 0:
 		return text.Refuse("wallet.pledged")

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -20,8 +19,8 @@ func hasWaitingBet(view games.View, player games.Player) bool {
 // Show answers with a game's table, or with the tournament that has taken its place.
 func Show(c *command.Call, id game.ID) command.Outcome {
 	table := c.Tables.Table(id)
-	if tourney := c.Tables.Tournament(id); dealer.Pauses(tourney) && table.View().Phase == games.Idle {
-		table = tourney
+	if contest := c.Tables.Contest(id); contest.Pauses() && table.View().Phase == games.Idle {
+		table = contest
 	}
 	if table.View().Phase == games.Idle {
 		table.OpenTo(c.Request)
@@ -40,7 +39,8 @@ func LastGame(c *command.Call) game.ID {
 	return c.Games[0].Info().ID
 }
 
-func isRefusal(err error, reason games.Reason) bool {
+// IsRefusal reports whether an error is a table's refusal for a reason.
+func IsRefusal(err error, reason games.Reason) bool {
 	refusal, refused := errors.AsType[*games.Refusal](err)
 	return refused && refusal.Reason == reason
 }

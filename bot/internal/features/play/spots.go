@@ -17,8 +17,8 @@ func BetOnSpots(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (co
 	if !isGated {
 		return Bet(c, id, mode, bets...)
 	}
-	table := c.Tables.Tournament(id)
-	if !BetsInTournament(c, id) {
+	table := c.Tables.Contest(id)
+	if !BetsInContest(c, id) {
 		table = c.Tables.Table(id)
 	}
 	for _, bet := range bets {

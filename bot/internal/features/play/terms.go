@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -24,7 +25,7 @@ type Terms struct {
 }
 
 // TermsAt returns a player's terms at an ordinary table.
-func TermsAt(rules *settings.Settings, table *state.Table, player games.Player, now state.Instant) Terms {
+func TermsAt(rules *settings.Settings, table *tables.Table, player games.Player, now state.Instant) Terms {
 	view := table.View()
 	terms := Terms{Least: rules.MinBet, Most: rules.MaxBet, Cover: view.Cover, Staked: table.WaitingWagers(player)}
 	terms.Mode = view.WaitingMode

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games/simulate"
 )
@@ -16,9 +17,9 @@ import (
 // Parent is the command that a game's simulation is a subcommand of.
 const Parent = "sim"
 
-// Commands is /sim, which only leads to its subcommands.
-func Commands() []command.Spec {
-	return []command.Spec{{Name: Parent, Section: command.CoachSection, Shell: true}}
+// Module is /sim, which only leads to its subcommands.
+var Module = module.Module{
+	Commands: []command.Spec{{Name: Parent, Section: command.CoachSection, Shell: true}},
 }
 
 const (

@@ -4,8 +4,7 @@ import (
 	"slices"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -15,13 +14,13 @@ import (
 // standing tells the asker where they stand in the running tournament, or else how their last one ended.
 // It gives away no sealed bet, so it may be posted.
 func standing(c *command.Call) (command.Outcome, error) {
-	table := c.Tables.Tournament("")
-	if table == nil || table.Tournament.Stage != tournament.Running || table.Tournament.Entrant(c.Player) == nil {
+	table := c.Tables.Contest("")
+	if table == nil || At(table).Stage != tournament.Running || At(table).Entrant(c.Player) == nil {
 		return lastPlace(c)
 	}
-	t := table.Tournament
-	entrant, all := t.Entrant(c.Player), t.Standings()
-	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == c.Player })]
+	t := At(table)
+	entrant := t.Entrant(c.Player)
+	own, all := t.StandingOf(c.Player)
 	place, field := text.Var("place", own.Place), text.Var("all", len(all))
 	lines := c.Lines()
 	if own.Out {
@@ -49,7 +48,7 @@ func lastPlace(c *command.Call) (command.Outcome, error) {
 	return command.Outcome{}, text.Refuse("tournament.no-standing")
 }
 
-func ownCards(c *command.Call, table *state.Table) (command.Outcome, error) {
+func ownCards(c *command.Call, table *tables.Table) (command.Outcome, error) {
 	seat := table.ViewFor(c.Player).Seat(c.Player)
 	if seat == nil || len(seat.Hands) == 0 {
 		return command.Outcome{}, text.Refuse("tournament.no-cards")
@@ -57,9 +56,9 @@ func ownCards(c *command.Call, table *state.Table) (command.Outcome, error) {
 	return play.OwnCards(c, table.Game, seat), nil
 }
 
-func comeBack(c *command.Call, table *state.Table) (command.Outcome, error) {
-	if !dealer.Competes(table, c.Player) {
+func comeBack(c *command.Call, table *tables.Table) (command.Outcome, error) {
+	if !table.Competes(c.Player) {
 		return command.Outcome{}, text.Refuse("tournament.not-in")
 	}
-	return play.ComeBack(c, table)
+	return ComeBack(c, table)
 }

@@ -21,7 +21,7 @@ type status struct{ game game.ID }
 func (s *status) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&s.game).Hide()} }
 
 func (s *status) Run(c *command.Call) (command.Outcome, error) {
-	open := c.Tables.Tournament("")
+	open := c.Tables.Contest("")
 	if s.game != "" && c.Overheard {
 		return command.Outcome{}, command.ErrTalk
 	}
@@ -29,7 +29,7 @@ func (s *status) Run(c *command.Call) (command.Outcome, error) {
 		return s.offerToStart(c), nil
 	}
 	next := describeNext(c)
-	table := cmp.Or(open, c.Tables.EarlyEntries())
+	table := cmp.Or(open, c.Tables.ContestIn(UpcomingSlot))
 	if table != nil {
 		c.Tables.Repost(table)
 	}
@@ -63,13 +63,16 @@ func explainNone(c *command.Call) error {
 
 // describeNext says when and where the next scheduled tournament is, or returns "".
 func describeNext(c *command.Call) string {
-	lobby, entries := c.Calendar.NextTournament()
+	var lobby, entries state.Instant
+	if next := state.Part[plan](c.Tx); c.Settings.Offers(c.Settings.Tournament.Game) {
+		lobby, entries = next.Lobby, next.Entries
+	}
 	if lobby == 0 {
 		return ""
 	}
 	venue := c.Settings.Recurring.Place
 	heldHere := venue.Channel() == c.Request.Place.Channel()
-	if heldHere && c.Tables.Tournament("") != nil && lobby <= c.Now.Add(time.Minute) {
+	if heldHere && c.Tables.Contest("") != nil && lobby <= c.Now.Add(time.Minute) {
 		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
 	}
 	lines := c.Lines()

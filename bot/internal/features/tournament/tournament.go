@@ -2,33 +2,46 @@
 package tournament
 
 import (
+	"embed"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
-// Commands are /tournament and its subcommands.
-func Commands() []command.Spec {
-	const parent = "tournament"
-	return []command.Spec{
-		{Name: parent, Section: "game.tournament"},
-		{Name: "start", Parent: parent, Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
-		{Name: "join", Parent: parent, Private: true, Personal: true, Funded: true, New: withTournament(join)},
-		{Name: "leave", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
-		{Name: "status", Parent: parent, Default: true, Private: true, Anywhere: true, New: command.New[status]},
-		{Name: "me", Parent: parent, Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
-		{Name: "cards", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
-		{Name: "back", Parent: parent, Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
-		{Name: "cancel", Parent: parent, Private: true, AsksAdmin: true, Anywhere: true, New: withTournament(cancel)},
-	}
+//go:embed words
+var words embed.FS
+
+// Module is /tournament, its tables and its schedule.
+var Module = module.Module{
+	Words: words,
+	Contests: []game.ContestSlot{
+		{Name: string(Slot), New: newContest},
+		{Name: string(UpcomingSlot), New: newContest, Planned: true},
+	},
+	Part:  state.New[plan],
+	Hooks: []state.Hook{state.On(replan), state.On(bringForward), state.On(keepSchedule)},
+	Commands: []command.Spec{
+		{Name: "tournament", Section: "game.tournament"},
+		{Name: "start", Parent: "tournament", Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
+		{Name: "join", Parent: "tournament", Private: true, Personal: true, Funded: true, New: withTournament(join)},
+		{Name: "leave", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
+		{Name: "status", Parent: "tournament", Default: true, Private: true, Anywhere: true, New: command.New[status]},
+		{Name: "me", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
+		{Name: "cards", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
+		{Name: "back", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
+		{Name: "cancel", Parent: "tournament", Private: true, AsksAdmin: true, Anywhere: true, New: withTournament(cancel)},
+	},
 }
 
 type start struct {
@@ -74,21 +87,23 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	case c.Request.Private:
 		return command.Outcome{}, text.Refuse("tournament.private")
 	}
-	err := c.Tables.OpenTournament(s.terms, s.lobby.Duration(), c.Player)
-	return c.Receipt("tournament.opened"), err
+	if err := c.Tables.MayStake(true); err != nil {
+		return command.Outcome{}, err
+	}
+	return c.Receipt("tournament.opened"), openLobby(c.Tx, c.Request.Place, s.terms, s.lobby.Duration(), c.Player)
 }
 
 // withTournament makes a command that needs a tournament: the one whose button was pressed, or else the channel's
 // open one, or else the one that is taking early entries.
-func withTournament(run func(*command.Call, *state.Table) (command.Outcome, error)) func() command.Handler {
+func withTournament(run func(*command.Call, *tables.Table) (command.Outcome, error)) func() command.Handler {
 	return command.Plain(func(c *command.Call) (command.Outcome, error) {
 		pressed, err := c.Tables.Pressed()
 		if err != nil {
 			return command.Outcome{}, err
 		}
-		table := c.Tables.Tournament("")
-		if table == nil || pressed != nil && pressed.Slot == state.UpcomingSlot {
-			table = c.Tables.EarlyEntries()
+		table := c.Tables.Contest("")
+		if table == nil || pressed != nil && pressed.Slot == UpcomingSlot {
+			table = c.Tables.ContestIn(UpcomingSlot)
 		}
 		if table == nil {
 			return command.Outcome{}, explainNone(c)
@@ -97,26 +112,26 @@ func withTournament(run func(*command.Call, *state.Table) (command.Outcome, erro
 	})
 }
 
-func join(c *command.Call, table *state.Table) (command.Outcome, error) {
+func join(c *command.Call, table *tables.Table) (command.Outcome, error) {
 	if err := play.MaySpend(c); err != nil {
 		return command.Outcome{}, err
 	}
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})
-	if table.Slot == state.UpcomingSlot {
+	if table.Slot == UpcomingSlot {
 		return c.Receipt("tournament.entered", dateArg(c, table.Starts), text.Var("balance", c.Wallet().Balance)), err
 	}
 	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
 }
 
-func leave(c *command.Call, table *state.Table) (command.Outcome, error) {
+func leave(c *command.Call, table *tables.Table) (command.Outcome, error) {
 	// Someone who types this during a tournament that they are not in means their early entry.
-	if c.Request.Event != chat.Pressed && !dealer.Competes(table, c.Player) {
-		table = c.Tables.EarlyEntries()
+	if c.Request.Event != chat.Pressed && !table.Competes(c.Player) {
+		table = c.Tables.ContestIn(UpcomingSlot)
 	}
-	if !dealer.Competes(table, c.Player) {
+	if !table.Competes(c.Player) {
 		return command.Outcome{}, text.Refuse("tournament.not-in")
 	}
-	refunded := table.Tournament.Stage == tournament.Lobby
+	refunded := At(table).Stage == tournament.Lobby
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave})
 	if refunded {
 		return c.Receipt("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), err
@@ -124,16 +139,17 @@ func leave(c *command.Call, table *state.Table) (command.Outcome, error) {
 	return c.Say("tournament.left"), err
 }
 
-func cancel(c *command.Call, table *state.Table) (command.Outcome, error) {
-	ownLobby := table.Tournament.Stage == tournament.Lobby && table.Starter == c.Wallets.Pseudonym(c.Player)
+func cancel(c *command.Call, table *tables.Table) (command.Outcome, error) {
+	ownLobby := At(table).Stage == tournament.Lobby && table.Starter == c.Wallets.Pseudonym(c.Player)
 	if !c.Admin && !ownLobby {
 		return command.Outcome{}, text.Refuse("tournament.cancel-who")
 	}
-	if table.Slot == state.UpcomingSlot {
+	if table.Slot == UpcomingSlot {
 		if err := c.Tables.MustBeFresh(); err != nil {
 			return command.Outcome{}, err
 		}
-		return c.Receipt("tournament.cancelling"), c.Calendar.SkipTournament()
+		skip(c.Tx)
+		return c.Receipt("tournament.cancelling"), nil
 	}
 	_, err := c.Tables.Step(table, games.Action{Move: tournament.Cancel})
 	return c.Receipt("tournament.cancelling"), err

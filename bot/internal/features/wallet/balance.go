@@ -1,13 +1,10 @@
 package wallet
 
 import (
-	"slices"
-
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 type balance struct{ lookup }
@@ -36,11 +33,10 @@ func (b *balance) Run(c *command.Call) (command.Outcome, error) {
 
 // sayStack adds the stack and the place of someone who is still in the channel's tournament.
 func sayStack(c *command.Call, lines *text.Lines, id games.Player) {
-	table := c.Tables.Tournament("")
-	if !dealer.Competes(table, id) || table.Tournament.Stage != tournament.Running {
+	table := c.Tables.Contest("")
+	if !table.Competes(id) || !table.Contest.Running() {
 		return
 	}
-	all := table.Tournament.Standings()
-	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == id })]
+	own, all := tournament.At(table).StandingOf(id)
 	lines.Say("wallet.tournament", text.Var("stack", own.Stack), text.Var("place", own.Place), text.Var("all", len(all)))
 }

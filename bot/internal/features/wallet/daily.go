@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -47,7 +49,7 @@ var easternmost = time.FixedZone("UTC+14", 14*60*60)
 
 // mayClaim reports whether the daily chips are due. A claim may bear a later date than today's because the time zone has
 // moved west, and then it stands. If that is because the clock was ahead, it does not.
-func mayClaim(player *state.Player, now time.Time) bool {
+func mayClaim(player *bank.Player, now time.Time) bool {
 	if today := now.Format(time.DateOnly); player.DailyOn <= today {
 		return player.DailyOn < today
 	}
@@ -68,7 +70,7 @@ func nameWait(lang *text.Language, minutes int) string {
 
 // nextClaim returns the start of the first day after the one that was claimed. That is later than tomorrow if the
 // community has since moved its time zone far enough to the west.
-func nextClaim(player *state.Player, now time.Time) time.Time {
+func nextClaim(player *bank.Player, now time.Time) time.Time {
 	days := 1
 	for settings.DayStart(now, days).Format(time.DateOnly) <= player.DailyOn {
 		days++
@@ -81,7 +83,7 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 	player.Streak = currentStreak(player, now) + 1
 	player.DailyOn = now.Format(time.DateOnly)
 	player.DailyAt = c.Now
-	c.Boards.SetStreak(c.Player, player.Streak)
+	boards.Of(c.Tx).SetStreak(c.Player, player.Streak)
 	var bonus games.Chips
 	if c.Settings.StreakBonus {
 		bonus = c.Settings.DailyChips * games.Chips(min(player.Streak-1, bonusSteps)) / bonusSteps
@@ -101,7 +103,7 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 }
 
 // currentStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
-func currentStreak(player *state.Player, now time.Time) int {
+func currentStreak(player *bank.Player, now time.Time) int {
 	if player.DailyOn < settings.DayStart(now, -1).Format(time.DateOnly) {
 		return 0
 	}

@@ -2,6 +2,7 @@ package wallet
 
 import (
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/text"
 )
 
@@ -14,9 +15,9 @@ func (f *forget) Run(c *command.Call) (command.Outcome, error) {
 	switch {
 	case err != nil:
 		return command.Outcome{}, err
-	case !player.Exists() && c.Wallets.Log().Names(c.Player):
+	case !player.Exists() && actlog.Of(c.Tx).Names(c.Player):
 		// An admin who has never played has only their name in the log.
-		c.Wallets.Log().Forget(c.Player)
+		actlog.Of(c.Tx).Forget(c.Player)
 		return c.Say("forget.done"), nil
 	case !player.Exists():
 		return c.Say("forget.nothing"), nil
@@ -26,6 +27,6 @@ func (f *forget) Run(c *command.Call) (command.Outcome, error) {
 		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Balance, c.Settings.StartChips)))
 		return f.Ask(c, question, "forget", subject), nil
 	}
-	c.Wallets.Forget(c.Player, c.Boards.Remove(c.Player))
+	c.Wallets.Forget(c.Player)
 	return c.Say("forget.done"), nil
 }

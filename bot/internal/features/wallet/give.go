@@ -5,7 +5,9 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/features/actlog"
+	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
@@ -40,7 +42,7 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	case person.ID == c.Request.User.ID:
 		return command.Outcome{}, text.Refuse("give.self")
 	case c.Wallets.Banned(games.Player(person.ID)):
-		return command.Outcome{}, text.Refuse("ban.noted", text.Name("name", state.DisplayName(*person)))
+		return command.Outcome{}, text.Refuse("ban.noted", text.Name("name", bank.DisplayName(*person)))
 	case chips <= 0 || chips > giver.Balance:
 		return command.Outcome{}, text.Refuse("refusal.short", text.Var("need", cmp.Or(chips, games.Chip)), text.Var("have", giver.Balance))
 	}
@@ -51,10 +53,10 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	giver.Balance -= chips
 	giver.GaveAt = c.Now
 	receiver.Balance += chips
-	c.Boards.Current(c.Now).AddGift(c.Player, games.Player(person.ID), chips)
+	boards.Of(c.Tx).Current(c.Now).AddGift(c.Player, games.Player(person.ID), chips)
 	c.Wallets.History(c.Player).Since.Given -= chips
 	c.Wallets.History(games.Player(person.ID)).Since.Received += chips
-	logChips(c, state.Gave, *person, chips)
+	logChips(c, actlog.Gave, *person, chips)
 	return c.Say("give.done",
 		text.Name("giver", giver.Name), text.Name("receiver", receiver.Name), text.Var("chips", chips),
 		text.Var("left", giver.Balance), text.Var("balance", receiver.Balance)), nil

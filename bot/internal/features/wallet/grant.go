@@ -7,7 +7,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/settings"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -47,7 +47,7 @@ func (g *grant) Run(c *command.Call) (command.Outcome, error) {
 	}
 	c.Wallets.Issue(receiver, chips)
 	c.Wallets.History(games.Player(person.ID)).Since.Granted += chips
-	logChips(c, state.Granted, person, chips)
+	logChips(c, actlog.Granted, person, chips)
 	said := c.Lang().Say("give.granted", text.Name("name", receiver.Name), text.Var("chips", chips), text.Var("balance", receiver.Balance))
 	return c.Answer(said, []chat.Button{undoButton(c, person, chips)}), nil
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -21,17 +21,17 @@ func (h *history) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	player, past := c.Wallets.Of(id), c.Wallets.History(id)
-	if len(past.Rounds) == 0 && past.Since == (state.Flows{}) {
+	if len(past.Rounds) == 0 && past.Since == (bank.Flows{}) {
 		return noRounds(c, id), nil
 	}
 	lines := c.Lines()
 	lines.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
-	if past.Since != (state.Flows{}) {
+	if past.Since != (bank.Flows{}) {
 		lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
 	}
 	for _, round := range slices.Backward(past.Rounds) {
 		sayRound(c, lines, round)
-		if round.Before != (state.Flows{}) && round.Balance != nil {
+		if round.Before != (bank.Flows{}) && round.Balance != nil {
 			lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), round.Before)), text.Var("balance", *round.Balance-round.Net))
 		}
 	}
@@ -48,7 +48,7 @@ func noRounds(c *command.Call, id games.Player) command.Outcome {
 	return c.Say("history.their-empty", text.Name("name", c.Wallets.Of(id).Name))
 }
 
-func sayRound(c *command.Call, lines *text.Lines, round state.Round) {
+func sayRound(c *command.Call, lines *text.Lines, round bank.Round) {
 	// A newer release may have recorded a game that this one lacks.
 	played := c.Games.Find(round.Game)
 	if played == nil {
@@ -75,7 +75,7 @@ func sayRound(c *command.Call, lines *text.Lines, round state.Round) {
 	}
 }
 
-func listFlows(lang *text.Language, flows state.Flows) string {
+func listFlows(lang *text.Language, flows bank.Flows) string {
 	var listed []string
 	list := func(name text.Key, chips games.Chips) {
 		if chips != 0 {
@@ -92,7 +92,7 @@ func listFlows(lang *text.Language, flows state.Flows) string {
 }
 
 // describeRound returns the lines that tell how a round went.
-func describeRound(lang *text.Language, info game.Info, round state.Round) []string {
+func describeRound(lang *text.Language, info game.Info, round bank.Round) []string {
 	own := format.Join(round.Own, " / ", format.Cards)
 	against := format.Each(round.Against, format.Cards)
 	switch {

@@ -3,7 +3,7 @@ package wallet
 import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -28,6 +28,6 @@ func (r *reset) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
 	}
 	// The log keeps what they had, so that a reset of the wrong person can be made good.
-	logChips(c, state.ResetWallet, person, before)
+	logChips(c, actlog.ResetWallet, person, before)
 	return c.Say("reset.done", text.Name("name", wallet.Name), text.Var("before", before), text.Var("chips", wallet.Worth())), nil
 }

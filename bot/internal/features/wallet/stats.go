@@ -12,7 +12,7 @@ import (
 // Reporter is a game that adds to a player's /stats from its own records.
 type Reporter interface {
 	// Report adds lines to the text, and returns rows for the picture.
-	Report(lines *text.Lines, records state.Records, player games.Player) []scene.Row
+	Report(lines *text.Lines, tx *state.Tx, player games.Player) []scene.Row
 }
 
 type stats struct{ lookup }
@@ -58,7 +58,7 @@ func (s *stats) Run(c *command.Call) (command.Outcome, error) {
 	}
 	for _, g := range c.Games {
 		if reporter, ok := g.(Reporter); ok {
-			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Records, owner)...)
+			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Tx, owner)...)
 		}
 	}
 	return c.Pictured(c.Answer(lines.String()), sheet), nil

@@ -4,7 +4,8 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -46,11 +47,11 @@ func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.O
 	}
 	c.Wallets.Issue(wallet, -chips)
 	c.Wallets.History(id).Since.Taken -= chips
-	logChips(c, state.Took, person, chips)
+	logChips(c, actlog.Took, person, chips)
 	return c.Say("take.done", text.Name("name", wallet.Name), text.Var("chips", chips), text.Var("balance", wallet.Balance)), nil
 }
 
-func refuseShort(lang *text.Language, wallet *state.Player) error {
+func refuseShort(lang *text.Language, wallet *bank.Player) error {
 	key := text.Either(wallet.Staked > 0, "take.short-staked", "take.short")
 	facts := []text.Arg{text.Name("name", wallet.Name), text.Var("balance", wallet.Balance), text.Var("staked", wallet.Staked)}
 	if wallet.Balance == 0 {

@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -26,7 +27,7 @@ func undoGrant(c *command.Call, name string) (command.Outcome, error) {
 	var person chat.User
 	_, err := fmt.Sscanf(name, grantName, &at, &whole, &person.ID)
 	chips := games.Chips(whole) * games.Chip
-	if err != nil || !grantStands(c.Wallets.Log(), person, state.Instant(at), chips) {
+	if err != nil || !grantStands(actlog.Of(c.Tx), person, state.Instant(at), chips) {
 		return command.Outcome{}, text.Refuse("give.undo-spent")
 	}
 	amount, err := c.Reader.Amount(parse.NewWord(game.TypeAmount(chips)))
@@ -38,13 +39,13 @@ func undoGrant(c *command.Call, name string) (command.Outcome, error) {
 }
 
 // grantStands reports whether the log has a grant, and nothing after it that took chips from its receiver.
-func grantStands(log state.Log, person chat.User, at state.Instant, chips games.Chips) bool {
+func grantStands(log actlog.Log, person chat.User, at state.Instant, chips games.Chips) bool {
 	receiver := log.Party(person).Pseudonym
 	for _, act := range slices.Backward(log.Acts()) {
 		switch theirs := act.To.Pseudonym == receiver; {
-		case act.Deed == state.ResetSeason, theirs && (act.Deed == state.Took || act.Deed == state.ResetWallet):
+		case act.Deed == actlog.ResetSeason, theirs && (act.Deed == actlog.Took || act.Deed == actlog.ResetWallet):
 			return false
-		case theirs && act.Deed == state.Granted && act.At == at && act.Chips == chips:
+		case theirs && act.Deed == actlog.Granted && act.At == at && act.Chips == chips:
 			return true
 		}
 	}

@@ -2,30 +2,37 @@
 package wallet
 
 import (
+	"embed"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-// Commands are those about one player's chips and records.
-func Commands() []command.Spec {
-	const section = command.ChipsSection
-	return []command.Spec{
-		{Name: "balance", Section: section, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
-		{Name: "daily", Section: section, Personal: true, Funded: true, New: command.Plain(daily)},
-		{Name: "give", Section: section, ChatOnly: true, Personal: true, Funded: true, New: command.New[give]},
-		{Name: "stats", Section: section, Personal: true, Harmless: true, New: command.New[stats]},
-		{Name: "history", Section: section, Private: true, Personal: true, Harmless: true, New: command.New[history]},
-		{Name: "forget", Section: section, ChatOnly: true, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
-		{Name: "cashier", Section: section, Private: true, Anywhere: true, New: command.New[cashier]},
+//go:embed words
+var words embed.FS
+
+// Module is the commands about one player's chips and records.
+var Module = module.Module{
+	Words: words,
+	Commands: []command.Spec{
+		{Name: "balance", Section: command.ChipsSection, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
+		{Name: "daily", Section: command.ChipsSection, Personal: true, Funded: true, New: command.Plain(daily)},
+		{Name: "give", Section: command.ChipsSection, ChatOnly: true, Personal: true, Funded: true, New: command.New[give]},
+		{Name: "stats", Section: command.ChipsSection, Personal: true, Harmless: true, New: command.New[stats]},
+		{Name: "history", Section: command.ChipsSection, Private: true, Personal: true, Harmless: true, New: command.New[history]},
+		{Name: "forget", Section: command.ChipsSection, ChatOnly: true, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
+		{Name: "cashier", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
 		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},
 		{Name: "reset", Section: command.AdminSection, Admin: true, New: command.New[reset]},
-	}
+	},
 }
 
 // lookup is embedded in the handler of a command that shows the asker's records, or another player's.
@@ -44,11 +51,11 @@ func (l *lookup) owner(c *command.Call) (games.Player, error) {
 }
 
 func noWallet(person chat.User) error {
-	return text.Refuse("wallet.none", text.Name("name", state.DisplayName(person)))
+	return text.Refuse("wallet.none", text.Name("name", bank.DisplayName(person)))
 }
 
 // recipient returns the wallet of a person who can hold that many more chips.
-func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Player, error) {
+func recipient(c *command.Call, person chat.User, chips games.Chips) (*bank.Player, error) {
 	if person.Shared {
 		return nil, text.Refuse("give.shared")
 	}
@@ -63,12 +70,12 @@ func recipient(c *command.Call, person chat.User, chips games.Chips) (*state.Pla
 }
 
 // refuseUntilReset refuses to move chips in or out of a wallet that is about to be reset.
-func refuseUntilReset(wallet *state.Player) error {
+func refuseUntilReset(wallet *bank.Player) error {
 	return text.Refuse("wallet.reset-due", text.Name("name", wallet.Name))
 }
 
 // logChips records what the asker has done to a person's chips.
-func logChips(c *command.Call, deed state.Deed, person chat.User, chips games.Chips) {
-	log := c.Wallets.Log()
-	log.Add(c.Request.User, state.Act{Deed: deed, To: log.Party(person), Chips: chips})
+func logChips(c *command.Call, deed actlog.Deed, person chat.User, chips games.Chips) {
+	log := actlog.Of(c.Tx)
+	log.Add(c.Request.User, actlog.Act{Deed: deed, To: log.Party(person), Chips: chips})
 }

@@ -3,13 +3,13 @@ package baccarat
 
 import (
 	"embed"
-	"io/fs"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/baccarat"
 )
@@ -42,12 +42,11 @@ func (Game) Info() game.Info { return info }
 //go:embed words
 var words embed.FS
 
-// Words implements game.Game.
-func (Game) Words() fs.FS { return words }
-
-// Commands returns the game's commands.
-func (Game) Commands() []command.Spec {
-	return []command.Spec{
+// Module is the game, with its commands.
+var Module = module.Module{
+	Game:  Game{},
+	Words: words,
+	Commands: []command.Spec{
 		{
 			Name: "baccarat", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true,
 			New: command.New[bet], Unnamed: new(info.SpotChoices()),
@@ -55,5 +54,5 @@ func (Game) Commands() []command.Spec {
 		{Name: "roads", Section: id.Title(), New: command.Plain(roads)},
 		{Name: "baccarat", Parent: odds.Parent, New: command.New[spotOdds]},
 		{Name: "baccarat", Parent: simulation.Parent, New: command.New[sim]},
-	}
+	},
 }

@@ -14,7 +14,7 @@ import (
 
 // roads answers with all five roads of the shoe in play, which is the tournament's while there is one.
 func roads(c *command.Call) (command.Outcome, error) {
-	table := c.Tables.Tournament(id)
+	table := c.Tables.Contest(id)
 	if table == nil {
 		table = c.Tables.Table(id)
 	}

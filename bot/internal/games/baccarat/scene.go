@@ -66,7 +66,7 @@ func dressResult(table *scene.Table, m game.Moment) {
 	for _, coup := range history[max(0, len(history)-trailLength):] {
 		table.Trail = append(table.Trail, colours[coup.Winner()])
 	}
-	if !m.InTournament {
+	if !m.InContest {
 		table.Actions = append(table.Actions, game.Link(m.Lang.Say("button.roads"), "roads"))
 		table.Bets = [][]chat.Button{mainBets(m)}
 	}

@@ -31,7 +31,7 @@ func layOutSpots(table *scene.Table, m game.Moment) (spots []scene.Spot) {
 			Won:    table.Stage == scene.Settled && own.History[len(own.History)-1].Wins(spot),
 			Side:   slices.Contains(sideSpots, spot),
 		}
-		if !m.InTournament {
+		if !m.InContest {
 			shown.Staked = m.StakedOn(spot)
 		}
 		spots = append(spots, shown)

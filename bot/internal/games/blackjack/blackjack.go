@@ -4,13 +4,11 @@ package blackjack
 
 import (
 	"embed"
-	"io/fs"
+	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/fair"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/wallet"
@@ -20,6 +18,7 @@ import (
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/games/blackjack/simulator"
 	"croupier/bot/internal/games/blackjack/trainer"
+	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/blackjack"
 )
@@ -27,12 +26,10 @@ import (
 const id = ruleset.GameID
 
 // Game is blackjack.
-type Game struct{ coach.Observer }
+type Game struct{}
 
 // These are the optional parts that it has.
 var (
-	_ dealer.Observer = Game{}
-	_ state.Keeper    = Game{}
 	_ wallet.Reporter = Game{}
 	_ game.Gate       = Game{}
 	_ fair.Shoed      = Game{}
@@ -61,14 +58,16 @@ func (Game) Info() game.Info { return info }
 //go:embed words
 var words embed.FS
 
-// Words implements game.Game.
-func (Game) Words() fs.FS { return words }
+// Module is the game, with its coach and its trainer.
+var Module = module.Module{
+	Game:     Game{},
+	Words:    words,
+	Commands: commands(),
+	Records:  slices.Concat(coach.Kinds, trainer.Kinds),
+	Hooks:    slices.Concat(coach.Hooks, trainer.Hooks),
+}
 
-// RecordKinds implements state.Keeper.
-func (Game) RecordKinds() []state.Kind { return append(coach.Kinds(), trainer.Kinds()...) }
-
-// Commands returns the game's commands.
-func (Game) Commands() []command.Spec {
+func commands() []command.Spec {
 	const coaching = command.CoachSection
 	own := []command.Spec{
 		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true, New: command.New[deal]},

@@ -57,7 +57,7 @@ func (d *deal) readSide(r *parse.Reader, spot games.Spot, word parse.Word) error
 }
 
 func (d *deal) Run(c *command.Call) (command.Outcome, error) {
-	if len(d.sides) > 0 && play.BetsInTournament(c, id) {
+	if len(d.sides) > 0 && play.BetsInContest(c, id) {
 		return command.Outcome{}, text.Refuse("blackjack.sides-tournament")
 	}
 	return play.BetOnSpots(c, id, "", d.bets()...)

@@ -76,7 +76,7 @@ func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	}
 	h.situations = []blackjack.Situation{facing}
-	coach.MarkHinted(c.Records, table, c.Player, false)
+	coach.MarkHinted(c.Tx, table, c.Player, false)
 	return c.Soon(h.report), nil
 }
 

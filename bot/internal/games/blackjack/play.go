@@ -6,8 +6,9 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/trainer"
 	"croupier/bot/internal/input/arg"
@@ -43,7 +44,7 @@ func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 	// Whether a later move is taken would tell a group how a hidden hand stands, so it is told the same either way.
-	held := c.Tables.Tournament(id)
+	held := c.Tables.Contest(id)
 	if held != nil && c.Request.Respond == nil && held.View().Conceals(c.Player) {
 		outcome, err := play.Move(c, id, games.Option{Move: move})
 		if err != nil && !play.IsRefused(err) {
@@ -51,8 +52,8 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 		}
 		return showOwnCopy(c, held, outcome), nil
 	}
-	if table := play.AwayFrom(c, id); table != nil {
-		return play.ComeBack(c, table)
+	if table := tournament.AwayFrom(c, id); table != nil {
+		return tournament.ComeBack(c, table)
 	}
 	// The move may end the tournament, and with it all trace of its format.
 	duplicate := held != nil && held.Duplicate && held.View().Seat(c.Player) != nil
@@ -87,7 +88,7 @@ func moveReceipt(c *command.Call, move games.Move, outcome games.Outcome) comman
 }
 
 // showOwnCopy answers a move in a duplicate tournament, where a player's draws are secret until all have finished.
-func showOwnCopy(c *command.Call, table *state.Table, outcome games.Outcome) command.Outcome {
+func showOwnCopy(c *command.Call, table *tables.Table, outcome games.Outcome) command.Outcome {
 	if outcome.Settled == nil {
 		return play.OwnCards(c, id, table.ViewFor(c.Player).Seat(c.Player))
 	}

@@ -37,10 +37,10 @@ func (v *review) Args(command.Env) arg.List {
 func (v *review) Run(c *command.Call) (command.Outcome, error) {
 	if c.Given.Has("warn") {
 		c.Wallets.Open(c.Request.User)
-		coach.Of(c.Records, c.Player).Warn = v.warn
+		coach.Of(c.Tx, c.Player).Warn = v.warn
 		return c.Say(text.Either(v.warn, "review.warn-on", "review.warn-off")), nil
 	}
-	hands := coach.Settled(c.Records, c.Player)
+	hands := coach.Settled(c.Tx, c.Player)
 	switch {
 	case len(hands) == 0:
 		return command.Outcome{}, text.Refuse("review.none")
@@ -89,10 +89,10 @@ func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {
 		steps = append(steps, game.Link(lang.Say("review.later"), fmt.Sprint("review ", v.back-1)))
 	}
 	more := []chat.Button{game.Link(lang.Say("review.warn-me"), "review warn=on")}
-	if coach.Of(c.Records, c.Player).Warn {
+	if coach.Of(c.Tx, c.Player).Warn {
 		more[0] = game.Link(lang.Say("review.stop-warning"), "review warn=off")
 	}
-	if len(coach.RecentOf(c.Records, c.Player).Mistakes) > 0 {
+	if len(coach.RecentOf(c.Tx, c.Player).Mistakes) > 0 {
 		more = append(more, game.Link(lang.Say("drill.mistakes"), "drill mistakes"))
 	}
 	return slices.DeleteFunc([][]chat.Button{steps, more}, func(row []chat.Button) bool { return len(row) == 0 })

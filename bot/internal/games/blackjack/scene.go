@@ -102,7 +102,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		duplicate.addPlays(table.Tournament, m)
 	}
 	switch {
-	case m.InTournament:
+	case m.InContest:
 	case table.Stage == scene.Playing && m.Hints:
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.hint"), "hint"))
 	case table.Stage == scene.Settled:

@@ -10,8 +10,8 @@ import (
 )
 
 // Report adds accuracy and luck to /stats.
-func (Game) Report(lines *text.Lines, records state.Records, player games.Player) (rows []scene.Row) {
-	record, lang := coach.Of(records, player), lines.Lang
+func (Game) Report(lines *text.Lines, tx *state.Tx, player games.Player) (rows []scene.Row) {
+	record, lang := coach.Of(tx, player), lines.Lang
 	if record.Last != nil {
 		lines.Gap()
 		if tally := record.Accuracy; tally.Decisions > 0 {

@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/games"
 )
@@ -14,7 +13,7 @@ import (
 // to be told. It must be called before the move is made.
 func watchForMistake(c *command.Call, move games.Move) func(command.Outcome) command.Outcome {
 	unchanged := func(receipt command.Outcome) command.Outcome { return receipt }
-	if !coach.Of(c.Records, c.Player).Warn || !c.Settings.Hints || dealer.Competes(c.Tables.Tournament(id), c.Player) {
+	if !coach.Of(c.Tx, c.Player).Warn || !c.Settings.Hints || c.Tables.Contest(id).Competes(c.Player) {
 		return unchanged
 	}
 	table := c.Tables.Table(id)

@@ -5,13 +5,13 @@ package highcard
 
 import (
 	"embed"
-	"io/fs"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -31,9 +31,6 @@ func (Game) Info() game.Info {
 
 //go:embed words
 var words embed.FS
-
-// Words implements game.Game.
-func (Game) Words() fs.FS { return words }
 
 // Explain implements game.Game.
 func (Game) Explain(lang *text.Language, played games.Table) string {
@@ -62,9 +59,11 @@ func (r *rules) NewTable() games.Table           { return &table{Rules: *r} }
 func (r *rules) NewTournamentTable() games.Table { return r.NewTable() }
 func (r *rules) Apply(played games.Table)        { played.(*table).Rules = *r }
 
-// Commands returns the game's commands.
-func (Game) Commands() []command.Spec {
-	return []command.Spec{{Name: "highcard", Section: id.Title(), Private: true, Personal: true, New: command.New[bet]}}
+// Module is the game, with its commands.
+var Module = module.Module{
+	Game:     Game{},
+	Words:    words,
+	Commands: []command.Spec{{Name: "highcard", Section: id.Title(), Private: true, Personal: true, New: command.New[bet]}},
 }
 
 type bet struct{ amount parse.Amount }

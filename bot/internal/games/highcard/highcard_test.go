@@ -16,9 +16,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if !slices.Contains(modules.Games, modules.Game(highcard.Game{})) {
-		modules.Games = append(modules.Games, highcard.Game{})
-	}
+	modules.All = append(modules.All, highcard.Module)
 	m.Run()
 }
 

@@ -14,7 +14,7 @@ func (b *betOrName) betInCrowd(c *command.Call) (command.Outcome, error) {
 	// The spots' names are everyday words too, as in "100 days".
 	case c.Overheard && b.spots.Given() && c.Reader.OverheardBet(info.SpotChoices(), b.spots.Typed) != parse.Plain:
 		return command.Outcome{}, command.ErrTalk
-	case play.BetsInTournament(c, id):
+	case play.BetsInContest(c, id):
 		return command.Outcome{}, text.Refuse("niuniu.no-crowd-in-tournament")
 	case !b.spots.Given():
 		return play.AskCrowdSpot(c, id, b.amount), nil
@@ -34,5 +34,5 @@ func meansCrowd(c *command.Call) bool {
 
 // crowdIsOpen reports whether the asker's next round of niuniu would be a crowd's.
 func crowdIsOpen(c *command.Call) bool {
-	return !play.BetsInTournament(c, id) && play.OpenMode(c, id) == string(niuniu.Crowd)
+	return !play.BetsInContest(c, id) && play.OpenMode(c, id) == string(niuniu.Crowd)
 }

@@ -3,7 +3,6 @@ package niuniu
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 
 	"croupier/bot/chat"
@@ -11,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/niuniu"
@@ -51,21 +51,19 @@ func (Game) Info() game.Info { return info }
 //go:embed words
 var words embed.FS
 
-// Words implements game.Game.
-func (Game) Words() fs.FS { return words }
-
-// Commands returns the game's commands.
-func (Game) Commands() []command.Spec {
-	section := id.Title()
-	return []command.Spec{
+// Module is the game, with its commands.
+var Module = module.Module{
+	Game:  Game{},
+	Words: words,
+	Commands: []command.Spec{
 		{
-			Name: "niuniu", Section: section, Shell: true, Stakes: true,
+			Name: "niuniu", Section: id.Title(), Shell: true, Stakes: true,
 			New: command.New[betOrName], Unnamed: new(info.SpotChoices()), Expects: crowdIsOpen,
 		},
-		{Name: "grab", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
-		{Name: "raise", Section: section, Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
-		{Name: "cards", Section: section, Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},
+		{Name: "grab", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
+		{Name: "raise", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
+		{Name: "cards", Section: id.Title(), Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},
 		{Name: "niuniu", Parent: odds.Parent, New: command.New[census]},
 		{Name: "niuniu", Parent: simulation.Parent, New: command.New[sim]},
-	}
+	},
 }

@@ -41,10 +41,10 @@ var (
 	}
 )
 
-// Letter returns the letter of any move but those of insurance.
-func Letter(move games.Move) string { return letters[move] }
+// Draft returns the letter of any move but those of insurance.
+func Draft(move games.Move) string { return letters[move] }
 
-// Colour returns the colour of a move that has a Letter.
+// Colour returns the colour of a move that has a Draft.
 func Colour(move games.Move) picture.Colour { return colours[letters[move][0]] }
 
 // Column returns where a card's value comes in a chart's order, which has the ace last.

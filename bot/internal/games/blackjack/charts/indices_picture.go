@@ -45,7 +45,7 @@ func drawIndices(lang *text.Language, title, terms string, plays []count.Play) [
 	var keys []picture.Key
 	for _, move := range []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender} {
 		if slices.ContainsFunc(plays, func(play count.Play) bool { return play.Involves(move) }) {
-			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Letter(move), Colour(move)))
+			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Draft(move), Colour(move)))
 		}
 	}
 	parts := []image.Image{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
@@ -81,7 +81,7 @@ func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
 	for side, move := range []games.Move{play.Below, play.Move} {
 		x := box.Min.X + side*width
 		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), Colour(move))
-		c.Within(Letter(move), picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
+		c.Within(Draft(move), picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
 	}
 	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), SquareType)
 }

@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"croupier/bot/internal/features/standings"
+	"croupier/bot/internal/features/boards"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
@@ -43,7 +43,7 @@ type Grade struct {
 	Verdicts []Verdict
 	// Expected is what sound play makes of the bet on average, and Mistakes what this hand's cost, in chips.
 	Expected, Mistakes float64
-	Accuracy           standings.Tally
+	Accuracy           boards.Tally
 }
 
 // Judge grades a hand on the cards that had been shown. It is slow work, for outside any transaction.

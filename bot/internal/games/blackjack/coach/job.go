@@ -5,8 +5,9 @@ import (
 	"strings"
 	"sync"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/standings"
+	"croupier/bot/internal/features/boards"
 	"croupier/games"
 	"croupier/store"
 )
@@ -18,16 +19,16 @@ const batch = 20
 // the commit that records their grades.
 func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) error {
 	player := games.Player(strings.TrimPrefix(job.Name, prefix))
-	keys := []string{job.Name, state.PlayerKey(player), recentPrefix + string(player)}
+	keys := []string{job.Name, bank.PlayerKey(player), recentPrefix + string(player)}
 	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: keys}
 	var waiting []Hand
-	err := runner.Peek(ctx, scope, func(tx *state.Tx) { waiting = Of(tx.Records(), player).Ungraded })
+	err := runner.Peek(ctx, scope, func(tx *state.Tx) { waiting = Of(tx, player).Ungraded })
 	if err != nil {
 		return err
 	}
 	grades := judgeAll(waiting[:min(len(waiting), batch)])
 	return runner.Run(ctx, scope, func(tx *state.Tx) error {
-		record := Of(tx.Records(), player)
+		record := Of(tx, player)
 		for _, grade := range grades {
 			record.add(tx, player, grade)
 		}
@@ -55,7 +56,7 @@ func (r *Record) add(tx *state.Tx, player games.Player, grade Grade) {
 		return
 	}
 	r.Ungraded = r.Ungraded[1:]
-	recent := RecentOf(tx.Records(), player)
+	recent := RecentOf(tx, player)
 	recent.keep(r.Last)
 	recent.noteMistakes(grade)
 	r.Last = &grade.Hand
@@ -64,6 +65,6 @@ func (r *Record) add(tx *state.Tx, player games.Player, grade Grade) {
 	r.Mistakes += grade.Mistakes
 	if grade.Accuracy.Decisions > 0 {
 		r.Accuracy = r.Accuracy.Plus(grade.Accuracy)
-		r.ByPeriod = standings.Of(tx).Current(grade.Hand.Settled).AddAccuracy(player, r.ByPeriod, grade.Accuracy)
+		r.ByPeriod = boards.Of(tx).Current(grade.Hand.Settled).AddAccuracy(player, r.ByPeriod, grade.Accuracy)
 	}
 }

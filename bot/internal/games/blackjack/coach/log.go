@@ -3,7 +3,11 @@ package coach
 import (
 	"slices"
 
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/games"
 	"croupier/games/blackjack"
 )
@@ -11,22 +15,21 @@ import (
 // maxUngraded bounds a player's record should grading fall hopelessly behind. Later hands go ungraded.
 const maxUngraded = 200
 
-// Observer logs what is done at ordinary blackjack tables. It is a dealer.Observer.
-type Observer struct{}
-
-// Acting notes what a player faces before an action, and logs the decision if the table accepts it.
-func (Observer) Acting(tx *state.Tx, table *state.Table, action games.Action) (accepted func()) {
+// noteDecision notes what a player faces before an action, and logs the decision if the table accepts it.
+func noteDecision(tx *state.Tx, acting dealer.Acting) {
+	table, action := acting.Table, acting.Action
+	if table.Game != ruleset.GameID || action.Player == "" || action.Move == games.Leave {
+		return
+	}
 	if action.Move == games.Bet {
 		// Help that is taken in another channel must be able to find this hand.
-		player := tx.Wallets().Of(action.Player)
-		return func() { player.NoteSeat(table, player.Tables) }
+		player := bank.In(tx).Of(action.Player)
+		acting.IfAccepted(func() { player.NoteSeat(table.Key(), player.Tables) })
+		return
 	}
-	if action.Player == "" || action.Move == games.Leave {
-		return func() {}
-	}
-	situation, deciding := Facing(tx.Wallets(), table, action.Player)
+	situation, deciding := Facing(bank.In(tx), table, action.Player)
 	if !deciding {
-		return func() {}
+		return
 	}
 	decision := Decision{
 		Hand:       situation.Hand,
@@ -42,12 +45,12 @@ func (Observer) Acting(tx *state.Tx, table *state.Table, action games.Action) (a
 		decision.Move = passiveMove(situation)
 	}
 	seat := *table.View().Seat(action.Player)
-	return func() {
-		hand := Of(tx.Records(), action.Player).openHand(table, seat)
+	acting.IfAccepted(func() {
+		hand := Of(tx, action.Player).openHand(table, seat)
 		decision.Hinted = hand.Hinted || hand.LookedUp
 		hand.Hinted = false
 		hand.Decisions = append(hand.Decisions, decision)
-	}
+	})
 }
 
 func passiveMove(situation blackjack.Situation) games.Move {
@@ -57,9 +60,18 @@ func passiveMove(situation blackjack.Situation) games.Move {
 	return blackjack.Stand
 }
 
-// Settled queues a hand for grading.
-func (Observer) Settled(tx *state.Tx, table *state.Table, seat games.Seat) {
-	record := Of(tx.Records(), seat.Player)
+func queueHands(tx *state.Tx, settled dealer.RoundSettled) {
+	if settled.Table.Game != ruleset.GameID {
+		return
+	}
+	for _, seat := range settled.Round.Seats {
+		queueHand(tx, settled.Table, seat)
+	}
+}
+
+// queueHand has a hand wait for grading.
+func queueHand(tx *state.Tx, table *tables.Table, seat games.Seat) {
+	record := Of(tx, seat.Player)
 	hand := *record.openHand(table, seat)
 	record.Open = slices.DeleteFunc(record.Open, func(open Hand) bool { return open.Table == hand.Table })
 	// A hand that was settled by a clock that was ahead would hold up all those behind it.
@@ -82,7 +94,7 @@ func (Observer) Settled(tx *state.Tx, table *state.Table, seat games.Seat) {
 }
 
 // openHand returns a seated player's hand at a table. Until their first decision the stake is the initial bet.
-func (r *Record) openHand(table *state.Table, seat games.Seat) *Hand {
+func (r *Record) openHand(table *tables.Table, seat games.Seat) *Hand {
 	key := table.Key()
 	at := slices.IndexFunc(r.Open, func(open Hand) bool { return open.Table == key })
 	if at < 0 {
@@ -93,14 +105,14 @@ func (r *Record) openHand(table *state.Table, seat games.Seat) *Hand {
 }
 
 // Facing returns the decision that a player faces at an ordinary blackjack table.
-func Facing(wallets state.Wallets, table *state.Table, player games.Player) (blackjack.Situation, bool) {
+func Facing(wallets bank.Wallets, table *tables.Table, player games.Player) (blackjack.Situation, bool) {
 	return table.Own.(*blackjack.Table).Situation(player, wallets.Of(player).Balance)
 }
 
 // MarkHinted keeps the decision that a player faces out of their accuracy. A chart, or a hint on typed cards, could be
 // about any decision to come, so it keeps out the rest of the hand too.
-func MarkHinted(records state.Records, table *state.Table, player games.Player, typed bool) {
-	hand := Of(records, player).openHand(table, *table.View().Seat(player))
+func MarkHinted(tx *state.Tx, table *tables.Table, player games.Player, typed bool) {
+	hand := Of(tx, player).openHand(table, *table.View().Seat(player))
 	hand.Hinted = true
 	hand.LookedUp = hand.LookedUp || typed
 }

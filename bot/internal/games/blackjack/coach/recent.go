@@ -42,19 +42,19 @@ type Mistake struct {
 func (*Recent) Due() state.Instant { return 0 }
 
 // RecentOf returns a player's recent hands and mistakes.
-func RecentOf(records state.Records, player games.Player) *Recent {
-	return state.Open[Recent](records, recentPrefix+string(player))
+func RecentOf(tx *state.Tx, player games.Player) *Recent {
+	return state.Open[Recent](tx, recentPrefix+string(player))
 }
 
 // Settled returns a player's latest hands, graded or not, the newest first.
-func Settled(records state.Records, player games.Player) []Hand {
-	record := Of(records, player)
+func Settled(tx *state.Tx, player games.Player) []Hand {
+	record := Of(tx, player)
 	hands := slices.Clone(record.Ungraded)
 	slices.Reverse(hands)
 	if record.Last != nil {
 		hands = append(hands, *record.Last)
 	}
-	hands = append(hands, RecentOf(records, player).Hands...)
+	hands = append(hands, RecentOf(tx, player).Hands...)
 	return hands[:min(len(hands), mostHands+1)]
 }
 

@@ -2,8 +2,9 @@
 package coach
 
 import (
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/standings"
+	"croupier/bot/internal/features/boards"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/cards"
@@ -11,31 +12,32 @@ import (
 
 const prefix = "coach/"
 
-// Kinds describes the coach's records to the machinery that stores them and runs their timers.
-func Kinds() []state.Kind {
-	return []state.Kind{
-		{Prefix: prefix, New: func() state.Record { return &Record{} }, Prefetched: true, Job: "grade", Serve: gradeWaiting, Accuracy: accuracy},
-		{Prefix: recentPrefix, New: func() state.Record { return &Recent{} }},
-	}
+// Kinds describes the coach's records.
+var Kinds = []state.Kind{
+	{Prefix: prefix, New: state.New[Record], Personal: true, Prefetched: true, Job: "grade", Serve: gradeWaiting},
+	{Prefix: recentPrefix, New: state.New[Recent], Personal: true},
 }
 
-// accuracy counts the decisions that wait for grading as unsound, or a quick /forget would wipe a mistake out.
-func accuracy(tx *state.Tx, player games.Player) standings.Tallies {
-	record := Of(tx.Records(), player)
-	tallies := record.ByPeriod
+// Hooks log what is done at the game's ordinary tables.
+var Hooks = []state.Hook{state.On(noteDecision), state.On(queueHands), state.On(keepAccuracy)}
+
+// keepAccuracy counts the decisions that wait for grading as unsound, or a quick /forget would wipe a mistake out.
+func keepAccuracy(tx *state.Tx, person bank.Forgetting) {
+	record := Of(tx, person.Player)
+	tallies := person.Kept.Accuracy.Plus(record.ByPeriod)
 	for _, hand := range record.Ungraded {
 		for _, decision := range hand.Decisions {
 			if decision.unaided() {
-				tallies = tallies.Plus(standings.Of(tx).Current(hand.Settled).Tallied(standings.Tally{Decisions: 1}))
+				tallies = tallies.Plus(boards.Of(tx).Current(hand.Settled).Tallied(boards.Tally{Decisions: 1}))
 			}
 		}
 	}
-	return tallies
+	person.Kept.Accuracy = tallies
 }
 
 // Of returns a player's record.
-func Of(records state.Records, player games.Player) *Record {
-	return state.Open[Record](records, prefix+string(player))
+func Of(tx *state.Tx, player games.Player) *Record {
+	return state.Open[Record](tx, prefix+string(player))
 }
 
 // Record is a player's decisions and what grading has made of them.
@@ -51,8 +53,8 @@ type Record struct {
 	// Warn says that the player wants to be told of a mistake as it is made.
 	Warn bool `json:"warn,omitempty"`
 
-	Accuracy standings.Tally   `json:"accuracy,omitzero"`
-	ByPeriod standings.Tallies `json:"by_period,omitempty"`
+	Accuracy boards.Tally   `json:"accuracy,omitzero"`
+	ByPeriod boards.Tallies `json:"by_period,omitempty"`
 	// Net is the result of the graded hands, Expected what sound play gives for their bets, and Mistakes what
 	// worse play cost, all in chips. The rest of Net is luck.
 	Net      float64 `json:"net,omitempty"`

@@ -19,7 +19,7 @@ func SeeCount(c *command.Call, shoe, seen int, guessed, right bool) (_ CountScor
 	if !c.Wallet().Exists() || seen == 0 {
 		return CountScore{}, false
 	}
-	score := &recordOf(c.Records, c.Player).Counts
+	score := &recordOf(c.Tx, c.Player).Counts
 	scored = guessed && (score.Shoe != shoe || score.Seen != seen)
 	score.Shoe, score.Seen = shoe, seen
 	switch {

@@ -68,7 +68,7 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		button := chat.Button{Label: c.Lang().Say("drill.open"), URL: link}
 		return c.Answer(c.Lang().Say("drill.in-private"), []chat.Button{button}), nil
 	}
-	record, lines := recordOf(c.Records, c.Player), c.Lines()
+	record, lines := recordOf(c.Tx, c.Player), c.Lines()
 	if d.menu {
 		record.putAway()
 		return showMenu(c, lines, record), nil

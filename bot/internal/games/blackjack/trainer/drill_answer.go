@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -17,7 +18,7 @@ func (s session) rate(lines *text.Lines, asked practice.Challenge, right bool) {
 	const runWorthTelling = 3
 	progress := &s.record.Progress
 	change := progress.Rate(asked, right)
-	s.Boards.SetRating(s.Player, progress.Rating(), progress.Answered)
+	boards.Of(s.Tx).SetRating(s.Player, progress.Rating(), progress.Answered)
 	rated := s.Lang().Say("drill.rated", text.Var("rating", progress.Rating()), text.Var("change", phrase.Signed(change)))
 	if progress.Run >= runWorthTelling {
 		rated += " · " + s.Lang().Say("drill.run", text.Count(progress.Run))
@@ -43,7 +44,7 @@ func (s session) markMove(lines *text.Lines, move games.Move) error {
 		s.record.Progress.Remember(open.Key, right, cost)
 	}
 	if open.Subject == mistakesDrill {
-		coach.RecentOf(s.Records, s.Player).Drilled(open.Position.Values(), open.Position.Up.Value(), right)
+		coach.RecentOf(s.Tx, s.Player).Drilled(open.Position.Values(), open.Position.Up.Value(), right)
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func (s session) ask(about subject, previous *question) *question {
 }
 
 func (s session) askMistake() *question {
-	for _, mistake := range coach.RecentOf(s.Records, s.Player).Mistakes {
+	for _, mistake := range coach.RecentOf(s.Tx, s.Player).Mistakes {
 		position, open := practice.Replay(s.syllabus.Rules, mistake.Hand, mistake.Up, s.random)
 		if !open {
 			continue

@@ -5,13 +5,12 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
-	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/games/tournament"
 )
 
 // Help is whatever tells a person the best move. It follows them through the whole community: it is refused while they
@@ -35,7 +34,7 @@ func (h helping) Run(c *command.Call) (command.Outcome, error) {
 
 // MayHelp refuses where hints are off, and someone who is playing a blackjack tournament or the quiz.
 func MayHelp(c *command.Call) error {
-	switch q := quizOf(c.Records); {
+	switch q := quizOf(c.Tx); {
 	case !c.Settings.Hints:
 		return text.Refuse("advice.off")
 	case slices.ContainsFunc(c.Tables.Frequented(c.Player), func(channel dealer.Channel) bool { return competesIn(channel, c.Player) }):
@@ -48,8 +47,8 @@ func MayHelp(c *command.Call) error {
 }
 
 func competesIn(channel dealer.Channel, player games.Player) bool {
-	table := channel.Tournament(ruleset.GameID)
-	return dealer.Competes(table, player) && table.Tournament.Stage == tournament.Running
+	table := channel.Contest(ruleset.GameID)
+	return table.Competes(player) && table.Contest.Running()
 }
 
 // TakeHelp is for help that could be about any hand. It marks as aided every question that the asker has open.
@@ -58,39 +57,39 @@ func TakeHelp(c *command.Call) error {
 		return err
 	}
 	for _, table := range handsInPlay(c) {
-		coach.MarkHinted(c.Records, table, c.Player, true)
+		coach.MarkHinted(c.Tx, table, c.Player, true)
 	}
-	if open := recordOf(c.Records, c.Player).Open; open != nil && open.Position != nil {
+	if open := recordOf(c.Tx, c.Player).Open; open != nil && open.Position != nil {
 		open.Aided = true
 	}
-	if p := puzzleOf(c.Records); p.Position != nil && c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); p.Position != nil && c.Wallet().PuzzleTried != p.Number {
 		p.Aided.add(c)
 	}
-	if q := quizOf(c.Records); q.running() {
+	if q := quizOf(c.Tx); q.running() {
 		q.Aided.add(c)
 	}
 	return nil
 }
 
 // handsInPlay returns the ordinary blackjack tables, in any channel, at which the asker holds cards.
-func handsInPlay(c *command.Call) (tables []*state.Table) {
+func handsInPlay(c *command.Call) (found []*tables.Table) {
 	holdsCards := func(view games.View) bool { return view.Phase == games.Playing && view.Seat(c.Player) != nil }
 	for _, channel := range c.Tables.Frequented(c.Player) {
-		tables = append(tables, channel.Where(holdsCards)...)
+		found = append(found, channel.Where(holdsCards)...)
 	}
-	return slices.DeleteFunc(tables, func(table *state.Table) bool { return table.Game != ruleset.GameID })
+	return slices.DeleteFunc(found, func(table *tables.Table) bool { return table.Game != ruleset.GameID })
 }
 
 // withheldSquares returns which squares must not show their move to an asker who has not asked for help.
 func withheldSquares(c *command.Call) func(practice.Item) bool {
-	if q := quizOf(c.Records); q.running() || MayHelp(c) != nil || len(handsInPlay(c)) > 0 {
+	if q := quizOf(c.Tx); q.running() || MayHelp(c) != nil || len(handsInPlay(c)) > 0 {
 		return func(practice.Item) bool { return true }
 	}
 	var asked []*practice.Position
-	if open := recordOf(c.Records, c.Player).Open; open != nil {
+	if open := recordOf(c.Tx, c.Player).Open; open != nil {
 		asked = append(asked, open.Position)
 	}
-	if p := puzzleOf(c.Records); c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); c.Wallet().PuzzleTried != p.Number {
 		asked = append(asked, p.Position)
 	}
 	return func(square practice.Item) bool {

@@ -109,5 +109,5 @@ func announce(tx *state.Tx, place chat.Place, message chat.Message, sheet *scene
 	if tx.Settings().TextTables {
 		sheet = nil
 	}
-	return outbox.Announce(tx, place, outbox.Letter{Message: message, Sheet: sheet})
+	return outbox.Announce(tx, place, outbox.Draft{Message: message, Sheet: sheet})
 }

@@ -30,9 +30,9 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	card := reportCard{
-		Record:   *recordOf(c.Records, c.Player),
+		Record:   *recordOf(c.Tx, c.Player),
 		syllabus: syllabus,
-		mistakes: coach.RecentOf(c.Records, c.Player).Mistakes,
+		mistakes: coach.RecentOf(c.Tx, c.Player).Mistakes,
 		withheld: withheldSquares(c),
 	}
 	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}

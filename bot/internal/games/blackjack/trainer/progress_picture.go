@@ -72,7 +72,7 @@ func (card reportCard) drawSection(lang *text.Language, name text.Key, squares [
 		}
 		box := charts.SquareBox(charts.Column(square.Up), y, charts.RowHeight).Inset(1)
 		costly := slices.ContainsFunc(leaks, func(worst leak) bool { return worst.square.Key == square.Key })
-		letter := charts.Letter(square.Move)
+		letter := charts.Draft(square.Move)
 		if card.withheld(square) {
 			letter = "?"
 		}

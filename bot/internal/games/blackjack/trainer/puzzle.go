@@ -41,9 +41,7 @@ type puzzleScore struct {
 // Due is when the answer is posted, and on a schedule the next puzzle.
 func (p *puzzle) Due() state.Instant { return p.Ends }
 
-func puzzleOf(records state.Records) *puzzle { return state.Open[puzzle](records, puzzleKey) }
-
-func eraseFromPuzzle(tx *state.Tx, pseudonym string) { puzzleOf(tx.Records()).Aided.erase(pseudonym) }
+func puzzleOf(tx *state.Tx) *puzzle { return state.Open[puzzle](tx, puzzleKey) }
 
 // plan sets the end to the schedule's next time, or else to the community's midnight.
 func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
@@ -59,7 +57,7 @@ func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
 
 // replanPuzzle follows a change of schedule or time zone. Otherwise it only brings forward an end that is too far off.
 func replanPuzzle(tx *state.Tx, before *settings.Settings) {
-	p, chosen := puzzleOf(tx.Records()), tx.Settings()
+	p, chosen := puzzleOf(tx), tx.Settings()
 	planned := p.Ends
 	p.plan(chosen, tx.Now)
 	if chosen.Puzzle.Spec == before.Puzzle.Spec && chosen.Zone == before.Zone {
@@ -83,7 +81,7 @@ func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error
 		practice.Load(rulesIn(chosen), true)
 	}
 	return runner.Run(ctx, scope, func(tx *state.Tx) error {
-		p, schedule := puzzleOf(tx.Records()), tx.Settings().Puzzle
+		p, schedule := puzzleOf(tx), tx.Settings().Puzzle
 		if p.Ends == 0 || p.Ends > tx.Now {
 			return nil
 		}

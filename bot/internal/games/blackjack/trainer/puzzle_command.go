@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -21,7 +22,7 @@ func (a *askPuzzle) Args(command.Env) arg.List {
 }
 
 func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
-	p := puzzleOf(c.Records)
+	p := puzzleOf(c.Tx)
 	if c.Given.Has("answer") {
 		return a.attempt(c, p)
 	}
@@ -60,7 +61,7 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 	}
 	p.Votes[a.move]++
 	lines := c.Lines()
-	switch score := &recordOf(c.Records, c.Player).Puzzles; {
+	switch score := &recordOf(c.Tx, c.Player).Puzzles; {
 	case cost != 0:
 		score.Streak = 0
 	case p.Aided.has(c):
@@ -68,7 +69,7 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 		lines.Say("puzzle.aided")
 	default:
 		score.solve(p.Number)
-		c.Boards.SetPuzzles(c.Player, score.Solved, score.BestStreak)
+		boards.Of(c.Tx).SetPuzzles(c.Player, score.Solved, score.BestStreak)
 		lines.Say("puzzle.streak", text.Count(score.Streak))
 	}
 	// A pop-up clips the end, so the streak comes before the reason.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/phrase"
@@ -101,14 +102,14 @@ func (q *quiz) Waits(yield func(*state.Instant) bool) {
 	state.Each(yield, &q.Queued, &q.Opened, &q.Next)
 }
 
-func quizOf(records state.Records) *quiz { return state.Open[quiz](records, quizKey) }
+func quizOf(tx *state.Tx) *quiz { return state.Open[quiz](tx, quizKey) }
 
 func (q *quiz) running() bool { return q.Started != 0 && !q.Over }
 
 func (q *quiz) position() *practice.Position { return &q.Positions[q.Asked-1] }
 
 func forgetEntrant(tx *state.Tx, player games.Player) {
-	q := quizOf(tx.Records())
+	q := quizOf(tx)
 	for at := range q.Entrants {
 		if q.Entrants[at].Player == player {
 			q.Entrants[at].Player = ""
@@ -118,7 +119,7 @@ func forgetEntrant(tx *state.Tx, player games.Player) {
 
 // eraseFromQuiz leaves the person's score as nobody's, so that the counts of answers still add up.
 func eraseFromQuiz(tx *state.Tx, pseudonym string) {
-	q := quizOf(tx.Records())
+	q := quizOf(tx)
 	q.Aided.erase(pseudonym)
 	if q.Starter == pseudonym {
 		q.Starter = ""
@@ -164,7 +165,7 @@ func (q *quiz) hurry(now state.Instant) {
 
 func serveQuiz(ctx context.Context, runner *state.Runner, job store.Job) error {
 	return runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{quizKey}}, func(tx *state.Tx) error {
-		switch q := quizOf(tx.Records()); {
+		switch q := quizOf(tx); {
 		case q.Next == 0 || q.Next > tx.Now:
 			// The job has run early, or twice.
 		case q.Over:
@@ -234,13 +235,13 @@ func (q *quiz) moveOn(tx *state.Tx) {
 	q.Asked++
 	q.Answers, q.Rights, q.Repeats = 0, 0, 0
 	q.Wrong = ""
-	q.post(tx, q.withLeader(answer, tx.Lang(), tx.Wallets()))
+	q.post(tx, q.withLeader(answer, tx.Lang(), bank.In(tx)))
 }
 
 func (q *quiz) finish(tx *state.Tx, preface string) {
 	q.Over = true
 	q.Next = tx.Now.Add(standingsKept)
-	message, sheet := q.standings(tx.Lang(), tx.Wallets())
+	message, sheet := q.standings(tx.Lang(), bank.In(tx))
 	message.Text = preface + message.Text
 	announce(tx, q.Place, message, sheet)
 }

@@ -32,7 +32,7 @@ func (a *askQuiz) Args(command.Env) arg.List {
 }
 
 func (a *askQuiz) Run(c *command.Call) (command.Outcome, error) {
-	q := quizOf(c.Records)
+	q := quizOf(c.Tx)
 	switch {
 	case c.Given.Has("id") && (q.Started == 0 || a.id != q.id()):
 		return command.Outcome{}, text.Refuse("quiz.none")

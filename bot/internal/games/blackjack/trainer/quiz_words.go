@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -65,7 +65,7 @@ func betterFirst(a, b entrant) int {
 }
 
 // rows returns the first places. Whoever has since been forgotten or banned has none.
-func (q *quiz) rows(lang *text.Language, wallets state.Wallets) (rows []scene.Row) {
+func (q *quiz) rows(lang *text.Language, wallets bank.Wallets) (rows []scene.Row) {
 	atStake := 0
 	for at := range q.Closed {
 		atStake += worstCost(&q.Positions[at])
@@ -95,7 +95,7 @@ func (q *quiz) rows(lang *text.Language, wallets state.Wallets) (rows []scene.Ro
 }
 
 // withLeader adds who is ahead to some words, if there is a contest. The name is not kept in the quiz's record.
-func (q *quiz) withLeader(words string, lang *text.Language, wallets state.Wallets) string {
+func (q *quiz) withLeader(words string, lang *text.Language, wallets bank.Wallets) string {
 	rows := q.rows(lang, wallets)
 	if len(rows) < 2 || rows[0].Place == rows[1].Place {
 		return words
@@ -103,7 +103,7 @@ func (q *quiz) withLeader(words string, lang *text.Language, wallets state.Walle
 	return words + "\n" + lang.Say("quiz.leader", text.Var("name", markup.Name(rows[0].Name)), text.Var("loss", rows[0].Value))
 }
 
-func (q *quiz) standings(lang *text.Language, wallets state.Wallets) (chat.Message, *scene.Sheet) {
+func (q *quiz) standings(lang *text.Language, wallets bank.Wallets) (chat.Message, *scene.Sheet) {
 	buttons := [][]chat.Button{{game.Link(lang.Say("quiz.another"), "quiz"), game.Link(lang.Say("drill.practise"), "drill")}}
 	rows := q.rows(lang, wallets)
 	if len(rows) == 0 || q.Closed == 0 {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -29,18 +30,21 @@ func Commands() []command.Spec {
 }
 
 // Kinds describes the trainer's records.
-func Kinds() []state.Kind {
-	return []state.Kind{
-		{Prefix: recordPrefix, New: func() state.Record { return &Record{} }},
-		{
-			Prefix: puzzlePrefix, New: func() state.Record { return &puzzle{} }, Shared: true,
-			Job: "puzzle", Serve: servePuzzle, Replan: replanPuzzle, Erase: eraseFromPuzzle,
-		},
-		{
-			Prefix: quizPrefix, New: func() state.Record { return &quiz{} }, Shared: true,
-			Job: "quiz", Serve: serveQuiz, Forget: forgetEntrant, Erase: eraseFromQuiz,
-		},
-	}
+var Kinds = []state.Kind{
+	{Prefix: recordPrefix, New: state.New[Record], Personal: true},
+	{Prefix: puzzlePrefix, New: state.New[puzzle], Job: "puzzle", Serve: servePuzzle},
+	{Prefix: quizPrefix, New: state.New[quiz], Job: "quiz", Serve: serveQuiz},
+}
+
+// Hooks keep the puzzle to its schedule, and clear it and the quiz of people.
+var Hooks = []state.Hook{
+	state.On(func(tx *state.Tx, changed state.SettingsChanged) { replanPuzzle(tx, changed.Before) }),
+	state.On(func(tx *state.Tx, _ state.ClockWentBack) { replanPuzzle(tx, tx.Settings()) }),
+	state.On(func(tx *state.Tx, person bank.Forgetting) { forgetEntrant(tx, person.Player) }),
+	state.On(func(tx *state.Tx, person bank.Erased) {
+		puzzleOf(tx).Aided.erase(person.Pseudonym)
+		eraseFromQuiz(tx, person.Pseudonym)
+	}),
 }
 
 // Record is one player's training.
@@ -57,8 +61,8 @@ type Record struct {
 // Due is never.
 func (*Record) Due() state.Instant { return 0 }
 
-func recordOf(records state.Records, player games.Player) *Record {
-	return state.Open[Record](records, recordPrefix+string(player))
+func recordOf(tx *state.Tx, player games.Player) *Record {
+	return state.Open[Record](tx, recordPrefix+string(player))
 }
 
 func rulesIn(s *settings.Settings) blackjack.Rules { return blackjack.Rules(ruleset.In(s)) }

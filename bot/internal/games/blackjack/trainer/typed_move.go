@@ -42,13 +42,13 @@ func (r *Record) putAway() {
 // explains the move, and otherwise the error that its handler is to return.
 func TakeMove(c *command.Call, move games.Move) error {
 	here := c.Request.Place.Channel()
-	if q := quizOf(c.Records); q.running() && q.Place.Channel() == here {
+	if q := quizOf(c.Tx); q.running() && q.Place.Channel() == here {
 		return text.Refuse("trainer.by-button")
 	}
-	if open := recordOf(c.Records, c.Player).Open; open != nil && open.Shown.isInView(c) {
+	if open := recordOf(c.Tx, c.Player).Open; open != nil && open.Shown.isInView(c) {
 		return &command.Meant{Line: "drill " + string(move)}
 	}
-	if p := puzzleOf(c.Records); p.Position != nil && p.Place.Channel() == here && c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); p.Position != nil && p.Place.Channel() == here && c.Wallet().PuzzleTried != p.Number {
 		return text.Refuse("puzzle.no-hand")
 	}
 	return nil

@@ -1,0 +1,96 @@
+package bank
+
+import (
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/games"
+	"croupier/games/cards"
+)
+
+// roundsKept is how many rounds a player's history holds.
+const roundsKept = 8
+
+// History is a player's totals and latest rounds.
+type History struct {
+	state.Untimed
+	// Rounds is oldest first.
+	Rounds      []Round           `json:"rounds,omitempty"`
+	Totals      map[game.ID]Total `json:"totals,omitempty"`
+	Tournaments Total             `json:"tournaments,omitzero"`
+	Titles      int               `json:"titles,omitempty"`
+	// Since is what has moved the wallet since the latest round.
+	Since Flows `json:"since,omitzero"`
+}
+
+// Flows sums the chips that came or went between two rounds. Those that went are negative.
+type Flows struct {
+	Daily    games.Chips `json:"daily,omitempty"`
+	Received games.Chips `json:"received,omitempty"`
+	Given    games.Chips `json:"given,omitempty"`
+	Granted  games.Chips `json:"granted,omitempty"`
+	Taken    games.Chips `json:"taken,omitempty"`
+	Reset    games.Chips `json:"reset,omitempty"`
+}
+
+// Total sums a player's rounds of one game.
+type Total struct {
+	Rounds int         `json:"rounds"`
+	Net    games.Chips `json:"net"`
+}
+
+// Round is one player's view of a settled round.
+type Round struct {
+	At   state.Instant `json:"at"`
+	Game game.ID       `json:"game"`
+	// Number is the one that the table showed. Balance is all the player's chips once the round was paid.
+	// Older records have neither.
+	Number  int          `json:"number,omitempty"`
+	Balance *games.Chips `json:"balance,omitempty"`
+	// Before is what moved the wallet between the last round and this one.
+	Before Flows `json:"before,omitzero"`
+	// Own are the player's hands, and Against those that decided the result.
+	Own     [][]cards.Card `json:"own,omitempty"`
+	Against [][]cards.Card `json:"against,omitempty"`
+	// Wagers are kept where there is a choice of spots.
+	Wagers []games.Wager `json:"wagers,omitempty"`
+	Sides  []SideBet     `json:"sides,omitempty"`
+	// Place and Entrants are set for a whole tournament, whose Net is the prize less the buy-in.
+	Place    int         `json:"place,omitempty"`
+	Entrants int         `json:"entrants,omitempty"`
+	Net      games.Chips `json:"net"`
+}
+
+// SideBet is how one side bet went. Made is its label, and its Net is part of the round's.
+type SideBet struct {
+	Spot  games.Spot  `json:"spot"`
+	Stake games.Chips `json:"stake"`
+	Made  string      `json:"made"`
+	Net   games.Chips `json:"net"`
+}
+
+const historyPrefix = "history/"
+
+// HistoryKey returns the key of a History.
+func HistoryKey(id games.Player) string { return historyPrefix + string(id) }
+
+// History returns a player's history.
+func (w Wallets) History(id games.Player) *History {
+	return state.Open[History](w.tx, HistoryKey(id))
+}
+
+// Add records a round.
+func (h *History) Add(round Round) {
+	round.Before = h.Since
+	h.Since = Flows{}
+	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-roundsKept):], round)
+	if round.Place > 0 {
+		h.Tournaments = h.Tournaments.plus(round)
+		return
+	}
+	if h.Totals == nil {
+		h.Totals = map[game.ID]Total{}
+	}
+	h.Totals[round.Game] = h.Totals[round.Game].plus(round)
+}
+
+func (t Total) plus(round Round) Total { return Total{Rounds: t.Rounds + 1, Net: t.Net + round.Net} }

@@ -1,0 +1,71 @@
+package outbox
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/state"
+	"croupier/internal/markup"
+)
+
+// Hooks take a person's name out of all that waits to be shown.
+var Hooks = []state.Hook{state.On(forget)}
+
+func forget(tx *state.Tx, person bank.Forgetting) {
+	gone := trace{Forgetting: person, blank: tx.Lang().Say("log.forgotten")}
+	for _, key := range tx.FetchAll(LatestPrefix, Prefix) {
+		if chatID, isOutbox := strings.CutPrefix(key, Prefix); isOutbox {
+			gone.eraseFromChat(tx, chatID)
+			continue
+		}
+		for _, result := range LatestAt(tx, key).Results {
+			delete(result.Parts, person.Player)
+			gone.eraseNames(result.Scene.Names())
+		}
+	}
+}
+
+// trace is a person who is being forgotten, and the words that take the place of their name.
+type trace struct {
+	bank.Forgetting
+	blank string
+}
+
+// eraseFromChat drops the answers that wait for the person. The others' results and news are still posted.
+func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
+	remove(tx, chatID, func(note Note) bool { return note.Asker == t.Pseudonym })
+	box := Of(tx, chatID)
+	for at := range box.Notes {
+		note := &box.Notes[at]
+		note.Text, note.Alt = t.without(note.Text), t.without(note.Alt)
+		if note.Scene != nil {
+			t.eraseNames(note.Scene.Names())
+		}
+		if note.Sheet != nil {
+			t.eraseNames(note.Sheet.Names())
+		}
+		if note.Summary != nil {
+			note.Summary.Players = slices.DeleteFunc(note.Summary.Players, func(s Summed) bool { return s.Pseudonym == t.Pseudonym })
+		}
+	}
+	for at := range box.Digests {
+		box.Digests[at].Text = t.without(box.Digests[at].Text)
+	}
+}
+
+// without returns a finished text without the person.
+func (t trace) without(text string) string {
+	if t.Name == "" {
+		return text
+	}
+	return markup.ReplaceName(text, string(t.Player), t.Name, t.blank)
+}
+
+func (t trace) eraseNames(names []*string) {
+	for _, name := range names {
+		if *name == t.Name && t.Name != "" {
+			*name = t.blank
+		}
+	}
+}

@@ -1,0 +1,164 @@
+package boards
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/internal/markup"
+	"croupier/store"
+)
+
+const pageSize = 10
+
+// Query chooses a board.
+type Query struct {
+	Period Period
+	// When is the period's name for readers.
+	When   string
+	Metric Metric
+	// Game is empty for all games together.
+	Game game.ID
+	// Asker, if set, is told their own place.
+	Asker games.Player
+	// Skip is how many pages come before the one that is wanted.
+	Skip int
+}
+
+// Page is ten places of a board.
+type Page struct {
+	Text string
+	// Sheet is nil if nobody is on the page.
+	Sheet *scene.Sheet
+	// Pages is how many the board has, counted up to the one after this.
+	Pages int
+}
+
+// storedName returns the name of a query's board in the store.
+func (b Boards) storedName(q Query) string {
+	switch {
+	case q.Metric == Balance:
+		return bank.In(b.tx).BalanceBoard()
+	case q.Metric == Streak:
+		return boardName(b.streakDay(0), Streak, "")
+	case q.Metric.Timeless():
+		return boardName(training, q.Metric, "")
+	case q.Metric == Accuracy:
+		return boardName(q.Period, q.Metric, "")
+	default:
+		return boardName(q.Period, q.Metric, q.Game)
+	}
+}
+
+// scope returns what a query's board is limited to.
+func (q Query) scope(lang *text.Language) []string {
+	switch {
+	case q.Metric.Timeless():
+		return nil
+	case q.Metric == Accuracy, q.Game == "":
+		return []string{q.When}
+	default:
+		return []string{q.When, lang.Say(q.Game.Title())}
+	}
+}
+
+// Write writes a page of a board, under the players' current names.
+func (b Boards) Write(query Query) Page {
+	lang := b.tx.Lang()
+	scope := query.scope(lang)
+	if query.Skip > 0 {
+		scope = append(scope, lang.Say("board.page", text.Var("page", query.Skip+1)))
+	}
+	// One place more than the page needs shows whether another page follows.
+	ranking := b.rank(query, (query.Skip+1)*pageSize+1)
+	sheet := &scene.Sheet{
+		Language: lang.Tag,
+		Title:    lang.Say(query.Metric.Key()),
+		Aside:    strings.Join(scope, " · "),
+		Rows:     b.rows(query, ranking.Top),
+	}
+
+	lines := text.Lines{Lang: lang}
+	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
+	for _, row := range sheet.Rows {
+		place := format.Place(row.Place)
+		if row.NoMedal {
+			place = "#" + strconv.Itoa(row.Place) + " "
+		}
+		lines.Add(place + markup.Name(row.Name) + " · " + row.Value)
+	}
+	switch {
+	case len(sheet.Rows) == 0:
+		lines.Say("board.empty")
+		sheet = nil
+	case ranking.Place > 0:
+		sheet.Footer = lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", query.Metric.write(lang, ranking.Points)))
+		lines.Add(sheet.Footer)
+	case query.Asker != "":
+		lines.Say("board.unranked")
+	}
+	b.explain(&lines, query, ranking)
+	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
+}
+
+// explain adds how to get on a board, for one that is empty or that the asker is not on, or what it leaves out.
+func (b Boards) explain(lines *text.Lines, query Query, ranking store.Ranking) {
+	shown := format.Each(query.page(ranking.Top), func(entry store.Entry) string { return entry.Member })
+	metric, empty, ranked := query.Metric, len(shown) == 0, ranking.Place > 0
+	if ranked {
+		shown = append(shown, string(query.Asker))
+	}
+	switch {
+	case metric == Winnings && empty:
+		lines.Say("board.house-only")
+	case metric == PvP && empty:
+		lines.Say("board.rivals-only")
+	case metric == PvP, metric == Net && !empty && b.limited(query, shown):
+		lines.Say("board.rivals-limit", text.Var("chips", rivalLimit(b.tx)))
+	case metric == Net && empty:
+		lines.Say("board.net-how")
+	case metric == Streak && !ranked:
+		lines.Say("board.streak-how")
+	case metric == Rating && !ranked:
+		lines.Say("board.rating-how", text.Count(minAnswers))
+	case metric == Puzzles && !ranked:
+		lines.Say("board.puzzles-how")
+	case metric == Accuracy && !ranked:
+		lines.Say("board.minimum", text.Count(minDecisions))
+	case metric == Balance && bank.In(b.tx).Resetting():
+		lines.Say("board.resetting")
+	}
+}
+
+// page returns the entries of a board's top that are on the query's page.
+func (q Query) page(top []store.Entry) []store.Entry {
+	first := min(q.Skip*pageSize, len(top))
+	return top[first:min(first+pageSize, len(top))]
+}
+
+// rows takes the board from its top, since a tie may have begun on an earlier page.
+func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
+	shown := query.page(top)
+	b.tx.Fetch(format.Each(shown, func(entry store.Entry) string { return bank.PlayerKey(games.Player(entry.Member)) })...)
+	for _, entry := range shown {
+		player := games.Player(entry.Member)
+		row := scene.Row{
+			Place:  1 + slices.IndexFunc(top, func(other store.Entry) bool { return other.Points == entry.Points }),
+			Name:   bank.In(b.tx).Of(player).Name,
+			Value:  query.Metric.write(b.tx.Lang(), entry.Points),
+			Marked: player == query.Asker,
+		}
+		if query.Metric.signed() {
+			row.Gain = games.Chips(entry.Points)
+			row.NoMedal = row.Gain <= 0
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

@@ -1,0 +1,53 @@
+package boards
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/tournament"
+	"croupier/games"
+)
+
+// scoreRound puts a round on the  A round that a reset is about to wipe belongs to the season before.
+func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
+	table, round := settled.Table, settled.Round
+	periods := Of(tx).Current(tx.Now)
+	counts := func(seat games.Seat) bool { return !bank.In(tx).Of(seat.Player).ResetDue }
+	var rivals []games.Seat
+	for _, seat := range round.Seats {
+		if !seat.AgainstHouse {
+			rivals = append(rivals, seat)
+		} else if counts(seat) {
+			periods.Add(Winnings, table.Game, seat.Player, int64(seat.Net))
+		}
+	}
+	if len(rivals) == 0 {
+		return
+	}
+	periods.FetchRivals(rivals)
+	// Every chip goes to or from the banker, or where there is none, to the winner.
+	hub := slices.MaxFunc(rivals, func(a, b games.Seat) int { return cmp.Compare(a.Net, b.Net) })
+	if at := slices.IndexFunc(rivals, func(seat games.Seat) bool { return seat.Banker }); at >= 0 {
+		hub = rivals[at]
+	}
+	for _, seat := range rivals {
+		if seat.Player == hub.Player {
+			continue
+		}
+		if counts(seat) {
+			periods.AddWin(table.Game, seat.Player, hub.Player, seat.Net)
+		}
+		if counts(hub) {
+			periods.AddWin(table.Game, hub.Player, seat.Player, -seat.Net)
+		}
+	}
+}
+
+func scoreTitles(tx *state.Tx, ended tournament.Ended) {
+	for _, player := range ended.Titled {
+		Of(tx).Current(tx.Now).Add(Titles, ended.Game, player, 1)
+	}
+}

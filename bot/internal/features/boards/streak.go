@@ -1,0 +1,36 @@
+package boards
+
+import (
+	"strings"
+	"time"
+
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/games"
+	"croupier/store"
+)
+
+const streakPrefix = "streak:"
+
+func holdsStreaks(p Period) bool { return strings.HasPrefix(p.Name, streakPrefix) }
+
+// streakDay returns the period of the streaks that are alive today, or some days later. It belongs to no season.
+func (b Boards) streakDay(daysLater int) Period {
+	now := b.tx.Local(b.tx.Now)
+	return Period{
+		Name:    streakPrefix + settings.DayStart(now, daysLater).Format(time.DateOnly),
+		Expires: state.At(settings.DayStart(now, daysLater+1).Add(grace)),
+	}
+}
+
+// SetStreak ranks a streak that has just grown. It goes on today's board and on tomorrow's, so a streak that is
+// broken drops off with no work at midnight.
+func (b Boards) SetStreak(id games.Player, days int) {
+	b.noteActivity()
+	player := bank.In(b.tx).Of(id)
+	for _, p := range []Period{b.streakDay(0), b.streakDay(1)} {
+		b.remember(p)
+		b.tx.Score(player.Board(boardName(p, Streak, "")), store.Set, string(id), int64(days))
+	}
+}

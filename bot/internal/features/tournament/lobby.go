@@ -1,0 +1,106 @@
+package tournament
+
+import (
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+const (
+	// awayAfter is how many timeouts in a row make the table stop waiting for an entrant.
+	awayAfter = 2
+	// windDown is the end of a lobby, during which the ordinary table of its game winds down.
+	windDown = time.Minute
+)
+
+// openLobby opens one in a place. Starter is empty for a scheduled one, which takes in its early entries.
+func openLobby(tx *state.Tx, place chat.Place, terms settings.Tournament, lobby time.Duration, starter games.Player) error {
+	table := tables.Open(tx, place, Slot)
+	if table.Contest.Open() {
+		return text.Refuse("tournament.already")
+	}
+	if !tx.Settings().Offers(terms.Game) {
+		return text.Refuse("tournament.game-off", text.Var("game", terms.Game.Title()))
+	}
+	if err := terms.CheckFormat(tx.Settings()); err != nil {
+		return err
+	}
+	lay(tx, table, terms)
+	table.Own.Shoe().Commit(tx.Source)
+	table.Closes = tx.Now.Add(lobby)
+	if lobby > windDown {
+		table.Starts = table.Closes
+		table.Closes = table.Starts.Add(-windDown)
+	}
+	invitation := tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title()))
+	if starter == "" {
+		if err := admitEarlyEntries(tx, table); err != nil {
+			return err
+		}
+		host.PingNow(tx, place, invitation)
+	} else {
+		table.Starter = bank.In(tx).Pseudonym(starter)
+		host.Ping(tx, place, invitation)
+	}
+	outbox.Redraw(tx, table)
+	return nil
+}
+
+// lay puts an empty lobby at a table that has no open tournament.
+func lay(tx *state.Tx, table *tables.Table, terms settings.Tournament) {
+	info, rules := tx.Games.Find(terms.Game).Info(), tx.Settings().Games[terms.Game]
+	config := tournament.Config{
+		Hands:      terms.Hands,
+		BuyIn:      terms.BuyIn,
+		Stack:      terms.Stack,
+		Prize:      terms.Prize,
+		Format:     terms.Format,
+		Knockout:   terms.Knockout,
+		Seats:      info.TournamentSeats,
+		AwayAfter:  awayAfter,
+		Spot:       info.DefaultSpot,
+		Sides:      info.Sides,
+		FirstRound: table.View().Round,
+	}
+	own := rules.NewTournamentTable()
+	duplicable, duplicate := rules.(game.Duplicable)
+	duplicate = duplicate && terms.Format == tournament.Duplicate
+	if duplicate {
+		own = duplicable.NewDuplicateTable()
+		config.Seats = game.DuplicateSeats
+	}
+	// One chain of committed seeds runs through all of a channel's tournaments.
+	*own.Shoe() = *table.Own.Shoe()
+	table.Replace(terms.Game, own, &Contest{tournament.New(config, own)})
+	table.Duplicate = duplicate
+}
+
+// Close acts on a lobby's deadline.
+func (*Contest) Close(tx *state.Tx, table *tables.Table) error {
+	switch {
+	case table.Slot == UpcomingSlot:
+		// Early entries wait for the calendar, however late it is.
+		table.Closes = tx.Now.Add(time.Hour)
+	case table.Starts != 0:
+		table.Closes = table.Starts
+		table.Starts = 0
+	case table.Pauses() && tables.Open(tx, table.Place, tables.Slot(table.Game)).View().Phase != games.Idle:
+		// The table that is paused must finish first, so that no move is ambiguous.
+		table.Closes = tx.Now.Add(dealer.LastCall)
+	default:
+		_, err := dealer.Step(tx, table, games.Action{Move: games.Deal})
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,241 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+// stage is the scene of a tournament being built.
+type stage struct {
+	*scenebuilder.Builder
+	contest *Contest
+}
+
+func newStage(tx *state.Tx, table *tables.Table, view games.View) stage {
+	return stage{Builder: scenebuilder.New(tx, table, view), contest: At(table)}
+}
+
+// Begin implements scenebuilder.Presenter.
+func (t *Contest) Begin(builder *scenebuilder.Builder) {
+	stage{Builder: builder, contest: t}.addTerms()
+}
+
+// Present implements scenebuilder.Presenter.
+func (t *Contest) Present(builder *scenebuilder.Builder) {
+	b := stage{Builder: builder, contest: t}
+	switch {
+	case !t.Open():
+		b.Scene.Stage = scene.Over
+	case b.View.Phase == games.Betting:
+		b.addLobby()
+	case t.Betting():
+		b.addSealedBets()
+		b.Dress()
+	default:
+		b.AddPlay()
+		b.Dress()
+		b.addFieldInPlay()
+	}
+}
+
+// handResult returns the scene of a tournament's settled hand, which doubles as the standings.
+func handResult(tx *state.Tx, table *tables.Table, settled games.View) *scene.Table {
+	b := newStage(tx, table, settled)
+	b.AddSettled()
+	b.Dress()
+	b.Scene.Everyone = slices.Clone(b.Scene.Seats)
+	b.rankSeats()
+	b.addFieldResult()
+	return b.Scene
+}
+
+// news returns the scene of a tournament's start, end or cancellation, whichever has just happened.
+func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
+	b := newStage(tx, table, table.View())
+	switch reached := b.contest.Stage; {
+	case reached == tournament.Finished:
+		b.addFinalStandings()
+	case reached == tournament.Cancelled && lobbyClosed:
+		b.Scene.Stage = scene.Undersubscribed
+	case reached == tournament.Cancelled:
+		b.Scene.Stage = scene.Cancelled
+	default:
+		b.Scene.Stage = scene.Started
+		b.addEntrants()
+	}
+	return b.Scene
+}
+
+// entriesMoved returns the scene that takes the place of an announcement, once its lobby has opened.
+func entriesMoved(tx *state.Tx, early *tables.Table) *scene.Table {
+	b := newStage(tx, early, early.View())
+	b.Scene.Stage = scene.EntriesMoved
+	return b.Scene
+}
+
+func (b stage) addTerms() {
+	t := b.contest
+	b.Scene.Round = b.View.Round - t.Config.FirstRound
+	b.Scene.Tournament = &scene.Tournament{
+		Hands:     t.Config.Hands,
+		Stack:     t.Config.Stack,
+		BuyIn:     t.Config.BuyIn,
+		Pool:      t.Pool(),
+		Least:     tournament.MinEntrants,
+		Most:      t.Config.Seats,
+		Cuts:      t.CutHands(),
+		Duplicate: b.Record.Duplicate,
+	}
+}
+
+func (b stage) entrantSeat(player games.Player) scene.Seat {
+	return scene.Seat{Player: player, Name: b.Record.Names[player]}
+}
+
+// addTitleNote says whether a title is at stake. Once it is over, it speaks only of one that was.
+func (b stage) addTitleNote() {
+	var key text.Key
+	switch t := b.contest; {
+	case t.TitleAtStake() && t.Open():
+		key = "tournament.title-at-stake"
+	case t.TitleAtStake():
+		key = text.Either(t.TitleWon(), "tournament.title-won", "tournament.title-missed")
+	case t.Open():
+		key = "tournament.title-none"
+	default:
+		return
+	}
+	b.Scene.Tournament.TitleNote = b.Lang.Say(key, text.Var("entrants", tournament.TitleEntrants), text.Var("hands", tournament.TitleHands))
+}
+
+func (b stage) addEntrants() {
+	b.addTitleNote()
+	for _, entrant := range b.contest.Entrants {
+		b.Scene.Seats = append(b.Scene.Seats, b.entrantSeat(entrant.Player))
+	}
+	// Whoever has just joined a long list looks for their own name.
+	if len(b.Scene.Seats) > maxOnScreen {
+		slices.Reverse(b.Scene.Seats)
+	}
+	b.shortenList()
+}
+
+func (b stage) addLobby() {
+	b.Scene.Stage = scene.Lobby
+	if b.Record.Slot == UpcomingSlot {
+		b.Scene.Stage = scene.Announced
+	}
+	b.addEntrants()
+	b.AddDeadline(cmp.Or(b.Record.Starts, b.Record.Closes))
+	b.addJoin()
+	b.AddAction("button.leave", "tournament leave", "")
+}
+
+func (b stage) addJoin() {
+	label, buyIn := b.Lang.Say("button.join"), b.contest.Config.BuyIn
+	if buyIn > 0 {
+		label += game.CostMark + buyIn.String()
+	}
+	join := b.PricedButton(label, "tournament join", buyIn)
+	join.Colour = chat.Green
+	b.Scene.Actions = append(b.Scene.Actions, join)
+}
+
+func (b stage) addSealedBets() {
+	t, terms := b.contest, b.Scene.Tournament
+	b.Scene.Stage = scene.SealedBets
+	b.AddClock()
+	b.MinBet, b.MaxBet = t.MinimumBet(), games.MaxChips
+	b.Scene.MinBet = b.MinBet
+	terms.Cover = int(b.View.Cover)
+	terms.CutNow = len(b.View.Seats) > tournament.MinEntrants && slices.Contains(terms.Cuts, b.Scene.Round)
+	seats, entrants := b.seatIndex(), b.entrants()
+	for _, standing := range t.Standings() {
+		if at, in := seats[standing.Player]; in {
+			seat := b.entrantSeat(standing.Player)
+			seat.Awaited = len(b.View.Seats[at].Options) > 0
+			seat.Chips = standing.Stack
+			seat.Standing.Away = t.Away(entrants[standing.Player])
+			b.Scene.Seats = append(b.Scene.Seats, seat)
+		}
+	}
+	b.shortenList()
+	if terms.Unlisted > 0 {
+		b.addStandingButton()
+	}
+	b.addRolls()
+	b.addSealedBetButtons()
+}
+
+func (b stage) addSealedBetButtons() {
+	spot := b.Info.DefaultSpot
+	b.Scene.Bets = [][]chat.Button{{
+		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min", b.MinBet),
+		b.BetButton(b.Lang.Say("button.half"), spot, "half", 0),
+		b.BetButton(b.Lang.Say("button.all"), spot, "all", 0),
+	}}
+	b.Amounts = []games.Chips{2 * b.MinBet, 3 * b.MinBet}
+	// Where a bet holds several times its amount, a fixed amount is soon more than a stack can cover.
+	if b.View.Cover == 1 {
+		b.Scene.Bets = append(b.Scene.Bets, b.WagerButtons(spot, b.Amounts...))
+	}
+}
+
+// rankSeats puts the seats of a hand's result in the order of the standings.
+func (b stage) rankSeats() {
+	t := b.contest
+	seats, entrants := b.seatIndex(), b.entrants()
+	var ranked []scene.Seat
+	for _, standing := range t.Standings() {
+		at, played := seats[standing.Player]
+		if !played {
+			continue
+		}
+		seat := b.Scene.Seats[at]
+		seat.Chips = standing.Stack
+		seat.Standing = scene.Standing{Place: standing.Place, Out: standing.Out && t.Open(), GivenAway: entrants[standing.Player].GivenAway}
+		ranked = append(ranked, seat)
+	}
+	b.Scene.Seats = ranked
+}
+
+func (b stage) addFinalStandings() {
+	t := b.contest
+	b.Scene.Stage = scene.Finished
+	b.Scene.Tournament.Abandoned = t.Abandoned()
+	b.addTitleNote()
+	entrants := b.entrants()
+	for _, standing := range t.Standings() {
+		entrant := entrants[standing.Player]
+		if standing.Place == 1 {
+			b.Scene.Tournament.Winners++
+		}
+		final := scene.Standing{Place: standing.Place, Left: entrant.Left, Prize: standing.Prize, GivenAway: entrant.GivenAway}
+		final.NoShow = entrant.Turnout == tournament.NoShow
+		if standing.Out && entrant.Lasted < max(t.Played, t.Config.Hands) {
+			final.OutAfter = entrant.Lasted
+		}
+		if standing.Prize > 0 {
+			final.Wallet = bank.In(b.Tx).Of(standing.Player).Balance
+		}
+		seat := b.entrantSeat(standing.Player)
+		seat.Chips = standing.Stack
+		seat.Standing = final
+		b.Scene.Seats = append(b.Scene.Seats, seat)
+	}
+	if len(b.Scene.Seats) > scene.Leaders {
+		b.keepSeats(scene.Leaders)
+		b.addStandingButton()
+	}
+}

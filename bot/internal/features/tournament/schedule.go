@@ -1,0 +1,126 @@
+package tournament
+
+import (
+	"time"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/state"
+	"croupier/games"
+	"croupier/games/tournament"
+)
+
+const (
+	// scheduledLobby is how long a scheduled tournament's lobby is open.
+	scheduledLobby = 10 * time.Minute
+	// maxNotice is how far ahead a tournament is announced, at most.
+	maxNotice = 24 * time.Hour
+	// editingTime lets an admin finish changing the terms before they are announced.
+	editingTime = time.Minute
+)
+
+// plan is the tournament's part of the community's record. The commit that holds an event also moves its time on, so
+// it happens once whatever restarts or races.
+type plan struct {
+	// Lobby is when the next scheduled tournament's opens, and Entries when it is announced and starts to take them.
+	Lobby   state.Instant `json:"next_tournament,omitempty"`
+	Entries state.Instant `json:"next_entries,omitempty"`
+}
+
+// Due implements state.Record.
+func (p *plan) Due() state.Instant { return state.Earlier(p.Lobby, p.Entries) }
+
+// Next returns when the lobby of the next scheduled tournament opens, or 0.
+func Next(tx *state.Tx) state.Instant { return state.Part[plan](tx).Lobby }
+
+// replan follows a change of settings. Early entries were made for one time and on certain terms, so a change to
+// either refunds them.
+func replan(tx *state.Tx, changed state.SettingsChanged) {
+	chosen, before, next := tx.Settings(), changed.Before, state.Part[plan](tx)
+	due := next.Lobby
+	if chosen.Recurring.Spec != before.Recurring.Spec || chosen.Zone != before.Zone {
+		next.Lobby = tx.NextOn(chosen.Recurring, tx.Now)
+	}
+	sameOccasion := next.Lobby == due && chosen.Recurring.Place.Channel() == before.Recurring.Place.Channel()
+	sameTerms := chosen.Tournament == before.Tournament && chosen.Offers(chosen.Tournament.Game) == before.Offers(chosen.Tournament.Game)
+	if sameOccasion && sameTerms {
+		return
+	}
+	next.announce(tx.Now.Add(editingTime))
+	if due != 0 {
+		cancelEarlyEntries(tx, before.Recurring.Place)
+	}
+}
+
+func bringForward(tx *state.Tx, _ state.ClockWentBack) {
+	schedule, next := tx.Settings().Recurring, state.Part[plan](tx)
+	if lobby := tx.NextOn(schedule, tx.Now); lobby < next.Lobby {
+		next.Lobby = lobby
+		next.announce(tx.Now)
+		cancelEarlyEntries(tx, schedule.Place)
+	}
+}
+
+// announce sets when the next tournament is announced. One that is about to open needs no announcement.
+func (p *plan) announce(earliest state.Instant) {
+	p.Entries = max(earliest, p.Lobby.Add(-maxNotice))
+	if p.Entries >= p.Lobby {
+		p.Entries = 0
+	}
+}
+
+// moveOn plans the first tournament after a time. It is announced no sooner than half way there, which keeps its
+// announcement out of the tournament before.
+func moveOn(tx *state.Tx, after state.Instant) {
+	next := state.Part[plan](tx)
+	next.Lobby = tx.NextOn(tx.Settings().Recurring, after)
+	next.announce(after + (next.Lobby-after)/2)
+}
+
+// skip calls off the next scheduled tournament, and refunds its early entries.
+func skip(tx *state.Tx) {
+	moveOn(tx, max(tx.Now, Next(tx)))
+	cancelEarlyEntries(tx, tx.Settings().Recurring.Place)
+}
+
+func keepSchedule(tx *state.Tx, _ state.CommunityDue) {
+	next, chosen := state.Part[plan](tx), tx.Settings()
+	switch place := chosen.Recurring.Place; {
+	case next.Lobby.DueBy(tx.Now):
+		next.Entries = 0
+		tx.Fail(openScheduled(tx, place))
+	case next.Entries.DueBy(tx.Now):
+		next.Entries = 0
+		if chosen.Offers(chosen.Tournament.Game) && !outbox.Backlogged(tx, place) {
+			openEarlyEntries(tx, place, chosen.Tournament, next.Lobby)
+		}
+	}
+}
+
+// openScheduled takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
+func openScheduled(tx *state.Tx, place chat.Place) error {
+	chosen := tx.Settings()
+	if !chosen.Offers(chosen.Tournament.Game) {
+		skip(tx)
+		return nil
+	}
+	// Results are never dropped, so a chat that cannot be reached must not be given more and more of them.
+	if outbox.Backlogged(tx, place) {
+		outbox.Nudge(tx, place)
+		skip(tx)
+		return nil
+	}
+	channel := dealer.At(tx, place, dealer.Asker{})
+	if open := channel.ContestIn(Slot); open != nil {
+		if len(At(open).Entrants) > 0 {
+			state.Part[plan](tx).Lobby = tx.Now.Add(time.Minute)
+			return nil
+		}
+		if _, err := channel.Step(open, games.Action{Move: tournament.Cancel}); err != nil {
+			return err
+		}
+	}
+	moveOn(tx, tx.Now)
+	return openLobby(tx, place, chosen.Tournament, scheduledLobby, "")
+}

@@ -1,8 +1,0 @@
-package wallet
-
-import "embed"
-
-// Words has what the feature says and answers to, in each language.
-//
-//go:embed words
-var Words embed.FS

@@ -1,0 +1,55 @@
+// Package modules is the one list of the games and the features.
+package modules
+
+import (
+	"sync"
+
+	"croupier/bot/internal/features/actlog"
+	"croupier/bot/internal/features/admin"
+	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/features/fair"
+	"croupier/bot/internal/features/help"
+	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/features/live"
+	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/features/tournament"
+	"croupier/bot/internal/features/wallet"
+	"croupier/bot/internal/games/baccarat"
+	"croupier/bot/internal/games/blackjack"
+	"croupier/bot/internal/games/niuniu"
+	"croupier/bot/internal/module"
+)
+
+// All is in the order of the menus, and of the hooks. The first game is the one that a newcomer gets.
+// A test may add to it before the first bot is made.
+var All = []module.Module{
+	blackjack.Module,
+	baccarat.Module,
+	niuniu.Module,
+	tournament.Module,
+	help.Module,
+	play.Module,
+	host.Module,
+	live.Module,
+	fair.Module,
+	odds.Module,
+	simulation.Module,
+	admin.Module,
+	wallet.Module,
+	boards.Module,
+	actlog.Module,
+}
+
+// everyday are the commands that the menus lead with, after each game's bet. A phone shows about four at a time.
+var everyday = []string{"daily", "balance", "leaderboard", "drill", "puzzle", "tournament", "host", "help"}
+
+// Get returns All, put together. It panics on a fault in the program's own files, which any test would meet.
+var Get = sync.OnceValue(func() *module.Set {
+	set, err := module.Assemble(All, everyday)
+	if err != nil {
+		panic(err)
+	}
+	return set
+})
