@@ -5,18 +5,20 @@ package selfplay
 import (
 	"math"
 	"math/bits"
+
+	"croupier/games/internal/handgraph"
 )
 
 // Agent estimates what moves are worth, in first bets.
 type Agent interface {
-	Value(spot Spot, count float64, move Move) float64
+	Value(spot Spot, count float64, move handgraph.Move) float64
 	Learn(lesson Lesson)
 }
 
 // Lesson is a move that was made, and what came of it.
 type Lesson struct {
 	Spot Spot
-	Move Move
+	Move handgraph.Move
 	// Count is the Hi-Lo true count when the move was made.
 	Count float64
 	// Worth is what the hands that the move finished won, plus the agent's own value of those that it left in play.
@@ -24,10 +26,10 @@ type Lesson struct {
 }
 
 // best returns the move that an agent values most. With no moves the value is minus infinity.
-func best(agent Agent, spot Spot, count float64, among moveSet) (chosen Move, most float64) {
+func best(agent Agent, spot Spot, count float64, among handgraph.MoveSet) (chosen handgraph.Move, most float64) {
 	most = math.Inf(-1)
 	for ; among != 0; among &= among - 1 {
-		move := Move(bits.TrailingZeros8(uint8(among)))
+		move := handgraph.Move(bits.TrailingZeros8(uint8(among)))
 		if value := agent.Value(spot, count, move); value > most {
 			chosen, most = move, value
 		}

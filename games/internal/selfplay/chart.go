@@ -5,6 +5,7 @@ import (
 
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
+	"croupier/games/internal/handgraph"
 )
 
 // square is a square of a chart, as an agent sees it.
@@ -12,7 +13,7 @@ type square struct {
 	agent Agent
 	// first is where the choice to surrender is made. It differs from spot only if the dealer checks after that.
 	spot, first Spot
-	moves       moveSet
+	moves       handgraph.MoveSet
 }
 
 func (g *Game) square(agent Agent, at stage, row strategy.Hand, up int) square {
@@ -22,7 +23,7 @@ func (g *Game) square(agent Agent, at stage, row strategy.Hand, up int) square {
 		q.first = spot.beforeCheck()
 	}
 	if row.Kind != strategy.Pair {
-		q.moves = q.moves.without(split)
+		q.moves = q.moves.Without(handgraph.Split)
 	}
 	return q
 }
@@ -39,30 +40,30 @@ func totalOf(row strategy.Hand) blackjack.Total {
 }
 
 // lead compares a move with the best of those that a chart considers after it.
-func (q square) lead(move Move, count float64) (lead float64, rival Move) {
-	if !q.moves.has(move) {
+func (q square) lead(move handgraph.Move, count float64) (lead float64, rival handgraph.Move) {
+	if !q.moves.Has(move) {
 		return math.Inf(-1), move
 	}
 	spot := q.spot
-	if move == surrender {
+	if move == handgraph.Surrender {
 		spot = q.first
 	}
-	rivals := q.moves.after(move)
+	rivals := q.moves.After(move)
 	rival, value := best(q.agent, spot, count, rivals)
 	return q.agent.Value(spot, count, move) - value, rival
 }
 
-func (q square) prefers(move Move, count float64) bool {
+func (q square) prefers(move handgraph.Move, count float64) bool {
 	lead, _ := q.lead(move, count)
 	return lead > 0
 }
 
 func (q square) cell() strategy.Cell {
 	return strategy.Cell{
-		Surrender: q.prefers(surrender, 0),
-		Split:     q.prefers(split, 0),
-		Double:    q.prefers(double, 0),
-		Stand:     q.prefers(stand, 0) || !q.moves.has(hit),
+		Surrender: q.prefers(handgraph.Surrender, 0),
+		Split:     q.prefers(handgraph.Split, 0),
+		Double:    q.prefers(handgraph.Double, 0),
+		Stand:     q.prefers(handgraph.Stand, 0) || !q.moves.Has(handgraph.Hit),
 	}
 }
 

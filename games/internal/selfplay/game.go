@@ -1,12 +1,18 @@
 package selfplay
 
-import "croupier/games/blackjack"
+import (
+	"croupier/games/blackjack"
+	"croupier/games/internal/handgraph"
+)
 
 // Game deals rounds to one agent. It explores by choosing evenly among the legal moves, since Q-learning values the
 // best play whatever is played.
 type Game struct {
-	*hands
-	shoe shoe
+	rules blackjack.Rules
+	empty *hand
+	// legal is the moves that any hand has in each spot.
+	legal [spotCount]handgraph.MoveSet
+	shoe  shoe
 	// counting is false if every round is dealt off the top. The count is then always given as zero.
 	counting  bool
 	cut       int
@@ -19,6 +25,9 @@ type Game struct {
 	finished   []finishedHand
 }
 
+// hand is noted with its spot against each upcard.
+type hand = handgraph.Hand[[11]Spot]
+
 // finishedHand waits for the dealer.
 type finishedHand struct {
 	*hand
@@ -29,9 +38,24 @@ type finishedHand struct {
 
 // OffTheTop returns a game that shuffles before every round. The rules must be valid.
 func OffTheTop(rules blackjack.Rules, seed uint64) *Game {
-	g := &Game{hands: newHands(rules), peeksLate: rules.PeeksLate()}
+	empty, all := handgraph.Compile[[11]Spot](rules)
+	g := &Game{rules: rules, empty: empty, peeksLate: rules.PeeksLate()}
+	for _, h := range all {
+		g.noteSpots(h)
+	}
 	g.shoe.reset(rules.Decks, seed)
 	return g
+}
+
+func (g *Game) noteSpots(h *hand) {
+	for up := 1; up <= 10; up++ {
+		spot := spotOf(stageOf(g.rules, h.Held), h.Held.Total, up)
+		h.Notes[up] = spot
+		g.legal[spot] |= h.Moves[up]
+		if g.peeksLate && h.Held.Cards == 2 && h.Held.Splits == 0 {
+			g.legal[spot.beforeCheck()] |= h.Moves[up]
+		}
+	}
 }
 
 // ThroughShoes returns a game that deals each shoe to its cut card, tells the agent the count, and offers insurance.
@@ -39,7 +63,7 @@ func ThroughShoes(rules blackjack.Rules, seed uint64) *Game {
 	g := OffTheTop(rules, seed)
 	g.counting = true
 	g.cut = rules.Cut()
-	g.legal[insuranceSpot] = 1 << insure
+	g.legal[insuranceSpot] = 1 << handgraph.Insure
 	return g
 }
 
@@ -53,11 +77,11 @@ func (g *Game) Play(agent Agent) {
 	g.lessons = g.lessons[:0]
 	g.finished = g.finished[:0]
 
-	player := g.empty.next[g.shoe.draw()].next[g.shoe.draw()]
+	player := g.empty.Next[g.shoe.draw()].Next[g.shoe.draw()]
 	g.up = g.shoe.draw()
 	// Without a hole card this one comes later, which changes no chance so long as nobody looks at it.
 	hole := g.shoe.drawHidden()
-	dealer := g.empty.next[g.up].next[hole]
+	dealer := g.empty.Next[g.up].Next[hole]
 	if g.counting && g.up == 1 {
 		g.insure(dealer)
 	}
@@ -77,26 +101,26 @@ func (g *Game) count() float64 {
 // insure always takes the bet, because declining it wins nothing and teaches nothing.
 func (g *Game) insure(dealer *hand) {
 	won := -0.5
-	if dealer.natural {
+	if dealer.Natural {
 		won = 1
 	}
-	g.agent.Learn(Lesson{Spot: insuranceSpot, Move: insure, Count: g.count(), Worth: won})
+	g.agent.Learn(Lesson{Spot: insuranceSpot, Move: handgraph.Insure, Count: g.count(), Worth: won})
 }
 
 // open plays the first two cards, if there is anything to decide.
 func (g *Game) open(player, dealer *hand) {
-	if player.moves[g.up] == 0 {
+	if player.Moves[g.up] == 0 {
 		return
 	}
 	switch {
-	case g.rules.NoHole || !dealer.natural:
+	case g.rules.NoHole || !dealer.Natural:
 		g.play(player, g.count())
 	case g.peeksLate:
 		// The blackjack is found before any move but a surrender takes effect, so it takes only the first bet.
 		lesson := g.choose(player, g.count())
-		g.lessons[lesson].Spot = player.spots[g.up].beforeCheck()
-		if g.lessons[lesson].Move == surrender {
-			player = player.surrendered
+		g.lessons[lesson].Spot = player.Notes[g.up].beforeCheck()
+		if g.lessons[lesson].Move == handgraph.Surrender {
+			player = player.GivenUp
 		}
 		g.finish(player, 1, lesson)
 	}
@@ -104,25 +128,25 @@ func (g *Game) open(player, dealer *hand) {
 
 // choose picks a move, and returns the index of its lesson.
 func (g *Game) choose(h *hand, count float64) int {
-	moves := h.moves[g.up]
-	move := moves.nth(g.shoe.deck.Below(moves.size()))
-	g.lessons = append(g.lessons, Lesson{Spot: h.spots[g.up], Move: move, Count: count})
+	moves := h.Moves[g.up]
+	move := moves.Nth(g.shoe.deck.Below(moves.Size()))
+	g.lessons = append(g.lessons, Lesson{Spot: h.Notes[g.up], Move: move, Count: count})
 	return len(g.lessons) - 1
 }
 
 func (g *Game) play(h *hand, count float64) {
 	switch lesson := g.choose(h, count); g.lessons[lesson].Move {
-	case hit:
+	case handgraph.Hit:
 		g.drawTo(h, lesson)
-	case double:
-		g.finish(h.next[g.shoe.draw()], 2, lesson)
-	case split:
+	case handgraph.Double:
+		g.finish(h.Next[g.shoe.draw()], 2, lesson)
+	case handgraph.Split:
 		g.splits++
 		// The first half may be split again, which leaves the second fewer splits.
-		g.drawTo(g.halves[h.pair][g.splits], lesson)
-		g.drawTo(g.halves[h.pair][g.splits], lesson)
-	case surrender:
-		g.finish(h.surrendered, 1, lesson)
+		g.drawTo(h.Halves[g.splits], lesson)
+		g.drawTo(h.Halves[g.splits], lesson)
+	case handgraph.Surrender:
+		g.finish(h.GivenUp, 1, lesson)
 	default:
 		g.finish(h, 1, lesson)
 	}
@@ -130,13 +154,13 @@ func (g *Game) play(h *hand, count float64) {
 
 // drawTo deals a card to a hand, credits the move that called for it, and plays on.
 func (g *Game) drawTo(h *hand, lesson int) {
-	h = h.next[g.shoe.draw()]
-	if h.moves[g.up] == 0 {
+	h = h.Next[g.shoe.draw()]
+	if h.Moves[g.up] == 0 {
 		g.finish(h, 1, lesson)
 		return
 	}
 	count := g.count()
-	_, value := best(g.agent, h.spots[g.up], count, h.moves[g.up])
+	_, value := best(g.agent, h.Notes[g.up], count, h.Moves[g.up])
 	g.lessons[lesson].Worth += value
 	g.play(h, count)
 }
@@ -147,10 +171,10 @@ func (g *Game) finish(h *hand, stake float64, lesson int) {
 
 func (g *Game) settle(dealer *hand) {
 	for _, f := range g.finished {
-		for dealer.dealerHits && f.contests {
-			dealer = dealer.next[g.shoe.draw()]
+		for dealer.Draws && f.Contests {
+			dealer = dealer.Next[g.shoe.draw()]
 		}
-		g.lessons[f.lesson].Worth += f.stake * float64(f.tenths[dealer.ending]) * 0.1
+		g.lessons[f.lesson].Worth += f.stake * float64(f.Tenths[dealer.Column]) * 0.1
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"croupier/games/blackjack/exact"
 	"croupier/games/cards"
 	"croupier/games/internal/gametest"
+	"croupier/games/internal/handgraph"
 )
 
 // stack shuffles, and puts some values on top.
@@ -45,7 +46,7 @@ func TestLearnedValuesMatchTheAnalyzer(t *testing.T) {
 				spot = spot.beforeCheck()
 			}
 			for _, want := range values {
-				move := Move(slices.Index(moveNames[:], want.Move))
+				move := handgraph.Move(slices.Index(handgraph.Names[:], want.Move))
 				if got := table.Value(spot, 0, move); math.Abs(got-want.EV) > tolerance {
 					t.Errorf("%s: %v against %d: %s is worth %.3f, want %.3f", variant, hand, up, want.Move, got, want.EV)
 				}
@@ -87,7 +88,7 @@ func TestShoeMayRunOutInARound(t *testing.T) {
 		game.Play(heard)
 	}
 	for _, lesson := range heard.lessons {
-		if !game.legal[lesson.Spot].has(lesson.Move) || math.IsNaN(lesson.Count) || math.Abs(lesson.Count) > farthestCount {
+		if !game.legal[lesson.Spot].Has(lesson.Move) || math.IsNaN(lesson.Count) || math.Abs(lesson.Count) > farthestCount {
 			t.Fatalf("%+v was taught", lesson)
 		}
 	}

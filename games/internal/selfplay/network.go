@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"croupier/games/internal/handgraph"
 	"croupier/games/internal/neural"
 	"croupier/games/simulate"
 )
@@ -14,7 +15,7 @@ const (
 	inputCount  = int(stageCount) + totalCount + upCount
 	hiddenCount = 64
 	// outputCount is a level and a slope for each move.
-	outputCount = 2 * int(moveCount)
+	outputCount = 2 * int(handgraph.MoveCount)
 	// countScale brings the count to about the size of the other inputs.
 	countScale = 0.25
 )
@@ -37,7 +38,7 @@ type networkSpot struct {
 	pass neural.Pass
 	// output is a copy of the pass's, which is quicker to reach.
 	output  [outputCount]float64
-	replays [moveCount]replay
+	replays [handgraph.MoveCount]replay
 }
 
 // NewNetwork returns an untrained network for a game's spots.
@@ -71,7 +72,7 @@ func (n *Network) forward() {
 }
 
 // Value returns what a move is worth by the weights of the last Update.
-func (n *Network) Value(spot Spot, count float64, move Move) float64 {
+func (n *Network) Value(spot Spot, count float64, move handgraph.Move) float64 {
 	output := &n.spots[spot].output
 	return output[2*move] + output[2*move+1]*count*countScale
 }
@@ -97,7 +98,7 @@ func (n *Network) Update(rate float64) {
 func (n *Network) backward() {
 	blame := make([]float64, outputCount)
 	for _, s := range n.live {
-		for move := range moveCount {
+		for move := range handgraph.MoveCount {
 			r := &s.replays[move]
 			blame[2*move], blame[2*move+1] = r.blame(s.output[2*move], s.output[2*move+1])
 			floats.Scale(n.weight(r), blame[2*move:2*move+2])

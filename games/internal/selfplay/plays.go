@@ -6,6 +6,7 @@ import (
 
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/strategy"
+	"croupier/games/internal/handgraph"
 )
 
 // farthestTenth bounds the indices, in tenths of a count. Counts beyond it are too rare to learn from.
@@ -16,9 +17,9 @@ func (g *Game) Plays(agent Agent) (plays []count.Play) {
 	// Hard 4 and soft 12 are left out because they are always pairs.
 	rows := slices.Concat(rowsOf(strategy.Hard, 5, 20), rowsOf(strategy.Soft, 13, 20), rowsOf(strategy.Pair, 1, 10))
 	for _, row := range rows {
-		moves := []Move{surrender, double, stand}
+		moves := []handgraph.Move{handgraph.Surrender, handgraph.Double, handgraph.Stand}
 		if row.Kind == strategy.Pair {
-			moves = []Move{surrender, split}
+			moves = []handgraph.Move{handgraph.Surrender, handgraph.Split}
 		}
 		for up := 1; up <= 10; up++ {
 			for _, move := range moves {
@@ -33,22 +34,22 @@ func (g *Game) Plays(agent Agent) (plays []count.Play) {
 }
 
 // play finds where a move starts or stops being worth making.
-func (q square) play(move Move) (play count.Play, found bool) {
+func (q square) play(move handgraph.Move) (play count.Play, found bool) {
 	index, rising, found := turningPoint(func(count float64) bool { return q.prefers(move, count) })
 	if !found {
 		return count.Play{}, false
 	}
 	_, rival := q.lead(move, index)
 	if rising {
-		return count.Play{Move: moveNames[move], Below: moveNames[rival], Index: index}, true
+		return count.Play{Move: handgraph.Names[move], Below: handgraph.Names[rival], Index: index}, true
 	}
-	return count.Play{Move: moveNames[rival], Below: moveNames[move], Index: index}, true
+	return count.Play{Move: handgraph.Names[rival], Below: handgraph.Names[move], Index: index}, true
 }
 
 // Insurance returns the count from which an agent insures, which is infinite if there is none. It must have learned
 // from a game that is played ThroughShoes.
 func Insurance(agent Agent) float64 {
-	index, rising, found := turningPoint(func(count float64) bool { return agent.Value(insuranceSpot, count, insure) > 0 })
+	index, rising, found := turningPoint(func(count float64) bool { return agent.Value(insuranceSpot, count, handgraph.Insure) > 0 })
 	if !found || !rising {
 		return math.Inf(1)
 	}

@@ -3,6 +3,7 @@ package simtable
 import (
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
+	"croupier/games/internal/handgraph"
 )
 
 // drawer is a hand whose moves do not depend on the count: the dealer's, or another seat's against one upcard.
@@ -32,72 +33,72 @@ func (d *drawer) drawOut(shoe *[room]byte, at uint) (*drawer, uint) {
 
 // drawerMaker makes every drawer that can come of a hand, when moves are chosen in one way.
 type drawerMaker struct {
-	choose func(*hand) move
+	choose func(*hand) handgraph.Move
 	made   map[decision]*drawer
 }
 
 type decision struct {
 	*hand
-	chosen move
+	chosen handgraph.Move
 }
 
 func newDealer(empty *hand) *drawer {
-	return newDrawer(empty, func(h *hand) move {
-		if h.draws {
-			return hit
+	return newDrawer(empty, func(h *hand) handgraph.Move {
+		if h.Draws {
+			return handgraph.Hit
 		}
-		return stand
+		return handgraph.Stand
 	})
 }
 
 // newOthers returns another seat's empty hand against each upcard.
 func newOthers(empty *hand, chart *strategy.Chart) (others [11]*drawer) {
 	for up := 1; up <= 10; up++ {
-		others[up] = newDrawer(empty, func(h *hand) move { return h.chosen(chart, up) })
+		others[up] = newDrawer(empty, func(h *hand) handgraph.Move { return h.ByChart(chart, up) })
 	}
 	return others
 }
 
-func newDrawer(empty *hand, choose func(*hand) move) *drawer {
+func newDrawer(empty *hand, choose func(*hand) handgraph.Move) *drawer {
 	return drawerMaker{choose, map[decision]*drawer{}}.of(empty)
 }
 
 func (m drawerMaker) of(h *hand) *drawer {
-	if h.held.Cards < 2 {
-		return m.after(h, hit)
+	if h.Held.Cards < 2 {
+		return m.after(h, handgraph.Hit)
 	}
 	switch chosen := m.choose(h); chosen {
-	case stand:
-		return m.after(h.standing, stand)
-	case surrender:
-		return m.after(h.givenUp, stand)
-	case split:
-		return m.after(h, split)
+	case handgraph.Stand:
+		return m.after(h.Standing, handgraph.Stand)
+	case handgraph.Surrender:
+		return m.after(h.GivenUp, handgraph.Stand)
+	case handgraph.Split:
+		return m.after(h, handgraph.Split)
 	default:
-		return m.after(h.drawing, chosen)
+		return m.after(h.Drawing, chosen)
 	}
 }
 
 // after returns a hand whose move has been chosen.
-func (m drawerMaker) after(h *hand, chosen move) *drawer {
+func (m drawerMaker) after(h *hand, chosen handgraph.Move) *drawer {
 	if known := m.made[decision{h, chosen}]; known != nil {
 		return known
 	}
-	d := &drawer{contests: h.contests, natural: h.natural, column: h.column}
+	d := &drawer{contests: h.Contests, natural: h.Natural, column: h.Column}
 	m.made[decision{h, chosen}] = d
 	for value := 1; value <= 10; value++ {
 		switch chosen {
-		case hit:
-			d.takes, d.next[value] = 1, m.of(h.next[value])
-		case double:
-			d.takes, d.next[value] = 1, m.after(h.next[value].standing, stand)
+		case handgraph.Hit:
+			d.takes, d.next[value] = 1, m.of(h.Next[value])
+		case handgraph.Double:
+			d.takes, d.next[value] = 1, m.after(h.Next[value].Standing, handgraph.Stand)
 		default:
 			d.next[value] = d
 		}
 	}
-	if chosen == split {
+	if chosen == handgraph.Split {
 		d.halves = new([blackjack.MaxHands]*drawer)
-		for splits, half := range h.halves {
+		for splits, half := range h.Halves {
 			if half != nil {
 				d.halves[splits] = m.of(half)
 			}

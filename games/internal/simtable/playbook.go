@@ -5,8 +5,10 @@ import (
 	"slices"
 	"sort"
 
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/strategy"
+	"croupier/games/internal/handgraph"
 )
 
 // Page is how to play over a range of counts.
@@ -49,10 +51,10 @@ type ladder []rung
 // rung is a move and the count at which it starts, in tenths. That of the first rung is not used.
 type rung struct {
 	from   int
-	chosen move
+	chosen handgraph.Move
 }
 
-func (b Playbook) ladder(moveOn func(Page) move) (rungs ladder) {
+func (b Playbook) ladder(moveOn func(Page) handgraph.Move) (rungs ladder) {
 	for _, page := range b {
 		if chosen := moveOn(page); rungs == nil || chosen != rungs[len(rungs)-1].chosen {
 			rungs = append(rungs, rung{page.From, chosen})
@@ -66,20 +68,57 @@ func (b Playbook) insurance() ladder {
 	if !slices.ContainsFunc(b, func(page Page) bool { return page.Insure }) {
 		return nil
 	}
-	return b.ladder(func(page Page) move {
+	return b.ladder(func(page Page) handgraph.Move {
 		if page.Insure {
-			return insure
+			return handgraph.Insure
 		}
-		return stand
+		return handgraph.Stand
 	})
 }
 
 // at returns the move for a count of tenths divided by a positive divisor.
-func (l ladder) at(tenths, divisor int) move {
+func (l ladder) at(tenths, divisor int) handgraph.Move {
 	reached := len(l) - 1
 	for _, next := range l[1:] {
 		// The shift gives -1 for a rung that is too high, and spares a jump that would often be mispredicted.
 		reached += (tenths - next.from*divisor) >> 63
 	}
 	return l[reached].chosen
+}
+
+// hand knows the simulated player's moves.
+type hand = handgraph.Hand[plan]
+
+// plan is how the player plays a hand against each upcard.
+type plan struct {
+	own [11]handgraph.Move
+	// byCount is set where the move varies with the count.
+	byCount [11]ladder
+}
+
+// varies stands for a move that depends on the count, or on chance.
+const varies = handgraph.MoveCount
+
+// emptyHand returns a hand before its first card, with a plan for each that can come of it.
+func (b Playbook) emptyHand(rules blackjack.Rules) *hand {
+	empty, all := handgraph.Compile[plan](rules)
+	for _, h := range all {
+		for up := 1; up <= 10; up++ {
+			h.Notes.own[up], h.Notes.byCount[up] = b.decide(h, up)
+		}
+	}
+	return empty
+}
+
+func (b Playbook) decide(h *hand, up int) (handgraph.Move, ladder) {
+	moveOn := func(page Page) handgraph.Move { return h.ByChart(page.Chart, up) }
+	switch {
+	case h.Moves[up] == 0:
+		return handgraph.Stand, nil
+	case len(b) > 0 && moveOn(b[0]) == moveOn(b[len(b)-1]):
+		// A move is made over one range of counts, so two pages that agree stand for all those between them.
+		return moveOn(b[0]), nil
+	default:
+		return varies, b.ladder(moveOn)
+	}
 }

@@ -1,5 +1,7 @@
 package simtable
 
+import "croupier/games/internal/handgraph"
+
 type stage uint8
 
 const (
@@ -34,22 +36,22 @@ type stepper struct {
 func (s stepper) step(at position, value int) position {
 	switch at.stage {
 	case starting, ended:
-		return position{stage: needUp, player: s.empty.next[value]}
+		return position{stage: needUp, player: s.empty.Next[value]}
 	case needUp:
 		return position{stage: needSecond, player: at.player, up: value}
 	case needSecond:
 		if s.Rules.NoHole {
-			return s.open(at.player.next[value], at.up, 0)
+			return s.open(at.player.Next[value], at.up, 0)
 		}
-		return position{stage: needHole, player: at.player.next[value], up: at.up}
+		return position{stage: needHole, player: at.player.Next[value], up: at.up}
 	case needHole:
 		return s.open(at.player, at.up, value)
 	case hitting:
-		return s.decide(at.player.next[value], at.up, at.hole)
+		return s.decide(at.player.Next[value], at.up, at.hole)
 	case doubling:
-		return finish(at.player.next[value], at.dealer, 2)
+		return finish(at.player.Next[value], at.dealer, 2)
 	case dealerDrawing:
-		return finish(at.player, at.dealer.next[value], at.stakes)
+		return finish(at.player, at.dealer.Next[value], at.stakes)
 	default:
 		return at
 	}
@@ -71,27 +73,27 @@ func (s stepper) open(player *hand, up, hole int) position {
 }
 
 func (s stepper) decide(player *hand, up, hole int) position {
-	dealer := s.empty.next[up]
+	dealer := s.empty.Next[up]
 	if hole > 0 {
-		dealer = dealer.next[hole]
+		dealer = dealer.Next[hole]
 	}
-	switch chosen := player.chosen(s.page.Chart, up); {
-	case chosen == surrender:
-		return finish(player.givenUp, dealer, 1)
-	case chosen == stand, dealer.natural:
+	switch chosen := player.ByChart(s.page.Chart, up); {
+	case chosen == handgraph.Surrender:
+		return finish(player.GivenUp, dealer, 1)
+	case chosen == handgraph.Stand, dealer.Natural:
 		return finish(player, dealer, 1)
-	case chosen == split:
+	case chosen == handgraph.Split:
 		return position{stage: beyond}
-	case chosen == double:
-		return position{stage: doubling, player: player.drawing, dealer: dealer.drawing}
+	case chosen == handgraph.Double:
+		return position{stage: doubling, player: player.Drawing, dealer: dealer.Drawing}
 	default:
-		return position{stage: hitting, player: player.drawing, up: up, hole: hole}
+		return position{stage: hitting, player: player.Drawing, up: up, hole: hole}
 	}
 }
 
 func finish(player, dealer *hand, stakes int) position {
-	if dealer.held.Cards > 1 && (!player.contests || !dealer.draws) {
-		return position{stage: ended, tenths: stakes * int(player.tenths[dealer.column])}
+	if dealer.Held.Cards > 1 && (!player.Contests || !dealer.Draws) {
+		return position{stage: ended, tenths: stakes * int(player.Tenths[dealer.Column])}
 	}
-	return position{stage: dealerDrawing, player: player.standing, dealer: dealer.drawing, stakes: stakes}
+	return position{stage: dealerDrawing, player: player.Standing, dealer: dealer.Drawing, stakes: stakes}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"croupier/games/blackjack"
+	"croupier/games/internal/handgraph"
 )
 
 // round is the ordinary code, which plays what the automaton cannot. It holds its shoes, and is used for one round after
@@ -46,7 +47,7 @@ func (r *round) playRound() (mark byte) {
 	firsts, first := r.dealAround()
 	r.up = r.draw()
 	seconds, second := r.dealAround()
-	own, dealer := r.empty.next[first].next[second], r.dealer.next[r.up]
+	own, dealer := r.empty.Next[first].Next[second], r.dealer.next[r.up]
 	if !r.Rules.NoHole {
 		dealer = dealer.next[r.draw()]
 		r.toHole = r.dealt
@@ -61,14 +62,14 @@ func (r *round) playRound() (mark byte) {
 		r.playOthers(firsts, seconds)
 	}
 	switch {
-	case planned == surrender:
-		r.finish(own.givenUp, 1)
+	case planned == handgraph.Surrender:
+		r.finish(own.GivenUp, 1)
 	case dealer.natural:
 		r.finish(own, 1)
 	default:
 		// The other seats' draws count now, but it is too late to change to an early surrender.
 		opening := r.choose(own)
-		if opening == surrender && r.peeksLate {
+		if opening == handgraph.Surrender && r.peeksLate {
 			opening = planned
 		}
 		r.playHand(own, opening)
@@ -85,7 +86,7 @@ func (r *round) playRound() (mark byte) {
 // settle returns the result in tenths of the bet.
 func (r *round) settle(dealer *drawer, insured bool) (tenths int) {
 	for _, h := range r.hands[:r.finished] {
-		tenths += h.stakes * int(h.tenths[dealer.column])
+		tenths += h.stakes * int(h.Tenths[dealer.column])
 	}
 	switch {
 	case insured && dealer.natural:
@@ -118,19 +119,19 @@ func (r *round) playOther(d *drawer) {
 }
 
 // playHand plays one of the player's hands from its first move on, and any split from it.
-func (r *round) playHand(h *hand, chosen move) {
-	for ; chosen == hit; chosen = r.choose(h) {
-		h = h.next[r.draw()]
+func (r *round) playHand(h *hand, chosen handgraph.Move) {
+	for ; chosen == handgraph.Hit; chosen = r.choose(h) {
+		h = h.Next[r.draw()]
 	}
 	switch chosen {
-	case surrender:
-		r.finish(h.givenUp, 1)
-	case double:
-		r.finish(h.next[r.draw()], 2)
-	case split:
+	case handgraph.Surrender:
+		r.finish(h.GivenUp, 1)
+	case handgraph.Double:
+		r.finish(h.Next[r.draw()], 2)
+	case handgraph.Split:
 		r.splits++
 		for range 2 {
-			half := h.halves[r.splits].next[r.draw()]
+			half := h.Halves[r.splits].Next[r.draw()]
 			r.playHand(half, r.choose(half))
 		}
 	default:
@@ -139,28 +140,29 @@ func (r *round) playHand(h *hand, chosen move) {
 }
 
 func (r *round) finish(h *hand, stakes int) {
-	r.contested = r.contested || h.contests
+	r.contested = r.contested || h.Contests
 	r.hands[r.finished] = stakedHand{h, stakes}
 	r.finished++
 }
 
-func (r *round) choose(h *hand) move {
-	if chosen := h.own[r.up]; chosen != varies {
+func (r *round) choose(h *hand) handgraph.Move {
+	if chosen := h.Notes.own[r.up]; chosen != varies {
 		return chosen
 	}
 	return r.weigh(h)
 }
 
 // weigh makes a move that varies.
-func (r *round) weigh(h *hand) move {
+func (r *round) weigh(h *hand) handgraph.Move {
 	if len(r.Playbook) == 0 {
-		return r.chooseAtRandom(h.choices[r.up])
+		moves := h.Moves[r.up]
+		return moves.Nth(rand.New(&r.random).IntN(moves.Size()))
 	}
-	return h.byCount[r.up].at(r.seenCount())
+	return h.Notes.byCount[r.up].at(r.seenCount())
 }
 
 func (r *round) insures() bool {
-	return r.insurance != nil && r.insurance.at(r.seenCount()) == insure
+	return r.insurance != nil && r.insurance.at(r.seenCount()) == handgraph.Insure
 }
 
 // seenCount returns the count of the cards that are face up, in tenths, as a fraction.
@@ -172,17 +174,4 @@ func (r *round) seenCount() (tenths, divisor int) {
 		unseen++
 	}
 	return int(reading), int(r.meter.divisors[unseen%shoeRoom])
-}
-
-func (r *round) chooseAtRandom(choices blackjack.Choices) move {
-	legal := [...]bool{stand: true, hit: choices.Hit, double: choices.Double, split: choices.Split, surrender: choices.Surrender}
-	var moves [len(legal)]move
-	count := 0
-	for candidate, isLegal := range legal {
-		if isLegal {
-			moves[count] = move(candidate)
-			count++
-		}
-	}
-	return moves[rand.New(&r.random).IntN(count)]
 }

@@ -71,7 +71,7 @@ func Compile(setup Setup) *Engine {
 	e.lastCounted = min(e.cut+pastTheCut, e.size)
 	e.peeksLate = setup.Rules.PeeksLate()
 	e.insurance = setup.Playbook.insurance()
-	e.empty = emptyHand(&setup)
+	e.empty = setup.Playbook.emptyHand(setup.Rules)
 	e.dealer = newDealer(e.empty)
 	e.others = newOthers(e.empty, setup.OthersChart)
 	e.meter = newMeter(setup.System, setup.Rules.Decks)
