@@ -6,13 +6,14 @@ import (
 	"croupier/games"
 	"croupier/games/baccarat"
 	"croupier/games/cards"
+	"croupier/games/internal/shuffle"
 	"croupier/games/niuniu"
 )
 
 // uncounted is the part of a Player that deals whole cards and keeps no count.
 type uncounted struct {
 	decks int
-	deck  Deck
+	deck  shuffle.Deck
 }
 
 func (u *uncounted) Start(random rand.PCG) {
@@ -38,7 +39,7 @@ func BaccaratUnder(rules baccarat.Rules, decks int, spot games.Spot) Player {
 func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
 	var player, banker [3]cards.Card
 	for range rounds {
-		if p.deck.Size-p.deck.Dealt < baccarat.Reserve {
+		if p.deck.Left < baccarat.Reserve {
 			p.deck.Gather()
 		}
 		_, _, coup := baccarat.Play(p.deck.Draw, player[:0], banker[:0])
@@ -65,18 +66,17 @@ func NiuniuTable(rules niuniu.Rules, seats int) Player {
 	return &niuniuPlayer{uncounted: uncounted{decks: 1}, rules: rules, seats: seats}
 }
 
-func (p *niuniuPlayer) hand(seat int) niuniu.Hand {
-	return p.rules.Classify([niuniu.HandSize]cards.Card(p.deck.Cards[seat*niuniu.HandSize:]))
+func (p *niuniuPlayer) drawHand() niuniu.Hand {
+	return p.rules.Classify([niuniu.HandSize]cards.Card(p.deck.Take(niuniu.HandSize)))
 }
 
 func (p *niuniuPlayer) Play(rounds int64, tally *Tally) {
 	for range rounds {
 		p.deck.Gather()
-		p.deck.ShuffleTo((p.seats + 1) * niuniu.HandSize)
-		house := p.hand(p.seats)
+		house := p.drawHand()
 		swept := true
 		for seat := range p.seats {
-			own := p.hand(seat)
+			own := p.drawHand()
 			net := Unit * int64(p.rules.Duel(own, house))
 			tally.Buckets[own.Class].Rounds++
 			tally.Buckets[FirstSeat+seat].Net += net

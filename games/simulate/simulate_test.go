@@ -9,8 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"croupier/games/baccarat"
-	"croupier/games/cards"
-	"croupier/games/internal/gametest"
 	"croupier/games/niuniu"
 	"croupier/games/odds"
 	"croupier/games/simulate"
@@ -40,23 +38,6 @@ func TestJoinedTalliesEqualTheWhole(t *testing.T) {
 			t.Fatalf("joined %+v, whole %+v", joined, whole)
 		}
 	})
-}
-
-func TestShuffleIsUnbiased(t *testing.T) {
-	const size, shuffles = cards.DeckSize, 100_000
-	var deck simulate.Deck
-	positions, neighbours := make([]int, size*size), make([]int, size*(size-1))
-	for i := range int64(shuffles) {
-		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
-		deck.Reset(1, simulate.Stream(9, i), func(card cards.Card) cards.Card { return card })
-		deck.ShuffleTo(size)
-		for at, card := range deck.Cards[:size] {
-			positions[at*size+int(card)]++
-		}
-		neighbours[int(deck.Cards[4])*(size-1)+int(deck.Cards[5]+size-deck.Cards[4])%size-1]++
-	}
-	gametest.ExpectByChance(t, positions, func(int) float64 { return float64(shuffles) / size }, size*(size-1))
-	gametest.ExpectByChance(t, neighbours, func(int) float64 { return float64(shuffles) / (size * (size - 1)) }, size*(size-1)-1)
 }
 
 func TestSimulationsLandOnTheExactFigures(t *testing.T) {

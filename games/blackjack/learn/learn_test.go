@@ -27,7 +27,7 @@ func pointsShort(rules blackjack.Rules, result learn.Result) float64 {
 }
 
 func TestTableComesCloseToBasicStrategy(t *testing.T) {
-	const hands = 2_000_000
+	const hands = 6_000_000
 	rules := gametest.Blackjack(t, "decks=1 surrender=early charlie=5")
 	result := learn.Run(t.Context(), learn.Config{Rules: rules, Hands: hands, Seed: 1})
 	first, last := result.Curve[0], result.Curve[len(result.Curve)-1]

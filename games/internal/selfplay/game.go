@@ -1,8 +1,11 @@
 package selfplay
 
 import (
+	"math/rand/v2"
+
 	"croupier/games/blackjack"
 	"croupier/games/internal/handgraph"
+	"croupier/games/simulate"
 )
 
 // Game deals rounds to one agent. It explores by choosing evenly among the legal moves, since Q-learning values the
@@ -13,6 +16,8 @@ type Game struct {
 	// legal is the moves that any hand has in each spot.
 	legal [spotCount]handgraph.MoveSet
 	shoe  shoe
+	// explorer chooses the moves.
+	explorer *rand.Rand
 	// counting is false if every round is dealt off the top. The count is then always given as zero.
 	counting  bool
 	cut       int
@@ -39,7 +44,7 @@ type finishedHand struct {
 // OffTheTop returns a game that shuffles before every round. The rules must be valid.
 func OffTheTop(rules blackjack.Rules, seed uint64) *Game {
 	empty, all := handgraph.Compile[[11]Spot](rules)
-	g := &Game{rules: rules, empty: empty, peeksLate: rules.PeeksLate()}
+	g := &Game{rules: rules, empty: empty, explorer: rand.New(new(simulate.Stream(seed, 2))), peeksLate: rules.PeeksLate()}
 	for _, h := range all {
 		g.noteSpots(h)
 	}
@@ -69,7 +74,7 @@ func ThroughShoes(rules blackjack.Rules, seed uint64) *Game {
 
 // Play deals a round, and teaches the agent each move that was made in it.
 func (g *Game) Play(agent Agent) {
-	if g.shoe.deck.Dealt > g.cut {
+	if g.shoe.deck.Size-g.shoe.deck.Left > g.cut {
 		g.shoe.shuffle()
 	}
 	g.agent = agent
@@ -129,7 +134,7 @@ func (g *Game) open(player, dealer *hand) {
 // choose picks a move, and returns the index of its lesson.
 func (g *Game) choose(h *hand, count float64) int {
 	moves := h.Moves[g.up]
-	move := moves.Nth(g.shoe.deck.Below(moves.Size()))
+	move := moves.Nth(g.explorer.IntN(moves.Size()))
 	g.lessons = append(g.lessons, Lesson{Spot: h.Notes[g.up], Move: move, Count: count})
 	return len(g.lessons) - 1
 }

@@ -16,16 +16,16 @@ import (
 func stack(g *Game, values ...int) {
 	g.shoe.shuffle()
 	deck := &g.shoe.deck
-	for at, value := range values {
-		from := at + slices.Index(deck.Cards[at:deck.Size], cards.Card(value))
-		deck.Cards[at], deck.Cards[from] = deck.Cards[from], deck.Cards[at]
+	for _, value := range values {
+		deck.Unshuffled--
+		from := slices.Index(deck.Cards[:], cards.Card(value))
+		deck.Cards[deck.Unshuffled], deck.Cards[from] = deck.Cards[from], deck.Cards[deck.Unshuffled]
 	}
-	deck.Shuffled = len(values)
 }
 
 // Each opening is one whose values a variant changes by far more than the tolerance.
 func TestLearnedValuesMatchTheAnalyzer(t *testing.T) {
-	const rounds, tolerance = 60_000, 0.05
+	const rounds, tolerance = 240_000, 0.05
 	for _, variant := range gametest.BlackjackVariants {
 		rules := gametest.Blackjack(t, variant)
 		game := OffTheTop(rules, 1)

@@ -3,6 +3,7 @@ package selfplay
 import (
 	"croupier/games/blackjack/count"
 	"croupier/games/cards"
+	"croupier/games/internal/shuffle"
 	"croupier/games/simulate"
 )
 
@@ -11,7 +12,7 @@ const farthestCount = 15
 
 // shoe deals card values, and keeps the Hi-Lo count of those that were shown.
 type shoe struct {
-	deck          simulate.Deck
+	deck          shuffle.Deck
 	tags          [10]int
 	running, seen int
 }
@@ -28,7 +29,7 @@ func (s *shoe) shuffle() {
 
 // drawHidden deals a card face down. A shoe that runs out in a round is replaced by a whole new one.
 func (s *shoe) drawHidden() int {
-	if s.deck.Dealt == s.deck.Size {
+	if s.deck.Left == 0 {
 		s.shuffle()
 	}
 	return int(s.deck.Draw())

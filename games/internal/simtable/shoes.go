@@ -1,18 +1,40 @@
 package simtable
 
 import (
+	"bytes"
 	"math/rand/v2"
+	"slices"
 
 	"croupier/games/cards"
+	"croupier/games/internal/shuffle"
 )
 
 const (
+	// shoeRoom holds the largest shoe.
+	shoeRoom = shuffle.Room
 	// room is a power of two that holds a shoe and its reserve.
 	room = 1024
 	// reserveDecks are more than a round can use. With an ace as 1 they hold 1,020 points, while seven seats of four
 	// hands that end on 30, and a dealer who ends on 26, take 866.
 	reserveDecks = 3
 )
+
+// pack is a shoe's card values before they are shuffled, where an ace is 1. The tens come first, which spares their
+// 30% of the shuffle's steps.
+type pack []byte
+
+func newPack(decks int) (p pack) {
+	for i, copies := range slices.Backward(new(cards.FullShoe(decks))[:]) {
+		p = append(p, bytes.Repeat([]byte{byte(i + 1)}, copies)...)
+	}
+	return p
+}
+
+func (p pack) shuffleInto(shoe *[shoeRoom]byte, random *rand.PCG) {
+	size := uint64(copy(shoe[:], p))
+	// Nine of the thirteen ranks are not tens.
+	shuffle.Tail(shoe, size, size/13*9, random)
+}
 
 // shoes is a table's shoe, with the next ones already shuffled behind it. A round that empties the shoe reads
 // straight on, so no draw needs a check.
@@ -46,7 +68,7 @@ func (s *shoes) nextShoe() {
 	s.dealt -= min(s.dealt, s.size)
 	copy(s.cards[:s.reserve], s.cards[s.size:])
 	last := s.cards[s.reserve:]
-	s.shuffler.shuffle((*[shoeRoom]byte)(last), &s.random)
+	s.pack.shuffleInto((*[shoeRoom]byte)(last), &s.random)
 	if s.stack != nil {
 		s.stack(last[:s.size])
 	}

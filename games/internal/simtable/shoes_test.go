@@ -1,7 +1,6 @@
 package simtable
 
 import (
-	"math/big"
 	"slices"
 	"testing"
 
@@ -11,12 +10,12 @@ import (
 	"croupier/games/simulate"
 )
 
-func TestAShuffleKeepsEveryCardAndItsWordsAreWideEnough(t *testing.T) {
+func TestAShuffleKeepsEveryCard(t *testing.T) {
 	random := simulate.Stream(1, 0)
 	for decks := 1; decks <= cards.MaxDecks; decks++ {
-		s := newShuffler(decks)
+		s := newPack(decks)
 		var shoe [shoeRoom]byte
-		s.shuffle(&shoe, &random)
+		s.shuffleInto(&shoe, &random)
 		var held [11]int
 		for _, value := range shoe[:decks*cards.DeckSize] {
 			held[value]++
@@ -24,26 +23,18 @@ func TestAShuffleKeepsEveryCardAndItsWordsAreWideEnough(t *testing.T) {
 		if want := append(slices.Repeat([]int{4 * decks}, 9), 16*decks); !slices.Equal(held[1:], want) {
 			t.Errorf("%d decks hold %v", decks, held[1:])
 		}
-		for i, made := range s.batches {
-			from := int64(s.skipped) + int64(i*batchSize)
-			ways := new(big.Int).MulRange(from+1, from+batchSize)
-			unfair := new(big.Int).Mod(new(big.Int).Lsh(big.NewInt(1), 64), ways)
-			if !ways.IsUint64() || made != (batch{ways.Uint64(), unfair.Uint64()}) {
-				t.Errorf("%d decks: batch %d is %+v, want %v and %v", decks, i, made, ways, unfair)
-			}
-		}
 	}
 }
 
 func TestAShuffleIsUnbiased(t *testing.T) {
 	const shuffles = 200_000
 	for _, decks := range []int{1, 6, 8} {
-		s, random, size := newShuffler(decks), simulate.Stream(2, 0), decks*cards.DeckSize
+		s, random, size := newPack(decks), simulate.Stream(2, 0), decks*cards.DeckSize
 		copies := func(valueLessOne int) float64 { return float64(decks * []int{4, 16}[valueLessOne/9]) }
 		places, pairs := make([]int, 10*size), make([]int, 10*10)
 		var shoe [shoeRoom]byte
 		for range shuffles {
-			s.shuffle(&shoe, &random)
+			s.shuffleInto(&shoe, &random)
 			for at, value := range shoe[:size] {
 				places[10*at+int(value-1)]++
 			}

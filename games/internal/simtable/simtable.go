@@ -55,9 +55,9 @@ type Engine struct {
 	peeksLate bool
 	insurance ladder
 
-	shuffler shuffler
-	meter    meter
-	results  results
+	pack    pack
+	meter   meter
+	results results
 	// flat serves a playbook of one page, and counted one of several. With other players or random moves there is neither.
 	flat    *flatMachine
 	counted *countedMachine
@@ -65,7 +65,7 @@ type Engine struct {
 
 // Compile prepares a setup whose rules are valid.
 func Compile(setup Setup) *Engine {
-	e := &Engine{Setup: setup, cut: uint(setup.Cut), shuffler: newShuffler(setup.Rules.Decks)}
+	e := &Engine{Setup: setup, cut: uint(setup.Cut), pack: newPack(setup.Rules.Decks)}
 	e.size = uint(setup.Rules.Decks * cards.DeckSize)
 	e.reserve = uint(reserveOf(setup.Rules.Decks))
 	e.lastCounted = min(e.cut+pastTheCut, e.size)
