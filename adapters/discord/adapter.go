@@ -3,6 +3,13 @@
 // A command or a press arrives as an interaction, from a shard (dispatch.go) or over HTTP (endpoint.go). Either hands
 // it to an exchange (exchange.go), which makes a chat.Request of it (request.go), calls the bot, and answers through
 // the interaction's token (callback.go). Whatever else the bot shows goes to the channel through Put (put.go).
+//
+// The library, discordgo, signs and sends each REST request, builds uploads, checks the endpoint's signatures, works out
+// permissions, and supplies the constants and most types. The rest is ours, because at v0.28.1 it falls short:
+//   - Its gateway ends a session before it tries to resume, and logs in again outside any ration (gateway.go, login.go).
+//   - Its rate limiter never frees a bucket, and its retries ignore contexts and repeat POSTs (ratelimit.go, rest.go).
+//   - It predates Components V2, nonces and user installs (message.go, commands.go), and cannot decode an interaction
+//     whose message has the newer components (interaction.go).
 package discord
 
 import (
@@ -10,12 +17,14 @@ import (
 	"context"
 	"crypto/ed25519"
 	"log/slog"
+	"net/http"
 	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -42,24 +51,25 @@ type Options struct {
 
 // Adapter implements chat.Adapter and chat.Listener, and http.Handler for interactions.
 type Adapter struct {
-	options  Options
-	timers   timers
-	rest     *discordgo.Session
-	limits   *rateLimits
-	skew     skew
-	fileBans *fileBans
+	options     Options
+	timers      timers
+	rest        *discordgo.Session
+	transport   *http.Transport
+	limits      *rateLimits
+	skew        platform.Skew
+	pictureBans platform.PictureBans
 	// shards is empty when interactions come over HTTP.
 	shards []*shard
 	logins *logins
 	roster *roster
+	// unregistered is why the commands are not registered, or nil once they are.
+	unregistered platform.Latest[error]
 
 	mu sync.Mutex
 	// handler is set while Run is running.
 	handler  chat.Handler
 	commands []chat.Command
-	// unregistered is why the commands are not registered, or nil once they are.
-	unregistered error
-	inFlight     int
+	inFlight int
 	// busy counts the goroutines that Run waits for before it returns.
 	busy sync.WaitGroup
 }
@@ -73,15 +83,16 @@ func New(options Options) *Adapter {
 		options.Now = time.Now
 	}
 	a := &Adapter{
-		options:      options,
-		timers:       realTimers(),
-		rest:         newRESTClient(options),
-		limits:       newRateLimits(),
-		fileBans:     newFileBans(),
-		logins:       newLogins(),
-		roster:       newRoster(),
-		unregistered: errStarting,
+		options:     options,
+		timers:      realTimers(),
+		rest:        newRESTClient(options.Token),
+		transport:   platform.NewTransport(pingAfter),
+		limits:      newRateLimits(),
+		pictureBans: platform.NewPictureBans(options.Now),
+		logins:      newLogins(),
+		roster:      newRoster(),
 	}
+	a.unregistered.Set(errStarting)
 	if options.PublicKey == nil {
 		for id := options.FirstShard; id <= options.LastShard; id++ {
 			a.shards = append(a.shards, newShard(a, id))
@@ -92,7 +103,7 @@ func New(options Options) *Adapter {
 
 // Run receives interactions until the context ends. It gives up only when Discord refuses the bot for good.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
-	defer a.rest.Client.CloseIdleConnections()
+	defer a.transport.CloseIdleConnections()
 	menus := handler.Menus()
 	a.setHandler(handler, menus[0].Commands)
 	defer a.busy.Wait()

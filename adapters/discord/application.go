@@ -7,42 +7,25 @@ import (
 
 // Application is what Discord says of the bot.
 type Application struct {
-	Name string
+	ID   string `json:"id"`
+	Name string `json:"name"`
 	// PublicKey is the key that signs interactions, in hex.
-	PublicKey string
+	PublicKey string `json:"verify_key"`
 	// Endpoint, if set, is where Discord delivers interactions instead of the gateway.
-	Endpoint string
-
-	id              string
-	userInstallable bool
+	Endpoint string `json:"interactions_endpoint_url"`
+	// Installs has an entry for each kind that is switched on in the Developer Portal.
+	Installs struct {
+		User *struct{} `json:"1"`
+	} `json:"integration_types_config"`
 }
 
 // Identify checks the token. It spends no login to the gateway.
 func (a *Adapter) Identify(ctx context.Context) (Application, error) {
-	type description struct {
-		ID        string `json:"id"`
-		Name      string `json:"name"`
-		PublicKey string `json:"verify_key"`
-		Endpoint  string `json:"interactions_endpoint_url"`
-		// Installs has an entry for each kind that is switched on in the Developer Portal.
-		Installs struct {
-			User *struct{} `json:"1"`
-		} `json:"integration_types_config"`
-	}
-	described, err := get[description](ctx, a, "oauth2/applications/@me")
+	app, err := get[Application](ctx, a, "oauth2/applications/@me")
 	if isBadToken(err) {
-		return Application{}, errBadToken
+		err = errBadToken
 	}
-	if err != nil {
-		return Application{}, err
-	}
-	return Application{
-		Name:            described.Name,
-		PublicKey:       described.PublicKey,
-		Endpoint:        described.Endpoint,
-		id:              described.ID,
-		userInstallable: described.Installs.User != nil,
-	}, nil
+	return app, err
 }
 
 // Invite returns the link that adds the bot to a server, with leave to view, send, embed, attach, read
@@ -52,7 +35,7 @@ func (app Application) Invite() string {
 }
 
 // UserInstallable reports whether a person may add the application to their own account.
-func (app Application) UserInstallable() bool { return app.userInstallable }
+func (app Application) UserInstallable() bool { return app.Installs.User != nil }
 
 // UserInvite returns the link with which a person adds the application to their own account.
 func (app Application) UserInvite() string {
@@ -60,5 +43,5 @@ func (app Application) UserInvite() string {
 }
 
 func (app Application) authorizeURL() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + app.id
+	return "https://discord.com/oauth2/authorize?client_id=" + app.ID
 }

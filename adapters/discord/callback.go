@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -69,7 +70,7 @@ func (a *Adapter) callBack(ctx context.Context, i *interaction, first response) 
 		if err == nil || landedBefore {
 			return nil
 		}
-		pause := max(callbackPause<<(attempt-1), retryAfter(err))
+		pause := max(callbackPause<<(attempt-1), platform.RetryAfter(err))
 		if !isTransient(err) || attempt == callbackAttempts || a.options.Now().Add(pause).After(deadline) {
 			return err
 		}
@@ -96,13 +97,10 @@ func (a *Adapter) followUp(ctx context.Context, i *interaction, m chat.Message, 
 }
 
 // mayHaveOvertaken reports whether a request could have arrived before a first response that went back over HTTP.
-func mayHaveOvertaken(err error) bool {
-	httpStatus, _ := refusalCodes(err)
-	return httpStatus == http.StatusNotFound
-}
+func mayHaveOvertaken(err error) bool { return refusalOf(err).status == http.StatusNotFound }
 
 func followUpPause(cause error) time.Duration {
-	return min(max(retryAfter(cause), time.Second), maxFollowUpPause)
+	return min(max(platform.RetryAfter(cause), time.Second), maxFollowUpPause)
 }
 
 // changeOriginal edits or deletes the original response. It tries a few times, since doing either twice does no harm.

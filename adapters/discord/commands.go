@@ -14,14 +14,9 @@ import (
 
 // slashCommand adds the fields that the library's type predates.
 type slashCommand struct {
-	Name                     string                                `json:"name"`
-	NameLocalizations        map[discordgo.Locale]string           `json:"name_localizations"`
-	Description              string                                `json:"description"`
-	DescriptionLocalizations map[discordgo.Locale]string           `json:"description_localizations"`
-	Options                  []*discordgo.ApplicationCommandOption `json:"options,omitempty"`
-	Permissions              string                                `json:"default_member_permissions,omitempty"`
-	Contexts                 []interactionContext                  `json:"contexts"`
-	Installs                 []install                             `json:"integration_types"`
+	discordgo.ApplicationCommand
+	Contexts []interactionContext `json:"contexts"`
+	Installs []install            `json:"integration_types"`
 }
 
 // interactionContext is a kind of place where a command can be used.
@@ -73,20 +68,22 @@ func slashCommands(menus []chat.Menu, userInstallable bool) []slashCommand {
 	for at, command := range menus[0].Commands {
 		described := commandThatFits(menus, func(m chat.Menu) chat.Command { return m.Commands[at] })
 		slash := slashCommand{
-			Name:                     described.Name,
-			NameLocalizations:        described.NameLocalizations,
-			Description:              described.Description,
-			DescriptionLocalizations: described.DescriptionLocalizations,
-			Options:                  described.Options,
-			Contexts:                 []interactionContext{inServer, inBotDM},
-			Installs:                 []install{serverInstall},
+			ApplicationCommand: discordgo.ApplicationCommand{
+				Name:                     described.Name,
+				NameLocalizations:        &described.NameLocalizations,
+				Description:              described.Description,
+				DescriptionLocalizations: &described.DescriptionLocalizations,
+				Options:                  described.Options,
+			},
+			Contexts: []interactionContext{inServer, inBotDM},
+			Installs: []install{serverInstall},
 		}
 		if command.Portable && userInstallable {
 			slash.Contexts = append(slash.Contexts, inOtherDM)
 			slash.Installs = append(slash.Installs, userInstall)
 		}
 		if command.Admin {
-			slash.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
+			slash.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
 		}
 		all = append(all, slash)
 	}

@@ -20,7 +20,7 @@ func (s *shard) dispatch(event discordgo.Event) error {
 	case "READY":
 		return s.ready(event.RawData)
 	case "RESUMED":
-		s.line.open(s.adapter.options.Now(), true)
+		s.markUp(true)
 	case "GUILD_CREATE":
 		err = s.guildCreated(event.RawData)
 	case "GUILD_DELETE":
@@ -34,10 +34,11 @@ func (s *shard) dispatch(event discordgo.Event) error {
 	return nil
 }
 
-// guildStub is a server as a list names it.
+// guildStub is the little that is needed of most servers, whose whole descriptions can be very large.
 type guildStub struct {
-	ID          string `json:"id"`
-	Unavailable bool   `json:"unavailable"`
+	ID          string    `json:"id"`
+	Unavailable bool      `json:"unavailable"`
+	JoinedAt    time.Time `json:"joined_at"`
 }
 
 func guildEvent(event chat.Event, guildID string) chat.Request {
@@ -46,10 +47,10 @@ func guildEvent(event chat.Event, guildID string) chat.Request {
 
 func (s *shard) ready(data []byte) error {
 	var ready struct {
-		SessionID string      `json:"session_id"`
-		ResumeURL string      `json:"resume_gateway_url"`
-		User      user        `json:"user"`
-		Guilds    []guildStub `json:"guilds"`
+		SessionID string         `json:"session_id"`
+		ResumeURL string         `json:"resume_gateway_url"`
+		User      discordgo.User `json:"user"`
+		Guilds    []guildStub    `json:"guilds"`
 	}
 	if err := json.Unmarshal(data, &ready); err != nil {
 		return err
@@ -63,27 +64,27 @@ func (s *shard) ready(data []byte) error {
 		s.session.listed[listed.ID] = true
 		s.adapter.roster.add(guildEvent(chat.Returned, listed.ID))
 	}
-	s.line.open(s.adapter.options.Now(), false)
+	s.markUp(false)
 	return nil
 }
 
 func (s *shard) guildCreated(data []byte) error {
-	var g guild
+	var g guildStub
 	if err := json.Unmarshal(data, &g); err != nil || g.Unavailable {
 		return err
 	}
 	a := s.adapter
 	now := a.options.Now()
-	switch {
-	case now.Sub(a.skew.local(g.JoinedAt, now)) < justJoined:
-		joined := guildEvent(chat.Joined, g.ID)
-		joined.Place.Chat = g.greetingChannel(s.session.botID)
-		joined.Locale = chosenLocale(g.PreferredLocale, g.Features)
+	listed := s.session.listed[g.ID]
+	delete(s.session.listed, g.ID)
+	if now.Sub(a.skew.Likeliest(g.JoinedAt, now)) < justJoined {
+		joined, err := joinedEvent(g.ID, data, s.session.botID)
 		a.roster.add(joined)
-	case !s.session.listed[g.ID]:
+		return err
+	}
+	if !listed {
 		a.roster.add(guildEvent(chat.Returned, g.ID))
 	}
-	delete(s.session.listed, g.ID)
 	return nil
 }
 

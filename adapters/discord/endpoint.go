@@ -7,16 +7,15 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"croupier/adapters/internal/platform"
 )
 
 // WrongSignature is the endpoint's answer to a request that is not Discord's.
 const WrongSignature = "the signature is wrong or too old"
 
-const (
-	maxBody = 1 << 20
-	// maxSignatureAge bounds how long a captured request could be replayed, and allows for clocks that differ.
-	maxSignatureAge = time.Minute
-)
+// maxSignatureAge bounds how long a captured request could be replayed, and allows for clocks that differ.
+const maxSignatureAge = time.Minute
 
 func (a *Adapter) isAuthentic(r *http.Request) bool {
 	seconds, err := strconv.ParseInt(r.Header.Get("X-Signature-Timestamp"), 10, 64)
@@ -26,7 +25,7 @@ func (a *Adapter) isAuthentic(r *http.Request) bool {
 
 // ServeHTTP takes an interaction and answers with its first response.
 func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	r.Body = http.MaxBytesReader(w, r.Body, platform.MaxBody)
 	if !a.isAuthentic(r) {
 		http.Error(w, WrongSignature, http.StatusUnauthorized)
 		return

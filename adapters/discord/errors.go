@@ -4,11 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"croupier/bot/chat"
 )
 
 // errBadToken means that Discord does not know the token.
@@ -23,8 +20,8 @@ type refusal struct {
 }
 
 // newRefusal takes Discord's code and message from the library's error, if that has them.
-func newRefusal(httpStatus int, cause error) *refusal {
-	refused := &refusal{status: httpStatus}
+func newRefusal(httpStatus int, cause error) refusal {
+	refused := refusal{status: httpStatus}
 	if detailed, ok := errors.AsType[*discordgo.RESTError](cause); ok && detailed.Message != nil {
 		refused.code = detailed.Message.Code
 		refused.message = detailed.Message.Message
@@ -32,53 +29,41 @@ func newRefusal(httpStatus int, cause error) *refusal {
 	return refused
 }
 
-func (r *refusal) Error() string {
+func (r refusal) Error() string {
 	if r.code == 0 {
 		return fmt.Sprint("HTTP ", r.status)
 	}
 	return fmt.Sprintf("HTTP %d, code %d: %s", r.status, r.code, r.message)
 }
 
-// refusalCodes returns the HTTP status and Discord's own code of a refusal, and zeros for any other error.
-func refusalCodes(err error) (httpStatus, code int) {
-	if refused, ok := errors.AsType[*refusal](err); ok {
-		return refused.status, refused.code
-	}
-	return 0, 0
+// refusalOf returns the refusal in an error, which is all zeros for any other.
+func refusalOf(err error) refusal {
+	refused, _ := errors.AsType[refusal](err)
+	return refused
 }
 
 // isTransient reports whether the same request could succeed a moment later.
 func isTransient(err error) bool {
-	httpStatus, _ := refusalCodes(err)
-	return err != nil && (httpStatus == 0 || httpStatus >= http.StatusInternalServerError)
+	status := refusalOf(err).status
+	return err != nil && (status == 0 || status >= http.StatusInternalServerError)
 }
 
 func isBadToken(err error) bool {
-	httpStatus, _ := refusalCodes(err)
-	return httpStatus == http.StatusUnauthorized || errors.Is(err, errBadToken)
-}
-
-func retryAfter(err error) time.Duration {
-	if limited, ok := errors.AsType[*chat.RetryAfterError](err); ok {
-		return limited.Wait
-	}
-	return 0
+	return refusalOf(err).status == http.StatusUnauthorized || errors.Is(err, errBadToken)
 }
 
 func lacksPermission(err error) bool {
-	_, code := refusalCodes(err)
-	return code == discordgo.ErrCodeMissingPermissions
+	return refusalOf(err).code == discordgo.ErrCodeMissingPermissions
 }
 
 // mayRefusePicture reports whether a request that had a picture could go through without it. Discord has many codes
 // for a file that it will not take, such as one that its filter objects to.
 func mayRefusePicture(err error) bool {
-	httpStatus, _ := refusalCodes(err)
-	badUpload := httpStatus == http.StatusBadRequest || httpStatus == http.StatusRequestEntityTooLarge
+	status := refusalOf(err).status
+	badUpload := status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge
 	return lacksPermission(err) || (badUpload && !wasAcknowledged(err))
 }
 
 func wasAcknowledged(err error) bool {
-	_, code := refusalCodes(err)
-	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+	return refusalOf(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -63,11 +64,12 @@ func (x *exchange) run(handler chat.Handler, commands []chat.Command) {
 	}
 
 	request.Sent = a.sentAt(i.ID)
-	now := a.options.Now()
-	age := now.Sub(request.Sent)
+	age := a.options.Now().Sub(request.Sent)
 	request.Lapsed = age > answerWithin
-	if held, known := i.botPermissions(); known {
-		a.fileBans.learn(i.channel(), held, now)
+	if held, known := i.botPermissions(); known && held.has(discordgo.PermissionAttachFiles) {
+		a.pictureBans.Lift(i.channel())
+	} else if known {
+		a.pictureBans.Add(i.channel())
 	}
 	// There is room for an interim reply and the last one.
 	replies := make(chan chat.Reply, 2)
@@ -168,7 +170,7 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
 	}
 	err := x.show(ctx, reply)
 	if reply.Picture != nil && mayRefusePicture(err) {
-		reply.Message = inWords(reply.Message)
+		reply.Message = platform.InWords(reply.Message)
 		return x.show(ctx, reply)
 	}
 	return err
@@ -212,4 +214,14 @@ func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 		return a.followUp(ctx, i, reply.Message, private)
 	}
 	return a.changeOriginal(ctx, func() error { return a.editOriginal(ctx, i, reply.Message) })
+}
+
+// sentAt returns when an interaction was made, by the bot's clock.
+func (a *Adapter) sentAt(interactionID string) time.Time {
+	now := a.options.Now()
+	made, err := discordgo.SnowflakeTimestamp(interactionID)
+	if err != nil {
+		return now
+	}
+	return a.skew.Likeliest(made, now)
 }

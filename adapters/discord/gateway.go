@@ -12,6 +12,7 @@ import (
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 	"croupier/internal/retry"
 )
@@ -45,12 +46,16 @@ type session struct {
 type shard struct {
 	adapter *Adapter
 	id      int
-	line    line
+	line    platform.Line
 	session session
+	// unbroken is when the line last came up after a break, and lost is the last time at which it was known to deliver.
+	unbroken, lost time.Time
 }
 
 func newShard(a *Adapter, id int) *shard {
-	return &shard{adapter: a, id: id, line: line{down: errStarting}}
+	s := &shard{adapter: a, id: id}
+	s.line.Down(errStarting)
+	return s
 }
 
 // run keeps the shard connected until the context ends, or Discord refuses it for good.
@@ -62,8 +67,8 @@ func (s *shard) run(ctx context.Context, handler chat.Handler) error {
 	failures := 0
 	for {
 		lost, err := s.connect(ctx, handler)
-		worked := s.line.isUp()
-		s.line.fail(err, lost)
+		worked := s.line.IsUp()
+		s.line.Down(err)
 		if ctx.Err() != nil {
 			return nil //nolint:nilerr // A connection that a shutdown ended has not failed.
 		}
@@ -74,6 +79,7 @@ func (s *shard) run(ctx context.Context, handler chat.Handler) error {
 			s.session = session{}
 		}
 		if worked {
+			s.lost = lost
 			failures = 0
 			backoff.Reset()
 		}
@@ -88,7 +94,7 @@ func (s *shard) run(ctx context.Context, handler chat.Handler) error {
 		a.options.Log.Warn("lost the Discord gateway; trying again", "shard", s.id, "error", err)
 		// The random part keeps processes that collided at login from colliding again.
 		pause := backoff.Next() + rand.N(time.Second)
-		if !a.timers.sleep(ctx, max(pause, retryAfter(err))) {
+		if !a.timers.sleep(ctx, max(pause, platform.RetryAfter(err))) {
 			return nil
 		}
 	}

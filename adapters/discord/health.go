@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+
+	"croupier/adapters/internal/platform"
 )
 
 // plainError is a cause whose words are fit for anyone to read.
@@ -21,10 +23,10 @@ func publicReason(cause error) string {
 	if code := closeCode(cause); code != 0 {
 		return fmt.Sprint("the connection closed with code ", code)
 	}
-	if httpStatus, _ := refusalCodes(cause); httpStatus != 0 {
+	if httpStatus := refusalOf(cause).status; httpStatus != 0 {
 		return fmt.Sprint("Discord answered ", httpStatus)
 	}
-	if retryAfter(cause) > 0 {
+	if platform.RetryAfter(cause) > 0 {
 		return "Discord asked the bot to wait"
 	}
 	return "the connection failed"
@@ -34,17 +36,16 @@ func publicReason(cause error) string {
 func (a *Adapter) Ready() error {
 	a.mu.Lock()
 	running := a.handler != nil
-	unregistered := a.unregistered
 	a.mu.Unlock()
 	if !running {
 		return errors.New("not connected")
 	}
 	for _, s := range a.shards {
-		if _, down := s.line.state(); down != nil {
-			return fmt.Errorf("gateway shard %d is down: %s", s.id, publicReason(cmp.Or(a.logins.shortage(), down)))
+		if _, down := s.line.State(); down != nil {
+			return fmt.Errorf("gateway shard %d is down: %s", s.id, publicReason(cmp.Or(a.logins.shortage.Get(), down)))
 		}
 	}
-	if unregistered != nil {
+	if unregistered := a.unregistered.Get(); unregistered != nil {
 		return errors.New("the slash commands are not registered: " + publicReason(unregistered))
 	}
 	return nil

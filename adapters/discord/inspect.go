@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
 	"croupier/bot/chat"
@@ -11,13 +12,13 @@ import (
 
 // MissingCommands returns the names of those in a menu that Discord does not have.
 func (a *Adapter) MissingCommands(ctx context.Context, app Application, menu chat.Menu) ([]string, error) {
-	existing, err := a.registeredCommands(ctx, app)
+	existing, err := get[[]discordgo.ApplicationCommand](ctx, a, commandsPath(app))
 	if err != nil {
 		return nil, err
 	}
 	var missing []string
 	for _, command := range menu.Commands {
-		if !slices.ContainsFunc(existing, func(r registered) bool { return r.name == command.Name }) {
+		if !slices.ContainsFunc(existing, func(c discordgo.ApplicationCommand) bool { return c.Name == command.Name }) {
 			missing = append(missing, command.Name)
 		}
 	}

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -18,22 +17,14 @@ type interaction struct {
 	Type          discordgo.InteractionType `json:"type"`
 	GuildID       string                    `json:"guild_id"`
 	ChannelID     string                    `json:"channel_id"`
-	Channel       struct {
-		ID            string                `json:"id"`
-		Type          discordgo.ChannelType `json:"type"`
-		ParentID      string                `json:"parent_id"`
-		LastMessageID string                `json:"last_message_id"`
-		Thread        struct {
-			Locked bool `json:"locked"`
-		} `json:"thread_metadata"`
-	} `json:"channel"`
-	Guild struct {
-		Features []string `json:"features"`
+	Channel       discordgo.Channel         `json:"channel"`
+	Guild         struct {
+		Features []discordgo.GuildFeature `json:"features"`
 	} `json:"guild"`
 	// AppPermissions are the bot's own in the channel.
-	AppPermissions string             `json:"app_permissions"`
-	Member         member             `json:"member"`
-	User           user               `json:"user"`
+	AppPermissions *permissions       `json:"app_permissions,string"`
+	Member         discordgo.Member   `json:"member"`
+	User           discordgo.User     `json:"user"`
 	Locale         string             `json:"locale"`
 	GuildLocale    string             `json:"guild_locale"`
 	Context        interactionContext `json:"context"`
@@ -53,8 +44,8 @@ type interaction struct {
 		// Values holds what was chosen from a menu.
 		Values   []string `json:"values"`
 		Resolved struct {
-			Users   map[string]user   `json:"users"`
-			Members map[string]member `json:"members"`
+			Users   map[string]discordgo.User   `json:"users"`
+			Members map[string]discordgo.Member `json:"members"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -69,21 +60,7 @@ type argument struct {
 	Focused bool `json:"focused"`
 }
 
-type user struct {
-	ID         string `json:"id"`
-	Username   string `json:"username"`
-	GlobalName string `json:"global_name"`
-	Bot        bool   `json:"bot"`
-}
-
-type member struct {
-	User        user     `json:"user"`
-	Nick        string   `json:"nick"`
-	Permissions string   `json:"permissions"`
-	Roles       []string `json:"roles"`
-}
-
-func (u user) person(nick string) chat.User {
+func person(u discordgo.User, nick string) chat.User {
 	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Shared: u.Bot}
 }
 
@@ -110,7 +87,7 @@ func (i *interaction) answerable() bool {
 	return known && i.author().ID != ""
 }
 
-func (i *interaction) author() user { return cmp.Or(i.Member.User, i.User) }
+func (i *interaction) author() discordgo.User { return *cmp.Or(i.Member.User, &i.User) }
 
 func (i *interaction) channel() string { return cmp.Or(i.ChannelID, i.Channel.ID) }
 
@@ -120,18 +97,19 @@ func (i *interaction) isUserInstallOnly() bool {
 	return i.Context == inOtherDM || (i.GuildID != "" && onlyTheirs)
 }
 
-func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }
-
 // botPermissions returns what the bot may do in a server's channel, if Discord has said.
 func (i *interaction) botPermissions() (held permissions, known bool) {
-	bits, err := strconv.ParseUint(i.AppPermissions, 10, 64)
-	return permissions(bits), err == nil && i.GuildID != "" && !i.isUserInstallOnly()
+	if i.AppPermissions == nil || i.GuildID == "" || i.isUserInstallOnly() {
+		return 0, false
+	}
+	return *i.AppPermissions, true
 }
 
 // mayPost matters because a slash command works even in a channel that the bot cannot see.
 func (i *interaction) mayPost() chat.Permission {
 	held, known := i.botPermissions()
-	lockedOut := i.Channel.Thread.Locked && !held.has(discordgo.PermissionManageThreads)
+	thread := i.Channel.ThreadMetadata
+	lockedOut := thread != nil && thread.Locked && !held.has(discordgo.PermissionManageThreads)
 	switch {
 	case i.isUserInstallOnly():
 		return chat.Denied
@@ -139,7 +117,7 @@ func (i *interaction) mayPost() chat.Permission {
 		return chat.Allowed
 	case !known:
 		return chat.Unknown
-	case lockedOut || !held.mayPost(i.inThread()):
+	case lockedOut || !held.mayPost(i.Channel.IsThread()):
 		return chat.Denied
 	default:
 		return chat.Allowed

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"croupier/bot/chat"
@@ -14,48 +13,12 @@ import (
 // within Discord's three seconds, so no player has noticed.
 const harmlessGap = 2 * time.Second
 
-// line is whether a shard delivers, and since when.
-type line struct {
-	mu sync.Mutex
-	// down is why it does not, or nil.
-	down  error
-	since time.Time
-	// lost is the last time at which it was known to deliver.
-	lost time.Time
-}
-
-func (l *line) state() (since time.Time, down error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.down != nil {
-		return time.Time{}, l.down
+// markUp notes that the shard delivers. A new session is always a break, since what was sent before it is lost.
+func (s *shard) markUp(resumed bool) {
+	if now := s.adapter.options.Now(); !resumed || now.Sub(s.lost) > harmlessGap {
+		s.unbroken = now
 	}
-	return l.since, nil
-}
-
-func (l *line) isUp() bool {
-	_, down := l.state()
-	return down == nil
-}
-
-// open marks the line as up. A new session is always a break, since what was sent before it is lost.
-func (l *line) open(now time.Time, resumed bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if !resumed || now.Sub(l.lost) > harmlessGap {
-		l.since = now
-	}
-	l.down = nil
-}
-
-// fail marks the line as down. If it was already, only the cause changes.
-func (l *line) fail(cause error, lost time.Time) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.down == nil {
-		l.lost = lost
-	}
-	l.down = cause
+	s.line.Up(s.unbroken)
 }
 
 func (a *Adapter) lineName(shard int) string {
@@ -80,7 +43,7 @@ func (a *Adapter) LineOf(place chat.Place) string {
 func (a *Adapter) Lines() []chat.Line {
 	var lines []chat.Line
 	for _, s := range a.shards {
-		since, _ := s.line.state()
+		since, _ := s.line.State()
 		lines = append(lines, chat.Line{Name: a.lineName(s.id), Since: since})
 	}
 	return lines

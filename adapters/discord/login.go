@@ -3,11 +3,11 @@ package discord
 import (
 	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -36,25 +36,11 @@ type logins struct {
 	turn chan struct{}
 	// last holds the latest login of each group of shards that may not log in together.
 	last map[int]time.Time
-
-	mu    sync.Mutex
-	short error
+	// shortage is how the ration is holding logins up, or nil.
+	shortage platform.Latest[error]
 }
 
 func newLogins() *logins { return &logins{turn: make(chan struct{}, 1), last: map[int]time.Time{}} }
-
-// shortage returns how the ration is holding logins up, or nil.
-func (l *logins) shortage() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.short
-}
-
-func (l *logins) setShortage(short error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.short = short
-}
 
 func (a *Adapter) askForGateway(ctx context.Context) (discordgo.GatewayBotResponse, error) {
 	return get[discordgo.GatewayBotResponse](ctx, a, "gateway/bot")
@@ -95,7 +81,7 @@ func (a *Adapter) awaitLogin(ctx context.Context, handler chat.Handler, shard in
 
 // awaitRation waits for as long as the ration is spent, or takes one pause if it is low.
 func (a *Adapter) awaitRation(ctx context.Context) (discordgo.GatewayBotResponse, error) {
-	defer a.logins.setShortage(nil)
+	defer a.logins.shortage.Set(nil)
 	for paused := false; ; paused = true {
 		offer, err := a.askForGateway(ctx)
 		if err != nil {
@@ -114,7 +100,7 @@ func (a *Adapter) awaitRation(ctx context.Context) (discordgo.GatewayBotResponse
 			return offer, nil
 		}
 		a.options.Log.Warn("waiting to log in to Discord", "reason", shortage)
-		a.logins.setShortage(plainError(shortage))
+		a.logins.shortage.Set(plainError(shortage))
 		if !a.timers.sleep(ctx, pause) {
 			return offer, ctx.Err()
 		}

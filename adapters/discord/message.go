@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,12 +37,12 @@ const (
 // message always lists its attachments, since an edit would otherwise keep the old picture beside the new.
 type message struct {
 	*cleared
-	Components   []component            `json:"components"`
-	Attachments  []attachment           `json:"attachments"`
-	Mentions     mentions               `json:"allowed_mentions"`
-	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
-	Nonce        string                 `json:"nonce,omitempty"`
-	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
+	Components   []component                      `json:"components"`
+	Attachments  []attachment                     `json:"attachments"`
+	Mentions     discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags        discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce        string                           `json:"nonce,omitempty"`
+	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
 }
 
 // cleared empties what a message without Components V2 may hold. Discord refuses to convert one otherwise.
@@ -52,16 +53,16 @@ type cleared struct {
 
 // component has the fields of every type that the bot uses.
 type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	Components  []component             `json:"components,omitempty"`
-	Content     string                  `json:"content,omitempty"`
-	Items       []galleryItem           `json:"items,omitempty"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	URL         string                  `json:"url,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Options     []menuOption            `json:"options,omitempty"`
+	Type        discordgo.ComponentType      `json:"type"`
+	Components  []component                  `json:"components,omitempty"`
+	Content     string                       `json:"content,omitempty"`
+	Items       []galleryItem                `json:"items,omitempty"`
+	CustomID    string                       `json:"custom_id,omitempty"`
+	URL         string                       `json:"url,omitempty"`
+	Label       string                       `json:"label,omitempty"`
+	Style       discordgo.ButtonStyle        `json:"style,omitempty"`
+	Placeholder string                       `json:"placeholder,omitempty"`
+	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
 }
 
 type galleryItem struct {
@@ -72,20 +73,9 @@ type media struct {
 	URL string `json:"url"`
 }
 
-type menuOption struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-}
-
 type attachment struct {
 	ID       int    `json:"id"`
 	Filename string `json:"filename"`
-}
-
-type mentions struct {
-	Parse []string `json:"parse"`
-	// Users are the only people whom the message may ping.
-	Users []string `json:"users,omitempty"`
 }
 
 // newMessage lays out the picture, then the text, then the rows.
@@ -116,7 +106,7 @@ func inContainer(parts ...component) *message {
 	return &message{
 		Components:  []component{{Type: containerComponent, Components: parts}},
 		Attachments: []attachment{},
-		Mentions:    mentions{Parse: []string{}},
+		Mentions:    discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 		Flags:       componentsV2,
 	}
 }
@@ -153,23 +143,21 @@ func menu(row []chat.Button, rowNumber int) component {
 		Placeholder: markup.Clip(row[0].Menu, maxMenuPrompt),
 	}
 	for _, choice := range row {
-		made.Options = append(made.Options, menuOption{Label: markup.Clip(choice.Label, maxChoiceLength), Value: choice.Data})
+		option := discordgo.SelectMenuOption{Label: markup.Clip(choice.Label, maxChoiceLength), Value: choice.Data}
+		made.Options = append(made.Options, option)
 	}
 	return made
+}
+
+var buttonStyles = map[chat.Colour]discordgo.ButtonStyle{
+	chat.Blue:  discordgo.PrimaryButton,
+	chat.Green: discordgo.SuccessButton,
+	chat.Red:   discordgo.DangerButton,
 }
 
 func buttonStyle(button chat.Button) discordgo.ButtonStyle {
 	if button.URL != "" {
 		return discordgo.LinkButton
 	}
-	switch button.Colour {
-	case chat.Blue:
-		return discordgo.PrimaryButton
-	case chat.Green:
-		return discordgo.SuccessButton
-	case chat.Red:
-		return discordgo.DangerButton
-	default:
-		return discordgo.SecondaryButton
-	}
+	return cmp.Or(buttonStyles[button.Colour], discordgo.SecondaryButton)
 }

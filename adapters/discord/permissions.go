@@ -5,7 +5,7 @@ import (
 )
 
 // permissions is a set of Discord's permission bits.
-type permissions uint64
+type permissions int64
 
 func (p permissions) has(wanted permissions) bool {
 	return p&wanted == wanted || p&discordgo.PermissionAdministrator != 0

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -36,15 +36,15 @@ func (*Adapter) Limits() chat.Limits {
 // Put sends or edits a channel message. It does without a picture that the channel refuses.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	channel := post.Place.Chat
-	post.Message = a.fitToChannel(channel, post.Message)
+	post.Message = a.pictureBans.Fit(channel, post.Message)
 	posted, err := a.putOne(ctx, post)
 	if post.Picture != nil && mayRefusePicture(err) {
 		forbidden := lacksPermission(err)
-		post.Message = inWords(post.Message)
+		post.Message = platform.InWords(post.Message)
 		posted, err = a.putOne(ctx, post)
 		// Discord does not say which permission is missing, so only the second try tells that it was the file's.
 		if forbidden && !lacksPermission(err) {
-			a.fileBans.add(channel, a.options.Now())
+			a.pictureBans.Add(channel)
 		}
 	}
 	if err != nil {
@@ -54,21 +54,6 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 		a.retire(ctx, channel, post.Supersedes)
 	}
 	return posted, nil
-}
-
-// fitToChannel takes the picture out of a message for a channel that is known to refuse files.
-func (a *Adapter) fitToChannel(channel string, m chat.Message) chat.Message {
-	if m.Picture != nil && a.fileBans.has(channel, a.options.Now()) {
-		return inWords(m)
-	}
-	return m
-}
-
-// inWords puts a picture's words in the place of the picture and its caption.
-func inWords(m chat.Message) chat.Message {
-	m.Picture = nil
-	m.Text = cmp.Or(m.Alt, m.Text)
-	return m
 }
 
 func messagesPath(channel string) string { return "channels/" + channel + "/messages" }
@@ -88,6 +73,7 @@ func (a *Adapter) putOne(ctx context.Context, post chat.Post) (chat.Posted, erro
 	if err != nil {
 		return chat.Posted{}, err
 	}
+	// The library's own type fails on the newer components.
 	var sent struct {
 		ID string `json:"id"`
 	}
@@ -99,7 +85,7 @@ const codeTooManyOldEdits = 30046
 
 // classify wraps the failure of a post in the error of package chat that tells the bot what to do about it.
 func classify(err error, edit bool) error {
-	httpStatus, code := refusalCodes(err)
+	httpStatus, code := refusalOf(err).status, refusalOf(err).code
 	archived := code == discordgo.ErrCodePerformedOperationOnArchivedThread
 	switch {
 	// A new post reopens an archived thread, unless that is locked too.

@@ -46,7 +46,7 @@ func (r redraws) ask(ctx context.Context, message chat.Message) error {
 func (x *exchange) redraw(ctx context.Context, message chat.Message) error {
 	a, i := x.adapter, x.interaction
 	// The table would otherwise gain its picture with each press, and lose it with each edit through the channel.
-	message = a.fitToChannel(i.channel(), message)
+	message = a.pictureBans.Fit(i.channel(), message)
 	x.redrawn = true
 	if x.original == unacknowledged {
 		// Only the callback route confirms an edit, so an endpoint's own response is not used.

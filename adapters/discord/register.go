@@ -1,10 +1,11 @@
 package discord
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
+
+	"github.com/bwmarrin/discordgo"
 
 	"croupier/bot/chat"
 )
@@ -12,28 +13,7 @@ import (
 // entryPoint is the type of the command that launches an Activity.
 const entryPoint = 4
 
-// registered is a command that Discord has. It is sent back exactly as it came.
-type registered struct {
-	name string
-	kind int
-	raw  json.RawMessage
-}
-
-func (r *registered) UnmarshalJSON(data []byte) error {
-	var head struct {
-		Name string `json:"name"`
-		Type int    `json:"type"`
-	}
-	err := json.Unmarshal(data, &head)
-	*r = registered{name: head.Name, kind: head.Type, raw: bytes.Clone(data)}
-	return err
-}
-
-func commandsPath(app Application) string { return "applications/" + app.id + "/commands" }
-
-func (a *Adapter) registeredCommands(ctx context.Context, app Application) ([]registered, error) {
-	return get[[]registered](ctx, a, commandsPath(app)+"?with_localizations=true")
-}
+func commandsPath(app Application) string { return "applications/" + app.ID + "/commands" }
 
 // register replaces the bot's global commands. It keeps any Entry Point, since Discord refuses a list without it.
 func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
@@ -41,7 +21,7 @@ func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 	if err != nil {
 		return err
 	}
-	existing, err := a.registeredCommands(ctx, app)
+	existing, err := get[[]json.RawMessage](ctx, a, commandsPath(app)+"?with_localizations=true")
 	if err != nil {
 		return err
 	}
@@ -53,9 +33,11 @@ func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 		}
 		all = append(all, encoded)
 	}
-	for _, command := range existing {
-		if command.kind == entryPoint {
-			all = append(all, command.raw)
+	// An Entry Point is sent back exactly as it came, since the library's type lacks some of its fields.
+	for _, raw := range existing {
+		var command discordgo.ApplicationCommand
+		if json.Unmarshal(raw, &command) == nil && command.Type == entryPoint {
+			all = append(all, raw)
 		}
 	}
 	if _, err := send(ctx, a, http.MethodPut, commandsPath(app), &all, nil); err != nil {
@@ -68,9 +50,7 @@ func (a *Adapter) register(ctx context.Context, menus []chat.Menu) error {
 func (a *Adapter) keepRegistering(ctx context.Context, menus []chat.Menu) error {
 	return a.keepTrying(ctx, "could not register the slash commands; trying again", func() error {
 		err := a.register(ctx, menus)
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.unregistered = err
+		a.unregistered.Set(err)
 		return err
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -46,7 +45,7 @@ func (i *interaction) commandRequest(commands []chat.Command) (request chat.Requ
 		if option.Type != discordgo.ApplicationCommandOptionUser {
 			request.Options = append(request.Options, chat.Filled{Name: option.Name, Value: option.text()})
 		} else if target, known := i.Data.Resolved.Users[option.text()]; known {
-			request.Target = new(target.person(i.Data.Resolved.Members[target.ID].Nick))
+			request.Target = new(person(target, i.Data.Resolved.Members[target.ID].Nick))
 		}
 	}
 	return request, command.Private
@@ -60,7 +59,7 @@ func (i *interaction) baseRequest() chat.Request {
 		Addressed: true,
 		MayPost:   i.mayPost(),
 		Locale:    i.Locale,
-		User:      i.author().person(""),
+		User:      person(i.author(), ""),
 	}
 	admin := false
 	switch {
@@ -74,12 +73,11 @@ func (i *interaction) baseRequest() chat.Request {
 		request.Place.Community = Platform + ":" + i.GuildID
 		request.Latest = i.Channel.LastMessageID
 		request.Locale = cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale)
-		request.User = i.author().person(i.Member.Nick)
-		if i.inThread() {
+		request.User = person(i.author(), i.Member.Nick)
+		if i.Channel.IsThread() {
 			request.Parent = i.Channel.ParentID
 		}
-		held, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
-		admin = permissions(held).has(discordgo.PermissionManageServer)
+		admin = permissions(i.Member.Permissions).has(discordgo.PermissionManageServer)
 	}
 	request.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
 	return request

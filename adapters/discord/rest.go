@@ -4,16 +4,30 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"io"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"croupier/adapters/internal/platform"
 )
 
-const requestTimeout = 8 * time.Second
+const (
+	requestTimeout = 8 * time.Second
+	pingAfter      = 10 * time.Second
+	maxErrorBody   = 16 << 10
+)
+
+// newRESTClient turns off all the library's own retries, which ignore contexts and repeat POSTs.
+func newRESTClient(token string) *discordgo.Session {
+	session, _ := discordgo.New("Bot " + token) // It has no way to fail.
+	session.LogLevel = -1
+	session.MaxRestRetries = 0
+	session.ShouldRetryOnRateLimit = false
+	return session
+}
 
 // send makes one request, with the picture attached if there is one.
 func send[Body any](ctx context.Context, a *Adapter, method, path string, body *Body, picture []byte) ([]byte, error) {
@@ -48,7 +62,7 @@ func get[Answer any](ctx context.Context, a *Adapter, path string) (Answer, erro
 // remove counts a message that is already gone as removed.
 func (a *Adapter) remove(ctx context.Context, path string) error {
 	_, err := send[struct{}](ctx, a, http.MethodDelete, path, nil, nil)
-	if _, code := refusalCodes(err); code == discordgo.ErrCodeUnknownMessage {
+	if refusalOf(err).code == discordgo.ErrCodeUnknownMessage {
 		return nil
 	}
 	return err
@@ -61,27 +75,48 @@ func (a *Adapter) call(ctx context.Context, method, path, contentType string, pa
 	if err := a.limits.check(route, asked); err != nil {
 		return nil, err
 	}
-	seen := &witness{next: a.rest.Client.Transport}
+	seen := &witness{next: a.transport}
 	client := &http.Client{Transport: seen, Timeout: requestTimeout}
 	// The library never frees a bucket and sleeps on one whatever the context says, so it gets a throwaway.
 	unused := discordgo.NewRatelimiter().LockBucket("")
-	response, err := a.rest.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, payload, unused, 0,
+	response, err := a.rest.RequestWithLockedBucket(method, a.options.API+"/api/v10/"+path, contentType, payload, unused, 0,
 		discordgo.WithContext(ctx), discordgo.WithClient(client))
 
 	answered := a.options.Now()
-	if date, err := http.ParseTime(seen.header.Get("Date")); err == nil {
-		a.skew.noteDate(date, asked, answered)
-	}
+	a.skew.Observe(seen.header, asked, answered)
 	wait := askedWait(seen.status, seen.header, seen.body)
 	a.limits.note(route, seen.header, wait, answered)
 	if wait != nil {
 		return nil, wait
 	}
-	if network, ok := errors.AsType[*url.Error](err); ok {
-		return nil, network.Err
-	}
 	if seen.status < http.StatusBadRequest {
-		return response, err
+		return response, platform.WithoutURL(err)
 	}
 	return nil, newRefusal(seen.status, err)
+}
+
+// witness keeps what the library does not pass on from one answer: its headers, and the status of a 429 or a 502.
+type witness struct {
+	next   http.RoundTripper
+	status int
+	header http.Header
+	// body is kept only for a 429.
+	body []byte
+}
+
+func (w *witness) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := w.next.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	w.status = response.StatusCode
+	w.header = response.Header.Clone()
+	// The library would fail a request that had succeeded if it could not parse one of these.
+	for _, name := range []string{"X-RateLimit-Remaining", "X-RateLimit-Reset", "X-RateLimit-Reset-After"} {
+		response.Header.Del(name)
+	}
+	if w.status == http.StatusTooManyRequests {
+		w.body, _ = io.ReadAll(io.LimitReader(response.Body, maxErrorBody)) // The headers name a wait too.
+	}
+	return response, nil
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 	"croupier/internal/retry"
 )
@@ -65,31 +65,19 @@ func (r *roster) enqueue(event chat.Request, isNews bool) {
 	}
 }
 
-// take returns the next event, with news before the roll call.
-func (r *roster) take() (chat.Request, bool) {
+// take returns the next event of the first queue that has one. It skips the communities that were listed twice, and
+// have been reported already.
+func (r *roster) take(queues ...*[]string) (chat.Request, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if event, found := r.takeFrom(&r.news); found {
-		return event, true
-	}
-	return r.takeFrom(&r.rollCall)
-}
-
-// takeNews returns the next event that is no part of the roll call.
-func (r *roster) takeNews() (chat.Request, bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.takeFrom(&r.news)
-}
-
-// takeFrom skips the communities that were listed twice, and have been reported already.
-func (r *roster) takeFrom(queue *[]string) (chat.Request, bool) {
-	for len(*queue) > 0 {
-		community := (*queue)[0]
-		*queue = (*queue)[1:]
-		if event, ok := r.pending[community]; ok {
-			delete(r.pending, community)
-			return event, true
+	for _, queue := range queues {
+		for len(*queue) > 0 {
+			community := (*queue)[0]
+			*queue = (*queue)[1:]
+			if event, ok := r.pending[community]; ok {
+				delete(r.pending, community)
+				return event, true
+			}
 		}
 	}
 	return chat.Request{}, false
@@ -100,14 +88,14 @@ func (r *roster) takeFrom(queue *[]string) (chat.Request, bool) {
 func (a *Adapter) reportRoster(ctx context.Context, handler chat.Handler) {
 	backoff := retry.Backoff{Most: 30 * time.Second}
 	for ctx.Err() == nil {
-		event, found := a.roster.take()
+		event, found := a.roster.take(&a.roster.news, &a.roster.rollCall)
 		switch {
 		case !found:
 			select {
 			case <-a.roster.added:
 			case <-ctx.Done():
 			}
-		case report(ctx, handler, event):
+		case platform.Report(ctx, handler, event):
 			backoff.Reset()
 		default:
 			a.roster.putBack(event)
@@ -116,19 +104,11 @@ func (a *Adapter) reportRoster(ctx context.Context, handler chat.Handler) {
 	}
 	// The next login repeats the roll call, but Discord never repeats a removal.
 	for {
-		event, found := a.roster.takeNews()
-		if !found || !report(ctx, handler, event) {
+		event, found := a.roster.take(&a.roster.news)
+		if !found || !platform.Report(ctx, handler, event) {
 			return
 		}
 	}
-}
-
-// report says whether the bot took the event.
-func report(ctx context.Context, handler chat.Handler, event chat.Request) bool {
-	var failed atomic.Bool
-	event.Respond = func(reply chat.Reply) { failed.Store(reply.Kind.Failed()) }
-	handler.Handle(context.WithoutCancel(ctx), event)
-	return !failed.Load()
 }
 
 // callRollDaily stands in for the gateway's list of servers when interactions come over HTTP. A server that
@@ -149,7 +129,7 @@ func (a *Adapter) callRollDaily(ctx context.Context) error {
 func (a *Adapter) callRoll(ctx context.Context, after *string) error {
 	for {
 		page, err := get[[]guildStub](ctx, a, fmt.Sprintf("users/@me/guilds?limit=%d&after=%s", guildsPerPage, *after))
-		if wait := retryAfter(err); wait > 0 && a.timers.sleep(ctx, wait) {
+		if wait := platform.RetryAfter(err); wait > 0 && a.timers.sleep(ctx, wait) {
 			continue
 		}
 		if err != nil {

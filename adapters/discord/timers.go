@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"croupier/adapters/internal/platform"
 	"croupier/internal/retry"
 )
 
@@ -19,18 +20,9 @@ func realTimers() timers { return timers{sleep: retry.Sleep, every: time.Tick, a
 
 // keepTrying repeats some work until it succeeds or the context ends. Its only error is a refused token.
 func (a *Adapter) keepTrying(ctx context.Context, warning string, work func() error) error {
-	backoff := retry.Backoff{Most: 5 * time.Minute}
-	for {
-		err := work()
-		if isBadToken(err) {
-			return errBadToken
-		}
-		if err == nil || ctx.Err() != nil {
-			return nil //nolint:nilerr // Work that a shutdown cut short has not failed.
-		}
-		a.options.Log.Warn(warning, "error", err)
-		if !a.timers.sleep(ctx, max(backoff.Next(), retryAfter(err))) {
-			return nil
-		}
+	retrier := platform.Retrier{Log: a.options.Log, MaxPause: 5 * time.Minute, Sleep: a.timers.sleep, IsFinal: isBadToken}
+	if retrier.KeepTrying(ctx, warning, work) != nil {
+		return errBadToken
 	}
+	return nil
 }

@@ -1,9 +1,16 @@
 // Package telegram connects the bot to Telegram, by long polling or by webhook.
 //
-// An update that is polled (poll.go) waits for its chat's turn in the inbox (inbox.go), and goes on a shelf in the
-// store if it is slow (shelf.go). One from the webhook (webhook.go) waits for nothing. Either reaches session.handle
+// An update that is polled (poll.go) waits for its chat's turn in the inbox (inbox.go), and goes in a spool in the
+// store if it is slow (spool.go). One from the webhook (webhook.go) waits for nothing. Either reaches session.handle
 // (receive.go), which makes a chat.Request of it and calls the bot. A press is answered directly (press.go), and
 // everything else goes to the chat through Put (put.go).
+//
+// The library, telegram-bot-api, builds and sends each request and upload, reads answers and refusals, and supplies the
+// types that are still current. The rest is ours, because at v5.5.1 it falls short:
+//   - Its poller confirms updates before they are handled and never stops on a refusal (poll.go), and its webhook
+//     handler checks no secret (webhook.go).
+//   - It takes no context, and its network errors hold the token (client.go).
+//   - It predates forum topics and the styles of buttons (types.go, send.go).
 package telegram
 
 import (
@@ -15,6 +22,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 	"croupier/internal/retry"
 )
@@ -44,15 +52,20 @@ type Adapter struct {
 	options Options
 	tuning  tuning
 	client  *http.Client
-	clock   serverClock
-	health  health
-	// photoBans and noTimeTag spare the calls that are known to be refused.
-	photoBans photoBans
-	noTimeTag atomic.Bool
+	skew    platform.Skew
+	// line is whether updates arrive, and menuFault why the commands are not on offer.
+	line      platform.Line
+	menuFault platform.Latest[error]
+	// polling says that this process holds the poll, and delivery is when the webhook was last set or called.
+	polling  atomic.Bool
+	delivery platform.Latest[time.Time]
+	// pictureBans and noTimeTag spare the calls that are known to be refused.
+	pictureBans platform.PictureBans
+	noTimeTag   atomic.Bool
 	// latestInbox is that of the latest spell of polling, if there has been one.
 	latestInbox atomic.Pointer[inbox]
-	// botUser is the bot itself, once Run has asked.
-	botUser atomic.Pointer[user]
+	// identity is set once Run has asked for it.
+	identity atomic.Pointer[Identity]
 
 	mu sync.Mutex
 	// session is set while Run is running.
@@ -86,40 +99,34 @@ func New(options Options) *Adapter {
 			maxPerChat:   2000,
 			maxInAll:     10_000,
 		},
-		client:    newClient(),
-		photoBans: newPhotoBans(),
+		client:      &http.Client{Transport: platform.NewTransport(pingAfter)},
+		pictureBans: platform.NewPictureBans(options.Now),
 	}
 }
 
 // Run receives updates until the context ends. It gives up only on a bad token or a refused webhook.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.client.CloseIdleConnections()
-	s := &session{Adapter: a, handler: handler, admins: newAdmins(a), threads: newCommentThreads()}
+	s := &session{
+		Adapter:  a,
+		handler:  handler,
+		rosters:  platform.NewCache[int64, *roster](),
+		comments: platform.NewCache[thread, struct{}](),
+	}
 	err := a.keepTrying(ctx, func() (err error) {
-		s.self, err = a.getMe(ctx)
+		s.self, err = a.Identify(ctx)
 		return err
 	})
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
-	a.options.Log.Info("connected to Telegram", "invite", Identity{Username: s.self.Username}.Invite())
-	a.botUser.Store(&s.self)
+	a.options.Log.Info("connected to Telegram", "invite", s.self.Invite())
+	a.identity.Store(&s.self)
 	return s.run(ctx)
 }
 
 // keepTrying repeats an attempt until it works, Telegram refuses it for good, or the context ends.
 func (a *Adapter) keepTrying(ctx context.Context, attempt func() error) error {
-	backoff := retry.Backoff{Most: time.Minute}
-	for {
-		err := attempt()
-		if err == nil || isFinal(err) {
-			return err
-		}
-		if ctx.Err() == nil {
-			a.options.Log.Warn("Telegram is not answering; trying again", "error", err)
-		}
-		if !backoff.Wait(ctx, retryAfter(err)) {
-			return nil
-		}
-	}
+	retrier := platform.Retrier{Log: a.options.Log, MaxPause: time.Minute, Sleep: retry.Sleep, IsFinal: isFinal}
+	return retrier.KeepTrying(ctx, "Telegram is not answering; trying again", attempt)
 }

@@ -8,23 +8,15 @@ import (
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 const (
-	memberTimeout   = 3 * time.Second
-	rememberedChats = 10_000
+	memberTimeout = 3 * time.Second
 	// trustAnswer is long enough to make a flood of checks cheap, and too short for a demoted admin to use.
 	trustAnswer = time.Second
 	// trustFailure has a queue of checks fail at once, where each would otherwise wait for its own timeout.
 	trustFailure = 5 * time.Second
 )
-
-// admins answers admin checks from a brief memory of each group.
-type admins struct {
-	adapter *Adapter
-	rosters *lru.Cache[int64, *roster]
-}
 
 // roster is what is known of one group. Its lock is held during a call, so that there is only one at a time.
 type roster struct {
@@ -37,33 +29,24 @@ type roster struct {
 	failure error
 }
 
-func newAdmins(a *Adapter) *admins {
-	rosters, _ := lru.New[int64, *roster](rememberedChats) // This fails only on a size below 1.
-	return &admins{adapter: a, rosters: rosters}
-}
-
-// check returns a request's IsAdmin. Everyone is the admin of their own private chat.
-func (a *admins) check(in room, userID int64) func(context.Context) (bool, error) {
+// adminCheck returns a request's IsAdmin, which answers from a brief memory of each group. Everyone is the admin of
+// their own private chat.
+func (s *session) adminCheck(in room, userID int64) func(context.Context) (bool, error) {
 	return func(ctx context.Context) (bool, error) {
 		if in.private() {
 			return true, nil
 		}
-		r := a.rosterOf(in.ID)
+		r := &roster{}
+		if known, found, _ := s.rosters.PeekOrAdd(in.ID, r); found {
+			r = known
+		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if !r.covers(userID, a.adapter.options.Now()) {
-			a.refresh(ctx, r, in.ID, userID)
+		if !r.covers(userID, s.options.Now()) {
+			s.refreshRoster(ctx, r, in.ID, userID)
 		}
 		return slices.Contains(r.admins, userID), r.failure
 	}
-}
-
-func (a *admins) rosterOf(chatID int64) *roster {
-	fresh := &roster{}
-	if known, found, _ := a.rosters.PeekOrAdd(chatID, fresh); found {
-		return known
-	}
-	return fresh
 }
 
 func (r *roster) covers(userID int64, now time.Time) bool {
@@ -74,15 +57,15 @@ func (r *roster) covers(userID int64, now time.Time) bool {
 	return age < trustAnswer && (r.only == 0 || r.only == userID)
 }
 
-// refresh asks for the list first, since only a bot that is an admin is promised an answer about one member.
-func (a *admins) refresh(ctx context.Context, r *roster, chatID, userID int64) {
+// refreshRoster asks for the list first, since only a bot that is an admin is promised an answer about one member.
+func (a *Adapter) refreshRoster(ctx context.Context, r *roster, chatID, userID int64) {
 	r.admins = nil
 	r.only = 0
 	r.failure = nil
-	members, listErr := a.adapter.getChatAdministrators(ctx, chatID)
+	members, listErr := a.getChatAdministrators(ctx, chatID)
 	if listErr != nil {
 		r.only = userID
-		if one, err := a.adapter.getChatMember(ctx, chatID, formatID(userID)); err == nil {
+		if one, err := a.getChatMember(ctx, chatID, formatID(userID)); err == nil {
 			members = []member{one}
 		} else {
 			members = nil
@@ -94,7 +77,7 @@ func (a *admins) refresh(ctx context.Context, r *roster, chatID, userID int64) {
 			r.admins = append(r.admins, m.User.ID)
 		}
 	}
-	r.at = a.adapter.options.Now()
+	r.at = a.options.Now()
 }
 
 func (a *Adapter) getChatAdministrators(ctx context.Context, chatID int64) ([]member, error) {

@@ -6,35 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strings"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"croupier/adapters/internal/platform"
+	"croupier/bot/chat"
 )
 
 const (
 	// callTimeout leaves room for a flood wait of up to 8 seconds, which Telegram sleeps through before it acts.
 	callTimeout = 15 * time.Second
-	// A connection that has been silent for pingAfter is pinged, and dropped if pingTimeout brings no answer.
-	pingAfter   = 5 * time.Second
-	pingTimeout = 5 * time.Second
+	// pingAfter is how long a connection may be silent before it is pinged.
+	pingAfter = 5 * time.Second
 )
-
-// newClient pings, because over HTTP/2 every call shares one connection, and a dead one would be reused for minutes.
-func newClient() *http.Client {
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 64
-	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout}
-	return &http.Client{Transport: transport}
-}
 
 // contextClient gives the library's requests the context that it has no parameter for.
 type contextClient struct {
 	ctx    context.Context
 	client *http.Client
-	// date is the response's Date header.
-	date string
+	// header is the response's.
+	header http.Header
 }
 
 func (c *contextClient) Do(request *http.Request) (*http.Response, error) {
@@ -45,9 +38,9 @@ func (c *contextClient) Do(request *http.Request) (*http.Response, error) {
 	// An outage is answered by a proxy, with a page that the library would report as bad JSON.
 	if response.StatusCode >= http.StatusInternalServerError {
 		response.Body.Close()
-		return nil, &apiError{code: response.StatusCode, description: http.StatusText(response.StatusCode)}
+		return nil, fmt.Errorf("%d %s", response.StatusCode, http.StatusText(response.StatusCode))
 	}
-	c.date = response.Header.Get("Date")
+	c.header = response.Header
 	return response, nil
 }
 
@@ -70,7 +63,9 @@ func call[Result any](ctx context.Context, a *Adapter, method string, params tgb
 	}
 	// One of these two is called regularly for as long as updates come in, so they keep the clock set.
 	if method == "getUpdates" || method == "getWebhookInfo" {
-		a.clock.observe(client.date, a.options.Now())
+		// The header is written as the answer leaves, however long a poll has waited.
+		now := a.options.Now()
+		a.skew.Observe(client.header, now, now)
 	}
 	var result Result
 	if err == nil {
@@ -82,16 +77,19 @@ func call[Result any](ctx context.Context, a *Adapter, method string, params tgb
 	return result, nil
 }
 
-// ownError turns the library's refusal into an apiError, and takes the URL, which holds the token, out of any other.
+// ownError puts the status in front of a refusal, and takes the URL, which holds the token, out of any other error.
 func ownError(err error, response *tgbotapi.APIResponse) error {
-	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
-		// After an upload the library leaves the error's own code at 0.
-		return &apiError{code: response.ErrorCode, description: refusal.Message, ResponseParameters: refusal.ResponseParameters}
+	refusal, refused := errors.AsType[*tgbotapi.Error](err)
+	if !refused {
+		return platform.WithoutURL(err)
 	}
-	if network, ok := errors.AsType[*url.Error](err); ok {
-		return network.Err
+	// After an upload the library leaves this at 0.
+	refusal.Code = response.ErrorCode
+	if refusal.Code == http.StatusTooManyRequests {
+		// Telegram does not say which limit was met, so only one chat is made to wait.
+		err = &chat.RetryAfterError{Wait: time.Duration(max(refusal.RetryAfter, 1)) * time.Second}
 	}
-	return err
+	return fmt.Errorf("%d %w", refusal.Code, err)
 }
 
 // asJSON is for this package's own plain types, which always encode.

@@ -26,7 +26,7 @@ func (c *conflicts) noteNoWebhook() { c.noWebhookAt = c.session.options.Now() }
 // resolve removes a webhook that has been left behind, or notes another poller, if either is the cause.
 // It returns the cause, with any error of its own.
 func (c *conflicts) resolve(ctx context.Context, cause error) error {
-	if statusOf(cause) != http.StatusConflict {
+	if refusalOf(cause).Code != http.StatusConflict {
 		return cause
 	}
 	switch {

@@ -2,11 +2,9 @@ package telegram
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 )
@@ -14,51 +12,27 @@ import (
 // errBadToken means that Telegram does not know the token.
 var errBadToken = errors.New("the Telegram token was refused; get the current one from @BotFather and set TELEGRAM_TOKEN")
 
-// apiError is a refusal by the Bot API.
-type apiError struct {
-	code        int
-	description string
-	tgbotapi.ResponseParameters
+// refusalOf returns the Bot API's refusal in an error, which is all zeros for any other.
+func refusalOf(err error) tgbotapi.Error {
+	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
+		return *refusal
+	}
+	return tgbotapi.Error{}
 }
 
-func (e *apiError) Error() string { return fmt.Sprintf("%d %s", e.code, e.description) }
-
-// says reports whether the description has one of the phrases, which are in lower case.
-func (e *apiError) says(phrases ...string) bool {
-	description := strings.ToLower(e.description)
+// refusedWith reports whether the error is a refusal that says one of the phrases, which are in lower case.
+func refusedWith(err error, phrases ...string) bool {
+	description := strings.ToLower(refusalOf(err).Message)
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(description, phrase) })
 }
 
-// statusOf returns the HTTP status of a refusal, or 0 for any other error.
-func statusOf(err error) int {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.code
-	}
-	return 0
-}
-
 func isBadToken(err error) bool {
-	status := statusOf(err)
+	status := refusalOf(err).Code
 	return status == http.StatusUnauthorized || status == http.StatusNotFound
 }
 
 // isFinal reports whether trying again is of no use. A webhook's host name that does not resolve may yet do so.
 func isFinal(err error) bool {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.code == http.StatusBadRequest && !refusal.says("resolve")
-	}
-	return errors.Is(err, errBadToken)
-}
-
-// refusedWith reports whether the error is a refusal that says one of the phrases.
-func refusedWith(err error, phrases ...string) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && refusal.says(phrases...)
-}
-
-func retryAfter(err error) time.Duration {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return time.Duration(refusal.RetryAfter) * time.Second
-	}
-	return 0
+	badRequest := refusalOf(err).Code == http.StatusBadRequest
+	return (badRequest && !refusedWith(err, "resolve")) || errors.Is(err, errBadToken)
 }

@@ -26,13 +26,13 @@ func (s *session) eventOf(u *update) (chat.Request, bool) {
 	case m.MigratedFrom != 0:
 		return chat.Request{Event: chat.Moved, Place: placeOf(m.MigratedFrom), MovedTo: placeOf(m.Chat.ID)}, true
 	case slices.ContainsFunc(m.NewMembers, func(u user) bool { return u.ID == s.self.ID }):
-		return chat.Request{Event: chat.Joined, Place: m.place(), Locale: m.From.Language}, true
+		return chat.Request{Event: chat.Joined, Place: m.place(), Locale: m.From.LanguageCode}, true
 	case len(m.NewMembers) > 0:
 		return membersEvent(chat.Arrived, m.Chat, m.NewMembers...)
 	case m.LeftMember != nil && m.LeftMember.ID != s.self.ID:
 		return membersEvent(chat.Left, m.Chat, *m.LeftMember)
 	case m.TopicReopened != nil:
-		return chat.Request{Event: chat.Returned, Place: m.place(), Locale: m.From.Language}, true
+		return chat.Request{Event: chat.Returned, Place: m.place(), Locale: m.From.LanguageCode}, true
 	default:
 		return chat.Request{}, false
 	}
@@ -52,7 +52,7 @@ func membersEvent(event chat.Event, in room, users ...user) (chat.Request, bool)
 // botChangeEvent never greets a supergroup, because an upgrade also shows as the bot's arrival in one.
 // When the bot really is added, a message says so too, and the greeting follows that.
 func botChangeEvent(change *memberChange) (chat.Request, bool) {
-	request := chat.Request{Place: placeOf(change.Chat.ID), Locale: change.From.Language}
+	request := chat.Request{Place: placeOf(change.Chat.ID), Locale: change.From.LanguageCode}
 	group := change.Chat.basicGroup() || change.Chat.supergroup()
 	arrived := change.New.present() && !change.Old.present()
 	switch {

@@ -13,11 +13,11 @@ const (
 	// behindAfter is how long a chat may have updates waiting before its players count as unheard.
 	behindAfter = 2 * time.Second
 	sweepEvery  = 250 * time.Millisecond
-	// replayEvery is how often the shelf is read for what a former poller put there as it lost the lease.
+	// replayEvery is how often the spool is read for what a former poller put there as it lost the lease.
 	replayEvery = time.Minute
 )
 
-// entry is an update on its way to the bot. Its exported fields are what the shelf keeps.
+// entry is an update on its way to the bot. Its exported fields are what the spool keeps.
 type entry struct {
 	Update *update   `json:"update"`
 	Sent   time.Time `json:"sent"`
@@ -25,11 +25,11 @@ type entry struct {
 	// done closes when the update has been handled, or left for the next poller.
 	done    chan struct{}
 	handled atomic.Bool
-	shelved atomic.Bool
+	spooled atomic.Bool
 }
 
 // atRisk reports whether only Telegram's copy would outlast a crash.
-func (e *entry) atRisk() bool { return !e.handled.Load() && !e.shelved.Load() }
+func (e *entry) atRisk() bool { return !e.handled.Load() && !e.spooled.Load() }
 
 // lane is the queue of one chat.
 type lane struct {
@@ -44,7 +44,7 @@ type lane struct {
 // inbox handles each chat's updates in order, and different chats side by side.
 type inbox struct {
 	session *session
-	shelf   *shelf
+	spool   *spool
 	working sync.WaitGroup
 
 	mu      sync.Mutex
@@ -53,7 +53,7 @@ type inbox struct {
 }
 
 func newInbox(s *session) *inbox {
-	return &inbox{session: s, shelf: newShelf(s), lanes: map[int64]*lane{}}
+	return &inbox{session: s, spool: newSpool(s), lanes: map[int64]*lane{}}
 }
 
 func (in *inbox) full() bool {
@@ -82,8 +82,8 @@ func (in *inbox) isBehind(chatID int64) bool {
 // receive queues an update from Telegram, unless it is a repeat or its chat is flooded.
 func (in *inbox) receive(ctx context.Context, u *update, sent time.Time) *entry {
 	e := &entry{Update: u, Sent: sent}
-	// One that is on the shelf was put there by a poller that died before confirming it, and is already queued.
-	if in.shelf.has(u.ID) || in.overflows(u) {
+	// One that is in the spool was put there by a poller that died before confirming it, and is already queued.
+	if in.spool.has(u.ID) || in.overflows(u) {
 		e.handled.Store(true)
 	} else {
 		in.queue(ctx, e)
@@ -106,11 +106,11 @@ func (in *inbox) overflows(u *update) bool {
 	return true
 }
 
-// replay queues what is on the shelf and not yet in hand, and reports whether the shelf could be read.
+// replay queues what is in the spool and not yet in hand, and reports whether the spool could be read.
 func (in *inbox) replay(ctx context.Context) bool {
-	entries, err := in.shelf.unseen(ctx)
+	entries, err := in.spool.unseen(ctx)
 	if err != nil {
-		in.session.options.Log.Debug("could not read the shelved updates", "error", err)
+		in.session.options.Log.Debug("could not read the spooled updates", "error", err)
 	}
 	for _, e := range entries {
 		in.queue(ctx, e)
@@ -118,12 +118,12 @@ func (in *inbox) replay(ctx context.Context) bool {
 	return err == nil
 }
 
-// tend takes handled updates off the shelf and looks for new ones there, until the context ends.
+// tend takes handled updates out of the spool and looks for new ones there, until the context ends.
 // It looks at once if the first replay has failed.
 func (in *inbox) tend(ctx context.Context, replayed bool) {
 	lastReplay := time.Now()
 	for retry.Sleep(ctx, sweepEvery) {
-		in.shelf.sweep(ctx)
+		in.spool.sweep(ctx)
 		if !replayed || time.Since(lastReplay) > replayEvery {
 			replayed = in.replay(ctx)
 			lastReplay = time.Now()
@@ -131,10 +131,10 @@ func (in *inbox) tend(ctx context.Context, replayed bool) {
 	}
 }
 
-// close waits until every update has been handled or left, and takes the handled ones off the shelf.
+// close waits until every update has been handled or left, and takes the handled ones out of the spool.
 func (in *inbox) close(ctx context.Context) {
 	in.working.Wait()
-	in.shelf.sweep(context.WithoutCancel(ctx))
+	in.spool.sweep(context.WithoutCancel(ctx))
 }
 
 // queue has an entry handled as soon as those ahead of it in its chat are done.
@@ -148,7 +148,7 @@ func (in *inbox) queue(ctx context.Context, e *entry) {
 			<-done
 		}
 		if in.work(ctx, e) {
-			in.shelf.noteHandled(ctx, e)
+			in.spool.noteHandled(ctx, e)
 		}
 	})
 }

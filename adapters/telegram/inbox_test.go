@@ -27,7 +27,7 @@ func (p *process) expectInOrder(want []string) {
 	if got := p.texts(); !slices.Equal(got, want) {
 		p.Errorf("handled %d updates, want %d in order: %q", len(got), len(want), got)
 	}
-	p.await("the shelf to empty", func() bool { return p.shelvedUpdates() == 0 })
+	p.await("the spool to empty", func() bool { return p.spooledUpdates() == 0 })
 }
 
 func TestAFloodedChatHoldsNoOther(t *testing.T) {
@@ -53,7 +53,7 @@ func TestASlowAdminCheckHoldsNoOtherChat(t *testing.T) {
 	p.expectInOrder([]string{"hello", "settings"})
 }
 
-func TestOrdinaryUpdatesAreNotShelved(t *testing.T) {
+func TestOrdinaryUpdatesAreNotSpooled(t *testing.T) {
 	r := newRig(t)
 	p := r.poller()
 	for group := range int64(20) {
@@ -65,7 +65,7 @@ func TestOrdinaryUpdatesAreNotShelved(t *testing.T) {
 	}
 }
 
-func TestShelvedUpdatesOutlastACrash(t *testing.T) {
+func TestSpooledUpdatesOutlastACrash(t *testing.T) {
 	for name, next := range map[string]telegram.Options{
 		"poller":         {},
 		"webhook":        {Webhook: hookURL},
@@ -90,7 +90,7 @@ func TestShelvedUpdatesOutlastACrash(t *testing.T) {
 	}
 }
 
-func TestTheNextPollerTakesOverTheShelf(t *testing.T) {
+func TestTheNextPollerTakesOverTheSpool(t *testing.T) {
 	r := newRig(t)
 	texts := r.flood(200)
 	first := r.process(telegram.Options{Shared: true}).start()
@@ -104,7 +104,7 @@ func TestTheNextPollerTakesOverTheShelf(t *testing.T) {
 	second.expectInOrder(texts[len(first.got()):])
 }
 
-func TestAChatWaitsWhileItsHandledUpdatesStayShelved(t *testing.T) {
+func TestAChatWaitsWhileItsHandledUpdatesStaySpooled(t *testing.T) {
 	r := newRig(t)
 	texts := r.flood(400)
 	p := r.poller()
@@ -122,7 +122,7 @@ func TestAChatWaitsWhileItsHandledUpdatesStayShelved(t *testing.T) {
 	p.expectInOrder(texts)
 }
 
-func TestNothingIsConfirmedThatCouldNotBeShelved(t *testing.T) {
+func TestNothingIsConfirmedThatCouldNotBeSpooled(t *testing.T) {
 	r := newRig(t)
 	first := r.poller()
 	r.locked(func() { first.dead = true })
@@ -155,8 +155,8 @@ func TestPollingPausesWhileTooMuchWaits(t *testing.T) {
 	p := r.process(telegram.Options{})
 	p.Bound(1000, 150)
 	p.launch().awaitFault("too many updates")
-	if shelved := r.shelvedUpdates(); shelved >= 300 {
-		t.Errorf("%d updates were taken", shelved)
+	if spooled := r.spooledUpdates(); spooled >= 300 {
+		t.Errorf("%d updates were taken", spooled)
 	}
 	p.release()
 	p.expectInOrder(texts)
@@ -165,7 +165,7 @@ func TestPollingPausesWhileTooMuchWaits(t *testing.T) {
 // MayWant implements chat.Sifter.
 func (*process) MayWant(request chat.Request) bool { return request.Text != "gossip" }
 
-func TestTalkIsNeverShelved(t *testing.T) {
+func TestTalkIsNeverSpooled(t *testing.T) {
 	r := newRig(t)
 	r.hurry()
 	p := r.poller()
@@ -175,7 +175,7 @@ func TestTalkIsNeverShelved(t *testing.T) {
 	}
 	r.server.Say(quiet, bob, "last")
 	p.awaitText("last")
-	r.await("the slow update alone to be shelved", func() bool { return r.shelvedUpdates() == 1 })
+	r.await("the slow update alone to be spooled", func() bool { return r.spooledUpdates() == 1 })
 }
 
 func TestAChatThatIsBehindCountsAsUnheard(t *testing.T) {

@@ -30,7 +30,7 @@ func (a *Adapter) Inspect(ctx context.Context) (Inspection, error) {
 	if err != nil {
 		return Inspection{}, err
 	}
-	found := Inspection{Waiting: info.Waiting, Commands: len(commands)}
+	found := Inspection{Waiting: info.PendingUpdateCount, Commands: len(commands)}
 	if a.options.Webhook != "" {
 		found.Fault = a.webhookFault(info, time.Time{})
 	} else if info.URL != "" {
@@ -41,30 +41,19 @@ func (a *Adapter) Inspect(ctx context.Context) (Inspection, error) {
 
 // Identity is what Telegram says of the bot.
 type Identity struct {
-	Username      string
-	CanJoinGroups bool
-	// PrivacyMode hides a group's other messages from a bot that is not an admin there.
-	PrivacyMode bool
+	tgbotapi.User
 	// HasMiniApp says that BotFather has an address for the bot's Mini App.
-	HasMiniApp bool
+	HasMiniApp bool `json:"has_main_web_app"`
 }
 
 // Invite returns the link that adds the bot to a group.
-func (i Identity) Invite() string { return "https://t.me/" + i.Username + "?startgroup=true" }
+func (i Identity) Invite() string { return i.address() + "?startgroup=true" }
+
+func (i Identity) address() string { return "https://t.me/" + i.UserName }
 
 // Identify checks the token, and returns whose it is.
 func (a *Adapter) Identify(ctx context.Context) (Identity, error) {
-	self, err := a.getMe(ctx)
-	return Identity{
-		Username:      self.Username,
-		CanJoinGroups: self.CanJoinGroups,
-		PrivacyMode:   !self.ReadsAllMessages,
-		HasMiniApp:    self.HasMiniApp,
-	}, err
-}
-
-func (a *Adapter) getMe(ctx context.Context) (user, error) {
-	self, err := call[user](ctx, a, "getMe", nil)
+	self, err := call[Identity](ctx, a, "getMe", nil)
 	if isBadToken(err) {
 		err = errBadToken
 	}

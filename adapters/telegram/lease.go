@@ -13,7 +13,7 @@ const (
 	renewEvery  = leaseLength / 4
 )
 
-// lease is the right to poll and to take updates from the shelf. While the store cannot say who has it,
+// lease is the right to poll and to take updates from the spool. While the store cannot say who has it,
 // things stay as they were, so that someone is still there to tell players that the store is down.
 type lease struct {
 	session *session
@@ -65,7 +65,7 @@ func (s *session) pollWhileLeased(ctx context.Context) error {
 	defer l.release(ctx)
 	for ; ctx.Err() == nil; retry.Sleep(ctx, renewEvery) {
 		if !l.renew(ctx) {
-			s.health.setPolling(false)
+			s.leavePolling()
 			continue
 		}
 		s.options.Log.Info("polling Telegram")

@@ -15,12 +15,12 @@ var linkEncoding = base64.RawURLEncoding
 // Run has connected, and for a command that is too long.
 func (a *Adapter) PrivateLink(command string) string {
 	const maxParameter = 64
-	self := a.botUser.Load()
+	self := a.identity.Load()
 	parameter := linkPrefix + linkEncoding.EncodeToString([]byte(command))
 	if self == nil || len(parameter) > maxParameter {
 		return ""
 	}
-	return "https://t.me/" + self.Username + "?start=" + parameter
+	return self.address() + "?start=" + parameter
 }
 
 // linkIn returns the command in the message that following a PrivateLink sends, or "" for any other.

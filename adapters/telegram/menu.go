@@ -14,10 +14,10 @@ import (
 func (s *session) registerMenus(ctx context.Context) {
 	err := s.keepTrying(ctx, func() error {
 		if err := s.setMenus(ctx, s.handler.Menus()); err != nil {
-			s.health.setMenuFault(fmt.Errorf("%w: %w", errNoMenu, err))
+			s.menuFault.Set(fmt.Errorf("%w: %w", errNoMenu, err))
 			return err
 		}
-		s.health.setMenuFault(nil)
+		s.menuFault.Set(nil)
 		return nil
 	})
 	if err != nil {

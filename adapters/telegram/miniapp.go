@@ -2,7 +2,6 @@ package telegram
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -12,8 +11,8 @@ import (
 
 // MiniApp returns the address that opens the bot's Mini App. It is "" if BotFather had none set when Run began.
 func (a *Adapter) MiniApp() string {
-	if self := a.botUser.Load(); self != nil && self.HasMiniApp {
-		return "https://t.me/" + self.Username
+	if self := a.identity.Load(); self != nil && self.HasMiniApp {
+		return self.address()
 	}
 	return ""
 }
@@ -27,10 +26,10 @@ func (a *Adapter) HasMember(ctx context.Context, place chat.Place, userID string
 	}
 	found, err := a.getChatMember(ctx, chatID, userID)
 	// A link outlasts its group's upgrade to a supergroup.
-	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.MigrateToChatID != 0 {
-		found, err = a.getChatMember(ctx, refusal.MigrateToChatID, userID)
+	if movedTo := refusalOf(err).MigrateToChatID; movedTo != 0 {
+		found, err = a.getChatMember(ctx, movedTo, userID)
 	}
-	switch status := statusOf(err); {
+	switch status := refusalOf(err).Code; {
 	// A group that the bot has left has no table to open.
 	case status == http.StatusForbidden, refusedWith(err, "chat not found"):
 		return false, nil

@@ -11,6 +11,7 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"croupier/adapters/internal/platform"
 	"croupier/internal/retry"
 )
 
@@ -18,8 +19,8 @@ const (
 	pollSeconds = 25
 	// fullBatch is the most updates that Telegram shows past an offset.
 	fullBatch = 100
-	// shelveFrom is how many of a slow chat's updates may wait before they are shelved. It is well short of a batch.
-	shelveFrom = 10
+	// spoolFrom is how many of a slow chat's updates may wait before they are spooled. It is well short of a batch.
+	spoolFrom = 10
 	// batchGrace is how long a batch may hold back the next poll.
 	batchGrace = 50 * time.Millisecond
 	// repeatAfter spaces out polls with the same offset. Within half a second Telegram would show only one update.
@@ -51,7 +52,8 @@ func newPoller(s *session, c *conflicts) *poller {
 
 // run polls until the context ends or the token is refused.
 func (p *poller) run(ctx context.Context) error {
-	p.session.health.setPolling(true)
+	p.session.line.Down(errNoPollYet)
+	p.session.polling.Store(true)
 	p.session.latestInbox.Store(p.inbox)
 	// Without the mark, the gap is taken to be as long as a press lasts.
 	heard, _ := p.session.readMark(ctx, heardMark)
@@ -74,7 +76,7 @@ func (p *poller) run(ctx context.Context) error {
 
 func (p *poller) keepMarkingHeard(ctx context.Context) {
 	for retry.Sleep(ctx, heardEvery) {
-		if p.session.health.isUp() {
+		if p.session.line.IsUp() {
 			p.session.writeMark(ctx, heardMark)
 		}
 	}
@@ -84,7 +86,7 @@ func (p *poller) keepMarkingHeard(ctx context.Context) {
 func (p *poller) step(ctx context.Context) error {
 	if p.inbox.full() {
 		p.gap.begin(p.session.options.Now())
-		p.session.health.down(errBacklog)
+		p.session.line.Down(errBacklog)
 		retry.Sleep(ctx, repeatAfter)
 		return nil
 	}
@@ -109,10 +111,10 @@ func (p *poller) step(ctx context.Context) error {
 		}
 	case ctx.Err() == nil:
 		p.gap.begin(deafSince(err, began, p.session.options.Now()))
-		p.session.health.down(fmt.Errorf("polls are failing: %w", err))
+		p.session.line.Down(fmt.Errorf("polls are failing: %w", err))
 		cause := p.conflicts.resolve(ctx, err)
 		p.session.options.Log.Warn("polling failed; trying again", "error", cause)
-		p.backoff.Wait(ctx, retryAfter(err))
+		p.backoff.Wait(ctx, platform.RetryAfter(err))
 	}
 	return nil
 }
@@ -126,12 +128,12 @@ func (p *poller) getUpdates(ctx context.Context, offset int64, seconds int) ([]j
 	return call[[]json.RawMessage](ctx, p.session.Adapter, "getUpdates", params)
 }
 
-// take starts on a batch, and shelves whatever is too slow to wait for.
+// take starts on a batch, and spools whatever is too slow to wait for.
 func (p *poller) take(ctx context.Context, updates []json.RawMessage) {
 	now := p.session.options.Now()
 	p.backoff.Reset()
 	p.conflicts.noteNoWebhook()
-	p.session.health.up(now)
+	p.session.line.Up(now)
 	known := len(p.window)
 	for _, raw := range updates {
 		u := p.session.decode(raw)
@@ -150,7 +152,7 @@ func (p *poller) take(ctx context.Context, updates []json.RawMessage) {
 	defer cancel()
 	p.window[known:].await(briefly)
 	if held := p.window.held(); p.inTheWay(held) {
-		p.inbox.shelf.put(ctx, held)
+		p.inbox.spool.put(ctx, held)
 	}
 }
 
@@ -162,7 +164,7 @@ func (p *poller) inTheWay(held window) bool {
 	}
 	slow := held[0].Update.chatID()
 	isOther := func(e *entry) bool { return e.Update.chatID() != slow }
-	return len(held) >= shelveFrom || p.inbox.waitingIn(slow) >= shelveFrom || slices.ContainsFunc(held, isOther)
+	return len(held) >= spoolFrom || p.inbox.waitingIn(slow) >= spoolFrom || slices.ContainsFunc(held, isOther)
 }
 
 // awaitProgress waits until the offset can move, or else until the pause ends.
@@ -175,12 +177,12 @@ func (p *poller) awaitProgress(pause context.Context) {
 }
 
 // finish waits for the updates being handled and confirms them. If that fails they come again, and change nothing.
-// Those that were not begun stay with Telegram or on the shelf, for the next poller.
+// Those that were not begun stay with Telegram or in the spool, for the next poller.
 func (p *poller) finish(ctx context.Context) {
-	if p.session.health.isUp() {
+	if p.session.line.IsUp() {
 		p.session.writeMark(ctx, heardMark)
 	}
-	p.session.health.setPolling(false)
+	p.session.leavePolling()
 	p.inbox.close(ctx)
 	if len(p.window) > 0 {
 		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)

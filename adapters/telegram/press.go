@@ -17,8 +17,8 @@ func (s *session) pressRequest(p *press) chat.Request {
 		ID:          "press/" + p.ID,
 		Event:       chat.Pressed,
 		Place:       placeOf(p.From.ID),
-		Locale:      p.From.Language,
-		User:        p.From.person(),
+		Locale:      p.From.LanguageCode,
+		User:        person(p.From),
 		AlertLength: alertLength,
 	}
 	// Without its message a press has no known topic. It is left without data, and so refused as outdated.
@@ -26,9 +26,9 @@ func (s *session) pressRequest(p *press) chat.Request {
 	if m == nil {
 		return request
 	}
-	request.Place = s.threads.placeOf(m)
+	request.Place = s.answerPlace(m)
 	request.Private = m.Chat.private()
-	request.IsAdmin = s.admins.check(m.Chat, p.From.ID)
+	request.IsAdmin = s.adminCheck(m.Chat, p.From.ID)
 	request.Current = s.currentUserIn(m.Chat)
 	// A client can send any data from any message, and so could have a menu take the place of a table.
 	if m.Markup.has(p.Data) {

@@ -1,10 +1,8 @@
 package telegram
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -12,6 +10,7 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
@@ -63,28 +62,21 @@ func isUnchanged(err error) bool { return refusedWith(err, "message is not modif
 
 // sendPictureOrText falls back on text in a chat that refuses photos.
 func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (message, error) {
+	post.Message = a.pictureBans.Fit(post.Place.Chat, post.Message)
 	if post.Picture == nil {
 		return a.sendText(ctx, post)
-	}
-	if a.photoBans.holds(post.Place.Chat, a.options.Now()) {
-		return a.sendText(ctx, withoutPicture(post))
 	}
 	sent, err := a.sendWithCountdowns(ctx, post)
 	if !refusedWith(err, "to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden") {
 		return sent, err
 	}
-	sent, err = a.sendText(ctx, withoutPicture(post))
+	post.Message = platform.InWords(post.Message)
+	sent, err = a.sendText(ctx, post)
 	// A chat that refuses text too is closed, and may well take photos once it opens.
 	if err == nil || isUnchanged(err) {
-		a.photoBans.note(post.Place.Chat, a.options.Now())
+		a.pictureBans.Add(post.Place.Chat)
 	}
 	return sent, err
-}
-
-func withoutPicture(post chat.Post) chat.Post {
-	post.Picture = nil
-	post.Text = cmp.Or(post.Alt, post.Text)
-	return post
 }
 
 // sendText posts afresh in place of a photo, which no edit can turn into text.
@@ -137,27 +129,18 @@ var closedPhrases = []string{"topic_closed", "chat_restricted", "chat_send_", "c
 
 // classify wraps the failure of a post in the error of package chat that tells the bot what to do about it.
 func classify(err error) error {
-	refusal, refused := errors.AsType[*apiError](err)
-	if !refused {
-		return err
-	}
-	var kind error
-	switch {
+	switch refusal := refusalOf(err); {
 	case refusal.MigrateToChatID != 0:
 		return &chat.MovedError{To: placeOf(refusal.MigrateToChatID)}
-	case refusal.code == http.StatusTooManyRequests:
-		// Telegram does not say which limit was met, so only this chat is made to wait.
-		return &chat.RetryAfterError{Wait: max(retryAfter(refusal), time.Second)}
-	case refusal.says(closedPhrases...):
-		kind = chat.ErrClosed
-	case refusal.code == http.StatusForbidden, refusal.says("chat not found"):
-		kind = chat.ErrForbidden
-	case refusal.says("not found", "can't be edited", "topic_"):
-		kind = chat.ErrGone
-	case refusal.code == http.StatusBadRequest:
-		kind = chat.ErrRejected
+	case refusedWith(err, closedPhrases...):
+		return fmt.Errorf("%w: %w", chat.ErrClosed, err)
+	case refusal.Code == http.StatusForbidden, refusedWith(err, "chat not found"):
+		return fmt.Errorf("%w: %w", chat.ErrForbidden, err)
+	case refusedWith(err, "not found", "can't be edited", "topic_"):
+		return fmt.Errorf("%w: %w", chat.ErrGone, err)
+	case refusal.Code == http.StatusBadRequest:
+		return fmt.Errorf("%w: %w", chat.ErrRejected, err)
 	default:
 		return err
 	}
-	return fmt.Errorf("%w: %w", kind, refusal)
 }

@@ -8,31 +8,28 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"croupier/adapters/internal/platform"
 	"croupier/bot/chat"
 )
 
 // handle gives an update to the bot, and returns once it has been stored or refused. It reports false for an event
 // that could not be stored, which should come again: nobody is there to repeat it, as a user would a command.
 func (s *session) handle(ctx context.Context, u *update, sent time.Time) bool {
-	submit := func(request chat.Request) {
+	if event, ok := s.eventOf(u); ok {
+		event.Sent = sent
+		return platform.Report(ctx, s.handler, event)
+	}
+	var request chat.Request
+	wanted := u.Press != nil
+	if u.Message != nil {
+		request, wanted = s.messageRequest(u.Message)
+	} else if wanted {
+		request = s.pressRequest(u.Press)
+		request.Respond = s.expectAnswer(u.Press)
+	}
+	if wanted {
 		request.Sent = sent
 		s.handler.Handle(context.WithoutCancel(ctx), request)
-	}
-	if event, ok := s.eventOf(u); ok {
-		// The bot responds to an event only if it fails.
-		failed := false
-		event.Respond = func(chat.Reply) { failed = true }
-		submit(event)
-		return !failed
-	}
-	if u.Message != nil {
-		if request, wanted := s.messageRequest(u.Message); wanted {
-			submit(request)
-		}
-	} else if u.Press != nil {
-		request := s.pressRequest(u.Press)
-		request.Respond = s.expectAnswer(u.Press)
-		submit(request)
 	}
 	return true
 }
@@ -40,7 +37,7 @@ func (s *session) handle(ctx context.Context, u *update, sent time.Time) bool {
 // messageRequest reports false for a message that cannot be meant for this bot.
 func (s *session) messageRequest(m *message) (chat.Request, bool) {
 	// Even a message that is not for the bot may show that its thread is a post's comments.
-	place := s.threads.placeOf(m)
+	place := s.answerPlace(m)
 	fromBot := m.From.IsBot && m.SenderChat == nil
 	if strings.TrimSpace(m.Text) == "" || m.Forwarded != nil || fromBot {
 		return chat.Request{}, false
@@ -51,10 +48,10 @@ func (s *session) messageRequest(m *message) (chat.Request, bool) {
 		Private:   m.Chat.private(),
 		Addressed: m.Chat.private(),
 		Position:  m.position(),
-		Locale:    m.From.Language,
+		Locale:    m.From.LanguageCode,
 		User:      m.author(),
 		Text:      m.Text,
-		IsAdmin:   s.admins.check(m.Chat, m.From.ID),
+		IsAdmin:   s.adminCheck(m.Chat, m.From.ID),
 		Current:   s.currentUserIn(m.Chat),
 	}
 	if request.Private {
@@ -72,7 +69,7 @@ func (s *session) messageRequest(m *message) (chat.Request, bool) {
 	s.takeOwnName(&request)
 	if name, named := botNamedIn(m.Text); named {
 		request.Addressed = true
-		return request, strings.EqualFold(name, s.self.Username)
+		return request, strings.EqualFold(name, s.self.UserName)
 	}
 	return request, true
 }
@@ -100,7 +97,7 @@ func botNamedIn(text string) (name string, named bool) {
 // takeOwnName makes a command of a message that starts or ends with the bot's @name.
 func (s *session) takeOwnName(request *chat.Request) {
 	words := strings.Fields(request.Text)
-	isOwn := func(word string) bool { return strings.EqualFold(strings.TrimRight(word, ",:"), "@"+s.self.Username) }
+	isOwn := func(word string) bool { return strings.EqualFold(strings.TrimRight(word, ",:"), "@"+s.self.UserName) }
 	if len(words) == 0 || (!isOwn(words[0]) && !isOwn(words[len(words)-1])) {
 		return
 	}
@@ -115,7 +112,7 @@ func takeMention(m *message, request *chat.Request) {
 	for _, e := range m.Entities {
 		inBounds := e.Offset >= 0 && e.Length >= 0 && e.Length <= len(units)-e.Offset
 		if e.Type == "text_mention" && e.User != nil && inBounds {
-			request.Target = new(e.User.person())
+			request.Target = new(person(*e.User))
 			request.Text = string(utf16.Decode(units[:e.Offset])) + " " + string(utf16.Decode(units[e.Offset+e.Length:]))
 			return
 		}
@@ -129,6 +126,6 @@ func (s *session) currentUserIn(in room) func(context.Context, string) (chat.Use
 		if err != nil {
 			return chat.User{}, err
 		}
-		return found.User.person(), nil
+		return person(found.User), nil
 	}
 }

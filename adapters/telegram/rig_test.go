@@ -30,10 +30,10 @@ type rig struct {
 	clock  *fakeclock.Clock
 
 	mu      sync.Mutex
-	shelves map[string][]chat.Item
-	// updateWrites counts the writes to the shelf of updates.
+	spools map[string][]chat.Item
+	// updateWrites counts the writes to the spool of updates.
 	updateWrites int
-	// noRemovals fails every write that takes something off a shelf.
+	// noRemovals fails every write that takes something out of a spool.
 	noRemovals bool
 	failures   int
 	leader     *process
@@ -45,7 +45,7 @@ func newRig(t *testing.T) *rig {
 }
 
 func rigFor(tb testing.TB, clock *fakeclock.Clock) *rig {
-	return &rig{TB: tb, server: fake.NewTelegram(tb, clock.Now), clock: clock, shelves: map[string][]chat.Item{}}
+	return &rig{TB: tb, server: fake.NewTelegram(tb, clock.Now), clock: clock, spools: map[string][]chat.Item{}}
 }
 
 func (r *rig) locked(do func()) {
@@ -63,8 +63,8 @@ func (r *rig) hurry() { r.server.Arrange(func(c *fake.Conditions) { c.Hurry = tr
 
 func (r *rig) outage(on bool) { r.server.Tune(func(n *fake.TelegramNetwork) { n.Outage = on }) }
 
-func (r *rig) shelvedUpdates() (count int) {
-	r.locked(func() { count = len(r.shelves["telegram-4242-updates"]) })
+func (r *rig) spooledUpdates() (count int) {
+	r.locked(func() { count = len(r.spools["telegram-4242-updates"]) })
 	return count
 }
 
@@ -197,17 +197,17 @@ func (p *process) Lease(_ context.Context, _ string, length time.Duration) (bool
 	return true, nil
 }
 
-func (p *process) Shelve(_ context.Context, shelf string, add []chat.Item, remove []string) error {
+func (p *process) Shelve(_ context.Context, spool string, add []chat.Item, remove []string) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.dead || p.noRemovals && len(remove) > 0 {
 		p.failures++
 		return errDown
 	}
-	if strings.HasSuffix(shelf, "updates") {
+	if strings.HasSuffix(spool, "updates") {
 		p.updateWrites++
 	}
-	items := p.shelves[shelf]
+	items := p.spools[spool]
 	for _, item := range add {
 		if at := slices.IndexFunc(items, func(old chat.Item) bool { return old.Key == item.Key }); at >= 0 {
 			items[at] = item
@@ -215,12 +215,12 @@ func (p *process) Shelve(_ context.Context, shelf string, add []chat.Item, remov
 			items = append(items, item)
 		}
 	}
-	p.shelves[shelf] = slices.DeleteFunc(items, func(item chat.Item) bool { return slices.Contains(remove, item.Key) })
+	p.spools[spool] = slices.DeleteFunc(items, func(item chat.Item) bool { return slices.Contains(remove, item.Key) })
 	return nil
 }
 
-func (p *process) Shelved(_ context.Context, shelf string) ([]chat.Item, error) {
+func (p *process) Shelved(_ context.Context, spool string) ([]chat.Item, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return slices.Clone(p.shelves[shelf]), nil
+	return slices.Clone(p.spools[spool]), nil
 }

@@ -15,18 +15,7 @@ const (
 	maxCaption = 1024
 )
 
-const (
-	parseMode  = "HTML"
-	photoField = "photo"
-)
-
-// photoMedia is what an edit puts in a message's place.
-type photoMedia struct {
-	Type      string `json:"type"`
-	Media     string `json:"media"`
-	Caption   string `json:"caption"`
-	ParseMode string `json:"parse_mode"`
-}
+const photoField = "photo"
 
 // send makes the one call that sends or edits a post. Unless it is timed, countdowns are only their words.
 func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message, error) {
@@ -36,7 +25,7 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 	}
 	if post.Picture == nil {
 		params["text"] = render(post.Text, maxText, timed)
-		params["parse_mode"] = parseMode
+		params["parse_mode"] = tgbotapi.ModeHTML
 		params["link_preview_options"] = `{"is_disabled":true}`
 		if post.Replaces != "" {
 			return call[message](ctx, a, "editMessageText", params)
@@ -46,11 +35,14 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 	caption := render(post.Text, maxCaption, timed)
 	photo := tgbotapi.RequestFile{Name: photoField, Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: post.Picture}}
 	if post.Replaces != "" {
-		params["media"] = asJSON(photoMedia{Type: "photo", Media: "attach://" + photoField, Caption: caption, ParseMode: parseMode})
+		media := tgbotapi.NewInputMediaPhoto(tgbotapi.FileURL("attach://" + photoField))
+		media.Caption = caption
+		media.ParseMode = tgbotapi.ModeHTML
+		params["media"] = asJSON(media)
 		return call[message](ctx, a, "editMessageMedia", params, photo)
 	}
 	params["caption"] = caption
-	params["parse_mode"] = parseMode
+	params["parse_mode"] = tgbotapi.ModeHTML
 	return call[message](ctx, a, "sendPhoto", params, photo)
 }
 

@@ -3,10 +3,10 @@ package telegram
 import (
 	"context"
 	"errors"
-	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
+
+	"croupier/adapters/internal/platform"
 )
 
 const (
@@ -18,30 +18,13 @@ const (
 	shortGapAge = 25 * time.Second
 )
 
-// serverClock converts Telegram's dates to the bot's clock, which may be set differently.
-type serverClock struct {
-	// behind is how many nanoseconds Telegram's clock seemed to be behind the bot's.
-	behind atomic.Int64
-}
-
-func (c *serverClock) observe(dateHeader string, now time.Time) {
-	if date, err := http.ParseTime(dateHeader); err == nil {
-		c.behind.Store(int64(now.Sub(date)))
-	}
-}
-
-// earliest takes off a second, because the header is rounded down and so overstates the difference by up to that.
-func (c *serverClock) earliest(date int64) time.Time {
-	return time.Unix(date, 0).Add(time.Duration(c.behind.Load()) - time.Second)
-}
-
 // sentAt returns the earliest that an update may have been made. Only a message has a date.
 // For anything else it returns the fallback.
 func (a *Adapter) sentAt(u *update, fallback time.Time) time.Time {
 	if u.Message == nil || u.Message.Date == 0 {
 		return fallback
 	}
-	sent := a.clock.earliest(u.Message.Date)
+	sent := a.skew.Earliest(time.Unix(u.Message.Date, 0))
 	if now := a.options.Now(); sent.After(now) {
 		return now
 	}
@@ -91,7 +74,7 @@ func deafSince(err error, began, now time.Time) time.Time {
 		return began
 	case strings.Contains(err.Error(), "connection lost"):
 		// This is net/http's report of an unanswered ping, for which it has no type.
-		return later(began, now.Add(-pingAfter-pingTimeout))
+		return later(began, now.Add(-pingAfter-platform.PingTimeout))
 	default:
 		return now
 	}

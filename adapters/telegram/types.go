@@ -5,23 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
 	"croupier/bot/chat"
 )
 
-// The library's own types predate forum topics, so updates are decoded into these.
-// They are encoded again for the shelf, which thus holds only the fields that are read.
+// Updates are decoded into these, since the library's own messages predate forum topics.
+// They are encoded again for the spool, which thus holds only the fields that are read.
 
-type user struct {
-	ID               int64  `json:"id,omitzero"`
-	IsBot            bool   `json:"is_bot,omitzero"`
-	FirstName        string `json:"first_name,omitzero"`
-	LastName         string `json:"last_name,omitzero"`
-	Username         string `json:"username,omitzero"`
-	Language         string `json:"language_code,omitzero"`
-	CanJoinGroups    bool   `json:"can_join_groups,omitzero"`
-	ReadsAllMessages bool   `json:"can_read_all_group_messages,omitzero"`
-	HasMiniApp       bool   `json:"has_main_web_app,omitzero"`
-}
+type user = tgbotapi.User
 
 // room is what Telegram calls a chat.
 type room struct {
@@ -137,11 +129,11 @@ func (m *message) position() int64 {
 	return 0
 }
 
-func (u user) person() chat.User {
+func person(u user) chat.User {
 	return chat.User{
 		ID:     formatID(u.ID),
 		Name:   strings.TrimSpace(u.FirstName + " " + u.LastName),
-		Handle: u.Username,
+		Handle: u.UserName,
 		Shared: u.IsBot,
 	}
 }
@@ -151,5 +143,5 @@ func (m *message) author() chat.User {
 	if m.SenderChat != nil {
 		return chat.User{ID: formatID(m.SenderChat.ID), Name: m.SenderChat.Title, Shared: true}
 	}
-	return m.From.person()
+	return person(m.From)
 }

@@ -12,17 +12,15 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"croupier/adapters/internal/platform"
 	"croupier/internal/retry"
 )
 
 // WrongSecret is the webhook's answer to a request that is not Telegram's.
 const WrongSecret = "wrong secret token"
 
-const (
-	maxBody = 1 << 20
-	// recentFailure is how long a failed delivery counts against a webhook that still has updates waiting.
-	recentFailure = 2 * time.Minute
-)
+// recentFailure is how long a failed delivery counts against a webhook that still has updates waiting.
+const recentFailure = 2 * time.Minute
 
 var (
 	// ErrWebhookFailing means that Telegram has lately failed to deliver updates that it still holds.
@@ -32,28 +30,21 @@ var (
 	errWebhookElsewhere = errors.New("the webhook is set to another address, so another program is using this token")
 )
 
-type webhookInfo struct {
-	URL      string `json:"url"`
-	Waiting  int    `json:"pending_update_count"`
-	FailedAt int64  `json:"last_error_date"`
-	Failure  string `json:"last_error_message"`
-}
-
-func (a *Adapter) getWebhookInfo(ctx context.Context) (webhookInfo, error) {
-	return call[webhookInfo](ctx, a, "getWebhookInfo", nil)
+func (a *Adapter) getWebhookInfo(ctx context.Context) (tgbotapi.WebhookInfo, error) {
+	return call[tgbotapi.WebhookInfo](ctx, a, "getWebhookInfo", nil)
 }
 
 // webhookFault returns what is wrong with the webhook, or nil. Failures before since are passed over.
 // It never gives an address, which may hold a secret.
-func (a *Adapter) webhookFault(info webhookInfo, since time.Time) error {
-	failed := a.clock.earliest(info.FailedAt)
+func (a *Adapter) webhookFault(info tgbotapi.WebhookInfo, since time.Time) error {
+	failed := a.skew.Earliest(time.Unix(int64(info.LastErrorDate), 0))
 	switch {
 	case info.URL == "":
 		return errWebhookGone
 	case info.URL != a.options.Webhook:
 		return errWebhookElsewhere
-	case info.Waiting > 0 && failed.After(since) && a.options.Now().Sub(failed) < recentFailure:
-		return fmt.Errorf("%w, with %d waiting: %s", ErrWebhookFailing, info.Waiting, info.Failure)
+	case info.PendingUpdateCount > 0 && failed.After(since) && a.options.Now().Sub(failed) < recentFailure:
+		return fmt.Errorf("%w, with %d waiting: %s", ErrWebhookFailing, info.PendingUpdateCount, info.LastErrorMessage)
 	default:
 		return nil
 	}
@@ -65,12 +56,12 @@ func (s *session) setWebhook(ctx context.Context) error {
 	params := tgbotapi.Params{"url": s.options.Webhook, "secret_token": s.options.Secret, "allowed_updates": updateKinds}
 	_, err := call[json.RawMessage](ctx, s.Adapter, "setWebhook", params)
 	if err != nil {
-		s.health.down(fmt.Errorf("%w: %w", errWebhookGone, err))
+		s.line.Down(fmt.Errorf("%w: %w", errWebhookGone, err))
 		return err
 	}
 	// The answer sets the clock by which the first deliveries are dated. The next check will do if it fails.
 	_, _ = s.getWebhookInfo(ctx)
-	s.health.delivered(s.options.Now())
+	s.noteDelivery()
 	return nil
 }
 
@@ -82,7 +73,7 @@ func (s *session) serveWebhook(ctx context.Context) error {
 	defer leftovers.Wait()
 	leftovers.Go(func() {
 		for ; ctx.Err() == nil; retry.Sleep(ctx, s.tuning.webhookCheck) {
-			s.clearShelf(ctx)
+			s.clearSpool(ctx)
 		}
 	})
 	for retry.Sleep(ctx, s.tuning.webhookCheck) {
@@ -99,29 +90,29 @@ func (s *session) checkWebhook(ctx context.Context) {
 	if err != nil {
 		s.options.Log.Debug("could not check the Telegram webhook", "error", err)
 		// Deliveries come by another way, and may well be arriving.
-		if s.options.Now().Sub(s.health.lastDelivery()) > s.tuning.webhookCheck {
-			s.health.down(fmt.Errorf("the webhook cannot be checked: %w", err))
+		if s.options.Now().Sub(s.delivery.Get()) > s.tuning.webhookCheck {
+			s.line.Down(fmt.Errorf("the webhook cannot be checked: %w", err))
 		}
 		return
 	}
-	switch fault := s.webhookFault(info, s.health.lastDelivery()); {
+	switch fault := s.webhookFault(info, s.delivery.Get()); {
 	case fault == nil:
-		s.health.up(s.options.Now())
+		s.line.Up(s.options.Now())
 	case errors.Is(fault, errWebhookGone):
-		s.health.down(fault)
+		s.line.Down(fault)
 		s.options.Log.Warn("the Telegram webhook had gone; setting it again")
 		if err := s.setWebhook(ctx); err != nil {
 			s.options.Log.Warn("could not set the Telegram webhook", "error", err)
 		}
 	default:
-		s.health.down(fault)
+		s.line.Down(fault)
 		s.options.Log.Warn("updates are not arriving from Telegram", "error", fault)
 	}
 }
 
-// clearShelf handles what a poller left on the shelf before the switch to a webhook.
-func (s *session) clearShelf(ctx context.Context) {
-	if items, err := s.handler.Shelved(ctx, s.storeName(updatesShelf)); err != nil || len(items) == 0 {
+// clearSpool handles what a poller left in the spool before the switch to a webhook.
+func (s *session) clearSpool(ctx context.Context) {
+	if items, err := s.readSpool(ctx, updatesSpool); err != nil || len(items) == 0 {
 		return
 	}
 	drain := func(ctx context.Context) error {
@@ -149,7 +140,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	var raw json.RawMessage
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&raw); err != nil {
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, platform.MaxBody)).Decode(&raw); err != nil {
 		http.Error(w, "not an update of at most 1 MB", http.StatusBadRequest)
 		return
 	}
@@ -159,7 +150,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.busy.Done()
-	s.health.delivered(a.options.Now())
+	s.noteDelivery()
 	u := a.decode(raw)
 	if !s.handle(r.Context(), u, s.sentAt(u, a.options.Now())) {
 		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)

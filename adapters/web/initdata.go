@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
 	"croupier/bot/chat"
 )
 
@@ -38,13 +40,7 @@ func readLaunch(initData, botToken string, now time.Time) (launch, error) {
 	if now.Sub(time.Unix(signedAt, 0)).Abs() >= launchLife {
 		return launch{}, errExpired
 	}
-	var user struct {
-		ID        int64  `json:"id"`
-		FirstName string `json:"first_name"`
-		LastName  string `json:"last_name"`
-		Username  string `json:"username"`
-		Language  string `json:"language_code"`
-	}
+	var user tgbotapi.User
 	if json.Unmarshal([]byte(fields.Get("user")), &user) != nil || user.ID <= 0 {
 		return launch{}, errBadLink
 	}
@@ -52,9 +48,9 @@ func readLaunch(initData, botToken string, now time.Time) (launch, error) {
 		user: chat.User{
 			ID:     strconv.FormatInt(user.ID, 10),
 			Name:   strings.TrimSpace(user.FirstName + " " + user.LastName),
-			Handle: user.Username,
+			Handle: user.UserName,
 		},
-		locale: user.Language,
+		locale: user.LanguageCode,
 		start:  fields.Get("start_param"),
 	}, nil
 }
