@@ -14,7 +14,7 @@ type Waiter interface {
 	Record
 	// Waits yields the times, of which any may be 0.
 	Waits(yield func(*Instant) bool)
-	stamp() *Instant
+	Stamp() *Instant
 }
 
 // WaitStamp is embedded in a Waiter.
@@ -23,7 +23,8 @@ type WaitStamp struct {
 	Stamped Instant `json:"stamped,omitempty"`
 }
 
-func (s *WaitStamp) stamp() *Instant { return &s.Stamped }
+// Stamp implements Waiter.
+func (s *WaitStamp) Stamp() *Instant { return &s.Stamped }
 
 // Each yields some times, for a Waiter's Waits. It reports whether to go on.
 func Each(yield func(*Instant) bool, times ...*Instant) bool {
@@ -38,7 +39,7 @@ func Each(yield func(*Instant) bool, times ...*Instant) bool {
 // isAhead reports whether a record's waits were set by a clock that was ahead of this one.
 func isAhead(value Record, now Instant) bool {
 	waiter, waits := value.(Waiter)
-	return waits && *waiter.stamp() > now.Add(StepBack)
+	return waits && *waiter.Stamp() > now.Add(StepBack)
 }
 
 // sumOf changes whenever one of some waits does.
@@ -59,13 +60,13 @@ func (tx *Tx) noteWaits(o *Opened) {
 	if !isAhead(waiter, tx.Now) {
 		return
 	}
-	step := *waiter.stamp() - tx.Now
+	step := *waiter.Stamp() - tx.Now
 	for at := range waiter.Waits {
 		if *at != 0 {
 			*at -= step
 		}
 	}
-	*waiter.stamp() = tx.Now
+	*waiter.Stamp() = tx.Now
 	tx.rewound()
 }
 
@@ -77,10 +78,10 @@ func (tx *Tx) stampWaits(o *Opened) {
 	}
 	switch sum := sumOf(waiter.Waits); sum {
 	case 0:
-		*waiter.stamp() = 0
+		*waiter.Stamp() = 0
 	case o.waits:
 	default:
-		*waiter.stamp() = tx.Now
+		*waiter.Stamp() = tx.Now
 	}
 }
 
