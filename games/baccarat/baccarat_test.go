@@ -76,11 +76,11 @@ func TestPayouts(t *testing.T) {
 		"AS KH 4S 6D 7C 5H": {-11, 11, -11, -11, -11},
 	} {
 		room := gametest.NewRoom(t, baccarat.NewTable(8), stacked, "banker", "player", "tie", "bpair", "ppair")
-		for _, spot := range baccarat.Spots() {
+		for _, spot := range (baccarat.Rules{}).Spots() {
 			room.Do(games.Action{Player: games.Player(spot), Move: games.Bet, Wagers: []games.Wager{{Spot: spot, Amount: 11 * games.Chip}}})
 		}
 		room.Move("", games.Deal)
-		for at, spot := range baccarat.Spots() {
+		for at, spot := range (baccarat.Rules{}).Spots() {
 			if got := room.Last.Settled.Seats[at].Net.Float(); got != want[at] {
 				t.Errorf("%s: %s won %v, want %v", stacked, spot, got, want[at])
 			}

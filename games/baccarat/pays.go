@@ -12,10 +12,11 @@ type Rules struct {
 
 // Spots returns every spot that the rules offer.
 func (r Rules) Spots() []games.Spot {
+	spots := []games.Spot{Banker, Player, Tie, BankerPair, PlayerPair}
 	if r.Sides {
-		return append(Spots(), Lucky6, Dragon7, Panda8)
+		return append(spots, Lucky6, Dragon7, Panda8)
 	}
-	return Spots()
+	return spots
 }
 
 // Pays returns what one chip wins on a spot under the zero Rules. For Lucky6 that is with two cards.
@@ -44,9 +45,6 @@ func (r Rules) pays(coup Coup, spot games.Spot) games.Chips {
 		return 11 * games.Chip
 	}
 }
-
-// Net returns what a wager of whole chips wins under the zero Rules.
-func (c Coup) Net(wager games.Wager) games.Chips { return Rules{}.Net(c, wager) }
 
 // Net returns what a wager of whole chips wins on a coup.
 func (r Rules) Net(coup Coup, wager games.Wager) games.Chips {

@@ -25,9 +25,6 @@ const (
 	Panda8 games.Spot = "panda8"
 )
 
-// Spots returns the spots that every table has.
-func Spots() []games.Spot { return []games.Spot{Banker, Player, Tie, BankerPair, PlayerPair} }
-
 // DefaultDecks is the usual size of the shoe.
 const DefaultDecks = 8
 

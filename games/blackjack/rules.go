@@ -5,9 +5,6 @@
 package blackjack
 
 import (
-	"errors"
-	"slices"
-
 	"croupier/games"
 	"croupier/games/cards"
 )
@@ -29,9 +26,6 @@ const (
 	MaxPenetration = 90
 	MinHands       = 2
 	MaxHands       = 4
-
-	minCharlie = 5
-	maxCharlie = 7
 )
 
 // AceRule is what a split ace may do once it has its second card.
@@ -53,8 +47,9 @@ const (
 )
 
 // Rules are a table's variable rules. Unless they say otherwise the dealer peeks, any two cards may be doubled,
-// and aces split once and get one card each.
+// and aces split once and get one card each. They are valid if every field is within its range.
 type Rules struct {
+	// Decks is from 1 to cards.MaxDecks.
 	Decks int `json:"decks"`
 	// Penetration is the percentage of the shoe at which the round is the last.
 	Penetration      int  `json:"penetration"`
@@ -74,7 +69,7 @@ type Rules struct {
 	SplitAces   AceRule `json:"split_aces,omitempty"`
 	// NaturalPays, if set to 1 or 2, is how many bets a blackjack pays. It cannot be combined with SixToFive.
 	NaturalPays int `json:"natural_pays,omitempty"`
-	// Charlie, if set, is how many cards win at once without busting.
+	// Charlie, if set to 5, 6 or 7, is how many cards win at once without busting.
 	Charlie int `json:"charlie,omitempty"`
 	// Sides opens the side bets.
 	Sides bool `json:"sides,omitempty"`
@@ -83,31 +78,6 @@ type Rules struct {
 // DefaultRules are six decks, dealer stands on soft 17, 3:2, double after split, no surrender.
 func DefaultRules() Rules {
 	return Rules{Decks: 6, Penetration: 75, DoubleAfterSplit: true, Hands: MaxHands}
-}
-
-// Validate reports a rule outside its range.
-func (r Rules) Validate() error {
-	switch {
-	case r.Decks < 1 || r.Decks > cards.MaxDecks:
-		return errors.New("blackjack: decks must be 1 to 8")
-	case r.Penetration < MinPenetration || r.Penetration > MaxPenetration:
-		return errors.New("blackjack: penetration must be 25 to 90")
-	case r.Hands < MinHands || r.Hands > MaxHands:
-		return errors.New("blackjack: hands must be 2 to 4")
-	case !slices.Contains([]EarlyRule{"", EarlyAgainstAll, EarlyUpToTen}, r.EarlySurrender):
-		return errors.New("blackjack: unknown rule for early surrender")
-	case r.EarlySurrender != "" && r.LateSurrender:
-		return errors.New("blackjack: surrender must be early or late, not both")
-	case !slices.Contains([]int{0, 9, 10}, r.DoubleFrom):
-		return errors.New("blackjack: a limit on doubling must start from 9 or 10")
-	case !slices.Contains([]AceRule{"", AcesHit, AcesDouble}, r.SplitAces):
-		return errors.New("blackjack: unknown rule for split aces")
-	case r.NaturalPays < 0 || r.NaturalPays > 2 || r.NaturalPays > 0 && r.SixToFive:
-		return errors.New("blackjack: a blackjack must pay 3:2, 6:5, 1:1 or 2:1")
-	case r.Charlie != 0 && (r.Charlie < minCharlie || r.Charlie > maxCharlie):
-		return errors.New("blackjack: a Charlie must have 5 to 7 cards")
-	}
-	return nil
 }
 
 // NaturalTenths returns what a blackjack pays, in tenths of the bet.

@@ -102,7 +102,7 @@ func TestRulesAreValidated(t *testing.T) {
 	for rules, valid := range map[blackjack.Rules]bool{
 		blackjack.DefaultRules(): true, {Decks: 9, Penetration: 75, Hands: 4}: false, {Decks: 1, Penetration: 91, Hands: 4}: false, {Decks: 1, Penetration: 25, Hands: 1}: false,
 	} {
-		if err := rules.Validate(); (err == nil) != valid {
+		if err := gametest.CheckRules(rules); (err == nil) != valid {
 			t.Errorf("%+v: %v", rules, err)
 		}
 	}

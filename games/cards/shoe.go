@@ -16,14 +16,13 @@ type Source struct {
 // Notice is what players are told about a shoe while its seed is secret.
 type Notice struct {
 	Number     int
-	Decks      int
 	Commitment string
 	Salt       string
 }
 
 // Notice returns the public part of the proof.
 func (p Proof) Notice() Notice {
-	return Notice{Number: p.Number, Decks: p.Decks, Commitment: p.Seed.Commitment(), Salt: p.Salt}
+	return Notice{Number: p.Number, Commitment: p.Seed.Commitment(), Salt: p.Salt}
 }
 
 const proofsKept = 3

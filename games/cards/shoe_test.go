@@ -37,7 +37,7 @@ func TestShoeDealsWhatItCommittedTo(t *testing.T) {
 		t.Fatalf("before the round ends: revealed %v, secret %v", shoe.Revealed, shoe.Since(0))
 	}
 	shoe.EndRound(true)
-	for i, want := range []cards.Notice{{Number: 1, Decks: 1, Commitment: first, Salt: "a player's 盐"}, {Number: 2, Decks: 1, Commitment: second, Salt: "2"}} {
+	for i, want := range []cards.Notice{{Number: 1, Commitment: first, Salt: "a player's 盐"}, {Number: 2, Commitment: second, Salt: "2"}} {
 		if got := shoe.Revealed[i].Notice(); got != want {
 			t.Errorf("revealed %+v, want %+v", got, want)
 		}

@@ -9,22 +9,13 @@ import (
 // Census counts the five-card hands of one deck.
 type Census struct {
 	Total int
-	// Classes is indexed by Class. Of also has the extra classes.
-	Classes [FiveSmall + 1]int
 	// FourBombs is how many of the bombs are 四炸.
 	FourBombs int
-	extras    [StraightFlush - FiveSmall]int
+	classes   [classCount]int
 }
 
 // Of returns the number of hands of a class.
-func (c Census) Of(class Class) int { return *c.counter(class) }
-
-func (c *Census) counter(class Class) *int {
-	if class.isExtra() {
-		return &c.extras[class-Straight]
-	}
-	return &c.Classes[class]
-}
+func (c Census) Of(class Class) int { return c.classes[class] }
 
 // Census counts every hand. But for flushes a class depends on ranks alone, so it classifies each multiset of ranks once.
 func (r Rules) Census() Census {
@@ -63,7 +54,7 @@ func (c *Census) add(rules Rules, five [HandSize]cards.Card, ways int) {
 
 func (c *Census) count(hand Hand, ways int) {
 	c.Total += ways
-	*c.counter(hand.Class) += ways
+	c.classes[hand.Class] += ways
 	if hand.FourBomb() {
 		c.FourBombs += ways
 	}

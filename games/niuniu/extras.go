@@ -6,22 +6,16 @@ import (
 	"croupier/games/cards"
 )
 
-// The classes of Rules.Extras, which need no bull. Their numbers do not give their rank; Compare does.
-const (
-	Straight Class = FiveSmall + 1 + iota
-	Flush
-	FullHouse
-	StraightFlush
-)
-
-func (c Class) isExtra() bool { return c >= Straight }
+func (c Class) isExtra() bool {
+	return c == Straight || c == Flush || c == FullHouse || c == StraightFlush
+}
 
 // promote makes a hand the extra class that it fits, if that beats the class that it has.
 func (h *Hand) promote() {
 	sorted := h.Cards
 	slices.SortFunc(sorted[:], compareCards)
 	class := extraClass(sorted)
-	if strength[class] <= strength[h.Class] {
+	if class <= h.Class {
 		return
 	}
 	h.Class = class

@@ -11,20 +11,24 @@ import (
 // HandSize is the number of cards in a hand.
 const HandSize = 5
 
-// Class is a kind of hand. Up to FiveSmall a higher class beats a lower one; 1 to 9 are the bulls of those numbers.
+// Class is a kind of hand. A higher class beats a lower one; 1 to 9 are the bulls of those numbers.
 type Class int
 
-// The classes that are not plain numbered bulls.
-const (
-	NoBull     Class = 0
-	BullBull   Class = 10
-	FiveFlower Class = 11
-	Bomb       Class = 12
-	FiveSmall  Class = 13
-)
+// NoBull is the weakest class.
+const NoBull Class = 0
 
-// MaxMultiplier is the most that any hand pays on the Standard pay table.
-const MaxMultiplier = 5
+// The classes above the numbered bulls. The straights, the flushes and the full house count only under Rules.Extras.
+const (
+	BullBull Class = 10 + iota
+	Straight
+	FiveFlower
+	Flush
+	FullHouse
+	Bomb
+	FiveSmall
+	StraightFlush
+	classCount
+)
 
 // String returns the class's id, such as "bull-7" or "five-small".
 func (c Class) String() string {
@@ -34,7 +38,7 @@ func (c Class) String() string {
 	case c < BullBull:
 		return "bull-" + strconv.Itoa(int(c))
 	default:
-		return [...]string{"bull-bull", "five-flower", "bomb", "five-small", "straight", "flush", "full-house", "straight-flush"}[c-BullBull]
+		return [...]string{"bull-bull", "straight", "five-flower", "flush", "full-house", "bomb", "five-small", "straight-flush"}[c-BullBull]
 	}
 }
 
@@ -148,5 +152,5 @@ func compareCards(a, b cards.Card) int {
 
 // Compare is positive if a beats b and negative if b beats a. Two hands from one deck never tie.
 func Compare(a, b Hand) int {
-	return cmp.Or(cmp.Compare(strength[a.Class], strength[b.Class]), compareCards(a.Top, b.Top))
+	return cmp.Or(cmp.Compare(a.Class, b.Class), compareCards(a.Top, b.Top))
 }

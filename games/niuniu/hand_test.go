@@ -61,7 +61,7 @@ func TestEveryHandAgreesWithANaiveClassifier(t *testing.T) {
 		{}:                                     {870_920, 171_288, 168_072, 171_288, 168_072, 177_408, 168_072, 171_288, 168_072, 171_288, 187_424, 4320, 600, 848},
 		{SmallUnder5: true, FlowerFaces: true}: {870_984, 171_288, 168_072, 171_288, 168_072, 177_408, 168_072, 171_288, 168_072, 171_288, 190_976, 768, 608, 776},
 	} {
-		var counted [14]int
+		counted := map[niuniu.Class]int{}
 		var five [5]cards.Card
 		var choose func(at int, from cards.Card)
 		choose = func(at int, from cards.Card) {
@@ -80,8 +80,15 @@ func TestEveryHandAgreesWithANaiveClassifier(t *testing.T) {
 			}
 		}
 		choose(0, 0)
-		if census := rules.Census(); counted != want || census != (niuniu.Census{Total: 2_598_960, Classes: want, FourBombs: 192}) {
-			t.Errorf("%+v: counted %v, census %+v", rules, counted, census)
+		census, weakestFirst := rules.Census(), rules.Classes()
+		slices.Reverse(weakestFirst)
+		for at, hands := range want {
+			if class := weakestFirst[at]; counted[class] != hands || census.Of(class) != hands {
+				t.Errorf("%+v: %s: counted %d, census %d, want %d", rules, class, counted[class], census.Of(class), hands)
+			}
+		}
+		if census.Total != 2_598_960 || census.FourBombs != 192 {
+			t.Errorf("%+v: census %+v", rules, census)
 		}
 	}
 }
@@ -101,8 +108,8 @@ func TestComparisons(t *testing.T) {
 		classify := func(codes string) niuniu.Hand {
 			return niuniu.Rules{}.Classify([5]cards.Card(gametest.Cards(t, codes)))
 		}
-		if winner, loser := classify(c.winner), classify(c.loser); niuniu.Duel(winner, loser) != c.stakes || niuniu.Duel(loser, winner) != -c.stakes {
-			t.Errorf("%+v: %d", c, niuniu.Duel(winner, loser))
+		if winner, loser := classify(c.winner), classify(c.loser); (niuniu.Rules{}).Duel(winner, loser) != c.stakes || (niuniu.Rules{}).Duel(loser, winner) != -c.stakes {
+			t.Errorf("%+v: %d", c, (niuniu.Rules{}).Duel(winner, loser))
 		}
 	}
 }

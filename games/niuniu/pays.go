@@ -1,7 +1,5 @@
 package niuniu
 
-import "slices"
-
 // PayTable names a scale of multipliers. The empty one is Standard.
 type PayTable string
 
@@ -13,28 +11,17 @@ const (
 	Crazy    PayTable = "crazy"
 )
 
-// ranking is every class, from the weakest up.
-var ranking = [...]Class{NoBull, 1, 2, 3, 4, 5, 6, 7, 8, 9, BullBull, Straight, FiveFlower, Flush, FullHouse, Bomb, FiveSmall, StraightFlush}
-
-// The multipliers of each pay table are in the order of the ranking.
+// The multipliers of each pay table are indexed by class.
 var (
-	standardPays = [len(ranking)]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 4, 4, 4, 5, 5, 5}
-	classicPays  = [len(ranking)]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10}
-	crazyPays    = [len(ranking)]int{1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 10, 10, 10}
+	standardPays = [classCount]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 4, 4, 4, 5, 5, 5}
+	classicPays  = [classCount]int{1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10}
+	crazyPays    = [classCount]int{1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 10, 10, 10}
 )
-
-// strength is each class's place in the ranking.
-var strength = func() (places [len(ranking)]int) {
-	for place, class := range ranking {
-		places[class] = place
-	}
-	return places
-}()
 
 // Classes returns the classes that the rules know, best first.
 func (r Rules) Classes() []Class {
 	var classes []Class
-	for _, class := range slices.Backward(ranking[:]) {
+	for class := StraightFlush; class >= NoBull; class-- {
 		if r.Extras || !class.isExtra() {
 			classes = append(classes, class)
 		}
@@ -42,18 +29,15 @@ func (r Rules) Classes() []Class {
 	return classes
 }
 
-// Multiplier returns how many stakes the class wins on the Standard pay table.
-func (c Class) Multiplier() int { return Rules{}.Multiplier(c) }
-
 // Multiplier returns how many stakes a class wins.
 func (r Rules) Multiplier(class Class) int {
 	switch r.Pays {
 	case Classic:
-		return classicPays[strength[class]]
+		return classicPays[class]
 	case Crazy:
-		return crazyPays[strength[class]]
+		return crazyPays[class]
 	default:
-		return standardPays[strength[class]]
+		return standardPays[class]
 	}
 }
 
@@ -64,9 +48,6 @@ func (r Rules) TopMultiplier() int {
 	}
 	return r.Multiplier(FiveSmall)
 }
-
-// Duel is Rules.Duel on the Standard pay table.
-func Duel(a, b Hand) int { return Rules{}.Duel(a, b) }
 
 // Duel returns how many stakes a wins from b, which is negative when b wins.
 func (r Rules) Duel(a, b Hand) int {

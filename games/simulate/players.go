@@ -56,9 +56,6 @@ type niuniuPlayer struct {
 	seats int
 }
 
-// Niuniu returns a player who stakes one base against the house. Buckets counts their hands by class.
-func Niuniu(rules niuniu.Rules) Player { return NiuniuTable(rules, 1) }
-
 // NiuniuTable returns the first of 1 to niuniu.MaxSeats players who share a deck, and each stake one base against
 // the house. Buckets counts all their hands by class, and from FirstSeat has each seat's wins and net. Marked counts
 // the rounds in which the house beat them all.

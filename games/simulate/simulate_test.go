@@ -48,11 +48,11 @@ func TestSimulationsLandOnTheExactFigures(t *testing.T) {
 	}
 	plan := simulate.Plan{Rounds: 2_000_000, Seed: 2}
 	counted, _ := baccarat.Enumerate(baccarat.FullShoe(8))
-	for _, spot := range baccarat.Spots() {
+	for _, spot := range (baccarat.Rules{}).Spots() {
 		result := simulate.Run(t.Context(), plan, func() simulate.Player { return simulate.Baccarat(8, spot) })
 		near(string(spot), result.EV(), counted.EV(spot), result.StdErr())
 	}
-	result := simulate.Run(t.Context(), plan, func() simulate.Player { return simulate.Niuniu(niuniu.DefaultRules()) })
+	result := simulate.Run(t.Context(), plan, func() simulate.Player { return simulate.NiuniuTable(niuniu.DefaultRules(), 1) })
 	near("niuniu", result.EV(), 0, result.StdErr())
 
 	plan.Rounds = 200_000

@@ -23,11 +23,7 @@ func (t *Tournament) minimumBet(cover games.Chips) games.Chips {
 	return max(games.Chip, (stack * (2*steps + 18*step) / (100 * steps)).Whole())
 }
 
-// LeastBet returns the least that an entrant may bet. A stack that cannot cover the minimum goes all in.
-func (t *Tournament) LeastBet(entrant *Entrant) games.Chips {
-	return t.leastBet(entrant, t.Table.View("").Cover)
-}
-
+// leastBet returns the least that an entrant may bet. A stack that cannot cover the minimum goes all in.
 func (t *Tournament) leastBet(entrant *Entrant, cover games.Chips) games.Chips {
 	return min(t.minimumBet(cover), (entrant.Before / cover).Whole())
 }

@@ -11,6 +11,7 @@ import (
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 	"croupier/games/cards"
+	"croupier/games/internal/gametest"
 )
 
 func Example() {
@@ -36,7 +37,7 @@ func TestIndexPlays(t *testing.T) {
 		want                         games.Move
 	}{
 		{10, 6, 10, 0, false, blackjack.Stand}, {10, 6, 10, -1, false, blackjack.Hit},
-		{10, 6, 10, 9, true, blackjack.Surrender}, {8, 8, 10, 9, false, blackjack.Split},
+		{10, 6, 10, 9, true, blackjack.Surrender}, {8, 8, 10, 4, false, blackjack.Split},
 		{10, 5, 10, -1, true, blackjack.Hit}, {10, 4, 10, 3, true, blackjack.Surrender},
 		{10, 2, 4, -1, false, blackjack.Hit}, {10, 10, 6, 4, false, blackjack.Split}, {10, 10, 6, 3, false, blackjack.Stand},
 		{5, 5, 10, 4, false, blackjack.Double}, {6, 5, 1, 0, false, blackjack.Hit},
@@ -44,7 +45,9 @@ func TestIndexPlays(t *testing.T) {
 		rules := blackjack.DefaultRules()
 		rules.LateSurrender = c.surrender
 		situation, _ := blackjack.NewSituation(rules, cards.FullShoe(6), []int{c.first, c.second}, c.up)
-		if got := count.Deviate(&exact.BasicStrategy(rules).Chart, rules, c.trueCount).Play(situation); got != c.want {
+		// The counts are rounded down, so each stands for the middle of its range.
+		chart := exact.Indices(rules, count.HiLo()).Chart(float64(c.trueCount) + 0.5)
+		if got := chart.Play(situation); got != c.want {
 			t.Errorf("%+v: %s", c, got)
 		}
 	}
@@ -64,7 +67,7 @@ func TestKOGoesByARunningCountThatEndsAtFour(t *testing.T) {
 		if first, last := ko.Count(cards.Counts{}, decks), ko.Count(cards.FullShoe(decks), decks); first != start || last != 4 {
 			t.Errorf("%d decks: from %v to %v", decks, first, last)
 		}
-		if step := ko.Step(4, decks); step != 4 || ko.Step(ko.CountAt(1, decks), decks) != 1 {
+		if step := gametest.Step(ko.System, 4, decks); step != 4 || gametest.Step(ko.System, ko.CountAt(1, decks), decks) != 1 {
 			t.Errorf("%d decks: the pivot is step %v", decks, step)
 		}
 	}

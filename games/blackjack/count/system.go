@@ -111,16 +111,7 @@ func (s System) Count(seen cards.Counts, decks int) float64 {
 	return True(s.Running(seen), s.Scale()*(decks*cards.DeckSize-seen.Total()))
 }
 
-// Step returns the step of a count, by which to bet. An unbalanced count is read as it would be with half of the shoe dealt.
-func (s System) Step(count float64, decks int) float64 {
-	inTags, pivot := count*float64(s.Scale()), float64(s.Imbalance())
-	if pivot == 0 {
-		return inTags / float64(s.Level)
-	}
-	return (pivot*float64(decks) + 2*(inTags-pivot)) / float64(decks*s.Level)
-}
-
-// CountAt is the inverse of Step.
+// CountAt returns the count at a step. An unbalanced count is read as it would be with half of the shoe dealt.
 func (s System) CountAt(step float64, decks int) float64 {
 	inTags, pivot := step*float64(s.Level), float64(s.Imbalance())
 	if pivot != 0 {

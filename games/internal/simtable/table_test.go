@@ -66,7 +66,7 @@ func (s seating) playAt(room *gametest.Room) int64 {
 	counted := func() float64 { return s.System.Count(table.Seen(), s.Rules.Decks) }
 	bet := int64(1)
 	if s.Bets != nil {
-		step := int(math.Floor(s.System.Step(counted(), s.Rules.Decks)))
+		step := int(math.Floor(gametest.Step(s.System, counted(), s.Rules.Decks)))
 		bet = s.Bets[min(max(ZeroBucket+step, 0), simulate.Buckets-1)]
 	}
 	seats := []games.Player{"a", "b", "c", "d", "e", "f", "own"}[MaxSeats-1-s.Others:]
