@@ -94,6 +94,23 @@ func (b *Book) Withdraw(player Player, terms Terms, seated bool) (Outcome, error
 	return outcome, nil
 }
 
+// Settle empties the book in a round that has no decisions, and seats its players in that round's final view.
+func (b *Book) Settle(view View, netOf func(Wager) Chips) Outcome {
+	outcome := Outcome{Settled: &view}
+	for _, entry := range *b {
+		seat := Seat{Player: entry.Player, AgainstHouse: true}
+		for _, wager := range entry.Wagers {
+			net := netOf(wager)
+			seat.Hands = append(seat.Hands, Hand{Wager: wager, Net: net})
+			seat.Net += net
+		}
+		view.Seats = append(view.Seats, seat)
+		outcome.Settle(entry.Player, entry.Total()*view.Cover, seat.Net)
+	}
+	*b = nil
+	return outcome
+}
+
 // View starts the view of a table that has this book and, if playing, a round in progress.
 func (b Book) View(round int, terms Terms, playing bool) View {
 	view := View{Round: round, Cover: terms.Cover, Waiting: slices.Clone(b)}

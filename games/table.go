@@ -92,6 +92,12 @@ func (o *Outcome) Pay(player Player, amount Chips) {
 	}
 }
 
+// Settle gives a player back what the table held for them, with what they won from the house.
+func (o *Outcome) Settle(player Player, held, net Chips) {
+	o.Pay(player, held+net)
+	o.House -= net
+}
+
 // Free returns a player's funds after the transfers so far.
 func (o *Outcome) Free(env Env, player Player) Chips {
 	funds := env.Funds(player)

@@ -24,7 +24,7 @@ func TestWaysToTheLastDigit(t *testing.T) {
 		1: {6_737_232_640, 6_548_674_432, 1_372_227_328},
 	} {
 		odds, err := baccarat.Enumerate(baccarat.FullShoe(decks))
-		if got := [3]int64{odds.Banker, odds.Player, odds.Tie}; err != nil || got != want {
+		if got := [3]int64{odds.Ways(baccarat.Banker), odds.Ways(baccarat.Player), odds.Ways(baccarat.Tie)}; err != nil || got != want {
 			t.Errorf("%d decks: %v, %v; want %v", decks, got, err, want)
 		}
 	}

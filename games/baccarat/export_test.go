@@ -1,4 +1,4 @@
 package baccarat
 
 // SixOnTwo returns the Banker's wins on a 6 of two cards.
-func (o Odds) SixOnTwo() int64 { return o.sixOnTwo }
+func (o Odds) SixOnTwo() int64 { return o.coups[bankerWon|sixOnTwo] }

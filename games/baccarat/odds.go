@@ -23,31 +23,32 @@ func FullShoe(decks int) Ranks {
 
 // Odds counts the ordered six-card deals of a shoe.
 type Odds struct {
-	Cards                            int
-	Total, Banker, Player, Tie, Pair int64
+	Cards int
+	Total int64
 
-	// These are the wins of the side bets, which Ways gives out. A win on 6 is counted by the Banker's number of cards.
-	sixOnTwo, sixOnThree, dragon, panda int64
+	// coups counts the deals by how they end, apart from pairs, and pairs those in which a given hand is one.
+	coups coupCounts
+	pairs int64
+}
+
+type coupCounts [math.MaxUint8 + 1]int64
+
+// endings counts the deals by as much of their coups as a spot depends on.
+func (o Odds) endings(spot games.Spot) coupCounts {
+	if spot == BankerPair || spot == PlayerPair {
+		return coupCounts{0: o.Total - o.pairs, bankerPaired | playerPaired: o.pairs}
+	}
+	return o.coups
 }
 
 // Ways returns the number of deals on which a spot wins.
-func (o Odds) Ways(spot games.Spot) int64 {
-	switch spot {
-	case Banker:
-		return o.Banker
-	case Player:
-		return o.Player
-	case Tie:
-		return o.Tie
-	case Lucky6:
-		return o.sixOnTwo + o.sixOnThree
-	case Dragon7:
-		return o.dragon
-	case Panda8:
-		return o.panda
-	default:
-		return o.Pair
+func (o Odds) Ways(spot games.Spot) (wins int64) {
+	for coup, deals := range o.endings(spot) {
+		if Coup(coup).Wins(spot) {
+			wins += deals
+		}
 	}
+	return wins
 }
 
 // Probability returns the chance that a spot wins.
@@ -59,17 +60,19 @@ func Enumerate(shoe Ranks) (Odds, error) {
 	for i, n := range shoe {
 		e.left[min(i+1, 10)%10] += int64(n)
 		e.Cards += n
-		e.Pair += int64(n * (n - 1))
+		e.pairs += int64(n * (n - 1))
 	}
 	if e.Cards < 6 || e.Cards > cards.MaxDecks*cards.DeckSize || slices.Min(shoe[:]) < 0 {
 		return Odds{}, errors.New("baccarat: a shoe has 6 to 416 cards")
 	}
 	n := int64(e.Cards)
-	e.Pair *= (n - 2) * (n - 3) * (n - 4) * (n - 5)
+	e.pairs *= (n - 2) * (n - 3) * (n - 4) * (n - 5)
 	e.twoCards(1, func(player int, ways int64) {
 		e.twoCards(ways, func(banker int, ways int64) { e.finish(player, banker, ways) })
 	})
-	e.addUp()
+	for _, deals := range e.coups {
+		e.Total += deals
+	}
 	return e.Odds, nil
 }
 
@@ -77,8 +80,6 @@ type enumeration struct {
 	Odds
 	// left counts the cards by their points.
 	left [10]int64
-	// coups counts the deals by how they end, apart from pairs.
-	coups [math.MaxUint8 + 1]int64
 }
 
 // twoCards visits each unordered pair of point values, with those cards out of the shoe.
@@ -126,15 +127,4 @@ func (e *enumeration) bankerTurn(player total, banker, third int, ways, cardsLef
 	for drawn, n := range e.left {
 		e.coups[judge(player, total{(banker + drawn) % 10, 3})] += ways * n
 	}
-}
-
-func (e *enumeration) addUp() {
-	e.sixOnTwo = e.coups[bankerWon|sixOnTwo]
-	e.sixOnThree = e.coups[bankerWon|sixOnThree]
-	e.dragon = e.coups[bankerWon|dragon]
-	e.panda = e.coups[playerWon|panda]
-	e.Banker = e.coups[bankerWon] + e.sixOnTwo + e.sixOnThree + e.dragon
-	e.Player = e.coups[playerWon] + e.panda
-	e.Tie = e.coups[0]
-	e.Total = e.Banker + e.Player + e.Tie
 }

@@ -63,15 +63,9 @@ func (o Odds) EV(spot games.Spot) float64 { return Rules{}.EV(o, spot) }
 
 // EV returns what a bet of 1 on a spot wins on average.
 func (r Rules) EV(odds Odds, spot games.Spot) float64 {
-	wins := odds.Ways(spot)
-	losses := odds.Total - wins
-	if spot == Banker || spot == Player {
-		losses -= odds.Tie
+	var won int64
+	for coup, deals := range odds.endings(spot) {
+		won += deals * int64(r.Net(Coup(coup), games.Wager{Spot: spot, Amount: games.Chip}))
 	}
-	usual := r.pays(0, spot)
-	won := wins * int64(usual)
-	// Only a Banker's winning 6 changes what a spot pays.
-	won += odds.sixOnTwo * int64(r.pays(bankerWon|sixOnTwo, spot)-usual)
-	won += odds.sixOnThree * int64(r.pays(bankerWon|sixOnThree, spot)-usual)
-	return float64(won-losses*int64(games.Chip)) / float64(odds.Total*int64(games.Chip))
+	return float64(won) / float64(odds.Total*int64(games.Chip))
 }

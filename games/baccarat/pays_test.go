@@ -31,7 +31,7 @@ func TestSideBetsAndNoCommissionMatchTheReference(t *testing.T) {
 		ways := map[string]int64{
 			"banker-6-on-2": odds.SixOnTwo(), "banker-6-on-3": odds.Ways(baccarat.Lucky6) - odds.SixOnTwo(),
 			"banker-7-on-3": odds.Ways(baccarat.Dragon7), "player-8-on-3": odds.Ways(baccarat.Panda8),
-			"banker-other": odds.Banker - odds.Ways(baccarat.Lucky6), "tie": odds.Tie,
+			"banker-other": odds.Ways(baccarat.Banker) - odds.Ways(baccarat.Lucky6), "tie": odds.Ways(baccarat.Tie),
 		}
 		var counted []string
 		losing := odds.Total

@@ -76,23 +76,10 @@ func (t *Table) deal(env games.Env) games.Outcome {
 		{Wager: games.Wager{Spot: Player}, Cards: player, Label: string(coup.Winner())},
 		{Wager: games.Wager{Spot: Banker}, Cards: banker, Label: string(coup.Winner())},
 	}
-	outcome := games.Outcome{Settled: &view}
-	for _, entry := range t.Book {
-		seat := games.Seat{Player: entry.Player, AgainstHouse: true}
-		for _, wager := range entry.Wagers {
-			net := t.Rules.Net(coup, wager)
-			seat.Hands = append(seat.Hands, games.Hand{Wager: wager, Net: net})
-			seat.Net += net
-		}
-		view.Seats = append(view.Seats, seat)
-		outcome.Pay(entry.Player, entry.Total()+seat.Net)
-		outcome.House -= seat.Net
-	}
 	view.ShoeEnded = len(t.Cards.Undealt) < Reserve
 	t.Cards.EndRound(view.ShoeEnded)
-	t.Book = nil
 	t.Round++
-	return outcome
+	return t.Book.Settle(view, func(wager games.Wager) games.Chips { return t.Rules.Net(coup, wager) })
 }
 
 // Left counts the cards that the next coup will be dealt from.

@@ -185,8 +185,7 @@ func (d *Duplicate) settle(outcome *games.Outcome, env games.Env) {
 	for i := range live.Copies {
 		s := &live.Copies[i].Seat
 		view.Seats[i] = s.result(live.Dealer, d.Rules)
-		outcome.Pay(s.Player, s.held()+view.Seats[i].Net)
-		outcome.House -= view.Seats[i].Net
+		outcome.Settle(s.Player, s.held(), view.Seats[i].Net)
 	}
 	d.Cards.EndRound(true)
 	d.Live = nil

@@ -16,7 +16,9 @@ func (d *Duplicate) Review(decided func(player games.Player, bet games.Chips, fa
 		d.replay(own.Bet, func(faced Situation, options []games.Option) games.Move {
 			made := choices[0]
 			choices = choices[1:]
-			faced.Legal = affordable(options, made.Short)
+			if made.Short {
+				faced.Legal = affordable(options, 0)
+			}
 			decided(own.Seat.Player, own.Bet, faced, made.Move)
 			return made.Move
 		})
@@ -29,21 +31,8 @@ func (d *Duplicate) Replay(bet games.Chips, decide func(Situation) games.Move) (
 	if d.settled == nil {
 		return games.Seat{}, false
 	}
-	played := d.replay(bet, func(faced Situation, options []games.Option) games.Move {
-		faced.Legal = affordable(options, false)
-		return decide(faced)
-	})
+	played := d.replay(bet, func(faced Situation, _ []games.Option) games.Move { return decide(faced) })
 	return played.result(d.settled.Dealer, d.Rules), true
-}
-
-func affordable(options []games.Option, short bool) []games.Move {
-	var moves []games.Move
-	for _, option := range options {
-		if !short || option.Cost == 0 {
-			moves = append(moves, option.Move)
-		}
-	}
-	return moves
 }
 
 // replay plays a new copy of the settled round to its end.
@@ -57,7 +46,9 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 	}
 	move := func() {
 		options := s.options(d.Rules, round.Dealer[0], s.Offered)
-		option, err := choose(options, decide(d.situation(s, round.Dealer[0]), options))
+		faced := d.situation(s, round.Dealer[0])
+		faced.Legal = affordable(options, games.MaxChips)
+		option, err := choose(options, decide(faced, options))
 		if err != nil {
 			option, _ = choose(options, games.Timeout)
 		}

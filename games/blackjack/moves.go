@@ -40,6 +40,16 @@ func optionsOf(choices Choices, stake games.Chips) []games.Option {
 	return options
 }
 
+// affordable returns the moves that cost no more than some funds.
+func affordable(options []games.Option, funds games.Chips) (moves []games.Move) {
+	for _, option := range options {
+		if option.Cost <= funds {
+			moves = append(moves, option.Move)
+		}
+	}
+	return moves
+}
+
 // choose returns the option that a move asks for. A timeout stands, or declines insurance.
 func choose(options []games.Option, move games.Move) (games.Option, error) {
 	if len(options) == 0 {

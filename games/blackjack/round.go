@@ -155,10 +155,8 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 	view.House = []games.Hand{dealer}
 	for i := range t.Live.Seats {
 		s := &t.Live.Seats[i]
-		result := s.result(dealer.Cards, t.Rules)
-		view.Seats[i] = result
-		outcome.Pay(s.Player, s.held()+result.Net)
-		outcome.House -= result.Net
+		view.Seats[i] = s.result(dealer.Cards, t.Rules)
+		outcome.Settle(s.Player, s.held(), view.Seats[i].Net)
 	}
 	t.Cards.EndRound(t.ShuffleDue())
 	view.ShoeEnded = !t.Cards.InUse()

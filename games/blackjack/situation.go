@@ -37,9 +37,7 @@ func NewSituation(rules Rules, shoe cards.Counts, values []int, up int) (Situati
 	for _, value := range values {
 		situation.Unseen[value-1]--
 	}
-	for _, option := range optionsOf(rules.allowed(Hold(values...), up), 0) {
-		situation.Legal = append(situation.Legal, option.Move)
-	}
+	situation.Legal = affordable(optionsOf(rules.allowed(Hold(values...), up), 0), 0)
 	return situation, slices.Min(situation.Unseen[:]) >= 0
 }
 
@@ -58,11 +56,7 @@ func (t *Table) Situation(player games.Player, funds games.Chips) (Situation, bo
 	for _, card := range s.Hands[s.Turn].Cards {
 		situation.Hand = append(situation.Hand, card.Value())
 	}
-	for _, option := range t.options(s) {
-		if option.Cost <= funds {
-			situation.Legal = append(situation.Legal, option.Move)
-		}
-	}
+	situation.Legal = affordable(t.options(s), funds)
 	return situation, true
 }
 

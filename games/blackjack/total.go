@@ -10,22 +10,10 @@ type Total struct {
 }
 
 // Sum totals card values, where an ace is 1.
-func Sum(values ...int) Total {
-	var total Total
-	for _, value := range values {
-		total = total.Add(value)
-	}
-	return total
-}
+func Sum(values ...int) Total { return Hold(values...).Total }
 
 // TotalOf totals cards.
-func TotalOf(hand []cards.Card) Total {
-	var total Total
-	for _, card := range hand {
-		total = total.Add(card.Value())
-	}
-	return total
-}
+func TotalOf(hand []cards.Card) Total { return holdingOf(hand).Total }
 
 // Add returns the total with one more card.
 func (t Total) Add(value int) Total { return Total{Hard: t.Hard + value, Ace: t.Ace || value == 1} }

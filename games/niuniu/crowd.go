@@ -38,20 +38,8 @@ func (t *Table) dealCrowd(env games.Env) games.Outcome {
 	}
 	view.House = append(view.House, t.Rules.view(house, 0, 0))
 
-	outcome := games.Outcome{Settled: &view}
-	for _, entry := range t.Book {
-		seat := games.Seat{Player: entry.Player, AgainstHouse: true}
-		for _, wager := range entry.Wagers {
-			net := wager.Amount * stakesWon[wager.Spot]
-			seat.Hands = append(seat.Hands, games.Hand{Wager: wager, Net: net})
-			seat.Net += net
-		}
-		view.Seats = append(view.Seats, seat)
-		outcome.Pay(entry.Player, entry.Total()*view.Cover+seat.Net)
-		outcome.House -= seat.Net
-	}
 	t.Cards.EndRound(true)
-	t.Book, t.BookMode = nil, ""
+	t.BookMode = ""
 	t.Round++
-	return outcome
+	return t.Book.Settle(view, func(wager games.Wager) games.Chips { return wager.Amount * stakesWon[wager.Spot] })
 }

@@ -62,8 +62,7 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 		result.Hands[0] = t.Rules.view(hands[at], s.Stake, nets[at])
 		result.Net = nets[at]
 		result.AgainstHouse = live.Mode == House
-		outcome.Pay(s.Player, s.Held+nets[at])
-		outcome.House -= nets[at]
+		outcome.Settle(s.Player, s.Held, nets[at])
 	}
 	view.Phase = games.Settled
 	outcome.Settled = &view

@@ -45,7 +45,7 @@ func near(t fataler, what string, got, want, tolerance float64) {
 
 func TestStreakReferenceValues(t *testing.T) {
 	shoe, _ := baccarat.Enumerate(baccarat.FullShoe(8))
-	banker, _ := odds.NewStreak(80, big.NewRat(shoe.Banker, shoe.Total))
+	banker, _ := odds.NewStreak(80, big.NewRat(shoe.Ways(baccarat.Banker), shoe.Total))
 	near(t, "8 Bankers in 80", banker.AtLeast(8), 0.07585964587607057, 1e-15)
 	die, _ := odds.NewStreak(100, big.NewRat(1, 6))
 	near(t, "3 sixes in 100", die.AtLeast(3), 0.3188610187740618, 1e-15)

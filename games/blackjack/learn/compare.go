@@ -3,8 +3,6 @@ package learn
 import (
 	"slices"
 
-	"croupier/games"
-	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 )
 
@@ -30,13 +28,6 @@ func Compare(found, derived []count.Play) (matches []Match) {
 // isSamePlay reports whether two plays make the same move of the same square on the same side of their indices.
 // The move is the one that a chart considers first, since what it displaces can change with the count.
 func isSamePlay(a, b count.Play) bool {
-	if a.Hand != b.Hand || a.Up != b.Up {
-		return false
-	}
-	for _, move := range []games.Move{blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand} {
-		if a.Involves(move) || b.Involves(move) {
-			return a.Move == move && b.Move == move || a.Below == move && b.Below == move
-		}
-	}
-	return false
+	move := a.About()
+	return a.Hand == b.Hand && a.Up == b.Up && move == b.About() && (a.Move == move) == (b.Move == move)
 }

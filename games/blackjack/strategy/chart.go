@@ -107,22 +107,13 @@ func (t *Totals) Row(total blackjack.Total) *Row {
 
 // Chart is a strategy that depends on the total alone, and on the number of cards only near a Charlie.
 type Chart struct {
-	// Hard and Soft are indexed by points.
-	Hard, Soft [22]Row
+	Totals
 	// Pairs is indexed by the value of one card. It applies while the pair may be split.
 	Pairs [11]Row
 	// Charlie, if set, is the rule's number of cards. NearCharlie then applies to hands that are one card short of
 	// that, and two cards short.
 	Charlie     int
 	NearCharlie [2]Totals
-}
-
-// Row returns the row for a total of at most 21.
-func (c *Chart) Row(total blackjack.Total) *Row {
-	if total.Soft() {
-		return &c.Soft[total.Points()]
-	}
-	return &c.Hard[total.Points()]
 }
 
 // RowByCards is Row for a hand of so many cards, which matters only near a Charlie.
@@ -141,17 +132,13 @@ func (c *Chart) Square(h blackjack.Holding, up int, choices blackjack.Choices) C
 	return c.RowByCards(h.Total, h.Cards)[up]
 }
 
-// Cell returns the square that applies to a situation.
-func (c *Chart) Cell(s blackjack.Situation) Cell {
-	return c.Square(blackjack.Hold(s.Hand...), s.Up, choicesOf(s))
-}
-
 // Play returns the chart's legal move. A chart never takes insurance.
 func (c *Chart) Play(s blackjack.Situation) games.Move {
 	if s.Allows(blackjack.Decline) {
 		return blackjack.Decline
 	}
-	return c.Cell(s).Move(choicesOf(s))
+	choices := choicesOf(s)
+	return c.Square(blackjack.Hold(s.Hand...), s.Up, choices).Move(choices)
 }
 
 func choicesOf(s blackjack.Situation) blackjack.Choices {

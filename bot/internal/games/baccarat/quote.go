@@ -27,7 +27,7 @@ func (r *rules) chance(spot games.Spot) odds.Chance {
 	counted := newShoeOdds(r.Decks)
 	chance := odds.Chance{Win: big.NewRat(counted.Ways(spot), counted.Total)}
 	if spot == baccarat.Banker || spot == baccarat.Player {
-		chance.Rival = big.NewRat(counted.Banker+counted.Player-counted.Ways(spot), counted.Total)
+		chance.Rival = big.NewRat(counted.Total-counted.Ways(baccarat.Tie)-counted.Ways(spot), counted.Total)
 		chance.Push = counted.Probability(baccarat.Tie)
 		chance.EitherRun = "streak.either-hand"
 		chance.PushesSkipped = "streak.ties"
