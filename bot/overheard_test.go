@@ -12,8 +12,8 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/games"
-	_ "croupier/internal/seeded"
 	"croupier/internal/testkit/bottest"
+	_ "croupier/internal/testkit/seeded"
 )
 
 // overhear says something to the whole group.

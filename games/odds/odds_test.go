@@ -12,7 +12,7 @@ import (
 
 	"croupier/games/baccarat"
 	"croupier/games/odds"
-	_ "croupier/internal/seeded"
+	_ "croupier/internal/testkit/seeded"
 )
 
 func ExampleStreak() {

@@ -12,7 +12,7 @@ import (
 	"croupier/games/niuniu"
 	"croupier/games/odds"
 	"croupier/games/simulate"
-	_ "croupier/internal/seeded"
+	_ "croupier/internal/testkit/seeded"
 )
 
 func ExampleRun() {

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"croupier/internal/markup"
-	_ "croupier/internal/seeded"
+	_ "croupier/internal/testkit/seeded"
 )
 
 func TestCleanTextStaysOneSpan(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"croupier/games/blackjack/exact"
 	"croupier/games/cards"
 	"croupier/games/internal/gametest"
-	_ "croupier/internal/seeded"
+	_ "croupier/internal/testkit/seeded"
 )
 
 func TestOddShoesGiveAnAnswerOrAReason(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/cards"
-	_ "croupier/internal/seeded"
+	_ "croupier/internal/testkit/seeded"
 )
 
 var (
