@@ -91,7 +91,7 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 		return err
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
-	case done.visited:
+	case done.privateView:
 		return b.deliverWithSheet(ctx, request, done.Reply, done.Sheet)
 	default:
 		if done.redraw != nil {
@@ -109,16 +109,16 @@ type committed struct {
 	direct chat.Reply
 	// redraw, if set, is the edit of the pressed message, for which the chat has been leased.
 	redraw *outbox.Batch
-	// visited says that the transaction was another community's, so nothing was queued.
-	visited bool
+	// privateView says that the transaction was another community's, so nothing was queued.
+	privateView bool
 }
 
 // commit runs a command in one transaction, which also queues any reply that has to be posted.
 func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (done committed, err error) {
-	if visit, away := invocation.Visit(); visit != nil {
-		done.visited = true
-		err = b.transact(ctx, &away.Place, request.ID, visit.Keys, func(tx *state.Tx) (err error) {
-			done.Outcome, err = visit.Run(tx, facts)
+	if atHome, home := invocation.InHome(); atHome != nil {
+		done.privateView = true
+		err = b.transact(ctx, &home.Place, request.ID, atHome.Keys, func(tx *state.Tx) (err error) {
+			done.Outcome, err = atHome.Run(tx, facts)
 			return err
 		})
 		return done, err

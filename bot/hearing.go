@@ -25,15 +25,15 @@ func lineScope(platform, line string) state.Scope {
 	return state.Scope{Community: processPrefix + "line-" + platform + "-" + line, Keys: []string{process.LeaseKey}}
 }
 
-// hearing returns since when a place's moves have been able to reach the store without a break.
-func (b *Bot) hearing(ctx context.Context, place chat.Place) (dealer.Hearing, error) {
+// connectivity returns since when a place's moves have been able to reach the store without a break.
+func (b *Bot) connectivity(ctx context.Context, place chat.Place) (dealer.Connectivity, error) {
 	troubled := b.troubles.lastPossible(place.Community)
 	listener, listens := b.options.Senders[place.Platform()].(chat.Listener)
 	if !listens || listener.LineOf(place) == "" {
-		return dealer.Hearing{Since: troubled}, nil
+		return dealer.Connectivity{Since: troubled}, nil
 	}
 	since, err := b.lineSince(ctx, place, listener)
-	return dealer.Hearing{Deaf: since == 0, Since: max(since, troubled)}, err
+	return dealer.Connectivity{Down: since == 0, Since: max(since, troubled)}, err
 }
 
 // lineSince returns when a place's line came up, in this process or another, or 0 if it is down.

@@ -12,18 +12,18 @@ func shelfScope(name string) state.Scope {
 	return state.Scope{Community: processPrefix + "shelf-" + name, Keys: []string{process.ShelfKey}}
 }
 
-// Shelve adds items to a named shelf and removes others, all at once.
-func (b *Bot) Shelve(ctx context.Context, name string, add []chat.Item, remove []string) error {
+// Spool adds items to a named shelf and removes others, all at once.
+func (b *Bot) Spool(ctx context.Context, name string, add []chat.Item, remove []string) error {
 	return b.runner.Run(ctx, shelfScope(name), func(tx *state.Tx) error {
-		process.Shelve(tx, add, remove)
+		process.Spool(tx, add, remove)
 		return nil
 	})
 }
 
-// Shelved returns a shelf's items, oldest first.
-func (b *Bot) Shelved(ctx context.Context, name string) (items []chat.Item, err error) {
+// Spooled returns a shelf's items, oldest first.
+func (b *Bot) Spooled(ctx context.Context, name string) (items []chat.Item, err error) {
 	err = b.runner.Run(ctx, shelfScope(name), func(tx *state.Tx) error {
-		items = process.Shelved(tx)
+		items = process.Spooled(tx)
 		return nil
 	})
 	return items, err

@@ -46,10 +46,10 @@ func (b *Bot) serveCommunity(ctx context.Context, job store.Job) error {
 func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 	place, _ := tables.ParseKey(job.Name)
 	place.Community = job.Community
-	hearing, err := b.hearing(ctx, place)
+	connectivity, err := b.connectivity(ctx, place)
 	if err != nil {
 		return err
 	}
 	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: b.modules.PlaceKeys(place)}
-	return b.runner.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tables.At(tx, job.Name), hearing) })
+	return b.runner.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tables.At(tx, job.Name), connectivity) })
 }

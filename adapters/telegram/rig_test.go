@@ -29,7 +29,7 @@ type rig struct {
 	server *fake.Telegram
 	clock  *fakeclock.Clock
 
-	mu      sync.Mutex
+	mu     sync.Mutex
 	spools map[string][]chat.Item
 	// updateWrites counts the writes to the spool of updates.
 	updateWrites int
@@ -197,7 +197,7 @@ func (p *process) Lease(_ context.Context, _ string, length time.Duration) (bool
 	return true, nil
 }
 
-func (p *process) Shelve(_ context.Context, spool string, add []chat.Item, remove []string) error {
+func (p *process) Spool(_ context.Context, spool string, add []chat.Item, remove []string) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.dead || p.noRemovals && len(remove) > 0 {
@@ -219,7 +219,7 @@ func (p *process) Shelve(_ context.Context, spool string, add []chat.Item, remov
 	return nil
 }
 
-func (p *process) Shelved(_ context.Context, spool string) ([]chat.Item, error) {
+func (p *process) Spooled(_ context.Context, spool string) ([]chat.Item, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.Clone(p.spools[spool]), nil

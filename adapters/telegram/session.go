@@ -57,13 +57,13 @@ const storeTimeout = 2 * time.Second
 func (s *session) writeSpool(ctx context.Context, suffix string, add []chat.Item, remove []string) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	return s.handler.Shelve(ctx, s.storeName(suffix), add, remove)
+	return s.handler.Spool(ctx, s.storeName(suffix), add, remove)
 }
 
 func (s *session) readSpool(ctx context.Context, suffix string) ([]chat.Item, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	return s.handler.Shelved(ctx, s.storeName(suffix))
+	return s.handler.Spooled(ctx, s.storeName(suffix))
 }
 
 func (a *Adapter) setSession(s *session) {

@@ -13,20 +13,20 @@ type Handler interface {
 	Menus() []Menu
 	// Lease takes or renews a named lease among all the processes that share the store.
 	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
-	// Shelve adds items to a named shelf in the store and removes others by key, all at once. A shelf holds what
+	// Spool adds items to a named spool in the store and removes others by key, all at once. A spool holds what
 	// must outlast a crash, such as updates that the platform will not send again. It is in no backup.
-	Shelve(ctx context.Context, shelf string, add []Item, remove []string) error
-	// Shelved returns a shelf's items, in the order in which they were first added.
-	Shelved(ctx context.Context, shelf string) ([]Item, error)
+	Spool(ctx context.Context, spool string, add []Item, remove []string) error
+	// Spooled returns a spool's items, in the order in which they were first added.
+	Spooled(ctx context.Context, spool string) ([]Item, error)
 }
 
-// Item is something on a shelf. Adding a key that is there replaces its data.
+// Item is something in a spool. Adding a key that is there replaces its data.
 type Item struct {
 	Key  string
 	Data []byte
 }
 
-// Sifter is a Handler that can tell talk from commands by the text alone, so that talk need never be shelved.
+// Sifter is a Handler that can tell talk from commands by the text alone, so that talk need never be spooled.
 type Sifter interface {
 	MayWant(Request) bool
 }

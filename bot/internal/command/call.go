@@ -16,7 +16,7 @@ import (
 type Call struct {
 	Env
 	Request *chat.Request
-	// Player is the asker's id. Admin is known only to a command that is Admin or AsksAdmin.
+	// Player is the asker's id. Admin is known only to a command that is for admins or ChecksAdmin.
 	Player games.Player
 	Admin  bool
 	// Member is set when the command is run again after it returned an Unverified.
@@ -57,7 +57,7 @@ func (c *Call) Lang() *text.Language { return c.Reader.Language(c.Settings.Langu
 // Lines starts a text in the community's language.
 func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 
-// Wallet returns the asker's record, which exists if the command is Funded.
+// Wallet returns the asker's record, which exists if the command is for a WalletHolder.
 func (c *Call) Wallet() *bank.Player { return c.Wallets.Of(c.Player) }
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {

@@ -33,15 +33,15 @@ type Invocation struct {
 	guessedFrom string
 	// overheard is set for text that was said to the whole group.
 	overheard *overheard
-	// home is set on a visit. It is the id, less its platform, of the group whose records the command runs on.
+	// home is set in a private view. It is the id, less its platform, of the group whose records the command runs on.
 	home string
 }
 
 // Match returns nil for text that is not meant for the bot.
 func (t *Table) Match(request *chat.Request) *Invocation {
-	// Anyone can make a link, so one may run only a command that Visits, which stakes nothing.
+	// Anyone can make a link, so one may run only the command of a private view, which stakes nothing.
 	if request.Link != "" {
-		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.mayVisit() {
+		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.hasPrivateView() {
 			return linked
 		}
 	}
@@ -104,7 +104,8 @@ func (inv *Invocation) Name() string {
 // AsksAdmin reports whether Run needs to know if the user is an admin.
 func (inv *Invocation) AsksAdmin() bool {
 	command := inv.command()
-	return command != nil && (command.Admin || command.AsksAdmin || command.TypedAsksAdmin && inv.request.Event == chat.Typed)
+	return command != nil && (command.Who == Admin || command.ChecksAdmin == EveryTime ||
+		command.ChecksAdmin == WhenTyped && inv.request.Event == chat.Typed)
 }
 
 // Keys returns the records that the command is likely to need, so that one round trip can read them.

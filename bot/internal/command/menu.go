@@ -15,7 +15,7 @@ func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
 	env.InShell = inShell
 	menu := chat.Menu{Language: lang.Tag, Locales: lang.Locales}
 	for _, entry := range t.menuOrder {
-		if inShell && !entry.Shell {
+		if inShell && !entry.Where.hasShell() {
 			continue
 		}
 		described := entry.Describe(lang, env)
@@ -50,9 +50,9 @@ func (e *Entry) Describe(lang *text.Language, env Env) chat.Command {
 		Summary:  lang.Say(e.Summary()),
 		Aliases:  e.Aliases,
 		Private:  e.Private,
-		Admin:    e.Admin,
-		Shell:    e.Shell,
-		Portable: e.Portable,
+		Admin:    e.Who == Admin,
+		Shell:    e.Where.hasShell(),
+		Portable: e.Where == Standalone,
 	}
 	for _, example := range e.Examples(lang, env.InShell) {
 		described.Examples = append(described.Examples, example.Line)

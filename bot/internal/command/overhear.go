@@ -44,12 +44,12 @@ func (inv *Invocation) overhear() bool {
 	if name == "" {
 		name = inv.findJoined(true)
 	}
-	if name == "" || reader.IsUnheard(name) || !text.Unspaced(name) && !inv.command().Moves {
+	if name == "" || reader.IsUnheard(name) || !text.Unspaced(name) && inv.command().Play != Move {
 		return false
 	}
 	rest, _ := inv.words()
 	inv.overheard = &overheard{doubtful: reader.IsQuiet(name) || !text.Unspaced(name)}
-	if command := inv.command(); command.Stakes || command.Moves && !inv.overheard.doubtful {
+	if play := inv.command().Play; play == Bet || play == Move && !inv.overheard.doubtful {
 		inv.overheard.certain = reader.IsStake(rest)
 	}
 	return true
@@ -67,7 +67,7 @@ func (inv *Invocation) findSoftenedMove() string {
 		return ""
 	}
 	name := trial.findNamed()
-	if name == "" || !trial.command().Moves {
+	if name == "" || trial.command().Play != Move {
 		return ""
 	}
 	inv.named = trial.named
@@ -93,7 +93,7 @@ func (inv *Invocation) isHeard(tx *state.Tx) bool {
 	switch chosen := tx.Settings().Overhear; {
 	case chosen == settings.OverhearOff, inv.overheard.shorthand && chosen != settings.OverhearAll:
 		return false
-	case inv.command().Moves:
+	case inv.command().Play == Move:
 		return dealer.At(tx, inv.request.Place, dealer.Asker{}).Awaits(games.Player(inv.request.User.ID))
 	default:
 		return true

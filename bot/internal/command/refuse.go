@@ -21,15 +21,15 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return inv.problem
 	case request.Live && bank.In(tx).ShutOut(games.Player(request.User.ID)):
 		return text.Refuse("live.shut-out")
-	case request.Live && command.ChatOnly:
+	case request.Live && command.Where == ChatOnly:
 		return text.Refuse("live.chat-only")
-	case command.Admin && !facts.Admin:
+	case command.Who == Admin && !facts.Admin:
 		return text.Refuse("command.admin")
-	case command.Personal && request.User.Shared:
+	case (command.Who == Person || command.Who == WalletHolder) && request.User.Shared:
 		return text.Refuse("command.anonymous")
-	case !command.Anywhere && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
+	case command.Open != Always && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
 		return tx.Settings().RefusePlay(tx.Lang(), request.Place, facts.Admin)
-	case !command.Anywhere && !command.Harmless && !command.Admin && bank.In(tx).Banned(games.Player(request.User.ID)):
+	case command.Open != Always && command.Open != ToBanned && command.Who != Admin && bank.In(tx).Banned(games.Player(request.User.ID)):
 		return text.Refuse("ban.refusal")
 	default:
 		return nil

@@ -102,7 +102,7 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 		return Outcome{}, ErrTalk
 	}
 	// Opening a wallet that exists brings its owner's name up to date.
-	if command.Funded || c.Wallet().Exists() {
+	if command.Who == WalletHolder || c.Wallet().Exists() {
 		c.Wallets.Open(inv.request.User)
 	}
 	// The platform may not report that someone has come back, so a typed command is taken as proof. A press is

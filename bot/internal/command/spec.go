@@ -23,27 +23,12 @@ type Spec struct {
 
 	// Private answers go to the asker alone where the platform can do that.
 	Private bool
-	// Admin commands are refused to others. AsksAdmin ones only need to know.
-	Admin, AsksAdmin bool
-	// TypedAsksAdmin ones need to know only when they are typed, which spares a crowd's presses the check.
-	TypedAsksAdmin bool
-	// Personal commands need one real person. Those that are also Funded give a newcomer a wallet.
-	Personal, Funded bool
-	// Anywhere commands work in channels that are closed to play, so that a hand can always be finished.
-	Anywhere bool
-	// Harmless commands are open to a banned player, as those that work Anywhere are.
-	Harmless bool
-	// Stakes marks a command that bets, and Moves one that makes a decision. Overheard, each has its own rule.
-	Stakes, Moves bool
-	// ChatOnly commands are refused on the live page, so that a session which has leaked can do little harm.
-	ChatOnly bool
-	// Visits commands can be used from a private chat on a group's records, as visit.go describes. They declare
-	// HomeArg, and may stake nothing.
-	Visits bool
-	// Shell commands work from the shell too, with their subcommands.
-	Shell bool
-	// Portable commands need no table, and work where the bot is not a member.
-	Portable bool
+	Who     Who
+	// ChecksAdmin is for a command that anyone may run, but which needs to know an admin.
+	ChecksAdmin AdminCheck
+	Open        Open
+	Where       Where
+	Play        Play
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
@@ -53,6 +38,63 @@ type Spec struct {
 	// overheard only while Expects reports a table that is open for it.
 	Expects func(*Call) bool
 }
+
+// Who may run a command. The zero value is anyone, even an account that several people post as.
+type Who int
+
+const (
+	// Person is one real person.
+	Person Who = iota + 1
+	// WalletHolder is a Person, who is given a wallet if they are new.
+	WalletHolder
+	// Admin is an admin of the community.
+	Admin
+)
+
+// AdminCheck is when the platform is asked whether the user is an admin. The zero value is never.
+type AdminCheck int
+
+const (
+	// EveryTime asks at each run.
+	EveryTime AdminCheck = iota + 1
+	// WhenTyped spares a crowd's presses the check.
+	WhenTyped
+)
+
+// Open says which bars a command ignores. The zero value is refused to a banned player and in a closed channel.
+type Open int
+
+const (
+	// ToBanned commands are open to a banned player.
+	ToBanned Open = iota + 1
+	// Always adds the channels that are closed to play, so that a hand can always be finished.
+	Always
+)
+
+// Where a command and its subcommands work. The zero value is in the chat and on the live page.
+type Where int
+
+const (
+	// ChatOnly leaves out the live page, so that a session which has leaked can do little harm.
+	ChatOnly Where = iota + 1
+	// PrivateView adds a private chat, on a group's records. Such a command declares HomeArg, and may stake nothing.
+	PrivateView
+	// Shell adds the shell.
+	Shell
+	// Standalone adds the shell, and chats where the bot is not a member. Such a command needs no table.
+	Standalone
+)
+
+func (w Where) hasShell() bool { return w == Shell || w == Standalone }
+
+// Play is what a command does at a table, if anything. Overheard, each has its own rule.
+type Play int
+
+// A Bet stakes chips, and a Move makes a decision.
+const (
+	Bet Play = iota + 1
+	Move
+)
 
 // The sections of the help that follow those of the games.
 const (

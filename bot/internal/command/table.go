@@ -77,7 +77,7 @@ func (t *Table) add(spec Spec) error {
 			return fmt.Errorf("command: %s has no parent %s", spec.Name, spec.Parent)
 		}
 		entry.Path = parent.Name + "." + spec.Name
-		entry.Shell = parent.Shell
+		entry.Where = cmp.Or(spec.Where, parent.Where)
 		siblings = &parent.Subs
 	}
 	entry.Aliases = t.reader.Vocabulary(aliasTopic).Words(entry.Path)

@@ -35,8 +35,8 @@ func itemAt(tx *state.Tx, key string) *shelved {
 	return state.Open[shelved](tx, itemKey(key))
 }
 
-// Shelve changes the shelf that this community stands for.
-func Shelve(tx *state.Tx, add []chat.Item, remove []string) {
+// Spool changes the shelf that this community stands for.
+func Spool(tx *state.Tx, add []chat.Item, remove []string) {
 	index := state.Open[shelf](tx, ShelfKey)
 	touched := slices.Clone(remove)
 	for _, item := range add {
@@ -55,8 +55,8 @@ func Shelve(tx *state.Tx, add []chat.Item, remove []string) {
 	index.Keys = slices.DeleteFunc(index.Keys, func(key string) bool { return slices.Contains(remove, key) })
 }
 
-// Shelved returns the items of the shelf that this community stands for.
-func Shelved(tx *state.Tx) []chat.Item {
+// Spooled returns the items of the shelf that this community stands for.
+func Spooled(tx *state.Tx) []chat.Item {
 	index := state.Open[shelf](tx, ShelfKey)
 	fetchItems(tx, index.Keys)
 	var items []chat.Item

@@ -26,9 +26,9 @@ const (
 	maxBreaks = 3
 )
 
-// Hearing is whether the moves made in a place can reach the bot.
-type Hearing struct {
-	Deaf bool
+// Connectivity is whether the moves made in a place can reach the bot.
+type Connectivity struct {
+	Down bool
 	// Since is when they last began to, after a break. It is 0 if there has been none.
 	Since state.Instant
 }
@@ -112,12 +112,12 @@ func startClock(tx *state.Tx, clock *tables.Clock, shown int, allowed settings.S
 }
 
 // Expire acts on whichever of a table's deadlines have passed.
-func Expire(tx *state.Tx, table *tables.Table, hearing Hearing) error {
+func Expire(tx *state.Tx, table *tables.Table, connectivity Connectivity) error {
 	if table.Closes.DueBy(tx.Now) {
 		return closeBetting(tx, table)
 	}
 	if table.DealsItself() && table.Host.Window.Deadline.DueBy(tx.Now) {
-		return closeWindow(tx, table, hearing)
+		return closeWindow(tx, table, connectivity)
 	}
 	// A private table needs no clocks, but an older record of one may have them.
 	if table.Private {
@@ -129,7 +129,7 @@ func Expire(tx *state.Tx, table *tables.Table, hearing Hearing) error {
 		if at < 0 || clock.Deadline > tx.Now {
 			continue
 		}
-		if reprieve(tx, table, &table.Clocks[at], tx.Settings().DecisionTime, hearing) {
+		if reprieve(tx, table, &table.Clocks[at], tx.Settings().DecisionTime, connectivity) {
 			continue
 		}
 		fetchPlayers(tx, table.View())
@@ -142,19 +142,19 @@ func Expire(tx *state.Tx, table *tables.Table, hearing Hearing) error {
 
 // reprieve puts off the deadline of a player who could not both see and be heard for the whole of their time.
 // It reports whether it did.
-func reprieve(tx *state.Tx, table *tables.Table, clock *tables.Clock, allowed settings.Seconds, hearing Hearing) bool {
+func reprieve(tx *state.Tx, table *tables.Table, clock *tables.Clock, allowed settings.Seconds, connectivity Connectivity) bool {
 	status := outbox.StatusOfRedraw(tx, table)
 	unshown := clock.Unshown != 0
 	started := clock.Deadline.Add(-allowed.Duration())
 	switch {
-	case hearing.Deaf:
+	case connectivity.Down:
 		clock.Deadline = tx.Now.Add(deafPause)
 	case unshown && status == outbox.RedrawQueued:
 		clock.Deadline = tx.Now.Add(unseenLimit)
 	case unshown && status == outbox.RedrawFailing && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		clock.Deadline = tx.Now.Add(unseenLimit)
-	case hearing.Since > started && clock.Breaks < maxBreaks:
+	case connectivity.Since > started && clock.Breaks < maxBreaks:
 		clock.Breaks++
 		rearm(tx, table, clock)
 	case clock.Deadline.Add(lateAfter) < tx.Now && !clock.Rearmed:

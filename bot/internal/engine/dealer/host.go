@@ -113,9 +113,9 @@ func resumeHosting(tx *state.Tx, contest *tables.Table) {
 }
 
 // closeWindow deals a hosted round, or counts an empty one.
-func closeWindow(tx *state.Tx, table *tables.Table, hearing Hearing) error {
+func closeWindow(tx *state.Tx, table *tables.Table, connectivity Connectivity) error {
 	host := table.Host
-	if reprieve(tx, table, &host.Window, tx.Settings().BetTime, hearing) {
+	if reprieve(tx, table, &host.Window, tx.Settings().BetTime, connectivity) {
 		return nil
 	}
 	if table.View().Phase == games.Betting {

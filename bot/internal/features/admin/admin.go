@@ -9,9 +9,9 @@ import (
 // Module is /settings, /ban, /unban and /log.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "settings", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[settingsCommand]},
-		{Name: "ban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[ban]},
-		{Name: "unban", Section: command.AdminSection, Admin: true, Anywhere: true, New: command.New[unban]},
-		{Name: "log", Section: command.AdminSection, Private: true, Admin: true, Anywhere: true, New: command.New[log]},
+		{Name: "settings", Section: command.AdminSection, Private: true, Who: command.Admin, Open: command.Always, New: command.New[settingsCommand]},
+		{Name: "ban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: command.New[ban]},
+		{Name: "unban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: command.New[unban]},
+		{Name: "log", Section: command.AdminSection, Private: true, Who: command.Admin, Open: command.Always, New: command.New[log]},
 	},
 }

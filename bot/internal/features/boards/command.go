@@ -30,8 +30,8 @@ var Module = module.Module{
 		state.On(replan), state.On(bringForward), state.On(keepSchedule),
 	},
 	Commands: []command.Spec{
-		{Name: "leaderboard", Section: command.ChipsSection, Harmless: true, New: command.New[board]},
-		{Name: "season", Section: command.AdminSection, Private: true, Admin: true, New: command.New[season]},
+		{Name: "leaderboard", Section: command.ChipsSection, Open: command.ToBanned, New: command.New[board]},
+		{Name: "season", Section: command.AdminSection, Private: true, Who: command.Admin, New: command.New[season]},
 	},
 }
 

@@ -23,7 +23,7 @@ import (
 var Module = module.Module{
 	Commands: []command.Spec{
 		{Name: "fair", Section: command.TablesSection, New: command.New[fair]},
-		{Name: "verify", Section: command.TablesSection, Shell: true, New: command.New[verify]},
+		{Name: "verify", Section: command.TablesSection, Where: command.Shell, New: command.New[verify]},
 	},
 }
 

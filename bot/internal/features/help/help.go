@@ -17,10 +17,10 @@ import (
 // Module is /start, /help, /rules and /privacy.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "start", Section: command.TablesSection, Anywhere: true, New: command.New[start]},
-		{Name: "help", Section: command.TablesSection, Private: true, Anywhere: true, New: command.New[help]},
-		{Name: "rules", Section: command.TablesSection, Anywhere: true, New: command.New[rules]},
-		{Name: "privacy", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.Plain(privacy)},
+		{Name: "start", Section: command.TablesSection, Open: command.Always, New: command.New[start]},
+		{Name: "help", Section: command.TablesSection, Private: true, Open: command.Always, New: command.New[help]},
+		{Name: "rules", Section: command.TablesSection, Open: command.Always, New: command.New[rules]},
+		{Name: "privacy", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.Plain(privacy)},
 	},
 }
 

@@ -29,9 +29,9 @@ var Module = module.Module{
 	Hooks:   []state.Hook{state.On(forgetSubscriber)},
 	Commands: []command.Spec{
 		{Name: "host", Section: command.TablesSection},
-		{Name: "start", Parent: "host", Default: true, Private: true, AsksAdmin: true, New: command.New[start]},
-		{Name: "stop", Parent: "host", AsksAdmin: true, Anywhere: true, New: command.New[stop]},
-		{Name: "notify", Section: command.TablesSection, Private: true, Personal: true, Funded: true, New: command.New[notify]},
+		{Name: "start", Parent: "host", Default: true, Private: true, ChecksAdmin: command.EveryTime, New: command.New[start]},
+		{Name: "stop", Parent: "host", ChecksAdmin: command.EveryTime, Open: command.Always, New: command.New[stop]},
+		{Name: "notify", Section: command.TablesSection, Private: true, Who: command.WalletHolder, New: command.New[notify]},
 	},
 }
 

@@ -15,11 +15,11 @@ import (
 // Module is the commands that serve every table alike.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "table", Section: command.TablesSection, Private: true, Anywhere: true, New: command.New[showTable]},
-		{Name: "again", Section: command.TablesSection, Private: true, Personal: true, Funded: true, New: command.New[again]},
-		{Name: "dealnow", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[dealNow]},
-		{Name: "leave", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[leave]},
-		{Name: "mine", Section: command.TablesSection, Private: true, Personal: true, Anywhere: true, New: command.New[mine]},
+		{Name: "table", Section: command.TablesSection, Private: true, Open: command.Always, New: command.New[showTable]},
+		{Name: "again", Section: command.TablesSection, Private: true, Who: command.WalletHolder, New: command.New[again]},
+		{Name: "dealnow", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[dealNow]},
+		{Name: "leave", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[leave]},
+		{Name: "mine", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[mine]},
 	},
 }
 

@@ -19,7 +19,7 @@ const Parent = "sim"
 
 // Module is /sim, which only leads to its subcommands.
 var Module = module.Module{
-	Commands: []command.Spec{{Name: Parent, Section: command.CoachSection, Shell: true}},
+	Commands: []command.Spec{{Name: Parent, Section: command.CoachSection, Where: command.Shell}},
 }
 
 const (

@@ -33,14 +33,14 @@ var Module = module.Module{
 	Hooks: []state.Hook{state.On(replan), state.On(bringForward), state.On(keepSchedule)},
 	Commands: []command.Spec{
 		{Name: "tournament", Section: "game.tournament"},
-		{Name: "start", Parent: "tournament", Private: true, Personal: true, AsksAdmin: true, New: command.New[start]},
-		{Name: "join", Parent: "tournament", Private: true, Personal: true, Funded: true, New: withTournament(join)},
-		{Name: "leave", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(leave)},
-		{Name: "status", Parent: "tournament", Default: true, Private: true, Anywhere: true, New: command.New[status]},
-		{Name: "me", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: command.Plain(standing)},
-		{Name: "cards", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(ownCards)},
-		{Name: "back", Parent: "tournament", Private: true, Personal: true, Anywhere: true, New: withTournament(comeBack)},
-		{Name: "cancel", Parent: "tournament", Private: true, AsksAdmin: true, Anywhere: true, New: withTournament(cancel)},
+		{Name: "start", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: command.New[start]},
+		{Name: "join", Parent: "tournament", Private: true, Who: command.WalletHolder, New: withTournament(join)},
+		{Name: "leave", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(leave)},
+		{Name: "status", Parent: "tournament", Default: true, Private: true, Open: command.Always, New: command.New[status]},
+		{Name: "me", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: command.Plain(standing)},
+		{Name: "cards", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(ownCards)},
+		{Name: "back", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(comeBack)},
+		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: withTournament(cancel)},
 	},
 }
 

@@ -22,16 +22,16 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
-		{Name: "balance", Section: command.ChipsSection, Private: true, Personal: true, Funded: true, Harmless: true, New: command.New[balance]},
-		{Name: "daily", Section: command.ChipsSection, Personal: true, Funded: true, New: command.Plain(daily)},
-		{Name: "give", Section: command.ChipsSection, ChatOnly: true, Personal: true, Funded: true, New: command.New[give]},
-		{Name: "stats", Section: command.ChipsSection, Personal: true, Harmless: true, New: command.New[stats]},
-		{Name: "history", Section: command.ChipsSection, Private: true, Personal: true, Harmless: true, New: command.New[history]},
-		{Name: "forget", Section: command.ChipsSection, ChatOnly: true, Private: true, Personal: true, Anywhere: true, New: command.New[forget]},
-		{Name: "cashier", Section: command.ChipsSection, Private: true, Anywhere: true, New: command.New[cashier]},
-		{Name: "grant", Section: command.AdminSection, Admin: true, New: command.New[grant]},
-		{Name: "take", Section: command.AdminSection, Admin: true, New: command.New[take]},
-		{Name: "reset", Section: command.AdminSection, Admin: true, New: command.New[reset]},
+		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, New: command.New[balance]},
+		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, New: command.Plain(daily)},
+		{Name: "give", Section: command.ChipsSection, Where: command.ChatOnly, Who: command.WalletHolder, New: command.New[give]},
+		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, New: command.New[stats]},
+		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, New: command.New[history]},
+		{Name: "forget", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
+		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
+		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},
+		{Name: "take", Section: command.AdminSection, Who: command.Admin, New: command.New[take]},
+		{Name: "reset", Section: command.AdminSection, Who: command.Admin, New: command.New[reset]},
 	},
 }
 

@@ -26,7 +26,7 @@ const (
 // Module is the feature. Its record is Personal, so /forget erases it.
 var Module = module.Module{
 	Words:    words,
-	Commands: []command.Spec{{Name: name, Section: command.ChipsSection, Private: true, Personal: true, New: command.Plain(tell)}},
+	Commands: []command.Spec{{Name: name, Section: command.ChipsSection, Private: true, Who: command.Person, New: command.Plain(tell)}},
 	Settings: &settings.Section{Name: name, Defaults: func() settings.Values { return &choices{} }},
 	Records:  []state.Kind{{Prefix: prefix, New: state.New[tally], Personal: true, Expire: startAfresh}},
 	Hooks:    []state.Hook{state.On(countWins)},

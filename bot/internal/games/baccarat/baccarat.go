@@ -48,7 +48,7 @@ var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
 		{
-			Name: "baccarat", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true,
+			Name: "baccarat", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet,
 			New: command.New[bet], Unnamed: new(info.SpotChoices()),
 		},
 		{Name: "roads", Section: id.Title(), New: command.Plain(roads)},

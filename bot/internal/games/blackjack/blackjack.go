@@ -70,18 +70,18 @@ var Module = module.Module{
 func commands() []command.Spec {
 	const coaching = command.CoachSection
 	own := []command.Spec{
-		{Name: "deal", Section: id.Title(), Private: true, Personal: true, Funded: true, Stakes: true, New: command.New[deal]},
+		{Name: "deal", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet, New: command.New[deal]},
 		moveCommand(blackjack.Hit),
 		moveCommand(blackjack.Stand),
 		moveCommand(blackjack.Double),
 		moveCommand(blackjack.Split),
 		moveCommand(blackjack.Surrender),
-		{Name: "insurance", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: command.New[insurance]},
-		{Name: "hint", Section: coaching, Private: true, Shell: true, Portable: true, New: command.New[hint]},
+		{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: command.New[insurance]},
+		{Name: "hint", Section: coaching, Private: true, Where: command.Standalone, New: command.New[hint]},
 		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
 		trainer.Helping(charts.BasicCommand()),
 		trainer.Helping(charts.IndicesCommand()),
-		{Name: "review", Section: coaching, Private: true, Personal: true, New: command.New[review]},
+		{Name: "review", Section: coaching, Private: true, Who: command.Person, New: command.New[review]},
 		trainer.Helping(learner.Command()),
 		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
 		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},

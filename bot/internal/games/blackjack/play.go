@@ -21,13 +21,13 @@ import (
 // moveCommand declares the command of a move that takes no argument.
 func moveCommand(move games.Move) command.Spec {
 	return command.Spec{
-		Name:     info.Move(move).Command,
-		Section:  id.Title(),
-		Private:  true,
-		Personal: true,
-		Anywhere: true,
-		Moves:    true,
-		New:      command.Plain(func(c *command.Call) (command.Outcome, error) { return moveOrAnswer(c, move) }),
+		Name:    info.Move(move).Command,
+		Section: id.Title(),
+		Private: true,
+		Who:     command.Person,
+		Open:    command.Always,
+		Play:    command.Move,
+		New:     command.Plain(func(c *command.Call) (command.Outcome, error) { return moveOrAnswer(c, move) }),
 	}
 }
 

@@ -63,7 +63,7 @@ func (r *rules) Apply(played games.Table)        { played.(*table).Rules = *r }
 var Module = module.Module{
 	Game:     Game{},
 	Words:    words,
-	Commands: []command.Spec{{Name: "highcard", Section: id.Title(), Private: true, Personal: true, New: command.New[bet]}},
+	Commands: []command.Spec{{Name: "highcard", Section: id.Title(), Private: true, Who: command.Person, New: command.New[bet]}},
 }
 
 type bet struct{ amount parse.Amount }

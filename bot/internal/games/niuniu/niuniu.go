@@ -57,12 +57,12 @@ var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
 		{
-			Name: "niuniu", Section: id.Title(), Shell: true, Stakes: true,
+			Name: "niuniu", Section: id.Title(), Where: command.Shell, Play: command.Bet,
 			New: command.New[betOrName], Unnamed: new(info.SpotChoices()), Expects: crowdIsOpen,
 		},
-		{Name: "grab", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
-		{Name: "raise", Section: id.Title(), Private: true, Personal: true, Anywhere: true, Moves: true, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
-		{Name: "cards", Section: id.Title(), Private: true, Personal: true, Anywhere: true, New: command.Plain(ownCards)},
+		{Name: "grab", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
+		{Name: "raise", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
+		{Name: "cards", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, New: command.Plain(ownCards)},
 		{Name: "niuniu", Parent: odds.Parent, New: command.New[census]},
 		{Name: "niuniu", Parent: simulation.Parent, New: command.New[sim]},
 	},

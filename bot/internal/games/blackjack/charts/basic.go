@@ -14,7 +14,7 @@ import (
 
 // BasicCommand declares /chart.
 func BasicCommand() command.Spec {
-	return command.Spec{Name: "chart", Section: command.CoachSection, Shell: true, Portable: true, New: command.New[chart]}
+	return command.Spec{Name: "chart", Section: command.CoachSection, Where: command.Standalone, New: command.New[chart]}
 }
 
 type chart struct{ rules ruleset.Rules }

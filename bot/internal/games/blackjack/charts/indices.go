@@ -24,7 +24,7 @@ const playsListed = 12
 
 // IndicesCommand declares /indices.
 func IndicesCommand() command.Spec {
-	return command.Spec{Name: "indices", Section: command.CoachSection, Shell: true, Portable: true, New: command.New[indices]}
+	return command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: command.New[indices]}
 }
 
 type indices struct {

@@ -30,7 +30,7 @@ const networkCost = 2
 
 // Command declares /learn.
 func Command() command.Spec {
-	return command.Spec{Name: "learn", Section: command.CoachSection, Shell: true, New: command.New[selfTaught]}
+	return command.Spec{Name: "learn", Section: command.CoachSection, Where: command.Shell, New: command.New[selfTaught]}
 }
 
 // selfTaught holds the arguments of one training run.

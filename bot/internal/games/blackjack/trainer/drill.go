@@ -64,7 +64,7 @@ func (d *drill) Args(command.Env) arg.List {
 }
 
 func (d *drill) Run(c *command.Call) (command.Outcome, error) {
-	if link := c.VisitLink(strings.TrimSpace("drill " + string(d.subject))); link != "" {
+	if link := c.PrivateViewLink(strings.TrimSpace("drill " + string(d.subject))); link != "" {
 		button := chat.Button{Label: c.Lang().Say("drill.open"), URL: link}
 		return c.Answer(c.Lang().Say("drill.in-private"), []chat.Button{button}), nil
 	}
@@ -119,7 +119,7 @@ func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
 
 // pageButton returns a button that runs a command of the trainer in the same message, where that message is the asker's own.
 func pageButton(c *command.Call, label text.Key, line string) chat.Button {
-	if c.VisitLink(line) != "" {
+	if c.PrivateViewLink(line) != "" {
 		return game.Link(c.Lang().Say(label), line)
 	}
 	return game.Page(c.Lang().Say(label), c.Again(line))
@@ -134,7 +134,7 @@ func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcom
 	}
 	buttons = append(buttons, pageButton(c, "drill.progress", "progress"))
 	// These two are the group's, so a visitor plays them there.
-	if !c.Visiting() {
+	if !c.InPrivateView() {
 		buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))
 	}
 	sheet := &scene.Sheet{

@@ -24,7 +24,7 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 	open, lang := s.record.Open, s.Lang()
 	title, rating := lang.Say(open.Subject.key()), lang.Say("drill.rating", text.Var("rating", s.record.Progress.Rating()))
 	lines.Add(format.Bold(title))
-	if first && s.Visiting() {
+	if first && s.InPrivateView() {
 		lines.Say("drill.visiting")
 	}
 	answer := func(label, typed string) chat.Button {

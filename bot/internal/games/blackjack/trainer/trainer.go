@@ -22,10 +22,10 @@ const recordPrefix = "trainer/"
 func Commands() []command.Spec {
 	const section = command.TrainerSection
 	return []command.Spec{
-		{Name: "drill", Section: section, Private: true, Personal: true, Funded: true, Visits: true, New: command.New[drill]},
+		{Name: "drill", Section: section, Private: true, Who: command.WalletHolder, Where: command.PrivateView, New: command.New[drill]},
 		{Name: "puzzle", Section: section, New: command.New[askPuzzle]},
-		{Name: "quiz", Section: section, Private: true, Personal: true, TypedAsksAdmin: true, New: command.New[askQuiz]},
-		{Name: "progress", Section: section, Private: true, Personal: true, Visits: true, New: command.New[progress]},
+		{Name: "quiz", Section: section, Private: true, Who: command.Person, ChecksAdmin: command.WhenTyped, New: command.New[askQuiz]},
+		{Name: "progress", Section: section, Private: true, Who: command.Person, Where: command.PrivateView, New: command.New[progress]},
 	}
 }
 
