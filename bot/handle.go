@@ -65,23 +65,9 @@ func (b *Bot) handleCommand(ctx context.Context, request *chat.Request, invocati
 	return b.carryOut(ctx, request, invocation, facts)
 }
 
-// carryOut runs a command and answers it. A command may first ask for slow work or for the platform's word on a
-// member, neither of which a transaction can wait for, and is then run again.
+// carryOut runs a command and answers it.
 func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) error {
 	done, err := b.commit(ctx, request, invocation, facts)
-	if unprepared, ok := errors.AsType[*command.Unprepared](err); ok {
-		facts.Prepared = true
-		again := func() error { return b.carryOut(ctx, request, invocation, facts) }
-		return b.prepare(ctx, request, invocation.Name(), unprepared.Prepare, again)
-	}
-	if unverified, ok := errors.AsType[*command.Unverified](err); ok {
-		// If the platform cannot say, the member is left blank and matches nobody.
-		facts.Member = &chat.User{}
-		if member, err := request.Current(ctx, unverified.UserID); err == nil {
-			facts.Member = &member
-		}
-		done, err = b.commit(ctx, request, invocation, facts)
-	}
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
 		b.respond(request, chat.Reply{})
@@ -89,6 +75,8 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 		return b.refuse(ctx, request, "command.stranger")
 	case err != nil:
 		return err
+	case done.Needs != nil:
+		return b.meet(ctx, request, invocation, facts, done.Needs)
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
 	case done.privateView:
@@ -100,6 +88,25 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 		b.respondWithSheet(request, done.direct, done.Sheet)
 	}
 	return nil
+}
+
+// meet gets a command what it needs, and carries it out again.
+func (b *Bot) meet(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts, needs *command.Needs) error {
+	again := func() error { return b.carryOut(ctx, request, invocation, facts) }
+	if needs.Prepare != nil {
+		facts.Prepared = true
+		prepare := func() error {
+			needs.Prepare()
+			return nil
+		}
+		return b.submit(ctx, request, slowPart{command: invocation.Name(), work: prepare, then: again})
+	}
+	// If the platform cannot say, the member is left blank and matches nobody.
+	facts.Member = &chat.User{}
+	if member, err := request.Current(ctx, needs.Member); err == nil {
+		facts.Member = &member
+	}
+	return again()
 }
 
 // committed is what is left to do once a command's transaction has ended.
@@ -125,7 +132,7 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 	}
 	err = b.transact(ctx, &request.Place, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
 		facts.Stale = b.troubles.isStale(request)
-		if done.Outcome, err = invocation.Run(tx, facts); err != nil {
+		if done.Outcome, err = invocation.Run(tx, facts); err != nil || done.Needs != nil {
 			return err
 		}
 		b.memory.languages.Add(tx.ID, tx.Lang())

@@ -2,14 +2,11 @@ package bot
 
 import (
 	"context"
-	"errors"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 )
-
-var errForwarded = errors.New("the community has another id")
 
 // transact runs a transaction in a place's community. The action is as in state.Scope.
 //
@@ -24,14 +21,17 @@ func (b *Bot) transact(ctx context.Context, place *chat.Place, action string, ke
 			place.Community, place.Chat = origin.Community, origin.Chat
 		}
 		scope := state.Scope{Community: place.Community, Action: action, Keys: keys()}
+		forwarded := false
 		err := b.runner.Run(ctx, scope, func(tx *state.Tx) error {
 			if origin := tx.Community().ForwardTo; origin != nil && tx.ID == given.Community {
 				b.memory.origins.Add(tx.ID, *origin)
-				return errForwarded
+				forwarded = true
+				tx.Abandon()
+				return nil
 			}
 			return change(tx)
 		})
-		if errors.Is(err, errForwarded) {
+		if forwarded && err == nil {
 			continue
 		}
 		if err != nil {

@@ -71,19 +71,6 @@ func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Cont
 	return work(ctx)
 }
 
-// prepare does what a command needs done before it can run, in a pool, and then carries on.
-func (b *Bot) prepare(ctx context.Context, request *chat.Request, name string, work func(), carryOn func() error) error {
-	return b.submit(ctx, request, slowPart{
-		command: name,
-		effort:  command.Moderate,
-		work: func() error {
-			work()
-			return nil
-		},
-		then: carryOn,
-	})
-}
-
 // submit gives a slow part to its pool, or tells the user why the pool will not take it. Handle has returned by the
 // time that the part runs, so its faults are reported here.
 func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) error {

@@ -19,8 +19,6 @@ type Call struct {
 	// Player is the asker's id. Admin is known only to a command that is for admins or ChecksAdmin.
 	Player games.Player
 	Admin  bool
-	// Member is set when the command is run again after it returned an Unverified.
-	Member *chat.User
 	// Overheard says that the text had no slash and was said to the whole group.
 	Overheard bool
 	// Casual says that the text was overheard, a remark, or a bet with no command. It may stake only what it names.
@@ -42,11 +40,14 @@ type Call struct {
 	// Door is nil unless the live page is on.
 	Door chat.Door
 
-	// Prepared says that the command is being run again after it returned an Unprepared.
+	// Prepared says that the command is being run again, after the work that it Needs.
 	Prepared bool
 
 	home   string
 	linker chat.Linker
+	// member is the platform's word on the person whom an earlier run left unchecked.
+	member    *chat.User
+	unchecked string
 	// kind says whom this command's answers are for.
 	kind chat.Kind
 }
@@ -59,6 +60,16 @@ func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 
 // Wallet returns the asker's record, which exists if the command is for a WalletHolder.
 func (c *Call) Wallet() *bank.Player { return c.Wallets.Of(c.Player) }
+
+// Member returns someone as the platform knows them now. The first run gets a blank and is undone, whatever it returns,
+// so that the platform can be asked.
+func (c *Call) Member(id string) chat.User {
+	if c.member == nil {
+		c.unchecked = id
+		return chat.User{}
+	}
+	return *c.member
+}
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 	request := inv.request
@@ -75,7 +86,6 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Request:   request,
 		Player:    games.Player(request.User.ID),
 		Admin:     facts.Admin,
-		Member:    facts.Member,
 		Overheard: inv.overheard != nil,
 		Casual:    inv.unnamed || inv.remarked || inv.overheard != nil,
 		Forms:     facts.Forms,
@@ -90,6 +100,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Door:      tx.Door,
 		Prepared:  facts.Prepared,
 		home:      inv.home,
+		member:    facts.Member,
 		linker:    facts.Linker,
 	}
 	if inv.command().Private {

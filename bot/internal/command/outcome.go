@@ -8,7 +8,7 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Outcome is how a command is answered. One of Reply and Work is set.
+// Outcome is how a command is answered. One of Reply, Work, Needs and Instead is set.
 type Outcome struct {
 	Reply chat.Reply
 	// Sheet, if set, is drawn as the Reply's picture once the transaction has ended.
@@ -16,9 +16,22 @@ type Outcome struct {
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
 	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
 	Effort Effort
+	// Needs undoes the run. The command is run again once they are met.
+	Needs *Needs
+	// Instead is the line of another command that the words meant, which is run with its own checks. The handler
+	// must have changed nothing.
+	Instead string
 
 	// acted says that something was done which a double tap must not do again.
 	acted bool
+}
+
+// Needs are what a command lacks, and a transaction cannot wait for. One of them is set.
+type Needs struct {
+	// Prepare is slow work, such as filling a cache.
+	Prepare func()
+	// Member is the id of someone whose present name the platform must give.
+	Member string
 }
 
 // Effort is how long work may take.

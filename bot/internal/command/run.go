@@ -23,29 +23,12 @@ type Facts struct {
 	Stale, Crowded bool
 	// Forms is as in chat.Limits.
 	Forms bool
-	// Member is the platform's answer, after a run that ended in an Unverified.
-	Member *chat.User
-	// Prepared says that a run has ended in an Unprepared, whose work has been done.
+	// Member and Prepared meet the Needs of an earlier run.
+	Member   *chat.User
 	Prepared bool
 	// Linker is the platform, if it is one.
 	Linker chat.Linker
 }
-
-// Unprepared asks for a command to be run again after some work, which is too slow for a transaction.
-type Unprepared struct{ Prepare func() }
-
-func (*Unprepared) Error() string { return "something slow must be done first" }
-
-// Unverified asks for a command to be run again, once the platform has said what a member is called now.
-type Unverified struct{ UserID string }
-
-func (*Unverified) Error() string { return "a member's name must be checked" }
-
-// Meant says that the words meant another command, which is run in this one's place and with its own checks.
-// The handler that returns it must have changed nothing.
-type Meant struct{ Line string }
-
-func (*Meant) Error() string { return "another command was meant" }
 
 // doubleTap is how soon a repeat of a button is taken for a slip of the thumb.
 const doubleTap = 700 * time.Millisecond
@@ -68,6 +51,10 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 
 	outcome, err := inv.runHandler(tx, facts)
+	if outcome.Needs != nil {
+		tx.Abandon()
+		return outcome, nil
+	}
 	if refusal, ok := errors.AsType[*games.Refusal](err); ok {
 		err = asProblem(refusal)
 	}
@@ -118,10 +105,13 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome, err := handler.Run(c)
-	if meant, ok := errors.AsType[*Meant](err); ok {
+	if c.unchecked != "" {
+		return Outcome{Needs: &Needs{Member: c.unchecked}}, nil
+	}
+	if outcome.Instead != "" {
 		// The transaction may be tried again, so the invocation itself must stay as it is.
 		other := *inv
-		other.takeLine(meant.Line)
+		other.takeLine(outcome.Instead)
 		return other.runHandler(tx, facts)
 	}
 	return outcome, err

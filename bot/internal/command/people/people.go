@@ -80,12 +80,9 @@ func (d *directory) find(name string) (*chat.User, error) {
 
 // verifyHandle makes sure that a handle has not changed hands since its owner last played.
 func (d *directory) verifyHandle(known chat.User) (*chat.User, error) {
-	switch current := d.call.Member; {
-	case current == nil:
-		return nil, &command.Unverified{UserID: known.ID}
-	case current.ID != known.ID || !strings.EqualFold(current.Handle, known.Handle):
+	current := d.call.Member(known.ID)
+	if current.ID != known.ID || !strings.EqualFold(current.Handle, known.Handle) {
 		return nil, text.Refuse(text.Either(d.nameOnly, "people.unsure-named", "people.unsure"), text.Word(known.Handle))
-	default:
-		return current, nil
 	}
+	return &current, nil
 }

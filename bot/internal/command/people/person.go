@@ -1,7 +1,6 @@
 package people
 
 import (
-	"errors"
 	"strings"
 
 	"croupier/bot/chat"
@@ -48,9 +47,7 @@ func (p *Person) find(c *command.Call) (*chat.User, error) {
 	person, err := players.find(name)
 	// In a reply, words that name nobody are a remark too.
 	if err != nil && c.Request.Target != nil && !hasAt(name) {
-		if _, unverified := errors.AsType[*command.Unverified](err); !unverified {
-			return players.find("")
-		}
+		return players.find("")
 	}
 	return person, err
 }

@@ -143,6 +143,12 @@ func (tx *Tx) Rollback() {
 	tx.change = store.Change{}
 }
 
+// Abandon is Rollback for a transaction that will be run afresh, so its action is not noted as done.
+func (tx *Tx) Abandon() {
+	tx.Rollback()
+	tx.action = 0
+}
+
 // Score changes a board.
 func (tx *Tx) Score(board string, op store.ScoreOp, member string, points int64) {
 	entry := store.Entry{Member: member, Points: points}

@@ -1,8 +1,6 @@
 package blackjack
 
 import (
-	"cmp"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
@@ -39,7 +37,7 @@ func moveOrAnswer(c *command.Call, move games.Move) (command.Outcome, error) {
 	if err == nil || !isTyped || play.IsAtTable(c, id) {
 		return outcome, err
 	}
-	return outcome, cmp.Or(trainer.TakeMove(c, move), err)
+	return trainer.TakeMove(c, move, err)
 }
 
 func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {

@@ -77,9 +77,9 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		d.subject = record.Open.Subject
 	}
 	d.subject = cmp.Or(d.subject, basicDrill)
-	syllabus, err := syllabusOf(c, d.subject == indicesDrill)
-	if err != nil {
-		return command.Outcome{}, err
+	syllabus, needs := syllabusOf(c, d.subject == indicesDrill)
+	if needs != nil {
+		return command.Outcome{Needs: needs}, nil
 	}
 	session := session{Call: c, record: record, syllabus: syllabus, random: randomFrom(c.Source)}
 	previous := record.Open

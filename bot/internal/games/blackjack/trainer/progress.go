@@ -25,9 +25,9 @@ type progress struct{}
 func (*progress) Args(command.Env) arg.List { return arg.List{command.HomeArg()} }
 
 func (*progress) Run(c *command.Call) (command.Outcome, error) {
-	syllabus, err := syllabusOf(c, false)
-	if err != nil {
-		return command.Outcome{}, err
+	syllabus, needs := syllabusOf(c, false)
+	if needs != nil {
+		return command.Outcome{Needs: needs}, nil
 	}
 	card := reportCard{
 		Record:   *recordOf(c.Tx, c.Player),

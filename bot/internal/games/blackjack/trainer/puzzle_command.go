@@ -27,9 +27,9 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 		return a.attempt(c, p)
 	}
 	if p.Position == nil {
-		syllabus, err := syllabusOf(c, true)
-		if err != nil {
-			return command.Outcome{}, err
+		syllabus, needs := syllabusOf(c, true)
+		if needs != nil {
+			return command.Outcome{Needs: needs}, nil
 		}
 		p.open(syllabus, c.Source, c.Request.Place)
 		p.plan(c.Settings, c.Now)

@@ -56,9 +56,9 @@ func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	if c.Tables.Barred() {
 		return command.Outcome{}, text.Refuse("quiz.barred")
 	}
-	syllabus, err := syllabusOf(c, false)
-	if err != nil {
-		return command.Outcome{}, err
+	syllabus, needs := syllabusOf(c, false)
+	if needs != nil {
+		return command.Outcome{Needs: needs}, nil
 	}
 	*q = quiz{
 		Started:   c.Now,

@@ -67,11 +67,11 @@ func recordOf(tx *state.Tx, player games.Player) *Record {
 
 func rulesIn(s *settings.Settings) blackjack.Rules { return blackjack.Rules(ruleset.In(s)) }
 
-// syllabusOf returns the community's syllabus. If the analyzer has yet to work it out, the command is run again once it has.
-func syllabusOf(c *command.Call, plays bool) (*practice.Syllabus, error) {
+// syllabusOf returns the community's syllabus. If the analyzer has yet to work it out, that is the command's need.
+func syllabusOf(c *command.Call, plays bool) (*practice.Syllabus, *command.Needs) {
 	rules := rulesIn(c.Settings)
 	if !c.Prepared && !practice.Ready(rules, plays) {
-		return nil, &command.Unprepared{Prepare: func() { practice.Load(rules, plays) }}
+		return nil, &command.Needs{Prepare: func() { practice.Load(rules, plays) }}
 	}
 	return practice.Load(rules, plays), nil
 }

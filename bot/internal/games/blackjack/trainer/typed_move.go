@@ -38,18 +38,18 @@ func (r *Record) putAway() {
 	}
 }
 
-// TakeMove deals with a move that was typed by someone who has no hand. It returns nil unless a question in the channel
-// explains the move, and otherwise the error that its handler is to return.
-func TakeMove(c *command.Call, move games.Move) error {
+// TakeMove deals with a move that was typed by someone who has no hand. If no question in the channel explains
+// the move, the table's refusal stands.
+func TakeMove(c *command.Call, move games.Move, refusal error) (command.Outcome, error) {
 	here := c.Request.Place.Channel()
 	if q := quizOf(c.Tx); q.running() && q.Place.Channel() == here {
-		return text.Refuse("trainer.by-button")
+		return command.Outcome{}, text.Refuse("trainer.by-button")
 	}
 	if open := recordOf(c.Tx, c.Player).Open; open != nil && open.Shown.isInView(c) {
-		return &command.Meant{Line: "drill " + string(move)}
+		return command.Outcome{Instead: "drill " + string(move)}, nil
 	}
 	if p := puzzleOf(c.Tx); p.Position != nil && p.Place.Channel() == here && c.Wallet().PuzzleTried != p.Number {
-		return text.Refuse("puzzle.no-hand")
+		return command.Outcome{}, text.Refuse("puzzle.no-hand")
 	}
-	return nil
+	return command.Outcome{}, refusal
 }
