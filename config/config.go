@@ -111,14 +111,10 @@ func (c Config) ListenAddress() string { return cmp.Or(c.Listen, defaultListen) 
 // Secrets returns the values that must never be logged.
 func (c Config) Secrets() []string {
 	secrets := []string{c.DiscordToken, c.TelegramToken, c.TelegramSecret}
-	if parsed, err := url.Parse(c.RedisURL); err == nil {
-		password, _ := parsed.User.Password()
-		secrets = append(secrets, password, parsed.Query().Get("password"))
-	}
-	for _, address := range []string{c.Proxy.HTTPS, c.Proxy.HTTP} {
+	for _, address := range []string{c.RedisURL, c.Proxy.HTTPS, c.Proxy.HTTP} {
 		if parsed, err := url.Parse(address); err == nil {
 			password, _ := parsed.User.Password()
-			secrets = append(secrets, password)
+			secrets = append(secrets, password, parsed.Query().Get("password"))
 		}
 	}
 	return slices.DeleteFunc(secrets, func(secret string) bool { return secret == "" })

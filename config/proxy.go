@@ -36,18 +36,15 @@ func (p Proxy) Export() error {
 }
 
 // proxyURL refuses what Go would pass over in silence, and then connect directly.
-func proxyURL(field *string) setter {
-	return func(value string) error {
-		if !strings.Contains(value, "://") {
-			value = "http://" + value
-		}
-		// Go treats the two alike, and the gateway's library knows only the second.
-		value = strings.Replace(value, "socks5h://", "socks5://", 1)
-		parsed, err := url.Parse(value)
-		if err != nil || parsed.Hostname() == "" || !slices.Contains([]string{"http", "https", "socks5"}, parsed.Scheme) {
-			return errors.New("must be like http://host:port or socks5://host:port, with any password percent-encoded")
-		}
-		*field = value
-		return nil
+func proxyURL(value string) (string, error) {
+	if !strings.Contains(value, "://") {
+		value = "http://" + value
 	}
+	// Go treats the two alike, and the gateway's library knows only the second.
+	value = strings.Replace(value, "socks5h://", "socks5://", 1)
+	parsed, err := url.Parse(value)
+	if err != nil || parsed.Hostname() == "" || !slices.Contains([]string{"http", "https", "socks5"}, parsed.Scheme) {
+		return "", errors.New("must be like http://host:port or socks5://host:port, with any password percent-encoded")
+	}
+	return value, nil
 }

@@ -31,23 +31,19 @@ func (r Retention) Period() time.Duration {
 // periodPattern leaves out 0, which some would write for "at once" and others for "never".
 var periodPattern = regexp.MustCompile(`^([1-9]\d{0,4})([dh])$`)
 
-func retention(field *Retention) setter {
-	return func(value string) error {
-		value = strings.ToLower(value)
-		if value == "forever" || value == "off" {
-			*field = Retention{forever: true}
-			return nil
-		}
-		parts := periodPattern.FindStringSubmatch(value)
-		if parts == nil {
-			return errors.New("must be days or hours, such as 30d or 12h, or forever")
-		}
-		count, _ := strconv.Atoi(parts[1]) // The pattern lets only short numbers through.
-		unit := day
-		if parts[2] == "h" {
-			unit = time.Hour
-		}
-		*field = Retention{period: time.Duration(count) * unit}
-		return nil
+func retention(value string) (Retention, error) {
+	value = strings.ToLower(value)
+	if value == "forever" || value == "off" {
+		return Retention{forever: true}, nil
 	}
+	parts := periodPattern.FindStringSubmatch(value)
+	if parts == nil {
+		return Retention{}, errors.New("must be days or hours, such as 30d or 12h, or forever")
+	}
+	count, _ := strconv.Atoi(parts[1]) // The pattern lets only short numbers through.
+	unit := day
+	if parts[2] == "h" {
+		unit = time.Hour
+	}
+	return Retention{period: time.Duration(count) * unit}, nil
 }

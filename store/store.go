@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"hash/fnv"
+	"strings"
 	"time"
 )
 
@@ -88,6 +89,11 @@ type Change struct {
 // One that only clears timers does not bring it into being.
 func (c Change) Creates() bool { return len(c.Records) > 0 || len(c.Scores) > 0 }
 
+// Probe returns a change that needs room and leaves nothing behind. Its timer is set and removed, so no claim sees it.
+func Probe(community string) Change {
+	return Change{Community: community, Next: 1, Timers: []Timer{{Name: "probe", At: time.UnixMilli(1)}, {Name: "probe"}}}
+}
+
 // Broadcaster is a Store that several processes share, and that tells each of the others' changes.
 type Broadcaster interface {
 	// Listen calls changed for each change that has an Announcer, until the context ends. It calls missed whenever
@@ -138,6 +144,15 @@ type Timer struct {
 
 // Job is a timer that has fallen due.
 type Job struct{ Community, Name string }
+
+// Key returns a job as the stores' queues hold it.
+func (j Job) Key() string { return j.Community + " " + j.Name }
+
+// ParseJob reads a job's Key.
+func ParseJob(key string) Job {
+	community, name, _ := strings.Cut(key, " ")
+	return Job{Community: community, Name: name}
+}
 
 // Ranking is the result of a Rank. Members with equal points come in descending order of name.
 type Ranking struct {

@@ -4,7 +4,7 @@
 // it to an exchange (exchange.go), which makes a chat.Request of it (request.go), calls the bot, and answers through
 // the interaction's token (callback.go). Whatever else the bot shows goes to the channel through Put (put.go).
 //
-// The library, discordgo, signs and sends each REST request, builds uploads, checks the endpoint's signatures, works out
+// The library, discordgo, builds and sends each REST request and upload, checks the endpoint's signatures, works out
 // permissions, and supplies the constants and most types. The rest is ours, because at v0.28.1 it falls short:
 //   - Its gateway ends a session before it tries to resume, and logs in again outside any ration (gateway.go, login.go).
 //   - Its rate limiter never frees a bucket, and its retries ignore contexts and repeat POSTs (ratelimit.go, rest.go).

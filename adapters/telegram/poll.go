@@ -114,7 +114,7 @@ func (p *poller) step(ctx context.Context) error {
 		p.session.line.Down(fmt.Errorf("polls are failing: %w", err))
 		cause := p.conflicts.resolve(ctx, err)
 		p.session.options.Log.Warn("polling failed; trying again", "error", cause)
-		p.backoff.Wait(ctx, platform.RetryAfter(err))
+		retry.Sleep(ctx, max(p.backoff.Next(), platform.RetryAfter(err)))
 	}
 	return nil
 }

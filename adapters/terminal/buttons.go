@@ -65,13 +65,6 @@ func (s *Screen) findCurrentButton(label string) (chat.Button, bool) {
 	return chat.Button{}, false
 }
 
-func (k keyboard) find(label string) (chat.Button, bool) {
-	if at := findLabel(k.buttons, label); at >= 0 {
-		return k.buttons[at], true
-	}
-	return chat.Button{}, false
-}
-
 // plainLabel leaves out letter case, and symbols such as a plus sign or an emoji.
 func plainLabel(label string) string {
 	isDecoration := func(r rune) bool {
@@ -89,11 +82,11 @@ func withoutNote(label string) string {
 	return plainLabel(label)
 }
 
-// findLabel returns the index of the button whose label was typed, or -1. Symbols and a suffix may be left out.
-func findLabel(buttons []chat.Button, typed string) int {
+// find returns the button whose label was typed. Symbols and a suffix may be left out.
+func (k keyboard) find(typed string) (chat.Button, bool) {
 	plain := plainLabel(typed)
 	if plain == "" {
-		return -1
+		return chat.Button{}, false
 	}
 	// The closest kind of match is tried first.
 	for _, matches := range []func(chat.Button) bool{
@@ -102,9 +95,9 @@ func findLabel(buttons []chat.Button, typed string) int {
 		func(b chat.Button) bool { return withoutNote(b.Label) == plain },
 		func(b chat.Button) bool { return labelAmount.ReplaceAllString(withoutNote(b.Label), "") == plain },
 	} {
-		if at := slices.IndexFunc(buttons, matches); at >= 0 {
-			return at
+		if at := slices.IndexFunc(k.buttons, matches); at >= 0 {
+			return k.buttons[at], true
 		}
 	}
-	return -1
+	return chat.Button{}, false
 }

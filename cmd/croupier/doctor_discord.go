@@ -30,25 +30,18 @@ func (c *checkup) checkDiscord(ctx context.Context, settings config.Config) {
 	case key != "" && app.Endpoint == "":
 		c.warn("no interactions endpoint is set; with serve running, enter the public URL of /discord in the Developer Portal")
 	case key != "":
-		c.checkDiscordEndpoint(ctx, app.Endpoint)
+		c.checkRoute(ctx, publicRoute{
+			setting: "the interactions endpoint",
+			address: app.Endpoint,
+			serves:  "the bot, so Discord's commands do not arrive",
+			refusal: discord.WrongSignature,
+			advice:  "have the proxy pass the Developer Portal's address to /discord on CROUPIER_LISTEN",
+		})
 	}
 	c.checkDiscordCommands(ctx, adapter, app)
 	c.checkDiscordUserInstall(app)
 	if settings.DiscordPublicKey == nil {
 		c.checkDiscordGateway(ctx, adapter, max(settings.DiscordShards.Total, 1))
-	}
-}
-
-func (c *checkup) checkDiscordEndpoint(ctx context.Context, address string) {
-	endpoint := publicRoute{
-		setting: "the interactions endpoint",
-		address: address,
-		serves:  "the bot, so Discord's commands do not arrive",
-		refusal: discord.WrongSignature,
-		advice:  "have the proxy pass the Developer Portal's address to /discord on CROUPIER_LISTEN",
-	}
-	if c.reaches(ctx, endpoint) {
-		c.ok("the interactions endpoint reaches the bot")
 	}
 }
 

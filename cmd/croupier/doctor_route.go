@@ -22,6 +22,12 @@ type publicRoute struct {
 	advice  string
 }
 
+func (c *checkup) checkRoute(ctx context.Context, route publicRoute) {
+	if c.reaches(ctx, route) {
+		c.ok(route.setting + " reaches the bot")
+	}
+}
+
 // reaches reports whether a route's address leads to the bot, and says why if it does not. It only warns of no answer,
 // which is normal before a first start.
 func (c *checkup) reaches(ctx context.Context, route publicRoute) bool {

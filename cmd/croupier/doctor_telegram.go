@@ -37,21 +37,14 @@ func (c *checkup) checkTelegram(ctx context.Context, settings config.Config) {
 	}
 	c.reportTelegram(found, settings.TelegramWebhook != "")
 	if settings.TelegramWebhook != "" {
-		c.checkWebhook(ctx, settings.TelegramWebhook)
-	}
-}
-
-// checkWebhook asks for itself, because Telegram counts any 2xx as a delivery, even a proxy's own.
-func (c *checkup) checkWebhook(ctx context.Context, address string) {
-	webhook := publicRoute{
-		setting: "CROUPIER_TELEGRAM_WEBHOOK",
-		address: address,
-		serves:  "the bot, so Telegram's updates do not arrive",
-		refusal: telegram.WrongSecret,
-		advice:  "have the proxy pass that address to /telegram on CROUPIER_LISTEN",
-	}
-	if c.reaches(ctx, webhook) {
-		c.ok("CROUPIER_TELEGRAM_WEBHOOK reaches the bot")
+		// Telegram's word is not enough, because it counts any 2xx as a delivery, even a proxy's own.
+		c.checkRoute(ctx, publicRoute{
+			setting: "CROUPIER_TELEGRAM_WEBHOOK",
+			address: settings.TelegramWebhook,
+			serves:  "the bot, so Telegram's updates do not arrive",
+			refusal: telegram.WrongSecret,
+			advice:  "have the proxy pass that address to /telegram on CROUPIER_LISTEN",
+		})
 	}
 }
 

@@ -18,11 +18,6 @@ func (b *Backoff) Next() time.Duration {
 	return b.last
 }
 
-// Wait takes the next pause, or a longer one if that is asked for. It reports false if the context ended first.
-func (b *Backoff) Wait(ctx context.Context, atLeast time.Duration) bool {
-	return Sleep(ctx, max(b.Next(), atLeast))
-}
-
 // Reset starts again from the shortest pause.
 func (b *Backoff) Reset() { b.last = 0 }
 

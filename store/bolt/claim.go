@@ -3,7 +3,6 @@ package bolt
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -12,7 +11,7 @@ import (
 )
 
 func setTimer(tx *bbolt.Tx, job store.Job, at time.Time) error {
-	name := []byte(job.Community + " " + job.Name)
+	name := []byte(job.Key())
 	jobs, due := tx.Bucket(jobsBucket), tx.Bucket(dueBucket)
 	if old := jobs.Get(name); old != nil {
 		if err := due.Delete(orderedKey(decodeInt(old), name)); err != nil {
@@ -31,8 +30,7 @@ func dueJobs(tx *bbolt.Tx, now time.Time, limit int) (jobs []store.Job, next tim
 		if at := time.UnixMilli(decodeInt(key)); at.After(now) || len(jobs) == limit {
 			return jobs, at
 		}
-		community, name, _ := strings.Cut(nameIn(key), " ")
-		jobs = append(jobs, store.Job{Community: community, Name: name})
+		jobs = append(jobs, store.ParseJob(nameIn(key)))
 	}
 	return jobs, time.Time{}
 }

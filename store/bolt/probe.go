@@ -46,9 +46,7 @@ func (s *Store) Probe(ctx context.Context) error {
 	if err := s.checkHeadroom(); err != nil {
 		return fmt.Errorf("the data file has no room to grow: %w", err)
 	}
-	// The timer is set and then removed, so no claim sees it.
-	timers := []store.Timer{{Name: "probe", At: time.UnixMilli(1)}, {Name: "probe"}}
-	return s.Commit(ctx, store.Change{Community: "probe:", Next: 1, Timers: timers})
+	return s.Commit(ctx, store.Probe("probe:"))
 }
 
 // checkHeadroom writes a file beside the data, which meets the same disk and quota. It is removed before it need be flushed.

@@ -128,6 +128,24 @@ func (s *Store) Load(_ context.Context, community string, action store.ActionID,
 	return snapshot, err
 }
 
+// Keys reads only the part of the community that has the prefixes.
+func (s *Store) Keys(_ context.Context, community string, prefixes ...string) (keys []string, err error) {
+	err = s.db.View(func(tx *bbolt.Tx) error {
+		bucket := communityBucket(tx, community)
+		if bucket == nil {
+			return nil
+		}
+		for _, prefix := range prefixes {
+			cursor, start := bucket.Cursor(), []byte(prefix)
+			for key, _ := cursor.Seek(start); bytes.HasPrefix(key, start); key, _ = cursor.Next() {
+				keys = append(keys, string(key))
+			}
+		}
+		return nil
+	})
+	return keys, err
+}
+
 // Walk visits the communities as they all stood when it began. Visit must not write to the store.
 func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
 	return s.db.View(func(tx *bbolt.Tx) error {

@@ -37,7 +37,7 @@ func (s *Store) Claim(ctx context.Context, now time.Time, lease time.Duration, l
 	for _, claim := range claims {
 		members, _ := claim.StringSlice() // The pipeline has reported any error.
 		for _, member := range members {
-			jobs = append(jobs, parseJob(member))
+			jobs = append(jobs, store.ParseJob(member))
 		}
 	}
 	return jobs, next, translate(err)

@@ -69,7 +69,7 @@ func (s *Store) commitArgs(change store.Change) []any {
 		if !timer.At.IsZero() {
 			at = strconv.FormatInt(timer.At.UnixMilli(), 10)
 		}
-		args = append(args, jobMember(change.Community, timer.Name), at)
+		args = append(args, store.Job{Community: change.Community, Name: timer.Name}.Key(), at)
 	}
 	return args
 }

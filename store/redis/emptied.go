@@ -3,7 +3,6 @@ package redis
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"time"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -46,9 +45,9 @@ func (t *Tripwire) tripped(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	for _, partition := range samples {
-		mark, err := t.store.client.HGet(ctx, t.store.partition(partition).mark(), markField).Result()
-		if err != nil && !errors.Is(err, goredis.Nil) {
-			return false, translate(err)
+		mark, err := orZero(t.store.client.HGet(ctx, t.store.partition(partition).mark(), markField).Result())
+		if err != nil {
+			return false, err
 		}
 		if mark != t.marks[partition] {
 			return true, nil
@@ -86,9 +85,5 @@ func (t *Tripwire) lay(ctx context.Context) error {
 
 // LastEmptied returns when a Tripwire last saw the data lost, or zero.
 func (s *Store) LastEmptied(ctx context.Context) (time.Time, error) {
-	at, err := s.client.HGet(ctx, s.aboutKey(), emptiedField).Time()
-	if errors.Is(err, goredis.Nil) {
-		return time.Time{}, nil
-	}
-	return at, translate(err)
+	return orZero(s.client.HGet(ctx, s.aboutKey(), emptiedField).Time())
 }

@@ -1,6 +1,7 @@
 package redis
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,4 +33,12 @@ func translate(err error) error {
 	default:
 		return fmt.Errorf("redis: %w", err)
 	}
+}
+
+// orZero returns what a read found, or the zero value if there was nothing.
+func orZero[T any](value T, err error) (T, error) {
+	if errors.Is(err, goredis.Nil) {
+		return value, nil
+	}
+	return value, translate(err)
 }

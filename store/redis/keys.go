@@ -77,14 +77,6 @@ func communityOf(key string) (string, bool) {
 	return strings.CutPrefix(rest, "c:")
 }
 
-// jobMember returns a job as it stands in its partition's queue, and parseJob reads that.
-func jobMember(community, name string) string { return community + " " + name }
-
-func parseJob(member string) store.Job {
-	community, name, _ := strings.Cut(member, " ")
-	return store.Job{Community: community, Name: name}
-}
-
 // actionArg returns an action as the list of recent ones has it, or "" for none.
 func actionArg(action store.ActionID) string {
 	if action == 0 {

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -30,12 +29,9 @@ func (s *Store) Owners(ctx context.Context) ([]Owner, error) {
 }
 
 func (s *Store) readOwners(ctx context.Context) (stored string, owners []Owner, err error) {
-	stored, err = s.client.HGet(ctx, s.aboutKey(), ownersField).Result()
-	if errors.Is(err, goredis.Nil) {
-		return "", nil, nil
-	}
-	if err != nil {
-		return "", nil, translate(err)
+	stored, err = orZero(s.client.HGet(ctx, s.aboutKey(), ownersField).Result())
+	if stored == "" {
+		return "", nil, err
 	}
 	if err := json.Unmarshal([]byte(stored), &owners); err != nil {
 		return "", nil, fmt.Errorf("%s is damaged: %w", s.aboutKey(), err)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	_ "embed"
-	"errors"
 	"sync"
 	"time"
 
@@ -87,9 +86,5 @@ func (s *Store) AwaitSign(ctx context.Context, role Role) (bool, error) {
 }
 
 func (s *Store) lastSign(ctx context.Context, role Role) (string, error) {
-	sign, err := s.client.Get(ctx, s.signKey(role)).Result()
-	if errors.Is(err, goredis.Nil) {
-		return "", nil
-	}
-	return sign, translate(err)
+	return orZero(s.client.Get(ctx, s.signKey(role)).Result())
 }

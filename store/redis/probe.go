@@ -2,7 +2,6 @@ package redis
 
 import (
 	"context"
-	"time"
 
 	goredis "github.com/redis/go-redis/v9"
 
@@ -16,9 +15,7 @@ func (s *Store) Probe(ctx context.Context) error {
 		return err
 	}
 	for _, partition := range samples {
-		// Setting a timer needs memory, and removing it in the same script means that no process sees it.
-		timers := []store.Timer{{Name: "probe", At: time.UnixMilli(1)}, {Name: "probe"}}
-		if err := s.Commit(ctx, store.Change{Community: nameIn(partition, "probe:"), Timers: timers}); err != nil {
+		if err := s.Commit(ctx, store.Probe(nameIn(partition, "probe:"))); err != nil {
 			return err
 		}
 	}

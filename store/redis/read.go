@@ -3,7 +3,9 @@ package redis
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	goredis "github.com/redis/go-redis/v9"
 
@@ -60,4 +62,13 @@ func entries(members []goredis.Z) []store.Entry {
 		all = append(all, store.Entry{Member: member, Points: int64(z.Score)})
 	}
 	return all
+}
+
+// Keys reads the names of all the community's records, and none of their values.
+func (s *Store) Keys(ctx context.Context, community string, prefixes ...string) ([]string, error) {
+	keys, err := s.client.HKeys(ctx, s.keysOf(community).records()).Result()
+	unwanted := func(key string) bool {
+		return !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+	}
+	return slices.DeleteFunc(keys, unwanted), translate(err)
 }

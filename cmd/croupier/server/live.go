@@ -25,13 +25,12 @@ func newDoor(options Options, platforms map[string]platform) *web.Door {
 	})
 }
 
-func newSite(door *web.Door, b *bot.Bot, log *slog.Logger) *web.Site {
-	return web.NewSite(web.SiteOptions{Door: door, Bot: b, MaxPages: maxPages, Log: log})
-}
-
-func routeSite(routes *http.ServeMux, site *web.Site) {
+// addSite puts the live table on its routes.
+func addSite(routes *http.ServeMux, door *web.Door, b *bot.Bot, log *slog.Logger) *web.Site {
+	site := web.NewSite(web.SiteOptions{Door: door, Bot: b, MaxPages: maxPages, Log: log})
 	routes.Handle("/web", site)
 	routes.Handle("/web/", site)
+	return site
 }
 
 // closeSite ends the feeds when the context ends. The HTTP server does not know of them.

@@ -43,11 +43,11 @@ func (l Local) Run(ctx context.Context) error {
 	defer data.Close()
 	secret, err := l.secret()
 	if err != nil {
-		return UnavailableError{err}
+		return err
 	}
 	listener, err := l.listen()
 	if err != nil {
-		return UnavailableError{err}
+		return err
 	}
 	door := web.NewDoor(web.DoorOptions{URL: "http://" + reachableAddress(listener) + "/web/", LocalSecret: secret})
 	b := bot.New(bot.Options{
@@ -62,9 +62,8 @@ func (l Local) Run(ctx context.Context) error {
 	if l.Language != "" {
 		b.Handle(ctx, languageRequest(guest, l.Language))
 	}
-	site := newSite(door, b, l.Log)
 	routes := http.NewServeMux()
-	routeSite(routes, site)
+	site := addSite(routes, door, b, l.Log)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {

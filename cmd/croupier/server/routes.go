@@ -16,16 +16,13 @@ import (
 // maxConnections allows each live page its feed and one more for its presses.
 const maxConnections = 4096 + 2*maxPages
 
-func (s *Server) newRoutes(metrics prometheus.Gatherer) http.Handler {
+func (s *Server) newRoutes(metrics prometheus.Gatherer) *http.ServeMux {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	routes.HandleFunc("GET /readyz", s.ready)
 	routes.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
 	for name, adapter := range s.platforms {
 		routes.Handle("POST /"+name, adapter)
-	}
-	if s.site != nil {
-		routeSite(routes, s.site)
 	}
 	return routes
 }

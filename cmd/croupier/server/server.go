@@ -45,7 +45,7 @@ type Server struct {
 	options   Options
 	bot       *bot.Bot
 	platforms map[string]platform
-	routes    http.Handler
+	routes    *http.ServeMux
 	probe     *writeProbe
 	// site is nil if the live table is off.
 	site *web.Site
@@ -98,10 +98,10 @@ func New(options Options) (*Server, error) {
 		probe:     &writeProbe{data: data},
 		listener:  listener,
 	}
-	if door != nil {
-		s.site = newSite(door, s.bot, options.Bot.Log)
-	}
 	s.routes = s.newRoutes(registry)
+	if door != nil {
+		s.site = addSite(s.routes, door, s.bot, options.Bot.Log)
+	}
 	return s, nil
 }
 

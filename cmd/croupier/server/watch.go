@@ -42,25 +42,16 @@ type watchedRedis struct {
 	checkedAt time.Time
 }
 
-// openWatched opens the store, and puts a watch on it if it is Redis.
+// openWatched opens the store, and puts a watch on it if it is Redis. Only a refusal by Redis is an error, since one
+// that is down may come up later.
 func openWatched(options Options) (Store, error) {
-	data, err := OpenStore(options.Settings)
+	if options.Settings.RedisURL == "" {
+		return OpenStore(options.Settings)
+	}
+	data, err := openRedis(options.Settings)
 	if err != nil {
 		return nil, err
 	}
-	remote, isRedis := data.(*redis.Store)
-	if !isRedis {
-		return data, nil
-	}
-	watched, err := watch(remote, options)
-	if err != nil {
-		return nil, UnavailableError{err}
-	}
-	return watched, nil
-}
-
-// watch fails, and closes the store, only on a refusal. A Redis that is down may come up later.
-func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	w := &watchedRedis{
 		Store:    data,
 		own:      accounts(options.Settings),
@@ -80,7 +71,7 @@ func watch(data *redis.Store, options Options) (*watchedRedis, error) {
 	// Signs of life that fail now are tried again every second.
 	w.leave, _ = data.Announce(ctx, redis.Serving)
 	if err := w.check(ctx, options.Bot.Now()); isRefusal(err) {
-		return nil, errors.Join(err, w.Close())
+		return nil, UnavailableError{errors.Join(err, w.Close())}
 	}
 	if w.admitted {
 		w.warnOfSetUp(ctx, options.Settings)
