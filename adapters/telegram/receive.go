@@ -19,17 +19,18 @@ func (s *session) handle(ctx context.Context, u *update, sent time.Time) bool {
 		event.Sent = sent
 		return platform.Report(ctx, s.handler, event)
 	}
-	var request chat.Request
-	wanted := u.Press != nil
-	if u.Message != nil {
-		request, wanted = s.messageRequest(u.Message)
-	} else if wanted {
-		request = s.pressRequest(u.Press)
-		request.Respond = s.expectAnswer(u.Press)
-	}
-	if wanted {
+	submit := func(request chat.Request) {
 		request.Sent = sent
 		s.handler.Handle(context.WithoutCancel(ctx), request)
+	}
+	if u.Message != nil {
+		if request, wanted := s.messageRequest(u.Message); wanted {
+			submit(request)
+		}
+	} else if u.Press != nil {
+		request := s.pressRequest(u.Press)
+		request.Respond = s.expectAnswer(u.Press)
+		submit(request)
 	}
 	return true
 }
