@@ -80,12 +80,12 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
 	case done.privateView:
-		return b.deliverWithSheet(ctx, request, done.Reply, done.Sheet)
+		return b.deliverIllustrated(ctx, request, done.Reply, done.Illustration)
 	default:
 		if done.redraw != nil {
 			b.redraw(ctx, request, done.redraw)
 		}
-		b.respondWithSheet(request, done.direct, done.Sheet)
+		b.respondIllustrated(request, done.direct, done.Illustration)
 	}
 	return nil
 }
@@ -137,7 +137,7 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		}
 		b.memory.languages.Add(tx.ID, tx.Lang())
 		noteSignsOfLife(tx, request)
-		done.direct = route(tx, request, done.Reply, done.Sheet)
+		done.direct = route(tx, request, done.Reply, done.Illustration)
 		if done.Work == nil {
 			done.redraw = leaseRedraw(tx, request)
 		}

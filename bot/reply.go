@@ -45,7 +45,7 @@ func goesInAlert(reply chat.Reply, length int) bool {
 }
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
-func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.Sheet) chat.Reply {
+func route(tx *state.Tx, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) chat.Reply {
 	channel := dealer.At(tx, request.Place, dealer.Asker{MayPost: request.MayPost})
 	if reply.Kind == chat.Receipt && channel.Barred() {
 		reply.Kind = chat.Private
@@ -54,7 +54,7 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply, sheet *scene.S
 	if !isPosted(request, reply) {
 		return reply
 	}
-	draft := outbox.Draft{Message: reply.Message, Sheet: sheet}
+	draft := outbox.Draft{Message: reply.Message, Illustration: illustration}
 	if reply.InPlace {
 		draft.Replaces = request.Pressed
 	}
@@ -98,9 +98,9 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 	request.Respond(reply)
 }
 
-func (b *Bot) respondWithSheet(request *chat.Request, reply chat.Reply, sheet *scene.Sheet) {
+func (b *Bot) respondIllustrated(request *chat.Request, reply chat.Reply, illustration *scene.Illustration) {
 	if reply.Text != "" && request.AlertLength == 0 {
-		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, sheet, b.replyLimits(request))
+		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, illustration, b.replyLimits(request))
 	}
 	b.respond(request, reply)
 }
@@ -112,21 +112,21 @@ func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key
 
 // deliver gives a reply that was made outside the request's own transaction.
 func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply) error {
-	return b.deliverWithSheet(ctx, request, reply, nil)
+	return b.deliverIllustrated(ctx, request, reply, nil)
 }
 
-func (b *Bot) deliverWithSheet(ctx context.Context, request *chat.Request, reply chat.Reply, sheet *scene.Sheet) error {
+func (b *Bot) deliverIllustrated(ctx context.Context, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) error {
 	direct := reply
 	if isPosted(request, reply) {
 		err := b.changeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
-			direct = route(tx, request, reply, sheet)
+			direct = route(tx, request, reply, illustration)
 			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
-	b.respondWithSheet(request, direct, sheet)
+	b.respondIllustrated(request, direct, illustration)
 	return nil
 }
 
@@ -140,10 +140,8 @@ func (b *Bot) limits(place chat.Place) chat.Limits {
 
 // replyLimits returns what the answer to a request can hold.
 func (b *Bot) replyLimits(request *chat.Request) chat.Limits {
-	if !request.Live {
-		return b.limits(request.Place)
+	if request.Live {
+		return chat.NoLimits()
 	}
-	limits := chat.NoLimits()
-	limits.Tables = true
-	return limits
+	return b.limits(request.Place)
 }

@@ -73,7 +73,7 @@ func startClocks(tx *state.Tx, batch *outbox.Batch) {
 // draw makes a batch's post. It goes as text if a bug stops its picture, which would otherwise block the chat.
 func (b *Bot) draw(batch *outbox.Batch, limits chat.Limits) (post chat.Post) {
 	err := b.guard(func() error {
-		post = batch.Draw(b.modules.Catalog, limits)
+		post = batch.Draw(b.modules.Writer(), limits)
 		return nil
 	})
 	if err == nil {
@@ -81,7 +81,7 @@ func (b *Bot) draw(batch *outbox.Batch, limits chat.Limits) (post chat.Post) {
 	}
 	b.complaints.log(slog.LevelError, "could not draw a picture", err, slog.String("community", batch.Place.Community))
 	limits.Tables = false
-	return batch.Draw(b.modules.Catalog, limits)
+	return batch.Draw(b.modules.Writer(), limits)
 }
 
 // put makes one attempt at a post.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/base64"
+	"encoding/json"
 
 	"croupier/bot/chat"
 	"croupier/internal/markup"
@@ -9,20 +10,17 @@ import (
 
 // answer is a reply as the page reads it. Text comes in spans, so the page never parses markup.
 type answer struct {
-	Failed  bool   `json:"failed"`
-	Stakes  bool   `json:"stakes"`
-	Receipt bool   `json:"receipt"`
-	Spans   []span `json:"spans"`
+	Failed  bool         `json:"failed"`
+	Stakes  bool         `json:"stakes"`
+	Receipt bool         `json:"receipt"`
+	Spans   []markup.Run `json:"spans"`
+	// Blocks, if set, are drawn in place of the spans.
+	Blocks json.RawMessage `json:"blocks,omitempty"`
 	// Alert, if set, is shown even where the rest is not.
 	Alert string `json:"alert"`
 	// Picture is a data: URL, or empty.
 	Picture string     `json:"picture"`
 	Buttons [][]button `json:"buttons"`
-}
-
-type span struct {
-	Style string `json:"style"`
-	Text  string `json:"text"`
 }
 
 type button struct {
@@ -37,11 +35,9 @@ func answerOf(reply chat.Reply) answer {
 		Stakes:  reply.Stakes,
 		Receipt: reply.Kind == chat.Receipt,
 		Alert:   markup.Strip(reply.Alert),
-		Spans:   []span{},
+		Spans:   markup.Runs(reply.Text),
+		Blocks:  reply.Blocks,
 		Buttons: [][]button{},
-	}
-	for style, text := range markup.Spans(reply.Text) {
-		made.Spans = append(made.Spans, spanOf(style, text))
 	}
 	if reply.Picture != nil {
 		made.Picture = "data:image/png;base64," + base64.StdEncoding.EncodeToString(reply.Picture)
@@ -52,22 +48,6 @@ func answerOf(reply chat.Reply) answer {
 		}
 	}
 	return made
-}
-
-func spanOf(style markup.Style, text string) span {
-	switch style {
-	case markup.Bold:
-		return span{Style: "bold", Text: text}
-	case markup.Code:
-		return span{Style: "code", Text: text}
-	case markup.Block:
-		return span{Style: "block", Text: text}
-	case markup.Countdown:
-		_, text = markup.ReadCountdown(text)
-	case markup.Mention:
-		_, text = markup.ReadMention(text)
-	}
-	return span{Style: "plain", Text: text}
 }
 
 // pressable leaves out links, which lead only to the page itself.

@@ -268,7 +268,7 @@ func (p *tab) choose(nth int) {
 func (p *tab) fitsSheet() {
 	p.Helper()
 	p.until(`[...document.querySelectorAll('#sheet img')].every(picture => picture.complete)`)
-	p.until(`[...document.querySelectorAll('#sheet button, .said > :first-child')].every(element => {
+	p.until(`[...document.querySelectorAll('#sheet button, #sheet .seat, .said > :first-child')].every(element => {
 		const box = element.getClientRects()[0];
 		return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
 	})`)

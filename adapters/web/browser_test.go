@@ -125,7 +125,14 @@ func TestBrowserBlackjack(t *testing.T) {
 	stranger.shoot("refused")
 	alice.tap(".link")
 	alice.sees("#sheet[open]", "carol")
+	alice.until(`document.querySelector('#sheet').textContent.split('carol').length === 2`)
 	alice.shoot("ranks")
+	alice.tap(".close", ".link:nth-child(2)")
+	alice.sees("#sheet[open] .value.win", "+100 → 10,100")
+	alice.shoot("history")
+	alice.tap(".close", ".link:nth-child(3)")
+	alice.sees("#sheet[open] .bars .win", "+100")
+	alice.shoot("stats")
 }
 
 func TestBrowserSplitAtAFullTable(t *testing.T) {
@@ -217,7 +224,7 @@ func TestBrowserBaccarat(t *testing.T) {
 	bob.has(".bettors li", 3)
 
 	alice.do(chromedp.Reload())
-	alice.has(".pile", 2)
+	alice.has(".discards", 2)
 	b.restart(alice, bob)
 	bob.shoot("baccarat-betting")
 	alice.squeezeForever()
@@ -356,7 +363,8 @@ func TestBrowserDrill(t *testing.T) {
 	alice.has(hitChoice, 1)
 	alice.tap(hitChoice)
 	alice.until(marked)
-	alice.has("#sheet img", 1)
+	alice.has("#sheet .card", 4)
+	alice.has("#sheet img", 0)
 	alice.shoot("drill")
 }
 
@@ -381,7 +389,14 @@ func TestBrowserDrillFitsASmallPhone(t *testing.T) {
 	alice.tap(".choices:nth-child(3) .key:nth-child(2)")
 	alice.has(".choices:first-child .key", 5)
 	alice.fitsSheet()
+	alice.has(".pile", 2)
 	alice.shoot("drill-true-count")
+	alice.tap(".choices:last-child .key")
+	alice.has(".asking", 0)
+	alice.tap(".choices:nth-child(3) .key")
+	alice.has("#sheet .seat", 1)
+	alice.fitsSheet()
+	alice.shoot("drill-count")
 	alice.tap(".choices:last-child .key:last-child")
 	alice.has(".asking", 0)
 	alice.shoot("progress")
@@ -431,7 +446,7 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	}
 	seesQuestion := func(number int) {
 		t.Helper()
-		alice.until(`[...document.querySelectorAll('.asking .said b')].some(b => b.textContent.match(/\d+/)?.[0] === %s)`, fmt.Sprint(number))
+		alice.until(`[...document.querySelectorAll('.asking .title h2')].some(b => b.textContent.match(/\d+/)?.[0] === %s)`, fmt.Sprint(number))
 	}
 
 	alice.tap(trainLink, quizChoice)
@@ -457,7 +472,7 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	seesQuestion(3)
 
 	b.Wait(answerTime + time.Second)
-	alice.sees(".said", "alice")
+	alice.sees("#sheet .podium", "alice")
 	alice.shoot("quiz-podium")
 	stopsLooking()
 }

@@ -38,4 +38,6 @@ type Reply struct {
 	InPlace bool
 	// Data holds the figures for the shell's --json.
 	Data json.RawMessage
+	// Blocks, if set, are the answer as the live page draws it. They say what the Text does.
+	Blocks json.RawMessage
 }

@@ -93,13 +93,18 @@ func Spans(text string) iter.Seq2[Style, string] {
 func Strip(text string) string {
 	var plain strings.Builder
 	for style, span := range Spans(text) {
-		switch style {
-		case Countdown:
-			_, span = ReadCountdown(span)
-		case Mention:
-			_, span = ReadMention(span)
-		}
-		plain.WriteString(span)
+		plain.WriteString(wordsOf(style, span))
 	}
 	return plain.String()
+}
+
+// wordsOf returns a span without the instant of a countdown, or the id of a mention.
+func wordsOf(style Style, span string) string {
+	switch style {
+	case Countdown:
+		_, span = ReadCountdown(span)
+	case Mention:
+		_, span = ReadMention(span)
+	}
+	return span
 }

@@ -16,7 +16,7 @@ interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
 interface Button { label: string; data: string; colour?: Colour }
 interface Control extends Button { note?: string; off?: boolean }
-interface Result { slot: string; at: number; scene: Scene; lines?: string[] }
+interface Result { slot: string; at: number; scene: Scene; blocks?: Block[]; lines?: string[] }
 
 interface Board {
   slot: string;
@@ -26,7 +26,7 @@ interface Board {
   busy?: boolean;
   revision: number;
   scene: Scene;
-  lines?: string[];
+  blocks?: Block[];
   clock?: Clock;
   offers?: Offer[];
 }
@@ -70,7 +70,8 @@ interface Answer {
   failed?: boolean;
   receipt?: boolean;
   alert?: string;
-  spans?: { style: 'plain' | 'bold' | 'code' | 'block'; text: string }[];
+  spans?: Span[];
+  blocks?: Block[];
   picture?: string;
   buttons?: Button[][];
 }
@@ -98,7 +99,6 @@ interface Scene {
   asked?: string;
   backs?: number;
   shoe_ended?: boolean;
-  tournament?: Tournament;
 }
 
 interface Seat {
@@ -110,7 +110,6 @@ interface Seat {
   net?: number;
   capped?: boolean;
   chips?: number;
-  standing?: { place: number; out?: boolean; left?: boolean; out_after?: number; prize?: number; away?: boolean };
 }
 
 interface Hand {
@@ -137,19 +136,22 @@ interface Road {
   tally?: string;
 }
 
-interface Tournament {
-  hands: number;
-  stack: number;
-  buy_in?: number;
-  pool?: number;
-  duplicate?: boolean;
-  title_note?: string;
-  cuts?: number[];
-  cut_now?: boolean;
-  unlisted?: number;
-  common?: Hand;
-  plays?: { moves: string; hands: Hand[]; players?: number; best?: boolean }[];
+interface Block {
+  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'felt';
+  words?: string;
+  aside?: string;
+  tone?: 'gold' | 'warning';
+  name?: string;
+  spans?: Span[];
+  rows?: Row[];
+  hands?: Hand[];
+  tray?: Tray;
+  bars?: number[];
 }
+
+interface Span { style: 'plain' | 'bold' | 'code' | 'block'; text: string }
+interface Row { place?: number; name: string; detail?: string; value?: string; gain?: number; marked?: boolean; hands?: Hand[] }
+interface Tray { cards: number; room: number; label: string; deck_label: string }
 
 interface Window {
   TelegramWebviewProxy?: { postEvent(type: string, data: string): void };

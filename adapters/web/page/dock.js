@@ -88,7 +88,7 @@ function controls(table) {
  */
 function status({ board, you }, inRound) {
   const staked = sum(you.wagers ?? []);
-  const watching = board.scene.tournament && board.scene.round && board.busy && you.seat < 0 && you.stack === undefined;
+  const watching = board.blocks && board.scene.round && board.busy && you.seat < 0 && you.stack === undefined;
   return text('p.status', dotted(
     you.moves?.length ? board.scene.asked ?? say('page.your-move') : inRound && say('page.waiting'),
     you.stack !== undefined && say('page.your-stack', chips(you.stack)),

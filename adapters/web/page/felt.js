@@ -1,10 +1,10 @@
 // Draws what everyone sees of a table: the house, the other players and the next round's bets.
 
+import { drawBlock } from './blocks.js';
 import { h, text } from './dom.js';
-import { caption, cardsOf, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
+import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
 import { road } from './road.js';
 import { outcomeOnShow } from './state.js';
-import { entrants, isNews, news } from './tournament.js';
 import { chips, dotted, say } from './words.js';
 
 /**
@@ -15,39 +15,56 @@ import { chips, dotted, say } from './words.js';
 /** @param {Table} table */
 export function felt(table) {
   const outcome = outcomeOnShow(table);
-  const { scene, lines } = outcome?.result ?? table.board;
+  const { scene, blocks } = outcome?.result ?? table.board;
   const you = outcome?.you ?? table.you;
   const reveal = outcome?.reveal;
   const revealing = reveal?.done === false;
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
   return h('section.felt', { key: table.board.slot, attrs },
-    isNews(scene) ? news(scene, you, lines) : round(scene, you, reveal),
-    !isNews(scene) && scene.tournament && !revealing && entrants(scene, you, lines),
+    (!blocks || blocks.some(isFelt)) && round(scene, you, reveal, Boolean(blocks)),
+    blocks && !revealing && belowFelt(blocks, you),
     !revealing && nextRound(table.board.scene, Boolean(outcome)),
     !outcome && text('p.note', scene.goal),
   );
 }
 
+/** @param {Block} block */
+function isFelt({ kind }) {
+  return kind === 'felt';
+}
+
+/**
+ * Draws a table's blocks. Its heading is in the frame, and the viewer's own cards are in the dock.
+ * @param {Block[]} blocks
+ * @param {You} you
+ */
+function belowFelt(blocks, you) {
+  const shown = blocks.filter(({ kind }) => kind !== 'heading' && !(kind === 'cards' && you.hands?.some(hasCards)));
+  return h(blocks.some(isFelt) ? 'div.blocks' : 'div.blocks.invitation', {}, shown.map((block) => drawBlock(block, you.seat)));
+}
+
 /**
  * @param {Scene} scene
  * @param {You} you
- * @param {Reveal} [reveal] Is set for a result.
+ * @param {Reveal | undefined} reveal Is set for a result.
+ * @param {boolean} hasBlocks Says that blocks list the players, and tell of the shoe.
  */
-function round(scene, you, reveal) {
+function round(scene, you, reveal, hasBlocks) {
   if (reveal?.betsClosing) return invitation(scene, say('page.bets-closed'), reveal.before?.road);
   const dealt = scene.house?.length || scene.seats?.some((seat) => seat.hands?.some(hasCards));
   if (!reveal && !dealt) {
     return invitation(scene, say(scene.host?.paused ? 'page.paused' : 'page.place-bets'), scene.road);
   }
   const settled = Boolean(reveal?.done);
+  const players = cardHolders(scene, you, settled) || (!hasBlocks && backers(scene, you, settled));
   return h('div.round', { key: scene.round },
     house(scene, reveal),
     reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
     settled && text('p.verdict', scene.verdict),
     !scene.spots?.length && text('p.motto', scene.motto),
-    h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), seats(scene, you, settled)),
+    h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), players),
     settled && crowdResult(scene.crowd),
-    settled && scene.shoe_ended && !scene.tournament && text('p.note', say('page.shoe-ended')),
+    settled && scene.shoe_ended && !hasBlocks && text('p.note', say('page.shoe-ended')),
   );
 }
 
@@ -59,7 +76,7 @@ function round(scene, you, reveal) {
 function invitation(scene, banner, shoe) {
   const limits = scene.min_bet && scene.max_bet && say('page.limits', `${chips(scene.min_bet)} – ${chips(scene.max_bet)}`);
   return h('div.invitation', {},
-    !shoe?.marks && h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: scene.backs ?? 2 })),
+    !shoe?.marks && deck(scene.backs),
     h('p.verdict', { key: banner }, banner),
     text('p.motto', scene.motto),
     text('p.note', dotted(limits, scene.host?.asleep && !scene.host.paused && say('page.asleep'))),
@@ -99,23 +116,24 @@ function house(scene, reveal) {
 }
 
 /**
- * Draws the players. The viewer's own cards are in the dock.
+ * Draws the players, if they hold cards. The viewer's own are in the dock.
  * @param {Scene} scene
  * @param {You} you
  * @param {boolean} settled
  */
-function seats(scene, you, settled) {
-  const all = scene.seats ?? [];
-  const common = scene.tournament?.common;
-  if (common && !you.hands?.some(hasCards)) {
-    return h('ul.seats', {}, seatWithCards({ name: common.spot ?? '', hands: [common] }, false));
-  }
-  if (all.some((seat) => seat.hands?.some(hasCards))) {
-    return h('ul.seats', {}, all.filter((_, at) => at !== you.seat).map((seat) => seatWithCards(seat, settled)));
-  }
-  // A tournament lists its own entrants, and a crowd's list is of its winners.
-  if (scene.tournament || (scene.crowd && !settled)) return null;
-  return h('ul.rows', {}, all.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
+function cardHolders({ seats = [] }, you, settled) {
+  if (!seats.some((seat) => seat.hands?.some(hasCards))) return null;
+  return h('ul.seats', {}, seats.filter((_, at) => at !== you.seat).map((seat) => seatWithCards(seat, settled)));
+}
+
+/**
+ * Draws the players who back the house's hands. A crowd's list is of its winners.
+ * @param {Scene} scene
+ * @param {You} you
+ * @param {boolean} settled
+ */
+function backers({ seats = [], crowd }, you, settled) {
+  return (settled || !crowd) && h('ul.rows', {}, seats.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
 }
 
 /** @param {Crowd} [crowd] */

@@ -3,7 +3,6 @@
 import { h, text } from './dom.js';
 import { control, press } from './press.js';
 import { choose, outcomeOnShow, state, tabs } from './state.js';
-import { isNews } from './tournament.js';
 import { chips, dotted, explain, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
@@ -14,18 +13,16 @@ export function tabBar() {
 
 /** @param {Table} table */
 export function heading(table) {
-  const { scene } = outcomeOnShow(table)?.result ?? table.board;
-  const { host, tournament } = scene;
-  const rounds = tournament?.hands ?? host?.rounds;
-  const nth = host?.rounds ? host.round : scene.round;
-  const round = nth && !isNews(scene) && say('page.round', rounds ? `${nth}/${rounds}` : nth);
-  const format = dotted(tournament?.duplicate && say('page.duplicate'), tournament?.cuts?.length && say('page.knockout'));
+  const { scene, blocks } = outcomeOnShow(table)?.result ?? table.board;
+  const { host } = scene;
+  const nth = host?.rounds ? `${host.round}/${host.rounds}` : scene.round;
+  const { words, aside } = blocks?.find(({ kind }) => kind === 'heading') ?? {
+    words: dotted(scene.game, scene.mode),
+    aside: dotted(nth && say('page.round', nth), host && say('page.hosted')),
+  };
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
   return h('header.heading', {},
-    h('div', {},
-      text('h1', scene.stage === 'over' ? table.board.title : dotted(scene.game, scene.mode)),
-      text('p', dotted(round, host && say('page.hosted'), scene.stage !== 'over' && format)),
-    ),
+    h('div', {}, text('h1', words), text('p', aside)),
     h('div.wallet', {}, h('b.stake.balance', balance, chips(state.balance)), text('bdi.name', state.wallet.name)),
   );
 }
@@ -45,7 +42,7 @@ export function notice() {
 
 /** @param {Table} [table] */
 export function bottomBar(table) {
-  const isGame = table && !table.board.lines && !table.board.scene.tournament;
+  const isGame = table && !table.board.blocks;
   const commands = [
     ['page.ranks', 'leaderboard'],
     ['page.history', 'history'],

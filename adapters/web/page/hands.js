@@ -42,6 +42,11 @@ export function cardsOf(hand) {
   })));
 }
 
+/** Draws some cards face down, for a table that has none out. */
+export function deck(backs = 2) {
+  return h('div.deck', { attrs: { 'aria-hidden': true } }, cardsOf({ hidden: backs }));
+}
+
 /**
  * Draws one of the house's hands as far as a reveal has come, and says whether that is all of it.
  * @param {Hand} hand

@@ -1,5 +1,6 @@
 // Draws one of the bot's answers in a sheet over the table.
 
+import { drawBlock } from './blocks.js';
 import { byId, h, patch, text } from './dom.js';
 import { chartLetter, moveKeys } from './keys.js';
 import { PAUSE_MS } from './steady.js';
@@ -7,8 +8,6 @@ import { answerWord, looksAtQuiz } from './trainer.js';
 import { say } from './words.js';
 
 /** @typedef {(data: string) => void} Press */
-
-const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
 
 const sheet = /** @type {HTMLDialogElement} */ (byId('sheet'));
 /** @type {Answer | undefined} */
@@ -55,7 +54,7 @@ export function closeSheet() {
  * @param {Answer} answer
  * @param {Press} [press] Without it the buttons are off.
  */
-function draw({ spans = [], picture, buttons = [] }, press) {
+function draw({ spans, blocks = [{ kind: 'prose', spans }], picture, buttons = [] }, press) {
   // The page follows a quiz by itself, so the player has no use for the button that does.
   const rows = buttons.filter((row) => !row.every(looksAtQuiz));
   const asking = rows.flat().some(answerWord);
@@ -65,7 +64,7 @@ function draw({ spans = [], picture, buttons = [] }, press) {
     h('div.scroll', { key: serial, attrs: { tabindex: 0 } },
       // The words say whatever the picture does.
       picture && h('img', { attrs: { src: picture, alt: '' } }),
-      h('div.said', {}, spans.map((span) => text(SPAN_TAGS[span.style] ?? 'span', span.text))),
+      blocks.map((block) => drawBlock(block)),
     ),
     rows.length > 0 && choices(rows, press),
   )]);

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"encoding/json"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/output/scene"
@@ -11,8 +12,8 @@ import (
 // Outcome is how a command is answered. One of Reply, Work, Needs and Instead is set.
 type Outcome struct {
 	Reply chat.Reply
-	// Sheet, if set, is drawn as the Reply's picture once the transaction has ended.
-	Sheet *scene.Sheet
+	// Illustration, if set, is drawn as the Reply's picture once the transaction has ended.
+	Illustration *scene.Illustration
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
 	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
 	Effort Effort
@@ -80,10 +81,14 @@ func (o Outcome) Staking() Outcome {
 	return o
 }
 
-// Pictured returns an answer with a sheet for its picture, unless the community has turned those off.
-func (c *Call) Pictured(answer Outcome, sheet *scene.Sheet) Outcome {
-	if !c.Settings.TextTables {
-		answer.Sheet = sheet
+// Show replies with a sheet. The page gets its blocks, and a chat its picture unless the community has turned those off.
+func (c *Call) Show(sheet *scene.Sheet) Outcome {
+	answer := c.Answer(sheet.String(), sheet.Buttons...)
+	switch {
+	case c.Request.Live:
+		answer.Reply.Blocks, _ = json.Marshal(sheet.Page()) // Blocks always encode.
+	case !c.Settings.TextTables:
+		answer.Illustration = sheet.Illustration()
 	}
 	return answer
 }

@@ -13,6 +13,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
 )
 
@@ -31,6 +32,8 @@ type Module struct {
 	Part func() state.Record
 	// Contests are the tables that it adds to every channel.
 	Contests []game.ContestSlot
+	// Layouts say what the scenes of those tables show.
+	Layouts []caption.Layout
 	// Hooks hear of the others' events, such as dealer.RoundSettled and bank.Forgetting.
 	Hooks []state.Hook
 }
@@ -76,6 +79,7 @@ func Assemble(listed []Module, everyday []string) (*Set, error) {
 		specs = append(specs, m.Commands...)
 		declared.Kinds = append(declared.Kinds, m.Records...)
 		declared.Contests = append(declared.Contests, m.Contests...)
+		declared.Layouts = append(declared.Layouts, m.Layouts...)
 		declared.Hooks = append(declared.Hooks, m.Hooks...)
 	}
 	catalog, err := text.NewCatalog(words...)

@@ -27,7 +27,7 @@ func CloseDigest(tx *state.Tx, place chat.Place) {
 }
 
 func isDigestible(note Note) bool {
-	plain := !note.HasPicture && note.Sheet == nil && len(note.Buttons) == 0 && note.Replaces == ""
+	plain := !note.HasPicture && note.Illustration == nil && len(note.Buttons) == 0 && note.Replaces == ""
 	return note.Answer && plain && markup.Length(note.Text) <= longestDigested
 }
 

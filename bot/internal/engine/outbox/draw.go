@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
@@ -23,13 +24,13 @@ const (
 )
 
 // Draw makes the batch's post, within a platform's limits. It needs no transaction.
-func (p *Batch) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
+func (p *Batch) Draw(writer caption.Writer, limits chat.Limits) chat.Post {
 	post := chat.Post{Place: p.Place, Supersedes: p.supersedes}
 	if p.scene != nil {
-		post.Message = drawScene(catalog, p.scene, limits)
+		post.Message = drawScene(writer, p.scene, limits)
 		post.Nonce = p.nonce(p.redraw, p.redraw, 0)
 	} else {
-		post.Message = p.drawNotes(catalog, limits)
+		post.Message = p.drawNotes(writer, limits)
 		first, last := p.notes[0], p.notes[len(p.notes)-1]
 		post.Nonce = p.nonce(first.Serial, last.Serial, first.PartsSent)
 	}
@@ -39,30 +40,39 @@ func (p *Batch) Draw(catalog *text.Catalog, limits chat.Limits) chat.Post {
 	return post
 }
 
-func drawScene(catalog *text.Catalog, table *scene.Table, limits chat.Limits) chat.Message {
-	inWords := caption.Within(catalog, table, limits.Text)
+func drawScene(writer caption.Writer, table *scene.Table, limits chat.Limits) chat.Message {
+	inWords := writer.Within(table, caption.Everything, limits.Text)
 	if !table.Pictured || !limits.Tables {
 		return inWords
 	}
-	message := caption.Caption(catalog, table, limits.Caption)
-	message.Picture = tableimage.Table(catalog, table)
+	message := writer.Within(table, caption.Essentials, limits.Caption)
+	message.Picture = tableimage.Draw(writer.Catalog, writer.Draw(table, caption.Essentials).Illustration())
 	message.Alt = inWords.Text
 	message.Table = true
 	return message
 }
 
-// Illustrate gives a message the picture of its sheet, if it has one and the platform can show both.
-func Illustrate(catalog *text.Catalog, message chat.Message, sheet *scene.Sheet, limits chat.Limits) chat.Message {
-	if sheet != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption {
-		message.Picture = tableimage.Sheet(catalog, sheet)
+// Illustrate gives a message its picture, if it has an illustration and the platform can show both.
+func Illustrate(catalog *text.Catalog, message chat.Message, illustration *scene.Illustration, limits chat.Limits) chat.Message {
+	if illustration != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption {
+		message.Picture = tableimage.Draw(catalog, illustration)
 		message.Table = true
 	}
 	return message
 }
 
+// AnnounceSheet is Announce for a sheet, which has its picture unless the community has turned those off.
+func AnnounceSheet(tx *state.Tx, place chat.Place, sheet *scene.Sheet) (serial int64) {
+	draft := Draft{Message: sheet.Message()}
+	if !tx.Settings().TextTables {
+		draft.Illustration = sheet.Illustration()
+	}
+	return Announce(tx, place, draft)
+}
+
 // isPictured reports whether a note would have a picture drawn for it, in a post of its own.
 func isPictured(note Note, limits chat.Limits) bool {
-	return limits.Tables && note.PartsSent == 0 && (note.Sheet != nil || note.Scene != nil && note.Scene.Pictured)
+	return limits.Tables && note.PartsSent == 0 && (note.Illustration != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
 // needsOwnPost is true of a page, and of pings, since a platform notifies only so many people from one message.
@@ -82,15 +92,15 @@ func (p *Batch) nonce(first, last int64, part int) string {
 	return strconv.FormatUint(uint64(hash), 36)
 }
 
-func drawNote(catalog *text.Catalog, note Note) chat.Message {
+func drawNote(writer caption.Writer, note Note) chat.Message {
 	if note.Scene != nil {
-		return caption.Whole(catalog, note.Scene)
+		return writer.Whole(note.Scene)
 	}
 	return chat.Message{Text: note.Text, Buttons: note.Buttons}
 }
 
 // drawNotes draws the first note's next part and, if that is its last, as many later notes as fit beside it.
-func (p *Batch) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Message {
+func (p *Batch) drawNotes(writer caption.Writer, limits chat.Limits) chat.Message {
 	if p.digest != nil {
 		return p.drawDigest(limits)
 	}
@@ -99,18 +109,18 @@ func (p *Batch) drawNotes(catalog *text.Catalog, limits chat.Limits) chat.Messag
 	if len(later) >= dropPictureAt {
 		limits.Tables = false
 	}
-	message := drawNote(catalog, first)
+	message := drawNote(writer, first)
 	switch pictured := isPictured(first, limits); {
 	case pictured && first.Scene != nil:
-		return drawScene(catalog, first.Scene, limits)
+		return drawScene(writer, first.Scene, limits)
 	case pictured && markup.Length(message.Text) <= limits.Caption:
-		return Illustrate(catalog, message, first.Sheet, limits)
+		return Illustrate(writer.Catalog, message, first.Illustration, limits)
 	}
 	message = p.nextPart(message, limits)
 	if p.unfinished || message.Picture != nil || needsOwnPost(first) {
 		return message
 	}
-	return p.joinLater(catalog, message, later, limits)
+	return p.joinLater(writer, message, later, limits)
 }
 
 // nextPart cuts the first note's message down to the part that is to be posted next. Its buttons go with the last.
@@ -135,11 +145,11 @@ func (p *Batch) nextPart(message chat.Message, limits chat.Limits) chat.Message 
 }
 
 // joinLater adds notes to the message and to the batch, in order, up to the first that cannot share the post.
-func (p *Batch) joinLater(catalog *text.Catalog, message chat.Message, later []Note, limits chat.Limits) chat.Message {
+func (p *Batch) joinLater(writer caption.Writer, message chat.Message, later []Note, limits chat.Limits) chat.Message {
 	// A later result's buttons outdate an earlier one's, but an answer's would be lost.
 	mayLoseButtons := isResult(p.notes[0]) || len(later) >= dropButtonsAt
 	for _, note := range later {
-		next := drawNote(catalog, note)
+		next := drawNote(writer, note)
 		joined := message.Text + "\n\n" + next.Text
 		buttonsClash := !mayLoseButtons && len(message.Buttons) > 0 && len(next.Buttons) > 0
 		standsAlone := note.HasPicture || needsOwnPost(note) || isPictured(note, limits)

@@ -42,8 +42,8 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 		if note.Scene != nil {
 			t.eraseNames(note.Scene.Names())
 		}
-		if note.Sheet != nil {
-			t.eraseNames(note.Sheet.Names())
+		if note.Illustration != nil {
+			t.eraseNames(note.Illustration.Names())
 		}
 		if note.Summary != nil {
 			note.Summary.Players = slices.DeleteFunc(note.Summary.Players, func(s Summed) bool { return s.Pseudonym == t.Pseudonym })

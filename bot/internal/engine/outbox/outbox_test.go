@@ -77,7 +77,7 @@ func (o *office) record(batch *outbox.Batch, outcome error) (shown bool) {
 // post tries the next post, and then waits out the pace. It returns the zero Post if none is due.
 func (o *office) post(outcome error) (post chat.Post) {
 	if batch := o.lease(); batch != nil {
-		post = batch.Draw(modules.Get().Catalog, chat.Limits{Text: 200, Rows: 5, Columns: 5})
+		post = batch.Draw(modules.Get().Writer(), chat.Limits{Text: 200, Rows: 5, Columns: 5})
 		o.record(batch, outcome)
 	}
 	o.clock.Jump(pace)

@@ -32,8 +32,8 @@ const (
 // Draft is a message that is to wait its turn.
 type Draft struct {
 	chat.Message
-	// Sheet, if set, becomes the message's picture.
-	Sheet *scene.Sheet
+	// Illustration, if set, becomes the message's picture.
+	Illustration *scene.Illustration
 	// Replaces is the id of a message to edit, if any.
 	Replaces string
 }
@@ -57,7 +57,7 @@ func Answer(tx *state.Tx, place chat.Place, asker games.Player, draft Draft) {
 }
 
 func noteOf(draft Draft) Note {
-	return Note{Text: draft.Text, Buttons: draft.Buttons, Alt: draft.Alt, Sheet: draft.Sheet, Replaces: draft.Replaces}
+	return Note{Text: draft.Text, Buttons: draft.Buttons, Alt: draft.Alt, Illustration: draft.Illustration, Replaces: draft.Replaces}
 }
 
 func isAnswer(n Note) bool       { return n.Answer }

@@ -53,8 +53,8 @@ type Note struct {
 	Text    string          `json:"text,omitempty"`
 	Buttons [][]chat.Button `json:"buttons,omitempty"`
 	Scene   *scene.Table    `json:"scene,omitempty"`
-	// Sheet, if set, is drawn as the picture of the Text.
-	Sheet *scene.Sheet `json:"sheet,omitempty"`
+	// Illustration, if set, is drawn as the picture of the Text.
+	Illustration *scene.Illustration `json:"sheet,omitempty"`
 	// Replaces is the id of a message that the note takes the place of, as the next page of a menu does.
 	Replaces string `json:"replaces,omitempty"`
 	// Alt takes the place of the text where the note's picture is refused.

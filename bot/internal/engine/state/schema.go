@@ -9,6 +9,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -20,8 +21,9 @@ type Declared struct {
 	Sections []settings.Section
 	Kinds    []Kind
 	// Parts each return an empty part of the community's own record.
-	Parts []func() Record
-	Hooks []Hook
+	Parts   []func() Record
+	Hooks   []Hook
+	Layouts []caption.Layout
 }
 
 // Schema is what the records depend on: the modules, the languages, and the platforms.
@@ -57,6 +59,11 @@ func (s *Schema) WithLimits(limits func(chat.Place) chat.Limits) *Schema {
 	limited := *s
 	limited.Limits = limits
 	return &limited
+}
+
+// Writer returns what puts any module's scenes into words and blocks.
+func (s *Schema) Writer() caption.Writer {
+	return caption.Writer{Catalog: s.Catalog, Layouts: s.Layouts}
 }
 
 // DefaultSettings returns those of a new community.

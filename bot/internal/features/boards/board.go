@@ -2,8 +2,6 @@ package boards
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
@@ -11,7 +9,6 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
-	"croupier/internal/markup"
 	"croupier/store"
 )
 
@@ -33,9 +30,9 @@ type Query struct {
 
 // Page is ten places of a board.
 type Page struct {
-	Text string
-	// Sheet is nil if nobody is on the page.
-	Sheet *scene.Sheet
+	*scene.Sheet
+	// Empty says that nobody is on the page, which then has no picture.
+	Empty bool
 	// Pages is how many the board has, counted up to the one after this.
 	Pages int
 }
@@ -77,34 +74,29 @@ func (b Boards) Write(query Query) Page {
 	}
 	// One place more than the page needs shows whether another page follows.
 	ranking := b.rank(query, (query.Skip+1)*pageSize+1)
-	sheet := &scene.Sheet{
-		Language: lang.Tag,
-		Title:    lang.Say(query.Metric.Key()),
-		Aside:    strings.Join(scope, " · "),
-		Rows:     b.rows(query, ranking.Top),
+	sheet, rows := scene.NewSheet(&text.Lines{Lang: lang}), b.rows(query, ranking.Top)
+	heading := scene.Block{Kind: scene.Heading, Words: lang.Say(query.Metric.Key()), Aside: format.Dotted(scope...)}
+	said := lang.Say("board.heading", text.Var("title", format.Dotted(heading.Words, heading.Aside)))
+	if len(rows) == 0 {
+		sheet.ShowOnPage(heading, said)
+		sheet.Say("board.empty")
+	} else {
+		sheet.Show(heading, said)
+		sheet.Put(scene.Block{Kind: scene.List, Rows: rows})
+		query.sayOwnPlace(sheet, ranking)
 	}
+	b.explain(sheet.Lines, query, ranking)
+	return Page{Sheet: sheet, Empty: len(rows) == 0, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
+}
 
-	lines := text.Lines{Lang: lang}
-	lines.Say("board.heading", text.Var("title", strings.TrimSuffix(sheet.Title+" · "+sheet.Aside, " · ")))
-	for _, row := range sheet.Rows {
-		place := format.Place(row.Place)
-		if row.NoMedal {
-			place = "#" + strconv.Itoa(row.Place) + " "
-		}
-		lines.Add(place + markup.Name(row.Name) + " · " + row.Value)
-	}
-	switch {
-	case len(sheet.Rows) == 0:
-		lines.Say("board.empty")
-		sheet = nil
+func (q Query) sayOwnPlace(sheet *scene.Sheet, ranking store.Ranking) {
+	switch lang := sheet.Lang; {
 	case ranking.Place > 0:
-		sheet.Footer = lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", query.Metric.write(lang, ranking.Points)))
-		lines.Add(sheet.Footer)
-	case query.Asker != "":
-		lines.Say("board.unranked")
+		own := lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", q.Metric.write(lang, ranking.Points)))
+		sheet.Put(scene.Block{Kind: scene.Note, Words: own})
+	case q.Asker != "":
+		sheet.Say("board.unranked")
 	}
-	b.explain(&lines, query, ranking)
-	return Page{Text: lines.String(), Sheet: sheet, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
 // explain adds how to get on a board, for one that is empty or that the asker is not on, or what it leaves out.

@@ -110,7 +110,8 @@ func (b *board) Run(c *command.Call) (command.Outcome, error) {
 	if pages := max(page.Pages, 1); b.page > pages {
 		return command.Outcome{}, text.Refuse("page.none", text.Count(pages))
 	}
-	return c.Pictured(c.Answer(page.Text, b.buttons(c.Lang(), page.Pages)...), page.Sheet), nil
+	page.Buttons = b.buttons(c.Lang(), page.Pages)
+	return c.Show(page.Sheet), nil
 }
 
 // buttons lead to the pages on either side, the other periods and the other metrics.

@@ -3,7 +3,6 @@ package boards
 import (
 	"time"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
@@ -23,12 +22,9 @@ func (b Boards) post(query Query) {
 	if !kept.Knows(query.Period.Name) {
 		return
 	}
-	if page := b.Write(query); page.Sheet != nil && kept.Posted != query.Period.Name {
+	if page := b.Write(query); !page.Empty && kept.Posted != query.Period.Name {
 		kept.Posted = query.Period.Name
-		if chosen.TextTables {
-			page.Sheet = nil
-		}
-		outbox.Announce(b.tx, chosen.Leaderboard.Place, outbox.Draft{Message: chat.Message{Text: page.Text}, Sheet: page.Sheet})
+		outbox.AnnounceSheet(b.tx, chosen.Leaderboard.Place, page.Sheet)
 	}
 }
 

@@ -57,9 +57,9 @@ func (s *season) finalStandings(c *command.Call) string {
 	}
 	for _, metric := range wiped {
 		final := board{period: allTime, metric: metric, page: 1}
-		if page := Of(c.Tx).Write(final.query(c)); page.Sheet != nil {
+		if page := Of(c.Tx).Write(final.query(c)); !page.Empty {
 			lines.Gap()
-			lines.Add(page.Text)
+			lines.Add(page.String())
 		}
 	}
 	return lines.String()

@@ -2,7 +2,6 @@ package live
 
 import (
 	"encoding/json"
-	"math"
 	"slices"
 	"strings"
 
@@ -61,7 +60,7 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	if table.Contest != nil {
 		shown.Title = tx.Lang().Say(text.Either(table.Slot == tournament.UpcomingSlot, "live.upcoming", "game.tournament"))
 		shown.Hidden = private || table.Slot == tournament.UpcomingSlot && !table.Busy()
-		shown.Lines = lines(tx.Catalog, b.scene)
+		shown.Blocks = tx.Writer().Draw(b.scene, caption.Essentials).Page()
 	}
 	b.public = encode(shown)
 	return b
@@ -87,8 +86,8 @@ func withoutButtons(table *scene.Table) *scene.Table {
 }
 
 // lines says a scene in words. A line with a countdown is left out, since it would stand still.
-func lines(catalog *text.Catalog, table *scene.Table) (said []string) {
-	for line := range strings.Lines(caption.Caption(catalog, table, math.MaxInt16).Text) {
+func lines(drawn *caption.Drawing) (said []string) {
+	for line := range strings.Lines(drawn.String()) {
 		if !strings.ContainsRune(line, rune(markup.Countdown)) {
 			said = append(said, strings.TrimSpace(markup.Strip(line)))
 		}

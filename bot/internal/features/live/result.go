@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/caption"
 	"croupier/games"
 )
 
@@ -20,12 +21,16 @@ type result struct {
 
 func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results []result) {
 	for index, kept := range latest.Results {
+		drawn := tx.Writer().Draw(kept.Scene, caption.Essentials)
 		shown := Result{
 			Slot: slot,
 			// The results of one transaction must not share a time, which is how the page tells them apart.
 			At:    latest.At + state.Instant(index),
 			Scene: withoutButtons(kept.Scene),
-			Lines: lines(tx.Catalog, kept.Scene),
+			Lines: lines(drawn),
+		}
+		if kept.Scene.Tournament != nil {
+			shown.Blocks = drawn.Page()
 		}
 		results = append(results, result{Kept: kept, public: encode(shown)})
 	}

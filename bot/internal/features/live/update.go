@@ -51,8 +51,8 @@ type Board struct {
 	Revision int  `json:"revision"`
 	// Scene has no buttons, since those are in Offers and in You.
 	Scene *scene.Table `json:"scene"`
-	// Lines say in words what a tournament's scene holds.
-	Lines []string `json:"lines,omitempty"`
+	// Blocks are set at a table that is not an ordinary one. The Scene is then drawn only if one of them is its felt.
+	Blocks []scene.PageBlock `json:"blocks,omitempty"`
 	// Clock times the betting or the lobby.
 	Clock *Clock `json:"clock,omitempty"`
 	// Offers are the ways to bet on the next round, of which there are several only while its mode is open.
@@ -118,7 +118,9 @@ type Result struct {
 	// At tells one result from the next.
 	At    state.Instant `json:"at"`
 	Scene *scene.Table  `json:"scene"`
-	// Lines say the same in words.
+	// Blocks are as in a Board.
+	Blocks []scene.PageBlock `json:"blocks,omitempty"`
+	// Lines say the same in words, for a screen reader.
 	Lines []string `json:"lines"`
 }
 

@@ -23,11 +23,8 @@ var pageKeys = []text.Key{
 	"page.you", "page.your-move", "page.waiting", "page.watching", "page.your-bet", "page.your-stack", "page.won",
 	"page.lost", "page.even", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
 	"page.tap-chips", "page.tap-spot", "page.repeat",
-	"page.holds", "page.undo", "page.all-in", "page.no-tournament",
-	"page.announced", "page.lobby", "page.started", "page.cancelled", "page.final", "page.hands", "page.stack",
-	"page.buy-in", "page.pool", "page.cut-now", "page.best-play", "page.ready", "page.away", "page.out",
-	"page.more", "page.details",
-	"page.duplicate", "page.knockout", "page.replaced", "page.train", "page.needs-main", "page.terms-changed",
+	"page.holds", "page.undo", "page.all-in",
+	"page.replaced", "page.train", "page.needs-main", "page.terms-changed",
 }
 
 // encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.

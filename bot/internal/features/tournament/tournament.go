@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -29,8 +30,9 @@ var Module = module.Module{
 		{Name: string(Slot), New: newContest},
 		{Name: string(UpcomingSlot), New: newContest, Planned: true},
 	},
-	Part:  state.New[plan],
-	Hooks: []state.Hook{state.On(replan), state.On(bringForward), state.On(keepSchedule)},
+	Layouts: []caption.Layout{layOut},
+	Part:    state.New[plan],
+	Hooks:   []state.Hook{state.On(replan), state.On(bringForward), state.On(keepSchedule)},
 	Commands: []command.Spec{
 		{Name: "tournament", Section: "game.tournament"},
 		{Name: "start", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: command.New[start]},

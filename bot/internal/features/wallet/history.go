@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -24,21 +25,21 @@ func (h *history) Run(c *command.Call) (command.Outcome, error) {
 	if len(past.Rounds) == 0 && past.Since == (bank.Flows{}) {
 		return noRounds(c, id), nil
 	}
-	lines := c.Lines()
-	lines.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
+	sheet := scene.NewSheet(c.Lines())
+	sheet.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
 	if past.Since != (bank.Flows{}) {
-		lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
+		sheet.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
 	}
 	for _, round := range slices.Backward(past.Rounds) {
-		sayRound(c, lines, round)
+		showRound(c, sheet, round)
 		if round.Before != (bank.Flows{}) && round.Balance != nil {
-			lines.Say("history.between", text.Var("flows", listFlows(c.Lang(), round.Before)), text.Var("balance", *round.Balance-round.Net))
+			sheet.Say("history.between", text.Var("flows", listFlows(c.Lang(), round.Before)), text.Var("balance", *round.Balance-round.Net))
 		}
 	}
 	if player.Staked > 0 {
-		lines.Say("history.staked", text.Var("staked", player.Staked))
+		sheet.Say("history.staked", text.Var("staked", player.Staked))
 	}
-	return c.Answer(lines.String()), nil
+	return c.Show(sheet), nil
 }
 
 func noRounds(c *command.Call, id games.Player) command.Outcome {
@@ -48,7 +49,7 @@ func noRounds(c *command.Call, id games.Player) command.Outcome {
 	return c.Say("history.their-empty", text.Name("name", c.Wallets.Of(id).Name))
 }
 
-func sayRound(c *command.Call, lines *text.Lines, round bank.Round) {
+func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 	// A newer release may have recorded a game that this one lacks.
 	played := c.Games.Find(round.Game)
 	if played == nil {
@@ -61,17 +62,19 @@ func sayRound(c *command.Call, lines *text.Lines, round bank.Round) {
 	}
 	when := round.At.Time().In(c.Settings.Location()).Format("01-02 15:04")
 	line := lang.Say("history.round", text.Var("time", when), text.Var("game", title), text.Var("net", format.Net(round.Net)))
+	row := scene.Row{Name: when, Detail: title, Value: format.Net(round.Net), Gain: round.Net}
 	if round.Balance != nil {
 		line += " → " + round.Balance.String()
+		row.Value += " → " + round.Balance.String()
 	}
-	lines.Add(line)
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, line)
 	for _, detail := range describeRound(lang, played.Info(), round) {
-		lines.Add(format.Indent + detail)
+		sheet.Add(format.Indent + detail)
 	}
 	for _, side := range round.Sides {
 		bet := game.NameWager(lang, games.Wager{Spot: side.Spot, Amount: side.Stake})
 		made := lang.Say("table.side", text.Var("bet", bet), text.Var("made", game.SideKey(side.Made)), text.Var("net", format.Net(side.Net)))
-		lines.Add(format.Indent + made)
+		sheet.Add(format.Indent + made)
 	}
 }
 

@@ -11,8 +11,7 @@ import (
 
 // Reporter is a game that adds to a player's /stats from its own records.
 type Reporter interface {
-	// Report adds lines to the text, and returns rows for the picture.
-	Report(lines *text.Lines, tx *state.Tx, player games.Player) []scene.Row
+	Report(sheet *scene.Sheet, tx *state.Tx, player games.Player)
 }
 
 type stats struct{ lookup }
@@ -23,43 +22,39 @@ func (s *stats) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	player, past := c.Wallets.Of(owner), c.Wallets.History(owner)
-	lang, lines := c.Lang(), c.Lines()
 	if len(past.Rounds) == 0 {
 		return noRounds(c, owner), nil
 	}
-	sheet := &scene.Sheet{
-		Language:  lang.Tag,
-		Title:     lang.Say("picture.stats"),
-		Owner:     player.Name,
-		Headline:  lang.Say("picture.chips", text.Var("chips", player.Balance)),
-		BarsTitle: lang.Say("picture.recent"),
+	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
+	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
+		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net}, said)
 	}
-	addRow := func(name text.Key, detail string, net games.Chips) {
-		sheet.Rows = append(sheet.Rows, scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net})
-	}
-	for _, round := range past.Rounds {
-		sheet.Bars = append(sheet.Bars, round.Net)
-	}
-
-	lines.Say("stats.heading", text.Name("name", player.Name), text.Var("balance", player.Balance))
+	sheet.Show(scene.Block{Kind: scene.Heading, Words: lang.Say("picture.stats"), Name: player.Name})
+	sheet.Show(scene.Block{Kind: scene.Banner, Words: lang.Say("picture.chips", text.Var("chips", player.Balance))},
+		lang.Say("stats.heading", text.Name("name", player.Name), text.Var("balance", player.Balance)))
 	for _, id := range c.Games.IDs() {
 		if total, played := past.Totals[id]; played {
-			lines.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net)))
-			addRow(id.Title(), lang.Say("picture.rounds", text.Count(total.Rounds)), total.Net)
+			showTotal(id.Title(), lang.Say("picture.rounds", text.Count(total.Rounds)), total.Net,
+				lang.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net))))
 		}
 	}
 	if total := past.Tournaments; total.Rounds > 0 {
-		lines.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles))
-		addRow("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net)
+		showTotal("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net,
+			lang.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles)))
 	}
 	if days := currentStreak(player, c.Now.Time().In(c.Settings.Location())); days > 1 {
-		lines.Say("wallet.streak", text.Count(days))
-		sheet.Rows = append(sheet.Rows, scene.Row{Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))})
+		streak := scene.Row{Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))}
+		sheet.ShowRow(streak, lang.Say("wallet.streak", text.Count(days)))
 	}
 	for _, g := range c.Games {
 		if reporter, ok := g.(Reporter); ok {
-			sheet.Rows = append(sheet.Rows, reporter.Report(lines, c.Tx, owner)...)
+			reporter.Report(sheet, c.Tx, owner)
 		}
 	}
-	return c.Pictured(c.Answer(lines.String()), sheet), nil
+	recent := scene.Block{Kind: scene.Chart, Words: lang.Say("picture.recent")}
+	for _, round := range past.Rounds {
+		recent.Bars = append(recent.Bars, round.Net)
+	}
+	sheet.Show(recent)
+	return c.Show(sheet), nil
 }

@@ -75,7 +75,7 @@ func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bo
 			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand), verdict))
 		}
 	}
-	splitResult(lines, hand.Net, grade.Expected, grade.Mistakes)
+	lines.Add(splitResult(hand.Net, grade.Expected, grade.Mistakes).write(lines.Lang))
 	return lines.String()
 }
 

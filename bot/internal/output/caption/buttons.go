@@ -6,7 +6,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/output/scene"
 )
 
 // narrowRow keeps labels whole on a phone.
@@ -52,14 +51,13 @@ func fit(rows [][]chat.Button, limits chat.Limits) [][]chat.Button {
 	return slices.Collect(slices.Chunk(all, columns))
 }
 
-func buttons(table *scene.Table) [][]chat.Button {
-	first := table.Bets
-	switch table.Stage {
-	case scene.Playing, scene.FieldPlaying, scene.CommonPlaying:
-		first = table.Moves
+func (d *Drawing) buttons() [][]chat.Button {
+	first := d.Bets
+	if d.deciding {
+		first = d.Moves
 	}
 	var rows [][]chat.Button
-	for _, row := range slices.Concat(first, [][]chat.Button{table.Actions}) {
+	for _, row := range slices.Concat(first, [][]chat.Button{d.Actions}) {
 		rows = append(rows, Narrow(row)...)
 	}
 	return rows

@@ -10,7 +10,8 @@ import (
 	"croupier/internal/markup"
 )
 
-func turnMark(seat scene.Seat) string {
+// TurnMark shows whether a seat is awaited, done or out.
+func TurnMark(seat scene.Seat) string {
 	switch {
 	case seat.Awaited:
 		return "⏳ "
@@ -21,19 +22,13 @@ func turnMark(seat scene.Seat) string {
 	}
 }
 
-func (d *drawing) name(name string) string {
+// Name writes a person's name, which is cut short at the least detail.
+func (d *Drawing) Name(name string) string {
 	const shortName = 8
-	if d.detail == briefest {
+	if d.Detail == Briefest {
 		name = markup.Clip(name, shortName)
 	}
 	return markup.Name(name)
-}
-
-func role(seat scene.Seat) string {
-	if seat.Role == "" {
-		return ""
-	}
-	return " · " + seat.Role
 }
 
 // Stake writes a bet, after its spot if it has one.
@@ -41,8 +36,8 @@ func Stake(hand scene.Hand) string {
 	return strings.TrimSpace(hand.Spot + " " + hand.Stake.String())
 }
 
-// writeHand writes a hand's cards and what they amount to, or for a bet without cards the bet.
-func writeHand(hand scene.Hand) string {
+// WriteHand writes a hand's cards and what they amount to, or for a bet without cards the bet.
+func WriteHand(hand scene.Hand) string {
 	if hand.Hidden > 0 {
 		return strings.TrimSpace(format.Cards(hand.Cards) + strings.Repeat(" ▒", hand.Hidden))
 	}
@@ -60,8 +55,8 @@ func writeHand(hand scene.Hand) string {
 }
 
 // handInSeat adds what tells one of several hands or bets from the others.
-func (d *drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
-	switch line := writeHand(hand); {
+func (d *Drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
+	switch line := WriteHand(hand); {
 	case d.Stage == scene.Settled && len(seat.Hands)+len(seat.Sides) > 1:
 		return line + " (" + format.Net(hand.Net) + ")"
 	case hand.Active && len(seat.Hands) > 1:
@@ -72,61 +67,63 @@ func (d *drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
 }
 
 // sideBet writes how a side bet went. Only the text table has room for its stake.
-func (d *drawing) sideBet(side scene.Hand) string {
+func (d *Drawing) sideBet(side scene.Hand) string {
 	bet := side.Spot
-	if d.detail == everything {
+	if d.Detail == Everything {
 		bet = Stake(side)
 	}
 	return d.Lang.Say("table.side", text.Var("bet", bet), text.Var("made", side.Worth), text.Var("net", format.Net(side.Net)))
 }
 
 // withHands puts a seat's hands and side bets under its line, or on it, as far as there is room for them.
-func (d *drawing) withHands(line string, seat scene.Seat) string {
+func (d *Drawing) withHands(line string, seat scene.Seat) string {
 	separator := " · "
-	if d.detail == everything {
+	if d.Detail == Everything {
 		separator = "\n" + format.Indent
 	}
 	for _, hand := range seat.Hands {
 		// A hand that is all face down has nothing to show.
-		if (d.detail < brief || hand.Active) && (len(hand.Cards) > 0 || hand.Hidden == 0) {
+		if (d.Detail < Brief || hand.Active) && (len(hand.Cards) > 0 || hand.Hidden == 0) {
 			line += separator + d.handInSeat(seat, hand)
 		}
 	}
 	for _, side := range seat.Sides {
-		if d.detail < brief || d.detail == brief && side.Net > 0 {
+		if d.Detail < Brief || d.Detail == Brief && side.Net > 0 {
 			line += separator + d.sideBet(side)
 		}
 	}
 	return line
 }
 
-func (d *drawing) waitingBets(seat scene.Seat) string {
-	if d.detail < brief {
-		return d.name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
+func (d *Drawing) waitingBets(seat scene.Seat) string {
+	if d.Detail < Brief {
+		return d.Name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
 	}
-	return d.name(seat.Name) + " · " + seat.Staked().String()
+	return d.Name(seat.Name) + " · " + seat.Staked().String()
 }
 
-func (d *drawing) seatInPlay(seat scene.Seat) string {
-	line := turnMark(seat) + format.Bold(d.name(seat.Name))
-	if d.detail == everything {
+// SeatInPlay writes a player's part of a round in play.
+func (d *Drawing) SeatInPlay(seat scene.Seat) string {
+	line := TurnMark(seat) + format.Bold(d.Name(seat.Name))
+	if d.Detail == Everything {
 		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
 	}
-	return d.withHands(line+role(seat), seat)
+	return d.withHands(format.Dotted(line, seat.Role), seat)
 }
 
-// netLine says what a player won, and what they have left.
-func (d *drawing) netLine(seat scene.Seat) string {
-	return d.place(seat.Standing) + d.Lang.Say("table.seat-result",
-		text.Var("name", d.name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+// NetLine says what a player won, and what they have left.
+func (d *Drawing) NetLine(seat scene.Seat) string {
+	return d.Lang.Say("table.seat-result",
+		text.Var("name", d.Name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
 }
 
-func (d *drawing) seatResult(seat scene.Seat) string {
-	line := d.netLine(seat)
-	if d.detail >= brief {
+// SeatResult writes a player's part of a settled round.
+func (d *Drawing) SeatResult(seat scene.Seat) string {
+	line := d.NetLine(seat)
+	if d.Detail >= Brief {
 		return d.withHands(line, seat)
 	}
-	line += " · " + Outcome(d.Lang, seat.Net) + role(seat)
+	line = format.Dotted(line, Outcome(d.Lang, seat.Net), seat.Role)
 	if seat.Capped {
 		line += " " + d.Lang.Say("table.capped")
 	}

@@ -1,101 +1,42 @@
-// Package caption draws scenes as chat messages. It knows no game, and needs no transaction.
 package caption
 
 import (
-	"croupier/bot/chat"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
-	"croupier/internal/markup"
 )
 
-// detail is how much of a scene its text holds.
-type detail int
-
-const (
-	// everything is the text table.
-	everything detail = iota
-	// essentials give each seat one line, as under a picture.
-	essentials
-	// brief leaves out the cards that nobody is deciding on, and briefest cuts the names short too.
-	brief
-	briefest
-)
-
-// drawing is one scene being turned into text.
-type drawing struct {
-	text.Lines
-	*scene.Table
-	detail detail
-}
-
-// Whole draws a scene with every detail, however long that makes it.
-func Whole(catalog *text.Catalog, table *scene.Table) chat.Message {
-	return draw(catalog, table, everything)
-}
-
-// Within draws a scene in one message of a length, with less detail if need be.
-func Within(catalog *text.Catalog, table *scene.Table, length int) chat.Message {
-	return drawWithin(catalog, table, everything, length)
-}
-
-// Caption draws what must be said under a scene's picture, for those who cannot see it.
-func Caption(catalog *text.Catalog, table *scene.Table, length int) chat.Message {
-	return drawWithin(catalog, table, essentials, length)
-}
-
-func drawWithin(catalog *text.Catalog, table *scene.Table, most detail, length int) chat.Message {
-	message := draw(catalog, table, most)
-	for less := most + 1; less <= briefest && markup.Length(message.Text) > length; less++ {
-		message = draw(catalog, table, less)
+func (d *Drawing) drawTable() {
+	round := d.Lang.Say("table.round", text.Var("round", d.Round))
+	if host := d.Host; host != nil && host.Rounds > 0 && !host.Asleep {
+		round = d.Lang.Say("host.round", text.Var("round", d.Round), text.Var("nth", host.Round), text.Count(host.Rounds))
 	}
-	if markup.Length(message.Text) > length {
-		// Only whole lines go, so that no countdown is cut in half.
-		message.Text, _ = markup.Cut(message.Text, length)
-	}
-	return message
-}
-
-func draw(catalog *text.Catalog, table *scene.Table, detail detail) chat.Message {
-	d := &drawing{Lines: text.Lines{Lang: catalog.Language(table.Language)}, Table: table, detail: detail}
-	switch table.Stage {
-	case scene.Empty:
-		d.heading()
-		d.Say("table.empty", text.Var("least", d.MinBet), text.Var("most", d.MaxBet))
-		d.addIfAny(Sleep(d.Lang, d.Table))
-	case scene.Betting, scene.Closed:
-		d.drawBetting()
+	d.Put(scene.Block{Kind: scene.Heading, Words: d.Title(), Aside: round})
+	d.ShowFelt(d.Table)
+	switch d.Stage {
 	case scene.Playing:
-		d.drawInPlay()
+		d.SayPlay()
 	case scene.Settled:
-		d.drawResult()
+		d.SayResult(d.SeatResult)
+		d.SayShoeEnded()
+	case scene.Empty:
+		d.Say("table.empty", text.Var("least", d.MinBet), text.Var("most", d.MaxBet))
+		d.AddIfAny(Sleep(d.Lang, d.Table))
 	default:
-		d.drawTournament()
-	}
-	d.addIfAny(Queue(d.Lang, d.Table))
-	if d.Goal != "" && d.detail < brief {
-		d.Add("💡 " + d.Goal)
-	}
-	d.drawShuffles()
-	return chat.Message{Text: d.String(), Buttons: buttons(table)}
-}
-
-func (d *drawing) heading() {
-	line := format.Bold(Title(d.Table)) + " · " + Round(d.Lang, d.Table)
-	if d.Tournament != nil {
-		line = "🏆 " + line
-	}
-	d.Add(line)
-}
-
-func (d *drawing) addIfAny(line string) {
-	if line != "" {
-		d.Add(line)
+		d.sayBetting()
 	}
 }
 
-func (d *drawing) drawBetting() {
-	d.heading()
+// Title is the game's name, with its variant.
+func (d *Drawing) Title() string { return format.Dotted(d.Game, d.Mode) }
+
+// ShowFelt adds the block of a table that is at one of the ordinary stages.
+func (d *Drawing) ShowFelt(table *scene.Table) {
+	d.deciding = table.Stage == scene.Playing
+	d.Show(scene.Block{Kind: scene.Felt, Table: table})
+}
+
+func (d *Drawing) sayBetting() {
 	if d.Crowd != nil {
 		d.Add(CrowdBets(d.Lang, d.Crowd))
 		d.Add(d.Lang.List(format.Each(d.Crowd.Totals, Stake)))
@@ -110,24 +51,24 @@ func (d *drawing) drawBetting() {
 		d.Say("host.closed")
 	case d.Host != nil:
 		d.Say("host.open", text.Var("least", d.MinBet), text.Var("most", d.MaxBet), When(d.Lang, d.Table))
-		d.addIfAny(Sleep(d.Lang, d.Table))
+		d.AddIfAny(Sleep(d.Lang, d.Table))
 	default:
 		d.Say("table.open", When(d.Lang, d.Table))
 	}
 }
 
 // list gives each seat a line.
-func (d *drawing) list(seats []scene.Seat, write func(scene.Seat) string) {
+func (d *Drawing) list(seats []scene.Seat, write func(scene.Seat) string) {
 	for _, seat := range seats {
 		d.Add(write(seat))
 	}
 }
 
-func (d *drawing) drawInPlay() {
-	d.heading()
-	d.drawHouse()
-	d.list(d.Seats, d.seatInPlay)
-	d.addIfAny(d.Prompt)
+// SayPlay writes a round in play.
+func (d *Drawing) SayPlay() {
+	d.SayHouse()
+	d.list(d.Seats, d.SeatInPlay)
+	d.AddIfAny(d.Prompt)
 	if len(d.Waiting) > 0 {
 		d.Say("table.next", text.Var("bets", format.Join(d.Waiting, "; ", d.waitingBets)))
 	}
@@ -135,36 +76,51 @@ func (d *drawing) drawInPlay() {
 
 var beads = map[scene.Colour]string{scene.Red: "🔴", scene.Blue: "🔵", scene.Green: "🟢"}
 
-func (d *drawing) drawResult() {
-	d.heading()
-	d.drawHouse()
-	d.addIfAny(d.Verdict)
-	if len(d.Trail) > 0 && d.detail == everything {
+// SayResult writes a settled round, with a function for its seats.
+func (d *Drawing) SayResult(write func(scene.Seat) string) {
+	d.SayHouse()
+	d.AddIfAny(d.Verdict)
+	if len(d.Trail) > 0 && d.Detail == Everything {
 		d.Add(format.Join(d.Trail, "", func(colour scene.Colour) string { return beads[colour] }))
 	}
 	if d.Crowd != nil {
 		d.Add(CrowdResult(d.Lang, d.Crowd))
 	}
-	d.list(d.Seats, d.seatResult)
+	d.list(d.Seats, write)
 	if d.Host != nil && d.Host.Round == d.Host.Rounds {
 		d.Say("host.last")
 	}
+}
+
+// SayShoeEnded writes that the next round has a new shoe, if it has.
+func (d *Drawing) SayShoeEnded() {
 	if d.ShoeEnded {
 		d.Say("table.shoe-ended")
 	}
 }
 
-func (d *drawing) drawHouse() {
+// SayHouse gives each of the house's hands a line.
+func (d *Drawing) SayHouse() {
 	for _, hand := range d.House {
-		d.Say("table.house-hand", text.Var("owner", hand.Spot), text.Var("hand", writeHand(hand)))
+		d.Add(d.OwnedHand(hand))
 	}
+}
+
+// OwnedHand writes a hand after whose it is.
+func (d *Drawing) OwnedHand(hand scene.Hand) string {
+	return d.Lang.Say("table.house-hand", text.Var("owner", hand.Spot), text.Var("hand", WriteHand(hand)))
 }
 
 // fingerprintLength is how much of a commitment a table shows. It is enough to match with the whole, under /fair.
 const fingerprintLength = 12
 
-func (d *drawing) drawShuffles() {
+// drawFoot writes what any scene may end with.
+func (d *Drawing) drawFoot() {
+	d.Tell(d.queue())
+	if d.Goal != "" && d.Detail < Brief {
+		d.Tell("💡 " + d.Goal)
+	}
 	for _, s := range d.Shuffles {
-		d.Say("table.shuffle", text.Var("fingerprint", s.Commitment[:min(len(s.Commitment), fingerprintLength)]))
+		d.Tell(d.Lang.Say("table.shuffle", text.Var("fingerprint", s.Commitment[:min(len(s.Commitment), fingerprintLength)])))
 	}
 }

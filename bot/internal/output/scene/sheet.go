@@ -1,51 +1,111 @@
 package scene
 
-import "croupier/games"
+import (
+	"strconv"
+	"strings"
 
-// Sheet is a list of figures to be drawn as a picture, such as a leaderboard. The message that it goes with says
-// the same in words.
+	"croupier/bot/chat"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/internal/markup"
+)
+
+// Sheet writes a message once for the chat, its picture and the page. The chat gets its lines, and the picture its
+// blocks. The page gets the blocks, and as prose the lines that no block stands for.
 type Sheet struct {
-	Language string `json:"language"`
-	// Title is followed by Aside on its line. Owner, if set, is the name of the person whose sheet it is.
-	Title string `json:"title"`
-	Aside string `json:"aside,omitempty"`
-	Owner string `json:"owner,omitempty"`
-	// Headline is one figure that is shown large.
-	Headline string `json:"headline,omitempty"`
-	// Hands are laid out one under another, each below its Spot.
-	Hands []Hand `json:"hands,omitempty"`
-	Tray  *Tray  `json:"tray,omitempty"`
-	Rows  []Row  `json:"rows,omitempty"`
-	// Podium puts the first three Rows on steps.
-	Podium bool `json:"podium,omitempty"`
-	// Bars are results, oldest first, under the heading BarsTitle.
-	Bars      []games.Chips `json:"bars,omitempty"`
-	BarsTitle string        `json:"bars_title,omitempty"`
-	Footer    string        `json:"footer,omitempty"`
+	*text.Lines
+	Buttons [][]chat.Button
+
+	pictured, onPage []Block
+	// placed counts the lines that onPage accounts for.
+	placed int
 }
 
-// Row is one line of a list.
-type Row struct {
-	// Place is a rank, or 0.
-	Place int `json:"place,omitempty"`
-	// NoMedal has one of the first places shown as a plain number.
-	NoMedal bool `json:"no_medal,omitempty"`
-	// Name may be a person's.
-	Name   string `json:"name"`
-	Detail string `json:"detail,omitempty"`
-	Value  string `json:"value,omitempty"`
-	// Gain is above zero for a value that is good news, and below zero for bad.
-	Gain games.Chips `json:"gain,omitempty"`
-	// Marked picks the row out.
-	Marked bool `json:"marked,omitempty"`
+// NewSheet goes on from some lines, which may have been begun.
+func NewSheet(lines *text.Lines) *Sheet { return &Sheet{Lines: lines} }
+
+// Put adds a heading, a note or a list, and says it in the chat in the usual way.
+func (s *Sheet) Put(block Block) {
+	switch block.Kind {
+	case Heading:
+		s.Show(block, format.Dotted(format.Bold(block.Words), block.Aside))
+	case List, Podium:
+		s.Show(block, format.Each(block.Rows, writeRow)...)
+	default:
+		s.Show(block, block.Words)
+	}
 }
 
-// Tray is the cards that have been dealt from a shoe, seen from the side.
-type Tray struct {
-	Cards int `json:"cards"`
-	// Room is how many the shoe has in all.
-	Room int `json:"room"`
-	// Label names the tray, and DeckLabel the one deck that stands beside it.
-	Label     string `json:"label"`
-	DeckLabel string `json:"deck_label"`
+func writeRow(row Row) string {
+	place := format.Place(row.Place)
+	if row.NoMedal {
+		place = "#" + strconv.Itoa(row.Place) + " "
+	}
+	return format.Dotted(place+markup.Name(row.Name), row.Value, row.Detail)
+}
+
+// Show adds a block, and the lines that the chat has in its place.
+func (s *Sheet) Show(block Block, said ...string) {
+	s.pictured = append(s.pictured, block)
+	s.ShowOnPage(block, said...)
+}
+
+// ShowRow is Show for one row of a list.
+func (s *Sheet) ShowRow(row Row, said ...string) {
+	s.Show(Block{Kind: List, Rows: []Row{row}}, said...)
+}
+
+// ShowOnPage is Show for a block that the picture goes without.
+func (s *Sheet) ShowOnPage(block Block, said ...string) {
+	s.Tell(said...)
+	s.onPage = append(s.onPage, block)
+}
+
+// Tell adds lines that the page goes without, as it shows the same in another way. Empty ones are left out.
+func (s *Sheet) Tell(said ...string) {
+	s.Telling(func() {
+		for _, line := range said {
+			s.AddIfAny(line)
+		}
+	})
+}
+
+// Telling is Tell for the lines that a function adds.
+func (s *Sheet) Telling(write func()) {
+	if prose := strings.Trim(strings.Join(s.From(s.placed), "\n"), "\n"); prose != "" {
+		s.onPage = append(s.onPage, Block{Kind: Prose, Words: prose})
+	}
+	write()
+	s.placed = s.Len()
+}
+
+// Message returns what the chat gets.
+func (s *Sheet) Message() chat.Message { return chat.Message{Text: s.String(), Buttons: s.Buttons} }
+
+// Illustration returns what the sheet's picture is drawn from, or nil if it has none.
+func (s *Sheet) Illustration() *Illustration {
+	if len(s.pictured) == 0 {
+		return nil
+	}
+	return &Illustration{Language: s.Lang.Tag, Blocks: s.pictured}
+}
+
+// PageBlock is a block as the page reads it, with no markup. Prose has Spans in place of Words.
+type PageBlock struct {
+	Block
+	Spans []markup.Run `json:"spans,omitempty"`
+}
+
+// Page returns what the page draws.
+func (s *Sheet) Page() (blocks []PageBlock) {
+	s.Tell()
+	for _, block := range s.onPage {
+		shown := PageBlock{Block: block}
+		shown.Words = markup.Strip(block.Words)
+		if block.Kind == Prose {
+			shown.Words, shown.Spans = "", markup.Runs(block.Words)
+		}
+		blocks = append(blocks, shown)
+	}
+	return blocks
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"croupier/bot"
 	"croupier/bot/chat"
 	"croupier/bot/internal/modules"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/output/tableimage"
 	"croupier/games"
@@ -75,12 +77,27 @@ func (e evening) check(name string, message chat.Message) {
 	if message.Table && (size.Width != 720 || size.Height > 1500 || len(message.Picture) > 120_000) {
 		e.Errorf("%s is %d by %d, in %d bytes", name, size.Width, size.Height, len(message.Picture))
 	}
+	if !hasTitle(decode(e, message.Picture)) {
+		e.Errorf("%s has no title", name)
+	}
 	if *gallery != "" {
 		path := filepath.Join(*gallery, e.language+"-"+name)
 		if os.WriteFile(path+".png", message.Picture, 0o644) != nil || os.WriteFile(path+".txt", []byte(markup.Strip(message.Text)), 0o644) != nil {
 			e.Fatal("could not save " + path)
 		}
 	}
+}
+
+// hasTitle looks for writing at the top left, where every picture has its title and nothing else.
+func hasTitle(drawn image.Image) bool {
+	const y, leastEdges = 40, 8
+	edges := 0
+	for x := 24; x < 160; x++ {
+		if drawn.At(x, y) != drawn.At(x+1, y) {
+			edges++
+		}
+	}
+	return edges >= leastEdges
 }
 
 func inEachLanguage(t *testing.T, play func(evening)) {
@@ -270,8 +287,8 @@ func BenchmarkSevenSeats(b *testing.B) {
 		own := scene.Hand{Stake: 500 * games.Chip, Cards: hand, Figure: "16", Status: "Stands", Newest: at == 2}
 		table.Seats = append(table.Seats, scene.Seat{Name: player(at), Hands: []scene.Hand{own}, Awaited: at%2 == 0})
 	}
-	catalog := modules.Get().Catalog
+	all := modules.Get()
 	for b.Loop() {
-		b.ReportMetric(float64(len(tableimage.Table(catalog, table)))/1000, "KB")
+		b.ReportMetric(float64(len(tableimage.Draw(all.Catalog, all.Writer().Draw(table, caption.Essentials).Illustration())))/1000, "KB")
 	}
 }

@@ -1,4 +1,4 @@
-// Package tableimage draws scenes as pictures of a card table. It knows no game, and needs no transaction.
+// Package tableimage draws blocks as pictures of a card table. It knows no game, and needs no transaction.
 //
 // A picture is twice as wide as the 360 pixels of a small phone, so no words on it are under 22 pixels tall.
 package tableimage

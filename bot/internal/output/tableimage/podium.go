@@ -2,51 +2,30 @@ package tableimage
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
-	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 )
 
-// stepHeights are those of the podium's steps, by place. Entrants who tie stand level.
+// stepHeights are those of the podium's steps, by place. Those who tie stand level.
 var stepHeights = []int{210, 170, 140}
 
-// finalStandings puts the first three on a podium, and lists the others under it.
-func (p *page) finalStandings(table *scene.Table) {
-	seats := table.Seats
-	if winners := table.Tournament.Winners; winners > 1 {
-		p.banner(p.lang.Say("picture.shared", text.Count(winners)))
-	} else {
-		p.banner(p.lang.Say("picture.champion", text.Var("name", p.name(seats[0].Name, 0))))
-	}
-	top := min(len(seats), len(stepHeights))
-	var rows []scene.Row
-	for at, seat := range seats {
-		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.prize(seat), Value: seat.Chips.String()}
-		if at < top {
-			row.Value = format.Brief(seat.Chips)
-		}
-		rows = append(rows, row)
-	}
-	p.podium(rows[:top])
-	p.rows(rows[top:])
-	p.more(table.Tournament.Unlisted)
-	if table.Tournament.Abandoned {
-		p.note(p.lang.Say("tournament.abandoned"), soft)
-	}
-}
-
-func (p *page) prize(seat scene.Seat) string {
-	if seat.Standing.Prize == 0 {
-		return ""
-	}
-	return p.say("picture.prize", text.Var("prize", format.Brief(seat.Standing.Prize)))
-}
-
-// podium has the winner in the middle, and the runner-up on their left.
+// podium puts the first three on steps, and lists the others under them.
 func (p *page) podium(rows []scene.Row) {
+	// A name that cannot be drawn is known by its place in the whole list.
+	rows = slices.Clone(rows)
+	for at := range rows {
+		rows[at].Name = p.name(rows[at].Name, at)
+	}
+	top := min(len(rows), len(stepHeights))
+	p.steps(rows[:top])
+	p.rows(rows[top:])
+}
+
+// steps have the winner in the middle, and the runner-up on their left.
+func (p *page) steps(rows []scene.Row) {
 	const stepWidth, nameHeight = (span - 2*gap) / 3, 52
 	columns := []int{1, 0, 2}
 	if len(rows) == 1 {
@@ -58,7 +37,7 @@ func (p *page) podium(rows []scene.Row) {
 			height := stepHeights[row.Place-1]
 			step := picture.Box(left+columns[at]*(stepWidth+gap), box.Max.Y-height, stepWidth, height)
 			name := picture.Type{Size: 30, Ink: white}
-			c.Centred(name.ClipName(p.name(row.Name, at), stepWidth), image.Pt(picture.Middle(step).X, step.Min.Y-nameHeight/2), name)
+			c.Centred(name.ClipName(row.Name, stepWidth), image.Pt(picture.Middle(step).X, step.Min.Y-nameHeight/2), name)
 			drawStep(c, step, row)
 		}
 	})

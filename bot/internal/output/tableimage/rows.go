@@ -32,14 +32,30 @@ func (p *page) rows(rows []scene.Row) {
 		}
 		drawRow(c, box, row, size)
 	})
-	p.more(len(rows) - len(shown))
+	if more := len(rows) - len(shown); more > 0 {
+		p.note(p.lang.Say("picture.more", text.Count(more)), soft)
+	}
 }
 
-// more counts those whom a list leaves out, if there are any.
-func (p *page) more(count int) {
-	if count > 0 {
-		p.note(p.lang.Say("picture.more", text.Count(count)), soft)
-	}
+// cardRows adds a list in which each row has its hands under its words.
+func (p *page) cardRows(rows []scene.Row) {
+	const card, line, padding, figure = 52, 40, 14, 26
+	p.grid(len(rows), 1, line+picture.CardHeight(card)+padding+4, func(c *picture.Canvas, box image.Rectangle, at int) {
+		row, name := rows[at], picture.Type{Size: 26, Ink: white}
+		if row.Marked {
+			name.Ink = gold
+		}
+		plate(c, box, row.Marked, panel)
+		words := picture.Box(box.Min.X+padding, box.Min.Y+4, box.Dx()-2*padding, line)
+		bothEnds(c, words, picture.Plain(row.Name), name, picture.Plain(row.Value), picture.Type{Size: 24, Ink: inkOf(row.Gain)})
+		each, y := words.Dx()/len(row.Hands), words.Max.Y+picture.CardHeight(card)/2+2
+		for nth, hand := range row.Hands {
+			x := words.Min.X + nth*each
+			cards := spread(hand, card, each-badgeWidth(hand.Figure, figure)-2*gap)
+			cards.draw(c, hand, image.Pt(x, y))
+			badge(c, hand.Figure, image.Pt(x+cards.width()+gap/2, y), figure)
+		}
+	})
 }
 
 func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {

@@ -3,16 +3,14 @@ package tableimage_test
 import (
 	"testing"
 
-	"croupier/bot/internal/modules"
 	"croupier/bot/internal/output/scene"
-	"croupier/bot/internal/output/tableimage"
 )
 
 func TestTheHandsOfASplitLieOnOnePlate(t *testing.T) {
 	hand := scene.Hand{Hidden: 2}
 	// joined reports whether the gap between two tiles has the colour of the first.
 	joined := func(seats ...scene.Seat) bool {
-		drawn := decode(t, tableimage.Table(modules.Get().Catalog, &scene.Table{Stage: scene.Playing, Seats: seats}))
+		drawn := decode(t, draw(scene.Block{Kind: scene.Felt, Table: &scene.Table{Stage: scene.Playing, Seats: seats}}))
 		middle, y := drawn.Bounds().Dx()/2, drawn.Bounds().Dy()-30
 		return drawn.At(middle, y) == drawn.At(middle/2, y)
 	}

@@ -10,34 +10,24 @@ import (
 	"croupier/bot/internal/text/format"
 )
 
-// Table draws a scene.
-func Table(catalog *text.Catalog, table *scene.Table) []byte {
-	p := &page{lang: catalog.Language(table.Language)}
-	switch table.Stage {
-	case scene.Empty, scene.Betting, scene.Closed:
+// felt adds a table at one of the ordinary stages.
+func (p *page) felt(table *scene.Table) {
+	switch dealt := table.Stage == scene.Playing || table.Stage == scene.Settled; {
+	case !dealt:
 		p.betting(table)
-	case scene.Playing, scene.Settled:
-		p.round(table)
+	case len(table.Spots) > 0:
+		p.spotsRound(table)
 	default:
-		p.tournament(table)
+		p.seatsRound(table)
 	}
+	p.note(table.Goal, white)
 	if table.Queued > 0 {
 		p.note(p.lang.Say("picture.queue", text.Count(table.Queued)), soft)
 	}
-	return p.png()
 }
 
-func (p *page) roundHeader(table *scene.Table) {
-	title := caption.Title(table)
-	if table.Tournament != nil {
-		title = p.lang.Say("picture.tournament", text.Var("game", title))
-	}
-	p.header(title, caption.Round(p.lang, table))
-}
-
-// invitation adds what there is to see of a round before it is dealt.
-func (p *page) invitation(table *scene.Table) {
-	p.roundHeader(table)
+// betting adds what there is to see of a round before it is dealt.
+func (p *page) betting(table *scene.Table) {
 	if len(table.Spots) > 0 {
 		p.spots(table.Spots)
 		p.road(table.Road)
@@ -46,11 +36,7 @@ func (p *page) invitation(table *scene.Table) {
 		p.motto(table.Motto)
 	}
 	p.banner(p.lang.Say(text.Either(table.Stage == scene.Closed, "picture.bets-closed", "picture.place-bets")))
-}
-
-func (p *page) betting(table *scene.Table) {
-	p.invitation(table)
-	if table.Stage != scene.Closed {
+	if table.Stage != scene.Closed && table.MaxBet > 0 {
 		p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
 	}
 	p.note(caption.Sleep(p.lang, table), white)
@@ -62,7 +48,6 @@ func (p *page) betting(table *scene.Table) {
 		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String()})
 	}
 	p.rows(rows)
-	p.note(table.Goal, white)
 }
 
 // wagers is empty for a bet that names no spot.
@@ -71,17 +56,6 @@ func (p *page) wagers(seat scene.Seat) string {
 		return ""
 	}
 	return p.lang.List(format.Each(seat.Hands, caption.Stake))
-}
-
-// round adds a round that has been dealt.
-func (p *page) round(table *scene.Table) {
-	p.roundHeader(table)
-	if len(table.Spots) > 0 {
-		p.spotsRound(table)
-	} else {
-		p.seatsRound(table)
-	}
-	p.note(table.Goal, white)
 }
 
 // spotsRound adds a round in which the players back the house's hands.
@@ -109,7 +83,7 @@ func (p *page) seatsRound(table *scene.Table) {
 	}
 }
 
-// results lists players who hold no cards of their own: in a tournament by their standing, and otherwise the
+// results lists players who hold no cards of their own: by their places if they have any, and otherwise the
 // biggest winners first.
 func (p *page) results(seats []scene.Seat) {
 	var rows []scene.Row

@@ -97,7 +97,7 @@ func (p *page) result(net games.Chips) string {
 	return caption.Outcome(p.lang, net) + " " + format.BriefNet(net)
 }
 
-// standing is an entrant's place and stack after a tournament's hand.
+// standing is a seat's place and chips, if it is ranked.
 func standing(seat scene.Seat) string {
 	if seat.Standing.Place == 0 {
 		return ""

@@ -2,6 +2,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"croupier/internal/markup"
@@ -26,3 +27,8 @@ func Join[T any](items []T, separator string, write func(T) string) string {
 
 // Bold sets text in bold.
 func Bold(s string) string { return markup.Bold.Wrap(s) }
+
+// Dotted joins the parts that are not empty, with dots between.
+func Dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
+}

@@ -127,7 +127,10 @@ func pageButton(c *command.Call, label text.Key, line string) chat.Button {
 
 func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcome {
 	const inARow = 3
-	lines.Say("drill.menu", text.Var("rating", record.Progress.Rating()))
+	lang, sheet, rating := c.Lang(), scene.NewSheet(lines), text.Var("rating", record.Progress.Rating())
+	sheet.Show(scene.Block{Kind: scene.Heading, Words: lang.Say("help.trainer")})
+	sheet.Show(scene.Block{Kind: scene.Banner, Words: lang.Say("drill.rating", rating)}, lang.Say("drill.menu", rating))
+	sheet.Say("drill.choose")
 	var buttons []chat.Button
 	for _, offered := range subjects {
 		buttons = append(buttons, pageButton(c, offered.key(), "drill "+string(offered)))
@@ -137,10 +140,6 @@ func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcom
 	if !c.InPrivateView() {
 		buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))
 	}
-	sheet := &scene.Sheet{
-		Language: c.Lang().Tag,
-		Title:    c.Lang().Say("help.trainer"),
-		Headline: c.Lang().Say("drill.rating", text.Var("rating", record.Progress.Rating())),
-	}
-	return c.Pictured(c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, inARow))...), sheet)
+	sheet.Buttons = slices.Collect(slices.Chunk(buttons, inARow))
+	return c.Show(sheet)
 }

@@ -23,27 +23,26 @@ import (
 func (s session) show(lines *text.Lines, first bool) command.Outcome {
 	open, lang := s.record.Open, s.Lang()
 	title, rating := lang.Say(open.Subject.key()), lang.Say("drill.rating", text.Var("rating", s.record.Progress.Rating()))
-	lines.Add(format.Bold(title))
+	sheet := scene.NewSheet(lines)
+	sheet.Show(scene.Block{Kind: scene.Heading, Words: title, Aside: rating}, format.Bold(title))
 	if first && s.InPrivateView() {
 		lines.Say("drill.visiting")
 	}
 	answer := func(label, typed string) chat.Button {
 		return game.Page(label, s.Again(fmt.Sprint("drill ", typed, " q=", s.record.Asked)))
 	}
-	sheet := &scene.Sheet{Language: lang.Tag, Title: title, Aside: rating}
 	var buttons [][]chat.Button
 	switch {
 	case open.Position != nil:
 		if first {
 			lines.Add(phrase.Rules(lang, open.Position.Rules))
 		}
-		sayPosition(lines, open.Position)
-		sheet = sheetOf(lang, title, rating, open.Position)
+		showPosition(sheet, open.Position)
 		buttons = moveButtons(lang, open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
 	case open.Stream != nil:
-		showStream(lines, sheet, open.Stream, first)
+		showStream(sheet, open.Stream, first)
 	default:
-		showTray(lines, sheet, open.Tray)
+		showTray(sheet, open.Tray)
 	}
 	if open.Position == nil {
 		var row []chat.Button
@@ -52,33 +51,35 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 		}
 		buttons = append(buttons, row)
 	}
-	buttons = append(buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
-	return s.Pictured(s.Answer(lines.String(), buttons...), sheet)
+	sheet.Buttons = append(buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
+	return s.Show(sheet)
 }
 
-func showStream(lines *text.Lines, sheet *scene.Sheet, stream *practice.Stream, first bool) {
+func showStream(sheet *scene.Sheet, stream *practice.Stream, first bool) {
 	if first {
-		lines.Say("drill.tags")
+		sheet.Say("drill.tags")
 	}
-	sheet.Headline = lines.Lang.Say("drill.so-far", text.Var("from", phrase.Signed(stream.From)))
-	sheet.Hands = []scene.Hand{{Cards: stream.Cards}}
-	lines.Say("drill.stream", text.Var("from", phrase.Signed(stream.From)), text.Var("cards", format.Cards(stream.Cards)))
+	from := text.Var("from", phrase.Signed(stream.From))
+	sheet.Show(scene.Block{Kind: scene.Banner, Words: sheet.Lang.Say("drill.so-far", from)})
+	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{{Cards: stream.Cards}}},
+		sheet.Lang.Say("drill.stream", from, text.Var("cards", format.Cards(stream.Cards))))
+	sheet.Say("drill.stream-ask")
 }
 
 // showTray draws the tray in letters too, which is no easier to read.
-func showTray(lines *text.Lines, sheet *scene.Sheet, tray *practice.Tray) {
+func showTray(sheet *scene.Sheet, tray *practice.Tray) {
 	const cells = 24
-	lang, room := lines.Lang, tray.Decks*cards.DeckSize
+	lang, room := sheet.Lang, tray.Decks*cards.DeckSize
 	filled := int(math.Round(cells * float64(tray.Discards) / float64(room)))
 	decks := lang.Say("rules.decks", text.Count(tray.Decks))
-	lines.Say("drill.tray", text.Var("running", phrase.Signed(tray.Running)), text.Var("decks", decks))
-	lines.Add(markup.Code.Wrap(strings.Repeat("█", filled) + strings.Repeat("░", cells-filled)))
-	lines.Say("drill.tray-ask")
-	sheet.Headline = lang.Say("drill.so-far", text.Var("from", phrase.Signed(tray.Running)))
-	sheet.Tray = &scene.Tray{
+	sheet.Show(scene.Block{Kind: scene.Banner, Words: lang.Say("drill.so-far", text.Var("from", phrase.Signed(tray.Running)))},
+		lang.Say("drill.tray", text.Var("running", phrase.Signed(tray.Running)), text.Var("decks", decks)))
+	drawn := &scene.Tray{
 		Cards:     tray.Discards,
 		Room:      room,
 		Label:     lang.Say("drill.discards", text.Var("decks", decks)),
 		DeckLabel: lang.Say("rules.decks", text.Count(1)),
 	}
+	sheet.Show(scene.Block{Kind: scene.Discards, Tray: drawn}, markup.Code.Wrap(strings.Repeat("█", filled)+strings.Repeat("░", cells-filled)))
+	sheet.Say("drill.tray-ask")
 }

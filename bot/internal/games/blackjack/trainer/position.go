@@ -7,8 +7,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/outbox"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/output/scene"
@@ -36,19 +34,9 @@ func moveButtons(lang *text.Language, position *practice.Position, button func(l
 	return slices.DeleteFunc([][]chat.Button{all[:inFirstRow], all[inFirstRow:]}, func(row []chat.Button) bool { return len(row) == 0 })
 }
 
-// sayPosition writes what the picture of a position shows.
-func sayPosition(lines *text.Lines, position *practice.Position) {
-	lines.Say("trainer.position",
-		text.Var("cards", format.Cards(position.Cards)),
-		text.Var("total", phrase.Total(lines.Lang, blackjack.TotalOf(position.Cards))),
-		text.Var("up", format.Card(position.Up)),
-	)
-	if position.Count != nil {
-		lines.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
-	}
-}
-
-func sheetOf(lang *text.Language, title, aside string, position *practice.Position) *scene.Sheet {
+// showPosition adds the cards of a position, and its count if it has one.
+func showPosition(sheet *scene.Sheet, position *practice.Position) {
+	lang := sheet.Lang
 	dealer := scene.Hand{Spot: lang.Say("table.dealer"), Cards: []cards.Card{position.Up}}
 	if !position.Rules.NoHole {
 		dealer.Hidden = 1
@@ -58,11 +46,14 @@ func sheetOf(lang *text.Language, title, aside string, position *practice.Positi
 	if total.Soft() {
 		own.Figure = fmt.Sprintf("%d/%d", total.Hard, total.Points())
 	}
-	sheet := &scene.Sheet{Language: lang.Tag, Title: title, Aside: aside, Hands: []scene.Hand{dealer, own}}
+	var count string
 	if position.Count != nil {
-		sheet.Headline = lang.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
+		count = lang.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
+		sheet.Show(scene.Block{Kind: scene.Banner, Words: count})
 	}
-	return sheet
+	said := lang.Say("trainer.position",
+		text.Var("cards", format.Cards(position.Cards)), text.Var("total", phrase.Total(lang, total)), text.Var("up", format.Card(position.Up)))
+	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{dealer, own}}, said, count)
 }
 
 // nameSquare writes a position as "16 vs 10", "soft 18 vs 9" or "8,8 vs A".
@@ -102,12 +93,4 @@ func judge(lang *text.Language, position *practice.Position, move games.Move, ri
 		percentOfBet(cost),
 	)
 	return verdict + "\n" + whyNot(lang, position, other)
-}
-
-// announce queues a message for a whole chat, with its picture unless the community has turned those off.
-func announce(tx *state.Tx, place chat.Place, message chat.Message, sheet *scene.Sheet) (serial int64) {
-	if tx.Settings().TextTables {
-		sheet = nil
-	}
-	return outbox.Announce(tx, place, outbox.Draft{Message: message, Sheet: sheet})
 }

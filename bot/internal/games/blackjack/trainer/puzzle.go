@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -90,8 +91,7 @@ func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error
 		}
 		// A puzzle that was asked for and then ignored needs no answer.
 		if p.Position != nil && (len(p.Votes) > 0 || schedule.Spec != "") {
-			answer, sheet := p.reveal(tx.Lang())
-			announce(tx, p.Place, answer, sheet)
+			outbox.AnnounceSheet(tx, p.Place, p.reveal(tx.Lang()))
 		}
 		*p = puzzle{Number: p.Number}
 		if schedule.Spec == "" {
@@ -99,8 +99,7 @@ func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error
 		}
 		p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
 		p.plan(tx.Settings(), tx.Now)
-		question, sheet := p.pose(tx.Lang(), tx.Settings().Location())
-		announce(tx, p.Place, question, sheet)
+		outbox.AnnounceSheet(tx, p.Place, p.pose(tx.Lang(), tx.Settings().Location()))
 		return nil
 	})
 }

@@ -34,8 +34,7 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 		p.open(syllabus, c.Source, c.Request.Place)
 		p.plan(c.Settings, c.Now)
 	}
-	question, sheet := p.pose(c.Lang(), c.Settings.Location())
-	return c.Pictured(c.Answer(question.Text, question.Buttons...), sheet), nil
+	return c.Show(p.pose(c.Lang(), c.Settings.Location())), nil
 }
 
 func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error) {

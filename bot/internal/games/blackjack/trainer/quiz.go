@@ -188,9 +188,7 @@ func serveQuiz(ctx context.Context, runner *state.Runner, job store.Job) error {
 }
 
 func (q *quiz) post(tx *state.Tx, preface string) {
-	message, sheet := q.pose(tx.Lang())
-	message.Text = preface + "\n\n" + message.Text
-	q.Note = announce(tx, q.Place, message, sheet)
+	q.Note = outbox.AnnounceSheet(tx, q.Place, q.pose(tx.Lang(), preface))
 	q.Queued = tx.Now
 	q.Opened = 0
 	q.Next = tx.Now.Add(postCheck)
@@ -229,7 +227,7 @@ func (q *quiz) moveOn(tx *state.Tx) {
 		q.Idle = 0
 	}
 	if q.Asked == len(q.Positions) || q.Idle == idleQuestions {
-		q.finish(tx, answer+"\n\n")
+		q.finish(tx, answer)
 		return
 	}
 	q.Asked++
@@ -241,7 +239,5 @@ func (q *quiz) moveOn(tx *state.Tx) {
 func (q *quiz) finish(tx *state.Tx, preface string) {
 	q.Over = true
 	q.Next = tx.Now.Add(standingsKept)
-	message, sheet := q.standings(tx.Lang(), bank.In(tx))
-	message.Text = preface + message.Text
-	announce(tx, q.Place, message, sheet)
+	outbox.AnnounceSheet(tx, q.Place, q.standings(tx.Lang(), bank.In(tx), preface))
 }

@@ -3,13 +3,11 @@ package trainer
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -93,22 +91,19 @@ func stopQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 
 // show is for the live page. The chat has the question already, and another post of it would only delay the next.
 func (a *askQuiz) show(c *command.Call, q *quiz) command.Outcome {
-	var message chat.Message
-	var sheet *scene.Sheet
 	switch e := q.entrant(c); {
 	case !c.Request.Live:
 		return c.Say(text.Either(q.Over, "quiz.none", "quiz.running"))
 	case q.Over:
-		message, sheet = q.standings(c.Lang(), c.Wallets)
+		return c.Show(q.standings(c.Lang(), c.Wallets, q.Revealed))
 	case q.Opened == 0, e != nil && e.Last == q.Asked:
 		return acknowledge(c, q, c.Lang().Say("quiz.wait")).As(chat.Private)
 	case a.number == q.Asked:
 		// Every page asks once a second, which is too often to draw a question that it has.
 		return command.Outcome{}
 	default:
-		message, sheet = q.pose(c.Lang())
+		return c.Show(q.pose(c.Lang(), q.Revealed))
 	}
-	return c.Pictured(c.Answer(strings.TrimSpace(q.Revealed+"\n\n"+message.Text), message.Buttons...), sheet)
 }
 
 // entrant returns the asker, or nil if they have yet to answer.

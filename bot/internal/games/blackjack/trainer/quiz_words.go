@@ -11,7 +11,6 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/internal/markup"
 )
@@ -24,16 +23,25 @@ func (q *quiz) command(words string) string { return fmt.Sprint("quiz ", words, 
 
 func (q *quiz) id() int { return int(q.Started%1_000_000) + 1 }
 
-func (q *quiz) pose(lang *text.Language) (chat.Message, *scene.Sheet) {
-	lines := text.Lines{Lang: lang}
+// sheetAfter starts a sheet with a paragraph, unless that is empty.
+func sheetAfter(lang *text.Language, preface string) *scene.Sheet {
+	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+	if preface != "" {
+		sheet.Add(preface)
+		sheet.Gap()
+	}
+	return sheet
+}
+
+func (q *quiz) pose(lang *text.Language, preface string) *scene.Sheet {
+	sheet := sheetAfter(lang, preface)
 	title := lang.Say("quiz.question", text.Var("number", q.Asked), text.Var("all", len(q.Positions)))
-	allowed := lang.Say("quiz.seconds", text.Count(int(answerTime.Seconds())))
-	lines.Add(format.Bold(title) + " · " + allowed)
-	sayPosition(&lines, q.position())
-	buttons := moveButtons(lang, q.position(), func(label string, move games.Move) chat.Button {
+	sheet.Put(scene.Block{Kind: scene.Heading, Words: title, Aside: lang.Say("quiz.seconds", text.Count(int(answerTime.Seconds())))})
+	showPosition(sheet, q.position())
+	sheet.Buttons = moveButtons(lang, q.position(), func(label string, move games.Move) chat.Button {
 		return game.Link(label, q.command(fmt.Sprint(move, " q=", q.Asked)))
 	})
-	return chat.Message{Text: lines.String(), Buttons: buttons}, sheetOf(lang, title, allowed, q.position())
+	return sheet
 }
 
 func (q *quiz) verdictKey() text.Key {
@@ -103,25 +111,15 @@ func (q *quiz) withLeader(words string, lang *text.Language, wallets bank.Wallet
 	return words + "\n" + lang.Say("quiz.leader", text.Var("name", markup.Name(rows[0].Name)), text.Var("loss", rows[0].Value))
 }
 
-func (q *quiz) standings(lang *text.Language, wallets bank.Wallets) (chat.Message, *scene.Sheet) {
-	buttons := [][]chat.Button{{game.Link(lang.Say("quiz.another"), "quiz"), game.Link(lang.Say("drill.practise"), "drill")}}
-	rows := q.rows(lang, wallets)
+func (q *quiz) standings(lang *text.Language, wallets bank.Wallets, preface string) *scene.Sheet {
+	sheet, rows := sheetAfter(lang, preface), q.rows(lang, wallets)
+	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("quiz.another"), "quiz"), game.Link(lang.Say("drill.practise"), "drill")}}
 	if len(rows) == 0 || q.Closed == 0 {
-		return chat.Message{Text: lang.Say("quiz.nobody"), Buttons: buttons}, nil
+		sheet.Say("quiz.nobody")
+		return sheet
 	}
-	sheet := &scene.Sheet{
-		Language: lang.Tag,
-		Title:    lang.Say("quiz.standings"),
-		Aside:    lang.Say("quiz.players", text.Count(len(q.Entrants))),
-		Rows:     rows,
-		Podium:   true,
-		Footer:   lang.Say("quiz.scoring"),
-	}
-	lines := text.Lines{Lang: lang}
-	lines.Add(format.Bold(sheet.Title) + " · " + sheet.Aside)
-	for _, row := range rows {
-		lines.Add(format.Place(row.Place) + markup.Name(row.Name) + " · " + row.Value + " · " + row.Detail)
-	}
-	lines.Add(sheet.Footer)
-	return chat.Message{Text: lines.String(), Buttons: buttons}, sheet
+	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("quiz.standings"), Aside: lang.Say("quiz.players", text.Count(len(q.Entrants)))})
+	sheet.Put(scene.Block{Kind: scene.Podium, Rows: rows})
+	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("quiz.scoring")})
+	return sheet
 }

@@ -1,8 +1,10 @@
 package tableimage
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
@@ -12,41 +14,69 @@ import (
 	"croupier/games/cards"
 )
 
-// Sheet draws a list of figures.
-func Sheet(catalog *text.Catalog, sheet *scene.Sheet) []byte {
-	p := &page{lang: catalog.Language(sheet.Language)}
-	title := sheet.Title
-	if name := picture.Name(sheet.Owner); name != "" {
-		title = name
+var toneInks = map[scene.Tone]picture.Colour{"": soft, scene.Gold: gold, scene.Warning: loss}
+
+// Draw returns the PNG of an illustration.
+func Draw(catalog *text.Catalog, illustration *scene.Illustration) []byte {
+	p := &page{lang: catalog.Language(illustration.Language)}
+	for _, block := range illustration.All() {
+		p.block(block)
 	}
-	p.header(title, sheet.Aside)
-	if sheet.Headline != "" {
-		p.banner(sheet.Headline)
-	}
-	for _, hand := range sheet.Hands {
-		p.sheetHand(hand)
-	}
-	if sheet.Tray != nil {
-		p.tray(sheet.Tray)
-	}
-	rows := sheet.Rows
-	if sheet.Podium {
-		top := min(len(rows), len(stepHeights))
-		p.podium(rows[:top])
-		rows = rows[top:]
-	}
-	p.rows(rows)
-	if len(sheet.Bars) > 0 {
-		p.note(sheet.BarsTitle, soft)
-		p.bars(sheet.Bars)
-	}
-	p.note(sheet.Footer, soft)
 	return p.png()
 }
 
+// block adds nothing for one that is empty.
+func (p *page) block(block scene.Block) {
+	switch block.Kind {
+	case scene.Heading:
+		p.header(cmp.Or(picture.Name(block.Name), block.Words), block.Aside)
+	case scene.Banner:
+		if block.Name != "" {
+			block.Words = strings.Replace(block.Words, block.Name, p.name(block.Name, 0), 1)
+		}
+		p.banner(block.Words)
+	case scene.Note:
+		p.note(block.Words, toneInks[block.Tone])
+	case scene.Figures:
+		p.figures(block.Rows)
+	case scene.List:
+		p.rows(block.Rows)
+	case scene.Podium:
+		p.podium(block.Rows)
+	case scene.CardList:
+		p.cardRows(block.Rows)
+	case scene.Cards:
+		for _, hand := range block.Hands {
+			p.laidOut(hand)
+		}
+	case scene.Deck:
+		p.dealer(scene.Hand{Hidden: 2}, 92)
+	case scene.Discards:
+		p.tray(block.Tray)
+	case scene.Chart:
+		p.bars(block.Words, block.Bars)
+	case scene.Felt:
+		p.felt(block.Table)
+	}
+}
+
+func (p *page) figures(rows []scene.Row) {
+	const name, value = 34, 46
+	p.grid(len(rows), len(rows), name+value+gap, func(c *picture.Canvas, box image.Rectangle, at int) {
+		plate(c, box, false, panel)
+		box = box.Inset(gap / 2)
+		c.Within(picture.Plain(rows[at].Name), picture.Box(box.Min.X, box.Min.Y, box.Dx(), name), picture.Type{Size: noteSize, Ink: soft})
+		c.Within(picture.Plain(rows[at].Value), picture.Box(box.Min.X, box.Min.Y+name, box.Dx(), value), picture.Type{Size: 34, Ink: gold})
+	})
+}
+
 // bars draws wins above a line and losses below it, each with its amount on the other side.
-func (p *page) bars(results []games.Chips) {
+func (p *page) bars(title string, results []games.Chips) {
 	const reach, places = 76, 8
+	if len(results) == 0 {
+		return
+	}
+	p.note(title, soft)
 	largest := max(slices.Max(results), -slices.Min(results), 1)
 	p.add(2*reach+2*gap, func(c *picture.Canvas, box image.Rectangle) {
 		c.Round(box, plateRadius, panel)
@@ -64,8 +94,8 @@ func (p *page) bars(results []games.Chips) {
 	})
 }
 
-// sheetHand draws a few cards large, and a longer row so that none covers another.
-func (p *page) sheetHand(hand scene.Hand) {
+// laidOut draws a few cards large, and a longer row so that none covers another.
+func (p *page) laidOut(hand scene.Hand) {
 	const large, mostLarge, mostInARow = 130, 4, 7
 	if hand.Spot != "" && len(hand.Cards) <= mostLarge {
 		p.dealer(hand, large)
@@ -80,6 +110,9 @@ func (p *page) sheetHand(hand scene.Hand) {
 // tray draws the discards in a holder that fits the whole shoe, beside one deck for scale.
 func (p *page) tray(tray *scene.Tray) {
 	const height, pileWidth, wall, labelHeight = 384, 220, 6, 44
+	if tray == nil {
+		return
+	}
 	p.add(height+wall+labelHeight, func(c *picture.Canvas, box image.Rectangle) {
 		floor := box.Min.Y + height
 		pile := func(left, count int, label string) {
