@@ -22,6 +22,7 @@ func (l layout) fieldResult() {
 	l.Telling(l.SayHouse)
 	l.Tell(l.Verdict)
 	l.ShowOnPage(l.list(l.standingRow))
+	l.ShowOnPage(l.unlisted())
 	l.Show(note(l.tally(), scene.Gold), l.leaders()...)
 	l.SayShoeEnded()
 }
