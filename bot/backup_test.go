@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"croupier/bot"
+	"croupier/bot/internal/ops"
 	"croupier/games"
 	"croupier/internal/testkit/bottest"
 	"croupier/store"
@@ -139,7 +140,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 			}
 		}
 	}
-	if err := restore(to, good, false); !errors.Is(err, bot.ErrNotEmpty) || !cmp.Equal(before, to.Dump()) {
+	if err := restore(to, good, false); !errors.Is(err, ops.ErrNotEmpty) || !cmp.Equal(before, to.Dump()) {
 		t.Errorf("%v; %s", err, cmp.Diff(before, to.Dump()))
 	}
 	if err := restore(to, good, true); err != nil {

@@ -3,11 +3,11 @@
 package bot
 
 import (
-	"context"
 	"crypto/rand"
 	"log/slog"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"croupier/bot/chat"
@@ -16,7 +16,13 @@ import (
 	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
+	"croupier/bot/internal/ops"
+	"croupier/bot/internal/process"
+	"croupier/bot/internal/process/peers"
+	"croupier/bot/internal/process/sender"
+	"croupier/bot/internal/text"
 	"croupier/games/cards"
+	"croupier/internal/limiter"
 	"croupier/store"
 )
 
@@ -48,27 +54,25 @@ type Options struct {
 
 // Bot handles requests. It implements chat.Handler and is safe for concurrent use.
 type Bot struct {
-	options  Options
-	modules  *module.Set
-	runner   *state.Runner
-	metrics  *metrics
-	activity *activity
-	jobs     *scheduler
-	hub      *live.Hub
-	// gates are keyed by platform name.
-	gates map[string]*gate
-	// Each length of work has its own pool, so that a hint never waits for a martingale or a simulation.
-	pools      map[command.Effort]*pool
-	memory     *memory
-	complaints *complaints
-	troubles   *troubles
-	heartbeats heartbeats
-	clock      clockWatch
-	// id names this process as the holder of a lease.
-	id string
-	// stopping ends when slow work should wrap up.
-	stopping context.Context
-	stop     context.CancelFunc
+	*Data
+	chat.Peers
+
+	options Options
+	modules *module.Set
+	// id names this process to the others.
+	id          string
+	process     *process.Process
+	communities *process.Communities
+	jobs        *process.Scheduler
+	pools       map[command.Effort]*process.Pool
+	outages     *process.Outages
+	clock       *process.ClockWatch
+	lines       *peers.Lines
+	sender      *sender.Sender
+	hub         *live.Hub
+	commands    *limiter.Limiter
+	// languages lets the bot apologize in the right language when it cannot read the store.
+	languages *lru.Cache[string, *text.Language]
 }
 
 var (
@@ -103,39 +107,38 @@ func New(options Options) *Bot {
 	offered := *modules.Get()
 	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL})
 	b := &Bot{
-		options:    options,
-		modules:    &offered,
-		metrics:    newMetrics(options.Metrics),
-		activity:   newActivity(),
-		memory:     newMemory(),
-		id:         rand.Text(),
-		gates:      map[string]*gate{},
-		heartbeats: heartbeats{last: map[string]heartbeat{}},
-		complaints: newComplaints(options.Log, options.Now),
-		troubles:   newTroubles(options.Now),
+		options:   options,
+		modules:   &offered,
+		id:        rand.Text(),
+		process:   process.New(options.Now, options.Log, options.Metrics),
+		outages:   process.NewOutages(options.Now),
+		commands:  limiter.New(commandRate, commandBurst),
+		languages: process.NewCache[*text.Language](),
 	}
-	b.stopping, b.stop = context.WithCancel(context.Background())
-	for platform, sender := range options.Senders {
-		b.gates[platform] = newGate(func() float64 { return sender.Limits().PerSecond })
-	}
-	b.pools = newPools(b.activity)
-	b.jobs = newScheduler(b)
-	b.hub = b.newHub()
 	announcer := ""
 	if options.Door != nil && options.Shared {
 		announcer = b.id
 	}
-	b.runner = state.NewRunner(state.Options{
+	b.communities = process.NewCommunities(state.Options{
 		Store:     options.Store,
 		Schema:    b.modules.WithLimits(b.limits),
 		Now:       options.Now,
 		Source:    options.Cards,
-		Wake:      b.jobs.wake,
-		Failed:    b.troubles.noteFailure,
-		Rewound:   b.foundAhead,
+		Wake:      func(job store.Job) { b.jobs.Wake(job) },
+		Failed:    b.outages.Note,
+		Rewound:   func() { b.clock.FoundAhead() },
 		Door:      options.Door,
 		Committed: b.publish,
 		Announcer: announcer,
 	})
+	records := peers.Records{Runner: b.communities.Runner, ID: b.id}
+	b.Peers = records
+	b.Data = ops.New(b.process, b.communities, options.Cards)
+	b.lines = &peers.Lines{Records: records, Senders: options.Senders, Shared: options.Shared}
+	b.sender = sender.New(b.process, b.communities, options.Senders)
+	b.clock = &process.ClockWatch{Process: b.process, Communities: b.communities, WentBack: b.sender.Resume}
+	b.jobs = b.process.NewScheduler(b.claim, b.lanes())
+	b.pools = newPools(b.process)
+	b.hub = b.newHub()
 	return b
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/bot/internal/ops"
 	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
@@ -120,7 +120,7 @@ func TestDeletingAPersonLeavesNoTraceAndTheBooksBalance(t *testing.T) {
 		h.Send("ann", "/daily", func(r *chat.Request) { r.Place.Community = "test:ann" })
 		h.Send("ann", "/daily", func(r *chat.Request) { r.Place.Community = "test:3" })
 		h.Do("ann /baccarat banker 100")
-		if n, err := h.Bot.DeletePerson(h.Context(), "test:ann"); n != 2 || !errors.Is(err, bot.ErrSeated) {
+		if n, err := h.Bot.DeletePerson(h.Context(), "test:ann"); n != 2 || !errors.Is(err, ops.ErrSeated) {
 			h.Errorf("while seated: %d, %v", n, err)
 		}
 		h.Wait(time.Minute)

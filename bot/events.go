@@ -24,7 +24,7 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 	case chat.Left, chat.Arrived:
 		return b.noteMembers(ctx, request)
 	case chat.Moved:
-		return b.move(ctx, request.Place, request.MovedTo)
+		return b.communities.Move(ctx, request.Place, request.MovedTo)
 	default:
 		return fmt.Errorf("unknown event %d", request.Event)
 	}
@@ -32,7 +32,7 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
-	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
 		if request.Locale != "" {
 			tx.CreateCommunity(request.Locale)
 		}
@@ -51,7 +51,7 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 
 // noteReturn has a chat tried again, and calls off the deletion of its community.
 func (b *Bot) noteReturn(ctx context.Context, request *chat.Request) error {
-	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
 		tx.Community().Keep()
 		if request.Place.Chat == "" {
 			return nil
@@ -67,7 +67,7 @@ func (b *Bot) noteReturn(ctx context.Context, request *chat.Request) error {
 // noteRemoval starts the countdown to the deletion of a community.
 func (b *Bot) noteRemoval(ctx context.Context, request *chat.Request) error {
 	reported := request.Place
-	return b.changeCommunity(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
 		// A group that has moved on may yet report that the bot has left its old chat.
 		leftBehind := tx.Community().Address != "" && reported.Community == tx.ID
 		if tx.Has(state.CommunityKey) && !leftBehind {
@@ -82,7 +82,7 @@ func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
 	for _, member := range request.Members {
 		player := games.Player(member)
 		keys := func() []string { return []string{bank.PlayerKey(player)} }
-		err := b.transact(ctx, &request.Place, "", keys, func(tx *state.Tx) error {
+		err := b.communities.Transact(ctx, &request.Place, "", keys, func(tx *state.Tx) error {
 			bank.In(tx).SetDeparted(player, request.Event == chat.Left)
 			return nil
 		})
@@ -103,30 +103,4 @@ func noteSignsOfLife(tx *state.Tx, request *chat.Request) {
 	if request.Event == chat.Typed && (request.Sent.IsZero() || state.At(request.Sent) > community.RemovedAt) {
 		community.Keep()
 	}
-}
-
-// move has a community's new id forward to its first, and its posts go to the new chat. It can be repeated.
-func (b *Bot) move(ctx context.Context, from, to chat.Place) error {
-	// The community may have moved before, in which case this finds its first id.
-	origin := from
-	err := b.changeCommunity(ctx, &origin, func(*state.Tx) error { return nil })
-	if err != nil || origin.Community == to.Community {
-		return err
-	}
-	err = b.runner.Run(ctx, state.Scope{Community: to.Community}, func(tx *state.Tx) error {
-		tx.Community().ForwardTo = &state.Origin{Community: origin.Community, Chat: origin.Chat}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	return b.changeCommunity(ctx, &origin, func(tx *state.Tx) error {
-		if community := tx.Community(); community.Address != to.Chat {
-			community.Address = to.Chat
-			// The bot's leaving the old chat may have been reported first.
-			community.Keep()
-			outbox.Resume(tx, origin)
-		}
-		return nil
-	})
 }

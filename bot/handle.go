@@ -10,7 +10,17 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process/sender"
 )
+
+// A person may send commandBurst commands at once, and then commandRate a second.
+const (
+	commandRate  = 3
+	commandBurst = 20
+)
+
+// person names a request's user among those of every platform.
+func person(request *chat.Request) string { return request.Place.Platform() + ":" + request.User.ID }
 
 // Handle carries out a request and answers it. A fault in one request, even a panic, harms no other.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) {
@@ -18,7 +28,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 	// name is what the metrics and the log call the request.
 	name := "event"
 	mayBeTalk := false
-	err := b.guard(func() error {
+	err := b.process.Guard(func() error {
 		if request.Event != chat.Typed && request.Event != chat.Pressed {
 			return b.handleEvent(ctx, &request)
 		}
@@ -36,12 +46,12 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 	if err != nil {
 		b.fail(&request, name, mayBeTalk, err)
 	}
-	b.metrics.request(name, err, time.Since(started))
+	b.process.CountRequest(name, err, time.Since(started))
 }
 
 // handleCommand holds the user to the command rate, and finds out what the command cannot ask in its transaction.
 func (b *Bot) handleCommand(ctx context.Context, request *chat.Request, invocation *command.Invocation) error {
-	if allowed, first := b.memory.allow(request, b.options.Now()); !allowed && !b.options.Unlimited {
+	if allowed, first := b.commands.Spend(person(request), b.options.Now()); !allowed && !b.options.Unlimited {
 		// A refusal that has to be posted is given only once, or it would add to the flood.
 		if request.Respond == nil && (!first || invocation.MayBeTalk()) {
 			return nil
@@ -50,7 +60,7 @@ func (b *Bot) handleCommand(ctx context.Context, request *chat.Request, invocati
 	}
 	facts := command.Facts{
 		Unlimited: b.options.Unlimited,
-		Crowded:   b.jobs.crowded(request.Place),
+		Crowded:   b.crowded(request.Place),
 		Forms:     b.replyLimits(request).Forms,
 	}
 	facts.Linker, _ = b.options.Senders[request.Place.Platform()].(chat.Linker)
@@ -58,7 +68,7 @@ func (b *Bot) handleCommand(ctx context.Context, request *chat.Request, invocati
 		var err error
 		facts.Admin, err = request.IsAdmin(ctx)
 		if err != nil && !invocation.MayBeTalk() {
-			b.complaints.log(slog.LevelWarn, "admin check failed", err, slog.String("community", request.Place.Community))
+			b.process.Complain(slog.LevelWarn, "admin check failed", err, "community", request.Place.Community)
 			return b.refuse(ctx, request, "fault.admin-check")
 		}
 	}
@@ -83,7 +93,7 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 		return b.deliverIllustrated(ctx, request, done.Reply, done.Illustration)
 	default:
 		if done.redraw != nil {
-			b.redraw(ctx, request, done.redraw)
+			b.sender.Redraw(ctx, request, done.redraw)
 		}
 		b.respondIllustrated(request, done.direct, done.Illustration)
 	}
@@ -124,22 +134,22 @@ type committed struct {
 func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (done committed, err error) {
 	if atHome, home := invocation.InHome(); atHome != nil {
 		done.privateView = true
-		err = b.transact(ctx, &home.Place, request.ID, atHome.Keys, func(tx *state.Tx) (err error) {
+		err = b.communities.Transact(ctx, &home.Place, request.ID, atHome.Keys, func(tx *state.Tx) (err error) {
 			done.Outcome, err = atHome.Run(tx, facts)
 			return err
 		})
 		return done, err
 	}
-	err = b.transact(ctx, &request.Place, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
-		facts.Stale = b.troubles.isStale(request)
+	err = b.communities.Transact(ctx, &request.Place, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
+		facts.Stale = b.outages.IsStale(request)
 		if done.Outcome, err = invocation.Run(tx, facts); err != nil || done.Needs != nil {
 			return err
 		}
-		b.memory.languages.Add(tx.ID, tx.Lang())
+		b.languages.Add(tx.ID, tx.Lang())
 		noteSignsOfLife(tx, request)
 		done.direct = route(tx, request, done.Reply, done.Illustration)
 		if done.Work == nil {
-			done.redraw = leaseRedraw(tx, request)
+			done.redraw = sender.LeaseRedraw(tx, request)
 		}
 		return nil
 	})

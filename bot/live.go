@@ -22,21 +22,21 @@ func (b *Bot) newHub() *live.Hub {
 	return live.NewHub(live.Options{
 		Schema: b.modules.Schema,
 		Now:    b.options.Now,
-		Start:  b.activity.start,
+		Start:  b.process.Go,
 		Read: func(ctx context.Context, scope state.Scope, read func(*state.Tx)) error {
-			return b.guard(func() error { return b.runner.Read(ctx, scope, read) })
+			return b.process.Guard(func() error { return b.communities.Read(ctx, scope, read) })
 		},
 	})
 }
 
 // publish is called once a commit has been made, so a bug here must not be reported as that commit's failure.
 func (b *Bot) publish(tx *state.Tx) {
-	err := b.guard(func() error {
+	err := b.process.Guard(func() error {
 		b.hub.Committed(tx)
 		return nil
 	})
 	if err != nil {
-		b.complaints.log(slog.LevelError, "could not update the live pages", err, slog.String("community", tx.ID))
+		b.process.Complain(slog.LevelError, "could not update the live pages", err, "community", tx.ID)
 	}
 }
 
@@ -51,8 +51,8 @@ func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot tables.Slot
 		}
 		return keys
 	}
-	err := b.guard(func() error {
-		return b.transact(ctx, &place, "", keys, func(tx *state.Tx) error { return change(tx, place) })
+	err := b.process.Guard(func() error {
+		return b.communities.Transact(ctx, &place, "", keys, func(tx *state.Tx) error { return change(tx, place) })
 	})
 	return place, err
 }

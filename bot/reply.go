@@ -105,6 +105,15 @@ func (b *Bot) respondIllustrated(request *chat.Request, reply chat.Reply, illust
 	b.respond(request, reply)
 }
 
+// language returns the one that a request's community last spoke, or else that of its locale.
+func (b *Bot) language(request *chat.Request) *text.Language {
+	if lang, known := b.languages.Get(b.communities.FirstID(request.Place.Community)); known {
+		return lang
+	}
+	lang, _ := b.modules.Catalog.Match(request.Locale)
+	return lang
+}
+
 // refuse delivers a refusal that was decided outside the request's own transaction.
 func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
 	return b.deliver(ctx, request, refusal(b.language(request).Say(reason)))
@@ -118,7 +127,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 func (b *Bot) deliverIllustrated(ctx context.Context, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) error {
 	direct := reply
 	if isPosted(request, reply) {
-		err := b.changeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
+		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
 			direct = route(tx, request, reply, illustration)
 			return nil
 		})

@@ -2,80 +2,49 @@ package bot
 
 import (
 	"context"
+	"log/slog"
 	"sync"
 	"time"
 
-	"croupier/bot/internal/process"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process/peers"
 	"croupier/internal/retry"
 )
 
-const (
-	// The store is polled for jobs every idlePoll, and as often as every busyPoll when some are due sooner.
-	idlePoll     = 250 * time.Millisecond
-	busyPoll     = 50 * time.Millisecond
-	claimTimeout = 3 * time.Second
-)
+// lineCheck is how soon the other processes are told that a line has come up or gone down.
+const lineCheck = 500 * time.Millisecond
 
 // Run sends messages, times tables out, grades hands and keeps schedules until the context ends.
 // It then lets the work in hand finish; whatever it had not begun stays in the store for any process.
 func (b *Bot) Run(ctx context.Context) {
-	b.jobs.setRunning(true)
 	var sharing sync.WaitGroup
-	sharing.Go(func() { b.keepSendingHeartbeats(ctx) })
-	sharing.Go(func() { b.followOthers(ctx) })
 	defer sharing.Wait()
-	b.pollJobs(ctx)
-	b.jobs.setRunning(false)
-	b.stop()
+	sharing.Go(func() { b.followOthers(ctx) })
+	sharing.Go(func() {
+		for b.options.Shared && retry.Sleep(ctx, lineCheck) {
+			b.sendHeartbeats(ctx)
+		}
+	})
+	b.jobs.Run(ctx)
+	b.process.Stop()
 	b.Wait()
 }
 
-// pollJobs claims the jobs that fall due, until the context ends. It logs only the start and the end of an outage.
-func (b *Bot) pollJobs(ctx context.Context) {
-	failing := false
-	for ctx.Err() == nil {
-		claimCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimTimeout)
-		claimed, next, err := b.jobs.claim(claimCtx)
-		cancel()
-		if err != nil && !failing {
-			b.options.Log.Error("the store is failing; play resumes when it works", "error", err)
-		} else if err == nil && failing {
-			b.options.Log.Info("the store is working again")
-		}
-		failing = err != nil
-
-		pause := idlePoll
-		if claimed > 0 {
-			pause = busyPoll
-		} else if !next.IsZero() {
-			pause = min(max(next.Sub(b.options.Now()), busyPoll), idlePoll)
-		}
-		retry.Sleep(ctx, pause)
+func (b *Bot) sendHeartbeats(ctx context.Context) {
+	if err := b.lines.SendHeartbeats(ctx, state.At(b.options.Now())); err != nil {
+		b.process.Complain(slog.LevelDebug, "could not tell the other processes of a line", err)
 	}
 }
 
 // Wait returns once no work is going on in the background.
-func (b *Bot) Wait() { b.activity.wait() }
+func (b *Bot) Wait() { b.process.Wait() }
 
 // Settle returns once everything due by now has been done, with the time that the next job is due, or zero.
 // It is for callers that move the clock themselves.
 func (b *Bot) Settle(ctx context.Context) (next time.Time, err error) {
 	b.sendHeartbeats(ctx)
-	for {
-		started := b.activity.wait()
-		claimed, next, err := b.jobs.claim(ctx)
-		if err != nil {
-			return next, err
-		}
-		// Work that began meanwhile may have made more jobs due.
-		if claimed == 0 && b.activity.wait() == started {
-			return next, nil
-		}
-	}
+	return b.jobs.Settle(ctx)
 }
 
 // Ready reports whether the store answers.
-func (b *Bot) Ready(ctx context.Context) error {
-	_, err := b.options.Store.Load(ctx, processPrefix+"ready", 0, []string{process.LeaseKey})
-	return err
-}
+func (b *Bot) Ready(ctx context.Context) error { return peers.Probe(ctx, b.options.Store) }

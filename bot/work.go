@@ -3,15 +3,29 @@ package bot
 import (
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/process"
 	"croupier/bot/internal/text"
 )
 
 // workDeadline is when a simulation in chat stops and reports what it has.
 const workDeadline = time.Minute
+
+// newPools gives each length of work its own pool, so that a hint never waits for a martingale or a simulation.
+func newPools(p *process.Process) map[command.Effort]*process.Pool {
+	const queue, share = 256, 8
+	cores := runtime.GOMAXPROCS(0)
+	simulating := max(1, cores/2)
+	return map[command.Effort]*process.Pool{
+		command.Brief:    p.NewPool(max(2, cores), queue, share),
+		command.Moderate: p.NewPool(max(2, cores), queue, share),
+		command.Long:     p.NewPool(simulating, 12*simulating, 1),
+	}
+}
 
 // slowPart is the part of a request that runs in a pool.
 type slowPart struct {
@@ -59,7 +73,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 
 // untilInterrupted runs work with a context that ends at an interrupt, at the deadline or at shutdown.
 func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(b.stopping, workDeadline)
+	ctx, cancel := context.WithTimeout(b.process.Stopping, workDeadline)
 	defer cancel()
 	go func() {
 		select {
@@ -75,13 +89,13 @@ func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Cont
 // time that the part runs, so its faults are reported here.
 func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) error {
 	var err error
-	refused := b.pools[part.effort].submit(piece{
-		owner:    person(request),
-		accepted: part.accepted,
-		work:     func() { err = b.guard(part.work) },
-		finished: func() {
+	refused := b.pools[part.effort].Submit(process.Piece{
+		Owner:    person(request),
+		Accepted: part.accepted,
+		Work:     func() { err = b.process.Guard(part.work) },
+		Finished: func() {
 			if err == nil {
-				err = b.guard(part.then)
+				err = b.process.Guard(part.then)
 			}
 			if err != nil {
 				b.fail(request, part.command, false, err)
@@ -91,7 +105,7 @@ func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) 
 	switch {
 	case refused == nil:
 		return nil
-	case errors.Is(refused, errShareUsed):
+	case errors.Is(refused, process.ErrShareUsed):
 		return b.refuse(ctx, request, "work.one-each")
 	default:
 		return b.refuse(ctx, request, "fault.busy")
@@ -113,7 +127,7 @@ func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang *tex
 	} else if request.Respond == nil || request.AlertLength > 0 {
 		return
 	}
-	if err := b.guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {
+	if err := b.process.Guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {
 		b.options.Log.Warn("could not say that work is queued", "community", request.Place.Community, "error", err)
 	}
 }

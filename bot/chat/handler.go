@@ -11,7 +11,12 @@ type Handler interface {
 	Handle(context.Context, Request)
 	// Menus describes the commands in each language, with the default language first.
 	Menus() []Menu
-	// Lease takes or renews a named lease among all the processes that share the store.
+	Peers
+}
+
+// Peers is what the processes that share a store keep there for each other.
+type Peers interface {
+	// Lease takes or renews a named lease. A length of 0 gives it up.
 	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
 	// Spool adds items to a named spool in the store and removes others by key, all at once. A spool holds what
 	// must outlast a crash, such as updates that the platform will not send again. It is in no backup.

@@ -13,7 +13,7 @@ import (
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/modules"
 	"croupier/bot/internal/ops"
-	"croupier/bot/internal/process"
+	"croupier/bot/internal/process/peers"
 	"croupier/games/tournament"
 )
 
@@ -49,7 +49,7 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	records := map[string][]any{
 		"settings": {settings.Settings{}}, "tournament": {tournament.Tournament{}}, "lineage": {ops.Lineage{}}, "deletions": {ops.Deletions{}},
 	}
-	for _, kind := range slices.Concat(all.Kinds, process.Kinds) {
+	for _, kind := range slices.Concat(all.Kinds, peers.Kinds) {
 		records[strings.TrimSuffix(kind.Prefix, "/")] = []any{kind.New()}
 	}
 	for _, part := range all.Parts {

@@ -1,4 +1,3 @@
-// Package ops is what an operator does to the data: backing it up, restoring it, auditing it and deleting it.
 package ops
 
 import (

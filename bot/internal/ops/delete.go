@@ -1,4 +1,4 @@
-package bot
+package ops
 
 import (
 	"context"
@@ -10,23 +10,23 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/ops"
+	"croupier/bot/internal/process/peers"
 	"croupier/games"
 	"croupier/store"
 )
 
-// errSeated means that a person is at a table, whose round has to end before they can be deleted.
-var errSeated = errors.New("the person is at a table; try again when the round or tournament is over")
+// ErrSeated means that a person is at a table, whose round has to end before they can be deleted.
+var ErrSeated = errors.New("the person is at a table; try again when the round or tournament is over")
 
 // DeleteCommunity removes all that is stored of a community, such as "discord:123", and reports whether there was any.
 // A group that has changed its id may be named by either.
-func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err error) {
-	if strings.HasPrefix(id, processPrefix) {
+func (d *Data) DeleteCommunity(ctx context.Context, id string) (found bool, err error) {
+	if peers.Own(id) {
 		return false, nil
 	}
 	place := chat.Place{Community: id}
 	var ids []string
-	err = b.changeCommunity(ctx, &place, func(tx *state.Tx) error {
+	err = d.communities.Change(ctx, &place, func(tx *state.Tx) error {
 		found = tx.Has(state.CommunityKey)
 		ids = []string{tx.ID, id}
 		if address := tx.Community().Address; address != "" {
@@ -40,12 +40,11 @@ func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err e
 		return false, err
 	}
 	for _, community := range slices.Compact(ids) {
-		if err := b.options.Store.Drop(ctx, community); err != nil {
+		if err := d.communities.Drop(ctx, community); err != nil {
 			return false, err
 		}
-		b.memory.origins.Remove(community)
 		if found {
-			b.noteDeleted(ctx, ops.CommunitySubject(community))
+			d.noteDeleted(ctx, CommunitySubject(community))
 		}
 	}
 	return found, nil
@@ -53,19 +52,19 @@ func (b *Bot) DeleteCommunity(ctx context.Context, id string) (found bool, err e
 
 // DeletePerson removes a person, such as "telegram:123", from every community of their platform, and deletes their
 // private chat. It returns how many communities knew them. One where they are seated is skipped, with an error.
-func (b *Bot) DeletePerson(ctx context.Context, id string) (communities int, err error) {
+func (d *Data) DeletePerson(ctx context.Context, id string) (communities int, err error) {
 	platform, user, _ := strings.Cut(id, ":")
 	player := games.Player(user)
-	known, err := b.communitiesOf(ctx, platform, player)
+	known, err := d.communitiesOf(ctx, platform, player)
 	if err != nil {
 		return 0, err
 	}
 	var failures []error
 	for _, community := range known {
 		if community.private {
-			_, err = b.DeleteCommunity(ctx, community.id)
-		} else if err = b.erase(ctx, community.id, player); err == nil {
-			b.noteDeleted(ctx, ops.PlayerSubject(community.id, player))
+			_, err = d.DeleteCommunity(ctx, community.id)
+		} else if err = d.erase(ctx, community.id, player); err == nil {
+			d.noteDeleted(ctx, PlayerSubject(community.id, player))
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))
@@ -90,8 +89,8 @@ type acquaintance struct {
 	private bool
 }
 
-func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.Player) (known []acquaintance, err error) {
-	err = b.walk(ctx, func(dump store.Dump) error {
+func (d *Data) communitiesOf(ctx context.Context, platform string, player games.Player) (known []acquaintance, err error) {
+	err = d.communities.Walk(ctx, func(dump store.Dump) error {
 		if (chat.Place{Community: dump.Community}).Platform() != platform {
 			return nil
 		}
@@ -107,12 +106,12 @@ func (b *Bot) communitiesOf(ctx context.Context, platform string, player games.P
 	return known, err
 }
 
-func (b *Bot) erase(ctx context.Context, community string, player games.Player) error {
-	scope := state.Scope{Community: community, Keys: b.modules.PlayerKeys(player)}
-	return b.runner.Run(ctx, scope, func(tx *state.Tx) error {
+func (d *Data) erase(ctx context.Context, community string, player games.Player) error {
+	scope := state.Scope{Community: community, Keys: d.communities.Schema.PlayerKeys(player)}
+	return d.communities.Run(ctx, scope, func(tx *state.Tx) error {
 		wallets := bank.In(tx)
 		if wallets.Of(player).Tables > 0 {
-			return errSeated
+			return ErrSeated
 		}
 		wallets.Forget(player)
 		wallets.Erase(player)

@@ -1,4 +1,4 @@
-package bot
+package ops
 
 import (
 	"context"
@@ -24,15 +24,15 @@ type Account struct {
 }
 
 // Audit checks, for every community, that wallets + stakes held + the house's net = chips issued.
-func (b *Bot) Audit(ctx context.Context, visit func(Account)) error {
-	return b.walk(ctx, func(dump store.Dump) error {
-		visit(b.audit(dump))
+func (d *Data) Audit(ctx context.Context, visit func(Account)) error {
+	return d.communities.Walk(ctx, func(dump store.Dump) error {
+		visit(d.audit(dump))
 		return nil
 	})
 }
 
-func (b *Bot) audit(dump store.Dump) Account {
-	contents, err := b.modules.Read(dump)
+func (d *Data) audit(dump store.Dump) Account {
+	contents, err := d.communities.Schema.Read(dump)
 	if err != nil {
 		return Account{Community: dump.Community, Faults: []string{err.Error()}}
 	}

@@ -1,4 +1,4 @@
-package bot
+package process
 
 import (
 	"time"
@@ -37,13 +37,13 @@ func resultLabel(err error) string {
 	return "ok"
 }
 
-func (m *metrics) request(command string, err error, took time.Duration) {
+// CountRequest counts an update, and the time that it took.
+func (m *metrics) CountRequest(command string, err error, took time.Duration) {
 	m.requests.WithLabelValues(command, resultLabel(err)).Inc()
 	m.latency.Observe(took.Seconds())
 }
 
-func (m *metrics) post(platform string, err error) {
+// CountPost counts an attempt to send or edit a message.
+func (m *metrics) CountPost(platform string, err error) {
 	m.posts.WithLabelValues(platform, resultLabel(err)).Inc()
 }
-
-func (m *metrics) job(kind string, err error) { m.jobs.WithLabelValues(kind, resultLabel(err)).Inc() }

@@ -1,32 +1,26 @@
-package bot
+package process
 
 import "sync"
 
 // activity counts the work going on in the background. Unlike a WaitGroup it may be added to while awaited.
 type activity struct {
 	mu      sync.Mutex
-	idle    *sync.Cond
+	idle    sync.Cond
 	running int
 	started int64
 }
 
-func newActivity() *activity {
-	a := &activity{}
-	a.idle = sync.NewCond(&a.mu)
-	return a
-}
-
-// start runs work in a goroutine of its own.
-func (a *activity) start(work func()) {
-	end := a.begin()
+// Go runs work in a goroutine of its own.
+func (a *activity) Go(work func()) {
+	end := a.Begin()
 	go func() {
 		defer end()
 		work()
 	}()
 }
 
-// begin counts work that the caller does itself, until it calls end.
-func (a *activity) begin() (end func()) {
+// Begin counts work that the caller does itself, until it calls end.
+func (a *activity) Begin() (end func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.running++
@@ -41,8 +35,8 @@ func (a *activity) begin() (end func()) {
 	}
 }
 
-// wait returns, once nothing is running, how much work has ever been started.
-func (a *activity) wait() int64 {
+// Wait returns, once nothing is running, how much work has ever been started.
+func (a *activity) Wait() int64 {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for a.running > 0 {

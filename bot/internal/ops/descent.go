@@ -1,4 +1,4 @@
-package bot
+package ops
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/ops"
+	"croupier/bot/internal/process/peers"
 	"croupier/store"
 )
 
@@ -22,24 +22,24 @@ var (
 )
 
 const (
-	lineagePrefix = processPrefix + "lineage-"
+	lineagePrefix = peers.Prefix + "lineage-"
 	// One copy of the deletions is enough, since to lose it makes backups more careful and not less.
-	deletionsCommunity = processPrefix + "deletions"
+	deletionsCommunity = peers.Prefix + "deletions"
 )
 
 // eachLineage runs a transaction on every copy of the lineage. Each part of the store that can be lost alone has one.
-func (b *Bot) eachLineage(ctx context.Context, change func(*ops.Lineage)) error {
+func (d *Data) eachLineage(ctx context.Context, change func(*Lineage)) error {
 	const atOnce = 16
 	communities := []string{lineagePrefix + "0"}
-	if partitioned, ok := b.options.Store.(store.Partitioned); ok {
+	if partitioned, ok := d.communities.Store.(store.Partitioned); ok {
 		communities = partitioned.OnePerPartition(lineagePrefix)
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(atOnce)
 	for _, community := range communities {
 		group.Go(func() error {
-			return b.runner.Run(ctx, state.Scope{Community: community, Keys: []string{ops.LineageKey}}, func(tx *state.Tx) error {
-				change(ops.LineageOf(tx))
+			return d.communities.Run(ctx, state.Scope{Community: community, Keys: []string{LineageKey}}, func(tx *state.Tx) error {
+				change(LineageOf(tx))
 				return nil
 			})
 		})
@@ -48,14 +48,14 @@ func (b *Bot) eachLineage(ctx context.Context, change func(*ops.Lineage)) error 
 }
 
 // lineage returns the backups that every part of the store descends from.
-func (b *Bot) lineage(ctx context.Context) (*ops.Lineage, error) {
+func (d *Data) lineage(ctx context.Context) (*Lineage, error) {
 	var mu sync.Mutex
-	var common *ops.Lineage
-	err := b.eachLineage(ctx, func(part *ops.Lineage) {
+	var common *Lineage
+	err := d.eachLineage(ctx, func(part *Lineage) {
 		mu.Lock()
 		defer mu.Unlock()
 		if common == nil {
-			common = &ops.Lineage{}
+			common = &Lineage{}
 			common.Add(part.Stamps...)
 		}
 		common.Intersect(*part)
@@ -63,44 +63,44 @@ func (b *Bot) lineage(ctx context.Context) (*ops.Lineage, error) {
 	return common, err
 }
 
-func (b *Bot) extendLineage(ctx context.Context, stamps ...ops.Stamp) error {
-	return b.eachLineage(ctx, func(lineage *ops.Lineage) { lineage.Add(stamps...) })
+func (d *Data) extendLineage(ctx context.Context, stamps ...Stamp) error {
+	return d.eachLineage(ctx, func(lineage *Lineage) { lineage.Add(stamps...) })
 }
 
 // deletions adds to the list of what was deleted on purpose, and returns it.
-func (b *Bot) deletions(ctx context.Context, added ...ops.Deletion) (latest []ops.Deletion, err error) {
-	err = b.runner.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{ops.DeletionsKey}}, func(tx *state.Tx) error {
-		ops.DeletionsOf(tx).Add(added...)
-		latest = ops.DeletionsOf(tx).Latest
+func (d *Data) deletions(ctx context.Context, added ...Deletion) (latest []Deletion, err error) {
+	err = d.communities.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{DeletionsKey}}, func(tx *state.Tx) error {
+		DeletionsOf(tx).Add(added...)
+		latest = DeletionsOf(tx).Latest
 		return nil
 	})
 	return latest, err
 }
 
 // noteDeleted keeps backups from taking deletions for losses. It cannot fail them, since a full store must let data go.
-func (b *Bot) noteDeleted(ctx context.Context, subjects ...ops.Subject) {
-	var added []ops.Deletion
+func (d *Data) noteDeleted(ctx context.Context, subjects ...Subject) {
+	var added []Deletion
 	for _, subject := range subjects {
-		added = append(added, ops.NewDeletion(subject, b.options.Now()))
+		added = append(added, NewDeletion(subject, d.process.Now()))
 	}
-	if _, err := b.deletions(ctx, added...); err != nil {
-		b.options.Log.Warn("a deletion could not be noted, so earlier backups will not be replaced", "error", err)
+	if _, err := d.deletions(ctx, added...); err != nil {
+		d.process.Log.Warn("a deletion could not be noted, so earlier backups will not be replaced", "error", err)
 	}
 }
 
 // checkDescent fails with ErrNotDescended unless nothing would be lost with an earlier backup.
-func (b *Bot) checkDescent(ctx context.Context, lineage *ops.Lineage, now ops.Progress, earlier io.ReadSeeker) error {
+func (d *Data) checkDescent(ctx context.Context, lineage *Lineage, now Progress, earlier io.ReadSeeker) error {
 	header, _, err := openBackup(earlier)
 	if err != nil {
 		return err
 	}
-	deletions, err := b.deletions(ctx)
+	deletions, err := d.deletions(ctx)
 	if err != nil {
 		return err
 	}
-	then := ops.Progress{}
-	communities, unread := readParts(earlier, func(part store.Dump) error { return then.Note(b.modules.Schema, part) })
-	then.Omit(ops.DeletedSince(header.Deletions, deletions))
+	then := Progress{}
+	communities, unread := readParts(earlier, func(part store.Dump) error { return then.Note(d.communities.Schema, part) })
+	then.Omit(DeletedSince(header.Deletions, deletions))
 	var descends bool
 	switch {
 	case lineage.Has(header.Stamp):

@@ -1,4 +1,4 @@
-package bot
+package ops
 
 import (
 	"context"
@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process"
 	"croupier/store"
 )
 
 var (
-	// errNotEmpty refuses a restore over existing data.
-	errNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
+	// ErrNotEmpty refuses a restore over existing data.
+	ErrNotEmpty = errors.New("the store already holds data; add --force to replace all of it")
 	// ErrStoreUnread says that Restore failed through no fault of the backup, and before it changed anything.
 	ErrStoreUnread = errors.New("the store could not be read, so nothing was restored")
 	// ErrPartlyRestored is the only error of Restore after which the store has changed.
@@ -28,21 +29,21 @@ func IsBackup(r io.ReadSeeker) bool {
 }
 
 // CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
-func (b *Bot) CheckBackup(r io.ReadSeeker) error {
-	_, err := b.readBackup(r, func(store.Change) error { return nil })
+func (d *Data) CheckBackup(r io.ReadSeeker) error {
+	_, err := d.readBackup(r, func(store.Change) error { return nil })
 	return err
 }
 
 // Restore writes a backup to the store, after checking all of it, and returns how many communities it has. It refuses
 // a store that holds data unless force is set. No bot may be using the store.
-func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, error) {
-	if err := b.CheckBackup(r); err != nil {
+func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, error) {
+	if err := d.CheckBackup(r); err != nil {
 		return 0, err
 	}
 	var existing []string
-	err := b.options.Store.Walk(ctx, func(dump store.Dump) error {
-		if !force && isCommunity(dump) {
-			return errNotEmpty
+	err := d.communities.Store.Walk(ctx, func(dump store.Dump) error {
+		if !force && process.IsCommunity(dump) {
+			return ErrNotEmpty
 		}
 		if strings.HasPrefix(dump.Community, lineagePrefix) {
 			// The lineage is dropped first and written last, so that data which is partly restored replaces no backup.
@@ -50,15 +51,15 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 		} else {
 			existing = append(existing, dump.Community)
 		}
-		return b.refuseNewer(dump)
+		return d.refuseNewer(dump)
 	})
 	switch {
-	case errors.Is(err, errNotEmpty), errors.As(err, new(*state.NewerError)):
+	case errors.Is(err, ErrNotEmpty), errors.As(err, new(*state.NewerError)):
 		return 0, err
 	case err != nil:
 		return 0, fmt.Errorf("%w: %w", ErrStoreUnread, err)
 	}
-	restored, err := b.replaceAll(ctx, existing, r)
+	restored, err := d.replaceAll(ctx, existing, r)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
 	}
@@ -66,9 +67,9 @@ func (b *Bot) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, er
 }
 
 // refuseNewer keeps a restore from replacing what a later release has written. Damaged records may be replaced.
-func (b *Bot) refuseNewer(dump store.Dump) error {
+func (d *Data) refuseNewer(dump store.Dump) error {
 	for records := range slices.Chunk(dump.Records, partSize) {
-		_, err := b.modules.Read(store.Dump{Community: dump.Community, Records: records})
+		_, err := d.communities.Schema.Read(store.Dump{Community: dump.Community, Records: records})
 		if errors.As(err, new(*state.NewerError)) {
 			return err
 		}
@@ -76,14 +77,14 @@ func (b *Bot) refuseNewer(dump store.Dump) error {
 	return nil
 }
 
-func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
+func (d *Data) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
 	for _, community := range existing {
-		if err := b.options.Store.Drop(ctx, community); err != nil {
+		if err := d.communities.Store.Drop(ctx, community); err != nil {
 			return 0, err
 		}
 	}
-	restored, err := b.readBackup(r, func(change store.Change) error {
-		return b.options.Store.Commit(ctx, change)
+	restored, err := d.readBackup(r, func(change store.Change) error {
+		return d.communities.Store.Commit(ctx, change)
 	})
 	if err != nil {
 		return 0, err
@@ -92,21 +93,21 @@ func (b *Bot) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker
 	if err != nil {
 		return 0, err
 	}
-	if _, err := b.deletions(ctx, header.Deletions...); err != nil {
+	if _, err := d.deletions(ctx, header.Deletions...); err != nil {
 		return 0, err
 	}
-	return restored, b.extendLineage(ctx, header.Lineage...)
+	return restored, d.extendLineage(ctx, header.Lineage...)
 }
 
 // readBackup visits the changes that recreate every community. A large one takes several, each on top of the last.
-func (b *Bot) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
+func (d *Data) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
 	var last store.Change
 	return readParts(r, func(part store.Dump) error {
-		contents, err := b.modules.Read(part)
+		contents, err := d.communities.Schema.Read(part)
 		if err != nil {
 			return err
 		}
-		change, err := contents.Restoration(b.options.Cards)
+		change, err := contents.Restoration(d.cards)
 		if err != nil {
 			return err
 		}

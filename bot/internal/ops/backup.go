@@ -1,4 +1,5 @@
-package bot
+// Package ops is what an operator does to the data: backing it up, restoring it, auditing it and deleting it.
+package ops
 
 import (
 	"compress/gzip"
@@ -6,22 +7,35 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"strings"
 
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/ops"
+	"croupier/bot/internal/process"
+	"croupier/games/cards"
 	"croupier/store"
 )
+
+// Data is a store, as its operator sees it.
+type Data struct {
+	process     *process.Process
+	communities *process.Communities
+	// cards reshuffles the shoes of a restored community.
+	cards cards.Source
+}
+
+// New returns the data of some communities.
+func New(p *process.Process, communities *process.Communities, source cards.Source) *Data {
+	return &Data{process: p, communities: communities, cards: source}
+}
 
 // backupHeader is the first line of a backup, which is gzipped JSON lines.
 type backupHeader struct {
 	Format int `json:"croupier_backup"`
 	// Stamp is 0 if the store could not note it, or the release that made the backup had none.
-	Stamp ops.Stamp `json:"stamp,omitempty"`
+	Stamp Stamp `json:"stamp,omitempty"`
 	// Lineage is what a store descends from once the backup has been restored to it.
-	Lineage []ops.Stamp `json:"lineage,omitempty"`
+	Lineage []Stamp `json:"lineage,omitempty"`
 	// Deletions are those from before the backup, which do not account for anything in it going missing.
-	Deletions []ops.Deletion `json:"deletions,omitempty"`
+	Deletions []Deletion `json:"deletions,omitempty"`
 }
 
 // backupEnd is the last line, which follows one for each community.
@@ -30,52 +44,54 @@ type backupEnd struct {
 }
 
 // Backup writes every community, each as it stood at one instant, and returns how many there were.
-func (b *Bot) Backup(ctx context.Context, w io.Writer) (int, error) { return b.BackupOver(ctx, w, nil) }
+func (d *Data) Backup(ctx context.Context, w io.Writer) (int, error) {
+	return d.BackupOver(ctx, w, nil)
+}
 
 // BackupOver is Backup for a file that is to replace an earlier one, which may be nil. It fails with ErrNotDescended
 // if the store has lost data or been taken back to an older state since then, or is another store.
-func (b *Bot) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
-	header := backupHeader{Format: state.Format, Stamp: ops.NewStamp(b.options.Now())}
+func (d *Data) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
+	header := backupHeader{Format: state.Format, Stamp: NewStamp(d.process.Now())}
 	// The stamp goes first, so that a loss at any later moment takes it along.
-	if b.extendLineage(ctx, header.Stamp) != nil {
+	if d.extendLineage(ctx, header.Stamp) != nil {
 		// A store that is full or read-only needs its backup all the more.
 		header.Stamp = 0
 	}
-	before, err := b.lineage(ctx)
+	before, err := d.lineage(ctx)
 	if err == nil {
-		header.Deletions, err = b.deletions(ctx)
+		header.Deletions, err = d.deletions(ctx)
 	}
 	if err != nil {
 		return 0, err
 	}
 	header.Lineage = before.Stamps
-	written := ops.Progress{}
-	communities, err := b.writeBackup(ctx, w, header, func(dump store.Dump) {
+	written := Progress{}
+	communities, err := d.writeBackup(ctx, w, header, func(dump store.Dump) {
 		if earlier != nil {
-			_ = written.Note(b.modules.Schema, dump) // A damaged record must not keep the rest from being backed up.
+			_ = written.Note(d.communities.Schema, dump) // A damaged record must not keep the rest from being backed up.
 		}
 	})
 	if err != nil {
 		return 0, err
 	}
-	after, err := b.lineage(ctx)
+	after, err := d.lineage(ctx)
 	if err == nil && len(before.Stamps) > 0 && !after.Has(before.Stamps[len(before.Stamps)-1]) {
 		err = errors.New("the store lost data while it was being backed up")
 	}
 	if err == nil && earlier != nil {
-		err = b.checkDescent(ctx, before, written, earlier)
+		err = d.checkDescent(ctx, before, written, earlier)
 	}
 	return communities, err
 }
 
-func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader, note func(store.Dump)) (int, error) {
+func (d *Data) writeBackup(ctx context.Context, w io.Writer, header backupHeader, note func(store.Dump)) (int, error) {
 	zipped := gzip.NewWriter(w)
 	lines := json.NewEncoder(zipped)
 	communities := 0
 	if err := lines.Encode(header); err != nil {
 		return 0, err
 	}
-	err := b.walk(ctx, func(dump store.Dump) error {
+	err := d.communities.Walk(ctx, func(dump store.Dump) error {
 		communities++
 		note(dump)
 		return lines.Encode(dump)
@@ -84,18 +100,4 @@ func (b *Bot) writeBackup(ctx context.Context, w io.Writer, header backupHeader,
 		return 0, err
 	}
 	return communities, errors.Join(lines.Encode(backupEnd{Communities: communities}), zipped.Close())
-}
-
-// walk visits every community, leaving out the processes' own records.
-func (b *Bot) walk(ctx context.Context, visit func(store.Dump) error) error {
-	return b.options.Store.Walk(ctx, func(dump store.Dump) error {
-		if !isCommunity(dump) {
-			return nil
-		}
-		return visit(dump)
-	})
-}
-
-func isCommunity(dump store.Dump) bool {
-	return !strings.HasPrefix(dump.Community, processPrefix) && len(dump.Records) > 0
 }

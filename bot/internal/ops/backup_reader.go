@@ -1,4 +1,4 @@
-package bot
+package ops
 
 import (
 	"compress/gzip"

@@ -1,4 +1,4 @@
-package bot
+package sender
 
 import (
 	"slices"
@@ -8,15 +8,15 @@ import (
 	"time"
 )
 
-func TestAGateServesInOrderAtItsRate(t *testing.T) {
+func TestAPacerServesInOrderAtItsRate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := newGate(func() float64 { return 25 })
+		p := newPacer(func() float64 { return 25 })
 		start := time.Now()
 		waits := make([]time.Duration, 300)
 		var senders sync.WaitGroup
 		for n := range waits {
 			senders.Go(func() {
-				g.pass(t.Context())
+				p.pass(t.Context())
 				waits[n] = time.Since(start)
 			})
 			synctest.Wait()
@@ -30,11 +30,11 @@ func TestAGateServesInOrderAtItsRate(t *testing.T) {
 
 func TestATurnThatPostsNothingCostsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := newGate(func() float64 { return 1 })
+		p := newPacer(func() float64 { return 1 })
 		start := time.Now()
 		for range 100 {
-			g.pass(t.Context())
-			g.refund()
+			p.pass(t.Context())
+			p.refund()
 		}
 		if waited := time.Since(start); waited != 0 {
 			t.Errorf("waited %s", waited)

@@ -1,6 +1,0 @@
-package bot
-
-var (
-	ErrNotEmpty = errNotEmpty
-	ErrSeated   = errSeated
-)
