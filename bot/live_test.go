@@ -274,6 +274,36 @@ func TestATournamentIsPlayedOnThePage(t *testing.T) {
 	expectLast(h, "final standings")
 }
 
+func TestAViewerGetsOnlyTheButtonsThatAreOfUseToThem(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
+	expect := func(controls []live.Control, want string) {
+		t.Helper()
+		var got []string
+		for _, control := range controls {
+			got = append(got, strings.TrimSpace(control.Label+" "+control.Shortcut))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("got %q, want %s", got, want)
+		}
+	}
+	h.Stack("TS 9H 2D 9C")
+	ann.bet("blackjack", 0, "100")
+	expect(ann.yous["blackjack"].Actions, "Deal now, Cancel bet")
+	expect(bob.read().yous["blackjack"].Actions, "")
+	ann.press(ann.yous["blackjack"].Actions[0].Data)
+	expect(ann.yous["blackjack"].Moves, "Hit H, Stand S, Double D")
+	expect(ann.yous["blackjack"].Actions, "Hint")
+	expect(bob.read().yous["blackjack"].Actions, "")
+	ann.move("blackjack", "Stand")
+	expect(ann.parts[0].Actions, "Review")
+
+	ann.press(":0:tournament start blackjack")
+	ann.press(ann.yous["tournament"].Actions[0].Data)
+	expect(ann.yous["tournament"].Actions, "Leave")
+	expect(bob.read().yous["tournament"].Actions, "Join · 100")
+}
+
 func TestWhoMayUseThePage(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	ann := openPage(h, "ann")

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/base64"
 	"encoding/json"
+	"slices"
 
 	"croupier/bot/chat"
 	"croupier/internal/markup"
@@ -19,14 +20,8 @@ type answer struct {
 	// Alert, if set, is shown even where the rest is not.
 	Alert string `json:"alert"`
 	// Picture is a data: URL, or empty.
-	Picture string     `json:"picture"`
-	Buttons [][]button `json:"buttons"`
-}
-
-type button struct {
-	Label  string      `json:"label"`
-	Data   string      `json:"data"`
-	Colour chat.Colour `json:"colour"`
+	Picture string          `json:"picture"`
+	Buttons [][]chat.Button `json:"buttons"`
 }
 
 func answerOf(reply chat.Reply) answer {
@@ -37,25 +32,16 @@ func answerOf(reply chat.Reply) answer {
 		Alert:   markup.Strip(reply.Alert),
 		Spans:   markup.Runs(reply.Text),
 		Blocks:  reply.Blocks,
-		Buttons: [][]button{},
+		Buttons: [][]chat.Button{},
 	}
 	if reply.Picture != nil {
 		made.Picture = "data:image/png;base64," + base64.StdEncoding.EncodeToString(reply.Picture)
 	}
 	for _, row := range reply.Buttons {
-		if buttons := pressable(row); len(buttons) > 0 {
-			made.Buttons = append(made.Buttons, buttons)
+		// A link would lead only to the page itself.
+		if row = slices.DeleteFunc(slices.Clone(row), func(b chat.Button) bool { return b.URL != "" }); len(row) > 0 {
+			made.Buttons = append(made.Buttons, row)
 		}
 	}
 	return made
-}
-
-// pressable leaves out links, which lead only to the page itself.
-func pressable(row []chat.Button) (buttons []button) {
-	for _, b := range row {
-		if b.URL == "" {
-			buttons = append(buttons, button{Label: b.Label, Data: b.Data, Colour: b.Colour})
-		}
-	}
-	return buttons
 }

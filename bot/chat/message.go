@@ -24,7 +24,39 @@ type Button struct {
 	// Menu, on the first button of a row, makes that row a drop-down menu and is its prompt. Choosing from it is a
 	// press. Only a platform with MenuChoices is given one.
 	Menu string `json:"menu,omitempty"`
+	// Role is empty for a button that is of use to anyone.
+	Role Role `json:"role,omitempty"`
+	// Cost is the most that a press may take or hold, rounded up to whole chips.
+	Cost int64 `json:"cost,omitempty"`
+	// Shortcut, if set, is the capital letter that presses it where there is a keyboard.
+	Shortcut string `json:"shortcut,omitempty"`
 }
+
+// As returns the button with a role.
+func (b Button) As(role Role) Button {
+	b.Role = role
+	return b
+}
+
+// Role says what a button is for, so that the live page can show it only where it is of use. A contest may add its own.
+type Role string
+
+// The roles.
+const (
+	// ForChat does what the page has its own way to do.
+	ForChat Role = "chat"
+	// Advises is about the presser's open decision.
+	Advises Role = "advise"
+	// Deals starts a lone bettor's round, and Withdraws takes back a bet that waits for one.
+	Deals     Role = "deal"
+	Withdraws Role = "withdraw"
+	// Enters pays its Cost to join a contest.
+	Enters Role = "enter"
+	// Answers is one of the choices under a question.
+	Answers Role = "answer"
+	// Polls asks what has happened since. The page does not draw it, but presses it while its message is on show.
+	Polls Role = "poll"
+)
 
 // Colour is one that the platforms can give a button.
 type Colour string

@@ -10,11 +10,11 @@ interface Update {
   tables?: { public: Board | null; you: You }[];
 }
 
-interface Words { language: string; said: Record<string, string> }
+interface Words { language: string; said: Record<string, string>; links: Button[] }
 interface Wallet { name: string; balance: number }
 interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
-interface Button { label: string; data: string; colour?: Colour }
+interface Button { label: string; data: string; colour?: Colour; role?: string; shortcut?: string }
 interface Control extends Button { note?: string; off?: boolean }
 interface Result { slot: string; at: number; scene: Scene; blocks?: Block[]; lines?: string[] }
 
@@ -29,6 +29,7 @@ interface Board {
   blocks?: Block[];
   clock?: Clock;
   offers?: Offer[];
+  links?: Button[];
 }
 
 interface Offer {

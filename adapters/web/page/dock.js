@@ -3,7 +3,7 @@
 import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
-import { chartLetter, moveKeys } from './keys.js';
+import { moveKeys } from './keys.js';
 import { botButton, control, press } from './press.js';
 import { serverTime } from './server.js';
 import { outcomeOnShow, revealing } from './state.js';
@@ -122,7 +122,8 @@ function sayTime(seconds) {
  * @param {Control[]} actions Share the moves' rows, which leaves more of a phone for the table.
  */
 function moves(legal, actions) {
-  const letters = legal.map(letterOf);
+  // A move with no shortcut of its own has its initial. B, T and U are kept for betting, turning all and undoing.
+  const letters = legal.map(({ shortcut, label }) => shortcut ?? label.toUpperCase().match(/^[AC-SV-Z]/)?.[0]);
   const keys = legal.map((move, at) => {
     // Of two moves with one letter, the first has it.
     const letter = letters.indexOf(letters[at]) === at ? letters[at] : undefined;
@@ -137,13 +138,4 @@ function moves(legal, actions) {
   });
   const is = { many: legal.length + actions.length > 4 };
   return h('div.moves', { is }, keys, actions.map((action) => botButton(action, 'key.aside')));
-}
-
-/**
- * Returns a move's letter on a strategy chart, or else its initial. B, T and U are kept for betting, turning all and undoing.
- * @param {Control} move
- */
-function letterOf({ label, data }) {
-  const command = data.split(/[:|]/)[2];
-  return chartLetter(command) ?? label.toUpperCase().match(/^[AC-SV-Z]/)?.[0];
 }

@@ -3,7 +3,7 @@
 import { h, text } from './dom.js';
 import { control, press } from './press.js';
 import { choose, outcomeOnShow, state, tabs } from './state.js';
-import { chips, dotted, explain, say } from './words.js';
+import { chips, dotted, explain, footer, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
@@ -29,7 +29,7 @@ export function heading(table) {
 
 /** @param {Table} table */
 function tab({ board, you }) {
-  const label = dotted(board.title, you.awaited ? say('page.your-move') : board.busy && say('page.busy'));
+  const label = dotted(board.title, you.awaited ? say('page.your-move') : board.busy && say('page.in-play'));
   const attrs = { 'aria-current': board.slot === state.slot, 'aria-label': label };
   const is = { busy: board.busy, awaited: you.awaited };
   return h('button.tab', { key: board.slot, attrs, is, on: { click: () => choose(board.slot) } }, board.title);
@@ -42,25 +42,8 @@ export function notice() {
 
 /** @param {Table} [table] */
 export function bottomBar(table) {
-  const isGame = table && !table.board.blocks;
-  const commands = [
-    ['page.ranks', 'leaderboard'],
-    ['page.history', 'history'],
-    ['page.stats', 'stats'],
-    ['page.daily', 'daily'],
-    ['page.train', 'drill menu'],
-    ['page.rules', isGame ? `rules ${table.board.slot}` : 'rules'],
-    ['page.fair', 'fair'],
-  ];
+  const links = footer.map((link) => table?.board.links?.find(({ label }) => label === link.label) ?? link);
   return h('nav.bottom', { attrs: { 'aria-label': say('page.menu') } },
-    commands.map(([key, command]) => control('link', { key, run: () => press(commandData(command)) }, say(key))),
+    links.map(({ label, data }) => control('link', { key: label, run: () => press(data) }, label)),
   );
-}
-
-/**
- * Returns the data of a button that runs a command, and belongs to no table or revision.
- * @param {string} command
- */
-function commandData(command) {
-  return `:0:${command}`;
 }

@@ -1,22 +1,5 @@
 // Gives moves their keys, and presses whichever control has the key that is typed.
 
-/** Blackjack's moves have the letters of a strategy chart, in every language. */
-const CHART_LETTERS = new Map([
-  ['hit', 'H'],
-  ['stand', 'S'],
-  ['double', 'D'],
-  ['split', 'P'],
-  ['surrender', 'R'],
-]);
-
-/**
- * Returns the letter of a blackjack move, or nothing for any other command.
- * @param {string} command
- */
-export function chartLetter(command) {
-  return CHART_LETTERS.get(command);
-}
-
 /**
  * Returns a move's keys, as aria-keyshortcuts lists them.
  * @param {string | undefined} letter

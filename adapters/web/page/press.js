@@ -5,12 +5,11 @@ import { act, codeOf, look, pause } from './server.js';
 import { answerOnShow, closeSheet, openSheet } from './sheet.js';
 import { current, revealing, state } from './state.js';
 import { pausePresses, pressesPaused } from './steady.js';
-import { quizLook } from './trainer.js';
 import { explain } from './words.js';
 
 const REFUSAL_MS = 5000;
 const RECEIPT_MS = 2200;
-const QUIZ_LOOK_MS = 1000;
+const POLL_MS = 1000;
 
 let toastTimer = 0;
 
@@ -75,7 +74,7 @@ function show(answer) {
   const brief = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture);
   if (!brief) {
     openSheet(answer, press);
-    followQuiz(answer);
+    poll(answer);
     return;
   }
   closeSheet();
@@ -89,14 +88,14 @@ function wordsOf({ spans = [] }) {
 }
 
 /**
- * Asks how a running quiz stands for as long as this answer is in the sheet, and shows the first change.
+ * Presses an answer's polling button for as long as it is in the sheet, and shows the first change.
  * @param {Answer} answer
  */
-async function followQuiz(answer) {
-  const data = quizLook(answer);
+async function poll(answer) {
+  const data = answer.buttons?.flat().find(({ role }) => role === 'poll')?.data;
   if (!data) return;
   for (;;) {
-    await pause(QUIZ_LOOK_MS);
+    await pause(POLL_MS);
     if (answerOnShow() !== answer) return;
     if (document.hidden || state.trouble) continue;
     // A look that is lost is made good by the next.

@@ -2,9 +2,8 @@
 
 import { drawBlock } from './blocks.js';
 import { byId, h, patch, text } from './dom.js';
-import { chartLetter, moveKeys } from './keys.js';
+import { moveKeys } from './keys.js';
 import { PAUSE_MS } from './steady.js';
-import { answerWord, looksAtQuiz } from './trainer.js';
 import { say } from './words.js';
 
 /** @typedef {(data: string) => void} Press */
@@ -55,9 +54,8 @@ export function closeSheet() {
  * @param {Press} [press] Without it the buttons are off.
  */
 function draw({ spans, blocks = [{ kind: 'prose', spans }], picture, buttons = [] }, press) {
-  // The page follows a quiz by itself, so the player has no use for the button that does.
-  const rows = buttons.filter((row) => !row.every(looksAtQuiz));
-  const asking = rows.flat().some(answerWord);
+  const rows = buttons.filter((row) => row.some(({ role }) => role !== 'poll'));
+  const asking = rows.flat().some(({ role }) => role === 'answer');
   sheet.setAttribute('aria-label', say('page.answer'));
   patch(sheet, [h('div.sheet', { is: { asking } },
     h('button.close', { attrs: { 'aria-label': say('page.close') }, on: { click: closeSheet } }, '×'),
@@ -100,7 +98,7 @@ function isMenu(rows) {
  * @param {Press} [press]
  */
 function choice(button, at, press) {
-  const letter = chartLetter(answerWord(button));
+  const letter = button.shortcut;
   const attrs = { 'aria-disabled': !press, 'aria-keyshortcuts': letter && moveKeys(letter, at) };
   const click = () => press?.(button.data);
   return h('button.key', { attrs, is: { [button.colour || 'plain']: true }, on: { click } },

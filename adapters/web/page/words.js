@@ -5,11 +5,14 @@ export const CHIP = 100;
 
 /** @type {Record<string, string>} */
 let said = {};
+/** @type {Button[]} The links of the bottom bar. */
+export let footer = [];
 const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** @param {Words} words */
 export function learn(words) {
   said = words.said;
+  footer = words.links;
   document.documentElement.lang = words.language;
 }
 
@@ -45,28 +48,10 @@ export function dotted(...parts) {
   return parts.filter(Boolean).join(' · ');
 }
 
-/** @type {Record<string, string>} */
-const refusals = {
-  'name-needed': 'page.name-needed',
-  'name-taken': 'page.name-taken',
-  'bad-name': 'page.bad-name',
-  'bad-link': 'page.bad-link',
-  'expired': 'page.expired',
-  'link-used': 'page.link-used',
-  'not-member': 'page.not-member',
-  unconfirmed: 'page.unconfirmed',
-  'shut-out': 'page.shut-out',
-  'too-many': 'page.too-many',
-  busy: 'page.too-busy',
-  replaced: 'page.replaced',
-  'too-big': 'page.too-big',
-  'cross-site': 'page.cross-site',
-};
-
 /**
  * Says what to do about one of the server's error codes.
  * @param {string} code
  */
 export function explain(code) {
-  return say(refusals[code] ?? 'page.unavailable');
+  return say(`page.${code}`) || say('page.unavailable');
 }

@@ -40,8 +40,10 @@ func (m Moment) StakeButton(label, command string, stake games.Chips) chat.Butto
 // MoveButton returns the button that makes a move. Its label leaves the price to the caller.
 func (m Moment) MoveButton(option games.Option) chat.Button {
 	button := m.PricedButton(m.Info.NameOption(m.Lang, option), m.Info.optionCommand(option), option.Price())
+	move := m.Info.Move(option.Move)
+	button.Shortcut = move.Shortcut
 	// A pass is the plain choice, and so has no colour.
-	if move := m.Info.Move(option.Move); move.Pass == "" || option.Level > 0 {
+	if move.Pass == "" || option.Level > 0 {
 		button.Colour = move.Colour
 	}
 	return button

@@ -1,9 +1,12 @@
 package game
 
-import "croupier/games"
+import (
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
 
 // Contest plays any game's table for stakes of its own, as a tournament does. To its caller the only stakes are the
-// entry fees. It is also a dealer.Director, a scenebuilder.Presenter and a play.Bookmaker.
+// entry fees. It is also a dealer.Director, a scenebuilder.Presenter, a play.Bookmaker and a live.Contest.
 type Contest interface {
 	games.Table
 	// Open reports whether it is taking entries or being played, and Running whether it is being played.
@@ -21,6 +24,8 @@ type Contest interface {
 type ContestSlot struct {
 	// Name is in records and buttons, and never changes.
 	Name string
+	// Title names its tab on the live page.
+	Title text.Key
 	// Planned slots only take entries for a contest that is to be played later, at a set time of day.
 	Planned bool
 	// New returns a contest that is not open, over an empty table.

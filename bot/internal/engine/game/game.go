@@ -93,6 +93,8 @@ type Move struct {
 	// Row keeps the move's button in its place while others come and go. Colour may be empty.
 	Row    int
 	Colour chat.Colour
+	// Shortcut, if set, is its key on the live page in every language. B, T and U are taken.
+	Shortcut string
 }
 
 // SpotChoices returns the spots as the reader of bets needs them. They are listed by the message of the

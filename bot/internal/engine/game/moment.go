@@ -17,8 +17,6 @@ type Moment struct {
 	InContest bool
 	// Pictured says that the scene will be drawn as a picture.
 	Pictured bool
-	// Live says that the scene is for the live page, which shows each player their own cards.
-	Live bool
 	// Hints says that the community allows advice.
 	Hints bool
 	// MinBet and MaxBet are the limits in force.

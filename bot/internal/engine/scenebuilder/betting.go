@@ -35,11 +35,11 @@ func (b *Builder) addBetting() {
 	b.addWaiting()
 	switch {
 	case b.Scene.Crowd != nil:
-		b.AddLink("button.my-bet", "mine "+string(b.Record.Game))
+		b.AddLink("button.my-bet", "mine "+string(b.Record.Game), chat.ForChat)
 	case !b.Record.DealsItself():
-		b.AddAction("button.deal-now", "dealnow", "")
+		b.AddAction("button.deal-now", "dealnow", chat.Deals)
 	}
-	b.AddAction("button.withdraw", "leave", "")
+	b.AddAction("button.withdraw", "leave", chat.Withdraws)
 }
 
 // BetsClosed returns the scene of a hosted table that is about to deal.

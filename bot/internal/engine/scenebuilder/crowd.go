@@ -57,5 +57,5 @@ func (b *Builder) sumUpResult() {
 	b.Scene.Crowd = crowd
 	own := game.Link(b.Lang.Say("button.my-result"), "mine "+string(b.Record.Game)+" round="+strconv.Itoa(b.Scene.Round))
 	own.Colour = chat.Blue
-	b.Scene.Actions = slices.Insert(b.Scene.Actions, 1, own)
+	b.Scene.Actions = slices.Insert(b.Scene.Actions, 1, own.As(chat.ForChat))
 }

@@ -17,9 +17,9 @@ func DoorButton(tx *state.Tx, place chat.Place) (button chat.Button, open bool) 
 	label := tx.Lang().Say("button.live")
 	address, open := tx.Door.Public(tx.Address(place))
 	if address == "" {
-		return game.Link(label, "live"), open
+		return game.Link(label, "live").As(chat.ForChat), open
 	}
-	return chat.Button{Label: label, URL: address}, open
+	return chat.Button{Label: label, URL: address, Role: chat.ForChat}, open
 }
 
 func (b *Builder) addDoor() {
@@ -31,7 +31,6 @@ func (b *Builder) addDoor() {
 // Live returns the scene of a table for the live page, and the moment that it is of.
 func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
 	b := New(tx, table, table.View())
-	b.Live = true
 	b.addTable()
 	return b.Scene, b.Moment
 }

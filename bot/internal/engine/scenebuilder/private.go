@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
-	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -36,7 +35,7 @@ func (b *Builder) fitButtons() {
 	if !known {
 		return
 	}
-	tooDear := func(button chat.Button) bool { return priceOf(button) > funds }
+	tooDear := func(button chat.Button) bool { return games.Chips(button.Cost)*games.Chip > funds }
 	for _, rows := range [][][]chat.Button{b.Scene.Bets, b.Scene.Moves} {
 		for at, row := range rows {
 			rows[at] = slices.DeleteFunc(row, tooDear)
@@ -44,17 +43,12 @@ func (b *Builder) fitButtons() {
 	}
 	b.Scene.Actions = slices.DeleteFunc(b.Scene.Actions, tooDear)
 
-	stakes := func(button chat.Button) bool { return priceOf(button) > 0 }
+	stakes := func(button chat.Button) bool { return button.Cost > 0 }
 	switch {
 	case b.Scene.Stage == scene.Playing, slices.ContainsFunc(slices.Concat(slices.Concat(b.Scene.Bets...), b.Scene.Actions), stakes):
 	case b.MinBet*b.Cover <= funds:
 		b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	default:
-		b.AddLink("button.free-chips", "daily")
+		b.AddLink("button.free-chips", "daily", "")
 	}
-}
-
-func priceOf(button chat.Button) games.Chips {
-	read, _ := parse.ReadButton(button.Data)
-	return read.Price
 }

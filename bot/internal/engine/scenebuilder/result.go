@@ -61,7 +61,7 @@ func (b *Builder) addAgain() {
 	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most) + " " + b.Mode
 	button := b.StakeButton(label, strings.TrimSpace(again), most)
 	button.Colour = chat.Green
-	b.Scene.Actions = append(b.Scene.Actions, button)
+	b.Scene.Actions = append(b.Scene.Actions, button.As(chat.ForChat))
 }
 
 // writeRange writes the amounts of a button that stands for a different one for each player.

@@ -116,20 +116,18 @@ func (b *Builder) addWelcome() {
 		b.Scene.Goal = b.Lang.Say(b.Info.Goal)
 	}
 	if b.Record.Novice || b.Scene.Stage == scene.Empty || b.Scene.Stage == scene.Betting {
-		b.AddLink("button.rules", "rules "+string(b.Record.Game))
+		b.AddLink("button.rules", "rules "+string(b.Record.Game), chat.ForChat)
 	}
 }
 
 // AddAction adds a button that goes stale with the round.
-func (b *Builder) AddAction(label text.Key, command string, colour chat.Colour) {
-	button := b.Button(b.Lang.Say(label), command)
-	button.Colour = colour
-	b.Scene.Actions = append(b.Scene.Actions, button)
+func (b *Builder) AddAction(label text.Key, command string, role chat.Role) {
+	b.Scene.Actions = append(b.Scene.Actions, b.Button(b.Lang.Say(label), command).As(role))
 }
 
 // AddLink adds a button that works at any time.
-func (b *Builder) AddLink(label text.Key, command string) {
-	b.Scene.Actions = append(b.Scene.Actions, game.Link(b.Lang.Say(label), command))
+func (b *Builder) AddLink(label text.Key, command string, role chat.Role) {
+	b.Scene.Actions = append(b.Scene.Actions, game.Link(b.Lang.Say(label), command).As(role))
 }
 
 func (b *Builder) addMode(mode string) {

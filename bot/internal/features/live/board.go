@@ -10,10 +10,8 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
-	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
@@ -23,30 +21,34 @@ type board struct {
 	table  *tables.Table
 	moment game.Moment
 	scene  *scene.Table
-	// actions are the scene's, which each viewer gets some of.
-	actions []chat.Button
-	ways    []Offer
-	public  json.RawMessage
+	ways   []Offer
+	public json.RawMessage
 	// private says that the channel is one person's chat with the bot.
 	private bool
+	// contest is nil at an ordinary table. Planned is as in its game.ContestSlot.
+	contest Contest
+	planned bool
 }
 
 // slots returns a channel's tables, in the order of their tabs.
-func slots(offered game.List) (all []tables.Slot) {
-	for _, id := range offered.IDs() {
+func slots(schema *state.Schema) (all []tables.Slot) {
+	for _, id := range schema.Games.IDs() {
 		all = append(all, tables.Slot(id))
 	}
-	return append(all, tournament.Slot, tournament.UpcomingSlot)
+	for _, contest := range schema.Contests {
+		all = append(all, tables.Slot(contest.Name))
+	}
+	return all
 }
 
 func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	b := &board{tx: tx, table: table, private: private}
 	b.scene, b.moment = scenebuilder.Live(tx, table)
-	b.actions = b.scene.Actions
+	b.contest, _ = table.Contest.(Contest)
 	b.ways = b.offers()
 	shown := Board{
 		Slot:     table.Slot,
-		Order:    slices.Index(slots(tx.Games), table.Slot),
+		Order:    slices.Index(slots(tx.Schema), table.Slot),
 		Title:    b.scene.Game,
 		Hidden:   !table.Busy() && !tx.Settings().Offers(table.Game),
 		Busy:     table.Busy(),
@@ -57,10 +59,13 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	}
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""
-	if table.Contest != nil {
-		shown.Title = tx.Lang().Say(text.Either(table.Slot == tournament.UpcomingSlot, "live.upcoming", "game.tournament"))
-		shown.Hidden = private || table.Slot == tournament.UpcomingSlot && !table.Busy()
+	if slot := tx.ContestSlot(string(table.Slot)); slot != nil {
+		b.planned = slot.Planned
+		shown.Title = tx.Lang().Say(slot.Title)
+		shown.Hidden = private || slot.Planned && !table.Busy()
 		shown.Blocks = tx.Writer().Draw(b.scene, caption.Essentials).Page()
+	} else {
+		shown.Links = []chat.Button{game.Link(tx.Lang().Say(rulesLink.label), rulesLink.command+" "+string(table.Game))}
 	}
 	b.public = encode(shown)
 	return b

@@ -45,7 +45,7 @@ type audience struct {
 
 // NewHub returns a hub with no pages.
 func NewHub(options Options) *Hub {
-	return &Hub{options: options, slots: slots(options.Schema.Games), communities: map[string]*audience{}}
+	return &Hub{options: options, slots: slots(options.Schema), communities: map[string]*audience{}}
 }
 
 func (h *Hub) now() state.Instant { return state.At(h.options.Now()) }

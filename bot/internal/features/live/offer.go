@@ -5,7 +5,6 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
-	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -18,7 +17,7 @@ func (b *board) offers() (offers []Offer) {
 	}
 	most := m.MaxBet
 	if m.InContest {
-		most = tournament.At(b.table).Config.Stack
+		most = b.contest.FirstStack()
 	}
 	for _, mode := range b.modes() {
 		offer := Offer{

@@ -10,7 +10,6 @@ import (
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 )
 
@@ -112,7 +111,7 @@ func (p publication) addTable(deliveries []delivery, index int) {
 		last.face = faceOf(table)
 		last.clock = clockOf(table, player)
 		last.hosted, last.pauses = table.DealsItself(), ""
-		if table.Pauses() && slot == tournament.Slot {
+		if table.Pauses() {
 			last.pauses = table.Game
 		}
 		sameFace := before.fingerprint != 0 && last.face == before.face

@@ -2,13 +2,11 @@ package live
 
 import (
 	"encoding/json"
-	"slices"
-	"strings"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
 	"croupier/games"
 )
@@ -47,10 +45,7 @@ func (r result) you(player games.Player) You {
 		you.Hands = r.Scene.Seats[part.Seat].Hands
 	}
 	for _, action := range r.Scene.Actions {
-		// The page has its own way to bet again and to show one's own result.
-		button, isPress := parse.ReadButton(action.Data)
-		name, _, _ := strings.Cut(button.Command, " ")
-		if isPress && !slices.Contains([]string{"again", "mine", "rules", "live"}, name) {
+		if action.Role != chat.ForChat && action.URL == "" {
 			you.Actions = append(you.Actions, Control{Button: action})
 		}
 	}

@@ -40,7 +40,7 @@ type Shown struct {
 
 // Board is one of a channel's tables, as everyone sees it.
 type Board struct {
-	// Slot is a game's id, "tournament" or "upcoming". Order is its place among the tabs.
+	// Order is the slot's place among the tabs.
 	Slot  tables.Slot `json:"slot"`
 	Order int         `json:"order"`
 	Title string      `json:"title"`
@@ -57,6 +57,8 @@ type Board struct {
 	Clock *Clock `json:"clock,omitempty"`
 	// Offers are the ways to bet on the next round, of which there are several only while its mode is open.
 	Offers []Offer `json:"offers,omitempty"`
+	// Links take the place of the footer's that have the same labels.
+	Links []chat.Button `json:"links,omitempty"`
 }
 
 // Clock is some time that is running out.

@@ -5,16 +5,18 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
 // pageKeys are the page's own messages. One may have the placeholder {{.n}}, which the page fills in.
 var pageKeys = []text.Key{
-	"page.chips", "page.tables", "page.busy", "page.menu", "page.ranks", "page.history", "page.stats",
-	"page.daily", "page.rules", "page.fair", "page.answer", "page.close", "page.reconnecting", "page.play-money",
+	"page.chips", "page.tables", "page.in-play", "page.menu",
+	"page.answer", "page.close", "page.reconnecting", "page.play-money",
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
-	"page.expired", "page.link-used", "page.not-member", "page.unconfirmed", "page.shut-out", "page.too-many", "page.too-busy", "page.too-big",
+	"page.expired", "page.link-used", "page.not-member", "page.unconfirmed", "page.shut-out", "page.too-many", "page.busy", "page.too-big",
 	"page.cross-site", "page.unavailable", "page.spades", "page.hearts", "page.clubs", "page.diamonds", "page.ace",
 	"page.jack", "page.queen", "page.king", "page.face-down", "page.turn-card", "page.turn-all", "page.squeeze",
 	"page.round", "page.hosted", "page.asleep", "page.paused", "page.place-bets", "page.bets-closed",
@@ -24,13 +26,27 @@ var pageKeys = []text.Key{
 	"page.lost", "page.even", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
 	"page.tap-chips", "page.tap-spot", "page.repeat",
 	"page.holds", "page.undo", "page.all-in",
-	"page.replaced", "page.train", "page.needs-main", "page.terms-changed",
+	"page.replaced", "page.needs-main", "page.terms-changed",
 }
+
+// link is one of the footer's.
+type link struct {
+	label   text.Key
+	command string
+}
+
+var (
+	rulesLink = link{"live.rules", "rules"}
+	footer    = []link{
+		{"live.ranks", "leaderboard"}, {"live.history", "history"}, {"live.stats", "stats"}, {"live.daily", "daily"},
+		{"live.train", "drill menu"}, rulesLink, {"live.fair", "fair"},
+	}
+)
 
 // encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.
 var encodedWords, _ = lru.New[*text.Language, json.RawMessage](32)
 
-// PageWords returns the JSON of a language's tag and the page's messages in it. The result is shared.
+// PageWords returns the JSON of a language's tag, and the page's messages and its footer's links in it. The result is shared.
 func PageWords(lang *text.Language) json.RawMessage {
 	if words, known := encodedWords.Get(lang); known {
 		return words
@@ -39,11 +55,16 @@ func PageWords(lang *text.Language) json.RawMessage {
 	for _, key := range pageKeys {
 		said[key] = markup.Strip(lang.Say(key, text.Var("n", "{n}")))
 	}
+	var links []chat.Button
+	for _, link := range footer {
+		links = append(links, game.Link(lang.Say(link.label), link.command))
+	}
 	// Strings always encode.
 	words, _ := json.Marshal(struct {
 		Language string              `json:"language"`
 		Said     map[text.Key]string `json:"said"`
-	}{Language: lang.Tag, Said: said})
+		Links    []chat.Button       `json:"links"`
+	}{Language: lang.Tag, Said: said, Links: links})
 	encodedWords.Add(lang, words)
 	return words
 }

@@ -17,15 +17,16 @@ func TestThePageIsSentExactlyTheWordsThatItUses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	quotedKey := regexp.MustCompile(`'(page\.[a-z-]+)'`)
+	// The page says a refusal by its code.
+	quotedKey := regexp.MustCompile(`(?:'page\.|code: ")([a-z-]+)['"]`)
 	var used []text.Key
-	for _, script := range scripts {
+	for _, script := range append(scripts, "../../../../adapters/web/refusal.go") {
 		source, err := os.ReadFile(script)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, match := range quotedKey.FindAllSubmatch(source, -1) {
-			used = append(used, text.Key(match[1]))
+			used = append(used, "page."+text.Key(match[1]))
 		}
 	}
 	slices.Sort(used)

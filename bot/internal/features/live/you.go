@@ -10,7 +10,6 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
-	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -54,23 +53,19 @@ func (b *board) addBettor(own *part, player games.Player) {
 	own.dealsAtOnce = b.private
 	if m, stake := b.moment, own.terms.Matched; stake > 0 && len(own.Wagers) == 0 {
 		label := m.Lang.Say("live.match", text.Var("mode", game.ModeKey(m.Mode)), text.Var("chips", stake))
-		match := Control{Button: m.BetButton(label, "", game.TypeAmount(stake), stake), needs: stake * m.Cover, opens: opensBet}
-		own.Actions = append(own.Actions, match)
+		own.Actions = append(own.Actions, opener(m.BetButton(label, "", game.TypeAmount(stake), stake), opensBet))
 	}
 }
 
 // addEntrant gives an entrant their terms and their own sealed bet, which nobody else is sent.
 func (b *board) addEntrant(own *part, player games.Player) {
-	t := tournament.At(b.table)
-	if !b.table.Competes(player) || !t.Running() {
+	if !b.table.Competes(player) || !b.table.Contest.Running() {
 		return
 	}
-	own.Stack = new(t.Entrant(player).Before)
-	// A bet on no spot would keep all that the entrant has staked.
-	if offer, err := t.Offer(player, nil); err == nil {
-		own.offers = b.ways
-		own.terms = play.Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover}
-		own.Wagers = offer.Kept
+	stack, _ := b.contest.Stack(player)
+	own.Stack = &stack
+	if terms, sealed, open := b.contest.SealedBet(player); open {
+		own.offers, own.terms, own.Wagers = b.ways, terms, sealed
 	}
 }
 
@@ -93,11 +88,13 @@ func (b *board) addHands(you *You, seat games.Seat) {
 func (b *board) move(player games.Player, option games.Option) Control {
 	lang := b.moment.Lang
 	control := Control{Button: b.moment.MoveButton(option)}
-	switch t := tournament.At(b.table); {
-	case option.OutOfReach, t != nil && option.Cost > t.Entrant(player).Stack:
-		return control.off(lang, errShort)
-	case t == nil:
+	if b.contest == nil {
 		control.needs = option.Cost
+	} else if _, unstaked := b.contest.Stack(player); option.Cost > unstaked {
+		option.OutOfReach = true
+	}
+	if option.OutOfReach {
+		return Control{Button: control.Button}.off(lang, errShort)
 	}
 	if option.Price() > 0 {
 		control.Note = lang.Say(text.Either(option.Exposure > 0, "live.exposure", "live.cost"), text.Var("chips", option.Price()))

@@ -32,7 +32,7 @@ func (t *Contest) Bet(c *command.Call, table *tables.Table, bets []parse.Bet) (c
 		offer.Funds += games.Entry{Wagers: offer.Kept}.Total() * offer.Cover
 		offer.Kept = nil
 	}
-	terms := play.Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover}
+	terms := termsOf(offer)
 	if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Amount.Adds }) {
 		terms.Staked = table.Own.View("").Waiting.Of(c.Player).Wagers
 	}
@@ -45,6 +45,10 @@ func (t *Contest) Bet(c *command.Call, table *tables.Table, bets []parse.Bet) (c
 		return command.Outcome{}, err
 	}
 	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))).Staking(), nil
+}
+
+func termsOf(offer tournament.Offer) play.Terms {
+	return play.Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover}
 }
 
 func (t *Contest) explainNoOffer(err error) error {

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/play"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -27,6 +28,7 @@ type Contest struct{ *tournament.Tournament }
 var (
 	_ dealer.Director        = (*Contest)(nil)
 	_ scenebuilder.Presenter = (*Contest)(nil)
+	_ live.Contest           = (*Contest)(nil)
 	_ play.Bookmaker         = (*Contest)(nil)
 )
 

@@ -139,7 +139,7 @@ func (b stage) addLobby() {
 	b.addEntrants()
 	b.AddDeadline(cmp.Or(b.Record.Starts, b.Record.Closes))
 	b.addJoin()
-	b.AddAction("button.leave", "tournament leave", "")
+	b.AddAction("button.leave", "tournament leave", forEntrants)
 }
 
 func (b stage) addJoin() {
@@ -149,7 +149,7 @@ func (b stage) addJoin() {
 	}
 	join := b.PricedButton(label, "tournament join", buyIn)
 	join.Colour = chat.Green
-	b.Scene.Actions = append(b.Scene.Actions, join)
+	b.Scene.Actions = append(b.Scene.Actions, join.As(chat.Enters))
 }
 
 func (b stage) addSealedBets() {

@@ -54,7 +54,7 @@ func (b stage) shortenList() {
 }
 
 func (b stage) addStandingButton() {
-	b.AddLink("button.standing", "tournament me")
+	b.AddLink("button.standing", "tournament me", forEntrants)
 }
 
 // addRolls says who is awaited and who is away, and gives those who are away their way back.
@@ -78,7 +78,7 @@ func (b stage) addRolls() {
 		}
 	}
 	if terms.Away.Count > 0 {
-		b.AddLink("button.back-in", "tournament back")
+		b.AddLink("button.back-in", "tournament back", forAbsentees)
 	}
 }
 
@@ -86,7 +86,9 @@ func (b stage) addRolls() {
 func (b stage) addFieldInPlay() {
 	crowded := len(b.Scene.Seats) > maxInPlay
 	if b.Record.Duplicate || crowded {
-		b.AddAction("button.my-cards", "tournament cards", chat.Blue)
+		cards := b.Button(b.Lang.Say("button.my-cards"), "tournament cards")
+		cards.Colour = chat.Blue
+		b.Scene.Actions = append(b.Scene.Actions, cards.As(chat.ForChat))
 	}
 	b.addRolls()
 	switch {

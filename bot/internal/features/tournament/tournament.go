@@ -27,8 +27,8 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Contests: []game.ContestSlot{
-		{Name: string(Slot), New: newContest},
-		{Name: string(UpcomingSlot), New: newContest, Planned: true},
+		{Name: string(Slot), Title: "game.tournament", New: newContest},
+		{Name: string(UpcomingSlot), Title: "live.upcoming", New: newContest, Planned: true},
 	},
 	Layouts: []caption.Layout{layOut},
 	Part:    state.New[plan],

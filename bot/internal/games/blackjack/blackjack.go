@@ -6,7 +6,6 @@ import (
 	"embed"
 	"slices"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/fair"
@@ -15,6 +14,7 @@ import (
 	"croupier/bot/internal/games/blackjack/charts"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/learner"
+	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/games/blackjack/simulator"
 	"croupier/bot/internal/games/blackjack/trainer"
@@ -36,17 +36,9 @@ var (
 )
 
 var info = game.Info{
-	ID:         id,
-	BetCommand: "deal",
-	Moves: []game.Move{
-		{ID: blackjack.Insure, Command: "insurance", Prompt: "table.insure", Colour: chat.Blue},
-		{ID: blackjack.Decline, Command: "insurance no", Prompt: "table.insure"},
-		{ID: blackjack.Hit, Command: "hit", Prompt: "table.decide", Expiry: "table.auto-stand", Colour: chat.Green},
-		{ID: blackjack.Stand, Command: "stand", Colour: chat.Red},
-		{ID: blackjack.Double, Command: "double", Row: 1, Colour: chat.Blue},
-		{ID: blackjack.Split, Command: "split", Row: 1, Colour: chat.Blue},
-		{ID: blackjack.Surrender, Command: "surrender", Row: 1},
-	},
+	ID:              id,
+	BetCommand:      "deal",
+	Moves:           phrase.Decisions,
 	SideBets:        []games.Spot{blackjack.Pairs, blackjack.Trio},
 	Goal:            "blackjack.goal",
 	TournamentSeats: 30,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/output/scene"
@@ -104,7 +105,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	switch {
 	case m.InContest:
 	case table.Stage == scene.Playing && m.Hints:
-		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.hint"), "hint"))
+		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.hint"), "hint").As(chat.Advises))
 	case table.Stage == scene.Settled:
 		table.Actions = append(table.Actions, game.Link(m.Lang.Say("button.review"), "review"))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -25,8 +26,8 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		dressCrowd(table, m)
 		return
 	}
-	if table.Stage == scene.Playing && !m.Live {
-		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards"))
+	if table.Stage == scene.Playing {
+		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards").As(chat.ForChat))
 	}
 	if m.View.Mode != string(niuniu.Grab) {
 		return

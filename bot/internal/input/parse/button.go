@@ -30,12 +30,12 @@ func (b Button) TurnsPage() bool { return b.Table == "" && b.Round == PageRound 
 
 // Labelled returns the button as a chat shows it.
 func (b Button) Labelled(label string) chat.Button {
-	data := b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command
+	button := chat.Button{Label: label, Data: b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command}
 	if b.Price > 0 {
-		roundedUp := (b.Price + games.Chip - 1) / games.Chip
-		data += PriceMark + strconv.FormatInt(int64(roundedUp), 10)
+		button.Cost = int64((b.Price + games.Chip - 1) / games.Chip)
+		button.Data += PriceMark + strconv.FormatInt(button.Cost, 10)
 	}
-	return chat.Button{Label: label, Data: data}
+	return button
 }
 
 // ReadButton decodes a pressed button's data.

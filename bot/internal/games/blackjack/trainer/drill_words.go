@@ -47,7 +47,7 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 	if open.Position == nil {
 		var row []chat.Button
 		for number := open.Lowest; number < open.Lowest+practice.NumberChoices; number++ {
-			row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)))
+			row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)).As(chat.Answers))
 		}
 		buttons = append(buttons, row)
 	}

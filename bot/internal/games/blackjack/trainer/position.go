@@ -17,19 +17,15 @@ import (
 	"croupier/games/cards"
 )
 
-// moveColours are those of the buttons at the table.
-var moveColours = map[games.Move]chat.Colour{
-	blackjack.Hit: chat.Green, blackjack.Stand: chat.Red, blackjack.Double: chat.Blue, blackjack.Split: chat.Blue,
-}
-
 // moveButtons lays a position's legal moves out as the table does.
 func moveButtons(lang *text.Language, position *practice.Position, button func(label string, move games.Move) chat.Button) [][]chat.Button {
 	const inFirstRow = 2
 	var all []chat.Button
 	for _, worth := range position.Worths {
 		made := button(lang.Say(game.MoveKey(worth.Move)), worth.Move)
-		made.Colour = moveColours[worth.Move]
-		all = append(all, made)
+		move := game.Info{Moves: phrase.Decisions}.Move(worth.Move)
+		made.Colour, made.Shortcut = move.Colour, move.Shortcut
+		all = append(all, made.As(chat.Answers))
 	}
 	return slices.DeleteFunc([][]chat.Button{all[:inFirstRow], all[inFirstRow:]}, func(row []chat.Button) bool { return len(row) == 0 })
 }

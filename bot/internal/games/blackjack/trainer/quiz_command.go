@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -69,10 +70,15 @@ func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	return acknowledge(c, q, c.Lang().Say("quiz.started")), nil
 }
 
-// acknowledge confirms something. The live page is not sent the chat's posts, so it fetches the next with this button's data.
+// poll returns the row with which the live page follows a quiz, since it is not sent the chat's posts.
+func (q *quiz) poll(lang *text.Language, onShow string) []chat.Button {
+	return []chat.Button{game.Link(lang.Say("quiz.look"), q.command(onShow)).As(chat.Polls)}
+}
+
+// acknowledge confirms something.
 func acknowledge(c *command.Call, q *quiz, words string) command.Outcome {
 	if c.Request.Live {
-		return c.Answer(words, []chat.Button{game.Link(c.Lang().Say("quiz.look"), q.command(""))})
+		return c.Answer(words, q.poll(c.Lang(), ""))
 	}
 	return c.Answer(words).As(chat.Receipt).Staking()
 }
@@ -102,7 +108,9 @@ func (a *askQuiz) show(c *command.Call, q *quiz) command.Outcome {
 		// Every page asks once a second, which is too often to draw a question that it has.
 		return command.Outcome{}
 	default:
-		return c.Show(q.pose(c.Lang(), q.Revealed))
+		question := q.pose(c.Lang(), q.Revealed)
+		question.Buttons = append(question.Buttons, q.poll(c.Lang(), fmt.Sprint("q=", q.Asked)))
+		return c.Show(question)
 	}
 }
 

@@ -1,0 +1,61 @@
+package tournament
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/text"
+	"croupier/games"
+)
+
+// The roles of a tournament's own buttons.
+const (
+	forEntrants  chat.Role = "entrant"
+	forAbsentees chat.Role = "absentee"
+)
+
+// Serves implements live.Contest.
+func (t *Contest) Serves(role chat.Role, player games.Player) bool {
+	switch role {
+	case chat.Enters:
+		return !t.Competes(player) && len(t.Entrants) < t.Config.Seats
+	case forAbsentees:
+		return t.Competes(player) && t.Away(t.Entrant(player))
+	default:
+		return t.Competes(player)
+	}
+}
+
+// FirstStack implements live.Contest.
+func (t *Contest) FirstStack() games.Chips { return t.Config.Stack }
+
+// Stack implements live.Contest.
+func (t *Contest) Stack(player games.Player) (beforeHand, unstaked games.Chips) {
+	entrant := t.Entrant(player)
+	return entrant.Before, entrant.Stack
+}
+
+// SealedBet implements live.Contest.
+func (t *Contest) SealedBet(player games.Player) (terms play.Terms, sealed []games.Wager, open bool) {
+	// A bet on no spot would keep all that the entrant has staked.
+	offer, err := t.Offer(player, nil)
+	return termsOf(offer), offer.Kept, err == nil
+}
+
+// Starters implements live.Contest.
+func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
+	lang, rules := tx.Lang(), tx.Settings()
+	for _, id := range tx.Games.IDs() {
+		if !rules.Offers(id) {
+			continue
+		}
+		title := text.Var("game", id.Title())
+		start := "tournament start " + string(id)
+		buttons = append(buttons, game.Link(lang.Say("live.start", title), start))
+		if _, duplicable := rules.Games[id].(game.Duplicable); duplicable {
+			buttons = append(buttons, game.Link(lang.Say("live.start-duplicate", title), start+" format=duplicate"))
+		}
+	}
+	return buttons
+}
