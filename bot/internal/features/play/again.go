@@ -81,7 +81,7 @@ func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager
 		// To match the others' stake would be a larger bet, and not the same one again.
 		return Bet(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
 	default:
-		return BetOnSpots(c, info.ID, a.mode, asBets(last, parse.Usual)...)
+		return Bet(c, info.ID, a.mode, asBets(last, parse.Usual)...)
 	}
 }
 
@@ -89,7 +89,7 @@ func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager
 func (a *again) repeatAsLabelled(c *command.Call, info game.Info, last []games.Wager, crowd bool) (command.Outcome, error) {
 	switch {
 	case len(last) > 0 && total(last) >= a.least && total(last) <= a.most:
-		return BetOnSpots(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
+		return Bet(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
 	case a.least == a.most && info.DefaultSpot == "" && !crowd:
 		return Bet(c, info.ID, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
 	case len(last) > 0:

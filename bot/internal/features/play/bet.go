@@ -24,8 +24,20 @@ type Bookmaker interface {
 }
 
 // Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
-// Mode is the variant asked for, or empty.
+// Mode is the variant asked for, or empty. A spot that the rules have closed is refused by the rule's name.
 func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.Outcome, error) {
+	contest := c.Tables.Contest(id)
+	table := contest
+	if !BetsInContest(c, id) {
+		table = c.Tables.Table(id)
+	}
+	if gate, isGated := c.Games.Find(id).(game.Gate); isGated {
+		for _, bet := range bets {
+			if err := gate.Admit(table.Own, bet.Spot); err != nil {
+				return command.Outcome{}, err
+			}
+		}
+	}
 	if c.Request.User.Shared {
 		return command.Outcome{}, text.Refuse("command.anonymous")
 	}
@@ -36,13 +48,13 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
 		return askAmount(c, id, mode, bets[at].Spot), nil
 	}
-	switch contest := c.Tables.Contest(id); {
-	case BetsInContest(c, id):
+	switch {
+	case table == contest:
 		return contest.Contest.(Bookmaker).Bet(c, contest, bets)
 	case contest.Pauses():
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
 	default:
-		return betAtTable(c, c.Tables.Table(id), mode, bets)
+		return betAtTable(c, table, mode, bets)
 	}
 }
 

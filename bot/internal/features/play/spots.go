@@ -3,31 +3,12 @@ package play
 import (
 	"slices"
 
-	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
-
-// BetOnSpots is Bet for a game whose rules may close some of its spots. A refusal then names the rule.
-func BetOnSpots(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.Outcome, error) {
-	gate, isGated := c.Games.Find(id).(game.Gate)
-	if !isGated {
-		return Bet(c, id, mode, bets...)
-	}
-	table := c.Tables.Contest(id)
-	if !BetsInContest(c, id) {
-		table = c.Tables.Table(id)
-	}
-	for _, bet := range bets {
-		if err := gate.Admit(table.Own, bet.Spot); err != nil {
-			return command.Outcome{}, err
-		}
-	}
-	return Bet(c, id, mode, bets...)
-}
 
 // SpotArg declares one of a game's spots.
 func SpotArg(info game.Info, spot *games.Spot) arg.Spec {

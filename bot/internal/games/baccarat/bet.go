@@ -27,5 +27,5 @@ func (b *bet) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
-	return play.BetOnSpots(c, id, "", bets...)
+	return play.Bet(c, id, "", bets...)
 }

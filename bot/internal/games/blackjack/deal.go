@@ -60,7 +60,7 @@ func (d *deal) Run(c *command.Call) (command.Outcome, error) {
 	if len(d.sides) > 0 && play.BetsInContest(c, id) {
 		return command.Outcome{}, text.Refuse("blackjack.sides-tournament")
 	}
-	return play.BetOnSpots(c, id, "", d.bets()...)
+	return play.Bet(c, id, "", d.bets()...)
 }
 
 // bets are in the order in which they draw on the wallet.
