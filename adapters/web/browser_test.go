@@ -224,7 +224,7 @@ func TestBrowserBaccarat(t *testing.T) {
 	bob.has(".bettors li", 3)
 
 	alice.do(chromedp.Reload())
-	alice.has(".discards", 2)
+	alice.has(".pile", 2)
 	b.restart(alice, bob)
 	bob.shoot("baccarat-betting")
 	alice.squeezeForever()
@@ -389,7 +389,7 @@ func TestBrowserDrillFitsASmallPhone(t *testing.T) {
 	alice.tap(".choices:nth-child(3) .key:nth-child(2)")
 	alice.has(".choices:first-child .key", 5)
 	alice.fitsSheet()
-	alice.has(".pile", 2)
+	alice.has(".discards", 2)
 	alice.shoot("drill-true-count")
 	alice.tap(".choices:last-child .key")
 	alice.has(".asking", 0)

@@ -20,7 +20,8 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'note': return text(`p.note.${tone ?? 'faint'}`, words);
     case 'prose': return h('div.said', {}, spans.map((span) => text(SPAN_TAGS[span.style], span.text)));
     case 'figures': return h('dl.figures', {}, rows.map((row) => h('div', {}, text('dt', row.name), text('dd', row.value))));
-    case 'list': case 'card-list': return list(rows, own);
+    case 'list': return list(rows, own);
+    case 'card-list': return list(rows, -1);
     case 'podium': return h('div.standings', {}, podium(rows), list(rows.slice(PODIUM_STEPS), own - PODIUM_STEPS));
     case 'cards': return h('ul.seats', {}, hands.map((hand) => seatWithCards({ name: hand.spot ?? '', hands: [hand] }, false)));
     case 'deck': return deck();

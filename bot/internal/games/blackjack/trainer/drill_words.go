@@ -31,14 +31,13 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 	answer := func(label, typed string) chat.Button {
 		return game.Page(label, s.Again(fmt.Sprint("drill ", typed, " q=", s.record.Asked)))
 	}
-	var buttons [][]chat.Button
 	switch {
 	case open.Position != nil:
 		if first {
 			lines.Add(phrase.Rules(lang, open.Position.Rules))
 		}
 		showPosition(sheet, open.Position)
-		buttons = moveButtons(lang, open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
+		sheet.Buttons = moveButtons(lang, open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
 	case open.Stream != nil:
 		showStream(sheet, open.Stream, first)
 	default:
@@ -49,9 +48,9 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 		for number := open.Lowest; number < open.Lowest+practice.NumberChoices; number++ {
 			row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)).As(chat.Answers))
 		}
-		buttons = append(buttons, row)
+		sheet.Buttons = append(sheet.Buttons, row)
 	}
-	sheet.Buttons = append(buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
+	sheet.Buttons = append(sheet.Buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
 	return s.Show(sheet)
 }
 

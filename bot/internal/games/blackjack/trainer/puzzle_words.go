@@ -32,10 +32,10 @@ func (p *puzzle) pose(lang *text.Language, zone *time.Location) *scene.Sheet {
 	if voters := p.voters(); voters > 0 {
 		sheet.Say("puzzle.voters", text.Count(voters))
 	}
-	buttons := moveButtons(lang, p.Position, func(label string, move games.Move) chat.Button {
+	sheet.Buttons = moveButtons(lang, p.Position, func(label string, move games.Move) chat.Button {
 		return game.Link(label, fmt.Sprint("puzzle ", move, " n=", p.Number))
 	})
-	sheet.Buttons = append(buttons, []chat.Button{game.Link(lang.Say("drill.practise"), "drill")})
+	sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("drill.practise"), "drill")})
 	return sheet
 }
 
