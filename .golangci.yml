@@ -102,7 +102,7 @@ linters:
           deny:
             - {pkg: croupier/internal/testkit, desc: it is for tests}
         platforms-know-no-game:
-          files: ["**/adapters/discord/**", "**/adapters/telegram/**"]
+          files: ["**/adapters/discord/**", "**/adapters/telegram/**", "**/adapters/internal/**"]
           deny:
             - {pkg: croupier/games, desc: an adapter knows no game}
             - {pkg: croupier/store, desc: an adapter goes through the bot}

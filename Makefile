@@ -23,11 +23,14 @@ test-games:
 	$(TEST) ./games/...
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
-RACY_TESTS := Gate|AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
+CONCURRENT := ./adapters/discord ./adapters/telegram ./adapters/web ./adapters/internal/... ./store/... ./cmd/croupier/server \
+	./bot/internal/process/... ./bot/internal/engine/state ./bot/internal/features/live ./internal/limiter ./internal/fakeclock
+CONCURRENT_TESTS := AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
+RACE := CGO_ENABLED=1 $(TEST) -race -short
 
 race: redis
-	go test -race -short -parallel 8 ./adapters/discord ./adapters/telegram ./adapters/web ./store/... ./cmd/croupier/server
-	go test -race -short -parallel 8 -run '$(RACY_TESTS)' ./bot ./games/simulate ./cmd/croupier
+	$(RACE) $(CONCURRENT)
+	$(RACE) -run '$(CONCURRENT_TESTS)' ./bot ./games/simulate ./cmd/croupier
 
 lint: $(LINT) lint-page
 	$(LINT) run ./...
@@ -56,7 +59,7 @@ soak: redis
 
 fuzz:
 	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
-	go test ./bot/internal/engine/state $(FUZZ) -fuzz FuzzBook
+	go test ./bot/internal/engine/tables $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
