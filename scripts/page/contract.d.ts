@@ -20,7 +20,6 @@ interface Result { slot: string; at: number; scene: Scene; blocks?: Block[]; lin
 
 interface Board {
   slot: string;
-  order: number;
   title: string;
   hidden?: boolean;
   busy?: boolean;

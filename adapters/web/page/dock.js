@@ -4,10 +4,9 @@ import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
 import { moveKeys } from './keys.js';
-import { botButton, control, press } from './press.js';
+import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
 import { outcomeOnShow, revealing } from './state.js';
-import { pressesPaused } from './steady.js';
 import { chips, dotted, say } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
@@ -127,14 +126,7 @@ function moves(legal, actions) {
   const keys = legal.map((move, at) => {
     // Of two moves with one letter, the first has it.
     const letter = letters.indexOf(letters[at]) === at ? letters[at] : undefined;
-    const shortcut = moveKeys(letter, at);
-    const run = () => press(move.data, { silent: true });
-    const off = move.off || pressesPaused();
-    return control('key.move', { key: move.label, is: { [move.colour ?? 'plain']: true }, off, shortcut, run },
-      text('span', move.label),
-      text('small', move.note),
-      h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),
-    );
+    return botButton(move, 'key.move', moveKeys(letter, at));
   });
   const is = { many: legal.length + actions.length > 4 };
   return h('div.moves', { is }, keys, actions.map((action) => botButton(action, 'key.aside')));

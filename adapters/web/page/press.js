@@ -32,10 +32,15 @@ export function control(selector, { run, off, shortcut, ...props }, ...children)
  * Draws one of the bot's buttons.
  * @param {Control} button
  * @param {string} selector
+ * @param {string} [shortcut] Is set for a move, whose answer is on the table.
  */
-export function botButton({ label, data, colour, note, off }, selector) {
-  const options = { key: label, is: { [colour || 'plain']: true }, off: off || pressesPaused(), run: () => press(data) };
-  return control(selector, options, label, text('small', note));
+export function botButton({ label, data, colour, note, off }, selector, shortcut) {
+  const run = () => press(data, { silent: Boolean(shortcut) });
+  return control(selector, { key: label, is: { [colour || 'plain']: true }, off: off || pressesPaused(), shortcut, run },
+    text('span', label),
+    text('small', note),
+    shortcut && h('kbd', { attrs: { 'aria-hidden': true } }, shortcut[0]),
+  );
 }
 
 /**

@@ -34,7 +34,7 @@ const BETWEEN_ROUNDS = ['empty', 'betting', 'sealed-bets', 'over'];
 const MERE_NEWS = ['started', 'entries-moved'];
 
 export const state = {
-  /** @type {Map<string, Table>} */
+  /** @type {Map<string, Table>} In the order of their tabs. */
   tables: new Map(),
   /** The table on show. */
   slot: '',
@@ -142,8 +142,7 @@ export function current() {
 }
 
 export function tabs() {
-  const shown = [...state.tables.values()].filter((table) => !table.board.hidden || table.you.awaited);
-  return shown.sort((a, b) => a.board.order - b.board.order);
+  return [...state.tables.values()].filter((table) => !table.board.hidden || table.you.awaited);
 }
 
 /** @param {Table} table */

@@ -2,7 +2,6 @@ package live
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -30,17 +29,6 @@ type board struct {
 	planned bool
 }
 
-// slots returns a channel's tables, in the order of their tabs.
-func slots(schema *state.Schema) (all []tables.Slot) {
-	for _, id := range schema.Games.IDs() {
-		all = append(all, tables.Slot(id))
-	}
-	for _, contest := range schema.Contests {
-		all = append(all, tables.Slot(contest.Name))
-	}
-	return all
-}
-
 func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	b := &board{tx: tx, table: table, private: private}
 	b.scene, b.moment = scenebuilder.Live(tx, table)
@@ -48,7 +36,6 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	b.ways = b.offers()
 	shown := Board{
 		Slot:     table.Slot,
-		Order:    slices.Index(slots(tx.Schema), table.Slot),
 		Title:    b.scene.Game,
 		Hidden:   !table.Busy() && !tx.Settings().Offers(table.Game),
 		Busy:     table.Busy(),

@@ -45,7 +45,14 @@ type audience struct {
 
 // NewHub returns a hub with no pages.
 func NewHub(options Options) *Hub {
-	return &Hub{options: options, slots: slots(options.Schema), communities: map[string]*audience{}}
+	hub := &Hub{options: options, communities: map[string]*audience{}}
+	for _, id := range options.Schema.Games.IDs() {
+		hub.slots = append(hub.slots, tables.Slot(id))
+	}
+	for _, contest := range options.Schema.Contests {
+		hub.slots = append(hub.slots, tables.Slot(contest.Name))
+	}
+	return hub
 }
 
 func (h *Hub) now() state.Instant { return state.At(h.options.Now()) }

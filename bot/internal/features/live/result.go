@@ -27,7 +27,7 @@ func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results 
 			Scene: withoutButtons(kept.Scene),
 			Lines: lines(drawn),
 		}
-		if kept.Scene.Tournament != nil {
+		if tx.ContestSlot(string(slot)) != nil {
 			shown.Blocks = drawn.Page()
 		}
 		results = append(results, result{Kept: kept, public: encode(shown)})

@@ -20,7 +20,7 @@ type Update struct {
 	// Words are as PageWords gives them, in the community's language.
 	Words  json.RawMessage `json:"words,omitempty"`
 	Wallet *Wallet         `json:"wallet,omitempty"`
-	// Results go before Tables, since a table has moved on from its result.
+	// Results go before Tables, since a table has moved on from its result. Tables are in the order of their tabs.
 	Results []Shown `json:"results,omitempty"`
 	Tables  []Shown `json:"tables,omitempty"`
 }
@@ -40,9 +40,7 @@ type Shown struct {
 
 // Board is one of a channel's tables, as everyone sees it.
 type Board struct {
-	// Order is the slot's place among the tabs.
 	Slot  tables.Slot `json:"slot"`
-	Order int         `json:"order"`
 	Title string      `json:"title"`
 	// Hidden says that the table needs no tab: its game is switched off, or no tournament is announced.
 	Hidden bool `json:"hidden,omitempty"`
