@@ -5,6 +5,7 @@
 package arg
 
 import (
+	"cmp"
 	"maps"
 
 	"croupier/bot/chat"
@@ -229,9 +230,4 @@ func (s Spec) Marked(mark string) Spec {
 }
 
 // SummaryKey names the message that explains the argument.
-func (s Spec) SummaryKey() text.Key {
-	if s.Summary != "" {
-		return s.Summary
-	}
-	return "option." + text.Key(s.Name)
-}
+func (s Spec) SummaryKey() text.Key { return cmp.Or(s.Summary, "option."+text.Key(s.Name)) }

@@ -59,11 +59,8 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 func neighbours(n int64, within parse.Range) []string {
 	down, up := stepAt(n-1), stepAt(n)
 	below, above := (n-1)/down*down, n/up*up+up
-	var values []string
-	for _, value := range []int64{below, n, above} {
-		values = append(values, strconv.FormatInt(min(max(value, within.Least), within.Most), 10))
-	}
-	return slices.Compact(values)
+	write := func(value int64) string { return strconv.FormatInt(min(max(value, within.Least), within.Most), 10) }
+	return slices.Compact([]string{write(below), write(n), write(above)})
 }
 
 // stepAt returns the distance between round numbers near n: the first of 1, 5, 10, 50, 100… that is over a tenth of it.

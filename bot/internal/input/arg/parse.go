@@ -131,13 +131,7 @@ func (p *parser) continues(named parse.Arg, next parse.Word) bool {
 
 // unfilled returns the arguments of a position that have not been given by name.
 func (p *parser) unfilled(position Position) List {
-	var unfilled List
-	for _, spec := range p.list {
-		if spec.Position == position && !p.given.Has(spec.Name) {
-			unfilled = append(unfilled, spec)
-		}
-	}
-	return unfilled
+	return p.list.where(func(spec Spec) bool { return spec.Position == position && !p.given.Has(spec.Name) })
 }
 
 func (p *parser) set(spec Spec, word parse.Word) error {
@@ -225,9 +219,12 @@ func (p *parser) find(key string, value parse.Word) (spec Spec, group string, fo
 
 // answeringTo returns the arguments that have a key as their name, or as one of their other names.
 func (l List) answeringTo(key string) List {
-	var found List
+	return l.where(func(spec Spec) bool { return key != "" && spec.Name == key || slices.Contains(spec.Keys, key) })
+}
+
+func (l List) where(matches func(Spec) bool) (found List) {
 	for _, spec := range l {
-		if key != "" && spec.Name == key || slices.Contains(spec.Keys, key) {
+		if matches(spec) {
 			found = append(found, spec)
 		}
 	}

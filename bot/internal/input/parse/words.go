@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"croupier/bot/internal/text/format"
 )
 
 // MaxLength is the most characters in a command.
@@ -49,9 +51,5 @@ func Unpunctuated(typed string) string { return strings.TrimRight(typed, " !.。
 
 // Join puts words back together.
 func Join(words []Word) Word {
-	raws := make([]string, len(words))
-	for i, word := range words {
-		raws[i] = word.Raw
-	}
-	return NewWord(strings.Join(raws, " "))
+	return NewWord(format.Join(words, " ", func(word Word) string { return word.Raw }))
 }

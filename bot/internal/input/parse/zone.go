@@ -10,6 +10,7 @@ import (
 	_ "time/tzdata" // The binary must know every zone on a machine that has no zone files.
 
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 )
 
 var (
@@ -47,10 +48,7 @@ func (r *Reader) Zone(word Word) (string, error) {
 	case len(meanings) > 1:
 		return "", text.Refuse("settings.which-zone", text.Word(word.Raw), text.Var("choices", strings.Join(meanings, ", ")))
 	}
-	var candidates []string
-	for _, region := range regions {
-		candidates = append(candidates, region+zoneSpelling(word.Text))
-	}
+	candidates := format.Each(regions, func(region string) string { return region + zoneSpelling(word.Text) })
 	for _, name := range append(candidates, word.Raw, strings.ToUpper(word.Text)) {
 		if _, err := LoadZone(name); err == nil {
 			return name, nil
