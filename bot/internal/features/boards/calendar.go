@@ -11,6 +11,7 @@ import (
 // calendar is the boards' part of the community's record. The commit that queues a scheduled post also moves its
 // time on, so it is made once whatever restarts or races.
 type calendar struct {
+	// Season counts those that have ended.
 	Season int `json:"season,omitempty"`
 	// Periods are those that have had play.
 	Periods []Period `json:"periods,omitempty"`

@@ -96,12 +96,3 @@ func (b Boards) drop(unwanted func(Period) bool) {
 	}
 	kept.Periods = slices.DeleteFunc(kept.Periods, unwanted)
 }
-
-// Season returns the number of the current season, from 1.
-func (b Boards) Season() int { return calendarOf(b.tx).Season + 1 }
-
-// NewSeason empties every board but the Timeless ones, which follow the players' own records.
-func (b Boards) NewSeason() {
-	b.drop(func(p Period) bool { return !holdsStreaks(p) && p != training })
-	calendarOf(b.tx).Season++
-}

@@ -8,10 +8,11 @@ import (
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/tournament"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 
-// scoreRound puts a round on the  A round that a reset is about to wipe belongs to the season before.
+// scoreRound puts a round on the boards. A round that a reset is about to wipe belongs to the season before.
 func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 	table, round := settled.Table, settled.Round
 	periods := Of(tx).Current(tx.Now)
@@ -27,7 +28,7 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 	if len(rivals) == 0 {
 		return
 	}
-	periods.FetchRivals(rivals)
+	tx.Fetch(format.Each(rivals, func(seat games.Seat) string { return rivalsKey(seat.Player) })...)
 	// Every chip goes to or from the banker, or where there is none, to the winner.
 	hub := slices.MaxFunc(rivals, func(a, b games.Seat) int { return cmp.Compare(a.Net, b.Net) })
 	if at := slices.IndexFunc(rivals, func(seat games.Seat) bool { return seat.Banker }); at >= 0 {
@@ -38,10 +39,10 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 			continue
 		}
 		if counts(seat) {
-			periods.AddWin(table.Game, seat.Player, hub.Player, seat.Net)
+			periods.reckon(seat.Player, hub.Player, rivalry{Won: seat.Net, Game: table.Game})
 		}
 		if counts(hub) {
-			periods.AddWin(table.Game, hub.Player, seat.Player, -seat.Net)
+			periods.reckon(hub.Player, seat.Player, rivalry{Won: -seat.Net, Game: table.Game})
 		}
 	}
 }

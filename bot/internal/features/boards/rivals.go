@@ -21,16 +21,14 @@ const (
 
 // rivals is what has passed between one player and each of the others.
 type rivals struct {
+	state.Untimed
 	// Periods is keyed by a period's name, and then by a rival's pseudonym.
 	Periods map[string]map[string]rivalry `json:"periods,omitempty"`
 }
 
-// Due is never.
-func (*rivals) Due() state.Instant { return 0 }
-
 // rivalry is one player's side of what has passed between two.
 type rivalry struct {
-	// Won is the balance of their rounds, and Gave that of their gifts.
+	// Won is the balance of their rounds, which is negative for a loss, and Gave that of their gifts.
 	Won  games.Chips `json:"won,omitempty"`
 	Gave games.Chips `json:"gave,omitempty"`
 	// Counted is how much of it is on the boards, and Game is the one that they played last.
@@ -51,21 +49,11 @@ func (r rivalry) worth(limit games.Chips) games.Chips {
 // rivalLimit is the most that one rival adds to a player's score on a board.
 func rivalLimit(tx *state.Tx) games.Chips { return tx.Settings().MaxBet }
 
-// AddWin counts what one player has won from another, which is negative for a loss, on the first one's side.
-func (p Periods) AddWin(id game.ID, player, rival games.Player, won games.Chips) {
-	p.reckon(player, rival, rivalry{Won: won, Game: id})
-}
-
 // AddGift sets a gift against what the giver has won from the receiver, or goes on to win.
 func (p Periods) AddGift(giver, receiver games.Player, chips games.Chips) {
 	p.tx.Fetch(rivalsKey(giver), rivalsKey(receiver))
 	p.reckon(giver, receiver, rivalry{Gave: chips})
 	p.reckon(receiver, giver, rivalry{Gave: -chips})
-}
-
-// FetchRivals reads in one round trip what AddWin needs of some seats.
-func (p Periods) FetchRivals(seats []games.Seat) {
-	p.tx.Fetch(format.Each(seats, func(seat games.Seat) string { return rivalsKey(seat.Player) })...)
 }
 
 func rivalsKey(player games.Player) string { return rivalsPrefix + string(player) }

@@ -12,20 +12,15 @@ import (
 // postScheduled queues the leaderboard that fell due at an instant, unless its period had no play or has been posted.
 func (b Boards) postScheduled(due state.Instant) {
 	// Midday is safely inside the period that ended, however the clocks changed around midnight.
-	b.post(b.scheduledQuery(due.Add(-12 * time.Hour)))
-	b.endSpan()
-}
-
-func (b Boards) post(query Query) {
-	kept, chosen := calendarOf(b.tx), b.tx.Settings()
+	query, kept := b.scheduledQuery(due.Add(-12*time.Hour)), calendarOf(b.tx)
 	// A board that has no period is never empty, and would be posted to a silent chat for ever.
-	if !kept.Knows(query.Period.Name) {
-		return
+	if kept.Knows(query.Period.Name) && kept.Posted != query.Period.Name {
+		if page := b.Write(query); !page.Empty {
+			kept.Posted = query.Period.Name
+			outbox.AnnounceSheet(b.tx, b.tx.Settings().Leaderboard.Place, page.Sheet)
+		}
 	}
-	if page := b.Write(query); !page.Empty && kept.Posted != query.Period.Name {
-		kept.Posted = query.Period.Name
-		outbox.AnnounceSheet(b.tx, chosen.Leaderboard.Place, page.Sheet)
-	}
+	b.endSpan()
 }
 
 // rezone keeps a change of time zone from costing a scheduled post. Due is when that was to be made, in the old zone.
@@ -69,12 +64,5 @@ func (b Boards) endSpan() {
 	if ended := b.span(); calendarOf(b.tx).Knows(ended.Name) {
 		b.drop(func(p Period) bool { return p.Name == ended.Name })
 		calendarOf(b.tx).Span++
-	}
-}
-
-// noteActivity makes the current periods worth a scheduled post, after a change to a board that belongs to none.
-func (b Boards) noteActivity() {
-	if chosen := b.tx.Settings(); chosen.Leaderboard.Spec != "" && Metric(chosen.Board).Timeless() {
-		b.Current(b.tx.Now)
 	}
 }

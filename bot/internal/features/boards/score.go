@@ -78,3 +78,13 @@ func (p Periods) AddAccuracy(player games.Player, before Tallies, more Tally) Ta
 	}
 	return after
 }
+
+// set gives a player their points on a board that is Timeless.
+func (b Boards) set(p Period, metric Metric, player games.Player, points int) {
+	// The change belongs to none of the current periods, but makes them worth a scheduled post.
+	if chosen := b.tx.Settings(); chosen.Leaderboard.Spec != "" && Metric(chosen.Board).Timeless() {
+		b.Current(b.tx.Now)
+	}
+	b.remember(p)
+	b.tx.Score(bank.In(b.tx).Of(player).Board(boardName(p, metric, "")), store.Set, string(player), int64(points))
+}

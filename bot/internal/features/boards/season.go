@@ -21,7 +21,7 @@ func (s *season) Args(env command.Env) arg.List {
 }
 
 func (s *season) Run(c *command.Call) (command.Outcome, error) {
-	number := Of(c.Tx).Season()
+	number := calendarOf(c.Tx).Season + 1
 	subject := strconv.Itoa(number)
 	switch confirmed, err := s.Confirms(c, subject); {
 	case err != nil:
@@ -34,8 +34,10 @@ func (s *season) Run(c *command.Call) (command.Outcome, error) {
 	case !confirmed:
 		return s.Ask(c, c.Lang().Say("season.ask", text.Var("season", number)), "season", subject), nil
 	}
-	c.Tables.Announce(chat.Message{Text: s.finalStandings(c)})
-	Of(c.Tx).NewSeason()
+	c.Tables.Announce(chat.Message{Text: s.finalStandings(c, number)})
+	// The Timeless boards stay, since they follow the players' own records.
+	Of(c.Tx).drop(func(p Period) bool { return !holdsStreaks(p) && p != training })
+	calendarOf(c.Tx).Season++
 	act := actlog.Act{Deed: actlog.EndedSeason, Season: number}
 	if s.resetsWallets {
 		c.Wallets.ResetAll()
@@ -47,9 +49,9 @@ func (s *season) Run(c *command.Call) (command.Outcome, error) {
 }
 
 // finalStandings writes the top of each board that the new season wipes.
-func (s *season) finalStandings(c *command.Call) string {
+func (s *season) finalStandings(c *command.Call, number int) string {
 	lines := c.Lines()
-	lines.Say("season.final", text.Var("season", Of(c.Tx).Season()))
+	lines.Say("season.final", text.Var("season", number))
 	wiped := []Metric{Winnings, PvP, Accuracy, Titles}
 	if s.resetsWallets {
 		lines.Say("season.wallets-done", text.Var("chips", c.Settings.StartChips))

@@ -4,11 +4,9 @@ import (
 	"strings"
 	"time"
 
-	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
-	"croupier/store"
 )
 
 const streakPrefix = "streak:"
@@ -27,10 +25,6 @@ func (b Boards) streakDay(daysLater int) Period {
 // SetStreak ranks a streak that has just grown. It goes on today's board and on tomorrow's, so a streak that is
 // broken drops off with no work at midnight.
 func (b Boards) SetStreak(id games.Player, days int) {
-	b.noteActivity()
-	player := bank.In(b.tx).Of(id)
-	for _, p := range []Period{b.streakDay(0), b.streakDay(1)} {
-		b.remember(p)
-		b.tx.Score(player.Board(boardName(p, Streak, "")), store.Set, string(id), int64(days))
-	}
+	b.set(b.streakDay(0), Streak, id, days)
+	b.set(b.streakDay(1), Streak, id, days)
 }
