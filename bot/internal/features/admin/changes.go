@@ -73,24 +73,17 @@ func (m *changes) setAll(r *parse.Reader, pages settings.Pages, pairs []parse.Ar
 		if slices.ContainsFunc(pairs[:at], func(earlier parse.Arg) bool { return earlier.Key == pair.Key }) {
 			return text.Refuse("args.twice", text.Word(pair.Key))
 		}
-		if err := m.set(r, pages, pair); err != nil {
+		field, err := pages.Find(r, pair.Key)
+		if err != nil {
 			return err
 		}
+		before := field.Get()
+		if err := field.Set(r, pair.Word); err != nil {
+			return err
+		}
+		m.fields = append(m.fields, field)
+		m.rules = m.rules || field.Rule && field.Get() != before
 	}
-	return nil
-}
-
-func (m *changes) set(r *parse.Reader, pages settings.Pages, pair parse.Arg) error {
-	field, err := pages.Find(r, pair.Key)
-	if err != nil {
-		return err
-	}
-	before := field.Get()
-	if err := field.Set(r, pair.Word); err != nil {
-		return err
-	}
-	m.fields = append(m.fields, field)
-	m.rules = m.rules || field.Rule && field.Get() != before
 	return nil
 }
 
@@ -107,7 +100,7 @@ func (m *changes) report(c *command.Call) string {
 		}
 	}
 	if m.has("timezone") {
-		now := c.Now.Time().In(c.Settings.Location())
+		now := c.Tx.Local(c.Now)
 		lines.Say("settings.local-time", text.Var("time", now.Format(dateAndTime)), text.Var("offset", now.Format("-07:00")))
 	}
 	if m.rules {

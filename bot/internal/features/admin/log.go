@@ -36,7 +36,7 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("log.heading", text.Var("page", l.page), text.Var("pages", len(pages)), text.Var("zone", c.Settings.Zone))
 	for _, act := range pages[l.page-1] {
-		lines.Add(act.At.Time().In(c.Settings.Location()).Format("01-02 15:04") + " · " + describe(lang, act))
+		lines.Add(c.Tx.Local(act.At).Format("01-02 15:04") + " · " + describe(lang, act))
 	}
 	var buttons []chat.Button
 	if l.page > 1 {
@@ -45,10 +45,7 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 	if l.page < len(pages) {
 		buttons = append(buttons, game.Page(lang.Say("log.older"), "log page="+strconv.Itoa(l.page+1)))
 	}
-	if len(buttons) == 0 {
-		return c.Answer(lines.String()), nil
-	}
-	return c.Answer(lines.String(), buttons), nil
+	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 2))...), nil
 }
 
 var deedKeys = map[actlog.Deed]text.Key{

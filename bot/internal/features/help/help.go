@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
@@ -28,10 +29,7 @@ var Module = module.Module{
 func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
 	lang := catalog.Language(chosen.Language)
 	var tables, setUp []chat.Button
-	for _, id := range offered.IDs() {
-		if !chosen.Offers(id) {
-			continue
-		}
+	for _, id := range play.Offered(offered, chosen) {
 		button := game.Link(lang.Say(id.Title()), "table "+string(id))
 		button.Colour = chat.Green
 		tables = append(tables, button)

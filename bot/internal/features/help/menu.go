@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -57,12 +58,9 @@ func (h *help) Run(c *command.Call) (command.Outcome, error) {
 func front(c *command.Call, sections []text.Key) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("help.play")
-	for _, g := range c.Games {
-		if !c.Settings.Offers(g.Info().ID) {
-			continue
-		}
-		example := command.Find(c.Commands.Entries, g.Info().BetCommand).Examples(lang, false)[0]
-		lines.Add(format.Indent + lang.Say(g.Info().ID.Title()) + " " + markup.Code.Wrap(example.Line))
+	for _, id := range play.Offered(c.Games, c.Settings) {
+		example := command.Find(c.Commands.Entries, c.Games.Find(id).Info().BetCommand).Examples(lang, false)[0]
+		lines.Add(format.Indent + lang.Say(id.Title()) + " " + markup.Code.Wrap(example.Line))
 	}
 	if !c.Forms && !c.Request.Private && c.Settings.Overhear != settings.OverhearOff {
 		lines.Say("help.bare")

@@ -104,10 +104,7 @@ func (s *start) check(c *command.Call, info game.Info, table *tables.Table) erro
 // ask offers a button for each game.
 func (s *start) ask(c *command.Call) command.Outcome {
 	var buttons []chat.Button
-	for _, id := range c.Games.IDs() {
-		if !c.Settings.Offers(id) {
-			continue
-		}
+	for _, id := range play.Offered(c.Games, c.Settings) {
 		line := "host " + string(id)
 		if s.rounds > 0 {
 			line += " rounds=" + strconv.Itoa(s.rounds)

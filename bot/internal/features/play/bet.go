@@ -67,7 +67,7 @@ func BetsInContest(c *command.Call, id game.ID) bool {
 }
 
 func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
-	if err := MaySpend(c); err != nil {
+	if err := Spendable(c.Wallet()); err != nil {
 		return command.Outcome{}, err
 	}
 	before := table.View()
@@ -116,7 +116,7 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.
 	}
 	if bounds.cuts(bets[0]) {
 		// The redraw would show the smaller stake, but not the reason for it.
-		return cutReceipt(c, before, wagers).As(chat.Private), nil
+		return c.Receipt("bet.cut", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", c.Wallet().Balance)).As(chat.Private), nil
 	}
 	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
 }

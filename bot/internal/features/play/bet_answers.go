@@ -32,10 +32,6 @@ func betReceipt(c *command.Call, before games.View, wagers []games.Wager, change
 	}
 }
 
-func cutReceipt(c *command.Call, before games.View, wagers []games.Wager) command.Outcome {
-	return c.Receipt("bet.cut", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", c.Wallet().Balance))
-}
-
 // missedReceipt is brief at a hosted table, where dozens may share one message.
 func missedReceipt(c *command.Call, table *tables.Table, bets string) command.Outcome {
 	if table.Host != nil {

@@ -31,11 +31,8 @@ func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
 	return MayAdvise(c, id)
 }
 
-// MaySpend refuses while a round that the asker has seen cards in may still call on their wallet, or while that
+// Spendable refuses while a round that its owner has seen cards in may still call on a wallet, or while that
 // holds the chips of a season that is over.
-func MaySpend(c *command.Call) error { return Spendable(c.Wallet()) }
-
-// Spendable is MaySpend for any wallet.
 func Spendable(wallet *bank.Player) error {
 	switch {
 	case wallet.Pledged > 0:

@@ -8,6 +8,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -37,6 +38,11 @@ func LastGame(c *command.Call) game.ID {
 		}
 	}
 	return c.Games[0].Info().ID
+}
+
+// Offered returns the games that take new bets.
+func Offered(all game.List, chosen *settings.Settings) []game.ID {
+	return slices.DeleteFunc(all.IDs(), func(id game.ID) bool { return !chosen.Offers(id) })
 }
 
 // IsRefusal reports whether an error is a table's refusal for a reason.

@@ -46,10 +46,7 @@ func (t *Contest) SealedBet(player games.Player) (terms play.Terms, sealed []gam
 // Starters implements live.Contest.
 func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
 	lang, rules := tx.Lang(), tx.Settings()
-	for _, id := range tx.Games.IDs() {
-		if !rules.Offers(id) {
-			continue
-		}
+	for _, id := range play.Offered(tx.Games, rules) {
 		title := text.Var("game", id.Title())
 		start := "tournament start " + string(id)
 		buttons = append(buttons, game.Link(lang.Say("live.start", title), start))

@@ -47,9 +47,7 @@ func (s *status) Run(c *command.Call) (command.Outcome, error) {
 func (s *status) offerToStart(c *command.Call) command.Outcome {
 	lines, title := c.Lines(), text.Var("game", s.game.Title())
 	lines.Say("tournament.start-ask", title)
-	if next := describeNext(c); next != "" {
-		lines.Add(next)
-	}
+	lines.AddIfAny(describeNext(c))
 	return c.Answer(lines.String(), []chat.Button{game.Link(c.Lang().Say("tournament.start-button", title), "tournament start "+string(s.game))})
 }
 
@@ -63,29 +61,26 @@ func explainNone(c *command.Call) error {
 
 // describeNext says when and where the next scheduled tournament is, or returns "".
 func describeNext(c *command.Call) string {
-	var lobby, entries state.Instant
-	if next := state.Part[plan](c.Tx); c.Settings.Offers(c.Settings.Tournament.Game) {
-		lobby, entries = next.Lobby, next.Entries
-	}
-	if lobby == 0 {
+	next := state.Part[plan](c.Tx)
+	if next.Lobby == 0 || !c.Settings.Offers(c.Settings.Tournament.Game) {
 		return ""
 	}
 	venue := c.Settings.Recurring.Place
 	heldHere := venue.Channel() == c.Request.Place.Channel()
-	if heldHere && c.Tables.Contest("") != nil && lobby <= c.Now.Add(time.Minute) {
+	if heldHere && c.Tables.Contest("") != nil && next.Lobby <= c.Now.Add(time.Minute) {
 		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
 	}
 	lines := c.Lines()
-	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), dateArg(c, lobby), text.Var("zone", c.Settings.Zone))
+	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), dateArg(c, next.Lobby), text.Var("zone", c.Settings.Zone))
 	if !heldHere {
 		lines.Say("tournament.held-in", text.Var("place", settings.NamePlaces(c.Lang(), c.Request.Place, venue)))
 	}
-	if entries != 0 {
-		lines.Say("tournament.entries-open", dateArg(c, entries))
+	if next.Entries != 0 {
+		lines.Say("tournament.entries-open", dateArg(c, next.Entries))
 	}
 	return lines.String()
 }
 
 func dateArg(c *command.Call, at state.Instant) text.Arg {
-	return text.Var("date", caption.Date(c.Lang(), at.Time().In(c.Settings.Location())))
+	return text.Var("date", caption.Date(c.Lang(), c.Tx.Local(at)))
 }

@@ -115,7 +115,7 @@ func withTournament(run func(*command.Call, *tables.Table) (command.Outcome, err
 }
 
 func join(c *command.Call, table *tables.Table) (command.Outcome, error) {
-	if err := play.MaySpend(c); err != nil {
+	if err := play.Spendable(c.Wallet()); err != nil {
 		return command.Outcome{}, err
 	}
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})

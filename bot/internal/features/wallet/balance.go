@@ -7,13 +7,7 @@ import (
 	"croupier/games"
 )
 
-type balance struct{ lookup }
-
-func (b *balance) Run(c *command.Call) (command.Outcome, error) {
-	id, err := b.owner(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+func balance(c *command.Call, id games.Player) command.Outcome {
 	player := c.Wallets.Of(id)
 	key := text.Either(player.Staked > 0, "wallet.staked", "wallet.balance")
 	if id != c.Player {
@@ -28,7 +22,7 @@ func (b *balance) Run(c *command.Call) (command.Outcome, error) {
 	if player.Banned {
 		lines.Say("ban.noted", text.Name("name", player.Name))
 	}
-	return c.Answer(lines.String()), nil
+	return c.Answer(lines.String())
 }
 
 // sayStack adds the stack and the place of someone who is still in the channel's tournament.

@@ -28,7 +28,7 @@ const bonusSteps = 10
 func daily(c *command.Call) (command.Outcome, error) {
 	player := c.Wallet()
 	chips := c.Settings.DailyChips
-	now := c.Now.Time().In(c.Settings.Location())
+	now := c.Tx.Local(c.Now)
 	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
 	switch {
 	case player.ResetDue:
@@ -128,7 +128,7 @@ func rescue(c *command.Call) (command.Outcome, error) {
 
 // refuseGiver says when the next free chips come, which may be the daily ones.
 func refuseGiver(c *command.Call, wait time.Duration) error {
-	if now := c.Now.Time().In(c.Settings.Location()); c.Settings.DailyChips > 0 {
+	if now := c.Tx.Local(c.Now); c.Settings.DailyChips > 0 {
 		wait = min(wait, nextClaim(c.Wallet(), now).Sub(now))
 	}
 	return text.Refuse("wallet.rescue-gave", text.Var("wait", nameWait(c.Lang(), wholeMinutes(wait))))

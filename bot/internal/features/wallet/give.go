@@ -23,7 +23,7 @@ func (g *give) Args(command.Env) arg.List {
 
 func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	person, amount, err := g.Read(c)
-	if err = cmp.Or(c.Tables.MustBeFresh(), err, play.MaySpend(c)); err != nil {
+	if err = cmp.Or(c.Tables.MustBeFresh(), err, play.Spendable(c.Wallet())); err != nil {
 		return command.Outcome{}, err
 	}
 	giver := c.Wallet()

@@ -13,17 +13,11 @@ import (
 	"croupier/games"
 )
 
-type history struct{ lookup }
-
-// Run lists the rounds from the latest back, with whatever else moved the wallet between them.
-func (h *history) Run(c *command.Call) (command.Outcome, error) {
-	id, err := h.owner(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+// history lists the rounds from the latest back, with whatever else moved the wallet between them.
+func history(c *command.Call, id games.Player) command.Outcome {
 	player, past := c.Wallets.Of(id), c.Wallets.History(id)
 	if len(past.Rounds) == 0 && past.Since == (bank.Flows{}) {
-		return noRounds(c, id), nil
+		return noRounds(c, id)
 	}
 	sheet := scene.NewSheet(c.Lines())
 	sheet.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
@@ -39,7 +33,7 @@ func (h *history) Run(c *command.Call) (command.Outcome, error) {
 	if player.Staked > 0 {
 		sheet.Say("history.staked", text.Var("staked", player.Staked))
 	}
-	return c.Show(sheet), nil
+	return c.Show(sheet)
 }
 
 func noRounds(c *command.Call, id games.Player) command.Outcome {
@@ -60,7 +54,7 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 	if round.Number > 0 {
 		title = lang.Say("history.numbered", text.Var("game", title), text.Var("round", round.Number))
 	}
-	when := round.At.Time().In(c.Settings.Location()).Format("01-02 15:04")
+	when := c.Tx.Local(round.At).Format("01-02 15:04")
 	line := lang.Say("history.round", text.Var("time", when), text.Var("game", title), text.Var("net", format.Net(round.Net)))
 	row := scene.Row{Name: when, Detail: title, Value: format.Net(round.Net), Gain: round.Net}
 	if round.Balance != nil {

@@ -14,16 +14,10 @@ type Reporter interface {
 	Report(sheet *scene.Sheet, tx *state.Tx, player games.Player)
 }
 
-type stats struct{ lookup }
-
-func (s *stats) Run(c *command.Call) (command.Outcome, error) {
-	owner, err := s.owner(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+func stats(c *command.Call, owner games.Player) command.Outcome {
 	player, past := c.Wallets.Of(owner), c.Wallets.History(owner)
 	if len(past.Rounds) == 0 {
-		return noRounds(c, owner), nil
+		return noRounds(c, owner)
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
@@ -42,7 +36,7 @@ func (s *stats) Run(c *command.Call) (command.Outcome, error) {
 		showTotal("game.tournament", lang.Say("picture.tournaments", text.Count(total.Rounds), text.Var("titles", past.Titles)), total.Net,
 			lang.Say("stats.tournaments", text.Count(total.Rounds), text.Var("net", format.Net(total.Net)), text.Var("titles", past.Titles)))
 	}
-	if days := currentStreak(player, c.Now.Time().In(c.Settings.Location())); days > 1 {
+	if days := currentStreak(player, c.Tx.Local(c.Now)); days > 1 {
 		streak := scene.Row{Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))}
 		sheet.ShowRow(streak, lang.Say("wallet.streak", text.Count(days)))
 	}
@@ -56,5 +50,5 @@ func (s *stats) Run(c *command.Call) (command.Outcome, error) {
 		recent.Bars = append(recent.Bars, round.Net)
 	}
 	sheet.Show(recent)
-	return c.Show(sheet), nil
+	return c.Show(sheet)
 }

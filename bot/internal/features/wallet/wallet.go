@@ -22,11 +22,11 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
-		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, New: command.New[balance]},
+		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, New: lookUp(balance)},
 		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, New: command.Plain(daily)},
 		{Name: "give", Section: command.ChipsSection, Where: command.ChatOnly, Who: command.WalletHolder, New: command.New[give]},
-		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, New: command.New[stats]},
-		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, New: command.New[history]},
+		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, New: lookUp(stats)},
+		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, New: lookUp(history)},
 		{Name: "forget", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
 		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},
@@ -35,19 +35,28 @@ var Module = module.Module{
 	},
 }
 
-// lookup is embedded in the handler of a command that shows the asker's records, or another player's.
-type lookup struct{ who people.Person }
+// lookup is the handler of a command that shows the asker's records, or another player's.
+type lookup struct {
+	who  people.Person
+	show func(*command.Call, games.Player) command.Outcome
+}
+
+func lookUp(show func(*command.Call, games.Player) command.Outcome) func() command.Handler {
+	return func() command.Handler { return &lookup{show: show} }
+}
 
 func (l *lookup) Args(command.Env) arg.List { return l.who.Optional() }
 
-// owner returns whose records are wanted.
-func (l *lookup) owner(c *command.Call) (games.Player, error) {
+func (l *lookup) Run(c *command.Call) (command.Outcome, error) {
 	person, err := l.who.OrAsker(c)
-	id := games.Player(person.ID)
-	if err == nil && id != c.Player && !c.Wallets.Of(id).Exists() {
-		err = noWallet(person)
+	if err != nil {
+		return command.Outcome{}, err
 	}
-	return id, err
+	id := games.Player(person.ID)
+	if id != c.Player && !c.Wallets.Of(id).Exists() {
+		return command.Outcome{}, noWallet(person)
+	}
+	return l.show(c, id), nil
 }
 
 func noWallet(person chat.User) error {
