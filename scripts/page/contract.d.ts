@@ -16,7 +16,7 @@ interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
 interface Button { label: string; data: string; colour?: Colour; role?: string; shortcut?: string }
 interface Control extends Button { note?: string; off?: boolean }
-interface Result { slot: string; at: number; scene: Scene; blocks?: Block[]; lines?: string[] }
+interface Result { slot: string; at: number; scene: Scene; stay?: 'passing' | 'lasting'; blocks?: Block[]; lines?: string[] }
 
 interface Board {
   slot: string;
@@ -24,6 +24,7 @@ interface Board {
   hidden?: boolean;
   busy?: boolean;
   revision: number;
+  between?: boolean;
   scene: Scene;
   blocks?: Block[];
   clock?: Clock;

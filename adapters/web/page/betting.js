@@ -219,14 +219,14 @@ function rack(draft) {
     state.redraw();
   };
   const off = !offer.spots && draft.room(MAIN_SPOT) <= 0;
-  const inTournament = table.you.stack !== undefined;
+  const hasStack = table.you.stack !== undefined;
   return h('div.rack', { attrs: { role: 'group', 'aria-label': say('page.rack') } },
     offer.chips.map((chip, at) => {
       const attrs = { 'aria-label': say('page.chips', chips(chip)), 'aria-pressed': offer.spots && String(chip === draft.chip) };
       const options = { key: chip, off, attrs, shortcut: String(at + 1), run: () => take(chip) };
       return control(`chip.chip-${at % CHIP_COLOURS}`, options, brief(chip));
     }),
-    inTournament && allIn(draft),
+    hasStack && allIn(draft),
   );
 }
 

@@ -28,10 +28,6 @@ import { learn } from './words.js';
 // A result that is older is drawn at once, and one that is much older not at all.
 const FRESH_MS = 10_000;
 const STALE_MS = 600_000;
-/** At these stages no cards are out, so the last result can stay on the felt. */
-const BETWEEN_ROUNDS = ['empty', 'betting', 'sealed-bets', 'over'];
-/** The board itself tells this news better. */
-const MERE_NEWS = ['started', 'entries-moved'];
 
 export const state = {
   /** @type {Map<string, Table>} In the order of their tabs. */
@@ -84,7 +80,7 @@ function absorbBoard(board, you) {
 }
 
 /**
- * Takes a table's latest results. There are two when a tournament's last hand is followed by its standings.
+ * Takes a table's latest results. There are two when news follows a round, as final standings do.
  * @param {Table} table
  * @param {{public: Result, you: You}[]} results
  * @param {Scene} [before] The table as it last was, if the page has been following it.
@@ -103,7 +99,7 @@ function absorbResults(table, results, before) {
     result,
     you,
     reveal: new Reveal(result.scene, () => state.redraw()),
-    putAway: MERE_NEWS.includes(result.scene.stage) || (age > STALE_MS && result.scene.stage !== 'finished'),
+    putAway: result.stay === 'passing' || (age > STALE_MS && result.stay !== 'lasting'),
   }));
   const [first] = outcomes;
   table.outcome?.reveal.stop();
@@ -124,7 +120,7 @@ export function moveOn() {
     if (!outcome) continue;
     // A decision will not wait for a show.
     if (you.moves?.length) outcome.reveal.stop();
-    const overtaken = !BETWEEN_ROUNDS.includes(board.scene.stage) || Boolean(you.wagers?.length);
+    const overtaken = !board.between || Boolean(you.wagers?.length);
     if (overtaken && !outcome.reveal.lingering) outcome.putAway = true;
   }
   if (!revealing(current())) state.balance = state.wallet.balance;

@@ -2,6 +2,7 @@ package live
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -40,6 +41,7 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 		Hidden:   !table.Busy() && !tx.Settings().Offers(table.Game),
 		Busy:     table.Busy(),
 		Revision: table.Revision,
+		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
 		Scene:    withoutButtons(b.scene),
 		Clock:    b.clock(),
 		Offers:   b.ways,

@@ -26,6 +26,7 @@ func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results 
 			At:    latest.At + state.Instant(index),
 			Scene: withoutButtons(kept.Scene),
 			Lines: lines(drawn),
+			Stay:  drawn.Stay,
 		}
 		if tx.ContestSlot(string(slot)) != nil {
 			shown.Blocks = drawn.Page()

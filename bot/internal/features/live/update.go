@@ -7,6 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
@@ -47,6 +48,8 @@ type Board struct {
 	// Busy says that a round, a betting window or a tournament is under way.
 	Busy     bool `json:"busy,omitempty"`
 	Revision int  `json:"revision"`
+	// Between says that no cards are out, so that the last result can stay on the felt.
+	Between bool `json:"between,omitempty"`
 	// Scene has no buttons, since those are in Offers and in You.
 	Scene *scene.Table `json:"scene"`
 	// Blocks are set at a table that is not an ordinary one. The Scene is then drawn only if one of them is its felt.
@@ -118,6 +121,7 @@ type Result struct {
 	// At tells one result from the next.
 	At    state.Instant `json:"at"`
 	Scene *scene.Table  `json:"scene"`
+	Stay  caption.Stay  `json:"stay,omitempty"`
 	// Blocks are as in a Board.
 	Blocks []scene.PageBlock `json:"blocks,omitempty"`
 	// Lines say the same in words, for a screen reader.

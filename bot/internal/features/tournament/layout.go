@@ -25,16 +25,18 @@ func layOut(d *caption.Drawing) bool {
 	}
 	l := layout{Drawing: d, field: d.Tournament}
 	switch l.Stage {
-	case scene.Announced:
+	case stageAnnounced:
 		l.announcement()
-	case scene.EntriesMoved:
+	case stageEntriesMoved:
+		l.Stay = caption.Passing
 		l.heading("")
 		l.banner(l.Lang.Say("picture.lobby-open"))
 		l.Say("tournament.moved", text.Var("game", l.Game))
-	case scene.Lobby:
+	case stageLobby:
 		l.lobby(l.Lang.Say("picture.join"), l.Lang.Say("tournament.lobby", text.Var("game", l.Game)))
 		l.Tell(l.Lang.Say("tournament.starts", caption.When(l.Lang, l.Table), text.Var("time", l.Closes.Format(time.TimeOnly)), text.Var("zone", l.Zone)))
-	case scene.Started:
+	case stageStarted:
+		l.Stay = caption.Passing
 		l.lobby(l.Lang.Say("picture.begun"), l.Lang.Say("tournament.started", text.Var("game", l.Game)))
 	case scene.SealedBets:
 		l.sealedBets()
@@ -43,20 +45,21 @@ func layOut(d *caption.Drawing) bool {
 		l.Telling(l.SayPlay)
 	case scene.Settled:
 		l.result()
-	case scene.FieldPlaying:
+	case stageFieldPlaying:
 		l.fieldHand()
-	case scene.FieldSettled:
+	case stageFieldSettled:
 		l.fieldResult()
-	case scene.CommonPlaying:
+	case stageCommonPlaying:
 		l.commonHand()
-	case scene.CommonSettled:
+	case stageCommonSettled:
 		l.commonResult()
-	case scene.Finished:
+	case stageFinished:
+		l.Stay = caption.Lasting
 		l.finalStandings()
-	case scene.Undersubscribed:
+	case stageUndersubscribed:
 		l.none()
 		l.Say("tournament.too-few", text.Count(l.field.Least))
-	case scene.Cancelled:
+	case stageCancelled:
 		l.none()
 		l.Say("tournament.cancelled")
 	default:
@@ -133,7 +136,7 @@ func (l layout) lobby(banner, opening string) {
 	count := l.Lang.Say("tournament.entrants", text.Count(l.entrants()), text.Var("seats", l.field.Most))
 	l.heading(count)
 	l.banner(banner, opening)
-	if l.Stage == scene.Announced {
+	if l.Stage == stageAnnounced {
 		l.Show(note(l.Lang.Say("picture.enter-early", text.Var("zone", l.Zone)), ""))
 	}
 	l.terms()

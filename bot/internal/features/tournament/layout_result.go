@@ -71,7 +71,7 @@ func (l layout) standingRow(seat scene.Seat) scene.Row {
 
 // leaders writes the head of the standings after a hand, and how the hand went for the field if that is more.
 func (l layout) leaders() []string {
-	lines := format.Each(l.Seats[:min(len(l.Seats), scene.Leaders)], func(seat scene.Seat) string {
+	lines := format.Each(l.Seats[:min(len(l.Seats), maxLeaders)], func(seat scene.Seat) string {
 		if l.Detail >= caption.Brief {
 			return l.place(seat) + l.NetLine(seat)
 		}

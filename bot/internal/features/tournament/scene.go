@@ -16,6 +16,25 @@ import (
 	"croupier/games/tournament"
 )
 
+// The stages that only a tournament has. They are stored with its results.
+const (
+	stageLobby     scene.Stage = "lobby"
+	stageStarted   scene.Stage = "started"
+	stageFinished  scene.Stage = "finished"
+	stageCancelled scene.Stage = "cancelled"
+	// stageUndersubscribed is a lobby that closed with too few entrants.
+	stageUndersubscribed scene.Stage = "undersubscribed"
+	// stageAnnounced is a scheduled tournament that takes early entries, and stageEntriesMoved one whose lobby has taken them in.
+	stageAnnounced    scene.Stage = "announced"
+	stageEntriesMoved scene.Stage = "entries-moved"
+	// stageFieldPlaying and stageFieldSettled are a hand with too many entrants to give each a line.
+	stageFieldPlaying scene.Stage = "field-playing"
+	stageFieldSettled scene.Stage = "field-settled"
+	// stageCommonPlaying and stageCommonSettled are a hand whose cards are the same for everyone.
+	stageCommonPlaying scene.Stage = "common-playing"
+	stageCommonSettled scene.Stage = "common-settled"
+)
+
 // stage is the scene of a tournament being built.
 type stage struct {
 	*scenebuilder.Builder
@@ -67,11 +86,11 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 	case reached == tournament.Finished:
 		b.addFinalStandings()
 	case reached == tournament.Cancelled && lobbyClosed:
-		b.Scene.Stage = scene.Undersubscribed
+		b.Scene.Stage = stageUndersubscribed
 	case reached == tournament.Cancelled:
-		b.Scene.Stage = scene.Cancelled
+		b.Scene.Stage = stageCancelled
 	default:
-		b.Scene.Stage = scene.Started
+		b.Scene.Stage = stageStarted
 		b.addEntrants()
 	}
 	return b.Scene
@@ -80,7 +99,7 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 // entriesMoved returns the scene that takes the place of an announcement, once its lobby has opened.
 func entriesMoved(tx *state.Tx, early *tables.Table) *scene.Table {
 	b := newStage(tx, early, early.View())
-	b.Scene.Stage = scene.EntriesMoved
+	b.Scene.Stage = stageEntriesMoved
 	return b.Scene
 }
 
@@ -132,9 +151,9 @@ func (b stage) addEntrants() {
 }
 
 func (b stage) addLobby() {
-	b.Scene.Stage = scene.Lobby
+	b.Scene.Stage = stageLobby
 	if b.Record.Slot == UpcomingSlot {
-		b.Scene.Stage = scene.Announced
+		b.Scene.Stage = stageAnnounced
 	}
 	b.addEntrants()
 	b.AddDeadline(cmp.Or(b.Record.Starts, b.Record.Closes))
@@ -212,7 +231,7 @@ func (b stage) rankSeats() {
 
 func (b stage) addFinalStandings() {
 	t := b.contest
-	b.Scene.Stage = scene.Finished
+	b.Scene.Stage = stageFinished
 	b.Scene.Tournament.Abandoned = t.Abandoned()
 	b.addTitleNote()
 	entrants := b.entrants()
@@ -234,8 +253,8 @@ func (b stage) addFinalStandings() {
 		seat.Standing = final
 		b.Scene.Seats = append(b.Scene.Seats, seat)
 	}
-	if len(b.Scene.Seats) > scene.Leaders {
-		b.keepSeats(scene.Leaders)
+	if len(b.Scene.Seats) > maxLeaders {
+		b.keepSeats(maxLeaders)
 		b.addStandingButton()
 	}
 }

@@ -13,6 +13,8 @@ import (
 const (
 	// maxOnScreen is the most names, or hands, that one screen has room for.
 	maxOnScreen = 30
+	// maxLeaders is how many entrants a result names, when there are more.
+	maxLeaders = 10
 	// maxCalled is how many names a roll has.
 	maxCalled = 5
 	// maxInPlay is the most entrants whose hands always fit in a caption, however they are split.
@@ -49,7 +51,7 @@ func (b stage) keepSeats(count int) {
 // shortenList keeps only the head of a list that will not fit whole.
 func (b stage) shortenList() {
 	if len(b.Scene.Seats) > maxOnScreen {
-		b.keepSeats(scene.Leaders)
+		b.keepSeats(maxLeaders)
 	}
 }
 
@@ -93,10 +95,10 @@ func (b stage) addFieldInPlay() {
 	b.addRolls()
 	switch {
 	case b.Record.Duplicate:
-		b.Scene.Stage = scene.CommonPlaying
+		b.Scene.Stage = stageCommonPlaying
 		b.addCommonHand()
 	case crowded || b.Scene.Tournament.Away.Count > 0:
-		b.Scene.Stage = scene.FieldPlaying
+		b.Scene.Stage = stageFieldPlaying
 		if countHands(b.Scene.Seats) > maxOnScreen {
 			b.keepOpenHands()
 		}
@@ -135,7 +137,7 @@ func (b stage) addCommonHand() {
 		bet := []scene.Hand{{Stake: seat.Staked()}}
 		b.Scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Awaited: seat.Awaited, Hands: bet}
 	}
-	if len(b.Scene.Seats) > scene.Leaders {
+	if len(b.Scene.Seats) > maxLeaders {
 		b.keepSeats(0)
 	}
 }
@@ -143,20 +145,20 @@ func (b stage) addCommonHand() {
 // addFieldResult fits a hand's result, whose seats are ranked, to its format and its number of entrants.
 func (b stage) addFieldResult() {
 	terms := b.Scene.Tournament
-	if !terms.Duplicate && len(b.Scene.Seats) <= scene.Leaders {
+	if !terms.Duplicate && len(b.Scene.Seats) <= maxLeaders {
 		return
 	}
 	terms.Tally = tally(b.Scene.Seats)
 	if terms.Duplicate {
-		b.Scene.Stage = scene.CommonSettled
+		b.Scene.Stage = stageCommonSettled
 		b.keepSeats(commonLeaders)
 		for at := range b.Scene.Seats {
 			b.Scene.Seats[at].Hands = nil
 		}
 	} else {
-		b.Scene.Stage = scene.FieldSettled
+		b.Scene.Stage = stageFieldSettled
 		if countHands(b.Scene.Seats) > maxOnScreen {
-			b.keepSeats(scene.Leaders)
+			b.keepSeats(maxLeaders)
 		}
 	}
 	b.addStandingButton()

@@ -26,11 +26,23 @@ const (
 	Briefest
 )
 
+// Stay is how long the page shows a result, if not for a few minutes.
+type Stay string
+
+// The stays.
+const (
+	// Passing news is not shown, since the table tells it better.
+	Passing Stay = "passing"
+	// Lasting news is shown however old it is.
+	Lasting Stay = "lasting"
+)
+
 // Drawing is one scene being written on a sheet.
 type Drawing struct {
 	*scene.Sheet
 	*scene.Table
 	Detail Detail
+	Stay   Stay
 	// deciding says that the felt shows a round in play, whose buttons are its moves.
 	deciding bool
 }

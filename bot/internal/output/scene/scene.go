@@ -25,6 +25,9 @@ const (
 	Closed  Stage = "closed"
 	Playing Stage = "playing"
 	Settled Stage = "settled"
+	// SealedBets are made in secret, and Over is a contest's table when none is open. A contest may have more stages.
+	SealedBets Stage = "sealed-bets"
+	Over       Stage = "over"
 )
 
 // Table is one table at one moment.

@@ -2,32 +2,8 @@ package scene
 
 import "croupier/games"
 
-// The stages that only a tournament has.
-const (
-	// Over is a channel's tournament table when none is open.
-	Over       Stage = "over"
-	Lobby      Stage = "lobby"
-	Started    Stage = "started"
-	SealedBets Stage = "sealed-bets"
-	Finished   Stage = "finished"
-	Cancelled  Stage = "cancelled"
-	// Undersubscribed is a lobby that closed with too few entrants.
-	Undersubscribed Stage = "undersubscribed"
-	// Announced is a scheduled tournament that takes early entries, and EntriesMoved one whose lobby has taken them in.
-	Announced    Stage = "announced"
-	EntriesMoved Stage = "entries-moved"
-	// FieldPlaying and FieldSettled are a hand with too many entrants to give each a line.
-	FieldPlaying Stage = "field-playing"
-	FieldSettled Stage = "field-settled"
-	// CommonPlaying and CommonSettled are a hand whose cards are the same for everyone.
-	CommonPlaying Stage = "common-playing"
-	CommonSettled Stage = "common-settled"
-)
-
-// Leaders is how many entrants a result names, when there are more.
-const Leaders = 10
-
-// Tournament is a tournament's terms, and what is said of its field as a whole.
+// Tournament is a tournament's terms, and what is said of its field as a whole. It is here because it is stored with
+// its scene. What it shows is up to the tournament's own layout.
 type Tournament struct {
 	Hands int         `json:"hands"`
 	Stack games.Chips `json:"stack"`
