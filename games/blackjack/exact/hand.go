@@ -3,7 +3,9 @@
 package exact
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"croupier/games"
 	"croupier/games/blackjack"
@@ -18,23 +20,20 @@ var (
 
 // Value is what a move is worth.
 type Value struct {
-	Move games.Move
-	EV   float64
+	Move games.Move `json:"move"`
+	EV   float64    `json:"ev"`
 }
 
 // Values holds the legal moves of a situation.
 type Values []Value
 
+func bestFirst(a, b Value) int { return cmp.Compare(b.EV, a.EV) }
+
 // Best returns the move worth most, or the first of those that tie.
-func (v Values) Best() Value {
-	best := v[0]
-	for _, value := range v {
-		if value.EV > best.EV {
-			best = value
-		}
-	}
-	return best
-}
+func (v Values) Best() Value { return slices.MinFunc(v, bestFirst) }
+
+// Ranked returns a copy with the best move first. Moves that tie keep their order.
+func (v Values) Ranked() Values { return slices.SortedStableFunc(slices.Values(v), bestFirst) }
 
 // Of returns the value of a legal move.
 func (v Values) Of(move games.Move) float64 {

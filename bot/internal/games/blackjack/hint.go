@@ -40,8 +40,7 @@ type hint struct {
 func (h *hint) Args(env command.Env) arg.List {
 	h.rules = ruleset.In(env.Settings)
 	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.Read}
-	at := arg.Ratio("tc", &h.count, -maxCount, maxCount).Or("count")
-	at.Get = nil
+	at := arg.Ratio("tc", &h.count, -maxCount, maxCount).Or("count").WithoutDefault()
 	return append(arg.List{hand, h.rules.Arg(), h.shoe.Arg(), at, at.Renamed("rc").Hide()}, h.system.Args()...)
 }
 
@@ -128,7 +127,7 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	if err != nil {
 		return explainAnalysis(err)
 	}
-	slices.SortStableFunc(values, bestFirst)
+	values = values.Ranked()
 	listed := values
 	// A table stands on 21 by itself, so a move that does worse than that is not worth listing.
 	if !h.atTable && !situation.Rules.Choices(blackjack.Hold(situation.Hand...), situation.Up).Any() {

@@ -1,9 +1,6 @@
 package blackjack
 
 import (
-	"cmp"
-	"slices"
-
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/phrase"
@@ -26,12 +23,10 @@ func chanceOf(s blackjack.Situation) float64 {
 
 func mayHaveNatural(up int) bool { return up == 1 || up == 10 }
 
-func bestFirst(a, b exact.Value) int { return cmp.Compare(b.EV, a.EV) }
-
 // reportTotal values each move over all the hands of a total, and names any that is best played otherwise.
 func (h *hint) reportTotal(r *command.Report) error {
 	first := h.situations[0]
-	var mean []exact.Value
+	var mean exact.Values
 	var bests []games.Move
 	var total float64
 	for _, situation := range h.situations {
@@ -40,19 +35,19 @@ func (h *hint) reportTotal(r *command.Report) error {
 			return explainAnalysis(err)
 		}
 		if mean == nil {
-			mean = make([]exact.Value, len(values))
+			mean = make(exact.Values, len(values))
 		}
 		chance := chanceOf(situation)
 		total += chance
 		for at, value := range values {
 			mean[at] = exact.Value{Move: value.Move, EV: mean[at].EV + chance*value.EV}
 		}
-		bests = append(bests, slices.MinFunc(values, bestFirst).Move)
+		bests = append(bests, values.Best().Move)
 	}
 	for at := range mean {
 		mean[at].EV /= total
 	}
-	slices.SortStableFunc(mean, bestFirst)
+	mean = mean.Ranked()
 
 	r.Say("hint.total", text.Var("total", phrase.Total(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", phrase.Value(first.Up)))
 	r.Add(phrase.Moves(r.Lang, mean))

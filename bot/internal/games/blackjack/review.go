@@ -11,7 +11,6 @@ import (
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack"
@@ -29,9 +28,7 @@ type review struct {
 
 func (v *review) Args(command.Env) arg.List {
 	v.back = 1
-	back := arg.Int("back", &v.back, 1, 100).At(arg.Anywhere)
-	back.Recognizes = (*parse.Reader).IsFigure
-	return arg.List{back, arg.Toggle("warn", &v.warn, "", "off", "on").At(arg.Next), arg.Filler("warn")}
+	return arg.List{arg.Int("back", &v.back, 1, 100).AnyFigure(), arg.OnOff("warn", &v.warn).At(arg.Next), arg.Filler("warn")}
 }
 
 func (v *review) Run(c *command.Call) (command.Outcome, error) {
@@ -72,7 +69,7 @@ func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bo
 		lines.Add(phrase.Situation(lang, verdict.Hand, verdict.Up))
 		lines.Add(format.Indent + describeVerdict(lang, verdict))
 		if withReasons && verdict.Mistake() && verdict.Exact {
-			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand), verdict))
+			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand.Rules), verdict))
 		}
 	}
 	lines.Add(splitResult(hand.Net, grade.Expected, grade.Mistakes).write(lines.Lang))

@@ -22,19 +22,21 @@ type Verdict struct {
 // Mistake reports a move that was neither basic strategy nor better than it. A timeout is nobody's move.
 func (v *Verdict) Mistake() bool { return !v.TimedOut && v.Move != v.Basic && !v.beatBasic }
 
-// Situation returns what the player faced, under the rules of its hand.
-func (v *Verdict) Situation(hand Hand) blackjack.Situation { return v.situation(hand.Rules) }
-
-func (v *Verdict) analyse(situation blackjack.Situation, bet games.Chips) {
-	values, err := exact.Analyze(situation)
-	if err != nil {
-		return
+// judge analyses a decision that leaves the chart, and if thorough any other too.
+func judge(decision Decision, situation blackjack.Situation, bet games.Chips, thorough bool) Verdict {
+	charted := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
+	verdict := Verdict{Decision: decision, Basic: charted, Best: charted}
+	if !thorough && decision.Move == charted {
+		return verdict
 	}
-	best, made := values.Best(), values.Of(v.Move)
-	v.Exact = true
-	v.Best = best.Move
-	v.Cost = (best.EV - made) * bet.Float()
-	v.beatBasic = made >= values.Of(v.Basic)
+	if values, err := exact.Analyze(situation); err == nil {
+		best, made := values.Best(), values.Of(decision.Move)
+		verdict.Exact = true
+		verdict.Best = best.Move
+		verdict.Cost = (best.EV - made) * bet.Float()
+		verdict.beatBasic = made >= values.Of(charted)
+	}
+	return verdict
 }
 
 // Grade is the judgement of one hand.
@@ -49,16 +51,9 @@ type Grade struct {
 // Judge grades a hand on the cards that had been shown. It is slow work, for outside any transaction.
 // Unless thorough it does not analyse the chart's own moves, which are sound whatever else was better.
 func Judge(hand Hand, thorough bool) Grade {
-	basic := exact.BasicStrategy(hand.Rules)
-	grade := Grade{Hand: hand, Expected: basic.EV * hand.Bet.Float()}
+	grade := Grade{Hand: hand, Expected: exact.BasicStrategy(hand.Rules).EV * hand.Bet.Float()}
 	for _, decision := range hand.Decisions {
-		situation := decision.situation(hand.Rules)
-		charted := basic.Chart.Play(situation)
-		verdict := Verdict{Decision: decision, Basic: charted, Best: charted}
-		if thorough || decision.Move != charted {
-			verdict.analyse(situation, hand.Bet)
-		}
-		grade.add(verdict)
+		grade.add(judge(decision, decision.Situation(hand.Rules), hand.Bet, thorough))
 	}
 	return grade
 }
@@ -78,10 +73,5 @@ func (g *Grade) add(verdict Verdict) {
 
 // JudgeMove grades a move as it is made. A stake is the bet that its cost is reckoned in.
 func JudgeMove(situation blackjack.Situation, move games.Move, stake games.Chips) Verdict {
-	charted := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
-	verdict := Verdict{Decision: Decision{Hand: situation.Hand, Up: situation.Up, Move: move}, Basic: charted, Best: charted}
-	if move != charted {
-		verdict.analyse(situation, stake)
-	}
-	return verdict
+	return judge(Decision{Hand: situation.Hand, Up: situation.Up, Move: move}, situation, stake, false)
 }

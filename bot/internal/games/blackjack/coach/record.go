@@ -101,6 +101,7 @@ type Decision struct {
 // unaided reports whether the decision counts towards the player's accuracy.
 func (d Decision) unaided() bool { return !d.Hinted && !d.TimedOut && len(d.Legal) > 1 }
 
-func (d Decision) situation(rules blackjack.Rules) blackjack.Situation {
+// Situation returns what the player faced, under some rules.
+func (d Decision) Situation(rules blackjack.Rules) blackjack.Situation {
 	return blackjack.Situation{Rules: rules, Hand: d.Hand, Up: d.Up, Unseen: d.Unseen, Hands: d.Hands, Legal: d.Legal, BeforePeek: d.BeforePeek}
 }

@@ -2,7 +2,6 @@
 package practice
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -22,16 +21,10 @@ type Position struct {
 	// Count, if set, is the Hi-Lo true count. Otherwise the shoe is new.
 	Count *int `json:"count,omitempty"`
 	// Worths are those of the legal moves, in the table's order, which gives nothing away.
-	Worths []Worth `json:"worths"`
+	Worths exact.Values `json:"worths"`
 	// Basic is the chart's move. Turn, if set, is the index that decides the hand.
 	Basic games.Move `json:"basic"`
 	Turn  *Turn      `json:"turn,omitempty"`
-}
-
-// Worth is a move's EV.
-type Worth struct {
-	Move games.Move `json:"move"`
-	EV   float64    `json:"ev"`
 }
 
 // Turn says that one move is best from a count up, and another below it.
@@ -45,7 +38,7 @@ type Turn struct {
 type valued struct {
 	hand   []int
 	up     int
-	worths []Worth
+	worths exact.Values
 	basic  games.Move
 }
 
@@ -65,7 +58,7 @@ func value(rules blackjack.Rules, hand []int, up int, at *int) (valued, bool) {
 	v := valued{hand: hand, up: up, basic: exact.BasicStrategy(rules).Chart.Play(situation)}
 	for _, one := range values {
 		// More digits would only take room in the store.
-		v.worths = append(v.worths, Worth{Move: one.Move, EV: math.Round(one.EV*1e6) / 1e6})
+		v.worths = append(v.worths, exact.Value{Move: one.Move, EV: math.Round(one.EV*1e6) / 1e6})
 	}
 	return v, err == nil
 }
@@ -101,29 +94,22 @@ func Replay(rules blackjack.Rules, hand []int, up int, random *rand.Rand) (Posit
 	return v.dealt(rules, random), true
 }
 
-func ranked(worths []Worth) []Worth {
-	return slices.SortedStableFunc(slices.Values(worths), func(a, b Worth) int { return cmp.Compare(b.EV, a.EV) })
-}
-
 // margin is how far the best move is ahead of the next.
-func margin(worths []Worth) float64 {
-	inOrder := ranked(worths)
+func margin(worths exact.Values) float64 {
+	inOrder := worths.Ranked()
 	return inOrder[0].EV - inOrder[1].EV
 }
 
-// Ranked returns the moves, the best first.
-func (p *Position) Ranked() []Worth { return ranked(p.Worths) }
-
 // Best returns the move that is worth most.
-func (p *Position) Best() games.Move { return p.Ranked()[0].Move }
+func (p *Position) Best() games.Move { return p.Worths.Best().Move }
 
 // Cost returns the share of the bet that a move gives away, if it is legal.
 func (p *Position) Cost(move games.Move) (cost float64, legal bool) {
-	at := slices.IndexFunc(p.Worths, func(w Worth) bool { return w.Move == move })
+	at := slices.IndexFunc(p.Worths, func(w exact.Value) bool { return w.Move == move })
 	if at < 0 {
 		return 0, false
 	}
-	return p.Ranked()[0].EV - p.Worths[at].EV, true
+	return p.Worths.Best().EV - p.Worths[at].EV, true
 }
 
 // Values returns the values of the hand's cards.

@@ -115,8 +115,8 @@ func TestAHardQuestionMovesTheRatingMoreIfRightAndLessIfWrong(t *testing.T) {
 	if change(1400, true) != 22 || change(600, true) != 2 || change(1400, false) != -26 || change(600, false) != -46 {
 		t.Error(change(1400, true), change(600, true), change(1400, false), change(600, false))
 	}
-	closeCall := Position{Worths: []Worth{{blackjack.Hit, -0.54}, {blackjack.Stand, -0.55}}}
-	plain := Position{Worths: []Worth{{blackjack.Hit, -0.85}, {blackjack.Stand, 0.7}}}
+	closeCall := Position{Worths: exact.Values{{Move: blackjack.Hit, EV: -0.54}, {Move: blackjack.Stand, EV: -0.55}}}
+	plain := Position{Worths: exact.Values{{Move: blackjack.Hit, EV: -0.85}, {Move: blackjack.Stand, EV: 0.7}}}
 	if closeCall.Challenge().Difficulty < plain.Challenge().Difficulty+500 {
 		t.Error(closeCall.Challenge().Difficulty, plain.Challenge().Difficulty)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"croupier/games/blackjack/count"
+	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
 )
 
@@ -15,7 +16,7 @@ const (
 	obviousMargin = 0.15
 )
 
-func isFair(worths []Worth) bool {
+func isFair(worths exact.Values) bool {
 	lead := margin(worths)
 	return lead >= clearMargin && lead <= obviousMargin
 }

@@ -28,10 +28,11 @@ type Key uint16
 
 const playBit Key = 1 << 14
 
-var keyMoves = []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
+// Moves are those that a question may offer. Their order is part of a stored Key.
+var Moves = []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
 
 func keyOf(row strategy.Hand, up int, move games.Move) Key {
-	return Key(int(row.Kind)<<12 | row.Value<<7 | up<<3 | slices.Index(keyMoves, move))
+	return Key(int(row.Kind)<<12 | row.Value<<7 | up<<3 | slices.Index(Moves, move))
 }
 
 // Item is something to learn: a square of the chart, or the index play in one.
@@ -132,7 +133,7 @@ func (s *Syllabus) addHand(v valued, chance float64) {
 	}
 	square.Chance += chance
 	// A hand whose exact cards overturn the chart would teach the wrong lesson.
-	if ranked(v.worths)[0].Move == v.basic {
+	if v.worths.Best().Move == v.basic {
 		const usualMargin = 0.1
 		square.hands = append(square.hands, v)
 		square.closeness = min(max(usualMargin/margin(v.worths), 0.25), 3)

@@ -57,7 +57,7 @@ func (r *Rules) Settings() arg.List {
 		r.penetrationSetting(),
 		arg.Toggle("soft17", &r.HitSoft17, "", "stand", "hit"),
 		r.payoutSetting(),
-		arg.Toggle("das", &r.DoubleAfterSplit, "", "off", "on"),
+		arg.OnOff("das", &r.DoubleAfterSplit),
 		arg.Int("splits", &r.Hands, blackjack.MinHands, blackjack.MaxHands).Suggest("2", "3", "4"),
 		arg.Among("surrender", r, "",
 			surrenderRule("none", false, ""),
@@ -67,14 +67,14 @@ func (r *Rules) Settings() arg.List {
 		),
 		arg.Toggle("hole", &r.NoHole, "hole", "peek", "none"),
 		arg.Among("double", &r.DoubleFrom, "", arg.Is("any", 0), arg.Is("9-11", 9), arg.Is("10-11", 10)),
-		arg.Toggle("rsa", &r.ResplitAces, "", "off", "on"),
+		arg.OnOff("rsa", &r.ResplitAces),
 		arg.Among("aces", &r.SplitAces, "aces",
 			arg.Is[blackjack.AceRule]("one", ""),
 			arg.Is("hit", blackjack.AcesHit),
 			arg.Is("double", blackjack.AcesDouble),
 		),
 		arg.Among("charlie", &r.Charlie, "charlie", arg.Is("off", 0), arg.Is("5", 5), arg.Is("6", 6), arg.Is("7", 7)),
-		arg.Toggle("sides", &r.Sides, "", "off", "on"),
+		arg.OnOff("sides", &r.Sides),
 	}
 }
 

@@ -58,19 +58,17 @@ func (s *simulated) Args(env command.Env) arg.List {
 	s.speed = usualSpeed
 	s.ruin = usualRuin
 	s.rules = ruleset.In(env.Settings)
-	players := arg.Int("players", &s.players, 1, sim.MaxOthers+1)
-	players.Summary = "option.seated"
 	system := s.system.Args()
 	system[0] = system[0].Or("strategy")
 	return slices.Concat(
 		arg.List{arg.OneOf("strategy", &s.config.Strategy, "", append(sim.Strategies(), allStrategies)...).At(arg.Next)},
 		system,
-		arg.List{arg.Toggle("indices", &s.config.Indices, "", "off", "on"), arg.Flag("indices", &s.config.Indices).Renamed("with-indices").Hide()},
+		arg.List{arg.OnOff("indices", &s.config.Indices), arg.Flag("indices", &s.config.Indices).Renamed("with-indices").Hide()},
 		s.ramp.args(),
 		arg.List{
 			s.kellyArg(),
 			arg.Int("sitout", &s.sitOut, -10, 10),
-			players,
+			arg.Int("players", &s.players, 1, sim.MaxOthers+1).Explained("option.seated"),
 			arg.Int("cut", &s.config.Cut, 1, cards.MaxDecks*cards.DeckSize),
 			arg.Int("speed", &s.speed, 1, maxSpeed),
 			arg.Share("ruin", &s.ruin, 0.0001, 0.99, 0.99).Or("ror"),

@@ -72,7 +72,7 @@ func percentOfBet(share float64) text.Arg {
 
 // judge says whether a move was right, what it gained or cost, and why.
 func judge(lang *text.Language, position *practice.Position, move games.Move, right bool) string {
-	inOrder := position.Ranked()
+	inOrder := position.Worths.Ranked()
 	other := move
 	if right {
 		other = inOrder[1].Move

@@ -43,7 +43,7 @@ func (p *puzzle) reveal(lang *text.Language) *scene.Sheet {
 	sheet := puzzleSheet(lang, lang.Say("puzzle.answer", text.Var("number", p.Number), text.Var("move", game.MoveKey(p.Position.Best()))))
 	showPosition(sheet, p.Position)
 	sheet.Add(why(lang, p.Position))
-	for at, worth := range p.Position.Ranked() {
+	for at, worth := range p.Position.Worths.Ranked() {
 		row := scene.Row{Name: lang.Say(game.MoveKey(worth.Move)), Value: format.Edge(worth.EV, 1), Marked: at == 0}
 		if len(p.Votes) > 0 {
 			row.Detail = lang.Say("puzzle.votes", text.Count(p.Votes[worth.Move]))

@@ -135,7 +135,7 @@ func eraseFromQuiz(tx *state.Tx, pseudonym string) {
 func points(share float64) int { return int(math.Round(share * 10_000)) }
 
 func worstCost(position *practice.Position) int {
-	inOrder := position.Ranked()
+	inOrder := position.Worths.Ranked()
 	return points(inOrder[0].EV - inOrder[len(inOrder)-1].EV)
 }
 

@@ -80,6 +80,5 @@ func randomFrom(source cards.Source) *rand.Rand { return rand.New(rand.NewChaCha
 
 // moveArg declares the move that a button answers with.
 func moveArg(move *games.Move) arg.Spec {
-	moves := []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
-	return arg.OneOf("answer", move, "command", moves...).At(arg.Anywhere).Hide()
+	return arg.OneOf("answer", move, "command", practice.Moves...).At(arg.Anywhere).Hide()
 }

@@ -11,7 +11,7 @@ import (
 
 // why says in a sentence why a position's best move beats the next best.
 func why(lang *text.Language, position *practice.Position) string {
-	return whyNot(lang, position, position.Ranked()[1].Move)
+	return whyNot(lang, position, position.Worths.Ranked()[1].Move)
 }
 
 // whyNot says why the best move beats another. Someone who doubled has no use for a reason not to stand.
