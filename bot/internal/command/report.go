@@ -12,6 +12,8 @@ import (
 // Report is an answer being made by slow work.
 type Report struct {
 	text.Lines
+	// InShell says that the answer is printed, and so need not fit a chat's message.
+	InShell bool
 	// Alert, if set, is a shorter text for a platform that answers a button in a small pop-up.
 	Alert string
 	// WantsPicture is false when a picture would be thrown away, and so should be neither drawn nor spoken of.
@@ -33,9 +35,9 @@ func Figures[T any](r *Report, data T) (err error) {
 
 // Later has the answer made outside the transaction. The work must use only copies of what it needs, and not the Call.
 func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
-	lang, kind := c.Lang(), c.kind
+	lang, kind, inShell := c.Lang(), c.kind, c.InShell
 	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
-		r := &Report{Lines: text.Lines{Lang: lang}, WantsPicture: pictures}
+		r := &Report{Lines: text.Lines{Lang: lang}, InShell: inShell, WantsPicture: pictures}
 		err := work(ctx, r)
 		message := chat.Message{Text: r.String(), Picture: r.Picture, Buttons: r.Buttons}
 		if r.Picture != nil {

@@ -54,32 +54,28 @@ var words embed.FS
 var Module = module.Module{
 	Game:     Game{},
 	Words:    words,
-	Commands: commands(),
+	Commands: slices.Concat(commands, trainer.Commands),
 	Records:  slices.Concat(coach.Kinds, trainer.Kinds),
 	Hooks:    slices.Concat(coach.Hooks, trainer.Hooks),
 }
 
-func commands() []command.Spec {
-	const coaching = command.CoachSection
-	own := []command.Spec{
-		{Name: "deal", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet, New: command.New[deal]},
-		moveCommand(blackjack.Hit),
-		moveCommand(blackjack.Stand),
-		moveCommand(blackjack.Double),
-		moveCommand(blackjack.Split),
-		moveCommand(blackjack.Surrender),
-		{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: command.New[insurance]},
-		{Name: "hint", Section: coaching, Private: true, Where: command.Standalone, New: command.New[hint]},
-		{Name: "count", Section: coaching, Private: true, New: command.New[showCount]},
-		trainer.Helping(charts.BasicCommand()),
-		trainer.Helping(charts.IndicesCommand()),
-		{Name: "review", Section: coaching, Private: true, Who: command.Person, New: command.New[review]},
-		trainer.Helping(learner.Command()),
-		{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
-		{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
-		simulator.Command(),
-	}
-	return append(own, trainer.Commands()...)
+var commands = []command.Spec{
+	{Name: "deal", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet, New: command.New[deal]},
+	moveCommand(blackjack.Hit),
+	moveCommand(blackjack.Stand),
+	moveCommand(blackjack.Double),
+	moveCommand(blackjack.Split),
+	moveCommand(blackjack.Surrender),
+	{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: command.New[insurance]},
+	{Name: "hint", Section: command.CoachSection, Private: true, Where: command.Standalone, New: command.New[hint]},
+	{Name: "count", Section: command.CoachSection, Private: true, New: command.New[showCount]},
+	trainer.Helping(charts.BasicCommand),
+	trainer.Helping(charts.IndicesCommand),
+	{Name: "review", Section: command.CoachSection, Private: true, Who: command.Person, New: command.New[review]},
+	trainer.Helping(learner.Command),
+	{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
+	{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
+	simulator.Command,
 }
 
 // ownTable returns the game's ordinary table in the asker's channel.

@@ -31,31 +31,24 @@ func (e *edge) Args(env command.Env) arg.List {
 }
 
 func (e *edge) Run(c *command.Call) (command.Outcome, error) {
-	if e.live {
-		return e.atTable(c)
-	}
 	played, shoe := e.rules.Engine(), e.shoe.OrFull(e.rules.Decks)
 	var sides *blackjack.SideEVs
 	switch {
+	case e.live:
+		if err := play.MayReadShoe(c, id, "rules", "sides"); err != nil {
+			return command.Outcome{}, err
+		}
+		table := nextTable(c)
+		played, shoe = table.Rules, table.Unseen()
+		if e.rules.Sides {
+			sides = new(table.SideEVs())
+		}
 	case !played.Sides:
 		// The table has no side bets to value.
 	case shoe == cards.FullShoe(played.Decks):
 		sides = new(played.SideEVs())
 	case c.Given.Has("sides"):
 		return command.Outcome{}, arg.Blame("sides", text.Refuse("odds.sides-need-suits"))
-	}
-	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe, sides) }), nil
-}
-
-func (e *edge) atTable(c *command.Call) (command.Outcome, error) {
-	if err := play.MayReadShoe(c, id, "rules", "sides"); err != nil {
-		return command.Outcome{}, err
-	}
-	table := nextTable(c)
-	played, shoe := table.Rules, table.Unseen()
-	var sides *blackjack.SideEVs
-	if e.rules.Sides {
-		sides = new(table.SideEVs())
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error { return reportEdge(r, played, shoe, sides) }), nil
 }

@@ -72,7 +72,7 @@ func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bo
 			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand.Rules), verdict))
 		}
 	}
-	lines.Add(splitResult(hand.Net, grade.Expected, grade.Mistakes).write(lines.Lang))
+	lines.Add(splitResult(hand.Net, grade.Expected, grade.Mistakes).write(lang))
 	return lines.String()
 }
 

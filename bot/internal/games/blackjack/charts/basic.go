@@ -13,9 +13,7 @@ import (
 )
 
 // BasicCommand declares /chart.
-func BasicCommand() command.Spec {
-	return command.Spec{Name: "chart", Section: command.CoachSection, Where: command.Standalone, New: command.New[chart]}
-}
+var BasicCommand = command.Spec{Name: "chart", Section: command.CoachSection, Where: command.Standalone, New: command.New[chart]}
 
 type chart struct{ rules ruleset.Rules }
 
@@ -25,13 +23,12 @@ func (s *chart) Args(env command.Env) arg.List {
 }
 
 func (s *chart) Run(c *command.Call) (command.Outcome, error) {
-	inShell := c.InShell
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		basic := &exact.BasicStrategy(s.rules.Engine()).Chart
 		figures := Tabulate(basic)
 		r.Say("chart.heading")
 		r.Add(phrase.Rules(r.Lang, s.rules.Engine()))
-		if inShell || !r.WantsPicture {
+		if r.InShell || !r.WantsPicture {
 			r.Add(figures.Block(r.Lang))
 		}
 		r.Say("chart.legend")

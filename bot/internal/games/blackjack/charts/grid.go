@@ -71,15 +71,19 @@ func DrawColumnHeads(c *picture.Canvas, section string, y int) {
 	}
 }
 
-// DrawSquare draws a square by its code, such as "Ds".
-func DrawSquare(c *picture.Canvas, box image.Rectangle, code string, outlined bool) {
-	box = box.Inset(1)
+// FillSquare colours a square, within an outline if it is to stand out. It returns the room for its letters.
+func FillSquare(c *picture.Canvas, box image.Rectangle, ground picture.Colour, outlined bool) image.Rectangle {
 	if outlined {
 		c.Fill(box, picture.Ink)
 		box = box.Inset(4)
 	}
-	c.Fill(box, colours[code[0]])
-	c.Within(code, box, SquareType)
+	c.Fill(box, ground)
+	return box
+}
+
+// DrawSquare draws a square by its code, such as "Ds".
+func DrawSquare(c *picture.Canvas, box image.Rectangle, code string, outlined bool) {
+	c.Within(code, FillSquare(c, box.Inset(1), colours[code[0]], outlined), SquareType)
 }
 
 func drawTitle(c *picture.Canvas, title string) {

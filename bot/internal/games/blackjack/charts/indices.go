@@ -23,19 +23,15 @@ import (
 const playsListed = 12
 
 // IndicesCommand declares /indices.
-func IndicesCommand() command.Spec {
-	return command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: command.New[indices]}
-}
+var IndicesCommand = command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: command.New[indices]}
 
 type indices struct {
-	system  typed.System
-	rules   ruleset.Rules
-	inShell bool
+	system typed.System
+	rules  ruleset.Rules
 }
 
 func (x *indices) Args(env command.Env) arg.List {
 	x.rules = ruleset.In(env.Settings)
-	x.inShell = env.InShell
 	return append(x.system.Args(), x.rules.Arg())
 }
 
@@ -43,12 +39,22 @@ func (x *indices) Run(c *command.Call) (command.Outcome, error) {
 	return c.MuchLater(x.report), x.system.Settle(c.Given)
 }
 
-type playFigures struct {
+// Choice is the square of an index play, and the moves that its index lies between.
+type Choice struct {
 	Hand  string     `json:"hand"`
 	Up    string     `json:"up"`
 	Move  games.Move `json:"move"`
 	Below games.Move `json:"below"`
-	Index float64    `json:"index"`
+}
+
+// ChoiceOf returns a play without its index.
+func ChoiceOf(play count.Play) Choice {
+	return Choice{Hand: play.Hand.String(), Up: phrase.Value(play.Up), Move: play.Move, Below: play.Below}
+}
+
+type playFigures struct {
+	Choice
+	Index float64 `json:"index"`
 }
 
 type indicesFigures struct {
@@ -62,13 +68,7 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 	derived := exact.Indices(played, x.system.System)
 	figures := indicesFigures{Plays: []playFigures{}}
 	for _, play := range derived.Plays {
-		figures.Plays = append(figures.Plays, playFigures{
-			Hand:  play.Hand.String(),
-			Up:    phrase.Value(play.Up),
-			Move:  play.Move,
-			Below: play.Below,
-			Index: play.Index,
-		})
+		figures.Plays = append(figures.Plays, playFigures{Choice: ChoiceOf(play), Index: play.Index})
 	}
 	r.Say("indices.heading", text.Var("system", x.system.Name(r.Lang)), text.Var("kind", phrase.CountKind(x.system.System)))
 	r.Add(phrase.Rules(r.Lang, played))
@@ -87,7 +87,7 @@ func (x *indices) report(_ context.Context, r *command.Report) error {
 		r.Picture = drawIndices(r.Lang, r.Line(0), r.Line(1)+" · "+r.Line(3), derived.Plays)
 	}
 	listed := derived.Plays
-	if !x.inShell {
+	if !r.InShell {
 		listed = listed[:min(len(listed), playsListed)]
 	}
 	r.Say(text.Either(len(listed) < len(derived.Plays), "indices.best", "indices.all"),

@@ -47,8 +47,7 @@ func Draw(lang *text.Language, title text.Key, chart, standard *strategy.Chart) 
 
 func drawNearCharlie(lang *text.Language, near nearCharlie) image.Image {
 	c := picture.NewCanvas(Width, 4*RowHeight+Gap, picture.White)
-	title := lang.Say("chart.near-charlie", text.Count(near.Cards))
-	drawTitle(c, title)
+	drawTitle(c, lang.Say("chart.near-charlie", text.Count(near.Cards)))
 	DrawColumnHeads(c, "", RowHeight)
 	for at, row := range [][]string{near.Hard, near.Soft} {
 		y := (2 + at) * RowHeight

@@ -29,22 +29,18 @@ const (
 const networkCost = 2
 
 // Command declares /learn.
-func Command() command.Spec {
-	return command.Spec{Name: "learn", Section: command.CoachSection, Where: command.Shell, New: command.New[selfTaught]}
-}
+var Command = command.Spec{Name: "learn", Section: command.CoachSection, Where: command.Shell, New: command.New[selfTaught]}
 
 // selfTaught holds the arguments of one training run.
 type selfTaught struct {
-	rules   ruleset.Rules
-	hands   simulation.Effort
-	agent   agent
-	inShell bool
+	rules ruleset.Rules
+	hands simulation.Effort
+	agent agent
 }
 
 func (s *selfTaught) Args(env command.Env) arg.List {
 	s.rules = ruleset.In(env.Settings)
 	s.agent = tableAgent
-	s.inShell = env.InShell
 	effort := s.hands.Args(env, "hands", learn.DefaultHands)
 	effort[0] = effort[0].Or("rounds")
 	return append(effort, s.rules.Arg(), arg.OneOf("agent", &s.agent, "agent", tableAgent, networkAgent).At(arg.Anywhere))

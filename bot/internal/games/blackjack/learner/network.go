@@ -41,7 +41,7 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 		Insurance:    indexPair{Found: finite(result.Insurance), Derived: finite(derived.Insurance)},
 	}
 	s.sayResult(r, "learn.network", l.figures)
-	if s.inShell {
+	if r.InShell {
 		r.Add(l.figures.Chart.Block(r.Lang))
 	} else if squares := listDifferences(r.Lang, l); squares != "" {
 		r.Say("learn.differs", text.Var("squares", squares))
@@ -50,12 +50,12 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 	r.Gap()
 	sayPlaysFound(r, figures.Plays)
 
-	lines := bestPlays(r.Lang, figures)
+	lines := bestPlays(figures)
 	listed := len(lines)
-	if !s.inShell {
+	if !r.InShell {
 		listed = min(listed, playsInChat)
 	}
-	say := func(line playLine) string { return line.say(r.Lang) }
+	say := func(line learnedPlay) string { return line.say(r.Lang) }
 	r.Add(format.Join(lines[:listed], "\n", say))
 	if r.WantsPicture {
 		r.Say("learn.picture")

@@ -23,7 +23,7 @@ func drawLearning(lang *text.Language, l learning) []byte {
 }
 
 // drawNetwork draws the network's curve above its chart, left, and its indices and the analyzer's, right.
-func drawNetwork(lang *text.Language, l learning, plays []playLine) []byte {
+func drawNetwork(lang *text.Language, l learning, plays []learnedPlay) []byte {
 	left := charts.Draw(lang, "learn.at-zero", l.learned, l.basic)
 	return drawUnderCurve(lang, "learn.title", l, beside(left, drawPlayLines(lang, plays)))
 }
@@ -60,7 +60,7 @@ func beside(left, right image.Image) image.Image {
 	return both
 }
 
-func drawPlayLines(lang *text.Language, plays []playLine) image.Image {
+func drawPlayLines(lang *text.Language, plays []learnedPlay) image.Image {
 	const handWidth, moveWidth, indexWidth = 240, 170, 145
 	// The type is larger than a chart's, so that it can be read on a phone.
 	large := picture.Type{Size: 36, Ink: picture.Ink}
@@ -75,12 +75,12 @@ func drawPlayLines(lang *text.Language, plays []playLine) image.Image {
 	for at, play := range plays {
 		y := 2*charts.RowHeight + at*playHeight
 		moveBox := picture.Box(handWidth, y, moveWidth, playHeight).Inset(1)
-		if play.move != blackjack.Insure {
-			hand := lang.Say("learn.hand", text.Var("hand", play.hand), text.Var("up", play.up))
+		if play.Move != blackjack.Insure {
+			hand := lang.Say("learn.hand", text.Var("hand", phrase.Row(lang, play.row)), text.Var("up", play.Up))
 			c.Within(hand, picture.Box(0, y, handWidth, playHeight), large)
-			c.Fill(moveBox, charts.Colour(play.move))
+			c.Fill(moveBox, charts.Colour(play.Move))
 		}
-		c.Within(lang.Say(game.MoveKey(play.move)), moveBox, large)
+		c.Within(lang.Say(game.MoveKey(play.Move)), moveBox, large)
 		for column, index := range []*float64{play.Found, play.Derived} {
 			c.Fill(indexBox(column, y, playHeight), charts.EmptySquare)
 			c.Within(nameIndex(index), indexBox(column, y, playHeight), large)

@@ -6,10 +6,10 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/charts"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
-	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/learn"
 	"croupier/games/blackjack/strategy"
@@ -35,11 +35,9 @@ func nameIndex(index *float64) string {
 	return format.Signed(*index, 1)
 }
 
+// learnedPlay has only a move and indices if it is insurance.
 type learnedPlay struct {
-	Hand  string     `json:"hand"`
-	Up    string     `json:"up"`
-	Move  games.Move `json:"move"`
-	Below games.Move `json:"below"`
+	charts.Choice
 	indexPair
 
 	row strategy.Hand
@@ -49,7 +47,7 @@ func learnedPlays(matches []learn.Match) []learnedPlay {
 	plays := []learnedPlay{}
 	for _, match := range matches {
 		either := cmp.Or(match.Derived, match.Found)
-		play := learnedPlay{Hand: either.Hand.String(), Up: phrase.Value(either.Up), Move: either.Move, Below: either.Below, row: either.Hand}
+		play := learnedPlay{Choice: charts.ChoiceOf(*either), row: either.Hand}
 		if match.Found != nil {
 			play.Found = &match.Found.Index
 		}
@@ -82,26 +80,16 @@ func sayPlaysFound(r *command.Report, plays []learnedPlay) {
 	)
 }
 
-// playLine is a play in words. Insurance has no hand or upcard.
-type playLine struct {
-	hand, up string
-	move     games.Move
-	indexPair
-}
-
 // bestPlays returns insurance, and then the plays that the analyzer values most.
-func bestPlays(lang *text.Language, figures networkFigures) []playLine {
-	lines := []playLine{{move: blackjack.Insure, indexPair: figures.Insurance}}
-	for _, play := range figures.Plays[:min(len(figures.Plays), playsInFull-1)] {
-		lines = append(lines, playLine{hand: phrase.Row(lang, play.row), up: play.Up, move: play.Move, indexPair: play.indexPair})
-	}
-	return lines
+func bestPlays(figures networkFigures) []learnedPlay {
+	insurance := learnedPlay{Choice: charts.Choice{Move: blackjack.Insure}, indexPair: figures.Insurance}
+	return append([]learnedPlay{insurance}, figures.Plays[:min(len(figures.Plays), playsInFull-1)]...)
 }
 
-func (p playLine) say(lang *text.Language) string {
-	play := lang.Say(game.MoveKey(p.move))
-	if p.move != blackjack.Insure {
-		play = nameSquare(lang, p.hand, p.up, p.move)
+func (p learnedPlay) say(lang *text.Language) string {
+	play := lang.Say(game.MoveKey(p.Move))
+	if p.Move != blackjack.Insure {
+		play = nameSquare(lang, phrase.Row(lang, p.row), p.Up, p.Move)
 	}
 	derived := text.Var("derived", nameIndex(p.Derived))
 	if p.Found == nil {

@@ -31,9 +31,7 @@ const (
 )
 
 // Command declares /sim blackjack.
-func Command() command.Spec {
-	return command.Spec{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]}
-}
+var Command = command.Spec{Name: "blackjack", Parent: simulation.Parent, Default: true, New: command.New[simulated]}
 
 // simulated holds the arguments of one simulation.
 type simulated struct {

@@ -27,11 +27,7 @@ var masteryLooks = [...]masteryLook{
 }
 
 func (look masteryLook) draw(c *picture.Canvas, box image.Rectangle, letter string, outlined bool) {
-	if outlined {
-		c.Fill(box, picture.Ink)
-		box = box.Inset(4)
-	}
-	c.Fill(box, look.ground)
+	box = charts.FillSquare(c, box, look.ground, outlined)
 	// A square that has yet to be asked keeps its answer to itself.
 	if look.ground != charts.EmptySquare {
 		c.Within(letter+look.mark, box, picture.Type{Size: charts.SquareType.Size, Ink: look.ink})

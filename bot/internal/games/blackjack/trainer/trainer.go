@@ -19,14 +19,11 @@ import (
 const recordPrefix = "trainer/"
 
 // Commands are /drill, /puzzle, /quiz and /progress.
-func Commands() []command.Spec {
-	const section = command.TrainerSection
-	return []command.Spec{
-		{Name: "drill", Section: section, Private: true, Who: command.WalletHolder, Where: command.PrivateView, New: command.New[drill]},
-		{Name: "puzzle", Section: section, New: command.New[askPuzzle]},
-		{Name: "quiz", Section: section, Private: true, Who: command.Person, ChecksAdmin: command.WhenTyped, New: command.New[askQuiz]},
-		{Name: "progress", Section: section, Private: true, Who: command.Person, Where: command.PrivateView, New: command.New[progress]},
-	}
+var Commands = []command.Spec{
+	{Name: "drill", Section: command.TrainerSection, Private: true, Who: command.WalletHolder, Where: command.PrivateView, New: command.New[drill]},
+	{Name: "puzzle", Section: command.TrainerSection, New: command.New[askPuzzle]},
+	{Name: "quiz", Section: command.TrainerSection, Private: true, Who: command.Person, ChecksAdmin: command.WhenTyped, New: command.New[askQuiz]},
+	{Name: "progress", Section: command.TrainerSection, Private: true, Who: command.Person, Where: command.PrivateView, New: command.New[progress]},
 }
 
 // Kinds describes the trainer's records.
