@@ -46,7 +46,7 @@ func buttonFor[Answer games.Move | int](h *bottest.House, message chat.Message, 
 
 // moveIn returns the best move, or else the worst.
 func moveIn(position *practice.Position, right bool) games.Move {
-	if ranked := position.Ranked(); !right {
+	if ranked := position.Worths.Ranked(); !right {
 		return ranked[len(ranked)-1].Move
 	}
 	return position.Best()
