@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 )
 
@@ -48,8 +49,8 @@ func (c *calendar) Knows(period string) bool {
 }
 
 // prune deletes the tallies of the periods whose boards have been dropped.
-func (c *calendar) prune(tallies Tallies) {
-	maps.DeleteFunc(tallies, func(period string, _ Tally) bool { return !c.Knows(period) })
+func (c *calendar) prune(tallies bank.Tallies) {
+	maps.DeleteFunc(tallies, func(period string, _ bank.Tally) bool { return !c.Knows(period) })
 }
 
 // replan follows a change of the leaderboard's schedule or of the time zone.

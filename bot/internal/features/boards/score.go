@@ -14,12 +14,6 @@ const minDecisions = 20
 // accuracyScale leaves room below the accuracy, in hundredths of a percent, for the decisions as a tie-break.
 const accuracyScale = 1_000_000
 
-// Tally counts a player's accuracy.
-type Tally = bank.Tally
-
-// Tallies holds one for each period.
-type Tallies = bank.Tallies
-
 // Periods are the periods that one result counts in.
 type Periods struct {
 	tx   *state.Tx
@@ -56,8 +50,8 @@ func (p Periods) addIn(period Period, metric Metric, id game.ID, player games.Pl
 }
 
 // Tallied returns a tally as it counts in each of the periods.
-func (p Periods) Tallied(tally Tally) Tallies {
-	tallies := Tallies{}
+func (p Periods) Tallied(tally bank.Tally) bank.Tallies {
+	tallies := bank.Tallies{}
 	for _, period := range p.list {
 		tallies[period.Name] = tally
 	}
@@ -65,7 +59,7 @@ func (p Periods) Tallied(tally Tally) Tallies {
 }
 
 // AddAccuracy ranks a player by their tallies with more added, and returns those for the caller to keep.
-func (p Periods) AddAccuracy(player games.Player, before Tallies, more Tally) Tallies {
+func (p Periods) AddAccuracy(player games.Player, before bank.Tallies, more bank.Tally) bank.Tallies {
 	wallet := bank.In(p.tx).Of(player)
 	after := before.Plus(wallet.Carried).Plus(p.Tallied(more))
 	wallet.Carried = nil

@@ -29,9 +29,6 @@ var Module = module.Module{
 
 const maxSalt = 64
 
-// tournaments is asked for as if it were a game.
-const tournaments = game.ID(tournament.Slot)
-
 type fair struct {
 	game game.ID
 	salt string
@@ -46,7 +43,7 @@ func (f *fair) Args(env command.Env) arg.List {
 		}
 		return nil
 	}}
-	return arg.List{env.Games.Arg(&f.game, tournaments), salt}
+	return arg.List{env.Games.Arg(&f.game, tournament.AsGame), salt}
 }
 
 func (f *fair) Run(c *command.Call) (command.Outcome, error) {
@@ -76,7 +73,7 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func (f *fair) table(c *command.Call) *tables.Table {
-	if f.game == tournaments || c.Tables.Contest(f.game) != nil {
+	if f.game == tournament.AsGame || c.Tables.Contest(f.game) != nil {
 		return tables.Open(c.Tx, c.Request.Place, tournament.Slot)
 	}
 	return c.Tables.Table(cmp.Or(f.game, play.LastGame(c)))

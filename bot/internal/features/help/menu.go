@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -98,11 +99,11 @@ func section(c *command.Call, title text.Key) command.Outcome {
 
 // waysIn returns the buttons that lead on from the section of a game or of the tournaments.
 func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
-	for _, id := range append(c.Games.IDs(), tournaments) {
+	for _, id := range append(c.Games.IDs(), tournament.AsGame) {
 		if id.Title() != title {
 			continue
 		}
-		if id != tournaments && c.Settings.Offers(id) {
+		if id != tournament.AsGame && c.Settings.Offers(id) {
 			buttons = append(buttons, playButton(c.Lang(), id))
 		}
 		buttons = append(buttons, game.Page(c.Lang().Say("button.rules"), "rules "+string(id)))

@@ -12,15 +12,14 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// tournaments is asked for as if it were a game.
-const tournaments = game.ID(tournament.Slot)
-
 type rules struct{ game game.ID }
 
-func (r *rules) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&r.game, tournaments)} }
+func (r *rules) Args(env command.Env) arg.List {
+	return arg.List{env.Games.Arg(&r.game, tournament.AsGame)}
+}
 
 func (r *rules) Run(c *command.Call) (command.Outcome, error) {
-	if r.game == tournaments {
+	if r.game == tournament.AsGame {
 		return c.Say("rules.tournament"), nil
 	}
 	id, lines := cmp.Or(r.game, play.LastGame(c)), c.Lines()

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -40,11 +39,11 @@ func OwnCards(c *command.Call, id game.ID, seat *games.Seat) command.Outcome {
 func writeHands(c *command.Call, id game.ID, hands []games.Hand, whole bool) string {
 	return format.Join(hands, "\n", func(hand games.Hand) string {
 		worth, note := c.Games.Find(id).NameHand(c.Lang(), hand)
-		parts := []string{format.Cards(hand.Cards), strings.TrimSpace(worth + " " + note)}
+		value := strings.TrimSpace(worth + " " + note)
+		line := format.Dotted(format.Cards(hand.Cards), value)
 		if !whole && !hand.Active && worth != "" {
-			parts = parts[1:]
+			line = value
 		}
-		line := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 		if hand.Active && len(hands) > 1 {
 			line += " ◀"
 		}

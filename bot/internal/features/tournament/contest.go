@@ -20,6 +20,8 @@ const (
 	Slot tables.Slot = "tournament"
 	// UpcomingSlot holds the early entries for a scheduled tournament, until its lobby opens in the Slot.
 	UpcomingSlot tables.Slot = "upcoming"
+	// AsGame names the tournaments in a command that asks for a game.
+	AsGame = game.ID(Slot)
 )
 
 // Contest is a tournament at one of the bot's tables.

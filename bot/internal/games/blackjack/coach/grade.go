@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/engine/bank"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
@@ -45,7 +45,7 @@ type Grade struct {
 	Verdicts []Verdict
 	// Expected is what sound play makes of the bet on average, and Mistakes what this hand's cost, in chips.
 	Expected, Mistakes float64
-	Accuracy           boards.Tally
+	Accuracy           bank.Tally
 }
 
 // Judge grades a hand on the cards that had been shown. It is slow work, for outside any transaction.

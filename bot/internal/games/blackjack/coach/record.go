@@ -28,7 +28,7 @@ func keepAccuracy(tx *state.Tx, person bank.Forgetting) {
 	for _, hand := range record.Ungraded {
 		for _, decision := range hand.Decisions {
 			if decision.unaided() {
-				tallies = tallies.Plus(boards.Of(tx).Current(hand.Settled).Tallied(boards.Tally{Decisions: 1}))
+				tallies = tallies.Plus(boards.Of(tx).Current(hand.Settled).Tallied(bank.Tally{Decisions: 1}))
 			}
 		}
 	}
@@ -53,8 +53,8 @@ type Record struct {
 	// Warn says that the player wants to be told of a mistake as it is made.
 	Warn bool `json:"warn,omitempty"`
 
-	Accuracy boards.Tally   `json:"accuracy,omitzero"`
-	ByPeriod boards.Tallies `json:"by_period,omitempty"`
+	Accuracy bank.Tally   `json:"accuracy,omitzero"`
+	ByPeriod bank.Tallies `json:"by_period,omitempty"`
 	// Net is the result of the graded hands, Expected what sound play gives for their bets, and Mistakes what
 	// worse play cost, all in chips. The rest of Net is luck.
 	Net      float64 `json:"net,omitempty"`
