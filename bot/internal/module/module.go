@@ -71,7 +71,7 @@ func Assemble(listed []Module, everyday []string) (*Set, error) {
 			words = append(words, m.Words)
 		}
 		if m.Settings != nil {
-			declared.Sections = append(declared.Sections, *m.Settings)
+			declared.Sections = append(declared.Sections, m.Settings)
 		}
 		if m.Part != nil {
 			declared.Parts = append(declared.Parts, m.Part)
@@ -82,6 +82,7 @@ func Assemble(listed []Module, everyday []string) (*Set, error) {
 		declared.Layouts = append(declared.Layouts, m.Layouts...)
 		declared.Hooks = append(declared.Hooks, m.Hooks...)
 	}
+	slices.SortStableFunc(declared.Sections, func(a, b *settings.Section) int { return a.Order - b.Order })
 	catalog, err := text.NewCatalog(words...)
 	if err != nil {
 		return nil, err

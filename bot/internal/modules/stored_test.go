@@ -52,6 +52,11 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 	for _, kind := range slices.Concat(all.Kinds, peers.Kinds) {
 		records[strings.TrimSuffix(kind.Prefix, "/")] = []any{kind.New()}
 	}
+	for _, feature := range all.DefaultSettings().Features {
+		if feature.Name != "wins" {
+			records["settings"] = append(records["settings"], feature.Values)
+		}
+	}
 	for _, part := range all.Parts {
 		records["community"] = append(records["community"], part())
 	}
@@ -92,9 +97,18 @@ func TestNoStoredFieldIsLostOrChanged(t *testing.T) {
 
 // A setting that is left out when it is zero would come back as its default.
 func TestNoSettingIsOmittedWhenZero(t *testing.T) {
-	types := []reflect.Type{reflect.TypeFor[settings.Settings](), reflect.TypeFor[settings.Tournament](), reflect.TypeFor[settings.Schedule]()}
+	types := []reflect.Type{reflect.TypeFor[settings.Settings](), reflect.TypeFor[settings.Schedule]()}
 	for _, g := range modules.Get().Games {
 		types = append(types, reflect.TypeOf(g.DefaultRules()).Elem())
+	}
+	for _, feature := range modules.Get().DefaultSettings().Features {
+		values := reflect.TypeOf(feature.Values).Elem()
+		types = append(types, values)
+		for field := range values.Fields() {
+			if field.Type.Kind() == reflect.Struct {
+				types = append(types, field.Type)
+			}
+		}
 	}
 	for _, stored := range types {
 		for field := range stored.Fields() {

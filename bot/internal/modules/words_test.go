@@ -137,7 +137,7 @@ func computedKeys() (keys []text.Key) {
 	all := modules.Get()
 	defaults := all.DefaultSettings()
 	for _, section := range all.Sections {
-		keys = append(keys, "group."+text.Key(section.Name))
+		keys = append(keys, section.Title)
 	}
 	for _, entry := range entries(all.Commands.Entries) {
 		keys = append(keys, entry.Summary())

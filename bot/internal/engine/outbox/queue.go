@@ -9,6 +9,7 @@ package outbox
 
 import (
 	"slices"
+	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
@@ -69,6 +70,14 @@ func Announce(tx *state.Tx, place chat.Place, draft Draft) int64 {
 	add(tx, place, noteOf(draft), draft.Picture)
 	keepNewest(tx, place.Chat, maxAnnouncements, isAnnouncement)
 	return Of(tx, place.Chat).Serial
+}
+
+// AnnounceAfter is Announce for a message that waits a while, and lets the chat's other posts go first meanwhile.
+func AnnounceAfter(tx *state.Tx, place chat.Place, draft Draft, delay time.Duration) {
+	Announce(tx, place, draft)
+	if notes := Of(tx, place.Chat).Notes; delay > 0 {
+		notes[len(notes)-1].Retry.At = tx.Now.Add(delay)
+	}
 }
 
 // Holds reports whether an announcement has yet to be posted.

@@ -80,8 +80,14 @@ func readSchedule(r *parse.Reader, word parse.Word) (string, error) {
 	}
 }
 
-// fields declares when and where. A schedule that is switched on starts in the place where that was typed.
-func (s *Schedule) fields(prefix string, here chat.Place, suggested []string) []Field {
+// When implements Scheduled for the values that embed a schedule.
+func (s *Schedule) When() *Schedule { return s }
+
+// Evenings are the schedules to suggest for something that people should turn up to.
+var Evenings = []string{"off", "daily 20:00", "fri 20:00", Daily, Weekly}
+
+// WhenAndWhere declares the schedule's settings. A schedule that is switched on starts in the place where that was typed.
+func (s *Schedule) WhenAndWhere(here chat.Place, suggested ...string) []Field {
 	when := arg.Spec{
 		Name:      "schedule",
 		Allowed:   `off, daily, weekly, monthly, "daily 8pm", "fri 20:00", "0 20 * * 5"`,
@@ -98,7 +104,7 @@ func (s *Schedule) fields(prefix string, here chat.Place, suggested []string) []
 	}
 	where := arg.OneOf("channel", new("here"), "", "here").Then(func() { s.Place = here })
 	where.Get = func() string { return describePlace(s.Place, here) }
-	fields := under(prefix, when, where)
+	fields := FieldsOf(when, where)
 	fields[1].Places = func() []chat.Place {
 		if s.Place.Chat == "" {
 			return nil

@@ -45,7 +45,7 @@ func TestEachTimeComesOnceAcrossClockChanges(t *testing.T) {
 		now, _ := time.Parse(time.RFC3339, c.from)
 		var got []string
 		for range strings.SplitSeq(c.want, ", ") {
-			now = s.Leaderboard.Next(now, s.Location())
+			now = s.Features[0].Values.(settings.Scheduled).When().Next(now, s.Location())
 			got = append(got, now.In(s.Location()).Format("01-02 15:04"))
 		}
 		if strings.Join(got, ", ") != c.want {

@@ -2,15 +2,20 @@
 package settings
 
 import (
+	"embed"
 	"slices"
 	"time"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
+
+// Words has the settings' names and what their panel says, in each language.
+//
+//go:embed words
+var Words embed.FS
 
 // MostChips bounds a setting or a grant, in whole chips. It keeps every total far from overflow.
 const MostChips = 1_000_000_000
@@ -39,31 +44,11 @@ type Settings struct {
 	SwitchedOff []game.ID `json:"switched_off"`
 	Hints       bool      `json:"hints"`
 	// TextTables turns off the pictures of tables and boards.
-	TextTables  bool      `json:"text_tables"`
-	Overhear    Overhear  `json:"overhear"`
-	Games       GameRules `json:"games"`
-	Leaderboard Schedule  `json:"leaderboard"`
-	Puzzle      Schedule  `json:"puzzle"`
-	// Board is the one of Boards that the Leaderboard's schedule posts.
-	Board string `json:"board"`
-	// Recurring is when the Tournament is held.
-	Recurring  Schedule   `json:"recurring"`
-	Tournament Tournament `json:"tournament"`
-	// Features holds the values of each Section, by its name.
-	Features map[string]Values `json:"features"`
-}
-
-// Section is a feature's own page of settings. Its title is the message "group." and its name.
-type Section struct {
-	Name string
-	// Defaults returns a new copy of the values that a community starts with.
-	Defaults func() Values
-}
-
-// Values is a pointer to a section's settings, as they are stored. Its fields have JSON names and no omitempty.
-type Values interface {
-	// Settings declares the fields, by their names after the section's and a dot.
-	Settings() arg.List
+	TextTables bool      `json:"text_tables"`
+	Overhear   Overhear  `json:"overhear"`
+	Games      GameRules `json:"games"`
+	// Features are in the order of their pages.
+	Features []Feature `json:"-"`
 }
 
 // Overhear says which of a group's messages count though they have no slash and are not addressed to the bot.
@@ -88,7 +73,7 @@ type Seconds int
 func (s Seconds) Duration() time.Duration { return time.Duration(s) * time.Second }
 
 // Default returns the settings of a new community.
-func Default(offered game.List, sections []Section) *Settings {
+func Default(offered game.List, sections []*Section) *Settings {
 	s := &Settings{
 		Language:     text.DefaultTag,
 		Zone:         "UTC",
@@ -104,15 +89,12 @@ func Default(offered game.List, sections []Section) *Settings {
 		Hints:        true,
 		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),
-		Features:     make(map[string]Values, len(sections)),
-		Board:        "net",
-		Tournament:   DefaultTournament(offered),
 	}
 	for _, g := range offered {
 		s.Games[g.Info().ID] = g.DefaultRules()
 	}
 	for _, section := range sections {
-		s.Features[section.Name] = section.Defaults()
+		s.Features = append(s.Features, Feature{Section: section, Values: section.Defaults(offered)})
 	}
 	return s
 }
@@ -139,17 +121,17 @@ func (s *Settings) Validate() error {
 	if s.MinBet > s.MaxBet {
 		return text.Refuse("settings.limits", text.Var("least", s.MinBet), text.Var("most", s.MaxBet))
 	}
-	return s.Tournament.CheckFormat(s)
+	return s.Check(Checked.Validate)
 }
 
-// Unknown names a stored choice that this release does not offer, and its kind. Both are empty if there is none.
-func (s *Settings) Unknown() (kind, name string) {
-	switch terms := s.Tournament; {
-	case s.Games[terms.Game] == nil:
-		return "game", string(terms.Game)
-	case !KnowsFormat(terms.Format):
-		return "tournament format", string(terms.Format)
-	default:
-		return "", ""
+// Check returns the first fault that a check finds in the features' values.
+func (s *Settings) Check(check func(Checked, *Settings) error) error {
+	for _, feature := range s.Features {
+		if values, checked := feature.Values.(Checked); checked {
+			if err := check(values, s); err != nil {
+				return err
+			}
+		}
 	}
+	return nil
 }

@@ -3,10 +3,6 @@ package state
 import (
 	"encoding/json"
 	"reflect"
-	"strconv"
-
-	fastjson "github.com/go-json-experiment/json"
-	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/settings"
@@ -36,30 +32,26 @@ type Community struct {
 	Rewound Instant `json:"rewound,omitempty"`
 
 	parts []Record
-	// whole points to the community and to each of its parts, as a struct of the schema's communityShape.
-	whole    reflect.Value
+	// whole is the community with its parts.
+	whole    oneObject
 	settings *settings.Settings
 	// defaults is set once the settings may have been changed, and Chosen must be worked out again.
 	defaults *settings.Settings
 }
 
-// shapeOf returns a struct that embeds a community and some parts.
-func shapeOf(parts []func() Record) reflect.Type {
-	var fields []reflect.StructField
-	for at, part := range append([]func() Record{New[Community]}, parts...) {
-		fields = append(fields, reflect.StructField{Name: "Part" + strconv.Itoa(at), Type: reflect.TypeOf(part()), Tag: `json:",embed"`})
-	}
-	return reflect.StructOf(fields)
-}
-
 // addParts gives a community its empty parts.
 func (c *Community) addParts(schema *Schema) {
-	c.whole = reflect.New(schema.communityShape)
-	c.whole.Elem().Field(0).Set(reflect.ValueOf(c))
-	for at, part := range schema.Parts {
+	c.whole = join(schema.communityShape, c.makeParts(schema.Parts))
+}
+
+// makeParts returns the community and its new parts.
+func (c *Community) makeParts(parts []func() Record) []reflect.Value {
+	all := []reflect.Value{reflect.ValueOf(c)}
+	for at, part := range parts {
 		c.parts = append(c.parts, part())
-		c.whole.Elem().Field(at + 1).Set(reflect.ValueOf(c.parts[at]))
+		all = append(all, reflect.ValueOf(c.parts[at]))
 	}
+	return all
 }
 
 // Part returns a module's part of the community's record. When a part falls due, CommunityDue is fired.
@@ -79,13 +71,13 @@ func (c *Community) Encode() (body []byte, err error) {
 			return nil, err
 		}
 	}
-	return fastjson.Marshal(c.whole.Interface(), jsonv1.DefaultOptionsV1())
+	return c.whole.marshal()
 }
 
 // Decode implements Layered. Settings are decoded only once, since every transaction reads them and few change them.
 func (c *Community) Decode(body []byte, schema *Schema) (err error) {
 	c.addParts(schema)
-	if err := Unmarshal(body, c.whole.Interface()); err != nil {
+	if err := c.whole.unmarshal(body); err != nil {
 		return err
 	}
 	known, found := schema.chosen.Get(string(c.Chosen))

@@ -18,7 +18,7 @@ import (
 type Declared struct {
 	Games    game.List
 	Contests []game.ContestSlot
-	Sections []settings.Section
+	Sections []*settings.Section
 	Kinds    []Kind
 	// Parts each return an empty part of the community's own record.
 	Parts   []func() Record
@@ -49,7 +49,7 @@ func NewSchema(declared Declared, catalog *text.Catalog) *Schema {
 		Declared:       declared,
 		Catalog:        catalog,
 		Limits:         func(chat.Place) chat.Limits { return chat.NoLimits() },
-		communityShape: shapeOf(declared.Parts),
+		communityShape: shapeOf(new(Community).makeParts(declared.Parts)),
 		chosen:         chosen,
 	}
 }

@@ -2,8 +2,8 @@ package state
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
+	"reflect"
 	"time"
 
 	"croupier/bot/internal/engine/game"
@@ -37,14 +37,14 @@ type SettingsChanged struct{ Before *settings.Settings }
 // ChangeSettings is the way for an admin to change the settings, since that may move the modules' schedules.
 func (tx *Tx) ChangeSettings(change func(*settings.Settings) error) error {
 	chosen := tx.EditSettings()
-	before := *chosen
+	before := chosen.Clone()
 	if err := change(chosen); err != nil {
 		return err
 	}
 	if err := chosen.Validate(); err != nil {
 		return err
 	}
-	Fire(tx, SettingsChanged{Before: &before})
+	Fire(tx, SettingsChanged{Before: before})
 	return nil
 }
 
@@ -65,43 +65,42 @@ func (s *Schema) decodeSettings(stored json.RawMessage) (*settings.Settings, err
 	if stored == nil {
 		return chosen, nil
 	}
-	parts := struct {
+	own := struct {
 		*settings.Settings
-		Games    map[game.ID]json.RawMessage `json:"games"`
-		Features map[string]json.RawMessage  `json:"features"`
+		Games map[game.ID]json.RawMessage `json:"games"`
 	}{Settings: chosen}
-	if err := Unmarshal(stored, &parts); err != nil {
+	if err := withFeatures(&own, chosen).unmarshal(stored); err != nil {
 		return nil, err
 	}
-	err := cmp.Or(decodeEach("game", parts.Games, chosen.Games), decodeEach("feature", parts.Features, chosen.Features))
-	if kind, name := chosen.Unknown(); err == nil && kind != "" {
-		err = Unknown(kind, name)
+	for id, body := range own.Games {
+		rules, known := chosen.Games[id]
+		if !known {
+			return nil, Unknown("game", string(id))
+		}
+		if err := Unmarshal(body, rules); err != nil {
+			return nil, err
+		}
 	}
-	return chosen, err
+	return chosen, chosen.Check(settings.Checked.CheckStored)
 }
 
-// decodeEach lays the stored settings of each game or feature over its defaults.
-func decodeEach[Name ~string, Values any](kind string, stored map[Name]json.RawMessage, defaults map[Name]Values) error {
-	for name, body := range stored {
-		values, known := defaults[name]
-		if !known {
-			return Unknown(kind, string(name))
-		}
-		if err := Unmarshal(body, values); err != nil {
-			return err
-		}
+// withFeatures joins each feature's values to a struct.
+func withFeatures[T any](own *T, s *settings.Settings) oneObject {
+	parts := []reflect.Value{reflect.ValueOf(own)}
+	for _, feature := range s.Features {
+		parts = append(parts, reflect.ValueOf(feature.Values))
 	}
-	return nil
+	return join(shapeOf(parts), parts)
 }
 
 // encodeSettings keeps only what differs from the defaults. An older release can then serve a community until
 // its admins change a setting that is new.
 func encodeSettings(s, defaults *settings.Settings) (json.RawMessage, error) {
-	chosen, err := json.Marshal(s)
+	chosen, err := withFeatures(s, s).marshal()
 	if err != nil {
 		return nil, err
 	}
-	usual, err := json.Marshal(defaults)
+	usual, err := withFeatures(defaults, defaults).marshal()
 	if err != nil {
 		return nil, err
 	}

@@ -26,13 +26,12 @@ type changes struct {
 // apply makes the changes, all or none, and says what they were.
 func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	made := changes{planned: upcoming(c)}
-	logged, before := snapshot(c), *c.Settings
-	before.Channels = slices.Clone(before.Channels)
+	logged, before := snapshot(c), c.Settings.Clone()
 	err := c.Tx.ChangeSettings(func(chosen *settings.Settings) error {
 		if err := made.setAll(c.Reader, chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place), pairs); err != nil {
 			return err
 		}
-		return made.placeSchedules(c.Request, chosen, &before)
+		return made.placeSchedules(c.Request, chosen, before)
 	})
 	if err != nil {
 		return command.Outcome{}, err

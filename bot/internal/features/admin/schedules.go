@@ -7,8 +7,6 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/features/boards"
-	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 )
 
@@ -20,11 +18,21 @@ type occasion struct {
 	place   chat.Place
 }
 
-func upcoming(c *command.Call) []occasion {
-	return []occasion{
-		{page: "leaderboard", message: "settings.next-leaderboard", at: boards.Next(c.Tx), place: c.Settings.Leaderboard.Place},
-		{page: "tournament", message: "settings.next-tournament", at: tournament.Next(c.Tx), place: c.Settings.Recurring.Place},
+// Planner is a feature's scheduled settings, if their page says when they are next due.
+type Planner interface {
+	settings.Scheduled
+	// Upcoming returns that time, and the message that says it.
+	Upcoming(*state.Tx) (text.Key, state.Instant)
+}
+
+func upcoming(c *command.Call) (all []occasion) {
+	for _, feature := range c.Settings.Features {
+		if planner, plans := feature.Values.(Planner); plans {
+			message, at := planner.Upcoming(c.Tx)
+			all = append(all, occasion{page: feature.Name, message: message, at: at, place: planner.When().Place})
+		}
 	}
+	return all
 }
 
 func (o occasion) say(c *command.Call, lines *text.Lines) {
@@ -47,35 +55,31 @@ type move struct {
 // placeSchedules keeps the schedules where their players are. One that is put in a closed channel goes to the only open
 // one, and is refused if there are several. One whose channel is being closed goes to the first that is open.
 func (m *changes) placeSchedules(request *chat.Request, chosen, before *settings.Settings) error {
-	for _, each := range []struct {
-		page     string
-		title    text.Key
-		now, old *settings.Schedule
-		// onlyRead marks posts that have nothing to press, and so may stay in a closed channel, or be sent to one.
-		onlyRead bool
-	}{
-		{page: "tournament", title: "setting.tournament.schedule", now: &chosen.Recurring, old: &before.Recurring},
-		{page: "puzzle", title: "setting.puzzle.schedule", now: &chosen.Puzzle, old: &before.Puzzle},
-		{page: "leaderboard", title: "setting.leaderboard.schedule", now: &chosen.Leaderboard, old: &before.Leaderboard, onlyRead: true},
-	} {
-		place, parent := each.now.Place, ""
+	for at, feature := range chosen.Features {
+		scheduled, hasSchedule := feature.Values.(settings.Scheduled)
+		if !hasSchedule {
+			continue
+		}
+		now, old := scheduled.When(), before.Features[at].Values.(settings.Scheduled).When()
+		title := text.Key("setting." + feature.Name + ".schedule")
+		place, parent := now.Place, ""
 		if place.Channel() == request.Place.Channel() {
 			parent = request.Parent
 		}
-		placed := each.old.Spec == "" || place.Channel() != each.old.Place.Channel()
+		placed := old.Spec == "" || place.Channel() != old.Place.Channel()
 		switch {
-		case each.now.Spec == "", chosen.Allows(place, parent):
+		case now.Spec == "", chosen.Allows(place, parent):
 			continue
-		case each.onlyRead && (!placed || m.has(each.page+".channel")):
+		case feature.OnlyRead && (!placed || m.has(feature.Name+".channel")):
 			continue
 		case !placed && !before.Allows(place, parent):
 			// This may be a thread of an open channel, which only a request from that thread could tell.
 			continue
 		case placed && len(chosen.Channels) > 1:
-			return text.Refuse("settings.closed-here", text.Var("title", each.title))
+			return text.Refuse("settings.closed-here", text.Var("title", title))
 		}
-		each.now.Place = chosen.Channels[0]
-		m.moves = append(m.moves, move{title: each.title, to: each.now.Place})
+		now.Place = chosen.Channels[0]
+		m.moves = append(m.moves, move{title: title, to: now.Place})
 	}
 	return nil
 }

@@ -31,9 +31,6 @@ type Period struct {
 
 func calendarOf(tx *state.Tx) *calendar { return state.Part[calendar](tx) }
 
-// Next returns when the next scheduled leaderboard is due, or 0.
-func Next(tx *state.Tx) state.Instant { return calendarOf(tx).Next }
-
 // Due returns the next scheduled post or expiry.
 func (c *calendar) Due() state.Instant {
 	due := c.Next
@@ -56,7 +53,7 @@ func (c *calendar) prune(tallies bank.Tallies) {
 // replan follows a change of the leaderboard's schedule or of the time zone.
 func replan(tx *state.Tx, changed state.SettingsChanged) {
 	chosen, kept := tx.Settings(), calendarOf(tx)
-	rescheduled := chosen.Leaderboard.Spec != changed.Before.Leaderboard.Spec
+	rescheduled := postingIn(chosen).Spec != postingIn(changed.Before).Spec
 	zoneMoved := chosen.Zone != changed.Before.Zone
 	if rescheduled {
 		Of(tx).endSpan()
@@ -66,13 +63,13 @@ func replan(tx *state.Tx, changed state.SettingsChanged) {
 		Of(tx).rezone(changed.Before.Location(), kept.Next)
 	}
 	if rescheduled || zoneMoved {
-		kept.Next = tx.NextOn(chosen.Leaderboard, tx.Now)
+		kept.Next = tx.NextOn(postingIn(chosen).Schedule, tx.Now)
 	}
 }
 
 // bringForward also removes the boards of periods that the clock began while it was far ahead.
 func bringForward(tx *state.Tx, _ state.ClockWentBack) {
-	calendarOf(tx).Next = min(Next(tx), tx.NextOn(tx.Settings().Leaderboard, tx.Now))
+	calendarOf(tx).Next = min(calendarOf(tx).Next, tx.NextOn(postingIn(tx.Settings()).Schedule, tx.Now))
 	// The longest period is a month, and a change of time zone can put its end off by two days.
 	latest := tx.Now.Add(33*24*time.Hour + grace)
 	Of(tx).drop(func(p Period) bool { return p.Expires > latest })
@@ -80,9 +77,9 @@ func bringForward(tx *state.Tx, _ state.ClockWentBack) {
 
 // keepSchedule makes any post that is due, and removes the boards of periods that are long over.
 func keepSchedule(tx *state.Tx, _ state.CommunityDue) {
-	if due := Next(tx); due.DueBy(tx.Now) {
+	if due := calendarOf(tx).Next; due.DueBy(tx.Now) {
 		Of(tx).postScheduled(due)
-		calendarOf(tx).Next = tx.NextOn(tx.Settings().Leaderboard, tx.Now)
+		calendarOf(tx).Next = tx.NextOn(postingIn(tx.Settings()).Schedule, tx.Now)
 	}
 	Of(tx).drop(func(p Period) bool { return p.Expires.DueBy(tx.Now) })
 }

@@ -9,7 +9,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/module"
@@ -21,9 +20,10 @@ var words embed.FS
 
 // Module is the leaderboards, their schedule and their seasons.
 var Module = module.Module{
-	Words:   words,
-	Records: []state.Kind{{Prefix: rivalsPrefix, New: state.New[rivals], Personal: true}},
-	Part:    state.New[calendar],
+	Words:    words,
+	Settings: &section,
+	Records:  []state.Kind{{Prefix: rivalsPrefix, New: state.New[rivals], Personal: true}},
+	Part:     state.New[calendar],
 	Hooks: []state.Hook{
 		state.On(scoreRound), state.On(scoreTitles),
 		state.On(rerank), state.On(forget), state.On(restoreLosses), state.On(eraseRival),
@@ -48,14 +48,6 @@ func (p period) key() text.Key { return "period." + text.Key(p) }
 
 var periods = []period{today, thisWeek, thisMonth, allTime}
 
-func metrics() []Metric {
-	var all []Metric
-	for _, name := range settings.Boards {
-		all = append(all, Metric(name))
-	}
-	return all
-}
-
 // lastPage bounds how much of a board one command reads.
 const lastPage = 100
 
@@ -74,7 +66,7 @@ func (b *board) Args(env command.Env) arg.List {
 	// People write "by=week" as readily as "by=balance", so each of the three answers to the others' names.
 	return arg.List{
 		arg.OneOf("period", &b.period, "period", periods...).Labelled("period.").At(arg.Anywhere).Marked("board").Or("by", "game"),
-		arg.OneOf("by", &b.metric, "metric", metrics()...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
+		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
 		arg.Int("page", &b.page, 1, lastPage).AnyFigure(),
 		arg.Filler("page"),
@@ -134,7 +126,7 @@ func (b *board) buttons(lang *text.Language, pages int) [][]chat.Button {
 			otherPeriods = append(otherPeriods, game.Link(lang.Say(other.key()), line(other, b.metric)))
 		}
 	}
-	for _, other := range metrics() {
+	for _, other := range metrics {
 		if other != b.metric {
 			otherMetrics = append(otherMetrics, game.Link(lang.Say(other.Key()), line(b.period, other)))
 		}

@@ -27,6 +27,8 @@ const (
 	Puzzles Metric = "puzzles"
 )
 
+var metrics = []Metric{Winnings, Balance, Accuracy, Titles, PvP, Streak, Rating, Puzzles, Net}
+
 // Key names the metric.
 func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 

@@ -17,7 +17,7 @@ func (b Boards) postScheduled(due state.Instant) {
 	if kept.Knows(query.Period.Name) && kept.Posted != query.Period.Name {
 		if page := b.Write(query); !page.Empty {
 			kept.Posted = query.Period.Name
-			outbox.AnnounceSheet(b.tx, b.tx.Settings().Leaderboard.Place, page.Sheet)
+			outbox.AnnounceSheet(b.tx, postingIn(b.tx.Settings()).Place, page.Sheet)
 		}
 	}
 	b.endSpan()
@@ -38,7 +38,7 @@ func (b Boards) rezone(old *time.Location, due state.Instant) {
 	}
 	// Further east, the period that was to be posted next may be over already.
 	end := due.Add(westward)
-	if b.tx.Settings().Leaderboard.EndsPeriods() && due != 0 && end <= b.tx.Now {
+	if postingIn(b.tx.Settings()).EndsPeriods() && due != 0 && end <= b.tx.Now {
 		b.postScheduled(end)
 	}
 }
@@ -46,8 +46,8 @@ func (b Boards) rezone(old *time.Location, due state.Instant) {
 // scheduledQuery returns the board that the schedule posts for the period which an instant is in.
 func (b Boards) scheduledQuery(within state.Instant) Query {
 	date := b.tx.Local(within).Format(time.DateOnly)
-	metric := Metric(b.tx.Settings().Board)
-	switch lang := b.tx.Lang(); b.tx.Settings().Leaderboard.Spec {
+	metric := postingIn(b.tx.Settings()).Board
+	switch lang := b.tx.Lang(); postingIn(b.tx.Settings()).Spec {
 	case settings.Daily:
 		return Query{Metric: metric, Period: b.Day(within), When: date}
 	case settings.Weekly:

@@ -23,7 +23,7 @@ type Periods struct {
 // Current returns the periods at an instant, and has the community remember to expire them.
 func (b Boards) Current(at state.Instant) Periods {
 	list := []Period{b.Day(at), b.Week(at), b.Month(at), b.AllTime()}
-	if schedule := b.tx.Settings().Leaderboard; schedule.Spec != "" && !schedule.EndsPeriods() {
+	if schedule := postingIn(b.tx.Settings()); schedule.Spec != "" && !schedule.EndsPeriods() {
 		list = append(list, b.span())
 	}
 	for _, p := range list {
@@ -76,7 +76,7 @@ func (p Periods) AddAccuracy(player games.Player, before bank.Tallies, more bank
 // set gives a player their points on a board that is Timeless.
 func (b Boards) set(p Period, metric Metric, player games.Player, points int) {
 	// The change belongs to none of the current periods, but makes them worth a scheduled post.
-	if chosen := b.tx.Settings(); chosen.Leaderboard.Spec != "" && Metric(chosen.Board).Timeless() {
+	if chosen := postingIn(b.tx.Settings()); chosen.Spec != "" && chosen.Board.Timeless() {
 		b.Current(b.tx.Now)
 	}
 	b.remember(p)

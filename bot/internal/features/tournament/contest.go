@@ -6,7 +6,6 @@ import (
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/live"
@@ -56,10 +55,7 @@ func (t *Contest) Competes(player games.Player) bool {
 
 // Check implements game.Contest.
 func (t *Contest) Check() error {
-	if !settings.KnowsFormat(t.Config.Format) {
-		return state.Unknown("tournament format", string(t.Config.Format))
-	}
-	return nil
+	return checkStoredFormat(t.Config.Format)
 }
 
 // EntryFee implements dealer.Director.

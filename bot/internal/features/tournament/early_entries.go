@@ -4,7 +4,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/outbox"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/games"
@@ -18,7 +17,7 @@ func earlyEntries(tx *state.Tx, place chat.Place) *tables.Table {
 
 // openEarlyEntries announces a scheduled tournament whose lobby opens later, and takes entries until then.
 // It pauses no table, and other tournaments may be held meanwhile.
-func openEarlyEntries(tx *state.Tx, place chat.Place, terms settings.Tournament, opens state.Instant) {
+func openEarlyEntries(tx *state.Tx, place chat.Place, terms terms, opens state.Instant) {
 	if earlyEntries(tx, place) != nil {
 		return
 	}

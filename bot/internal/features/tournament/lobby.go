@@ -8,7 +8,6 @@ import (
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/outbox"
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/host"
@@ -25,7 +24,7 @@ const (
 )
 
 // openLobby opens one in a place. Starter is empty for a scheduled one, which takes in its early entries.
-func openLobby(tx *state.Tx, place chat.Place, terms settings.Tournament, lobby time.Duration, starter games.Player) error {
+func openLobby(tx *state.Tx, place chat.Place, terms terms, lobby time.Duration, starter games.Player) error {
 	table := tables.Open(tx, place, Slot)
 	if table.Contest.Open() {
 		return text.Refuse("tournament.already")
@@ -33,7 +32,7 @@ func openLobby(tx *state.Tx, place chat.Place, terms settings.Tournament, lobby 
 	if !tx.Settings().Offers(terms.Game) {
 		return text.Refuse("tournament.game-off", text.Var("game", terms.Game.Title()))
 	}
-	if err := terms.CheckFormat(tx.Settings()); err != nil {
+	if err := terms.checkFormat(tx.Settings()); err != nil {
 		return err
 	}
 	lay(tx, table, terms)
@@ -58,7 +57,7 @@ func openLobby(tx *state.Tx, place chat.Place, terms settings.Tournament, lobby 
 }
 
 // lay puts an empty lobby at a table that has no open tournament.
-func lay(tx *state.Tx, table *tables.Table, terms settings.Tournament) {
+func lay(tx *state.Tx, table *tables.Table, terms terms) {
 	info, rules := tx.Games.Find(terms.Game).Info(), tx.Settings().Games[terms.Game]
 	config := tournament.Config{
 		Hands:      terms.Hands,

@@ -31,30 +31,28 @@ type plan struct {
 // Due implements state.Record.
 func (p *plan) Due() state.Instant { return state.Earlier(p.Lobby, p.Entries) }
 
-// Next returns when the lobby of the next scheduled tournament opens, or 0.
-func Next(tx *state.Tx) state.Instant { return state.Part[plan](tx).Lobby }
-
 // replan follows a change of settings. Early entries were made for one time and on certain terms, so a change to
 // either refunds them.
 func replan(tx *state.Tx, changed state.SettingsChanged) {
 	chosen, before, next := tx.Settings(), changed.Before, state.Part[plan](tx)
+	now, old := recurringIn(chosen), recurringIn(before)
 	due := next.Lobby
-	if chosen.Recurring.Spec != before.Recurring.Spec || chosen.Zone != before.Zone {
-		next.Lobby = tx.NextOn(chosen.Recurring, tx.Now)
+	if now.Spec != old.Spec || chosen.Zone != before.Zone {
+		next.Lobby = tx.NextOn(now.Schedule, tx.Now)
 	}
-	sameOccasion := next.Lobby == due && chosen.Recurring.Place.Channel() == before.Recurring.Place.Channel()
-	sameTerms := chosen.Tournament == before.Tournament && chosen.Offers(chosen.Tournament.Game) == before.Offers(chosen.Tournament.Game)
+	sameOccasion := next.Lobby == due && now.Place.Channel() == old.Place.Channel()
+	sameTerms := now.Terms == old.Terms && chosen.Offers(now.Terms.Game) == before.Offers(now.Terms.Game)
 	if sameOccasion && sameTerms {
 		return
 	}
 	next.announce(tx.Now.Add(editingTime))
 	if due != 0 {
-		cancelEarlyEntries(tx, before.Recurring.Place)
+		cancelEarlyEntries(tx, old.Place)
 	}
 }
 
 func bringForward(tx *state.Tx, _ state.ClockWentBack) {
-	schedule, next := tx.Settings().Recurring, state.Part[plan](tx)
+	schedule, next := recurringIn(tx.Settings()).Schedule, state.Part[plan](tx)
 	if lobby := tx.NextOn(schedule, tx.Now); lobby < next.Lobby {
 		next.Lobby = lobby
 		next.announce(tx.Now)
@@ -74,34 +72,34 @@ func (p *plan) announce(earliest state.Instant) {
 // announcement out of the tournament before.
 func moveOn(tx *state.Tx, after state.Instant) {
 	next := state.Part[plan](tx)
-	next.Lobby = tx.NextOn(tx.Settings().Recurring, after)
+	next.Lobby = tx.NextOn(recurringIn(tx.Settings()).Schedule, after)
 	next.announce(after + (next.Lobby-after)/2)
 }
 
 // skip calls off the next scheduled tournament, and refunds its early entries.
 func skip(tx *state.Tx) {
-	moveOn(tx, max(tx.Now, Next(tx)))
-	cancelEarlyEntries(tx, tx.Settings().Recurring.Place)
+	moveOn(tx, max(tx.Now, state.Part[plan](tx).Lobby))
+	cancelEarlyEntries(tx, recurringIn(tx.Settings()).Place)
 }
 
 func keepSchedule(tx *state.Tx, _ state.CommunityDue) {
-	next, chosen := state.Part[plan](tx), tx.Settings()
-	switch place := chosen.Recurring.Place; {
+	next, planned := state.Part[plan](tx), recurringIn(tx.Settings())
+	switch place := planned.Place; {
 	case next.Lobby.DueBy(tx.Now):
 		next.Entries = 0
 		tx.Fail(openScheduled(tx, place))
 	case next.Entries.DueBy(tx.Now):
 		next.Entries = 0
-		if chosen.Offers(chosen.Tournament.Game) && !outbox.Backlogged(tx, place) {
-			openEarlyEntries(tx, place, chosen.Tournament, next.Lobby)
+		if tx.Settings().Offers(planned.Terms.Game) && !outbox.Backlogged(tx, place) {
+			openEarlyEntries(tx, place, planned.Terms, next.Lobby)
 		}
 	}
 }
 
 // openScheduled takes over a lobby that nobody has joined, and waits its turn behind any other tournament.
 func openScheduled(tx *state.Tx, place chat.Place) error {
-	chosen := tx.Settings()
-	if !chosen.Offers(chosen.Tournament.Game) {
+	terms := recurringIn(tx.Settings()).Terms
+	if !tx.Settings().Offers(terms.Game) {
 		skip(tx)
 		return nil
 	}
@@ -122,5 +120,5 @@ func openScheduled(tx *state.Tx, place chat.Place) error {
 		}
 	}
 	moveOn(tx, tx.Now)
-	return openLobby(tx, place, chosen.Tournament, scheduledLobby, "")
+	return openLobby(tx, place, terms, scheduledLobby, "")
 }

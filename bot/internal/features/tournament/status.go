@@ -61,17 +61,17 @@ func explainNone(c *command.Call) error {
 
 // describeNext says when and where the next scheduled tournament is, or returns "".
 func describeNext(c *command.Call) string {
-	next := state.Part[plan](c.Tx)
-	if next.Lobby == 0 || !c.Settings.Offers(c.Settings.Tournament.Game) {
+	next, planned := state.Part[plan](c.Tx), recurringIn(c.Settings)
+	if next.Lobby == 0 || !c.Settings.Offers(planned.Terms.Game) {
 		return ""
 	}
-	venue := c.Settings.Recurring.Place
+	venue := planned.Place
 	heldHere := venue.Channel() == c.Request.Place.Channel()
 	if heldHere && c.Tables.Contest("") != nil && next.Lobby <= c.Now.Add(time.Minute) {
-		return c.Lang().Say("tournament.next-waits", text.Var("game", c.Settings.Tournament.Game.Title()))
+		return c.Lang().Say("tournament.next-waits", text.Var("game", planned.Terms.Game.Title()))
 	}
 	lines := c.Lines()
-	lines.Say("tournament.next", text.Var("game", c.Settings.Tournament.Game.Title()), dateArg(c, next.Lobby), text.Var("zone", c.Settings.Zone))
+	lines.Say("tournament.next", text.Var("game", planned.Terms.Game.Title()), dateArg(c, next.Lobby), text.Var("zone", c.Settings.Zone))
 	if !heldHere {
 		lines.Say("tournament.held-in", text.Var("place", settings.NamePlaces(c.Lang(), c.Request.Place, venue)))
 	}

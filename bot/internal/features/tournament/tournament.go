@@ -1,4 +1,5 @@
-// Package tournament is the commands that open, enter and end a channel's tournament. The dealer runs its hands.
+// Package tournament is a channel's tournament: its commands, terms, schedule, tables and scenes. Its rules are in
+// games/tournament.
 package tournament
 
 import (
@@ -25,7 +26,8 @@ var words embed.FS
 
 // Module is /tournament, its tables and its schedule.
 var Module = module.Module{
-	Words: words,
+	Words:    words,
+	Settings: &section,
 	Contests: []game.ContestSlot{
 		{Name: string(Slot), Title: "game.tournament", New: newContest},
 		{Name: string(UpcomingSlot), Title: "live.upcoming", New: newContest, Planned: true},
@@ -47,15 +49,15 @@ var Module = module.Module{
 }
 
 type start struct {
-	terms settings.Tournament
+	terms terms
 	lobby settings.Seconds
 }
 
 func (s *start) Args(env command.Env) arg.List {
-	s.terms = settings.DefaultTournament(env.Games)
+	s.terms = defaultTerms(env.Games)
 	s.lobby = 60
 	var list arg.List
-	for _, term := range s.terms.Settings(env.Games) {
+	for _, term := range s.terms.args(env.Games) {
 		switch term.Name {
 		case "game":
 			term = term.Joined("game")

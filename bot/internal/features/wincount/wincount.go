@@ -5,6 +5,9 @@ package wincount
 import (
 	"embed"
 
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/settings"
@@ -27,16 +30,18 @@ const (
 var Module = module.Module{
 	Words:    words,
 	Commands: []command.Spec{{Name: name, Section: command.ChipsSection, Private: true, Who: command.Person, New: command.Plain(tell)}},
-	Settings: &settings.Section{Name: name, Defaults: func() settings.Values { return &choices{} }},
+	Settings: &settings.Section{Name: name, Title: "group.wins", Order: 4, Defaults: func(game.List) settings.Values { return &choices{} }},
 	Records:  []state.Kind{{Prefix: prefix, New: state.New[tally], Personal: true, Expire: startAfresh}},
 	Hooks:    []state.Hook{state.On(countWins)},
 }
 
 type choices struct {
-	Ties bool `json:"ties"`
+	Ties bool `json:"wins_ties"`
 }
 
-func (c *choices) Settings() arg.List { return arg.List{arg.OnOff("ties", &c.Ties)} }
+func (c *choices) Fields(game.List, chat.Place) []settings.Field {
+	return settings.FieldsOf(arg.OnOff("ties", &c.Ties))
+}
 
 type tally struct {
 	Today int `json:"today,omitempty"`
@@ -52,7 +57,7 @@ func tallyOf(tx *state.Tx, player games.Player) *tally {
 }
 
 func countWins(tx *state.Tx, settled dealer.RoundSettled) {
-	tiesCount := tx.Settings().Features[name].(*choices).Ties
+	tiesCount := settings.Of[choices](tx.Settings()).Ties
 	for _, seat := range settled.Round.Seats {
 		if seat.Net > 0 || seat.Net == 0 && tiesCount {
 			own := tallyOf(tx, seat.Player)

@@ -55,6 +55,7 @@ var Module = module.Module{
 	Game:     Game{},
 	Words:    words,
 	Commands: slices.Concat(commands, trainer.Commands),
+	Settings: &trainer.Settings,
 	Records:  slices.Concat(coach.Kinds, trainer.Kinds),
 	Hooks:    slices.Concat(coach.Hooks, trainer.Hooks),
 }

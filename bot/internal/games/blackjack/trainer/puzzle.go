@@ -3,6 +3,8 @@ package trainer
 import (
 	"context"
 
+	"croupier/bot/internal/engine/game"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
@@ -44,11 +46,30 @@ func (p *puzzle) Due() state.Instant { return p.Ends }
 
 func puzzleOf(tx *state.Tx) *puzzle { return state.Open[puzzle](tx, puzzleKey) }
 
+// Settings are when and where the puzzle is posted.
+var Settings = settings.Section{
+	Name: "puzzle", Title: "group.puzzle", Order: 3,
+	Defaults: func(game.List) settings.Values { return &puzzlePosting{} },
+}
+
+type puzzlePosting struct {
+	settings.Schedule `json:"puzzle"`
+}
+
+// Fields implements settings.Values.
+func (p *puzzlePosting) Fields(_ game.List, here chat.Place) []settings.Field {
+	return p.WhenAndWhere(here, settings.Evenings...)
+}
+
+func puzzleTimes(s *settings.Settings) settings.Schedule {
+	return settings.Of[puzzlePosting](s).Schedule
+}
+
 // plan sets the end to the schedule's next time, or else to the community's midnight.
 func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
 	switch {
-	case chosen.Puzzle.Spec != "":
-		p.Ends = state.At(chosen.Puzzle.Next(now.Time(), chosen.Location()))
+	case puzzleTimes(chosen).Spec != "":
+		p.Ends = state.At(puzzleTimes(chosen).Next(now.Time(), chosen.Location()))
 	case p.Position != nil:
 		p.Ends = state.At(settings.DayStart(now.Time().In(chosen.Location()), 1))
 	default:
@@ -61,7 +82,7 @@ func replanPuzzle(tx *state.Tx, before *settings.Settings) {
 	p, chosen := puzzleOf(tx), tx.Settings()
 	planned := p.Ends
 	p.plan(chosen, tx.Now)
-	if chosen.Puzzle.Spec == before.Puzzle.Spec && chosen.Zone == before.Zone {
+	if puzzleTimes(chosen).Spec == puzzleTimes(before).Spec && chosen.Zone == before.Zone {
 		p.Ends = min(p.Ends, planned)
 	}
 }
@@ -77,12 +98,12 @@ func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error
 	if err := runner.Peek(ctx, scope, func(tx *state.Tx) { chosen = tx.Settings() }); err != nil {
 		return err
 	}
-	if chosen.Puzzle.Spec != "" {
+	if puzzleTimes(chosen).Spec != "" {
 		// This is the slow part, which must not hold up the community's tables.
 		practice.Load(rulesIn(chosen), true)
 	}
 	return runner.Run(ctx, scope, func(tx *state.Tx) error {
-		p, schedule := puzzleOf(tx), tx.Settings().Puzzle
+		p, schedule := puzzleOf(tx), puzzleTimes(tx.Settings())
 		if p.Ends == 0 || p.Ends > tx.Now {
 			return nil
 		}
