@@ -128,3 +128,12 @@ func TestALongLabelNarrowsItsRow(t *testing.T) {
 		t.Errorf("ten wide letters make %s", labels(rows))
 	}
 }
+
+func TestThePageIsToldOfANewShuffle(t *testing.T) {
+	table := inPlay()
+	table.Shuffles = []scene.Shuffle{{Commitment: "0123456789abcdef"}}
+	blocks := newWriter(t).Draw(table, caption.Everything).Page()
+	if last := fmt.Sprint(blocks[len(blocks)-1].Spans); !strings.Contains(last, "0123456789ab") {
+		t.Errorf("the page ends with %s", last)
+	}
+}

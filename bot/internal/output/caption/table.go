@@ -121,6 +121,6 @@ func (d *Drawing) drawFoot() {
 		d.Tell("💡 " + d.Goal)
 	}
 	for _, s := range d.Shuffles {
-		d.Tell(d.Lang.Say("table.shuffle", text.Var("fingerprint", s.Commitment[:min(len(s.Commitment), fingerprintLength)])))
+		d.Say("table.shuffle", text.Var("fingerprint", s.Commitment[:min(len(s.Commitment), fingerprintLength)]))
 	}
 }
