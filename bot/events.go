@@ -32,48 +32,45 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
-	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) {
 		if request.Locale != "" {
 			tx.CreateCommunity(request.Locale)
 		}
 		tx.Community().Keep()
 		if request.Place.Chat == "" {
-			return nil
+			return
 		}
 		outbox.Resume(tx, request.Place)
 		if community := tx.Community(); !community.Greeted {
 			community.Greeted = true
 			outbox.Announce(tx, request.Place, outbox.Draft{Message: help.Greeting(tx.Catalog, tx.Games, tx.Settings())})
 		}
-		return nil
 	})
 }
 
 // noteReturn has a chat tried again, and calls off the deletion of its community.
 func (b *Bot) noteReturn(ctx context.Context, request *chat.Request) error {
-	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) {
 		tx.Community().Keep()
 		if request.Place.Chat == "" {
-			return nil
+			return
 		}
 		outbox.Reopen(tx, request.Place)
 		if outbox.Of(tx, request.Place.Chat).Barred {
 			outbox.Resume(tx, request.Place)
 		}
-		return nil
 	})
 }
 
 // noteRemoval starts the countdown to the deletion of a community.
 func (b *Bot) noteRemoval(ctx context.Context, request *chat.Request) error {
 	reported := request.Place
-	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) error {
+	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) {
 		// A group that has moved on may yet report that the bot has left its old chat.
 		leftBehind := tx.Community().Address != "" && reported.Community == tx.ID
 		if tx.Has(state.CommunityKey) && !leftBehind {
 			tx.Community().Remove(tx.Now, b.options.Retention)
 		}
-		return nil
 	})
 }
 

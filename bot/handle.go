@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/process"
 	"croupier/bot/internal/process/sender"
 )
 
@@ -90,7 +91,7 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
 	case done.privateView:
-		return b.deliverIllustrated(ctx, request, done.Reply, done.Illustration)
+		return b.deliver(ctx, request, done.Reply, done.Illustration)
 	default:
 		if done.redraw != nil {
 			b.sender.Redraw(ctx, request, done.redraw)
@@ -109,12 +110,12 @@ func (b *Bot) meet(ctx context.Context, request *chat.Request, invocation *comma
 			needs.Prepare()
 			return nil
 		}
-		return b.submit(ctx, request, slowPart{command: invocation.Name(), work: prepare, then: again})
+		return b.submit(ctx, request, invocation.Name(), command.Moderate, process.Piece{Work: prepare, Then: again})
 	}
 	// If the platform cannot say, the member is left blank and matches nobody.
-	facts.Member = &chat.User{}
+	facts.Checked = &chat.User{}
 	if member, err := request.Current(ctx, needs.Member); err == nil {
-		facts.Member = &member
+		facts.Checked = &member
 	}
 	return again()
 }

@@ -65,9 +65,8 @@ func (b *Bot) serveTimer(ctx context.Context, job store.Job) error {
 	if expire == nil {
 		return b.serveCommunity(ctx, job)
 	}
-	return b.communities.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}, func(tx *state.Tx) error {
+	return b.communities.Update(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}, func(tx *state.Tx) {
 		expire(tx, job.Name)
-		return nil
 	})
 }
 
@@ -75,11 +74,10 @@ func (b *Bot) serveTimer(ctx context.Context, job store.Job) error {
 // unknown records: the timer of one that is gone is cleared, and one that exists is left for a newer release.
 func (b *Bot) serveCommunity(ctx context.Context, job store.Job) error {
 	var lapsed bool
-	err := b.communities.Run(ctx, state.Scope{Community: job.Community, Job: job.Name}, func(tx *state.Tx) error {
+	err := b.communities.Update(ctx, state.Scope{Community: job.Community, Job: job.Name}, func(tx *state.Tx) {
 		tx.RefuseUnknown(job.Name)
 		lapsed = tx.Community().Review(tx.Now, b.options.Retention)
 		tx.ServeCommunity()
-		return nil
 	})
 	if err != nil || !lapsed {
 		return err

@@ -116,21 +116,14 @@ func (b *Bot) language(request *chat.Request) *text.Language {
 
 // refuse delivers a refusal that was decided outside the request's own transaction.
 func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
-	return b.deliver(ctx, request, refusal(b.language(request).Say(reason)))
+	return b.deliver(ctx, request, refusal(b.language(request).Say(reason)), nil)
 }
 
 // deliver gives a reply that was made outside the request's own transaction.
-func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply) error {
-	return b.deliverIllustrated(ctx, request, reply, nil)
-}
-
-func (b *Bot) deliverIllustrated(ctx context.Context, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) error {
+func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) error {
 	direct := reply
 	if isPosted(request, reply) {
-		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
-			direct = route(tx, request, reply, illustration)
-			return nil
-		})
+		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) { direct = route(tx, request, reply, illustration) })
 		if err != nil {
 			return err
 		}

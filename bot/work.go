@@ -27,24 +27,16 @@ func newPools(p *process.Process) map[command.Effort]*process.Pool {
 	}
 }
 
-// slowPart is the part of a request that runs in a pool.
-type slowPart struct {
-	// command is the name for the log.
-	command string
-	effort  command.Effort
-	// accepted, if set, is told how many pieces of work must finish first.
-	accepted func(ahead int)
-	work     func() error
-	// then runs if the work succeeds, once the user is free to ask for more.
-	then func() error
-}
-
 // startWork runs a command's slow part in a pool and delivers its reply. The shell's runs at once, until interrupted.
 func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string, outcome command.Outcome) error {
 	lang := b.language(request)
+	pictures := b.replyLimits(request).Pictures
+	if request.Shell != nil {
+		pictures = request.Shell.Picture
+	}
 	var reply chat.Reply
 	work := func(ctx context.Context) (err error) {
-		reply, err = outcome.Work(ctx, b.wantsPictures(request))
+		reply, err = outcome.Work(ctx, pictures)
 		reply.InPlace = outcome.Reply.InPlace
 		if problem, ok := errors.AsType[*text.Problem](err); ok {
 			reply = refusal(problem.In(lang))
@@ -56,19 +48,17 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		if err := work(ctx); err != nil {
 			return err
 		}
-		return b.deliver(ctx, request, reply)
+		return b.deliver(ctx, request, reply, nil)
 	}
 
-	part := slowPart{
-		command: name,
-		effort:  outcome.Effort,
-		work:    func() error { return b.untilInterrupted(request.Interrupt, work) },
-		then:    func() error { return b.deliver(ctx, request, reply) },
+	piece := process.Piece{
+		Work: func() error { return b.untilInterrupted(request.Interrupt, work) },
+		Then: func() error { return b.deliver(ctx, request, reply, nil) },
 	}
 	if outcome.Effort == command.Long {
-		part.accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+		piece.Accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
 	}
-	return b.submit(ctx, request, part)
+	return b.submit(ctx, request, name, outcome.Effort, piece)
 }
 
 // untilInterrupted runs work with a context that ends at an interrupt, at the deadline or at shutdown.
@@ -85,24 +75,12 @@ func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Cont
 	return work(ctx)
 }
 
-// submit gives a slow part to its pool, or tells the user why the pool will not take it. Handle has returned by the
-// time that the part runs, so its faults are reported here.
-func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) error {
-	var err error
-	refused := b.pools[part.effort].Submit(process.Piece{
-		Owner:    person(request),
-		Accepted: part.accepted,
-		Work:     func() { err = b.process.Guard(part.work) },
-		Finished: func() {
-			if err == nil {
-				err = b.process.Guard(part.then)
-			}
-			if err != nil {
-				b.fail(request, part.command, false, err)
-			}
-		},
-	})
-	switch {
+// submit gives a request's slow part to its pool, or tells the user why the pool will not take it.
+func (b *Bot) submit(ctx context.Context, request *chat.Request, name string, effort command.Effort, piece process.Piece) error {
+	piece.Owner = person(request)
+	// Handle has returned by the time that the piece runs.
+	piece.Failed = func(err error) { b.fail(request, name, false, err) }
+	switch refused := b.pools[effort].Submit(piece); {
 	case refused == nil:
 		return nil
 	case errors.Is(refused, process.ErrShareUsed):
@@ -110,13 +88,6 @@ func (b *Bot) submit(ctx context.Context, request *chat.Request, part slowPart) 
 	default:
 		return b.refuse(ctx, request, "fault.busy")
 	}
-}
-
-func (b *Bot) wantsPictures(request *chat.Request) bool {
-	if request.Shell != nil {
-		return request.Shell.Picture
-	}
-	return b.replyLimits(request).Pictures
 }
 
 // announceWork says that long work has been accepted. It spends a post on that only if the work has to wait.
@@ -127,7 +98,7 @@ func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang *tex
 	} else if request.Respond == nil || request.AlertLength > 0 {
 		return
 	}
-	if err := b.process.Guard(func() error { return b.deliver(ctx, request, notice) }); err != nil {
+	if err := b.process.Guard(func() error { return b.deliver(ctx, request, notice, nil) }); err != nil {
 		b.options.Log.Warn("could not say that work is queued", "community", request.Place.Community, "error", err)
 	}
 }

@@ -15,16 +15,16 @@ import (
 // Call is what a handler is given: who asks and where, and the parts of the community that it may use.
 type Call struct {
 	Env
+	Facts
 	Request *chat.Request
-	// Player is the asker's id. Admin is known only to a command that is for admins or ChecksAdmin.
+	// Player is the asker's id.
 	Player games.Player
-	Admin  bool
 	// Overheard says that the text had no slash and was said to the whole group.
 	Overheard bool
 	// Casual says that the text was overheard, a remark, or a bet with no command. It may stake only what it names.
 	Casual bool
-	// Forms says that the platform has commands filled in and not typed. TurnsPage says that a menu was pressed.
-	Forms, TurnsPage bool
+	// TurnsPage says that a menu was pressed.
+	TurnsPage bool
 	// Given names the arguments that were given.
 	Given  arg.Given
 	Now    state.Instant
@@ -40,13 +40,8 @@ type Call struct {
 	// Door is nil unless the live page is on.
 	Door chat.Door
 
-	// Prepared says that the command is being run again, after the work that it Needs.
-	Prepared bool
-
-	home   string
-	linker chat.Linker
-	// member is the platform's word on the person whom an earlier run left unchecked.
-	member    *chat.User
+	home string
+	// unchecked is a member whom the platform must be asked about.
 	unchecked string
 	// kind says whom this command's answers are for.
 	kind chat.Kind
@@ -64,11 +59,11 @@ func (c *Call) Wallet() *bank.Player { return c.Wallets.Of(c.Player) }
 // Member returns someone as the platform knows them now. The first run gets a blank and is undone, whatever it returns,
 // so that the platform can be asked.
 func (c *Call) Member(id string) chat.User {
-	if c.member == nil {
+	if c.Checked == nil {
 		c.unchecked = id
 		return chat.User{}
 	}
-	return *c.member
+	return *c.Checked
 }
 
 func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
@@ -85,10 +80,9 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: request.Shell != nil},
 		Request:   request,
 		Player:    games.Player(request.User.ID),
-		Admin:     facts.Admin,
+		Facts:     facts,
 		Overheard: inv.overheard != nil,
 		Casual:    inv.unnamed || inv.remarked || inv.overheard != nil,
-		Forms:     facts.Forms,
 		TurnsPage: inv.button.TurnsPage(),
 		Now:       tx.Now,
 		Source:    tx.Source,
@@ -98,10 +92,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Wallets:   bank.In(tx),
 		Tx:        tx,
 		Door:      tx.Door,
-		Prepared:  facts.Prepared,
 		home:      inv.home,
-		member:    facts.Member,
-		linker:    facts.Linker,
 	}
 	if inv.command().Private {
 		c.kind = chat.Private

@@ -69,9 +69,9 @@ func (c *Call) Again(command string) string {
 // PrivateViewLink returns an address that runs a command in a private view of this group. It is "" where an answer can be private
 // without one.
 func (c *Call) PrivateViewLink(command string) string {
-	if c.linker == nil || c.Request.Private || c.Request.Live {
+	if c.Linker == nil || c.Request.Private || c.Request.Live {
 		return ""
 	}
 	_, home, _ := strings.Cut(c.Request.Place.Community, ":")
-	return c.linker.PrivateLink(command + " " + homeKey + "=" + home)
+	return c.Linker.PrivateLink(command + " " + homeKey + "=" + home)
 }

@@ -16,15 +16,16 @@ import (
 
 // Facts are what the bot knows about a request beyond its words.
 type Facts struct {
+	// Admin is known only to a command that is for admins or ChecksAdmin.
 	Admin bool
 	// Unlimited turns off the guard against double taps, for scripts. The live page has a guard of its own.
 	Unlimited bool
 	// Stale and Crowded are as in dealer.Asker.
 	Stale, Crowded bool
-	// Forms is as in chat.Limits.
+	// Forms says that the platform has commands filled in and not typed.
 	Forms bool
-	// Member and Prepared meet the Needs of an earlier run.
-	Member   *chat.User
+	// Checked and Prepared meet the Needs of an earlier run: a member as the platform knows them, and work done.
+	Checked  *chat.User
 	Prepared bool
 	// Linker is the platform, if it is one.
 	Linker chat.Linker

@@ -7,18 +7,14 @@ import (
 	"slices"
 
 	"croupier/bot/internal/engine/state"
-	"croupier/games"
 	"croupier/store"
 )
 
 // Account is the audit of one community.
 type Account struct {
 	Community string
-	// Wallets are the players' free chips, Held their stakes on the tables and House what the house has won.
-	// Together they should come to Issued.
-	Wallets, Held, House, Issued games.Chips
-	// Balances are each player's free chips.
-	Balances map[games.Player]games.Chips
+	// Of the Books, Wallets, Held and House should together come to Issued.
+	state.Books
 	// Faults is empty when the books are in order.
 	Faults []string
 }
@@ -37,15 +33,7 @@ func (d *Data) audit(dump store.Dump) Account {
 		return Account{Community: dump.Community, Faults: []string{err.Error()}}
 	}
 	books := contents.Books()
-	return Account{
-		Community: dump.Community,
-		Wallets:   books.Wallets,
-		Held:      books.Held,
-		House:     books.House,
-		Issued:    books.Issued,
-		Balances:  books.Balances,
-		Faults:    faultsIn(books),
-	}
+	return Account{Community: dump.Community, Books: books, Faults: faultsIn(books)}
 }
 
 func faultsIn(books state.Books) (faults []string) {

@@ -51,7 +51,7 @@ func (d *Data) Backup(ctx context.Context, w io.Writer) (int, error) {
 // BackupOver is Backup for a file that is to replace an earlier one, which may be nil. It fails with ErrNotDescended
 // if the store has lost data or been taken back to an older state since then, or is another store.
 func (d *Data) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeker) (int, error) {
-	header := backupHeader{Format: state.Format, Stamp: NewStamp(d.process.Now())}
+	header := backupHeader{Format: state.Format, Stamp: newStamp(d.process.Now())}
 	// The stamp goes first, so that a loss at any later moment takes it along.
 	if d.extendLineage(ctx, header.Stamp) != nil {
 		// A store that is full or read-only needs its backup all the more.

@@ -26,7 +26,7 @@ func (d *Data) DeleteCommunity(ctx context.Context, id string) (found bool, err 
 	}
 	place := chat.Place{Community: id}
 	var ids []string
-	err = d.communities.Change(ctx, &place, func(tx *state.Tx) error {
+	err = d.communities.Change(ctx, &place, func(tx *state.Tx) {
 		found = tx.Has(state.CommunityKey)
 		ids = []string{tx.ID, id}
 		if address := tx.Community().Address; address != "" {
@@ -34,7 +34,6 @@ func (d *Data) DeleteCommunity(ctx context.Context, id string) (found bool, err 
 			// can still find it.
 			ids = slices.Insert(ids, 0, place.Platform()+":"+address)
 		}
-		return nil
 	})
 	if err != nil {
 		return false, err
@@ -44,7 +43,7 @@ func (d *Data) DeleteCommunity(ctx context.Context, id string) (found bool, err 
 			return false, err
 		}
 		if found {
-			d.noteDeleted(ctx, CommunitySubject(community))
+			d.noteDeleted(ctx, subjectOf(community, ""))
 		}
 	}
 	return found, nil
@@ -64,7 +63,7 @@ func (d *Data) DeletePerson(ctx context.Context, id string) (communities int, er
 		if community.private {
 			_, err = d.DeleteCommunity(ctx, community.id)
 		} else if err = d.erase(ctx, community.id, player); err == nil {
-			d.noteDeleted(ctx, PlayerSubject(community.id, player))
+			d.noteDeleted(ctx, subjectOf(community.id, player))
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", community.id, err))

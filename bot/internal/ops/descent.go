@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -38,9 +39,8 @@ func (d *Data) eachLineage(ctx context.Context, change func(*Lineage)) error {
 	group.SetLimit(atOnce)
 	for _, community := range communities {
 		group.Go(func() error {
-			return d.communities.Run(ctx, state.Scope{Community: community, Keys: []string{LineageKey}}, func(tx *state.Tx) error {
-				change(LineageOf(tx))
-				return nil
+			return d.communities.Update(ctx, state.Scope{Community: community, Keys: []string{lineageKey}}, func(tx *state.Tx) {
+				change(state.Open[Lineage](tx, lineageKey))
 			})
 		})
 	}
@@ -55,37 +55,38 @@ func (d *Data) lineage(ctx context.Context) (*Lineage, error) {
 		mu.Lock()
 		defer mu.Unlock()
 		if common == nil {
-			common = &Lineage{}
-			common.Add(part.Stamps...)
+			common = &Lineage{Stamps: slices.Clone(part.Stamps)}
 		}
-		common.Intersect(*part)
+		common.Stamps = slices.DeleteFunc(common.Stamps, func(stamp Stamp) bool { return !part.Has(stamp) })
 	})
 	return common, err
 }
 
 func (d *Data) extendLineage(ctx context.Context, stamps ...Stamp) error {
-	return d.eachLineage(ctx, func(lineage *Lineage) { lineage.Add(stamps...) })
+	return d.eachLineage(ctx, func(lineage *Lineage) { lineage.Stamps = appendWithin(stampsKept, lineage.Stamps, stamps) })
 }
 
 // deletions adds to the list of what was deleted on purpose, and returns it.
 func (d *Data) deletions(ctx context.Context, added ...Deletion) (latest []Deletion, err error) {
-	err = d.communities.Run(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{DeletionsKey}}, func(tx *state.Tx) error {
-		DeletionsOf(tx).Add(added...)
-		latest = DeletionsOf(tx).Latest
-		return nil
+	err = d.communities.Update(ctx, state.Scope{Community: deletionsCommunity, Keys: []string{deletionsKey}}, func(tx *state.Tx) {
+		list := state.Open[Deletions](tx, deletionsKey)
+		list.Latest = appendWithin(deletionsKept, list.Latest, added)
+		latest = list.Latest
 	})
 	return latest, err
 }
 
-// noteDeleted keeps backups from taking deletions for losses. It cannot fail them, since a full store must let data go.
-func (d *Data) noteDeleted(ctx context.Context, subjects ...Subject) {
-	var added []Deletion
-	for _, subject := range subjects {
-		added = append(added, NewDeletion(subject, d.process.Now()))
-	}
-	if _, err := d.deletions(ctx, added...); err != nil {
+// noteDeleted keeps backups from taking a deletion for a loss. It cannot fail that, since a full store must let data go.
+func (d *Data) noteDeleted(ctx context.Context, subject Subject) {
+	if _, err := d.deletions(ctx, Deletion{Of: subject, At: newStamp(d.process.Now())}); err != nil {
 		d.process.Log.Warn("a deletion could not be noted, so earlier backups will not be replaced", "error", err)
 	}
+}
+
+// appendWithin adds to a list, and forgets the oldest to make room.
+func appendWithin[T any](most int, list, added []T) []T {
+	list = append(list, added...)
+	return list[max(0, len(list)-most):]
 }
 
 // checkDescent fails with ErrNotDescended unless nothing would be lost with an earlier backup.
@@ -100,7 +101,7 @@ func (d *Data) checkDescent(ctx context.Context, lineage *Lineage, now Progress,
 	}
 	then := Progress{}
 	communities, unread := readParts(earlier, func(part store.Dump) error { return then.Note(d.communities.Schema, part) })
-	then.Omit(DeletedSince(header.Deletions, deletions))
+	then.Omit(deletedSince(header.Deletions, deletions))
 	var descends bool
 	switch {
 	case lineage.Has(header.Stamp):

@@ -5,14 +5,19 @@ import (
 	"slices"
 	"time"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/games"
 )
 
-// LineageKey is the key of a Lineage, which is kept in communities of its own.
-const LineageKey = "lineage"
-
-// stampsKept bounds a lineage, of which Redis holds a copy in each partition.
-const stampsKept = 400
+// The Lineage and the Deletions are kept in communities of their own.
+const (
+	lineageKey   = "lineage"
+	deletionsKey = "deletions"
+	// stampsKept bounds a lineage, of which Redis holds a copy in each partition.
+	stampsKept    = 400
+	deletionsKept = 2000
+)
 
 // Stamp names one backup: its time in seconds, and then some random bits.
 type Stamp int64
@@ -20,28 +25,16 @@ type Stamp int64
 // stampRandomBits leaves a stamp below 2^53, where any reader of JSON keeps it exact.
 const stampRandomBits = 20
 
-// NewStamp returns a stamp for a backup that is made now.
-func NewStamp(now time.Time) Stamp {
+// newStamp returns a stamp for a backup that is made now.
+func newStamp(now time.Time) Stamp {
 	return Stamp(now.Unix()<<stampRandomBits | rand.Int64N(1<<stampRandomBits))
 }
-
-// Time returns when the backup was made.
-func (s Stamp) Time() time.Time { return time.Unix(int64(s>>stampRandomBits), 0).UTC() }
 
 // Lineage lists the latest backups that some data descends from, oldest first. It is stored with the data, so
 // whatever loses the data or takes it back in time does the same to the list.
 type Lineage struct {
 	state.Untimed
 	Stamps []Stamp `json:"stamps,omitempty"`
-}
-
-// LineageOf returns the lineage that a community stands for.
-func LineageOf(tx *state.Tx) *Lineage { return state.Open[Lineage](tx, LineageKey) }
-
-// Add notes some backups, and forgets the oldest to make room.
-func (l *Lineage) Add(stamps ...Stamp) {
-	l.Stamps = append(l.Stamps, stamps...)
-	l.Stamps = l.Stamps[max(0, len(l.Stamps)-stampsKept):]
 }
 
 // Has reports whether the data is known to descend from a backup.
@@ -54,7 +47,34 @@ func (l *Lineage) Excludes(stamp Stamp) bool {
 	return stamp != 0 && !outlived && !l.Has(stamp)
 }
 
-// Intersect keeps only the backups that another lineage has too.
-func (l *Lineage) Intersect(other Lineage) {
-	l.Stamps = slices.DeleteFunc(l.Stamps, func(stamp Stamp) bool { return !other.Has(stamp) })
+// Subject stands for a community, or for a player in one, by a hash that is too short to single anybody out.
+type Subject string
+
+// subjectOf stands for one player of a community, or with no id for all of it.
+func subjectOf(community string, id games.Player) Subject {
+	return Subject(bank.Pseudonym(community, id)[:7])
+}
+
+// Deletion notes that something was deleted on purpose.
+type Deletion struct {
+	Of Subject `json:"of"`
+	// At tells apart two deletions of the same subject.
+	At Stamp `json:"at"`
+}
+
+// Deletions lists the latest deletions, oldest first, so that a backup can tell them from losses.
+type Deletions struct {
+	state.Untimed
+	Latest []Deletion `json:"latest,omitempty"`
+}
+
+// deletedSince returns the subjects of the deletions that an earlier list lacks.
+func deletedSince(earlier, latest []Deletion) map[Subject]bool {
+	deleted := map[Subject]bool{}
+	for _, deletion := range latest {
+		if !slices.Contains(earlier, deletion) {
+			deleted[deletion.Of] = true
+		}
+	}
+	return deleted
 }

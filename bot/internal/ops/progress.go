@@ -77,10 +77,10 @@ func (c *communityProgress) note(s *state.Schema, stored store.Record) (err erro
 // Omit takes out what has been deleted.
 func (p Progress) Omit(deleted map[Subject]bool) {
 	for community, progress := range p {
-		if deleted[CommunitySubject(community)] {
+		if deleted[subjectOf(community, "")] {
 			delete(p, community)
 		}
-		maps.DeleteFunc(progress.players, func(id games.Player, _ milestones) bool { return deleted[PlayerSubject(community, id)] })
+		maps.DeleteFunc(progress.players, func(id games.Player, _ milestones) bool { return deleted[subjectOf(community, id)] })
 	}
 }
 

@@ -1,7 +1,6 @@
 package process
 
 import (
-	"context"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -49,17 +48,10 @@ func (w *ClockWatch) rewind() {
 	})
 	for _, scope := range ahead {
 		if err == nil {
-			err = w.touch(ctx, scope)
+			err = w.Communities.Update(ctx, scope, func(tx *state.Tx) { tx.Touch(scope.Keys...) })
 		}
 	}
 	if err != nil && ctx.Err() == nil {
 		w.Process.Complain(slog.LevelError, "could not move every wait back; the rest move when they are next used", err)
 	}
-}
-
-func (w *ClockWatch) touch(ctx context.Context, scope state.Scope) error {
-	return w.Communities.Run(ctx, scope, func(tx *state.Tx) error {
-		tx.Touch(scope.Keys...)
-		return nil
-	})
 }

@@ -61,39 +61,49 @@ func (c *Communities) Transact(ctx context.Context, place *chat.Place, action st
 	}
 }
 
+// Update is Run for a change that cannot fail.
+func (c *Communities) Update(ctx context.Context, scope state.Scope, change func(*state.Tx)) error {
+	return c.Run(ctx, scope, infallible(change))
+}
+
+func infallible(change func(*state.Tx)) func(*state.Tx) error {
+	return func(tx *state.Tx) error {
+		change(tx)
+		return nil
+	}
+}
+
 // Change is Transact for a change that is safe to repeat, and starts from the community's own record.
-func (c *Communities) Change(ctx context.Context, place *chat.Place, change func(*state.Tx) error) error {
-	return c.Transact(ctx, place, "", func() []string { return nil }, change)
+func (c *Communities) Change(ctx context.Context, place *chat.Place, change func(*state.Tx)) error {
+	return c.Transact(ctx, place, "", func() []string { return nil }, infallible(change))
 }
 
 // ChangeOutbox is Transact for a change to the outbox of the place's chat.
-func (c *Communities) ChangeOutbox(ctx context.Context, place *chat.Place, change func(*state.Tx) error) error {
-	return c.Transact(ctx, place, "", func() []string { return []string{outbox.Key(place.Chat)} }, change)
+func (c *Communities) ChangeOutbox(ctx context.Context, place *chat.Place, change func(*state.Tx)) error {
+	return c.Transact(ctx, place, "", func() []string { return []string{outbox.Key(place.Chat)} }, infallible(change))
 }
 
 // Move has a community's new id forward to its first, and its posts go to the new chat. It can be repeated.
 func (c *Communities) Move(ctx context.Context, from, to chat.Place) error {
 	// The community may have moved before, in which case this finds its first id.
 	origin := from
-	err := c.Change(ctx, &origin, func(*state.Tx) error { return nil })
+	err := c.Change(ctx, &origin, func(*state.Tx) {})
 	if err != nil || origin.Community == to.Community {
 		return err
 	}
-	err = c.Run(ctx, state.Scope{Community: to.Community}, func(tx *state.Tx) error {
+	err = c.Update(ctx, state.Scope{Community: to.Community}, func(tx *state.Tx) {
 		tx.Community().ForwardTo = &state.Origin{Community: origin.Community, Chat: origin.Chat}
-		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return c.Change(ctx, &origin, func(tx *state.Tx) error {
+	return c.Change(ctx, &origin, func(tx *state.Tx) {
 		if community := tx.Community(); community.Address != to.Chat {
 			community.Address = to.Chat
 			// The bot's leaving the old chat may have been reported first.
 			community.Keep()
 			outbox.Resume(tx, origin)
 		}
-		return nil
 	})
 }
 

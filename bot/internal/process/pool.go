@@ -5,9 +5,9 @@ import (
 	"sync"
 )
 
-// These are the reasons why a pool has no room.
 var (
-	ErrPoolFull  = errors.New("the pool is full")
+	errPoolFull = errors.New("the pool is full")
+	// ErrShareUsed is a refusal that is the owner's own doing.
 	ErrShareUsed = errors.New("the owner has used their share of the pool")
 )
 
@@ -38,9 +38,11 @@ type Piece struct {
 	Owner string
 	// Accepted, if set, is told how many pieces must finish first.
 	Accepted func(ahead int)
-	Work     func()
-	// Finished is called once the owner is free to submit again.
-	Finished func()
+	Work     func() error
+	// Then runs if the work succeeds, once the owner is free to submit again.
+	Then func() error
+	// Failed is told of an error or a panic in either.
+	Failed func(error)
 }
 
 // Submit runs a piece in the background, in its turn, or says why the pool has no room for it.
@@ -55,11 +57,16 @@ func (p *Pool) Submit(piece Piece) error {
 		}
 		owner.turn.Lock()
 		p.working <- struct{}{}
-		piece.Work()
+		err := p.process.Guard(piece.Work)
 		<-p.working
 		owner.turn.Unlock()
 		p.release(piece.Owner, owner)
-		piece.Finished()
+		if err == nil {
+			err = p.process.Guard(piece.Then)
+		}
+		if err != nil {
+			piece.Failed(err)
+		}
 	})
 	return nil
 }
@@ -72,7 +79,7 @@ func (p *Pool) admit(name string) (owner *poolOwner, ahead int, err error) {
 	case owner != nil && owner.pending >= p.share:
 		return nil, 0, ErrShareUsed
 	case p.total >= p.queue:
-		return nil, 0, ErrPoolFull
+		return nil, 0, errPoolFull
 	case owner == nil:
 		owner = &poolOwner{}
 		p.owners[name] = owner

@@ -29,16 +29,15 @@ func (s *Sender) Redraw(ctx context.Context, request *chat.Request, batch *outbo
 	for count := 1; batch != nil; count++ {
 		editErr := s.editPressed(ctx, request, batch)
 		var next *outbox.Batch
-		err := s.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) error {
+		err := s.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) {
 			next = nil
 			if shown := batch.RecordEdit(tx, request.Pressed, editErr); !shown {
-				return nil
+				return
 			}
 			startClocks(tx, batch)
 			if count < maxRedraws {
 				next = LeaseRedraw(tx, request)
 			}
-			return nil
 		})
 		if err != nil {
 			s.process.Complain(slog.LevelWarn, "could not record a redraw", err, "community", request.Place.Community)

@@ -74,10 +74,9 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	holder := outbox.NewHolder()
 	var batch *outbox.Batch
 	var removedAt state.Instant
-	err := s.communities.Run(ctx, scope, func(tx *state.Tx) error {
+	err := s.communities.Update(ctx, scope, func(tx *state.Tx) {
 		batch = outbox.Lease(tx, place.Chat, holder, pacer.pausedUntil())
 		removedAt = tx.Community().RemovedAt
-		return nil
 	})
 	if err != nil || batch == nil {
 		pacer.refund()
@@ -94,7 +93,7 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	if batch.Revision != 0 {
 		scope.Keys = append(scope.Keys, batch.Table)
 	}
-	return s.communities.Run(ctx, scope, func(tx *state.Tx) error {
+	return s.communities.Update(ctx, scope, func(tx *state.Tx) {
 		if shown := batch.RecordPost(tx, posted, putErr, sender.Pace(batch.Place)); shown {
 			startClocks(tx, batch)
 		}
@@ -102,7 +101,6 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 		if putErr == nil && removedAt == tx.Community().RemovedAt {
 			tx.Community().Keep()
 		}
-		return nil
 	})
 }
 
