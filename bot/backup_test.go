@@ -2,10 +2,8 @@ package bot_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"io"
 	"strings"
 	"testing"
 	"time"
@@ -64,19 +62,6 @@ func finishEverything(h *bottest.House) {
 	}
 }
 
-func backup(h *bottest.House) []byte {
-	var file bytes.Buffer
-	if communities, err := h.Bot.Backup(h.Context(), &file); err != nil || communities != 1 {
-		h.Fatal(communities, err)
-	}
-	return file.Bytes()
-}
-
-func restore(h *bottest.House, file []byte, force bool) error {
-	_, err := h.Bot.Restore(h.Context(), bytes.NewReader(file), force)
-	return err
-}
-
 // resume returns a house on existing data, at the time that startEverything ends.
 func resume(tb testing.TB, data store.Store) *bottest.House {
 	h := bottest.New(tb, data)
@@ -87,7 +72,7 @@ func resume(tb testing.TB, data store.Store) *bottest.House {
 func TestBackupCarriesPlayFromTheFileToRedis(t *testing.T) {
 	from, to := bottest.New(t, bottest.Bolt(t)), resume(t, bottest.Redis(t))
 	startEverything(from)
-	if err := restore(to, backup(from), false); err != nil {
+	if err := to.Restore(from.Backup(), false); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(from.Dump().Boards, to.Dump().Boards); diff != "" {
@@ -101,49 +86,30 @@ func TestBackupCarriesPlayFromTheFileToRedis(t *testing.T) {
 	to.Hears("alice", "/count", "0 seen")
 }
 
-func zipped(text string) []byte {
-	var file bytes.Buffer
-	w := gzip.NewWriter(&file)
-	_, _ = io.WriteString(w, text)
-	_ = w.Close()
-	return file.Bytes()
-}
-
-func unzipped(tb testing.TB, file []byte) []byte {
-	r, err := gzip.NewReader(bytes.NewReader(file))
-	if err == nil {
-		file, err = io.ReadAll(r)
-	}
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return file
-}
-
 func TestABadBackupChangesNothing(t *testing.T) {
 	from, to := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
 	startEverything(from)
 	to.Do("zoe /daily")
-	good, before := backup(from), to.Dump()
-	lines := strings.SplitAfter(string(unzipped(t, good)), "\n")
+	good, before := from.Backup(), to.Dump()
+	lines := strings.SplitAfter(string(bottest.Unzipped(t, good)), "\n")
 	flipped := bytes.Clone(good)
 	flipped[len(flipped)-6] ^= 1
 	for want, files := range map[string][][]byte{
-		"cut off":               {good[:len(good)/2], good[:len(good)-1], flipped, zipped(lines[0] + lines[1]), zipped(lines[0] + lines[2])},
-		"not a croupier backup": {nil, []byte("hello, this is some text"), zipped("{}")},
-		"format 3":              {zipped(`{"croupier_backup":3}`), zipped(lines[0] + `{"community":"c","records":[{"key":"ledger","value":"M3t9"}]}`)},
-		"entry 2":               {zipped(lines[0] + lines[1] + lines[1])},
+		"cut off":               {good[:len(good)/2], good[:len(good)-1], flipped, bottest.Zipped(lines[0] + lines[1]), bottest.Zipped(lines[0] + lines[2])},
+		"not a croupier backup": {nil, []byte("hello, this is some text"), bottest.Zipped("{}")},
+		"format 3":              {bottest.Zipped(`{"croupier_backup":3}`), bottest.Zipped(lines[0] + `{"community":"c","records":[{"key":"ledger","value":"M3t9"}]}`)},
+		"entry 2":               {bottest.Zipped(lines[0] + lines[1] + lines[1])},
 	} {
 		for _, file := range files {
-			if err := restore(to, file, true); err == nil || !strings.Contains(err.Error(), want) {
+			if err := to.Restore(file, true); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)
 			}
 		}
 	}
-	if err := restore(to, good, false); !errors.Is(err, ops.ErrNotEmpty) || !cmp.Equal(before, to.Dump()) {
+	if err := to.Restore(good, false); !errors.Is(err, ops.ErrNotEmpty) || !cmp.Equal(before, to.Dump()) {
 		t.Errorf("%v; %s", err, cmp.Diff(before, to.Dump()))
 	}
-	if err := restore(to, good, true); err != nil {
+	if err := to.Restore(good, true); err != nil {
 		t.Fatal(err)
 	}
 	if balances, _ := to.Audit(); len(balances) != 6 {
@@ -153,9 +119,9 @@ func TestABadBackupChangesNothing(t *testing.T) {
 
 // FuzzBackup gives Restore a file, or with a key one record wrapped in a valid file.
 func FuzzBackup(f *testing.F) {
-	f.Add("", unzipped(f, fixture(f, "format2/backup.gz")))
+	f.Add("", bottest.Unzipped(f, fixture(f, "format2/backup.gz")))
 	h := bottest.New(f, bottest.Bolt(f))
-	if err := restore(h, fixture(f, "format2/backup.gz"), false); err != nil {
+	if err := h.Restore(fixture(f, "format2/backup.gz"), false); err != nil {
 		f.Fatal(err)
 	}
 	for _, record := range h.Dump().Records {
@@ -169,7 +135,7 @@ func FuzzBackup(f *testing.F) {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Do("zoe /balance")
 		before := h.Dump()
-		if err := restore(h, zipped(string(content)), true); err != nil && !cmp.Equal(before, h.Dump()) {
+		if err := h.Restore(bottest.Zipped(string(content)), true); err != nil && !cmp.Equal(before, h.Dump()) {
 			t.Errorf("a refused backup changed the store: %v", err)
 		}
 		if err := h.Bot.Audit(t.Context(), func(bot.Account) {}); err != nil {

@@ -129,7 +129,7 @@ func TestALossToOneRivalCountsInFull(t *testing.T) {
 	}
 	potWonBy(h, 5000, "bob", "ann")
 	h.Wait(24 * time.Hour)
-	wantPosts(h, "🥇 bob · +5,000\n#2 ann · -4,000\nWinnings from one rival count for at most 5,000", 1)
+	h.WantPosts("🥇 bob · +5,000\n#2 ann · -4,000\nWinnings from one rival count for at most 5,000", 1)
 }
 
 func TestManyRivalsNeitherGrowARecordNorLiftTheLimit(t *testing.T) {

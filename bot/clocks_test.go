@@ -14,33 +14,23 @@ import (
 	"croupier/store"
 )
 
-// dealt has just shown Ann a hand, with 100 chips on it and 30 seconds to decide.
-func dealt(t *testing.T, data store.Store) *bottest.House {
-	h := bottest.New(t, data)
-	h.Line = chat.Line{Name: "poll", Since: h.Clock.Now().Add(-time.Hour)}
-	h.Stack("9S 9H 9D 9C")
-	h.Do("ann /deal 100", "ann /dealnow")
-	h.Wait(0)
-	return h
-}
-
 func wantTimeoutIn(h *bottest.House, length time.Duration) {
 	h.Helper()
 	h.Wait(length - time.Second)
-	wantHeld(h, 100)
+	h.WantHeld(100)
 	h.Wait(time.Second)
-	wantHeld(h, 0)
+	h.WantHeld(0)
 }
 
 func TestAClockRunsOutOnTimeWhileAllIsWell(t *testing.T) {
-	wantTimeoutIn(dealt(t, bottest.Bolt(t)), 30*time.Second)
+	wantTimeoutIn(bottest.Dealt(t, bottest.Bolt(t)), 30*time.Second)
 }
 
 func TestAClockWaitsWhileItsPlayerCannotBeHeard(t *testing.T) {
-	h := dealt(t, bottest.Bolt(t))
+	h := bottest.Dealt(t, bottest.Bolt(t))
 	h.Line.Since = time.Time{}
 	h.Wait(time.Hour + 10*time.Second)
-	wantHeld(h, 100)
+	h.WantHeld(100)
 	// The table is shown again when the clock is next looked at, and the full time starts then.
 	h.Line.Since = h.Clock.Now()
 	wantTimeoutIn(h, 5*time.Second+30*time.Second)
@@ -48,7 +38,7 @@ func TestAClockWaitsWhileItsPlayerCannotBeHeard(t *testing.T) {
 
 func TestAClockStartsAfreshIfTheStoreWasDownMeanwhile(t *testing.T) {
 	data := &faultyStore{Store: bottest.Bolt(t)}
-	h := dealt(t, data)
+	h := bottest.Dealt(t, data)
 	data.down = true
 	h.Clock.Jump(29 * time.Second)
 	if _, err := h.Bot.Settle(t.Context()); err == nil {
@@ -59,7 +49,7 @@ func TestAClockStartsAfreshIfTheStoreWasDownMeanwhile(t *testing.T) {
 }
 
 func TestALineThatKeepsBreakingDoesNotHoldATableForGood(t *testing.T) {
-	h := dealt(t, bottest.Bolt(t))
+	h := bottest.Dealt(t, bottest.Bolt(t))
 	for range 11 {
 		h.Line.Since = h.Clock.Now().Add(time.Second)
 		h.Wait(10 * time.Second)
@@ -85,7 +75,7 @@ func (timerless) Claim(context.Context, time.Time, time.Duration, int) ([]store.
 func TestAClockFollowsALineThatAnotherProcessHolds(t *testing.T) {
 	for name, c := range map[string]struct{ beats, held int }{"alive": {6, 0}, "dead": {3, 100}} {
 		t.Run(name, func(t *testing.T) {
-			h := dealt(t, bottest.Bolt(t))
+			h := bottest.Dealt(t, bottest.Bolt(t))
 			h.Options.Shared = true
 			h.Restart()
 			options := h.Options
@@ -99,7 +89,7 @@ func TestAClockFollowsALineThatAnotherProcessHolds(t *testing.T) {
 				}
 				h.Wait(5 * time.Second)
 			}
-			wantHeld(h, games.Chips(c.held))
+			h.WantHeld(games.Chips(c.held))
 		})
 	}
 }
@@ -115,7 +105,7 @@ func TestADecisionThatWaitsItsTurnIsNotTimedOutUnseen(t *testing.T) {
 }
 
 func TestANeighboursHeavyWorkDoesNotCostAPlayerTheirHint(t *testing.T) {
-	h := dealt(t, bottest.Bolt(t))
+	h := bottest.Dealt(t, bottest.Bolt(t))
 	defer h.Bot.Wait()
 	for range 8 {
 		request, _ := h.Request("bob", "/odds martingale bankroll=20000 base=10 rounds=1000")
@@ -134,7 +124,7 @@ func TestAHandIsShownSoonAfterALongOutage(t *testing.T) {
 		h.Wait(31 * time.Minute)
 		h.Refuse, h.Line.Since = nil, h.Clock.Now()
 		if asks {
-			h.Send("bob", "/balance", inChat)
+			h.Send("bob", "/balance", bottest.InChat)
 		}
 		h.Wait(wait)
 		if shown := h.Posted("9♠"); len(shown) == 0 || strings.Contains(shown[0], "timed out") {

@@ -25,17 +25,9 @@ func fixture(tb testing.TB, name string) []byte {
 	return file
 }
 
-func install(t *testing.T, name string, content []byte) string {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
-
 func restored(t *testing.T, name string) *bottest.House {
 	h := resume(t, bottest.Bolt(t))
-	if err := restore(h, fixture(t, name), false); err != nil {
+	if err := h.Restore(fixture(t, name), false); err != nil {
 		t.Fatal(err)
 	}
 	return h
@@ -63,11 +55,11 @@ func TestEveryFormatStillPlays(t *testing.T) {
 	for _, set := range fixtureSets {
 		t.Run(set.folder+"/backup", func(t *testing.T) { set.finish(restored(t, set.folder+"/backup.gz")) })
 		t.Run(set.folder+"/bolt", func(t *testing.T) {
-			dir := install(t, "data.db", unzipped(t, fixture(t, set.folder+"/croupier.db.gz")))
+			dir := bottest.Install(t, "data.db", bottest.Unzipped(t, fixture(t, set.folder+"/croupier.db.gz")))
 			set.finish(resume(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true})))
 		})
 		t.Run(set.folder+"/redis", func(t *testing.T) {
-			server := redistest.StartIn(t, install(t, "dump.rdb", fixture(t, set.folder+"/dump.rdb")), nil)
+			server := redistest.StartIn(t, bottest.Install(t, "dump.rdb", fixture(t, set.folder+"/dump.rdb")), nil)
 			set.finish(resume(t, bottest.OpenRedis(t, server.URL())))
 		})
 	}
@@ -88,7 +80,7 @@ func saveFixtures(t *testing.T, dir string) {
 	file, fileErr := os.ReadFile(path)
 	rdb, rdbErr := os.ReadFile(filepath.Join(server.Dir, "dump.rdb"))
 	err := errors.Join(saveErr, fileErr, rdbErr, os.MkdirAll(dir, 0o755))
-	for name, content := range map[string][]byte{"backup.gz": backup(embedded), "croupier.db.gz": zipped(string(file)), "dump.rdb": rdb} {
+	for name, content := range map[string][]byte{"backup.gz": embedded.Backup(), "croupier.db.gz": bottest.Zipped(string(file)), "dump.rdb": rdb} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644))
 	}
 	if err != nil {

@@ -79,7 +79,7 @@ func TestWhatANewerReleaseWroteIsRefusedAndKept(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := bottest.New(t, bottest.Bolt(t))
 			h.Do("admin /settings das=off bet.min=20", "alice /deal", "bob /tournament start niuniu")
-			older := backup(h)
+			older := h.Backup()
 			newer := strings.Replace(h.Record(c.key), c.old, c.new, 1)
 			h.Write(c.key, newer)
 

@@ -14,7 +14,7 @@ import (
 const bankerWins = "2S 9H 3D KC"
 
 func plainLastPost(h *bottest.House) chat.Post {
-	post := lastPost(h)
+	post := h.LastPost()
 	post.Text = markup.Strip(post.Text)
 	return post
 }

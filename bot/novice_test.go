@@ -41,7 +41,7 @@ func TestAloneThereIsNoClock(t *testing.T) {
 	// The hand is played under the rules that it was dealt under.
 	h.Send("admin", "/settings surrender=late", alone)
 	h.Contains(h.Send("admin", "/surrender", alone), "not allowed now")
-	wantHeld(h, 100)
+	h.WantHeld(100)
 	h.Contains(h.Send("admin", "/hit", alone), "21")
 	if clocks := h.Posted("automatically"); len(clocks) > 0 {
 		t.Error(clocks)

@@ -114,7 +114,7 @@ func TestABetGoneWrongIsAnswered(t *testing.T) {
 	} {
 		h.Contains(overhear(h, "ann", line), want)
 	}
-	wantHeld(h, 0)
+	h.WantHeld(0)
 }
 
 func TestOverheardCommandWords(t *testing.T) {
@@ -193,7 +193,7 @@ func TestACrowdsSpotsAreHeardOnlyWhileItsTableIsOpen(t *testing.T) {
 	h.Contains(overhear(h, "ann", "天6000"), "10 to 5,000")
 	wantIgnored(h, "bob", "100天")
 	h.Send("bob", "100天", func(r *chat.Request) { r.Target = &chat.User{ID: "bot"} })
-	wantHeld(h, 750)
+	h.WantHeld(750)
 }
 
 func TestABetThatNamesNoGameIsAskedAboutAtAHostedTable(t *testing.T) {
@@ -203,7 +203,7 @@ func TestABetThatNamesNoGameIsAskedAboutAtAHostedTable(t *testing.T) {
 	for _, line := range []string{"下注100", "下注 100", "/bet100"} {
 		h.Contains(overhear(h, "ann", line), "Nothing is staked yet")
 	}
-	wantHeld(h, 0)
+	h.WantHeld(0)
 }
 
 func TestAReceiptExplainsABetThatDidNotGoAsTyped(t *testing.T) {

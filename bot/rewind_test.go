@@ -22,9 +22,9 @@ func TestAChatIsPostedToAtOnceAfterTheClockStepsBack(t *testing.T) {
 				}
 				h.Do("ann /baccarat banker 200")
 				h.Wait(3 * time.Second)
-				wantPosts(h, "Banker 200", 1)
+				h.WantPosts("Banker 200", 1)
 				h.Wait(10 * time.Second)
-				wantPosts(h, "ann +190", 1)
+				h.WantPosts("ann +190", 1)
 			})
 		})
 	}
@@ -47,10 +47,10 @@ func TestATableThatNobodyTouchesEndsInItsOwnTimeAfterTheClockStepsBack(t *testin
 			h.Wait(time.Second)
 			step(h)
 			h.Wait(29 * time.Second)
-			wantHeld(h, 100)
+			h.WantHeld(100)
 			h.Wait(time.Second)
-			wantHeld(h, 0)
-			wantPosts(h, "ann ±0", 1)
+			h.WantHeld(0)
+			h.WantPosts("ann ±0", 1)
 		})
 	}
 }

@@ -36,7 +36,7 @@ func (s secretPlay) observe(t *testing.T, at int) (seen []string) {
 			length, _ := time.ParseDuration(text + "s")
 			h.Wait(length)
 		case strings.HasPrefix(text, "/"):
-			h.Send(who, text, inChat)
+			h.Send(who, text, bottest.InChat)
 		case strings.HasPrefix(text, "say "):
 			h.Send(who, text[len("say "):], func(r *chat.Request) { r.Respond, r.Addressed = nil, false })
 		default:

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/games"
 	"croupier/internal/testkit/bottest"
 	"croupier/store"
 )
@@ -38,29 +37,8 @@ func (s *faultyStore) Claim(ctx context.Context, now time.Time, lease time.Durat
 	return s.Store.Claim(ctx, now, lease, limit)
 }
 
-// inChat has a reply posted, as on a platform that has no other way to answer.
-func inChat(r *chat.Request) { r.Respond = nil }
-
 func typedAt(sent time.Time) func(*chat.Request) {
 	return func(r *chat.Request) { r.Sent, r.Respond = sent, nil }
-}
-
-func inTopic(topic string) func(*chat.Request) {
-	return func(r *chat.Request) { r.Place.Topic = topic }
-}
-
-func wantHeld(h *bottest.House, want games.Chips) {
-	h.Helper()
-	if _, held := h.Audit(); held != want*games.Chip {
-		h.Errorf("the tables hold %s, want %d", held, want)
-	}
-}
-
-func wantPosts(h *bottest.House, text string, want int) {
-	h.Helper()
-	if posts := h.Posted(text); len(posts) != want {
-		h.Errorf("%d posts have %q, want %d:\n%s", len(posts), text, want, strings.Join(h.Posted(""), "\n---\n"))
-	}
 }
 
 func TestStaleCommandsStakeNothingAndTheChatIsToldOnce(t *testing.T) {
@@ -73,26 +51,26 @@ func TestStaleCommandsStakeNothingAndTheChatIsToldOnce(t *testing.T) {
 	}
 	h.Send("ann", "/balance", yesterday)
 	h.Wait(time.Minute)
-	wantHeld(h, 0)
+	h.WantHeld(0)
 	if after, _ := h.Audit(); after["ann"] != before["ann"] {
 		t.Errorf("the balance went from %s to %s", before["ann"], after["ann"])
 	}
-	wantPosts(h, "were not carried out", 1)
-	wantPosts(h, "", 2)
+	h.WantPosts("were not carried out", 1)
+	h.WantPosts("", 2)
 
 	h.Send("ann", "/deal 100", typedAt(h.Clock.Now().Add(-31*time.Second)))
 	h.Send("bob", "/deal 200", typedAt(h.Clock.Now().Add(-29*time.Second)))
 	h.Wait(0)
-	wantHeld(h, 200)
-	wantPosts(h, "were not carried out", 2)
+	h.WantHeld(200)
+	h.WantPosts("were not carried out", 2)
 }
 
 func TestAStaleMoveIsNotPlayed(t *testing.T) {
-	h := dealt(t, bottest.Bolt(t))
+	h := bottest.Dealt(t, bottest.Bolt(t))
 	late := func(r *chat.Request) { r.Sent = h.Clock.Now().Add(-time.Minute) }
 	h.Contains(h.Send("ann", "/stand", late), "reached me late")
 	h.Contains(h.Send("ann", "/stand", func(r *chat.Request) { r.Lapsed = true }), "reached me late")
-	wantHeld(h, 100)
+	h.WantHeld(100)
 }
 
 func TestWhatIsTypedWhileTheStoreRefusesWritesIsNotPlayedLater(t *testing.T) {
@@ -113,7 +91,7 @@ func TestWhatIsTypedWhileTheStoreRefusesWritesIsNotPlayedLater(t *testing.T) {
 			h.Clock.Jump(time.Second)
 			h.Send("ann", "/deal 5000", meanwhile)
 			h.Send("bob", "/deal 100", typedAt(h.Clock.Now()))
-			wantHeld(h, 100)
+			h.WantHeld(100)
 		})
 	}
 }
@@ -125,11 +103,11 @@ func TestNoBetIsTakenWhereTheTableCannotBeShown(t *testing.T) {
 		h.Contains(h.Send("ann", line, denied), "not allowed to post here")
 	}
 	h.Contains(h.Send("ann", "/balance", denied), "10,000")
-	wantHeld(h, 0)
+	h.WantHeld(0)
 
 	// Where the platform does not say, the last attempt does.
 	h.Refuse = func(chat.Post) error { return chat.ErrForbidden }
-	h.Send("ann", "/balance", inChat)
+	h.Send("ann", "/balance", bottest.InChat)
 	h.Wait(time.Minute)
 	h.Hears("ann", "/deal 100", "not allowed to post here")
 	h.Refuse = nil
@@ -171,7 +149,7 @@ func TestBetsIn250TopicsAreShownInTimeOrRefused(t *testing.T) {
 	taken := 0
 	for n := range 250 {
 		topic := fmt.Sprint(n + 2)
-		if reply := h.Send("player"+topic, "/deal 100", inTopic(topic)); reply.Kind.Failed() {
+		if reply := h.Send("player"+topic, "/deal 100", bottest.InTopic(topic)); reply.Kind.Failed() {
 			h.Contains(reply, "behind with my posts")
 		} else {
 			betAt[topic] = h.Clock.Now()
@@ -180,8 +158,8 @@ func TestBetsIn250TopicsAreShownInTimeOrRefused(t *testing.T) {
 		h.Wait(time.Second)
 	}
 	h.Wait(5 * time.Minute)
-	wantHeld(h, 0)
-	wantPosts(h, "±0", taken)
+	h.WantHeld(0)
+	h.WantPosts("±0", taken)
 	if taken < 20 || longest > 45*time.Second {
 		t.Errorf("%d bets were taken, and one waited %s to be shown", taken, longest)
 	}

@@ -25,7 +25,7 @@ func wantPseudonym(h *bottest.House, id string, kept bool) {
 	h.Helper()
 	sum := sha256.Sum256([]byte(bottest.Place.Community + " " + id))
 	var holders []string
-	for record := range strings.Lines(everything(h)) {
+	for record := range strings.Lines(h.Everything()) {
 		if strings.Contains(record, fmt.Sprintf("%x", sum[:8])) {
 			holders = append(holders, strings.Fields(record)[1])
 		}
@@ -63,7 +63,7 @@ func TestTheOperatorErasesAPseudonymAndNobodyElsesScore(t *testing.T) {
 // removeZed deletes zed at the first moment that it can be done.
 func removeZed(h *bottest.House, byOperator bool) {
 	h.Helper()
-	for tries := 0; strings.Contains(everything(h), "player/id-zed"); tries++ {
+	for tries := 0; strings.Contains(h.Everything(), "player/id-zed"); tries++ {
 		if tries > 1000 {
 			h.Fatal("zed never left the table")
 		}
@@ -72,7 +72,7 @@ func removeZed(h *bottest.House, byOperator bool) {
 		} else {
 			h.Send("zed", "/forget confirm", func(r *chat.Request) { r.User.ID, r.User.Name = "id-zed", "Name-zed"; r.User.Handle = "handle_zed" })
 		}
-		if strings.Contains(everything(h), "player/id-zed") {
+		if strings.Contains(h.Everything(), "player/id-zed") {
 			h.Wait(2 * time.Second)
 		}
 	}
@@ -80,7 +80,7 @@ func removeZed(h *bottest.House, byOperator bool) {
 
 func wantNoZed(h *bottest.House) {
 	h.Helper()
-	for record := range strings.Lines(everything(h)) {
+	for record := range strings.Lines(h.Everything()) {
 		if at := strings.Index(strings.ToLower(record), "zed"); at >= 0 && strings.ContainsAny(record[at-1:at], "-_") {
 			h.Errorf("%.60s has: %s", record, record[max(0, at-80):min(len(record), at+40)])
 		}
@@ -137,7 +137,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 			h.Refuse = nil
 			h.Send("ann", "/balance", as("ann", ""))
 			h.Wait(time.Hour)
-			wantHeld(h, 0)
+			h.WantHeld(0)
 		})
 	}
 }
@@ -148,12 +148,12 @@ func TestTheOthersResultIsStillPostedWithoutTheDeletedName(t *testing.T) {
 	h.Do("ann /baccarat banker 100", "annie /baccarat player 50")
 	h.Refuse = func(chat.Post) error { return chat.ErrClosed }
 	h.Wait(11 * time.Second)
-	h.Send("annie", "/balance @ann", inChat)
+	h.Send("annie", "/balance @ann", bottest.InChat)
 	h.Do("ann /forget confirm")
 	h.Refuse = nil
 	h.Wait(time.Minute)
-	wantPosts(h, "(deleted) +95", 1)
-	wantPosts(h, "annie -50", 1)
-	wantPosts(h, "(deleted) has 10,095", 1)
-	wantPosts(h, "ann ", 0)
+	h.WantPosts("(deleted) +95", 1)
+	h.WantPosts("annie -50", 1)
+	h.WantPosts("(deleted) has 10,095", 1)
+	h.WantPosts("ann ", 0)
 }

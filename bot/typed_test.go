@@ -24,7 +24,7 @@ func TestNeverABet(t *testing.T) {
 		h.Contains(h.Fill("ann", "/niuniu", chat.Filled{Name: "cards", Value: typed}), want)
 	}
 	h.Contains(h.Send("ann", "Blackjack!", func(r *chat.Request) { r.Target = &chat.User{ID: "bot", Shared: true} }), "How much?")
-	wantHeld(h, 0)
+	h.WantHeld(0)
 	h.Contains(h.PressData("ann", h.Say("ann", "tie").Buttons[0][1].Data), "Tie 500")
 	h.Hears("ann", "/banker 100", "Banker 100")
 }
@@ -139,7 +139,7 @@ func TestBetButtonsShowTheirAmountAndAdd(t *testing.T) {
 	h.Contains(h.Press("bob", "Again 500–1,600"), "Player 500")
 	h.Do("ann /baccarat banker 3000", "ann /leave")
 	h.Contains(h.Press("ann", "Again 500–1,600"), "How much?")
-	wantHeld(h, 500)
+	h.WantHeld(500)
 }
 
 func TestAgainNeverStakesMoreThanItShows(t *testing.T) {
@@ -169,9 +169,9 @@ func TestABetThatJustMissesTheDealGoesOnTheNextRound(t *testing.T) {
 		// The whole of the last round is back, which would otherwise close the betting in three seconds.
 		h.Do("ann /baccarat tie 10")
 		h.Wait(9 * time.Second)
-		wantHeld(h, 510)
+		h.WantHeld(510)
 		h.Wait(time.Second)
-		wantHeld(h, 0)
+		h.WantHeld(0)
 	}
 }
 
@@ -203,5 +203,5 @@ func TestAWordThatOnlyStartsLikeACommandIsUnknown(t *testing.T) {
 	} {
 		h.Hears("ann", typed, want)
 	}
-	wantHeld(h, 0)
+	h.WantHeld(0)
 }

@@ -24,7 +24,7 @@ type Pool struct {
 }
 
 type poolOwner struct {
-	turn    sync.Mutex
+	turn    chan struct{}
 	pending int
 }
 
@@ -55,11 +55,11 @@ func (p *Pool) Submit(piece Piece) error {
 		if piece.Accepted != nil {
 			piece.Accepted(ahead)
 		}
-		owner.turn.Lock()
+		owner.turn <- struct{}{}
 		p.working <- struct{}{}
 		err := p.process.Guard(piece.Work)
 		<-p.working
-		owner.turn.Unlock()
+		<-owner.turn
 		p.release(piece.Owner, owner)
 		if err == nil {
 			err = p.process.Guard(piece.Then)
@@ -81,7 +81,7 @@ func (p *Pool) admit(name string) (owner *poolOwner, ahead int, err error) {
 	case p.total >= p.queue:
 		return nil, 0, errPoolFull
 	case owner == nil:
-		owner = &poolOwner{}
+		owner = &poolOwner{turn: make(chan struct{}, 1)}
 		p.owners[name] = owner
 	}
 	owner.pending++

@@ -1,4 +1,4 @@
-package bot_test
+package ops_test
 
 import (
 	"bytes"
@@ -18,7 +18,7 @@ func TestALossThatSparesTheLineageReplacesNoBackup(t *testing.T) {
 			h.Fatal(err)
 		}
 		h.Do("ann /balance")
-		earlier := backup(h)
+		earlier := h.Backup()
 		if err := h.Options.Store.Drop(h.Context(), bottest.Place.Community); err != nil {
 			h.Fatal(err)
 		}
@@ -49,16 +49,16 @@ func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h, moved := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
 			playRound(h, "ann")
-			files := [][]byte{backup(h), unstamped(h)}
+			files := [][]byte{h.Backup(), unstamped(h)}
 			remove(h)
-			if strings.Contains(everything(h), "player/ann") {
+			if strings.Contains(h.Everything(), "player/ann") {
 				t.Fatal("ann was not deleted")
 			}
 			var latest bytes.Buffer
 			if _, err := h.Bot.Backup(t.Context(), &latest); err != nil {
 				t.Fatal(err)
 			}
-			if err := restore(moved, latest.Bytes(), false); err != nil {
+			if err := moved.Restore(latest.Bytes(), false); err != nil {
 				t.Fatal(err)
 			}
 			for _, file := range files {
@@ -72,7 +72,7 @@ func TestDeletionsAreExcusedWithOrWithoutAStamp(t *testing.T) {
 func TestAPlayerWhoIsForgottenAndComesBackIsNoLoss(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	playRound(h, "ann")
-	earlier := backup(h)
+	earlier := h.Backup()
 	h.Wait(5 * time.Second)
 	h.PressData("ann", h.Say("ann", "/forget").Buttons[0][0].Data)
 	wantReplaces(h, earlier, true)

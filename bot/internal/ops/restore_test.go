@@ -1,4 +1,4 @@
-package bot_test
+package ops_test
 
 import (
 	"bytes"
@@ -94,7 +94,7 @@ func TestALargeCommunityIsRestoredWholeInSmallCommits(t *testing.T) {
 		data := &largestCommit{Store: h.Options.Store}
 		h.Options.Store = data
 		h.Restart()
-		if err := restore(h, file, false); err != nil {
+		if err := h.Restore(file, false); err != nil {
 			h.Fatal(err)
 		}
 		got := h.Dump()
@@ -111,7 +111,7 @@ func TestALargeCommunityIsRestoredWholeInSmallCommits(t *testing.T) {
 func TestABackupsFieldsMayComeInAnyOrder(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	line := `{"boards":[{"name":"b","entries":[{"member":"m","points":1}]}],"note":[1],"records":[{"key":"k","value":"Mnt9"}],"community":"test:1"}`
-	if err := restore(h, zipped(`{"croupier_backup":2}`+line+`{"end":1}`), false); err != nil {
+	if err := h.Restore(bottest.Zipped(`{"croupier_backup":2}`+line+`{"end":1}`), false); err != nil {
 		t.Fatal(err)
 	}
 	want := store.Dump{
@@ -154,7 +154,7 @@ func measureRestore(b *testing.B, data store.Store, file []byte) {
 		}
 	})
 	for b.Loop() {
-		if err := restore(h, file, true); err != nil {
+		if err := h.Restore(file, true); err != nil {
 			b.Error(err)
 		}
 	}
@@ -171,7 +171,7 @@ func TestARestoreBlamesAStoreThatCannotBeRead(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Options.Store = unwalkable{h.Options.Store}
 	h.Restart()
-	if err := restore(h, backupOf(t, crowdedDump(t, 3)), true); !errors.Is(err, bot.ErrStoreUnread) {
+	if err := h.Restore(backupOf(t, crowdedDump(t, 3)), true); !errors.Is(err, bot.ErrStoreUnread) {
 		t.Error(err)
 	}
 }

@@ -1,4 +1,4 @@
-package bot_test
+package ops_test
 
 import (
 	"bytes"
@@ -35,24 +35,24 @@ func playRound(h *bottest.House, who string) {
 
 // unstamped returns a backup as the releases before stamps wrote it.
 func unstamped(h *bottest.House) []byte {
-	return zipped(regexp.MustCompile(`,"stamp":.*`).ReplaceAllString(string(unzipped(h, backup(h))), "}"))
+	return bottest.Zipped(regexp.MustCompile(`,"stamp":.*`).ReplaceAllString(string(bottest.Unzipped(h, h.Backup())), "}"))
 }
 
 func TestAnOlderRestoreReplacesNoLaterBackup(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
 		playRound(h, "ann")
-		monday := backup(h)
+		monday := h.Backup()
 		playRound(h, "ann")
-		tuesday := backup(h)
+		tuesday := h.Backup()
 		wantReplaces(h, monday, true)
 		wantReplaces(h, tuesday, true)
-		if err := restore(h, monday, true); err != nil {
+		if err := h.Restore(monday, true); err != nil {
 			h.Fatal(err)
 		}
 		// Neither more play than was lost nor other backups make up for it.
 		for range 3 {
 			playRound(h, "ann")
-			backup(h)
+			h.Backup()
 			wantReplaces(h, tuesday, false)
 		}
 		wantReplaces(h, monday, true)
@@ -63,15 +63,15 @@ func TestAnOlderCopyOfTheFileOrANewFileReplacesNoBackup(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "data.db")
 	h := bottest.New(t, bottest.OpenBolt(t, path, bolt.Options{Throwaway: true}))
 	playRound(h, "ann")
-	first := backup(h)
+	first := h.Backup()
 	snapshot, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	playRound(h, "ann")
-	second := backup(h)
+	second := h.Backup()
 
-	older := bottest.New(t, bottest.OpenBolt(t, filepath.Join(install(t, "data.db", snapshot), "data.db"), bolt.Options{Throwaway: true}))
+	older := bottest.New(t, bottest.OpenBolt(t, filepath.Join(bottest.Install(t, "data.db", snapshot), "data.db"), bolt.Options{Throwaway: true}))
 	fresh := bottest.New(t, bottest.Bolt(t))
 	for range 3 {
 		playRound(older, "ann")
@@ -85,20 +85,20 @@ func TestAnOlderCopyOfTheFileOrANewFileReplacesNoBackup(t *testing.T) {
 func TestDescentFollowsTheDataBetweenStores(t *testing.T) {
 	file, redis := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Redis(t))
 	playRound(file, "ann")
-	earlier, moved := backup(file), backup(file)
-	if err := restore(redis, moved, false); err != nil {
+	earlier, moved := file.Backup(), file.Backup()
+	if err := redis.Restore(moved, false); err != nil {
 		t.Fatal(err)
 	}
 	wantReplaces(redis, earlier, true)
 	wantReplaces(redis, moved, true)
 	playRound(redis, "bob")
-	wantReplaces(file, backup(redis), false)
+	wantReplaces(file, redis.Backup(), false)
 }
 
 func TestADeletionIsNoLoss(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	playRound(h, "ann")
-	earlier := backup(h)
+	earlier := h.Backup()
 	if _, err := h.Bot.DeleteCommunity(t.Context(), bottest.Place.Community); err != nil {
 		t.Fatal(err)
 	}
@@ -111,7 +111,7 @@ func TestOneEmptiedMasterOfAClusterReplacesNoBackup(t *testing.T) {
 	h := bottest.New(t, bottest.OpenRedis(t, cluster.URL()))
 	for _, node := range cluster.Nodes {
 		h.Do("ann /balance")
-		earlier := backup(h)
+		earlier := h.Backup()
 		wantReplaces(h, earlier, true)
 		node.Do("flushall")
 		wantReplaces(h, earlier, false)
@@ -129,7 +129,7 @@ func TestABackupWithoutAStampIsComparedWithTheData(t *testing.T) {
 	took := unstamped(h)
 	files := [][]byte{joined, played, took}
 	for restored := range files {
-		if err := restore(h, files[restored], true); err != nil {
+		if err := h.Restore(files[restored], true); err != nil {
 			t.Fatal(err)
 		}
 		for at, file := range files {
@@ -139,7 +139,7 @@ func TestABackupWithoutAStampIsComparedWithTheData(t *testing.T) {
 	h.Do("ann /forget")
 	h.Wait(5 * time.Second)
 	h.PressData("ann", h.Say("ann", "/forget").Buttons[0][0].Data)
-	if strings.Contains(everything(h), "player/ann") {
+	if strings.Contains(h.Everything(), "player/ann") {
 		t.Fatal("ann was not forgotten")
 	}
 	wantReplaces(h, took, true)
@@ -155,10 +155,20 @@ func TestABackupWithoutAStampIsComparedWithTheData(t *testing.T) {
 }
 
 func TestReleasedBackupsAreReplacedOnlyByTheirOwnData(t *testing.T) {
-	for _, set := range fixtureSets {
-		file := fixture(t, set.folder+"/backup.gz")
-		dir := install(t, "data.db", unzipped(t, fixture(t, set.folder+"/croupier.db.gz")))
-		upgraded := resume(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true}))
+	backups, _ := filepath.Glob("../../testdata/*/backup.gz")
+	if len(backups) < 3 {
+		t.Fatalf("found only %q", backups)
+	}
+	for _, path := range backups {
+		file, fileErr := os.ReadFile(path)
+		data, dataErr := os.ReadFile(filepath.Join(filepath.Dir(path), "croupier.db.gz"))
+		if err := errors.Join(fileErr, dataErr); err != nil {
+			t.Fatal(err)
+		}
+		dir := bottest.Install(t, "data.db", bottest.Unzipped(t, data))
+		upgraded := bottest.New(t, bottest.OpenBolt(t, filepath.Join(dir, "data.db"), bolt.Options{Throwaway: true}))
+		// This is when the fixtures were saved.
+		upgraded.Clock.Jump(70 * time.Second)
 		upgraded.Wait(day)
 		wantReplaces(upgraded, file, true)
 		emptied := bottest.New(t, bottest.Bolt(t))
@@ -171,13 +181,13 @@ func TestABackupOlderThanTheLineageIsComparedWithTheData(t *testing.T) {
 	h, other := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
 	h.Do("ann /balance")
 	other.Do("bob /balance")
-	own, foreign := backup(h), backup(other)
+	own, foreign := h.Backup(), other.Backup()
 	var latest []byte
 	for range 450 {
 		h.Clock.Jump(time.Hour)
-		latest = backup(h)
+		latest = h.Backup()
 	}
-	if header, _, _ := bytes.Cut(unzipped(t, latest), []byte("\n")); bytes.Count(header, []byte(",")) > 410 {
+	if header, _, _ := bytes.Cut(bottest.Unzipped(t, latest), []byte("\n")); bytes.Count(header, []byte(",")) > 410 {
 		t.Error("the lineage grows without end")
 	}
 	wantReplaces(h, own, true)
@@ -188,10 +198,10 @@ func TestAFullRedisCanBeBackedUp(t *testing.T) {
 	server := redistest.Start(t)
 	h := bottest.New(t, bottest.OpenRedis(t, server.URL()))
 	playRound(h, "ann")
-	earlier := backup(h)
+	earlier := h.Backup()
 	server.Do("config set maxmemory 1")
 	wantReplaces(h, earlier, true)
-	whileFull := backup(h)
+	whileFull := h.Backup()
 	server.Do("config set maxmemory 0")
 	wantReplaces(h, whileFull, true)
 	server.Do("flushall")
@@ -231,9 +241,9 @@ func TestAnInterruptedRestoreReplacesNoBackup(t *testing.T) {
 	data := &faulty{Store: bottest.Bolt(t), beforeWalk: func() {}}
 	h := bottest.New(t, data)
 	h.Do("ann /balance")
-	file := backup(h)
+	file := h.Backup()
 	data.refusing = true
-	if err := restore(h, file, true); !errors.Is(err, bot.ErrPartlyRestored) {
+	if err := h.Restore(file, true); !errors.Is(err, bot.ErrPartlyRestored) {
 		t.Fatal(err)
 	}
 	wantReplaces(h, file, false)

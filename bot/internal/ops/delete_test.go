@@ -1,7 +1,6 @@
-package bot_test
+package ops_test
 
 import (
-	"encoding/json"
 	"errors"
 	"regexp"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/ops"
 	"croupier/internal/testkit/bottest"
-	"croupier/store"
 )
 
 const day = 24 * time.Hour
@@ -23,28 +21,10 @@ func retain(h *bottest.House, period time.Duration) {
 	h.Restart()
 }
 
-// everything returns all that is in the store, as text.
-func everything(h *bottest.House) string {
-	var all strings.Builder
-	err := h.Options.Store.Walk(h.Context(), func(dump store.Dump) error {
-		for _, record := range dump.Records {
-			all.WriteString(dump.Community + " " + record.Key + " " + string(record.Value) + "\n")
-		}
-		if len(dump.Boards) == 0 {
-			return nil
-		}
-		return json.NewEncoder(&all).Encode(dump.Boards)
-	})
-	if err != nil {
-		h.Fatal(err)
-	}
-	return all.String()
-}
-
 func wantKept(h *bottest.House, kept bool) {
 	h.Helper()
 	// The note of a deletion outlasts it.
-	left := regexp.MustCompile(`(?m)^lease:deletions .*\n`).ReplaceAllString(everything(h), "")
+	left := regexp.MustCompile(`(?m)^lease:deletions .*\n`).ReplaceAllString(h.Everything(), "")
 	if (left != "") != kept {
 		h.Errorf("the store holds %q", left)
 	}
@@ -53,7 +33,7 @@ func wantKept(h *bottest.House, kept bool) {
 func TestDataIsDeleted30DaysAfterARemoval(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
 		retain(h, 30*day)
-		playIn(h, "")
+		h.PlayIn("")
 		h.Bot.Handle(h.Context(), chat.Request{Event: chat.Moved, Place: bottest.Place, MovedTo: upgraded})
 		h.Report(chat.Removed, bottest.Place)
 		h.Wait(40 * day)
@@ -101,7 +81,7 @@ func TestARefusedPostIsNoRemoval(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	retain(h, 30*day)
 	h.Refuse = func(chat.Post) error { return chat.ErrForbidden }
-	playIn(h, "")
+	h.PlayIn("")
 	h.Wait(90 * day)
 	wantKept(h, true)
 }
@@ -116,7 +96,7 @@ func TestEventsForAStrangerStoreNothing(t *testing.T) {
 func TestDeletingAPersonLeavesNoTraceAndTheBooksBalance(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
 		h.Do("bob /daily")
-		playIn(h, "")
+		h.PlayIn("")
 		h.Send("ann", "/daily", func(r *chat.Request) { r.Place.Community = "test:ann" })
 		h.Send("ann", "/daily", func(r *chat.Request) { r.Place.Community = "test:3" })
 		h.Do("ann /baccarat banker 100")
@@ -132,7 +112,7 @@ func TestDeletingAPersonLeavesNoTraceAndTheBooksBalance(t *testing.T) {
 		}
 		h.Wait(time.Minute)
 		h.Audit()
-		left := everything(h)
+		left := h.Everything()
 		for _, trace := range []string{`"ann"`, "/ann", ":ann", "forgotten/"} {
 			if strings.Contains(left, trace) {
 				h.Errorf("%s is left in:\n%s", trace, left)

@@ -1,4 +1,4 @@
-package bot_test
+package sender_test
 
 import (
 	"bytes"
@@ -13,19 +13,6 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-func lastPost(h *bottest.House) chat.Post { return h.Posts()[len(h.Posts())-1] }
-
-// playIn plays a hand that is a push, and leaves its result in the outbox.
-func playIn(h *bottest.House, topic string) {
-	h.Helper()
-	h.Stack("9S 9H 9D 9C")
-	for _, line := range []string{"/deal 100", "/dealnow", "/stand"} {
-		if reply := h.Send("ann", line, inTopic(topic)); reply.Kind.Failed() {
-			h.Fatalf("%s: %s", line, reply.Text)
-		}
-	}
-}
-
 func failTopic(topic string, err error) func(chat.Post) error {
 	return func(post chat.Post) error {
 		if post.Place.Topic == topic {
@@ -38,27 +25,27 @@ func failTopic(topic string, err error) func(chat.Post) error {
 func TestAResultWaitsForAClosedTopicAndHoldsUpNoOther(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Refuse = failTopic("7", chat.ErrClosed)
-	playIn(h, "7")
-	playIn(h, "8")
+	h.PlayIn("7")
+	h.PlayIn("8")
 	h.Wait(0)
-	wantPosts(h, "±0", 1)
+	h.WantPosts("±0", 1)
 	for range 2 {
-		h.Contains(h.Send("bob", "/deal 100", inTopic("7")), "closed to my posts")
+		h.Contains(h.Send("bob", "/deal 100", bottest.InTopic("7")), "closed to my posts")
 	}
 	h.Wait(72 * time.Hour)
 	h.Refuse = nil
 	h.Report(chat.Returned, chat.Place{Community: bottest.Place.Community, Chat: bottest.Place.Chat, Topic: "7"})
 	h.Wait(0)
-	wantPosts(h, "±0", 2)
-	playIn(h, "7")
+	h.WantPosts("±0", 2)
+	h.PlayIn("7")
 }
 
 func TestTheResultsOfADeletedTopicGoToItsChat(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Refuse = failTopic("7", chat.ErrGone)
-	playIn(h, "7")
+	h.PlayIn("7")
 	h.Wait(0)
-	wantPosts(h, "±0", 1)
+	h.WantPosts("±0", 1)
 }
 
 func TestOnePostThatKeepsFailingLetsTheRestPass(t *testing.T) {
@@ -70,32 +57,32 @@ func TestOnePostThatKeepsFailingLetsTheRestPass(t *testing.T) {
 		return nil
 	}
 	for _, who := range []string{"ann", "poison", "bob"} {
-		h.Send(who, "/balance", inChat)
+		h.Send(who, "/balance", bottest.InChat)
 	}
 	h.Wait(10 * time.Second)
-	wantPosts(h, "ann", 1)
-	wantPosts(h, "bob", 1)
+	h.WantPosts("ann", 1)
+	h.WantPosts("bob", 1)
 	h.Wait(3 * time.Minute)
-	playIn(h, "")
+	h.PlayIn("")
 	h.Wait(0)
-	wantPosts(h, "±0", 1)
+	h.WantPosts("±0", 1)
 	h.Refuse = nil
 	h.Wait(time.Minute)
-	wantPosts(h, "poison", 1)
+	h.WantPosts("poison", 1)
 }
 
 func TestEverythingFollowsTheFirstPostAfterAnOutage(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Refuse = func(chat.Post) error { return errors.New("502") }
 	for _, topic := range []string{"7", "8", "9"} {
-		playIn(h, topic)
+		h.PlayIn(topic)
 		h.Wait(80 * time.Second)
 	}
 	h.Refuse = nil
 	for len(h.Posts()) == 0 {
 		h.Wait(time.Second)
 	}
-	wantPosts(h, "±0", 3)
+	h.WantPosts("±0", 3)
 }
 
 func TestAGlobalWaitHoldsEveryChat(t *testing.T) {
@@ -114,15 +101,15 @@ func TestAGlobalWaitHoldsEveryChat(t *testing.T) {
 	}
 	h.Refuse = nil
 	h.Wait(time.Second)
-	wantPosts(h, "10,000", 20)
+	h.WantPosts("10,000", 20)
 }
 
 func TestAHundredPeopleAreAnsweredDuringPlay(t *testing.T) {
 	for _, command := range []string{"/daily", "/leaderboard"} {
-		h := dealt(t, bottest.Bolt(t))
+		h := bottest.Dealt(t, bottest.Bolt(t))
 		h.Gap = 3 * time.Second
 		for n := range 100 {
-			h.Send(fmt.Sprintf("member%03d", n), command, inChat)
+			h.Send(fmt.Sprintf("member%03d", n), command, bottest.InChat)
 		}
 		h.Wait(time.Minute)
 		for n := range 100 {
@@ -130,19 +117,19 @@ func TestAHundredPeopleAreAnsweredDuringPlay(t *testing.T) {
 				t.Fatalf("%s had no answer to %s", name, command)
 			}
 		}
-		wantPosts(h, "±0", 1)
+		h.WantPosts("±0", 1)
 	}
 }
 
 func TestOnePersonsFloodPushesOutNobodyElsesAnswer(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Send("bob", "/balance", inChat)
+	h.Send("bob", "/balance", bottest.InChat)
 	for n := range 400 {
-		h.Send("ann", fmt.Sprint("/nonsense", n), inChat)
-		h.Send("cat", "/settings", inChat)
+		h.Send("ann", fmt.Sprint("/nonsense", n), bottest.InChat)
+		h.Send("cat", "/settings", bottest.InChat)
 	}
 	h.Wait(0)
-	wantPosts(h, "bob", 1)
+	h.WantPosts("bob", 1)
 	all := strings.Join(h.Posted(""), "\n")
 	if ann, cat := strings.Count(all, "nonsense"), strings.Count(all, "cat"); ann != 12 || cat != 1 {
 		t.Errorf("the floods got %d and %d answers:\n%s", ann, cat, all)
@@ -163,13 +150,13 @@ func TestABuriedTableIsPostedAfreshAndTheOldOneTakenDown(t *testing.T) {
 		"a screenful later": {[]func(*chat.Request){func(r *chat.Request) { r.Position = 5 }}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := dealt(t, bottest.Bolt(t))
+			h := bottest.Dealt(t, bottest.Bolt(t))
 			for _, change := range c.talk {
 				h.Send("bob", "/balance", change)
 			}
 			h.Do("ann /stand")
 			h.Wait(0)
-			post := lastPost(h)
+			post := h.LastPost()
 			if c.buried && (post.Supersedes != "1" || post.Replaces != "") || !c.buried && (post.Supersedes != "" || post.Replaces != "1") {
 				t.Errorf("the result replaces %q and supersedes %q", post.Replaces, post.Supersedes)
 			}
@@ -180,9 +167,9 @@ func TestABuriedTableIsPostedAfreshAndTheOldOneTakenDown(t *testing.T) {
 func TestAPictureComesWithWordsToStandInForIt(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	for command, want := range map[string]string{"/chart": "8,8", "/odds streak 30 5": "chart is left out"} {
-		h.Send("ann", command, inChat)
+		h.Send("ann", command, bottest.InChat)
 		h.Wait(0)
-		if post := lastPost(h); post.Picture == nil || !strings.Contains(post.Alt, want) {
+		if post := h.LastPost(); post.Picture == nil || !strings.Contains(post.Alt, want) {
 			t.Errorf("%s: %q", command, post.Alt)
 		}
 	}

@@ -1,4 +1,4 @@
-package bot_test
+package sender_test
 
 import (
 	"context"
@@ -46,9 +46,9 @@ func TestAMoveMadeDuringARedrawIsShownAfterIt(t *testing.T) {
 	}
 	// Both clocks began when their cards were shown.
 	h.Wait(24 * time.Second)
-	wantHeld(h, 200)
+	h.WantHeld(200)
 	h.Wait(2 * time.Second)
-	wantHeld(h, 0)
+	h.WantHeld(0)
 }
 
 func TestARedrawThatFailsIsPostedInstead(t *testing.T) {
