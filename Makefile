@@ -30,7 +30,8 @@ RACE := CGO_ENABLED=1 $(TEST) -race -short
 
 race: redis
 	$(RACE) $(CONCURRENT)
-	$(RACE) -run '$(CONCURRENT_TESTS)' ./bot ./games/simulate ./cmd/croupier
+	$(RACE) -run '$(CONCURRENT_TESTS)' ./bot ./bot/internal/engine/dealer ./bot/internal/features/boards \
+		./games/simulate ./cmd/croupier
 
 lint: $(LINT) lint-page
 	$(LINT) run ./...
@@ -70,7 +71,7 @@ bench: redis
 	go test ./bot/internal/output/tableimage -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
-	go test ./bot -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'
+	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'
 	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
 	for rate in 500 700 1400; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
 

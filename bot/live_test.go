@@ -176,28 +176,28 @@ func TestTheChatShowsADecisionThatNoPageHas(t *testing.T) {
 	h.Wait(10 * time.Second)
 	ann.look("blackjack")
 	h.Wait(3 * time.Second)
-	expectLast(h, "Dealer: 9♥", "bob")
+	h.ExpectLast("Dealer: 9♥", "bob")
 	h.Wait(27 * time.Second)
 	if ann.read().yous["blackjack"].Awaited || !bob.read().yous["blackjack"].Awaited {
 		t.Error("each clock should have started when its own player was shown the hand")
 	}
 	h.Wait(3 * time.Second)
-	expectLast(h, "bob -100")
+	h.ExpectLast("bob -100")
 }
 
 func TestOnePlayerInTheChatKeepsTheTableThere(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	ann := openPage(h, "ann")
-	h.Stack(bankerWins)
+	h.Stack(bottest.BankerWins)
 	ann.bet("baccarat", 0, "banker +100 tie +20")
 	h.Do("bob /baccarat player 50")
 	h.Wait(0)
-	expectLast(h, "ann · Banker 100, Tie 20", "bob · Player 50")
+	h.ExpectLast("ann · Banker 100, Tie 20", "bob · Player 50")
 	if reply := h.Press("bob", "Open live"); reply.Kind != chat.Secret || reply.Buttons[0][0].URL != "https://page.test/#bob" {
 		t.Errorf("the door gave %+v", reply)
 	}
 	h.Wait(10 * time.Second)
-	expectLast(h, "ann +75", "bob -50")
+	h.ExpectLast("ann +75", "bob -50")
 	if result := ann.read().results[0]; len(result.Scene.Road.Marks) != 1 || *ann.parts[0].Net != 75*games.Chip {
 		t.Errorf("the page got %+v", result)
 	}
@@ -221,12 +221,12 @@ func TestAHostedTableMovesToThePageOnceItsPlayersHave(t *testing.T) {
 	}
 	h.Do("bob /niuniu east 10")
 	h.Wait(0)
-	expectLast(h, "bob · East 10")
+	h.ExpectLast("bob · East 10")
 }
 
 func TestAPageThatComesBackFindsTheResultThatItMissed(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
-	h.Stack(bankerWins)
+	h.Stack(bottest.BankerWins)
 	openPage(h, "ann").bet("baccarat", 0, "banker 100")
 	h.Restart()
 	h.Wait(time.Minute)
@@ -271,7 +271,7 @@ func TestATournamentIsPlayedOnThePage(t *testing.T) {
 		t.Errorf("bob got %+v", bob.results)
 	}
 	h.Wait(0)
-	expectLast(h, "final standings")
+	h.ExpectLast("final standings")
 }
 
 func TestAViewerGetsOnlyTheButtonsThatAreOfUseToThem(t *testing.T) {
@@ -336,7 +336,7 @@ func TestALinkIsOfNoUseToSomeoneWhoHasSinceLeft(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	h.Do("ann /daily")
 	link := chat.Admission{Viewer: viewerOf("ann"), Issued: h.Clock.Now()}
-	reportMember(h, chat.Left, "ann")
+	h.ReportMember(chat.Left, "ann")
 	if err := h.Bot.Admit(t.Context(), link); !errors.Is(err, chat.ErrShutOut) {
 		t.Errorf("after leaving she got %v", err)
 	}

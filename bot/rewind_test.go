@@ -8,12 +8,14 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
+const year = 365 * 24 * time.Hour
+
 func TestAChatIsPostedToAtOnceAfterTheClockStepsBack(t *testing.T) {
 	for name, restarts := range map[string]bool{"running": false, "restarted": true} {
 		t.Run(name, func(t *testing.T) {
 			bottest.OnBothStores(t, func(h *bottest.House) {
 				h.Gap = 3 * time.Second
-				h.Stack(bankerWins + " " + bankerWins)
+				h.Stack(bottest.BankerWins + " " + bottest.BankerWins)
 				h.Do("ann /baccarat banker 100", "ann /dealnow")
 				h.Wait(time.Second)
 				h.Clock.Jump(-time.Hour)

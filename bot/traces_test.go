@@ -46,7 +46,7 @@ func deletePerson(h *bottest.House, id string) {
 
 func TestTheOperatorErasesAPseudonymAndNobodyElsesScore(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
-		potWonBy(h, 500, "ann", "zed")
+		h.PotWonBy(500, "ann", "zed")
 		h.Do("zed /puzzle", "zed /quiz", "zed /host baccarat", "zed /tournament start niuniu")
 		h.Wait(2 * time.Second)
 		h.Do("zed /hint 16 vs 10")
@@ -144,7 +144,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 
 func TestTheOthersResultIsStillPostedWithoutTheDeletedName(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Stack(bankerWins)
+	h.Stack(bottest.BankerWins)
 	h.Do("ann /baccarat banker 100", "annie /baccarat player 50")
 	h.Refuse = func(chat.Post) error { return chat.ErrClosed }
 	h.Wait(11 * time.Second)

@@ -8,28 +8,8 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/games"
 	"croupier/store"
 )
-
-// WantHeld checks how many chips the tables hold.
-func (h *House) WantHeld(want games.Chips) {
-	h.Helper()
-	if _, held := h.Audit(); held != want*games.Chip {
-		h.Errorf("the tables hold %s, want %d", held, want)
-	}
-}
-
-// WantPosts checks how many posts have some text.
-func (h *House) WantPosts(text string, want int) {
-	h.Helper()
-	if posts := h.Posted(text); len(posts) != want {
-		h.Errorf("%d posts have %q, want %d:\n%s", len(posts), text, want, strings.Join(h.Posted(""), "\n---\n"))
-	}
-}
-
-// LastPost returns the newest post.
-func (h *House) LastPost() chat.Post { return h.Posts()[len(h.Posts())-1] }
 
 // Backup returns a backup of the one community.
 func (h *House) Backup() []byte {
@@ -45,7 +25,6 @@ func InTopic(topic string) func(*chat.Request) {
 	return func(r *chat.Request) { r.Place.Topic = topic }
 }
 
-// InChat has a request answered by a post.
 // InChat has a reply posted, as on a platform that has no other way to answer.
 func InChat(r *chat.Request) { r.Respond = nil }
 

@@ -1,4 +1,4 @@
-package bot_test
+package state_test
 
 import (
 	"io"

@@ -1,4 +1,4 @@
-package bot_test
+package command_test
 
 import (
 	"strings"
@@ -117,7 +117,7 @@ func TestAQuestionGetsTheRulesAndAGame(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 
 	for typed, game := range map[string]string{"how do I play?": "Blackjack", "How to play baccarat": "Baccarat", "要怎么玩斗牛": "Niuniu"} {
-		if reply := h.Send("ann", typed, alone); len(reply.Buttons) == 0 || reply.Buttons[0][0].Label != "Play "+game {
+		if reply := h.Send("ann", typed, bottest.InPrivate); len(reply.Buttons) == 0 || reply.Buttons[0][0].Label != "Play "+game {
 			t.Errorf("%s: %+v", typed, reply)
 		}
 	}
@@ -193,7 +193,7 @@ func TestAWordThatOnlyStartsLikeACommandIsUnknown(t *testing.T) {
 	for _, word := range []string{"抢劫", "搶劫", "抢红包100", "要不要", "余额宝", "验证码", "概率论", "模拟器", "斗牛士", "百家乐园", "保险箱", "下注站", "帮助我"} {
 		h.Hears("ann", "/"+word, `I don't know "`+word+`"`)
 		// Unless it is addressed to this bot, it may be another's command.
-		if reply := overhear(h, "ann", "/"+word); reply.Text != "" {
+		if reply := h.Overhear("ann", "/"+word); reply.Text != "" {
 			t.Errorf("/%s was answered: %s", word, reply.Text)
 		}
 	}

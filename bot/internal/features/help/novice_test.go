@@ -1,4 +1,4 @@
-package bot_test
+package help_test
 
 import (
 	"fmt"
@@ -7,12 +7,9 @@ import (
 	"time"
 
 	"croupier/bot"
-	"croupier/bot/chat"
 	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
-
-func alone(r *chat.Request) { r.Private = true }
 
 func TestOnlyAFirstHandSaysTheGoal(t *testing.T) {
 	t.Parallel()
@@ -36,13 +33,13 @@ func TestAloneThereIsNoClock(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Stack("TS 9H 6D 9C 5S")
-	h.Send("admin", "/deal 100", alone)
+	h.Send("admin", "/deal 100", bottest.InPrivate)
 	h.Wait(48 * time.Hour)
 	// The hand is played under the rules that it was dealt under.
-	h.Send("admin", "/settings surrender=late", alone)
-	h.Contains(h.Send("admin", "/surrender", alone), "not allowed now")
+	h.Send("admin", "/settings surrender=late", bottest.InPrivate)
+	h.Contains(h.Send("admin", "/surrender", bottest.InPrivate), "not allowed now")
 	h.WantHeld(100)
-	h.Contains(h.Send("admin", "/hit", alone), "21")
+	h.Contains(h.Send("admin", "/hit", bottest.InPrivate), "21")
 	if clocks := h.Posted("automatically"); len(clocks) > 0 {
 		t.Error(clocks)
 	}
@@ -77,7 +74,7 @@ func TestEveryHintFitsAnAlert(t *testing.T) {
 		for _, up := range "26TA" {
 			for _, hand := range []string{"22", "66", "88", "TT", "AA", "T6", "T2", "T7", "A7", "65", "A8", "23"} {
 				h.Stack(fmt.Sprintf("%cS %cH %cD 7C", hand[0], up, hand[1]))
-				h.Send("admin", "/deal 10", alone)
+				h.Send("admin", "/deal 10", bottest.InPrivate)
 				for _, move := range []string{"/insurance no", "/stand"} {
 					if alert := h.Say("admin", "/hint").Alert; markup.Length(markup.Strip(alert)) > 200 || strings.Count(alert, "\n") < 2 {
 						t.Errorf("%s against %c: %q", hand, up, alert)

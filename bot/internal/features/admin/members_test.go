@@ -1,4 +1,4 @@
-package bot_test
+package admin_test
 
 import (
 	"fmt"
@@ -13,23 +13,8 @@ import (
 )
 
 // lacks expects the answer to a command not to have some text.
-func lacks(h *bottest.House, who, line, unwanted string) {
-	h.Helper()
-	if reply := h.Say(who, line); strings.Contains(reply.Text, unwanted) {
-		h.Errorf("%s has %q:\n%s", line, unwanted, reply.Text)
-	}
-}
-
 func inReplyTo(h *bottest.House, author, who, line string) chat.Reply {
 	return h.Send(who, line, func(r *chat.Request) { r.Target = &chat.User{ID: author, Name: author, Handle: author} })
-}
-
-// winAtBaccarat plays a round in which Player wins.
-func winAtBaccarat(h *bottest.House, who string, chips int) {
-	h.Helper()
-	h.Stack("9S 2H KD 3C")
-	h.Do(fmt.Sprint(who, " /baccarat player ", chips), who+" /dealnow")
-	h.Wait(5 * time.Second)
 }
 
 func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
@@ -47,8 +32,8 @@ func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
 	h.Wait(time.Minute)
 	h.Do("ann /baccarat player 100", "bob /baccarat banker 100")
 	h.Wait(time.Minute)
-	postedOnce(h, "wins 100,000 → 10,000")
-	postedOnce(h, "now reset to 10,000")
+	h.WantPosts("wins 100,000 → 10,000", 1)
+	h.WantPosts("now reset to 10,000", 1)
 	h.Hears("ann", "/balance", "10,000")
 	h.Audit()
 
@@ -57,8 +42,8 @@ func TestAResetThatWaitedComesBeforeABalanceIsShown(t *testing.T) {
 
 	h = begin("ann /baccarat player 50000")
 	h.Wait(time.Minute)
-	postedOnce(h, "+50,000 → 10,000")
-	postedOnce(h, "now reset to 10,000")
+	h.WantPosts("+50,000 → 10,000", 1)
+	h.WantPosts("now reset to 10,000", 1)
 }
 
 func TestATakeReachesOnlyFreeChips(t *testing.T) {
@@ -97,8 +82,8 @@ func TestAPledgedWalletIsLeftAloneUntilItsRoundEnds(t *testing.T) {
 	if balances, held := h.Audit(); held != 0 || balances["admin"] != 10_000*games.Chip {
 		t.Errorf("balances %v, with %s held", balances, held)
 	}
-	lacks(h, "ann", "/balance", "once the round")
-	lacks(h, "ann", "/leaderboard pvp", "Nobody")
+	lacks(h, h.Say("ann", "/balance"), "once the round")
+	lacks(h, h.Say("ann", "/leaderboard pvp"), "Nobody")
 	h.Hears("ann", "/leaderboard", "Nobody")
 }
 
@@ -113,10 +98,10 @@ func TestABanStopsNewPlayAndOutlastsForget(t *testing.T) {
 	h.Hears("ann", "/give @bob 5", "bob is banned")
 	h.Do("bob /stand")
 	h.Hears("bob", "/balance", "10,100")
-	lacks(h, "ann", "/leaderboard", "bob")
+	lacks(h, h.Say("ann", "/leaderboard"), "bob")
 	h.Do("bob /forget confirm")
 	h.Hears("bob", "/deal 100", "banned you")
-	lacks(h, "admin", "/log", "bob")
+	lacks(h, h.Say("admin", "/log"), "bob")
 	h.Contains(inReplyTo(h, "bob", "admin", "/unban"), "may play again")
 	h.Do("bob /deal 100")
 	h.Audit()
@@ -127,7 +112,7 @@ func TestLossesFollowAForgottenPlayerThroughABan(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Stack("TS TH 7D TC")
 	h.Do("bob /deal 100", "bob /dealnow", "bob /stand")
-	winAtBaccarat(h, "bob", 500)
+	h.WinAtBaccarat("bob", 500)
 	h.Do("bob /forget confirm")
 	h.Contains(inReplyTo(h, "bob", "admin", "/ban"), "bob is banned")
 	h.Hears("ann", "/leaderboard blackjack", "Nobody")
@@ -198,16 +183,16 @@ func TestASeasonResetsManyWalletsInBatchesAcrossRestarts(t *testing.T) {
 			h.Errorf("the wallets and %s held come to %s", held, total)
 		}
 		h.Hears("p4", "/leaderboard balance", "You: #249 · 5,000")
-		lacks(h, "p4", "/leaderboard balance", "still being reset")
+		lacks(h, h.Say("p4", "/leaderboard balance"), "still being reset")
 	})
 }
 
 func TestHistoryAccountsForEveryChip(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	winAtBaccarat(h, "bob", 100)
+	h.WinAtBaccarat("bob", 100)
 	h.Do("ann /give @bob 50", "bob /daily", "admin /take @bob 20")
-	winAtBaccarat(h, "bob", 200)
+	h.WinAtBaccarat("bob", 200)
 	h.Do("bob /give @ann 30")
 	for _, want := range []string{
 		"Recent rounds of bob\n💰 Gifts made -30 → 11,300", "Baccarat, round 2 · +200 → 11,330",
@@ -226,9 +211,9 @@ func TestChipsAreSaidToBePlayMoney(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	for _, line := range []string{"/deposit 100", "/withdraw", "上分1000", "下分 500", "返水", "/充值"} {
-		h.Contains(overhear(h, "ann", line), "play money")
+		h.Contains(h.Overhear("ann", line), "play money")
 	}
 	for _, line := range []string{"上分好难", "充值", "余额不足", "历史 老师", "重置密码"} {
-		wantIgnored(h, "ann", line)
+		h.WantIgnored("ann", line)
 	}
 }

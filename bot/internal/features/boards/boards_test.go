@@ -1,4 +1,4 @@
-package bot_test
+package boards_test
 
 import (
 	"fmt"
@@ -14,15 +14,11 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-func reportMember(h *bottest.House, event chat.Event, who string) {
-	h.Bot.Handle(h.Context(), chat.Request{Event: event, Place: bottest.Place, Members: []string{who}})
-}
-
 func TestThoseWhoLeaveOrAreBannedComeBackWithTheirScores(t *testing.T) {
 	t.Parallel()
 	bottest.OnBothStores(t, func(h *bottest.House) {
-		winAtBaccarat(h, "ann", 10)
-		winAtBaccarat(h, "bob", 100)
+		h.WinAtBaccarat("ann", 10)
+		h.WinAtBaccarat("bob", 100)
 		h.Do("bob /daily")
 		boards := func() (all string) {
 			for _, choice := range []string{"", "today", "month baccarat", "balance", "streak"} {
@@ -32,10 +28,10 @@ func TestThoseWhoLeaveOrAreBannedComeBackWithTheirScores(t *testing.T) {
 		}
 		before := boards()
 		for _, step := range []func(){
-			func() { reportMember(h, chat.Left, "bob") },
+			func() { h.ReportMember(chat.Left, "bob") },
 			func() { h.Do("admin /ban bob") },
-			func() { reportMember(h, chat.Arrived, "bob") },
-			func() { reportMember(h, chat.Left, "bob"); h.Do("admin /unban bob") },
+			func() { h.ReportMember(chat.Arrived, "bob") },
+			func() { h.ReportMember(chat.Left, "bob"); h.Do("admin /unban bob") },
 		} {
 			if step(); strings.Contains(boards(), "bob") {
 				h.Errorf("bob is ranked:\n%s", boards())
@@ -52,7 +48,7 @@ func TestPagesKeepTiesAndTheMonthEnds(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	for n := range 12 {
-		winAtBaccarat(h, fmt.Sprintf("p%02d", n), 10*max(n, 3))
+		h.WinAtBaccarat(fmt.Sprintf("p%02d", n), 10*max(n, 3))
 	}
 	second := h.PressData("p00", h.Say("p00", "/leaderboard month").Buttons[0][0].Data)
 	h.Contains(second, "This month · page 2\n#9 p01 · +30\n#9 p00 · +30\nYou: #9")
@@ -63,26 +59,16 @@ func TestPagesKeepTiesAndTheMonthEnds(t *testing.T) {
 	h.Hears("p00", "/leaderboard month", "Nobody")
 }
 
-// potWonBy plays a round of pot niuniu in which the first player wins the stake from each of the others.
-func potWonBy(h *bottest.House, stake int, winner string, losers ...string) {
-	h.Helper()
-	h.Stack("KS QS JS 2H 4H" + strings.Repeat(" KH QH 2D 4D AC", len(losers)))
-	for _, who := range append([]string{winner}, losers...) {
-		h.Do(fmt.Sprint(who, " /niuniu ", stake, " pot"))
-	}
-	h.Wait(15 * time.Second)
-}
-
 func TestChipsHandedBackAreNoWinnings(t *testing.T) {
 	t.Parallel()
 	bottest.OnBothStores(t, func(h *bottest.House) {
-		potWonBy(h, 500, "ann", "bob", "cat")
+		h.PotWonBy(500, "ann", "bob", "cat")
 		h.Do("ann /give @bob 300", "dan /give @ann 50")
 		h.Hears("ann", "/leaderboard pvp", "🥇 ann · +700\n#2 bob · -200\n#3 cat · -500\nYou")
 		// More than was won makes no loss, but it does pay for the next win in advance.
 		h.Do("ann /give @bob 600")
 		h.Hears("ann", "/leaderboard today pvp niuniu", "🥇 ann · +500\n#2 bob · ±0")
-		potWonBy(h, 500, "ann", "bob")
+		h.PotWonBy(500, "ann", "bob")
 		h.Hears("ann", "/leaderboard week net", "🥇 ann · +600\n#2 bob · -100")
 	})
 }
@@ -104,15 +90,15 @@ func TestOnePairCannotCarryABoard(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("bob /balance", "cat /balance")
 	for range 10 {
-		potWonBy(h, 2000, "ann", "bob")
+		h.PotWonBy(2000, "ann", "bob")
 		h.Do("ann /give @cat 2000", "cat /give @bob 2000")
 		h.Wait(12 * time.Hour)
 	}
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,000\n#2 bob · -20,000")
-	potWonBy(h, 100, "ann", "dan")
+	h.PotWonBy(100, "ann", "dan")
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +5,100")
 	h.Do("admin /season confirm")
-	potWonBy(h, 100, "ann", "bob")
+	h.PotWonBy(100, "ann", "bob")
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +100")
 }
 
@@ -120,14 +106,14 @@ func TestALossToOneRivalCountsInFull(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings leaderboard=daily")
-	winAtBaccarat(h, "ann", 3000)
-	winAtBaccarat(h, "ann", 3000)
+	h.WinAtBaccarat("ann", 3000)
+	h.WinAtBaccarat("ann", 3000)
 	h.Do("admin /grant @ann 20000", "bob /balance", "admin /grant @bob 20000")
-	potWonBy(h, 5000, "bob", "ann")
+	h.PotWonBy(5000, "bob", "ann")
 	if board := h.Say("ann", "/leaderboard net").Text; strings.Contains(board, "at most") {
 		t.Errorf("a limit that took nothing off is explained:\n%s", board)
 	}
-	potWonBy(h, 5000, "bob", "ann")
+	h.PotWonBy(5000, "bob", "ann")
 	h.Wait(24 * time.Hour)
 	h.WantPosts("🥇 bob · +5,000\n#2 ann · -4,000\nWinnings from one rival count for at most 5,000", 1)
 }
@@ -136,7 +122,7 @@ func TestManyRivalsNeitherGrowARecordNorLiftTheLimit(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings bet.max=100")
-	potWonBy(h, 100, "ann", "bob")
+	h.PotWonBy(100, "ann", "bob")
 	var sizes []int
 	for n := range 80 {
 		h.Do(fmt.Sprint("p", n, " /give @ann 1"))
@@ -145,7 +131,7 @@ func TestManyRivalsNeitherGrowARecordNorLiftTheLimit(t *testing.T) {
 	if sizes[79] != sizes[60] || sizes[60] <= sizes[30] {
 		t.Errorf("the record's sizes were %v", sizes)
 	}
-	potWonBy(h, 100, "ann", "bob")
+	h.PotWonBy(100, "ann", "bob")
 	h.Hears("ann", "/leaderboard pvp", "🥇 ann · +100")
 	if h.Do("ann /forget confirm"); h.Record("rivals/ann") != "" {
 		t.Error("the record outlasted /forget")
@@ -211,12 +197,12 @@ func TestMovingTheZoneSkipsNoDailyPost(t *testing.T) {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Clock.Jump(-12 * time.Hour)
 		h.Do("admin /settings leaderboard=daily timezone=" + move.from)
-		winAtBaccarat(h, "early", 10)
+		h.WinAtBaccarat("early", 10)
 		h.Wait(12 * time.Hour)
 		h.Do("early /forget confirm")
-		winAtBaccarat(h, "ann", 10)
+		h.WinAtBaccarat("ann", 10)
 		h.Do("admin /settings timezone=" + move.to)
-		winAtBaccarat(h, "bob", 20)
+		h.WinAtBaccarat("bob", 20)
 		h.Wait(72 * time.Hour)
 		for _, want := range move.want {
 			if len(h.Posted(want)) != 1 {
@@ -256,7 +242,7 @@ func TestAdminActsAmongPlayKeepTheBooksAndTheBoard(t *testing.T) {
 			case kind < 9:
 				h.Wait(11 * time.Second)
 			default:
-				reportMember(h, rapid.SampledFrom([]chat.Event{chat.Left, chat.Arrived}).Draw(r, "event"), who)
+				h.ReportMember(rapid.SampledFrom([]chat.Event{chat.Left, chat.Arrived}).Draw(r, "event"), who)
 			}
 			if reply.Kind == chat.Fault {
 				r.Fatal(reply.Text)

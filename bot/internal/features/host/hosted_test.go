@@ -1,4 +1,4 @@
-package bot_test
+package host_test
 
 import (
 	"fmt"
@@ -7,52 +7,36 @@ import (
 	"time"
 
 	"croupier/bot/chat"
-	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
-
-const bankerWins = "2S 9H 3D KC"
-
-func plainLastPost(h *bottest.House) chat.Post {
-	post := h.LastPost()
-	post.Text = markup.Strip(post.Text)
-	return post
-}
-
-func expectLast(h *bottest.House, parts ...string) {
-	h.Helper()
-	for _, part := range parts {
-		h.Contains(chat.Reply{Message: plainLastPost(h).Message}, part)
-	}
-}
 
 func TestAHostedTableKeepsItsWindowThenClosesRevealsAndOpensAgain(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
 		h.Do("ann /host baccarat rounds=2")
 		h.Wait(0)
 		for round := 1; round <= 2; round++ {
-			expectLast(h, fmt.Sprintf("round %d (%d/2)", round, round), "They close in 10 s")
+			h.ExpectLast(fmt.Sprintf("round %d (%d/2)", round, round), "They close in 10 s")
 			table := fmt.Sprint(len(h.Posts()))
-			h.Stack(bankerWins)
+			h.Stack(bottest.BankerWins)
 			h.Do("ann /baccarat banker 100")
 			h.Hears("ann", "/dealnow", "deals when its time for bets is up")
 			h.Wait(9900 * time.Millisecond)
-			expectLast(h, "Place your bets")
+			h.ExpectLast("Place your bets")
 			h.Restart()
 			h.Wait(100 * time.Millisecond)
-			expectLast(h, "Bets closed", "ann · Banker 100")
-			if closed := plainLastPost(h); len(closed.Buttons) > 0 || closed.Replaces != table {
+			h.ExpectLast("Bets closed", "ann · Banker 100")
+			if closed := h.PlainLastPost(); len(closed.Buttons) > 0 || closed.Replaces != table {
 				h.Errorf("the closing was %+v", closed)
 			}
 			h.Restart()
 			h.Wait(2 * time.Second)
-			expectLast(h, "Banker wins", "ann +95")
-			if result := plainLastPost(h); result.Replaces != table {
+			h.ExpectLast("Banker wins", "ann +95")
+			if result := h.PlainLastPost(); result.Replaces != table {
 				h.Errorf("the result took the place of %q, not of %q", result.Replaces, table)
 			}
 			h.Wait(3 * time.Second)
 		}
-		expectLast(h, "the last hosted round")
+		h.ExpectLast("the last hosted round")
 		h.Hears("ann", "/host stop", "No table is being hosted")
 		h.Audit()
 	})
@@ -62,16 +46,16 @@ func TestAHostedTableSleepsAfterThreeEmptyRoundsAndABetWakesIt(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("ann /host baccarat")
 	h.Wait(29 * time.Second)
-	expectLast(h, "goes to sleep")
+	h.ExpectLast("goes to sleep")
 	h.Wait(time.Second)
-	expectLast(h, "asleep")
+	h.ExpectLast("asleep")
 	h.Wait(30 * time.Minute)
 	if posts := h.Posts(); len(posts) != 4 || posts[3].Replaces != "1" {
 		t.Fatalf("three empty rounds made these posts: %+v", posts)
 	}
 	h.Do("bob /baccarat player 50")
 	h.Wait(15 * time.Second)
-	expectLast(h, "round 2", "Place your bets")
+	h.ExpectLast("round 2", "Place your bets")
 
 	h.Wait(2 * time.Hour)
 	h.Do("bob /baccarat player 50")
@@ -84,13 +68,13 @@ func TestAHostedTableSleepsAfterThreeEmptyRoundsAndABetWakesIt(t *testing.T) {
 func TestOnlyItsStarterOrAnAdminStopsAHostedTable(t *testing.T) {
 	for _, who := range []string{"ann", "admin"} {
 		h := bottest.New(t, bottest.Bolt(t))
-		h.Stack(bankerWins)
+		h.Stack(bottest.BankerWins)
 		h.Do("ann /host baccarat", "bob /baccarat banker 100")
 		h.Hears("bob", "/host stop", "Only an admin")
 		h.Hears("bob", "/host blackjack", "Baccarat is being hosted")
 		h.Hears(who, "/host stop", "will still be played")
 		h.Wait(time.Minute)
-		expectLast(h, "bob +95")
+		h.ExpectLast("bob +95")
 	}
 }
 
@@ -126,10 +110,10 @@ func TestHostedBlackjackOpensItsNextWindowWhenTheHandIsOver(t *testing.T) {
 	h.Stack("TS 9H TD 9C")
 	h.Do("ann /host blackjack", "ann /deal 100")
 	h.Wait(12 * time.Second)
-	expectLast(h, "Dealer: 9♥", "ann")
+	h.ExpectLast("Dealer: 9♥", "ann")
 	h.Do("bob /deal 200", "ann /stand")
 	h.Wait(3 * time.Second)
-	expectLast(h, "round 2", "bob · 200", "They close in 10 s")
+	h.ExpectLast("round 2", "bob · 200", "They close in 10 s")
 }
 
 func TestABetThatMissesAHostedDealIsAnsweredInOneMessage(t *testing.T) {
@@ -138,15 +122,15 @@ func TestABetThatMissesAHostedDealIsAnsweredInOneMessage(t *testing.T) {
 	h.Wait(10 * time.Second)
 	for _, who := range []string{"bob", "cat"} {
 		request, _ := h.Request(who, "/baccarat player 20")
-		asPosted(&request)
+		bottest.InChat(&request)
 		h.Bot.Handle(t.Context(), request)
 	}
 	h.Wait(8 * time.Second)
 	request, _ := h.Request("dan", "/baccarat player 99999")
-	asPosted(&request)
+	bottest.InChat(&request)
 	h.Bot.Handle(t.Context(), request)
 	h.Wait(0)
-	if digest := plainLastPost(h); digest.Replaces == "" || strings.Count(digest.Text, "Next round: Player 20") != 2 || !strings.Contains(digest.Text, "not 99,999") {
+	if digest := h.PlainLastPost(); digest.Replaces == "" || strings.Count(digest.Text, "Next round: Player 20") != 2 || !strings.Contains(digest.Text, "not 99,999") {
 		t.Errorf("the last post was %+v", digest)
 	}
 }
@@ -175,7 +159,7 @@ func TestThoseWhoWaitForASeatAreRotatedIn(t *testing.T) {
 	h.Do("cat /deal 400", "dan /deal 5000", "eve /deal 20", "dan /give eve 9000")
 	h.Hears("cat", "/leave", "left the queue")
 	h.Wait(0)
-	expectLast(h, "Waiting for a seat (4): ann, bob, dan, eve")
+	h.ExpectLast("Waiting for a seat (4): ann, bob, dan, eve")
 
 	h.Do("p0 /leave")
 	h.Hears("ann", "/mine", "Your bet: 200")
@@ -191,16 +175,16 @@ func TestThoseWhoWaitForASeatAreRotatedIn(t *testing.T) {
 
 func TestACrowdedResultIsOneScreenWithAButtonForOnesOwn(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Stack(bankerWins)
+	h.Stack(bottest.BankerWins)
 	for at := range 20 {
 		h.Do(fmt.Sprintf("p%d /baccarat %s %d", at, []string{"banker", "player"}[at%2], 100+20*at))
 	}
 	h.Wait(0)
-	expectLast(h, "20 players have staked 5,800", "Player 3,000, Banker 2,800", "p19 · Player 480")
+	h.ExpectLast("20 players have staked 5,800", "Player 3,000, Banker 2,800", "p19 · Player 480")
 	h.Contains(h.Press("p3", "My bet"), "Your bet: Player 160")
 	h.Wait(10 * time.Second)
-	expectLast(h, "Banker wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.\np18 +437")
-	if lines := strings.Count(plainLastPost(h).Text, "\n"); lines > 20 {
+	h.ExpectLast("Banker wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.\np18 +437")
+	if lines := strings.Count(h.PlainLastPost().Text, "\n"); lines > 20 {
 		t.Errorf("the result has %d lines", lines)
 	}
 	h.Contains(h.Press("p3", "My result"), "round 1: Lose -160 → 9,840")
@@ -219,9 +203,9 @@ func TestHostIsUnderstoodAsPeopleTypeIt(t *testing.T) {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Do("ann " + typed)
 		h.Wait(0)
-		expectLast(h, want)
+		h.ExpectLast(want)
 		if want == "Niuniu · crowd" {
-			h.Contains(h.Press("ann", plainLastPost(h).Buttons[0][0].Label), "Your bet: North 100")
+			h.Contains(h.Press("ann", h.PlainLastPost().Buttons[0][0].Label), "Your bet: North 100")
 		}
 	}
 	h := bottest.New(t, bottest.Bolt(t))
@@ -237,10 +221,10 @@ func TestAHostedTableGoesOnAfterATournament(t *testing.T) {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Do("ann /host baccarat", "ann /tournament start baccarat lobby=5", "ann /tournament join", "bob /tournament join")
 		h.Wait(15 * time.Second)
-		expectLast(h, "goes on when the tournament is over")
+		h.ExpectLast("goes on when the tournament is over")
 		h.Do(ending)
 		h.Wait(5 * time.Second)
-		expectLast(h, "Place your bets")
+		h.ExpectLast("Place your bets")
 	}
 }
 
@@ -249,7 +233,7 @@ func TestAHandInPlayIsTheFirstOfAHostedRun(t *testing.T) {
 	h.Stack("TS 9H TD 9C")
 	h.Do("ann /deal 100", "ann /dealnow", "bob /host blackjack rounds=3", "ann /stand")
 	h.Wait(5 * time.Second)
-	expectLast(h, "round 2 (2/3)")
+	h.ExpectLast("round 2 (2/3)")
 }
 
 func TestAQueuedBetChangesAndLeavesAsASeatedOneDoes(t *testing.T) {

@@ -1,4 +1,4 @@
-package bot_test
+package boards_test
 
 import (
 	"context"
@@ -10,6 +10,11 @@ import (
 
 	"croupier/bot"
 	"croupier/internal/testkit/bottest"
+)
+
+const (
+	day  = 24 * time.Hour
+	year = 365 * day
 )
 
 // race has several processes do whatever is due, all at once.
@@ -120,36 +125,27 @@ func TestTournamentSurvivesARestartAtEveryStep(t *testing.T) {
 	})
 }
 
-func postedOnce(h *bottest.House, text string) {
-	h.Helper()
-	if len(h.Posted(text)) != 1 {
-		h.Errorf("%q is not once among:\n%s", text, strings.Join(h.Posted(""), "\n\n"))
-	}
-}
-
 func TestTheScheduledBoardCountsAllPlay(t *testing.T) {
 	t.Parallel()
 	bottest.OnBothStores(t, func(h *bottest.House) {
 		h.Stack("9S 2H KD 3C")
 		h.Do("admin /settings leaderboard=daily", "ann /baccarat banker 100", "ann /dealnow")
-		potWonBy(h, 500, "ann", "bob")
+		h.PotWonBy(500, "ann", "bob")
 		h.Hears("bob", "/leaderboard net", "You: #2 · -500")
 		h.Wait(24 * time.Hour)
-		postedOnce(h, "Net · 2026-03-01\n🥇 ann · +400\n#2 bob · -500")
-		potWonBy(h, 20, "bob", "ann")
+		h.WantPosts("Net · 2026-03-01\n🥇 ann · +400\n#2 bob · -500", 1)
+		h.PotWonBy(20, "bob", "ann")
 		h.Wait(24 * time.Hour)
-		postedOnce(h, "Net · 2026-03-02\n🥇 bob · +20")
+		h.WantPosts("Net · 2026-03-02\n🥇 bob · +20", 1)
 
 		h.Do("admin /settings leaderboard.board=streak", "cat /daily")
 		h.Wait(24 * time.Hour)
-		postedOnce(h, "Streak\n🥇 cat · 1 day")
+		h.WantPosts("Streak\n🥇 cat · 1 day", 1)
 		h.Do("admin /settings leaderboard.board=balance", "cat /daily")
 		h.Wait(5 * 24 * time.Hour)
-		postedOnce(h, "Balance\n🥇 cat")
+		h.WantPosts("Balance\n🥇 cat", 1)
 	})
 }
-
-const year = 365 * 24 * time.Hour
 
 func TestFreeChipsAfterAClockThatWasAhead(t *testing.T) {
 	t.Parallel()
@@ -174,7 +170,7 @@ func TestSchedulesResumeAfterAClockThatWasAhead(t *testing.T) {
 		h.Clock.Jump(year)
 		h.Wait(23 * time.Hour)
 		h.Do("ann /tournament join", "ann /daily", "ann /quiz")
-		winAtBaccarat(h, "ann", 10)
+		h.WinAtBaccarat("ann", 10)
 
 		h.Clock.Jump(-year)
 		h.Restart()

@@ -1,4 +1,4 @@
-package bot_test
+package help_test
 
 import (
 	"strings"
@@ -24,7 +24,7 @@ func TestPrivacyNamesItsOwnOperatorAndLeadsToErasing(t *testing.T) {
 			t.Errorf("the first button is %+v", link)
 		}
 	}
-	wantIgnored(h, "ann", "隐私")
+	h.WantIgnored("ann", "隐私")
 
 	reply := h.Say("ann", "/help")
 	for _, label := range []string{"Privacy", "Erase my data", "Confirm"} {

@@ -1,4 +1,4 @@
-package bot_test
+package help_test
 
 import (
 	"slices"
@@ -11,13 +11,11 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-func asPosted(request *chat.Request) { request.Respond = nil }
-
 func TestAMenuSharesItsPostWithNoOtherAnswer(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	for _, line := range []string{"/balance", "/help", "/daily"} {
 		request, _ := h.Request("ann", line)
-		asPosted(&request)
+		bottest.InChat(&request)
 		h.Bot.Handle(t.Context(), request)
 	}
 	h.Wait(time.Minute)

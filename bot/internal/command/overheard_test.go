@@ -1,7 +1,6 @@
-package bot_test
+package command_test
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,11 +15,6 @@ import (
 	_ "croupier/internal/testkit/seeded"
 )
 
-// overhear says something to the whole group.
-func overhear(h *bottest.House, who, text string) chat.Reply {
-	return h.Send(who, text, func(r *chat.Request) { r.Addressed = false })
-}
-
 func ordinaryTalk(t *testing.T) (lines []string) {
 	paths, _ := filepath.Glob("testdata/talk/*.txt")
 	for _, path := range paths {
@@ -34,23 +28,6 @@ func ordinaryTalk(t *testing.T) (lines []string) {
 		t.Fatalf("only %d lines of talk", len(lines))
 	}
 	return lines
-}
-
-// wantIgnored expects a line to get no reply, to cause no post and to move no chip.
-func wantIgnored(h *bottest.House, who, line string) {
-	h.Helper()
-	h.Wait(0)
-	before, held := h.Audit()
-	posts := len(h.Posts())
-	reply := h.Send(who, line, func(r *chat.Request) {
-		r.Addressed = false
-		r.Target = &chat.User{ID: "bob", Name: "bob"}
-	})
-	h.Wait(0)
-	after, stillHeld := h.Audit()
-	if reply.Text != "" || len(h.Posts()) > posts || held != stillHeld || !maps.Equal(before, after) {
-		h.Errorf("%q from %s was taken up: %s", line, who, reply.Text)
-	}
 }
 
 // scenes are what may be going on while people talk. Nobody is waiting for carol.
@@ -69,8 +46,8 @@ func TestEveryLineOfTalkIsIgnored(t *testing.T) {
 	h.Do("carol /balance", "bob /deal 100", "bob /dealnow", "bob /baccarat tie 10")
 	h.Wait(0)
 	for _, line := range ordinaryTalk(t) {
-		wantIgnored(h, "carol", line)
-		wantIgnored(h, "carol", line+"！")
+		h.WantIgnored("carol", line)
+		h.WantIgnored("carol", line+"！")
 	}
 }
 
@@ -86,7 +63,7 @@ func TestTalkIsIgnoredHoweverItIsTypedAndWhateverIsOn(t *testing.T) {
 			if rapid.Bool().Draw(r, "shouted") {
 				line = strings.ToUpper(line)
 			}
-			wantIgnored(h, rapid.SampledFrom([]string{"carol", "newcomer"}).Draw(r, "speaker"), line)
+			h.WantIgnored(rapid.SampledFrom([]string{"carol", "newcomer"}).Draw(r, "speaker"), line)
 		}
 	})
 }
@@ -98,7 +75,7 @@ func TestOverheardBets(t *testing.T) {
 		"庄100闲对20": 120, "庄：100": 100, "下庄100👍": 100, "庄全下": 5000, "庄100闲100": 200, "庄 1 000": 1000, "斗牛100": 500, "21点100": 100, "21点 50": 50, "下注200": 200, "百家乐 庄100": 100,
 	} {
 		h := bottest.New(t, bottest.Bolt(t))
-		reply := overhear(h, "ann", line)
+		reply := h.Overhear("ann", line)
 		if _, held := h.Audit(); held != want*games.Chip {
 			t.Errorf("%s holds %s: %s", line, held, reply.Text)
 		}
@@ -112,7 +89,7 @@ func TestABetGoneWrongIsAnswered(t *testing.T) {
 		"庄100 对了20": `"对了" is not a spot`, "庄100 闲": "How much?", "庄6000": "10 to 5,000", "庄1.000": "ambiguous", "庄100 200": "one number or several",
 		"庄100 庄200": "twice", "斗牛99999": "10 to 5,000", "下注99999": "10 to 5,000", "斗牛": "How much?", "撤注": "no bet waiting",
 	} {
-		h.Contains(overhear(h, "ann", line), want)
+		h.Contains(h.Overhear("ann", line), want)
 	}
 	h.WantHeld(0)
 }
@@ -127,57 +104,57 @@ func TestOverheardCommandWords(t *testing.T) {
 		if step[0] == "再来" {
 			h.Do("ann /baccarat banker 100", "ann /dealnow")
 		}
-		h.Contains(overhear(h, "ann", step[0]), step[1])
+		h.Contains(h.Overhear("ann", step[0]), step[1])
 	}
-	h.Contains(overhear(h, "ann", "路单"), "Banker")
+	h.Contains(h.Overhear("ann", "路单"), "Banker")
 	h.Do("bob /balance")
-	h.Contains(overhear(h, "ann", "赠送 @bob 50"), "gave bob 50")
+	h.Contains(h.Overhear("ann", "赠送 @bob 50"), "gave bob 50")
 	h.Wait(time.Hour)
-	wantIgnored(h, "ann", "再来")
+	h.WantIgnored("ann", "再来")
 }
 
 func TestAnOverheardMoveCountsOnlyFromWhoIsAwaited(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("ann /niuniu 100 grab", "bob /niuniu 100", "cat /niuniu 100")
-	wantIgnored(h, "ann", "抢庄")
+	h.WantIgnored("ann", "抢庄")
 	h.Wait(10 * time.Second)
-	h.Contains(overhear(h, "ann", "抢庄5"), "0 to 4")
-	h.Contains(overhear(h, "ann", "抢庄2"), "Grab x2")
-	h.Contains(overhear(h, "bob", "抢庄"), "Grab x1")
-	h.Contains(overhear(h, "cat", "不抢了"), "Pass")
-	h.Contains(overhear(h, "bob", "2倍"), "Raise x2")
-	h.Contains(overhear(h, "cat", "加注1"), "Raise x1")
+	h.Contains(h.Overhear("ann", "抢庄5"), "0 to 4")
+	h.Contains(h.Overhear("ann", "抢庄2"), "Grab x2")
+	h.Contains(h.Overhear("bob", "抢庄"), "Grab x1")
+	h.Contains(h.Overhear("cat", "不抢了"), "Pass")
+	h.Contains(h.Overhear("bob", "2倍"), "Raise x2")
+	h.Contains(h.Overhear("cat", "加注1"), "Raise x1")
 
 	h.Stack("2S 9H 3D 8C 2C 2D")
 	h.Do("ann /deal 100", "ann /dealnow")
 	h.Wait(0)
 	for _, line := range []string{"split", "hit the gym", "要不要吃饭", "要2个", "pass"} {
-		wantIgnored(h, "ann", line)
+		h.WantIgnored("ann", line)
 	}
-	h.Contains(overhear(h, "ann", "分牌"), "not allowed now")
-	h.Contains(overhear(h, "ann", "Hit!"), "7")
-	h.Contains(overhear(h, "ann", "要"), "9")
-	h.Contains(overhear(h, "ann", "不要"), "9")
+	h.Contains(h.Overhear("ann", "分牌"), "not allowed now")
+	h.Contains(h.Overhear("ann", "Hit!"), "7")
+	h.Contains(h.Overhear("ann", "要"), "9")
+	h.Contains(h.Overhear("ann", "不要"), "9")
 }
 
 func TestTheOverhearSetting(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("ann /balance", "bob /balance")
-	wantIgnored(h, "ann", "z100")
+	h.WantIgnored("ann", "z100")
 	h.Do("admin /settings overhear=all")
 	for _, line := range []string{"100z", "p90", "t1000", "1080p", "bank all", "z100 is a camera"} {
-		wantIgnored(h, "ann", line)
+		h.WantIgnored("ann", line)
 	}
-	h.Contains(overhear(h, "ann", "z100 x100 h100 zd20 xd20"), "Banker 100, Player 100, Tie 100, Banker pair 20, Player pair 20")
-	h.Contains(overhear(h, "ann", "Z200X50"), "Banker 200, Player 50")
+	h.Contains(h.Overhear("ann", "z100 x100 h100 zd20 xd20"), "Banker 100, Player 100, Tie 100, Banker pair 20, Player pair 20")
+	h.Contains(h.Overhear("ann", "Z200X50"), "Banker 200, Player 50")
 	h.Do("admin /settings overhear=off")
 	h.Wait(0)
 	for _, line := range []string{"庄100", "余额", "z100"} {
-		wantIgnored(h, "ann", line)
+		h.WantIgnored("ann", line)
 	}
-	h.Contains(overhear(h, "ann", "/余额"), "chips")
+	h.Contains(h.Overhear("ann", "/余额"), "chips")
 }
 
 func TestACrowdsSpotsAreHeardOnlyWhileItsTableIsOpen(t *testing.T) {
@@ -185,13 +162,13 @@ func TestACrowdsSpotsAreHeardOnlyWhileItsTableIsOpen(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("ann /balance", "bob /balance")
 	for _, line := range []string{"天100", "天100 天200", "天6000"} {
-		wantIgnored(h, "ann", line)
+		h.WantIgnored("ann", line)
 	}
-	overhear(h, "bob", "开台 牛牛")
-	h.Contains(overhear(h, "ann", "天100"), "North 100")
-	h.Contains(overhear(h, "ann", "押地 20 玄30"), "North 100, East 20, South 30")
-	h.Contains(overhear(h, "ann", "天6000"), "10 to 5,000")
-	wantIgnored(h, "bob", "100天")
+	h.Overhear("bob", "开台 牛牛")
+	h.Contains(h.Overhear("ann", "天100"), "North 100")
+	h.Contains(h.Overhear("ann", "押地 20 玄30"), "North 100, East 20, South 30")
+	h.Contains(h.Overhear("ann", "天6000"), "10 to 5,000")
+	h.WantIgnored("bob", "100天")
 	h.Send("bob", "100天", func(r *chat.Request) { r.Target = &chat.User{ID: "bot"} })
 	h.WantHeld(750)
 }
@@ -199,9 +176,9 @@ func TestACrowdsSpotsAreHeardOnlyWhileItsTableIsOpen(t *testing.T) {
 func TestABetThatNamesNoGameIsAskedAboutAtAHostedTable(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	overhear(h, "bob", "开台百家乐")
+	h.Overhear("bob", "开台百家乐")
 	for _, line := range []string{"下注100", "下注 100", "/bet100"} {
-		h.Contains(overhear(h, "ann", line), "Nothing is staked yet")
+		h.Contains(h.Overhear("ann", line), "Nothing is staked yet")
 	}
 	h.WantHeld(0)
 }
@@ -209,11 +186,11 @@ func TestABetThatNamesNoGameIsAskedAboutAtAHostedTable(t *testing.T) {
 func TestAReceiptExplainsABetThatDidNotGoAsTyped(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
-	overhear(h, "ann", "庄100")
-	h.Contains(overhear(h, "ann", "庄100"), "You already have Banker 100.")
-	h.Contains(overhear(h, "ann", "庄+100"), "changed to Banker 200")
+	h.Overhear("ann", "庄100")
+	h.Contains(h.Overhear("ann", "庄100"), "You already have Banker 100.")
+	h.Contains(h.Overhear("ann", "庄+100"), "changed to Banker 200")
 	h.Do("ann /niuniu 100 grab")
-	h.Contains(overhear(h, "bob", "斗牛500"), "Everyone bets the same this round, so yours is 100")
+	h.Contains(h.Overhear("bob", "斗牛500"), "Everyone bets the same this round, so yours is 100")
 }
 
 func TestAMoveHasManyNames(t *testing.T) {
@@ -230,9 +207,9 @@ func TestAMoveHasManyNames(t *testing.T) {
 			h.Stack("8S 9H 8D 8C 2C 3D")
 			h.Do("admin /settings surrender=late", "bob /balance", "ann /deal 100", "ann /dealnow")
 			if !strings.HasPrefix(typed, "/") {
-				wantIgnored(h, "bob", typed)
+				h.WantIgnored("bob", typed)
 			}
-			return overhear(h, "ann", typed).Text
+			return h.Overhear("ann", typed).Text
 		}
 		want := play("/" + move)
 		for _, name := range names {
