@@ -17,7 +17,7 @@ func (b *Bot) fail(request *chat.Request, name string, mayBeTalk bool, err error
 	apology := chat.Message{Text: b.language(request).Say(apologyFor(err))}
 	switch {
 	case request.Respond != nil:
-		b.respond(request, chat.Reply{Kind: chat.Fault, Message: apology})
+		b.respond(request, chat.Reply{Kind: chat.Fault, Message: apology}, nil)
 	case request.Event == chat.Typed && !mayBeTalk:
 		b.sender.Apologize(request.Place, apology)
 	}

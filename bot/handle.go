@@ -41,7 +41,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 			}
 		}
 		name = "chatter"
-		b.respond(&request, chat.Reply{})
+		b.respond(&request, chat.Reply{}, nil)
 		return nil
 	})
 	if err != nil {
@@ -81,7 +81,7 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 	done, err := b.commit(ctx, request, invocation, facts)
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
-		b.respond(request, chat.Reply{})
+		b.respond(request, chat.Reply{}, nil)
 	case errors.Is(err, command.ErrStranger):
 		return b.refuse(ctx, request, "command.stranger")
 	case err != nil:
@@ -96,7 +96,7 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 		if done.redraw != nil {
 			b.sender.Redraw(ctx, request, done.redraw)
 		}
-		b.respondIllustrated(request, done.direct, done.Illustration)
+		b.respond(request, done.direct, done.Illustration)
 	}
 	return nil
 }

@@ -82,11 +82,14 @@ func forGroup(lang *text.Language, user chat.User, reply chat.Reply) chat.Messag
 }
 
 // respond fits a reply to the request's platform and gives it to Respond, if there is one.
-func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
+func (b *Bot) respond(request *chat.Request, reply chat.Reply, illustration *scene.Illustration) {
 	if request.Respond == nil {
 		return
 	}
 	limits := b.replyLimits(request)
+	if reply.Text != "" && request.AlertLength == 0 {
+		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, illustration, limits)
+	}
 	reply.Buttons = caption.Regroup(reply.Buttons, limits)
 	if limits.Forms {
 		reply.Text = b.modules.Commands.InForms(reply.Text)
@@ -96,13 +99,6 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply) {
 		reply.Message = chat.Message{Text: markup.Clip(alert, request.AlertLength)}
 	}
 	request.Respond(reply)
-}
-
-func (b *Bot) respondIllustrated(request *chat.Request, reply chat.Reply, illustration *scene.Illustration) {
-	if reply.Text != "" && request.AlertLength == 0 {
-		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, illustration, b.replyLimits(request))
-	}
-	b.respond(request, reply)
 }
 
 // language returns the one that a request's community last spoke, or else that of its locale.
@@ -128,7 +124,7 @@ func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Rep
 			return err
 		}
 	}
-	b.respondIllustrated(request, direct, illustration)
+	b.respond(request, direct, illustration)
 	return nil
 }
 

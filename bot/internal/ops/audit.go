@@ -22,18 +22,16 @@ type Account struct {
 // Audit checks, for every community, that wallets + stakes held + the house's net = chips issued.
 func (d *Data) Audit(ctx context.Context, visit func(Account)) error {
 	return d.communities.Walk(ctx, func(dump store.Dump) error {
-		visit(d.audit(dump))
+		account := Account{Community: dump.Community}
+		if contents, err := d.communities.Schema.Read(dump); err != nil {
+			account.Faults = []string{err.Error()}
+		} else {
+			account.Books = contents.Books()
+			account.Faults = faultsIn(account.Books)
+		}
+		visit(account)
 		return nil
 	})
-}
-
-func (d *Data) audit(dump store.Dump) Account {
-	contents, err := d.communities.Schema.Read(dump)
-	if err != nil {
-		return Account{Community: dump.Community, Faults: []string{err.Error()}}
-	}
-	books := contents.Books()
-	return Account{Community: dump.Community, Books: books, Faults: faultsIn(books)}
 }
 
 func faultsIn(books state.Books) (faults []string) {
