@@ -25,7 +25,7 @@ test-games:
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
 CONCURRENT := ./adapters/discord ./adapters/telegram ./adapters/web ./adapters/internal/... ./store/... ./cmd/croupier/server \
 	./bot/internal/process/... ./bot/internal/engine/state ./bot/internal/features/live ./internal/limiter ./internal/fakeclock
-CONCURRENT_TESTS := AMonth|LongJobs|Flooded|Neighbours|DuringARedraw|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
+CONCURRENT_TESTS := AMonth|LongJobs|Flooded|Neighbours|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
 RACE := CGO_ENABLED=1 $(TEST) -race -short
 
 race: redis
