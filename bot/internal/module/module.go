@@ -87,7 +87,11 @@ func Assemble(listed []Module, everyday []string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{Schema: state.NewSchema(declared, catalog), Reader: parse.NewReader(catalog), Words: words}
+	schema, err := state.NewSchema(declared, catalog)
+	if err != nil {
+		return nil, err
+	}
+	set := &Set{Schema: schema, Reader: parse.NewReader(catalog), Words: words}
 	set.Commands, err = command.NewTable(set.Schema, set.Reader, specs, slices.Concat(bets, everyday))
 	return set, err
 }

@@ -28,7 +28,6 @@ var All = []module.Module{
 	blackjack.Module,
 	baccarat.Module,
 	niuniu.Module,
-	tournament.Module,
 	help.Module,
 	play.Module,
 	host.Module,
@@ -39,6 +38,8 @@ var All = []module.Module{
 	admin.Module,
 	wallet.Module,
 	boards.Module,
+	// A lobby that opens as a board is posted should be the lower on the screen.
+	tournament.Module,
 	actlog.Module,
 }
 

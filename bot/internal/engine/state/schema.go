@@ -42,16 +42,17 @@ type Schema struct {
 const settingsDecoded = 2048
 
 // NewSchema returns the schema of some modules.
-func NewSchema(declared Declared, catalog *text.Catalog) *Schema {
+func NewSchema(declared Declared, catalog *text.Catalog) (*Schema, error) {
 	chosen, _ := lru.New[string, *settings.Settings](settingsDecoded) // It fails only on a size below 1.
 	declared.Kinds = append(declared.Kinds, Kind{Prefix: CommunityKey, New: New[Community], Watched: true})
-	return &Schema{
+	schema := &Schema{
 		Declared:       declared,
 		Catalog:        catalog,
 		Limits:         func(chat.Place) chat.Limits { return chat.NoLimits() },
 		communityShape: shapeOf(new(Community).makeParts(declared.Parts)),
 		chosen:         chosen,
 	}
+	return schema, schema.check()
 }
 
 // WithLimits returns a copy of the schema for one bot's platforms.

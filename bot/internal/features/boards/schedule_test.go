@@ -187,3 +187,15 @@ func TestSchedulesResumeAfterAClockThatWasAhead(t *testing.T) {
 		}
 	})
 }
+
+func TestALobbyThatOpensAsABoardIsPostedComesAfterIt(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings leaderboard.schedule=daily tournament.schedule=daily")
+	h.WinAtBaccarat("ann", 100)
+	h.Wait(h.Clock.Now().Truncate(day).Add(day + time.Minute).Sub(h.Clock.Now()))
+	posts := h.Posted("")
+	board := slices.IndexFunc(posts, func(post string) bool { return strings.Contains(post, "Net · ") })
+	if board < 0 || !strings.Contains(posts[len(posts)-1], "tournament") || board == len(posts)-1 {
+		t.Errorf("the posts are:\n%s", strings.Join(posts, "\n\n"))
+	}
+}
