@@ -151,7 +151,17 @@ interface Block {
 }
 
 interface Span { style: 'plain' | 'bold' | 'code' | 'block'; text: string }
-interface Row { place?: number; name: string; detail?: string; value?: string; gain?: number; marked?: boolean; hands?: Hand[] }
+interface Row {
+  place?: number;
+  no_medal?: boolean;
+  name: string;
+  detail?: string;
+  value?: string;
+  gain?: number;
+  marked?: boolean;
+  hands?: Hand[];
+  notes?: string[];
+}
 interface Tray { cards: number; room: number; label: string; deck_label: string }
 
 interface Window {

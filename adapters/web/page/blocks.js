@@ -2,10 +2,11 @@
 
 import { h, text } from './dom.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
-import { signed } from './words.js';
+import { signed, withMinus } from './words.js';
 
 const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
 const PODIUM_STEPS = 3;
+const MEDALS = ['first', 'second', 'third'];
 const DECK_SIZE = 52;
 
 /**
@@ -17,12 +18,12 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
   switch (kind) {
     case 'heading': return h('header.title', {}, name ? text('bdi.name', name) : text('h2', words), text('span', aside));
     case 'banner': return h('p.verdict', { key: words }, words);
-    case 'note': return text(`p.note.${tone ?? 'faint'}`, words);
+    case 'note': return text(`p.note.${tone ?? 'faint'}`, words && withMinus(words));
     case 'prose': return h('div.said', {}, spans.map((span) => text(SPAN_TAGS[span.style], span.text)));
     case 'figures': return h('dl.figures', {}, rows.map((row) => h('div', {}, text('dt', row.name), text('dd', row.value))));
     case 'list': return list(rows, own);
     case 'card-list': return list(rows, -1);
-    case 'podium': return h('div.standings', {}, podium(rows), list(rows.slice(PODIUM_STEPS), own - PODIUM_STEPS));
+    case 'podium': return h('div.standings', {}, podium(rows), list(rows, own));
     case 'cards': return h('ul.seats', {}, hands.map((hand) => seatWithCards({ name: hand.spot ?? '', hands: [hand] }, false)));
     case 'deck': return deck();
     case 'discards': return tray && discards(tray);
@@ -37,17 +38,24 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
  */
 function list(rows, own) {
   return rows.length > 0 && h('ol.rows', {}, rows.map((row, at) => h('li.row', { key: row.name, is: { own: at === own, marked: row.marked } },
-    text('b.place', row.place && String(row.place)),
+    place(row),
     text('bdi.name', row.name),
     h('span.detail', {}, row.detail),
     value(row),
     row.hands && h('div.plays', {}, row.hands.map((hand) => h('div.held', {}, cardsOf(hand), text('b.figure', hand.figure)))),
+    row.notes && h('div.notes', {}, row.notes.map((note) => text('p', withMinus(note)))),
   )));
 }
 
 /** @param {Row} row */
+function place({ place: nth = 0, no_medal: plain }) {
+  const medal = !plain && MEDALS[nth - 1];
+  return nth > 0 && text(medal ? `b.place.medal.${medal}` : 'b.place', String(nth));
+}
+
+/** @param {Row} row */
 function value({ value: words, gain = 0 }) {
-  return words && h('b.value', { is: { win: gain > 0, loss: gain < 0 } }, words);
+  return words && h('b.value', { is: { win: gain > 0, loss: gain < 0 } }, withMinus(words));
 }
 
 /** @param {Row[]} rows */

@@ -41,7 +41,8 @@ export function nameCard(value) {
 
 /** @param {HTMLElement} element */
 function deal(element) {
-  if (!moving) return;
+  // The cards in an answer may be a question against the clock, so they are there at once.
+  if (!moving || element.closest('#sheet')) return;
   const delay = Math.min(STAGGER_MS * dealtNow++, LONGEST_STAGGER_MS);
   const fromShoe = { opacity: 0, transform: 'translate(70px, -110px) rotate(24deg)' };
   element.animate([fromShoe, { opacity: 1, offset: 0.3 }, {}], { delay, duration: 340, easing: 'ease-out', fill: 'backwards' });

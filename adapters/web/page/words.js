@@ -36,6 +36,14 @@ export function signed(amount) {
 }
 
 /**
+ * Gives the bot's negative figures the minus sign that the page's own have.
+ * @param {string} words
+ */
+export function withMinus(words) {
+  return words.replace(/(^|\s)-(?=\d)/g, '$1−');
+}
+
+/**
  * Writes an amount short enough for the face of a chip.
  * @param {number} amount
  */

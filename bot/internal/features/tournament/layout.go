@@ -33,7 +33,7 @@ func layOut(d *caption.Drawing) bool {
 		l.banner(l.Lang.Say("picture.lobby-open"))
 		l.Say("tournament.moved", text.Var("game", l.Game))
 	case stageLobby:
-		l.lobby(l.Lang.Say("picture.join"), l.Lang.Say("tournament.lobby", text.Var("game", l.Game)))
+		l.lobby(l.Lang.Say("picture.lobby-open"), l.Lang.Say("tournament.lobby", text.Var("game", l.Game)))
 		l.Tell(l.Lang.Say("tournament.starts", caption.When(l.Lang, l.Table), text.Var("time", l.Closes.Format(time.TimeOnly)), text.Var("zone", l.Zone)))
 	case stageStarted:
 		l.Stay = caption.Passing
@@ -135,7 +135,12 @@ func (l layout) announcement() {
 func (l layout) lobby(banner, opening string) {
 	count := l.Lang.Say("tournament.entrants", text.Count(l.entrants()), text.Var("seats", l.field.Most))
 	l.heading(count)
-	l.banner(banner, opening)
+	l.ShowOnPage(scene.Block{Kind: scene.Banner, Words: banner}, opening)
+	// The picture invites a whole room, while whoever looks at the page may have joined.
+	if l.Stage == stageLobby {
+		banner = l.Lang.Say("picture.join")
+	}
+	l.ShowInPicture(scene.Block{Kind: scene.Banner, Words: banner})
 	if l.Stage == stageAnnounced {
 		l.Show(note(l.Lang.Say("picture.enter-early", text.Var("zone", l.Zone)), ""))
 	}
@@ -177,27 +182,42 @@ func (l layout) finalStandings() {
 		l.Put(note(l.Lang.Say("tournament.abandoned"), ""))
 	}
 	l.AddIfAny(l.field.TitleNote)
-	podium := l.list(l.finalRow)
-	podium.Kind = scene.Podium
-	l.Show(podium, format.Each(l.Seats, l.finalLine)...)
+	l.ShowInPicture(scene.Block{Kind: scene.Podium, Rows: l.list(l.briefFinalRow).Rows})
+	l.ShowOnPage(scene.Block{Kind: scene.Podium, Rows: l.list(l.finalRow).Rows}, format.Each(l.Seats, l.finalLine)...)
 	l.Show(l.unlisted(), l.more(len(l.Seats)))
 }
 
 func (l layout) finalRow(seat scene.Seat) scene.Row {
-	var prize string
+	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: format.Brief(seat.Chips)}
 	if won := seat.Standing.Prize; won > 0 {
-		prize = l.Lang.Say("picture.prize", text.Var("prize", format.Brief(won)))
+		row.Detail = l.Lang.Say("picture.prize", text.Var("prize", format.Brief(won)))
 	}
-	return scene.Row{Place: seat.Standing.Place, Name: seat.Name, Detail: cmp.Or(prize, l.exit(seat)), Value: format.Brief(seat.Chips)}
+	if remarks := l.withRemarks("", seat); remarks != "" {
+		row.Notes = []string{remarks}
+	}
+	return row
+}
+
+// briefFinalRow is for the picture, which has room for one detail.
+func (l layout) briefFinalRow(seat scene.Seat) scene.Row {
+	row := l.finalRow(seat)
+	row.Detail, row.Notes = cmp.Or(row.Detail, l.exit(seat)), nil
+	return row
+}
+
+// withRemarks adds to a line whatever, besides the stack, explains an entrant's place.
+func (l layout) withRemarks(line string, seat scene.Seat) string {
+	line = strings.TrimSpace(format.Dotted(line, l.givenAway(seat)) + " " + l.exit(seat))
+	if seat.Standing.NoShow {
+		line += " " + l.Lang.Say("tournament.note-no-show")
+	}
+	return strings.TrimSpace(line)
 }
 
 func (l layout) finalLine(seat scene.Seat) string {
 	line := l.place(seat) + format.Bold(l.Name(seat.Name)) + " · " + seat.Chips.String()
 	if l.Detail < caption.Briefest {
-		line = strings.TrimSpace(format.Dotted(line, l.givenAway(seat)) + " " + l.exit(seat))
-		if seat.Standing.NoShow {
-			line += " " + l.Lang.Say("tournament.note-no-show")
-		}
+		line = l.withRemarks(line, seat)
 	}
 	if won := seat.Standing; won.Prize > 0 {
 		line += "\n" + format.Indent + l.Lang.Say("tournament.prize", text.Var("prize", won.Prize), text.Var("balance", won.Wallet))

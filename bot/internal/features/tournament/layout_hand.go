@@ -118,7 +118,8 @@ func (l layout) commonHand() {
 	l.Show(note(l.Asked, scene.Gold))
 	l.Show(l.list(func(seat scene.Seat) scene.Row {
 		status := text.Either(seat.Awaited, "picture.deciding", "picture.done")
-		return scene.Row{Name: seat.Name, Detail: l.Lang.Say(status), Value: seat.Staked().String(), Marked: seat.Awaited}
+		stake := l.Lang.Say("picture.staked", text.Var("chips", seat.Staked()))
+		return scene.Row{Name: seat.Name, Detail: l.Lang.Say(status), Value: stake, Marked: seat.Awaited}
 	}))
 	for _, seat := range l.Seats {
 		l.Tell(caption.TurnMark(seat) + l.Name(seat.Name) + " · " + seat.Staked().String())

@@ -66,7 +66,19 @@ func (l layout) standingRow(seat scene.Seat) scene.Row {
 	if seat.Standing.Out {
 		row.Detail = l.Lang.Say("picture.out")
 	}
+	row.Detail = format.Dotted(backed(seat), row.Detail)
 	return row
+}
+
+// backed lists a seat's stakes on the house's hands. Hands of its own are on the felt.
+func backed(seat scene.Seat) string {
+	var stakes []string
+	for _, hand := range seat.Hands {
+		if hand.Spot != "" && len(hand.Cards) == 0 {
+			stakes = append(stakes, caption.Stake(hand))
+		}
+	}
+	return format.Dotted(stakes...)
 }
 
 // leaders writes the head of the standings after a hand, and how the hand went for the field if that is more.

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
+	"croupier/internal/markup"
 )
 
 // history lists the rounds from the latest back, with whatever else moved the wallet between them.
@@ -61,15 +62,18 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 		line += " → " + round.Balance.String()
 		row.Value += " → " + round.Balance.String()
 	}
-	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, line)
-	for _, detail := range describeRound(lang, played.Info(), round) {
-		sheet.Add(format.Indent + detail)
-	}
+	details := describeRound(lang, played.Info(), round)
 	for _, side := range round.Sides {
 		bet := game.NameWager(lang, games.Wager{Spot: side.Spot, Amount: side.Stake})
 		made := lang.Say("table.side", text.Var("bet", bet), text.Var("made", game.SideKey(side.Made)), text.Var("net", format.Net(side.Net)))
-		sheet.Add(format.Indent + made)
+		details = append(details, made)
 	}
+	said := []string{line}
+	for _, detail := range details {
+		said = append(said, format.Indent+detail)
+		row.Notes = append(row.Notes, markup.Strip(detail))
+	}
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, said...)
 }
 
 func listFlows(lang *text.Language, flows bank.Flows) string {

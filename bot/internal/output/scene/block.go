@@ -19,7 +19,7 @@ const (
 	Figures Kind = "figures"
 	// List is Rows, one under another.
 	List Kind = "list"
-	// Podium is a List whose first three Rows stand on steps.
+	// Podium is a List whose first three Rows stand on steps. The page lists those three as well.
 	Podium Kind = "podium"
 	// CardList is a List whose Rows have Hands.
 	CardList Kind = "card-list"
@@ -75,6 +75,8 @@ type Row struct {
 	// Marked picks the row out.
 	Marked bool   `json:"marked,omitempty"`
 	Hands  []Hand `json:"hands,omitempty"`
+	// Notes are lines of plain text at the foot of the row. Only the page draws them.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // Tray is the cards that have been dealt from a shoe, seen from the side.

@@ -46,7 +46,7 @@ func writeRow(row Row) string {
 
 // Show adds a block, and the lines that the chat has in its place.
 func (s *Sheet) Show(block Block, said ...string) {
-	s.pictured = append(s.pictured, block)
+	s.ShowInPicture(block)
 	s.ShowOnPage(block, said...)
 }
 
@@ -54,6 +54,9 @@ func (s *Sheet) Show(block Block, said ...string) {
 func (s *Sheet) ShowRow(row Row, said ...string) {
 	s.Show(Block{Kind: List, Rows: []Row{row}}, said...)
 }
+
+// ShowInPicture adds a block that only the picture has.
+func (s *Sheet) ShowInPicture(block Block) { s.pictured = append(s.pictured, block) }
 
 // ShowOnPage is Show for a block that the picture goes without.
 func (s *Sheet) ShowOnPage(block Block, said ...string) {

@@ -29,6 +29,7 @@ func TestASheetSaysEachThingOnceInEachPlace(t *testing.T) {
 	sheet.Tell("", "Ends soon")
 	sheet.Show(scene.Block{Kind: scene.Banner, Words: format.Bold("Go")}, "Go now")
 	sheet.ShowOnPage(scene.Block{Kind: scene.Deck})
+	sheet.ShowInPicture(scene.Block{Kind: scene.Note, Words: "Look"})
 	sheet.Add("Bye")
 
 	if got, want := markup.Strip(sheet.String()), "Right\n\nWins · Today\n🥇 alice · +5\n#2 bob\nEnds soon\nGo now\nBye"; got != want {
@@ -36,7 +37,7 @@ func TestASheetSaysEachThingOnceInEachPlace(t *testing.T) {
 	}
 	const shared = `{"kind":"heading","words":"Wins","aside":"Today"},` +
 		`{"kind":"list","rows":[{"place":1,"name":"alice","value":"+5"},{"place":2,"no_medal":true,"name":"bob"}]},`
-	expectJSON(t, sheet.Illustration(), `{"language":"en","blocks":[`+shared+`{"kind":"banner","words":"\u0001Go\u0001"}]}`)
+	expectJSON(t, sheet.Illustration(), `{"language":"en","blocks":[`+shared+`{"kind":"banner","words":"\u0001Go\u0001"},{"kind":"note","words":"Look"}]}`)
 	expectJSON(t, sheet.Page(), `[{"kind":"prose","spans":[{"style":"bold","text":"Right"}]},`+shared+
 		`{"kind":"banner","words":"Go"},{"kind":"deck"},{"kind":"prose","spans":[{"style":"plain","text":"Bye"}]}]`)
 }
