@@ -169,6 +169,26 @@ func (tx *Tx) Rank(board string, top int, member string) store.Ranking {
 	return ranking
 }
 
+// Points returns a member's points on a board, with whatever this transaction has done to them.
+func (tx *Tx) Points(board, member string) (points int64, listed bool) {
+	ranking := tx.Rank(board, 1, member)
+	points, listed = ranking.Points, ranking.Place > 0
+	for _, score := range tx.change.Scores {
+		if score.Board != board || score.Member != member {
+			continue
+		}
+		switch score.Op {
+		case store.Add:
+			points, listed = points+score.Points, true
+		case store.Set:
+			points, listed = score.Points, true
+		case store.Remove:
+			points, listed = 0, false
+		}
+	}
+	return points, listed
+}
+
 var fingerprintSeed = maphash.MakeSeed()
 
 // Fingerprint returns a number that changes whenever a record does, or 0 if the record has not been read.

@@ -12,6 +12,7 @@ import (
 	"croupier/games"
 	"croupier/games/cards"
 	"croupier/internal/testkit/bottest"
+	_ "croupier/internal/testkit/seeded"
 )
 
 func TestThoseWhoLeaveOrAreBannedComeBackWithTheirScores(t *testing.T) {
@@ -268,5 +269,23 @@ func TestAdminActsAmongPlayKeepTheBooksAndTheBoard(t *testing.T) {
 		if held != 0 || ranked != len(balances) {
 			r.Fatalf("%s is held, and the wallets %v have the boards %v", held, balances, h.Dump().Boards)
 		}
+	})
+}
+
+// Their typing shows that they are back, so one command both returns them to the boards and takes them off.
+func TestSomeoneWhoLeftAndAsksToBeForgottenIsOnNoBoard(t *testing.T) {
+	t.Parallel()
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		h.Stack(bottest.BankerWins)
+		h.Do("bob /baccarat player 100", "bob /dealnow")
+		h.ReportMember(chat.Left, "bob")
+		h.Do("bob /forget confirm")
+		for _, board := range h.Dump().Boards {
+			if len(board.Entries) > 0 {
+				h.Errorf("%s has %v", board.Name, board.Entries)
+			}
+		}
+		h.Do("bob /balance")
+		h.Hears("bob", "/leaderboard", "bob · -100")
 	})
 }

@@ -13,13 +13,13 @@ type score struct {
 	points        int64
 }
 
-// lift takes a player off the boards of every period, and returns the scores that they had before this transaction.
+// lift takes a player off the boards of every period, and returns the scores that they had.
 func (b Boards) lift(id games.Player) (lifted []score) {
 	player := bank.In(b.tx).Of(id)
 	for _, p := range calendarOf(b.tx).Periods {
 		for _, name := range b.namesIn(p) {
-			if ranking := b.tx.Rank(player.Board(name), 1, string(id)); ranking.Place > 0 {
-				lifted = append(lifted, score{period: p.Name, board: name, points: ranking.Points})
+			if points, listed := b.tx.Points(player.Board(name), string(id)); listed {
+				lifted = append(lifted, score{period: p.Name, board: name, points: points})
 				b.tx.Score(player.Board(name), store.Remove, string(id), 0)
 			}
 		}
