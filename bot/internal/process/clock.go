@@ -41,8 +41,10 @@ func (w *ClockWatch) rewind() {
 	var ahead []state.Scope
 	err := w.Communities.Walk(ctx, func(dump store.Dump) error {
 		// A community that cannot be read cannot be played in either.
-		if contents, err := w.Communities.Schema.Read(dump); err == nil && len(contents.Ahead(now)) > 0 {
-			ahead = append(ahead, state.Scope{Community: dump.Community, Keys: contents.Ahead(now)})
+		if contents, err := w.Communities.Schema.Read(dump); err == nil {
+			if keys := contents.Ahead(now); len(keys) > 0 {
+				ahead = append(ahead, state.Scope{Community: dump.Community, Keys: keys})
+			}
 		}
 		return nil
 	})

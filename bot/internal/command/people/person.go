@@ -10,17 +10,47 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Person is the arguments of a command about one person, who is named, picked on a form or replied to.
-type Person struct{ picked, typed parse.Word }
+// Run is a command about one person, who is named, picked on a form or replied to.
+type Run func(*command.Call, chat.User) (command.Outcome, error)
 
-// Optional declares the person, for a command that is otherwise about the asker.
-func (p *Person) Optional() arg.List {
-	return arg.List{pickerArg("player", &p.picked).Explained("option.whose"), wordsArg(&p.typed)}
+// About is for Spec.New, when the person must be given and be able to have a wallet.
+func About(run Run) func() command.Handler {
+	return func() command.Handler { return &onePerson{run: run, required: true} }
 }
 
-// Required declares a person whom a form insists on.
-func (p *Person) Required() arg.List {
-	return arg.List{pickerArg("player", &p.picked).Explained("option.who").Require(nil), wordsArg(&p.typed)}
+// AboutOrAsker is About for a command that is otherwise about the asker.
+func AboutOrAsker(run Run) func() command.Handler {
+	return func() command.Handler { return &onePerson{run: run} }
+}
+
+type onePerson struct {
+	run           Run
+	required      bool
+	picked, typed parse.Word
+}
+
+func (p *onePerson) Args(command.Env) arg.List {
+	picker := pickerArg("player", &p.picked)
+	if p.required {
+		return arg.List{picker.Explained("option.who").Require(nil), wordsArg(&p.typed)}
+	}
+	return arg.List{picker.Explained("option.whose"), wordsArg(&p.typed)}
+}
+
+func (p *onePerson) Run(c *command.Call) (command.Outcome, error) {
+	switch person, err := p.find(c); {
+	case err != nil:
+		return command.Outcome{}, err
+	case person != nil && !person.Shared:
+		return p.run(c, *person)
+	case !p.required:
+		// A reply to the bot itself points at nobody.
+		return p.run(c, c.Request.User)
+	case person == nil:
+		return command.Outcome{}, arg.Blame("player", text.Refuse("people.whom"))
+	default:
+		return command.Outcome{}, text.Refuse("give.shared")
+	}
 }
 
 // pickerArg declares a form's field for a person.
@@ -33,7 +63,7 @@ func pickerArg(name string, picked *parse.Word) arg.Spec {
 // wordsArg declares the words that are typed in place of a form's fields.
 func wordsArg(typed *parse.Word) arg.Spec { return arg.Text("words", typed).At(arg.Rest).Hide() }
 
-func (p *Person) find(c *command.Call) (*chat.User, error) {
+func (p *onePerson) find(c *command.Call) (*chat.User, error) {
 	name := strings.TrimSpace(p.picked.Raw + " " + p.typed.Raw)
 	// Overheard, the words after a command's are more likely the rest of a sentence than a name.
 	if c.Overheard && name != "" && !hasAt(name) {
@@ -50,27 +80,4 @@ func (p *Person) find(c *command.Call) (*chat.User, error) {
 		return players.find("")
 	}
 	return person, err
-}
-
-// Read returns the person, who must have been given and be able to have a wallet.
-func (p *Person) Read(c *command.Call) (chat.User, error) {
-	switch person, err := p.find(c); {
-	case err != nil:
-		return chat.User{}, err
-	case person == nil:
-		return chat.User{}, arg.Blame("player", text.Refuse("people.whom"))
-	case person.Shared:
-		return chat.User{}, text.Refuse("give.shared")
-	default:
-		return *person, nil
-	}
-}
-
-// OrAsker returns the person, or else the asker. A reply to the bot itself points at nobody.
-func (p *Person) OrAsker(c *command.Call) (chat.User, error) {
-	person, err := p.find(c)
-	if err != nil || person == nil || person.Shared {
-		return c.Request.User, err
-	}
-	return *person, nil
 }

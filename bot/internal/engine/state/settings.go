@@ -35,10 +35,10 @@ func (tx *Tx) EditSettings() *settings.Settings {
 type SettingsChanged struct{ Before *settings.Settings }
 
 // ChangeSettings is the way for an admin to change the settings, since that may move the modules' schedules.
-func (tx *Tx) ChangeSettings(change func(*settings.Settings) error) error {
+func (tx *Tx) ChangeSettings(change func(chosen, before *settings.Settings) error) error {
 	chosen := tx.EditSettings()
 	before := chosen.Clone()
-	if err := change(chosen); err != nil {
+	if err := change(chosen, before); err != nil {
 		return err
 	}
 	if err := chosen.Validate(); err != nil {

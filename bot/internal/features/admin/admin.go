@@ -3,6 +3,7 @@ package admin
 
 import (
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/module"
 )
 
@@ -10,8 +11,8 @@ import (
 var Module = module.Module{
 	Commands: []command.Spec{
 		{Name: "settings", Section: command.AdminSection, Private: true, Who: command.Admin, Open: command.Always, New: command.New[settingsCommand]},
-		{Name: "ban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: command.New[ban]},
-		{Name: "unban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: command.New[unban]},
+		{Name: "ban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: people.About(ban)},
+		{Name: "unban", Section: command.AdminSection, Who: command.Admin, Open: command.Always, New: people.About(unban)},
 		{Name: "log", Section: command.AdminSection, Private: true, Who: command.Admin, Open: command.Always, New: command.New[log]},
 	},
 }

@@ -1,24 +1,15 @@
 package admin
 
 import (
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/features/actlog"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-type ban struct{ who people.Person }
-
-func (b *ban) Args(command.Env) arg.List { return b.who.Required() }
-
-func (b *ban) Run(c *command.Call) (command.Outcome, error) {
-	person, err := b.who.Read(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+func ban(c *command.Call, person chat.User) (command.Outcome, error) {
 	id, name := games.Player(person.ID), bank.DisplayName(person)
 	switch {
 	case id == c.Player:
@@ -33,15 +24,7 @@ func (b *ban) Run(c *command.Call) (command.Outcome, error) {
 	return c.Say("ban.done", text.Name("name", name)), nil
 }
 
-type unban struct{ who people.Person }
-
-func (u *unban) Args(command.Env) arg.List { return u.who.Required() }
-
-func (u *unban) Run(c *command.Call) (command.Outcome, error) {
-	person, err := u.who.Read(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+func unban(c *command.Call, person chat.User) (command.Outcome, error) {
 	id, name := games.Player(person.ID), bank.DisplayName(person)
 	if !c.Wallets.Banned(id) {
 		return command.Outcome{}, text.Refuse("ban.none", text.Name("name", name))

@@ -26,8 +26,8 @@ type changes struct {
 // apply makes the changes, all or none, and says what they were.
 func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	made := changes{planned: upcoming(c)}
-	logged, before := snapshot(c), c.Settings.Clone()
-	err := c.Tx.ChangeSettings(func(chosen *settings.Settings) error {
+	logged, oldLanguage := snapshot(c), c.Settings.Language
+	err := c.Tx.ChangeSettings(func(chosen, before *settings.Settings) error {
 		if err := made.setAll(c.Reader, chosen.Pages(c.Reader.Catalog, c.Games, c.Request.Place), pairs); err != nil {
 			return err
 		}
@@ -41,7 +41,7 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 	report := made.report(c)
 	// A change concerns everyone who plays.
 	notice := chat.Message{Text: report}
-	newLanguage := c.Settings.Language != before.Language
+	newLanguage := c.Settings.Language != oldLanguage
 	if newLanguage {
 		notice = greetAgain(c, report)
 	}

@@ -1,23 +1,14 @@
 package wallet
 
 import (
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/features/actlog"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-type reset struct{ who people.Person }
-
-func (r *reset) Args(command.Env) arg.List { return r.who.Required() }
-
-func (r *reset) Run(c *command.Call) (command.Outcome, error) {
-	person, err := r.who.Read(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
+func reset(c *command.Call, person chat.User) (command.Outcome, error) {
 	id := games.Player(person.ID)
 	wallet := c.Wallets.Of(id)
 	if !wallet.Exists() {

@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/features/actlog"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -31,32 +30,19 @@ var Module = module.Module{
 		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},
 		{Name: "take", Section: command.AdminSection, Who: command.Admin, New: command.New[take]},
-		{Name: "reset", Section: command.AdminSection, Who: command.Admin, New: command.New[reset]},
+		{Name: "reset", Section: command.AdminSection, Who: command.Admin, New: people.About(reset)},
 	},
 }
 
-// lookup is the handler of a command that shows the asker's records, or another player's.
-type lookup struct {
-	who  people.Person
-	show func(*command.Call, games.Player) command.Outcome
-}
-
+// lookUp is for a command that shows the asker's records, or another player's.
 func lookUp(show func(*command.Call, games.Player) command.Outcome) func() command.Handler {
-	return func() command.Handler { return &lookup{show: show} }
-}
-
-func (l *lookup) Args(command.Env) arg.List { return l.who.Optional() }
-
-func (l *lookup) Run(c *command.Call) (command.Outcome, error) {
-	person, err := l.who.OrAsker(c)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	id := games.Player(person.ID)
-	if id != c.Player && !c.Wallets.Of(id).Exists() {
-		return command.Outcome{}, noWallet(person)
-	}
-	return l.show(c, id), nil
+	return people.AboutOrAsker(func(c *command.Call, person chat.User) (command.Outcome, error) {
+		id := games.Player(person.ID)
+		if id != c.Player && !c.Wallets.Of(id).Exists() {
+			return command.Outcome{}, noWallet(person)
+		}
+		return show(c, id), nil
+	})
 }
 
 func noWallet(person chat.User) error {

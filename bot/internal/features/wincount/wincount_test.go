@@ -15,10 +15,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-const (
-	bankerWins = "2S 9H 3D KC"
-	tie        = "9S 9H KD KC"
-)
+const tie = "9S 9H KD KC"
 
 func play(h *bottest.House, cards string) {
 	h.Stack(cards)
@@ -27,7 +24,7 @@ func play(h *bottest.House, cards string) {
 
 func TestWinsAreCountedAndStartAfreshEachNight(t *testing.T) {
 	bottest.OnBothStores(t, func(h *bottest.House) {
-		play(h, bankerWins)
+		play(h, bottest.BankerWins)
 		play(h, tie)
 		h.Hears("ann", "/wins", "1 today, 1 in all")
 		h.Do("admin /settings wins.ties=on")
@@ -43,7 +40,7 @@ func TestWinsAreCountedAndStartAfreshEachNight(t *testing.T) {
 
 func TestTheCountIsBackedUpWithItsJobAndErasedByForget(t *testing.T) {
 	from, to := bottest.New(t, bottest.Bolt(t)), bottest.New(t, bottest.Bolt(t))
-	play(from, bankerWins)
+	play(from, bottest.BankerWins)
 	var backup bytes.Buffer
 	if _, err := from.Bot.Backup(t.Context(), &backup); err != nil {
 		t.Fatal(err)

@@ -6,6 +6,8 @@ import (
 	"embed"
 	"slices"
 
+	"croupier/bot/internal/games/blackjack/typed"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/fair"
@@ -75,7 +77,7 @@ var commands = []command.Spec{
 	{Name: "review", Section: command.CoachSection, Private: true, Who: command.Person, New: command.New[review]},
 	trainer.Helping(learner.Command),
 	{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
-	{Name: "removal", Parent: odds.Parent, New: command.New[removal]},
+	{Name: "removal", Parent: odds.Parent, New: typed.OnSystem(removal)},
 	simulator.Command,
 }
 

@@ -1,33 +1,16 @@
 package blackjack
 
 import (
-	"context"
+	"croupier/games/blackjack"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/games/blackjack/phrase"
-	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/games/blackjack/typed"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 )
-
-// removal is /odds removal.
-type removal struct {
-	system typed.System
-	rules  ruleset.Rules
-}
-
-func (e *removal) Args(env command.Env) arg.List {
-	e.rules = ruleset.In(env.Settings)
-	return append(e.system.Args(), e.rules.Arg())
-}
-
-func (e *removal) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(e.report), e.system.Settle(c.Given)
-}
 
 type removalFigures struct {
 	Effects   [10]float64 `json:"effects"`
@@ -35,10 +18,11 @@ type removalFigures struct {
 	Insurance float64     `json:"insurance_correlation"`
 }
 
-func (e *removal) report(_ context.Context, r *command.Report) error {
-	effects := exact.EffectsOfRemoval(e.rules.Engine())
+// removal is /odds removal.
+func removal(r *command.Report, chosen *typed.System, played blackjack.Rules) error {
+	effects := exact.EffectsOfRemoval(played)
 	r.Say("removal.heading")
-	r.Add(phrase.Rules(r.Lang, e.rules.Engine()))
+	r.Add(phrase.Rules(r.Lang, played))
 	for i, effect := range effects {
 		r.Say("removal.effect", text.Var("card", phrase.Value(i+1)), text.Var("effect", format.Edge(effect, 3)))
 	}
@@ -47,15 +31,15 @@ func (e *removal) report(_ context.Context, r *command.Report) error {
 		r.Say("removal.system", text.Var("system", name),
 			text.Fixed("betting", system.Correlation(effects), 3), text.Fixed("insurance", system.InsuranceCorrelation(), 3))
 	}
-	say(format.Bold(e.system.Name(r.Lang)), e.system.System)
+	say(format.Bold(chosen.Name(r.Lang)), chosen.System)
 	for _, other := range count.Systems() {
-		if other.ID != e.system.ID {
+		if other.ID != chosen.ID {
 			say(other.Title, other.System)
 		}
 	}
 	return command.Figures(r, removalFigures{
 		Effects:   effects,
-		Betting:   e.system.Correlation(effects),
-		Insurance: e.system.InsuranceCorrelation(),
+		Betting:   chosen.Correlation(effects),
+		Insurance: chosen.InsuranceCorrelation(),
 	})
 }

@@ -52,13 +52,12 @@ func TestAnOverheardSideBetIsAnsweredButTalkIsNot(t *testing.T) {
 
 func TestOneButtonMakesBothBetsInAPrivateChat(t *testing.T) {
 	h := houseWith(t, "blackjack.sides=on")
-	private := func(request *chat.Request) { request.Private = true }
 	h.Stack(pairThatLoses)
-	h.Send("alice", "/table", private)
+	h.Send("alice", "/table", bottest.InPrivate)
 	h.Wait(0)
 	posts := h.Posts()
 	h.Send("alice", posts[len(posts)-1].Buttons[1][0].Data, func(request *chat.Request) {
-		private(request)
+		bottest.InPrivate(request)
 		request.Event = chat.Pressed
 	})
 	shows(h, "coloured pair +120")

@@ -1,16 +1,13 @@
 package charts
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/phrase"
-	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/games/blackjack/typed"
-	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -23,21 +20,7 @@ import (
 const playsListed = 12
 
 // IndicesCommand declares /indices.
-var IndicesCommand = command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: command.New[indices]}
-
-type indices struct {
-	system typed.System
-	rules  ruleset.Rules
-}
-
-func (x *indices) Args(env command.Env) arg.List {
-	x.rules = ruleset.In(env.Settings)
-	return append(x.system.Args(), x.rules.Arg())
-}
-
-func (x *indices) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(x.report), x.system.Settle(c.Given)
-}
+var IndicesCommand = command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: typed.OnSystem(indices)}
 
 // Choice is the square of an index play, and the moves that its index lies between.
 type Choice struct {
@@ -63,16 +46,15 @@ type indicesFigures struct {
 	Insurance *float64 `json:"insurance"`
 }
 
-func (x *indices) report(_ context.Context, r *command.Report) error {
-	played := x.rules.Engine()
-	derived := exact.Indices(played, x.system.System)
+func indices(r *command.Report, system *typed.System, played blackjack.Rules) error {
+	derived := exact.Indices(played, system.System)
 	figures := indicesFigures{Plays: []playFigures{}}
 	for _, play := range derived.Plays {
 		figures.Plays = append(figures.Plays, playFigures{Choice: ChoiceOf(play), Index: play.Index})
 	}
-	r.Say("indices.heading", text.Var("system", x.system.Name(r.Lang)), text.Var("kind", phrase.CountKind(x.system.System)))
+	r.Say("indices.heading", text.Var("system", system.Name(r.Lang)), text.Var("kind", phrase.CountKind(system.System)))
 	r.Add(phrase.Rules(r.Lang, played))
-	r.Add(phrase.Tags(r.Lang, x.system.System, played.Decks))
+	r.Add(phrase.Tags(r.Lang, system.System, played.Decks))
 	if math.IsInf(derived.Insurance, 0) {
 		r.Say("indices.no-insurance")
 	} else {

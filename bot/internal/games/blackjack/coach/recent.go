@@ -22,6 +22,7 @@ const (
 
 // Recent is what is kept of a player's earlier hands. It is apart from their Record, which every command reads.
 type Recent struct {
+	state.Untimed
 	// Hands came before the Record's Last, and had something to decide. The newest is first.
 	Hands []Hand `json:"hands,omitempty"`
 	// Mistakes are in the order in which to drill them.
@@ -37,9 +38,6 @@ type Mistake struct {
 	// Rights counts the right answers to it in a row, in drills.
 	Rights int `json:"rights,omitempty"`
 }
-
-// Due is never.
-func (*Recent) Due() state.Instant { return 0 }
 
 // RecentOf returns a player's recent hands and mistakes.
 func RecentOf(tx *state.Tx, player games.Player) *Recent {

@@ -46,6 +46,7 @@ var Hooks = []state.Hook{
 
 // Record is one player's training.
 type Record struct {
+	state.Untimed
 	Progress practice.Progress `json:"progress,omitzero"`
 	// Open is the drill's question that waits for an answer. Asked numbers it.
 	Open  *question `json:"open,omitempty"`
@@ -54,9 +55,6 @@ type Record struct {
 	Puzzles puzzleScore `json:"puzzles,omitzero"`
 	Counts  CountScore  `json:"counts,omitzero"`
 }
-
-// Due is never.
-func (*Record) Due() state.Instant { return 0 }
 
 func recordOf(tx *state.Tx, player games.Player) *Record {
 	return state.Open[Record](tx, recordPrefix+string(player))
