@@ -36,7 +36,7 @@ const (
 // sink takes every post at once, at a Telegram group's pace. The outbox does all its usual work.
 type sink struct{ posts atomic.Int64 }
 
-func (*sink) Pace(chat.Place) time.Duration { return 3100 * time.Millisecond }
+func (*sink) Pace(chat.Place) chat.Pace { return chat.Pace{Gap: 3100 * time.Millisecond} }
 
 func (*sink) Limits() chat.Limits { return bottest.Limits }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // Pace stays under a channel's usual five messages in five seconds.
-func (*Adapter) Pace(chat.Place) time.Duration { return 1050 * time.Millisecond }
+func (*Adapter) Pace(chat.Place) chat.Pace { return chat.Pace{Gap: 1050 * time.Millisecond} }
 
 // Limits leave room for every character to need escaping. Of Discord's 50 requests a second they leave ten for
 // deletions and the like.

@@ -28,7 +28,8 @@ func (p *process) paced(room fake.Room, replaces int64, message chat.Message) fa
 	if replaces != 0 {
 		post.Replaces = fmt.Sprint(replaces)
 	}
-	p.clock.Jump(p.Pace(post.Place))
+	pace := p.Pace(post.Place)
+	p.clock.Jump(max(pace.Gap, pace.Window/time.Duration(max(pace.Allowance, 1))))
 	posted, err := p.Put(p.Context(), post)
 	if err != nil {
 		p.Fatal(err)

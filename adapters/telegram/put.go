@@ -14,15 +14,21 @@ import (
 	"croupier/bot/chat"
 )
 
-// retireTimeout bounds the tidying that follows a post, which the chat's next post waits for.
-const retireTimeout = 3 * time.Second
+const (
+	// retireTimeout bounds the tidying that follows a post, which the chat's next post waits for.
+	retireTimeout = 3 * time.Second
+	// paceMargin allows for a small difference between the clocks of two processes.
+	paceMargin = 50 * time.Millisecond
+)
 
-// Pace keeps a group under 20 sends and edits a minute, and a private chat under one a second.
-func (*Adapter) Pace(place chat.Place) time.Duration {
-	if strings.HasPrefix(place.Chat, "-") {
-		return 3100 * time.Millisecond
+// Pace keeps every chat to one send or edit a second, and a group to 20 a minute.
+func (*Adapter) Pace(place chat.Place) chat.Pace {
+	pace := chat.Pace{Gap: time.Second + paceMargin}
+	if isGroup := strings.HasPrefix(place.Chat, "-"); isGroup {
+		pace.Allowance = 20
+		pace.Window = time.Minute + paceMargin
 	}
-	return 1050 * time.Millisecond
+	return pace
 }
 
 // Limits stay short of Telegram's own.
@@ -45,7 +51,7 @@ func (*Adapter) Limits() chat.Limits {
 
 // Put sends or edits a message. It may take several calls, but it posts once, since each follows a refusal.
 func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
-	sent, err := a.sendPictureOrText(ctx, post)
+	posted, err := a.sendPictureOrText(ctx, post)
 	if isUnchanged(err) {
 		return chat.Posted{ID: post.Replaces}, nil
 	}
@@ -53,15 +59,15 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 		return chat.Posted{}, classify(err)
 	}
 	if post.Supersedes != "" {
-		a.retire(ctx, post.Place, post.Supersedes)
+		posted.TidyingEdits += a.retire(ctx, post.Place, post.Supersedes)
 	}
-	return chat.Posted{ID: formatID(sent.ID), Position: sent.position()}, nil
+	return posted, nil
 }
 
 func isUnchanged(err error) bool { return refusedWith(err, "message is not modified") }
 
 // sendPictureOrText falls back on text in a chat that refuses photos.
-func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (message, error) {
+func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	post.Message = a.pictureBans.Fit(post.Place.Chat, post.Message)
 	if post.Picture == nil {
 		return a.sendText(ctx, post)
@@ -80,7 +86,7 @@ func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (messag
 }
 
 // sendText posts afresh in place of a photo, which no edit can turn into text.
-func (a *Adapter) sendText(ctx context.Context, post chat.Post) (message, error) {
+func (a *Adapter) sendText(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	sent, err := a.sendWithCountdowns(ctx, post)
 	if !refusedWith(err, "no text in the message") {
 		return sent, err
@@ -89,13 +95,13 @@ func (a *Adapter) sendText(ctx context.Context, post chat.Post) (message, error)
 	post.Replaces = ""
 	sent, err = a.sendWithCountdowns(ctx, post)
 	if err == nil {
-		a.retire(ctx, post.Place, photo)
+		sent.TidyingEdits = a.retire(ctx, post.Place, photo)
 	}
 	return sent, err
 }
 
 // sendWithCountdowns falls back on a countdown's words with a server that does not know the tag for times.
-func (a *Adapter) sendWithCountdowns(ctx context.Context, post chat.Post) (message, error) {
+func (a *Adapter) sendWithCountdowns(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	const unparsed = "can't parse entities"
 	timed := hasCountdown(post.Text) && !a.noTimeTag.Load()
 	sent, err := a.send(ctx, post, timed)
@@ -111,17 +117,19 @@ func (a *Adapter) sendWithCountdowns(ctx context.Context, post chat.Post) (messa
 
 // retire deletes a message. Only if that is refused, as it is after 48 hours, does it take the buttons
 // away instead, because that is an edit and spends one of the group's 20 posts a minute.
-func (a *Adapter) retire(ctx context.Context, place chat.Place, messageID string) {
+func (a *Adapter) retire(ctx context.Context, place chat.Place, messageID string) (edits int) {
 	ctx, cancel := context.WithTimeout(ctx, retireTimeout)
 	defer cancel()
 	params := tgbotapi.Params{"chat_id": place.Chat, "message_id": messageID}
 	_, err := call[json.RawMessage](ctx, a, "deleteMessage", params)
 	if refusedWith(err, "can't be deleted") {
+		edits++
 		_, err = call[json.RawMessage](ctx, a, "editMessageReplyMarkup", params)
 	}
 	if err != nil {
 		a.options.Log.Debug("could not remove an old table", "community", place.Community, "error", err)
 	}
+	return edits
 }
 
 // closedPhrases are the refusals that an admin can lift while the bot stays in the chat.

@@ -84,15 +84,16 @@ func TestASupersededTableIsRetired(t *testing.T) {
 	r := newRig(t)
 	p := r.process(telegram.Options{})
 	for _, c := range []struct {
-		room fake.Room
-		age  time.Duration
-		left int
-	}{{busy, time.Minute, 1}, {quiet, 49 * time.Hour, 2}} {
+		room  fake.Room
+		age   time.Duration
+		left  int
+		edits int
+	}{{busy, time.Minute, 1, 0}, {quiet, 49 * time.Hour, 2, 1}} {
 		post := hello(c.room)
 		post.Supersedes = p.table(post.Place).ID
 		r.clock.Jump(c.age)
-		if _, err := p.Put(t.Context(), post); err != nil {
-			t.Fatal(err)
+		if posted, err := p.Put(t.Context(), post); err != nil || posted.TidyingEdits != c.edits {
+			t.Fatal(posted, err)
 		}
 		if shown := r.server.Shown(c.room); len(shown) != c.left || len(shown[0].Buttons) > 0 {
 			t.Errorf("after %v the chat shows %+v", c.age, shown)

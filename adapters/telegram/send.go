@@ -18,7 +18,7 @@ const (
 const photoField = "photo"
 
 // send makes the one call that sends or edits a post. Unless it is timed, countdowns are only their words.
-func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message, error) {
+func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (chat.Posted, error) {
 	params := destination(post)
 	if len(post.Buttons) > 0 {
 		params["reply_markup"] = keyboard(post.Buttons)
@@ -28,9 +28,9 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 		params["parse_mode"] = tgbotapi.ModeHTML
 		params["link_preview_options"] = `{"is_disabled":true}`
 		if post.Replaces != "" {
-			return call[message](ctx, a, "editMessageText", params)
+			return a.post(ctx, "editMessageText", params)
 		}
-		return call[message](ctx, a, "sendMessage", params)
+		return a.post(ctx, "sendMessage", params)
 	}
 	caption := render(post.Text, maxCaption, timed)
 	photo := tgbotapi.RequestFile{Name: photoField, Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: post.Picture}}
@@ -39,11 +39,17 @@ func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (message
 		media.Caption = caption
 		media.ParseMode = tgbotapi.ModeHTML
 		params["media"] = asJSON(media)
-		return call[message](ctx, a, "editMessageMedia", params, photo)
+		return a.post(ctx, "editMessageMedia", params, photo)
 	}
 	params["caption"] = caption
 	params["parse_mode"] = tgbotapi.ModeHTML
-	return call[message](ctx, a, "sendPhoto", params, photo)
+	return a.post(ctx, "sendPhoto", params, photo)
+}
+
+// post calls a method that answers with the message that it has sent or edited.
+func (a *Adapter) post(ctx context.Context, method string, params tgbotapi.Params, files ...tgbotapi.RequestFile) (chat.Posted, error) {
+	sent, err := call[message](ctx, a, method, params, files...)
+	return chat.Posted{ID: formatID(sent.ID), Position: sent.position()}, err
 }
 
 // destination names the message to edit, or else the place for a new one.

@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"croupier/bot/chat"
 )
@@ -42,8 +41,8 @@ type Screen struct {
 	keyboards []keyboard
 }
 
-// Pace returns zero, since a terminal takes posts as fast as they come.
-func (*Screen) Pace(chat.Place) time.Duration { return 0 }
+// Pace sets no limit, since a terminal takes posts as fast as they come.
+func (*Screen) Pace(chat.Place) chat.Pace { return chat.Pace{} }
 
 // Limits lets a message hold anything. Tables are drawn as pictures only for an album.
 func (s *Screen) Limits() chat.Limits {

@@ -16,10 +16,19 @@ type Adapter interface {
 type Sender interface {
 	// Put makes one attempt at a post, for which it is given 20 seconds.
 	Put(context.Context, Post) (Posted, error)
-	// Pace returns the least time between two posts to a chat.
-	Pace(Place) time.Duration
+	// Pace says how often a chat may be posted to.
+	Pace(Place) Pace
 	// Limits says what a message can hold.
 	Limits() Limits
+}
+
+// Pace is how often one chat takes a post, whether a new message or an edit. The zero value is no limit.
+type Pace struct {
+	// Gap is the least time from the end of one post to the start of the next.
+	Gap time.Duration
+	// Allowance is the most posts in any Window. Both are zero where the Gap is the only limit.
+	Allowance int
+	Window    time.Duration
 }
 
 // Listener is a Sender whose updates come over lines that can break, such as a poll or a gateway shard.

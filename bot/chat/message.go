@@ -87,6 +87,8 @@ type Posted struct {
 	ID string
 	// Position is as in a Request.
 	Position int64
+	// TidyingEdits counts the edits that were made to older messages, which spend the chat's allowance too.
+	TidyingEdits int
 }
 
 // Limits are what one message on a platform can hold. The bot splits text and regroups buttons to fit.

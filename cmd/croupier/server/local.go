@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -125,6 +124,6 @@ func (noChat) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 	return chat.Posted{ID: cmp.Or(post.Replaces, rand.Text())}, nil
 }
 
-func (noChat) Pace(chat.Place) time.Duration { return 0 }
+func (noChat) Pace(chat.Place) chat.Pace { return chat.Pace{} }
 
 func (noChat) Limits() chat.Limits { return chat.NoLimits() }

@@ -81,7 +81,7 @@ func (h *House) Shuffle(seed uint64) {
 }
 
 // Pace implements chat.Sender.
-func (h *House) Pace(chat.Place) time.Duration { return h.Gap }
+func (h *House) Pace(chat.Place) chat.Pace { return chat.Pace{Gap: h.Gap} }
 
 // LineOf implements chat.Listener.
 func (h *House) LineOf(chat.Place) string { return h.Line.Name }

@@ -53,6 +53,10 @@ func LeaseEdit(tx *state.Tx, chatID, message string) *Batch {
 
 func (p *Batch) hold(tx *state.Tx, holder uint64) {
 	box := Of(tx, p.chatID)
+	// A holder that has died may have made its post first.
+	if box.Sender != 0 && box.Sender != holder {
+		box.Spent = append(box.Spent, box.NextSend)
+	}
 	p.holder = holder
 	p.pacedUntil = box.NextSend
 	box.Sender = holder
@@ -61,7 +65,7 @@ func (p *Batch) hold(tx *state.Tx, holder uint64) {
 
 // RecordPost ends the lease with what came of the post, and has the chat wait at least its pace. It reports whether
 // the post counts as shown. If another holder has taken the lease over, nothing is recorded.
-func (p *Batch) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace time.Duration) (shown bool) {
+func (p *Batch) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace chat.Pace) (shown bool) {
 	box := Of(tx, p.chatID)
 	if box.Sender != p.holder {
 		return false
@@ -74,7 +78,8 @@ func (p *Batch) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace tim
 		pause = p.failed(tx, err)
 	}
 	box.Sender = 0
-	box.NextSend = tx.Now.Add(max(pause, pace))
+	// A post that failed may have been counted by the platform all the same.
+	box.NextSend = max(tx.Now.Add(pause), box.spend(1+posted.TidyingEdits, pace, tx.Now))
 	return err == nil
 }
 

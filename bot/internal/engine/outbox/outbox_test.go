@@ -29,13 +29,14 @@ type office struct {
 	*testing.T
 	clock  *fakeclock.Clock
 	runner *state.Runner
+	pace   chat.Pace
 	posts  int
 }
 
 func newOffice(t *testing.T) *office {
 	clock := fakeclock.New(time.Date(2026, time.March, 1, 0, 0, 0, 0, time.UTC))
 	options := state.Options{Store: bottest.Bolt(t), Schema: modules.Get().Schema, Now: clock.Now, Wake: func(store.Job) {}}
-	return &office{T: t, clock: clock, runner: state.NewRunner(options)}
+	return &office{T: t, clock: clock, runner: state.NewRunner(options), pace: chat.Pace{Gap: pace}}
 }
 
 func (o *office) do(change func(*state.Tx)) {
@@ -70,7 +71,7 @@ func (o *office) lease() (batch *outbox.Batch) {
 
 func (o *office) record(batch *outbox.Batch, outcome error) (shown bool) {
 	o.posts++
-	o.do(func(tx *state.Tx) { shown = batch.RecordPost(tx, chat.Posted{ID: fmt.Sprint(o.posts)}, outcome, pace) })
+	o.do(func(tx *state.Tx) { shown = batch.RecordPost(tx, chat.Posted{ID: fmt.Sprint(o.posts)}, outcome, o.pace) })
 	return shown
 }
 

@@ -34,6 +34,8 @@ type Outbox struct {
 	// NextSend is when the next post may go. While Sender is set it is the end of that sender's lease.
 	NextSend state.Instant `json:"next_send,omitempty"`
 	Sender   uint64        `json:"sender,omitempty"`
+	// Spent has the end of each post that still counts against the chat's allowance, oldest first.
+	Spent []state.Instant `json:"spent,omitempty"`
 	// AnswerWentLast gives the tables the next turn.
 	AnswerWentLast bool `json:"answer_went_last,omitempty"`
 	// Failures counts the posts that have failed in a row.
@@ -171,6 +173,9 @@ func (o *Outbox) Waiting(yield func(topic string, retry *Retry) bool) {
 // Waits implements state.Waiter.
 func (o *Outbox) Waits(yield func(*state.Instant) bool) {
 	more := state.Each(yield, &o.NextSend, &o.Excused)
+	for at := range o.Spent {
+		more = more && yield(&o.Spent[at])
+	}
 	for at := range o.Notes {
 		more = more && state.Each(yield, &o.Notes[at].Queued, &o.Notes[at].Retry.At)
 	}
