@@ -18,6 +18,7 @@ import (
 
 	json "github.com/go-json-experiment/json"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sys/unix"
 
 	"croupier/internal/retry"
 	"croupier/internal/testkit/fake"
@@ -65,13 +66,27 @@ func BenchmarkLiveTables(b *testing.B) {
 			first := start.Add(time.Duration(at)*gap + time.Duration(at%warmUpTurns)*turn)
 			playing.Go(func() { table.play(b.Context(), first, score.from.Add(*liveTime), turn) })
 		}
+		retry.Sleep(b.Context(), time.Until(score.from))
+		before := server.cpuTime()
 		playing.Wait()
+		score.cpu += server.cpuTime() - before
 	}
 	score.report(b)
 	b.ReportMetric(server.peakMegabytes(), "peak-MB")
 	process := server.cmd
 	server.terminate()
 	b.ReportMetric((process.ProcessState.UserTime() + process.ProcessState.SystemTime()).Seconds(), "server-cpu-s")
+}
+
+// cpuTime is how long the process has run so far, on all its threads.
+func (c *child) cpuTime() time.Duration {
+	// This is the id that clock_getcpuclockid gives.
+	clock := int32(^c.cmd.Process.Pid<<3 | 2)
+	var used unix.Timespec
+	if err := unix.ClockGettime(clock, &used); err != nil {
+		c.t.Fatal("the process has no CPU clock: ", err)
+	}
+	return time.Duration(used.Nano())
 }
 
 // peakMegabytes is the most memory that the process has had resident.
@@ -89,6 +104,8 @@ func (c *child) peakMegabytes() float64 {
 type liveScore struct {
 	// from is when every table is in play. Presses that were due earlier are not timed.
 	from time.Time
+	// cpu is all that the server has used since then.
+	cpu time.Duration
 
 	mu       sync.Mutex
 	delays   []time.Duration
@@ -122,6 +139,7 @@ func (s *liveScore) report(b *testing.B) {
 	b.ReportMetric(s.delays[len(s.delays)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(float64(len(s.delays))/time.Since(s.from).Seconds(), "actions/s")
 	b.ReportMetric(float64(failed), "failed")
+	b.ReportMetric(s.cpu.Seconds()*1e6/float64(len(s.delays)), "cpu-us/press")
 }
 
 // shownTable is as much of an update's table as a player needs.
