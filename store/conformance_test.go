@@ -47,7 +47,7 @@ func TestConformance(t *testing.T) {
 			defer s.Close()
 			for _, check := range []func(suite){
 				suite.records, suite.refusedChangesWriteNothing, suite.recentActionsAreCapped,
-				suite.racingCommits, suite.boards, suite.timers, suite.walkAndDrop, suite.keys,
+				suite.racingCommits, suite.boards, suite.placesOnALargeBoard, suite.timers, suite.walkAndDrop, suite.keys,
 			} {
 				check(suite{t, s})
 			}
@@ -165,8 +165,65 @@ func (s suite) boards() {
 	same(s, s.rank("b", "a"), store.Ranking{Top: top, Place: 4, Points: -5})
 	same(s, s.rank("b", "b"), store.Ranking{Top: top, Place: 2, Points: 7})
 	same(s, s.rank("b", "e"), store.Ranking{Top: top})
+	for member, want := range map[string]map[string]int64{"a": {"b": -5}, "e": {}} {
+		points, err := s.store.Points(s.Context(), "b", member, []string{"never", "b"})
+		if err != nil {
+			s.Fatal(err)
+		}
+		same(s, points, want)
+	}
 	s.commit(store.Change{Community: "b", Version: 1, DropBoards: []string{"b", "never"}, Scores: []store.Score{score(store.Add, "d", 2)}}, nil)
 	same(s, s.rank("b", "a"), store.Ranking{Top: []store.Entry{{Member: "d", Points: 2}}})
+}
+
+// placesOnALargeBoard follows a board with many ties through every kind of change, while someone else reads it too.
+func (s suite) placesOnALargeBoard() {
+	const members = 1000
+	random, held := rand.New(rand.NewPCG(1, 1)), map[string]int64{}
+	for version := range int64(120) {
+		change, scores := store.Change{Community: "large", Version: version}, 5
+		if version%50 == 0 {
+			change.DropBoards, scores = []string{"b"}, 2*members
+			clear(held)
+		}
+		for range scores {
+			member, points := strconv.Itoa(random.IntN(members)), random.Int64N(100)-50
+			op := []store.ScoreOp{store.Set, store.Add, store.Remove}[random.IntN(3)]
+			switch op {
+			case store.Set:
+				held[member] = points
+			case store.Add:
+				held[member] += points
+			case store.Remove:
+				delete(held, member)
+			}
+			change.Scores = append(change.Scores, score(op, member, points))
+		}
+		var reading sync.WaitGroup
+		reading.Go(func() { _, _ = s.store.Rank(s.Context(), "large", "b", 1, strconv.Itoa(int(version))) })
+		s.commit(change, nil)
+		reading.Wait()
+		change.Next = -1
+		s.commit(change, store.ErrConflict)
+		for range 5 {
+			member := strconv.Itoa(random.IntN(members))
+			same(s, s.rank("large", member).Place, placeOf(member, held))
+		}
+	}
+}
+
+func placeOf(member string, held map[string]int64) int {
+	own, listed := held[member]
+	if !listed {
+		return 0
+	}
+	place := 1
+	for _, points := range held {
+		if points > own {
+			place++
+		}
+	}
+	return place
 }
 
 func (s suite) claim(now time.Time, limit int, want ...string) time.Time {

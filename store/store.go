@@ -36,6 +36,8 @@ type Store interface {
 	Claim(ctx context.Context, now time.Time, lease time.Duration, limit int) (jobs []Job, next time.Time, err error)
 	// Rank reads the top of a board and one member's place on it.
 	Rank(ctx context.Context, community, board string, top int, member string) (Ranking, error)
+	// Points reads a member's points on each of some boards, and leaves out the boards that they are not on.
+	Points(ctx context.Context, community, member string, boards []string) (map[string]int64, error)
 	// Keys lists a community's records that start with any of some prefixes, in no order. It may cost as much as the
 	// community is large.
 	Keys(ctx context.Context, community string, prefixes ...string) ([]string, error)

@@ -49,7 +49,7 @@ func (s *Store) commitWaiting() {
 			case version != w.change.Version:
 				w.err = store.ErrConflict
 			default:
-				if err := apply(tx, w.change); err != nil {
+				if err := s.apply(tx, w.change); err != nil {
 					return err
 				}
 			}
@@ -64,7 +64,7 @@ func (s *Store) commitWaiting() {
 	}
 }
 
-func apply(tx *bbolt.Tx, change store.Change) error {
+func (s *Store) apply(tx *bbolt.Tx, change store.Change) error {
 	var errs []error
 	for _, timer := range change.Timers {
 		errs = append(errs, setTimer(tx, store.Job{Community: change.Community, Name: timer.Name}, timer.At))
@@ -88,11 +88,6 @@ func apply(tx *bbolt.Tx, change store.Change) error {
 			errs = append(errs, bucket.Put([]byte(record.Key), record.Value))
 		}
 	}
-	for _, board := range change.DropBoards {
-		errs = append(errs, deleteBucket(bucket, membersPrefix+board), deleteBucket(bucket, ranksPrefix+board))
-	}
-	for _, score := range change.Scores {
-		errs = append(errs, applyScore(bucket, score))
-	}
+	errs = append(errs, s.changeBoards(bucket, change))
 	return errors.Join(errs...)
 }

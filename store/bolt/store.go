@@ -46,6 +46,8 @@ type Store struct {
 	mu      sync.Mutex
 	waiting []*write
 
+	ladders *ladders
+
 	// failed is the latest write that the file did not take, or nil.
 	failed atomic.Pointer[failedWrite]
 }
@@ -79,7 +81,7 @@ func Open(path string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{db: db}, nil
+	return &Store{db: db, ladders: newLadders()}, nil
 }
 
 func openUndamaged(path string, options Options) (*bbolt.DB, error) {
@@ -176,6 +178,7 @@ func dumpOf(tx *bbolt.Tx, community string) store.Dump {
 
 // Drop removes a community.
 func (s *Store) Drop(_ context.Context, community string) error {
+	defer s.ladders.forget(community)
 	return s.update(func(tx *bbolt.Tx) error { return deleteBucket(tx.Bucket(communitiesBucket), community) })
 }
 

@@ -55,6 +55,28 @@ func (s *Store) Rank(ctx context.Context, community, board string, top int, memb
 	return ranking, translate(err)
 }
 
+// Points takes one round trip.
+func (s *Store) Points(ctx context.Context, community, member string, boards []string) (map[string]int64, error) {
+	k, pipe := s.keysOf(community), s.client.Pipeline()
+	scores := make([]*goredis.FloatCmd, len(boards))
+	for i, board := range boards {
+		scores[i] = pipe.ZScore(ctx, k.board(board), member)
+	}
+	// Exec reports only the first error, which may be that the member is not on a board.
+	if _, err := pipe.Exec(ctx); err != nil && !errors.Is(err, goredis.Nil) {
+		return nil, translate(err)
+	}
+	points := map[string]int64{}
+	for i, score := range scores {
+		if err := score.Err(); err == nil {
+			points[boards[i]] = int64(score.Val())
+		} else if !errors.Is(err, goredis.Nil) {
+			return nil, translate(err)
+		}
+	}
+	return points, nil
+}
+
 func entries(members []goredis.Z) []store.Entry {
 	var all []store.Entry
 	for _, z := range members {

@@ -3,10 +3,12 @@ package ops
 import (
 	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
 	"croupier/bot/internal/engine/state"
+	"croupier/games"
 	"croupier/store"
 )
 
@@ -23,15 +25,37 @@ type Account struct {
 func (d *Data) Audit(ctx context.Context, visit func(Account)) error {
 	return d.communities.Walk(ctx, func(dump store.Dump) error {
 		account := Account{Community: dump.Community}
-		if contents, err := d.communities.Schema.Read(dump); err != nil {
+		if books, err := d.booksOf(dump); err != nil {
 			account.Faults = []string{err.Error()}
 		} else {
-			account.Books = contents.Books()
+			account.Books = books
 			account.Faults = faultsIn(account.Books)
 		}
 		visit(account)
 		return nil
 	})
+}
+
+func (d *Data) booksOf(dump store.Dump) (state.Books, error) {
+	books := state.Books{Balances: map[games.Player]games.Chips{}}
+	for contents, err := range d.decodeInParts(dump) {
+		if err != nil {
+			return state.Books{}, err
+		}
+		contents.AddTo(&books)
+	}
+	return books, nil
+}
+
+// decodeInParts decodes a community's records a part at a time, so that they need never be in memory together.
+func (d *Data) decodeInParts(dump store.Dump) iter.Seq2[*state.Contents, error] {
+	return func(yield func(*state.Contents, error) bool) {
+		for records := range slices.Chunk(dump.Records, partSize) {
+			if !yield(d.communities.Schema.Read(store.Dump{Community: dump.Community, Records: records})) {
+				return
+			}
+		}
+	}
 }
 
 func faultsIn(books state.Books) (faults []string) {

@@ -68,8 +68,7 @@ func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, e
 
 // refuseNewer keeps a restore from replacing what a later release has written. Damaged records may be replaced.
 func (d *Data) refuseNewer(dump store.Dump) error {
-	for records := range slices.Chunk(dump.Records, partSize) {
-		_, err := d.communities.Schema.Read(store.Dump{Community: dump.Community, Records: records})
+	for _, err := range d.decodeInParts(dump) {
 		if errors.As(err, new(*state.NewerError)) {
 			return err
 		}

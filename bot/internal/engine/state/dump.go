@@ -78,15 +78,13 @@ type Books struct {
 	Untimed int
 }
 
-// Books adds up the chips.
-func (c *Contents) Books() Books {
-	books := Books{Balances: map[games.Player]games.Chips{}}
+// AddTo adds the chips to some books, which have their map of Balances.
+func (c *Contents) AddTo(books *Books) {
 	for at, value := range c.records {
 		if audited, ok := value.(Audited); ok {
-			audited.Audit(c.dump.Records[at].Key, &books)
+			audited.Audit(c.dump.Records[at].Key, books)
 		}
 	}
-	return books
 }
 
 // Restoration returns the change that recreates the community.

@@ -28,6 +28,11 @@ func (EmptyStore) Claim(context.Context, time.Time, time.Duration, int) ([]store
 	return nil, time.Time{}, nil
 }
 
+// Points finds the member on no board.
+func (EmptyStore) Points(context.Context, string, string, []string) (map[string]int64, error) {
+	return map[string]int64{}, nil
+}
+
 // Keys lists nothing.
 func (EmptyStore) Keys(context.Context, string, ...string) ([]string, error) { return nil, nil }
 

@@ -169,24 +169,28 @@ func (tx *Tx) Rank(board string, top int, member string) store.Ranking {
 	return ranking
 }
 
-// Points returns a member's points on a board, with whatever this transaction has done to them.
-func (tx *Tx) Points(board, member string) (points int64, listed bool) {
-	ranking := tx.Rank(board, 1, member)
-	points, listed = ranking.Points, ranking.Place > 0
+// Points returns a member's points on those of some boards that they are on, with whatever this transaction has done
+// to them.
+func (tx *Tx) Points(member string, boards ...string) map[string]int64 {
+	points, err := tx.store.Points(tx.ctx, tx.ID, member, boards)
+	if err != nil {
+		tx.Fail(&StoreError{Err: err})
+		return nil
+	}
 	for _, score := range tx.change.Scores {
-		if score.Board != board || score.Member != member {
+		if score.Member != member || !slices.Contains(boards, score.Board) {
 			continue
 		}
 		switch score.Op {
 		case store.Add:
-			points, listed = points+score.Points, true
+			points[score.Board] += score.Points
 		case store.Set:
-			points, listed = score.Points, true
+			points[score.Board] = score.Points
 		case store.Remove:
-			points, listed = 0, false
+			delete(points, score.Board)
 		}
 	}
-	return points, listed
+	return points
 }
 
 var fingerprintSeed = maphash.MakeSeed()

@@ -3,6 +3,7 @@ package boards
 import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/store"
 )
@@ -16,12 +17,19 @@ type score struct {
 // lift takes a player off the boards of every period, and returns the scores that they had.
 func (b Boards) lift(id games.Player) (lifted []score) {
 	player := bank.In(b.tx).Of(id)
+	var possible []score
 	for _, p := range calendarOf(b.tx).Periods {
 		for _, name := range b.namesIn(p) {
-			if points, listed := b.tx.Points(player.Board(name), string(id)); listed {
-				lifted = append(lifted, score{period: p.Name, board: name, points: points})
-				b.tx.Score(player.Board(name), store.Remove, string(id), 0)
-			}
+			possible = append(possible, score{period: p.Name, board: name})
+		}
+	}
+	storedName := func(s score) string { return player.Board(s.board) }
+	held := b.tx.Points(string(id), format.Each(possible, storedName)...)
+	for _, s := range possible {
+		if points, listed := held[storedName(s)]; listed {
+			s.points = points
+			lifted = append(lifted, s)
+			b.tx.Score(storedName(s), store.Remove, string(id), 0)
 		}
 	}
 	return lifted
