@@ -43,7 +43,7 @@ var core = []Module{
 	{Words: text.Core},
 	{Words: settings.Words},
 	{Records: bank.Kinds, Part: state.New[bank.Resets], Hooks: bank.Hooks},
-	{Records: []state.Kind{tables.Kind}, Hooks: tables.Hooks},
+	{Records: tables.Kinds, Hooks: tables.Hooks},
 	{Records: outbox.Kinds, Hooks: outbox.Hooks},
 }
 

@@ -41,9 +41,15 @@ func setCloses(tx *state.Tx, table *tables.Table, view games.View) {
 	case table.Closes == 0:
 		table.Closes = tx.Now.Add(tx.Settings().BetTime.Duration())
 	}
-	if table.Closes != 0 && tx.Settings().EarlyClose && !table.FullWindow && regularsAreBack(tx, table, view) {
+	if table.Closes != 0 && mayCloseEarly(tx, table, view) && regularsAreBack(tx, table, view) {
 		table.Closes = min(table.Closes, tx.Now.Add(LastCall))
 	}
+}
+
+// mayCloseEarly reports whether the betting may end before its time. A stake that others must match is an invitation
+// to them, and so waits.
+func mayCloseEarly(tx *state.Tx, table *tables.Table, view games.View) bool {
+	return tx.Settings().EarlyClose && !table.FullWindow && view.Matched == 0
 }
 
 // setClocks gives each open decision a clock. A new one waits for the table's present revision to be shown.

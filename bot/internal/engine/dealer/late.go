@@ -43,6 +43,9 @@ func (c Channel) MissedDeal(table *tables.Table, player games.Player, sent state
 	case c.asker.Button.Table != "":
 		// In the chat, a round in play shows no bet buttons.
 		return c.asker.Button.Round < view.Round || view.Phase == games.Playing && !c.asker.Live
+	case playsAlone(c.tx, table, player):
+		// The deal was their own doing.
+		return false
 	case sent != 0 && sent < table.Dealt, outbox.HoldsResult(c.tx, table):
 		return true
 	case table.Host != nil:

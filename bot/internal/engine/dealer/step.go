@@ -17,7 +17,8 @@ import (
 )
 
 // Step applies an action to a table, and then lets in whoever was waiting on it: bets that had no seat, and a hosted
-// table that a contest had paused. It is for the bot's own actions: a player's go through Channel.Step.
+// table that a contest had paused. It deals if there is nobody to wait for. It is for the bot's own actions: a player's
+// go through Channel.Step.
 func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
 	outcome, err := apply(tx, table, action)
 	if err != nil {
@@ -31,7 +32,10 @@ func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome
 	if table.Contest != nil {
 		resumeHosting(tx, table)
 	}
-	return outcome, nil
+	if dealsAtOnce(tx, table) {
+		_, err = Step(tx, table, games.Action{Move: games.Deal})
+	}
+	return outcome, err
 }
 
 // Change is an action that a table has accepted, and what it did.
@@ -60,10 +64,7 @@ func apply(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcom
 	hostStep(tx, table, action.Move, closing)
 	record(tx, table, made)
 	show(tx, table, made)
-	if table.Private && made.After.Phase == games.Betting {
-		_, err = Step(tx, table, games.Action{Move: games.Deal})
-	}
-	return outcome, err
+	return outcome, nil
 }
 
 // record brings the table's own notes up to date, and records and queues any result.
@@ -75,7 +76,12 @@ func record(tx *state.Tx, table *tables.Table, made Change) {
 	if action.Move == games.Bet && table.Contest == nil {
 		bank.In(tx).Of(action.Player).NoteBet(table.Game, made.After.Waiting.Of(action.Player).Wagers)
 	}
+	noteCompany(tx, table, action)
 	noteDraw(table, action, made.Before, *cmp.Or(settled, &made.After))
+	// A bettor who turns to a stake that others must match has their time for bets afresh.
+	if table.Contest == nil && made.Before.Matched == 0 && made.After.Matched > 0 {
+		table.Closes = 0
+	}
 	if action.Move == games.Deal {
 		table.Dealt = tx.Now
 		table.FullWindow = false

@@ -38,7 +38,8 @@ type Settings struct {
 	Gifts        bool    `json:"gifts"`
 	BetTime      Seconds `json:"bet_time"`
 	DecisionTime Seconds `json:"decision_time"`
-	// EarlyClose lets the betting end soon after the last round's players are all back.
+	// EarlyClose lets the betting end soon after the last round's players are all back, and at once for someone who
+	// has been playing alone.
 	EarlyClose bool `json:"early_close"`
 	// SwitchedOff are the games that take no new bets.
 	SwitchedOff []game.ID `json:"switched_off"`

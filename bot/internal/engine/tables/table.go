@@ -15,8 +15,11 @@ import (
 // Prefix starts the key of a Table.
 const Prefix = "table/"
 
-// Kind describes the tables' records. Their timers need the platforms, and so are served by the bot itself.
-var Kind = state.Kind{Prefix: Prefix, New: state.New[Table], Watched: true, InPlace: keysIn}
+// Kinds are the records of a channel's play. A table's timers need the platforms, and so are served by the bot itself.
+var Kinds = []state.Kind{
+	{Prefix: Prefix, New: state.New[Table], Watched: true, InPlace: keysIn},
+	{Prefix: soloPrefix, New: state.New[Solo], InPlace: func(_ *state.Schema, place chat.Place) []string { return []string{soloKey(place)} }},
+}
 
 // keysIn returns the keys of the tables that a command in a place may act on.
 func keysIn(schema *state.Schema, place chat.Place) (keys []string) {

@@ -26,6 +26,11 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 			t.Owner = ""
 		}
 	}
+	for _, key := range tx.FetchAll(soloPrefix) {
+		if state.Open[Solo](tx, key).Player == person.Pseudonym {
+			tx.Delete(key)
+		}
+	}
 }
 
 // erase leaves what a person began for the admins to stop.

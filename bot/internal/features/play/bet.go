@@ -118,7 +118,7 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.
 		// The redraw would show the smaller stake, but not the reason for it.
 		return c.Receipt("bet.cut", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", c.Wallet().Balance)).As(chat.Private), nil
 	}
-	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
+	return betReceipt(c, table, before, wagers, returned > 0).Staking(), nil
 }
 
 // tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.

@@ -78,6 +78,10 @@ func (d *dealNow) Run(c *command.Call) (command.Outcome, error) {
 	case err != nil:
 		return command.Outcome{}, err
 	case len(found) == 0 || !hasBet(found[0].View()):
+		// They could not know that their bet would be dealt at once, and have what they asked for.
+		if c.Tables.JustDealtAlone(c.Player) {
+			return c.Receipt("bet.already-dealt"), nil
+		}
 		return command.Outcome{}, games.Refuse(games.NoBet)
 	case found[0].DealsItself():
 		return command.Outcome{}, text.Refuse("host.own-time")

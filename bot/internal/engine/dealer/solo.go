@@ -1,0 +1,65 @@
+package dealer
+
+import (
+	"slices"
+
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/games"
+)
+
+// dealsAtOnce reports whether a table has bets and nobody to wait for.
+func dealsAtOnce(tx *state.Tx, table *tables.Table) bool {
+	view := table.View()
+	switch {
+	case view.Phase != games.Betting:
+		return false
+	case table.Private:
+		return true
+	default:
+		return len(view.Waiting) == 1 && mayCloseEarly(tx, table, view) && playsAlone(tx, table, view.Waiting[0].Player)
+	}
+}
+
+// playsAlone reports whether a player had the last two rounds of a table's channel to themselves, the latest of them
+// today or yesterday, and nobody has tried to join them since. Nobody does at a table that keeps its own time.
+func playsAlone(tx *state.Tx, table *tables.Table, player games.Player) bool {
+	if table.Contest != nil || table.DealsItself() || !tx.Settings().EarlyClose {
+		return false
+	}
+	solo := tables.SoloIn(tx, table.Place)
+	return tx.Now < solo.Until && solo.Player == bank.In(tx).Pseudonym(player)
+}
+
+// JustDealtAlone reports whether one of the channel's tables has just dealt to someone who plays alone there.
+func (c Channel) JustDealtAlone(player games.Player) bool {
+	return slices.ContainsFunc(c.Where(func(games.View) bool { return true }), func(table *tables.Table) bool {
+		return c.justDealt(table) && playsAlone(c.tx, table, player)
+	})
+}
+
+// noteCompany ends a channel's run of rounds alone when someone else bets there, or takes part in a contest.
+func noteCompany(tx *state.Tx, table *tables.Table, action games.Action) {
+	joins := action.Move == games.Bet || table.Contest != nil && action.Player != ""
+	if !joins {
+		return
+	}
+	if solo := tables.SoloIn(tx, table.Place); solo.Player != "" && solo.Player != bank.In(tx).Pseudonym(action.Player) {
+		*solo = tables.Solo{}
+	}
+}
+
+// noteSolo adds a table's settled round to its channel's run of rounds alone, or ends that. It needs the Regulars.
+func noteSolo(tx *state.Tx, table *tables.Table) {
+	solo := tables.SoloIn(tx, table.Place)
+	switch {
+	case table.Private, len(table.Regulars) > 1:
+		*solo = tables.Solo{}
+	case solo.Player == table.Regulars[0]:
+		solo.Until = state.At(settings.DayStart(tx.Local(tx.Now), 2))
+	default:
+		*solo = tables.Solo{Player: table.Regulars[0]}
+	}
+}
