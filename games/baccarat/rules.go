@@ -112,13 +112,18 @@ func Play(draw func() cards.Card, player, banker []cards.Card) (playerHand, bank
 		}
 	}
 	coup = judge(total{Points(player), len(player)}, total{Points(banker), len(banker)})
+	return player, banker, coup | pairsOf(player, banker)
+}
+
+// pairsOf returns the part of a coup that says which hands opened with a pair.
+func pairsOf(player, banker []cards.Card) (coup Coup) {
 	if banker[0].Rank() == banker[1].Rank() {
 		coup |= bankerPaired
 	}
 	if player[0].Rank() == player[1].Rank() {
 		coup |= playerPaired
 	}
-	return player, banker, coup
+	return coup
 }
 
 // Winner returns Banker, Player or Tie.

@@ -146,9 +146,14 @@ func (h *Hand) moveToEnd(at int) {
 	h.Cards[HandSize-1] = card
 }
 
-func compareCards(a, b cards.Card) int {
-	return cmp.Or(cmp.Compare(a.Rank(), b.Rank()), cmp.Compare(b.Suit(), a.Suit()))
+const suits = 4
+
+// strength orders the cards from 0 to 51, by rank and then by suit.
+func strength(card cards.Card) int {
+	return int(card.Rank()-cards.Ace)*suits + int(cards.Diamonds-card.Suit())
 }
+
+func compareCards(a, b cards.Card) int { return cmp.Compare(strength(a), strength(b)) }
 
 // Compare is positive if a beats b and negative if b beats a. Two hands from one deck never tie.
 func Compare(a, b Hand) int {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -68,6 +69,19 @@ func TestSimulationsLandOnTheExactFigures(t *testing.T) {
 		}
 	}
 	near("martingale ahead", ahead, fate.Ahead, 0.0011)
+}
+
+func TestAnyNumberOfThreadsGivesTheSameResult(t *testing.T) {
+	for game, newPlayer := range map[string]func() simulate.Player{
+		"baccarat": func() simulate.Player { return simulate.Baccarat(6, baccarat.Banker) },
+		"niuniu":   func() simulate.Player { return simulate.NiuniuTable(niuniu.DefaultRules(), 3) },
+	} {
+		one := simulate.Run(t.Context(), simulate.Plan{Rounds: 123_456, Seed: 3, Block: 10_000, Threads: 1}, newPlayer)
+		many := simulate.Run(t.Context(), simulate.Plan{Rounds: 123_456, Seed: 3, Block: 10_000, Threads: 5}, newPlayer)
+		if !reflect.DeepEqual(one, many) {
+			t.Errorf("%s: %+v on one thread, %+v on five", game, one.Segments(), many.Segments())
+		}
+	}
 }
 
 func TestSegmentsAddUpEvenWhenInterrupted(t *testing.T) {

@@ -27,6 +27,8 @@ type Room struct {
 	Wallets map[games.Player]games.Chips
 	House   games.Chips
 	Source  cards.Source
+	// Seats, if set, replaces the usual number.
+	Seats int
 	// Last is the outcome of the latest accepted action.
 	Last games.Outcome
 }
@@ -51,7 +53,7 @@ func Cards(tb testing.TB, codes string) []cards.Card {
 
 // Try applies an action and, if it is accepted, its transfers.
 func (r *Room) Try(action games.Action) error {
-	outcome, err := r.Table.Step(action, games.Env{Funds: func(p games.Player) games.Chips { return r.Wallets[p] }, Source: r.Source})
+	outcome, err := r.Table.Step(action, games.Env{Funds: func(p games.Player) games.Chips { return r.Wallets[p] }, Source: r.Source, Seats: r.Seats})
 	if err != nil {
 		return err
 	}

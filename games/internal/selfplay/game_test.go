@@ -18,7 +18,7 @@ func stack(g *Game, values ...int) {
 	deck := &g.shoe.deck
 	for _, value := range values {
 		deck.Unshuffled--
-		from := slices.Index(deck.Cards[:], cards.Card(value))
+		from := slices.Index(deck.Cards[:], byte(value))
 		deck.Cards[deck.Unshuffled], deck.Cards[from] = deck.Cards[from], deck.Cards[deck.Unshuffled]
 	}
 }

@@ -2,7 +2,6 @@ package selfplay
 
 import (
 	"croupier/games/blackjack/count"
-	"croupier/games/cards"
 	"croupier/games/internal/shuffle"
 	"croupier/games/simulate"
 )
@@ -12,13 +11,13 @@ const farthestCount = 15
 
 // shoe deals card values, and keeps the Hi-Lo count of those that were shown.
 type shoe struct {
-	deck          shuffle.Deck
+	deck          shuffle.Deck[byte]
 	tags          [10]int
 	running, seen int
 }
 
 func (s *shoe) reset(decks int, seed uint64) {
-	s.deck.Reset(decks, simulate.Stream(seed, 0), func(card cards.Card) cards.Card { return cards.Card(card.Value()) })
+	s.deck.Reset(decks, simulate.Stream(seed, 0), shuffle.Value)
 	s.tags = count.HiLo().Tags
 }
 

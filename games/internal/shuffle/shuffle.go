@@ -32,13 +32,16 @@ var batches = func() (all [Room]batch) {
 	return all
 }()
 
+// Batched rounds some steps up to whole batches, which cost no more.
+func Batched(steps uint64) uint64 { return (steps + batchSize - 1) / batchSize * batchSize }
+
 // Tail takes the last steps of a Fisher-Yates shuffle of size cards, in which each changes places with one at or
 // before it. The steps are rounded up to whole batches, for which there must be enough cards.
 //
 // The cards at those places are then as if the whole had been shuffled. So are all the rest, if the cards that had
 // no step were alike, since any order of those is the same order.
 func Tail[Card ~byte](shoe *[Room]Card, size, steps uint64, random *rand.PCG) {
-	for places := size - (steps+batchSize-1)/batchSize*batchSize; places < size; {
+	for places := size - Batched(steps); places < size; {
 		next := &batches[places%Room]
 		word := random.Uint64()
 		for word*next.ways < next.unfair {

@@ -25,10 +25,10 @@ func TestADeckIsUnbiased(t *testing.T) {
 	positions := make([]int, size*size)
 	// These cards are followed by one of the same batch, and by one of the next.
 	neighbours := map[int][]int{4: make([]int, size*(size-1)), batchSize - 1: make([]int, size*(size-1))}
-	var deck Deck
+	var deck Deck[cards.Card]
 	for range shuffles {
 		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
-		deck.Reset(1, *rand.NewPCG(seeds.Uint64(), seeds.Uint64()), func(card cards.Card) cards.Card { return card })
+		deck.Reset(1, *rand.NewPCG(seeds.Uint64(), seeds.Uint64()), Whole)
 		var dealt [size]int
 		for at := range dealt {
 			dealt[at] = int(deck.Draw())
