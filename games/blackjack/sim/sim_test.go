@@ -46,8 +46,8 @@ func TestLongRunsLandOnTheKnownFigures(t *testing.T) {
 }
 
 func TestAnyNumberOfThreadsGivesTheSameResult(t *testing.T) {
-	for _, strategy := range []Strategy{Random, Kelly} {
-		config := Config{Rules: blackjack.DefaultRules(), Strategy: strategy, Bankroll: 1000}
+	for strategy, cut := range map[Strategy]int{Random: 0, Kelly: 0, HiLo: 300} {
+		config := Config{Rules: blackjack.DefaultRules(), Strategy: strategy, Bankroll: 1000, Cut: cut}
 		one := Run(t.Context(), config, simulate.Plan{Rounds: 1_234_567, Seed: 3, Threads: 1})
 		if many := Run(t.Context(), config, simulate.Plan{Rounds: 1_234_567, Seed: 3, Threads: 5}); !reflect.DeepEqual(one, many) {
 			t.Errorf("%s: %+v on one thread, %+v on five", strategy, one.Segments(), many.Segments())

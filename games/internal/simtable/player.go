@@ -35,6 +35,8 @@ func (p *player) Start(random rand.PCG) {
 		t.fill(*rand.NewPCG(random.Uint64(), random.Uint64()))
 		t.startShoe()
 	}
+	// A random player sits only at the first table.
+	p.tables[0].chance = random
 	p.turn, p.finished = 0, nil
 	p.rounds, p.tallied = 0, 0
 }
@@ -87,7 +89,6 @@ func (p *player) finishShoe() {
 	if p.turn == 0 {
 		p.playInStep()
 	}
-	p.finished.playLastRounds()
 	p.rounds = p.finished.findEnds(&p.ends)
 	p.turn = (p.turn + 1) % tablesInStep
 }

@@ -14,6 +14,8 @@ type round struct {
 	// toHole is how many cards were out once the hole card was. It is 0 if the rules have none.
 	toHole uint
 	up     byte
+	// chance makes a random player's moves. It is apart from the shuffle's, so that a round played again repeats them.
+	chance rand.PCG
 
 	// contested says that the dealer's total matters to someone.
 	contested bool
@@ -43,6 +45,7 @@ func (r *round) dealAround() (others []byte, own byte) {
 
 // playRound plays the next round, and returns the mark of the player's result.
 func (r *round) playRound() (mark byte) {
+	start, chance := r.dealt, r.chance
 	r.contested, r.splits, r.finished = false, 0, 0
 	firsts, first := r.dealAround()
 	r.up = r.draw()
@@ -79,6 +82,12 @@ func (r *round) playRound() (mark byte) {
 		dealer, r.dealt = dealer.drawOut(&r.cards, r.dealt)
 	case r.Rules.NoHole:
 		dealer = dealer.next[r.draw()]
+	}
+	if r.dealt > r.shuffled {
+		// The round read stale cards.
+		r.dealt, r.chance = start, chance
+		r.shuffleMore()
+		return r.playRound()
 	}
 	return r.results.mark(r.settle(dealer, insured))
 }
@@ -156,7 +165,7 @@ func (r *round) choose(h *hand) handgraph.Move {
 func (r *round) weigh(h *hand) handgraph.Move {
 	if len(r.Playbook) == 0 {
 		moves := h.Moves[r.up]
-		return moves.Nth(rand.New(&r.random).IntN(moves.Size()))
+		return moves.Nth(rand.New(&r.chance).IntN(moves.Size()))
 	}
 	return h.Notes.byCount[r.up].at(r.seenCount())
 }

@@ -52,6 +52,30 @@ func TestAShuffleIsUnbiased(t *testing.T) {
 	}
 }
 
+func TestAShoeShuffledInPartsIsWholeAndUnbiased(t *testing.T) {
+	const shuffles, size = 100_000, cards.DeckSize
+	setup := seat(t, "decks=1", count.HiLo(), "basic").Setup
+	setup.Cut = 0
+	s := shoes{Engine: Compile(setup)}
+	places := make([]int, 10*size)
+	for block := range int64(shuffles) {
+		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
+		s.fill(simulate.Stream(4, block))
+		for s.shuffled < size {
+			s.shuffleMore()
+		}
+		var held cards.Counts
+		for at, value := range s.cards[:size] {
+			held[value-1]++
+			places[10*at+int(value-1)]++
+		}
+		if held != cards.FullShoe(1) {
+			t.Fatalf("a deck holds %v", held)
+		}
+	}
+	gametest.ExpectByChance(t, places, func(cell int) float64 { return shuffles * float64(cards.FullShoe(1)[cell%10]) / size }, 9*size)
+}
+
 func TestAShoeStartsAfterTheCardsThatTheLastRoundTook(t *testing.T) {
 	engine := Compile(seat(t, "decks=1 penetration=50", count.HiLo(), "basic").Setup)
 	for _, c := range []struct{ dealt, shoe, first uint }{
@@ -63,6 +87,9 @@ func TestAShoeStartsAfterTheCardsThatTheLastRoundTook(t *testing.T) {
 	} {
 		dealer := table{round: round{shoes: shoes{Engine: engine}}}
 		dealer.fill(simulate.Stream(3, 0))
+		for dealer.shuffled < 52*(c.shoe+1) {
+			dealer.shuffleMore()
+		}
 		want := slices.Clone(dealer.cards[52*c.shoe:][:52])
 		dealer.dealt = c.dealt
 		dealer.changeShoe()

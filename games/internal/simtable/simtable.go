@@ -9,6 +9,7 @@ import (
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
+	"croupier/games/internal/shuffle"
 	"croupier/games/simulate"
 )
 
@@ -20,6 +21,9 @@ const MaxSeats = 7
 
 // pastTheCut is how many cards beyond the cut are counted ahead, enough for nearly every table's last round.
 const pastTheCut = 4 * block
+
+// usualHand is how many cards a hand takes on average, rounded up.
+const usualHand = 3
 
 // Setup is a table and the way that its last seat plays.
 type Setup struct {
@@ -40,8 +44,8 @@ type Setup struct {
 // Engine is a Setup compiled into tables, which all threads share.
 type Engine struct {
 	Setup
-	// size is how many cards a shoe has, and reserve how many are shuffled behind it.
-	size, reserve uint
+	// size is how many cards a shoe has, and depth how many are shuffled at a time.
+	size, depth uint
 	// cut is Setup.Cut in the type of a place in the shoe.
 	cut uint
 	// lastCounted is how far into a shoe the count is kept, and the automaton may play.
@@ -67,8 +71,8 @@ type Engine struct {
 func Compile(setup Setup) *Engine {
 	e := &Engine{Setup: setup, cut: uint(setup.Cut), pack: newPack(setup.Rules.Decks)}
 	e.size = uint(setup.Rules.Decks * cards.DeckSize)
-	e.reserve = uint(reserveOf(setup.Rules.Decks))
-	e.lastCounted = min(e.cut+pastTheCut, e.size)
+	e.depth = e.shuffleDepth()
+	e.lastCounted = min(e.cut+pastTheCut, e.depth)
 	e.peeksLate = setup.Rules.PeeksLate()
 	e.insurance = setup.Playbook.insurance()
 	e.empty = setup.Playbook.emptyHand(setup.Rules)
@@ -84,6 +88,18 @@ func Compile(setup Setup) *Engine {
 		e.counted = newCountedMachine(e)
 	}
 	return e
+}
+
+// shuffleDepth returns how far into a shoe its rounds nearly always stay, or its size if a whole shuffle costs no more.
+func (e *Engine) shuffleDepth() uint {
+	// Tables in step drift apart as they go, and the automaton needs a block's room at each.
+	drift := e.cut/16 + block
+	lastRound := usualHand * uint(e.Others+2)
+	depth := uint(shuffle.Batched(uint64(e.cut + drift + lastRound)))
+	if depth >= e.pack.steps() {
+		return e.size
+	}
+	return depth
 }
 
 // NewPlayer returns a player for one thread.

@@ -10,6 +10,8 @@ const (
 	marksInWord = 64
 	// usualEnds is more rounds than nearly always end among those.
 	usualEnds = 13
+	// endMarks has endMark in each of its eight bytes.
+	endMarks = endMark * 0x0101010101010101
 )
 
 // table deals one shoe after another.
@@ -47,11 +49,20 @@ func (t *table) free() {
 	}
 }
 
-// playLastRounds plays any that the automaton has left unfinished.
-func (t *table) playLastRounds() {
-	for start := t.roundStart(); start <= t.cut; {
-		start = t.replay(start)
+// playLastRounds plays any that the automaton has left unfinished. It returns where the shoe's last round ends, which
+// the automaton may have played on past.
+func (t *table) playLastRounds() (end uint) {
+	for from := t.cut; from < t.dealt; from += 8 {
+		ended := binary.LittleEndian.Uint64(t.marks[from:]) & endMarks
+		// The marks past the cards dealt are stale.
+		if end = from + uint(bits.TrailingZeros64(ended))/8 + 1; ended != 0 && end <= t.dealt {
+			return end
+		}
 	}
+	for end = t.roundStart(); end <= t.cut; {
+		end = t.replay(end)
+	}
+	return end
 }
 
 // roundStart returns where the round in progress began.
@@ -82,18 +93,20 @@ func (t *table) playShoe(ends *[maxRounds]uint16) (rounds uint) {
 	return rounds
 }
 
-// findEnds lists how many cards had been dealt by the end of each round of a finished shoe.
+// findEnds finishes a shoe, and lists how many cards had been dealt by the end of each of its rounds.
 // It gathers the top bits of many marks into a word, and visits those that are set.
 func (t *table) findEnds(ends *[maxRounds]uint16) (rounds uint) {
-	clear(t.marks[t.dealt:][:marksInWord])
-	for from := t.first; from < t.dealt; from += marksInWord {
+	lastEnd := t.playLastRounds()
+	for from := t.first; from < t.cut; from += marksInWord {
 		marks := (*[marksInWord]byte)(t.marks[from:])
 		var ended uint64
 		for i := range marksInWord / 8 {
 			// The multiplication gathers the top bits of eight bytes into the highest byte.
-			tops := binary.LittleEndian.Uint64(marks[8*i:]) & 0x8080808080808080
+			tops := binary.LittleEndian.Uint64(marks[8*i:]) & endMarks
 			ended = ended>>8 | tops*0x0002040810204081&(0xff<<56)
 		}
+		// All but the last round end by the cut.
+		ended &= 1<<(t.cut-from) - 1
 		// Writing a few too many is cheaper than a loop whose end cannot be predicted.
 		found := uint(bits.OnesCount64(ended))
 		for i := range max(found, usualEnds) {
@@ -102,9 +115,6 @@ func (t *table) findEnds(ends *[maxRounds]uint16) (rounds uint) {
 		}
 		rounds += found
 	}
-	// The automaton may have played on past the cut.
-	for rounds > 1 && uint(ends[rounds-2]) > t.cut {
-		rounds--
-	}
-	return rounds
+	ends[rounds%maxRounds] = uint16(lastEnd)
+	return rounds + 1
 }

@@ -50,7 +50,9 @@ func stackedPlayer(e *Engine) *player {
 	for i := range p.tables {
 		var shoe cards.Shoe
 		source := cards.Source{NewSeed: gametest.Seeds(byte(i))}
-		p.tables[i].stack = func(values []byte) {
+		p.tables[i].stack = func(values []byte, from uint) {
+			// A new shoe drops what was never dealt of the last one.
+			shoe.EndRound(from == 0)
 			for i := range values {
 				values[i] = byte(shoe.Draw(e.Rules.Decks, source).Value())
 			}
@@ -121,6 +123,10 @@ func (s seating) expectSameAsRealTables(t *testing.T, rounds int64) {
 				t.Fatalf("round %d: the count is %d, and at the table %d", round, stepwise.Count(), want)
 			}
 		}
+		// A real table cannot be cut as shallow as a simulated one, so its shoe is retired for it.
+		if shoe := room.Table.Shoe(); s.Cut < s.Rules.Cut() {
+			shoe.EndRound(int(engine.size)-len(shoe.Undealt) > s.Cut)
+		}
 	}
 	if stackedPlayer(engine).Play(rounds, &atOnce); atOnce != byRound || atOnce.Drawdown != atTable.Drawdown || atOnce.Squares != atTable.Squares {
 		t.Error("the tallies differ")
@@ -165,6 +171,49 @@ func TestIndexPlaysEqualTheRealTable(t *testing.T) {
 	}
 }
 
+func TestShallowCutsEqualTheRealTable(t *testing.T) {
+	for at, c := range []struct {
+		typed, play string
+		cut         int
+	}{
+		{"decks=6", "basic", 0},
+		{"decks=1 rsa=on aces=hit", "ramp", 0},
+		{"decks=8 hole=none charlie=5", "dealer", 3},
+		{"decks=2 soft17=hit surrender=late", "indices", 9},
+		{"decks=6 hole=none surrender=early10", "basic", 64},
+		{"decks=4 payout=6:5", "ramp", 100},
+	} {
+		t.Run(c.typed, func(t *testing.T) {
+			t.Parallel()
+			s := seat(t, c.typed, count.HiLo(), c.play)
+			s.Cut = c.cut
+			if e := Compile(s.Setup); e.depth == e.size {
+				t.Fatal("the whole shoe is shuffled")
+			}
+			s.expectSameAsRealTables(t, 4000)
+			s.expectSameWithOthers(t, MaxSeats-1-at, 400)
+		})
+	}
+}
+
+// With five cards shuffled at a time, most rounds are played again, and some of those in the next shoe.
+func TestARoundPlayedAgainEndsAsItWouldHave(t *testing.T) {
+	t.Parallel()
+	for _, play := range []string{"basic", "random"} {
+		for _, others := range []int{0, MaxSeats - 1} {
+			s := seat(t, "decks=1 penetration=90", count.HiLo(), play)
+			s.Others = others
+			whole, inParts := Compile(s.Setup), Compile(s.Setup)
+			inParts.depth, inParts.lastCounted = 5, 5
+			var want, got simulate.Tally
+			stackedPlayer(whole).Play(5000, &want)
+			if stackedPlayer(inParts).Play(5000, &got); got != want {
+				t.Errorf("%s with %d others: %+v, want %+v", play, others, got, want)
+			}
+		}
+	}
+}
+
 // Which table ends its shoe first depends on the cards, so tallying in that order would bias a short run.
 func TestARunOfOneRoundIsUnbiased(t *testing.T) {
 	t.Parallel()
@@ -191,7 +240,7 @@ func TestAfterAnEarlySurrenderIsPassedOverTheOthersDrawsCount(t *testing.T) {
 		"hitting 13 against a ten":   {1, 10, 10, 2, 3, 10, 2, 2, 6, 2, 2, 8},
 	} {
 		p := &player{Engine: engine}
-		p.tables[0].stack = func(shoe []byte) { copy(shoe, top) }
+		p.tables[0].stack = func(shoe []byte, _ uint) { copy(shoe, top) }
 		p.Start(rand.PCG{})
 		var tally simulate.Tally
 		if p.Play(1, &tally); tally.Net != simulate.Unit {
