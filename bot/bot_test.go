@@ -145,7 +145,10 @@ func TestGradingOutlastsARestartAndFeedsTheBoard(t *testing.T) {
 func TestLimits(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Hears("alice", "/deal "+strings.Repeat("1", 1000), "at most 1,000 characters")
-	h.Hears("alice", "/sim rounds=100000001", "100,000,000")
+	h.Hears("alice", "/sim rounds=500000001", "500,000,000")
+	h.Hears("alice", "/sim players=5 rounds=100000001", "100,000,000")
+	h.Hears("alice", "/sim niuniu players=9 rounds=100000001", "100,000,000")
+	h.Hears("alice", "/learn hands=100000001", "100,000,000")
 	h.Hears("alice", "/odds streak 10000001 5", "10,000,000")
 	h.Hears("alice", "/odds martingale rounds=2001", "2,000")
 	for range 20 {

@@ -27,7 +27,7 @@ type simulatedMartingale struct {
 }
 
 func (m *simulatedMartingale) Args(env command.Env) arg.List {
-	return append(m.martingale.Args(env), m.runs.Args(env, "runs", defaultRuns)...)
+	return append(m.martingale.Args(env), m.runs.Args(env, "runs", defaultRuns, simulation.ChatRounds)...)
 }
 
 func (m *simulatedMartingale) Run(c *command.Call) (command.Outcome, error) {

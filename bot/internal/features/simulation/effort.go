@@ -23,8 +23,8 @@ var Module = module.Module{
 }
 
 const (
-	// chatRounds is the most that a chat may ask for.
-	chatRounds = 100_000_000
+	// ChatRounds is the most that a chat may ask of a simulation. The slowest take about half of the minute allowed.
+	ChatRounds = 500_000_000
 	// shellRounds is years of work, and keeps every sum within an int64.
 	shellRounds = 1_000_000_000_000_000
 	maxThreads  = 1024
@@ -42,11 +42,11 @@ type Effort struct {
 	seed int64
 }
 
-// Args declares the rounds, under a name and with a default, then the seed and the threads.
-func (e *Effort) Args(env command.Env, name string, usual int64) arg.List {
+// Args declares the rounds, under a name and with a default and a limit for chats, then the seed and the threads.
+func (e *Effort) Args(env command.Env, name string, usual, mostInChat int64) arg.List {
 	e.Rounds = usual
 	e.seed = -1
-	e.count = parse.Range{Name: name, Least: 1, Most: chatRounds}
+	e.count = parse.Range{Name: name, Least: 1, Most: mostInChat}
 	threads := arg.Int("threads", &e.Threads, 1, maxThreads).Hide()
 	if env.InShell {
 		e.count.Most = shellRounds

@@ -28,7 +28,7 @@ func (t *Trial) Args(env command.Env) arg.List {
 		arg.Int("bankroll", &t.Bankroll, 1, settings.MostChips).AsText(),
 		arg.Int("base", &t.Base, 1, MaxBase).AsText(),
 	}
-	return append(chips, t.Effort.Args(env, "rounds", defaultRounds)...)
+	return append(chips, t.Effort.Args(env, "rounds", defaultRounds, ChatRounds)...)
 }
 
 // Settle completes the trial. It is to be played so many times over, and each counts against the limit on rounds.

@@ -31,7 +31,8 @@ func (s *sim) Args(env command.Env) arg.List {
 }
 
 func (s *sim) Run(c *command.Call) (command.Outcome, error) {
-	return c.MuchLater(s.report), s.trial.Settle(c, s.players)
+	// Every two seats, rounded up, count as one round against a chat's limit.
+	return c.MuchLater(s.report), s.trial.Settle(c, (s.players+1)/2)
 }
 
 // simFigures follow the first seat. Table is set if there are others.

@@ -25,6 +25,9 @@ const (
 	networkAgent agent = "network"
 )
 
+// chatHands is the most that a chat may ask for.
+const chatHands = 100_000_000
+
 // networkCost is how many of the table's hands one of the network's counts as, so that it ends within a chat's minute.
 const networkCost = 2
 
@@ -41,7 +44,7 @@ type selfTaught struct {
 func (s *selfTaught) Args(env command.Env) arg.List {
 	s.rules = ruleset.In(env.Settings)
 	s.agent = tableAgent
-	effort := s.hands.Args(env, "hands", learn.DefaultHands)
+	effort := s.hands.Args(env, "hands", learn.DefaultHands, chatHands)
 	effort[0] = effort[0].Or("rounds")
 	return append(effort, s.rules.Arg(), arg.OneOf("agent", &s.agent, "agent", tableAgent, networkAgent).At(arg.Anywhere))
 }

@@ -26,8 +26,6 @@ const (
 	usualSpeed = 100
 	maxSpeed   = 10_000
 	usualRuin  = 0.05
-	// Rounds with other players take several times as long, and count for that against a chat's limit.
-	costPerOther = 3
 )
 
 // Command declares /sim blackjack.
@@ -96,7 +94,8 @@ func (s *simulated) Run(c *command.Call) (command.Outcome, error) {
 	if s.config.Strategy == allStrategies {
 		runs = len(sim.Strategies())
 	}
-	if err := s.trial.Settle(c, runs*(1+costPerOther*s.config.Others)); err != nil {
+	// Rounds with other players take longer, so each seat counts against a chat's limit.
+	if err := s.trial.Settle(c, runs*s.players); err != nil {
 		return command.Outcome{}, err
 	}
 	s.config.Bankroll = float64(s.trial.Bankroll) / float64(s.trial.Base)
