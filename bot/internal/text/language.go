@@ -1,10 +1,6 @@
 package text
 
-import (
-	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-)
+import "strings"
 
 // Language is one language that the bot speaks.
 type Language struct {
@@ -18,7 +14,7 @@ type Language struct {
 	words    map[Topic]map[string][]string
 	examples map[string][]Example
 	// messages are read when first needed, so that a shell command does not pay for every language.
-	messages func() *i18n.Localizer
+	messages func() *messages
 }
 
 // Example is a way to type a command.
@@ -34,14 +30,7 @@ type Example struct {
 
 // Say writes a message. One that no language has comes out as its key, which the tests look for.
 func (l *Language) Say(key Key, args ...Arg) string {
-	request := i18n.LocalizeConfig{MessageID: string(key), TemplateParser: placeholders{}, TemplateData: filling{lang: l, args: args}}
-	for _, arg := range args {
-		if arg.count != nil {
-			request.PluralCount = *arg.count
-		}
-	}
-	// A message without the plural form that was asked for comes back in its "other" form, beside an error.
-	said, _ := l.messages().Localize(&request)
+	said := l.messages().say(l, key, args)
 	switch {
 	case said != "":
 		return said

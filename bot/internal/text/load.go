@@ -10,9 +10,6 @@ import (
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
-
-	"croupier/internal/markup"
 )
 
 // inputFile is the content of an input.toml.
@@ -39,13 +36,13 @@ func readLanguage(tag string, sources []fs.FS) (*Language, error) {
 		}
 		l.add(input)
 	}
-	l.messages = sync.OnceValue(func() *i18n.Localizer {
-		localizer, err := newLocalizer(tag, sources)
+	l.messages = sync.OnceValue(func() *messages {
+		all, err := loadMessages(tag, sources)
 		if err != nil {
 			// The files are built into the program, and its tests read them all.
 			panic(err)
 		}
-		return localizer
+		return all
 	})
 	return l, nil
 }
@@ -82,25 +79,6 @@ func ReadMessages(tag string, sources ...fs.FS) ([]*i18n.Message, error) {
 		messages = append(messages, parsed.Messages...)
 	}
 	return messages, nil
-}
-
-// styles turns a message's marks into markup. That is done before any placeholder is filled, so a user's asterisks
-// stay asterisks.
-var styles = strings.NewReplacer("**", string(markup.Bold), "`", string(markup.Code))
-
-func newLocalizer(tag string, sources []fs.FS) (*i18n.Localizer, error) {
-	messages, err := ReadMessages(tag, sources...)
-	if err != nil {
-		return nil, err
-	}
-	for _, m := range messages {
-		for _, form := range []*string{&m.Zero, &m.One, &m.Two, &m.Few, &m.Many, &m.Other} {
-			*form = styles.Replace(*form)
-		}
-	}
-	bundle := i18n.NewBundle(language.Make(tag))
-	err = bundle.AddMessages(language.Make(tag), messages...)
-	return i18n.NewLocalizer(bundle, tag), err
 }
 
 // wordsFolder is where a source keeps its languages.

@@ -5,6 +5,8 @@
 package text
 
 import (
+	"strconv"
+
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
@@ -36,9 +38,19 @@ func Var[T string | Key | int | int64 | games.Chips](name string, value T) Arg {
 		return Arg{name: name, text: value}
 	case games.Chips:
 		return Arg{name: name, text: value.String()}
+	case int:
+		return Arg{name: name, text: writeWhole(int64(value))}
 	default:
-		return Arg{name: name, text: figures.Sprint(value)}
+		return Arg{name: name, text: writeWhole(value.(int64))}
 	}
+}
+
+// writeWhole spares the printer, which is slow, any number that needs no separator.
+func writeWhole(n int64) string {
+	if -1000 < n && n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
+	return figures.Sprint(n)
 }
 
 // Count returns the argument for {{.count}}, which also chooses the message's plural form.
