@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -40,32 +41,30 @@ func (b *Bot) publish(tx *state.Tx) {
 	}
 }
 
-// asViewer runs a transaction for a viewer, and returns the place that the records know them in. The slot, if set,
-// names a table to read with their wallet.
-func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, slot tables.Slot, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
-	place := viewer.Place
-	keys := func() []string {
-		keys := bank.UserKeys(place.Community, viewer.User)
-		if slot != "" {
-			keys = append(keys, tables.Key(place, slot), outbox.Key(place.Chat))
-		}
-		return keys
-	}
+// transactAt runs a transaction for some viewers, and returns the place that the records know them in.
+func (b *Bot) transactAt(ctx context.Context, place chat.Place, keys func(chat.Place) []string, change func(*state.Tx, chat.Place) error) (chat.Place, error) {
 	err := b.process.Guard(func() error {
-		return b.communities.Transact(ctx, &place, "", keys, func(tx *state.Tx) error { return change(tx, place) })
+		keysHere := func() []string { return keys(place) }
+		return b.communities.Transact(ctx, &place, "", keysHere, func(tx *state.Tx) error { return change(tx, place) })
 	})
 	return place, err
 }
 
+// asViewer is transactAt for one viewer's wallet.
+func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, change func(*state.Tx) error) (chat.Place, error) {
+	keys := func(place chat.Place) []string { return bank.UserKeys(place.Community, viewer.User) }
+	return b.transactAt(ctx, viewer.Place, keys, func(tx *state.Tx, _ chat.Place) error { return change(tx) })
+}
+
 // Admit implements chat.LiveHandler.
 func (b *Bot) Admit(ctx context.Context, admission chat.Admission) error {
-	_, err := b.asViewer(ctx, admission.Viewer, "", func(tx *state.Tx, _ chat.Place) error { return live.Admit(tx, admission) })
+	_, err := b.asViewer(ctx, admission.Viewer, func(tx *state.Tx) error { return live.Admit(tx, admission) })
 	return err
 }
 
 // Watch implements chat.LiveHandler.
 func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err error) {
-	viewer.Place, err = b.asViewer(ctx, viewer, "", func(tx *state.Tx, _ chat.Place) error { return live.Check(tx, viewer) })
+	viewer.Place, err = b.asViewer(ctx, viewer, func(tx *state.Tx) error { return live.Check(tx, viewer) })
 	if err != nil {
 		return nil, err
 	}
@@ -73,19 +72,31 @@ func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err e
 }
 
 // Seen implements chat.LiveHandler. A table that does not exist has no clock to start.
-func (b *Bot) Seen(ctx context.Context, viewer chat.Viewer, table string, revision int) error {
-	slot := tables.Slot(table)
-	if !b.modules.HasSlot(table) {
-		return nil
+func (b *Bot) Seen(ctx context.Context, table string, sightings []chat.Sighting) []error {
+	slot, refusals := tables.Slot(table), make([]error, len(sightings))
+	if len(sightings) == 0 || !b.modules.HasSlot(table) {
+		return refusals
 	}
-	_, err := b.asViewer(ctx, viewer, slot, func(tx *state.Tx, place chat.Place) error {
-		if err := live.Check(tx, viewer); err != nil {
-			return err
+	keys := func(place chat.Place) []string {
+		keys := []string{tables.Key(place, slot), outbox.Key(place.Chat)}
+		for _, sighting := range sightings {
+			keys = append(keys, bank.UserKeys(place.Community, sighting.User)...)
 		}
-		dealer.Seen(tx, tables.Open(tx, place, slot), games.Player(viewer.User.ID), revision)
+		return keys
+	}
+	_, err := b.transactAt(ctx, sightings[0].Place, keys, func(tx *state.Tx, place chat.Place) error {
+		shown := tables.Open(tx, place, slot)
+		for at, sighting := range sightings {
+			if refusals[at] = live.Check(tx, sighting.Viewer); refusals[at] == nil {
+				dealer.Seen(tx, shown, games.Player(sighting.User.ID), sighting.Revision)
+			}
+		}
 		return nil
 	})
-	return err
+	if err != nil {
+		return slices.Repeat([]error{err}, len(sightings))
+	}
+	return refusals
 }
 
 // PageWords implements chat.LiveHandler.

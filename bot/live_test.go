@@ -82,6 +82,9 @@ func (p *page) read() *page {
 	if err != nil {
 		p.Fatal(err)
 	}
+	if len(line) == 0 {
+		return p
+	}
 	p.bytes = append(p.bytes, line...)
 	update := decode[live.Update](p, line)
 	if update.Wallet != nil {
@@ -128,9 +131,13 @@ func (p *page) move(slot, label string) {
 	p.press(moves[at].Data)
 }
 
+func (p *page) sighting(slot string) chat.Sighting {
+	return chat.Sighting{Viewer: p.viewer, Revision: p.boards[slot].Revision}
+}
+
 func (p *page) look(slot string) {
 	p.Helper()
-	if err := p.Bot.Seen(p.Context(), p.viewer, slot, p.read().boards[slot].Revision); err != nil {
+	if err := p.Bot.Seen(p.Context(), slot, []chat.Sighting{p.read().sighting(slot)})[0]; err != nil {
 		p.Fatal(err)
 	}
 }
@@ -183,6 +190,36 @@ func TestTheChatShowsADecisionThatNoPageHas(t *testing.T) {
 	}
 	h.Wait(3 * time.Second)
 	h.ExpectLast("bob -100")
+}
+
+func TestReportsThatComeTogetherStartEveryClock(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
+	h.Stack("TS 8S 9H TD 8D 9C")
+	ann.bet("blackjack", 0, "100")
+	bob.bet("blackjack", 0, "100")
+	h.Wait(10 * time.Second)
+	both := []chat.Sighting{ann.read().sighting("blackjack"), bob.read().sighting("blackjack")}
+	if err := errors.Join(h.Bot.Seen(t.Context(), "blackjack", both)...); err != nil {
+		t.Fatal(err)
+	}
+	h.Wait(30 * time.Second)
+	if posts := h.Posted(""); len(posts) > 0 || len(ann.read().results) != 1 {
+		t.Errorf("the chat got %q, and the page %d results", posts, len(ann.results))
+	}
+}
+
+func TestARoundSendsNoOtherBoard(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann := openPage(h, "ann")
+	ann.bytes = nil
+	h.Wait(time.Hour)
+	h.Stack(bottest.BankerWins)
+	ann.bet("baccarat", 0, "banker 100")
+	h.Wait(10 * time.Second)
+	if sent := string(ann.read().bytes); len(ann.results) != 1 || strings.Contains(sent, `"public":{"slot":"blackjack"`) {
+		t.Errorf("the page was sent %s", sent)
+	}
 }
 
 func TestOnePlayerInTheChatKeepsTheTableThere(t *testing.T) {
@@ -306,8 +343,7 @@ func TestAViewerGetsOnlyTheButtonsThatAreOfUseToThem(t *testing.T) {
 
 func TestWhoMayUseThePage(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
-	ann := openPage(h, "ann")
-	openPage(h, "bob")
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
 	for _, data := range []string{":0:give @bob 100", ":0:forget confirm", ":0:live"} {
 		h.Contains(ann.try(data), "only in the chat")
 	}
@@ -324,7 +360,11 @@ func TestWhoMayUseThePage(t *testing.T) {
 	h.Do("admin /ban @ann")
 	_, ended := ann.feed.Take(nil)
 	_, watched := h.Bot.Watch(t.Context(), ann.viewer)
-	for _, err := range []error{ended, watched, h.Bot.Admit(t.Context(), chat.Admission{Viewer: ann.viewer}), h.Bot.Seen(t.Context(), ann.viewer, "blackjack", 1)} {
+	seen := h.Bot.Seen(t.Context(), "blackjack", []chat.Sighting{ann.sighting("blackjack"), bob.sighting("blackjack")})
+	if seen[1] != nil {
+		t.Errorf("bob, who reported with her, got %v", seen[1])
+	}
+	for _, err := range []error{ended, watched, h.Bot.Admit(t.Context(), chat.Admission{Viewer: ann.viewer}), seen[0]} {
 		if !errors.Is(err, chat.ErrShutOut) {
 			t.Errorf("a banned player got %v", err)
 		}
@@ -370,12 +410,19 @@ func TestALivePageHearsOfAnotherProcesssCommits(t *testing.T) {
 	defer running.Wait()
 	defer stop()
 	running.Go(func() { here.Bot.Run(ctx) })
+	changed := make(chan struct{}, 1)
+	ann.feed.OnChange(func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
 	// The first may be found by the read that follows the subscription, but not the others.
 	for bets := 1; bets <= 5; bets++ {
 		there.Do(fmt.Sprintf("p%d /baccarat banker 10", bets))
 		for len(ann.read().boards["baccarat"].Scene.Waiting) < bets {
 			select {
-			case <-ann.feed.Changed():
+			case <-changed:
 			case <-time.After(20 * time.Second):
 				t.Fatalf("bet %d never reached the page", bets)
 			}

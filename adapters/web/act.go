@@ -103,22 +103,3 @@ func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 	}
 	return request
 }
-
-// seenReport is a page's word that it has shown a revision of a table.
-type seenReport struct {
-	Table    string `json:"table"`
-	Revision int    `json:"revision"`
-}
-
-// seen tells the bot that a page has shown a decision, which starts its clock.
-func (s *Site) seen(w http.ResponseWriter, r *http.Request, session pass) error {
-	shown, err := readJSON[seenReport](w, r)
-	if err != nil {
-		return err
-	}
-	if err := s.bot.Seen(context.WithoutCancel(r.Context()), session.Viewer, shown.Table, shown.Revision); err != nil {
-		return err
-	}
-	writeJSON(w, http.StatusOK, struct{}{})
-	return nil
-}

@@ -4,25 +4,21 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
 	"croupier/bot/chat"
 )
 
-const (
-	// feedHead starts a body that runs until the connection closes. X-Accel-Buffering has nginx pass each event on at once.
-	feedHead = "HTTP/1.1 200 OK\r\n" +
-		"Content-Type: text/event-stream\r\n" +
-		"Cache-Control: no-store, no-transform\r\n" +
-		"X-Content-Type-Options: nosniff\r\n" +
-		"X-Accel-Buffering: no\r\n" +
-		"Connection: close\r\n\r\n"
-	// closeGrace is how long a feed that has been ended may go on writing.
-	closeGrace = 250 * time.Millisecond
-)
+// feedHead starts a body that runs until the connection closes. X-Accel-Buffering has nginx pass each event on at once.
+const feedHead = "HTTP/1.1 200 OK\r\n" +
+	"Content-Type: text/event-stream\r\n" +
+	"Cache-Control: no-store, no-transform\r\n" +
+	"X-Content-Type-Options: nosniff\r\n" +
+	"X-Accel-Buffering: no\r\n" +
+	"Connection: close\r\n\r\n"
 
 // eventBuffers are shared, so that a feed holds none while it waits.
 var eventBuffers = sync.Pool{New: func() any { return new([]byte) }}
@@ -54,35 +50,28 @@ func (s *Site) startStream(w http.ResponseWriter, r *http.Request, session pass,
 		s.pages.release(opened)
 		return err
 	}
-	events := &stream{
-		site:    s,
-		page:    opened,
-		conn:    conn,
-		changes: changes,
-		expires: session.issued.Add(sessionLife),
-	}
+	opened.connect(conn)
+	changes.OnChange(opened.wake)
+	events := &stream{site: s, page: opened, changes: changes, expires: session.issued.Add(sessionLife)}
 	go events.run()
 	return nil
 }
 
-// stream writes one page's server-sent events.
+// stream writes one page's server-sent events. Its one goroutine waits in a read of the connection, which a hang-up
+// ends with an error, and a change or a heartbeat with its deadline.
 type stream struct {
 	site    *Site
 	page    *page
-	conn    net.Conn
 	changes chat.Feed
 	expires time.Time
+	// unread is never filled, since a page sends nothing after its request.
+	unread [1]byte
 }
 
 func (s *stream) run() {
 	defer s.site.pages.release(s.page)
-	defer s.conn.Close()
+	defer s.page.conn.Close()
 	defer s.changes.Close()
-	go s.awaitHangUp()
-	// Closing the connection is what frees a write that is stuck.
-	stop := context.AfterFunc(s.page.ctx, func() { time.AfterFunc(closeGrace, func() { s.conn.Close() }) })
-	defer stop()
-
 	cause := s.relay()
 	// A page is told only of a refusal that is final. After any other end it connects again by itself.
 	if final, ok := errors.AsType[refusal](cause); ok && final != errUnavailable {
@@ -90,56 +79,56 @@ func (s *stream) run() {
 	}
 }
 
-// awaitHangUp relies on a page sending nothing after its request.
-func (s *stream) awaitHangUp() {
-	_, err := s.conn.Read(make([]byte, 1))
-	s.page.end(err)
-}
-
-// relay sends changes and heartbeats until the feed ends, and returns why it did.
+// relay sends changes, and a heartbeat when there have been none, until the feed ends. It returns why it did.
 func (s *stream) relay() error {
-	heartbeat := time.NewTicker(s.site.heartbeat)
-	defer heartbeat.Stop()
-	err := s.write([]byte(feedHead))
-	for err == nil {
-		send := s.sendChange
-		select {
-		case <-s.page.ctx.Done():
-			return context.Cause(s.page.ctx)
-		case <-s.changes.Changed():
-		case <-heartbeat.C:
-			send = s.sendHeartbeat
-		}
-		if !s.site.now().Before(s.expires) {
-			return errExpired
-		}
-		err = send()
+	if err := s.write([]byte(feedHead)); err != nil {
+		return err
 	}
-	return err
+	for quiet := false; ; {
+		// The deadline is set first, so that whatever comes after the look for changes cuts the wait short.
+		beat := time.Now().Add(s.site.heartbeat)
+		if err := s.page.conn.SetReadDeadline(beat); err != nil {
+			return err
+		}
+		if err := s.send(quiet); err != nil {
+			return err
+		}
+		if _, err := s.page.conn.Read(s.unread[:]); !errors.Is(err, os.ErrDeadlineExceeded) {
+			return err
+		}
+		quiet = time.Until(beat) <= 0
+	}
 }
 
-func (s *stream) sendHeartbeat() error { return s.write([]byte(":\n\n")) }
-
-func (s *stream) sendChange() error {
+// send writes whatever has changed, or else a heartbeat if the feed has been quiet.
+func (s *stream) send(quiet bool) error {
 	const prefix = "data: "
+	if err := s.page.ended(); err != nil {
+		return err
+	}
+	if !s.site.now().Before(s.expires) {
+		return errExpired
+	}
 	buffer := eventBuffers.Get().(*[]byte)
 	defer eventBuffers.Put(buffer)
 	event, err := s.changes.Take(append((*buffer)[:0], prefix...))
-	if err != nil {
+	switch {
+	case err != nil:
 		return s.site.refusalFor(err)
-	}
-	if len(event) == len(prefix) {
+	case len(event) > len(prefix):
+		*buffer = append(event, "\n\n"...)
+		return s.write(*buffer)
+	case quiet:
+		return s.write([]byte(":\n\n"))
+	default:
 		return nil
 	}
-	event = append(event, "\n\n"...)
-	*buffer = event
-	return s.write(event)
 }
 
 func (s *stream) write(event []byte) error {
-	if err := s.conn.SetWriteDeadline(time.Now().Add(s.site.stall)); err != nil {
+	if err := s.page.conn.SetWriteDeadline(time.Now().Add(s.site.stall)); err != nil {
 		return err
 	}
-	_, err := s.conn.Write(event)
+	_, err := s.page.conn.Write(event)
 	return err
 }

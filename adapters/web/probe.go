@@ -35,14 +35,17 @@ func (s *Site) orProbe(next http.Handler) http.HandlerFunc {
 }
 
 // emptyFeed has one change, which is to nothing.
-type emptyFeed chan struct{}
+type emptyFeed struct{ taken bool }
 
-func watchNothing(context.Context, chat.Viewer) (chat.Feed, error) {
-	feed := make(emptyFeed, 1)
-	feed <- struct{}{}
-	return feed, nil
+func watchNothing(context.Context, chat.Viewer) (chat.Feed, error) { return &emptyFeed{}, nil }
+
+func (f *emptyFeed) Take(to []byte) ([]byte, error) {
+	if f.taken {
+		return to, nil
+	}
+	f.taken = true
+	return append(to, "{}"...), nil
 }
 
-func (f emptyFeed) Changed() <-chan struct{}     { return f }
-func (emptyFeed) Take(to []byte) ([]byte, error) { return append(to, "{}"...), nil }
-func (emptyFeed) Close()                         {}
+func (*emptyFeed) OnChange(func()) {}
+func (*emptyFeed) Close()          {}

@@ -43,6 +43,9 @@ type rig struct {
 	admissions []chat.Admission
 	handle     func(chat.Request)
 	feeds      chan *scriptedFeed
+	// batches has the size of each call of Seen, which refuses whoever is banned.
+	batches []int
+	banned  string
 }
 
 func newRig(t *testing.T, tune ...func(*Site)) *rig {
@@ -65,6 +68,7 @@ func newRig(t *testing.T, tune ...func(*Site)) *rig {
 		Now:           r.clock.Now,
 	})
 	r.site = NewSite(SiteOptions{Door: r.door, Bot: r, MaxPages: 12, Log: slog.New(slog.NewTextHandler(r, nil))})
+	r.site.sightings.gather = func() {}
 	for _, change := range tune {
 		change(r.site)
 	}
@@ -103,9 +107,18 @@ func (r *rig) Admit(_ context.Context, admission chat.Admission) (err error) {
 	return err
 }
 
-func (r *rig) Seen(context.Context, chat.Viewer, string, int) (err error) {
-	r.with(func() { err = r.failure })
-	return err
+func (r *rig) Seen(_ context.Context, _ string, sightings []chat.Sighting) (errs []error) {
+	r.with(func() {
+		r.batches = append(r.batches, len(sightings))
+		for _, sighting := range sightings {
+			err := r.failure
+			if sighting.User.Name == r.banned {
+				err = chat.ErrShutOut
+			}
+			errs = append(errs, err)
+		}
+	})
+	return errs
 }
 
 func (r *rig) PageWords(locale string) []byte { return []byte(`{"for":"` + locale + `"}`) }
@@ -114,36 +127,48 @@ func (r *rig) Watch(context.Context, chat.Viewer) (_ chat.Feed, err error) {
 	if r.with(func() { err = r.failure }); err != nil {
 		return nil, err
 	}
-	feed := &scriptedFeed{changed: make(chan struct{}, 1), closed: make(chan struct{})}
+	feed := &scriptedFeed{pending: make(chan scriptedChange, 1), closed: make(chan struct{}), changed: func() {}}
 	r.feeds <- feed
 	return feed, nil
 }
 
-// scriptedFeed holds the latest change, as the bot's does.
+// scriptedFeed holds one change, and an offer waits until the one before it has been taken.
 type scriptedFeed struct {
-	changed, closed chan struct{}
+	pending chan scriptedChange
+	closed  chan struct{}
 
-	mu   sync.Mutex
+	mu      sync.Mutex
+	changed func()
+}
+
+type scriptedChange struct {
 	line string
 	err  error
 }
 
 func (f *scriptedFeed) offer(line string, err error) {
-	f.mu.Lock()
-	f.line, f.err = line, err
-	f.mu.Unlock()
 	select {
-	case f.changed <- struct{}{}:
+	case f.pending <- scriptedChange{line: line, err: err}:
 	case <-f.closed:
 	}
-}
-
-func (f *scriptedFeed) Changed() <-chan struct{} { return f.changed }
-
-func (f *scriptedFeed) Take(to []byte) ([]byte, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return append(to, f.line...), f.err
+	f.changed()
+}
+
+func (f *scriptedFeed) OnChange(changed func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.changed = changed
+}
+
+func (f *scriptedFeed) Take(to []byte) ([]byte, error) {
+	select {
+	case change := <-f.pending:
+		return append(to, change.line...), change.err
+	default:
+		return to, nil
+	}
 }
 
 func (f *scriptedFeed) Close() { close(f.closed) }

@@ -59,9 +59,11 @@ type Site struct {
 	requests *limiter.Limiter
 	// presses has room for those that the bot may be handling at once.
 	presses *semaphore.Weighted
+	// sightings merges the reports of what pages have shown.
+	sightings *sightings
 	// logLimit keeps an outage from being logged once for each page.
 	logLimit rate.Sometimes
-	// heartbeat is how often a feed is written to, which keeps proxies from closing a quiet one.
+	// heartbeat is the longest that a feed is left quiet, which keeps proxies from closing it.
 	heartbeat time.Duration
 	// stall is how long a page may leave what it is sent unread.
 	stall time.Duration
@@ -78,6 +80,7 @@ func NewSite(options SiteOptions) *Site {
 		entries:   limiter.New(entriesPerSecond, entryBurst),
 		requests:  limiter.New(requestsPerSecond, requestBurst),
 		presses:   semaphore.NewWeighted(maxPresses),
+		sightings: newSightings(options.Bot),
 		logLimit:  rate.Sometimes{First: 30, Interval: time.Second},
 		heartbeat: 20 * time.Second,
 		stall:     10 * time.Second,

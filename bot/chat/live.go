@@ -35,6 +35,12 @@ type Admission struct {
 	Unconfirmed bool
 }
 
+// Sighting says that a revision of a table is before a viewer's eyes.
+type Sighting struct {
+	Viewer
+	Revision int
+}
+
 var (
 	// ErrShutOut means that the viewer is banned from the community, or has left it.
 	ErrShutOut = errors.New("chat: shut out")
@@ -54,8 +60,8 @@ type LiveHandler interface {
 	Admit(context.Context, Admission) error
 	// Watch returns a feed that starts with everything that the viewer may see.
 	Watch(context.Context, Viewer) (Feed, error)
-	// Seen notes that a revision of a table is before the viewer's eyes, which starts their clock.
-	Seen(ctx context.Context, viewer Viewer, table string, revision int) error
+	// Seen starts the clocks of some viewers of one table, who must all be in one place. It returns an error for each.
+	Seen(ctx context.Context, table string, sightings []Sighting) []error
 	// PageWords returns the page's own words as JSON, in the language nearest to a locale.
 	PageWords(locale string) []byte
 }
@@ -63,9 +69,10 @@ type LiveHandler interface {
 // Feed is the changes to what one viewer may see. A newer change replaces an older one that has not been taken,
 // so a slow reader costs no more than a quick one.
 type Feed interface {
-	// Changed receives when there is something to Take.
-	Changed() <-chan struct{}
-	// Take appends one line of JSON, with no line end. After an error, which may be ErrShutOut, there is no more.
+	// OnChange has a function called after each later change. It must return at once, and not use the feed.
+	OnChange(func())
+	// Take appends one line of JSON, with no line end, or nothing if there has been no change. After an error, which
+	// may be ErrShutOut, there is no more.
 	Take(to []byte) ([]byte, error)
 	// Close ends the feed. It must be called, even after an error.
 	Close()

@@ -21,7 +21,9 @@ func (b *Builder) addBetting() {
 		b.Amounts = []games.Chips{b.View.Matched}
 		b.Adds = false
 	}
-	b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
+	if !b.forPage {
+		b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
+	}
 	switch {
 	case b.Record.DealsItself():
 		b.AddDeadline(b.deadline(b.Record.Host.Window, b.Tx.Settings().BetTime))

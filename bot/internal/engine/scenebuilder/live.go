@@ -31,6 +31,8 @@ func (b *Builder) addDoor() {
 // Live returns the scene of a table for the live page, and the moment that it is of.
 func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
 	b := New(tx, table, table.View())
+	// A contest's blocks are drawn from the whole scene.
+	b.forPage = !b.InContest
 	b.addTable()
 	return b.Scene, b.Moment
 }

@@ -19,6 +19,9 @@ func (b *Builder) AddPlay() {
 	b.AddClock()
 	b.addRound()
 	b.addWaiting()
+	if b.forPage {
+		return
+	}
 	moves := b.sharedMoves()
 	if len(moves) == 0 {
 		return

@@ -23,6 +23,8 @@ type Builder struct {
 	Record *tables.Table
 	Scene  *scene.Table
 	game   game.Game
+	// forPage leaves out the bets, the moves and their prompt, since the page gives each viewer their own.
+	forPage bool
 }
 
 // Presenter is what a scene needs of a game.Contest.

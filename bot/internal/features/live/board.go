@@ -56,7 +56,7 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	} else {
 		shown.Links = []chat.Button{game.Link(tx.Lang().Say(rulesLink.label), rulesLink.command+" "+string(table.Game))}
 	}
-	b.public = encode(shown)
+	b.public = encode(&shown)
 	return b
 }
 
@@ -87,12 +87,4 @@ func lines(drawn *caption.Drawing) (said []string) {
 		}
 	}
 	return said
-}
-
-func encode[T Board | Result](public T) json.RawMessage {
-	encoded, err := json.Marshal(public)
-	if err != nil {
-		panic(err) // Only a bug can put something in a scene that JSON cannot hold.
-	}
-	return encoded
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 )
@@ -36,9 +37,10 @@ type Hub struct {
 	communities map[string]*audience
 }
 
-// audience is one community's feeds, by channel. A list is replaced and never changed, so it can be read unlocked.
+// audience is one community's feeds.
 type audience struct {
-	channels map[chat.Place][]*Feed
+	// channels is replaced and never changed, so it can be read unlocked.
+	channels []channel
 	// reading says that the community is being read afresh, and stale that it must be again.
 	reading, stale bool
 }
@@ -59,31 +61,36 @@ func (h *Hub) now() state.Instant { return state.At(h.options.Now()) }
 
 // Watch opens a feed. The viewer's place must be the one that the records know.
 func (h *Hub) Watch(ctx context.Context, viewer chat.Viewer) (chat.Feed, error) {
-	feed := &Feed{
-		hub:     h,
-		viewer:  viewer,
-		changed: make(chan struct{}, 1),
-		sent:    sent{tables: make([]sentTable, len(h.slots)), results: make([]uint64, len(h.slots))},
-		pending: pending{tables: map[tables.Slot]Shown{}, results: map[tables.Slot][]Shown{}},
-	}
-	h.add(feed)
-	first := publication{slots: h.slots, place: viewer.Place, feeds: []*Feed{feed}}
-	if err := h.read(ctx, viewer.Place.Community, []publication{first}); err != nil {
+	feed := &Feed{hub: h, viewer: viewer}
+	feed.walletKey = bank.PlayerKey(feed.player())
+	first := h.add(feed)
+	first.feeds = []*Feed{feed}
+	if err := h.read(ctx, viewer.Place.Community, []channel{first}); err != nil {
 		feed.Close()
 		return nil, err
 	}
 	return feed, nil
 }
 
-func (h *Hub) add(feed *Feed) {
+// add returns the channel that the feed has joined.
+func (h *Hub) add(feed *Feed) channel {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	place := feed.viewer.Place
-	if h.communities[place.Community] == nil {
-		h.communities[place.Community] = &audience{channels: map[chat.Place][]*Feed{}}
+	watching := h.communities[place.Community]
+	if watching == nil {
+		watching = &audience{}
+		h.communities[place.Community] = watching
 	}
-	channels := h.communities[place.Community].channels
-	channels[place] = append(slices.Clip(channels[place]), feed)
+	channels := slices.Clone(watching.channels)
+	at := slices.IndexFunc(channels, func(c channel) bool { return c.place == place })
+	if at < 0 {
+		at = len(channels)
+		channels = append(channels, newChannel(place, h.slots))
+	}
+	channels[at].feeds = append(slices.Clip(channels[at].feeds), feed)
+	watching.channels = channels
+	return channels[at]
 }
 
 func (h *Hub) remove(feed *Feed) {
@@ -94,41 +101,44 @@ func (h *Hub) remove(feed *Feed) {
 	if watching == nil {
 		return
 	}
-	isLeaving := func(other *Feed) bool { return other == feed }
-	watching.channels[place] = slices.DeleteFunc(slices.Clone(watching.channels[place]), isLeaving)
-	if len(watching.channels[place]) == 0 {
-		delete(watching.channels, place)
+	var channels []channel
+	for _, c := range watching.channels {
+		if c.place == place {
+			c.feeds = slices.DeleteFunc(slices.Clone(c.feeds), func(other *Feed) bool { return other == feed })
+		}
+		if len(c.feeds) > 0 {
+			channels = append(channels, c)
+		}
 	}
-	if len(watching.channels) == 0 {
+	watching.channels = channels
+	if len(channels) == 0 {
 		delete(h.communities, place.Community)
 	}
 }
 
-func (h *Hub) publications(community string) (all []publication) {
+func (h *Hub) channelsOf(community string) []channel {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if watching := h.communities[community]; watching != nil {
-		for place, feeds := range watching.channels {
-			all = append(all, publication{slots: h.slots, place: place, feeds: feeds})
-		}
+		return watching.channels
 	}
-	return all
+	return nil
 }
 
 // Committed publishes what a transaction in this process has changed.
 func (h *Hub) Committed(tx *state.Tx) {
-	publish(tx, h.publications(tx.ID))
+	publish(tx, h.channelsOf(tx.ID))
 	if tx.Failed() {
 		h.Refresh(tx.ID)
 	}
 }
 
-func (h *Hub) read(ctx context.Context, community string, all []publication) error {
+func (h *Hub) read(ctx context.Context, community string, channels []channel) error {
 	scope := state.Scope{Community: community}
-	for _, p := range all {
-		scope.Keys = append(scope.Keys, p.keys()...)
+	for _, c := range channels {
+		scope.Keys = append(scope.Keys, c.keys()...)
 	}
-	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, all) })
+	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, channels) })
 }
 
 // Refresh has a community read afresh, if anyone is watching it. Requests merge until it is.
@@ -150,11 +160,11 @@ func (h *Hub) Refresh(community string) {
 // and try again.
 func (h *Hub) catchUp(community string, watching *audience) {
 	for h.takeStale(watching) {
-		all := h.publications(community)
-		if err := h.read(context.Background(), community, all); err != nil {
-			for _, p := range all {
-				for _, feed := range p.feeds {
-					feed.end(err)
+		channels := h.channelsOf(community)
+		if err := h.read(context.Background(), community, channels); err != nil {
+			for _, c := range channels {
+				for _, feed := range c.feeds {
+					feed.offer(changes{}, err)
 				}
 			}
 		}

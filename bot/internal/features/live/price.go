@@ -50,7 +50,7 @@ type purse struct {
 }
 
 func purseOf(player *bank.Player) purse {
-	return purse{balance: player.Balance, frozen: play.Spendable(player), last: player.LastWagers}
+	return purse{balance: player.Balance, frozen: play.Spendable(player), last: maps.Clone(player.LastWagers)}
 }
 
 // opening is a way in which a press starts play.

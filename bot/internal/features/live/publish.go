@@ -2,7 +2,7 @@ package live
 
 import (
 	"cmp"
-	"maps"
+	"hash/maphash"
 	"slices"
 
 	"croupier/bot/chat"
@@ -15,191 +15,173 @@ import (
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
 type publication struct {
-	tx    *state.Tx
-	slots []tables.Slot
-	place chat.Place
-	feeds []*Feed
+	channel
+	tx *state.Tx
+	// settings is a fingerprint, and sources go with the channel's slots.
+	settings uint64
+	sources  []source
 }
 
-func publish(tx *state.Tx, all []publication) {
-	for _, p := range all {
-		p.tx = tx
+// source is what all the feeds share of one slot.
+type source struct {
+	// table and latest are the fingerprints of its records.
+	table, latest uint64
+	// board and results are built for the first feed that needs them.
+	board   *board
+	results []result
+}
+
+var settingsSeed = maphash.MakeSeed()
+
+func publish(tx *state.Tx, channels []channel) {
+	for _, c := range channels {
+		// The rest of the community's record changes often, and shows in no table.
+		settings := maphash.Bytes(settingsSeed, tx.Community().Chosen) | 1
+		p := publication{channel: c, tx: tx, settings: settings}
 		p.run()
 	}
 }
 
-// keys returns the records that the channel's feeds show.
-func (p publication) keys() (keys []string) {
-	for _, slot := range p.slots {
-		table := tables.Key(p.place, slot)
-		keys = append(keys, table, outbox.LatestPrefix+table)
-	}
-	for _, feed := range p.feeds {
-		keys = append(keys, bank.PlayerKey(feed.player()))
-	}
-	return keys
-}
-
-// run gives each feed all of its changes at once, so that no page shows a balance before the cards that explain it.
-func (p publication) run() {
-	settings := p.tx.Fingerprint(state.CommunityKey)
+func (p *publication) run() {
 	// The settings show in every table, so a change to them has all the tables sent again.
-	if slices.ContainsFunc(p.feeds, func(feed *Feed) bool { return feed.sent.settings != settings }) {
+	if slices.ContainsFunc(p.feeds, func(feed *Feed) bool { return feed.sent.settings != p.settings }) {
 		p.tx.Fetch(p.keys()...)
 	}
-	deliveries := make([]delivery, len(p.feeds))
-	for at, feed := range p.feeds {
-		deliveries[at] = delivery{feed: feed, sent: feed.sent.clone()}
-		p.addViewer(&deliveries[at], settings)
+	p.sources = make([]source, len(p.slots))
+	for at, slot := range p.slots {
+		p.sources[at] = source{table: p.tx.Fingerprint(slot.tableKey), latest: p.tx.Fingerprint(slot.latestKey)}
 	}
-	for index := range p.slots {
-		p.addResults(deliveries, index)
-		p.addTable(deliveries, index)
-	}
-	// A record that could not be read would pass for an empty one.
-	if p.tx.Failed() {
-		return
-	}
-	for _, d := range deliveries {
-		d.price(p.tx.Lang())
-		d.deliver()
+	for _, feed := range p.feeds {
+		if !p.tx.Failed() {
+			p.deliver(feed)
+		}
 	}
 }
 
 // delivery is what one feed is about to be given.
 type delivery struct {
-	pending
+	changes
 	feed *Feed
-	// sent takes the place of the feed's own once the delivery is made.
-	sent    sent
-	shutOut bool
+	sent sent
+	// err ends the feed.
+	err error
 }
 
-func (p publication) addViewer(d *delivery, settings uint64) {
-	if d.sent.settings != settings {
-		d.sent.settings = settings
-		clear(d.sent.tables)
+// deliver gives a feed all of its changes at once, so that no page shows a balance before the cards that explain it.
+func (p *publication) deliver(feed *Feed) {
+	// A feed whose delivery goes wrong is left knowing nothing, and so is sent everything the next time.
+	d := delivery{feed: feed, sent: feed.sent}
+	feed.sent = sent{}
+	if d.sent.slots == nil {
+		d.sent.slots = make([]sentSlot, len(p.slots))
 	}
-	if lang := p.tx.Lang(); d.sent.language != lang.Tag {
-		d.sent.language = lang.Tag
+	pricedBy := d.sent.means
+	p.addViewer(&d)
+	for at := range p.slots {
+		p.addResults(&d, at)
+		p.noteTable(&d, at)
+	}
+	d.addTables(p.tx.Lang(), pricedBy)
+	// A record that could not be read would pass for an empty one.
+	if p.tx.Failed() {
+		return
+	}
+	feed.sent = d.sent
+	if d.err != nil || !d.none() {
+		feed.offer(d.changes, d.err)
+	}
+}
+
+func (p *publication) addViewer(d *delivery) {
+	if d.sent.settings != p.settings {
+		d.sent.settings = p.settings
+		for at := range d.sent.slots {
+			d.sent.slots[at].table = sentTable{}
+		}
+	}
+	if lang := p.tx.Lang(); d.sent.language != lang {
+		d.sent.language = lang
 		d.words = PageWords(lang)
 	}
-	id := d.feed.player()
-	if fingerprint := p.tx.Fingerprint(bank.PlayerKey(id)); fingerprint != 0 && fingerprint != d.sent.wallet {
-		player := bank.In(p.tx).Of(id)
-		d.sent.wallet = fingerprint
-		d.sent.means.purse = purseOf(player)
-		d.wallet = &Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance}
-		d.shutOut = bank.In(p.tx).ShutOut(id)
+	fingerprint := p.tx.Fingerprint(d.feed.walletKey)
+	if fingerprint == 0 || fingerprint == d.sent.wallet {
+		return
+	}
+	wallets, id := bank.In(p.tx), d.feed.player()
+	player := wallets.Of(id)
+	if d.sent.wallet == 0 || player.Balance != d.sent.means.balance {
+		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance})
+	}
+	d.sent.wallet = fingerprint
+	d.sent.means.purse = purseOf(player)
+	if wallets.ShutOut(id) {
+		d.err = chat.ErrShutOut
 	}
 }
 
-// addTable adds a table for each feed whose viewer would see a difference. Its scene is built at most once.
-func (p publication) addTable(deliveries []delivery, index int) {
-	slot := p.slots[index]
-	fingerprint := p.tx.Fingerprint(tables.Key(p.place, slot))
-	var built *board
-	for at := range deliveries {
-		d := &deliveries[at]
-		last := &d.sent.tables[index]
-		if fingerprint == 0 || fingerprint == last.fingerprint {
-			continue
-		}
-		table, player := tables.Open(p.tx, p.place, slot), d.feed.player()
-		before := *last
-		last.fingerprint = fingerprint
-		last.face = faceOf(table)
-		last.clock = clockOf(table, player)
-		last.hosted, last.pauses = table.DealsItself(), ""
-		if table.Pauses() {
-			last.pauses = table.Game
-		}
-		sameFace := before.fingerprint != 0 && last.face == before.face
-		if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
-			continue
-		}
-		if built == nil {
-			built = newBoard(p.tx, table, d.feed.viewer.Private)
-		}
-		last.part = built.part(d.feed.viewer)
-		last.ends = 0
-		if last.part.Clock != nil {
-			last.ends = last.part.Clock.Ends
-		}
-		d.setTable(slot, Shown{Public: built.public})
+func (p *publication) addResults(d *delivery, at int) {
+	slot, from, last := p.slots[at], &p.sources[at], &d.sent.slots[at]
+	if from.latest == 0 || from.latest == last.latest {
+		return
+	}
+	last.latest = from.latest
+	if from.results == nil {
+		from.results = newResults(p.tx, slot.name, outbox.LatestAt(p.tx, slot.latestKey))
+	}
+	for _, r := range from.results {
+		d.results = append(d.results, piece{slot: at, public: r.public, you: encode(new(r.you(d.feed.player())))})
 	}
 }
 
-func (d *delivery) setTable(slot tables.Slot, shown Shown) {
-	if d.tables == nil {
-		d.tables = map[tables.Slot]Shown{}
+// noteTable gives a feed a table's board and a new part in it, if its viewer would see a difference.
+func (p *publication) noteTable(d *delivery, at int) {
+	from, last := &p.sources[at], &d.sent.slots[at].table
+	if from.table == 0 || from.table == last.fingerprint {
+		return
 	}
-	d.tables[slot] = shown
+	table := tables.Open(p.tx, p.place, p.slots[at].name)
+	before := *last
+	last.fingerprint = from.table
+	last.face = faceOf(table)
+	last.clock = clockOf(table, d.feed.player())
+	last.hosted, last.pauses = table.DealsItself(), ""
+	if table.Pauses() {
+		last.pauses = table.Game
+	}
+	sameFace := before.fingerprint != 0 && last.face == before.face
+	if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
+		return
+	}
+	if from.board == nil {
+		from.board = newBoard(p.tx, table, d.feed.viewer.Private)
+	}
+	last.part = from.board.part(d.feed.viewer)
+	last.ends = 0
+	if last.part.Clock != nil {
+		last.ends = last.part.Clock.Ends
+	}
+	last.unsent = from.board.public
 }
 
-// price adds the viewer's own part to each table that has changed, and to all of them if their means have.
-func (d *delivery) price(lang *text.Language) {
+// addTables prices the viewer's part of each table that has changed, and of the others if their means have.
+func (d *delivery) addTables(lang *text.Language, pricedBy means) {
 	now := means{purse: d.sent.means.purse}
-	for _, table := range d.sent.tables {
+	for at := range d.sent.slots {
+		table := &d.sent.slots[at].table
 		now.paused = cmp.Or(now.paused, table.pauses)
 		now.hosted = now.hosted || table.hosted
 	}
 	d.sent.means = now
-	for _, table := range d.sent.tables {
-		if table.part == nil {
+	reprice := !now.equal(pricedBy)
+	for at := range d.sent.slots {
+		table := &d.sent.slots[at].table
+		if table.part == nil || table.unsent == nil && !reprice {
 			continue
 		}
-		shown, changed := d.tables[table.part.Slot]
-		if changed || table.part.dependsOnMeans() && !now.equal(d.feed.sent.means) {
-			shown.You = table.part.priced(lang, now)
-			d.setTable(table.part.Slot, shown)
+		d.tables = append(d.tables, piece{slot: at, public: table.unsent, you: encode(new(table.part.priced(lang, now)))})
+		table.unsent = nil
+		if !table.part.dependsOnMeans() {
+			table.part = nil
 		}
 	}
-}
-
-func (p publication) addResults(deliveries []delivery, index int) {
-	slot := p.slots[index]
-	key := outbox.LatestPrefix + tables.Key(p.place, slot)
-	fingerprint := p.tx.Fingerprint(key)
-	var built []result
-	for at := range deliveries {
-		d := &deliveries[at]
-		if fingerprint == 0 || fingerprint == d.sent.results[index] {
-			continue
-		}
-		if built == nil {
-			built = newResults(p.tx, slot, outbox.LatestAt(p.tx, key))
-		}
-		if d.results == nil {
-			d.results = map[tables.Slot][]Shown{}
-		}
-		d.sent.results[index] = fingerprint
-		for _, r := range built {
-			d.results[slot] = append(d.results[slot], Shown{Public: r.public, You: r.you(d.feed.player())})
-		}
-	}
-}
-
-func (d delivery) deliver() {
-	d.feed.sent = d.sent
-	if d.shutOut {
-		d.feed.end(chat.ErrShutOut)
-		return
-	}
-	if d.words == nil && d.wallet == nil && len(d.tables)+len(d.results) == 0 {
-		return
-	}
-	d.feed.offer(func(p *pending) {
-		if d.words != nil {
-			p.words = d.words
-		}
-		p.wallet = cmp.Or(d.wallet, p.wallet)
-		for slot, shown := range d.tables {
-			if shown.Public == nil {
-				shown.Public = p.tables[slot].Public
-			}
-			p.tables[slot] = shown
-		}
-		maps.Copy(p.results, d.results)
-	})
 }

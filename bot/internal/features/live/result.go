@@ -31,7 +31,7 @@ func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results 
 		if tx.ContestSlot(string(slot)) != nil {
 			shown.Blocks = drawn.Page()
 		}
-		results = append(results, result{Kept: kept, public: encode(shown)})
+		results = append(results, result{Kept: kept, public: encode(&shown)})
 	}
 	return results
 }

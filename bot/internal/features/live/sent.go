@@ -1,28 +1,28 @@
 package live
 
 import (
-	"slices"
+	"encoding/json"
 	"time"
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/text"
 )
 
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
 type sent struct {
 	settings, wallet uint64
-	// tables and results are in the order of the slots.
-	tables   []sentTable
-	results  []uint64
-	language string
+	slots            []sentSlot
+	language         *text.Language
 	// means are those that the tables were last priced by.
 	means means
 }
 
-func (s sent) clone() sent {
-	s.tables, s.results = slices.Clone(s.tables), slices.Clone(s.results)
-	return s
+type sentSlot struct {
+	table sentTable
+	// latest is the fingerprint of the results.
+	latest uint64
 }
 
 // sentTable is a table as a feed was last given it.
@@ -32,7 +32,9 @@ type sentTable struct {
 	clock       tables.Clock
 	// ends is when the page takes its player's clock to run out.
 	ends state.Instant
-	part *part
+	// part is kept only if the viewer's means can change it. Unsent is its board, until the part has been priced.
+	part   *part
+	unsent json.RawMessage
 	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
 	pauses game.ID
 	hosted bool

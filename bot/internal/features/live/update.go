@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"croupier/bot/chat"
@@ -170,38 +169,4 @@ type Control struct {
 	// needs is what must be in the wallet, and opens says that the press would start play at an ordinary table.
 	needs games.Chips
 	opens opening
-}
-
-// appendTo writes the update's JSON. An encoder would check every byte of what is encoded already, for each viewer.
-func (u Update) appendTo(line []byte) ([]byte, error) {
-	head, err := json.Marshal(Update{Now: u.Now, Words: u.Words, Wallet: u.Wallet})
-	if err != nil {
-		return line, err
-	}
-	line = append(line, bytes.TrimSuffix(head, []byte("}"))...)
-	if line, err = appendShown(line, "results", u.Results); err == nil {
-		line, err = appendShown(line, "tables", u.Tables)
-	}
-	return append(line, '}'), err
-}
-
-func appendShown(line []byte, name string, all []Shown) ([]byte, error) {
-	if len(all) == 0 {
-		return line, nil
-	}
-	before := `,"` + name + `":[`
-	for _, shown := range all {
-		you, err := json.Marshal(shown.You)
-		if err != nil {
-			return line, err
-		}
-		line = append(line, before+`{"public":`...)
-		if line = append(line, shown.Public...); shown.Public == nil {
-			line = append(line, "null"...)
-		}
-		line = append(line, `,"you":`...)
-		line = append(line, you...)
-		before = "},"
-	}
-	return append(line, "}]"...), nil
 }
