@@ -47,7 +47,7 @@ func TestConformance(t *testing.T) {
 			defer s.Close()
 			for _, check := range []func(suite){
 				suite.records, suite.refusedChangesWriteNothing, suite.recentActionsAreCapped,
-				suite.racingCommits, suite.boards, suite.placesOnALargeBoard, suite.timers, suite.walkAndDrop, suite.keys,
+				suite.racingCommits, suite.boards, suite.placesOnALargeBoard, suite.wholeBoards, suite.timers, suite.walkAndDrop, suite.keys,
 			} {
 				check(suite{t, s})
 			}
@@ -210,6 +210,23 @@ func (s suite) placesOnALargeBoard() {
 			same(s, s.rank("large", member).Place, placeOf(member, held))
 		}
 	}
+}
+
+func (s suite) wholeBoards() {
+	s.commit(store.Change{Community: "whole", Scores: []store.Score{score(store.Set, "gone", 1)}}, nil)
+	for _, size := range []int64{2500, 1200} {
+		board := store.Board{Name: "b"}
+		for points := size; points > 0; points-- {
+			board.Entries = append(board.Entries, store.Entry{Member: fmt.Sprint("m", points), Points: points})
+		}
+		twice := store.Board{Name: "b", Entries: slices.Concat([]store.Entry{{Member: "m7", Points: -1}}, board.Entries)}
+		if err := s.store.PutBoard(s.Context(), "whole", twice); err != nil {
+			s.Fatal(err)
+		}
+		same(s, s.walk()["whole"].Boards, []store.Board{board})
+		same(s, s.rank("whole", "m7"), store.Ranking{Top: board.Entries[:3], Place: int(size) - 6, Points: 7})
+	}
+	same(s, s.load("whole", 0).Version, 1)
 }
 
 func placeOf(member string, held map[string]int64) int {

@@ -43,6 +43,9 @@ type Store interface {
 	Keys(ctx context.Context, community string, prefixes ...string) ([]string, error)
 	// Walk visits every community with all its records and boards, each as it stood at one instant.
 	Walk(ctx context.Context, visit func(Dump) error) error
+	// PutBoard replaces a board that is too large for a Commit, in a community that exists. It keeps the version and
+	// need not be atomic, so nothing else may be using the community. Of two entries for one member, the later stands.
+	PutBoard(ctx context.Context, community string, board Board) error
 	// Drop removes a community, but not its jobs.
 	Drop(ctx context.Context, community string) error
 	// Close releases the file or the connections.

@@ -1,8 +1,11 @@
 package bolt
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"go.etcd.io/bbolt"
 
@@ -55,6 +58,47 @@ func applyScore(community *bbolt.Bucket, score store.Score) (move, error) {
 	}
 	moved.to, moved.isOn = score.Points, true
 	return moved, errors.Join(members.Put(member, encodeInt(score.Points)), ranks.Put(orderedKey(score.Points, member), nil))
+}
+
+// PutBoard takes one transaction. It adds the keys of each bucket in their order, since bbolt splits a page only at the
+// commit, and moves all of it to make room for a key.
+func (s *Store) PutBoard(_ context.Context, community string, board store.Board) error {
+	defer s.ladders.forget(community)
+	points := make(map[string]int64, len(board.Entries))
+	for _, entry := range board.Entries {
+		points[entry.Member] = entry.Points
+	}
+	members, ranks := make([]pair, 0, len(points)), make([]pair, 0, len(points))
+	for member, held := range points {
+		members = append(members, pair{key: []byte(member), value: encodeInt(held)})
+		ranks = append(ranks, pair{key: orderedKey(held, []byte(member))})
+	}
+	return s.update(func(tx *bbolt.Tx) error {
+		bucket := communityBucket(tx, community)
+		if bucket == nil {
+			return fmt.Errorf("there is no community %s to put a board in", community)
+		}
+		return errors.Join(putBucket(bucket, membersPrefix+board.Name, members), putBucket(bucket, ranksPrefix+board.Name, ranks))
+	})
+}
+
+type pair struct{ key, value []byte }
+
+func putBucket(parent *bbolt.Bucket, name string, pairs []pair) error {
+	if err := deleteBucket(parent, name); err != nil {
+		return err
+	}
+	bucket, err := parent.CreateBucket([]byte(name))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(pairs, func(a, b pair) int { return bytes.Compare(a.key, b.key) })
+	for _, p := range pairs {
+		if err := bucket.Put(p.key, p.value); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // best returns up to limit entries, or all of them if limit is negative.

@@ -91,6 +91,28 @@ func (s *Store) dump(ctx context.Context, community string) (store.Dump, error) 
 	return dump, nil
 }
 
+// PutBoard sends a part of the board at a time, so that Redis is never blocked for long.
+func (s *Store) PutBoard(ctx context.Context, community string, board store.Board) error {
+	const partSize = 1000
+	k := s.keysOf(community)
+	// The commands that go before the entries share a round trip with the first part.
+	pipe := s.client.Pipeline()
+	pipe.SAdd(ctx, k.boardIndex(), board.Name)
+	pipe.Unlink(ctx, k.board(board.Name))
+	for part := range slices.Chunk(board.Entries, partSize) {
+		members := make([]goredis.Z, len(part))
+		for i, entry := range part {
+			members[i] = goredis.Z{Member: entry.Member, Score: float64(entry.Points)}
+		}
+		pipe.ZAdd(ctx, k.board(board.Name), members...)
+		if _, err := pipe.Exec(ctx); err != nil {
+			return translate(err)
+		}
+	}
+	_, err := pipe.Exec(ctx)
+	return translate(err)
+}
+
 // Drop removes a community's keys.
 func (s *Store) Drop(ctx context.Context, community string) error {
 	k := s.keysOf(community)

@@ -2,11 +2,14 @@
 package ops
 
 import (
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+	"github.com/klauspost/compress/gzip"
 
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/process"
@@ -26,6 +29,9 @@ type Data struct {
 func New(p *process.Process, communities *process.Communities, source cards.Source) *Data {
 	return &Data{process: p, communities: communities, cards: source}
 }
+
+// lineOptions keep a backup's lines as encoding/json has them. Its way of reporting errors would read each value twice.
+var lineOptions = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsonv1.ReportErrorsWithLegacySemantics(false))
 
 // backupHeader is the first line of a backup, which is gzipped JSON lines.
 type backupHeader struct {
@@ -86,18 +92,19 @@ func (d *Data) BackupOver(ctx context.Context, w io.Writer, earlier io.ReadSeeke
 
 func (d *Data) writeBackup(ctx context.Context, w io.Writer, header backupHeader, note func(store.Dump)) (int, error) {
 	zipped := gzip.NewWriter(w)
-	lines := json.NewEncoder(zipped)
+	// This encoder passes a line on as it goes, however long it is.
+	lines := jsontext.NewEncoder(zipped, lineOptions)
 	communities := 0
-	if err := lines.Encode(header); err != nil {
+	if err := json.MarshalEncode(lines, header); err != nil {
 		return 0, err
 	}
 	err := d.communities.Walk(ctx, func(dump store.Dump) error {
 		communities++
 		note(dump)
-		return lines.Encode(dump)
+		return json.MarshalEncode(lines, dump)
 	})
 	if err != nil {
 		return 0, err
 	}
-	return communities, errors.Join(lines.Encode(backupEnd{Communities: communities}), zipped.Close())
+	return communities, errors.Join(json.MarshalEncode(lines, backupEnd{Communities: communities}), zipped.Close())
 }

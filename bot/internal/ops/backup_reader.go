@@ -1,26 +1,27 @@
 package ops
 
 import (
-	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/klauspost/compress/gzip"
 
 	"croupier/bot/internal/engine/state"
 	"croupier/store"
 )
 
-// partSize is how many records or scores are handled at once. It bounds a restore's memory, and keeps each
+// partSize is how many records or scores are committed at once. It bounds a restore's memory, and keeps each
 // commit short: the file's cost grows with the square of a commit's size, and Redis is blocked meanwhile.
 const partSize = 1000
 
 // backupReader reads a backup a part at a time, since one line holds a whole community, however large.
 type backupReader struct {
-	decoder *json.Decoder
-	// visit is given each part. The parts of a community come one after another.
+	decoder *jsontext.Decoder
+	// visit is given each part. The parts of a community come one after another, and each board is whole.
 	visit func(store.Dump) error
 	// seen holds the communities that have been read whole.
 	seen map[string]bool
@@ -33,7 +34,7 @@ type backupReader struct {
 }
 
 // openBackup checks the first line, and returns it with a decoder of the rest.
-func openBackup(r io.ReadSeeker) (header backupHeader, rest *json.Decoder, err error) {
+func openBackup(r io.ReadSeeker) (header backupHeader, rest *jsontext.Decoder, err error) {
 	if _, err := r.Seek(0, io.SeekStart); err != nil {
 		return header, nil, err
 	}
@@ -41,8 +42,8 @@ func openBackup(r io.ReadSeeker) (header backupHeader, rest *json.Decoder, err e
 	if err != nil {
 		return header, nil, fmt.Errorf("not a croupier backup: %w", err)
 	}
-	lines := json.NewDecoder(unzipped)
-	switch err := lines.Decode(&header); {
+	lines := jsontext.NewDecoder(unzipped, lineOptions)
+	switch err := json.UnmarshalDecode(lines, &header); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return header, nil, errors.New("the backup is cut off")
 	case err != nil || header.Format < 1:
@@ -67,7 +68,7 @@ func readParts(file io.ReadSeeker, visit func(store.Dump) error) (int, error) {
 		}
 	}
 	// Reading to the end has gzip verify its checksum.
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || *r.end != len(r.seen) {
+	if _, err := decoder.ReadToken(); !errors.Is(err, io.EOF) || *r.end != len(r.seen) {
 		return 0, errors.New("the backup is cut off or damaged at its end")
 	}
 	return *r.end, nil
@@ -94,11 +95,11 @@ func (r *backupReader) readLine() error {
 }
 
 func (r *backupReader) readField() error {
-	name, err := r.decoder.Token()
+	name, err := r.decoder.ReadToken()
 	if err != nil {
 		return r.damaged(err)
 	}
-	switch name {
+	switch name.String() {
 	case "community":
 		if r.part.Community != "" {
 			return r.notACommunity()
@@ -111,25 +112,26 @@ func (r *backupReader) readField() error {
 	case "end":
 		return r.decode(&r.end)
 	default:
-		return r.decode(new(json.RawMessage))
+		return r.damaged(r.decoder.SkipValue())
 	}
 }
 
 // readNested calls readItem for each item of an object or an array. A null has none.
-func (r *backupReader) readNested(opening json.Delim, readItem func() error) error {
-	token, err := r.decoder.Token()
-	if err != nil || token == nil {
+func (r *backupReader) readNested(opening jsontext.Kind, readItem func() error) error {
+	token, err := r.decoder.ReadToken()
+	if err != nil || token.Kind() == 'n' {
 		return r.damaged(err)
 	}
-	if token != opening {
+	if token.Kind() != opening {
 		return r.notACommunity()
 	}
-	for r.decoder.More() {
+	// An error comes as no kind, and reading the next item then reports it.
+	for kind := r.decoder.PeekKind(); kind != ']' && kind != '}'; kind = r.decoder.PeekKind() {
 		if err := readItem(); err != nil {
 			return err
 		}
 	}
-	_, err = r.decoder.Token()
+	_, err = r.decoder.ReadToken()
 	return r.damaged(err)
 }
 
@@ -148,18 +150,13 @@ func (r *backupReader) readBoard() error {
 	if err := r.decode(&board); err != nil {
 		return err
 	}
-	for entries := range slices.Chunk(board.Entries, partSize) {
-		r.part.Boards = append(r.part.Boards, store.Board{Name: board.Name, Entries: entries})
-		if err := r.flushIfFull(); err != nil {
-			return err
-		}
-	}
-	return nil
+	r.part.Boards = append(r.part.Boards, board)
+	return r.flushIfFull()
 }
 
-// flushIfFull waits for the community's name, which comes last in a file that a tool has sorted.
+// flushIfFull waits for the community's name and a record, which come after the boards in a file that a tool has sorted.
 func (r *backupReader) flushIfFull() error {
-	if r.part.Community == "" || sizeOf(r.part) < partSize {
+	if r.part.Community == "" || !r.hasRecords || sizeOf(r.part) < partSize {
 		return nil
 	}
 	return r.flush()
@@ -174,7 +171,9 @@ func (r *backupReader) flush() error {
 	return r.visit(part)
 }
 
-func (r *backupReader) decode(into any) error { return r.damaged(r.decoder.Decode(into)) }
+func (r *backupReader) decode(into any) error {
+	return r.damaged(json.UnmarshalDecode(r.decoder, into))
+}
 
 // damaged explains an error of the decoder, if there is one.
 func (r *backupReader) damaged(err error) error {

@@ -1,3 +1,5 @@
+//go:build unix
+
 package ops_test
 
 import (
@@ -8,6 +10,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -17,19 +20,21 @@ import (
 	"croupier/store/bolt"
 )
 
-// BenchmarkOperations times what an operator does to one large community. Give it -benchtime 1x.
+// BenchmarkOperations times what an operator does, to one large community and to many small ones. Give it -benchtime 1x.
 func BenchmarkOperations(b *testing.B) {
-	for _, players := range []int{1000, 10_000, 50_000} {
-		b.Run(fmt.Sprint("bolt/", players), func(b *testing.B) {
-			operate(b, bottest.OpenBolt(b, filepath.Join(b.TempDir(), "operated.db"), bolt.Options{}), players)
+	for _, size := range []struct{ communities, players int }{{1, 1000}, {1, 10_000}, {1, 50_000}, {5000, 3}} {
+		b.Run(fmt.Sprint(size.communities, "x", size.players), func(b *testing.B) {
+			file := bottest.BackupOf(b, copiesOf(bottest.Crowd(b, size.players), size.communities)...)
+			b.Run("bolt", func(b *testing.B) {
+				operate(b, bottest.OpenBolt(b, filepath.Join(b.TempDir(), "operated.db"), bolt.Options{}), file)
+			})
+			b.Run("redis", func(b *testing.B) { operate(b, bottest.Redis(b), file) })
 		})
-		b.Run(fmt.Sprint("redis/", players), func(b *testing.B) { operate(b, bottest.Redis(b), players) })
 	}
 }
 
-func operate(b *testing.B, data store.Store, players int) {
+func operate(b *testing.B, data store.Store, file []byte) {
 	h, ctx := bottest.New(b, data), b.Context()
-	file := bottest.BackupOf(b, bottest.Crowd(b, players))
 	measure(b, "restore", func() error { return h.Restore(file, true) })
 	measure(b, "restore-over", func() error { return h.Restore(file, true) })
 	measure(b, "audit", func() error { return h.Bot.Audit(ctx, func(bot.Account) {}) })
@@ -41,7 +46,13 @@ func operate(b *testing.B, data store.Store, players int) {
 
 func errorOf[T any](_ T, err error) error { return err }
 
-// measure also reports the most memory that Go held meanwhile.
+func cpuSeconds() float64 {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9
+}
+
+// measure also reports this process's CPU time, and the most memory that Go held meanwhile.
 func measure(b *testing.B, name string, operation func() error) {
 	b.Run(name, func(b *testing.B) {
 		debug.FreeOSMemory()
@@ -60,11 +71,13 @@ func measure(b *testing.B, name string, operation func() error) {
 				}
 			}
 		})
+		before := cpuSeconds()
 		for b.Loop() {
 			if err := operation(); err != nil {
 				b.Error(err)
 			}
 		}
+		b.ReportMetric((cpuSeconds()-before)/float64(b.N), "cpu-s")
 		close(done)
 		sampling.Wait()
 		b.ReportMetric(float64(peak)/1e6, "peak-MB")

@@ -30,7 +30,7 @@ func IsBackup(r io.ReadSeeker) bool {
 
 // CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
 func (d *Data) CheckBackup(r io.ReadSeeker) error {
-	_, err := d.readBackup(r, func(store.Change) error { return nil })
+	_, err := d.load(context.Background(), r, state.EmptyStore{})
 	return err
 }
 
@@ -82,9 +82,7 @@ func (d *Data) replaceAll(ctx context.Context, existing []string, r io.ReadSeeke
 			return 0, err
 		}
 	}
-	restored, err := d.readBackup(r, func(change store.Change) error {
-		return d.communities.Store.Commit(ctx, change)
-	})
+	restored, err := d.load(ctx, r, d.communities.Store)
 	if err != nil {
 		return 0, err
 	}
@@ -96,24 +94,4 @@ func (d *Data) replaceAll(ctx context.Context, existing []string, r io.ReadSeeke
 		return 0, err
 	}
 	return restored, d.extendLineage(ctx, header.Lineage...)
-}
-
-// readBackup visits the changes that recreate every community. A large one takes several, each on top of the last.
-func (d *Data) readBackup(r io.ReadSeeker, visit func(store.Change) error) (int, error) {
-	var last store.Change
-	return readParts(r, func(part store.Dump) error {
-		contents, err := d.communities.Schema.Read(part)
-		if err != nil {
-			return err
-		}
-		change, err := contents.Restoration(d.cards)
-		if err != nil {
-			return err
-		}
-		if change.Community == last.Community {
-			change.Version = last.Next
-		}
-		last = change
-		return visit(change)
-	})
 }

@@ -1,12 +1,15 @@
 package ops_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -25,6 +28,16 @@ type largestCommit struct {
 func (l *largestCommit) Commit(ctx context.Context, change store.Change) error {
 	l.writes = max(l.writes, len(change.Records)+len(change.Scores))
 	return l.Store.Commit(ctx, change)
+}
+
+// copiesOf returns a community and copies of it on another platform, so many in all.
+func copiesOf(dump store.Dump, count int) []store.Dump {
+	copies := []store.Dump{dump}
+	for n := range count - 1 {
+		dump.Community = fmt.Sprint("elsewhere:", n)
+		copies = append(copies, dump)
+	}
+	return copies
 }
 
 func TestALargeCommunityIsRestoredWholeInSmallCommits(t *testing.T) {
@@ -50,6 +63,51 @@ func TestALargeCommunityIsRestoredWholeInSmallCommits(t *testing.T) {
 			h.Errorf("one commit had %d writes", data.writes)
 		}
 	})
+}
+
+func TestManyCommunitiesAreRestoredTogether(t *testing.T) {
+	want := copiesOf(bottest.Crowd(t, 3), 150)
+	bottest.OnBothStores(t, func(h *bottest.House) {
+		restored, err := h.Bot.Restore(h.Context(), bytes.NewReader(bottest.BackupOf(h, want...)), false)
+		if restored != len(want) || err != nil {
+			h.Fatal(restored, err)
+		}
+		whole := 0
+		err = h.Options.Store.Walk(h.Context(), func(got store.Dump) error {
+			if len(got.Records) == len(want[0].Records) && reflect.DeepEqual(got.Boards, want[0].Boards) {
+				whole++
+			}
+			return nil
+		})
+		if whole != len(want) || err != nil {
+			h.Errorf("%d of %d are whole: %v", whole, len(want), err)
+		}
+	})
+}
+
+// fillsUp takes so many commits, and refuses the rest.
+type fillsUp struct {
+	store.Store
+	room atomic.Int64
+}
+
+func (f *fillsUp) Commit(ctx context.Context, change store.Change) error {
+	if f.room.Add(-1) < 0 {
+		return store.ErrRefused
+	}
+	return f.Store.Commit(ctx, change)
+}
+
+func TestARestoreThatFailsInsideACommunitySaysWhy(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	data := &fillsUp{Store: h.Options.Store}
+	data.room.Store(2)
+	h.Options.Store = data
+	h.Restart()
+	err := h.Restore(bottest.BackupOf(t, bottest.Crowd(t, 1000)), false)
+	if !errors.Is(err, bot.ErrPartlyRestored) || !errors.Is(err, store.ErrRefused) {
+		t.Error(err)
+	}
 }
 
 func TestABackupsFieldsMayComeInAnyOrder(t *testing.T) {

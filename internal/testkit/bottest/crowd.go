@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -65,14 +64,18 @@ func withRegular(tb testing.TB) *House {
 	return h
 }
 
-// BackupOf returns a backup of one community.
-func BackupOf(tb testing.TB, dump store.Dump) []byte {
+// BackupOf returns a backup of some communities.
+func BackupOf(tb testing.TB, dumps ...store.Dump) []byte {
 	var file bytes.Buffer
 	w := gzip.NewWriter(&file)
 	fmt.Fprintln(w, `{"croupier_backup":2}`)
-	err := json.NewEncoder(w).Encode(dump)
-	fmt.Fprintln(w, `{"end":1}`)
-	if err := errors.Join(err, w.Close()); err != nil {
+	for _, dump := range dumps {
+		if err := json.NewEncoder(w).Encode(dump); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	fmt.Fprintf(w, `{"end":%d}`, len(dumps))
+	if err := w.Close(); err != nil {
 		tb.Fatal(err)
 	}
 	return file.Bytes()

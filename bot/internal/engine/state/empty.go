@@ -39,6 +39,9 @@ func (EmptyStore) Keys(context.Context, string, ...string) ([]string, error) { r
 // Walk visits nothing.
 func (EmptyStore) Walk(context.Context, func(store.Dump) error) error { return nil }
 
+// PutBoard keeps nothing.
+func (EmptyStore) PutBoard(context.Context, string, store.Board) error { return nil }
+
 // Drop has nothing to remove.
 func (EmptyStore) Drop(context.Context, string) error { return nil }
 

@@ -104,6 +104,10 @@ func (b Boards) limited(query Query, members []string) bool {
 // eraseRival counts a person among everyone's other rivals, which moves no score.
 func eraseRival(tx *state.Tx, person bank.Erased) {
 	for _, key := range tx.FetchAll(rivalsPrefix) {
+		// Few of the records know the person, and only those are opened. One that cannot be read is too, which fails.
+		if peeked := new(rivals); tx.Peek(key, peeked) && !peeked.knows(person.Pseudonym) {
+			continue
+		}
 		for _, all := range state.Open[rivals](tx, key).Periods {
 			if r, known := all[person.Pseudonym]; known {
 				all[otherRivals] = all[otherRivals].plus(r)
@@ -111,6 +115,15 @@ func eraseRival(tx *state.Tx, person bank.Erased) {
 			}
 		}
 	}
+}
+
+func (r *rivals) knows(pseudonym string) bool {
+	for _, all := range r.Periods {
+		if _, known := all[pseudonym]; known {
+			return true
+		}
+	}
+	return false
 }
 
 func (r rivalry) plus(more rivalry) rivalry {
