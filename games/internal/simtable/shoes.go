@@ -71,12 +71,13 @@ func (s *shoes) fill(random rand.PCG) {
 // nextShoe brings the next shoe to the front. Any cards that the last round took from it stay dealt.
 func (s *shoes) nextShoe() {
 	s.dealt -= min(s.dealt, s.size)
-	if s.shuffled > s.size {
-		s.shuffled = uint(copy(s.cards[:], s.cards[s.size:s.shuffled]))
-		return
+	s.shuffled -= min(s.shuffled, s.size)
+	if s.shuffled > 0 {
+		copy(s.cards[:s.shuffled], s.cards[s.size:])
 	}
-	s.shuffled = 0
-	s.shuffleMore()
+	for s.shuffled < s.reach {
+		s.shuffleMore()
+	}
 }
 
 // shuffleMore adds the next part of the shoe, or of a new one behind it.

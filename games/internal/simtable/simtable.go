@@ -48,6 +48,8 @@ type Engine struct {
 	size, depth uint
 	// cut is Setup.Cut in the type of a place in the shoe.
 	cut uint
+	// reach is how far a shoe's last round usually goes, which may be into the next shoe.
+	reach uint
 	// lastCounted is how far into a shoe the count is kept, and the automaton may play.
 	lastCounted uint
 
@@ -71,6 +73,7 @@ type Engine struct {
 func Compile(setup Setup) *Engine {
 	e := &Engine{Setup: setup, cut: uint(setup.Cut), pack: newPack(setup.Rules.Decks)}
 	e.size = uint(setup.Rules.Decks * cards.DeckSize)
+	e.reach = e.cut + usualHand*uint(e.Others+2)
 	e.depth = e.shuffleDepth()
 	e.lastCounted = min(e.cut+pastTheCut, e.depth)
 	e.peeksLate = setup.Rules.PeeksLate()
@@ -94,8 +97,7 @@ func Compile(setup Setup) *Engine {
 func (e *Engine) shuffleDepth() uint {
 	// Tables in step drift apart as they go, and the automaton needs a block's room at each.
 	drift := e.cut/16 + block
-	lastRound := usualHand * uint(e.Others+2)
-	depth := uint(shuffle.Batched(uint64(e.cut + drift + lastRound)))
+	depth := uint(shuffle.Batched(uint64(e.reach + drift)))
 	if depth >= e.pack.steps() {
 		return e.size
 	}

@@ -204,7 +204,7 @@ func TestARoundPlayedAgainEndsAsItWouldHave(t *testing.T) {
 			s := seat(t, "decks=1 penetration=90", count.HiLo(), play)
 			s.Others = others
 			whole, inParts := Compile(s.Setup), Compile(s.Setup)
-			inParts.depth, inParts.lastCounted = 5, 5
+			inParts.depth, inParts.reach, inParts.lastCounted = 5, 5, 5
 			var want, got simulate.Tally
 			stackedPlayer(whole).Play(5000, &want)
 			if stackedPlayer(inParts).Play(5000, &got); got != want {
