@@ -7,31 +7,30 @@ import (
 	"croupier/games"
 )
 
-// actionsFor keeps those of the chat's buttons that are of use to one viewer, and adds some for what the chat types.
+// addActions keeps those of the chat's buttons that are of use to one viewer, and adds some for what the chat types.
 // Open says that play is allowed in the channel.
-func (b *board) actionsFor(you You, player games.Player, open bool) (actions []Control) {
+func (b *board) addActions(you *You, player games.Player, open bool) {
 	for _, action := range b.scene.Actions {
 		switch {
 		case !b.isUseful(action.Role, you, player):
 		case action.Role != chat.Enters:
-			actions = append(actions, Control{Button: action})
+			you.Actions = append(you.Actions, Control{Button: action})
 		case open:
-			actions = append(actions, opener(action, opensEntry))
+			you.Actions = append(you.Actions, opener(action, opensEntry))
 		}
 	}
 	lang, table := b.moment.Lang, b.table
 	switch {
 	case table.DealsItself() && table.Host.Starter == bank.In(b.tx).Pseudonym(player):
-		actions = append(actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
+		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
 	case !open || b.private || b.planned || table.Busy():
 	case b.contest != nil:
 		for _, starter := range b.contest.Starters(b.tx) {
-			actions = append(actions, Control{Button: starter})
+			you.Actions = append(you.Actions, Control{Button: starter})
 		}
 	case b.takesBets():
-		actions = append(actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
+		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
 	}
-	return actions
 }
 
 // opener returns the control of a button that starts play, and is paid for from the wallet.
@@ -39,7 +38,7 @@ func opener(button chat.Button, opens opening) Control {
 	return Control{Button: button, needs: games.Chips(button.Cost) * games.Chip, opens: opens}
 }
 
-func (b *board) isUseful(role chat.Role, you You, player games.Player) bool {
+func (b *board) isUseful(role chat.Role, you *You, player games.Player) bool {
 	switch role {
 	case "":
 		return true

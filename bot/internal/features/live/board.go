@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
+	"croupier/games"
 	"croupier/internal/markup"
 )
 
@@ -21,7 +22,8 @@ type board struct {
 	table  *tables.Table
 	moment game.Moment
 	scene  *scene.Table
-	ways   []Offer
+	// spots are those of each offer. Every viewer's part keeps them, so it is spared the rest.
+	spots  [][]games.Spot
 	public json.RawMessage
 	// private says that the channel is one person's chat with the bot.
 	private bool
@@ -34,7 +36,8 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 	b := &board{tx: tx, table: table, private: private}
 	b.scene, b.moment = scenebuilder.Live(tx, table)
 	b.contest, _ = table.Contest.(Contest)
-	b.ways = b.offers()
+	offers := b.offers()
+	b.spots = spotsOf(offers)
 	shown := Board{
 		Slot:     table.Slot,
 		Title:    b.scene.Game,
@@ -44,7 +47,7 @@ func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
 		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
 		Scene:    withoutButtons(b.scene),
 		Clock:    b.clock(),
-		Offers:   b.ways,
+		Offers:   offers,
 	}
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""

@@ -35,6 +35,16 @@ func (b *board) offers() (offers []Offer) {
 	return offers
 }
 
+func spotsOf(offers []Offer) [][]games.Spot {
+	spots := make([][]games.Spot, len(offers))
+	for at, offer := range offers {
+		for _, target := range offer.Spots {
+			spots[at] = append(spots[at], target.ID)
+		}
+	}
+	return spots
+}
+
 func (b *board) takesBets() bool {
 	if b.moment.InContest {
 		return b.scene.Stage == scene.SealedBets
@@ -84,7 +94,7 @@ func (b *board) targets(mode string) (targets []Target) {
 // chipsWithin returns the least bet, and then a casino's usual chips above it, as many as fit across a phone.
 func chipsWithin(least, most games.Chips) []games.Chips {
 	const across = 5
-	chips := []games.Chips{least}
+	chips := append(make([]games.Chips, 0, across), least)
 	for power := games.Chip; power <= most; power *= 10 {
 		for _, chip := range []games.Chips{power, 5 * power} {
 			if chip > least && chip <= most && len(chips) < across {

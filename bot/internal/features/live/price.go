@@ -21,8 +21,8 @@ type part struct {
 	game game.ID
 	// ordinary says that the table's bets come from the wallet, and dealsAtOnce that the first of them is dealt.
 	ordinary, dealsAtOnce bool
-	// offers are those open to the viewer, on these terms. Barred says why none is, whatever they have.
-	offers []Offer
+	// offers has the spots of each that is open to the viewer, on these terms. Barred says why none is, whatever they have.
+	offers [][]games.Spot
 	terms  play.Terms
 	barred error
 }
@@ -128,8 +128,8 @@ func (p *part) slips(lang *text.Language, m means) (slips []Slip, err error) {
 		verb = text.Either(p.ordinary, "live.add", "live.change-bet")
 	}
 	label := lang.Say(verb, text.Var("n", "{n}"))
-	for _, offer := range p.offers {
-		slip := p.slip(offer, funds, m.last[p.game])
+	for _, spots := range p.offers {
+		slip := p.slip(spots, funds, m.last[p.game])
 		slip.Label = label
 		slips = append(slips, slip)
 	}
@@ -149,20 +149,18 @@ func (p *part) funds(m means) games.Chips {
 	return max(funds, 0)
 }
 
-func (p *part) slip(offer Offer, funds games.Chips, last []games.Wager) Slip {
+func (p *part) slip(spots []games.Spot, funds games.Chips, last []games.Wager) Slip {
 	slip := Slip{Funds: funds}
 	// The sign keeps a bet from replacing one that is made meanwhile in the chat.
 	if p.ordinary && !p.dealsAtOnce {
 		slip.Sign = "+"
 	}
-	spots := []games.Spot{""}
-	if len(offer.Spots) > 0 {
-		spots = nil
-		for _, target := range offer.Spots {
-			spots = append(spots, target.ID)
-		}
+	if len(spots) == 0 {
+		spots = []games.Spot{""}
+	} else {
 		slip.NeedsMain = spots[0] == "" && len(p.Wagers) == 0
 	}
+	slip.Rooms = make([]Room, 0, len(spots))
 	for _, spot := range spots {
 		staked := p.terms.StakedOn(spot)
 		slip.Rooms = append(slip.Rooms, Room{Least: max(p.terms.Least-staked, games.Chip), Most: min(p.terms.Most-staked, funds)})

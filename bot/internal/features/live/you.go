@@ -41,14 +41,14 @@ func (b *board) part(viewer chat.Viewer) *part {
 		b.addHands(&own.You, *seat)
 	}
 	own.setClock(b.tx, table, player)
-	own.Actions = append(own.Actions, b.actionsFor(own.You, player, open)...)
+	b.addActions(&own.You, player, open)
 	return own
 }
 
 // addBettor gives someone with no cards their terms for the next round. To match a stake is a choice of its own, by name.
 func (b *board) addBettor(own *part, player games.Player) {
 	own.barred = dealer.MayQueue(b.table, player)
-	own.offers = b.ways
+	own.offers = b.spots
 	own.terms = play.TermsAt(b.tx.Settings(), b.table, player, b.tx.Now)
 	own.dealsAtOnce = b.private
 	if m, stake := b.moment, own.terms.Matched; stake > 0 && len(own.Wagers) == 0 {
@@ -65,7 +65,7 @@ func (b *board) addEntrant(own *part, player games.Player) {
 	stack, _ := b.contest.Stack(player)
 	own.Stack = &stack
 	if terms, sealed, open := b.contest.SealedBet(player); open {
-		own.offers, own.terms, own.Wagers = b.ways, terms, sealed
+		own.offers, own.terms, own.Wagers = b.spots, terms, sealed
 	}
 }
 
@@ -79,7 +79,10 @@ func (b *board) addHands(you *You, seat games.Seat) {
 		seat = *own.Seat(seat.Player)
 		you.Hands = scenebuilder.OwnHands(b.tx, b.table, own, seat)
 	}
-	for _, option := range slices.SortedStableFunc(slices.Values(seat.Options), b.moment.Info.CompareOptions) {
+	options := slices.Clone(seat.Options)
+	slices.SortStableFunc(options, b.moment.Info.CompareOptions)
+	you.Moves = slices.Grow(you.Moves, len(options))
+	for _, option := range options {
 		you.Moves = append(you.Moves, b.move(seat.Player, option))
 	}
 }
