@@ -12,9 +12,6 @@ import (
 const (
 	maxPressID   = 64
 	maxPressData = 256
-	// maxPresses may be with the bot at once. More would only wait, until all of them were too late. It is twice what
-	// may wait for one community, so that no community can keep the others out.
-	maxPresses = 512
 	// replyTimeout covers a simulation and its wait for a turn.
 	replyTimeout = 2 * time.Minute
 )
@@ -49,32 +46,33 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 			answered.Do(func() { replies <- reply })
 		}
 	}
-	if err := s.handle(r.Context(), request); err != nil {
+	// A page that goes away must not cut a commit short, which would count as a failure of the store.
+	carryOut := func() { s.bot.Handle(context.WithoutCancel(r.Context()), request) }
+	if err := s.intake.admit(session.Place.Community, carryOut); err != nil {
 		return err
 	}
+	reply, err := s.awaitReply(w, r, replies)
+	if err == nil {
+		writeJSON(w, http.StatusOK, answerOf(reply))
+	}
+	return err
+}
 
-	// The server's own deadline is too short for slow work. A connection that is gone needs none.
+// awaitReply waits for slow work. Any other press has been answered by now.
+func (s *Site) awaitReply(w http.ResponseWriter, r *http.Request, replies <-chan chat.Reply) (chat.Reply, error) {
+	if len(replies) > 0 {
+		return <-replies, nil
+	}
+	// The server's own deadline is too short. A connection that is gone needs none.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout + s.stall))
 	select {
 	case reply := <-replies:
-		writeJSON(w, http.StatusOK, answerOf(reply))
-		return nil
+		return reply, nil
 	case <-r.Context().Done():
-		return errUnavailable
+		return chat.Reply{}, errUnavailable
 	case <-time.After(replyTimeout):
-		return errUnavailable
+		return chat.Reply{}, errUnavailable
 	}
-}
-
-// handle refuses at once if the bot has too many presses already.
-func (s *Site) handle(ctx context.Context, request chat.Request) error {
-	if !s.presses.TryAcquire(1) {
-		return errBusy
-	}
-	defer s.presses.Release(1)
-	// A page that goes away must not cut a commit short, which would count as a failure of the store.
-	s.bot.Handle(context.WithoutCancel(ctx), request)
-	return nil
 }
 
 func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {

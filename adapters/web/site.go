@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"croupier/bot/chat"
@@ -57,8 +56,7 @@ type Site struct {
 	entries *limiter.Limiter
 	// requests limits whatever is done in a session.
 	requests *limiter.Limiter
-	// presses has room for those that the bot may be handling at once.
-	presses *semaphore.Weighted
+	intake   *intake
 	// sightings merges the reports of what pages have shown.
 	sightings *sightings
 	// logLimit keeps an outage from being logged once for each page.
@@ -79,7 +77,7 @@ func NewSite(options SiteOptions) *Site {
 		pages:     newPages(options.MaxPages),
 		entries:   limiter.New(entriesPerSecond, entryBurst),
 		requests:  limiter.New(requestsPerSecond, requestBurst),
-		presses:   semaphore.NewWeighted(maxPresses),
+		intake:    newIntake(),
 		sightings: newSightings(options.Bot),
 		logLimit:  rate.Sometimes{First: 30, Interval: time.Second},
 		heartbeat: 20 * time.Second,

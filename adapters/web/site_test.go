@@ -147,7 +147,7 @@ func TestBodiesAndRatesAreBounded(t *testing.T) {
 }
 
 func TestAPressIsRefusedAtOnceWhileTheBotHasTooMany(t *testing.T) {
-	r := newRig(t, func(site *Site) { site.presses = semaphore.NewWeighted(1) })
+	r := newRig(t, func(site *Site) { site.intake.presses = semaphore.NewWeighted(1) })
 	alice, bob := r.enter("alice"), r.enter("bob")
 	arrived, release := make(chan string, 3), make(chan struct{})
 	r.with(func() {
