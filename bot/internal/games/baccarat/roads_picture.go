@@ -49,7 +49,7 @@ func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
 		c.RoadRing(centre, cell, inks[winner], lang.Say(initials[winner]), mark.Ties)
 		pairDots(c, mark, centre, cell)
 	}
-	parts := []image.Image{
+	parts := []*picture.Canvas{
 		drawHeading(lang, history),
 		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), beadColumns, bead),
 		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), bigColumns, ring),
@@ -59,10 +59,10 @@ func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
 		parts = append(parts, drawRoad(lang.Say(road.name), marks, derivedColumns, derivedMark(road.shape)))
 	}
 	parts = append(parts, drawNextMarks(lang, history))
-	return picture.Encode(picture.Stack(parts...))
+	return picture.Stack(parts...).PNG()
 }
 
-func drawHeading(lang *text.Language, history []baccarat.Coup) image.Image {
+func drawHeading(lang *text.Language, history []baccarat.Coup) *picture.Canvas {
 	var keys []picture.Key
 	for _, spot := range []games.Spot{baccarat.Banker, baccarat.Player, baccarat.Tie} {
 		keys = append(keys, picture.Key{Name: lang.Say(game.SpotKey(spot)), Draw: func(c *picture.Canvas, box image.Rectangle) {
@@ -73,7 +73,7 @@ func drawHeading(lang *text.Language, history []baccarat.Coup) image.Image {
 	return picture.Heading(roadsWidth, title, lang.Say("roads.warning"), keys)
 }
 
-func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) image.Image {
+func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) *picture.Canvas {
 	grid := picture.Grid{Corner: image.Pt(roadsMargin, roadLabel), Cell: roadsSpan / columns, Columns: columns, Rows: baccarat.RoadRows}
 	c := picture.NewCanvas(roadsWidth, grid.Box().Max.Y+8, picture.White)
 	c.Left(name, image.Pt(roadsMargin, roadLabel/2), labelType)
@@ -127,7 +127,7 @@ func nextMark(history []baccarat.Coup, next baccarat.Coup, back int) (baccarat.M
 }
 
 // drawNextMarks shows what a win by each side would add to the derived roads, above the key to their marks.
-func drawNextMarks(lang *text.Language, history []baccarat.Coup) image.Image {
+func drawNextMarks(lang *text.Language, history []baccarat.Coup) *picture.Canvas {
 	const cell, line = 34, 56
 	const left, right = roadsMargin, roadsMargin + roadsSpan/2
 	const upper, lower = line/2 + 8, line + line/2 + 8

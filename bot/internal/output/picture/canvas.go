@@ -35,6 +35,8 @@ const shades = 6
 type Canvas struct {
 	*image.Paletted
 	mixes map[Colour]*mixes
+	// exact marks the colours of the palette that were painted as they are, and are not only the shades of an edge.
+	exact [256]bool
 }
 
 // mixes remembers, for one ink, the index that each colour of the palette becomes under each shade of that ink.
@@ -44,18 +46,19 @@ type mixes [256][shades + 1]uint16
 // NewCanvas returns a canvas of one colour.
 func NewCanvas(width, height int, ground Colour) *Canvas {
 	pixels := image.NewPaletted(image.Rect(0, 0, width, height), color.Palette{ground})
-	return &Canvas{Paletted: pixels, mixes: map[Colour]*mixes{}}
+	return &Canvas{Paletted: pixels, mixes: map[Colour]*mixes{}, exact: [256]bool{0: true}}
 }
 
 // index returns a colour's place in the palette. Once that is nearly full, only a colour that must be exact is added.
 func (c *Canvas) index(wanted Colour, exact bool) uint8 {
 	const most, reserved = 256, 24
 	nearest := c.Palette.Index(wanted)
-	if c.Palette[nearest] == wanted || len(c.Palette) == most || !exact && len(c.Palette) >= most-reserved {
-		return uint8(nearest)
+	if hasRoom := len(c.Palette) < most-reserved || exact && len(c.Palette) < most; hasRoom && c.Palette[nearest] != wanted {
+		nearest = len(c.Palette)
+		c.Palette = append(c.Palette, wanted)
 	}
-	c.Palette = append(c.Palette, wanted)
-	return uint8(len(c.Palette) - 1)
+	c.exact[nearest] = c.exact[nearest] || exact
+	return uint8(nearest)
 }
 
 // Fill paints a rectangle.

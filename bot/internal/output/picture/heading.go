@@ -17,7 +17,7 @@ type Key struct {
 }
 
 // Heading returns a title, any terms under it and a legend, as a strip of some width.
-func Heading(width int, title, terms string, keys []Key) image.Image {
+func Heading(width int, title, terms string, keys []Key) *Canvas {
 	big := Type{Size: max(36, width*4/100), Ink: Ink}
 	small := Type{Size: max(24, width*3/100), Ink: Grey}
 	room := width - 2*headingMargin
@@ -47,7 +47,8 @@ func Heading(width int, title, terms string, keys []Key) image.Image {
 		key.Draw(c, Box(x, y-line+4, keyWidth-12, line-8))
 		x = c.Left(name, image.Pt(x+keyWidth, y-line/2), small) + small.Size
 	}
-	return c.SubImage(image.Rect(0, 0, width, y+8))
+	c.Rect = c.Rect.Intersect(image.Rect(0, 0, width, y+8))
+	return c
 }
 
 // Patch returns the key of a colour, which may have a letter on it.

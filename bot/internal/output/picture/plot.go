@@ -52,10 +52,10 @@ type Plot struct {
 }
 
 // PNG draws the plot.
-func (p Plot) PNG() []byte { return Encode(p.Draw(1080, 800)) }
+func (p Plot) PNG() []byte { return p.Draw(1080, 800).PNG() }
 
 // Draw draws the plot at a size in pixels, under its title and its legend.
-func (p Plot) Draw(width, height int) image.Image {
+func (p Plot) Draw(width, height int) *Canvas {
 	head := p.heading(width)
 	return Stack(head, p.axes(width, height-head.Bounds().Dy()))
 }
@@ -76,7 +76,7 @@ func labelAxis(axis *plot.Axis, name string, marker ticks) {
 	}
 }
 
-func (p Plot) axes(width, height int) image.Image {
+func (p Plot) axes(width, height int) *Canvas {
 	figure := plot.New()
 	labelAxis(&figure.X, p.Across, ticks{whole: true, powers: p.Powers})
 	labelAxis(&figure.Y, p.Up, ticks{percent: p.Percent})
@@ -102,7 +102,7 @@ func (p Plot) axes(width, height int) image.Image {
 	// At 144 dots an inch a point is two pixels.
 	surface := vgimg.NewWith(vgimg.UseWH(vg.Length(width/2), vg.Length(height/2)), vgimg.UseDPI(144))
 	figure.Draw(draw.Crop(draw.New(surface), 8, -20, 8, -12))
-	return surface.Image()
+	return flatten(surface.Image().(*image.RGBA), append([]Colour{Rule}, lineColours...))
 }
 
 func (p Plot) bar(top Point) *plotter.Polygon {
@@ -120,7 +120,7 @@ func (p Plot) bar(top Point) *plotter.Polygon {
 	return bar
 }
 
-func (p Plot) heading(width int) image.Image {
+func (p Plot) heading(width int) *Canvas {
 	var keys []Key
 	for i, line := range p.Lines {
 		keys = append(keys, Key{Name: line.Name, Draw: func(c *Canvas, box image.Rectangle) { c.lineSample(box, i) }})

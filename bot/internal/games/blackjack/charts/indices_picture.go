@@ -48,14 +48,14 @@ func drawIndices(lang *text.Language, title, terms string, plays []count.Play) [
 			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Draft(move), Colour(move)))
 		}
 	}
-	parts := []image.Image{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
+	parts := []*picture.Canvas{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
 	for _, section := range sections {
 		parts = append(parts, section.draw(lang))
 	}
-	return picture.Encode(picture.Stack(parts...))
+	return picture.Stack(parts...).PNG()
 }
 
-func (s indexSection) draw(lang *text.Language) image.Image {
+func (s indexSection) draw(lang *text.Language) *picture.Canvas {
 	c := picture.NewCanvas(Width, RowHeight+len(s.rows)*indexHeight+Gap, picture.White)
 	DrawColumnHeads(c, lang.Say(game.MoveKey(s.move)), 0)
 	inOrder := func(a, b strategy.Hand) int {

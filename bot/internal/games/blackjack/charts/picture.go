@@ -1,8 +1,6 @@
 package charts
 
 import (
-	"image"
-
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/output/picture"
@@ -32,20 +30,20 @@ func Legend(lang *text.Language, rules blackjack.Rules) []picture.Key {
 // drawBasic draws a chart under its rules and its legend.
 func drawBasic(lang *text.Language, rules blackjack.Rules, basic *strategy.Chart) []byte {
 	heading := picture.Heading(Width, lang.Say("chart.title"), phrase.Rules(lang, rules), Legend(lang, rules))
-	return picture.Encode(picture.Stack(heading, Draw(lang, "chart.dealer", basic, basic)))
+	return picture.Stack(heading, Draw(lang, "chart.dealer", basic, basic)).PNG()
 }
 
 // Draw draws a chart, with any rows for hands that are near a Charlie. It outlines the squares in which the chart
 // does not agree with the standard.
-func Draw(lang *text.Language, title text.Key, chart, standard *strategy.Chart) image.Image {
-	parts := []image.Image{drawSections(lang, lang.Say(title), chart, standard)}
+func Draw(lang *text.Language, title text.Key, chart, standard *strategy.Chart) *picture.Canvas {
+	parts := []*picture.Canvas{drawSections(lang, lang.Say(title), chart, standard)}
 	for _, near := range tabulateNearCharlie(chart) {
 		parts = append(parts, drawNearCharlie(lang, near))
 	}
 	return picture.Stack(parts...)
 }
 
-func drawNearCharlie(lang *text.Language, near nearCharlie) image.Image {
+func drawNearCharlie(lang *text.Language, near nearCharlie) *picture.Canvas {
 	c := picture.NewCanvas(Width, 4*RowHeight+Gap, picture.White)
 	drawTitle(c, lang.Say("chart.near-charlie", text.Count(near.Cards)))
 	DrawColumnHeads(c, "", RowHeight)
@@ -65,7 +63,7 @@ func drawNearCharlie(lang *text.Language, near nearCharlie) image.Image {
 	return c
 }
 
-func drawSections(lang *text.Language, title string, chart, standard *strategy.Chart) image.Image {
+func drawSections(lang *text.Language, title string, chart, standard *strategy.Chart) *picture.Canvas {
 	sections, standards := chart.Sections(), standard.Sections()
 	rows := 1
 	for _, section := range sections {

@@ -2,7 +2,6 @@ package learner
 
 import (
 	"image"
-	"image/draw"
 	"math"
 
 	"croupier/bot/internal/engine/game"
@@ -28,7 +27,7 @@ func drawNetwork(lang *text.Language, l learning, plays []learnedPlay) []byte {
 	return drawUnderCurve(lang, "learn.title", l, beside(left, drawPlayLines(lang, plays)))
 }
 
-func drawUnderCurve(lang *text.Language, title text.Key, l learning, below image.Image) []byte {
+func drawUnderCurve(lang *text.Language, title text.Key, l learning, below *picture.Canvas) []byte {
 	var curve, target []picture.Point
 	for _, point := range l.figures.Curve {
 		x := math.Log10(float64(point.Hands))
@@ -49,18 +48,17 @@ func drawUnderCurve(lang *text.Language, title text.Key, l learning, below image
 		Draw: func(c *picture.Canvas, box image.Rectangle) { charts.DrawSquare(c, box, "H", true) },
 	}
 	legend := picture.Heading(2*charts.Width, "", "", append(charts.Legend(lang, l.rules), differs))
-	return picture.Encode(picture.Stack(plot.Draw(2*charts.Width, 5*charts.Width/4), legend, below))
+	return picture.Stack(plot.Draw(2*charts.Width, 5*charts.Width/4), legend, below).PNG()
 }
 
-func beside(left, right image.Image) image.Image {
-	both := image.NewRGBA(image.Rect(0, 0, 2*charts.Width, max(left.Bounds().Dy(), right.Bounds().Dy())))
-	draw.Draw(both, both.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(both, left.Bounds(), left, image.Point{}, draw.Src)
-	draw.Draw(both, right.Bounds().Add(image.Pt(charts.Width, 0)), right, image.Point{}, draw.Src)
+func beside(left, right *picture.Canvas) *picture.Canvas {
+	both := picture.NewCanvas(2*charts.Width, max(left.Rect.Dy(), right.Rect.Dy()), picture.White)
+	both.Paste(left, image.Point{})
+	both.Paste(right, image.Pt(charts.Width, 0))
 	return both
 }
 
-func drawPlayLines(lang *text.Language, plays []learnedPlay) image.Image {
+func drawPlayLines(lang *text.Language, plays []learnedPlay) *picture.Canvas {
 	const handWidth, moveWidth, indexWidth = 240, 170, 145
 	// The type is larger than a chart's, so that it can be read on a phone.
 	large := picture.Type{Size: 36, Ink: picture.Ink}

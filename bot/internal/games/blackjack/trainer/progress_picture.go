@@ -44,14 +44,14 @@ func (card reportCard) draw(lang *text.Language, title, terms string, leaks []le
 		keys = append(keys, key(look.name, look, false))
 	}
 	keys = append(keys, key("progress.costly", masteryLooks[practice.Missed], true))
-	parts := []image.Image{picture.Heading(charts.Width, title, terms+"\n"+lang.Say("progress.letters"), keys)}
+	parts := []*picture.Canvas{picture.Heading(charts.Width, title, terms+"\n"+lang.Say("progress.letters"), keys)}
 	for kind, name := range charts.SectionNames {
 		parts = append(parts, card.drawSection(lang, name, card.syllabus.Of(strategy.Kind(kind)), leaks))
 	}
-	return picture.Encode(picture.Stack(parts...))
+	return picture.Stack(parts...).PNG()
 }
 
-func (card reportCard) drawSection(lang *text.Language, name text.Key, squares []practice.Item, leaks []leak) image.Image {
+func (card reportCard) drawSection(lang *text.Language, name text.Key, squares []practice.Item, leaks []leak) *picture.Canvas {
 	rowOf := func(row strategy.Hand) int {
 		if row.Kind == strategy.Pair {
 			// The ace comes last, in the rows as in the columns.
