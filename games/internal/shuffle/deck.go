@@ -52,12 +52,13 @@ func (d *Deck[Face]) Take(count int) []Face {
 
 // shuffleDealt puts Cards[Left:] in their final order.
 func (d *Deck[Face]) shuffleDealt() {
-	steps := Batched(uint64(d.Unshuffled - d.Left))
-	if steps > uint64(d.Unshuffled) {
+	size := uint64(d.Unshuffled)
+	steps := min(Batched(size-uint64(d.Left)), size-size%batchSize)
+	Tail(&d.Cards, size, steps, &d.random)
+	d.Unshuffled -= int(steps)
+	// The last few cards do not make a batch.
+	if d.Left < d.Unshuffled {
 		rand.New(&d.random).Shuffle(d.Unshuffled, func(i, j int) { d.Cards[i], d.Cards[j] = d.Cards[j], d.Cards[i] })
 		d.Unshuffled = 0
-		return
 	}
-	Tail(&d.Cards, uint64(d.Unshuffled), steps, &d.random)
-	d.Unshuffled -= int(steps)
 }

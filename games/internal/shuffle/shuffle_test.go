@@ -20,6 +20,21 @@ func TestAWordIsWideEnoughForEveryBatch(t *testing.T) {
 }
 
 func TestADeckIsUnbiased(t *testing.T) {
+	expectUnbiased(t, func(deck *Deck[cards.Card]) (dealt [cards.DeckSize]cards.Card) {
+		for at := range dealt {
+			dealt[at] = deck.Draw()
+		}
+		return dealt
+	})
+}
+
+func TestADeckTakenAtOnceIsUnbiased(t *testing.T) {
+	expectUnbiased(t, func(deck *Deck[cards.Card]) [cards.DeckSize]cards.Card {
+		return [cards.DeckSize]cards.Card(deck.Take(cards.DeckSize))
+	})
+}
+
+func expectUnbiased(t *testing.T, deal func(*Deck[cards.Card]) [cards.DeckSize]cards.Card) {
 	const size, shuffles = cards.DeckSize, 100_000
 	seeds := rand.NewChaCha8([32]byte{9})
 	positions := make([]int, size*size)
@@ -30,8 +45,8 @@ func TestADeckIsUnbiased(t *testing.T) {
 		// Each shuffle starts from a sorted deck, so that earlier ones cannot hide a bias.
 		deck.Reset(1, *rand.NewPCG(seeds.Uint64(), seeds.Uint64()), Whole)
 		var dealt [size]int
-		for at := range dealt {
-			dealt[at] = int(deck.Draw())
+		for at, card := range deal(&deck) {
+			dealt[at] = int(card)
 			positions[at*size+dealt[at]]++
 		}
 		for at, pairs := range neighbours {
