@@ -3,7 +3,6 @@
 package bot_test
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -14,7 +13,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -111,8 +109,8 @@ func (c *crowd) visit(table int, due time.Time) {
 	}
 }
 
-// together calls work from every client until it reports false.
-func together(work func(n int) bool) {
+// together calls work from some clients until it reports false.
+func together(clients int, work func(n int) bool) {
 	var next atomic.Int64
 	var group sync.WaitGroup
 	for range clients {
@@ -126,7 +124,7 @@ func together(work func(n int) bool) {
 
 // open seats everyone. Every other table also plays its first hand, so that bets and moves are mixed from then on.
 func (c *crowd) open() {
-	together(func(table int) bool {
+	together(clients, func(table int) bool {
 		if table < len(c.dealt) {
 			c.act(table, 0, "/settings timer.betting=2 timer.decision=600", time.Now())
 			c.visit(table, time.Now())
@@ -134,7 +132,7 @@ func (c *crowd) open() {
 		return table < len(c.dealt)
 	})
 	<-time.After(3 * time.Second)
-	together(func(n int) bool {
+	together(clients, func(n int) bool {
 		if 2*n < len(c.dealt) {
 			c.visit(2*n, time.Now())
 		}
@@ -197,61 +195,6 @@ func offer(b *testing.B, data store.Store, rate float64) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// sized notes how much a store's transactions read and write.
-type sized struct {
-	store.Store
-	commits, written atomic.Int64
-}
-
-func (s *sized) Commit(ctx context.Context, change store.Change) error {
-	if change.Action != 0 {
-		s.commits.Add(1)
-		for _, record := range change.Records {
-			s.written.Add(int64(len(record.Value)))
-		}
-	}
-	return s.Store.Commit(ctx, change)
-}
-
-// BenchmarkPeak compares the most actions a second, with their sends, timers and grading, with a loop that
-// only reads and commits as many bytes as an action writes.
-func BenchmarkPeak(b *testing.B) {
-	data := &sized{Store: bottest.OpenRedis(b, durableRedis(b).URL())}
-	var peak float64
-	b.Run("bot", func(b *testing.B) {
-		c := newCrowd(b, bot.Options{Store: data}, liveTables)
-		c.run()
-		c.open()
-		start := time.Now()
-		together(func(n int) bool {
-			c.visit(n%liveTables, time.Now())
-			return time.Since(start) < 20*time.Second
-		})
-		peak = float64(c.accepted.Load()) / time.Since(start).Seconds()
-		b.ReportMetric(peak, "actions/s")
-		b.ReportMetric(float64(c.posts.Load())/time.Since(start).Seconds(), "posts/s")
-		b.ReportMetric(0, "ns/op")
-	})
-	b.Run("bare", func(b *testing.B) {
-		value, start := bytes.Repeat([]byte("x"), int(data.written.Load()/max(data.commits.Load(), 1))), time.Now()
-		var done atomic.Int64
-		together(func(n int) bool {
-			community, action := fmt.Sprint("bare:", n%liveTables), store.ActionID(n+1)
-			snapshot, err := data.Load(b.Context(), community, action, []string{"k"})
-			if err == nil {
-				err = data.Store.Commit(b.Context(), store.Change{Community: community, Version: snapshot.Version, Next: int64(n + 1), Action: action, Records: []store.Record{{Key: "k", Value: value}}})
-			}
-			done.Add(1)
-			return err == nil && time.Since(start) < 8*time.Second
-		})
-		rate := float64(done.Load()) / time.Since(start).Seconds()
-		b.ReportMetric(rate, "commits/s")
-		b.ReportMetric(float64(len(value)), "bytes")
-		b.ReportMetric(peak/rate, "bot/bare")
-		b.ReportMetric(0, "ns/op")
-	})
-}
-
 // BenchmarkScale times a round of baccarat and a look at the leaderboard, among more and more tables and players.
 func BenchmarkScale(b *testing.B) {
 	for _, size := range []struct{ tables, players int }{{1000, 3}, {10_000, 3}, {1, 1000}, {1, 10_000}} {
@@ -287,6 +230,10 @@ func redisFigure(b *testing.B, server *redistest.Server, name string) float64 {
 	return figure
 }
 
+func redisCPU(b *testing.B, server *redistest.Server) float64 {
+	return redisFigure(b, server, "used_cpu_sys") + redisFigure(b, server, "used_cpu_user")
+}
+
 // BenchmarkMemory reports what Redis holds for each community of three as the actions mount up.
 func BenchmarkMemory(b *testing.B) {
 	const tables = 20
@@ -314,22 +261,16 @@ func BenchmarkMemory(b *testing.B) {
 func BenchmarkIdle(b *testing.B) {
 	server := durableRedis(b)
 	c := newCrowd(b, bot.Options{Store: bottest.OpenRedis(b, server.URL())}, liveTables)
-	together(func(table int) bool {
+	together(clients, func(table int) bool {
 		c.act(table, 0, "/fair", time.Now())
 		return table < liveTables
 	})
 	c.run()
-	used := func() (own, redis float64) {
-		var usage syscall.Rusage
-		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
-		return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9, redisFigure(b, server, "used_cpu_sys") + redisFigure(b, server, "used_cpu_user")
-	}
 	const seconds = 15
-	own, redis := used()
+	own, redis := ownCPU(), redisCPU(b, server)
 	<-time.After(seconds * time.Second)
-	ownAfter, redisAfter := used()
-	b.ReportMetric(100*(ownAfter-own)/seconds, "bot-%")
-	b.ReportMetric(100*(redisAfter-redis)/seconds, "redis-%")
+	b.ReportMetric(100*(ownCPU()-own)/seconds, "bot-%")
+	b.ReportMetric(100*(redisCPU(b, server)-redis)/seconds, "redis-%")
 	b.ReportMetric(0, "ns/op")
 }
 
