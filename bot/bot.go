@@ -124,7 +124,7 @@ func New(options Options) *Bot {
 		Schema:    b.modules.WithLimits(b.limits),
 		Now:       options.Now,
 		Source:    options.Cards,
-		Wake:      func(job store.Job) { b.jobs.Wake(job) },
+		Wake:      func(jobs ...store.Job) { b.jobs.Wake(jobs...) },
 		Failed:    b.outages.Note,
 		Rewound:   func() { b.clock.FoundAhead() },
 		Door:      options.Door,

@@ -24,9 +24,9 @@ type watched struct {
 	afterCommit func(error) error
 }
 
-func (w *watched) Load(ctx context.Context, community string, action store.ActionID, keys []string) (store.Snapshot, error) {
+func (w *watched) Load(ctx context.Context, community string, keys []string) (store.Snapshot, error) {
 	w.calls++
-	return w.Store.Load(ctx, community, action, keys)
+	return w.Store.Load(ctx, community, keys)
 }
 
 func (w *watched) Commit(ctx context.Context, change store.Change) error {
@@ -38,31 +38,31 @@ func (w *watched) Commit(ctx context.Context, change store.Change) error {
 	return err
 }
 
-func TestAnActionTakesAtMostThreeRoundTripsAndATableIsSmall(t *testing.T) {
+func TestAWarmMoveTakesOneRoundTripAndATableIsSmall(t *testing.T) {
 	data := &watched{Store: bottest.Bolt(t)}
 	h := bottest.New(t, data)
 	h.Stack(strings.Repeat("8S ", 7) + "TH " + strings.Repeat("8H ", 7) + "9H " + strings.Repeat("2C ", 30))
-	everyone := func(command string) {
+	everyone := func(command string, trips int) {
 		for seat := range 7 {
 			data.calls = 0
-			if h.Do(fmt.Sprint("123456789012345678", seat, " ", command)); data.calls > 3 {
+			if h.Do(fmt.Sprint("123456789012345678", seat, " ", command)); data.calls > trips {
 				t.Errorf("%s took %d round trips", command, data.calls)
 			}
 		}
 	}
-	everyone("/deal 5000")
+	everyone("/deal 5000", 2)
 	h.Wait(10 * time.Second)
-	everyone("/split")
-	everyone("/hit")
+	everyone("/split", 1)
+	everyone("/hit", 1)
 	for _, record := range h.Dump().Records {
 		if strings.HasPrefix(record.Key, "table/") && len(record.Value) > 4000 {
 			t.Errorf("seven split seats take %d bytes", len(record.Value))
 		}
 	}
-	everyone("/stand")
-	everyone("/stand")
-	everyone("/daily")
-	everyone("/baccarat tie 10")
+	everyone("/stand", 1)
+	everyone("/stand", 1)
+	everyone("/daily", 1)
+	everyone("/baccarat tie 10", 1)
 }
 
 func TestALostReplyToACommitChangesNothingTwice(t *testing.T) {

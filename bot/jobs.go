@@ -33,8 +33,10 @@ func (b *Bot) lanes() (lanes []*process.Lane) {
 	}
 	for _, kind := range b.modules.Kinds {
 		if kind.Serve != nil {
-			serve := func(ctx context.Context, job store.Job) error { return kind.Serve(ctx, b.communities.Runner, job) }
-			lanes = append(lanes, &process.Lane{Name: kind.Job, Prefix: kind.Prefix, Run: serve, Workers: moduleWorkers})
+			serve := func(ctx context.Context, jobs []store.Job) error {
+				return kind.Serve(ctx, b.communities.Runner, state.ScopeOf(jobs...))
+			}
+			lanes = append(lanes, &process.Lane{Name: kind.Job, Prefix: kind.Prefix, RunTogether: serve, Workers: moduleWorkers})
 		}
 	}
 	return append(lanes, &process.Lane{Name: "timer", Run: b.serveTimer, Workers: timerWorkers})
@@ -65,7 +67,7 @@ func (b *Bot) serveTimer(ctx context.Context, job store.Job) error {
 	if expire == nil {
 		return b.serveCommunity(ctx, job)
 	}
-	return b.communities.Update(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}, func(tx *state.Tx) {
+	return b.communities.Update(ctx, state.ScopeOf(job), func(tx *state.Tx) {
 		expire(tx, job.Name)
 	})
 }
@@ -74,7 +76,7 @@ func (b *Bot) serveTimer(ctx context.Context, job store.Job) error {
 // unknown records: the timer of one that is gone is cleared, and one that exists is left for a newer release.
 func (b *Bot) serveCommunity(ctx context.Context, job store.Job) error {
 	var lapsed bool
-	err := b.communities.Update(ctx, state.Scope{Community: job.Community, Job: job.Name}, func(tx *state.Tx) {
+	err := b.communities.Update(ctx, state.ScopeOf(job), func(tx *state.Tx) {
 		tx.RefuseUnknown(job.Name)
 		lapsed = tx.Community().Review(tx.Now, b.options.Retention)
 		tx.ServeCommunity()
@@ -95,6 +97,10 @@ func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 		return err
 	}
 	connectivity := dealer.Connectivity{Down: !up, Since: max(since, b.outages.LastPossible(place.Community))}
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: b.modules.PlaceKeys(place)}
-	return b.communities.Run(ctx, scope, func(tx *state.Tx) error { return dealer.Expire(tx, tables.At(tx, job.Name), connectivity) })
+	scope := state.ScopeOf(job)
+	scope.Keys = b.modules.PlaceKeys(place)
+	return b.communities.Run(ctx, scope, func(tx *state.Tx) error {
+		tx.Reuses = true
+		return dealer.Expire(tx, tables.At(tx, job.Name), connectivity)
+	})
 }

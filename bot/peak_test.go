@@ -27,7 +27,8 @@ import (
 var (
 	peakTables = flag.Int("peak-tables", liveTables, "how many tables BenchmarkPeak plays at in turn")
 	peakRounds = flag.Int("peak-rounds", liveTables, "how many rounds it times, after one at each table")
-	peakAtOnce = flag.Int("peak-at-once", 2000, "how many of them may be unfinished at a time")
+	peakGap    = flag.Duration("peak-gap", time.Second, "the least time between two posts to a chat")
+	peakAtOnce = flag.Int("peak-at-once", 4000, "how many of them may be unfinished at a time")
 )
 
 // watchedTable is one table as its players see it.
@@ -80,7 +81,7 @@ func (h *hall) table(community string) *watchedTable {
 	return &h.tables[number]
 }
 
-func (*hall) Pace(chat.Place) time.Duration { return 0 }
+func (*hall) Pace(chat.Place) chat.Pace { return chat.Pace{Gap: *peakGap} }
 
 func (h *hall) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	table := h.table(post.Place.Community)
@@ -88,9 +89,9 @@ func (h *hall) Put(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	return h.sink.Put(ctx, post)
 }
 
-func (h *hall) Load(ctx context.Context, community string, action store.ActionID, keys []string) (store.Snapshot, error) {
+func (h *hall) Load(ctx context.Context, community string, keys []string) (store.Snapshot, error) {
 	h.loads.Add(1)
-	return h.Store.Load(ctx, community, action, keys)
+	return h.Store.Load(ctx, community, keys)
 }
 
 func (h *hall) Commit(ctx context.Context, change store.Change) error {
@@ -236,7 +237,7 @@ func bareRate(b *testing.B, data store.Store, size int) float64 {
 	start := time.Now()
 	together(clients, func(n int) bool {
 		community, action := fmt.Sprint("bare:", n%*peakTables), store.ActionID(n+1)
-		snapshot, err := data.Load(b.Context(), community, action, []string{"k"})
+		snapshot, err := data.Load(b.Context(), community, []string{"k"})
 		if err == nil {
 			err = data.Commit(b.Context(), store.Change{Community: community, Version: snapshot.Version, Next: int64(n + 1), Action: action, Records: records})
 		}

@@ -29,7 +29,11 @@ type trialStore struct {
 	written map[string][]byte
 }
 
-func (s *trialStore) Commit(_ context.Context, change store.Change) error {
+func (s *trialStore) Commit(ctx context.Context, change store.Change) error {
+	// The bot remembers its last trial as if that had been kept.
+	if kept, err := s.Load(ctx, change.Community, nil); err != nil || kept.Version != change.Version {
+		return store.ErrConflict
+	}
 	for _, record := range change.Records {
 		s.written[record.Key] = record.Value
 	}

@@ -70,9 +70,9 @@ func (s suite) commit(change store.Change, want error) {
 	}
 }
 
-func (s suite) load(community string, action store.ActionID, keys ...string) store.Snapshot {
+func (s suite) load(community string, keys ...string) store.Snapshot {
 	s.Helper()
-	snapshot, err := s.store.Load(s.Context(), community, action, keys)
+	snapshot, err := s.store.Load(s.Context(), community, keys)
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -96,11 +96,11 @@ func score(op store.ScoreOp, member string, points int64) store.Score {
 
 func (s suite) records() {
 	const id = "odd}{:*名"
-	same(s, s.load(id, 7, "k"), store.Snapshot{Values: [][]byte{nil}})
+	same(s, s.load(id, "k"), store.Snapshot{Values: [][]byte{nil}})
 	s.commit(store.Change{Community: id, Action: 7, Records: record("k", "\x00\xff\r\n")}, nil)
-	same(s, s.load(id, 7, "k", "other"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("\x00\xff\r\n"), nil}, Seen: true})
+	same(s, s.load(id, "k", "other"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("\x00\xff\r\n"), nil}})
 	s.commit(store.Change{Community: id, Version: 1, Records: []store.Record{{Key: "k"}}}, nil)
-	same(s, s.load(id, 0, "k"), store.Snapshot{Version: 2, Values: [][]byte{nil}})
+	same(s, s.load(id, "k"), store.Snapshot{Version: 2, Values: [][]byte{nil}})
 }
 
 func (s suite) refusedChangesWriteNothing() {
@@ -113,7 +113,7 @@ func (s suite) refusedChangesWriteNothing() {
 	s.commit(store.Change{Community: "r", Action: 1, Records: record("k", "the same commit again")}, nil)
 	change.Version, change.Action = 1, 1
 	s.commit(change, store.ErrDuplicate)
-	same(s, s.load("r", 2, "k"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("first")}})
+	same(s, s.load("r", "k"), store.Snapshot{Version: 1, Values: [][]byte{[]byte("first")}})
 	same(s, s.rank("r", "m"), store.Ranking{})
 	s.claim(time.Unix(9, 0), 10)
 }
@@ -122,7 +122,8 @@ func (s suite) recentActionsAreCapped() {
 	for i := range store.RecentActions + 1 {
 		s.commit(store.Change{Community: "cap", Version: int64(i), Action: store.ActionID(i + 1), Records: record("k", "v")}, nil)
 	}
-	same(s, []bool{s.load("cap", 1).Seen, s.load("cap", 2).Seen}, []bool{false, true})
+	s.commit(store.Change{Community: "cap", Next: 1, Action: 2}, store.ErrDuplicate)
+	s.commit(store.Change{Community: "cap", Next: 1, Action: 1}, store.ErrConflict)
 }
 
 func (s suite) racingCommits() {
@@ -130,7 +131,7 @@ func (s suite) racingCommits() {
 	for range 8 {
 		writers.Go(func() {
 			for done := 0; done < 20; {
-				snapshot, _ := s.store.Load(s.Context(), "race", 0, []string{"n"})
+				snapshot, _ := s.store.Load(s.Context(), "race", []string{"n"})
 				n, _ := strconv.Atoi(string(snapshot.Values[0]))
 				err := s.store.Commit(s.Context(), store.Change{Community: "race", Version: snapshot.Version, Next: rand.Int64() | 1, Records: record("n", strconv.Itoa(n+1))})
 				if err == nil {
@@ -143,7 +144,7 @@ func (s suite) racingCommits() {
 		})
 	}
 	writers.Wait()
-	same(s, string(s.load("race", 0, "n").Values[0]), "160")
+	same(s, string(s.load("race", "n").Values[0]), "160")
 }
 
 func (s suite) rank(community, member string) store.Ranking {
@@ -226,7 +227,7 @@ func (s suite) wholeBoards() {
 		same(s, s.walk()["whole"].Boards, []store.Board{board})
 		same(s, s.rank("whole", "m7"), store.Ranking{Top: board.Entries[:3], Place: int(size) - 6, Points: 7})
 	}
-	same(s, s.load("whole", 0).Version, 1)
+	same(s, s.load("whole").Version, 1)
 }
 
 func placeOf(member string, held map[string]int64) int {

@@ -27,7 +27,7 @@ var (
 // Store keeps communities. It is safe for concurrent use.
 type Store interface {
 	// Load reads records. A community that does not exist has version 0.
-	Load(ctx context.Context, community string, action ActionID, keys []string) (Snapshot, error)
+	Load(ctx context.Context, community string, keys []string) (Snapshot, error)
 	// Commit applies a change if the community still has the version that was loaded. Committing the same
 	// change again straight away, as after a lost reply, succeeds and changes nothing.
 	Commit(ctx context.Context, change Change) error
@@ -70,8 +70,6 @@ type Snapshot struct {
 	Version int64
 	// Values matches the keys asked for, with nil for a missing record.
 	Values [][]byte
-	// Seen says that the action has been committed already.
-	Seen bool
 }
 
 // Change is one atomic write.

@@ -116,11 +116,11 @@ func versionAndSeen(bucket *bbolt.Bucket, action store.ActionID) (version int64,
 }
 
 // Load reads records in one transaction.
-func (s *Store) Load(_ context.Context, community string, action store.ActionID, keys []string) (store.Snapshot, error) {
+func (s *Store) Load(_ context.Context, community string, keys []string) (store.Snapshot, error) {
 	snapshot := store.Snapshot{Values: make([][]byte, len(keys))}
 	err := s.db.View(func(tx *bbolt.Tx) error {
 		if bucket := communityBucket(tx, community); bucket != nil {
-			snapshot.Version, snapshot.Seen = versionAndSeen(bucket, action)
+			snapshot.Version = decodeInt(bucket.Get(versionKey))
 			for i, key := range keys {
 				snapshot.Values[i] = bytes.Clone(bucket.Get([]byte(key)))
 			}

@@ -12,19 +12,13 @@ import (
 	"croupier/store"
 )
 
-// Load reads records, and whether the action was seen, in one round trip.
-func (s *Store) Load(ctx context.Context, community string, action store.ActionID, names []string) (store.Snapshot, error) {
-	k := s.keysOf(community)
-	pipe := s.client.Pipeline()
-	fields := pipe.HMGet(ctx, k.records(), append([]string{versionField}, names...)...)
-	var seen *goredis.IntSliceCmd
-	if action != 0 {
-		seen = pipe.LPosCount(ctx, k.actions(), actionArg(action), 1, goredis.LPosArgs{})
-	}
-	if _, err := pipe.Exec(ctx); err != nil {
+// Load reads records in one command.
+func (s *Store) Load(ctx context.Context, community string, names []string) (store.Snapshot, error) {
+	fields := s.client.HMGet(ctx, s.keysOf(community).records(), append([]string{versionField}, names...)...)
+	if err := fields.Err(); err != nil {
 		return store.Snapshot{}, translate(err)
 	}
-	snapshot := store.Snapshot{Values: make([][]byte, len(names)), Seen: seen != nil && len(seen.Val()) > 0}
+	snapshot := store.Snapshot{Values: make([][]byte, len(names))}
 	for i, field := range fields.Val()[1:] {
 		if value, found := field.(string); found {
 			snapshot.Values[i] = []byte(value)

@@ -37,7 +37,7 @@ func FuzzArguments(f *testing.F) {
 		Schema: all.Schema,
 		Now:    func() time.Time { return time.Unix(1_800_000_000, 0) },
 		Source: cards.Source{NewSeed: func() cards.Seed { return cards.Seed{1} }},
-		Wake:   func(store.Job) {},
+		Wake:   func(...store.Job) {},
 	})
 	f.Fuzz(func(t *testing.T, typed, option, value string) {
 		request := chat.Request{Place: chat.Place{Community: "test:1", Chat: "1"}, Addressed: true, User: chat.User{ID: "1"}, Text: typed}

@@ -41,6 +41,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if inv.isStranger(tx) {
 		return Outcome{}, ErrStranger
 	}
+	tx.Reuses = inv.command() != nil && inv.command().Play != 0
 	tx.CreateCommunity(request.Locale)
 	player := bank.In(tx).Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
@@ -52,6 +53,8 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 
 	outcome, err := inv.runHandler(tx, facts)
+	// Work and a picture go on after the transaction, and may read its records.
+	tx.Reuses = tx.Reuses && outcome.Work == nil && outcome.Illustration == nil
 	if outcome.Needs != nil {
 		tx.Abandon()
 		return outcome, nil

@@ -90,10 +90,11 @@ func (w Where) hasShell() bool { return w == Shell || w == Standalone }
 // Play is what a command does at a table, if anything. Overheard, each has its own rule.
 type Play int
 
-// A Bet stakes chips, and a Move makes a decision.
+// A Bet stakes the chips that it names, a Move makes a decision, and an Aside is any other act of a player's.
 const (
 	Bet Play = iota + 1
 	Move
+	Aside
 )
 
 // The sections of the help that follow those of the games.

@@ -23,6 +23,8 @@ const (
 	idlePoll     = 250 * time.Millisecond
 	busyPoll     = 50 * time.Millisecond
 	claimTimeout = 3 * time.Second
+	// maxTogether is enough for the jobs of a full table's players.
+	maxTogether = 8
 )
 
 // Lane runs one kind of job, so that slow sends or grading cannot hold up timeouts.
@@ -33,10 +35,25 @@ type Lane struct {
 	// Platform, if set, keeps the lane to one platform's jobs.
 	Platform string
 	Run      func(context.Context, store.Job) error
-	Workers  int
+	// RunTogether is in place of Run, for jobs that can share a commit with those of their community that are next in line.
+	RunTogether func(context.Context, []store.Job) error
+	Workers     int
 
 	busy    int
 	waiting []store.Job
+}
+
+func (l *Lane) takes(job store.Job) bool {
+	return strings.HasPrefix(job.Name, l.Prefix) && (l.Platform == "" || l.Platform == chat.Place{Community: job.Community}.Platform())
+}
+
+// next returns the first of some jobs, which is the lane's, and any that are to be run with it.
+func (l *Lane) next(jobs []store.Job) []store.Job {
+	count := 1
+	for l.RunTogether != nil && count < min(len(jobs), maxTogether) && jobs[count].Community == jobs[0].Community && l.takes(jobs[count]) {
+		count++
+	}
+	return jobs[:count]
 }
 
 // Claim takes up to limit of the jobs that are due for the length of a lease, as store.Store does.
@@ -104,9 +121,8 @@ func (s *Scheduler) Settle(ctx context.Context) (next time.Time, err error) {
 }
 
 func (s *Scheduler) laneOf(job store.Job) *Lane {
-	platform := chat.Place{Community: job.Community}.Platform()
 	for _, l := range s.lanes {
-		if strings.HasPrefix(job.Name, l.Prefix) && (l.Platform == "" || l.Platform == platform) {
+		if l.takes(job) {
 			return l
 		}
 	}
@@ -121,10 +137,16 @@ func (s *Scheduler) Ahead(job store.Job) int {
 	return len(l.waiting) + l.busy
 }
 
-// Wake queues a job, if Run is running. One that is in progress will be run once more.
-func (s *Scheduler) Wake(job store.Job) {
+// Wake queues jobs, if Run is running. One that is in progress will be run once more.
+func (s *Scheduler) Wake(jobs ...store.Job) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	for _, job := range jobs {
+		s.queue(job)
+	}
+}
+
+func (s *Scheduler) queue(job store.Job) {
 	l := s.laneOf(job)
 	if _, known := s.dueAgain[job]; known {
 		s.dueAgain[job] = true
@@ -146,28 +168,36 @@ func (s *Scheduler) drain(l *Lane) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for len(l.waiting) > 0 && s.process.Stopping.Err() == nil {
-		job := l.waiting[0]
-		l.waiting = l.waiting[1:]
-		s.dueAgain[job] = false
+		jobs := l.next(l.waiting)
+		l.waiting = l.waiting[len(jobs):]
+		for _, job := range jobs {
+			s.dueAgain[job] = false
+		}
 		s.mu.Unlock()
 		// A job that has begun may finish during shutdown; each of its steps has a timeout.
-		if err := s.run(context.Background(), job); err != nil {
-			s.process.Complain(slog.LevelError, "job failed", err, "community", job.Community, "job", job.Name)
+		if err := s.run(context.Background(), l, jobs); err != nil {
+			s.process.Complain(slog.LevelError, "job failed", err, "community", jobs[0].Community, "job", jobs[0].Name)
 		}
 		s.mu.Lock()
-		if s.dueAgain[job] {
-			l.waiting = append(l.waiting, job)
-		} else {
-			delete(s.dueAgain, job)
+		for _, job := range jobs {
+			if s.dueAgain[job] {
+				l.waiting = append(l.waiting, job)
+			} else {
+				delete(s.dueAgain, job)
+			}
 		}
 	}
 	l.busy--
 }
 
-func (s *Scheduler) run(ctx context.Context, job store.Job) error {
-	l := s.laneOf(job)
-	err := s.process.Guard(func() error { return l.Run(ctx, job) })
-	s.process.jobs.WithLabelValues(l.Name, resultLabel(err)).Inc()
+func (s *Scheduler) run(ctx context.Context, l *Lane, jobs []store.Job) error {
+	err := s.process.Guard(func() error {
+		if l.RunTogether != nil {
+			return l.RunTogether(ctx, jobs)
+		}
+		return l.Run(ctx, jobs[0])
+	})
+	s.process.jobs.WithLabelValues(l.Name, resultLabel(err)).Add(float64(len(jobs)))
 	return err
 }
 
@@ -176,13 +206,17 @@ func (s *Scheduler) claim(ctx context.Context) (claimed int, next time.Time, err
 	s.claiming.Lock()
 	defer s.claiming.Unlock()
 	jobs, next, err := s.claimDue(ctx, s.process.Now(), jobLease, claimBatch)
-	running := s.running.Load()
-	for _, job := range jobs {
-		if running {
-			s.Wake(job)
-		} else if err := s.run(ctx, job); err != nil {
+	if s.running.Load() {
+		s.Wake(jobs...)
+		return len(jobs), next, err
+	}
+	for rest := jobs; len(rest) > 0; {
+		l := s.laneOf(rest[0])
+		together := l.next(rest)
+		if err := s.run(ctx, l, together); err != nil {
 			return 0, next, err
 		}
+		rest = rest[len(together):]
 	}
 	return len(jobs), next, err
 }

@@ -61,7 +61,7 @@ func (h *House) Dump() (dump store.Dump) {
 
 func (h *House) load(key string) store.Snapshot {
 	h.Helper()
-	snapshot, err := h.Options.Store.Load(h.Context(), Place.Community, 0, []string{key})
+	snapshot, err := h.Options.Store.Load(h.Context(), Place.Community, []string{key})
 	if err != nil {
 		h.Fatal(err)
 	}

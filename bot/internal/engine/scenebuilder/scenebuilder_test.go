@@ -25,7 +25,7 @@ const bettingTime = 10 * time.Second
 // inspect builds scenes of one of the house's tables, as that stands.
 func inspect(h *bottest.House, slot tables.Slot, build func(*state.Tx, *tables.Table) *scene.Table) (built *scene.Table) {
 	h.Helper()
-	runner := state.NewRunner(state.Options{Store: h.Options.Store, Schema: modules.Get().Schema, Now: h.Clock.Now, Wake: func(store.Job) {}})
+	runner := state.NewRunner(state.Options{Store: h.Options.Store, Schema: modules.Get().Schema, Now: h.Clock.Now, Wake: func(...store.Job) {}})
 	err := runner.Run(h.Context(), state.Scope{Community: bottest.Place.Community}, func(tx *state.Tx) error {
 		built = build(tx, tables.Open(tx, bottest.Place, slot))
 		return nil

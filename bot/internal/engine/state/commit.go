@@ -25,7 +25,7 @@ func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error
 	if err != nil {
 		return nil, err
 	}
-	result, err := tx.collect(scope.Job)
+	result, err := tx.collect(scope.Jobs)
 	if err != nil {
 		return nil, err
 	}
@@ -37,21 +37,20 @@ func (tx *Tx) attempt(scope Scope, change func(*Tx) error) (*store.Change, error
 	return &result, nil
 }
 
-// collect builds the change. The timer of job, a record's key, is always rewritten, which ends its lease.
-func (tx *Tx) collect(job string) (store.Change, error) {
-	var jobDue Instant
+// collect builds the change. The timers of the jobs, which are records' keys, are always rewritten to end their leases.
+func (tx *Tx) collect(jobs []string) (store.Change, error) {
 	for _, o := range tx.records {
-		if due := o.value.Due(); o.key == job {
-			jobDue = due
-		} else if due != o.due {
+		if due := o.value.Due(); due != o.due || slices.Contains(jobs, o.key) {
 			tx.change.Timers = append(tx.change.Timers, store.Timer{Name: o.key, At: due.Time()})
 		}
 		if err := tx.save(o); err != nil {
 			return store.Change{}, err
 		}
 	}
-	if job != "" {
-		tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job, At: jobDue.Time()})
+	for _, job := range jobs {
+		if tx.findOpen(job) == nil {
+			tx.change.Timers = append(tx.change.Timers, store.Timer{Name: job})
+		}
 	}
 	tx.change.Community = tx.ID
 	tx.change.Action = tx.action
@@ -63,15 +62,16 @@ func (tx *Tx) collect(job string) (store.Change, error) {
 func (tx *Tx) save(o *Opened) error {
 	tx.stampWaits(o)
 	data, err := encode(o.value)
-	if err != nil || bytes.Equal(data, tx.stored[o.key]) {
+	before := tx.stored[o.key].data
+	if err != nil || bytes.Equal(data, before) {
 		return err
 	}
-	if tx.stored[o.key] == nil || !o.lasting {
+	if before == nil || !o.lasting {
 		if blank, _ := encode(o.blank()); bytes.Equal(data, blank) {
 			data = nil
 		}
 	}
-	if data != nil || tx.stored[o.key] != nil {
+	if data != nil || before != nil {
 		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})
 		if o.Saving != nil {
 			o.Saving()
@@ -94,19 +94,25 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 	}
 	tx.version = change.Next
 	for _, record := range change.Records {
-		tx.stored[record.Key] = record.Value
+		tx.stored[record.Key] = stored{data: record.Value}
 	}
+	// What the live pages go on to open is never compared with the store, and so is not put back.
+	tx.putBack()
 	if tx.Door != nil && change.Creates() {
 		r.options.Committed(tx)
 	}
 	// After an echo the community has moved on already, and a new one may not have been created at all.
-	if !echoed && change.Version != 0 {
-		r.remember(tx)
+	if !echoed && (change.Version != 0 || change.Creates()) {
+		r.memory.give(tx)
 	}
+	var due []store.Job
 	for _, timer := range change.Timers {
 		if At(timer.At).DueBy(tx.Now) {
-			r.options.Wake(store.Job{Community: change.Community, Name: timer.Name})
+			due = append(due, store.Job{Community: change.Community, Name: timer.Name})
 		}
+	}
+	if len(due) > 0 {
+		r.options.Wake(due...)
 	}
 	return nil
 }

@@ -87,8 +87,7 @@ func (c *Community) Decode(body []byte, schema *Schema) (err error) {
 		}
 		schema.chosen.Add(string(c.Chosen), known)
 	}
-	// The lists and rules in the copy stay shared, until EditSettings replaces them.
-	c.settings = new(*known)
+	c.settings = known
 	return nil
 }
 
@@ -114,6 +113,8 @@ func (tx *Tx) Community() *Community {
 		c.settings = tx.DefaultSettings()
 	})
 	if first != nil {
+		// The lists and rules in the copy stay shared, until EditSettings replaces them.
+		community.settings, community.defaults = new(*community.settings), nil
 		community.watchClock(tx.Now)
 	}
 	return community

@@ -11,12 +11,17 @@ import (
 type EmptyStore struct{}
 
 // Load finds nothing.
-func (EmptyStore) Load(_ context.Context, _ string, _ store.ActionID, keys []string) (store.Snapshot, error) {
+func (EmptyStore) Load(_ context.Context, _ string, keys []string) (store.Snapshot, error) {
 	return store.Snapshot{Values: make([][]byte, len(keys))}, nil
 }
 
-// Commit keeps nothing.
-func (EmptyStore) Commit(context.Context, store.Change) error { return nil }
+// Commit keeps nothing, so a change that follows on from another is out of date.
+func (EmptyStore) Commit(_ context.Context, change store.Change) error {
+	if change.Version != 0 {
+		return store.ErrConflict
+	}
+	return nil
+}
 
 // Rank finds nobody.
 func (EmptyStore) Rank(context.Context, string, string, int, string) (store.Ranking, error) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/store"
 )
 
 // Kind describes some of a module's records, which are then backed up, checked and timed like any others.
@@ -24,8 +23,9 @@ type Kind struct {
 
 	// Expire, if set, is run in a transaction when a record falls due.
 	Expire func(tx *Tx, key string)
-	// Serve is in place of Expire for work that is too slow for a transaction. Job is its name in the metrics.
-	Serve func(context.Context, *Runner, store.Job) error
+	// Serve is in place of Expire for work that is too slow for a transaction. Its scope has some of one
+	// community's records that fell due together. Job is its name in the metrics.
+	Serve func(context.Context, *Runner, Scope) error
 	Job   string
 }
 

@@ -43,7 +43,7 @@ func OpenWith[T any, R pointer[T]](tx *Tx, key string, setUp func(R)) (record R,
 		}
 		return value
 	}
-	o := tx.load(key, R(new(T)), blank)
+	o := tx.load(key, New[T, R], blank)
 	o.lasting = setUp != nil
 	return o.value.(R), o
 }
@@ -57,12 +57,30 @@ func (tx *Tx) findOpen(key string) *Opened {
 	return nil
 }
 
-// load decodes a record into a zero value, or takes a blank one if it is missing or cannot be read.
-func (tx *Tx) load(key string, value Record, blank func() Record) *Opened {
+// valueOf returns a stored record, decoded into a zero value unless it can be reused. It is nil if the record is
+// missing or cannot be read.
+func (tx *Tx) valueOf(key string, zero func() Record) Record {
 	if !tx.Has(key) {
-		value = blank()
-	} else if err := tx.Decode(key, tx.stored[key], value); err != nil {
+		return nil
+	}
+	record := tx.stored[key]
+	// The community's record is opened before a transaction can say whether it reuses, and shares nothing that changes.
+	if record.decoded != nil && (tx.Reuses || key == CommunityKey) {
+		tx.stored[key] = stored{data: record.data}
+		return record.decoded
+	}
+	value := zero()
+	if err := tx.Decode(key, record.data, value); err != nil {
 		tx.Fail(err)
+		return nil
+	}
+	return value
+}
+
+// load opens a record, or a blank one in its place.
+func (tx *Tx) load(key string, zero, blank func() Record) *Opened {
+	value := tx.valueOf(key, zero)
+	if value == nil {
 		value = blank()
 	}
 	o := &Opened{key: key, value: value, blank: blank, due: value.Due()}
@@ -76,7 +94,7 @@ func (tx *Tx) Delete(key string) {
 	o := tx.findOpen(key)
 	if o == nil {
 		blank := tx.KindOf(key).New
-		o = tx.load(key, blank(), blank)
+		o = tx.load(key, blank, blank)
 	}
 	reflect.ValueOf(o.value).Elem().SetZero()
 }
@@ -91,5 +109,5 @@ func Overwrite[T any, R pointer[T]](tx *Tx, key string) R {
 
 // Peek decodes a record without opening it, so that it is not compared again at the commit. It reports whether it could.
 func (tx *Tx) Peek(key string, into Record) bool {
-	return tx.Has(key) && tx.Decode(key, tx.stored[key], into) == nil
+	return tx.Has(key) && tx.Decode(key, tx.stored[key].data, into) == nil
 }

@@ -3,13 +3,10 @@ package state
 import (
 	"context"
 	"errors"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"croupier/bot/chat"
 	"croupier/games/cards"
@@ -23,8 +20,8 @@ type Options struct {
 	Schema *Schema
 	Now    func() time.Time
 	Source cards.Source
-	// Wake is told of each job that a commit makes due at once.
-	Wake func(store.Job)
+	// Wake is told of the jobs that a commit makes due at once.
+	Wake func(...store.Job)
 	// Failed is told of each community whose transaction ends in a StoreError.
 	Failed func(community string)
 	// Rewound, if set, is told of each record that shows that the clock has gone back.
@@ -42,30 +39,17 @@ type Runner struct {
 	turns   turns
 	// jobSlots limits how many background transactions run at once, so that they cannot crowd out players' actions.
 	jobSlots chan struct{}
-	// recent holds what the latest commits left, for the jobs that they set off and the actions that follow.
-	recent *lru.Cache[string, remembered]
-}
-
-// remembered is some of a community's records at one version.
-type remembered struct {
-	version int64
-	records map[string][]byte
+	memory   *memory
 }
 
 const (
 	// jobsAtOnce is how many job slots there are, and slotHeld the longest that a job keeps one.
 	jobsAtOnce = 6
 	slotHeld   = 50 * time.Millisecond
-	// recentCommunities is how many communities' records are remembered, and maxRecordSize the most bytes in each.
-	recentCommunities = 2048
-	maxRecordSize     = 4096
-	// maxCarried keeps a busy community's remembered records from growing with every player who acts.
-	maxCarried = 48
 )
 
 // NewRunner returns a runner.
 func NewRunner(options Options) *Runner {
-	recent, _ := lru.New[string, remembered](recentCommunities) // It fails only on a size below 1.
 	if options.Rewound == nil {
 		options.Rewound = func() {}
 	}
@@ -73,7 +57,7 @@ func NewRunner(options Options) *Runner {
 		options:  options,
 		turns:    turns{locks: map[string]*lock{}},
 		jobSlots: make(chan struct{}, jobsAtOnce),
-		recent:   recent,
+		memory:   newMemory(memoryBytes),
 	}
 }
 
@@ -82,56 +66,81 @@ type Scope struct {
 	Community string
 	// Action, if set, makes the transaction happen at most once.
 	Action string
-	// Job is the key of the record whose timer is being served.
-	Job string
-	// Keys are read in the first round trip, with the community's own record.
+	// Jobs are the keys of the records whose timers are being served.
+	Jobs []string
+	// Keys are read in the first round trip, with the community's own record, unless they are remembered.
 	Keys []string
 }
 
+// ScopeOf returns the scope of some jobs in one community, which reads their own records.
+func ScopeOf(jobs ...store.Job) Scope {
+	scope := Scope{Community: jobs[0].Community}
+	for _, job := range jobs {
+		scope.Jobs = append(scope.Jobs, job.Name)
+	}
+	scope.Keys = slices.Clone(scope.Jobs)
+	return scope
+}
+
 // Run calls change and commits what it did, calling it again after a conflict. An error from change commits nothing.
+//
+// It starts from remembered records without asking whether they are out of date, since the commit will find that out.
+// So a warm action takes one round trip.
 func (r *Runner) Run(ctx context.Context, scope Scope, change func(*Tx) error) error {
+	return r.untilCurrent(ctx, scope, func(tx *Tx) error {
+		result, err := tx.attempt(scope, change)
+		if result != nil {
+			return r.commit(tx, *result)
+		}
+		if tx.confirm(); tx.err != nil {
+			return tx.err
+		}
+		if err == nil {
+			tx.putBack()
+		}
+		r.memory.give(tx)
+		return err
+	})
+}
+
+// Read calls read on a community as it stands, again if that changes meanwhile, and commits nothing.
+func (r *Runner) Read(ctx context.Context, scope Scope, read func(*Tx)) error {
+	return r.Peek(ctx, scope, func(tx *Tx) {
+		if tx.confirm(); tx.err == nil {
+			read(tx)
+		}
+	})
+}
+
+// Peek is Read for a job that will commit later, and so may go by records that are out of date.
+func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
+	return r.untilCurrent(ctx, scope, func(tx *Tx) error {
+		if read(tx); tx.err == nil {
+			r.memory.give(tx)
+		}
+		return tx.err
+	})
+}
+
+// untilCurrent runs attempts at a transaction in the community's turn, until one does not end in a conflict.
+func (r *Runner) untilCurrent(ctx context.Context, scope Scope, attempt func(*Tx) error) error {
 	return r.inTurn(ctx, scope, func(ctx context.Context) error {
 		for tries := 0; ; tries++ {
-			tx := r.begin(ctx, scope)
-			result, err := tx.attempt(scope, change)
-			if result != nil {
-				err = r.commit(tx, *result)
-			}
+			err := attempt(r.begin(ctx, scope))
 			if !errors.Is(err, store.ErrConflict) {
 				return err
 			}
-			if !backOff(ctx, tries) {
+			// The first conflict is most often with what was remembered, and no reason to wait.
+			if tries > 0 && !backOff(ctx, tries-1) {
 				return &StoreError{Err: err}
 			}
 		}
 	})
 }
 
-// Peek calls read once and commits nothing. It is for a job that will commit later, so what it sees may be out of date.
-func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
-	return r.inTurn(ctx, scope, func(ctx context.Context) error {
-		tx := r.begin(ctx, scope)
-		read(tx)
-		if tx.err == nil {
-			r.remember(tx)
-		}
-		return tx.err
-	})
-}
-
-// Read calls read on a community as it stands, again if that changes meanwhile, and commits nothing.
-func (r *Runner) Read(ctx context.Context, scope Scope, read func(*Tx)) error {
-	for tries := 0; ; tries++ {
-		err := r.Peek(ctx, scope, read)
-		if !errors.Is(err, store.ErrConflict) || !backOff(ctx, tries) {
-			return err
-		}
-	}
-}
-
 // inTurn calls run in the community's turn, and reports a failure of the store to Options.Failed.
 func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Context) error) error {
-	if scope.Job != "" {
+	if len(scope.Jobs) > 0 {
 		r.jobSlots <- struct{}{}
 		// A job that is waiting, for a busy community or a failing server, soon gives its slot up.
 		release := sync.OnceFunc(func() { <-r.jobSlots })
@@ -146,8 +155,7 @@ func (r *Runner) inTurn(ctx context.Context, scope Scope, run func(context.Conte
 	return err
 }
 
-// begin starts a transaction from the latest commit's records, and reads the rest of its scope. A job need not
-// ask whether they are out of date, since it always commits and the version check will catch that.
+// begin starts a transaction from what is remembered, and reads the rest of its scope.
 func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 	tx := &Tx{
 		Schema:  r.options.Schema,
@@ -159,28 +167,10 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		store:   r.options.Store,
 		rewound: r.options.Rewound,
 		action:  store.HashAction(scope.Action),
+		known:   r.memory.take(scope.Community),
 	}
-	keys := slices.Concat(scope.Keys, []string{CommunityKey})
-	// The transaction takes the remembered records over. They are remembered again only if it ends well.
-	known, found := r.recent.Peek(scope.Community)
-	r.recent.Remove(scope.Community)
-	if found && (scope.Job != "" || len(known.records) <= maxCarried) {
-		tx.version, tx.stored = known.version, known.records
-	} else {
-		tx.stored = make(map[string][]byte, len(keys))
-	}
-	if found && scope.Job != "" {
-		tx.Fetch(keys...)
-	} else {
-		tx.start(keys)
-	}
+	tx.start(append(slices.Clip(scope.Keys), CommunityKey))
 	return tx
-}
-
-// remember keeps a finished transaction's records for the community's next one.
-func (r *Runner) remember(tx *Tx) {
-	maps.DeleteFunc(tx.stored, func(_ string, value []byte) bool { return len(value) > maxRecordSize })
-	r.recent.Add(tx.ID, remembered{version: tx.version, records: tx.stored})
 }
 
 // backOff waits a random time that grows with the tries. It reports false if the context ends first.

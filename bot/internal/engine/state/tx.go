@@ -24,6 +24,10 @@ type Tx struct {
 	Source cards.Source
 	// Door is nil unless the live page is on.
 	Door chat.Door
+	// Reuses saves decoding. Records that are opened while it is set are those that an earlier transaction left, and if
+	// it is still set at the end they are left for the next, which will change them in place. So it is for
+	// transactions that hand nothing of a record on, apart from what is never changed, such as a finished scene.
+	Reuses bool
 
 	ctx    context.Context
 	store  store.Store
@@ -31,9 +35,9 @@ type Tx struct {
 	err    error
 	// rewound is called when a record shows that the clock has gone back.
 	rewound func()
-	// stored holds the records that have been read, all at version, with nil for one that does not exist.
-	version int64
-	stored  map[string][]byte
+	// known has the records that have been read or remembered. confirmed says that the store has vouched for its version.
+	known
+	confirmed bool
 	// records are those that have been opened, and change gathers what is to be committed.
 	records []*Opened
 	change  store.Change
@@ -41,18 +45,16 @@ type Tx struct {
 
 // Fetch reads, in one round trip, those of the records that have not been read.
 func (tx *Tx) Fetch(keys ...string) {
-	if keys = tx.unread(keys); len(keys) == 0 {
-		return
-	}
-	snapshot, ok := tx.read(0, keys)
-	if !ok {
-		return
-	}
-	if snapshot.Version != tx.version {
+	if keys = tx.unread(keys); len(keys) > 0 && !tx.read(keys) {
 		tx.Fail(store.ErrConflict)
-		return
 	}
-	tx.keep(keys, snapshot)
+}
+
+// confirm fails the transaction if what it remembered is out of date. It is for one that will not commit.
+func (tx *Tx) confirm() {
+	if !tx.confirmed && !tx.read(nil) {
+		tx.Fail(store.ErrConflict)
+	}
 }
 
 // FetchAll reads every record whose key has one of the prefixes, and returns those keys.
@@ -65,17 +67,9 @@ func (tx *Tx) FetchAll(prefixes ...string) []string {
 	return keys
 }
 
-// start makes the first read, which finds the version and whether the action has been seen. Remembered records are
-// not read again unless the version has moved, which costs one more round trip.
+// start is the first Fetch. Nothing has been opened yet, so remembered records that are out of date are simply read again.
 func (tx *Tx) start(keys []string) {
-	unread := tx.unread(keys)
-	snapshot, ok := tx.read(tx.action, unread)
-	if !ok || snapshot.Version != tx.version {
-		clear(tx.stored)
-	}
-	if ok {
-		tx.version = snapshot.Version
-		tx.keep(unread, snapshot)
+	if unread := tx.unread(keys); len(unread) > 0 && !tx.read(unread) {
 		tx.Fetch(keys...)
 	}
 }
@@ -88,24 +82,24 @@ func (tx *Tx) unread(keys []string) []string {
 	return nil
 }
 
-// read reports false if the transaction has failed.
-func (tx *Tx) read(action store.ActionID, keys []string) (store.Snapshot, bool) {
+// read loads some records. If the community has moved on, it forgets all the others and reports false.
+func (tx *Tx) read(keys []string) (current bool) {
 	if tx.err != nil {
-		return store.Snapshot{}, false
+		return false
 	}
-	snapshot, err := tx.store.Load(tx.ctx, tx.ID, action, keys)
+	snapshot, err := tx.store.Load(tx.ctx, tx.ID, keys)
 	if err != nil {
 		tx.err = &StoreError{Err: err}
-	} else if snapshot.Seen {
-		tx.err = ErrDuplicate
+		return false
 	}
-	return snapshot, tx.err == nil
-}
-
-func (tx *Tx) keep(keys []string, snapshot store.Snapshot) {
+	if current = snapshot.Version == tx.version; !current {
+		clear(tx.stored)
+	}
+	tx.version, tx.confirmed = snapshot.Version, true
 	for i, key := range keys {
-		tx.stored[key] = snapshot.Values[i]
+		tx.stored[key] = stored{data: snapshot.Values[i]}
 	}
+	return current
 }
 
 // HasRead reports whether a record can be opened without a round trip.
@@ -117,7 +111,7 @@ func (tx *Tx) HasRead(key string) bool {
 // Has reports whether a record was in the store when the transaction began.
 func (tx *Tx) Has(key string) bool {
 	tx.Fetch(key)
-	return tx.stored[key] != nil
+	return tx.stored[key].data != nil
 }
 
 // Fail has the transaction end in an error, and commit nothing. The first error is the one reported, and nil is none.
@@ -200,5 +194,5 @@ func (tx *Tx) Fingerprint(key string) uint64 {
 	if !tx.HasRead(key) {
 		return 0
 	}
-	return maphash.Bytes(fingerprintSeed, tx.stored[key]) | 1
+	return maphash.Bytes(fingerprintSeed, tx.stored[key].data) | 1
 }

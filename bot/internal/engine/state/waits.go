@@ -100,7 +100,7 @@ func (tx *Tx) Touch(keys ...string) {
 	for _, key := range keys {
 		if tx.findOpen(key) == nil && tx.Has(key) {
 			blank := tx.KindOf(key).New
-			tx.load(key, blank(), blank).lasting = true
+			tx.load(key, blank, blank).lasting = true
 		}
 	}
 }

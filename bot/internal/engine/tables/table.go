@@ -203,7 +203,12 @@ func Open(tx *state.Tx, place chat.Place, slot Slot) *Table {
 		*t = Table{Slot: slot, Game: id, Place: place}
 		t.lay(tx.Schema, tx.Settings().Games[id])
 	})
-	if first != nil && table.mayChangeRules() {
+	if first == nil {
+		return table
+	}
+	// A table that is reused may have had other rules when it was last looked at.
+	table.view = nil
+	if table.mayChangeRules() {
 		tx.Settings().Games[table.Game].Apply(table.Own)
 		table.view = nil
 	}

@@ -39,6 +39,6 @@ func (r Records) change(ctx context.Context, name, key string, change func(*stat
 
 // Probe reports whether a store answers.
 func Probe(ctx context.Context, data store.Store) error {
-	_, err := data.Load(ctx, Prefix+"ready", 0, []string{leaseKey})
+	_, err := data.Load(ctx, Prefix+"ready", []string{leaseKey})
 	return err
 }

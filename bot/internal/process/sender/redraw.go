@@ -30,6 +30,7 @@ func (s *Sender) Redraw(ctx context.Context, request *chat.Request, batch *outbo
 		editErr := s.editPressed(ctx, request, batch)
 		var next *outbox.Batch
 		err := s.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) {
+			tx.Reuses = true
 			next = nil
 			if shown := batch.RecordEdit(tx, request.Pressed, editErr); !shown {
 				return

@@ -70,11 +70,12 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	if !pacer.pass(s.process.Stopping) {
 		return nil
 	}
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{job.Name}}
+	scope := state.ScopeOf(job)
 	holder := outbox.NewHolder()
 	var batch *outbox.Batch
 	var removedAt state.Instant
 	err := s.communities.Update(ctx, scope, func(tx *state.Tx) {
+		tx.Reuses = true
 		batch = outbox.Lease(tx, place.Chat, holder, pacer.pausedUntil())
 		removedAt = tx.Community().RemovedAt
 	})
@@ -94,6 +95,7 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 		scope.Keys = append(scope.Keys, batch.Table)
 	}
 	return s.communities.Update(ctx, scope, func(tx *state.Tx) {
+		tx.Reuses = true
 		if shown := batch.RecordPost(tx, posted, putErr, sender.Pace(batch.Place)); shown {
 			startClocks(tx, batch)
 		}

@@ -9,28 +9,37 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/boards"
 	"croupier/games"
-	"croupier/store"
 )
 
 // batch keeps one job well inside its lease.
 const batch = 20
 
-// gradeWaiting judges a player's settled hands outside any transaction. They stay queued in the store until
-// the commit that records their grades.
-func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) error {
-	player := games.Player(strings.TrimPrefix(job.Name, prefix))
-	keys := []string{job.Name, bank.PlayerKey(player), recentPrefix + string(player)}
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: keys}
-	var waiting []Hand
-	err := runner.Peek(ctx, scope, func(tx *state.Tx) { waiting = Of(tx, player).Ungraded })
+// gradeWaiting judges some players' settled hands outside any transaction. They stay queued in the store until the one
+// commit that records their grades.
+func gradeWaiting(ctx context.Context, runner *state.Runner, scope state.Scope) error {
+	var players []games.Player
+	for _, job := range scope.Jobs {
+		player := games.Player(strings.TrimPrefix(job, prefix))
+		players = append(players, player)
+		scope.Keys = append(scope.Keys, bank.PlayerKey(player), recentPrefix+string(player))
+	}
+	waiting := make([][]Hand, len(players))
+	err := runner.Peek(ctx, scope, func(tx *state.Tx) {
+		for at, player := range players {
+			waiting[at] = Of(tx, player).Ungraded
+		}
+	})
 	if err != nil {
 		return err
 	}
-	grades := judgeAll(waiting[:min(len(waiting), batch)])
+	grades := judgeAll(waiting)
 	return runner.Run(ctx, scope, func(tx *state.Tx) error {
-		record := Of(tx, player)
-		for _, grade := range grades {
-			record.add(tx, player, grade)
+		tx.Reuses = true
+		for at, player := range players {
+			record := Of(tx, player)
+			for _, grade := range grades[at] {
+				record.add(tx, player, grade)
+			}
 		}
 		return nil
 	})
@@ -39,12 +48,15 @@ func gradeWaiting(ctx context.Context, runner *state.Runner, job store.Job) erro
 // judging keeps the process's grading to one core, however many jobs are waiting on the store.
 var judging sync.Mutex
 
-func judgeAll(hands []Hand) []Grade {
+// judgeAll grades the first few hands of each player.
+func judgeAll(waiting [][]Hand) [][]Grade {
 	judging.Lock()
 	defer judging.Unlock()
-	var grades []Grade
-	for _, hand := range hands {
-		grades = append(grades, Judge(hand, false))
+	grades := make([][]Grade, len(waiting))
+	for at, hands := range waiting {
+		for _, hand := range hands[:min(len(hands), batch)] {
+			grades[at] = append(grades[at], Judge(hand, false))
+		}
 	}
 	return grades
 }

@@ -12,7 +12,6 @@ import (
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/games"
 	"croupier/games/cards"
-	"croupier/store"
 )
 
 const (
@@ -92,8 +91,7 @@ func (p *puzzle) open(syllabus *practice.Syllabus, source cards.Source, place ch
 }
 
 // servePuzzle posts the answer, and on a schedule the next puzzle.
-func servePuzzle(ctx context.Context, runner *state.Runner, job store.Job) error {
-	scope := state.Scope{Community: job.Community, Job: job.Name, Keys: []string{puzzleKey}}
+func servePuzzle(ctx context.Context, runner *state.Runner, scope state.Scope) error {
 	var chosen *settings.Settings
 	if err := runner.Peek(ctx, scope, func(tx *state.Tx) { chosen = tx.Settings() }); err != nil {
 		return err

@@ -13,7 +13,6 @@ import (
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/text"
 	"croupier/games"
-	"croupier/store"
 )
 
 const (
@@ -163,8 +162,8 @@ func (q *quiz) hurry(now state.Instant) {
 	}
 }
 
-func serveQuiz(ctx context.Context, runner *state.Runner, job store.Job) error {
-	return runner.Run(ctx, state.Scope{Community: job.Community, Job: job.Name, Keys: []string{quizKey}}, func(tx *state.Tx) error {
+func serveQuiz(ctx context.Context, runner *state.Runner, scope state.Scope) error {
+	return runner.Run(ctx, scope, func(tx *state.Tx) error {
 		switch q := quizOf(tx); {
 		case q.Next == 0 || q.Next > tx.Now:
 			// The job has run early, or twice.
