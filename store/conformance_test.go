@@ -3,6 +3,7 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -281,13 +282,12 @@ func (s suite) walk() map[string]store.Dump {
 }
 
 func (s suite) walkAndDrop() {
-	for community := range s.walk() {
-		if community == "t1" {
-			s.Error("a change of timers alone made a community")
-		}
-		if err := s.store.Drop(s.Context(), community); err != nil {
-			s.Fatal(err)
-		}
+	communities := slices.Collect(maps.Keys(s.walk()))
+	if slices.Contains(communities, "t1") {
+		s.Error("a change of timers alone made a community")
+	}
+	if err := s.store.Drop(s.Context(), communities...); err != nil {
+		s.Fatal(err)
 	}
 	want := map[string]store.Dump{}
 	for i := range 40 {

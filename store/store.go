@@ -46,8 +46,8 @@ type Store interface {
 	// PutBoard replaces a board that is too large for a Commit, in a community that exists. It keeps the version and
 	// need not be atomic, so nothing else may be using the community. Of two entries for one member, the later stands.
 	PutBoard(ctx context.Context, community string, board Board) error
-	// Drop removes a community, but not its jobs.
-	Drop(ctx context.Context, community string) error
+	// Drop removes some communities, in no order, but not their jobs.
+	Drop(ctx context.Context, communities ...string) error
 	// Close releases the file or the connections.
 	Close() error
 }

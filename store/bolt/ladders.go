@@ -109,8 +109,10 @@ func (l *ladders) follow(change store.Change, moves []move) {
 	}
 }
 
-func (l *ladders) forget(community string) {
+func (l *ladders) forget(communities ...string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.communities.Remove(community)
+	for _, community := range communities {
+		l.communities.Remove(community)
+	}
 }

@@ -176,10 +176,17 @@ func dumpOf(tx *bbolt.Tx, community string) store.Dump {
 	return dump
 }
 
-// Drop removes a community.
-func (s *Store) Drop(_ context.Context, community string) error {
-	defer s.ladders.forget(community)
-	return s.update(func(tx *bbolt.Tx) error { return deleteBucket(tx.Bucket(communitiesBucket), community) })
+// Drop takes one transaction.
+func (s *Store) Drop(_ context.Context, communities ...string) error {
+	defer s.ladders.forget(communities...)
+	return s.update(func(tx *bbolt.Tx) error {
+		for _, community := range communities {
+			if err := deleteBucket(tx.Bucket(communitiesBucket), community); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func deleteBucket(parent *bbolt.Bucket, name string) error {

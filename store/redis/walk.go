@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	goredis "github.com/redis/go-redis/v9"
+	"golang.org/x/sync/errgroup"
 
 	"croupier/store"
 )
@@ -26,30 +27,54 @@ func (s *Store) eachMaster(ctx context.Context, visit func(goredis.Cmdable) erro
 	})
 }
 
-// Walk holds one community at a time, and the names of those visited, because SCAN may repeat a key.
+// dumpsAtOnce is how many communities a Walk reads together, so that their round trips overlap.
+const dumpsAtOnce = 8
+
+// Walk holds a few communities at a time, and the names of those found, because SCAN may repeat a key.
 func (s *Store) Walk(ctx context.Context, visit func(store.Dump) error) error {
-	visited := map[string]bool{}
+	found := map[string]bool{}
 	return s.eachMaster(ctx, func(master goredis.Cmdable) error {
+		var communities []string
 		scan := master.Scan(ctx, 0, s.recordsPattern(), 1000).Iterator()
 		for key := range scan.Vals(ctx) {
-			community, ok := communityOf(key)
-			if !ok || visited[community] {
-				continue
+			if community, ok := communityOf(key); ok && !found[community] {
+				found[community] = true
+				communities = append(communities, community)
 			}
-			visited[community] = true
-			dump, err := s.dump(ctx, community)
-			for errors.Is(err, store.ErrConflict) {
-				dump, err = s.dump(ctx, community)
-			}
-			if err == nil {
-				err = visit(dump)
-			}
-			if err != nil {
+		}
+		if err := scan.Err(); err != nil {
+			return translate(err)
+		}
+		for some := range slices.Chunk(communities, dumpsAtOnce) {
+			if err := s.visitTogether(ctx, some, visit); err != nil {
 				return err
 			}
 		}
-		return translate(scan.Err())
+		return nil
 	})
+}
+
+func (s *Store) visitTogether(ctx context.Context, communities []string, visit func(store.Dump) error) error {
+	dumps := make([]store.Dump, len(communities))
+	var reads errgroup.Group
+	for i, community := range communities {
+		reads.Go(func() (err error) {
+			dumps[i], err = s.dump(ctx, community)
+			for errors.Is(err, store.ErrConflict) {
+				dumps[i], err = s.dump(ctx, community)
+			}
+			return err
+		})
+	}
+	if err := reads.Wait(); err != nil {
+		return err
+	}
+	for _, dump := range dumps {
+		if err := visit(dump); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // dump reads a community, and reports a conflict if it changed meanwhile. It uses no MULTI, which a full Redis refuses.
@@ -113,16 +138,24 @@ func (s *Store) PutBoard(ctx context.Context, community string, board store.Boar
 	return translate(err)
 }
 
-// Drop removes a community's keys.
-func (s *Store) Drop(ctx context.Context, community string) error {
-	k := s.keysOf(community)
-	boards, err := s.client.SMembers(ctx, k.boardIndex()).Result()
-	if err != nil {
+// Drop takes two round trips. Each community's keys go all at once.
+func (s *Store) Drop(ctx context.Context, communities ...string) error {
+	pipe := s.client.Pipeline()
+	boards := make([]*goredis.StringSliceCmd, len(communities))
+	for i, community := range communities {
+		boards[i] = pipe.SMembers(ctx, s.keysOf(community).boardIndex())
+	}
+	if _, err := pipe.Exec(ctx); err != nil {
 		return translate(err)
 	}
-	names := []string{k.records(), k.actions(), k.boardIndex()}
-	for _, board := range boards {
-		names = append(names, k.board(board))
+	for i, community := range communities {
+		k := s.keysOf(community)
+		names := []string{k.records(), k.actions(), k.boardIndex()}
+		for _, board := range boards[i].Val() {
+			names = append(names, k.board(board))
+		}
+		pipe.Unlink(ctx, names...)
 	}
-	return translate(s.client.Unlink(ctx, names...).Err())
+	_, err := pipe.Exec(ctx)
+	return translate(err)
 }

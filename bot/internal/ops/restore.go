@@ -40,16 +40,15 @@ func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, e
 	if err := d.CheckBackup(r); err != nil {
 		return 0, err
 	}
-	var existing []string
+	var lineages, others []string
 	err := d.communities.Store.Walk(ctx, func(dump store.Dump) error {
 		if !force && process.IsCommunity(dump) {
 			return ErrNotEmpty
 		}
 		if strings.HasPrefix(dump.Community, lineagePrefix) {
-			// The lineage is dropped first and written last, so that data which is partly restored replaces no backup.
-			existing = slices.Insert(existing, 0, dump.Community)
+			lineages = append(lineages, dump.Community)
 		} else {
-			existing = append(existing, dump.Community)
+			others = append(others, dump.Community)
 		}
 		return d.refuseNewer(dump)
 	})
@@ -59,7 +58,7 @@ func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, e
 	case err != nil:
 		return 0, fmt.Errorf("%w: %w", ErrStoreUnread, err)
 	}
-	restored, err := d.replaceAll(ctx, existing, r)
+	restored, err := d.replaceAll(ctx, lineages, others, r)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
 	}
@@ -76,9 +75,13 @@ func (d *Data) refuseNewer(dump store.Dump) error {
 	return nil
 }
 
-func (d *Data) replaceAll(ctx context.Context, existing []string, r io.ReadSeeker) (int, error) {
-	for _, community := range existing {
-		if err := d.communities.Store.Drop(ctx, community); err != nil {
+// replaceAll drops the lineage first and writes it last, so that data which is partly restored replaces no backup.
+func (d *Data) replaceAll(ctx context.Context, lineages, others []string, r io.ReadSeeker) (int, error) {
+	if err := d.communities.Store.Drop(ctx, lineages...); err != nil {
+		return 0, err
+	}
+	for some := range slices.Chunk(others, partSize) {
+		if err := d.communities.Store.Drop(ctx, some...); err != nil {
 			return 0, err
 		}
 	}

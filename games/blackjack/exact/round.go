@@ -94,7 +94,13 @@ func (s *solver) openingValue(o opening) float64 {
 
 // EffectsOfRemoval returns how the value of a round changes when one card of each value, from the ace up, is taken from
 // a new shoe.
-func EffectsOfRemoval(rules blackjack.Rules) (effects [10]float64) {
+func EffectsOfRemoval(rules blackjack.Rules) [10]float64 {
+	return removals.get(playingRules(rules), deriveEffects)
+}
+
+var removals = newCache[blackjack.Rules, [10]float64](256)
+
+func deriveEffects(rules blackjack.Rules) (effects [10]float64) {
 	for i := range effects {
 		shoe := cards.FullShoe(rules.Decks)
 		shoe[i]--

@@ -48,7 +48,7 @@ func (EmptyStore) Walk(context.Context, func(store.Dump) error) error { return n
 func (EmptyStore) PutBoard(context.Context, string, store.Board) error { return nil }
 
 // Drop has nothing to remove.
-func (EmptyStore) Drop(context.Context, string) error { return nil }
+func (EmptyStore) Drop(context.Context, ...string) error { return nil }
 
 // Close does nothing.
 func (EmptyStore) Close() error { return nil }
