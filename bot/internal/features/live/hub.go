@@ -14,6 +14,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 )
@@ -31,6 +32,7 @@ type Options struct {
 // Hub is the pages that are open in this process.
 type Hub struct {
 	options Options
+	games   []game.ID
 	slots   []tables.Slot
 
 	mu          sync.Mutex
@@ -47,8 +49,8 @@ type audience struct {
 
 // NewHub returns a hub with no pages.
 func NewHub(options Options) *Hub {
-	hub := &Hub{options: options, communities: map[string]*audience{}}
-	for _, id := range options.Schema.Games.IDs() {
+	hub := &Hub{options: options, games: options.Schema.Games.IDs(), communities: map[string]*audience{}}
+	for _, id := range hub.games {
 		hub.slots = append(hub.slots, tables.Slot(id))
 	}
 	for _, contest := range options.Schema.Contests {

@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 
 	"croupier/bot/internal/engine/bank"
@@ -36,7 +35,7 @@ type means struct {
 }
 
 func (m means) equal(other means) bool {
-	sameWagers := maps.EqualFunc(m.last, other.last, slices.Equal)
+	sameWagers := slices.EqualFunc(m.last, other.last, lastBet.equal)
 	sameWallet := m.balance == other.balance && (m.frozen == nil) == (other.frozen == nil)
 	return sameWagers && sameWallet && m.paused == other.paused && m.hosted == other.hosted
 }
@@ -46,11 +45,33 @@ type purse struct {
 	balance games.Chips
 	// frozen says why no chip may be spent, and last has the latest bets at each game.
 	frozen error
-	last   map[game.ID][]games.Wager
+	last   []lastBet
 }
 
-func purseOf(player *bank.Player) purse {
-	return purse{balance: player.Balance, frozen: play.Spendable(player), last: maps.Clone(player.LastWagers)}
+type lastBet struct {
+	game   game.ID
+	wagers []games.Wager
+}
+
+func (b lastBet) equal(other lastBet) bool {
+	return b.game == other.game && slices.Equal(b.wagers, other.wagers)
+}
+
+func purseOf(player *bank.Player, played []game.ID) purse {
+	own := purse{balance: player.Balance, frozen: play.Spendable(player)}
+	for _, id := range played {
+		if wagers, bet := player.LastWagers[id]; bet {
+			own.last = append(own.last, lastBet{game: id, wagers: wagers})
+		}
+	}
+	return own
+}
+
+func (p purse) lastAt(id game.ID) []games.Wager {
+	if at := slices.IndexFunc(p.last, func(b lastBet) bool { return b.game == id }); at >= 0 {
+		return p.last[at].wagers
+	}
+	return nil
 }
 
 // opening is a way in which a press starts play.
@@ -129,7 +150,7 @@ func (p *part) slips(lang *text.Language, m means) (slips []Slip, err error) {
 	}
 	label := lang.Say(verb, text.Var("n", "{n}"))
 	for _, spots := range p.offers {
-		slip := p.slip(spots, funds, m.last[p.game])
+		slip := p.slip(spots, funds, m.lastAt(p.game))
 		slip.Label = label
 		slips = append(slips, slip)
 	}

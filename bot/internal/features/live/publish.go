@@ -10,7 +10,6 @@ import (
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/text"
 )
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
@@ -81,7 +80,7 @@ func (p *publication) deliver(feed *Feed) {
 		p.addResults(&d, at)
 		p.noteTable(&d, at)
 	}
-	d.addTables(p.tx.Lang(), pricedBy)
+	p.addTables(&d, pricedBy)
 	// A record that could not be read would pass for an empty one.
 	if p.tx.Failed() {
 		return
@@ -113,7 +112,7 @@ func (p *publication) addViewer(d *delivery) {
 		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance})
 	}
 	d.sent.wallet = fingerprint
-	d.sent.means.purse = purseOf(player)
+	d.sent.means.purse = purseOf(player, d.feed.hub.games)
 	if wallets.ShutOut(id) {
 		d.err = chat.ErrShutOut
 	}
@@ -160,11 +159,11 @@ func (p *publication) noteTable(d *delivery, at int) {
 	if last.part.Clock != nil {
 		last.ends = last.part.Clock.Ends
 	}
-	last.unsent = from.board.public
+	last.unsent = true
 }
 
 // addTables prices the viewer's part of each table that has changed, and of the others if their means have.
-func (d *delivery) addTables(lang *text.Language, pricedBy means) {
+func (p *publication) addTables(d *delivery, pricedBy means) {
 	now := means{purse: d.sent.means.purse}
 	for at := range d.sent.slots {
 		table := &d.sent.slots[at].table
@@ -175,11 +174,14 @@ func (d *delivery) addTables(lang *text.Language, pricedBy means) {
 	reprice := !now.equal(pricedBy)
 	for at := range d.sent.slots {
 		table := &d.sent.slots[at].table
-		if table.part == nil || table.unsent == nil && !reprice {
+		if table.part == nil || !table.unsent && !reprice {
 			continue
 		}
-		d.tables = append(d.tables, piece{slot: at, public: table.unsent, you: encode(new(table.part.priced(lang, now)))})
-		table.unsent = nil
+		shown := piece{slot: at, you: encode(new(table.part.priced(p.tx.Lang(), now)))}
+		if table.unsent {
+			shown.public, table.unsent = p.sources[at].board.public, false
+		}
+		d.tables = append(d.tables, shown)
 		if !table.part.dependsOnMeans() {
 			table.part = nil
 		}

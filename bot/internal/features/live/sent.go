@@ -1,13 +1,13 @@
 package live
 
 import (
-	"encoding/json"
 	"time"
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/text"
+	"croupier/games"
 )
 
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
@@ -29,15 +29,33 @@ type sentSlot struct {
 type sentTable struct {
 	fingerprint uint64
 	face        face
-	clock       tables.Clock
+	clock       ownClock
 	// ends is when the page takes its player's clock to run out.
 	ends state.Instant
-	// part is kept only if the viewer's means can change it. Unsent is its board, until the part has been priced.
-	part   *part
-	unsent json.RawMessage
+	// part is kept only if the viewer's means can change it.
+	part *part
 	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
 	pauses game.ID
 	hosted bool
+	// unsent says that the part is new, and has yet to be priced and sent with its board.
+	unsent bool
+}
+
+// ownClock is as much of a viewer's clock as their page shows.
+type ownClock struct {
+	deadline           state.Instant
+	decision           int
+	unshown, concealed bool
+}
+
+// clockOf returns the clock of a player's decision, which is zero if they have none.
+func clockOf(table *tables.Table, player games.Player) ownClock {
+	for _, clock := range table.Clocks {
+		if clock.Player == player {
+			return ownClock{deadline: clock.Deadline, decision: clock.Decision, unshown: clock.Unshown != 0, concealed: clock.Concealed}
+		}
+	}
+	return ownClock{}
 }
 
 // clockSlack is how much earlier than the server's a page's clock may run out.
@@ -45,9 +63,9 @@ const clockSlack = time.Second
 
 // foresaw reports whether a clock that has just started is the one that the page is showing already. It usually is,
 // since the page itself started it.
-func (t sentTable) foresaw(clock tables.Clock) bool {
-	sameDecision := clock.Decision == t.clock.Decision && clock.Concealed == t.clock.Concealed
-	return sameDecision && clock.Unshown == 0 && t.ends <= clock.Deadline && clock.Deadline <= t.ends.Add(clockSlack)
+func (t *sentTable) foresaw(clock ownClock) bool {
+	sameDecision := clock.decision == t.clock.decision && clock.concealed == t.clock.concealed
+	return sameDecision && !clock.unshown && t.ends <= clock.deadline && clock.deadline <= t.ends.Add(clockSlack)
 }
 
 // face changes whenever something that everyone sees of a table does.

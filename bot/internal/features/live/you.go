@@ -105,22 +105,14 @@ func (b *board) move(player games.Player, option games.Option) Control {
 	return control
 }
 
-// clockOf returns the clock of a player's decision, which is zero if they have none.
-func clockOf(table *tables.Table, player games.Player) tables.Clock {
-	if at := slices.IndexFunc(table.Clocks, func(clock tables.Clock) bool { return clock.Player == player }); at >= 0 {
-		return table.Clocks[at]
-	}
-	return tables.Clock{}
-}
-
 func (you *You) setClock(tx *state.Tx, table *tables.Table, player games.Player) {
 	own, allowed := clockOf(table, player), tx.Settings().DecisionTime
 	windowWaits := table.Host != nil && table.Host.Window.Unshown != 0 && table.Via == tables.ViaPage
-	you.Unseen = own.Unshown != 0 || windowWaits
+	you.Unseen = own.unshown || windowWaits
 	switch {
-	case own.Unshown != 0:
+	case own.unshown:
 		you.Clock = &Clock{Ends: tx.Now.Add(allowed.Duration()), Seconds: int(allowed)}
-	case own.Deadline != 0:
-		you.Clock = &Clock{Ends: own.Deadline, Seconds: int(allowed)}
+	case own.deadline != 0:
+		you.Clock = &Clock{Ends: own.deadline, Seconds: int(allowed)}
 	}
 }
