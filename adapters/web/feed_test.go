@@ -79,6 +79,32 @@ func TestAPersonsOldestPageMakesWay(t *testing.T) {
 	r.carries(second, source)
 }
 
+func TestPagesThatHaveHungUpPushNoOtherOut(t *testing.T) {
+	r := newRig(t)
+	page := r.enter("alice")
+	oldest, oldestSource := r.watch(page)
+	feed, source := r.watch(page)
+	for range 2 * maxPagesPerPerson {
+		feed.Close()
+		gone := source
+		feed, source = r.watch(page)
+		<-gone.closed
+	}
+	r.carries(oldest, oldestSource)
+}
+
+func TestHeartbeatsFindAPageThatHasHungUp(t *testing.T) {
+	r := newRig(t, func(s *Site) { s.heartbeat = time.Millisecond })
+	feed, source := r.watch(r.enter("alice"))
+	feed.Close()
+	r.site.pages.running.Wait()
+	select {
+	case <-source.closed:
+	default:
+		t.Error("the page was released with its feed open")
+	}
+}
+
 func TestPagesInAllAreBounded(t *testing.T) {
 	r := newRig(t)
 	var feeds []*webtest.Feed
