@@ -51,3 +51,36 @@ func TestABuriedTableIsPostedAfresh(t *testing.T) {
 		t.Errorf("after message %d the room shows %+v", chatter, tables)
 	}
 }
+
+func TestATableThatAnsweredACommandIsEditedThroughTheChannel(t *testing.T) {
+	s := newStage(t)
+	s.Room = fake.Room{Channel: alice.ID}
+	s.Stack("2S TH 3S 7H 4S")
+	dealt := s.Say(alice, "/deal 100")
+	s.Say(alice, "/hit")
+	if shown := s.Shows("2♠ 3♠ 4♠"); shown.ID != dealt.ID || shown.Private {
+		t.Errorf("the deal was %+v, and the hit %+v", dealt, shown)
+	}
+	s.Say(alice, "/table")
+	if tables := s.Showing("2♠ 3♠"); len(tables) != 1 || tables[0].ID == dealt.ID {
+		t.Errorf("/table left %+v", tables)
+	}
+}
+
+func TestATableThatCannotAnswerACommandIsPostedOnce(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]fake.Fault{"lost": fake.ServerError, "limited": fake.TooMany, "landed": fake.Silence} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t)
+			s.Room = fake.Room{Channel: alice.ID}
+			s.Discord.ArrangeDiscord(func(c *fake.DiscordConditions) { c.CallbackFault = once(fault) })
+			s.Stack("2S TH 3S 7H")
+			s.Say(alice, "/deal 100")
+			s.Discord.AwaitText(s.Room, "Your bet: 100")
+			s.Wait(5 * time.Second)
+			if tables := s.Showing("2♠ 3♠"); len(tables) != 1 {
+				t.Errorf("the room shows %+v", tables)
+			}
+		})
+	}
+}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"time"
 
@@ -53,12 +54,32 @@ func updating(m chat.Message) response {
 	return response{Type: discordgo.InteractionResponseUpdateMessage, Data: data, picture: m.Picture}
 }
 
+func (i *interaction) callbackPath() string {
+	return "interactions/" + i.ID + "/" + i.Token + "/callback"
+}
 func (i *interaction) webhookPath() string  { return "webhooks/" + i.ApplicationID + "/" + i.Token }
 func (i *interaction) originalPath() string { return i.webhookPath() + "/messages/@original" }
 
 func (a *Adapter) callBackOnce(ctx context.Context, i *interaction, first response) error {
-	_, err := send(ctx, a, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &first, first.picture)
+	_, err := send(ctx, a, http.MethodPost, i.callbackPath(), &first, first.picture)
 	return err
+}
+
+// callBackWithMessage makes a public message the first response, and returns its id, by which the channel can edit it.
+func (a *Adapter) callBackWithMessage(ctx context.Context, i *interaction, m chat.Message) (chat.Posted, error) {
+	answer, err := send(ctx, a, http.MethodPost, i.callbackPath()+"?with_response=true", new(creating(m, false)), m.Picture)
+	if err != nil {
+		return chat.Posted{}, err
+	}
+	var made struct {
+		Resource struct {
+			Message struct {
+				ID string `json:"id"`
+			} `json:"message"`
+		} `json:"resource"`
+	}
+	err = json.Unmarshal(answer, &made)
+	return chat.Posted{ID: made.Resource.Message.ID}, err
 }
 
 // callBack gives the first response, and repeats it for as long as Discord would still take it.

@@ -27,6 +27,8 @@ const (
 	pressedMessage
 	publicAnswer
 	privateAnswer
+	// newTable is a table that was posted as the answer, and is the channel's to edit from then on.
+	newTable
 	// noOriginal is what is left when the answer has been deleted, and after an autocomplete.
 	noOriginal
 )
@@ -47,7 +49,7 @@ type exchange struct {
 	// private says whom a deferral is shown to.
 	private  bool
 	original original
-	// redrawn says that the pressed message is a table, which no reply may replace.
+	// redrawn says that the interaction was asked to show a table, which no reply may replace.
 	redrawn bool
 }
 
@@ -76,9 +78,7 @@ func (x *exchange) run(handler chat.Handler, commands []chat.Command) {
 	request.Respond = func(reply chat.Reply) { replies <- reply }
 	redraws := newRedraws()
 	defer redraws.end()
-	if i.isPress() {
-		request.Redraw = redraws.ask
-	}
+	x.offerRedraws(&request, redraws)
 	a.busy.Go(func() { handler.Handle(ctx, request) })
 	x.relay(ctx, replies, redraws, max(deferAfter-age, minPatience))
 }
@@ -91,7 +91,7 @@ func (x *exchange) relay(ctx context.Context, replies <-chan chat.Reply, redraws
 		case <-overdue:
 			x.logFailure(x.postpone(ctx))
 		case asked := <-redraws.asked:
-			asked.outcome <- x.redraw(asked.ctx, asked.message)
+			asked.outcome <- asked.draw()
 		case reply := <-replies:
 			x.logFailure(x.answer(ctx, reply))
 			if !reply.Interim {
@@ -176,9 +176,11 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) error {
 	return err
 }
 
-// isWorthShowing leaves out most receipts of a press, which would push the table that shows the same off the screen.
+// isWorthShowing leaves out most receipts of a press, and any under a new table. They would push the table that shows
+// the same off the screen.
 func (x *exchange) isWorthShowing(reply chat.Reply) bool {
-	silent := x.interaction.isPress() && reply.Kind == chat.Receipt && !reply.Stakes && !x.replacesPressed(reply)
+	tableShowsIt := x.original == newTable || x.interaction.isPress() && !reply.Stakes && !x.replacesPressed(reply)
+	silent := reply.Kind == chat.Receipt && tableShowsIt
 	return reply.Text != "" && !silent
 }
 
@@ -210,7 +212,7 @@ func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 		}
 		x.original = noOriginal
 	}
-	if x.original == noOriginal || (x.original == pressedMessage && !inPlace) {
+	if x.original == noOriginal || x.original == newTable || (x.original == pressedMessage && !inPlace) {
 		return a.followUp(ctx, i, reply.Message, private)
 	}
 	return a.changeOriginal(ctx, func() error { return a.editOriginal(ctx, i, reply.Message) })

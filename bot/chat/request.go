@@ -138,6 +138,9 @@ type Request struct {
 	// Redraw, if set, edits the pressed message at once, and outside the chat's pace. The bot makes one call at a
 	// time, all before Respond, and no other post to the chat meanwhile. After an error it posts in the usual way.
 	Redraw func(context.Context, Message) error
+	// Post, if set, is as Redraw for a table that needs a new message, which it makes the answer to the request. It is
+	// called once at most, and never beside Redraw.
+	Post func(context.Context, Post) (Posted, error)
 }
 
 // Filled is the value that a user gave an Option.

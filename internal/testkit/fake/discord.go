@@ -24,6 +24,7 @@ type Discord struct {
 	nonces       map[string]int64
 	sources      map[int64]source
 	channelPosts int
+	calls        int
 	quirks       DiscordConditions
 
 	// sessions holds the latest of each shard, and lastSessions the one that each socket has served.

@@ -41,6 +41,10 @@ func (d *Discord) callback(c *restCall) (int, object) {
 		if unconfirmed {
 			d.interactions[id].unconfirmed = true
 		}
+		if status == http.StatusOK && body.Type == messageResponse && c.URL.Query().Get("with_response") == "true" {
+			made := object{"type": body.Type, "message": d.describeMessage(d.interactions[id].original)}
+			answer = object{"interaction": object{"id": id, "type": d.interactions[id].cause}, "resource": made}
+		}
 		return status, answer
 	})
 }

@@ -60,6 +60,9 @@ func (d *Discord) routes() http.Handler {
 	return routes
 }
 
+// Calls counts the requests to the REST API, of every kind.
+func (d *Discord) Calls() int { return locked(&d.world, func() int { return d.calls }) }
+
 func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) {
 	c := &restCall{Request: r, body: []byte(r.FormValue("payload_json")), header: w.Header()}
 	if len(c.body) == 0 {
@@ -70,6 +73,7 @@ func (d *Discord) serve(w http.ResponseWriter, r *http.Request, handle handler) 
 		}
 	}
 	unlock := d.lock()
+	d.calls++
 	c.header.Set("Date", d.clock().UTC().Format(http.TimeFormat))
 	status, answer := http.StatusUnauthorized, discordError(0)
 	if r.Header.Get("Authorization") == "Bot "+Token {

@@ -112,6 +112,9 @@ func (c Channel) Step(table *tables.Table, action games.Action) (games.Outcome, 
 // Repost has a table drawn in a new message.
 func (c Channel) Repost(table *tables.Table) { outbox.Repost(c.tx, table) }
 
+// Reuse has a table drawn in the message that was pressed, if that is an earlier one of the same round.
+func (c Channel) Reuse(table *tables.Table, pressed string) { outbox.Reuse(c.tx, table, pressed) }
+
 // Announce queues a message that must be delivered.
 func (c Channel) Announce(message chat.Message) {
 	outbox.Announce(c.tx, c.place, outbox.Draft{Message: message})

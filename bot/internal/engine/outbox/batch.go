@@ -154,6 +154,18 @@ func nextEditOf(tx *state.Tx, chatID, message string) *Batch {
 	return batch
 }
 
+// nextNewTable returns the chat's next post if it is a table or a result that needs a new message, or else nil.
+func nextNewTable(tx *state.Tx, chatID string) *Batch {
+	batch := nextPost(tx, chatID)
+	if batch == nil || batch.IsEdit() || batch.scene == nil && !isResult(batch.notes[0]) {
+		return nil
+	}
+	return batch
+}
+
+// IsEdit reports whether the post takes the place of a message.
+func (p *Batch) IsEdit() bool { return p.replaces != "" }
+
 // takeOver has the post take the place of the message that shows a round, if there is one.
 func (p *Batch) takeOver(screen *Screen, round int) {
 	if screen != nil && screen.Round == round && screen.Address == p.Place.Chat {

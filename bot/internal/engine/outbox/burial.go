@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 const (
@@ -44,6 +45,13 @@ func isBuried(screen *Screen, request *chat.Request) bool {
 		return request.Position > screen.Position
 	default:
 		return request.Position-screen.Position >= buriedAfter
+	}
+}
+
+// Reuse has a table's next post edit a message that was to be taken down, since a press shows that it is in view.
+func Reuse(tx *state.Tx, table *tables.Table, pressed string) {
+	if screen := Of(tx, table.Place.Chat).Screen(table.Key()); screen != nil && pressed != "" && screen.Buried == pressed {
+		screen.Message, screen.Buried = pressed, ""
 	}
 }
 

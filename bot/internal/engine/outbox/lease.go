@@ -41,10 +41,19 @@ func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant
 // LeaseEdit takes the post that would next edit a message, without waiting for the chat's pace. It returns nil if there
 // is none, or another post is on its way. No other post is made to the chat until RecordEdit.
 func LeaseEdit(tx *state.Tx, chatID, message string) *Batch {
+	return leaseUnpaced(tx, chatID, func() *Batch { return nextEditOf(tx, chatID, message) })
+}
+
+// LeaseNewTable is LeaseEdit for a chat's next post, if that is a table or a result in a new message.
+func LeaseNewTable(tx *state.Tx, chatID string) *Batch {
+	return leaseUnpaced(tx, chatID, func() *Batch { return nextNewTable(tx, chatID) })
+}
+
+func leaseUnpaced(tx *state.Tx, chatID string, next func() *Batch) *Batch {
 	if box := Of(tx, chatID); box.Sender != 0 && box.NextSend > tx.Now {
 		return nil
 	}
-	batch := nextEditOf(tx, chatID, message)
+	batch := next()
 	if batch != nil {
 		batch.hold(tx, NewHolder())
 	}
@@ -83,8 +92,8 @@ func (p *Batch) RecordPost(tx *state.Tx, posted chat.Posted, err error, pace cha
 	return err == nil
 }
 
-// RecordEdit is RecordPost for a batch from LeaseEdit, which does not spend the chat's pace. An edit that failed is
-// left to be posted in the usual way.
+// RecordEdit is RecordPost for a batch from LeaseEdit or LeaseNewTable, which does not spend the chat's pace. Message
+// is the id of the one that now shows it. A post that failed is left to be made in the usual way.
 func (p *Batch) RecordEdit(tx *state.Tx, message string, err error) (shown bool) {
 	box := Of(tx, p.chatID)
 	if box.Sender != p.holder {

@@ -92,6 +92,10 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.
 	}
 
 	table.OpenTo(c.Request)
+	// In a group, a round's first bet is posted afresh for the others to see.
+	if table.Private {
+		c.Tables.Reuse(table, c.Request.Pressed)
+	}
 	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
 	if missed {
@@ -118,7 +122,11 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.
 		// The redraw would show the smaller stake, but not the reason for it.
 		return c.Receipt("bet.cut", text.Var("bets", nameHeld(c, before, wagers)), text.Var("balance", c.Wallet().Balance)).As(chat.Private), nil
 	}
-	return betReceipt(c, table, before, wagers, returned > 0).Staking(), nil
+	if dealt := !hasWaitingBet(table.View(), c.Player); dealt {
+		// The cards show the stake, and the balance would give the result away.
+		return c.Receipt("bet.dealt", text.Var("bets", nameHeld(c, before, wagers))), nil
+	}
+	return betReceipt(c, before, wagers, returned > 0).Staking(), nil
 }
 
 // tableLimits returns what the asker may bet at an ordinary table, given the chips that the new bet would return.

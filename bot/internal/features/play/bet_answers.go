@@ -15,12 +15,10 @@ import (
 	"croupier/games"
 )
 
-func betReceipt(c *command.Call, table *tables.Table, before games.View, wagers []games.Wager, changed bool) command.Outcome {
+func betReceipt(c *command.Call, before games.View, wagers []games.Wager, changed bool) command.Outcome {
 	bets := text.Var("bets", nameHeld(c, before, wagers))
 	balance := text.Var("balance", c.Wallet().Balance)
 	switch {
-	case !hasWaitingBet(table.View(), c.Player):
-		return c.Receipt("bet.dealt", bets)
 	case changed && slices.Equal(wagers, before.Waiting.Of(c.Player).Wagers):
 		return c.Receipt("bet.same", bets)
 	case changed:

@@ -12,32 +12,39 @@ import (
 // maxRedraws is how many times one press may redraw its table, when others move while it does.
 const maxRedraws = 3
 
-// LeaseRedraw takes the post that a press has made due, or returns nil if that has to wait its turn. No other post is
+// LeaseRedraw takes the post that a request has made due, or returns nil if that has to wait its turn. No other post is
 // made to the chat while the lease is held, so an older picture never lands on a newer.
 func LeaseRedraw(tx *state.Tx, request *chat.Request) *outbox.Batch {
+	if batch := leaseEdit(tx, request); batch != nil || request.Post == nil {
+		return batch
+	}
+	return outbox.LeaseNewTable(tx, request.Place.Chat)
+}
+
+func leaseEdit(tx *state.Tx, request *chat.Request) *outbox.Batch {
 	if request.Redraw == nil {
 		return nil
 	}
 	return outbox.LeaseEdit(tx, request.Place.Chat, request.Pressed)
 }
 
-// Redraw edits the pressed message with a batch from LeaseRedraw, and again if the table has changed meanwhile.
-// If an edit fails, the post is left to be made in the usual way.
+// Redraw shows a batch from LeaseRedraw through its request. It edits a pressed message again if the table has changed
+// meanwhile. A post that fails is left to be made in the usual way.
 func (s *Sender) Redraw(ctx context.Context, request *chat.Request, batch *outbox.Batch) {
 	end := s.process.Begin()
 	defer end()
 	for count := 1; batch != nil; count++ {
-		editErr := s.editPressed(ctx, request, batch)
+		message, showErr := s.showThrough(ctx, request, batch)
 		var next *outbox.Batch
 		err := s.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) {
 			tx.Reuses = true
 			next = nil
-			if shown := batch.RecordEdit(tx, request.Pressed, editErr); !shown {
+			if shown := batch.RecordEdit(tx, message, showErr); !shown {
 				return
 			}
 			startClocks(tx, batch)
-			if count < maxRedraws {
-				next = LeaseRedraw(tx, request)
+			if batch.IsEdit() && count < maxRedraws {
+				next = leaseEdit(tx, request)
 			}
 		})
 		if err != nil {
@@ -48,10 +55,17 @@ func (s *Sender) Redraw(ctx context.Context, request *chat.Request, batch *outbo
 	}
 }
 
-func (s *Sender) editPressed(ctx context.Context, request *chat.Request, batch *outbox.Batch) error {
+// showThrough returns the id of the message that shows the batch.
+func (s *Sender) showThrough(ctx context.Context, request *chat.Request, batch *outbox.Batch) (message string, err error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), outbox.PostTimeout)
 	defer cancel()
-	err := request.Redraw(ctx, s.draw(batch, s.communities.Schema.Limits(request.Place)).Message)
+	post := s.draw(batch, s.communities.Schema.Limits(request.Place))
+	posted := chat.Posted{ID: request.Pressed}
+	if batch.IsEdit() {
+		err = request.Redraw(ctx, post.Message)
+	} else {
+		posted, err = request.Post(ctx, post)
+	}
 	s.process.CountPost(request.Place.Platform(), err)
-	return err
+	return posted.ID, err
 }
