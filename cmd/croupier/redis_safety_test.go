@@ -35,6 +35,8 @@ func TestALossIsNeitherBackedUpNorRestoredUnderARunningServe(t *testing.T) {
 	mustRun(t, "", "backup "+file, url)
 	good := readFile(t, file)
 
+	// The time of the chat's last post is lost with the rest.
+	s.Wait(time.Second)
 	s.Redis.Do("flushall")
 	croupier(t.Context(), "", "restore "+file, url).expect(t, 1, "a serve is running")
 	s.Say(bob, "/balance")
