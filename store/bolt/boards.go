@@ -69,9 +69,10 @@ func (s *Store) PutBoard(_ context.Context, community string, board store.Board)
 		points[entry.Member] = entry.Points
 	}
 	members, ranks := make([]pair, 0, len(points)), make([]pair, 0, len(points))
-	for member, held := range points {
-		members = append(members, pair{key: []byte(member), value: encodeInt(held)})
-		ranks = append(ranks, pair{key: orderedKey(held, []byte(member))})
+	for _, entry := range slices.Backward(board.Entries) {
+		member, held := []byte(entry.Member), points[entry.Member]
+		members = append(members, pair{key: member, value: encodeInt(held)})
+		ranks = append(ranks, pair{key: orderedKey(held, member)})
 	}
 	return s.update(func(tx *bbolt.Tx) error {
 		bucket := communityBucket(tx, community)

@@ -28,17 +28,28 @@ func rankSums(entries []store.Entry, top int, member string) store.Ranking {
 	for _, entry := range entries {
 		sums[entry.Member] += entry.Points
 	}
-	all := make([]store.Entry, 0, len(sums))
+	var ranking store.Ranking
+	own, ranked := sums[member]
+	ahead := 0
+	// Only the top is sorted, since a board may be a thousand times as long as its page.
 	for name, points := range sums {
-		all = append(all, store.Entry{Member: name, Points: points})
+		if points > own {
+			ahead++
+		}
+		entry := store.Entry{Member: name, Points: points}
+		if at, _ := slices.BinarySearchFunc(ranking.Top, entry, bestFirst); at < top {
+			ranking.Top = slices.Insert(ranking.Top[:min(len(ranking.Top), top-1)], at, entry)
+		}
 	}
-	slices.SortFunc(all, func(a, b store.Entry) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Member, a.Member))
-	})
-	ranking := store.Ranking{Top: all[:min(top, len(all))]}
-	if own, ranked := sums[member]; ranked {
-		ranking.Points = own
-		ranking.Place = 1 + slices.IndexFunc(all, func(entry store.Entry) bool { return entry.Points == own })
+	if ranked {
+		ranking.Points, ranking.Place = own, 1+ahead
 	}
 	return ranking
+}
+
+func bestFirst(a, b store.Entry) int {
+	if a.Points != b.Points {
+		return cmp.Compare(b.Points, a.Points)
+	}
+	return cmp.Compare(b.Member, a.Member)
 }
