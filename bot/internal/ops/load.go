@@ -20,9 +20,21 @@ const (
 	largestShare  = loadRoom / 2
 )
 
+// destination is the part of a store that a load writes to.
+type destination interface {
+	Commit(context.Context, store.Change) error
+	PutBoard(ctx context.Context, community string, board store.Board) error
+}
+
+// nowhere is the destination of a load that only checks the backup.
+type nowhere struct{}
+
+func (nowhere) Commit(context.Context, store.Change) error          { return nil }
+func (nowhere) PutBoard(context.Context, string, store.Board) error { return nil }
+
 // load checks a backup's records and writes them to a store, and returns how many communities there are. It works on
 // several parts at once, so that they are decoded on every core, and small communities share syncs.
-func (d *Data) load(ctx context.Context, r io.ReadSeeker, to store.Store) (int, error) {
+func (d *Data) load(ctx context.Context, r io.ReadSeeker, to destination) (int, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	room := semaphore.NewWeighted(loadRoom)
 	var community string
@@ -48,7 +60,7 @@ func (d *Data) load(ctx context.Context, r io.ReadSeeker, to store.Store) (int, 
 	return communities, cmp.Or(group.Wait(), err)
 }
 
-func (d *Data) loadPart(ctx context.Context, part store.Dump, to store.Store, before <-chan int64, after chan<- int64) error {
+func (d *Data) loadPart(ctx context.Context, part store.Dump, to destination, before <-chan int64, after chan<- int64) error {
 	isLarge := func(board store.Board) bool { return len(board.Entries) >= partSize }
 	boards := part.Boards
 	part.Boards = slices.DeleteFunc(slices.Clone(boards), isLarge)

@@ -30,7 +30,7 @@ func IsBackup(r io.ReadSeeker) bool {
 
 // CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
 func (d *Data) CheckBackup(r io.ReadSeeker) error {
-	_, err := d.load(context.Background(), r, state.EmptyStore{})
+	_, err := d.load(context.Background(), r, nowhere{})
 	return err
 }
 
