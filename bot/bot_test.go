@@ -50,6 +50,7 @@ func TestAWarmMoveTakesOneRoundTripAndATableIsSmall(t *testing.T) {
 			}
 		}
 	}
+	h.Do("admin /balance")
 	everyone("/deal 5000", 2)
 	h.Wait(10 * time.Second)
 	everyone("/split", 1)

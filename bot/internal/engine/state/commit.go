@@ -102,7 +102,7 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 		r.options.Committed(tx)
 	}
 	// After an echo the community has moved on already, and a new one may not have been created at all.
-	if !echoed && (change.Version != 0 || change.Creates()) {
+	if !echoed && change.Version != 0 {
 		r.memory.give(tx)
 	}
 	var due []store.Job

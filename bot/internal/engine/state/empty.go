@@ -15,13 +15,8 @@ func (EmptyStore) Load(_ context.Context, _ string, keys []string) (store.Snapsh
 	return store.Snapshot{Values: make([][]byte, len(keys))}, nil
 }
 
-// Commit keeps nothing, so a change that follows on from another is out of date.
-func (EmptyStore) Commit(_ context.Context, change store.Change) error {
-	if change.Version != 0 {
-		return store.ErrConflict
-	}
-	return nil
-}
+// Commit keeps nothing.
+func (EmptyStore) Commit(context.Context, store.Change) error { return nil }
 
 // Rank finds nobody.
 func (EmptyStore) Rank(context.Context, string, string, int, string) (store.Ranking, error) {

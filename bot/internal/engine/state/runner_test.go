@@ -54,7 +54,7 @@ func TestRememberedRecordsServeUntilAnotherProcessCommits(t *testing.T) {
 		runner *state.Runner
 		// reads is how many keys each of the first runner's round trips asks for.
 		reads []int
-	}{{own, []int{2}}, {own, nil}, {own, nil}, {other, nil}, {own, []int{2}}} {
+	}{{own, []int{2}}, {own, []int{2}}, {own, nil}, {other, nil}, {own, []int{2}}} {
 		data.keys = nil
 		found, err := addChip(step.runner, string(rune('a'+at)))
 		if err != nil || found != games.Chips(at) {
