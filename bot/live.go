@@ -85,6 +85,7 @@ func (b *Bot) Seen(ctx context.Context, table string, sightings []chat.Sighting)
 		return keys
 	}
 	_, err := b.transactAt(ctx, sightings[0].Place, keys, func(tx *state.Tx, place chat.Place) error {
+		tx.Reuses = true
 		shown := tables.Open(tx, place, slot)
 		for at, sighting := range sightings {
 			if refusals[at] = live.Check(tx, sighting.Viewer); refusals[at] == nil {

@@ -61,7 +61,7 @@ func purseOf(player *bank.Player, played []game.ID) purse {
 	own := purse{balance: player.Balance, frozen: play.Spendable(player)}
 	for _, id := range played {
 		if wagers, bet := player.LastWagers[id]; bet {
-			own.last = append(own.last, lastBet{game: id, wagers: wagers})
+			own.last = append(own.last, lastBet{game: id, wagers: slices.Clone(wagers)})
 		}
 	}
 	return own

@@ -15,7 +15,7 @@ import (
 	"croupier/games"
 )
 
-// part returns one viewer's part of a board.
+// part returns one viewer's part of a board. It outlasts the transaction, so it shares nothing with a record.
 func (b *board) part(viewer chat.Viewer) *part {
 	table, public, player := b.table, b.moment.View, games.Player(viewer.User.ID)
 	own := &part{game: table.Game, ordinary: table.Contest == nil}
@@ -23,7 +23,7 @@ func (b *board) part(viewer chat.Viewer) *part {
 		Slot:    table.Slot,
 		Seat:    slices.IndexFunc(b.scene.Seats, func(seat scene.Seat) bool { return seat.Player == player }),
 		Awaited: public.Awaits(player),
-		Wagers:  table.WaitingWagers(player),
+		Wagers:  slices.Clone(table.WaitingWagers(player)),
 		Queued:  table.QueuePlace(player),
 	}
 	rules, seat := b.tx.Settings(), public.Seat(player)
@@ -50,6 +50,7 @@ func (b *board) addBettor(own *part, player games.Player) {
 	own.barred = dealer.MayQueue(b.table, player)
 	own.offers = b.spots
 	own.terms = play.TermsAt(b.tx.Settings(), b.table, player, b.tx.Now)
+	own.terms.Staked = own.Wagers
 	own.dealsAtOnce = b.private
 	if m, stake := b.moment, own.terms.Matched; stake > 0 && len(own.Wagers) == 0 {
 		label := m.Lang.Say("live.match", text.Var("mode", game.ModeKey(m.Mode)), text.Var("chips", stake))
@@ -65,7 +66,7 @@ func (b *board) addEntrant(own *part, player games.Player) {
 	stack, _ := b.contest.Stack(player)
 	own.Stack = &stack
 	if terms, sealed, open := b.contest.SealedBet(player); open {
-		own.offers, own.terms, own.Wagers = b.spots, terms, sealed
+		own.offers, own.terms, own.Wagers = b.spots, terms, slices.Clone(sealed)
 	}
 }
 
