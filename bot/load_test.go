@@ -62,15 +62,20 @@ func newCrowd(b *testing.B, options bot.Options, tables int) *crowd {
 	return &crowd{B: b, sink: posts, bot: bot.New(options), dealt: make([]atomic.Bool, tables)}
 }
 
-// act returns the reply. Its latency counts from due.
-func (c *crowd) act(table, seat int, text string, due time.Time) (answer string) {
-	var ok bool
+// ask returns the reply, and whether the command was accepted.
+func (c *crowd) ask(table, seat int, text string) (answer string, ok bool) {
 	id := strconv.Itoa(1_000_000_000 + table*100 + seat)
 	c.bot.Handle(context.Background(), chat.Request{
 		ID: strconv.FormatInt(c.serial.Add(1), 10), Place: chat.Place{Community: "test:" + strconv.Itoa(table), Chat: "1"},
 		User: chat.User{ID: id, Name: "player " + id[6:]}, Text: text, IsAdmin: func(context.Context) (bool, error) { return true, nil },
 		Respond: func(reply chat.Reply) { ok, answer = !reply.Kind.Failed(), reply.Text },
 	})
+	return answer, ok
+}
+
+// act returns the reply. Its latency counts from due.
+func (c *crowd) act(table, seat int, text string, due time.Time) string {
+	answer, ok := c.ask(table, seat, text)
 	if strings.Contains(answer, "storage") || strings.Contains(answer, "busy") {
 		c.Error(answer)
 	}

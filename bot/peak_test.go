@@ -62,13 +62,13 @@ type hall struct {
 	store.Store
 	*sink
 	tables []watchedTable
-	// clients has a slot for each request in flight.
-	clients                        chan struct{}
+	// requests are made by a few clients, so that only so many are in flight.
+	requests                       chan func()
 	loads, commits, actions, bytes atomic.Int64
 }
 
 func newHall(data store.Store) *hall {
-	h := &hall{Store: data, sink: &sink{}, tables: make([]watchedTable, *peakTables), clients: make(chan struct{}, clients)}
+	h := &hall{Store: data, sink: &sink{}, tables: make([]watchedTable, *peakTables), requests: make(chan func())}
 	for at := range h.tables {
 		table := &h.tables[at]
 		table.changed.L, table.ungraded = &table.mu, map[string]bool{}
@@ -123,10 +123,17 @@ func (h *hall) playRound(c *crowd, number int) {
 	table := &h.tables[number]
 	isResult := func() bool { return strings.Contains(table.post, "→") }
 	asksInsurance := func() bool { return strings.Contains(table.post, "Insurance?") }
+	answers := make(chan string, 1)
 	act := func(seat int, text string) string {
-		h.clients <- struct{}{}
-		defer func() { <-h.clients }()
-		return c.act(number, seat, text, time.Now())
+		h.requests <- func() {
+			answer, accepted := c.ask(number, seat, text)
+			// The round would never end.
+			if !accepted {
+				panic(text + " was refused: " + answer)
+			}
+			answers <- answer
+		}
+		return <-answers
 	}
 
 	if table.await(func() bool { return true }) == "" {
@@ -191,6 +198,14 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 	h := newHall(data)
 	c := &crowd{B: b, sink: h.sink, bot: bot.New(bot.Options{Store: h, Senders: map[string]chat.Sender{"test": h}, Unlimited: true})}
 	c.run()
+	defer close(h.requests)
+	for range clients {
+		go func() {
+			for request := range h.requests {
+				request()
+			}
+		}()
+	}
 	began := time.Now()
 	read := func() reading {
 		count := func(counter *atomic.Int64) float64 { return float64(counter.Load()) }
@@ -216,9 +231,6 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 		}
 		return timed < *peakRounds
 	})
-	if accepted, actions := c.accepted.Load(), h.actions.Load(); accepted != actions {
-		b.Errorf("%d of %d actions were accepted", accepted, actions)
-	}
 	seconds, rounds, actions := last.seconds-first.seconds, float64(*peakRounds), last.actions-first.actions
 	b.ReportMetric(rounds/seconds, "rounds/s")
 	b.ReportMetric(actions/seconds, "actions/s")
@@ -233,10 +245,11 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 
 // bareRate returns how many times a second a store can read and commit some bytes.
 func bareRate(b *testing.B, data store.Store, size int) float64 {
+	const rounds = 2 * liveTables
 	records := []store.Record{{Key: "k", Value: bytes.Repeat([]byte("x"), size)}}
 	start := time.Now()
 	together(clients, func(n int) bool {
-		community, action := fmt.Sprint("bare:", n%*peakTables), store.ActionID(n+1)
+		community, action := fmt.Sprint("bare:", n%liveTables), store.ActionID(n+1)
 		snapshot, err := data.Load(b.Context(), community, []string{"k"})
 		if err == nil {
 			err = data.Commit(b.Context(), store.Change{Community: community, Version: snapshot.Version, Next: int64(n + 1), Action: action, Records: records})
@@ -244,7 +257,7 @@ func bareRate(b *testing.B, data store.Store, size int) float64 {
 		if err != nil {
 			b.Error(err)
 		}
-		return n < 2**peakRounds
+		return n < rounds
 	})
-	return float64(2**peakRounds) / time.Since(start).Seconds()
+	return rounds / time.Since(start).Seconds()
 }

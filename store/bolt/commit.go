@@ -10,35 +10,23 @@ import (
 	"croupier/store"
 )
 
-// write is a change that waits to be committed. Its err is set before done is closed.
+// write is a change that waits to be committed, and then what came of it.
 type write struct {
 	change store.Change
 	err    error
-	done   chan struct{}
 }
 
 // Commit shares one transaction, and so one fsync, among all the changes that arrived during the last one.
-func (s *Store) Commit(_ context.Context, change store.Change) error {
-	own := &write{change: change, done: make(chan struct{})}
-	s.mu.Lock()
-	s.waiting = append(s.waiting, own)
-	leads := len(s.waiting) == 1
-	s.mu.Unlock()
-	if leads {
-		s.commitWaiting()
+func (s *Store) Commit(ctx context.Context, change store.Change) error {
+	own := &write{change: change}
+	// A slow disk is waited for, since giving up would leave the change's fate unknown.
+	if err := s.writes.Do(context.WithoutCancel(ctx), own); err != nil {
+		return err
 	}
-	<-own.done
 	return own.err
 }
 
-func (s *Store) commitWaiting() {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.mu.Lock()
-	batch := s.waiting
-	s.waiting = nil
-	s.mu.Unlock()
-
+func (s *Store) commitAll(_ context.Context, batch []*write) {
 	err := s.update(func(tx *bbolt.Tx) error {
 		for _, w := range batch {
 			switch version, seen := versionAndSeen(communityBucket(tx, w.change.Community), w.change.Action); {
@@ -56,11 +44,11 @@ func (s *Store) commitWaiting() {
 		}
 		return nil
 	})
+	if err == nil {
+		return
+	}
 	for _, w := range batch {
-		if err != nil {
-			w.err = fmt.Errorf("writing the data file: %w", err)
-		}
-		close(w.done)
+		w.err = fmt.Errorf("writing the data file: %w", err)
 	}
 }
 

@@ -13,13 +13,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
+	"croupier/internal/batch"
 	"croupier/store"
 )
 
@@ -40,12 +40,7 @@ var (
 type Store struct {
 	db *bbolt.DB
 
-	// writing is held by whoever is committing the waiting writes.
-	writing sync.Mutex
-	// mu guards waiting.
-	mu      sync.Mutex
-	waiting []*write
-
+	writes  batch.Queue[*write]
 	ladders *ladders
 
 	// failed is the latest write that the file did not take, or nil.
@@ -81,7 +76,9 @@ func Open(path string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{db: db, ladders: newLadders()}, nil
+	s := &Store{db: db, ladders: newLadders()}
+	s.writes.Run = s.commitAll
+	return s, nil
 }
 
 func openUndamaged(path string, options Options) (*bbolt.DB, error) {

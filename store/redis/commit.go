@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"strconv"
+	"time"
 
 	goredis "github.com/redis/go-redis/v9"
 
@@ -13,7 +14,7 @@ import (
 //go:embed commit.lua
 var commitSource string
 
-var commitScript = goredis.NewScript(commitSource)
+var commitHash = goredis.NewScript(commitSource).Hash()
 
 // Commit runs the commit script. The client may send it again after a lost reply.
 func (s *Store) Commit(ctx context.Context, change store.Change) error {
@@ -21,40 +22,52 @@ func (s *Store) Commit(ctx context.Context, change store.Change) error {
 		// In a Cluster the news may take a moment, and this process need not wait for it.
 		defer s.heads.forget(partitionOf(change.Community))
 	}
-	switch verdict, err := commitScript.Run(ctx, s.client, s.commitKeys(change), s.commitArgs(change)...).Text(); verdict {
+	run := s.commitCommand(ctx, change, "evalsha", commitHash)
+	err := s.pipelines.send(ctx, change.Community, run)
+	if goredis.HasErrorPrefix(err, "NOSCRIPT") {
+		run = s.commitCommand(ctx, change, "eval", commitSource)
+		err = s.pipelines.send(ctx, change.Community, run)
+	}
+	if err != nil {
+		return translate(err)
+	}
+	switch run.Val() {
 	case "duplicate":
 		return store.ErrDuplicate
 	case "conflict":
 		return store.ErrConflict
 	default:
-		return translate(err)
+		return nil
 	}
 }
 
-// commitKeys returns the script's KEYS, in the order that commit.lua gives.
-func (s *Store) commitKeys(change store.Change) []string {
-	k := s.keysOf(change.Community)
-	keys := []string{k.records(), k.actions(), k.boardIndex(), k.partition.due()}
+// commitCommand returns a call of the script, with its KEYS and ARGV in the order that commit.lua gives.
+func (s *Store) commitCommand(ctx context.Context, change store.Change, verb, script string) *goredis.StringCmd {
+	const fixedKeys, fixedArgs, firstKey = 4, 13, 3
+	k, keys := s.keysOf(change.Community), fixedKeys+len(change.DropBoards)+len(change.Scores)
+	args := make([]any, 0, firstKey+keys+fixedArgs+2*len(change.Records)+len(change.DropBoards)+4*len(change.Scores)+2*len(change.Timers))
+	args = append(args, verb, script, keys, k.records(), k.actions(), k.boardIndex(), k.partition.due())
 	for _, board := range change.DropBoards {
-		keys = append(keys, k.board(board))
+		args = append(args, k.board(board))
 	}
 	for _, score := range change.Scores {
-		keys = append(keys, k.board(score.Board))
+		args = append(args, k.board(score.Board))
 	}
-	return keys
+	command := goredis.NewStringCmd(ctx, s.appendArgs(args, change)...)
+	command.SetFirstKeyPos(firstKey)
+	return command
 }
 
-// commitArgs returns the script's ARGV, in the order that commit.lua gives.
-func (s *Store) commitArgs(change store.Change) []any {
+func (s *Store) appendArgs(args []any, change store.Change) []any {
 	next := ""
 	if change.Version != 0 || change.Creates() {
 		next = strconv.FormatInt(change.Next, 10)
 	}
-	args := []any{
-		change.Version, next, actionArg(change.Action), store.RecentActions,
+	args = append(args,
+		change.Version, next, actionArg(change.Action), store.RecentActions-1,
 		len(change.Records), len(change.DropBoards), len(change.Scores), len(change.Timers),
-		s.timersChannel, partitionOf(change.Community), s.changesChannel, announcement(change),
-	}
+		s.timersChannel, partitionOf(change.Community), s.changesChannel, announcement(change), earliest(change.Timers),
+	)
 	for _, record := range change.Records {
 		args = append(args, record.Key, record.Value)
 	}
@@ -72,4 +85,18 @@ func (s *Store) commitArgs(change store.Change) []any {
 		args = append(args, store.Job{Community: change.Community, Name: timer.Name}.Key(), at)
 	}
 	return args
+}
+
+// earliest returns the first time that any of some timers is set to, as the script takes it.
+func earliest(timers []store.Timer) string {
+	var first time.Time
+	for _, timer := range timers {
+		if !timer.At.IsZero() && (first.IsZero() || timer.At.Before(first)) {
+			first = timer.At
+		}
+	}
+	if first.IsZero() {
+		return "-inf"
+	}
+	return strconv.FormatInt(first.UnixMilli(), 10)
 }

@@ -3,9 +3,9 @@
 -- KEYS: the community's hash, its recent actions, its board index, its partition's due queue, then the
 --       boards to drop, then the board of each score.
 -- ARGV: the version loaded, the next version ("" to leave the community uncreated), the action id ("" for
---       none), how many actions to remember, the numbers of records, drops, scores and timers, the
+--       none), the index of the last action to remember, the numbers of records, drops, scores and timers, the
 --       channel for news of timers, the partition, the channel for news of changes, what to say there ("" for
---       nothing); then key, value ("" deletes) for each record; name for each drop;
+--       nothing), the earliest time that a timer is set to ("-inf" for none); then key, value ("" deletes) for each record; name for each drop;
 --       board, op, member, points for each score; and job, due time in ms ("" removes) for each timer.
 -- Returns "ok", "duplicate" or "conflict".
 local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
@@ -42,26 +42,33 @@ for i = 5 + drops, #KEYS do
     indexed[KEYS[i]] = redis.call('ZCARD', KEYS[i]) > 0
   end
 end
-if timers > 0 then
-  redis.call('ZCARD', due)
-end
+-- The other processes need news only of a timer that is first in its queue. They look again when the first falls due.
+local first = timers > 0 and redis.call('ZCOUNT', due, '-inf', ARGV[13]) == 0 and ARGV[13] ~= '-inf'
 
 -- Redis refuses a script for lack of memory only at its first write that can grow, so that one comes first.
-local at = 13
-if ARGV[2] ~= '' then
-  redis.call('HSET', hash, '#version', ARGV[2])
-  if action ~= '' then
-    redis.call('LPUSH', actions, action)
-    redis.call('LTRIM', actions, 0, ARGV[4] - 1)
-  end
-end
+local at = 14
+local fields, count = {'#version', ARGV[2]}, 2
+local deleted = {}
 for _ = 1, records do
   if ARGV[at + 1] == '' then
-    redis.call('HDEL', hash, ARGV[at])
+    deleted[#deleted + 1] = ARGV[at]
   else
-    redis.call('HSET', hash, ARGV[at], ARGV[at + 1])
+    fields[count + 1], fields[count + 2] = ARGV[at], ARGV[at + 1]
+    count = count + 2
   end
   at = at + 2
+end
+if ARGV[2] ~= '' then
+  -- Lua can pass only so many arguments at once.
+  for from = 1, count, 1000 do
+    redis.call('HSET', hash, unpack(fields, from, math.min(from + 999, count)))
+  end
+  if action ~= '' and redis.call('LPUSH', actions, action) > tonumber(ARGV[4]) then
+    redis.call('LTRIM', actions, 0, ARGV[4])
+  end
+end
+for i = 1, #deleted do
+  redis.call('HDEL', hash, deleted[i])
 end
 for i = 1, drops do
   redis.call('UNLINK', KEYS[4 + i])
@@ -93,7 +100,7 @@ for _ = 1, timers do
   at = at + 2
 end
 -- Where publishing is forbidden the processes poll instead, so that must not fail the commit.
-if timers > 0 then
+if first then
   redis.pcall('PUBLISH', ARGV[9], ARGV[10])
 end
 if ARGV[12] ~= '' then

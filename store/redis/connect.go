@@ -22,8 +22,9 @@ func init() {
 
 // Store keeps communities in Redis.
 type Store struct {
-	client goredis.UniversalClient
-	prefix string
+	client    goredis.UniversalClient
+	pipelines pipelines
+	prefix    string
 	// timersChannel carries the news of timers, and changesChannel that of the changes which have an announcer.
 	timersChannel  string
 	changesChannel string
@@ -57,6 +58,7 @@ func Open(address string, options Options) (*Store, error) {
 	channel := func(name string) string { return prefix + ":" + name + ":" + strconv.Itoa(database(client)) }
 	return &Store{
 		client:         client,
+		pipelines:      newPipelines(client),
 		prefix:         prefix,
 		timersChannel:  channel("timers"),
 		changesChannel: channel("changes"),

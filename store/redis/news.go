@@ -13,7 +13,7 @@ import (
 // resubscribeAfter keeps a server that has no Pub/Sub from being dialled at every claim.
 const resubscribeAfter = 5 * time.Second
 
-// news hears which partitions' timers have been changed, by any process. The commit script publishes that
+// news hears which partitions have a new first timer, set by any process. The commit script publishes that
 // with the change, so it does not matter if the process then dies. Only one goroutine may use it at a time.
 type news struct {
 	client  goredis.UniversalClient

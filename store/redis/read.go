@@ -14,8 +14,12 @@ import (
 
 // Load reads records in one command.
 func (s *Store) Load(ctx context.Context, community string, names []string) (store.Snapshot, error) {
-	fields := s.client.HMGet(ctx, s.keysOf(community).records(), append([]string{versionField}, names...)...)
-	if err := fields.Err(); err != nil {
+	args := append(make([]any, 0, 3+len(names)), "hmget", s.keysOf(community).records(), versionField)
+	for _, name := range names {
+		args = append(args, name)
+	}
+	fields := goredis.NewSliceCmd(ctx, args...)
+	if err := s.pipelines.send(ctx, community, fields); err != nil {
 		return store.Snapshot{}, translate(err)
 	}
 	snapshot := store.Snapshot{Values: make([][]byte, len(names))}

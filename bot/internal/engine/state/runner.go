@@ -44,7 +44,7 @@ type Runner struct {
 
 const (
 	// jobsAtOnce is how many job slots there are, and slotHeld the longest that a job keeps one.
-	jobsAtOnce = 6
+	jobsAtOnce = 64
 	slotHeld   = 50 * time.Millisecond
 )
 

@@ -30,14 +30,27 @@ func (t *turns) exclusively(ctx context.Context, community string, work func(con
 	if users > maxWaiting {
 		return ErrBusy
 	}
+	if !l.await() {
+		return ErrBusy
+	}
+	defer func() { <-l.turn }()
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return work(ctx)
+}
+
+// await takes the turn, or reports false if it does not come in time. Most turns are free, and need no timer.
+func (l *lock) await() bool {
 	select {
 	case l.turn <- struct{}{}:
-		defer func() { <-l.turn }()
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		return work(ctx)
+		return true
+	default:
+	}
+	select {
+	case l.turn <- struct{}{}:
+		return true
 	case <-time.After(patience):
-		return ErrBusy
+		return false
 	}
 }
 
