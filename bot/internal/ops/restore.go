@@ -30,14 +30,14 @@ func IsBackup(r io.ReadSeeker) bool {
 
 // CheckBackup reads all of a backup, and returns why Restore would refuse it. It does not use the store.
 func (d *Data) CheckBackup(r io.ReadSeeker) error {
-	_, err := d.load(context.Background(), r, nowhere{})
-	return err
+	return d.newLoader(r).check()
 }
 
 // Restore writes a backup to the store, after checking all of it, and returns how many communities it has. It refuses
 // a store that holds data unless force is set. No bot may be using the store.
 func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, error) {
-	if err := d.CheckBackup(r); err != nil {
+	backup := d.newLoader(r)
+	if err := backup.check(); err != nil {
 		return 0, err
 	}
 	var lineages, others []string
@@ -58,7 +58,7 @@ func (d *Data) Restore(ctx context.Context, r io.ReadSeeker, force bool) (int, e
 	case err != nil:
 		return 0, fmt.Errorf("%w: %w", ErrStoreUnread, err)
 	}
-	restored, err := d.replaceAll(ctx, lineages, others, r)
+	restored, err := d.replaceAll(ctx, lineages, others, backup)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrPartlyRestored, err)
 	}
@@ -76,7 +76,7 @@ func (d *Data) refuseNewer(dump store.Dump) error {
 }
 
 // replaceAll drops the lineage first and writes it last, so that data which is partly restored replaces no backup.
-func (d *Data) replaceAll(ctx context.Context, lineages, others []string, r io.ReadSeeker) (int, error) {
+func (d *Data) replaceAll(ctx context.Context, lineages, others []string, backup *loader) (int, error) {
 	if err := d.communities.Store.Drop(ctx, lineages...); err != nil {
 		return 0, err
 	}
@@ -85,11 +85,11 @@ func (d *Data) replaceAll(ctx context.Context, lineages, others []string, r io.R
 			return 0, err
 		}
 	}
-	restored, err := d.load(ctx, r, d.communities.Store)
+	restored, err := backup.write(ctx)
 	if err != nil {
 		return 0, err
 	}
-	header, _, err := openBackup(r)
+	header, _, err := openBackup(backup.file)
 	if err != nil {
 		return 0, err
 	}
