@@ -23,7 +23,8 @@ func (s *seat) options(rules Rules, up cards.Card, insuring bool) []games.Option
 }
 
 func optionsOf(choices Choices, stake games.Chips) []games.Option {
-	var options []games.Option
+	// Few hands have more than three.
+	options := make([]games.Option, 0, 3)
 	if choices.Hit {
 		options = append(options, games.Option{Move: Hit})
 	}

@@ -24,7 +24,7 @@ func (s *Store) Commit(ctx context.Context, change store.Change) error {
 	}
 	run := s.commitCommand(ctx, change, "evalsha", commitHash)
 	err := s.pipelines.send(ctx, change.Community, run)
-	if goredis.HasErrorPrefix(err, "NOSCRIPT") {
+	if err != nil && goredis.HasErrorPrefix(err, "NOSCRIPT") {
 		run = s.commitCommand(ctx, change, "eval", commitSource)
 		err = s.pipelines.send(ctx, change.Community, run)
 	}

@@ -3,10 +3,11 @@
 -- KEYS: the community's hash, its recent actions, its board index, its partition's due queue, then the
 --       boards to drop, then the board of each score.
 -- ARGV: the version loaded, the next version ("" to leave the community uncreated), the action id ("" for
---       none), the index of the last action to remember, the numbers of records, drops, scores and timers, the
---       channel for news of timers, the partition, the channel for news of changes, what to say there ("" for
---       nothing), the earliest time that a timer is set to ("-inf" for none); then key, value ("" deletes) for each record; name for each drop;
---       board, op, member, points for each score; and job, due time in ms ("" removes) for each timer.
+--       none), the index of the last action to remember, the numbers of records, drops, scores and timers,
+--       the channel for news of timers, the partition, the channel for news of changes, what to say there
+--       ("" for nothing), the earliest time that a timer is set to ("-inf" for none); then key, value (""
+--       deletes) for each record; name for each drop; board, op, member, points for each score; and job,
+--       due time in ms ("" removes) for each timer.
 -- Returns "ok", "duplicate" or "conflict".
 local hash, actions, index, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local action = ARGV[3]
@@ -22,14 +23,33 @@ end
 if version ~= ARGV[1] then
   return 'conflict'
 end
--- A forbidden command would stop the script halfway, and Redis does not roll back. Redis has checked the keys
--- already. Every command is checked, needed or not, so that a commit which succeeds vouches for the others.
-if redis.acl_check_cmd then
-  for _, write in ipairs({'HSET', 'HDEL', 'LPUSH', 'LTRIM', 'UNLINK', 'SADD', 'SREM', 'ZADD', 'ZINCRBY', 'ZREM'}) do
-    if not redis.acl_check_cmd(write, hash, hash, hash) then
-      return redis.error_reply('NOPERM this user may not run ' .. write)
-    end
+
+local at = 14
+local fields, count = {'#version', ARGV[2]}, 2
+local deleted = {}
+for _ = 1, records do
+  if ARGV[at + 1] == '' then
+    deleted[#deleted + 1] = ARGV[at]
+  else
+    fields[count + 1], fields[count + 2] = ARGV[at], ARGV[at + 1]
+    count = count + 2
   end
+  at = at + 2
+end
+
+-- A forbidden command would stop the script halfway, and Redis does not roll back. Redis has checked the keys
+-- already. A change that creates nothing, as a probe does, is checked for every command and so vouches for them all.
+local may, probes = redis.acl_check_cmd, ARGV[2] == ''
+local function forbidden(needed, write)
+  return may and (needed or probes) and not may(write, hash, hash, hash) and write
+end
+local write = forbidden(false, 'HSET') or forbidden(#deleted > 0, 'HDEL')
+  or forbidden(action ~= '', 'LPUSH') or forbidden(action ~= '', 'LTRIM')
+  or forbidden(drops > 0, 'UNLINK') or forbidden(drops > 0, 'SREM')
+  or forbidden(scores > 0, 'SADD') or forbidden(scores > 0, 'ZINCRBY')
+  or forbidden(scores + timers > 0, 'ZADD') or forbidden(scores + timers > 0, 'ZREM')
+if write then
+  return redis.error_reply('NOPERM this user may not run ' .. write)
 end
 -- So would a key of the wrong type.
 if drops + scores > 0 then
@@ -46,18 +66,6 @@ end
 local first = timers > 0 and redis.call('ZCOUNT', due, '-inf', ARGV[13]) == 0 and ARGV[13] ~= '-inf'
 
 -- Redis refuses a script for lack of memory only at its first write that can grow, so that one comes first.
-local at = 14
-local fields, count = {'#version', ARGV[2]}, 2
-local deleted = {}
-for _ = 1, records do
-  if ARGV[at + 1] == '' then
-    deleted[#deleted + 1] = ARGV[at]
-  else
-    fields[count + 1], fields[count + 2] = ARGV[at], ARGV[at + 1]
-    count = count + 2
-  end
-  at = at + 2
-end
 if ARGV[2] ~= '' then
   -- Lua can pass only so many arguments at once.
   for from = 1, count, 1000 do

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
+	"sync"
 
 	fastjson "github.com/go-json-experiment/json"
 	jsonv1 "github.com/go-json-experiment/json/v1"
@@ -30,20 +32,29 @@ func (Untimed) Due() Instant { return 0 }
 
 // Layered is a record with a part whose type depends on the modules.
 type Layered interface {
-	Encode() ([]byte, error)
+	// Encode writes the JSON, which a newline may follow.
+	Encode(io.Writer) error
 	Decode(body []byte, schema *Schema) error
 }
 
-func encode(value Record) ([]byte, error) {
-	var body []byte
-	var err error
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// encode returns a record as it is stored. If that is the same as like it returns like itself, so that the many records
+// that are only read make no garbage.
+func encode(value Record, like []byte) (data []byte, same bool, err error) {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	buffer.WriteString(strconv.Itoa(Format))
 	if own, ok := value.(Layered); ok {
-		body, err = own.Encode()
+		err = own.Encode(buffer)
 	} else {
-		body, err = json.Marshal(value)
+		err = json.NewEncoder(buffer).Encode(value)
 	}
-	data := strconv.AppendInt(make([]byte, 0, len(body)+2), Format, 10)
-	return append(data, body...), err
+	if data = bytes.TrimSuffix(buffer.Bytes(), []byte("\n")); bytes.Equal(data, like) {
+		return like, true, err
+	}
+	return bytes.Clone(data), false, err
 }
 
 // Decode reads a stored record, of this format or an older one.

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -61,15 +60,13 @@ func (tx *Tx) collect(jobs []string) (store.Change, error) {
 // save adds a record to the change, if it differs from what is stored.
 func (tx *Tx) save(o *Opened) error {
 	tx.stampWaits(o)
-	data, err := encode(o.value)
 	before := tx.stored[o.key].data
-	if err != nil || bytes.Equal(data, before) {
+	data, same, err := encode(o.value, before)
+	if err != nil || same {
 		return err
 	}
-	if before == nil || !o.lasting {
-		if blank, _ := encode(o.blank()); bytes.Equal(data, blank) {
-			data = nil
-		}
+	if (before == nil || !o.lasting) && o.isBlank(data) {
+		data = nil
 	}
 	if data != nil || before != nil {
 		tx.change.Records = append(tx.change.Records, store.Record{Key: o.key, Value: data})

@@ -2,6 +2,7 @@ package state
 
 import (
 	"encoding/json"
+	"io"
 	"reflect"
 
 	"croupier/bot/chat"
@@ -65,13 +66,13 @@ func Part[T any, R pointer[T]](tx *Tx) R {
 }
 
 // Encode implements Layered.
-func (c *Community) Encode() (body []byte, err error) {
+func (c *Community) Encode(out io.Writer) (err error) {
 	if c.defaults != nil {
 		if c.Chosen, err = encodeSettings(c.settings, c.defaults); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return c.whole.marshal()
+	return c.whole.write(out)
 }
 
 // Decode implements Layered. Settings are decoded only once, since every transaction reads them and few change them.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"croupier/games"
 	"croupier/games/cards"
@@ -33,8 +34,8 @@ func (s *Schema) Read(dump store.Dump) (*Contents, error) {
 // opaque takes the place of a record that is only checked for its format, and for being JSON.
 type opaque struct{ Untimed }
 
-func (*opaque) Encode() ([]byte, error) {
-	return nil, errors.New("an opaque record cannot be written")
+func (*opaque) Encode(io.Writer) error {
+	return errors.New("an opaque record cannot be written")
 }
 
 func (*opaque) Decode(body []byte, _ *Schema) error {
@@ -95,7 +96,7 @@ func (c *Contents) Restoration(source cards.Source) (store.Change, error) {
 		if restorable, ok := value.(Restorable); ok {
 			restorable.Reseed(source)
 			var err error
-			if stored.Value, err = encode(value); err != nil {
+			if stored.Value, _, err = encode(value, nil); err != nil {
 				return store.Change{}, err
 			}
 		}

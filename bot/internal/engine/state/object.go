@@ -1,6 +1,7 @@
 package state
 
 import (
+	"io"
 	"reflect"
 	"strconv"
 
@@ -29,8 +30,8 @@ func join(shape reflect.Type, parts []reflect.Value) oneObject {
 	return oneObject{whole}
 }
 
-func (o oneObject) marshal() ([]byte, error) {
-	return fastjson.Marshal(o.whole.Interface(), jsonv1.DefaultOptionsV1())
+func (o oneObject) write(out io.Writer) error {
+	return fastjson.MarshalWrite(out, o.whole.Interface(), jsonv1.DefaultOptionsV1())
 }
 
 func (o oneObject) unmarshal(body []byte) error { return Unmarshal(body, o.whole.Interface()) }

@@ -1,6 +1,10 @@
 package state
 
-import "reflect"
+import (
+	"bytes"
+	"reflect"
+	"sync"
+)
 
 // Opened is a record that a transaction has decoded, and so may have changed.
 type Opened struct {
@@ -16,6 +20,23 @@ type Opened struct {
 	waits Instant
 	// Saving, if set, runs when the record is about to be written.
 	Saving func()
+}
+
+// zeros has each type of record's zero value as it is stored, keyed by reflect.Type.
+var zeros sync.Map
+
+// isBlank reports whether the record, which encodes to some data, is as it would be if nothing were stored.
+func (o *Opened) isBlank(data []byte) bool {
+	if o.lasting {
+		_, same, _ := encode(o.blank(), data)
+		return same
+	}
+	zero, known := zeros.Load(reflect.TypeOf(o.value))
+	if !known {
+		zero, _, _ = encode(o.blank(), nil)
+		zeros.Store(reflect.TypeOf(o.value), zero)
+	}
+	return bytes.Equal(data, zero.([]byte))
 }
 
 // pointer is a pointer to a record's struct.

@@ -3,6 +3,7 @@ package state
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"reflect"
 	"time"
 
@@ -96,15 +97,11 @@ func withFeatures[T any](own *T, s *settings.Settings) oneObject {
 // encodeSettings keeps only what differs from the defaults. An older release can then serve a community until
 // its admins change a setting that is new.
 func encodeSettings(s, defaults *settings.Settings) (json.RawMessage, error) {
-	chosen, err := withFeatures(s, s).marshal()
-	if err != nil {
+	var chosen, usual bytes.Buffer
+	if err := errors.Join(withFeatures(s, s).write(&chosen), withFeatures(defaults, defaults).write(&usual)); err != nil {
 		return nil, err
 	}
-	usual, err := withFeatures(defaults, defaults).marshal()
-	if err != nil {
-		return nil, err
-	}
-	return difference(chosen, usual)
+	return difference(chosen.Bytes(), usual.Bytes())
 }
 
 // difference returns the members of a JSON object that differ from the usual ones, at any depth, or nil if none does.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"reflect"
 
 	fastjson "github.com/go-json-experiment/json"
@@ -15,15 +16,15 @@ import (
 )
 
 // Encode implements state.Layered.
-func (t *Table) Encode() ([]byte, error) {
+func (t *Table) Encode(out io.Writer) error {
 	parts := struct {
 		*Table
 		Play games.Table `json:"play"`
 	}{Table: t, Play: t.played()}
 	if t.Contest != nil || len(t.View().Waiting) > largestPlainBook {
-		return fastjson.Marshal(&parts, packingOptions)
+		return fastjson.MarshalWrite(out, &parts, packingOptions)
 	}
-	return json.Marshal(&parts)
+	return json.NewEncoder(out).Encode(&parts)
 }
 
 // Decode reads a table in one pass if its game is named before the game's own part, as this program writes it.

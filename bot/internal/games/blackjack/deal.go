@@ -21,7 +21,7 @@ type deal struct {
 func (d *deal) Args(command.Env) arg.List {
 	main := arg.Amount("bet", &d.main)
 	main.Set = d.readBets
-	list := arg.List{main}
+	list := append(make(arg.List, 0, 1+len(info.SideBets)), main)
 	for _, spot := range info.SideBets {
 		side := arg.Amount(string(spot), new(parse.Amount)).At(arg.Named).Suggest("10", "20", "50", "100")
 		side.KeyTopic = parse.SideTopic

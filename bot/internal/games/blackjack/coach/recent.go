@@ -62,14 +62,22 @@ func (r *Recent) keep(hand *Hand) {
 	}
 	r.Hands = slices.Insert(r.Hands, 0, *hand)
 	room := handsRoom
-	for at, kept := range r.Hands {
-		encoded, _ := json.Marshal(kept) // It has been stored as JSON already.
-		room -= len(encoded)
+	for at := range r.Hands {
+		room -= r.Hands[at].storedSize()
 		if room < 0 || at == mostHands {
 			r.Hands = r.Hands[:at]
 			return
 		}
 	}
+}
+
+// storedSize returns how many bytes a graded hand takes.
+func (h *Hand) storedSize() int {
+	if h.size == 0 {
+		encoded, _ := json.Marshal(h) // It has been stored as JSON already.
+		h.size = len(encoded)
+	}
+	return h.size
 }
 
 func (r *Recent) find(hand []int, up int) int {

@@ -82,6 +82,9 @@ type Hand struct {
 	LookedUp bool          `json:"looked_up,omitempty"`
 	Net      games.Chips   `json:"net,omitempty"`
 	Settled  state.Instant `json:"settled,omitempty"`
+
+	// size is known once storedSize has been called.
+	size int
 }
 
 // Decision is a blackjack.Situation, less its rules, and the move that was made.
