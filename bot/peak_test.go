@@ -62,13 +62,13 @@ type hall struct {
 	store.Store
 	*sink
 	tables []watchedTable
-	// requests are made by a few clients, so that only so many are in flight.
-	requests                       chan func()
+	// visits are made by a few clients, so that only so many requests are in flight.
+	visits                         chan func()
 	loads, commits, actions, bytes atomic.Int64
 }
 
 func newHall(data store.Store) *hall {
-	h := &hall{Store: data, sink: &sink{}, tables: make([]watchedTable, *peakTables), requests: make(chan func())}
+	h := &hall{Store: data, sink: &sink{}, tables: make([]watchedTable, *peakTables), visits: make(chan func())}
 	for at := range h.tables {
 		table := &h.tables[at]
 		table.changed.L, table.ungraded = &table.mu, map[string]bool{}
@@ -117,49 +117,61 @@ func (h *hall) Commit(ctx context.Context, change store.Change) error {
 	return nil
 }
 
+// visit has one of the clients make some requests, and waits until it has.
+func (h *hall) visit(requests func()) {
+	done := make(chan struct{})
+	h.visits <- func() {
+		defer close(done)
+		requests()
+	}
+	<-done
+}
+
 // playRound returns once a round's result has been posted and its hands graded. The players act on what is posted, so
 // none is refused. Each hits four times in ten, which gives the coach many mistakes to analyse.
 func (h *hall) playRound(c *crowd, number int) {
 	table := &h.tables[number]
 	isResult := func() bool { return strings.Contains(table.post, "→") }
 	asksInsurance := func() bool { return strings.Contains(table.post, "Insurance?") }
-	answers := make(chan string, 1)
 	act := func(seat int, text string) string {
-		h.requests <- func() {
-			answer, accepted := c.ask(number, seat, text)
-			// The round would never end.
-			if !accepted {
-				panic(text + " was refused: " + answer)
-			}
-			answers <- answer
+		answer, accepted := c.ask(number, seat, text)
+		// The round would never end.
+		if !accepted {
+			panic(text + " was refused: " + answer)
 		}
-		return <-answers
+		return answer
 	}
 
-	if table.await(func() bool { return true }) == "" {
-		act(0, "/settings timer.betting=1 timer.decision=600")
-	}
-	table.update(func() { table.post = "" })
-	for seat := range seats {
-		act(seat, "/deal 10")
-	}
+	h.visit(func() {
+		if table.await(func() bool { return true }) == "" {
+			act(0, "/settings timer.betting=1 timer.decision=600")
+		}
+		table.update(func() { table.post = "" })
+		for seat := range seats {
+			act(seat, "/deal 10")
+		}
+	})
 	post := table.await(func() bool { return isResult() || strings.Contains(table.post, "⏳") })
 	if strings.Contains(post, "Insurance?") {
-		for _, seat := range awaited(post) {
-			act(seat, "/insurance no")
-		}
+		h.visit(func() {
+			for _, seat := range awaited(post) {
+				act(seat, "/insurance no")
+			}
+		})
 		post = table.await(func() bool { return !asksInsurance() })
 	}
-	for _, seat := range awaited(post) {
-		open := true
-		if rand.N(10) < 4 {
-			answer := act(seat, "/hit")
-			open = strings.Contains(answer, "you have") && !strings.Contains(answer, "21")
+	h.visit(func() {
+		for _, seat := range awaited(post) {
+			open := true
+			if rand.N(10) < 4 {
+				answer := act(seat, "/hit")
+				open = strings.Contains(answer, "you have") && !strings.Contains(answer, "21")
+			}
+			if open {
+				act(seat, "/stand")
+			}
 		}
-		if open {
-			act(seat, "/stand")
-		}
-	}
+	})
 	table.await(func() bool { return isResult() && len(table.ungraded) == 0 })
 }
 
@@ -198,11 +210,11 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 	h := newHall(data)
 	c := &crowd{B: b, sink: h.sink, bot: bot.New(bot.Options{Store: h, Senders: map[string]chat.Sender{"test": h}, Unlimited: true})}
 	c.run()
-	defer close(h.requests)
+	defer close(h.visits)
 	for range clients {
 		go func() {
-			for request := range h.requests {
-				request()
+			for visit := range h.visits {
+				visit()
 			}
 		}()
 	}
