@@ -1,6 +1,9 @@
 package bank
 
 import (
+	"slices"
+	"strings"
+
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
 )
@@ -30,6 +33,25 @@ type Forgetting struct {
 	Player          games.Player
 	Pseudonym, Name string
 	Kept            *Scores
+
+	// naming has the key of every record whose kind NamesAnyone.
+	naming []string
+}
+
+// MayBeIn returns the keys of all the records of a kind that NamesAnyone, by its prefix.
+func (f Forgetting) MayBeIn(prefix string) []string {
+	return slices.DeleteFunc(slices.Clone(f.naming), func(key string) bool { return !strings.HasPrefix(key, prefix) })
+}
+
+// fetchNaming lists all those kinds together, since in Redis each listing goes through the whole community.
+func (w Wallets) fetchNaming() []string {
+	var prefixes []string
+	for _, kind := range w.tx.Kinds {
+		if kind.NamesAnyone {
+			prefixes = append(prefixes, kind.Prefix)
+		}
+	}
+	return w.tx.FetchAll(prefixes...)
 }
 
 // Erased is the event of the operator's deletion of a player who has been forgotten. Not even their pseudonym may stay.
@@ -86,7 +108,7 @@ func (w Wallets) Erase(id games.Player) {
 func (w Wallets) Forget(id games.Player) {
 	player := w.Of(id)
 	kept := Scores{Accuracy: player.Carried}
-	state.Fire(w.tx, Forgetting{Player: id, Pseudonym: w.Pseudonym(id), Name: player.Name, Kept: &kept})
+	state.Fire(w.tx, Forgetting{Player: id, Pseudonym: w.Pseudonym(id), Name: player.Name, Kept: &kept, naming: w.fetchNaming()})
 	*w.forgotten(id) = forgotten{
 		Set:       true,
 		Balance:   min(player.Balance, w.tx.Settings().StartChips),

@@ -14,11 +14,10 @@ var Hooks = []state.Hook{state.On(forget)}
 
 func forget(tx *state.Tx, person bank.Forgetting) {
 	gone := trace{Forgetting: person, blank: tx.Lang().Say("log.forgotten")}
-	for _, key := range tx.FetchAll(LatestPrefix, Prefix) {
-		if chatID, isOutbox := strings.CutPrefix(key, Prefix); isOutbox {
-			gone.eraseFromChat(tx, chatID)
-			continue
-		}
+	for _, key := range person.MayBeIn(Prefix) {
+		gone.eraseFromChat(tx, strings.TrimPrefix(key, Prefix))
+	}
+	for _, key := range person.MayBeIn(LatestPrefix) {
 		for _, result := range LatestAt(tx, key).Results {
 			delete(result.Parts, person.Player)
 			gone.eraseNames(result.Scene.Names())

@@ -18,9 +18,9 @@ const picturePrefix = "picture/"
 
 // Kinds are the records of what waits to be shown. Posts need the platforms, and so are made by the bot itself.
 var Kinds = []state.Kind{
-	{Prefix: Prefix, New: state.New[Outbox], InPlace: func(_ *state.Schema, place chat.Place) []string { return []string{Key(place.Chat)} }},
+	{Prefix: Prefix, New: state.New[Outbox], NamesAnyone: true, InPlace: func(_ *state.Schema, place chat.Place) []string { return []string{Key(place.Chat)} }},
 	{Prefix: picturePrefix, New: state.New[Picture]},
-	{Prefix: LatestPrefix, New: state.New[Latest], Expire: expireLatest},
+	{Prefix: LatestPrefix, New: state.New[Latest], NamesAnyone: true, Expire: expireLatest},
 }
 
 // Outbox is what waits to be sent to one chat, and when it may be.

@@ -20,6 +20,8 @@ type Kind struct {
 	InPlace func(*Schema, chat.Place) []string
 	// Watched records may show on a live page.
 	Watched bool
+	// NamesAnyone records are all read when a player is forgotten, for their module's hook to clear.
+	NamesAnyone bool
 
 	// Expire, if set, is run in a transaction when a record falls due.
 	Expire func(tx *Tx, key string)

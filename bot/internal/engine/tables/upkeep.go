@@ -14,7 +14,7 @@ import (
 var Hooks = []state.Hook{state.On(forget), state.On(erase)}
 
 func forget(tx *state.Tx, person bank.Forgetting) {
-	for _, key := range tx.FetchAll(Prefix) {
+	for _, key := range person.MayBeIn(Prefix) {
 		t := At(tx, key)
 		delete(t.Names, person.Player)
 		t.Queue = slices.DeleteFunc(t.Queue, func(waiting Queued) bool { return waiting.Player == person.Player })
@@ -26,7 +26,7 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 			t.Owner = ""
 		}
 	}
-	for _, key := range tx.FetchAll(soloPrefix) {
+	for _, key := range person.MayBeIn(soloPrefix) {
 		if state.Open[Solo](tx, key).Player == person.Pseudonym {
 			tx.Delete(key)
 		}
