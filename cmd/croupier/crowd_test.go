@@ -15,7 +15,10 @@ import (
 	"croupier/internal/testkit/redistest"
 )
 
-const crowdTime = 90 * time.Second
+const (
+	crowdTime = 90 * time.Second
+	slowCall  = 200 * time.Millisecond
+)
 
 // A crowd plays blackjack against a real process, through a Telegram that is slow and keeps to its limits.
 type crowd struct {
@@ -28,12 +31,12 @@ type crowd struct {
 	redraws, answers []time.Duration
 }
 
-func newCrowd(b *testing.B, groups int64) *crowd {
+func newCrowd(b *testing.B, groups int64, latency time.Duration) *crowd {
 	c := &crowd{B: b, telegram: fake.NewTelegram(b, time.Now), screens: map[int64]chan fake.Message{}}
 	for group := range groups {
 		c.screens[group+1] = make(chan fake.Message, 1000)
 	}
-	c.telegram.Tune(func(n *fake.TelegramNetwork) { n.Latency, n.OverallLimit = 200*time.Millisecond, true })
+	c.telegram.Tune(func(n *fake.TelegramNetwork) { n.Latency, n.OverallLimit = latency, true })
 	c.telegram.Arrange(func(now *fake.Conditions) {
 		now.Hurry = true
 		now.Watch = func(m fake.Message) {
@@ -84,10 +87,10 @@ func (c *crowd) press(room fake.Room, who fake.Person, label string) {
 	c.note(&c.answers, answer.At.Sub(pressed))
 }
 
-func (c *crowd) note(waits *[]time.Duration, wait time.Duration) {
+func (c *crowd) note(waits *[]time.Duration, more ...time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	*waits = append(*waits, wait)
+	*waits = append(*waits, more...)
 }
 
 func (c *crowd) report(name string, waits []time.Duration) {
@@ -99,7 +102,7 @@ func (c *crowd) report(name string, waits []time.Duration) {
 }
 
 func BenchmarkTelegram300Groups(b *testing.B) {
-	c := newCrowd(b, 300)
+	c := newCrowd(b, 300, slowCall)
 	for b.Loop() {
 		ctx, cancel := context.WithTimeout(b.Context(), crowdTime)
 		c.play(ctx)
@@ -115,7 +118,7 @@ func BenchmarkTelegram300Groups(b *testing.B) {
 func BenchmarkTelegramBesideAFlood(b *testing.B) {
 	for _, atOnce := range []int64{10, 1000} {
 		b.Run(fmt.Sprint(atOnce, "-at-once"), func(b *testing.B) {
-			c := newCrowd(b, 1)
+			c := newCrowd(b, 1, slowCall)
 			for b.Loop() {
 				ctx, cancel := context.WithTimeout(b.Context(), crowdTime)
 				var flooding sync.WaitGroup

@@ -3,7 +3,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -18,6 +20,8 @@ import (
 	"croupier/internal/testkit/redistest"
 	"croupier/internal/testkit/stage"
 )
+
+var otherBuild = flag.String("serve-with", "", "another build of croupier to run as the child, for comparing benchmarks")
 
 // child is a real croupier serve process, on the real clock.
 type child struct {
@@ -63,7 +67,7 @@ func (c *child) kill() {
 func (c *child) restart() {
 	c.kill()
 	self, _ := os.Executable()
-	cmd := exec.Command(self, "serve")
+	cmd := exec.Command(cmp.Or(*otherBuild, self), "serve")
 	cmd.Env, cmd.Dir, cmd.Stderr = c.env, c.dir, &c.log
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	if err := cmd.Start(); err != nil {
