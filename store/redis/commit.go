@@ -66,16 +66,19 @@ func (s *Store) appendArgs(args []any, change store.Change) []any {
 	args = append(args,
 		change.Version, next, actionArg(change.Action), store.RecentActions-1,
 		len(change.Records), len(change.DropBoards), len(change.Scores), len(change.Timers),
-		s.timersChannel, partitionOf(change.Community), s.changesChannel, announcement(change), earliest(change.Timers),
+		&s.timersChannel, partitionOf(change.Community), &s.changesChannel, announcement(change), earliest(change.Timers),
 	)
-	for _, record := range change.Records {
-		args = append(args, record.Key, record.Value)
+	// The client takes pointers too, which unlike values need no memory of their own.
+	for at := range change.Records {
+		record := &change.Records[at]
+		args = append(args, &record.Key, record.Value)
 	}
 	for _, board := range change.DropBoards {
 		args = append(args, board)
 	}
-	for _, score := range change.Scores {
-		args = append(args, score.Board, string(score.Op), score.Member, score.Points)
+	for at := range change.Scores {
+		score := &change.Scores[at]
+		args = append(args, &score.Board, (*string)(&score.Op), &score.Member, &score.Points)
 	}
 	for _, timer := range change.Timers {
 		at := ""

@@ -71,7 +71,9 @@ func (o *office) lease() (batch *outbox.Batch) {
 
 func (o *office) record(batch *outbox.Batch, outcome error) (shown bool) {
 	o.posts++
-	o.do(func(tx *state.Tx) { shown = batch.RecordPost(tx, chat.Posted{ID: fmt.Sprint(o.posts)}, outcome, o.pace) })
+	o.do(func(tx *state.Tx) {
+		shown = batch.RecordPost(tx, chat.Posted{ID: fmt.Sprint(o.posts)}, outcome, o.pace)
+	})
 	return shown
 }
 

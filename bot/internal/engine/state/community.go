@@ -109,16 +109,17 @@ func (c *Community) Due() Instant {
 
 // Community returns the community's record.
 func (tx *Tx) Community() *Community {
-	community, first := OpenWith(tx, CommunityKey, func(c *Community) {
+	if tx.community != nil {
+		return tx.community
+	}
+	tx.community, _ = OpenWith(tx, CommunityKey, func(c *Community) {
 		c.addParts(tx.Schema)
 		c.settings = tx.DefaultSettings()
 	})
-	if first != nil {
-		// The lists and rules in the copy stay shared, until EditSettings replaces them.
-		community.settings, community.defaults = new(*community.settings), nil
-		community.watchClock(tx.Now)
-	}
-	return community
+	// The lists and rules in the copy stay shared, until EditSettings replaces them.
+	tx.community.settings, tx.community.defaults = new(*tx.community.settings), nil
+	tx.community.watchClock(tx.Now)
+	return tx.community
 }
 
 // CreateCommunity gives a new community the language of a locale. It does nothing to one that exists.

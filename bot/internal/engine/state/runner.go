@@ -169,7 +169,7 @@ func (r *Runner) begin(ctx context.Context, scope Scope) *Tx {
 		action:  store.HashAction(scope.Action),
 		known:   r.memory.take(scope.Community),
 	}
-	tx.start(append(slices.Clip(scope.Keys), CommunityKey))
+	tx.start(scope.Keys)
 	return tx
 }
 

@@ -41,6 +41,8 @@ type Tx struct {
 	// records are those that have been opened, and change gathers what is to be committed.
 	records []*Opened
 	change  store.Change
+	// community is among the records, once it has been asked for.
+	community *Community
 }
 
 // Fetch reads, in one round trip, those of the records that have not been read.
@@ -67,9 +69,13 @@ func (tx *Tx) FetchAll(prefixes ...string) []string {
 	return keys
 }
 
-// start is the first Fetch. Nothing has been opened yet, so remembered records that are out of date are simply read again.
+// start is the first Fetch, which adds the community's own record. Nothing has been opened yet, so remembered records
+// that are out of date are simply read again.
 func (tx *Tx) start(keys []string) {
-	if unread := tx.unread(keys); len(unread) > 0 && !tx.read(unread) {
+	if tx.HasRead(CommunityKey) && tx.unread(keys) == nil {
+		return
+	}
+	if keys = append(slices.Clip(keys), CommunityKey); !tx.read(tx.unread(keys)) {
 		tx.Fetch(keys...)
 	}
 }
@@ -110,8 +116,12 @@ func (tx *Tx) HasRead(key string) bool {
 
 // Has reports whether a record was in the store when the transaction began.
 func (tx *Tx) Has(key string) bool {
-	tx.Fetch(key)
-	return tx.stored[key].data != nil
+	record, read := tx.stored[key]
+	if !read {
+		tx.Fetch(key)
+		record = tx.stored[key]
+	}
+	return record.data != nil
 }
 
 // Fail has the transaction end in an error, and commit nothing. The first error is the one reported, and nil is none.
@@ -133,7 +143,7 @@ func (tx *Tx) RefuseUnknown(key string) {
 
 // Rollback forgets every change made so far.
 func (tx *Tx) Rollback() {
-	tx.records = nil
+	tx.records, tx.community = nil, nil
 	tx.change = store.Change{}
 }
 
