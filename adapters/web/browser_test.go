@@ -490,3 +490,13 @@ func TestBrowserTellsATableInPlayFromABotThatIsTooBusy(t *testing.T) {
 		t.Errorf("a table in play is labelled %q, and a busy bot says %q", label, refusal)
 	}
 }
+
+func TestBrowserDoesNotSayThatAPressDidNothingIfItsFirstTryWasLost(t *testing.T) {
+	alice := newBrowser(t, "discord").sit(stage.Alice)
+	alice.until(`window.fetch = async () => {
+		window.fetch = async () => Response.json({error: 'busy'}, {status: 503});
+		throw new TypeError('the answer was lost');
+	}`)
+	alice.tap(trainLink)
+	alice.sees("#toast .failed", "not answering")
+}

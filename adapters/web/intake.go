@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -16,9 +17,11 @@ const (
 	// placesPerCore is enough communities to keep a core busy while most of them wait for the store. With more, each
 	// would only take longer.
 	placesPerCore = 32
-	// pressPatience is how long a press may wait for a place. It rides out a stall, and is all that overload adds to
-	// the time of a press that is carried out.
+	// pressPatience is how long a press may wait for a place, which rides out a stall.
 	pressPatience = 100 * time.Millisecond
+	// overloadPatience takes its place while presses are being refused. A queue that never empties only adds its
+	// length to every press, and holds their connections.
+	overloadPatience = 10 * time.Millisecond
 )
 
 // intake refuses the presses that the bot could not carry out soon, before they have cost or staked anything.
@@ -29,6 +32,8 @@ type intake struct {
 	presses  *semaphore.Weighted
 	places   *semaphore.Weighted
 	patience time.Duration
+	// refused is when a press last found no place.
+	refused atomic.Pointer[time.Time]
 
 	mu sync.Mutex
 	// inside counts the presses of each community that has a place.
@@ -76,9 +81,17 @@ func (in *intake) awaitPlace() bool {
 	if in.places.TryAcquire(1) {
 		return true
 	}
-	waiting, cancel := context.WithTimeout(context.Background(), in.patience)
+	patience := in.patience
+	if last := in.refused.Load(); last != nil && time.Since(*last) < patience {
+		patience = overloadPatience
+	}
+	waiting, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	return in.places.Acquire(waiting, 1) == nil
+	if in.places.Acquire(waiting, 1) != nil {
+		in.refused.Store(new(time.Now()))
+		return false
+	}
+	return true
 }
 
 // enter counts a press that has got a place, and gives that back if its community has got one meanwhile.

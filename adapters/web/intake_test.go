@@ -29,6 +29,19 @@ func TestAPressThatFindsNoPlaceIsRefusedUntouched(t *testing.T) {
 	}
 }
 
+func TestAPressHardlyWaitsWhileOthersAreBeingRefused(t *testing.T) {
+	in := intakeWithOnePlace(0)
+	var first, next error
+	held := in.admit("here", func() {
+		first = in.admit("there", func() {})
+		in.patience = 24 * time.Hour
+		next = in.admit("there", func() {})
+	})
+	if held != nil || !errors.Is(first, errBusy) || !errors.Is(next, errBusy) {
+		t.Errorf("got %v, %v and %v", held, first, next)
+	}
+}
+
 func TestPressesThatWaitGetThePlaceAndGiveItBack(t *testing.T) {
 	const waiters = 20
 	in := intakeWithOnePlace(time.Hour)

@@ -73,7 +73,9 @@ export async function act(data) {
     try {
       return await (await request('act', { body })).json();
     } catch (error) {
-      if (codeOf(error) !== 'unavailable' || tries === RETRY_DELAYS_MS.length) throw error;
+      // A busy server says that the press did nothing, which it cannot know of an earlier try.
+      const code = tries > 0 && codeOf(error) === 'busy' ? 'unavailable' : codeOf(error);
+      if (code !== 'unavailable' || tries === RETRY_DELAYS_MS.length) throw new Refusal(code);
       await pause(RETRY_DELAYS_MS[tries]);
     }
   }
