@@ -93,3 +93,19 @@ func playEveryGameOnThePage(s *stage.Stage) {
 		awaitUpdate(s.T, feed, round.shown)
 	}
 }
+
+func TestAPlayerAloneOnThePageIsDealtAtOnce(t *testing.T) {
+	t.Parallel()
+	s := stage.New(t, "telegram", "bolt").WithLiveTable().Start()
+	page := enterAt(t, s.PageURL(alice), "")
+	feed, _ := feedOf(t, page)
+	for _, wait := range []time.Duration{10 * time.Second, 3 * time.Second, 0} {
+		s.Stack("2S 9H 3D KC")
+		press := commandPress("baccarat banker +100 tie +10")
+		press.ID = rand.Text()
+		mustSend(t, page, press)
+		s.Wait(wait)
+	}
+	s.Balances(map[fake.Person]float64{alice: 10_255})
+	awaitUpdate(t, feed, `"balance":1025500`)
+}
