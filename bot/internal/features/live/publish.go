@@ -155,6 +155,9 @@ func (p *publication) noteTable(d *delivery, at int) {
 		from.board = newBoard(p.tx, table, d.feed.viewer.Private)
 	}
 	last.part = from.board.part(d.feed.viewer)
+	if table.Contest == nil && !table.Busy() {
+		last.part = last.part.shared(p.tx.Lang())
+	}
 	last.ends = 0
 	if last.part.Clock != nil {
 		last.ends = last.part.Clock.Ends
