@@ -24,14 +24,15 @@ test-games:
 
 # The detector is ten times slower, so where most tests run on one goroutine it gets only those that run on several.
 CONCURRENT := ./adapters/discord ./adapters/telegram ./adapters/web ./adapters/internal/... ./store/... ./cmd/croupier/server \
-	./bot/internal/process/... ./bot/internal/engine/state ./bot/internal/features/live ./internal/limiter ./internal/fakeclock
-CONCURRENT_TESTS := AMonth|LongJobs|Flooded|Neighbours|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss
+	./bot/internal/process/... ./bot/internal/engine/state ./bot/internal/features/live ./internal/limiter ./internal/fakeclock \
+	./internal/batch
+CONCURRENT_TESTS := AMonth|LongJobs|Flooded|Neighbours|Segments|ThreePlayers|SevenFast|Repeats|StoreIsDown|NoChannelPost|AnotherProcesss|ALargeCommunityIsRestored
 RACE := CGO_ENABLED=1 $(TEST) -race -short
 
 race: redis
 	$(RACE) $(CONCURRENT)
 	$(RACE) -run '$(CONCURRENT_TESTS)' ./bot ./bot/internal/engine/dealer ./bot/internal/features/boards \
-		./games/simulate ./cmd/croupier
+		./bot/internal/ops ./games/simulate ./cmd/croupier
 
 lint: $(LINT) lint-page
 	$(LINT) run ./...
@@ -71,8 +72,10 @@ bench: redis
 	go test ./bot/internal/output/tableimage -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
-	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Restore'
-	go test ./cmd/croupier -run NONE -benchtime 1x -bench .
+	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Operations'
+	go test ./bot -run NONE -benchtime 5x -bench Commands
+	go test ./store/bolt -run NONE -benchtime 1000x -bench Rank
+	go test ./cmd/croupier -run NONE -benchtime 1x -timeout 1h -bench .
 	for rate in 500 700 1400; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
 
 dist:

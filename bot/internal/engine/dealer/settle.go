@@ -29,7 +29,7 @@ func settle(tx *state.Tx, table *tables.Table, round games.View) {
 		AnnounceResets(tx, table)
 	}
 	table.Regulars = format.Each(players, wallets.Pseudonym)
-	noteSolo(tx, table)
+	noteLone(tx, table)
 	// The novice may be among those who have bet on the next round.
 	table.Novice = table.Novice && len(table.View().Waiting) > 0
 	table.AdoptRules(tx)

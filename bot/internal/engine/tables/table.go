@@ -18,7 +18,7 @@ const Prefix = "table/"
 // Kinds are the records of a channel's play. A table's timers need the platforms, and so are served by the bot itself.
 var Kinds = []state.Kind{
 	{Prefix: Prefix, New: state.New[Table], Watched: true, NamesAnyone: true, InPlace: keysIn},
-	{Prefix: soloPrefix, New: state.New[Solo], NamesAnyone: true, InPlace: func(_ *state.Schema, place chat.Place) []string { return []string{soloKey(place)} }},
+	{Prefix: lonePrefix, New: state.New[Lone], NamesAnyone: true, InPlace: func(_ *state.Schema, place chat.Place) []string { return []string{loneKey(place)} }},
 }
 
 // keysIn returns the keys of the tables that a command in a place may act on.

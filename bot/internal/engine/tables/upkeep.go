@@ -26,8 +26,8 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 			t.Owner = ""
 		}
 	}
-	for _, key := range person.MayBeIn(soloPrefix) {
-		if state.Open[Solo](tx, key).Player == person.Pseudonym {
+	for _, key := range person.MayBeIn(lonePrefix) {
+		if state.Open[Lone](tx, key).Player == person.Pseudonym {
 			tx.Delete(key)
 		}
 	}

@@ -29,8 +29,8 @@ func playsAlone(tx *state.Tx, table *tables.Table, player games.Player) bool {
 	if table.Contest != nil || table.DealsItself() || !tx.Settings().EarlyClose {
 		return false
 	}
-	solo := tables.SoloIn(tx, table.Place)
-	return tx.Now < solo.Until && solo.Player == bank.In(tx).Pseudonym(player)
+	lone := tables.LoneIn(tx, table.Place)
+	return tx.Now < lone.Until && lone.Player == bank.In(tx).Pseudonym(player)
 }
 
 // JustDealtAlone reports whether one of the channel's tables has just dealt to someone who plays alone there.
@@ -46,20 +46,20 @@ func noteCompany(tx *state.Tx, table *tables.Table, action games.Action) {
 	if !joins {
 		return
 	}
-	if solo := tables.SoloIn(tx, table.Place); solo.Player != "" && solo.Player != bank.In(tx).Pseudonym(action.Player) {
-		*solo = tables.Solo{}
+	if lone := tables.LoneIn(tx, table.Place); lone.Player != "" && lone.Player != bank.In(tx).Pseudonym(action.Player) {
+		*lone = tables.Lone{}
 	}
 }
 
-// noteSolo adds a table's settled round to its channel's run of rounds alone, or ends that. It needs the Regulars.
-func noteSolo(tx *state.Tx, table *tables.Table) {
-	solo := tables.SoloIn(tx, table.Place)
+// noteLone adds a table's settled round to its channel's run of rounds alone, or ends that. It needs the Regulars.
+func noteLone(tx *state.Tx, table *tables.Table) {
+	lone := tables.LoneIn(tx, table.Place)
 	switch {
 	case table.Private, len(table.Regulars) > 1:
-		*solo = tables.Solo{}
-	case solo.Player == table.Regulars[0]:
-		solo.Until = state.At(settings.DayStart(tx.Local(tx.Now), 2))
+		*lone = tables.Lone{}
+	case lone.Player == table.Regulars[0]:
+		lone.Until = state.At(settings.DayStart(tx.Local(tx.Now), 2))
 	default:
-		*solo = tables.Solo{Player: table.Regulars[0]}
+		*lone = tables.Lone{Player: table.Regulars[0]}
 	}
 }

@@ -164,7 +164,7 @@ func TestARunAloneIsForgottenWithItsPlayer(t *testing.T) {
 	h := alone(t)
 	before := h.Everything()
 	h.Do("ann /forget confirm")
-	if after := h.Everything(); !strings.Contains(before, "solo/") || strings.Contains(after, "solo/") {
+	if after := h.Everything(); !strings.Contains(before, "lone/") || strings.Contains(after, "lone/") {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
 	}
 }
