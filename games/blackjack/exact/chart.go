@@ -63,6 +63,7 @@ func deriveBasic(rules blackjack.Rules) *Basic {
 		if rules.Charlie > 0 {
 			s.fillNearCharlie(chart)
 		}
+		s.release()
 	}
 	return basic
 }

@@ -136,12 +136,32 @@ func (c *column) sample(shoe countedShoe) {
 		for _, h := range c.hands {
 			worth, isTwoCards := openings[h.set]
 			if !isTwoCards {
-				// Valuing the openings has played every longer hand, but for those that this shoe has no cards for.
-				worth.stand = s.plays[h.set].standLead
+				worth.stand = s.standLead(hand{}, h.set)
 			}
 			h.curve = append(h.curve, sample{tilt: tilt, worth: worth.among(h.choices)})
 		}
+		s.release()
 	}
+}
+
+// standLead is by how much standing beats hitting once a hand has drawn the rest of a set.
+// It is zero where there is nothing to decide, or the shoe has not the cards.
+func (s *solver) standLead(h hand, set multiset) float64 {
+	for value := 1; value <= 10; value++ {
+		if h.set.count(value) == set.count(value) {
+			continue
+		}
+		if s.shoe[value-1] <= 0 {
+			return 0
+		}
+		next, _ := s.take(h, value)
+		defer s.putBack(value)
+		return s.standLead(next, set)
+	}
+	if h.hitsFreely() {
+		return 0
+	}
+	return s.stand(h) - s.hit(h)
 }
 
 // mergeLongerHands makes one hand of all those of three or more cards that neither a chart nor the count tells apart.

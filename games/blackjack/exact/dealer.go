@@ -19,21 +19,30 @@ type dealer struct {
 	sums [256]float64
 }
 
-func newDealer(wholeSize int) *dealer {
-	d := &dealer{wholeSize: wholeSize}
+func (d *dealer) reset(wholeSize int) {
+	d.wholeSize = wholeSize
+	var perCard [mostRemoved + mostDealerDraws]float64
+	for removed := range min(len(perCard), wholeSize) {
+		perCard[removed] = 1 / float64(wholeSize-removed)
+	}
 	for removed := range mostRemoved {
-		left := wholeSize - removed
 		d.perOrder[0][removed] = 1
-		for size := 1; size <= min(mostDealerDraws, left); size++ {
-			d.perOrder[size][removed] = d.perOrder[size-1][removed] / float64(left-size+1)
+	}
+	for size := range mostDealerDraws {
+		for removed := range mostRemoved {
+			d.perOrder[size+1][removed] = d.perOrder[size][removed] * perCard[removed+size]
 		}
 	}
-	return d
 }
 
-// threat returns twice the chance that the dealer beats some points, plus the chance of a tie, blackjack aside.
-// The plan must have no pivot.
-func (d *dealer) threat(plan *dealerPlan, shoe *composition, size, points int) (threat float64) {
+// threatByPoints holds twice the chance that the dealer beats some points, plus the chance of a tie, blackjack aside.
+// It starts at 16, which stands for anything lower too.
+type threatByPoints [6]float64
+
+func (t *threatByPoints) to(points int) float64 { return t[max(points, 16)-16] }
+
+// threat returns the threats to some points and to all that are higher. The plan must have no pivot.
+func (d *dealer) threat(plan *dealerPlan, shoe *composition, size, lowest int) (threat threatByPoints) {
 	d.setFactors(shoe)
 	// Each product has the chance of the next card's place in it already, so an ending needs only that card's count.
 	var perCard [16]float64
@@ -42,9 +51,13 @@ func (d *dealer) threat(plan *dealerPlan, shoe *composition, size, points int) (
 	for i, set := range plan.partial[1:] {
 		d.products[uint(i+1)%mostPartials] = d.products[set.parent%mostPartials] * (d.factors[set.factor] * perCard[set.shape.size()])
 	}
-	for final := max(17, points); final <= 21; final++ {
-		threat += harm(final, points) * d.sum(plan.endings[final-17])
+	higher := 0.0
+	for final := 21; final >= max(17, lowest); final-- {
+		chance := d.sum(plan.endings[final-17])
+		threat[final-16] = 2*higher + chance
+		higher += chance
 	}
+	threat[0] = 2 * higher
 	return threat
 }
 

@@ -35,6 +35,8 @@ type dealerPlan struct {
 	// pivot, if set, is a value that the pass leaves out, so that one pass serves shoes that differ only in that.
 	pivot   int
 	partial []draws
+	// longest is the most cards that the dealer may draw, in a plan without a pivot.
+	longest int
 	// endings is indexed by the dealer's points less 17.
 	endings [5][]draws
 	// sets has the multisets of the endings in a plan without a pivot, and shapes their shapes in a plan with one.
@@ -77,6 +79,7 @@ func planDealer(rules blackjack.Rules, up int) *dealerPlan {
 	for size := 1; len(level) > 0; size++ {
 		found := drawOneMore(level, size)
 		level = nil
+		plan.longest = size
 		for _, h := range found {
 			h.shape = shape(size << 4)
 			if rules.DealerHits(h.total) {

@@ -71,6 +71,7 @@ func analyze(situation blackjack.Situation, unseen composition) (Values, error) 
 		unseen[value-1]++
 	}
 	s := newSolver(situation.Rules, situation.Up, unseen)
+	defer s.release()
 	var split float64
 	if hands := splitHands(situation); hands > 0 {
 		// Resplitting is optional.

@@ -131,7 +131,8 @@ func TestDealerChancesMatchTheReference(t *testing.T) {
 		}
 		higher := 0.0
 		for points := 21; points >= 17; points-- {
-			chance := s.dealer.threat(s.plan, &s.shoe, s.size, points) - 2*higher
+			threat := s.dealer.threat(s.plan, &s.shoe, s.size, points)
+			chance := threat.to(points) - 2*higher
 			r.expect("p"+strconv.Itoa(points), chance/given, 1e-11)
 			higher += chance
 		}

@@ -66,6 +66,7 @@ func roundEV(rules blackjack.Rules, shoe cards.Counts, chart *strategy.Chart) (f
 		s := newSolver(rules, up, compositionOf(shoe).without(up))
 		s.chart = chart
 		s.openings(func(o opening) { ev += upChance * o.chance * (s.openingValue(o) + s.insuranceTaken()) })
+		s.release()
 	}
 	return ev, nil
 }

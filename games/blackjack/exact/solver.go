@@ -2,6 +2,7 @@ package exact
 
 import (
 	"math"
+	"sync"
 
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/strategy"
@@ -48,12 +49,13 @@ type hand struct {
 
 func (h hand) holding() blackjack.Holding { return blackjack.Holding{Total: h.total, Cards: h.cards} }
 
+// hitsFreely reports whether standing is no better than standing on whatever one more card makes of the hand.
+func (h hand) hitsFreely() bool { return h.total.Hard <= 11 && h.total.Points() < 17 }
+
 // drawPlay is the choice between hitting and standing, and what it is worth.
 type drawPlay struct {
 	hits  bool
 	value float64
-	// standLead is by how much standing beats hitting. It is zero where the two were not compared.
-	standLead float64
 }
 
 // solver values hands against one upcard.
@@ -69,29 +71,32 @@ type solver struct {
 	// shoe and size follow the cards removed as the search goes down and back up.
 	shoe   composition
 	size   int
-	dealer *dealer
+	dealer dealer
 	plan   *dealerPlan
-	stands map[multiset]float64
-	plays  map[multiset]drawPlay
+	// threats are to a hand's hard total and above.
+	threats memo[threatByPoints]
+	plays   memo[drawPlay]
 	// splitStands and splitValues are for the pair being split. They are kept here to spare growing them for each.
-	splitStands, splitValues map[multiset]byExtra
+	splitStands, splitValues memo[byExtra]
 }
+
+// spareSolvers saves making a solver's tables for each analysis.
+var spareSolvers = sync.Pool{New: func() any { return new(solver) }}
 
 // newSolver takes a shoe that still holds the player's cards, but not the upcard.
 func newSolver(rules blackjack.Rules, up int, shoe composition) *solver {
-	return &solver{
-		rules:       rules,
-		up:          up,
-		shoe:        shoe,
-		size:        shoe.size(),
-		dealer:      newDealer(shoe.size()),
-		plan:        planFor(rules, up, 0),
-		stands:      map[multiset]float64{},
-		plays:       map[multiset]drawPlay{},
-		splitStands: map[multiset]byExtra{},
-		splitValues: map[multiset]byExtra{},
-	}
+	s := spareSolvers.Get().(*solver)
+	s.rules, s.up, s.chart = rules, up, nil
+	s.shoe, s.size = shoe, shoe.size()
+	s.dealer.reset(s.size)
+	s.plan = planFor(rules, up, 0)
+	s.threats.clear()
+	s.plays.clear()
+	return s
 }
+
+// release gives the solver up, for newSolver to use again.
+func (s *solver) release() { spareSolvers.Put(s) }
 
 // take moves a card from the shoe to a hand and returns the chance that it had of being drawn.
 func (s *solver) take(h hand, value int) (hand, float64) {
@@ -157,15 +162,18 @@ func (s *solver) stand(h hand) float64 {
 	if h.total.Hard > 21 {
 		return s.settled(-1, s.natural())
 	}
-	value, known := s.stands[h.set]
-	if !known {
-		value = s.settled(1, s.natural())
-		if !s.rules.IsCharlie(h.holding()) {
-			value -= s.dealer.threat(s.plan, &s.shoe, s.size, h.total.Points())
-		}
-		s.stands[h.set] = value
+	win := s.settled(1, s.natural())
+	if s.rules.IsCharlie(h.holding()) {
+		return win
 	}
-	return value
+	return win - s.threat(h).to(h.total.Points())
+}
+
+func (s *solver) threat(h hand) *threatByPoints {
+	if known := s.threats.get(h.set); known != nil {
+		return known
+	}
+	return s.threats.put(h.set, s.dealer.threat(s.plan, &s.shoe, s.size, h.total.Hard))
 }
 
 // hit draws a card and then plays on by hitting and standing.
@@ -177,24 +185,56 @@ func (s *solver) hitOrStand(h hand) drawPlay {
 	if h.total.Hard > 21 {
 		return drawPlay{value: s.stand(h)}
 	}
-	play, known := s.plays[h.set]
-	if !known {
-		play = s.decide(h)
-		s.plays[h.set] = play
+	if known := s.plays.get(h.set); known != nil {
+		return *known
 	}
-	return play
+	return *s.plays.put(h.set, s.decide(h))
 }
 
 func (s *solver) decide(h hand) drawPlay {
 	switch {
 	case !s.rules.Choices(h.holding(), s.up).Hit, s.chart != nil && s.chart.RowByCards(h.total, h.cards)[s.up].Stand:
 		return drawPlay{value: s.stand(h)}
-	// Standing on these is no better than standing on whatever one more card makes of them.
-	case s.chart != nil, h.total.Hard <= 11 && h.total.Points() < 17:
+	case s.chart != nil, h.hitsFreely():
 		return drawPlay{hits: true, value: s.hit(h)}
 	}
-	hit, stand := s.hit(h), s.stand(h)
-	return drawPlay{hits: hit > stand, value: max(hit, stand), standLead: stand - hit}
+	stand := s.stand(h)
+	if stand > s.hitCeiling(h) {
+		// The many hands that hitting leads to need no values.
+		return drawPlay{value: stand}
+	}
+	hit := s.hit(h)
+	return drawPlay{hits: hit > stand, value: max(hit, stand)}
+}
+
+// hitCeiling is a cheap figure that hitting cannot be worth more than. The hand must have an ace or a hard 11 or more,
+// so that its hard total tells its points whatever it draws.
+//
+// The order of the cards is free, so let the dealer draw first. The threats are then those of the present shoe, and the
+// player draws no value more often than if all of its cards were still in the smallest shoe that can be left.
+func (s *solver) hitCeiling(h hand) float64 {
+	fewestCards := s.size - s.plan.longest
+	if fewestCards <= 21-h.total.Hard {
+		return math.Inf(1)
+	}
+	threat, win := s.threat(h), 2*s.noNatural()
+	// Gains are reckoned from a bust, so that none is negative and a chance that is too high can only add to them.
+	var gains [22]float64
+	var hit float64
+	for hard := 21; hard >= h.total.Hard; hard-- {
+		mostDrawn := hard - h.total.Hard
+		hit = 0
+		for i, gain := range gains[hard+1 : min(hard+10, 21)+1] {
+			hit += s.shoe[i] * gain
+		}
+		hit /= float64(fewestCards - mostDrawn)
+		stand := win
+		if s.rules.Charlie == 0 || h.cards+mostDrawn < s.rules.Charlie {
+			stand -= threat.to(blackjack.Total{Hard: hard, Ace: h.total.Ace}.Points())
+		}
+		gains[hard] = max(hit, stand)
+	}
+	return s.settled(-1, s.natural()) + hit
 }
 
 func (s *solver) double(h hand) float64 { return 2 * s.overDraws(h, s.stand) }

@@ -27,8 +27,8 @@ func (s *solver) split(pair, maxHands int) (once, always float64) {
 	if pair == 1 && !s.rules.ResplitAces {
 		maxHands = 2
 	}
-	clear(s.splitStands)
-	clear(s.splitValues)
+	s.splitStands.clear()
+	s.splitValues.clear()
 	sp := splitter{solver: s, pair: pair, plan: planFor(s.rules, s.up, pair)}
 	first, _ := s.take(hand{}, pair)
 	s.take(hand{}, pair)
@@ -113,18 +113,16 @@ func (sp *splitter) stand(h hand) byExtra {
 	if h.total.Hard > 21 {
 		return sp.settled(-1)
 	}
-	values, known := sp.splitStands[h.set]
-	if known {
-		return values
+	if known := sp.splitStands.get(h.set); known != nil {
+		return *known
 	}
-	values = sp.settled(1)
+	values := sp.settled(1)
 	if !sp.rules.IsCharlie(h.holding()) {
 		for extra, threat := range sp.dealer.threats(sp.plan, &sp.shoe, sp.size, h.total.Points()) {
 			values[extra] -= threat
 		}
 	}
-	sp.splitStands[h.set] = values
-	return values
+	return *sp.splitStands.put(h.set, values)
 }
 
 // value plays out a split hand of two or more cards.
@@ -132,10 +130,10 @@ func (sp *splitter) value(h hand) byExtra {
 	if h.total.Hard > 21 {
 		return sp.stand(h)
 	}
-	values, known := sp.splitValues[h.set]
-	if known {
-		return values
+	if known := sp.splitValues.get(h.set); known != nil {
+		return *known
 	}
+	var values byExtra
 	switch hits, doubles := sp.play(h); {
 	case doubles:
 		for extra, value := range sp.overDraws(h, sp.stand) {
@@ -146,8 +144,7 @@ func (sp *splitter) value(h hand) byExtra {
 	default:
 		values = sp.stand(h)
 	}
-	sp.splitValues[h.set] = values
-	return values
+	return *sp.splitValues.put(h.set, values)
 }
 
 // play decides as for an unsplit hand, with the pair's other card back in the shoe.
