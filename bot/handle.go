@@ -141,7 +141,9 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		})
 		return done, err
 	}
+	var post *sender.Leased
 	err = b.communities.Transact(ctx, &request.Place, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
+		post = nil
 		facts.Stale = b.outages.IsStale(request)
 		if done.Outcome, err = invocation.Run(tx, facts); err != nil || done.Needs != nil {
 			return err
@@ -152,7 +154,11 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		if done.Work == nil {
 			done.redraw = sender.LeaseRedraw(tx, request)
 		}
+		post = b.leasePost(tx, request.Place.Chat)
 		return nil
 	})
+	if err == nil {
+		b.sender.Start(post)
+	}
 	return done, err
 }

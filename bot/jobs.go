@@ -13,6 +13,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/process"
+	"croupier/bot/internal/process/sender"
 	"croupier/store"
 )
 
@@ -29,7 +30,7 @@ const (
 func (b *Bot) lanes() (lanes []*process.Lane) {
 	// The lane with no platform takes the posts that this process has no sender for, and reports them as faults.
 	for _, platform := range append(slices.Collect(maps.Keys(b.options.Senders)), "") {
-		lanes = append(lanes, &process.Lane{Name: "send", Prefix: outbox.Prefix, Platform: platform, Run: b.sender.Send, Workers: sendWorkers})
+		lanes = append(lanes, &process.Lane{Name: sender.JobName, Prefix: outbox.Prefix, Platform: platform, Run: b.sender.Send, Workers: sendWorkers})
 	}
 	for _, kind := range b.modules.Kinds {
 		if kind.Serve != nil {
@@ -99,8 +100,25 @@ func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 	connectivity := dealer.Connectivity{Down: !up, Since: max(since, b.outages.LastPossible(place.Community))}
 	scope := state.ScopeOf(job)
 	scope.Keys = b.modules.PlaceKeys(place)
-	return b.communities.Run(ctx, scope, func(tx *state.Tx) error {
+	var post *sender.Leased
+	err = b.communities.Run(ctx, scope, func(tx *state.Tx) error {
 		tx.Reuses = true
-		return dealer.Expire(tx, tables.At(tx, job.Name), connectivity)
+		if err := dealer.Expire(tx, tables.At(tx, job.Name), connectivity); err != nil {
+			return err
+		}
+		post = b.leasePost(tx, place.Chat)
+		return nil
 	})
+	if err == nil {
+		b.sender.Start(post)
+	}
+	return err
+}
+
+// leasePost takes the post that a transaction has made due, unless other chats' posts are ahead of it.
+func (b *Bot) leasePost(tx *state.Tx, chatID string) *sender.Leased {
+	if !b.jobs.WouldStart(store.Job{Community: tx.ID, Name: outbox.Key(chatID)}) {
+		return nil
+	}
+	return b.sender.LeaseAtOnce(tx, chatID)
 }

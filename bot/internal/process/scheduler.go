@@ -56,6 +56,13 @@ func (l *Lane) next(jobs []store.Job) []store.Job {
 	return jobs[:count]
 }
 
+func (l *Lane) run(ctx context.Context, jobs []store.Job) error {
+	if l.RunTogether != nil {
+		return l.RunTogether(ctx, jobs)
+	}
+	return l.Run(ctx, jobs[0])
+}
+
 // Claim takes up to limit of the jobs that are due for the length of a lease, as store.Store does.
 type Claim func(ctx context.Context, now time.Time, lease time.Duration, limit int) ([]store.Job, time.Time, error)
 
@@ -137,6 +144,14 @@ func (s *Scheduler) Ahead(job store.Job) int {
 	return len(l.waiting) + l.busy
 }
 
+// WouldStart reports whether a job would be started at once, so that doing it some other way would overtake no other.
+func (s *Scheduler) WouldStart(job store.Job) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	l := s.laneOf(job)
+	return s.running.Load() && s.process.Stopping.Err() == nil && l.busy < l.Workers
+}
+
 // Wake queues jobs, if Run is running. One that is in progress will be run once more.
 func (s *Scheduler) Wake(jobs ...store.Job) {
 	s.mu.Lock()
@@ -175,9 +190,7 @@ func (s *Scheduler) drain(l *Lane) {
 		}
 		s.mu.Unlock()
 		// A job that has begun may finish during shutdown; each of its steps has a timeout.
-		if err := s.run(context.Background(), l, jobs); err != nil {
-			s.process.Complain(slog.LevelError, "job failed", err, "community", jobs[0].Community, "job", jobs[0].Name)
-		}
+		s.process.RunJob(l.Name, jobs, func() error { return l.run(context.Background(), jobs) })
 		s.mu.Lock()
 		for _, job := range jobs {
 			if s.dueAgain[job] {
@@ -190,14 +203,16 @@ func (s *Scheduler) drain(l *Lane) {
 	l.busy--
 }
 
-func (s *Scheduler) run(ctx context.Context, l *Lane, jobs []store.Job) error {
-	err := s.process.Guard(func() error {
-		if l.RunTogether != nil {
-			return l.RunTogether(ctx, jobs)
-		}
-		return l.Run(ctx, jobs[0])
-	})
-	s.process.jobs.WithLabelValues(l.Name, resultLabel(err)).Add(float64(len(jobs)))
+// RunJob does the work of some jobs of one name, and logs any fault.
+func (p *Process) RunJob(name string, jobs []store.Job, work func() error) {
+	if err := p.countJobs(name, jobs, work); err != nil {
+		p.Complain(slog.LevelError, "job failed", err, "community", jobs[0].Community, "job", jobs[0].Name)
+	}
+}
+
+func (p *Process) countJobs(name string, jobs []store.Job, work func() error) error {
+	err := p.Guard(work)
+	p.jobs.WithLabelValues(name, resultLabel(err)).Add(float64(len(jobs)))
 	return err
 }
 
@@ -213,7 +228,7 @@ func (s *Scheduler) claim(ctx context.Context) (claimed int, next time.Time, err
 	for rest := jobs; len(rest) > 0; {
 		l := s.laneOf(rest[0])
 		together := l.next(rest)
-		if err := s.run(ctx, l, together); err != nil {
+		if err := s.process.countJobs(l.Name, together, func() error { return l.run(ctx, together) }); err != nil {
 			return 0, next, err
 		}
 		rest = rest[len(together):]

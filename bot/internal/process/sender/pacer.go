@@ -50,6 +50,20 @@ func (p *pacer) pass(ctx context.Context) bool {
 	return true
 }
 
+// passAtOnce takes a turn only if one is due and nobody is waiting for it.
+func (p *pacer) passAtOnce() bool {
+	if p.interval() == 0 {
+		return true
+	}
+	select {
+	case p.turn <- struct{}{}:
+		defer func() { <-p.turn }()
+		return p.take() == 0
+	default:
+		return false
+	}
+}
+
 // take uses up a turn if one is due, and otherwise returns how long that will be.
 func (p *pacer) take() time.Duration {
 	p.mu.Lock()

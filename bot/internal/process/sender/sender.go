@@ -20,6 +20,9 @@ import (
 	"croupier/store"
 )
 
+// JobName is what the metrics call a post's job.
+const JobName = "send"
+
 // apologyEvery rations the apologies that one chat is sent.
 const apologyEvery = 20 * time.Second
 
@@ -62,28 +65,73 @@ func (s *Sender) Resume() {
 // any, and records the result in another. If it dies in between, the post is made again when the lease ends.
 func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	place := chat.Place{Community: job.Community, Chat: strings.TrimPrefix(job.Name, outbox.Prefix)}
-	sender := s.platforms[place.Platform()]
-	if sender == nil {
+	pacer := s.pacers[place.Platform()]
+	if pacer == nil {
 		return fmt.Errorf("this process has no token for %s", place.Platform())
 	}
-	pacer := s.pacers[place.Platform()]
 	if !pacer.pass(s.process.Stopping) {
 		return nil
 	}
-	scope := state.ScopeOf(job)
 	holder := outbox.NewHolder()
-	var batch *outbox.Batch
-	var removedAt state.Instant
-	err := s.communities.Update(ctx, scope, func(tx *state.Tx) {
+	var leased *Leased
+	err := s.communities.Update(ctx, state.ScopeOf(job), func(tx *state.Tx) {
 		tx.Reuses = true
-		batch = outbox.Lease(tx, place.Chat, holder, pacer.pausedUntil())
-		removedAt = tx.Community().RemovedAt
+		leased = s.lease(tx, place, holder)
 	})
-	if err != nil || batch == nil {
+	if err != nil || leased == nil {
 		pacer.refund()
 		return err
 	}
+	return s.deliver(ctx, leased)
+}
 
+// Leased is a post that has its platform's turn and its chat's lease.
+type Leased struct {
+	// place is the chat as its records know it.
+	place chat.Place
+	batch *outbox.Batch
+	// removedAt is the community's, as it was before the post.
+	removedAt state.Instant
+}
+
+func (s *Sender) lease(tx *state.Tx, place chat.Place, holder uint64) *Leased {
+	batch := outbox.Lease(tx, place.Chat, holder, s.pacers[place.Platform()].pausedUntil())
+	if batch == nil {
+		return nil
+	}
+	return &Leased{place: place, batch: batch, removedAt: tx.Community().RemovedAt}
+}
+
+// LeaseAtOnce takes a post in the transaction that has made it due, which saves Send's first commit. It returns nil if
+// there is none, or if it would have to wait for the platform.
+func (s *Sender) LeaseAtOnce(tx *state.Tx, chatID string) *Leased {
+	place := chat.Place{Community: tx.ID, Chat: chatID}
+	pacer := s.pacers[place.Platform()]
+	if pacer == nil || !outbox.Of(tx, chatID).Due().DueBy(tx.Now) || !pacer.passAtOnce() {
+		return nil
+	}
+	leased := s.lease(tx, place, outbox.NewHolder())
+	if leased == nil {
+		pacer.refund()
+	}
+	return leased
+}
+
+// Start makes a post from LeaseAtOnce in the background, once its transaction has committed. The post may be nil.
+func (s *Sender) Start(leased *Leased) {
+	if leased == nil {
+		return
+	}
+	s.process.Go(func() {
+		job := store.Job{Community: leased.place.Community, Name: outbox.Key(leased.place.Chat)}
+		s.process.RunJob(JobName, []store.Job{job}, func() error { return s.deliver(context.Background(), leased) })
+	})
+}
+
+// deliver makes a post, and records the result.
+func (s *Sender) deliver(ctx context.Context, leased *Leased) error {
+	place, batch := leased.place, leased.batch
+	sender := s.platforms[place.Platform()]
 	posted, putErr := s.put(ctx, sender, s.draw(batch, sender.Limits()))
 	if moved, ok := errors.AsType[*chat.MovedError](putErr); ok {
 		if err := s.communities.Move(ctx, place, moved.To); err != nil {
@@ -91,6 +139,7 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 		}
 	}
 
+	scope := state.ScopeOf(store.Job{Community: place.Community, Name: outbox.Key(place.Chat)})
 	if batch.Revision != 0 {
 		scope.Keys = append(scope.Keys, batch.Table)
 	}
@@ -100,7 +149,7 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 			startClocks(tx, batch)
 		}
 		// A post that was begun after a removal, and went through, shows that the bot is back.
-		if putErr == nil && removedAt == tx.Community().RemovedAt {
+		if putErr == nil && leased.removedAt == tx.Community().RemovedAt {
 			tx.Community().Keep()
 		}
 	})
