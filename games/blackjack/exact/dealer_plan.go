@@ -124,8 +124,20 @@ func (p *dealerPlan) pivotedOn(pivot int) *dealerPlan {
 			pivoted.endings[at] = append(pivoted.endings[at], set)
 			pivoted.shapes = append(pivoted.shapes, set.shape)
 		}
+		pivoted.endings[at] = shapesInTurn(pivoted.endings[at])
 	}
 	slices.Sort(pivoted.shapes)
 	pivoted.shapes = slices.Clone(slices.Compact(pivoted.shapes))
 	return pivoted
+}
+
+// shapesInTurn puts sets of one shape far apart, since each addition to a shape's sum waits for the one before.
+func shapesInTurn(sets []draws) []draws {
+	turns, taken := make([][]draws, len(sets)), map[shape]int{}
+	for _, set := range sets {
+		turn := taken[set.shape]
+		turns[turn] = append(turns[turn], set)
+		taken[set.shape]++
+	}
+	return slices.Concat(turns...)
 }
