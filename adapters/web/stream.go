@@ -154,8 +154,9 @@ func (s *stream) send() error {
 	case err != nil:
 		return s.site.refusalFor(err)
 	case len(event) > len(prefix):
-		*buffer = append(event, "\n\n"...)
-		return s.write(*buffer)
+		event = append(event, "\n\n"...)
+		*buffer = event
+		return s.write(event)
 	case time.Since(s.written) >= s.site.heartbeat:
 		return s.write([]byte(":\n\n"))
 	default:
