@@ -11,7 +11,6 @@ import (
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/process"
-	"croupier/bot/internal/process/sender"
 )
 
 // A person may send commandBurst commands at once, and then commandRate a second.
@@ -141,9 +140,9 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		})
 		return done, err
 	}
-	var post *sender.Leased
+	claim := b.sender.Claim(request.Place)
 	err = b.communities.Transact(ctx, &request.Place, request.ID, invocation.Keys, func(tx *state.Tx) (err error) {
-		post = nil
+		claim.Restart()
 		facts.Stale = b.outages.IsStale(request)
 		if done.Outcome, err = invocation.Run(tx, facts); err != nil || done.Needs != nil {
 			return err
@@ -152,13 +151,11 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		noteSignsOfLife(tx, request)
 		done.direct = route(tx, request, done.Reply, done.Illustration)
 		if done.Work == nil {
-			done.redraw = sender.LeaseRedraw(tx, request)
+			done.redraw = claim.LeaseRedraw(tx, request)
 		}
-		post = b.leasePost(tx, request.Place.Chat)
+		b.leasePost(tx, claim, request.Place.Chat)
 		return nil
 	})
-	if err == nil {
-		b.sender.Start(post)
-	}
+	claim.Finish(err)
 	return done, err
 }

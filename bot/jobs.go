@@ -100,25 +100,23 @@ func (b *Bot) expireTable(ctx context.Context, job store.Job) error {
 	connectivity := dealer.Connectivity{Down: !up, Since: max(since, b.outages.LastPossible(place.Community))}
 	scope := state.ScopeOf(job)
 	scope.Keys = b.modules.PlaceKeys(place)
-	var post *sender.Leased
+	claim := b.sender.Claim(place)
 	err = b.communities.Run(ctx, scope, func(tx *state.Tx) error {
 		tx.Reuses = true
+		claim.Restart()
 		if err := dealer.Expire(tx, tables.At(tx, job.Name), connectivity); err != nil {
 			return err
 		}
-		post = b.leasePost(tx, place.Chat)
+		b.leasePost(tx, claim, place.Chat)
 		return nil
 	})
-	if err == nil {
-		b.sender.Start(post)
-	}
+	claim.Finish(err)
 	return err
 }
 
 // leasePost takes the post that a transaction has made due, unless other chats' posts are ahead of it.
-func (b *Bot) leasePost(tx *state.Tx, chatID string) *sender.Leased {
-	if !b.jobs.WouldStart(store.Job{Community: tx.ID, Name: outbox.Key(chatID)}) {
-		return nil
+func (b *Bot) leasePost(tx *state.Tx, claim *sender.Claim, chatID string) {
+	if b.jobs.WouldStart(store.Job{Community: tx.ID, Name: outbox.Key(chatID)}) {
+		claim.LeasePost(tx)
 	}
-	return b.sender.LeaseAtOnce(tx, chatID)
 }

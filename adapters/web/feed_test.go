@@ -49,6 +49,12 @@ func TestAFeedSaysWhyItEnds(t *testing.T) {
 	}
 
 	feed, source = r.watch(page)
+	source.offer("panic", nil)
+	if err := feed.End(); !errors.Is(err, io.EOF) {
+		t.Errorf("a bug should end only its own feed, but gave %v", err)
+	}
+
+	feed, source = r.watch(page)
 	r.clock.Jump(12 * time.Hour)
 	source.offer(`{"n":2}`, nil)
 	_, err := feed.Next()

@@ -165,6 +165,9 @@ func (f *scriptedFeed) OnChange(changed func()) {
 func (f *scriptedFeed) Take(to []byte) ([]byte, error) {
 	select {
 	case change := <-f.pending:
+		if change.line == "panic" {
+			panic("a bug")
+		}
 		return append(to, change.line...), change.err
 	default:
 		return to, nil

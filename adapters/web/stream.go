@@ -2,8 +2,10 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"net"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -142,8 +144,14 @@ func (s *stream) ended() error {
 }
 
 // send writes whatever has changed, or else a heartbeat if one is due.
-func (s *stream) send() error {
+func (s *stream) send() (err error) {
 	const prefix = "data: "
+	// The writer is not the HTTP server's goroutine, so a panic here would end the process.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = s.site.refusalFor(fmt.Errorf("panic: %v\n%s", fault, debug.Stack()))
+		}
+	}()
 	if err := s.ended(); err != nil {
 		return err
 	}

@@ -2,7 +2,10 @@
 package batch
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -24,6 +27,8 @@ type batch[T any] struct {
 	items    []T
 	contexts []context.Context
 	done     chan struct{}
+	// fault is set before done is closed, if Run panicked.
+	fault error
 }
 
 // Do returns once the item has been run, or with an error when the context ends. In that case the item may or may not
@@ -37,9 +42,10 @@ func (q *Queue[T]) Do(ctx context.Context, item T) error {
 	}
 	select {
 	case <-joined.done:
+		return cmp.Or(joined.fault, ctx.Err())
 	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return ctx.Err()
 }
 
 // join adds an item to the next batch. If the queue is idle it returns nil, and the caller has to run the item.
@@ -81,6 +87,12 @@ func (q *Queue[T]) take() *batch[T] {
 // run leaves out the items whose callers have given up. The rest have until the last of their deadlines.
 func (q *Queue[T]) run(waiting *batch[T]) {
 	defer close(waiting.done)
+	// This goroutine is nobody's, so a panic here would end the process.
+	defer func() {
+		if fault := recover(); fault != nil {
+			waiting.fault = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
 	var last time.Time
 	wanted := waiting.items[:0]
 	for at, ctx := range waiting.contexts {

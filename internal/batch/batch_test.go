@@ -68,3 +68,19 @@ func TestABatchOutlastsTheDeadlineOfOneWhoHasGivenUp(t *testing.T) {
 		callers.Wait()
 	})
 }
+
+func TestAPanicInABatchIsItsCallersError(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		queue := batch.Queue[int]{Run: func(_ context.Context, items []int) {
+			time.Sleep(time.Second / time.Duration(items[0]))
+		}}
+		go func() { _ = queue.Do(t.Context(), 1) }()
+		synctest.Wait()
+		if queue.Do(t.Context(), 0) == nil {
+			t.Error("a division by zero went unreported")
+		}
+		if err := queue.Do(t.Context(), 1); err != nil {
+			t.Errorf("the next item gave %v", err)
+		}
+	})
+}

@@ -43,7 +43,7 @@ func (c Channel) MissedDeal(table *tables.Table, player games.Player, sent state
 	case c.asker.Button.Table != "":
 		// In the chat, a round in play shows no bet buttons.
 		return c.asker.Button.Round < view.Round || view.Phase == games.Playing && !c.asker.Live
-	case playsAlone(c.tx, table, player):
+	case table.DealsAtOnceTo(c.tx, player):
 		// The deal was their own doing.
 		return false
 	case sent != 0 && sent < table.Dealt, outbox.HoldsResult(c.tx, table):

@@ -19,24 +19,14 @@ func dealsAtOnce(tx *state.Tx, table *tables.Table) bool {
 	case table.Private:
 		return true
 	default:
-		return len(view.Waiting) == 1 && mayCloseEarly(tx, table, view) && playsAlone(tx, table, view.Waiting[0].Player)
+		return len(view.Waiting) == 1 && mayCloseEarly(tx, table, view) && table.DealsAtOnceTo(tx, view.Waiting[0].Player)
 	}
-}
-
-// playsAlone reports whether a player had the last two rounds of a table's channel to themselves, the latest of them
-// today or yesterday, and nobody has tried to join them since. Nobody does at a table that keeps its own time.
-func playsAlone(tx *state.Tx, table *tables.Table, player games.Player) bool {
-	if table.Contest != nil || table.DealsItself() || !tx.Settings().EarlyClose {
-		return false
-	}
-	lone := tables.LoneIn(tx, table.Place)
-	return tx.Now < lone.Until && lone.Player == bank.In(tx).Pseudonym(player)
 }
 
 // JustDealtAlone reports whether one of the channel's tables has just dealt to someone who plays alone there.
 func (c Channel) JustDealtAlone(player games.Player) bool {
 	return slices.ContainsFunc(c.Where(func(games.View) bool { return true }), func(table *tables.Table) bool {
-		return c.justDealt(table) && playsAlone(c.tx, table, player)
+		return c.justDealt(table) && !table.Private && table.DealsAtOnceTo(c.tx, player)
 	})
 }
 

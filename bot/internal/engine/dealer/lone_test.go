@@ -1,6 +1,7 @@
 package dealer_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -166,5 +167,21 @@ func TestARunAloneIsForgottenWithItsPlayer(t *testing.T) {
 	h.Do("ann /forget confirm")
 	if after := h.Everything(); !strings.Contains(before, "lone/") || strings.Contains(after, "lone/") {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
+	}
+}
+
+func TestALonePlayersButtonsDoNotOfferToAddToABet(t *testing.T) {
+	h := alone(t)
+	adds := func() bool {
+		posts := h.Posts()
+		return slices.ContainsFunc(slices.Concat(posts[len(posts)-1].Buttons...), func(b chat.Button) bool { return strings.Contains(b.Label, "+") })
+	}
+	if adds() {
+		t.Error("the result that makes the next bet final still offers to add")
+	}
+	h.Do("bob /baccarat player 100")
+	h.Wait(0)
+	if !adds() {
+		t.Error("a round with time for bets does not offer to add")
 	}
 }

@@ -23,13 +23,13 @@ func settle(tx *state.Tx, table *tables.Table, round games.View) {
 		wallets.History(seat.Player).Add(historyOf(tx, table, round, seat))
 	}
 	state.Fire(tx, RoundSettled{Table: table, Round: round})
+	table.Regulars = format.Each(players, wallets.Pseudonym)
+	noteLone(tx, table)
 	reset := FinishResets(tx, players)
 	outbox.Result(tx, table, round.Round, scenebuilder.Result(tx, table, round))
 	if reset {
 		AnnounceResets(tx, table)
 	}
-	table.Regulars = format.Each(players, wallets.Pseudonym)
-	noteLone(tx, table)
 	// The novice may be among those who have bet on the next round.
 	table.Novice = table.Novice && len(table.View().Waiting) > 0
 	table.AdoptRules(tx)

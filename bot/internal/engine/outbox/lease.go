@@ -40,22 +40,22 @@ func Lease(tx *state.Tx, chatID string, holder uint64, pausedUntil state.Instant
 
 // LeaseEdit takes the post that would next edit a message, without waiting for the chat's pace. It returns nil if there
 // is none, or another post is on its way. No other post is made to the chat until RecordEdit.
-func LeaseEdit(tx *state.Tx, chatID, message string) *Batch {
-	return leaseUnpaced(tx, chatID, func() *Batch { return nextEditOf(tx, chatID, message) })
+func LeaseEdit(tx *state.Tx, chatID, message string, holder uint64) *Batch {
+	return leaseUnpaced(tx, chatID, holder, func() *Batch { return nextEditOf(tx, chatID, message) })
 }
 
 // LeaseNewTable is LeaseEdit for a chat's next post, if that is a table or a result in a new message.
-func LeaseNewTable(tx *state.Tx, chatID string) *Batch {
-	return leaseUnpaced(tx, chatID, func() *Batch { return nextNewTable(tx, chatID) })
+func LeaseNewTable(tx *state.Tx, chatID string, holder uint64) *Batch {
+	return leaseUnpaced(tx, chatID, holder, func() *Batch { return nextNewTable(tx, chatID) })
 }
 
-func leaseUnpaced(tx *state.Tx, chatID string, next func() *Batch) *Batch {
+func leaseUnpaced(tx *state.Tx, chatID string, holder uint64, next func() *Batch) *Batch {
 	if box := Of(tx, chatID); box.Sender != 0 && box.NextSend > tx.Now {
 		return nil
 	}
 	batch := next()
 	if batch != nil {
-		batch.hold(tx, NewHolder())
+		batch.hold(tx, holder)
 	}
 	return batch
 }

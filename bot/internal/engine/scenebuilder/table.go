@@ -59,8 +59,8 @@ func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
 			MinBet:   rules.MinBet,
 			MaxBet:   rules.MaxBet,
 			Amounts:  game.UsualAmounts(rules.MinBet, rules.MaxBet),
-			// A private table deals at the first bet, and a tournament's sealed bet cannot be added to.
-			Adds:  table.Contest == nil && !table.Private,
+			// Someone alone is dealt at their first bet, and a tournament's sealed bet cannot be added to.
+			Adds:  table.Contest == nil && !table.Private && table.LonePlayer(tx) == "",
 			Cover: table.View().Cover,
 			Tie:   parse.Button{Table: string(table.Slot), Round: view.Round},
 		},

@@ -2,7 +2,9 @@ package tables
 
 import (
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/games"
 )
 
 const lonePrefix = "lone/"
@@ -20,3 +22,21 @@ func loneKey(place chat.Place) string { return lonePrefix + place.Channel() }
 
 // LoneIn returns a channel's run of rounds alone.
 func LoneIn(tx *state.Tx, place chat.Place) *Lone { return state.Open[Lone](tx, loneKey(place)) }
+
+// LonePlayer returns the pseudonym of whoever had the last two rounds of the table's channel to themselves, the latest
+// of them today or yesterday, if nobody has tried to join them since. A table that keeps its own time has none.
+func (t *Table) LonePlayer(tx *state.Tx) string {
+	if t.Contest != nil || t.DealsItself() || !tx.Settings().EarlyClose {
+		return ""
+	}
+	if lone := LoneIn(tx, t.Place); tx.Now < lone.Until {
+		return lone.Player
+	}
+	return ""
+}
+
+// DealsAtOnceTo reports whether a player's bet will be dealt with no time left for another.
+func (t *Table) DealsAtOnceTo(tx *state.Tx, player games.Player) bool {
+	lone := t.LonePlayer(tx)
+	return t.Private || lone != "" && lone == bank.In(tx).Pseudonym(player)
+}

@@ -210,6 +210,7 @@ func Open(tx *state.Tx, place chat.Place, slot Slot) *Table {
 	table.view = nil
 	if table.mayChangeRules() {
 		tx.Settings().Games[table.Game].Apply(table.Own)
+		// The check has just looked at it under the old rules.
 		table.view = nil
 	}
 	return table

@@ -14,18 +14,20 @@ const maxRedraws = 3
 
 // LeaseRedraw takes the post that a request has made due, or returns nil if that has to wait its turn. No other post is
 // made to the chat while the lease is held, so an older picture never lands on a newer.
-func LeaseRedraw(tx *state.Tx, request *chat.Request) *outbox.Batch {
-	if batch := leaseEdit(tx, request); batch != nil || request.Post == nil {
-		return batch
+func (c *Claim) LeaseRedraw(tx *state.Tx, request *chat.Request) *outbox.Batch {
+	batch := leaseEdit(tx, request, c.holder)
+	if batch == nil && request.Post != nil {
+		batch = outbox.LeaseNewTable(tx, request.Place.Chat, c.holder)
 	}
-	return outbox.LeaseNewTable(tx, request.Place.Chat)
+	c.held = c.held || batch != nil
+	return batch
 }
 
-func leaseEdit(tx *state.Tx, request *chat.Request) *outbox.Batch {
+func leaseEdit(tx *state.Tx, request *chat.Request, holder uint64) *outbox.Batch {
 	if request.Redraw == nil {
 		return nil
 	}
-	return outbox.LeaseEdit(tx, request.Place.Chat, request.Pressed)
+	return outbox.LeaseEdit(tx, request.Place.Chat, request.Pressed, holder)
 }
 
 // Redraw shows a batch from LeaseRedraw through its request. It edits a pressed message again if the table has changed
@@ -44,7 +46,7 @@ func (s *Sender) Redraw(ctx context.Context, request *chat.Request, batch *outbo
 			}
 			startClocks(tx, batch)
 			if batch.IsEdit() && count < maxRedraws {
-				next = leaseEdit(tx, request)
+				next = leaseEdit(tx, request, outbox.NewHolder())
 			}
 		})
 		if err != nil {

@@ -64,6 +64,10 @@ func (s *Sender) Resume() {
 // Send makes a chat's next post, if it is time. It leases the chat in one transaction, draws and posts outside
 // any, and records the result in another. If it dies in between, the post is made again when the lease ends.
 func (s *Sender) Send(ctx context.Context, job store.Job) error {
+	return s.sendAs(ctx, job, outbox.NewHolder())
+}
+
+func (s *Sender) sendAs(ctx context.Context, job store.Job, holder uint64) error {
 	place := chat.Place{Community: job.Community, Chat: strings.TrimPrefix(job.Name, outbox.Prefix)}
 	pacer := s.pacers[place.Platform()]
 	if pacer == nil {
@@ -72,8 +76,7 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	if !pacer.pass(s.process.Stopping) {
 		return nil
 	}
-	holder := outbox.NewHolder()
-	var leased *Leased
+	var leased *leasedPost
 	err := s.communities.Update(ctx, state.ScopeOf(job), func(tx *state.Tx) {
 		tx.Reuses = true
 		leased = s.lease(tx, place, holder)
@@ -85,8 +88,8 @@ func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	return s.deliver(ctx, leased)
 }
 
-// Leased is a post that has its platform's turn and its chat's lease.
-type Leased struct {
+// leasedPost has its platform's turn and its chat's lease.
+type leasedPost struct {
 	// place is the chat as its records know it.
 	place chat.Place
 	batch *outbox.Batch
@@ -94,42 +97,16 @@ type Leased struct {
 	removedAt state.Instant
 }
 
-func (s *Sender) lease(tx *state.Tx, place chat.Place, holder uint64) *Leased {
+func (s *Sender) lease(tx *state.Tx, place chat.Place, holder uint64) *leasedPost {
 	batch := outbox.Lease(tx, place.Chat, holder, s.pacers[place.Platform()].pausedUntil())
 	if batch == nil {
 		return nil
 	}
-	return &Leased{place: place, batch: batch, removedAt: tx.Community().RemovedAt}
-}
-
-// LeaseAtOnce takes a post in the transaction that has made it due, which saves Send's first commit. It returns nil if
-// there is none, or if it would have to wait for the platform.
-func (s *Sender) LeaseAtOnce(tx *state.Tx, chatID string) *Leased {
-	place := chat.Place{Community: tx.ID, Chat: chatID}
-	pacer := s.pacers[place.Platform()]
-	if pacer == nil || !outbox.Of(tx, chatID).Due().DueBy(tx.Now) || !pacer.passAtOnce() {
-		return nil
-	}
-	leased := s.lease(tx, place, outbox.NewHolder())
-	if leased == nil {
-		pacer.refund()
-	}
-	return leased
-}
-
-// Start makes a post from LeaseAtOnce in the background, once its transaction has committed. The post may be nil.
-func (s *Sender) Start(leased *Leased) {
-	if leased == nil {
-		return
-	}
-	s.process.Go(func() {
-		job := store.Job{Community: leased.place.Community, Name: outbox.Key(leased.place.Chat)}
-		s.process.RunJob(JobName, []store.Job{job}, func() error { return s.deliver(context.Background(), leased) })
-	})
+	return &leasedPost{place: place, batch: batch, removedAt: tx.Community().RemovedAt}
 }
 
 // deliver makes a post, and records the result.
-func (s *Sender) deliver(ctx context.Context, leased *Leased) error {
+func (s *Sender) deliver(ctx context.Context, leased *leasedPost) error {
 	place, batch := leased.place, leased.batch
 	sender := s.platforms[place.Platform()]
 	posted, putErr := s.put(ctx, sender, s.draw(batch, sender.Limits()))
