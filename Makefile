@@ -76,7 +76,7 @@ bench: redis
 	go test ./bot -run NONE -benchtime 5x -bench Commands
 	go test ./store/bolt -run NONE -benchtime 1000x -bench Rank
 	go test ./cmd/croupier -run NONE -benchtime 1x -timeout 1h -bench .
-	for rate in 1000 4000 8000; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
+	for rate in 1000 3000 4000 8000; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done
 
 dist:
 	sh scripts/dist.sh $(VERSION)
