@@ -16,10 +16,17 @@ func (t *Tournament) Betting() bool {
 func (t *Tournament) MinimumBet() games.Chips { return t.minimumBet(t.Table.View("").Cover) }
 
 func (t *Tournament) minimumBet(cover games.Chips) games.Chips {
+	return t.minimumAfter(t.Played, cover)
+}
+
+func (t *Tournament) minimumAfter(played int, cover games.Chips) games.Chips {
 	const usualCover = 5
+	if t.Config.Flat > 0 {
+		return t.Config.Flat
+	}
 	stack := t.Config.Stack * usualCover / max(cover, usualCover)
 	steps := games.Chips(max(t.Config.Hands-1, 1))
-	step := min(games.Chips(t.Played), steps)
+	step := min(games.Chips(played), steps)
 	return max(games.Chip, (stack * (2*steps + 18*step) / (100 * steps)).Whole())
 }
 
@@ -94,6 +101,9 @@ func (t *Tournament) sealedBet(entrant *Entrant, action games.Action, view games
 	}
 	if slices.ContainsFunc(action.Wagers, func(w games.Wager) bool { return w.Amount < offer.Least }) {
 		return bet, &games.Refusal{Reason: games.BelowMinimum, Need: offer.Least}
+	}
+	if t.Config.Flat > 0 && (games.Entry{Wagers: action.Wagers}).Total() > offer.Least {
+		return bet, games.Refuse(games.BadAmount)
 	}
 	if !action.Replace {
 		bet.Wagers = offer.Kept

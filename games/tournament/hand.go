@@ -167,6 +167,9 @@ func (s *step) dealIfReady(view games.View) bool {
 }
 
 func (t *Tournament) decided() bool {
+	if t.Config.Alone {
+		return len(t.playing()) == 0 || t.Played >= t.Config.Hands
+	}
 	return len(t.playing()) <= 1 || t.Played >= t.Config.Hands+MaxExtraHands
 }
 

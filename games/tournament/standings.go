@@ -26,8 +26,8 @@ func (t *Tournament) Pool() games.Chips {
 }
 
 // shares returns the percentage of the pool for each paid place.
-func (t *Tournament) shares() []games.Chips {
-	if len(t.Entrants) < 5 {
+func shares(entrants int) []games.Chips {
+	if entrants < 5 {
 		return []games.Chips{100}
 	}
 	return []games.Chips{50, 30, 20}
@@ -72,17 +72,17 @@ func (t *Tournament) Standings() []Standing {
 		}
 	}
 	if t.Stage == Finished {
-		t.award(standings)
+		award(standings, t.Pool())
 	}
 	return standings
 }
 
 // award splits the prizes of tied places evenly. Odd hundredths go to whoever joined first.
-func (t *Tournament) award(standings []Standing) {
+func award(standings []Standing, pool games.Chips) {
 	prizes := make([]games.Chips, len(standings))
-	left := t.Pool()
-	for at, share := range t.shares() {
-		prizes[at] = t.Pool() * share / 100
+	left := pool
+	for at, share := range shares(len(standings)) {
+		prizes[at] = pool * share / 100
 		left -= prizes[at]
 	}
 	prizes[0] += left

@@ -43,6 +43,10 @@ type Config struct {
 	Sides [2]games.Spot `json:"sides,omitzero"`
 	// FirstRound numbers the lobby. Each hand takes the next number.
 	FirstRound int `json:"first_round"`
+	// Alone marks one entrant's run, as NewRun makes it.
+	Alone bool `json:"alone,omitempty"`
+	// Flat, if set, is the only bet.
+	Flat games.Chips `json:"flat,omitempty"`
 }
 
 // Stage is how far a tournament has come.
@@ -188,6 +192,9 @@ func (t *Tournament) View(viewer games.Player) games.View {
 		}
 	}
 	view.Stakes = nil
+	if t.Config.Alone {
+		return unconcealed(view)
+	}
 	for _, entrant := range t.Entrants {
 		view.Stakes = append(view.Stakes, games.Transfer{Player: entrant.Player, Amount: t.Config.BuyIn})
 	}
