@@ -82,13 +82,14 @@ func (k known) pack() packed {
 
 func (p packed) unpack() known {
 	k := known{version: p.version, stored: make(map[string]stored, len(p.lengths))}
+	keys, data := p.keys, p.data
 	for _, length := range p.lengths {
 		var record stored
 		if length.data > 0 {
-			record.data = p.data[:length.data:length.data]
+			record.data = data[:length.data:length.data]
 		}
-		k.stored[p.keys[:length.key]] = record
-		p.keys, p.data = p.keys[length.key:], p.data[length.data:]
+		k.stored[keys[:length.key]] = record
+		keys, data = keys[length.key:], data[length.data:]
 	}
 	return k
 }
