@@ -74,6 +74,7 @@ bench: redis
 	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
 	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Operations'
 	go test ./bot -run NONE -benchtime 5x -bench Commands
+	go test ./bot/internal/features/tournament -run NONE -benchtime 50x -bench Field
 	go test ./store/bolt -run NONE -benchtime 1000x -bench Rank
 	go test ./cmd/croupier -run NONE -benchtime 1x -timeout 1h -bench .
 	for rate in 1000 3000 4000 8000; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done

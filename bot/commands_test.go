@@ -36,13 +36,16 @@ var scripts = map[string][]script{
 	"mine":      {{"/deal", "/mine"}},
 	"host stop": {{"/host baccarat", "/host stop"}},
 
-	"tournament join":   {{"rival /tournament start blackjack", "/tournament join"}},
-	"tournament leave":  {{"/tournament start blackjack", "/tournament join", "/tournament leave"}},
-	"tournament status": {{"/tournament start blackjack", "/tournament status"}},
-	"tournament cancel": {{"/tournament start blackjack", "/tournament cancel"}},
-	"tournament me":     {slices.Concat(tournamentUnderWay, script{"/tournament me"})},
-	"tournament cards":  {slices.Concat(tournamentUnderWay, script{"cards TS 9H TD 9C", "/deal", "rival /deal", "/tournament cards"})},
-	"tournament back":   {slices.Concat(tournamentUnderWay, script{"rival /deal", "wait 70s", "/tournament back"})},
+	"tournament join":      {{"rival /tournament start blackjack", "/tournament join"}},
+	"tournament leave":     {{"/tournament start blackjack", "/tournament join", "/tournament leave"}},
+	"tournament status":    {{"/tournament start blackjack", "/tournament status"}},
+	"tournament cancel":    {{"/tournament start blackjack", "/tournament cancel"}},
+	"tournament play":      {{"rival /tournament start blackjack window=10m buyin=0", "/tournament play"}},
+	"tournament computers": {{"/tournament start blackjack", "/tournament join", "/tournament computers"}},
+	"tournament rematch":   {{"/tournament start blackjack", "/tournament cancel", "/tournament rematch"}},
+	"tournament me":        {slices.Concat(tournamentUnderWay, script{"/tournament me"})},
+	"tournament cards":     {slices.Concat(tournamentUnderWay, script{"cards TS 9H TD 9C", "/deal", "rival /deal", "/tournament cards"})},
+	"tournament back":      {slices.Concat(tournamentUnderWay, script{"rival /deal", "wait 70s", "/tournament back"})},
 
 	"leaderboard": {{"/leaderboard"}, {"/leaderboard balance page=10"}, {"/leaderboard net"}},
 	"balance":     {{"/balance"}, {"/balance @name"}},
@@ -52,6 +55,8 @@ var scripts = map[string][]script{
 	"reset":       {{"/reset @name"}},
 	"season":      {{"/season reset confirm"}},
 	"verify":      {{"/verify " + strings.Repeat("ab", 32)}},
+	"solo":        {{"/solo baccarat banker 10"}},
+	"duel":        {{"/duel @name 10"}, {"/duel"}},
 	"learn":       {{"/learn hands=10000"}},
 }
 

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/help"
 	"croupier/games"
+	"croupier/internal/markup"
 )
 
 // handleEvent acts on news of a community, as opposed to something that a member typed or pressed.
@@ -90,13 +91,19 @@ func (b *Bot) noteMembers(ctx context.Context, request *chat.Request) error {
 	return nil
 }
 
-// noteSignsOfLife takes a command as grounds to try its chat again, and to keep its community's data.
+// titleLength keeps a group's name to one line of a phone.
+const titleLength = 32
+
+// noteSignsOfLife takes a command as grounds to try its chat again, and to keep its community's data and name.
 func noteSignsOfLife(tx *state.Tx, request *chat.Request) {
 	if request.MayPost != chat.Denied {
 		outbox.Nudge(tx, request.Place)
 	}
 	// Old buttons can still be pressed in a group that the bot has left.
 	community := tx.Community()
+	if request.Title != "" {
+		community.Title = markup.Clip(markup.Clean(request.Title), titleLength)
+	}
 	if request.Event == chat.Typed && (request.Sent.IsZero() || state.At(request.Sent) > community.RemovedAt) {
 		community.Keep()
 	}

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 	"croupier/store"
@@ -17,7 +18,7 @@ func (b *Bot) fail(request *chat.Request, name string, mayBeTalk bool, err error
 	apology := chat.Message{Text: b.language(request).Say(apologyFor(err))}
 	switch {
 	case request.Respond != nil:
-		b.respond(request, chat.Reply{Kind: chat.Fault, Message: apology}, nil)
+		b.respond(request, chat.Reply{Kind: chat.Fault, Message: apology}, outbox.Artwork{})
 	case request.Event == chat.Typed && !mayBeTalk:
 		b.sender.Apologize(request.Place, apology)
 	}

@@ -40,7 +40,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) {
 			}
 		}
 		name = "chatter"
-		b.respond(&request, chat.Reply{}, nil)
+		b.respond(&request, chat.Reply{}, outbox.Artwork{})
 		return nil
 	})
 	if err != nil {
@@ -80,28 +80,33 @@ func (b *Bot) carryOut(ctx context.Context, request *chat.Request, invocation *c
 	done, err := b.commit(ctx, request, invocation, facts)
 	switch {
 	case errors.Is(err, state.ErrDuplicate):
-		b.respond(request, chat.Reply{}, nil)
+		b.respond(request, chat.Reply{}, outbox.Artwork{})
 	case errors.Is(err, command.ErrStranger):
-		return b.refuse(ctx, request, "command.stranger")
+		// The private chat has its own table back, or every command would be refused for good.
+		refused := refusal(b.language(request).Say("command.stranger"))
+		return b.deliver(ctx, request, command.Outcome{Reply: refused, Visit: &command.Visit{}})
 	case err != nil:
 		return err
 	case done.Needs != nil:
 		return b.meet(ctx, request, invocation, facts, done.Needs)
 	case done.Work != nil:
 		return b.startWork(ctx, request, invocation.Name(), done.Outcome)
-	case done.privateView:
-		return b.deliver(ctx, request, done.Reply, done.Illustration)
+	case done.away:
+		return b.deliver(ctx, request, done.Outcome)
 	default:
 		if done.redraw != nil {
 			b.sender.Redraw(ctx, request, done.redraw)
 		}
-		b.respond(request, done.direct, done.Illustration)
+		b.respond(request, done.direct, done.Artwork)
 	}
 	return nil
 }
 
 // meet gets a command what it needs, and carries it out again.
 func (b *Bot) meet(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts, needs *command.Needs) error {
+	if needs.Home != "" {
+		return b.carryOut(ctx, request, invocation.Visiting(needs.Home), facts)
+	}
 	again := func() error { return b.carryOut(ctx, request, invocation, facts) }
 	if needs.Prepare != nil {
 		facts.Prepared = true
@@ -126,15 +131,18 @@ type committed struct {
 	direct chat.Reply
 	// redraw, if set, is the edit of the pressed message, for which the chat has been leased.
 	redraw *outbox.Batch
-	// privateView says that the transaction was another community's, so nothing was queued.
-	privateView bool
+	// away says that the transaction was another community's, so nothing was queued.
+	away bool
 }
 
 // commit runs a command in one transaction, which also queues any reply that has to be posted.
 func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *command.Invocation, facts command.Facts) (done committed, err error) {
 	if atHome, home := invocation.InHome(); atHome != nil {
-		done.privateView = true
+		done.away = true
+		// Everyone is the admin of their own private chat.
+		facts.Admin = false
 		err = b.communities.Transact(ctx, &home.Place, request.ID, atHome.Keys, func(tx *state.Tx) (err error) {
+			facts.Stale = b.outages.IsStale(home)
 			done.Outcome, err = atHome.Run(tx, facts)
 			return err
 		})
@@ -149,7 +157,7 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		}
 		b.languages.Add(tx.ID, tx.Lang())
 		noteSignsOfLife(tx, request)
-		done.direct = route(tx, request, done.Reply, done.Illustration)
+		done.direct = route(tx, request, done.Reply, done.Artwork)
 		if done.Work == nil {
 			done.redraw = claim.LeaseRedraw(tx, request)
 		}

@@ -5,12 +5,12 @@ import (
 	"context"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/output/caption"
-	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/internal/markup"
@@ -37,6 +37,9 @@ func isPosted(request *chat.Request, reply chat.Reply) bool {
 // goesInAlert reports whether a reply is shown in an alert, which only its user sees. A secret or a refusal is cut
 // to fit rather than posted.
 func goesInAlert(reply chat.Reply, length int) bool {
+	if reply.View {
+		return false
+	}
 	if reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind.Failed() {
 		return true
 	}
@@ -45,16 +48,16 @@ func goesInAlert(reply chat.Reply, length int) bool {
 }
 
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
-func route(tx *state.Tx, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) chat.Reply {
+func route(tx *state.Tx, request *chat.Request, reply chat.Reply, artwork outbox.Artwork) chat.Reply {
 	channel := dealer.At(tx, request.Place, dealer.Asker{MayPost: request.MayPost})
-	if reply.Kind == chat.Receipt && channel.Barred() {
+	if reply.Kind == chat.Receipt && !reply.View && reply.Opens == "" && channel.Barred() {
 		reply.Kind = chat.Private
 		reply.Text += "\n" + tx.Lang().Say("fault.barred")
 	}
 	if !isPosted(request, reply) {
 		return reply
 	}
-	draft := outbox.Draft{Message: reply.Message, Illustration: illustration}
+	draft := outbox.Draft{Message: reply.Message, Artwork: artwork}
 	if reply.InPlace {
 		draft.Replaces = request.Pressed
 	}
@@ -82,13 +85,13 @@ func forGroup(lang *text.Language, user chat.User, reply chat.Reply) chat.Messag
 }
 
 // respond fits a reply to the request's platform and gives it to Respond, if there is one.
-func (b *Bot) respond(request *chat.Request, reply chat.Reply, illustration *scene.Illustration) {
+func (b *Bot) respond(request *chat.Request, reply chat.Reply, artwork outbox.Artwork) {
 	if request.Respond == nil {
 		return
 	}
 	limits := b.replyLimits(request)
 	if reply.Text != "" && request.AlertLength == 0 {
-		reply.Message = outbox.Illustrate(b.modules.Catalog, reply.Message, illustration, limits)
+		reply.Message = artwork.Illustrate(b.modules.Writer(), reply.Message, limits)
 	}
 	reply.Buttons = caption.Regroup(reply.Buttons, limits)
 	if limits.Forms {
@@ -112,19 +115,24 @@ func (b *Bot) language(request *chat.Request) *text.Language {
 
 // refuse delivers a refusal that was decided outside the request's own transaction.
 func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
-	return b.deliver(ctx, request, refusal(b.language(request).Say(reason)), nil)
+	return b.deliver(ctx, request, command.Outcome{Reply: refusal(b.language(request).Say(reason))})
 }
 
 // deliver gives a reply that was made outside the request's own transaction.
-func (b *Bot) deliver(ctx context.Context, request *chat.Request, reply chat.Reply, illustration *scene.Illustration) error {
-	direct := reply
-	if isPosted(request, reply) {
-		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) { direct = route(tx, request, reply, illustration) })
+func (b *Bot) deliver(ctx context.Context, request *chat.Request, outcome command.Outcome) error {
+	direct := outcome.Reply
+	if isPosted(request, outcome.Reply) || outcome.Visit != nil {
+		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) {
+			if outcome.Visit != nil {
+				*state.Part[command.Visit](tx) = *outcome.Visit
+			}
+			direct = route(tx, request, outcome.Reply, outcome.Artwork)
+		})
 		if err != nil {
 			return err
 		}
 	}
-	b.respond(request, direct, illustration)
+	b.respond(request, direct, outcome.Artwork)
 	return nil
 }
 

@@ -93,6 +93,8 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 		"/niuniu north 10", "/grab 1", "/raise 2", "/tournament start hands=1 lobby=5", "/tournament join", "/notify", "/host baccarat 2",
 		"/give @handle_zed 5", "/give @handle_ann 5", "/balance @handle_zed", "/leaderboard", "/stats", "/history", "/daily", "/review",
 		"/drill", "/puzzle", "/quiz", "/fair",
+		"/solo", "/solo niuniu 10", "/challenge", "/challenge share", "/duel @handle_zed 10", "/duel @handle_ann 10 baccarat", "/duel accept",
+		"/duel play min", "/duel", "/tournament start niuniu window=5m hands=1", "/tournament play min", "/tournament history",
 	}
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -120,7 +122,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 				h.Wait(time.Duration(random.IntN(4)) * time.Second)
 			}
 			h.Send("zed", "/daily", as("zed", ""))
-			for range 150 {
+			for range 220 {
 				play("zed", "zed", "ann", "bob")
 			}
 			if seed%2 == 0 {
@@ -136,7 +138,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 			wantPseudonym(h, "id-zed", false)
 			h.Refuse = nil
 			h.Send("ann", "/balance", as("ann", ""))
-			h.Wait(time.Hour)
+			h.Wait(49 * time.Hour)
 			h.WantHeld(0)
 		})
 	}

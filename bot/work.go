@@ -48,12 +48,12 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		if err := work(ctx); err != nil {
 			return err
 		}
-		return b.deliver(ctx, request, reply, nil)
+		return b.deliver(ctx, request, command.Outcome{Reply: reply})
 	}
 
 	piece := process.Piece{
 		Work: func() error { return b.untilInterrupted(request.Interrupt, work) },
-		Then: func() error { return b.deliver(ctx, request, reply, nil) },
+		Then: func() error { return b.deliver(ctx, request, command.Outcome{Reply: reply}) },
 	}
 	if outcome.Effort == command.Long {
 		piece.Accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
@@ -98,7 +98,7 @@ func (b *Bot) announceWork(ctx context.Context, request *chat.Request, lang *tex
 	} else if request.Respond == nil || request.AlertLength > 0 {
 		return
 	}
-	if err := b.process.Guard(func() error { return b.deliver(ctx, request, notice, nil) }); err != nil {
+	if err := b.process.Guard(func() error { return b.deliver(ctx, request, command.Outcome{Reply: notice}) }); err != nil {
 		b.options.Log.Warn("could not say that work is queued", "community", request.Place.Community, "error", err)
 	}
 }

@@ -27,6 +27,7 @@ func (s *session) pressRequest(p *press) chat.Request {
 		return request
 	}
 	request.Place = s.answerPlace(m)
+	request.Title = m.Chat.Title
 	request.Private = m.Chat.private()
 	request.IsAdmin = s.adminCheck(m.Chat, p.From.ID)
 	request.Current = s.currentUserIn(m.Chat)
@@ -64,6 +65,7 @@ func (s *session) expectAnswer(p *press) func(chat.Reply) {
 func (s *session) answer(pressID string, reply chat.Reply) {
 	params := tgbotapi.Params{"callback_query_id": pressID}
 	params.AddNonEmpty("text", reply.Text)
+	params.AddNonEmpty("url", reply.Opens)
 	params.AddBool("show_alert", reply.Text != "" && reply.Kind != chat.Receipt)
 	if _, err := call[json.RawMessage](context.Background(), s.Adapter, "answerCallbackQuery", params); err != nil {
 		s.options.Log.Warn("could not answer a button", "error", err)

@@ -46,6 +46,7 @@ func (s *session) messageRequest(m *message) (chat.Request, bool) {
 	request := chat.Request{
 		ID:        formatID(m.Chat.ID) + "/" + formatID(m.ID),
 		Place:     place,
+		Title:     m.Chat.Title,
 		Private:   m.Chat.private(),
 		Addressed: m.Chat.private(),
 		Position:  m.position(),

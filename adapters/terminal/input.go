@@ -22,7 +22,7 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 	if label, bracketed := strings.CutPrefix(request.Text, "["); bracketed && strings.HasSuffix(label, "]") {
 		label = strings.TrimSpace(strings.TrimSuffix(label, "]"))
 		// A label that was never shown has no data, and the bot says that there is no such button.
-		button, _ := s.findButton(label)
+		button, _ := s.findButton(request.User.ID, label)
 		request.Event = chat.Pressed
 		request.Text = button.Data
 	}
@@ -30,7 +30,7 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 	replies := make(chan chat.Reply, 2)
 	request.Respond = func(reply chat.Reply) { replies <- reply }
 	b.Handle(ctx, request)
-	last, err := s.printReplies(ctx, replies)
+	last, err := s.printReplies(request.User.ID, replies)
 	if err != nil {
 		return false, err
 	}
@@ -39,11 +39,16 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 }
 
 // printReplies prints a request's replies as they come, and returns the last.
-func (s *Screen) printReplies(ctx context.Context, replies <-chan chat.Reply) (chat.Reply, error) {
+func (s *Screen) printReplies(asker string, replies <-chan chat.Reply) (chat.Reply, error) {
 	for {
 		reply := <-replies
+		post, owner := chat.Post{Message: reply.Message}, ""
+		if reply.View {
+			// Each showing of a person's view takes the place of the last.
+			post.Replaces, owner = "view "+asker, asker
+		}
 		if reply.Text != "" {
-			if _, err := s.Put(ctx, chat.Post{Message: reply.Message}); err != nil {
+			if _, err := s.print(post, owner); err != nil {
 				return reply, err
 			}
 		}

@@ -53,6 +53,11 @@ func (s *Screen) Limits() chat.Limits {
 
 // Put prints a message. A terminal cannot edit, so an edit is printed whole.
 func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
+	return s.print(post, "")
+}
+
+// print is Put, for a message that may be one person's private view.
+func (s *Screen) print(post chat.Post, owner string) (chat.Posted, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	id := post.Replaces
@@ -60,7 +65,7 @@ func (s *Screen) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 		s.posts++
 		id = strconv.Itoa(s.posts)
 	}
-	s.rememberButtons(id, post.Buttons)
+	s.rememberButtons(id, owner, post.Buttons)
 	if post.Table {
 		post.Text = cmp.Or(post.Alt, post.Text)
 	}

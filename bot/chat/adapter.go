@@ -48,6 +48,7 @@ type Line struct {
 }
 
 // Linker is a Sender whose groups cannot be shown anything private, but can lead a person to their own chat with the bot.
+// Each group is one chat, and its community is named for that chat's id, which is a number.
 type Linker interface {
 	// PrivateLink returns an address that opens that chat and sends a short command, as a Request's Link.
 	// It is "" if there is none.

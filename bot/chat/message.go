@@ -13,7 +13,10 @@ type Message struct {
 	Table bool
 }
 
-// Button sends its Data, at most 64 bytes, back in a Pressed request.
+// MaxData is the most bytes in a button's Data.
+const MaxData = 64
+
+// Button sends its Data back in a Pressed request.
 type Button struct {
 	Label string `json:"label"`
 	Data  string `json:"data"`

@@ -36,6 +36,10 @@ type Reply struct {
 	Stakes bool
 	// InPlace asks for the reply to take the place of the message that was pressed, as a page of a menu does.
 	InPlace bool
+	// View marks the reply that shows its user's private view, and outdates any earlier one.
+	View bool
+	// Opens is a Linker's address, to which the answer to a press takes its user.
+	Opens string
 	// Data holds the figures for the shell's --json.
 	Data json.RawMessage
 	// Blocks, if set, are the answer as the live page draws it. They say what the Text does.

@@ -80,6 +80,8 @@ type Request struct {
 	Locale string
 
 	Place Place
+	// Title is the group's name, on a platform that is a Linker. The bot treats it as untrusted text.
+	Title string
 	// Parent is the chat that a thread belongs to.
 	Parent string
 	// Private marks a chat between one person and the bot.

@@ -39,6 +39,7 @@ func (s *storm) checkAftermath() {
 	}
 	croupier(s.Context(), "", "audit", s.children[0].env...).expect(s.T, 0, "ok: ")
 	accounts, rounds, timeouts := s.accounts(), 0, 0
+	s.checkQuietGroups(accounts)
 	for _, g := range s.groups {
 		community := fmt.Sprint("telegram:-", g.room.Group)
 		if g.Platform == s.discord {

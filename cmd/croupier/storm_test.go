@@ -31,7 +31,9 @@ type storm struct {
 	telegram *fake.Telegram
 	children []*child
 	groups   []group
-	random   *rand.Rand
+	// quietGroups play only in private views, so their chats do not show every result.
+	quietGroups []group
+	random      *rand.Rand
 	// troubles happen in turn, one after each kill.
 	troubles []func()
 }
@@ -60,6 +62,7 @@ func TestStorm(t *testing.T) {
 			arrange(s)
 			s.troubles = append(s.troubles, s.kick)
 			s.seat()
+			s.seatQuietGroups()
 			s.rage()
 			s.checkAftermath()
 		})
@@ -158,7 +161,7 @@ func (s *storm) seat() {
 var (
 	stormBets = []string{
 		"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave",
-		"/baccarat lucky6 10 pairs 10", "/niuniu crowd north 10 west 20", "/host start baccarat", "/host start blackjack", "/host start niuniu", "/host stop",
+		"/baccarat lucky6 10 pairs 10", "/niuniu 10 grab computers=2", "/niuniu crowd north 10 west 20", "/host start baccarat", "/host start blackjack", "/host start niuniu", "/host stop",
 	}
 	stormMoves = []string{"/stand", "/insurance no", "/grab 1", "/raise 2"}
 	stormRisks = []string{"/hit", "/double", "/split", "/insurance"}
@@ -189,6 +192,7 @@ func (s *storm) rage() {
 	}
 	stop := s.play(slices.Concat(stormBets, stormMoves, stormRisks), 250*time.Millisecond)
 	defer stop()
+	defer s.playInOwnTime()()
 	killing, calm := context.WithCancel(s.Context())
 	defer calm()
 	var weather sync.WaitGroup

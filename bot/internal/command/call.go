@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -40,7 +41,13 @@ type Call struct {
 	// Door is nil unless the live page is on.
 	Door chat.Door
 
-	home string
+	// Price is the most that a pressed button said that it would take.
+	Price games.Chips
+
+	asker dealer.Asker
+	// view and home are as in an Invocation, and viewed is the view's table that the answer must show.
+	view, home string
+	viewed     *tables.Table
 	// unchecked is a member whom the platform must be asked about.
 	unchecked string
 	// kind says whom this command's answers are for.
@@ -92,7 +99,12 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Wallets:   bank.In(tx),
 		Tx:        tx,
 		Door:      tx.Door,
+		Price:     inv.button.Price,
+		asker:     asker,
 		home:      inv.home,
+	}
+	if view := inv.viewFor(c); view != "" {
+		c.EnterView(view)
 	}
 	if inv.command().Private {
 		c.kind = chat.Private

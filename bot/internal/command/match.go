@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -33,7 +34,9 @@ type Invocation struct {
 	guessedFrom string
 	// overheard is set for text that was said to the whole group.
 	overheard *overheard
-	// home is set in a private view. It is the id, less its platform, of the group whose records the command runs on.
+	// view, if set, names the asker's private view that the command acts on.
+	view string
+	// home is set in a private chat. It is the id, less its platform, of the group whose records the command runs on.
 	home string
 }
 
@@ -41,7 +44,7 @@ type Invocation struct {
 func (t *Table) Match(request *chat.Request) *Invocation {
 	// Anyone can make a link, so one may run only the command of a private view, which stakes nothing.
 	if request.Link != "" {
-		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.hasPrivateView() {
+		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.viewing() == Opens {
 			return linked
 		}
 	}
@@ -52,7 +55,7 @@ func (t *Table) match(request *chat.Request, line string) *Invocation {
 	inv := &Invocation{table: t, request: request}
 	if request.Event == chat.Pressed {
 		button, ok := parse.ReadButton(line)
-		if !ok || button.Table != "" && !t.schema.HasSlot(button.Table) {
+		if !ok || button.Table != "" && !tables.Fits(t.schema, button.View, tables.Slot(button.Table)) {
 			inv.problem = text.Refuse("button.unknown")
 			return inv
 		}
@@ -74,6 +77,7 @@ func (t *Table) match(request *chat.Request, line string) *Invocation {
 	if tooLong {
 		inv.problem = text.Refuse("command.too-long", text.Count(parse.MaxLength))
 	}
+	inv.readView()
 	return inv
 }
 
@@ -116,6 +120,9 @@ func (inv *Invocation) Keys() []string {
 		schema.PlayerKeys(games.Player(request.User.ID)),
 		bank.UserKeys(request.Place.Community, request.User),
 	)
+	if inv.view != "" {
+		keys = append(keys, schema.PlaceKeys(tables.ViewOf(games.Player(request.User.ID), inv.view))...)
+	}
 	if request.Target != nil {
 		keys = append(keys, bank.UserKeys(request.Place.Community, *request.Target)...)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
@@ -12,8 +13,7 @@ import (
 // Outcome is how a command is answered. One of Reply, Work, Needs and Instead is set.
 type Outcome struct {
 	Reply chat.Reply
-	// Illustration, if set, is drawn as the Reply's picture once the transaction has ended.
-	Illustration *scene.Illustration
+	outbox.Artwork
 	// Work makes the reply once the transaction has ended. An error that is a text.Problem is shown to the user.
 	Work   func(ctx context.Context, pictures bool) (chat.Reply, error)
 	Effort Effort
@@ -22,6 +22,8 @@ type Outcome struct {
 	// Instead is the line of another command that the words meant, which is run with its own checks. The handler
 	// must have changed nothing.
 	Instead string
+	// Visit, if set, is where the asker's private chat sends their typed commands from now on.
+	Visit *Visit
 
 	// acted says that something was done which a double tap must not do again.
 	acted bool
@@ -33,6 +35,8 @@ type Needs struct {
 	Prepare func()
 	// Member is the id of someone whose present name the platform must give.
 	Member string
+	// Home is the group that the asker's private chat is visiting, on whose records the command must run.
+	Home string
 }
 
 // Effort is how long work may take.

@@ -23,6 +23,8 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return text.Refuse("live.shut-out")
 	case request.Live && command.Where == ChatOnly:
 		return text.Refuse("live.chat-only")
+	case inv.view != "" && !inv.mayShowView(facts):
+		return text.Refuse("button.unknown")
 	case command.Who == Admin && !facts.Admin:
 		return text.Refuse("command.admin")
 	case (command.Who == Person || command.Who == WalletHolder) && request.User.Shared:

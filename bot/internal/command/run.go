@@ -41,6 +41,10 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if inv.isStranger(tx) {
 		return Outcome{}, ErrStranger
 	}
+	if home := inv.visited(tx); home != "" {
+		tx.Abandon()
+		return Outcome{Needs: &Needs{Home: home}}, nil
+	}
 	tx.Reuses = inv.command() != nil && inv.command().Play != 0
 	tx.CreateCommunity(request.Locale)
 	player := bank.In(tx).Of(games.Player(request.User.ID))
@@ -69,7 +73,8 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if outcome.Reply.Kind == chat.Refusal && !inv.deservesRefusal(false) {
 		return Outcome{}, ErrTalk
 	}
-	outcome.Reply.InPlace = inv.button.TurnsPage() && !outcome.Reply.Kind.Failed()
+	replaces := inv.button.TurnsPage() || outcome.Reply.View && inv.button.View != ""
+	outcome.Reply.InPlace = replaces && !outcome.Reply.Kind.Failed()
 	if guarded && player.Exists() && outcome.acted {
 		player.LastPress = bank.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
@@ -104,6 +109,9 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	if err := inv.checkVagueBet(c); err != nil {
 		return Outcome{}, err
 	}
+	if table := inv.outdatedView(c); table != nil {
+		return c.finishView(c.Present(table)), nil
+	}
 	handler, err := inv.newHandler(c)
 	if err != nil {
 		return Outcome{}, err
@@ -114,11 +122,16 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	if outcome.Instead != "" {
 		// The transaction may be tried again, so the invocation itself must stay as it is.
-		other := *inv
+		other, request := *inv, *inv.request
+		request.Options = nil
+		other.request, other.view = &request, c.view
 		other.takeLine(outcome.Instead)
 		return other.runHandler(tx, facts)
 	}
-	return outcome, err
+	if err != nil {
+		return outcome, err
+	}
+	return c.finishView(outcome), nil
 }
 
 // newHandler returns a handler with its arguments filled in. A form's fields are read whole, and are split into

@@ -29,6 +29,7 @@ type Spec struct {
 	Open        Open
 	Where       Where
 	Play        Play
+	View        View
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
@@ -77,8 +78,6 @@ type Where int
 const (
 	// ChatOnly leaves out the live page, so that a session which has leaked can do little harm.
 	ChatOnly Where = iota + 1
-	// PrivateView adds a private chat, on a group's records. Such a command declares HomeArg, and may stake nothing.
-	PrivateView
 	// Shell adds the shell.
 	Shell
 	// Standalone adds the shell, and chats where the bot is not a member. Such a command needs no table.
@@ -96,6 +95,30 @@ const (
 	Move
 	Aside
 )
+
+// View is what a command has to do with its asker's private view. The zero value is nothing, except that any command
+// with a Play Serves, and a Move Follows.
+type View int
+
+const (
+	// Serves acts on the view when it is given from there, even in a private chat and so on another community's records.
+	Serves View = iota + 1
+	// Follows also acts on the view when it is typed in a channel, if only the view is waiting for the asker's move.
+	Follows
+	// Opens serves, and may also be run by a link. Anyone can make one, so it must then stake nothing.
+	Opens
+)
+
+func (s *Spec) view() View {
+	switch s.Play {
+	case Move:
+		return Follows
+	case Bet, Aside:
+		return Serves
+	default:
+		return s.View
+	}
+}
 
 // The sections of the help that follow those of the games.
 const (

@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
@@ -45,6 +46,8 @@ var core = []Module{
 	{Records: bank.Kinds, Part: state.New[bank.Resets], Hooks: bank.Hooks},
 	{Records: tables.Kinds, Hooks: tables.Hooks},
 	{Records: outbox.Kinds, Hooks: outbox.Hooks},
+	{Records: dealer.Kinds},
+	{Part: state.New[command.Visit]},
 }
 
 // Set is some modules, put together. It is never changed, so every bot in a process shares one.

@@ -7,17 +7,21 @@ import (
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/features/admin"
 	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/features/duel"
 	"croupier/bot/internal/features/fair"
 	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/features/host"
 	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/features/wallet"
 	"croupier/bot/internal/games/baccarat"
 	"croupier/bot/internal/games/blackjack"
+	"croupier/bot/internal/games/blackjack/challenge"
 	"croupier/bot/internal/games/niuniu"
 	"croupier/bot/internal/module"
 )
@@ -30,6 +34,9 @@ var All = []module.Module{
 	niuniu.Module,
 	help.Module,
 	play.Module,
+	solo.Module,
+	challenge.Module,
+	duel.Module,
 	host.Module,
 	live.Module,
 	fair.Module,
@@ -38,13 +45,15 @@ var All = []module.Module{
 	admin.Module,
 	wallet.Module,
 	boards.Module,
+	// A run is laid out before a tournament would claim it.
+	runs.Module,
 	// A lobby that opens as a board is posted should be the lower on the screen.
 	tournament.Module,
 	actlog.Module,
 }
 
 // everyday are the commands that the menus lead with, after each game's bet. A phone shows about four at a time.
-var everyday = []string{"daily", "balance", "leaderboard", "drill", "puzzle", "tournament", "host", "help"}
+var everyday = []string{"solo", "challenge", "daily", "balance", "leaderboard", "duel", "drill", "puzzle", "tournament", "host", "help"}
 
 // Get returns All, put together. It panics on a fault in the program's own files, which any test would meet.
 var Get = sync.OnceValue(func() *module.Set {

@@ -161,6 +161,9 @@ func computedKeys() (keys []text.Key) {
 		for _, spot := range info.SideBets {
 			keys = append(keys, game.SpotKey(spot))
 		}
+		for _, strategy := range info.Strategies {
+			keys = append(keys, game.StrategyKey(strategy))
+		}
 		for _, mode := range info.Modes {
 			keys = append(keys, game.ModeKey(mode))
 		}

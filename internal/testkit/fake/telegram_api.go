@@ -134,12 +134,19 @@ func (t *Telegram) setMyCommands(r *http.Request) object {
 	return success(true)
 }
 
+// answerPress keeps an address that the answer opens as its one button.
 func (t *Telegram) answerPress(r *http.Request) object {
 	id, text := r.FormValue("callback_query_id"), r.FormValue("text")
 	if answer, known := t.presses[id]; !known || answer != nil {
 		return badRequest("query is too old")
 	}
 	t.presses[id] = &Message{Text: text, Private: true, At: t.now()}
+	if link := r.FormValue("url"); link != "" {
+		t.presses[id].Buttons = []Button{{URL: link}}
+		if !strings.HasPrefix(link, "https://t.me/"+TelegramBotName+"?start=") {
+			return t.invalid(errors.New("URL_INVALID"))
+		}
+	}
 	if units(text) > 200 {
 		return t.invalid(errors.New("MESSAGE_TOO_LONG"))
 	}

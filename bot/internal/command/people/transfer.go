@@ -42,6 +42,9 @@ func (t *Transfer) unsigned(amount parse.Word) parse.Word {
 // WordsArg declares the words that are typed in place of those two fields.
 func (t *Transfer) WordsArg() arg.Spec { return wordsArg(&t.typed) }
 
+// Words returns them as they were typed.
+func (t *Transfer) Words() parse.Word { return t.typed }
+
 // Read returns the person, who is nil if none was named or pointed at, and the amount.
 func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 	players := &directory{call: c}

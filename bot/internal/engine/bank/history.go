@@ -58,6 +58,8 @@ type Round struct {
 	Place    int         `json:"place,omitempty"`
 	Entrants int         `json:"entrants,omitempty"`
 	Net      games.Chips `json:"net"`
+	// Duel says that the tournament was one.
+	Duel bool `json:"duel,omitempty"`
 }
 
 // SideBet is how one side bet went. Made is its label, and its Net is part of the round's.
@@ -83,6 +85,9 @@ func (h *History) Add(round Round) {
 	round.Before = h.Since
 	h.Since = Flows{}
 	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-roundsKept):], round)
+	if round.Duel {
+		return
+	}
 	if round.Place > 0 {
 		h.Tournaments = h.Tournaments.plus(round)
 		return

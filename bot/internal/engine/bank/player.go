@@ -28,6 +28,8 @@ type Player struct {
 	Tables int `json:"tables,omitempty"`
 	// SeatedAt has the keys of tables at which they have been noted, and may have left since.
 	SeatedAt []string `json:"seated_at,omitempty"`
+	// View is the key of the table that their private view showed last.
+	View string `json:"view,omitempty"`
 	// Pledged counts the rounds that may yet take more chips from the wallet. It is frozen meanwhile.
 	Pledged int `json:"pledged,omitempty"`
 	// Banned players may not play. Departed ones have left the community. Neither is ranked or pinged.
@@ -98,7 +100,7 @@ func PlayerKey(id games.Player) string { return playerPrefix + string(id) }
 // DisplayName returns what to call a user. One whose name shows nothing goes by their handle or the end of their id.
 func DisplayName(user chat.User) string {
 	for _, name := range []string{user.Name, user.Handle} {
-		words := strings.Fields(markup.Clean(name))
+		words := strings.Fields(strings.ReplaceAll(markup.Clean(name), computerMark, ""))
 		name = markup.Clip(strings.Join(words, " "), nameLength)
 		if markup.Visible(strings.TrimSuffix(name, "…")) {
 			return name

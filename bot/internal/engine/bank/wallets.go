@@ -10,6 +10,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/store"
 )
@@ -134,6 +135,15 @@ func (w Wallets) ByHandle(name string) (chat.User, bool) {
 
 // maxSearched is the most players that Everyone reads.
 const maxSearched = 2000
+
+// Richest returns up to so many players from the top of the board of balances.
+func (w Wallets) Richest(most int) (players []games.Player) {
+	for _, entry := range w.members(w.BalanceBoard(), most) {
+		players = append(players, games.Player(entry.Member))
+	}
+	w.tx.Fetch(format.Each(players, PlayerKey)...)
+	return players
+}
 
 // Everyone returns the people who have wallets, or false if there are too many to read.
 func (w Wallets) Everyone() (people []chat.User, whole bool) {

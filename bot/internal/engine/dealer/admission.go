@@ -23,6 +23,9 @@ func (c Channel) admit(table *tables.Table, action games.Action) error {
 	switch {
 	case (bets || enters) && !c.tx.Settings().Offers(table.Game):
 		return text.Refuse("bet.switched-off", text.Var("game", table.Game.Title()))
+	case bets && c.place != tables.Ordinary(c.place):
+		// Whoever looks at a contest means its chips, even if it has just ended, and not those in their wallet.
+		return text.Refuse("view.not-solo")
 	case bets:
 		// Joining a round that is open for bets makes no post that it would not have made anyway.
 		return c.MayStake(table.View().Phase != games.Betting)
@@ -76,7 +79,7 @@ func (c Channel) MustBeFresh() error {
 // MayStake refuses a stake that was not meant just now, or whose table could not be seen.
 func (c Channel) MayStake(startsRound bool) error {
 	switch {
-	case c.asker.Stale:
+	case c.asker.Stale, tables.IsView(c.place):
 		return c.MustBeFresh()
 	case c.Barred():
 		return text.Refuse("bet.barred")

@@ -11,7 +11,7 @@ import (
 	"croupier/games"
 )
 
-// Channel is one channel's part of a transaction: its tables, and what is posted there.
+// Channel is one channel's, or one private view's, part of a transaction: its tables, and what is posted there.
 type Channel struct {
 	tx    *state.Tx
 	place chat.Place
@@ -29,6 +29,8 @@ type Asker struct {
 	MayPost chat.Permission
 	// Live says that the request came from the live page.
 	Live bool
+	// Viewed is told of each table in a private view that the request acts on, or asks to see.
+	Viewed func(*tables.Table)
 }
 
 // At returns a channel.
@@ -37,12 +39,14 @@ func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
 }
 
 // Table returns the ordinary table of a game.
-func (c Channel) Table(id game.ID) *tables.Table { return tables.Open(c.tx, c.place, tables.Slot(id)) }
+func (c Channel) Table(id game.ID) *tables.Table {
+	return tables.Open(c.tx, tables.Ordinary(c.place), tables.Slot(id))
+}
 
 // Contest returns the table of the channel's open contest, or nil. With a game's id, it must be of that game.
 func (c Channel) Contest(id game.ID) *tables.Table {
 	for _, slot := range c.tx.Contests {
-		if slot.Planned {
+		if slot.Planned || slot.Personal != tables.IsView(c.place) {
 			continue
 		}
 		if table := c.ContestIn(tables.Slot(slot.Name)); table != nil && (id == "" || table.Game == id) {
@@ -72,7 +76,7 @@ func isPaused(tx *state.Tx, table *tables.Table) bool {
 func (c Channel) Where(matches func(games.View) bool) []*tables.Table {
 	var found []*tables.Table
 	for _, id := range c.tx.Games.IDs() {
-		if tables.Has(c.tx, c.place, tables.Slot(id)) && matches(c.Table(id).View()) {
+		if tables.Has(c.tx, tables.Ordinary(c.place), tables.Slot(id)) && matches(c.Table(id).View()) {
 			found = append(found, c.Table(id))
 		}
 	}
@@ -85,7 +89,7 @@ func (c Channel) Pressed() (*tables.Table, error) {
 		return nil, nil
 	}
 	table := tables.Open(c.tx, c.place, tables.Slot(c.asker.Button.Table))
-	if table.View().Round != c.asker.Button.Round {
+	if table.Turn() != c.asker.Button.Round {
 		return nil, text.Refuse("button.stale")
 	}
 	return table, nil
@@ -106,11 +110,15 @@ func (c Channel) Step(table *tables.Table, action games.Action) (games.Outcome, 
 		return games.Outcome{}, err
 	}
 	c.noteVia(table)
+	c.noteViewed(table)
 	return Step(c.tx, table, action)
 }
 
 // Repost has a table drawn in a new message.
-func (c Channel) Repost(table *tables.Table) { outbox.Repost(c.tx, table) }
+func (c Channel) Repost(table *tables.Table) {
+	c.noteViewed(table)
+	outbox.Repost(c.tx, table)
+}
 
 // Reuse has a table drawn in the message that was pressed, if that is an earlier one of the same round.
 func (c Channel) Reuse(table *tables.Table, pressed string) { outbox.Reuse(c.tx, table, pressed) }

@@ -36,6 +36,8 @@ type Connectivity struct {
 // setCloses sets when the betting ends. A hosted table has a window of its own instead.
 func setCloses(tx *state.Tx, table *tables.Table, view games.View) {
 	switch {
+	case view.Phase == games.Playing && table.InView() && table.Contest == nil:
+		table.Closes = tx.Now.Add(leftFor)
 	case view.Phase != games.Betting, table.DealsItself():
 		table.Closes = 0
 	case table.Closes == 0:

@@ -9,7 +9,7 @@ import (
 
 // noteVia remembers where the asker acts from. One player in the chat keeps the round there.
 func (c Channel) noteVia(table *tables.Table) {
-	if c.tx.Door == nil {
+	if c.tx.Door == nil || table.InView() {
 		return
 	}
 	if !c.asker.Live {

@@ -29,7 +29,7 @@ func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome
 			return outcome, err
 		}
 	}
-	if table.Contest != nil {
+	if table.Contest != nil && !table.InView() {
 		resumeHosting(tx, table)
 	}
 	if dealsAtOnce(tx, table) {

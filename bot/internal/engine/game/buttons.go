@@ -94,6 +94,16 @@ func (m Moment) SpotButtons(amount games.Chips, spots ...games.Spot) []chat.Butt
 // Link returns a button that runs a command at any time.
 func Link(label, command string) chat.Button { return parse.Button{Command: command}.Labelled(label) }
 
+// PricedLink is Link for a command that stakes some chips, which the label then shows.
+func PricedLink(label, command string, price games.Chips) chat.Button {
+	if price > 0 {
+		label += CostMark + price.String()
+	}
+	button := parse.Button{Command: command, Price: price}.Labelled(label)
+	button.Colour = chat.Green
+	return button
+}
+
 // Page is Link for a menu, whose answer takes the place of the message that the button is under.
 func Page(label, command string) chat.Button {
 	return parse.Button{Round: parse.PageRound, Command: command}.Labelled(label)

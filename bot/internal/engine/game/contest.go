@@ -20,7 +20,7 @@ type Contest interface {
 	Check() error
 }
 
-// ContestSlot is a table that every channel has for contests, whatever their game.
+// ContestSlot is a table that every channel, or every private view, has for contests, whatever their game.
 type ContestSlot struct {
 	// Name is in records and buttons, and never changes.
 	Name string
@@ -28,6 +28,8 @@ type ContestSlot struct {
 	Title text.Key
 	// Planned slots only take entries for a contest that is to be played later, at a set time of day.
 	Planned bool
+	// Personal slots are in private views, and not in channels.
+	Personal bool
 	// New returns a contest that is not open, over an empty table.
 	New func(games.Table) Contest
 }

@@ -77,6 +77,8 @@ type Info struct {
 	Goal text.Key
 	// TournamentSeats is the most entrants that one of its tables can deal to.
 	TournamentSeats int
+	// Strategies are those of the computers in its tournaments, in the order in which they take seats.
+	Strategies []games.Strategy
 }
 
 // Move is a decision that a game may ask for. Its name is the message "move." and its id.

@@ -88,3 +88,6 @@ func PutMainFirst(wagers []games.Wager) {
 		wagers[0] = main
 	}
 }
+
+// StrategyKey names the message that a computer player is called by.
+func StrategyKey(strategy games.Strategy) text.Key { return "computer." + text.Key(strategy) }

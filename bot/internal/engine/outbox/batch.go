@@ -126,6 +126,9 @@ func packNotes(tx *state.Tx, chatID string, notes []Note) *Batch {
 	}
 	batch.replaces = first.Replaces
 	batch.takeOver(Of(tx, chatID).Screen(first.Table), first.Round)
+	if first.Notice != nil {
+		batch.takeOverNotice(Of(tx, chatID), *first.Notice)
+	}
 	batch.joinDigest(Of(tx, chatID))
 	return batch
 }

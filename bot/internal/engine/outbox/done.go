@@ -48,6 +48,9 @@ func (p *Batch) notesDone(tx *state.Tx, box *Outbox, posted chat.Posted) {
 	if p.digest != nil {
 		p.digestDone(box, posted)
 	}
+	if notice := p.notes[0].Notice; notice != nil {
+		p.noticeDone(box, *notice, posted)
+	}
 	if first := p.notes[0]; first.Interlude {
 		p.adopt(screenOf(box, first.Table), first.Round, posted)
 		return

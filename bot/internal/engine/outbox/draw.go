@@ -11,7 +11,6 @@ import (
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/output/tableimage"
-	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 	"croupier/store"
 )
@@ -52,22 +51,30 @@ func drawScene(writer caption.Writer, table *scene.Table, limits chat.Limits) ch
 	return message
 }
 
-// Illustrate gives a message its picture, if it has an illustration and the platform can show both.
-func Illustrate(catalog *text.Catalog, message chat.Message, illustration *scene.Illustration, limits chat.Limits) chat.Message {
-	if illustration != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption {
-		message.Picture = tableimage.Draw(catalog, illustration)
+// Illustrate gives a message its picture, if there is one and the platform can show both.
+func (a Artwork) Illustrate(writer caption.Writer, message chat.Message, limits chat.Limits) chat.Message {
+	switch {
+	case a.Scene != nil:
+		return drawScene(writer, a.Scene, limits)
+	case a.Illustration != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption:
+		message.Picture = tableimage.Draw(writer.Catalog, a.Illustration)
 		message.Table = true
 	}
 	return message
 }
 
-// AnnounceSheet is Announce for a sheet, which has its picture unless the community has turned those off.
-func AnnounceSheet(tx *state.Tx, place chat.Place, sheet *scene.Sheet) (serial int64) {
+// DraftOf returns a sheet with its picture, unless the community has turned those off.
+func DraftOf(tx *state.Tx, sheet *scene.Sheet) Draft {
 	draft := Draft{Message: sheet.Message()}
 	if !tx.Settings().TextTables {
 		draft.Illustration = sheet.Illustration()
 	}
-	return Announce(tx, place, draft)
+	return draft
+}
+
+// AnnounceSheet is Announce for a sheet.
+func AnnounceSheet(tx *state.Tx, place chat.Place, sheet *scene.Sheet) (serial int64) {
+	return Announce(tx, place, DraftOf(tx, sheet))
 }
 
 // isPictured reports whether a note would have a picture drawn for it, in a post of its own.
@@ -75,8 +82,10 @@ func isPictured(note Note, limits chat.Limits) bool {
 	return limits.Tables && note.PartsSent == 0 && (note.Illustration != nil || note.Scene != nil && note.Scene.Pictured)
 }
 
-// needsOwnPost is true of a page, and of pings, since a platform notifies only so many people from one message.
-func needsOwnPost(note Note) bool { return isPage(note) || len(markup.Pinged(note.Text)) > 0 }
+// needsOwnPost is true of what will be edited, and of pings, since a platform notifies only so many people from one message.
+func needsOwnPost(note Note) bool {
+	return isPage(note) || note.Notice != nil || note.Answer && note.Scene != nil || len(markup.Pinged(note.Text)) > 0
+}
 
 // isPage reports whether a note is a page of a menu. The next page would erase whatever shared its post.
 func isPage(note Note) bool {
@@ -114,7 +123,7 @@ func (p *Batch) drawNotes(writer caption.Writer, limits chat.Limits) chat.Messag
 	case pictured && first.Scene != nil:
 		return drawScene(writer, first.Scene, limits)
 	case pictured && markup.Length(message.Text) <= limits.Caption:
-		return Illustrate(writer.Catalog, message, first.Illustration, limits)
+		return Artwork{Illustration: first.Illustration}.Illustrate(writer, message, limits)
 	}
 	message = p.nextPart(message, limits)
 	if p.unfinished || message.Picture != nil || needsOwnPost(first) {

@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/internal/markup"
 )
 
@@ -18,7 +19,13 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 		gone.eraseFromChat(tx, strings.TrimPrefix(key, Prefix))
 	}
 	for _, key := range person.MayBeIn(LatestPrefix) {
+		if place, _ := tables.ParseKey(strings.TrimPrefix(key, LatestPrefix)); place == tables.ViewOf(person.Player, place.Topic) {
+			tx.Delete(key)
+		}
 		for _, result := range LatestAt(tx, key).Results {
+			for at, note := range result.Scene.Notes {
+				result.Scene.Notes[at] = gone.without(note)
+			}
 			delete(result.Parts, person.Player)
 			gone.eraseNames(result.Scene.Names())
 		}

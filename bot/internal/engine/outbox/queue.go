@@ -30,11 +30,17 @@ const (
 	resultDwell    = 3
 )
 
+// Artwork is what a message's picture is drawn from, once its transaction has ended. At most one field is set.
+type Artwork struct {
+	Illustration *scene.Illustration
+	// Scene is drawn in place of the whole message.
+	Scene *scene.Table
+}
+
 // Draft is a message that is to wait its turn.
 type Draft struct {
 	chat.Message
-	// Illustration, if set, becomes the message's picture.
-	Illustration *scene.Illustration
+	Artwork
 	// Replaces is the id of a message to edit, if any.
 	Replaces string
 }
@@ -58,7 +64,7 @@ func Answer(tx *state.Tx, place chat.Place, asker games.Player, draft Draft) {
 }
 
 func noteOf(draft Draft) Note {
-	return Note{Text: draft.Text, Buttons: draft.Buttons, Alt: draft.Alt, Illustration: draft.Illustration, Replaces: draft.Replaces}
+	return Note{Text: draft.Text, Buttons: draft.Buttons, Alt: draft.Alt, Illustration: draft.Illustration, Scene: draft.Scene, Replaces: draft.Replaces}
 }
 
 func isAnswer(n Note) bool       { return n.Answer }
@@ -89,6 +95,10 @@ func Holds(tx *state.Tx, place chat.Place, serial int64) bool {
 // None is ever dropped for lack of room: play stops first, when the chat is Backlogged.
 func Result(tx *state.Tx, table *tables.Table, round int, result *scene.Table) {
 	keepLatest(tx, table, result)
+	if table.InView() {
+		table.Result = result
+		return
+	}
 	if result.Everyone != nil && OnPage(tx, table, round) {
 		addToSummary(tx, table, result)
 		return
@@ -115,6 +125,10 @@ func addToTable(tx *state.Tx, table *tables.Table, note Note) {
 }
 
 func add(tx *state.Tx, place chat.Place, note Note, picture []byte) {
+	// A private view has no chat to tell.
+	if tables.IsView(place) {
+		return
+	}
 	box := Of(tx, place.Chat)
 	box.Parked = false
 	box.Serial++

@@ -29,6 +29,8 @@ type Outbox struct {
 	Screens []Screen `json:"screens,omitempty"`
 	// Digests are those of the topics that have a hosted table.
 	Digests []Digest `json:"digests,omitempty"`
+	// Notices are the messages that are kept up to date, by name.
+	Notices map[string]Pinned `json:"notices,omitempty"`
 	// Serial numbers the notes and the redraws.
 	Serial int64 `json:"serial,omitempty"`
 	// NextSend is when the next post may go. While Sender is set it is the end of that sender's lease.
@@ -77,6 +79,8 @@ type Note struct {
 	Round int    `json:"round,omitempty"`
 	// Interlude marks a moment of that round, which the message shows on the way to something else.
 	Interlude bool `json:"interlude,omitempty"`
+	// Notice is set on a note that takes the place of the last one of its name.
+	Notice *Notice `json:"notice,omitempty"`
 	// Summary is set on the note that sums up the rounds played on the live page.
 	Summary *Summary `json:"summary,omitempty"`
 	// Dwell is how many seconds the chat is left to look at the note before its next post.

@@ -10,6 +10,9 @@ import (
 
 // Redraw asks for a table's message to be brought up to date. Requests merge until it is.
 func Redraw(tx *state.Tx, table *tables.Table) {
+	if table.InView() {
+		return
+	}
 	box := Of(tx, table.Place.Chat)
 	screen := screenOf(box, table.Key())
 	box.Serial++
@@ -27,7 +30,9 @@ func Redraw(tx *state.Tx, table *tables.Table) {
 // Repost asks for a table to be drawn in a new message.
 func Repost(tx *state.Tx, table *tables.Table) {
 	Redraw(tx, table)
-	bury(Of(tx, table.Place.Chat).Screen(table.Key()))
+	if screen := Of(tx, table.Place.Chat).Screen(table.Key()); screen != nil {
+		bury(screen)
+	}
 }
 
 // Resume has a chat tried again, and its tables posted afresh, after the bot was added back or the chat moved.

@@ -64,7 +64,7 @@ func (b *Builder) addWaiting() {
 		b.Tx.Fetch(format.Each(listed, func(entry games.Entry) string { return bank.PlayerKey(entry.Player) })...)
 	}
 	for _, entry := range listed {
-		seat := scene.Seat{Name: b.name(entry.Player)}
+		seat := scene.Seat{Name: b.Name(entry.Player)}
 		for _, wager := range entry.Wagers {
 			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
 		}
@@ -77,11 +77,14 @@ func (b *Builder) addQueue() {
 	b.Tx.Fetch(format.Each(first, func(q tables.Queued) string { return bank.PlayerKey(q.Player) })...)
 	for _, waiting := range first {
 		// Someone may have had themselves forgotten meanwhile.
-		if name := b.name(waiting.Player); name != "" {
+		if name := b.Name(waiting.Player); name != "" {
 			b.Scene.Queue = append(b.Scene.Queue, name)
 		}
 	}
 	b.Scene.Queued = len(b.Record.Queue)
+	if b.Scene.Queued > 0 {
+		b.AddLink("button.solo", "solo "+string(b.Record.Game), "")
+	}
 }
 
 // addHost says how far a hosted table has come, and has the bet buttons ask for the mode that is hosted.
@@ -95,5 +98,22 @@ func (b *Builder) addHost() {
 	if b.View.Phase == games.Idle || b.View.Phase == games.Betting {
 		b.Scene.Host.Round++
 		b.Scene.Host.Dozing = b.View.Phase == games.Idle && host.Empty == tables.SleepAfter-1
+	}
+}
+
+// AddStackBets adds the buttons that bet from a contest's stack.
+func (b *Builder) AddStackBets(least games.Chips) {
+	b.MinBet, b.MaxBet = least, games.MaxChips
+	b.Scene.MinBet = least
+	spot := b.Info.DefaultSpot
+	b.Scene.Bets = [][]chat.Button{{
+		b.BetButton(b.Lang.Say("button.min")+" "+least.String(), spot, "min", least),
+		b.BetButton(b.Lang.Say("button.half"), spot, "half", 0),
+		b.BetButton(b.Lang.Say("button.all"), spot, "all", 0),
+	}}
+	b.Amounts = []games.Chips{2 * least, 3 * least}
+	// Where a bet holds several times its amount, a fixed amount is soon more than a stack can cover.
+	if b.View.Cover == 1 {
+		b.Scene.Bets = append(b.Scene.Bets, b.WagerButtons(spot, b.Amounts...))
 	}
 }

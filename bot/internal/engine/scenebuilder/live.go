@@ -23,6 +23,9 @@ func DoorButton(tx *state.Tx, place chat.Place) (button chat.Button, open bool) 
 }
 
 func (b *Builder) addDoor() {
+	if b.Record.InView() {
+		return
+	}
 	if door, open := DoorButton(b.Tx, b.Record.Place); open {
 		b.Scene.Actions = append(b.Scene.Actions, door)
 	}

@@ -9,9 +9,9 @@ import (
 	"croupier/games"
 )
 
-// ownFunds returns the free chips of a private table's owner. A table that is shared has no such figure.
+// ownFunds returns the free chips of a private table's owner. They are of no account at a shared table, or in a contest.
 func (b *Builder) ownFunds() (funds games.Chips, known bool) {
-	if b.Record.Owner == "" {
+	if b.Record.Owner == "" || b.InContest {
 		return 0, false
 	}
 	owner := bank.In(b.Tx).Of(b.Record.Owner)

@@ -58,7 +58,10 @@ func (b *Builder) addAgain() {
 		// The heading has the mode that was played, which is not the one that the button opens.
 		label += game.CostMark + b.Lang.Say(game.ModeKey(b.Mode))
 	}
-	again := "again lo=" + game.TypeAmount(least) + " hi=" + game.TypeAmount(most) + " " + b.Mode
+	again := "again hi=" + game.TypeAmount(most) + " " + b.Mode
+	if least < most {
+		again += " lo=" + game.TypeAmount(least)
+	}
 	button := b.StakeButton(label, strings.TrimSpace(again), most)
 	button.Colour = chat.Green
 	b.Scene.Actions = append(b.Scene.Actions, button.As(chat.ForChat))

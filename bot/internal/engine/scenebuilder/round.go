@@ -59,7 +59,7 @@ func (b *Builder) addRound() {
 	for _, seat := range b.View.Seats {
 		shown := scene.Seat{
 			Player:  seat.Player,
-			Name:    b.name(seat.Player),
+			Name:    b.Name(seat.Player),
 			Awaited: IsAwaited(seat),
 			Net:     seat.Net,
 			Capped:  seat.Capped,

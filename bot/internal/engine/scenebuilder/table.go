@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -46,6 +47,7 @@ func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
 			Pictured: !rules.TextTables,
 			Game:     lang.Say(table.Game.Title()),
 			Round:    view.Round + 1,
+			Solo:     table.InView() && table.Contest == nil,
 		},
 		Moment: game.Moment{
 			Lang:      lang,
@@ -64,6 +66,9 @@ func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
 			Cover: table.View().Cover,
 			Tie:   parse.Button{Table: string(table.Slot), Round: view.Round},
 		},
+	}
+	if table.InView() {
+		b.Tie.View, b.Tie.Round = table.Place.Topic, table.Turn()
 	}
 	if b.InContest {
 		table.Contest.(Presenter).Begin(b)
@@ -138,10 +143,15 @@ func (b *Builder) addMode(mode string) {
 	}
 }
 
-// name returns a player's name, which a crowded table does not keep.
-func (b *Builder) name(player games.Player) string {
+// Name returns a player's name, which a crowded table does not keep.
+func (b *Builder) Name(player games.Player) string {
 	if name, kept := b.Record.Names[player]; kept {
 		return name
 	}
-	return bank.In(b.Tx).Of(player).Name
+	return bank.In(b.Tx).Name(player)
+}
+
+// DateArg gives a message its "date", in the community's zone.
+func DateArg(tx *state.Tx, at state.Instant) text.Arg {
+	return text.Var("date", caption.Date(tx.Lang(), tx.Local(at)))
 }

@@ -62,10 +62,13 @@ func (tx *Tx) save(o *Opened) error {
 	tx.stampWaits(o)
 	before := tx.stored[o.key].data
 	data, same, err := encode(o.value, before)
-	if err != nil || same {
+	if err != nil || same && !o.deleted {
 		return err
 	}
-	if (before == nil || !o.lasting) && o.isBlank(data) {
+	if same {
+		data = before
+	}
+	if (before == nil || !o.lasting || o.deleted) && o.isBlank(data) {
 		data = nil
 	}
 	if data != nil || before != nil {

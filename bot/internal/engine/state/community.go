@@ -24,6 +24,8 @@ type Community struct {
 	ForwardTo *Origin `json:"forward_to,omitempty"`
 	// Address is the chat to post to after a move. Records keep the first chat's id for good.
 	Address string `json:"address,omitempty"`
+	// Title is the group's name, for a private chat that plays with its chips.
+	Title string `json:"title,omitempty"`
 	// RemovedAt is when the platform reported the bot's removal, and NextReview when deletion is next considered.
 	RemovedAt  Instant `json:"removed_at,omitempty"`
 	NextReview Instant `json:"next_review,omitempty"`

@@ -14,6 +14,8 @@ type Opened struct {
 	blank func() Record
 	// lasting keeps a record that is stored from being deleted, since its blank may be different the next time.
 	lasting bool
+	// deleted lets even a lasting record go, if it is still blank at the commit.
+	deleted bool
 	// due is when the record was due as it was read.
 	due Instant
 	// waits is the sum of a Waiter's, as it was read.
@@ -110,14 +112,15 @@ func (tx *Tx) load(key string, zero, blank func() Record) *Opened {
 	return o
 }
 
-// Delete empties a record of a declared kind, which removes it from the store.
+// Delete empties a record of a declared kind, which removes it from the store. One that needs setting up must be open.
 func (tx *Tx) Delete(key string) {
 	o := tx.findOpen(key)
 	if o == nil {
 		blank := tx.KindOf(key).New
 		o = tx.load(key, blank, blank)
 	}
-	reflect.ValueOf(o.value).Elem().SetZero()
+	o.deleted = true
+	reflect.ValueOf(o.value).Elem().Set(reflect.ValueOf(o.blank()).Elem())
 }
 
 // Overwrite is Open for a record whose stored value is of no use, and would cost a round trip to read.

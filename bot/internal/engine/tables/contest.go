@@ -21,6 +21,7 @@ func (t *Table) lay(schema *state.Schema, rules game.Rules) {
 // of revisions.
 func (t *Table) Replace(id game.ID, own games.Table, contest game.Contest) {
 	*t = Table{Slot: t.Slot, Place: t.Place, Revision: t.Revision + 1, planned: t.planned, Game: id, Own: own, Contest: contest}
+	t.claim()
 }
 
 // Vacate moves a contest that is over to an empty table.

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
@@ -24,12 +25,12 @@ var Kinds = []state.Kind{
 // keysIn returns the keys of the tables that a command in a place may act on.
 func keysIn(schema *state.Schema, place chat.Place) (keys []string) {
 	for _, contest := range schema.Contests {
-		if !contest.Planned {
+		if !contest.Planned && contest.Personal == IsView(place) {
 			keys = append(keys, Key(place, Slot(contest.Name)))
 		}
 	}
 	for _, id := range schema.Games.IDs() {
-		keys = append(keys, Key(place, Slot(id)))
+		keys = append(keys, Key(Ordinary(place), Slot(id)))
 	}
 	return keys
 }
@@ -50,7 +51,7 @@ type Table struct {
 	Revision int `json:"revision,omitempty"`
 	// Names are those of the players at the table. An ordinary table keeps only the first few of a crowd.
 	Names map[games.Player]string `json:"names,omitempty"`
-	// Closes is when the betting or the lobby ends.
+	// Closes is when the betting or the lobby ends, or when a hand that is left in a private view stands.
 	Closes state.Instant `json:"closes,omitempty"`
 	// Dealt is when the latest round was dealt. FullWindow keeps the betting on the next from closing early.
 	Dealt      state.Instant `json:"dealt,omitempty"`
@@ -81,6 +82,8 @@ type Table struct {
 	// Own is the game's own table, to be read. Contest, if set, runs it.
 	Own     games.Table  `json:"-"`
 	Contest game.Contest `json:"-"`
+	// Result is the latest of this transaction's, at a table in a private view.
+	Result  *scene.Table `json:"-"`
 	planned bool
 	// view is kept from one Step to the next.
 	view *games.View
@@ -142,6 +145,9 @@ func (t *Table) Busy() bool { return t.Due() != 0 || t.Private && t.View().Phase
 
 // OpenTo makes the table one player's own if the request comes from a private chat, and everyone's if it does not.
 func (t *Table) OpenTo(request *chat.Request) {
+	if t.InView() {
+		return
+	}
 	t.Private = request.Private
 	t.Owner = ""
 	if request.Private {
@@ -154,11 +160,17 @@ func (t *Table) Key() string { return Key(t.Place, t.Slot) }
 
 // Key returns the key of a Table.
 func Key(place chat.Place, slot Slot) string {
+	if IsView(place) {
+		return ownKey(place, slot)
+	}
 	return Prefix + place.Channel() + "/" + string(slot)
 }
 
 // ParseKey undoes Key.
 func ParseKey(key string) (chat.Place, Slot) {
+	if strings.HasPrefix(key, OwnPrefix) {
+		return parseOwnKey(key)
+	}
 	chatID, rest, _ := strings.Cut(strings.TrimPrefix(key, Prefix), "/")
 	topic, slot, _ := strings.Cut(rest, "/")
 	return chat.Place{Chat: chatID, Topic: topic}, Slot(slot)
@@ -178,10 +190,10 @@ func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) 
 	return t.played().Step(action, env)
 }
 
-// View returns what everyone may see.
+// View returns what everyone may see. At a private table that is what its owner may.
 func (t *Table) View() games.View {
 	if t.view == nil {
-		t.view = new(t.played().View(""))
+		t.view = new(t.played().View(t.Owner))
 	}
 	return *t.view
 }
@@ -201,13 +213,14 @@ func Open(tx *state.Tx, place chat.Place, slot Slot) *Table {
 	}
 	table, first := state.OpenWith(tx, Key(place, slot), func(t *Table) {
 		*t = Table{Slot: slot, Game: id, Place: place}
+		t.claim()
 		t.lay(tx.Schema, tx.Settings().Games[id])
 	})
 	if first == nil {
 		return table
 	}
 	// A table that is reused may have had other rules when it was last looked at.
-	table.view = nil
+	table.view, table.Result = nil, nil
 	if table.mayChangeRules() {
 		tx.Settings().Games[table.Game].Apply(table.Own)
 		// The check has just looked at it under the old rules.

@@ -25,12 +25,12 @@ var Module = module.Module{
 	Records:  []state.Kind{{Prefix: rivalsPrefix, New: state.New[rivals], Personal: true}},
 	Part:     state.New[calendar],
 	Hooks: []state.Hook{
-		state.On(scoreRound), state.On(scoreTitles),
+		state.On(scoreRound), state.On(scoreTitles), state.On(scoreDuel),
 		state.On(rerank), state.On(forget), state.On(restoreLosses), state.On(eraseRival),
 		state.On(replan), state.On(bringForward), state.On(keepSchedule),
 	},
 	Commands: []command.Spec{
-		{Name: "leaderboard", Section: command.ChipsSection, Open: command.ToBanned, New: command.New[board]},
+		{Name: "leaderboard", Section: command.ChipsSection, Open: command.ToBanned, View: command.Serves, New: command.New[board]},
 		{Name: "season", Section: command.AdminSection, Private: true, Who: command.Admin, New: command.New[season]},
 	},
 }

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/duel"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -50,5 +51,15 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 func scoreTitles(tx *state.Tx, ended tournament.Ended) {
 	for _, player := range ended.Titled {
 		Of(tx).Current(tx.Now).Add(Titles, ended.Game, player, 1)
+	}
+}
+
+func scoreDuel(tx *state.Tx, decided duel.Decided) {
+	periods := Of(tx).Current(tx.Now)
+	if !bank.In(tx).Of(decided.Winner).ResetDue {
+		periods.reckon(decided.Winner, decided.Loser, rivalry{Won: decided.Stake, Game: decided.Game})
+	}
+	if !bank.In(tx).Of(decided.Loser).ResetDue {
+		periods.reckon(decided.Loser, decided.Winner, rivalry{Won: -decided.Stake, Game: decided.Game})
 	}
 }

@@ -9,20 +9,23 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
+	"croupier/games/cards"
 	"croupier/internal/markup"
 )
 
 // Module is /fair and /verify.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "fair", Section: command.TablesSection, New: command.New[fair]},
+		{Name: "fair", Section: command.TablesSection, View: command.Serves, New: command.New[fair]},
 		{Name: "verify", Section: command.TablesSection, Where: command.Shell, New: command.New[verify]},
 	},
 }
@@ -50,20 +53,27 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 	table := f.table(c)
 	shoe := table.Own.Shoe()
 	commitment := shoe.Commit(c.Source)
+	if f.salt != "" && table.Duplicate && table.InView() {
+		return command.Outcome{}, text.Refuse("run.no-salt")
+	}
 	if f.salt != "" {
 		shoe.NextSalt = f.salt
 	}
 	lines := c.Lines()
-	lines.Say("fair.heading", text.Var("game", game.ID(table.Slot).Title()))
+	lines.Say("fair.heading", text.Var("game", heading(table)))
 	for _, notice := range shoe.Since(0) {
 		lines.Say("fair.current", text.Var("number", notice.Number), text.Var("commitment", notice.Commitment), text.Var("salt", notice.Salt))
 	}
 	lines.Say("fair.next", text.Var("number", shoe.Shuffles+1), text.Var("commitment", commitment), text.Var("salt", shoe.Salt()))
 	for _, proof := range slices.Backward(shoe.Revealed) {
 		lines.Say("fair.revealed", text.Var("number", proof.Number))
-		check := c.Lang().Say("fair.verify",
-			text.Var("seed", proof.Seed.String()), text.Var("salt", quoted(proof.Salt)), text.Var("decks", proof.Decks))
-		lines.Add(markup.Code.Wrap(check))
+		addCheck(lines, proof)
+	}
+	for _, over := range runs.LatestRevealed(c.Tx) {
+		if over.Game == table.Game {
+			lines.Say("run.revealed", text.Var("title", over.Use.Title(c.Lang(), over.Game)), scenebuilder.DateArg(c.Tx, over.At))
+			addCheck(lines, cards.Proof{Seed: over.Seed, Salt: "1", Decks: over.Decks})
+		}
 	}
 	if table.Duplicate {
 		lines.Say("tournament.fair")
@@ -72,8 +82,24 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 	return c.Answer(lines.String()), nil
 }
 
+func addCheck(lines *text.Lines, proof cards.Proof) {
+	check := lines.Lang.Say("fair.verify",
+		text.Var("seed", proof.Seed.String()), text.Var("salt", quoted(proof.Salt)), text.Var("decks", proof.Decks))
+	lines.Add(markup.Code.Wrap(check))
+}
+
+func heading(table *tables.Table) text.Key {
+	if table.InView() {
+		return table.Game.Title()
+	}
+	return game.ID(table.Slot).Title()
+}
+
 func (f *fair) table(c *command.Call) *tables.Table {
-	if f.game == tournament.AsGame || c.Tables.Contest(f.game) != nil {
+	if contest := c.Tables.Contest(f.game); contest != nil {
+		return contest
+	}
+	if f.game == tournament.AsGame {
 		return tables.Open(c.Tx, c.Request.Place, tournament.Slot)
 	}
 	return c.Tables.Table(cmp.Or(f.game, play.LastGame(c)))

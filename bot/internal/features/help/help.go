@@ -20,7 +20,7 @@ var Module = module.Module{
 	Commands: []command.Spec{
 		{Name: "start", Section: command.TablesSection, Open: command.Always, New: command.New[start]},
 		{Name: "help", Section: command.TablesSection, Private: true, Open: command.Always, New: command.New[help]},
-		{Name: "rules", Section: command.TablesSection, Open: command.Always, New: command.New[rules]},
+		{Name: "rules", Section: command.TablesSection, Open: command.Always, View: command.Serves, New: command.New[rules]},
 		{Name: "privacy", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.Plain(privacy)},
 	},
 }

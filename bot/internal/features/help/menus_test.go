@@ -75,7 +75,7 @@ func TestTheMenusLeadWithPlayAndEndWithTheAdmins(t *testing.T) {
 			names = append(names, command.Name)
 		}
 		listed := strings.Join(names, " ")
-		if !strings.HasPrefix(listed, "deal baccarat niuniu daily balance leaderboard drill puzzle tournament host help hit ") {
+		if !strings.HasPrefix(listed, "deal baccarat niuniu solo challenge daily balance leaderboard duel drill puzzle tournament host help hit ") {
 			t.Errorf("the %s menu starts badly: %s", menu.Language, listed)
 		}
 		if strings.Count(listed, "daily") != 1 || !menu.Commands[len(names)-1].Admin {

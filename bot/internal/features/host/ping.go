@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
+	"croupier/games"
 	"croupier/internal/markup"
 )
 
@@ -41,23 +42,36 @@ func PingNow(tx *state.Tx, place chat.Place, news string) {
 		subscribers.Pinged = map[string]state.Instant{}
 	}
 	subscribers.Pinged[channel] = tx.Now
+	Call(tx, place, players, func(people string) string {
+		return tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", people))
+	})
+}
+
+// Mention writes a player's name so that it rings their phone.
+func Mention(tx *state.Tx, id games.Player) string {
+	return markup.Ping(string(id), markup.Name(bank.In(tx).Of(id).Name))
+}
+
+// Call pings some players, up to maxSubscribers of them, in as many messages as the platform needs. Write makes each
+// from its mentions.
+func Call(tx *state.Tx, place chat.Place, players []games.Player, write func(people string) string, buttons ...[]chat.Button) {
+	players = players[:min(len(players), maxSubscribers)]
 	tx.Fetch(format.Each(players, bank.PlayerKey)...)
 	var mentions []string
 	for _, id := range players {
-		if player := bank.In(tx).Of(id); player.Present() {
-			mentions = append(mentions, markup.Ping(string(id), markup.Name(player.Name)))
+		if bank.In(tx).Of(id).Present() {
+			mentions = append(mentions, Mention(tx, id))
 		}
 	}
-	word := func(mentions []string) string {
-		return tx.Lang().Say("notify.ping", text.Var("news", news), text.Var("people", strings.Join(mentions, " ")))
-	}
-	limits := tx.Limits(place)
+	word := func(mentions []string) string { return write(strings.Join(mentions, " ")) }
+	// A place that was stored does not say which platform it is on.
+	limits := tx.Limits(chat.Place{Community: tx.ID})
 	for delay := time.Duration(0); len(mentions) > 0; delay += pingGap {
 		count := min(len(mentions), cmp.Or(limits.Mentions, maxSubscribers))
 		for count > 1 && markup.Length(word(mentions[:count])) > limits.Text {
 			count--
 		}
-		outbox.AnnounceAfter(tx, place, outbox.Draft{Message: chat.Message{Text: word(mentions[:count])}}, delay)
+		outbox.AnnounceAfter(tx, place, outbox.Draft{Message: chat.Message{Text: word(mentions[:count]), Buttons: buttons}}, delay)
 		mentions = mentions[count:]
 	}
 }

@@ -43,6 +43,7 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 		return contest.Contest.(Bookmaker).Bet(c, contest, []parse.Bet{{Spot: c.Games.Find(contest.Game).Info().DefaultSpot}})
 	}
 
+	a.least = cmp.Or(a.least, a.most)
 	info := c.Games.Find(id).Info()
 	last := c.Wallet().LastWagers[id]
 	crowd := a.meansCrowd(info, OpenMode(c, id), last)

@@ -6,7 +6,7 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-func TestAgainWithNoLowerBoundAndNoLastBetAsksHowMuch(t *testing.T) {
+func TestAgainWithARangeAndNoLastBetAsksHowMuch(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Hears("alice", "/again hi=100", "How much")
+	h.Hears("alice", "/again lo=50 hi=100", "How much")
 }

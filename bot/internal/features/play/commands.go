@@ -15,7 +15,7 @@ import (
 // Module is the commands that serve every table alike.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "table", Section: command.TablesSection, Private: true, Open: command.Always, New: command.New[showTable]},
+		{Name: "table", Section: command.TablesSection, Private: true, Open: command.Always, View: command.Serves, New: command.New[showTable]},
 		{Name: "again", Section: command.TablesSection, Private: true, Who: command.WalletHolder, Play: command.Aside, New: command.New[again]},
 		{Name: "dealnow", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Play: command.Aside, New: command.New[dealNow]},
 		{Name: "leave", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Play: command.Aside, New: command.New[leave]},

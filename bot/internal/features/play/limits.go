@@ -20,11 +20,6 @@ type limits struct {
 	exact bool
 }
 
-// FromStack turns what was typed into wagers that are paid from a contest's stack. A share is of the most that it covers.
-func (t Terms) FromStack(stack games.Chips, bets []parse.Bet) ([]games.Wager, error) {
-	return limits{Terms: t, funds: stack, whole: stack / t.Cover}.wagers(bets)
-}
-
 // wagers turns what was typed into chips, or says why it cannot be bet.
 func (l limits) wagers(bets []parse.Bet) ([]games.Wager, error) {
 	var wagers []games.Wager

@@ -23,7 +23,7 @@ func Move(c *command.Call, id game.ID, option games.Option) (games.Outcome, erro
 	}
 	outcome, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: option.Move, Level: option.Level})
 	if refusal, ok := errors.AsType[*games.Refusal](err); ok && refusal.Reason == games.ShortOfChips {
-		if table.Duplicate && table.View().Seat(c.Player).Decision > 0 {
+		if table.Duplicate && !table.InView() && table.View().Seat(c.Player).Decision > 0 {
 			return outcome, refuseQuietly()
 		}
 		err = text.Refuse("move.short", text.Var("need", refusal.Need), text.Var("have", refusal.Have))
@@ -65,7 +65,7 @@ func mayMove(c *command.Call, id game.ID, table *tables.Table, wanted games.Opti
 		return text.Refuse("move.no-seat", text.Var("game", id.Title()))
 	case len(seat.Options) == 0 || slices.ContainsFunc(seat.Options, isWanted):
 		return nil
-	case table.Duplicate && seat.Decision > 0:
+	case table.Duplicate && !table.InView() && seat.Decision > 0:
 		return refuseQuietly()
 	}
 	lang := c.Lang()

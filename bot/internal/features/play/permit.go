@@ -10,6 +10,8 @@ import (
 // MayAdvise refuses advice on a table when that is switched off, or during a tournament of its game.
 func MayAdvise(c *command.Call, id game.ID) error {
 	switch {
+	case c.Tables.Contest(id).Pauses() && c.Tables.Contest(id).InView():
+		return text.Refuse("run.no-help")
 	case c.Tables.Contest(id).Pauses():
 		return text.Refuse("advice.tournament")
 	case !c.Settings.Hints:

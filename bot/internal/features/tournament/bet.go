@@ -1,13 +1,10 @@
 package tournament
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -19,51 +16,13 @@ func (t *Contest) Bet(c *command.Call, table *tables.Table, bets []parse.Bet) (c
 	if isAway(c, table) && !t.Betting() {
 		return ComeBack(c, table)
 	}
-	var spots []games.Spot
-	for _, bet := range bets {
-		spots = append(spots, bet.Spot)
-	}
-	offer, err := t.Offer(c.Player, spots)
-	if err != nil {
-		return command.Outcome{}, t.explainNoOffer(err)
-	}
-	// The live page shows a sealed bet whole, and so changes it whole.
-	if c.Request.Live {
-		offer.Funds += games.Entry{Wagers: offer.Kept}.Total() * offer.Cover
-		offer.Kept = nil
-	}
-	terms := termsOf(offer)
-	if slices.ContainsFunc(bets, func(bet parse.Bet) bool { return bet.Amount.Adds }) {
-		terms.Staked = table.Own.View("").Waiting.Of(c.Player).Wagers
-	}
-	wagers, err := terms.FromStack(offer.Funds, bets)
-	if err != nil {
-		return command.Outcome{}, err
-	}
-	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Replace: c.Request.Live}
-	if _, err := c.Tables.Step(table, bet); err != nil {
-		return command.Outcome{}, err
-	}
-	return c.Receipt("bet.dealt", text.Var("bets", game.NameWagers(c.Lang(), slices.Concat(offer.Kept, wagers)))).Staking(), nil
-}
-
-func termsOf(offer tournament.Offer) play.Terms {
-	return play.Terms{Least: offer.Least, Most: games.MaxChips, Cover: offer.Cover}
-}
-
-func (t *Contest) explainNoOffer(err error) error {
-	switch {
-	case t.Stage == tournament.Lobby:
-		return text.Refuse("tournament.not-begun")
-	case play.IsRefusal(err, games.BothSides):
-		first, second := game.SpotKey(t.Config.Sides[0]), game.SpotKey(t.Config.Sides[1])
-		return text.Refuse("tournament.one-side", text.Var("first", first), text.Var("second", second))
-	default:
-		return text.Refuse("tournament.hand-in-play")
-	}
+	return t.Stacks.Bet(c, table, bets)
 }
 
 func isAway(c *command.Call, table *tables.Table) bool {
+	if table.InView() {
+		return false
+	}
 	entrant := At(table).Entrant(c.Player)
 	return entrant != nil && At(table).Away(entrant)
 }

@@ -24,7 +24,7 @@ const (
 )
 
 // Contest is a tournament at one of the bot's tables.
-type Contest struct{ *tournament.Tournament }
+type Contest struct{ play.Stacks }
 
 var (
 	_ dealer.Director        = (*Contest)(nil)
@@ -33,7 +33,11 @@ var (
 	_ play.Bookmaker         = (*Contest)(nil)
 )
 
-func newContest(own games.Table) game.Contest { return &Contest{&tournament.Tournament{Table: own}} }
+func newContest(own games.Table) game.Contest { return contestOf(&tournament.Tournament{Table: own}) }
+
+func contestOf(played *tournament.Tournament) *Contest {
+	return &Contest{play.Stacks{Tournament: played}}
+}
 
 // At returns the tournament at a table, or nil.
 func At(table *tables.Table) *Contest {
@@ -41,22 +45,8 @@ func At(table *tables.Table) *Contest {
 	return contest
 }
 
-// Running implements game.Contest.
-func (t *Contest) Running() bool { return t.Stage == tournament.Running }
-
 // GoesAhead implements game.Contest.
 func (t *Contest) GoesAhead() bool { return t.Open() && len(t.Entrants) >= tournament.MinEntrants }
-
-// Competes implements game.Contest.
-func (t *Contest) Competes(player games.Player) bool {
-	entrant := t.Entrant(player)
-	return entrant != nil && entrant.Exit == 0
-}
-
-// Check implements game.Contest.
-func (t *Contest) Check() error {
-	return checkStoredFormat(t.Config.Format)
-}
 
 // EntryFee implements dealer.Director.
 func (t *Contest) EntryFee(move games.Move) (fee games.Chips, enters bool) {

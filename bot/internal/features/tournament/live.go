@@ -27,22 +27,6 @@ func (t *Contest) Serves(role chat.Role, player games.Player) bool {
 	}
 }
 
-// FirstStack implements live.Contest.
-func (t *Contest) FirstStack() games.Chips { return t.Config.Stack }
-
-// Stack implements live.Contest.
-func (t *Contest) Stack(player games.Player) (beforeHand, unstaked games.Chips) {
-	entrant := t.Entrant(player)
-	return entrant.Before, entrant.Stack
-}
-
-// SealedBet implements live.Contest.
-func (t *Contest) SealedBet(player games.Player) (terms play.Terms, sealed []games.Wager, open bool) {
-	// A bet on no spot would keep all that the entrant has staked.
-	offer, err := t.Offer(player, nil)
-	return termsOf(offer), offer.Kept, err == nil
-}
-
 // Starters implements live.Contest.
 func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
 	lang, rules := tx.Lang(), tx.Settings()
@@ -50,6 +34,7 @@ func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
 		title := text.Var("game", id.Title())
 		start := "tournament start " + string(id)
 		buttons = append(buttons, game.Link(lang.Say("live.start", title), start))
+		buttons = append(buttons, game.Link(lang.Say("window.start-button", title), start+" window=24h"))
 		if _, duplicable := rules.Games[id].(game.Duplicable); duplicable {
 			buttons = append(buttons, game.Link(lang.Say("live.start-duplicate", title), start+" format=duplicate"))
 		}

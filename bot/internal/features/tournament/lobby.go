@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -29,12 +30,6 @@ func openLobby(tx *state.Tx, place chat.Place, terms terms, lobby time.Duration,
 	if table.Contest.Open() {
 		return text.Refuse("tournament.already")
 	}
-	if !tx.Settings().Offers(terms.Game) {
-		return text.Refuse("tournament.game-off", text.Var("game", terms.Game.Title()))
-	}
-	if err := terms.checkFormat(tx.Settings()); err != nil {
-		return err
-	}
 	lay(tx, table, terms)
 	table.Own.Shoe().Commit(tx.Source)
 	table.Closes = tx.Now.Add(lobby)
@@ -42,46 +37,39 @@ func openLobby(tx *state.Tx, place chat.Place, terms terms, lobby time.Duration,
 		table.Starts = table.Closes
 		table.Closes = table.Starts.Add(-windDown)
 	}
-	invitation := tx.Lang().Say("tournament.ping", text.Var("game", terms.Game.Title()))
+	if starter != "" {
+		table.Starter = bank.In(tx).Pseudonym(starter)
+	} else if err := admitEarlyEntries(tx, table); err != nil {
+		return err
+	}
+	invite(tx, place, terms.Game, starter)
+	outbox.Redraw(tx, table)
+	return seatComputers(tx, table, terms.Computers)
+}
+
+// invite pings a channel's subscribers. Starter is empty for a scheduled tournament.
+func invite(tx *state.Tx, place chat.Place, id game.ID, starter games.Player) {
+	invitation := tx.Lang().Say("tournament.ping", text.Var("game", id.Title()))
 	if starter == "" {
-		if err := admitEarlyEntries(tx, table); err != nil {
-			return err
-		}
 		host.PingNow(tx, place, invitation)
 	} else {
-		table.Starter = bank.In(tx).Pseudonym(starter)
 		host.Ping(tx, place, invitation)
 	}
-	outbox.Redraw(tx, table)
-	return nil
 }
 
 // lay puts an empty lobby at a table that has no open tournament.
 func lay(tx *state.Tx, table *tables.Table, terms terms) {
-	info, rules := tx.Games.Find(terms.Game).Info(), tx.Settings().Games[terms.Game]
-	config := tournament.Config{
-		Hands:      terms.Hands,
-		BuyIn:      terms.BuyIn,
-		Stack:      terms.Stack,
-		Prize:      terms.Prize,
-		Format:     terms.Format,
-		Knockout:   terms.Knockout,
-		Seats:      info.TournamentSeats,
-		AwayAfter:  awayAfter,
-		Spot:       info.DefaultSpot,
-		Sides:      info.Sides,
-		FirstRound: table.View().Round,
-	}
-	own := rules.NewTournamentTable()
-	duplicable, duplicate := rules.(game.Duplicable)
-	duplicate = duplicate && terms.Format == tournament.Duplicate
+	info, config := tx.Games.Find(terms.Game).Info(), terms.config()
+	config.Seats, config.Spot, config.Sides = info.TournamentSeats, info.DefaultSpot, info.Sides
+	config.AwayAfter = awayAfter
+	config.FirstRound = table.View().Round
+	own, duplicate := play.NewContestTable(tx.Settings().Games[terms.Game], terms.Format)
 	if duplicate {
-		own = duplicable.NewDuplicateTable()
 		config.Seats = game.DuplicateSeats
 	}
 	// One chain of committed seeds runs through all of a channel's tournaments.
 	*own.Shoe() = *table.Own.Shoe()
-	table.Replace(terms.Game, own, &Contest{tournament.New(config, own)})
+	table.Replace(terms.Game, own, contestOf(tournament.New(config, own)))
 	table.Duplicate = duplicate
 }
 

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/tournament"
@@ -15,7 +16,10 @@ import (
 // It gives away no sealed bet, so it may be posted.
 func standing(c *command.Call) (command.Outcome, error) {
 	table := c.Tables.Contest("")
-	if table == nil || At(table).Stage != tournament.Running || At(table).Entrant(c.Player) == nil {
+	if table == nil || At(table) == nil || At(table).Stage != tournament.Running || At(table).Entrant(c.Player) == nil {
+		if entered := runs.Listed(c.Tx, c.Player, runs.Tournament); len(entered) > 0 {
+			return standingInWindow(c, entered[len(entered)-1]), nil
+		}
 		return lastPlace(c)
 	}
 	t := At(table)
@@ -40,7 +44,7 @@ func standing(c *command.Call) (command.Outcome, error) {
 // lastPlace reads the asker's history, since a tournament that is over forgets who played.
 func lastPlace(c *command.Call) (command.Outcome, error) {
 	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
-		if round.Place > 0 {
+		if round.Place > 0 && !round.Duel {
 			place, field := text.Var("place", round.Place), text.Var("all", round.Entrants)
 			return c.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", format.Net(round.Net))), nil
 		}

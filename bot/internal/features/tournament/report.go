@@ -3,24 +3,18 @@ package tournament
 import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
-	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/tournament"
 )
 
-// Ended is the event of a tournament being played to its end.
-type Ended struct {
-	Game game.ID
-	// Titled are the winners, if the win counts as a title.
-	Titled []games.Player
-}
-
 // Report posts whatever a step has ended: the lobby, a hand, or the whole tournament.
 func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) {
-	if made.Action.Move == tournament.Join {
+	if made.Action.Move == tournament.Join && !made.Action.Player.IsComputer() {
 		player := bank.In(tx).Of(made.Action.Player)
 		player.NoteSeat(table.Key(), player.Tables-1)
 	}
@@ -43,6 +37,9 @@ func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) 
 	if lobbyClosed || over {
 		outbox.Result(tx, table, made.Before.Round, news(tx, table, lobbyClosed))
 	}
+	if lobbyClosed && !over {
+		t.callEntrants(tx, table)
+	}
 	if reset {
 		dealer.AnnounceResets(tx, table)
 	}
@@ -51,13 +48,24 @@ func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) 
 	}
 }
 
+// callEntrants pings those who have paid to enter, who may have done so a day ago.
+func (t *Contest) callEntrants(tx *state.Tx, table *tables.Table) {
+	var paid []games.Player
+	for _, entrant := range t.Entrants {
+		if t.Config.BuyIn > 0 && !entrant.Player.IsComputer() {
+			paid = append(paid, entrant.Player)
+		}
+	}
+	host.Call(tx, table.Place, paid, func(people string) string { return tx.Lang().Say("tournament.call", text.Var("people", people)) })
+}
+
 func (t *Contest) recordPlaces(tx *state.Tx, table *tables.Table) {
 	final := t.Standings()
-	titled := t.TitleWon()
-	ended := Ended{Game: table.Game}
 	for _, standing := range final {
-		history := bank.In(tx).History(standing.Player)
-		history.Add(bank.Round{
+		if standing.Player.IsComputer() {
+			continue
+		}
+		bank.In(tx).History(standing.Player).Add(bank.Round{
 			At:       tx.Now,
 			Game:     table.Game,
 			Place:    standing.Place,
@@ -65,10 +73,6 @@ func (t *Contest) recordPlaces(tx *state.Tx, table *tables.Table) {
 			Net:      standing.Prize - t.Config.BuyIn,
 			Balance:  new(bank.In(tx).Of(standing.Player).Worth()),
 		})
-		if titled && standing.Place == 1 {
-			history.Titles++
-			ended.Titled = append(ended.Titled, standing.Player)
-		}
 	}
-	state.Fire(tx, ended)
+	crown(tx, table.Game, final, t.TitleWon())
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
@@ -85,8 +86,12 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 	switch reached := b.contest.Stage; {
 	case reached == tournament.Finished:
 		b.addFinalStandings()
+		b.addRematch("button.rematch", len(b.contest.Entrants)-b.contest.People())
 	case reached == tournament.Cancelled && lobbyClosed:
 		b.Scene.Stage = stageUndersubscribed
+		if b.contest.isAlone() {
+			b.addRematch("button.against-computers", offeredComputers)
+		}
 	case reached == tournament.Cancelled:
 		b.Scene.Stage = stageCancelled
 	default:
@@ -119,7 +124,7 @@ func (b stage) addTerms() {
 }
 
 func (b stage) entrantSeat(player games.Player) scene.Seat {
-	return scene.Seat{Player: player, Name: b.Record.Names[player]}
+	return scene.Seat{Player: player, Name: b.Name(player)}
 }
 
 // addTitleNote says whether a title is at stake. Once it is over, it speaks only of one that was.
@@ -159,6 +164,14 @@ func (b stage) addLobby() {
 	b.AddDeadline(cmp.Or(b.Record.Starts, b.Record.Closes))
 	b.addJoin()
 	b.AddAction("button.leave", "tournament leave", forEntrants)
+	if b.Record.Slot == Slot && b.contest.isAlone() {
+		b.AddAction("button.computers", "tournament computers", forEntrants)
+	}
+}
+
+func (b stage) addRematch(label text.Key, computers int) {
+	line := "tournament rematch computers=" + strconv.Itoa(computers)
+	b.Scene.Actions = append(b.Scene.Actions, game.PricedLink(b.Lang.Say(label), line, b.contest.Config.BuyIn))
 }
 
 func (b stage) addJoin() {
@@ -175,8 +188,6 @@ func (b stage) addSealedBets() {
 	t, terms := b.contest, b.Scene.Tournament
 	b.Scene.Stage = scene.SealedBets
 	b.AddClock()
-	b.MinBet, b.MaxBet = t.MinimumBet(), games.MaxChips
-	b.Scene.MinBet = b.MinBet
 	terms.Cover = int(b.View.Cover)
 	terms.CutNow = len(b.View.Seats) > tournament.MinEntrants && slices.Contains(terms.Cuts, b.Scene.Round)
 	seats, entrants := b.seatIndex(), b.entrants()
@@ -194,21 +205,7 @@ func (b stage) addSealedBets() {
 		b.addStandingButton()
 	}
 	b.addRolls()
-	b.addSealedBetButtons()
-}
-
-func (b stage) addSealedBetButtons() {
-	spot := b.Info.DefaultSpot
-	b.Scene.Bets = [][]chat.Button{{
-		b.BetButton(b.Lang.Say("button.min")+" "+b.MinBet.String(), spot, "min", b.MinBet),
-		b.BetButton(b.Lang.Say("button.half"), spot, "half", 0),
-		b.BetButton(b.Lang.Say("button.all"), spot, "all", 0),
-	}}
-	b.Amounts = []games.Chips{2 * b.MinBet, 3 * b.MinBet}
-	// Where a bet holds several times its amount, a fixed amount is soon more than a stack can cover.
-	if b.View.Cover == 1 {
-		b.Scene.Bets = append(b.Scene.Bets, b.WagerButtons(spot, b.Amounts...))
-	}
+	b.AddStackBets(t.MinimumBet())
 }
 
 // rankSeats puts the seats of a hand's result in the order of the standings.

@@ -65,7 +65,7 @@ func (b stage) addRolls() {
 	call := func(roll *scene.Roll, player games.Player) {
 		roll.Count++
 		if len(roll.Names) < maxCalled {
-			roll.Names = append(roll.Names, b.Record.Names[player])
+			roll.Names = append(roll.Names, b.Name(player))
 		}
 	}
 	for _, seat := range b.View.Seats {

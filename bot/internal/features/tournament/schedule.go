@@ -90,7 +90,8 @@ func keepSchedule(tx *state.Tx, _ state.CommunityDue) {
 		tx.Fail(openScheduled(tx, place))
 	case next.Entries.DueBy(tx.Now):
 		next.Entries = 0
-		if tx.Settings().Offers(planned.Terms.Game) && !outbox.Backlogged(tx, place) {
+		// A window takes entries for as long as it is open, and so needs no early ones.
+		if planned.Terms.Window == 0 && tx.Settings().Offers(planned.Terms.Game) && !outbox.Backlogged(tx, place) {
 			openEarlyEntries(tx, place, planned.Terms, next.Lobby)
 		}
 	}
@@ -109,6 +110,9 @@ func openScheduled(tx *state.Tx, place chat.Place) error {
 		skip(tx)
 		return nil
 	}
+	if terms.Window > 0 {
+		return openScheduledWindow(tx, place, terms)
+	}
 	channel := dealer.At(tx, place, dealer.Asker{})
 	if open := channel.ContestIn(Slot); open != nil {
 		if len(At(open).Entrants) > 0 {
@@ -121,4 +125,21 @@ func openScheduled(tx *state.Tx, place chat.Place) error {
 	}
 	moveOn(tx, tx.Now)
 	return openLobby(tx, place, terms, scheduledLobby, "")
+}
+
+// openScheduledWindow follows on from a window that ends just as it begins. It waits for one that has entrants and longer to run.
+func openScheduledWindow(tx *state.Tx, place chat.Place, terms terms) error {
+	next := state.Part[plan](tx)
+	switch last := windowIn(tx, place); {
+	case last == nil:
+	case last.Closes <= tx.Now || last.Entrants == 0:
+		last.Close(tx)
+	default:
+		next.Lobby = last.Closes
+		return nil
+	}
+	// A window that is opened only a little late ends when it would have, so that a daily one does not creep forward.
+	from := max(next.Lobby, tx.Now.Add(-time.Minute))
+	moveOn(tx, tx.Now)
+	return openWindow(tx, place, terms, from, "")
 }

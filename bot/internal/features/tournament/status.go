@@ -7,10 +7,10 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
 )
 
@@ -24,6 +24,16 @@ func (s *status) Run(c *command.Call) (command.Outcome, error) {
 	open := c.Tables.Contest("")
 	if s.game != "" && c.Overheard {
 		return command.Outcome{}, command.ErrTalk
+	}
+	if window := windowIn(c.Tx, c.Request.Place); window != nil && open == nil {
+		// The group has one message with the standings, which comes to whoever asks.
+		if c.Request.Respond == nil {
+			postStandings(c.Tx, window, true)
+			return c.Receipt("table.reposted"), nil
+		}
+		shown := c.Show(standings(c.Tx, window))
+		shown.Illustration = nil
+		return shown, nil
 	}
 	if s.game != "" && open == nil {
 		return s.offerToStart(c), nil
@@ -48,7 +58,11 @@ func (s *status) offerToStart(c *command.Call) command.Outcome {
 	lines, title := c.Lines(), text.Var("game", s.game.Title())
 	lines.Say("tournament.start-ask", title)
 	lines.AddIfAny(describeNext(c))
-	return c.Answer(lines.String(), []chat.Button{game.Link(c.Lang().Say("tournament.start-button", title), "tournament start "+string(s.game))})
+	start := "tournament start " + string(s.game)
+	return c.Answer(lines.String(),
+		[]chat.Button{game.Link(c.Lang().Say("tournament.start-button", title), start)},
+		[]chat.Button{game.Link(c.Lang().Say("window.start-button", title), start+" window=24h")},
+	)
 }
 
 // explainNone says when to come back, if a tournament is scheduled.
@@ -71,16 +85,12 @@ func describeNext(c *command.Call) string {
 		return c.Lang().Say("tournament.next-waits", text.Var("game", planned.Terms.Game.Title()))
 	}
 	lines := c.Lines()
-	lines.Say("tournament.next", text.Var("game", planned.Terms.Game.Title()), dateArg(c, next.Lobby), text.Var("zone", c.Settings.Zone))
+	lines.Say("tournament.next", text.Var("game", planned.Terms.Game.Title()), scenebuilder.DateArg(c.Tx, next.Lobby), text.Var("zone", c.Settings.Zone))
 	if !heldHere {
 		lines.Say("tournament.held-in", text.Var("place", settings.NamePlaces(c.Lang(), c.Request.Place, venue)))
 	}
-	if next.Entries != 0 {
-		lines.Say("tournament.entries-open", dateArg(c, next.Entries))
+	if next.Entries != 0 && planned.Terms.Window == 0 {
+		lines.Say("tournament.entries-open", scenebuilder.DateArg(c.Tx, next.Entries))
 	}
 	return lines.String()
-}
-
-func dateArg(c *command.Call, at state.Instant) text.Arg {
-	return text.Var("date", caption.Date(c.Lang(), c.Tx.Local(at)))
 }

@@ -1,11 +1,10 @@
 package tournament
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/play"
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
@@ -25,6 +24,10 @@ type terms struct {
 	// Knockout cannot express, so that a release which knows only Knockout can read the others.
 	Knockout bool              `json:"knockout"`
 	Format   tournament.Format `json:"format"`
+	// Window, if set, is how many seconds the entrants have to play in their own time.
+	Window settings.Seconds `json:"window"`
+	// Computers is how many computer players have seats.
+	Computers int `json:"computers"`
 }
 
 // defaultTerms returns the terms of a tournament whose starter chooses nothing.
@@ -41,6 +44,8 @@ func (t *terms) args(offered game.List) arg.List {
 		arg.Chips("stack", &t.Stack, 100, 1_000_000).Suggest("500", "1000", "5000"),
 		t.formatSetting(),
 		arg.Chips("prize", &t.Prize, 0, settings.MostChips).Suggest("0", "1000", "10000"),
+		windowArg(&t.Window),
+		arg.Int("computers", &t.Computers, 0, maxComputers).Suggest("0", "1", "3", "5"),
 	}
 }
 
@@ -70,20 +75,28 @@ func (t *terms) formatSetting() arg.Spec {
 	return spec
 }
 
-// checkFormat refuses a format that the game cannot be played in.
-func (t *terms) checkFormat(s *settings.Settings) error {
-	if _, duplicable := s.Games[t.Game].(game.Duplicable); t.Format == tournament.Duplicate && !duplicable {
+// check refuses terms that do not go together.
+func (t *terms) check(s *settings.Settings) error {
+	switch _, duplicable := s.Games[t.Game].(game.Duplicable); {
+	case t.Format == tournament.Duplicate && !duplicable:
 		return text.Refuse("tournament.no-duplicate", text.Var("game", t.Game.Title()))
+	case t.Window > 0 && t.Knockout:
+		return text.Refuse("window.no-knockout")
+	case t.Window > 0 && t.Computers > 0:
+		return text.Refuse("window.no-computers")
+	default:
+		return nil
 	}
-	return nil
 }
 
-// checkStoredFormat refuses a format that this release cannot play. An empty one is older than the choice.
-func checkStoredFormat(format tournament.Format) error {
-	if format != "" && !slices.Contains(tournament.Formats(), format) {
-		return state.Unknown("tournament format", string(format))
-	}
-	return nil
+// config returns the terms as the rules take them.
+func (t *terms) config() tournament.Config {
+	return tournament.Config{Hands: t.Hands, BuyIn: t.BuyIn, Stack: t.Stack, Prize: t.Prize, Format: t.Format, Knockout: t.Knockout}
+}
+
+// repeated returns the terms of a rematch. Only an admin adds a prize, so that is left out.
+func repeated(id game.ID, config tournament.Config) terms {
+	return terms{Game: id, Hands: config.Hands, BuyIn: config.BuyIn, Stack: config.Stack, Format: config.Format, Knockout: config.Knockout}
 }
 
 var section = settings.Section{
@@ -105,14 +118,14 @@ func (r *recurring) Fields(offered game.List, here chat.Place) []settings.Field 
 }
 
 // Validate implements settings.Checked.
-func (r *recurring) Validate(s *settings.Settings) error { return r.Terms.checkFormat(s) }
+func (r *recurring) Validate(s *settings.Settings) error { return r.Terms.check(s) }
 
 // CheckStored implements settings.Checked.
 func (r *recurring) CheckStored(s *settings.Settings) error {
 	if s.Games[r.Terms.Game] == nil {
 		return state.Unknown("game", string(r.Terms.Game))
 	}
-	return checkStoredFormat(r.Terms.Format)
+	return play.CheckFormat(r.Terms.Format)
 }
 
 // Upcoming implements admin.Planner.

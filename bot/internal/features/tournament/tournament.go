@@ -3,15 +3,18 @@
 package tournament
 
 import (
+	"cmp"
 	"embed"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
@@ -34,19 +37,30 @@ var Module = module.Module{
 	},
 	Layouts: []caption.Layout{layOut},
 	Part:    state.New[plan],
-	Hooks:   []state.Hook{state.On(replan), state.On(bringForward), state.On(keepSchedule)},
+	Records: []state.Kind{{Prefix: bookKey, New: state.New[book], NamesAnyone: true}},
+	Hooks: []state.Hook{
+		state.On(replan), state.On(bringForward), state.On(keepSchedule), state.On(forgetWinner),
+		state.On(updateStandings), state.On(showTarget), state.On(remind), state.On(postPodium), state.On(offerWindows),
+	},
 	Commands: []command.Spec{
 		{Name: "tournament", Section: "game.tournament"},
 		{Name: "start", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: command.New[start]},
-		{Name: "join", Parent: "tournament", Private: true, Who: command.WalletHolder, New: withTournament(join)},
-		{Name: "leave", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(leave)},
+		{Name: "join", Parent: "tournament", Private: true, Who: command.WalletHolder, New: either(join, joinWindow)},
+		{Name: "play", Parent: "tournament", Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[playRun]},
+		{Name: "leave", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: either(leave, leaveWindow)},
 		{Name: "status", Parent: "tournament", Default: true, Private: true, Open: command.Always, New: command.New[status]},
-		{Name: "me", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: command.Plain(standing)},
+		{Name: "me", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, View: command.Serves, New: command.Plain(standing)},
 		{Name: "cards", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(ownCards)},
 		{Name: "back", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(comeBack)},
-		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: withTournament(cancel)},
+		{Name: "computers", Parent: "tournament", Private: true, Who: command.Person, New: withTournament(addComputers)},
+		{Name: "rematch", Parent: "tournament", Private: true, Who: command.WalletHolder, New: command.New[rematch]},
+		{Name: "history", Parent: "tournament", Open: command.Always, View: command.Serves, New: command.Plain(pastWinners)},
+		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: either(cancel, cancelWindow)},
 	},
 }
+
+// usualLobby is how long a lobby is open, unless its starter says.
+const usualLobby settings.Seconds = 60
 
 type start struct {
 	terms terms
@@ -55,7 +69,7 @@ type start struct {
 
 func (s *start) Args(env command.Env) arg.List {
 	s.terms = defaultTerms(env.Games)
-	s.lobby = 60
+	s.lobby = usualLobby
 	var list arg.List
 	for _, term := range s.terms.args(env.Games) {
 		switch term.Name {
@@ -88,13 +102,41 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	switch {
 	case s.terms.Prize > 0 && !c.Admin:
 		return command.Outcome{}, text.Refuse("tournament.prize-admin")
+	case s.terms.Window > 0 && c.Given.Has("lobby"):
+		return command.Outcome{}, text.Refuse("window.no-lobby")
+	}
+	return c.Receipt(text.Either(s.terms.Window > 0, "window.opened", "tournament.opened")), begin(c, s.terms, s.lobby)
+}
+
+// begin opens a tournament in the asker's channel.
+func begin(c *command.Call, terms terms, lobby settings.Seconds) error {
+	switch {
 	case c.Request.Private:
-		return command.Outcome{}, text.Refuse("tournament.private")
+		return text.Refuse("tournament.private")
+	case !c.Settings.Offers(terms.Game):
+		return text.Refuse("tournament.game-off", text.Var("game", terms.Game.Title()))
 	}
-	if err := c.Tables.MayStake(true); err != nil {
-		return command.Outcome{}, err
+	if err := cmp.Or(c.Tables.MayStake(true), terms.check(c.Settings)); err != nil {
+		return err
 	}
-	return c.Receipt("tournament.opened"), openLobby(c.Tx, c.Request.Place, s.terms, s.lobby.Duration(), c.Player)
+	if terms.Window > 0 {
+		return openWindow(c.Tx, c.Request.Place, terms, c.Now, c.Player)
+	}
+	return openLobby(c.Tx, c.Request.Place, terms, lobby.Duration(), c.Player)
+}
+
+// either makes a command for both kinds of tournament. A live one comes first, unless it is going on without the asker.
+func either(live func(*command.Call, *tables.Table) (command.Outcome, error), ownTime func(*command.Call, *runs.Event) (command.Outcome, error)) func() command.Handler {
+	return command.Plain(func(c *command.Call) (command.Outcome, error) {
+		window, table := windowIn(c.Tx, c.Request.Place), c.Tables.Contest("")
+		if window == nil || c.Request.Event == chat.Pressed {
+			return withTournament(live)().Run(c)
+		}
+		if table == nil || !table.Competes(c.Player) && table.Contest.Running() && !c.Admin {
+			return ownTime(c, window)
+		}
+		return live(c, table)
+	})
 }
 
 // withTournament makes a command that needs a tournament: the one whose button was pressed, or else the channel's
@@ -122,7 +164,7 @@ func join(c *command.Call, table *tables.Table) (command.Outcome, error) {
 	}
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})
 	if table.Slot == UpcomingSlot {
-		return c.Receipt("tournament.entered", dateArg(c, table.Starts), text.Var("balance", c.Wallet().Balance)), err
+		return c.Receipt("tournament.entered", scenebuilder.DateArg(c.Tx, table.Starts), text.Var("balance", c.Wallet().Balance)), err
 	}
 	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
 }

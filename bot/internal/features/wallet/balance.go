@@ -28,7 +28,7 @@ func balance(c *command.Call, id games.Player) command.Outcome {
 // sayStack adds the stack and the place of someone who is still in the channel's tournament.
 func sayStack(c *command.Call, lines *text.Lines, id games.Player) {
 	table := c.Tables.Contest("")
-	if !table.Competes(id) || !table.Contest.Running() {
+	if !table.Competes(id) || !table.Contest.Running() || table.InView() {
 		return
 	}
 	own, all := tournament.At(table).StandingOf(id)

@@ -97,6 +97,8 @@ func describeRound(lang *text.Language, info game.Info, round bank.Round) []stri
 	own := format.Join(round.Own, " / ", format.Cards)
 	against := format.Each(round.Against, format.Cards)
 	switch {
+	case round.Duel:
+		return []string{lang.Say("duel.title")}
 	case round.Place > 0:
 		return []string{lang.Say("history.tournament", text.Var("place", round.Place), text.Count(round.Entrants))}
 	case len(round.Wagers) > 0:

@@ -21,11 +21,11 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
-		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, New: lookUp(balance)},
-		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, New: command.Plain(daily)},
+		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: lookUp(balance)},
+		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},
 		{Name: "give", Section: command.ChipsSection, Where: command.ChatOnly, Who: command.WalletHolder, New: command.New[give]},
-		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, New: lookUp(stats)},
-		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, New: lookUp(history)},
+		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(stats)},
+		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(history)},
 		{Name: "forget", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
 		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},

@@ -30,7 +30,7 @@ const (
 var Module = module.Module{
 	Words:    words,
 	Commands: []command.Spec{{Name: name, Section: command.ChipsSection, Private: true, Who: command.Person, New: command.Plain(tell)}},
-	Settings: &settings.Section{Name: name, Title: "group.wins", Order: 4, Defaults: func(game.List) settings.Values { return &choices{} }},
+	Settings: &settings.Section{Name: name, Title: "group.wins", Order: 5, Defaults: func(game.List) settings.Values { return &choices{} }},
 	Records:  []state.Kind{{Prefix: prefix, New: state.New[tally], Personal: true, Expire: startAfresh}},
 	Hooks:    []state.Hook{state.On(countWins)},
 }

@@ -51,7 +51,7 @@ var Module = module.Module{
 			Name: "baccarat", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet,
 			New: command.New[bet], Unnamed: new(info.SpotChoices()),
 		},
-		{Name: "roads", Section: id.Title(), New: command.Plain(roads)},
+		{Name: "roads", Section: id.Title(), View: command.Serves, New: command.Plain(roads)},
 		{Name: "baccarat", Parent: odds.Parent, New: command.New[spotOdds]},
 		{Name: "baccarat", Parent: simulation.Parent, New: command.New[sim]},
 	},

@@ -54,7 +54,7 @@ func makeMove(c *command.Call, move games.Move) (command.Outcome, error) {
 		return tournament.ComeBack(c, table)
 	}
 	// The move may end the tournament, and with it all trace of its format.
-	duplicate := held != nil && held.Duplicate && held.View().Seat(c.Player) != nil
+	duplicate := held != nil && held.Duplicate && !held.InView() && held.View().Seat(c.Player) != nil
 	warn := watchForMistake(c, move)
 	outcome, err := play.Move(c, id, games.Option{Move: move})
 	if err != nil {

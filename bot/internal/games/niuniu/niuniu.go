@@ -62,7 +62,7 @@ var Module = module.Module{
 		},
 		{Name: "grab", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: newMove(niuniu.Bid, 0, niuniu.MaxBid)},
 		{Name: "raise", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: newMove(niuniu.Raise, 1, niuniu.MaxRaise)},
-		{Name: "cards", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, New: command.Plain(ownCards)},
+		{Name: "cards", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, View: command.Follows, New: command.Plain(ownCards)},
 		{Name: "niuniu", Parent: odds.Parent, New: command.New[census]},
 		{Name: "niuniu", Parent: simulation.Parent, New: command.New[sim]},
 	},

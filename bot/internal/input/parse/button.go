@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -11,6 +13,9 @@ import (
 // Button is a command to run on a press. It gets every check that a typed one does, since a client can forge it.
 // Its encoding is in messages that were posted long ago, so it may only grow.
 type Button struct {
+	// View, if set, names the presser's private view that the command acts on. Home, if set, is the id of the group whose
+	// records it runs on, from a private chat.
+	View, Home string
 	// Table, if set, ties the button to that table of the channel, in one round.
 	Table   string
 	Round   int
@@ -30,7 +35,7 @@ func (b Button) TurnsPage() bool { return b.Table == "" && b.Round == PageRound 
 
 // Labelled returns the button as a chat shows it.
 func (b Button) Labelled(label string) chat.Button {
-	button := chat.Button{Label: label, Data: b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command}
+	button := chat.Button{Label: label, Data: b.scope() + b.Table + ":" + strconv.Itoa(b.Round) + ":" + b.Command}
 	if b.Price > 0 {
 		button.Cost = int64((b.Price + games.Chip - 1) / games.Chip)
 		button.Data += PriceMark + strconv.FormatInt(button.Cost, 10)
@@ -49,7 +54,10 @@ func ReadButton(data string) (Button, bool) {
 		return Button{}, false
 	}
 	command, price, priced := strings.Cut(parts[2], PriceMark)
-	button := Button{Table: parts[0], Round: round, Command: command}
+	button := Button{Round: round, Command: command}
+	if !button.readScope(parts[0]) {
+		return Button{}, false
+	}
 	if !priced {
 		return button, true
 	}
@@ -57,4 +65,45 @@ func ReadButton(data string) (Button, bool) {
 	whole, err := strconv.ParseUint(price, 10, 50)
 	button.Price = games.Chips(whole) * games.Chip
 	return button, err == nil && whole > 0
+}
+
+// homeBase writes a group's id in few of the bytes that a button has.
+const homeBase = 62
+
+var scopeShape = regexp.MustCompile(`^(?:(-?[0-9a-zA-Z]{1,11})/)?(?:([0-9a-z]{1,9})@)?([^/@]*)$`)
+
+func (b Button) scope() (scope string) {
+	if b.Home != "" {
+		home, _ := new(big.Int).SetString(b.Home, 10) // A home is always a number.
+		scope = home.Text(homeBase) + "/"
+	}
+	if b.View != "" {
+		scope += b.View + "@"
+	}
+	return scope
+}
+
+func (b *Button) readScope(scoped string) bool {
+	if !strings.ContainsAny(scoped, "/@") {
+		b.Table = scoped
+		return true
+	}
+	parts := scopeShape.FindStringSubmatch(scoped)
+	if parts == nil {
+		return false
+	}
+	if home, isNumber := new(big.Int).SetString(parts[1], homeBase); isNumber {
+		b.Home = home.String()
+	}
+	b.View, b.Table = parts[2], parts[3]
+	return true
+}
+
+// Rebind returns a button that does something a little different. A link stays as it is.
+func Rebind(shown chat.Button, change func(*Button)) chat.Button {
+	if button, ok := ReadButton(shown.Data); ok {
+		change(&button)
+		shown.Data = button.Labelled("").Data
+	}
+	return shown
 }

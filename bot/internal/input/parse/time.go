@@ -18,8 +18,10 @@ var (
 )
 
 // timeParts cuts words into figures and the meanings of the rest. It reports false if one has no meaning.
-func (r *Reader) timeParts(words Word) (parts []string, ok bool) {
-	vocabulary := r.Vocabulary(timeTopic)
+func (r *Reader) timeParts(words Word) (parts []string, ok bool) { return r.partsIn(timeTopic, words) }
+
+func (r *Reader) partsIn(topic text.Topic, words Word) (parts []string, ok bool) {
+	vocabulary := r.Vocabulary(topic)
 	dotless := dottedHalf.ReplaceAllString(Unpunctuated(words.Text), "${1}m")
 	for _, part := range timePart.FindAllString(vocabulary.Separate(dotless), -1) {
 		switch meaning := vocabulary.Meaning(part); {
@@ -37,7 +39,7 @@ func (r *Reader) timeParts(words Word) (parts []string, ok bool) {
 	return parts, true
 }
 
-var secondsIn = map[string]int64{"seconds": 1, "minutes": 60}
+var secondsIn = map[string]int64{"seconds": 1, "minutes": 60, "hours": 60 * 60, "days": 24 * 60 * 60, "weeks": 7 * 24 * 60 * 60}
 
 // Seconds reads a length of time, such as "30", "30 s", "1.5m" or "1m30s".
 func (r *Reader) Seconds(words Word, within Range) (int64, error) {
@@ -45,16 +47,41 @@ func (r *Reader) Seconds(words Word, within Range) (int64, error) {
 	if !slices.ContainsFunc(parts, func(part string) bool { return secondsIn[part] > 0 }) {
 		return r.Int(words, within)
 	}
-	total := new(big.Rat)
+	total, ok := r.addUp(parts)
+	if !ok {
+		return 0, within.Refuse(words.Raw)
+	}
+	return r.Int(Word{Raw: words.Raw, Text: total.RatString()}, within)
+}
+
+// lengthTopic has the units of a long time. They are apart from timeTopic, in which "day" and "week" are schedules.
+const lengthTopic text.Topic = "length"
+
+// Length reads a time that has its units, such as "24h", "3 days" or "1h30m", in seconds.
+func (r *Reader) Length(words Word) (seconds float64, ok bool) {
+	parts, _ := r.partsIn(lengthTopic, words)
+	total, ok := r.addUp(parts)
+	seconds, _ = total.Float64()
+	return seconds, ok && len(parts) > 0 && len(parts)%2 == 0
+}
+
+// IsUnitOfLength reports whether a word is one such as "days".
+func (r *Reader) IsUnitOfLength(word Word) bool {
+	return r.Vocabulary(lengthTopic).Meaning(word.Text) != ""
+}
+
+// addUp returns the seconds in some figures, each followed by its unit.
+func (r *Reader) addUp(parts []string) (total *big.Rat, ok bool) {
+	total = new(big.Rat)
 	for pair := range slices.Chunk(parts, 2) {
 		figure, unit := figureAndUnit(pair)
 		length, ok := r.decimal(Word{Text: figure})
 		if !ok || secondsIn[unit] == 0 {
-			return 0, within.Refuse(words.Raw)
+			return total, false
 		}
 		total.Add(total, length.Mul(length, big.NewRat(secondsIn[unit], 1)))
 	}
-	return r.Int(Word{Raw: words.Raw, Text: total.RatString()}, within)
+	return total, true
 }
 
 // figureAndUnit supplies the unit that the last part of a length may lack, as in "1m30".

@@ -11,6 +11,9 @@ func (d *Drawing) drawTable() {
 	if host := d.Host; host != nil && host.Rounds > 0 && !host.Asleep {
 		round = d.Lang.Say("host.round", text.Var("round", d.Round), text.Var("nth", host.Round), text.Count(host.Rounds))
 	}
+	if d.Solo {
+		round = format.Dotted(d.Lang.Say("view.solo"), round)
+	}
 	d.Put(scene.Block{Kind: scene.Heading, Words: d.Title(), Aside: round})
 	d.ShowFelt(d.Table)
 	switch d.Stage {
@@ -117,6 +120,9 @@ const fingerprintLength = 12
 // drawFoot writes what any scene may end with.
 func (d *Drawing) drawFoot() {
 	d.Tell(d.queue())
+	for _, note := range d.Notes {
+		d.ShowOnPage(scene.Block{Kind: scene.Note, Words: note, Tone: scene.Gold}, note)
+	}
 	if d.Goal != "" && d.Detail < Brief {
 		d.Tell("💡 " + d.Goal)
 	}

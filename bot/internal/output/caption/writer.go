@@ -78,6 +78,7 @@ func (w Writer) Within(table *scene.Table, most Detail, length int) chat.Message
 // Draw writes a scene in one detail. Its blocks are the same in every detail.
 func (w Writer) Draw(table *scene.Table, detail Detail) *Drawing {
 	d := &Drawing{Sheet: scene.NewSheet(&text.Lines{Lang: w.Catalog.Language(table.Language)}), Table: table, Detail: detail}
+	d.Tell(table.Group)
 	if !slices.ContainsFunc(w.Layouts, func(layOut Layout) bool { return layOut(d) }) {
 		d.drawTable()
 	}

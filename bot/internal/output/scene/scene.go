@@ -42,6 +42,13 @@ type Table struct {
 	Mode string `json:"mode,omitempty"`
 	// Round counts from 1. In a tournament it is the hand.
 	Round int `json:"round,omitempty"`
+	// Solo marks one person's own table, and Group says whose chips it plays with, in a chat that is not that group's.
+	Solo  bool   `json:"solo,omitempty"`
+	Group string `json:"group,omitempty"`
+	// Contest is the name of what a run is part of.
+	Contest string `json:"contest,omitempty"`
+	// Notes are lines that follow the table, for its one player.
+	Notes []string `json:"notes,omitempty"`
 
 	// House are the hands that belong to no player.
 	House []Hand `json:"house,omitempty"`

@@ -13,7 +13,7 @@ import (
 )
 
 // BasicCommand declares /chart.
-var BasicCommand = command.Spec{Name: "chart", Section: command.CoachSection, Where: command.Standalone, New: command.New[chart]}
+var BasicCommand = command.Spec{Name: "chart", Section: command.CoachSection, Where: command.Standalone, View: command.Serves, New: command.New[chart]}
 
 type chart struct{ rules ruleset.Rules }
 

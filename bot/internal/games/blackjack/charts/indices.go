@@ -20,7 +20,7 @@ import (
 const playsListed = 12
 
 // IndicesCommand declares /indices.
-var IndicesCommand = command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, New: typed.OnSystem(indices)}
+var IndicesCommand = command.Spec{Name: "indices", Section: command.CoachSection, Where: command.Standalone, View: command.Serves, New: typed.OnSystem(indices)}
 
 // Choice is the square of an index play, and the moves that its index lies between.
 type Choice struct {

@@ -32,7 +32,7 @@ const chatHands = 100_000_000
 const networkCost = 2
 
 // Command declares /learn.
-var Command = command.Spec{Name: "learn", Section: command.CoachSection, Where: command.Shell, New: command.New[selfTaught]}
+var Command = command.Spec{Name: "learn", Section: command.CoachSection, Where: command.Shell, View: command.Serves, New: command.New[selfTaught]}
 
 // selfTaught holds the arguments of one training run.
 type selfTaught struct {

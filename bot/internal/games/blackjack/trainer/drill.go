@@ -59,14 +59,12 @@ func (d *drill) Args(command.Env) arg.List {
 		moveArg(&d.move),
 		number,
 		arg.Int("q", &d.asked, 1, math.MaxInt32).Hide(),
-		command.HomeArg(),
 	}
 }
 
 func (d *drill) Run(c *command.Call) (command.Outcome, error) {
-	if link := c.PrivateViewLink(strings.TrimSpace("drill " + string(d.subject))); link != "" {
-		button := chat.Button{Label: c.Lang().Say("drill.open"), URL: link}
-		return c.Answer(c.Lang().Say("drill.in-private"), []chat.Button{button}), nil
+	if c.LeadsAway() {
+		return c.LeadAway(strings.TrimSpace("drill "+string(d.subject)), "drill.in-private"), nil
 	}
 	record, lines := recordOf(c.Tx, c.Player), c.Lines()
 	if d.menu {
@@ -119,10 +117,10 @@ func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
 
 // pageButton returns a button that runs a command of the trainer in the same message, where that message is the asker's own.
 func pageButton(c *command.Call, label text.Key, line string) chat.Button {
-	if c.PrivateViewLink(line) != "" {
+	if c.LeadsAway() {
 		return game.Link(c.Lang().Say(label), line)
 	}
-	return game.Page(c.Lang().Say(label), c.Again(line))
+	return game.Page(c.Lang().Say(label), line)
 }
 
 func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcome {
@@ -136,10 +134,7 @@ func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcom
 		buttons = append(buttons, pageButton(c, offered.key(), "drill "+string(offered)))
 	}
 	buttons = append(buttons, pageButton(c, "drill.progress", "progress"))
-	// These two are the group's, so a visitor plays them there.
-	if !c.InPrivateView() {
-		buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))
-	}
+	buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))
 	sheet.Buttons = slices.Collect(slices.Chunk(buttons, inARow))
 	return c.Show(sheet)
 }

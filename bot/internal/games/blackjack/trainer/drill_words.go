@@ -25,11 +25,8 @@ func (s session) show(lines *text.Lines, first bool) command.Outcome {
 	title, rating := lang.Say(open.Subject.key()), lang.Say("drill.rating", text.Var("rating", s.record.Progress.Rating()))
 	sheet := scene.NewSheet(lines)
 	sheet.Show(scene.Block{Kind: scene.Heading, Words: title, Aside: rating}, format.Bold(title))
-	if first && s.InPrivateView() {
-		lines.Say("drill.visiting")
-	}
 	answer := func(label, typed string) chat.Button {
-		return game.Page(label, s.Again(fmt.Sprint("drill ", typed, " q=", s.record.Asked)))
+		return game.Page(label, fmt.Sprint("drill ", typed, " q=", s.record.Asked))
 	}
 	switch {
 	case open.Position != nil:

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/games/blackjack/ruleset"
@@ -32,13 +33,15 @@ func (h helping) Run(c *command.Call) (command.Outcome, error) {
 	return h.Handler.Run(c)
 }
 
-// MayHelp refuses where hints are off, and someone who is playing a blackjack tournament or the quiz.
+// MayHelp refuses where hints are off, and someone who is playing a blackjack tournament, a run or the quiz.
 func MayHelp(c *command.Call) error {
 	switch q := quizOf(c.Tx); {
 	case !c.Settings.Hints:
 		return text.Refuse("advice.off")
 	case slices.ContainsFunc(c.Tables.Frequented(c.Player), func(channel dealer.Channel) bool { return competesIn(channel, c.Player) }):
 		return text.Refuse("advice.tournament")
+	case runs.Playing(c.Tx, c.Player, ruleset.GameID):
+		return text.Refuse("run.no-help")
 	case q.running() && q.entrant(c) != nil:
 		return text.Refuse("quiz.no-help")
 	default:
@@ -48,7 +51,7 @@ func MayHelp(c *command.Call) error {
 
 func competesIn(channel dealer.Channel, player games.Player) bool {
 	table := channel.Contest(ruleset.GameID)
-	return table.Competes(player) && table.Contest.Running()
+	return table.Competes(player) && table.Contest.Running() && !table.InView()
 }
 
 // TakeHelp is for help that could be about any hand. It marks as aided every question that the asker has open.

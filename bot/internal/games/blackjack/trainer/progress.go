@@ -22,7 +22,7 @@ const costliestShown = 3
 // progress is /progress.
 type progress struct{}
 
-func (*progress) Args(command.Env) arg.List { return arg.List{command.HomeArg()} }
+func (*progress) Args(command.Env) arg.List { return nil }
 
 func (*progress) Run(c *command.Call) (command.Outcome, error) {
 	syllabus, needs := syllabusOf(c, false)

@@ -1,12 +1,9 @@
 package trainer
 
 import (
-	"context"
-
 	"croupier/bot/internal/engine/game"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -27,8 +24,9 @@ type puzzle struct {
 	Votes    map[games.Move]int `json:"votes,omitempty"`
 	Aided    aided              `json:"aided,omitempty"`
 	// Place is where the answer is posted, unless a schedule says where.
-	Place chat.Place    `json:"place,omitzero"`
-	Ends  state.Instant `json:"ends,omitempty"`
+	Place   chat.Place    `json:"place,omitzero"`
+	Ends    state.Instant `json:"ends,omitempty"`
+	Silence Silence       `json:"silence,omitzero"`
 }
 
 // puzzleScore is a player's record at the puzzles.
@@ -83,44 +81,37 @@ func replanPuzzle(tx *state.Tx, before *settings.Settings) {
 	p.plan(chosen, tx.Now)
 	if puzzleTimes(chosen).Spec == puzzleTimes(before).Spec && chosen.Zone == before.Zone {
 		p.Ends = min(p.Ends, planned)
+	} else {
+		p.Silence = Silence{}
 	}
 }
 
 func (p *puzzle) open(syllabus *practice.Syllabus, source cards.Source, place chat.Place) {
-	*p = puzzle{Number: p.Number + 1, Position: new(syllabus.Puzzle(randomFrom(source))), Place: place}
+	*p = puzzle{Number: p.Number + 1, Position: new(syllabus.Puzzle(randomFrom(source))), Place: place, Silence: p.Silence}
 }
 
-// servePuzzle posts the answer, and on a schedule the next puzzle.
-func servePuzzle(ctx context.Context, runner *state.Runner, scope state.Scope) error {
-	var chosen *settings.Settings
-	if err := runner.Peek(ctx, scope, func(tx *state.Tx) { chosen = tx.Settings() }); err != nil {
-		return err
+// endPuzzle posts the answer. A puzzle that was ignored needs none.
+func endPuzzle(tx *state.Tx, day *DayPosts) {
+	p := puzzleOf(tx)
+	if schedule := puzzleTimes(tx.Settings()); schedule.Spec != "" {
+		p.Place = schedule.Place
 	}
-	if puzzleTimes(chosen).Spec != "" {
-		// This is the slow part, which must not hold up the community's tables.
-		practice.Load(rulesIn(chosen), true)
+	if len(p.Votes) > 0 {
+		p.reveal(day.sheetFor(p.Place, true))
 	}
-	return runner.Run(ctx, scope, func(tx *state.Tx) error {
-		p, schedule := puzzleOf(tx), puzzleTimes(tx.Settings())
-		if p.Ends == 0 || p.Ends > tx.Now {
-			return nil
-		}
-		if schedule.Spec != "" {
-			p.Place = schedule.Place
-		}
-		// A puzzle that was asked for and then ignored needs no answer.
-		if p.Position != nil && (len(p.Votes) > 0 || schedule.Spec != "") {
-			outbox.AnnounceSheet(tx, p.Place, p.reveal(tx.Lang()))
-		}
-		*p = puzzle{Number: p.Number}
-		if schedule.Spec == "" {
-			return nil
-		}
-		p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
-		p.plan(tx.Settings(), tx.Now)
-		outbox.AnnounceSheet(tx, p.Place, p.pose(tx.Lang(), tx.Settings().Location()))
-		return nil
-	})
+	*p = puzzle{Number: p.Number, Silence: p.Silence}
+}
+
+// postPuzzle opens the next, if there is a schedule and it is awake.
+func postPuzzle(tx *state.Tx, day *DayPosts) {
+	p, schedule := puzzleOf(tx), puzzleTimes(tx.Settings())
+	if schedule.Spec == "" || p.Silence.Asleep(tx.Now) {
+		return
+	}
+	p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
+	p.plan(tx.Settings(), tx.Now)
+	p.Silence.Posted(tx.Now)
+	p.pose(day.sheetFor(p.Place, true), tx.Settings().Location())
 }
 
 func (p *puzzle) voters() (total int) {

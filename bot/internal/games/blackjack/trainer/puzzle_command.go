@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -34,7 +35,9 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 		p.open(syllabus, c.Source, c.Request.Place)
 		p.plan(c.Settings, c.Now)
 	}
-	return c.Show(p.pose(c.Lang(), c.Settings.Location())), nil
+	sheet := scene.NewSheet(c.Lines())
+	p.pose(sheet, c.Settings.Location())
+	return c.Show(sheet), nil
 }
 
 func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error) {
@@ -59,6 +62,7 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 		p.Votes = map[games.Move]int{}
 	}
 	p.Votes[a.move]++
+	p.Silence = Silence{}
 	lines := c.Lines()
 	switch score := &recordOf(c.Tx, c.Player).Puzzles; {
 	case cost != 0:

@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"croupier/bot/chat"
@@ -14,14 +15,13 @@ import (
 	"croupier/games"
 )
 
-func puzzleSheet(lang *text.Language, title string) *scene.Sheet {
-	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+func showTitle(sheet *scene.Sheet, title string) {
 	sheet.Show(scene.Block{Kind: scene.Heading, Words: title}, "🧩 "+format.Bold(title))
-	return sheet
 }
 
-func (p *puzzle) pose(lang *text.Language, zone *time.Location) *scene.Sheet {
-	sheet := puzzleSheet(lang, lang.Say("puzzle.numbered", text.Var("number", p.Number)))
+func (p *puzzle) pose(sheet *scene.Sheet, zone *time.Location) {
+	lang := sheet.Lang
+	showTitle(sheet, lang.Say("puzzle.numbered", text.Var("number", p.Number)))
 	sheet.Add(phrase.Rules(lang, p.Position.Rules))
 	showPosition(sheet, p.Position)
 	if p.Position.Count != nil {
@@ -32,15 +32,15 @@ func (p *puzzle) pose(lang *text.Language, zone *time.Location) *scene.Sheet {
 	if voters := p.voters(); voters > 0 {
 		sheet.Say("puzzle.voters", text.Count(voters))
 	}
-	sheet.Buttons = moveButtons(lang, p.Position, func(label string, move games.Move) chat.Button {
+	moves := moveButtons(lang, p.Position, func(label string, move games.Move) chat.Button {
 		return game.Link(label, fmt.Sprint("puzzle ", move, " n=", p.Number))
 	})
-	sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("drill.practise"), "drill")})
-	return sheet
+	sheet.Buttons = slices.Concat(sheet.Buttons, moves, [][]chat.Button{{game.Link(lang.Say("drill.practise"), "drill")}})
 }
 
-func (p *puzzle) reveal(lang *text.Language) *scene.Sheet {
-	sheet := puzzleSheet(lang, lang.Say("puzzle.answer", text.Var("number", p.Number), text.Var("move", game.MoveKey(p.Position.Best()))))
+func (p *puzzle) reveal(sheet *scene.Sheet) {
+	lang := sheet.Lang
+	showTitle(sheet, lang.Say("puzzle.answer", text.Var("number", p.Number), text.Var("move", game.MoveKey(p.Position.Best()))))
 	showPosition(sheet, p.Position)
 	sheet.Add(why(lang, p.Position))
 	for at, worth := range p.Position.Worths.Ranked() {
@@ -52,5 +52,4 @@ func (p *puzzle) reveal(lang *text.Language) *scene.Sheet {
 	}
 	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("hint.meaning")})
 	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("puzzle.next"), "puzzle"), game.Link(lang.Say("metric.puzzles"), "top puzzles")}}
-	return sheet
 }

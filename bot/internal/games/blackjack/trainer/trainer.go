@@ -20,16 +20,16 @@ const recordPrefix = "trainer/"
 
 // Commands are /drill, /puzzle, /quiz and /progress.
 var Commands = []command.Spec{
-	{Name: "drill", Section: command.TrainerSection, Private: true, Who: command.WalletHolder, Where: command.PrivateView, New: command.New[drill]},
+	{Name: "drill", Section: command.TrainerSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[drill]},
 	{Name: "puzzle", Section: command.TrainerSection, New: command.New[askPuzzle]},
 	{Name: "quiz", Section: command.TrainerSection, Private: true, Who: command.Person, ChecksAdmin: command.WhenTyped, New: command.New[askQuiz]},
-	{Name: "progress", Section: command.TrainerSection, Private: true, Who: command.Person, Where: command.PrivateView, New: command.New[progress]},
+	{Name: "progress", Section: command.TrainerSection, Private: true, Who: command.Person, View: command.Opens, New: command.New[progress]},
 }
 
 // Kinds describes the trainer's records.
 var Kinds = []state.Kind{
 	{Prefix: recordPrefix, New: state.New[Record], Personal: true},
-	{Prefix: puzzlePrefix, New: state.New[puzzle], Job: "puzzle", Serve: servePuzzle},
+	{Prefix: puzzlePrefix, New: state.New[puzzle], Job: "puzzle", Serve: ServeDay},
 	{Prefix: quizPrefix, New: state.New[quiz], Job: "quiz", Serve: serveQuiz},
 }
 

@@ -247,10 +247,12 @@ func TestAScheduledPuzzleIsPostedUntilItIsSwitchedOff(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do(`admin /settings puzzle.schedule="daily 20:00"`)
-	h.Wait(52 * time.Hour)
+	h.Wait(28 * time.Hour)
+	h.PressData("ann", h.LastPost().Buttons[0][0].Data)
+	h.Wait(24 * time.Hour)
 	h.Do("admin /settings puzzle.schedule=off")
 	h.Wait(72 * time.Hour)
-	if asked, answered := h.Posted("one attempt"), h.Posted("the answer is"); len(asked) != 3 || len(answered) != 2 {
+	if asked, answered := h.Posted("one attempt"), h.Posted("the answer is"); len(asked) != 3 || len(answered) != 1 {
 		t.Errorf("%q and %q", asked, answered)
 	}
 }

@@ -1,0 +1,24 @@
+package bank
+
+import (
+	"strconv"
+
+	"croupier/bot/internal/engine/game"
+	"croupier/games"
+)
+
+// computerMark starts a computer's name. It is taken out of people's, so that nobody can pass for one.
+const computerMark = "🤖"
+
+// Name returns what a player is called. A computer's name says which strategy it plays.
+func (w Wallets) Name(id games.Player) string {
+	if !id.IsComputer() {
+		return w.Of(id).Name
+	}
+	strategy, nth := id.Strategy()
+	name := computerMark + " " + w.tx.Lang().Say(game.StrategyKey(strategy))
+	if nth > 1 {
+		name += " " + strconv.Itoa(nth)
+	}
+	return name
+}

@@ -1,0 +1,94 @@
+package duel
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/features/solo"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/internal/markup"
+)
+
+const (
+	// rivalsOffered is how many people have a button, for someone who cannot type a name.
+	rivalsOffered = 6
+	// nameOnButton leaves room for the stake on a phone.
+	nameOnButton = 12
+)
+
+// list answers with the asker's open duels, and the way to another.
+func list(c *command.Call) command.Outcome {
+	sheet := scene.NewSheet(c.Lines())
+	writeOpen(c, sheet)
+	sheet.Say("duel.how", text.Count(hands))
+	if c.Request.Private {
+		sheet.Say("duel.private")
+		return c.Show(sheet)
+	}
+	stake := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
+	var buttons []chat.Button
+	for _, rival := range likelyRivals(c) {
+		buttons = append(buttons, game.PricedLink(shortName(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
+	}
+	sheet.Buttons = slices.AppendSeq(sheet.Buttons, slices.Chunk(buttons, 2))
+	return c.Show(sheet)
+}
+
+func shortName(c *command.Call, player games.Player) string {
+	return "⚔️ " + markup.Clip(c.Wallets.Name(player), nameOnButton)
+}
+
+// likelyRivals returns those whom the asker has met most lately, and then the group's richest.
+func likelyRivals(c *command.Call) (rivals []games.Player) {
+	var known []games.Player
+	for _, met := range recordOf(c.Tx, c.Player).Scores {
+		known = append(known, met.Rival)
+	}
+	for _, player := range append(known, c.Wallets.Richest(rivalsOffered+MaxOpen+1)...) {
+		free := player != c.Player && !slices.Contains(rivals, player) && between(c.Tx, c.Player, player) == nil
+		if free && len(rivals) < rivalsOffered && c.Wallets.Of(player).Present() {
+			rivals = append(rivals, player)
+		}
+	}
+	return rivals
+}
+
+// writeOpen adds a line for each of the asker's duels, and the buttons for whatever they may do in it.
+func writeOpen(c *command.Call, sheet *scene.Sheet) {
+	for _, event := range runs.Listed(c.Tx, c.Player, runs.Duel) {
+		rival, lang := rivalIn(event, c.Player), c.Lang()
+		var stage text.Key
+		var buttons []chat.Button
+		switch {
+		case isInvited(event, c.Player):
+			stage, buttons = "duel.your-answer", answerButtons(lang, event)
+		case event.Waiting:
+			stage, buttons = "duel.their-answer", []chat.Button{game.Link(lang.Say("duel.withdraw"), line(declines, event))}
+		case hasHandsLeft(c, event):
+			stage, buttons = "duel.your-hands", []chat.Button{playButton(lang, event)}
+		default:
+			stage = "duel.their-hands"
+		}
+		terms := lang.Say("duel.listed", nameArg(c.Tx, "name", rival), text.Var("game", event.Game.Title()), text.Var("chips", event.Config.BuyIn))
+		sheet.Add(format.Dotted(terms, lang.Say(stage, scenebuilder.DateArg(c.Tx, event.Closes))))
+		if len(buttons) > 0 {
+			buttons[0].Label = format.Dotted(buttons[0].Label, shortName(c, rival))
+			sheet.Buttons = append(sheet.Buttons, buttons)
+		}
+	}
+}
+
+func offer(_ *state.Tx, offering solo.Offering) {
+	if c := offering.Call; !c.Request.Private {
+		writeOpen(c, offering.Menu)
+		offering.Menu.Buttons = append(offering.Menu.Buttons, []chat.Button{game.Link(c.Lang().Say("duel.start"), "duel list")})
+	}
+}

@@ -1,0 +1,120 @@
+// Package solo is a person's own table at any game, in a private view, and the menu of all that can be played alone.
+package solo
+
+import (
+	"cmp"
+	"embed"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+)
+
+//go:embed words
+var words embed.FS
+
+// Module is /solo.
+var Module = module.Module{
+	Words: words,
+	Commands: []command.Spec{
+		{Name: "solo", Section: command.TablesSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[solo]},
+	},
+}
+
+// Offering is the event of the menu being written. A module adds whatever the asker could play in their own time.
+type Offering struct {
+	Call *command.Call
+	Menu *scene.Sheet
+}
+
+type solo struct {
+	game       game.ID
+	bet        parse.Word
+	menu, stop bool
+}
+
+func (s *solo) Args(env command.Env) arg.List {
+	return arg.List{
+		env.Games.Arg(&s.game),
+		arg.Flag("menu", &s.menu).Hide(),
+		arg.Flag("stop", &s.stop).Hide(),
+		BetArg(&s.bet),
+	}
+}
+
+// BetArg declares a bet to make in a private view. A bet that is typed in a channel is for that channel's table, so
+// this is the way to an amount that no button has.
+func BetArg(bet *parse.Word) arg.Spec {
+	return arg.Text("bet", bet).At(arg.Rest).Explained("solo.option-bet").Whole()
+}
+
+// Bet returns the outcome that makes a bet from BetArg, or false if there is none to make. A link makes none.
+func Bet(c *command.Call, id game.ID, bet parse.Word) (command.Outcome, bool) {
+	return command.Outcome{Instead: c.Games.Find(id).Info().BetCommand + " " + bet.Raw}, bet.Raw != "" && c.Request.Link == ""
+}
+
+func (s *solo) Run(c *command.Call) (command.Outcome, error) {
+	switch {
+	case s.menu:
+		return showMenu(c), nil
+	case s.stop && c.Away():
+		stopped := c.Say("solo.stopped")
+		stopped.Visit = &command.Visit{}
+		return stopped, nil
+	case s.stop:
+		return command.Outcome{}, text.Refuse("solo.not-away")
+	}
+	id := cmp.Or(s.game, handInPlay(c), play.LastGame(c))
+	if c.Request.Private {
+		// The chat's own table is already theirs alone.
+		return s.betOr(c, id, play.Show)
+	}
+	if !c.Settings.Offers(id) && handInPlay(c) != id {
+		return command.Outcome{}, text.Refuse("bet.switched-off", text.Var("game", id.Title()))
+	}
+	// Whoever gives up waiting for a seat must not be dealt in there later.
+	c.Tables.Dequeue(c.Tables.Table(id), c.Player)
+	if c.LeadsAway() {
+		return c.LeadAway("solo "+string(id), "solo.in-private"), nil
+	}
+	c.EnterView(tables.Solo)
+	return s.betOr(c, id, func(c *command.Call, id game.ID) command.Outcome { return c.Present(c.Tables.Table(id)) })
+}
+
+func (s *solo) betOr(c *command.Call, id game.ID, show func(*command.Call, game.ID) command.Outcome) (command.Outcome, error) {
+	if bet, given := Bet(c, id, s.bet); given {
+		return bet, nil
+	}
+	return show(c, id), nil
+}
+
+// handInPlay returns the game at which the asker has left a hand of their own, or "".
+func handInPlay(c *command.Call) game.ID {
+	for _, id := range c.Games.IDs() {
+		if tables.Open(c.Tx, tables.ViewOf(c.Player, tables.Solo), tables.Slot(id)).View().Awaits(c.Player) {
+			return id
+		}
+	}
+	return ""
+}
+
+func showMenu(c *command.Call) command.Outcome {
+	menu := scene.NewSheet(c.Lines())
+	menu.ShowOnPage(scene.Block{Kind: scene.Heading, Words: c.Lang().Say("solo.menu")}, c.Lang().Say("solo.menu"))
+	state.Fire(c.Tx, Offering{Call: c, Menu: menu})
+	menu.Say("solo.offer")
+	var own []chat.Button
+	for _, id := range play.Offered(c.Games, c.Settings) {
+		own = append(own, game.Link(c.Lang().Say(id.Title()), "solo "+string(id)))
+	}
+	menu.Buttons = append(menu.Buttons, own)
+	return c.Show(menu)
+}

@@ -1,0 +1,63 @@
+package tournament
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/text"
+)
+
+// rematch opens the channel's last tournament again, on the same terms, and enters the asker. Whoever asks next joins it.
+type rematch struct {
+	// id is set for a tournament that had a window.
+	id        int
+	computers int
+}
+
+func (r *rematch) Args(command.Env) arg.List {
+	return arg.List{runs.Arg(&r.id), arg.Int("computers", &r.computers, 0, maxComputers)}
+}
+
+func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
+	if r.id != 0 {
+		return r.inOwnTime(c)
+	}
+	table := tables.Open(c.Tx, c.Request.Place, Slot)
+	if last := At(table); !last.Open() {
+		if last.Config.Hands == 0 {
+			return command.Outcome{}, text.Refuse("tournament.no-rematch")
+		}
+		terms, lobby := repeated(table.Game, last.Config), usualLobby
+		if terms.Computers = r.computers; r.computers > 0 {
+			lobby = lobbyWithComputers
+		}
+		if err := begin(c, terms, lobby); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return joinAtShownPrice(c, table)
+}
+
+// joinAtShownPrice refuses a button that showed no buy-in, which the dealer would take for one with no limit.
+func joinAtShownPrice(c *command.Call, table *tables.Table) (command.Outcome, error) {
+	if buyIn := At(table).Config.BuyIn; c.Request.Event == chat.Pressed && buyIn > c.Price {
+		return command.Outcome{}, text.Refuse("bet.price-changed", text.Var("chips", buyIn), text.Var("shown", c.Price))
+	}
+	return join(c, table)
+}
+
+func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
+	if last := runs.Of(c.Tx, r.id); windowIn(c.Tx, c.Request.Place) == nil {
+		if last.Use != runs.Tournament {
+			return command.Outcome{}, text.Refuse("tournament.no-rematch")
+		}
+		terms := repeated(last.Game, last.Config)
+		terms.Window = last.Window
+		if err := begin(c, terms, 0); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return (&playRun{}).Run(c)
+}

@@ -1,0 +1,189 @@
+package tournament
+
+import (
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/features/solo"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/tournament"
+)
+
+func joinButton(lang *text.Language, event *runs.Event) chat.Button {
+	return game.PricedLink(lang.Say("button.join"), playLine(event), event.Config.BuyIn)
+}
+
+func playButton(lang *text.Language, event *runs.Event) chat.Button {
+	return game.Link(lang.Say("run.play"), playLine(event))
+}
+
+// standings writes an open tournament: its terms, its leaders and how to play.
+func standings(tx *state.Tx, event *runs.Event) *scene.Sheet {
+	sheet, config := scene.NewSheet(&text.Lines{Lang: tx.Lang()}), event.Config
+	sheet.Say("window.open", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone))
+	sheet.Say("tournament.terms", text.Count(config.Hands), text.Var("stack", config.Stack), text.Var("buyin", config.BuyIn))
+	if event.Duplicate() {
+		sheet.Say("tournament.duplicate")
+	}
+	if event.Entrants > 0 {
+		sheet.Say("window.field", text.Count(event.Entrants), text.Var("done", event.Finished), text.Var("pool", event.Pool()))
+	} else {
+		sheet.Say("window.empty")
+	}
+	tx.Fetch(format.Each(event.Leaders, func(score tournament.Score) string { return bank.PlayerKey(score.Player) })...)
+	list := scene.Block{Kind: scene.List}
+	for at, standing := range event.Standings() {
+		list.Rows = append(list.Rows, scoreRow(tx, standing, event.Leaders[at]))
+	}
+	sheet.Put(list)
+	sheet.Buttons = [][]chat.Button{{joinButton(sheet.Lang, event), playButton(sheet.Lang, event)}}
+	return sheet
+}
+
+func scoreRow(tx *state.Tx, standing tournament.Standing, score tournament.Score) scene.Row {
+	lang := tx.Lang()
+	row := scene.Row{Place: standing.Place, NoMedal: !score.Begun, Name: bank.In(tx).Of(standing.Player).Name, Value: standing.Stack.String()}
+	if standing.Prize > 0 {
+		row.Detail = lang.Say("picture.prize", text.Var("prize", standing.Prize))
+	}
+	switch {
+	case !score.Begun:
+		row.Value, row.Detail = "", lang.Say("tournament.note-no-show")
+	case score.Forfeited > 0:
+		row.Detail = format.Dotted(row.Detail, lang.Say("run.forfeited", text.Count(score.Forfeited)))
+	case score.GivenAway > 0:
+		row.Detail = format.Dotted(row.Detail, lang.Say("tournament.given-away", text.Var("chips", score.GivenAway)))
+	}
+	return row
+}
+
+// postStandings brings the group's one message up to date, or with afresh moves it to the foot of the chat.
+func postStandings(tx *state.Tx, event *runs.Event, afresh bool) {
+	notice := event.Notice()
+	notice.Afresh = afresh
+	notice.Post(tx, event.Place, outbox.Draft{Message: standings(tx, event).Message()})
+}
+
+func updateStandings(tx *state.Tx, changed runs.Changed) {
+	if changed.Event.Use == runs.Tournament {
+		postStandings(tx, changed.Event, false)
+	}
+}
+
+// showTarget tells an entrant the stack to beat, and once they have finished where they stand.
+func showTarget(tx *state.Tx, showing runs.Showing) {
+	event, run := showing.Event, showing.Run
+	if event.Use != runs.Tournament || !event.IsOpen() {
+		return
+	}
+	showing.Scene.Notes = append(showing.Scene.Notes, target(tx, event, run))
+}
+
+func target(tx *state.Tx, event *runs.Event, run *runs.Run) string {
+	lang, closes := tx.Lang(), scenebuilder.DateArg(tx, event.Closes)
+	switch place := event.PlaceOf(run.Player()); {
+	case len(event.Leaders) == 0:
+		return lang.Say("window.no-target")
+	case run.Open():
+		return lang.Say("window.target", text.Var("stack", event.Leaders[0].Stack))
+	case place == 0:
+		return lang.Say("window.behind", text.Count(len(event.Leaders)), closes)
+	default:
+		return lang.Say("window.placed", text.Var("place", place), text.Count(event.Finished), closes)
+	}
+}
+
+// standingInWindow is /tournament me, for an entrant.
+func standingInWindow(c *command.Call, event *runs.Event) command.Outcome {
+	run, lines := event.RunOf(c.Tx, c.Player), c.Lines()
+	stack, _ := run.Stack(c.Player)
+	if !run.Open() {
+		lines.Say("run.finished", text.Var("stack", run.Score().Stack))
+		lines.Add(target(c.Tx, event, run))
+		return c.Answer(lines.String())
+	}
+	lines.Say("window.progress", text.Var("played", run.Played), text.Count(run.Config.Hands), text.Var("stack", stack))
+	lines.Add(target(c.Tx, event, run))
+	return c.Answer(lines.String(), []chat.Button{playButton(c.Lang(), event)})
+}
+
+func remind(tx *state.Tx, reminding runs.Reminding) {
+	event := reminding.Event
+	if event.Use != runs.Tournament {
+		return
+	}
+	write := func(people string) string {
+		return tx.Lang().Say("window.reminder", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("people", people))
+	}
+	host.Call(tx, event.Place, reminding.Unfinished, write, []chat.Button{playButton(tx.Lang(), event)})
+}
+
+// postPodium takes the place of the standings. A tournament that nobody played ends in an edit, which disturbs nobody.
+func postPodium(tx *state.Tx, closed runs.Closed) {
+	event, notice := closed.Event, closed.Event.Notice()
+	if event.Use != runs.Tournament {
+		return
+	}
+	delete(bookOf(tx).Windows, event.Place.Channel())
+	notice.Last, notice.Afresh = true, closed.Played || closed.Cancelled
+	sheet := scene.NewSheet(&text.Lines{Lang: tx.Lang()})
+	switch {
+	case closed.Cancelled:
+		sheet.Say("tournament.cancelled")
+	case !closed.Played:
+		sheet.Say("window.unplayed", text.Var("game", event.Game.Title()))
+	default:
+		writePodium(tx, sheet, closed)
+	}
+	notice.Post(tx, event.Place, outbox.DraftOf(tx, sheet))
+}
+
+func writePodium(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
+	event, lang, pool := closed.Event, sheet.Lang, text.Var("pool", closed.Pool)
+	heading := scene.Block{Kind: scene.Heading, Words: event.Use.Title(lang, event.Game), Aside: lang.Say("tournament.pool", pool)}
+	sheet.Show(heading, lang.Say("tournament.finished", text.Var("game", event.Game.Title()), pool))
+	podium, begun := scene.Block{Kind: scene.Podium}, 0
+	for at, standing := range closed.Standings {
+		if at < maxLeaders {
+			podium.Rows = append(podium.Rows, scoreRow(tx, standing, closed.Scores[at]))
+		}
+		if closed.Scores[at].Begun {
+			begun++
+		}
+	}
+	sheet.Put(podium)
+	if more := len(closed.Standings) - maxLeaders; more > 0 {
+		sheet.Say("tournament.more", text.Count(more))
+	}
+	titled := begun >= tournament.TitleEntrants && event.Config.Hands >= tournament.TitleHands && closed.Standings[begun-1].Place > 1
+	if titled {
+		sheet.Say("tournament.title-won")
+	}
+	crown(tx, event.Game, closed.Standings, titled)
+	sheet.Buttons = [][]chat.Button{{game.PricedLink(lang.Say("button.rematch"), "tournament rematch n="+event.View(), event.Config.BuyIn)}}
+	if len(closed.Standings) > maxLeaders {
+		sheet.Buttons[0] = append(sheet.Buttons[0], game.Link(lang.Say("button.standing"), "tournament me"))
+	}
+}
+
+func offerWindows(tx *state.Tx, offering solo.Offering) {
+	for _, event := range openWindows(tx) {
+		menu := offering.Menu
+		menu.Say("window.open", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone))
+		button := joinButton(menu.Lang, event)
+		if run := event.RunOf(tx, offering.Call.Player); run != nil {
+			menu.Add(target(tx, event, run))
+			button = playButton(menu.Lang, event)
+		}
+		button.Label = format.Dotted(event.Use.Title(menu.Lang, event.Game), button.Label)
+		menu.Buttons = append(menu.Buttons, []chat.Button{button})
+	}
+}
