@@ -55,6 +55,8 @@ type Action struct {
 	Level int
 	// Mode is the variant asked for by a bet that opens a round.
 	Mode string
+	// Computers are asked to the round by a bet that opens it, in a variant that needs opponents.
+	Computers []Player
 }
 
 // Env is what a table borrows from its caller for one step.
@@ -111,6 +113,10 @@ func (o *Outcome) Free(env Env, player Player) Chips {
 
 // Take moves chips from a player to the table, or refuses if the player lacks them.
 func (o *Outcome) Take(env Env, player Player, amount Chips) error {
+	// A computer's moves are free, and it has no funds to ask about.
+	if amount == 0 {
+		return nil
+	}
 	if funds := o.Free(env, player); amount > funds {
 		return &Refusal{Reason: ShortOfChips, Need: amount, Have: funds}
 	}

@@ -35,6 +35,10 @@ type View struct {
 	// WaitingMode is the variant that they will play, and Matched the stake that all must match, if any.
 	WaitingMode string
 	Matched     Chips
+	// Computers would be seated beside them, if the round were dealt now.
+	Computers []Player
+	// Unopposed is the variant that a settled round would have been, if its one player had had an opponent.
+	Unopposed string
 	// UsualMode is the variant that a first bet opens if it asks for none.
 	UsualMode string
 	// Stakes are the chips that the table holds for each player who has a seat or a waiting bet.
@@ -72,6 +76,8 @@ type Seat struct {
 	Capped bool
 	// AgainstHouse says that Net came from the house and not from other players.
 	AgainstHouse bool
+	// FromComputers is the part of a person's Net that came from computers, and so from the house's chips.
+	FromComputers Chips
 }
 
 // Hand is some cards, a wager, or both.
@@ -126,6 +132,17 @@ func (v View) Conceals(player Player) bool {
 	seat := v.Seat(player)
 	return seat != nil && seat.Opening != nil
 }
+
+// OfPeople returns the view without its computers' seats.
+func (v View) OfPeople() View {
+	if slices.ContainsFunc(v.Seats, Seat.IsComputer) {
+		v.Seats = slices.DeleteFunc(slices.Clone(v.Seats), Seat.IsComputer)
+	}
+	return v
+}
+
+// IsComputer reports whether a computer has the seat.
+func (s Seat) IsComputer() bool { return s.Player.IsComputer() }
 
 // Held returns all the chips on the table.
 func (v View) Held() Chips {

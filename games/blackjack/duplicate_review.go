@@ -67,6 +67,21 @@ func (d *Duplicate) replay(bet games.Chips, decide func(Situation, []games.Optio
 	return s
 }
 
+// Situation returns the decision that a player with these funds faces in the round being played, if there is one.
+func (d *Duplicate) Situation(player games.Player, funds games.Chips) (Situation, bool) {
+	own := d.copyOf(player)
+	if own == nil {
+		return Situation{}, false
+	}
+	options := own.Seat.options(d.Rules, d.Live.Dealer[0], d.Live.Insuring)
+	if len(options) == 0 {
+		return Situation{}, false
+	}
+	faced := d.situation(&own.Seat, d.Live.Dealer[0])
+	faced.Legal = affordable(options, funds)
+	return faced, true
+}
+
 // situation counts as seen only the upcard and the player's own cards.
 func (d *Duplicate) situation(s *seat, up cards.Card) Situation {
 	faced := Situation{Rules: d.Rules, Up: up.Value(), Unseen: cards.FullShoe(d.Rules.Decks), Hands: len(s.Hands)}

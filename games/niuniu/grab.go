@@ -29,13 +29,16 @@ func (t *Table) worstLoss(s *seat, times int) games.Chips {
 func (t *Table) options(at int) []games.Option {
 	r := t.Live
 	s := &r.Seats[at]
-	if r.Mode != Grab || s.Level != undecided {
+	if r.Mode != Grab || s.Level != undecided || r.waitsItsTurn(at) {
 		return nil
 	}
 	if r.Banker != undecided {
 		return t.levelOptions(s, Raise, 1, MaxRaise, r.Seats[r.Banker].Level)
 	}
 	bids := t.levelOptions(s, Bid, 0, MaxBid, 1)
+	if s.isComputer() {
+		return bids
+	}
 	for i := range bids {
 		bids[i].Exposure = t.exposure(at, bids[i].Level)
 	}
@@ -75,8 +78,11 @@ func (t *Table) worstBank(s *seat, bid int) games.Chips {
 func (t *Table) levelOptions(s *seat, move games.Move, least, most, times int) []games.Option {
 	options := []games.Option{{Move: move, Level: least}}
 	for level := least + 1; level <= most; level++ {
-		worst := t.worstLoss(s, level*times)
-		options = append(options, games.Option{Move: move, Level: level, Cost: worst - s.Held, OutOfReach: worst > s.Reach})
+		option := games.Option{Move: move, Level: level}
+		if worst := t.worstLoss(s, level*times); !s.isComputer() {
+			option.Cost, option.OutOfReach = worst-s.Held, worst > s.Reach
+		}
+		options = append(options, option)
 	}
 	return options
 }
@@ -137,6 +143,9 @@ func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
 		if at == live.Banker {
 			s.Level = bid
 			worst = t.worstBank(s, bid)
+		}
+		if s.isComputer() {
+			continue
 		}
 		more := min(min(worst, s.Reach)-s.Held, outcome.Free(env, s.Player))
 		outcome.Pay(s.Player, -more)

@@ -62,7 +62,10 @@ func (t *Table) settle(outcome *games.Outcome, env games.Env) {
 		result.Hands[0] = t.Rules.view(hands[at], s.Stake, nets[at])
 		result.Net = nets[at]
 		result.AgainstHouse = live.Mode == House
-		outcome.Settle(s.Player, s.Held, nets[at])
+		if !s.isComputer() {
+			result.FromComputers = live.fromComputers(at, nets)
+			outcome.Settle(s.Player, s.Held, nets[at])
+		}
 	}
 	view.Phase = games.Settled
 	outcome.Settled = &view
@@ -78,30 +81,45 @@ func (r *round) due(rules Rules, hands []Hand, at int) games.Chips {
 
 // settleWithBanker has the banker collect first and, if still short, pay pro rata. A player who could not
 // cover the bid plays for what they hold, winning as well as losing, so an emptied wallet is no free roll.
+// Against computers so does a banker, since the house would be paying for that free roll round after round.
 func (r *round) settleWithBanker(rules Rules, hands []Hand, nets []games.Chips) {
-	bank, owed := r.Seats[r.Banker].Held, games.Chips(0)
+	var collected, owed games.Chips
 	for at, s := range r.Seats {
-		if at != r.Banker {
-			nets[at] = min(max(r.due(rules, hands, at), -s.Held), s.Held)
-			bank -= min(nets[at], 0)
-			owed += max(nets[at], 0)
+		if at == r.Banker {
+			continue
 		}
+		nets[at] = r.due(rules, hands, at)
+		if !s.isComputer() {
+			nets[at] = min(max(nets[at], -s.Held), s.Held)
+		}
+		collected -= min(nets[at], 0)
+		owed += max(nets[at], 0)
 	}
-	if owed > bank {
-		for at, net := range nets {
-			if net > 0 {
-				// Each share is of what remains, so the last winner takes the rounding and the bank ends empty.
-				high, low := bits.Mul64(uint64(net), uint64(bank))
-				share, _ := bits.Div64(high, low, uint64(owed))
-				nets[at] = games.Chips(share)
-				bank -= nets[at]
-				owed -= net
-			}
-		}
+	switch banker := r.Seats[r.Banker]; {
+	case banker.isComputer():
+		// The house is never short.
+	case owed-collected > banker.Held:
+		prorate(nets, +1, owed, collected+banker.Held)
+	case collected-owed > banker.Held && slices.ContainsFunc(r.Seats, seat.isComputer):
+		prorate(nets, -1, collected, owed+banker.Held)
 	}
 	for at, net := range nets {
 		if at != r.Banker {
 			nets[r.Banker] -= net
+		}
+	}
+}
+
+// prorate shrinks the nets of one sign, whose sizes add up to a total, so that they add up to a smaller one.
+func prorate(nets []games.Chips, sign, total, smaller games.Chips) {
+	for at, net := range nets {
+		if size := sign * net; size > 0 {
+			// Each share is of what remains, so the last takes the rounding and nothing is left over.
+			high, low := bits.Mul64(uint64(size), uint64(smaller))
+			share, _ := bits.Div64(high, low, uint64(total))
+			nets[at] = sign * games.Chips(share)
+			smaller -= games.Chips(share)
+			total -= size
 		}
 	}
 }

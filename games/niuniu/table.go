@@ -20,8 +20,10 @@ type Table struct {
 	Round int        `json:"round"`
 	Book  games.Book `json:"book,omitempty"`
 	// BookMode is the mode that the waiting bets will play.
-	BookMode Mode   `json:"book_mode,omitempty"`
-	Live     *round `json:"live,omitempty"`
+	BookMode Mode `json:"book_mode,omitempty"`
+	// Invited are the computers that were asked to play against the waiting bets.
+	Invited []games.Player `json:"invited,omitempty"`
+	Live    *round         `json:"live,omitempty"`
 }
 
 type round struct {
@@ -36,7 +38,8 @@ const undecided = -1
 type seat struct {
 	Player games.Player `json:"player"`
 	Stake  games.Chips  `json:"stake"`
-	Held   games.Chips  `json:"held"`
+	// Held is nothing for a computer, which the house stands behind.
+	Held games.Chips `json:"held"`
 	// Reach is all the chips that the player had at the deal. No more can come into play once cards are seen.
 	Reach games.Chips  `json:"reach"`
 	Cards []cards.Card `json:"cards"`
@@ -80,7 +83,7 @@ func (t *Table) Step(action games.Action, env games.Env) (games.Outcome, error) 
 	case games.Bet:
 		return t.bet(action, env)
 	case games.Leave:
-		return t.Book.Withdraw(action.Player, t.terms(t.BookMode), t.seatOf(action.Player) >= 0)
+		return t.leave(action.Player)
 	case games.Deal:
 		if t.Live != nil || len(t.Book) == 0 {
 			return games.Outcome{}, games.Refuse(games.NothingToDo)
@@ -101,7 +104,15 @@ func (t *Table) seatOf(player games.Player) int {
 	return slices.IndexFunc(t.Live.Seats, func(s seat) bool { return s.Player == player })
 }
 
-// bet lets a lone bettor choose the mode and the stake. Where later bettors must match that stake,
+func (t *Table) leave(player games.Player) (games.Outcome, error) {
+	outcome, err := t.Book.Withdraw(player, t.terms(t.BookMode), t.seatOf(player) >= 0)
+	if len(t.Book) == 0 {
+		t.Invited = nil
+	}
+	return outcome, err
+}
+
+// bet lets a lone bettor choose the mode, the stake and the computers. Where later bettors must match that stake,
 // a larger bet is cut to it and a smaller one refused, so nobody risks more than they offered.
 func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
 	mode := t.BookMode
@@ -111,7 +122,7 @@ func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
 	asked := cmp.Or(Mode(action.Mode), mode)
 	opens := len(t.Book) == 0 || len(t.Book) == 1 && t.Book[0].Player == action.Player
 	switch {
-	case !slices.Contains([]Mode{House, Pot, Grab, Crowd}, asked):
+	case !slices.Contains([]Mode{House, Pot, Grab, Crowd}, asked), !asked.admits(action.Computers):
 		return games.Outcome{}, games.Refuse(games.IllegalMove)
 	case !opens && asked != mode:
 		return games.Outcome{}, games.Refuse(games.ModeFixed)
@@ -128,10 +139,15 @@ func (t *Table) bet(action games.Action, env games.Env) (games.Outcome, error) {
 	// A bet that changes the mode may be on other spots than the one that it replaces.
 	action.Replace = action.Replace || asked != mode
 	outcome, err := t.Book.Place(action, env, t.terms(asked))
-	if err == nil {
-		t.BookMode = asked
+	if err != nil {
+		return outcome, err
 	}
-	return outcome, err
+	// A bet that only changes the stake keeps the computers.
+	if opens && (asked != mode || len(action.Computers) > 0) {
+		t.Invited = slices.Clone(action.Computers)
+	}
+	t.BookMode = asked
+	return outcome, nil
 }
 
 func (t *Table) drawHand(env games.Env) []cards.Card {
@@ -144,9 +160,11 @@ func (t *Table) drawHand(env games.Env) []cards.Card {
 
 func (t *Table) deal(env games.Env) games.Outcome {
 	t.Live = &round{Mode: t.BookMode, Banker: undecided}
-	if len(t.Book) == 1 {
+	computers, asked := t.computers(), t.BookMode
+	if len(t.Book)+len(computers) == 1 {
 		t.Live.Mode = House
 	}
+	unopposed := t.Live.Mode != asked
 	for _, entry := range t.Book {
 		stake := entry.Total()
 		held := stake * t.cover()
@@ -159,10 +177,16 @@ func (t *Table) deal(env games.Env) games.Outcome {
 			Level:  undecided,
 		})
 	}
-	t.Book, t.BookMode = nil, ""
+	for _, computer := range computers {
+		t.Live.Seats = append(t.Live.Seats, seat{Player: computer, Stake: t.Book[0].Total(), Cards: t.drawHand(env), Level: undecided})
+	}
+	t.Book, t.BookMode, t.Invited = nil, "", nil
 	var outcome games.Outcome
 	if t.Live.Mode != Grab {
 		t.settle(&outcome, env)
+	}
+	if unopposed {
+		outcome.Settled.Unopposed = string(asked)
 	}
 	return outcome
 }
@@ -175,6 +199,7 @@ func (t *Table) View(viewer games.Player) games.View {
 		view.WaitingMode = string(t.BookMode)
 		if t.BookMode.matchesStakes() {
 			view.Matched = t.Book[0].Total()
+			view.Computers = t.computers()
 		}
 	}
 	if t.Live == nil {
@@ -193,7 +218,9 @@ func (t *Table) View(viewer games.Player) games.View {
 			shown.Decision = 1
 		}
 		view.Seats = append(view.Seats, shown)
-		view.Hold(s.Player, s.Held)
+		if !s.isComputer() {
+			view.Hold(s.Player, s.Held)
+		}
 	}
 	return view
 }

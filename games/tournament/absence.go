@@ -50,18 +50,18 @@ func (t *Tournament) forfeits(entrant Entrant) bool {
 	return entrant.Turnout == NoShow && (entrant.Left || dealt > 1) && slices.ContainsFunc(t.Entrants, played)
 }
 
-// Away reports whether an entrant who is still in has let so many decisions time out that nobody waits for them.
+// Away reports whether a person who is still in has let so many decisions time out that nobody waits for them.
 func (t *Tournament) Away(entrant *Entrant) bool {
-	return entrant.Exit == 0 && t.Config.AwayAfter > 0 && entrant.Missed >= t.Config.AwayAfter
+	return entrant.Exit == 0 && entrant.isPerson() && t.Config.AwayAfter > 0 && entrant.Missed >= t.Config.AwayAfter
 }
 
-// Abandoned reports whether the tournament has stopped short because all who were still in were away.
+// Abandoned reports whether the tournament has stopped short because all the people who were still in were away.
 func (t *Tournament) Abandoned() bool {
-	return t.Stage == Finished && t.Played < t.Config.Hands && len(t.playing()) > 1 && t.allAway()
+	return t.Stage == Finished && t.Played < t.Config.Hands && len(t.playing()) > 1 && t.hasPersonIn() && t.allAway()
 }
 
 func (t *Tournament) allAway() bool {
-	return !slices.ContainsFunc(t.playing(), func(e *Entrant) bool { return !t.Away(e) })
+	return !slices.ContainsFunc(t.playing(), func(e *Entrant) bool { return e.isPerson() && !t.Away(e) })
 }
 
 // notePresence counts an entrant's timeouts in a row.

@@ -79,10 +79,18 @@ func (s *step) apply(entrant *Entrant, action games.Action) error {
 		if err != nil {
 			return err
 		}
-		return s.forward(bet)
+		return s.placeBet(entrant, bet)
 	default:
 		return s.forward(action)
 	}
+}
+
+func (s *step) placeBet(entrant *Entrant, bet games.Action) error {
+	err := s.forward(bet)
+	if err == nil && !entrant.isPerson() {
+		entrant.LastBet = games.Entry{Wagers: bet.Wagers}.Total()
+	}
+	return err
 }
 
 // forward passes an action to the wrapped table and applies its transfers to the stacks.
@@ -170,7 +178,7 @@ func (t *Tournament) decided() bool {
 	if t.Config.Alone {
 		return len(t.playing()) == 0 || t.Played >= t.Config.Hands
 	}
-	return len(t.playing()) <= 1 || t.Played >= t.Config.Hands+MaxExtraHands
+	return len(t.playing()) <= 1 || !t.hasPersonIn() || t.Played >= t.Config.Hands+MaxExtraHands
 }
 
 // eliminate takes out, after a hand, those who cannot bet a chip and then those whom the format drops.

@@ -22,7 +22,7 @@ type Standing struct {
 
 // Pool returns the buy-ins and the added prize.
 func (t *Tournament) Pool() games.Chips {
-	return t.Config.BuyIn*games.Chips(len(t.Entrants)) + t.Config.Prize
+	return t.Config.BuyIn*games.Chips(t.People()) + t.Config.Prize
 }
 
 // shares returns the percentage of the pool for each paid place.
@@ -72,7 +72,7 @@ func (t *Tournament) Standings() []Standing {
 		}
 	}
 	if t.Stage == Finished {
-		award(standings, t.Pool())
+		awardToPeople(standings, t.Pool())
 	}
 	return standings
 }

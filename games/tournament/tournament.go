@@ -86,6 +86,8 @@ type Entrant struct {
 	Left   bool `json:"left,omitempty"`
 	// Net is what the player won on their latest hand.
 	Net games.Chips `json:"net,omitempty"`
+	// LastBet is a computer's latest bet, which its next may depend on.
+	LastBet games.Chips `json:"last_bet,omitempty"`
 	// Missed counts the player's timeouts since they last acted.
 	Missed  int     `json:"missed,omitempty"`
 	Turnout Turnout `json:"turnout,omitempty"`
@@ -100,6 +102,9 @@ func New(config Config, table games.Table) *Tournament {
 
 // Open reports whether the tournament is in its lobby or running.
 func (t *Tournament) Open() bool { return t.Stage == Lobby || t.Stage == Running }
+
+// HasField reports whether there are enough entrants to play, with a person among them.
+func (t *Tournament) HasField() bool { return len(t.Entrants) >= MinEntrants && t.People() > 0 }
 
 // Shoe returns the shoe of the wrapped table.
 func (t *Tournament) Shoe() *cards.Shoe { return t.Table.Shoe() }
@@ -131,16 +136,17 @@ func (t *Tournament) stepLobby(action games.Action, env games.Env) (outcome game
 	switch {
 	case action.Move == Join && entered:
 		err = games.Refuse(games.AlreadySeated)
-	case action.Move == Join && len(t.Entrants) >= t.Config.Seats:
+	case action.Move == Join && !t.HasSeatFor(action.Player):
 		err = &games.Refusal{Reason: games.TableFull, Seats: t.Config.Seats}
 	case action.Move == Join:
-		if err = outcome.Take(env, action.Player, t.Config.BuyIn); err == nil {
+		if err = outcome.Take(env, action.Player, t.buyInOf(action.Player)); err == nil {
+			t.freeSeat()
 			t.Entrants = append(t.Entrants, Entrant{Player: action.Player, Stack: t.Config.Stack, Before: t.Config.Stack, Turnout: Expected})
 		}
 	case action.Move == games.Leave && entered:
-		outcome.Pay(action.Player, t.Config.BuyIn)
+		outcome.Pay(action.Player, t.buyInOf(action.Player))
 		t.Entrants = slices.DeleteFunc(t.Entrants, func(e Entrant) bool { return e.Player == action.Player })
-	case action.Move == games.Deal && len(t.Entrants) < MinEntrants:
+	case action.Move == games.Deal && !t.HasField():
 		outcome = t.cancel()
 	case action.Move == games.Deal:
 		t.Stage = Running
@@ -155,7 +161,7 @@ func (t *Tournament) stepLobby(action games.Action, env games.Env) (outcome game
 func (t *Tournament) cancel() games.Outcome {
 	var outcome games.Outcome
 	for _, entrant := range t.Entrants {
-		outcome.Pay(entrant.Player, t.Config.BuyIn)
+		outcome.Pay(entrant.Player, t.buyInOf(entrant.Player))
 	}
 	t.Stage = Cancelled
 	t.Shoe().EndRound(true)
@@ -196,7 +202,9 @@ func (t *Tournament) View(viewer games.Player) games.View {
 		return unconcealed(view)
 	}
 	for _, entrant := range t.Entrants {
-		view.Stakes = append(view.Stakes, games.Transfer{Player: entrant.Player, Amount: t.Config.BuyIn})
+		if entrant.isPerson() {
+			view.Stakes = append(view.Stakes, games.Transfer{Player: entrant.Player, Amount: t.Config.BuyIn})
+		}
 	}
 	return view
 }
