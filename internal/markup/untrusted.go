@@ -8,6 +8,9 @@ import (
 	"golang.org/x/text/unicode/bidi"
 )
 
+// Computer starts a computer player's name. It is taken out of people's, so that nobody can pass for one.
+const Computer = '🤖'
+
 // joiner is invisible, and ends whatever a platform would have made a link, a mention or a command of.
 const joiner = "\u2060"
 

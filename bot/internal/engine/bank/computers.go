@@ -5,10 +5,8 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/games"
+	"croupier/internal/markup"
 )
-
-// computerMark starts a computer's name. It is taken out of people's, so that nobody can pass for one.
-const computerMark = "🤖"
 
 // Name returns what a player is called. A computer's name says which strategy it plays.
 func (w Wallets) Name(id games.Player) string {
@@ -16,7 +14,7 @@ func (w Wallets) Name(id games.Player) string {
 		return w.Of(id).Name
 	}
 	strategy, nth := id.Strategy()
-	name := computerMark + " " + w.tx.Lang().Say(game.StrategyKey(strategy))
+	name := string(markup.Computer) + " " + w.tx.Lang().Say(game.StrategyKey(strategy))
 	if nth > 1 {
 		name += " " + strconv.Itoa(nth)
 	}

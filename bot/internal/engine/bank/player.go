@@ -100,7 +100,7 @@ func PlayerKey(id games.Player) string { return playerPrefix + string(id) }
 // DisplayName returns what to call a user. One whose name shows nothing goes by their handle or the end of their id.
 func DisplayName(user chat.User) string {
 	for _, name := range []string{user.Name, user.Handle} {
-		words := strings.Fields(strings.ReplaceAll(markup.Clean(name), computerMark, ""))
+		words := strings.Fields(strings.ReplaceAll(markup.Clean(name), string(markup.Computer), ""))
 		name = markup.Clip(strings.Join(words, " "), nameLength)
 		if markup.Visible(strings.TrimSuffix(name, "…")) {
 			return name

@@ -69,7 +69,7 @@ func countStakes(wallets bank.Wallets, stakes, unchanged []games.Transfer, sign 
 
 // countPledges freezes the wallets of a round that may yet take more from them, or frees them.
 func countPledges(wallets bank.Wallets, view games.View, sign int) {
-	for _, seat := range view.Seats {
+	for _, seat := range view.OfPeople().Seats {
 		wallets.Of(seat.Player).Pledged += sign
 	}
 }

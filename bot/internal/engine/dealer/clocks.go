@@ -49,9 +49,9 @@ func setCloses(tx *state.Tx, table *tables.Table, view games.View) {
 }
 
 // mayCloseEarly reports whether the betting may end before its time. A stake that others must match is an invitation
-// to them, and so waits.
+// to them, and so waits, unless computers have taken it up.
 func mayCloseEarly(tx *state.Tx, table *tables.Table, view games.View) bool {
-	return tx.Settings().EarlyClose && !table.FullWindow && view.Matched == 0
+	return tx.Settings().EarlyClose && !table.FullWindow && (view.Matched == 0 || len(view.Computers) > 0)
 }
 
 // setClocks gives each open decision a clock. A new one waits for the table's present revision to be shown.

@@ -6,7 +6,7 @@ import (
 	"croupier/games"
 )
 
-// Acting is the event of an action being about to be tried at an ordinary table.
+// Acting is the event of a person's action, or the bot's, being about to be tried at an ordinary table.
 type Acting struct {
 	Table  *tables.Table
 	Action games.Action
@@ -17,6 +17,7 @@ type Acting struct {
 // RoundSettled is the event of a round being paid at an ordinary table, before its result is shown.
 type RoundSettled struct {
 	Table *tables.Table
+	// Round has only the people's seats.
 	Round games.View
 }
 

@@ -33,7 +33,7 @@ func (c Channel) JustDealtAlone(player games.Player) bool {
 // noteCompany ends a channel's run of rounds alone when someone else bets there, or takes part in a contest.
 func noteCompany(tx *state.Tx, table *tables.Table, action games.Action) {
 	joins := action.Move == games.Bet || table.Contest != nil && action.Player != ""
-	if !joins {
+	if !joins || action.Player.IsComputer() {
 		return
 	}
 	if lone := tables.LoneIn(tx, table.Place); lone.Player != "" && lone.Player != bank.In(tx).Pseudonym(action.Player) {

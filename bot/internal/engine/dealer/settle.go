@@ -18,11 +18,12 @@ import (
 func settle(tx *state.Tx, table *tables.Table, round games.View) {
 	wallets := bank.In(tx)
 	var players []games.Player
-	for _, seat := range round.Seats {
+	people := round.OfPeople()
+	for _, seat := range people.Seats {
 		players = append(players, seat.Player)
 		wallets.History(seat.Player).Add(historyOf(tx, table, round, seat))
 	}
-	state.Fire(tx, RoundSettled{Table: table, Round: round})
+	state.Fire(tx, RoundSettled{Table: table, Round: people})
 	table.Regulars = format.Each(players, wallets.Pseudonym)
 	noteLone(tx, table)
 	reset := FinishResets(tx, players)

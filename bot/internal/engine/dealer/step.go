@@ -16,12 +16,15 @@ import (
 	"croupier/games"
 )
 
-// Step applies an action to a table, and then lets in whoever was waiting on it: bets that had no seat, and a hosted
-// table that a contest had paused. It deals if there is nobody to wait for. It is for the bot's own actions: a player's
-// go through Channel.Step.
+// Step applies an action to a table, and any computers' answers. It then lets in whoever was waiting on it: bets that had no
+// seat, and a hosted table that a contest had paused. It deals if there is nobody to wait for. It is for the bot's own
+// actions: a player's go through Channel.Step.
 func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
 	outcome, err := apply(tx, table, action)
 	if err != nil {
+		return outcome, err
+	}
+	if err := playComputers(tx, table); err != nil {
 		return outcome, err
 	}
 	if action.Move == games.Deal || action.Move == games.Leave {
@@ -36,6 +39,24 @@ func Step(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome
 		_, err = Step(tx, table, games.Action{Move: games.Deal})
 	}
 	return outcome, err
+}
+
+// playComputers makes every move that the table awaits of a computer, so that none is ever waited for.
+func playComputers(tx *state.Tx, table *tables.Table) error {
+	next := tx.Games.Find(table.Game).Info().NextComputer
+	if next == nil {
+		return nil
+	}
+	played := table.Own
+	if table.Contest != nil {
+		played = table.Contest
+	}
+	for action, due := next(played); due; action, due = next(played) {
+		if _, err := apply(tx, table, action); err != nil {
+			return fmt.Errorf("%s by %s: %w", action.Move, action.Player, err)
+		}
+	}
+	return nil
 }
 
 // Change is an action that a table has accepted, and what it did.
@@ -133,7 +154,7 @@ func revise(tx *state.Tx, table *tables.Table, current games.View) {
 // act gives the action to the table, and tells the modules.
 func act(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcome, error) {
 	var awaiting []func()
-	if table.Contest == nil {
+	if table.Contest == nil && !action.Player.IsComputer() {
 		state.Fire(tx, Acting{Table: table, Action: action, IfAccepted: func(then func()) { awaiting = append(awaiting, then) }})
 	}
 	before := table.View()

@@ -79,6 +79,11 @@ type Info struct {
 	TournamentSeats int
 	// Strategies are those of the computers in its tournaments, in the order in which they take seats.
 	Strategies []games.Strategy
+	// Opponents has the strategy of the computers in each mode that is played against other players.
+	Opponents map[string]games.Strategy
+	// NextComputer returns the action of a computer that one of its tables, or a contest over one, is waiting for.
+	// A game that has no computers leaves it nil.
+	NextComputer func(games.Table) (games.Action, bool)
 }
 
 // Move is a decision that a game may ask for. Its name is the message "move." and its id.
@@ -103,6 +108,18 @@ type Move struct {
 // game's id and ".spots".
 func (i Info) SpotChoices() parse.Spots {
 	return parse.Spots{List: i.Spots, Sides: i.Sides, Listing: text.Key(i.ID) + ".spots"}
+}
+
+// OfferedComputers is how many are offered to someone who is left alone.
+const OfferedComputers = 3
+
+// ComputersFor returns so many opponents for a round of some mode. It returns none for a mode that has no use for any.
+func (i Info) ComputersFor(mode string, count int) []games.Player {
+	strategy, opposed := i.Opponents[mode]
+	if !opposed {
+		return nil
+	}
+	return games.Computers(count, []games.Strategy{strategy})
 }
 
 // List is the games that the bot offers. The first is the one that a newcomer gets.

@@ -33,7 +33,7 @@ func (b *Builder) addBetting() {
 		return
 	}
 	b.Scene.Stage = scene.Betting
-	b.Scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0
+	b.Scene.Alone = len(b.View.Waiting) == 1 && b.View.Matched > 0 && len(b.View.Computers) == 0
 	b.addWaiting()
 	switch {
 	case b.Scene.Crowd != nil:
@@ -69,6 +69,9 @@ func (b *Builder) addWaiting() {
 			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
 		}
 		b.Scene.Waiting = append(b.Scene.Waiting, seat)
+	}
+	for _, computer := range b.View.Computers {
+		b.Scene.Waiting = append(b.Scene.Waiting, scene.Seat{Name: b.Name(computer), Hands: []scene.Hand{{Stake: b.View.Matched}}})
 	}
 }
 

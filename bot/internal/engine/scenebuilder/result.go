@@ -2,6 +2,7 @@ package scenebuilder
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"croupier/bot/chat"
@@ -19,7 +20,11 @@ func Result(tx *state.Tx, table *tables.Table, settled games.View) *scene.Table 
 	b := New(tx, table, settled)
 	b.AddSettled()
 	for i, seat := range settled.Seats {
-		b.Scene.Seats[i].Chips = bank.In(tx).Of(seat.Player).Balance
+		if seat.IsComputer() {
+			b.Scene.Seats[i].Walletless = true
+		} else {
+			b.Scene.Seats[i].Chips = bank.In(tx).Of(seat.Player).Balance
+		}
 	}
 	b.addAgain()
 	b.Dress()
@@ -45,7 +50,8 @@ func (b *Builder) AddSettled() {
 func (b *Builder) addAgain() {
 	b.Tie.Round++
 	var stakes []games.Chips
-	for _, seat := range b.View.Seats {
+	people := b.View.OfPeople().Seats
+	for _, seat := range people {
 		last := games.Entry{Wagers: bank.In(b.Tx).Of(seat.Player).LastWagers[b.Record.Game]}
 		stakes = append(stakes, max(last.Total(), games.Chip))
 	}
@@ -62,10 +68,26 @@ func (b *Builder) addAgain() {
 	if least < most {
 		again += " lo=" + game.TypeAmount(least)
 	}
+	if computers := len(b.View.Seats) - len(people); computers > 0 {
+		again += againstComputers(computers)
+	}
 	button := b.StakeButton(label, strings.TrimSpace(again), most)
 	button.Colour = chat.Green
 	b.Scene.Actions = append(b.Scene.Actions, button.As(chat.ForChat))
+	if b.View.Unopposed != "" {
+		b.offerComputers(most)
+	}
 }
+
+// offerComputers lets someone who found no opponent play the mode that they had asked for.
+func (b *Builder) offerComputers(stake games.Chips) {
+	label := b.Lang.Say("button.against-computers") + " " + stake.String()
+	again := "again hi=" + game.TypeAmount(stake) + " " + b.View.Unopposed + againstComputers(game.OfferedComputers)
+	b.Scene.Actions = append(b.Scene.Actions, b.StakeButton(label, again, stake))
+}
+
+// againstComputers is terse, since a button has little room for its command.
+func againstComputers(count int) string { return " vs=" + strconv.Itoa(count) }
 
 // writeRange writes the amounts of a button that stands for a different one for each player.
 func writeRange(least, most games.Chips) string {

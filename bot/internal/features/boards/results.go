@@ -20,10 +20,16 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 	counts := func(seat games.Seat) bool { return !bank.In(tx).Of(seat.Player).ResetDue }
 	var rivals []games.Seat
 	for _, seat := range round.Seats {
-		if !seat.AgainstHouse {
+		fromHouse := seat.FromComputers
+		if seat.AgainstHouse {
+			fromHouse = seat.Net
+		}
+		metHouse := seat.AgainstHouse || fromHouse != 0
+		if metHouse && counts(seat) {
+			periods.Add(Winnings, table.Game, seat.Player, int64(fromHouse))
+		}
+		if seat.Net -= fromHouse; !metHouse || seat.Net != 0 {
 			rivals = append(rivals, seat)
-		} else if counts(seat) {
-			periods.Add(Winnings, table.Game, seat.Player, int64(seat.Net))
 		}
 	}
 	if len(rivals) == 0 {

@@ -17,17 +17,21 @@ const overheardWindow = 30 * time.Minute
 // again repeats the asker's last bet at a game.
 type again struct {
 	gameChoice
-	// A result's button carries the mode of its round, and the range of stakes that its label shows.
+	// A result's button carries the mode and the computers of its round, and the range of stakes that its label shows.
 	mode        string
+	computers   int
 	least, most games.Chips
 }
 
 func (a *again) Args(env command.Env) arg.List {
 	const largest = int64(games.MaxChips / games.Chip)
+	// Each table has a lower limit of its own.
+	const mostComputers = 9
 	return append(a.gameChoice.Args(env),
 		ModeArg(env, &a.mode).Hide(),
 		arg.Chips("lo", &a.least, 1, largest).Hide(),
 		arg.Chips("hi", &a.most, 1, largest).Hide(),
+		arg.Int("vs", &a.computers, 0, mostComputers).Hide(),
 	)
 }
 
@@ -77,12 +81,12 @@ func (a *again) Run(c *command.Call) (command.Outcome, error) {
 func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager) (command.Outcome, error) {
 	switch {
 	case len(last) == 0:
-		return Bet(c, info.ID, a.mode, parse.Bet{Spot: info.DefaultSpot})
+		return BetAgainst(c, info.ID, a.mode, a.computers, parse.Bet{Spot: info.DefaultSpot})
 	case c.Tables.Table(info.ID).View().Matched > total(last):
 		// To match the others' stake would be a larger bet, and not the same one again.
-		return Bet(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
+		return BetAgainst(c, info.ID, a.mode, a.computers, asBets(last, parse.AtMost)...)
 	default:
-		return Bet(c, info.ID, a.mode, asBets(last, parse.Usual)...)
+		return BetAgainst(c, info.ID, a.mode, a.computers, asBets(last, parse.Usual)...)
 	}
 }
 
@@ -90,9 +94,9 @@ func (a *again) repeatFreely(c *command.Call, info game.Info, last []games.Wager
 func (a *again) repeatAsLabelled(c *command.Call, info game.Info, last []games.Wager, crowd bool) (command.Outcome, error) {
 	switch {
 	case len(last) > 0 && total(last) >= a.least && total(last) <= a.most:
-		return Bet(c, info.ID, a.mode, asBets(last, parse.AtMost)...)
+		return BetAgainst(c, info.ID, a.mode, a.computers, asBets(last, parse.AtMost)...)
 	case a.least == a.most && info.DefaultSpot == "" && !crowd:
-		return Bet(c, info.ID, a.mode, parse.Bet{Amount: parse.AtMost(a.most)})
+		return BetAgainst(c, info.ID, a.mode, a.computers, parse.Bet{Amount: parse.AtMost(a.most)})
 	case len(last) > 0:
 		return askAmount(c, info.ID, a.mode, last[0].Spot), nil
 	default:

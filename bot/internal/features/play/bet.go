@@ -26,6 +26,11 @@ type Bookmaker interface {
 // Bet stakes the asker's chips on a game's next round, or on the next hand of its tournament if they are in one.
 // Mode is the variant asked for, or empty. A spot that the rules have closed is refused by the rule's name.
 func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.Outcome, error) {
+	return BetAgainst(c, id, mode, 0, bets...)
+}
+
+// BetAgainst is Bet with so many computers asked to the round, if the bet opens one in a mode that has opponents.
+func BetAgainst(c *command.Call, id game.ID, mode string, computers int, bets ...parse.Bet) (command.Outcome, error) {
 	contest := c.Tables.Contest(id)
 	table := contest
 	if !BetsInContest(c, id) {
@@ -54,7 +59,7 @@ func Bet(c *command.Call, id game.ID, mode string, bets ...parse.Bet) (command.O
 	case contest.Pauses():
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
 	default:
-		return betAtTable(c, table, mode, bets)
+		return betAtTable(c, table, mode, computers, bets)
 	}
 }
 
@@ -66,7 +71,7 @@ func BetsInContest(c *command.Call, id game.ID) bool {
 	return contest.Competes(c.Player) && (pressed == nil || pressed == contest)
 }
 
-func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.Bet) (command.Outcome, error) {
+func betAtTable(c *command.Call, table *tables.Table, mode string, computers int, bets []parse.Bet) (command.Outcome, error) {
 	if err := Spendable(c.Wallet()); err != nil {
 		return command.Outcome{}, err
 	}
@@ -102,6 +107,7 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, bets []parse.
 		c.Tables.KeepOpen(table)
 	}
 	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
+	bet.Computers = c.Games.Find(table.Game).Info().ComputersFor(mode, computers)
 	switch _, err := c.Tables.Step(table, bet); {
 	case IsRefusal(err, games.TableFull):
 		return waitForSeat(c, table, bet)

@@ -1,8 +1,12 @@
 package tournament
 
 import (
+	"cmp"
+	"slices"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
@@ -14,8 +18,6 @@ import (
 const (
 	// maxComputers leaves a seat for a person at the smallest table.
 	maxComputers = 8
-	// offeredComputers is how many are offered to someone who is left alone.
-	offeredComputers = 3
 	// lobbyWithComputers is short, since nobody is being waited for.
 	lobbyWithComputers settings.Seconds = 15
 )
@@ -24,7 +26,11 @@ const (
 func seatComputers(tx *state.Tx, table *tables.Table, count int) error {
 	t := At(table)
 	count = min(count, t.Config.Seats-len(t.Entrants))
-	for _, computer := range games.Computers(count, tx.Games.Find(table.Game).Info().Strategies) {
+	strategies := tx.Games.Find(table.Game).Info().Strategies
+	if len(strategies) == 0 {
+		return nil
+	}
+	for _, computer := range games.Computers(count, strategies) {
 		if _, err := dealer.Step(tx, table, games.Action{Player: computer, Move: tournament.Join}); err != nil {
 			return err
 		}
@@ -42,5 +48,24 @@ func addComputers(c *command.Call, table *tables.Table) (command.Outcome, error)
 	if err := c.Tables.MustBeFresh(); err != nil {
 		return command.Outcome{}, err
 	}
-	return c.Receipt("computer.seated"), seatComputers(c.Tx, table, offeredComputers)
+	if len(c.Games.Find(table.Game).Info().Strategies) == 0 {
+		return command.Outcome{}, text.Refuse("computer.none")
+	}
+	// Whoever opened the lobby has given up waiting. Anyone else's lobby keeps the time that was promised.
+	if table.Starter == c.Wallets.Pseudonym(c.Player) {
+		table.Closes = min(cmp.Or(table.Starts, table.Closes), c.Now.Add(lobbyWithComputers.Duration()))
+		table.Starts = 0
+	}
+	return c.Receipt("computer.seated"), seatComputers(c.Tx, table, game.OfferedComputers)
+}
+
+// offersComputers reports whether a scene is of a lone entrant, in a game that computers can play.
+func (b stage) offersComputers() bool { return b.contest.isAlone() && len(b.Info.Strategies) > 0 }
+
+// addPrizeNote explains a prize that has passed a computer by.
+func (b stage) addPrizeNote(final []tournament.Standing) {
+	computer := slices.IndexFunc(final, func(s tournament.Standing) bool { return s.Player.IsComputer() })
+	if computer >= 0 && slices.ContainsFunc(final[computer:], func(s tournament.Standing) bool { return s.Prize > 0 }) {
+		b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("computer.no-prize"))
+	}
 }

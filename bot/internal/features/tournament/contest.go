@@ -46,7 +46,7 @@ func At(table *tables.Table) *Contest {
 }
 
 // GoesAhead implements game.Contest.
-func (t *Contest) GoesAhead() bool { return t.Open() && len(t.Entrants) >= tournament.MinEntrants }
+func (t *Contest) GoesAhead() bool { return t.Open() && t.HasField() }
 
 // EntryFee implements dealer.Director.
 func (t *Contest) EntryFee(move games.Move) (fee games.Chips, enters bool) {

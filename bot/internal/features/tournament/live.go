@@ -19,7 +19,7 @@ const (
 func (t *Contest) Serves(role chat.Role, player games.Player) bool {
 	switch role {
 	case chat.Enters:
-		return !t.Competes(player) && len(t.Entrants) < t.Config.Seats
+		return !t.Competes(player) && t.HasSeatFor(player)
 	case forAbsentees:
 		return t.Competes(player) && t.Away(t.Entrant(player))
 	default:

@@ -89,8 +89,8 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 		b.addRematch("button.rematch", len(b.contest.Entrants)-b.contest.People())
 	case reached == tournament.Cancelled && lobbyClosed:
 		b.Scene.Stage = stageUndersubscribed
-		if b.contest.isAlone() {
-			b.addRematch("button.against-computers", offeredComputers)
+		if b.offersComputers() {
+			b.addRematch("button.against-computers", game.OfferedComputers)
 		}
 	case reached == tournament.Cancelled:
 		b.Scene.Stage = stageCancelled
@@ -133,6 +133,8 @@ func (b stage) addTitleNote() {
 	switch t := b.contest; {
 	case t.TitleAtStake() && t.Open():
 		key = "tournament.title-at-stake"
+	case t.TitleAtStake() && !t.TitleWon() && t.Standings()[0].Player.IsComputer():
+		key = "computer.no-title"
 	case t.TitleAtStake():
 		key = text.Either(t.TitleWon(), "tournament.title-won", "tournament.title-missed")
 	case t.Open():
@@ -164,7 +166,7 @@ func (b stage) addLobby() {
 	b.AddDeadline(cmp.Or(b.Record.Starts, b.Record.Closes))
 	b.addJoin()
 	b.AddAction("button.leave", "tournament leave", forEntrants)
-	if b.Record.Slot == Slot && b.contest.isAlone() {
+	if b.Record.Slot == Slot && b.offersComputers() {
 		b.AddAction("button.computers", "tournament computers", forEntrants)
 	}
 }
@@ -231,8 +233,9 @@ func (b stage) addFinalStandings() {
 	b.Scene.Stage = stageFinished
 	b.Scene.Tournament.Abandoned = t.Abandoned()
 	b.addTitleNote()
-	entrants := b.entrants()
-	for _, standing := range t.Standings() {
+	entrants, standings := b.entrants(), t.Standings()
+	b.addPrizeNote(standings)
+	for _, standing := range standings {
 		entrant := entrants[standing.Player]
 		if standing.Place == 1 {
 			b.Scene.Tournament.Winners++

@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/baccarat"
+	"croupier/games/computer"
 )
 
 const id game.ID = "baccarat"
@@ -33,6 +34,8 @@ var info = game.Info{
 	HouseSpots:      []games.Spot{baccarat.Player, baccarat.Banker},
 	Colours:         map[games.Spot]chat.Colour{baccarat.Banker: chat.Red, baccarat.Player: chat.Blue, baccarat.Tie: chat.Green},
 	Goal:            "baccarat.goal",
+	Strategies:      []games.Strategy{computer.Flat, computer.Martingale},
+	NextComputer:    computer.Next,
 	TournamentSeats: baccarat.MaxSeats,
 }
 

@@ -23,6 +23,7 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/blackjack"
+	"croupier/games/computer"
 )
 
 const id = ruleset.GameID
@@ -44,6 +45,8 @@ var info = game.Info{
 	SideBets:        []games.Spot{blackjack.Pairs, blackjack.Trio},
 	Goal:            "blackjack.goal",
 	TournamentSeats: 30,
+	Strategies:      []games.Strategy{computer.Chart, computer.Counter, computer.Martingale, computer.Mimic},
+	NextComputer:    computer.Next,
 }
 
 // Info implements game.Game.

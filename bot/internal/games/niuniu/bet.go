@@ -14,11 +14,12 @@ import (
 
 // betOrName bets, unless it is given cards to name.
 type betOrName struct {
-	amount parse.Amount
-	mode   niuniu.Mode
-	spots  play.SpotBets
-	hands  [][]parse.Card
-	rules  rules
+	amount    parse.Amount
+	mode      niuniu.Mode
+	computers int
+	spots     play.SpotBets
+	hands     [][]parse.Card
+	rules     rules
 }
 
 func notAMode(typed string) error { return text.Refuse("input.mode", text.Word(typed)) }
@@ -42,6 +43,7 @@ func (b *betOrName) Args(env command.Env) arg.List {
 		spot.Explained("niuniu.option-spot"),
 		more.Explained("niuniu.option-more"),
 		cards.Whole(),
+		b.computersArg(),
 		b.rules.arg(),
 	}
 }
@@ -96,17 +98,19 @@ func (b *betOrName) Run(c *command.Call) (command.Outcome, error) {
 	if b.hands == nil {
 		return b.bet(c)
 	}
-	if b.amount.Given() || b.spots.Given() {
+	if b.amount.Given() || b.spots.Given() || b.computers > 0 {
 		return command.Outcome{}, arg.Blame("", text.Refuse("input.bet-or-cards"))
 	}
 	return c.Later(b.nameHands), nil
 }
 
 func (b *betOrName) bet(c *command.Call) (command.Outcome, error) {
-	if err := c.Given.Only("bet", "mode", "spot", "more"); err != nil {
+	if err := c.Given.Only("bet", "mode", "spot", "more", "computers"); err != nil {
 		return command.Outcome{}, err
 	}
 	switch {
+	case b.computers > 0:
+		return b.betAgainstComputers(c)
 	case b.mode == niuniu.Crowd, b.mode == "" && (b.spots.Given() || meansCrowd(c)):
 		return b.betInCrowd(c)
 	case b.spots.Given():

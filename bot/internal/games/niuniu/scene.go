@@ -26,6 +26,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		dressCrowd(table, m)
 		return
 	}
+	dressComputers(table, m)
 	if table.Stage == scene.Playing {
 		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.cards"), "cards").As(chat.ForChat))
 	}

@@ -113,6 +113,9 @@ func (d *Drawing) SeatInPlay(seat scene.Seat) string {
 
 // NetLine says what a player won, and what they have left.
 func (d *Drawing) NetLine(seat scene.Seat) string {
+	if seat.Walletless {
+		return format.Bold(d.Name(seat.Name)) + " " + format.Net(seat.Net)
+	}
 	return d.Lang.Say("table.seat-result",
 		text.Var("name", d.Name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
 }

@@ -9,6 +9,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"croupier/internal/markup"
 )
 
 var (
@@ -57,6 +59,9 @@ func glyphOf(r rune, size int) glyph {
 }
 
 func drawGlyph(r rune, size int) glyph {
+	if r == markup.Computer {
+		return robotGlyph(size)
+	}
 	font := fontOf(r)
 	if font == nil {
 		return glyph{mask: &image.Alpha{}}
@@ -73,4 +78,12 @@ func drawGlyph(r rune, size int) glyph {
 		draw.Draw(mask, box.Add(image.Pt(shift, 0)), source, corner, draw.Over)
 	}
 	return glyph{mask: mask, advance: advance.Round() + extra}
+}
+
+// robotGlyph stands in for the one emoji that a picture cannot do without.
+func robotGlyph(size int) glyph {
+	side := size * 9 / 10
+	mask := *maskOf(Robot, side)
+	mask.Rect = mask.Rect.Sub(image.Pt(0, side-size/20))
+	return glyph{mask: &mask, advance: side}
 }

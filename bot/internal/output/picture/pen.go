@@ -38,6 +38,8 @@ func (p pen) trace(shape Shape) {
 		p.notches()
 	case Pointer:
 		p.polygon(10, 5, 90, 50, 10, 95)
+	case Robot:
+		p.robot()
 	}
 }
 
@@ -73,6 +75,18 @@ func (p pen) circle(x, y, radius, turn float32) {
 
 func (p pen) stem() {
 	p.curves(50, 50, 54, 78, 58, 90, 68, 99, 56, 99, 44, 99, 32, 99, 42, 90, 46, 78, 50, 50)
+}
+
+func (p pen) robot() {
+	// The aerial, the ears and the head go clockwise. The eyes and the mouth go the other way, and so are holes.
+	p.circle(50, 9, 9, 1)
+	p.polygon(46, 16, 54, 16, 54, 28, 46, 28)
+	p.polygon(0, 50, 9, 50, 9, 76, 0, 76)
+	p.polygon(91, 50, 100, 50, 100, 76, 91, 76)
+	p.polygon(20, 28, 80, 28, 88, 36, 88, 90, 80, 98, 20, 98, 12, 90, 12, 36)
+	p.circle(34, 53, 10, -1)
+	p.circle(66, 53, 10, -1)
+	p.polygon(30, 75, 30, 85, 70, 85, 70, 75)
 }
 
 func (p pen) notches() {

@@ -25,6 +25,8 @@ const (
 	Notches
 	// Pointer is a triangle that points right.
 	Pointer
+	// Robot is the head that marks a computer player.
+	Robot
 )
 
 type sizedShape struct {

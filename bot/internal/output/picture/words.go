@@ -23,7 +23,7 @@ func Plain(message string) string {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.In(r, unicode.Cf, unicode.M), fontOf(r) == nil:
+		case unicode.In(r, unicode.Cf, unicode.M), fontOf(r) == nil && r != markup.Computer:
 			return -1
 		default:
 			return r

@@ -147,6 +147,8 @@ type Seat struct {
 	// Chips are those in the player's wallet after a round, or in a tournament their stack.
 	Chips    games.Chips `json:"chips,omitempty"`
 	Standing Standing    `json:"standing,omitzero"`
+	// Walletless marks a computer at an ordinary table, which has no Chips to show.
+	Walletless bool `json:"walletless,omitempty"`
 }
 
 // Staked returns the sum of the seat's stakes.
