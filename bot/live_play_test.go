@@ -45,6 +45,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 	t.Parallel()
 	slots := []string{"blackjack", "baccarat", "niuniu", "tournament"}
 	typed := []string{"/deal 20", "/stand", "/baccarat tie 10", "/niuniu 10 grab", "/grab 1", "/leave", "/tournament join", "/table"}
+	typed = append(typed, "/niuniu 10 grab computers=2", "/niuniu 10 pot computers=5", "/tournament start computers=3 hands=2")
 	for seed := range uint64(2) {
 		var log strings.Builder
 		h := bottest.New(t, bottest.Bolt(t))

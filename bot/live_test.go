@@ -439,3 +439,19 @@ func TestWithoutADoorTheBotKnowsNoPage(t *testing.T) {
 		t.Errorf("kept %q, and posted %v", kept, h.Posts())
 	}
 }
+
+func TestComputersAreOfferedOnThePage(t *testing.T) {
+	h := withPages(bottest.New(t, bottest.Bolt(t)))
+	ann, bob := openPage(h, "ann"), openPage(h, "bob")
+	ann.bet("niuniu", slices.IndexFunc(ann.boards["niuniu"].Offers, func(o live.Offer) bool { return o.Suffix == "grab" }), "+10")
+	invites := func(control live.Control) bool { return control.Label == "Add computers" }
+	if slices.ContainsFunc(bob.read().yous["niuniu"].Actions, invites) {
+		t.Error("someone who has not bet is offered computers")
+	}
+	actions := ann.read().yous["niuniu"].Actions
+	ann.press(actions[slices.IndexFunc(actions, invites)].Data)
+	h.Wait(10 * time.Second)
+	if seats := ann.read().boards["niuniu"].Scene.Seats; len(seats) != 4 || seats[3].Name != "🤖 Bidder 3" || len(seats[3].Hands[0].Cards) > 0 {
+		t.Errorf("the seats are %+v", seats)
+	}
+}

@@ -20,6 +20,7 @@ func TestRememberingRecordsChangesNothing(t *testing.T) {
 		"blackjack": {"/deal 100", "/deal 50 pairs 10", "/hit", "/stand", "/split", "/hint", "/settings blackjack.decks=1", "/settings blackjack.decks=2"},
 		"baccarat":  {"/baccarat banker 100", "/baccarat tie +10 lucky6 10", "/host baccarat", "/host stop", "/season reset", "/roads"},
 		"niuniu":    {"/niuniu 100", "/niuniu 50 pot", "/niuniu 20 grab", "/niuniu north 10", "/forget"},
+		"computers": {"/niuniu 20 grab computers=2", "/niuniu 50 pot computers=5", "/grab 4", "/raise 2", "/tournament start computers=4 lobby=10 hands=3", "/tournament join", "/deal 100", "/stand"},
 		"duplicate": {"/tournament start blackjack format=duplicate lobby=10 hands=3", "/tournament join", "/deal 100", "/hit", "/stand"},
 		"knockout":  {"/tournament start baccarat format=knockout lobby=10 hands=4", "/tournament join", "/baccarat player 100"},
 	} {

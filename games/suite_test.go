@@ -160,6 +160,9 @@ func (s *session) choose(view games.View) games.Action {
 		if view.WaitingMode == action.Mode {
 			action.Mode, action.Wagers[0].Spot = string(niuniu.Grab), ""
 		}
+	case roll < 12 && !isContest:
+		// Only niuniu's pot and grab take computers. They are then played at random, like anyone else.
+		action.Computers = games.Computers(s.random.IntN(7), []games.Strategy{"any"})
 	case len(waiting) > 0:
 		seat := waiting[s.random.IntN(len(waiting))]
 		option := seat.Options[s.random.IntN(len(seat.Options))]

@@ -162,6 +162,7 @@ var (
 	stormBets = []string{
 		"/deal 30", "/baccarat banker 30 tie 10", "/niuniu 10 grab", "/niuniu 10 pot", "/niuniu 10", "/leave",
 		"/baccarat lucky6 10 pairs 10", "/niuniu 10 grab computers=2", "/niuniu crowd north 10 west 20", "/host start baccarat", "/host start blackjack", "/host start niuniu", "/host stop",
+		"/niuniu 10 pot computers=3",
 	}
 	stormMoves = []string{"/stand", "/insurance no", "/grab 1", "/raise 2"}
 	stormRisks = []string{"/hit", "/double", "/split", "/insurance"}

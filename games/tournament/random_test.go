@@ -75,7 +75,8 @@ func save(t *testing.T, contest *tournament.Tournament) string {
 
 // playAtRandom plays a tournament to its end, now and then from a saved copy, and checks every step.
 func playAtRandom(t *testing.T, config tournament.Config, newTable func() games.Table, entrants int, seed byte) *tournament.Tournament {
-	config.BuyIn, config.Stack, config.Prize, config.Seats = 100*games.Chip, 500*games.Chip, 77, entrants
+	computers := games.Computers(int(seed)%3, []games.Strategy{"any"})
+	config.BuyIn, config.Stack, config.Prize, config.Seats = 100*games.Chip, 500*games.Chip, 77, entrants+len(computers)
 	random := rand.New(rand.NewPCG(uint64(seed), 15))
 	var players []games.Player
 	for at := range entrants {
@@ -86,6 +87,9 @@ func playAtRandom(t *testing.T, config tournament.Config, newTable func() games.
 	room.Source.NewSeed = gametest.Seeds(seed)
 	for _, player := range players {
 		room.Move(player, tournament.Join)
+	}
+	for _, computer := range computers {
+		room.Move(computer, tournament.Join)
 	}
 	idleness := random.Float64()
 	for room.Move("", games.Deal); contest.Open(); {

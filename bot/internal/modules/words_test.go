@@ -161,7 +161,7 @@ func computedKeys() (keys []text.Key) {
 		for _, spot := range info.SideBets {
 			keys = append(keys, game.SpotKey(spot))
 		}
-		for _, strategy := range info.Strategies {
+		for _, strategy := range slices.AppendSeq(slices.Clone(info.Strategies), maps.Values(info.Opponents)) {
 			keys = append(keys, game.StrategyKey(strategy))
 		}
 		for _, mode := range info.Modes {

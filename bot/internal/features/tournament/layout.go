@@ -58,7 +58,7 @@ func layOut(d *caption.Drawing) bool {
 		l.finalStandings()
 	case stageUndersubscribed:
 		l.none()
-		l.Say("tournament.too-few", text.Count(l.field.Least))
+		l.Say(text.Either(l.field.Least > 1, "tournament.too-few", "computer.unjoined"), text.Count(l.field.Least))
 	case stageCancelled:
 		l.none()
 		l.Say("tournament.cancelled")

@@ -89,6 +89,9 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 		b.addRematch("button.rematch", len(b.contest.Entrants)-b.contest.People())
 	case reached == tournament.Cancelled && lobbyClosed:
 		b.Scene.Stage = stageUndersubscribed
+		if b.contest.People() < len(b.contest.Entrants) {
+			b.Scene.Tournament.Least = 1
+		}
 		if b.offersComputers() {
 			b.addRematch("button.against-computers", game.OfferedComputers)
 		}

@@ -51,9 +51,11 @@ func motto(lang *text.Language, inForce niuniu.Rules) string {
 	}
 }
 
-// role says what a player has bid or raised, or that they bank. It is empty until they have chosen.
+// role says what a player has bid or raised, or that they bank. A person's is empty until they have chosen.
 func role(lang *text.Language, seat games.Seat, bankerChosen bool) string {
 	switch {
+	case seat.Level < 0 && seat.IsComputer():
+		return lang.Say("niuniu.computers-wait")
 	case seat.Level < 0:
 		return ""
 	case seat.Banker:
