@@ -139,7 +139,7 @@ func everyFarm() (farms []farm) {
 
 func TestNobodyFarmsTheBidders(t *testing.T) {
 	standard := niuniu.Rules{Pays: niuniu.Standard}
-	farms, deals := []farm{{standard, 1, 60}, {standard, 2, 60}, {standard, 5, 1}}, 500
+	farms, deals := []farm{{standard, 1, 60}, {standard, 2, 60}, {standard, 2, niuniu.MaxBid}}, 500
 	if *sweep > 0 {
 		farms, deals = everyFarm(), *sweep
 	}

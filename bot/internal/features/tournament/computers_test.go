@@ -11,7 +11,7 @@ import (
 )
 
 // computersRecord matches a record's key, or a member of a board, that is a computer's.
-var computersRecord = regexp.MustCompile(`(?m)^\S+ \S*#[a-z]+#\S*|"Member":"#`)
+var computersRecord = regexp.MustCompile(`(?m)^\S+ \S*#[a-z]+#\S*|"member":"#`)
 
 func TestOnePersonPlaysComputersInEveryGameAndFormat(t *testing.T) {
 	for terms, bet := range map[string]string{

@@ -2,6 +2,8 @@ package niuniu_test
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,7 +19,7 @@ const (
 )
 
 // computersRecord matches a record's key, or a member of a board, that is a computer's.
-var computersRecord = regexp.MustCompile(`(?m)^\S+ \S*#(flat|bidder)#\S*|"Member":"#`)
+var computersRecord = regexp.MustCompile(`(?m)^\S+ \S*#(flat|bidder)#\S*|"member":"#`)
 
 func wantBalances(h *bottest.House, want map[games.Player]games.Chips) {
 	h.Helper()
@@ -31,6 +33,17 @@ func wantBalances(h *bottest.House, want map[games.Player]games.Chips) {
 	if stored := computersRecord.FindString(h.Everything()); stored != "" || held != 0 || len(balances) != len(want) {
 		h.Errorf("%s is held, the wallets are %v, and a computer has %q", held, balances, stored)
 	}
+}
+
+// dataOf returns the data of a message's button whose label starts with some words.
+func dataOf(h *bottest.House, message chat.Message, label string) string {
+	h.Helper()
+	buttons := slices.Concat(message.Buttons...)
+	at := slices.IndexFunc(buttons, func(button chat.Button) bool { return strings.HasPrefix(button.Label, label) })
+	if at < 0 {
+		h.Fatalf("there is no button %q under %+v", label, message)
+	}
+	return buttons[at].Data
 }
 
 func TestGrabAgainstComputersOutlastsARestart(t *testing.T) {
@@ -93,7 +106,7 @@ func TestComputersAreOfferedInPrivate(t *testing.T) {
 	h.Stack(bull8 + noBull + bullBull)
 	h.Send("ann", "/niuniu 100 pot", bottest.InPrivate)
 	h.Wait(0)
-	h.Press("ann", "Play computers 100")
+	h.Send("ann", dataOf(h, h.LastPost().Message, "Play computers 100"), func(r *chat.Request) { r.Private, r.Event = true, chat.Pressed })
 	wantBalances(h, map[games.Player]games.Chips{"ann": 10_200 + 900})
 	h.ExpectLast("best hand takes all", "🤖 Flat bet 3")
 }
@@ -101,16 +114,7 @@ func TestComputersAreOfferedInPrivate(t *testing.T) {
 func TestComputersAreOfferedAtASoloTable(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	press := func(under chat.Reply, label string) chat.Reply {
-		h.Helper()
-		for _, row := range under.Buttons {
-			for _, button := range row {
-				if regexp.MustCompile("^" + label).MatchString(button.Label) {
-					return h.PressData("ann", button.Data)
-				}
-			}
-		}
-		h.Fatalf("there is no button %q under %+v", label, under.Message)
-		return chat.Reply{}
+		return h.PressData("ann", dataOf(h, under.Message, label))
 	}
 	h.Stack(bull8 + noBull + bullBull + bull8)
 	bidding := press(h.Say("ann", "/solo niuniu 100 grab"), "Play computers")
