@@ -103,6 +103,7 @@ func TestAnAbsentPlayerIsTimedOutAgainstComputers(t *testing.T) {
 
 func TestComputersAreOfferedInPrivate(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
+	h.Shuffle(1)
 	h.Stack(bull8 + noBull + bullBull)
 	h.Send("ann", "/niuniu 100 pot", bottest.InPrivate)
 	h.Wait(0)
@@ -116,6 +117,7 @@ func TestComputersAreOfferedAtASoloTable(t *testing.T) {
 	press := func(under chat.Reply, label string) chat.Reply {
 		return h.PressData("ann", dataOf(h, under.Message, label))
 	}
+	h.Shuffle(1)
 	h.Stack(bull8 + noBull + bullBull + bull8)
 	bidding := press(h.Say("ann", "/solo niuniu 100 grab"), "Play computers")
 	h.Contains(bidding, "K♠ Q♠ J♠ 3♠")
