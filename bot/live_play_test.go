@@ -86,7 +86,8 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 			p.bytes = nil
 		}
 		h.Clock.Jump(-400 * 24 * time.Hour)
-		h.Wait(2 * time.Hour)
+		// A tournament in its entrants' own time holds its buy-ins for a day.
+		h.Wait(26 * time.Hour)
 		if _, held := h.Audit(); held != 0 || played < 20 || log.Len() > 0 {
 			t.Errorf("seed %d: %d results, %s left on the tables, and this log:\n%s", seed, played, held, &log)
 		}
