@@ -44,9 +44,9 @@ var core = []Module{
 	{Words: text.Core},
 	{Words: settings.Words},
 	{Records: bank.Kinds, Part: state.New[bank.Resets], Hooks: bank.Hooks},
+	{Records: dealer.Kinds, Hooks: dealer.Hooks},
 	{Records: tables.Kinds, Hooks: tables.Hooks},
 	{Records: outbox.Kinds, Hooks: outbox.Hooks},
-	{Records: dealer.Kinds},
 	{Part: state.New[command.Visit]},
 }
 

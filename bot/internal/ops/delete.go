@@ -9,6 +9,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/process/peers"
 	"croupier/games"
@@ -109,7 +110,7 @@ func (d *Data) erase(ctx context.Context, community string, player games.Player)
 	scope := state.Scope{Community: community, Keys: d.communities.Schema.PlayerKeys(player)}
 	return d.communities.Run(ctx, scope, func(tx *state.Tx) error {
 		wallets := bank.In(tx)
-		if wallets.Of(player).Tables > 0 {
+		if dealer.AtSharedTable(tx, player) {
 			return ErrSeated
 		}
 		wallets.Forget(player)

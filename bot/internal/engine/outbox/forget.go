@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
@@ -45,6 +46,10 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 	for at := range box.Notes {
 		note := &box.Notes[at]
 		note.Text, note.Alt = t.without(note.Text), t.without(note.Alt)
+		for row := range note.Buttons {
+			note.Buttons[row] = slices.DeleteFunc(note.Buttons[row], t.isOn)
+		}
+		note.Buttons = slices.DeleteFunc(note.Buttons, func(row []chat.Button) bool { return len(row) == 0 })
 		if note.Scene != nil {
 			t.eraseNames(note.Scene.Names())
 		}
@@ -58,6 +63,11 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 	for at := range box.Digests {
 		box.Digests[at].Text = t.without(box.Digests[at].Text)
 	}
+}
+
+// isOn reports whether a button is about the person.
+func (t trace) isOn(button chat.Button) bool {
+	return strings.Contains(button.Data, t.Pseudonym) || t.Name != "" && strings.HasSuffix(button.Label, " "+t.Name)
 }
 
 // without returns a finished text without the person.

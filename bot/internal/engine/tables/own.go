@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
-	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
 )
@@ -78,10 +77,4 @@ func parseOwnKey(key string) (chat.Place, Slot) {
 func Remove(tx *state.Tx, key string) {
 	At(tx, key)
 	tx.Delete(key)
-}
-
-func forgetOwn(tx *state.Tx, person bank.Forgetting) {
-	for _, id := range tx.Games.IDs() {
-		Remove(tx, Key(ViewOf(person.Player, Solo), Slot(id)))
-	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Hooks clear every table of a person who is at none.
-var Hooks = []state.Hook{state.On(forget), state.On(forgetOwn), state.On(erase)}
+var Hooks = []state.Hook{state.On(forget), state.On(erase)}
 
 func forget(tx *state.Tx, person bank.Forgetting) {
 	for _, key := range person.MayBeIn(Prefix) {

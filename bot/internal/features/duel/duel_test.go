@@ -134,3 +134,13 @@ func TestLimitsAreRefusedClearly(t *testing.T) {
 	h.Hears("ann", "/duel @cat 10", "You already have 5 duels")
 	h.Contains(h.PressData("bob", ":0:duel accept n=1"), "Nothing was staked")
 }
+
+func TestChipsThatAreHeldEarnNoRescue(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings bet.max=50000", "bob /balance", "ann /daily", "ann /duel @bob all")
+	before, _ := h.Audit()
+	h.Say("ann", "/daily")
+	if after, _ := h.Audit(); before["ann"] != 0 || after["ann"] != 0 {
+		t.Error(before, after)
+	}
+}

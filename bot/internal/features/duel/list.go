@@ -14,15 +14,10 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
-	"croupier/internal/markup"
 )
 
-const (
-	// rivalsOffered is how many people have a button, for someone who cannot type a name.
-	rivalsOffered = 6
-	// nameOnButton leaves room for the stake on a phone.
-	nameOnButton = 12
-)
+// rivalsOffered is how many people have a button, for someone who cannot type a name.
+const rivalsOffered = 6
 
 // list answers with the asker's open duels, and the way to another.
 func list(c *command.Call) command.Outcome {
@@ -36,14 +31,14 @@ func list(c *command.Call) command.Outcome {
 	stake := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
 	var buttons []chat.Button
 	for _, rival := range likelyRivals(c) {
-		buttons = append(buttons, game.PricedLink(shortName(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
+		buttons = append(buttons, game.PricedLink(rivalLabel(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
 	}
 	sheet.Buttons = slices.AppendSeq(sheet.Buttons, slices.Chunk(buttons, 2))
 	return c.Show(sheet)
 }
 
-func shortName(c *command.Call, player games.Player) string {
-	return "⚔️ " + markup.Clip(c.Wallets.Name(player), nameOnButton)
+func rivalLabel(c *command.Call, player games.Player) string {
+	return "⚔️ " + c.Wallets.Name(player)
 }
 
 // likelyRivals returns those whom the asker has met most lately, and then the group's richest.
@@ -80,7 +75,7 @@ func writeOpen(c *command.Call, sheet *scene.Sheet) {
 		terms := lang.Say("duel.listed", nameArg(c.Tx, "name", rival), text.Var("game", event.Game.Title()), text.Var("chips", event.Config.BuyIn))
 		sheet.Add(format.Dotted(terms, lang.Say(stage, scenebuilder.DateArg(c.Tx, event.Closes))))
 		if len(buttons) > 0 {
-			buttons[0].Label = format.Dotted(buttons[0].Label, shortName(c, rival))
+			buttons[0].Label = format.Dotted(buttons[0].Label, rivalLabel(c, rival))
 			sheet.Buttons = append(sheet.Buttons, buttons)
 		}
 	}

@@ -49,6 +49,7 @@ func (u Use) Title(lang *text.Language, id game.ID) string {
 
 // Event is one contest. It is blank, with an ID of 0, once it has been deleted.
 type Event struct {
+	state.WaitStamp
 	ID    int        `json:"id"`
 	Use   Use        `json:"use"`
 	Game  game.ID    `json:"game"`
@@ -159,6 +160,13 @@ func (e *Event) Due() state.Instant {
 		return 0
 	default:
 		return state.Earlier(e.Reminder, e.Closes)
+	}
+}
+
+// Waits implements state.Waiter. A challenge closes at a time of day, and so has no wait until it has.
+func (e *Event) Waits(yield func(*state.Instant) bool) {
+	if state.Each(yield, &e.Closed) && e.Use != Challenge {
+		state.Each(yield, &e.Closes, &e.Reminder)
 	}
 }
 

@@ -21,7 +21,7 @@ var (
 		"/tournament start window=2h hands=3", "/tournament start baccarat window=5m hands=1 buyin=0", "/tournament start niuniu window=3d hands=2",
 		"/tournament start duplicate window=1d hands=2 prize=77", "/tournament join", "/tournament play", "/tournament play", "/tournament play half",
 		"/tournament", "/tournament me", "/tournament history", "/fair", "/history", "/balance",
-		// "/tournament start computers=2 hands=2 lobby=5", "/niuniu 10 grab computers=2", "/solo niuniu 10 pot computers=3",
+		"/tournament start computers=2 hands=2 lobby=5", "/niuniu 10 grab computers=2", "/solo niuniu 10 pot computers=3",
 	}
 	upsets = []string{
 		"/forget confirm", "/forget confirm", "/tournament leave", "/tournament cancel", "/ban @cat", "/unban @cat", "/season reset confirm",
@@ -55,12 +55,12 @@ func TestRandomPlayMakesAndLosesNoChip(t *testing.T) {
 		}
 	})
 	close(ended)
-	var all string
+	var all strings.Builder
 	for posts := range ended {
-		all += posts
+		all.WriteString(posts)
 	}
 	for _, ending := range []string{"final standings", "The day's challenge", "wins the", "was not played in time", "is off", "forfeited"} {
-		if !strings.Contains(all, ending) {
+		if !strings.Contains(all.String(), ending) {
 			t.Errorf("no seed came to %q", ending)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
@@ -98,10 +99,8 @@ func (s *solo) betOr(c *command.Call, id game.ID, show func(*command.Call, game.
 
 // handInPlay returns the game at which the asker has left a hand of their own, or "".
 func handInPlay(c *command.Call) game.ID {
-	for _, id := range c.Games.IDs() {
-		if tables.Open(c.Tx, tables.ViewOf(c.Player, tables.Solo), tables.Slot(id)).View().Awaits(c.Player) {
-			return id
-		}
+	if hands := dealer.SoloHands(c.Tx, c.Player); len(hands) > 0 {
+		return hands[0].Game
 	}
 	return ""
 }

@@ -29,7 +29,7 @@ func daily(c *command.Call) (command.Outcome, error) {
 	player := c.Wallet()
 	chips := c.Settings.DailyChips
 	now := c.Tx.Local(c.Now)
-	broke := player.Balance < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
+	broke := player.Worth() < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
 	switch {
 	case player.ResetDue:
 		return command.Outcome{}, refuseUntilReset(player)

@@ -2,6 +2,7 @@ package wallet
 
 import (
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/text"
 )
@@ -21,7 +22,7 @@ func (f *forget) Run(c *command.Call) (command.Outcome, error) {
 		return c.Say("forget.done"), nil
 	case !player.Exists():
 		return c.Say("forget.nothing"), nil
-	case player.Tables > 0:
+	case dealer.AtSharedTable(c.Tx, c.Player):
 		return command.Outcome{}, text.Refuse("forget.playing")
 	case !confirmed:
 		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Balance, c.Settings.StartChips)))

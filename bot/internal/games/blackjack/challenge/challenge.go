@@ -96,7 +96,7 @@ func (a *ask) Run(c *command.Call) (command.Outcome, error) {
 func share(c *command.Call) (command.Outcome, error) {
 	event, own := runs.Of(c.Tx, dayOf(c.Tx).Event), recordOf(c.Tx, c.Player)
 	switch {
-	case !event.IsOpen() || own.Last != event.Closes || event.RunOf(c.Tx, c.Player) == nil:
+	case !event.IsOpen() || event.RunOf(c.Tx, c.Player) == nil || event.RunOf(c.Tx, c.Player).Open():
 		return command.Outcome{}, text.Refuse("challenge.unfinished")
 	case own.Shared == event.ID:
 		return command.Outcome{}, text.Refuse("challenge.shared-already")

@@ -40,11 +40,11 @@ func (s *Silence) Posted(now state.Instant) {
 	}
 }
 
-// DayEnding is the event of the day's results being written, and DayBeginning that of the next day's invitations.
-type (
-	DayEnding    struct{ *DayPosts }
-	DayBeginning struct{ *DayPosts }
-)
+// DayEnding is the event of the day's results being written.
+type DayEnding struct{ *DayPosts }
+
+// DayBeginning follows, and is the event of the next day's invitations being written.
+type DayBeginning struct{ *DayPosts }
 
 // DayPosts are the messages of one turn of the day.
 type DayPosts struct {
