@@ -114,6 +114,11 @@ func (tx *Tx) HasRead(key string) bool {
 	return read
 }
 
+// Wrote reports whether the transaction has committed a change to a record.
+func (tx *Tx) Wrote(key string) bool {
+	return slices.ContainsFunc(tx.change.Records, func(record store.Record) bool { return record.Key == key })
+}
+
 // Has reports whether a record was in the store when the transaction began.
 func (tx *Tx) Has(key string) bool {
 	record, read := tx.stored[key]
