@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"slices"
 	"time"
 
 	"croupier/bot/chat"
@@ -137,11 +138,12 @@ func (r *Run) Report(tx *state.Tx, table *tables.Table, made dealer.Change) {
 		state.Fire(tx, Finished{Event: event, Run: r})
 		state.Fire(tx, Changed{Event: event})
 	}
-	// One message shows a hand's result, and what comes next.
-	next := scenebuilder.Table(tx, table)
-	result.Bets, result.Actions = next.Bets, next.Actions
-	result.Notes = append(result.Notes, next.Notes...)
 	outbox.Result(tx, table, settled.Round, result)
+	// A chat's one message also shows what comes next. The live page has that from the table, as it changes.
+	next, shown := scenebuilder.Table(tx, table), *result
+	shown.Bets, shown.Actions = next.Bets, next.Actions
+	shown.Notes = slices.Concat(result.Notes, next.Notes)
+	table.Result = &shown
 }
 
 // Playing reports whether a player is in the middle of a run at a game: they hold cards, or have only just had some.
