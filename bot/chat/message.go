@@ -53,6 +53,8 @@ const (
 	// Deals starts a lone bettor's round, and Withdraws takes back a bet that waits for one.
 	Deals     Role = "deal"
 	Withdraws Role = "withdraw"
+	// Diverts leads someone who has no seat to another table.
+	Diverts Role = "divert"
 	// Enters pays its Cost to join a contest.
 	Enters Role = "enter"
 	// Answers is one of the choices under a question.

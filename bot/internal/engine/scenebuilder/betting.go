@@ -86,7 +86,7 @@ func (b *Builder) addQueue() {
 	}
 	b.Scene.Queued = len(b.Record.Queue)
 	if b.Scene.Queued > 0 {
-		b.AddLink("button.solo", "solo "+string(b.Record.Game), "")
+		b.AddLink("button.solo", "solo "+string(b.Record.Game), chat.Diverts)
 	}
 }
 

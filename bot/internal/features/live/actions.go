@@ -48,6 +48,8 @@ func (b *board) isUseful(role chat.Role, you *You, player games.Player) bool {
 		return you.Awaited
 	case chat.Deals:
 		return len(you.Wagers) > 0 && len(b.moment.View.Waiting) == 1
+	case chat.Diverts:
+		return you.Queued > 0 || you.Seat < 0 && len(you.Wagers) == 0
 	case chat.Withdraws:
 		return len(you.Wagers) > 0
 	default:

@@ -74,8 +74,8 @@ func (s *solo) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("solo.not-away")
 	}
 	id := cmp.Or(s.game, handInPlay(c), play.LastGame(c))
-	if c.Request.Private {
-		// The chat's own table is already theirs alone.
+	if c.Request.Private && !c.Request.Live {
+		// The chat's own table is already theirs alone. A page has no use for one that is posted there.
 		return s.betOr(c, id, play.Show)
 	}
 	if !c.Settings.Offers(id) && handInPlay(c) != id {
