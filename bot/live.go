@@ -74,7 +74,7 @@ func (b *Bot) Watch(ctx context.Context, viewer chat.Viewer) (_ chat.Feed, err e
 // Seen implements chat.LiveHandler. A table that does not exist has no clock to start.
 func (b *Bot) Seen(ctx context.Context, table string, sightings []chat.Sighting) []error {
 	slot, refusals := tables.Slot(table), make([]error, len(sightings))
-	if len(sightings) == 0 || !b.modules.HasSlot(table) {
+	if len(sightings) == 0 || !tables.Fits(b.modules.Schema, "", slot) {
 		return refusals
 	}
 	keys := func(place chat.Place) []string {

@@ -15,6 +15,8 @@ type answer struct {
 	Stakes  bool         `json:"stakes"`
 	Receipt bool         `json:"receipt"`
 	Spans   []markup.Run `json:"spans"`
+	// View says that the answer is the table in the viewer's private view, which comes by their feed.
+	View bool `json:"view,omitempty"`
 	// Blocks, if set, are drawn in place of the spans.
 	Blocks json.RawMessage `json:"blocks,omitempty"`
 	// Alert, if set, is shown even where the rest is not.
@@ -29,6 +31,7 @@ func answerOf(reply chat.Reply) answer {
 		Failed:  reply.Kind.Failed(),
 		Stakes:  reply.Stakes,
 		Receipt: reply.Kind == chat.Receipt,
+		View:    reply.View,
 		Alert:   markup.Strip(reply.Alert),
 		Spans:   markup.Runs(reply.Text),
 		Blocks:  reply.Blocks,

@@ -16,10 +16,11 @@ interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
 interface Button { label: string; data: string; colour?: Colour; role?: string; shortcut?: string }
 interface Control extends Button { note?: string; off?: boolean }
-interface Result { slot: string; at: number; scene: Scene; stay?: 'passing' | 'lasting'; blocks?: Block[]; lines?: string[] }
+interface Result { slot: string; view?: string; at: number; scene: Scene; stay?: 'passing' | 'lasting'; blocks?: Block[]; lines?: string[] }
 
 interface Board {
   slot: string;
+  view?: string;
   title: string;
   hidden?: boolean;
   busy?: boolean;
@@ -70,6 +71,7 @@ interface You {
 interface Answer {
   failed?: boolean;
   receipt?: boolean;
+  view?: boolean;
   alert?: string;
   spans?: Span[];
   blocks?: Block[];
@@ -82,6 +84,9 @@ interface Scene {
   game: string;
   mode?: string;
   round?: number;
+  solo?: boolean;
+  contest?: string;
+  notes?: string[];
   house?: Hand[];
   seats?: Seat[];
   waiting?: Seat[];

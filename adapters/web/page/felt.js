@@ -4,7 +4,7 @@ import { drawBlock } from './blocks.js';
 import { h, text } from './dom.js';
 import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
 import { road } from './road.js';
-import { outcomeOnShow } from './state.js';
+import { notesOnShow, outcomeOnShow } from './state.js';
 import { chips, dotted, say } from './words.js';
 
 /**
@@ -22,6 +22,7 @@ export function felt(table) {
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
   return h('section.felt', { key: table.board.slot, attrs },
     (!blocks || blocks.some(isFelt)) && round(scene, you, reveal, Boolean(blocks)),
+    !revealing && notesOnShow(table).map((note) => text('p.note.gold.own-note', note)),
     blocks && !revealing && belowFelt(blocks, you),
     !revealing && nextRound(table.board.scene, Boolean(outcome)),
     !outcome && text('p.note', scene.goal),
@@ -53,7 +54,9 @@ function round(scene, you, reveal, hasBlocks) {
   if (reveal?.betsClosing) return invitation(scene, say('page.bets-closed'), reveal.before?.road);
   const dealt = scene.house?.length || scene.seats?.some((seat) => seat.hands?.some(hasCards));
   if (!reveal && !dealt) {
-    return invitation(scene, say(scene.host?.paused ? 'page.paused' : 'page.place-bets'), scene.road);
+    // Only a run whose stakes are fixed gives its player no slip between hands.
+    const prompt = scene.contest && !you.slips ? 'page.ready' : 'page.place-bets';
+    return invitation(scene, say(scene.host?.paused ? 'page.paused' : prompt), scene.road);
   }
   const settled = Boolean(reveal?.done);
   const players = cardHolders(scene, you, settled) || (!hasBlocks && backers(scene, you, settled));

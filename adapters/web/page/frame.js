@@ -18,7 +18,7 @@ export function heading(table) {
   const nth = host?.rounds ? `${host.round}/${host.rounds}` : scene.round;
   const { words, aside } = blocks?.find(({ kind }) => kind === 'heading') ?? {
     words: dotted(scene.game, scene.mode),
-    aside: dotted(nth && say('page.round', nth), host && say('page.hosted')),
+    aside: dotted(scene.solo && say('page.solo'), nth && say('page.round', nth), host && say('page.hosted')),
   };
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
   return h('header.heading', {},
@@ -32,7 +32,11 @@ function tab({ board, you }) {
   const label = dotted(board.title, you.awaited ? say('page.your-move') : board.busy && say('page.in-play'));
   const attrs = { 'aria-current': board.slot === state.slot, 'aria-label': label };
   const is = { busy: board.busy, awaited: you.awaited };
-  return h('button.tab', { key: board.slot, attrs, is, on: { click: () => choose(board.slot) } }, board.title);
+  const click = () => {
+    choose(board.slot);
+    state.redraw();
+  };
+  return h('button.tab', { key: board.slot, attrs, is, on: { click } }, board.title);
 }
 
 export function notice() {

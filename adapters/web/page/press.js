@@ -3,7 +3,7 @@
 import { byId, h, patch, text } from './dom.js';
 import { act, codeOf, look, pause } from './server.js';
 import { answerOnShow, closeSheet, openSheet } from './sheet.js';
-import { current, revealing, state } from './state.js';
+import { chooseView, current, revealing, state } from './state.js';
 import { pausePresses, pressesPaused } from './steady.js';
 import { explain } from './words.js';
 
@@ -56,10 +56,17 @@ export async function press(data, { silent } = {}) {
   state.pressing = false;
   // The answer may be ahead of the feed, and the buttons still those of before.
   pausePresses();
-  if (answer.failed || !silent) show(answer);
+  if (answer.view && !silent) showView();
+  if (answer.failed || !(silent || answer.view)) show(answer);
   else if (answer.alert) toast(answer.alert, true);
   state.redraw();
   return !answer.failed;
+}
+
+/** Shows the private view in place of a receipt, which could give its result away. */
+function showView() {
+  closeSheet();
+  chooseView();
 }
 
 /**

@@ -3,7 +3,7 @@
 import { decode, nameCard } from './cards.js';
 import { sayNet } from './dock.js';
 import { byId } from './dom.js';
-import { outcomeOnShow } from './state.js';
+import { notesOnShow, outcomeOnShow } from './state.js';
 import { dotted, say } from './words.js';
 
 /** @param {Hand} hand */
@@ -16,10 +16,11 @@ function summary(table) {
   const outcome = outcomeOnShow(table);
   if (outcome?.reveal.betsClosing) return say('page.bets-closed');
   if (outcome && !outcome.reveal.done) return '';
-  if (outcome) return dotted(outcome.you.net !== undefined && sayNet(outcome.you.net), ...(outcome.result.lines ?? []));
+  const notes = notesOnShow(table);
+  if (outcome) return dotted(outcome.you.net !== undefined && sayNet(outcome.you.net), ...(outcome.result.lines ?? []), ...notes);
 
   const { board: { scene }, you } = table;
-  if (!you.hands?.length) return you.awaited ? say('page.place-bets') : '';
+  if (!you.hands?.length) return dotted(you.awaited && you.slips && say('page.place-bets'), ...notes);
   const asked = you.awaited && (scene.asked ?? say('page.your-move'));
   return dotted(...(scene.house ?? []).map(describe), say('page.you'), ...you.hands.map(describe), asked);
 }

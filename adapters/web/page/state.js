@@ -34,6 +34,8 @@ export const state = {
   tables: new Map(),
   /** The table on show. */
   slot: '',
+  /** Says that an answer has asked for the private view, which the feed has yet to bring. */
+  viewWanted: false,
   /** @type {Wallet} */
   wallet: { name: '', balance: 0 },
   /** The balance on show, which lags while a reveal would be spoilt by the true one. */
@@ -55,14 +57,17 @@ export function absorb(update) {
   state.wallet = update.wallet ?? state.wallet;
   state.trouble = '';
 
-  const before = new Map([...state.tables].map(([slot, table]) => [slot, table.board.scene]));
+  const before = new Map([...state.tables].map(([slot, table]) => [slot, table.board]));
   for (const { public: board, you } of update.tables ?? []) {
     absorbBoard(board ?? /** @type {Table} */ (state.tables.get(you.slot)).board, you);
   }
   for (const [slot, table] of state.tables) {
-    const results = update.results?.filter((shown) => shown.public.slot === slot);
-    if (results?.length) absorbResults(table, results, before.get(slot));
+    const { view } = table.board;
+    const results = update.results?.filter((shown) => shown.public.slot === slot && shown.public.view === view);
+    const earlier = before.get(slot);
+    if (results?.length) absorbResults(table, results, earlier?.view === view ? earlier?.scene : undefined);
   }
+  if (state.viewWanted) chooseView();
   if (!tabs().includes(current())) state.slot = mostUrgent()?.board.slot ?? '';
 }
 
@@ -71,12 +76,14 @@ export function absorb(update) {
  * @param {You} you
  */
 function absorbBoard(board, you) {
-  const table = state.tables.get(board.slot) ?? { board, you, draft: { taps: [] } };
+  const known = state.tables.get(board.slot);
+  // A table that takes another's tab keeps neither its result nor its draft.
+  const table = known && known.board.view === board.view ? known : { board, you, draft: { taps: [] } };
   const newlyAwaited = you.awaited && !table.you.awaited;
   table.board = board;
   table.you = you;
   state.tables.set(board.slot, table);
-  if (newlyAwaited && state.slot && !involved(current())) state.slot = board.slot;
+  if (newlyAwaited && !board.view && state.slot && !involved(current())) state.slot = board.slot;
 }
 
 /**
@@ -129,8 +136,15 @@ export function moveOn() {
 /** @param {string} slot */
 export function choose(slot) {
   state.slot = slot;
+  state.viewWanted = false;
   thisTab.set('table', slot);
-  state.redraw();
+}
+
+/** Goes to the private view as soon as it has a tab, since an answer may be ahead of the feed. */
+export function chooseView() {
+  const own = tabs().find((table) => table.board.view);
+  if (own) choose(own.board.slot);
+  else state.viewWanted = true;
 }
 
 export function current() {
@@ -146,21 +160,32 @@ export function outcomeOnShow(table) {
   return table.outcome?.putAway ? undefined : table.outcome;
 }
 
+/**
+ * Returns the notes of the result on show, and then those of the table as it stands.
+ * @param {Table} table
+ */
+export function notesOnShow(table) {
+  return [...(outcomeOnShow(table)?.result.scene.notes ?? []), ...(table.board.scene.notes ?? [])];
+}
+
 /** @param {Table} [table] */
 export function revealing(table) {
   return Boolean(table?.outcome && !table.outcome.reveal.done);
 }
 
-/** @param {Table} table */
-function involved(table) {
-  return Boolean(table.you.awaited || table.you.hands?.length || table.you.wagers?.length || table.draft.taps.length);
+/**
+ * Says that the viewer is needed at a table. A private view has no clock, and so can always wait.
+ * @param {Table} table
+ */
+function involved({ board, you, draft }) {
+  return !board.view && Boolean(you.awaited || you.hands?.length || you.wagers?.length || draft.taps.length);
 }
 
 /** Returns the table to show when the viewer has not chosen one. */
 function mostUrgent() {
   const all = tabs();
   const latest = [...all].sort((a, b) => (b.outcome?.result.at ?? 0) - (a.outcome?.result.at ?? 0));
-  return all.find((table) => table.you.awaited)
+  return all.find((table) => table.you.awaited && involved(table))
     ?? all.find(involved)
     ?? all.find((table) => table.board.slot === thisTab.get('table'))
     ?? all.find((table) => table.board.busy)

@@ -30,7 +30,7 @@ export function noteControls(table) {
   const { board, you } = table;
   const buttons = [...(you.moves ?? []), ...(you.actions ?? [])].map((button) => button.label);
   const offers = you.slips && board.offers?.map(({ name, chips }) => [name, chips[0]]);
-  const next = JSON.stringify([board.slot, revealing(table), you.hands?.map((hand) => hand.cards), buttons, offers]);
+  const next = JSON.stringify([board.slot, board.view, revealing(table), you.hands?.map((hand) => hand.cards), buttons, offers]);
   if (drawn && next !== drawn) pausePresses();
   drawn = next;
 }

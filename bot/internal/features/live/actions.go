@@ -14,7 +14,7 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 		switch {
 		case !b.isUseful(action.Role, you, player):
 		case action.Role != chat.Enters:
-			you.Actions = append(you.Actions, Control{Button: action})
+			you.Actions = append(you.Actions, Control{Button: b.slot.bind(action)})
 		case open:
 			you.Actions = append(you.Actions, opener(action, opensEntry))
 		}

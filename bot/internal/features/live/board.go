@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/internal/markup"
 )
@@ -19,48 +20,68 @@ import (
 // board is one table being published: what everyone is sent, and what each viewer's part is made from.
 type board struct {
 	tx     *state.Tx
+	slot   *slot
 	table  *tables.Table
 	moment game.Moment
 	scene  *scene.Table
 	// spots are those of each offer. Every viewer's part keeps them, so it is spared the rest.
 	spots  [][]games.Spot
 	public json.RawMessage
-	// private says that the channel is one person's chat with the bot.
+	// private says that the table is in one person's chat with the bot, or in their private view.
 	private bool
 	// contest is nil at an ordinary table. Planned is as in its game.ContestSlot.
 	contest Contest
 	planned bool
 }
 
-func newBoard(tx *state.Tx, table *tables.Table, private bool) *board {
-	b := &board{tx: tx, table: table, private: private}
+func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *board {
+	b := &board{tx: tx, slot: at, table: table, private: privateChat || table.InView()}
 	b.scene, b.moment = scenebuilder.Live(tx, table)
 	b.contest, _ = table.Contest.(Contest)
 	offers := b.offers()
 	b.spots = spotsOf(offers)
 	shown := Board{
-		Slot:     table.Slot,
 		Title:    b.scene.Game,
 		Hidden:   !table.Busy() && !tx.Settings().Offers(table.Game),
 		Busy:     table.Busy(),
 		Revision: table.Revision,
 		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
-		Scene:    withoutButtons(b.scene),
+		Scene:    forPage(b.scene),
 		Clock:    b.clock(),
 		Offers:   offers,
+		Links:    b.links(),
 	}
+	shown.Slot, shown.View = at.tab()
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""
 	if slot := tx.ContestSlot(string(table.Slot)); slot != nil {
 		b.planned = slot.Planned
 		shown.Title = tx.Lang().Say(slot.Title)
-		shown.Hidden = private || slot.Planned && !table.Busy()
-		shown.Blocks = tx.Writer().Draw(b.scene, caption.Essentials).Page()
-	} else {
-		shown.Links = []chat.Button{game.Link(tx.Lang().Say(rulesLink.label), rulesLink.command+" "+string(table.Game))}
+		shown.Hidden = privateChat && !slot.Personal || slot.Planned && !table.Busy()
+		shown.Blocks = draw(tx, b.scene).Page()
+	}
+	if table.InView() {
+		shown.Title = tx.Lang().Say("view.tab")
+		// A finished run still has a deadline, at which it is cleared away.
+		shown.Busy = b.moment.View.Awaits(table.Owner)
 	}
 	b.public = encode(&shown)
 	return b
+}
+
+// links returns those of the footer's that are about this table in particular.
+func (b *board) links() []chat.Button {
+	about := func(general link) chat.Button {
+		return b.slot.bind(game.Link(b.tx.Lang().Say(general.label), general.command+" "+string(b.table.Game)))
+	}
+	switch {
+	case b.table.InView():
+		return []chat.Button{about(rulesLink), about(fairLink)}
+	case b.table.Contest == nil:
+		return []chat.Button{about(rulesLink)}
+	default:
+		return nil
+	}
 }
 
 func (b *board) clock() *Clock {
@@ -74,12 +95,21 @@ func (b *board) clock() *Clock {
 	return clock
 }
 
-func withoutButtons(table *scene.Table) *scene.Table {
+// forPage returns a scene with no buttons and no markup.
+func forPage(table *scene.Table) *scene.Table {
 	bare := *table
 	bare.Bets, bare.Moves, bare.Actions = nil, nil, nil
 	bare.Verdict = markup.Strip(bare.Verdict)
 	bare.Goal = markup.Strip(bare.Goal)
+	bare.Notes = format.Each(bare.Notes, markup.Strip)
 	return &bare
+}
+
+// draw writes a scene without its notes, which the page shows by themselves: a table's stay in view under its last result.
+func draw(tx *state.Tx, table *scene.Table) *caption.Drawing {
+	bare := *table
+	bare.Notes = nil
+	return tx.Writer().Draw(&bare, caption.Essentials)
 }
 
 // lines says a scene in words. A line with a countdown is left out, since it would stand still.

@@ -19,7 +19,7 @@ type changes struct {
 
 // piece is a Shown.
 type piece struct {
-	// slot is an index among the hub's.
+	// slot is an index among the hub's, or the one after them for a private view.
 	slot        int
 	public, you json.RawMessage
 }

@@ -13,17 +13,22 @@ type channel struct {
 	feeds []*Feed
 }
 
-// slot is one of a channel's tables, with the keys that every commit would otherwise have to build.
+// slot is where a table is, with the keys that every commit would otherwise have to build.
 type slot struct {
+	place               chat.Place
 	name                tables.Slot
 	tableKey, latestKey string
+}
+
+func newSlot(place chat.Place, name tables.Slot) slot {
+	key := tables.Key(place, name)
+	return slot{place: place, name: name, tableKey: key, latestKey: outbox.LatestPrefix + key}
 }
 
 func newChannel(place chat.Place, names []tables.Slot) channel {
 	c := channel{place: place, slots: make([]slot, len(names))}
 	for at, name := range names {
-		key := tables.Key(place, name)
-		c.slots[at] = slot{name: name, tableKey: key, latestKey: outbox.LatestPrefix + key}
+		c.slots[at] = newSlot(place, name)
 	}
 	return c
 }
@@ -35,6 +40,9 @@ func (c channel) keys() (keys []string) {
 	}
 	for _, feed := range c.feeds {
 		keys = append(keys, feed.walletKey)
+		if view := feed.view.Load(); view != nil {
+			keys = append(keys, view.tableKey, view.latestKey)
+		}
 	}
 	return keys
 }

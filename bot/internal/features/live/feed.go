@@ -2,6 +2,7 @@ package live
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"croupier/bot/chat"
 	"croupier/games"
@@ -13,6 +14,8 @@ type Feed struct {
 	viewer chat.Viewer
 	// walletKey is the key of the viewer's record.
 	walletKey string
+	// view is the table that the viewer's private view shows, or nil. It is written only in the community's turn.
+	view atomic.Pointer[slot]
 	// sent is touched only in the community's turn.
 	sent sent
 

@@ -1,4 +1,5 @@
-// Package live keeps open pages up to date with their channels' tables. It knows no game, and nothing of HTTP.
+// Package live keeps open pages up to date with their channels' tables, and each with its viewer's private view. It knows
+// no game, and nothing of HTTP.
 //
 // A commit in this process is published from its own transaction, whose records are already decoded. One in another
 // process is heard of through the store, and read afresh. Both happen in the community's turn, so a page never
@@ -54,7 +55,9 @@ func NewHub(options Options) *Hub {
 		hub.slots = append(hub.slots, tables.Slot(id))
 	}
 	for _, contest := range options.Schema.Contests {
-		hub.slots = append(hub.slots, tables.Slot(contest.Name))
+		if !contest.Personal {
+			hub.slots = append(hub.slots, tables.Slot(contest.Name))
+		}
 	}
 	return hub
 }
@@ -129,7 +132,7 @@ func (h *Hub) channelsOf(community string) []channel {
 
 // Committed publishes what a transaction in this process has changed.
 func (h *Hub) Committed(tx *state.Tx) {
-	publish(tx, h.channelsOf(tx.ID))
+	publish(tx, h.channelsOf(tx.ID), tx.Wrote)
 	if tx.Failed() {
 		h.Refresh(tx.ID)
 	}
@@ -140,7 +143,7 @@ func (h *Hub) read(ctx context.Context, community string, channels []channel) er
 	for _, c := range channels {
 		scope.Keys = append(scope.Keys, c.keys()...)
 	}
-	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, channels) })
+	return h.options.Read(ctx, scope, func(tx *state.Tx) { publish(tx, channels, tx.HasRead) })
 }
 
 // Refresh has a community read afresh, if anyone is watching it. Requests merge until it is.

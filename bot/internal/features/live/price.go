@@ -20,6 +20,8 @@ type part struct {
 	game game.ID
 	// ordinary says that the table's bets come from the wallet, and dealsAtOnce that the first of them is dealt.
 	ordinary, dealsAtOnce bool
+	// inView says that the table is in a private view, which no tournament pauses.
+	inView bool
 	// offers has the spots of each that is open to the viewer, on these terms. Barred says why none is, whatever they have.
 	offers [][]games.Spot
 	terms  play.Terms
@@ -124,7 +126,7 @@ func (p *part) mayOpen(m means, opens opening) error {
 		return nil
 	case opens == opensEntry:
 		return m.frozen
-	case m.paused == p.game:
+	case m.paused == p.game && !p.inView:
 		return text.Refuse("tournament.paused", text.Var("game", p.game.Title()))
 	case opens == opensBet:
 		return cmp.Or(p.barred, m.frozen)

@@ -19,10 +19,13 @@ type publication struct {
 	// settings is a fingerprint, and sources go with the channel's slots.
 	settings uint64
 	sources  []source
+	// mayHaveChanged rules out most of the records in private views, each of which would be compared for one feed alone.
+	mayHaveChanged func(key string) bool
 }
 
-// source is what all the feeds share of one slot.
+// source is what all the feeds that show a slot share of it.
 type source struct {
+	*slot
 	// table and latest are the fingerprints of its records.
 	table, latest uint64
 	// board and results are built for the first feed that needs them.
@@ -30,13 +33,17 @@ type source struct {
 	results []result
 }
 
+func newSource(tx *state.Tx, from *slot) source {
+	return source{slot: from, table: tx.Fingerprint(from.tableKey), latest: tx.Fingerprint(from.latestKey)}
+}
+
 var settingsSeed = maphash.MakeSeed()
 
-func publish(tx *state.Tx, channels []channel) {
+func publish(tx *state.Tx, channels []channel, mayHaveChanged func(key string) bool) {
 	for _, c := range channels {
 		// The rest of the community's record changes often, and shows in no table.
 		settings := maphash.Bytes(settingsSeed, tx.Community().Chosen) | 1
-		p := publication{channel: c, tx: tx, settings: settings}
+		p := publication{channel: c, tx: tx, settings: settings, mayHaveChanged: mayHaveChanged}
 		p.run()
 	}
 }
@@ -47,8 +54,8 @@ func (p *publication) run() {
 		p.tx.Fetch(p.keys()...)
 	}
 	p.sources = make([]source, len(p.slots))
-	for at, slot := range p.slots {
-		p.sources[at] = source{table: p.tx.Fingerprint(slot.tableKey), latest: p.tx.Fingerprint(slot.latestKey)}
+	for at := range p.slots {
+		p.sources[at] = newSource(p.tx, &p.slots[at])
 	}
 	for _, feed := range p.feeds {
 		if !p.tx.Failed() {
@@ -72,14 +79,15 @@ func (p *publication) deliver(feed *Feed) {
 	d := delivery{feed: feed, sent: feed.sent}
 	feed.sent = sent{}
 	if d.sent.slots == nil {
-		d.sent.slots = make([]sentSlot, len(p.slots))
+		d.sent.slots = make([]sentSlot, len(p.slots)+1)
 	}
 	pricedBy := d.sent.means
 	p.addViewer(&d)
 	for at := range p.slots {
-		p.addResults(&d, at)
-		p.noteTable(&d, at)
+		p.addResults(&d, at, &p.sources[at])
+		p.noteTable(&d, at, &p.sources[at])
 	}
+	p.noteView(&d)
 	p.addTables(&d, pricedBy)
 	// A record that could not be read would pass for an empty one.
 	if p.tx.Failed() {
@@ -113,19 +121,20 @@ func (p *publication) addViewer(d *delivery) {
 	}
 	d.sent.wallet = fingerprint
 	d.sent.means.purse = purseOf(player, d.feed.hub.games)
+	p.followView(d, player.View)
 	if wallets.ShutOut(id) {
 		d.err = chat.ErrShutOut
 	}
 }
 
-func (p *publication) addResults(d *delivery, at int) {
-	slot, from, last := p.slots[at], &p.sources[at], &d.sent.slots[at]
+func (p *publication) addResults(d *delivery, at int, from *source) {
+	last := &d.sent.slots[at]
 	if from.latest == 0 || from.latest == last.latest {
 		return
 	}
 	last.latest = from.latest
 	if from.results == nil {
-		from.results = newResults(p.tx, slot.name, outbox.LatestAt(p.tx, slot.latestKey))
+		from.results = newResults(p.tx, from.slot, outbox.LatestAt(p.tx, from.latestKey))
 	}
 	for _, r := range from.results {
 		d.results = append(d.results, piece{slot: at, public: r.public, you: encode(new(r.you(d.feed.player())))})
@@ -133,36 +142,37 @@ func (p *publication) addResults(d *delivery, at int) {
 }
 
 // noteTable gives a feed a table's board and a new part in it, if its viewer would see a difference.
-func (p *publication) noteTable(d *delivery, at int) {
-	from, last := &p.sources[at], &d.sent.slots[at].table
+func (p *publication) noteTable(d *delivery, at int, from *source) {
+	last := &d.sent.slots[at].table
 	if from.table == 0 || from.table == last.fingerprint {
 		return
 	}
-	table := tables.Open(p.tx, p.place, p.slots[at].name)
+	table := tables.Open(p.tx, from.place, from.name)
 	before := *last
 	last.fingerprint = from.table
 	last.face = faceOf(table)
 	last.clock = clockOf(table, d.feed.player())
 	last.hosted, last.pauses = table.DealsItself(), ""
-	if table.Pauses() {
+	if table.Pauses() && !table.InView() {
 		last.pauses = table.Game
 	}
-	sameFace := before.fingerprint != 0 && last.face == before.face
+	// Opening a run again makes no new revision, and is how its player asks for the latest of its event.
+	sameFace := before.fingerprint != 0 && last.face == before.face && !table.InView()
 	if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
 		return
 	}
 	if from.board == nil {
-		from.board = newBoard(p.tx, table, d.feed.viewer.Private)
+		from.board = newBoard(p.tx, from.slot, table, d.feed.viewer.Private)
 	}
 	last.part = from.board.part(d.feed.viewer)
-	if table.Contest == nil && !table.Busy() {
+	if table.Contest == nil && !table.Busy() && !table.InView() {
 		last.part = last.part.shared(p.tx.Lang())
 	}
 	last.ends = 0
 	if last.part.Clock != nil {
 		last.ends = last.part.Clock.Ends
 	}
-	last.unsent = true
+	last.unsent = from.board
 }
 
 // addTables prices the viewer's part of each table that has changed, and of the others if their means have.
@@ -177,12 +187,12 @@ func (p *publication) addTables(d *delivery, pricedBy means) {
 	reprice := !now.equal(pricedBy)
 	for at := range d.sent.slots {
 		table := &d.sent.slots[at].table
-		if table.part == nil || !table.unsent && !reprice {
+		if table.part == nil || table.unsent == nil && !reprice {
 			continue
 		}
 		shown := piece{slot: at, you: encode(new(table.part.priced(p.tx.Lang(), now)))}
-		if table.unsent {
-			shown.public, table.unsent = p.sources[at].board.public, false
+		if table.unsent != nil {
+			shown.public, table.unsent = table.unsent.public, nil
 		}
 		d.tables = append(d.tables, shown)
 		if !table.part.dependsOnMeans() {

@@ -6,32 +6,31 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
-	"croupier/bot/internal/engine/tables"
-	"croupier/bot/internal/output/caption"
 	"croupier/games"
 )
 
 // result is one result being published.
 type result struct {
 	outbox.Kept
+	slot   *slot
 	public json.RawMessage
 }
 
-func newResults(tx *state.Tx, slot tables.Slot, latest *outbox.Latest) (results []result) {
+func newResults(tx *state.Tx, at *slot, latest *outbox.Latest) (results []result) {
 	for index, kept := range latest.Results {
-		drawn := tx.Writer().Draw(kept.Scene, caption.Essentials)
+		drawn := draw(tx, kept.Scene)
 		shown := Result{
-			Slot: slot,
 			// The results of one transaction must not share a time, which is how the page tells them apart.
 			At:    latest.At + state.Instant(index),
-			Scene: withoutButtons(kept.Scene),
+			Scene: forPage(kept.Scene),
 			Lines: lines(drawn),
 			Stay:  drawn.Stay,
 		}
-		if tx.ContestSlot(string(slot)) != nil {
+		shown.Slot, shown.View = at.tab()
+		if tx.ContestSlot(string(at.name)) != nil {
 			shown.Blocks = drawn.Page()
 		}
-		results = append(results, result{Kept: kept, public: encode(&shown)})
+		results = append(results, result{Kept: kept, slot: at, public: encode(&shown)})
 	}
 	return results
 }
@@ -47,7 +46,7 @@ func (r result) you(player games.Player) You {
 	}
 	for _, action := range r.Scene.Actions {
 		if action.Role != chat.ForChat && action.URL == "" {
-			you.Actions = append(you.Actions, Control{Button: action})
+			you.Actions = append(you.Actions, Control{Button: r.slot.bind(action)})
 		}
 	}
 	return you

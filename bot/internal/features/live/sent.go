@@ -13,8 +13,9 @@ import (
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
 type sent struct {
 	settings, wallet uint64
-	slots            []sentSlot
-	language         *text.Language
+	// slots go with the channel's, and one more is for the private view.
+	slots    []sentSlot
+	language *text.Language
 	// means are those that the tables were last priced by.
 	means means
 }
@@ -37,8 +38,8 @@ type sentTable struct {
 	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
 	pauses game.ID
 	hosted bool
-	// unsent says that the part is new, and has yet to be priced and sent with its board.
-	unsent bool
+	// unsent is the board of a part that is new, until that has been priced and both are sent.
+	unsent *board
 }
 
 // ownClock is as much of a viewer's clock as their page shows.

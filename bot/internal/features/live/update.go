@@ -38,18 +38,20 @@ type Shown struct {
 	You    You             `json:"you"`
 }
 
-// Board is one of a channel's tables, as everyone sees it.
+// Board is one of a channel's tables, as everyone sees it, or the table in the viewer's private view.
 type Board struct {
-	Slot  tables.Slot `json:"slot"`
-	Title string      `json:"title"`
-	// Hidden says that the table needs no tab: its game is switched off, or no tournament is announced.
+	Slot tables.Slot `json:"slot"`
+	// View is set in the ViewTab, and changes when another table takes that tab.
+	View  string `json:"view,omitempty"`
+	Title string `json:"title"`
+	// Hidden says that the table needs no tab: its game is switched off, no tournament is announced, or the view is empty.
 	Hidden bool `json:"hidden,omitempty"`
 	// Busy says that a round, a betting window or a tournament is under way.
 	Busy     bool `json:"busy,omitempty"`
 	Revision int  `json:"revision"`
 	// Between says that no cards are out, so that the last result can stay on the felt.
 	Between bool `json:"between,omitempty"`
-	// Scene has no buttons, since those are in Offers and in You.
+	// Scene has no buttons, since those are in Offers and in You. Its Notes are plain text, and in no block.
 	Scene *scene.Table `json:"scene"`
 	// Blocks are set at a table that is not an ordinary one. The Scene is then drawn only if one of them is its felt.
 	Blocks []scene.PageBlock `json:"blocks,omitempty"`
@@ -114,9 +116,11 @@ type Room struct {
 	Most  games.Chips `json:"most"`
 }
 
-// Result is the latest round, or the latest news of a tournament, at one of a channel's tables.
+// Result is the latest round, or the latest news of a tournament, at one of a feed's tables.
 type Result struct {
+	// Slot and View are as in a Board.
 	Slot tables.Slot `json:"slot"`
+	View string      `json:"view,omitempty"`
 	// At tells one result from the next.
 	At    state.Instant `json:"at"`
 	Scene *scene.Table  `json:"scene"`

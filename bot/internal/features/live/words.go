@@ -26,7 +26,7 @@ var pageKeys = []text.Key{
 	"page.lost", "page.even", "page.seconds", "page.minutes", "page.hours", "page.mode", "page.rack",
 	"page.tap-chips", "page.tap-spot", "page.repeat",
 	"page.holds", "page.undo", "page.all-in",
-	"page.replaced", "page.needs-main", "page.terms-changed",
+	"page.replaced", "page.needs-main", "page.terms-changed", "page.solo", "page.ready",
 }
 
 // link is one of the footer's.
@@ -37,9 +37,10 @@ type link struct {
 
 var (
 	rulesLink = link{"live.rules", "rules"}
+	fairLink  = link{"live.fair", "fair"}
 	footer    = []link{
 		{"live.ranks", "leaderboard"}, {"live.history", "history"}, {"live.stats", "stats"}, {"live.daily", "daily"},
-		{"live.train", "drill menu"}, rulesLink, {"live.fair", "fair"},
+		{"live.train", "drill menu"}, rulesLink, fairLink, {"live.solo", "solo menu"},
 	}
 )
 

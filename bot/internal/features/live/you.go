@@ -18,9 +18,10 @@ import (
 // part returns one viewer's part of a board. It outlasts the transaction, so it shares nothing with a record.
 func (b *board) part(viewer chat.Viewer) *part {
 	table, public, player := b.table, b.moment.View, games.Player(viewer.User.ID)
-	own := &part{game: table.Game, ordinary: table.Contest == nil}
+	own := &part{game: table.Game, ordinary: table.Contest == nil, inView: table.InView()}
+	tab, _ := b.slot.tab()
 	own.You = You{
-		Slot:    table.Slot,
+		Slot:    tab,
 		Seat:    slices.IndexFunc(b.scene.Seats, func(seat scene.Seat) bool { return seat.Player == player }),
 		Awaited: public.Awaits(player),
 		Wagers:  slices.Clone(table.WaitingWagers(player)),

@@ -1,0 +1,200 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"croupier/internal/testkit/bottest"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
+)
+
+const (
+	soloLink = ".link:last-child"
+	// A group's page has a tab for each game and one for its tournament, before the private view's.
+	sharedTabs = 4
+	viewOnShow = ".tab:nth-child(5)[aria-current]"
+	// The solo menu's first row is whatever is open, and its last has the games.
+	firstOffer = "#sheet .choices:first-child .key"
+)
+
+// playSolo opens the solo table of a game, which is named by its tab.
+func (p *tab) playSolo(game int) {
+	p.Helper()
+	p.tap(soloLink, fmt.Sprintf("#sheet .choices:last-child .key:nth-child(%d)", game))
+	p.has("#sheet[open]", 0)
+	p.has(viewOnShow, 1)
+}
+
+func TestBrowserSoloAtEachGame(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	alice := b.sit(stage.Alice)
+	alice.has(".tab", sharedTabs)
+	alice.tap(soloLink)
+	alice.has("#sheet[open] .key", 3)
+	alice.shoot("solo-menu")
+	alice.tap(".close")
+
+	alice.playSolo(blackjackTab)
+	alice.shoot("solo-empty")
+	b.Stack("TS 9H 2D 8C 7H")
+	alice.bet(chip100)
+	alice.sees(".yours .figure", "12")
+	alice.has(".clock", 0)
+	alice.shoot("solo-blackjack")
+	alice.tap(".aside")
+	alice.sees("#sheet[open]", "12")
+	alice.tap(".close")
+	alice.do(chromedp.Reload())
+	alice.tap(hit)
+	alice.has(ownCards, 3)
+	alice.tap(stand)
+	alice.sees(".payout.win", "100")
+	alice.shoot("solo-blackjack-result")
+
+	// The last bet is made again with one tap.
+	b.Stack("TS TH 7D 9C")
+	alice.tap(".bet", stand)
+	alice.sees(".payout.loss", "100")
+
+	// Neither the result nor the chips that were put down follow her to the next game.
+	alice.tap(chip50)
+	alice.playSolo(baccaratTab)
+	alice.has(".spot", 3)
+	alice.has(".payout, .pile, #toast p", 0)
+	b.Stack(bottest.BankerWins)
+	alice.bet(chip100, bankerSpot)
+	alice.tap(".turn-all")
+	alice.sees(".payout.win", "95")
+	alice.shoot("solo-baccarat")
+
+	alice.playSolo(niuniuTab)
+	alice.has(".mode", 2)
+	b.Stack("KS QS JS 3S 7S 2H 8H KD 4C 5H")
+	alice.bet(chip10)
+	alice.sees(".payout.win", "30")
+	alice.shoot("solo-niuniu")
+	alice.sees(".balance", "10,125")
+	b.Balances(map[fake.Person]float64{stage.Alice: 10_125})
+}
+
+func TestBrowserTwoPeopleEachSeeOnlyTheirOwnView(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice, bob, watcher := b.sit(stage.Alice), b.sit(stage.Bob), b.sit(stage.Carol)
+	alice.playSolo(blackjackTab)
+	bob.playSolo(blackjackTab)
+	b.Stack("TS 9H 9D 8C")
+	alice.bet(chip100)
+	alice.sees(".yours .figure", "19")
+	b.Stack("8S TH 5D KC")
+	bob.bet(chip50)
+	bob.sees(".yours .figure", "13")
+
+	bob.tap(stand)
+	bob.sees(".payout.loss", "50")
+	alice.has(".seat, .payout", 0)
+	alice.tap(stand)
+	alice.sees(".payout.win", "100")
+	bob.has(".payout.win", 0)
+
+	// The feed is in order, so by the time that it has this bet it would have had their hands.
+	b.Say(stage.Owner, "/deal 10")
+	watcher.has(".bettors li", 1)
+	watcher.has(".tab", sharedTabs)
+}
+
+func TestBrowserAClockAtTheGroupsTableComesBeforeASoloHand(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	alice.bet(chip100)
+	b.Say(stage.Bob, "/deal 100")
+	alice.playSolo(blackjackTab)
+	b.Stack("TS 9H 2D 8C")
+	alice.bet(chip10)
+	alice.sees(".yours .figure", "12")
+	b.Stack("TS 8S 9H TD 8D 9C")
+	b.Wait(bettingTime)
+	alice.sees(".yours .figure", "20")
+	alice.has(".tab.awaited", 2)
+}
+
+func TestBrowserAFullTableOffersSolo(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	b.Stack("2S 2H 2D 2C 3S 3H 3D 9C 4S 4H 4D 4C 5S 5H 5D 8C")
+	for n := range 14 {
+		b.Say(fake.Person{ID: int64(100 + n), Name: fmt.Sprint("guest ", n)}, "/deal 100")
+	}
+	alice.bet(chip100)
+	alice.has(".action", 1)
+	alice.shoot("solo-offered")
+	alice.tap(".action")
+	alice.has(viewOnShow, 1)
+	alice.has(".rack", 1)
+}
+
+func TestBrowserOwnTimeTournament(t *testing.T) {
+	b := newBrowser(t, "discord")
+	b.Say(stage.Owner, "/tournament start blackjack window=1h hands=2 stack=1000 buyin=100")
+	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
+	alice.tap(soloLink)
+	alice.sees(firstOffer, "100")
+	alice.shoot("run-menu")
+	alice.tap(firstOffer)
+	alice.has(viewOnShow, 1)
+	alice.sees(".balance", "9,900")
+	alice.shoot("run-first-bet")
+	for _, stack := range []string{"2,000", "4,000"} {
+		b.Stack("TS 9H TD 8C")
+		alice.bet(".all-in")
+		alice.sees(".yours .figure", "20")
+		alice.shoot("run-playing")
+		alice.tap(stand)
+		alice.has(".payout.win", 1)
+		alice.sees(".own-note", stack)
+		alice.shoot("run-result-" + stack)
+	}
+	alice.has(".rack, .tab.busy", 0)
+
+	bob.tap(soloLink, firstOffer)
+	bob.sees(".own-note", "4,000")
+	b.Stack("TS TH 7D 9C")
+	bob.bet(".all-in")
+	bob.tap(stand)
+	bob.sees(".payout.loss", "1,000")
+	bob.shoot("run-out")
+
+	b.Wait(time.Hour)
+	alice.sees(".balance", "10,100")
+	alice.shoot("run-closed")
+	alice.do(chromedp.Reload())
+	alice.has(viewOnShow, 1)
+	alice.shoot("run-closed-later")
+	b.Wait(time.Hour)
+	alice.has(".tab", sharedTabs)
+	alice.has(".rack", 1)
+	b.Balances(map[fake.Person]float64{stage.Alice: 10_100, stage.Bob: 9_900})
+}
+
+func TestBrowserRunsAtTheOtherGames(t *testing.T) {
+	for game, taps := range map[string][]string{"baccarat": {chip100, bankerSpot}, "niuniu": {chip10}} {
+		t.Run(game, func(t *testing.T) {
+			b := newBrowser(t, "telegram")
+			b.Say(stage.Owner, "/tournament start "+game+" window=1h hands=2")
+			alice := b.sit(stage.Alice)
+			alice.tap(soloLink, firstOffer)
+			alice.has(viewOnShow, 1)
+			alice.shoot("run-" + game)
+			for hand := range 2 {
+				alice.bet(taps...)
+				alice.sees(".heading p", fmt.Sprint(hand+1))
+				alice.has(".payout", 1)
+				alice.shoot(fmt.Sprint("run-", game, "-", hand+1))
+			}
+			alice.has(".rack", 0)
+		})
+	}
+}
