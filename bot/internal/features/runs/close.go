@@ -167,6 +167,9 @@ func (e *Event) pay(tx *state.Tx, due payout) {
 	}
 	table := e.tableOf(tx, due.Player)
 	table.Closes = tx.Now.Add(lingers)
+	if run := runAt(table); due.Place > 0 {
+		run.Place, run.Prize = due.Place, due.Prize
+	}
 	if table.Contest.Open() {
 		_, err := table.Step(games.Action{Move: tournament.Cancel}, games.Env{})
 		tx.Fail(err)

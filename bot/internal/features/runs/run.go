@@ -38,6 +38,9 @@ type Run struct {
 	Touched state.Instant `json:"touched,omitempty"`
 	// Log has each hand of a duplicate run, once it is dealt.
 	Log []Hand `json:"log,omitempty"`
+	// Place and Prize are set when an event that was played has closed.
+	Place int         `json:"place,omitempty"`
+	Prize games.Chips `json:"prize,omitempty"`
 }
 
 // Hand is how one duplicate hand was played.

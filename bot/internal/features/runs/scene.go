@@ -32,10 +32,12 @@ func (r *Run) Present(b *scenebuilder.Builder) {
 	case r.Stage != tournament.Running && r.Stage != tournament.Finished:
 		b.Scene.Stage = scene.Over
 		b.Scene.Notes = []string{b.Lang.Say("run.closed")}
+		r.addPlace(b, event)
 		return
 	case !r.Open():
 		b.Scene.Stage = scene.Over
 		b.Scene.Notes = []string{b.Lang.Say("run.finished", text.Var("stack", r.Entrants[0].Stack))}
+		r.addPlace(b, event)
 	case r.Betting():
 		r.addBets(b)
 		b.Dress()
@@ -46,6 +48,18 @@ func (r *Run) Present(b *scenebuilder.Builder) {
 		return
 	}
 	state.Fire(b.Tx, Showing{Builder: b, Event: event, Run: r})
+}
+
+// addPlace says how a closed event ended for the run's player, whose live page may still be showing it.
+func (r *Run) addPlace(b *scenebuilder.Builder, event *Event) {
+	if r.Place == 0 {
+		return
+	}
+	note := b.Lang.Say("run.placed", text.Var("place", r.Place), text.Count(event.Entrants))
+	if buyIn := event.Config.BuyIn; buyIn > 0 || r.Prize > 0 {
+		note = format.Dotted(note, b.Lang.Say("run.net", text.Var("net", format.Net(r.Prize-buyIn))))
+	}
+	b.Scene.Notes = append(b.Scene.Notes, note)
 }
 
 func (r *Run) addBets(b *scenebuilder.Builder) {
