@@ -17,8 +17,8 @@ const (
 	// A group's page has a tab for each game and one for its tournament, before the private view's.
 	sharedTabs = 4
 	viewOnShow = ".tab:nth-child(5)[aria-current]"
-	// The solo menu's first row is whatever is open, and its last has the games.
-	firstOffer = "#sheet .choices:first-child .key"
+	// The solo menu's one green button joins a tournament, or accepts a duel.
+	joinOffer = "#sheet .key.green"
 )
 
 // playSolo opens the solo table of a game, which is named by its tab.
@@ -34,7 +34,7 @@ func TestBrowserSoloAtEachGame(t *testing.T) {
 	alice := b.sit(stage.Alice)
 	alice.has(".tab", sharedTabs)
 	alice.tap(soloLink)
-	alice.has("#sheet[open] .key", 3)
+	alice.has("#sheet[open]", 1)
 	alice.shoot("solo-menu")
 	alice.tap(".close")
 
@@ -63,7 +63,7 @@ func TestBrowserSoloAtEachGame(t *testing.T) {
 	// Neither the result nor the chips that were put down follow her to the next game.
 	alice.tap(chip50)
 	alice.playSolo(baccaratTab)
-	alice.has(".spot", 3)
+	alice.reach(bankerSpot)
 	alice.has(".payout, .pile, #toast p", 0)
 	b.Stack(bottest.BankerWins)
 	alice.bet(chip100, bankerSpot)
@@ -124,14 +124,13 @@ func TestBrowserAClockAtTheGroupsTableComesBeforeASoloHand(t *testing.T) {
 func TestBrowserAFullTableOffersSolo(t *testing.T) {
 	b := newBrowser(t, "discord")
 	alice := b.sit(stage.Alice)
-	b.Stack("2S 2H 2D 2C 3S 3H 3D 9C 4S 4H 4D 4C 5S 5H 5D 8C")
-	for n := range 14 {
+	for n := range 7 {
 		b.Say(fake.Person{ID: int64(100 + n), Name: fmt.Sprint("guest ", n)}, "/deal 100")
 	}
 	alice.bet(chip100)
-	alice.has(".action", 1)
+	alice.has("#sheet[open]", 1)
 	alice.shoot("solo-offered")
-	alice.tap(".action")
+	alice.tap(".close", ".action:last-child")
 	alice.has(viewOnShow, 1)
 	alice.has(".rack", 1)
 }
@@ -141,9 +140,9 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 	b.Say(stage.Owner, "/tournament start blackjack window=1h hands=2 stack=1000 buyin=100")
 	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
 	alice.tap(soloLink)
-	alice.sees(firstOffer, "100")
+	alice.sees(joinOffer, "100")
 	alice.shoot("run-menu")
-	alice.tap(firstOffer)
+	alice.tap(joinOffer)
 	alice.has(viewOnShow, 1)
 	alice.sees(".balance", "9,900")
 	alice.shoot("run-first-bet")
@@ -154,13 +153,13 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 		alice.shoot("run-playing")
 		alice.tap(stand)
 		alice.has(".payout.win", 1)
-		alice.sees(".own-note", stack)
+		alice.sees(".own-notes", stack)
 		alice.shoot("run-result-" + stack)
 	}
 	alice.has(".rack, .tab.busy", 0)
 
-	bob.tap(soloLink, firstOffer)
-	bob.sees(".own-note", "4,000")
+	bob.tap(soloLink, joinOffer)
+	bob.sees(".own-notes", "4,000")
 	b.Stack("TS TH 7D 9C")
 	bob.bet(".all-in")
 	bob.tap(stand)
@@ -169,6 +168,8 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 
 	b.Wait(time.Hour)
 	alice.sees(".balance", "10,100")
+	alice.sees(".own-notes", "+100")
+	bob.sees(".own-notes", "−100")
 	alice.shoot("run-closed")
 	alice.do(chromedp.Reload())
 	alice.has(viewOnShow, 1)
@@ -185,7 +186,7 @@ func TestBrowserRunsAtTheOtherGames(t *testing.T) {
 			b := newBrowser(t, "telegram")
 			b.Say(stage.Owner, "/tournament start "+game+" window=1h hands=2")
 			alice := b.sit(stage.Alice)
-			alice.tap(soloLink, firstOffer)
+			alice.tap(soloLink, joinOffer)
 			alice.has(viewOnShow, 1)
 			alice.shoot("run-" + game)
 			for hand := range 2 {
@@ -197,4 +198,56 @@ func TestBrowserRunsAtTheOtherGames(t *testing.T) {
 			alice.has(".rack", 0)
 		})
 	}
+}
+
+// pressLabelled presses the sheet's button that has some words.
+func (p *tab) pressLabelled(words string) {
+	p.Helper()
+	p.until(`(button => button && (button.id = 'wanted'))([...document.querySelectorAll('#sheet[open] .key')]
+		.find(key => key.textContent.includes(%s)))`, words)
+	p.tap("#wanted")
+}
+
+// standOnEveryHand plays a blackjack run of five hands to its end, looking at each result. Deal starts a hand.
+func (p *tab) standOnEveryHand(name string, deal ...string) {
+	p.Helper()
+	for hand := range 5 {
+		p.tap(deal...)
+		p.sees(".heading p", fmt.Sprint(hand+1))
+		p.tap(stand)
+		p.has(".payout", 1)
+		if hand%4 == 0 {
+			p.shoot(fmt.Sprint(name, "-", hand+1))
+		}
+	}
+}
+
+func TestBrowserDailyChallenge(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	alice := b.sit(stage.Alice)
+	alice.tap(soloLink)
+	alice.pressLabelled("🎯")
+	alice.has(viewOnShow, 1)
+	alice.has(".dock button", 1)
+	alice.shoot("challenge")
+	alice.standOnEveryHand("challenge", ".action.green")
+	alice.until(`document.querySelector('.own-notes').textContent.match(/[🟩🟨🟥]{5}/u)`)
+	alice.tap(".action")
+	alice.has("#toast p:not(.failed)", 1)
+	b.Balances(map[fake.Person]float64{stage.Alice: 10_000})
+}
+
+func TestBrowserDuel(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
+	alice.tap(soloLink)
+	alice.pressLabelled("⚔️")
+	alice.pressLabelled("bob")
+	alice.has("#sheet[open]", 0)
+	bob.tap(soloLink)
+	bob.reach(joinOffer)
+	bob.shoot("duel-menu")
+	bob.tap(joinOffer)
+	bob.has(viewOnShow, 1)
+	bob.shoot("duel")
 }

@@ -6,8 +6,8 @@ import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './h
 import { moveKeys } from './keys.js';
 import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
-import { outcomeOnShow, revealing } from './state.js';
-import { chips, dotted, say } from './words.js';
+import { notesOnShow, outcomeOnShow, revealing } from './state.js';
+import { chips, dotted, say, withMinus } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
@@ -73,12 +73,22 @@ function controls(table) {
   // Someone with cards in play is watching those, and bets again when they have a result.
   const inRound = !outcomeOnShow(table) && you.hands?.some(hasCards);
   return h('div.controls', {},
+    notes(table),
     h('div.gauge', {}, status(table, Boolean(inRound)), clock(you.clock ?? board.clock)),
     deciding ? moves(you.moves ?? [], distinct) : [
       !inRound && betting(table),
       distinct.length > 0 && h('div.actions', {}, distinct.map((action) => botButton(action, 'action'))),
     ],
   );
+}
+
+/**
+ * Draws what a private view has to tell its player. On the felt, a road could push it out of sight.
+ * @param {Table} table
+ */
+function notes(table) {
+  const lines = notesOnShow(table);
+  return lines.length > 0 && h('div.own-notes', {}, lines.map((line) => text('p', withMinus(line))));
 }
 
 /**

@@ -4,7 +4,7 @@ import { drawBlock } from './blocks.js';
 import { h, text } from './dom.js';
 import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
 import { road } from './road.js';
-import { notesOnShow, outcomeOnShow } from './state.js';
+import { outcomeOnShow } from './state.js';
 import { chips, dotted, say } from './words.js';
 
 /**
@@ -22,7 +22,6 @@ export function felt(table) {
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
   return h('section.felt', { key: table.board.slot, attrs },
     (!blocks || blocks.some(isFelt)) && round(scene, you, reveal, Boolean(blocks)),
-    !revealing && notesOnShow(table).map((note) => text('p.note.gold.own-note', note)),
     blocks && !revealing && belowFelt(blocks, you),
     !revealing && nextRound(table.board.scene, Boolean(outcome)),
     !outcome && text('p.note', scene.goal),

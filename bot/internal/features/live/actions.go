@@ -28,6 +28,8 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 		for _, starter := range b.contest.Starters(b.tx) {
 			you.Actions = append(you.Actions, Control{Button: starter})
 		}
+		// A contest that is played in its entrants' own time has no tab, and this is where they would look for it.
+		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
 	case b.takesBets():
 		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
 	}

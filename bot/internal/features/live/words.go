@@ -38,9 +38,10 @@ type link struct {
 var (
 	rulesLink = link{"live.rules", "rules"}
 	fairLink  = link{"live.fair", "fair"}
+	soloLink  = link{"live.solo", "solo menu"}
 	footer    = []link{
 		{"live.ranks", "leaderboard"}, {"live.history", "history"}, {"live.stats", "stats"}, {"live.daily", "daily"},
-		{"live.train", "drill menu"}, rulesLink, fairLink, {"live.solo", "solo menu"},
+		{"live.train", "drill menu"}, rulesLink, fairLink, soloLink,
 	}
 )
 
