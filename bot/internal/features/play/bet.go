@@ -152,7 +152,12 @@ func waitForSeat(c *command.Call, table *tables.Table, bet games.Action) (comman
 		return command.Outcome{}, err
 	}
 	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
-	return c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private), nil
+	queued := c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
+	// On the page the answer covers the table's own button, and /solo cannot be typed.
+	if c.Request.Live {
+		queued.Reply.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("button.solo"), "solo "+string(table.Game))}}
+	}
+	return queued, nil
 }
 
 // replacedChips returns the chips that come back from the waiting bets on the same spots.
