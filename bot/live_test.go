@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -139,6 +138,30 @@ func (p *page) look(slot string) {
 	p.Helper()
 	if err := p.Bot.Seen(p.Context(), slot, []chat.Sighting{p.read().sighting(slot)})[0]; err != nil {
 		p.Fatal(err)
+	}
+}
+
+// listen has the page's process hear of other processes' commits. Await reads the feed until a line has had its effect.
+func (p *page) listen() (await func(line string, done func() bool)) {
+	var running sync.WaitGroup
+	running.Go(func() { p.Bot.Run(p.Context()) })
+	p.Cleanup(running.Wait)
+	changed := make(chan struct{}, 1)
+	p.feed.OnChange(func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	return func(line string, done func() bool) {
+		p.Helper()
+		for p.read(); !done(); p.read() {
+			select {
+			case <-changed:
+			case <-time.After(20 * time.Second):
+				p.Fatalf("%q never reached the page", line)
+			}
+		}
 	}
 }
 
@@ -405,28 +428,12 @@ func TestALivePageHearsOfAnotherProcesssCommits(t *testing.T) {
 	here.Options.Shared, there.Options.Shared = true, true
 	ann := openPage(withPages(here), "ann")
 	withPages(there)
-	ctx, stop := context.WithCancel(t.Context())
-	var running sync.WaitGroup
-	defer running.Wait()
-	defer stop()
-	running.Go(func() { here.Bot.Run(ctx) })
-	changed := make(chan struct{}, 1)
-	ann.feed.OnChange(func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	})
+	await := ann.listen()
 	// The first may be found by the read that follows the subscription, but not the others.
 	for bets := 1; bets <= 5; bets++ {
-		there.Do(fmt.Sprintf("p%d /baccarat banker 10", bets))
-		for len(ann.read().boards["baccarat"].Scene.Waiting) < bets {
-			select {
-			case <-changed:
-			case <-time.After(20 * time.Second):
-				t.Fatalf("bet %d never reached the page", bets)
-			}
-		}
+		line := fmt.Sprintf("p%d /baccarat banker 10", bets)
+		there.Do(line)
+		await(line, func() bool { return len(ann.boards["baccarat"].Scene.Waiting) >= bets })
 	}
 }
 

@@ -19,6 +19,8 @@ const (
 	viewOnShow = ".tab:nth-child(5)[aria-current]"
 	// The solo menu's one green button joins a tournament, or accepts a duel.
 	joinOffer = "#sheet .key.green"
+
+	bullBullWins = "KS QS JS 3S 7S 2H 8H KD 4C 5H"
 )
 
 // playSolo opens the solo table of a game, which is named by its tab.
@@ -73,7 +75,7 @@ func TestBrowserSoloAtEachGame(t *testing.T) {
 
 	alice.playSolo(niuniuTab)
 	alice.has(".mode", 2)
-	b.Stack("KS QS JS 3S 7S 2H 8H KD 4C 5H")
+	b.Stack(bullBullWins)
 	alice.bet(chip10)
 	alice.sees(".payout.win", "30")
 	alice.shoot("solo-niuniu")
@@ -130,7 +132,7 @@ func TestBrowserAFullTableOffersSolo(t *testing.T) {
 	alice.bet(chip100)
 	alice.has("#sheet[open]", 1)
 	alice.shoot("solo-offered")
-	alice.tap(".close", ".action:last-child")
+	alice.tap("#sheet .key")
 	alice.has(viewOnShow, 1)
 	alice.has(".rack", 1)
 }
@@ -181,7 +183,13 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 }
 
 func TestBrowserRunsAtTheOtherGames(t *testing.T) {
-	for game, taps := range map[string][]string{"baccarat": {chip100, bankerSpot}, "niuniu": {chip10}} {
+	for game, run := range map[string]struct {
+		cards string
+		taps  []string
+	}{
+		"baccarat": {bottest.BankerWins, []string{chip10, bankerSpot}},
+		"niuniu":   {bullBullWins, []string{chip10}},
+	} {
 		t.Run(game, func(t *testing.T) {
 			b := newBrowser(t, "telegram")
 			b.Say(stage.Owner, "/tournament start "+game+" window=1h hands=2")
@@ -190,9 +198,10 @@ func TestBrowserRunsAtTheOtherGames(t *testing.T) {
 			alice.has(viewOnShow, 1)
 			alice.shoot("run-" + game)
 			for hand := range 2 {
-				alice.bet(taps...)
+				b.Stack(run.cards)
+				alice.bet(run.taps...)
 				alice.sees(".heading p", fmt.Sprint(hand+1))
-				alice.has(".payout", 1)
+				alice.has(".payout.win", 1)
 				alice.shoot(fmt.Sprint("run-", game, "-", hand+1))
 			}
 			alice.has(".rack", 0)
@@ -209,9 +218,10 @@ func (p *tab) pressLabelled(words string) {
 }
 
 // standOnEveryHand plays a blackjack run of five hands to its end, looking at each result. Deal starts a hand.
-func (p *tab) standOnEveryHand(name string, deal ...string) {
-	p.Helper()
+func (b *browser) standOnEveryHand(p *tab, name, cards string, deal ...string) {
+	b.Helper()
 	for hand := range 5 {
+		b.Stack(cards)
 		p.tap(deal...)
 		p.sees(".heading p", fmt.Sprint(hand+1))
 		p.tap(stand)
@@ -230,8 +240,8 @@ func TestBrowserDailyChallenge(t *testing.T) {
 	alice.has(viewOnShow, 1)
 	alice.has(".dock button", 1)
 	alice.shoot("challenge")
-	alice.standOnEveryHand("challenge", ".action.green")
-	alice.until(`document.querySelector('.own-notes').textContent.match(/[🟩🟨🟥]{5}/u)`)
+	b.standOnEveryHand(alice, "challenge", "TS TH 2D 9C 3S 4H 5D 6C", ".action.green")
+	alice.until(`document.querySelector('.own-notes').textContent.match(/🟥{5}/u)`)
 	alice.tap(".action")
 	alice.has("#toast p:not(.failed)", 1)
 	b.Balances(map[fake.Person]float64{stage.Alice: 10_000})
@@ -249,5 +259,14 @@ func TestBrowserDuel(t *testing.T) {
 	bob.shoot("duel-menu")
 	bob.tap(joinOffer)
 	bob.has(viewOnShow, 1)
-	bob.shoot("duel")
+	b.standOnEveryHand(bob, "duel-first", "TS 9H TD 8C", chip10, ".bet")
+	bob.sees(".own-notes", "🔒")
+	alice.tap(soloLink)
+	alice.pressLabelled("bob")
+	b.standOnEveryHand(alice, "duel-second", "TS TH 7D 9C", chip10, ".bet")
+	b.Wait(time.Second)
+	alice.sees(".own-notes", "−100")
+	bob.sees(".own-notes", "+100")
+	bob.shoot("duel-won")
+	b.Balances(map[fake.Person]float64{stage.Alice: 9_900, stage.Bob: 10_100})
 }
