@@ -43,7 +43,8 @@ func jump(h *bottest.House, random *rand.Rand) {
 // clock jumps now and then, and every table must still end.
 func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 	t.Parallel()
-	slots := []string{"blackjack", "baccarat", "niuniu", "tournament"}
+	slots := []string{"blackjack", "baccarat", "niuniu", "tournament", viewTab}
+	views := []string{"solo blackjack", "solo baccarat", "solo niuniu", "challenge"}
 	typed := []string{"/deal 20", "/stand", "/baccarat tie 10", "/niuniu 10 grab", "/grab 1", "/leave", "/tournament join", "/table"}
 	typed = append(typed, "/niuniu 10 grab computers=2", "/niuniu 10 pot computers=5", "/tournament start computers=3 hands=2")
 	for seed := range uint64(2) {
@@ -61,6 +62,8 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 				h.Say("dan", typed[random.IntN(len(typed))])
 			case roll == 1 && random.IntN(4) == 0:
 				jump(h, random)
+			case roll == 2:
+				p.try(":0:" + views[random.IntN(len(views))])
 			case roll < 5:
 				h.Wait(time.Duration(1+random.IntN(8)) * time.Second)
 			case roll < 9:
@@ -79,14 +82,15 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 				unasked := now.Unseen && !kept.Unseen
 				wrongClock := !now.Unseen && now.Clock != nil && (kept.Clock == nil || now.Clock.Ends-kept.Clock.Ends > 1000)
 				sameControls := reflect.DeepEqual([]any{kept.Moves, kept.Actions, kept.Slips, kept.NoBet}, []any{now.Moves, now.Actions, now.Slips, now.NoBet})
-				if p.boards[slot].Revision != fresh.boards[slot].Revision || !sameControls || unasked || wrongClock || p.wallet != fresh.wallet {
+				sameBoard := p.boards[slot].Revision == fresh.boards[slot].Revision && p.boards[slot].View == fresh.boards[slot].View
+				if !sameBoard || !sameControls || unasked || wrongClock || p.wallet != fresh.wallet {
 					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
 				}
 			}
 			p.bytes = nil
 		}
 		h.Clock.Jump(-400 * 24 * time.Hour)
-		// A tournament in its entrants' own time holds its buy-ins for a day.
+		// A solo hand, or a tournament in its entrants' own time, holds its chips for a day.
 		h.Wait(26 * time.Hour)
 		if _, held := h.Audit(); held != 0 || played < 20 || log.Len() > 0 {
 			t.Errorf("seed %d: %d results, %s left on the tables, and this log:\n%s", seed, played, held, &log)

@@ -129,7 +129,7 @@ func TestARunsTabLastsFromItsEntryUntilItIsClearedAway(t *testing.T) {
 	h.Do("admin /tournament start baccarat window=1h hands=1 buyin=0")
 	ann, bob := openPage(h, "ann"), openPage(h, "bob")
 	ann.press(":0:tournament play")
-	ann.press(":0:tournament leave")
+	h.Do("ann /tournament leave")
 	ann.wantView("")
 	// Her record names the same table as before, and so is not written again.
 	ann.press(":0:tournament play")
@@ -142,6 +142,7 @@ func TestARunsTabLastsFromItsEntryUntilItIsClearedAway(t *testing.T) {
 	if sent := ann.read().bytes; len(sent) > 0 {
 		t.Errorf("his hand sent her %s", sent)
 	}
+	h.Wait(time.Second)
 	ann.press(":0:tournament play")
 	if notes := ann.viewNotes(); !strings.Contains(notes, "1,095") || strings.Contains(notes, "**") {
 		t.Errorf("the stack to beat is not in %q", notes)
