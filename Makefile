@@ -71,7 +71,7 @@ bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads
 	go test ./bot/internal/output/tableimage -run NONE -cpu 1 -count 3 -bench .
 	go test ./games/blackjack/sim -run NONE -count 3 -bench Threads
-	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd'
+	go test ./bot -run NONE -count 3 -bench 'Scale|Crowd|SoloBeside'
 	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Operations'
 	go test ./bot -run NONE -benchtime 5x -bench Commands
 	go test ./bot/internal/features/tournament -run NONE -benchtime 50x -bench Field
