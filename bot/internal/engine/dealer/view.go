@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/games"
@@ -49,6 +50,7 @@ func AtSharedTable(tx *state.Tx, player games.Player) bool {
 var Hooks = []state.Hook{state.On(func(tx *state.Tx, person bank.Forgetting) {
 	for _, table := range SoloHands(tx, person.Player) {
 		stand(tx, table)
+		tx.Delete(outbox.LatestPrefix + table.Key())
 	}
 	for _, id := range tx.Games.IDs() {
 		tables.Remove(tx, tables.Key(tables.ViewOf(person.Player, tables.Solo), tables.Slot(id)))
