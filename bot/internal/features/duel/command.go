@@ -3,10 +3,12 @@ package duel
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/runs"
@@ -105,8 +107,10 @@ func (a *ask) inviteOffered(c *command.Call) (command.Outcome, error) {
 }
 
 func (a *ask) respond(c *command.Call) (command.Outcome, error) {
-	event := a.meant(c)
+	event, rest := a.meant(c)
 	switch {
+	case rest.Raw != "" && a.answer != plays:
+		return command.Outcome{}, text.Refuse("duel.not-with", text.Word(rest.Raw))
 	case event == nil:
 		return list(c), nil
 	case event.Use != runs.Duel, !event.IsOpen() && a.answer != rematches:
@@ -122,29 +126,52 @@ func (a *ask) respond(c *command.Call) (command.Outcome, error) {
 	case event.Waiting:
 		return command.Outcome{}, text.Refuse("run.waiting")
 	default:
-		return event.Show(c, line(plays, event), a.Words()), nil
+		return event.Show(c, line(plays, event), rest), nil
 	}
 }
 
-// meant returns the duel that a button names, or the only one that a typed answer fits. Otherwise it is nil.
-func (a *ask) meant(c *command.Call) *runs.Event {
+// meant returns the duel that a button or a rival's name picks out, or else the only one that a typed answer fits. It
+// is nil if there is none. Rest is the words that are no name.
+func (a *ask) meant(c *command.Call) (event *runs.Event, rest parse.Word) {
 	if a.id != 0 {
-		return runs.Of(c.Tx, a.id)
+		return runs.Of(c.Tx, a.id), a.Words()
 	}
-	fitting := slices.DeleteFunc(runs.Listed(c.Tx, c.Player, runs.Duel), func(event *runs.Event) bool {
-		switch a.answer {
-		case accepts:
-			return !isInvited(event, c.Player)
-		case declines:
-			return !event.Waiting
-		default:
-			return a.answer != plays || !hasHandsLeft(c, event)
+	var fitting []*runs.Event
+	for _, open := range runs.Listed(c.Tx, c.Player, runs.Duel) {
+		if after, named := cutName(a.Words(), c.Wallets.Of(rivalIn(open, c.Player))); named {
+			return open, after
 		}
-	})
-	if len(fitting) != 1 {
-		return nil
+		if a.fits(c, open) {
+			fitting = append(fitting, open)
+		}
 	}
-	return fitting[0]
+	onShow := slices.IndexFunc(fitting, func(open *runs.Event) bool { return a.answer == plays && open.IsOnShow(c.Tx, c.Player) })
+	if onShow < 0 && len(fitting) != 1 {
+		return nil, a.Words()
+	}
+	return fitting[max(onShow, 0)], a.Words()
+}
+
+func (a *ask) fits(c *command.Call, event *runs.Event) bool {
+	switch a.answer {
+	case accepts:
+		return isInvited(event, c.Player)
+	case declines:
+		return event.Waiting
+	default:
+		return a.answer == plays && hasHandsLeft(c, event)
+	}
+}
+
+// cutName takes a player's name or handle from the start of some words.
+func cutName(words parse.Word, player *bank.Player) (rest parse.Word, named bool) {
+	for _, name := range []string{player.Name, player.Handle} {
+		after, found := strings.CutPrefix(strings.TrimPrefix(words.Text, "@")+" ", parse.NewWord(name).Text+" ")
+		if found && name != "" {
+			return parse.NewWord(strings.TrimSpace(after)), true
+		}
+	}
+	return words, false
 }
 
 func acceptAndShow(c *command.Call, event *runs.Event) (command.Outcome, error) {

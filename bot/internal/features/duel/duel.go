@@ -140,9 +140,10 @@ func accept(c *command.Call, event *runs.Event) error {
 	return nil
 }
 
-// closeWhenPlayed leaves the closing to the event's timer, so that the last hand is shown first.
+// closeWhenPlayed leaves the closing to the event's timer, so that the last hand is shown first. A duel that one
+// of the two has left ends too.
 func closeWhenPlayed(tx *state.Tx, changed runs.Changed) {
-	if event := changed.Event; event.Use == runs.Duel && !event.Waiting && event.Finished >= event.Entrants {
+	if event := changed.Event; event.Use == runs.Duel && !event.Waiting && (event.Finished == event.Entrants || event.Entrants == 1) {
 		event.Closes = tx.Now
 	}
 }

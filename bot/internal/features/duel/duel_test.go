@@ -144,3 +144,29 @@ func TestChipsThatAreHeldEarnNoRescue(t *testing.T) {
 		t.Error(before, after)
 	}
 }
+
+func TestANameChoosesAmongDuels(t *testing.T) {
+	h := invited(t)
+	h.Do("cat /duel @bob 5000 baccarat", "dan /balance")
+	h.Hears("bob", "/duel accept dan", `no duel open with "dan"`)
+	h.Do("bob /duel accept @ann")
+	h.WantHeld(6000)
+	h.Do("bob /duel accept")
+	h.Hears("bob", "/duel play banker 100", "Banker 100")
+	h.Hears("bob", "/duel play ann banker 30", "Banker 30")
+	h.Hears("bob", "/duel play 200", "/duel play banker 200")
+}
+
+func TestADuelEndsAtOnceWhenOneOfTheTwoIsForgotten(t *testing.T) {
+	h := invited(t)
+	h.Do("bob /duel accept", "bob /duel play player 200", "ann /forget confirm", "ann /balance")
+	h.Wait(time.Second)
+	h.ExpectLast("is off")
+	wantChips(h, 10_000, 10_000)
+
+	h = invited(t)
+	h.Do("bob /duel accept", "bob /duel play player 200", "bob /forget confirm", "bob /balance")
+	h.Wait(time.Second)
+	h.ExpectLast("ann wins", "500 chips", "has left")
+	wantChips(h, 10_500, 9_500)
+}

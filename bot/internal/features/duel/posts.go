@@ -85,10 +85,11 @@ func postResult(tx *state.Tx, closed runs.Closed) {
 	if event.Use != runs.Duel {
 		return
 	}
-	if !closed.Played {
+	walkover := len(closed.Scores) == 1 && !event.Waiting
+	if walkover && event.Forfeited == 0 || !walkover && !closed.Played {
 		notice := event.Notice()
 		notice.Last = true
-		why := text.Either(closed.Cancelled, "duel.called-off", "duel.lapsed")
+		why := text.Either(closed.Cancelled || walkover, "duel.called-off", "duel.lapsed")
 		names := format.Join(event.Parties, " – ", func(party games.Player) string { return markup.Name(bank.In(tx).Name(party)) })
 		notice.Post(tx, event.Place, outbox.Draft{Message: chat.Message{Text: lang.Say(why, text.Var("names", names))}})
 		return
@@ -99,12 +100,13 @@ func postResult(tx *state.Tx, closed runs.Closed) {
 	} else {
 		lines.Add(lang.Say("duel.won", title, nameArg(tx, "name", winner), text.Var("chips", closed.Pool-event.Config.BuyIn)))
 	}
-	for _, score := range closed.Scores {
-		lines.Add(writeScore(tx, score))
-	}
-	if len(closed.Scores) == 1 {
+	if walkover {
+		lines.Say("duel.walkover", text.Var("people", host.Mention(tx, closed.Scores[0].Player)))
 		ping(tx, event, lines.String())
 		return
+	}
+	for _, score := range closed.Scores {
+		lines.Add(writeScore(tx, score))
 	}
 	lines.Add(writeRecord(tx, event.Parties[0], event.Parties[1]))
 	ping(tx, event, lines.String(), []chat.Button{game.PricedLink(lang.Say("button.rematch"), line(rematches, event), event.Config.BuyIn)})

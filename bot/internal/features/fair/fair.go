@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
@@ -25,7 +26,7 @@ import (
 // Module is /fair and /verify.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: "fair", Section: command.TablesSection, View: command.Serves, New: command.New[fair]},
+		{Name: "fair", Section: command.TablesSection, View: command.Follows, New: command.New[fair]},
 		{Name: "verify", Section: command.TablesSection, Where: command.Shell, New: command.New[verify]},
 	},
 }
@@ -79,7 +80,16 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 		lines.Say("tournament.fair")
 	}
 	lines.Say("fair.how")
-	return c.Answer(lines.String()), nil
+	return c.Answer(lines.String(), ownShuffles(c, table)...), nil
+}
+
+// ownShuffles leads from a channel's shuffles to those of the asker's solo table, if they have played at one last.
+func ownShuffles(c *command.Call, shown *tables.Table) [][]chat.Button {
+	place, slot := tables.ParseKey(c.Wallet().View)
+	if shown.InView() || place != tables.ViewOf(c.Player, tables.Solo) || c.LeadsAway() {
+		return nil
+	}
+	return [][]chat.Button{{parse.Button{View: tables.Solo, Command: "fair " + string(slot)}.Labelled(c.Lang().Say("view.tab"))}}
 }
 
 func addCheck(lines *text.Lines, proof cards.Proof) {

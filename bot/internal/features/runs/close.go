@@ -107,7 +107,8 @@ func (e *Event) end(tx *state.Tx, closed Closed) Closed {
 	closed.Standings = tournament.Place(closed.Scores, closed.Pool)
 	closed.Played = !closed.Cancelled && len(closed.Scores) > 0 && closed.Scores[0].Begun
 	for _, standing := range closed.Standings {
-		due := payout{Player: standing.Player, Prize: e.Config.BuyIn}
+		// With no result, those who stayed share what the others left behind.
+		due := payout{Player: standing.Player, Prize: e.Config.BuyIn + e.Forfeited/games.Chips(len(closed.Standings))}
 		if closed.Played {
 			due.Place, due.Prize = standing.Place, standing.Prize
 		}

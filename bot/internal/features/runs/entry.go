@@ -63,6 +63,11 @@ func (e *Event) RunOf(tx *state.Tx, player games.Player) *Run {
 	return nil
 }
 
+// IsOnShow reports whether a player's run is what their private view showed last.
+func (e *Event) IsOnShow(tx *state.Tx, player games.Player) bool {
+	return bank.In(tx).Of(player).View == e.tableOf(tx, player).Key()
+}
+
 // Enter holds the asker's buy-in, and gives them a run.
 func (e *Event) Enter(c *command.Call) error {
 	wallet, buyIn := c.Wallet(), e.Config.BuyIn

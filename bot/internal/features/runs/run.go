@@ -79,8 +79,8 @@ func (r *Run) commit(source cards.Source) {
 		shoe.Commit(source)
 		return
 	}
-	for _, proof := range shoe.Revealed {
-		r.Decks = proof.Decks
+	for _, proof := range append(shoe.Revealed, shoe.Current) {
+		r.Decks = max(r.Decks, proof.Decks)
 	}
 	shoe.NextSeed, shoe.NextSalt, shoe.Revealed = r.Seed, "", nil
 }

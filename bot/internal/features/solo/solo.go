@@ -4,6 +4,8 @@ package solo
 import (
 	"cmp"
 	"embed"
+	"math"
+	"strconv"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
@@ -39,12 +41,16 @@ type Offering struct {
 type solo struct {
 	game       game.ID
 	bet        parse.Word
+	computers  int
 	menu, stop bool
 }
 
 func (s *solo) Args(env command.Env) arg.List {
+	computers := arg.Int("computers", &s.computers, 0, math.MaxInt8).Hide()
+	computers.KeyTopic = "term"
 	return arg.List{
 		env.Games.Arg(&s.game),
+		computers,
 		arg.Flag("menu", &s.menu).Hide(),
 		arg.Flag("stop", &s.stop).Hide(),
 		BetArg(&s.bet),
@@ -92,6 +98,9 @@ func (s *solo) Run(c *command.Call) (command.Outcome, error) {
 
 func (s *solo) betOr(c *command.Call, id game.ID, show func(*command.Call, game.ID) command.Outcome) (command.Outcome, error) {
 	if bet, given := Bet(c, id, s.bet); given {
+		if s.computers > 0 {
+			bet.Instead += " computers=" + strconv.Itoa(s.computers)
+		}
 		return bet, nil
 	}
 	return show(c, id), nil
@@ -108,12 +117,12 @@ func handInPlay(c *command.Call) game.ID {
 func showMenu(c *command.Call) command.Outcome {
 	menu := scene.NewSheet(c.Lines())
 	menu.ShowOnPage(scene.Block{Kind: scene.Heading, Words: c.Lang().Say("solo.menu")}, c.Lang().Say("solo.menu"))
-	state.Fire(c.Tx, Offering{Call: c, Menu: menu})
 	menu.Say("solo.offer")
 	var own []chat.Button
 	for _, id := range play.Offered(c.Games, c.Settings) {
 		own = append(own, game.Link(c.Lang().Say(id.Title()), "solo "+string(id)))
 	}
 	menu.Buttons = append(menu.Buttons, own)
+	state.Fire(c.Tx, Offering{Call: c, Menu: menu})
 	return c.Show(menu)
 }

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -142,4 +143,12 @@ func openScheduledWindow(tx *state.Tx, place chat.Place, terms terms) error {
 	from := max(next.Lobby, tx.Now.Add(-time.Minute))
 	moveOn(tx, tx.Now)
 	return openWindow(tx, place, terms, from, "")
+}
+
+// nextWindowIn returns when the schedule next opens a window in a place, or 0.
+func nextWindowIn(tx *state.Tx, place chat.Place) state.Instant {
+	if planned := settings.Of[recurring](tx.Settings()); planned.Terms.Window == 0 || planned.Place.Channel() != place.Channel() {
+		return 0
+	}
+	return state.Part[plan](tx).Lobby
 }

@@ -120,6 +120,9 @@ func begin(c *command.Call, terms terms, lobby settings.Seconds) error {
 		return err
 	}
 	if terms.Window > 0 {
+		if next := nextWindowIn(c.Tx, c.Request.Place); next != 0 && next < c.Now.Add(terms.Window.Duration()) && !c.Admin {
+			return text.Refuse("window.before-scheduled", scenebuilder.DateArg(c.Tx, next))
+		}
 		return openWindow(c.Tx, c.Request.Place, terms, c.Now, c.Player)
 	}
 	return openLobby(c.Tx, c.Request.Place, terms, lobby.Duration(), c.Player)

@@ -171,7 +171,7 @@ func leaveWindow(c *command.Call, event *runs.Event) (command.Outcome, error) {
 	if refunded := event.Withdraw(c.Tx, c.Player); refunded {
 		return c.Say("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), nil
 	}
-	return c.Say("tournament.left"), nil
+	return c.Say("window.left"), nil
 }
 
 // cancelWindow lets the starter call it off only until someone has entered, or they could do so on seeing that they had lost.

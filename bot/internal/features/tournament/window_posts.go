@@ -137,7 +137,7 @@ func postPodium(tx *state.Tx, closed runs.Closed) {
 	sheet := scene.NewSheet(&text.Lines{Lang: tx.Lang()})
 	switch {
 	case closed.Cancelled:
-		sheet.Say("tournament.cancelled")
+		sheet.Say("window.cancelled")
 	case !closed.Played:
 		sheet.Say("window.unplayed", text.Var("game", event.Game.Title()))
 	default:

@@ -25,7 +25,7 @@ func (f *forget) Run(c *command.Call) (command.Outcome, error) {
 	case dealer.AtSharedTable(c.Tx, c.Player):
 		return command.Outcome{}, text.Refuse("forget.playing")
 	case !confirmed:
-		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Balance, c.Settings.StartChips)))
+		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Worth(), c.Settings.StartChips)))
 		return f.Ask(c, question, "forget", subject), nil
 	}
 	c.Wallets.Forget(c.Player)

@@ -74,7 +74,7 @@ var commands = []command.Spec{
 	moveCommand(blackjack.Surrender),
 	{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: command.New[insurance]},
 	{Name: "hint", Section: command.CoachSection, Private: true, Where: command.Standalone, View: command.Follows, New: command.New[hint]},
-	{Name: "count", Section: command.CoachSection, Private: true, View: command.Serves, New: command.New[showCount]},
+	{Name: "count", Section: command.CoachSection, Private: true, View: command.Follows, New: command.New[showCount]},
 	trainer.Helping(charts.BasicCommand),
 	trainer.Helping(charts.IndicesCommand),
 	{Name: "review", Section: command.CoachSection, Private: true, Who: command.Person, View: command.Serves, New: command.New[review]},

@@ -135,7 +135,9 @@ func writeDividingHand(sheet *scene.Sheet, played []*runs.Run) {
 	}
 	most := slices.MinFunc(divisions, division.compare)
 	if most.others == 0 {
-		sheet.Say("challenge.flawless")
+		if most.best > 0 {
+			sheet.Say("challenge.flawless")
+		}
 		return
 	}
 	sheet.Say(text.Either(most.best > 0, "challenge.divided", "challenge.hardest"),
