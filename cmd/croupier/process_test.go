@@ -42,8 +42,10 @@ func startChildIn(t testing.TB, dir string, env ...string) *child {
 	t.Cleanup(func() {
 		c.kill()
 		log := c.log.String()
-		if strings.Contains(log, fake.Token) || strings.Contains(log, "panic") || strings.Contains(log, "DATA RACE") {
-			t.Error("a token, a panic or a race is in the log")
+		for _, unwanted := range []string{fake.Token, "panic", "DATA RACE"} {
+			if at := strings.Index(log, unwanted); at >= 0 {
+				t.Errorf("%q is in the log: %.4000s", unwanted, log[max(0, at-200):])
+			}
 		}
 		if t.Failed() {
 			t.Log(log[max(0, len(log)-3000):])

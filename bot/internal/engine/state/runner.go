@@ -126,7 +126,7 @@ func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
 func (r *Runner) untilCurrent(ctx context.Context, scope Scope, attempt func(*Tx) error) error {
 	return r.inTurn(ctx, scope, func(ctx context.Context) error {
 		for tries := 0; ; tries++ {
-			err := attempt(r.begin(ctx, scope))
+			err := r.begin(ctx, scope).try(attempt)
 			if !errors.Is(err, store.ErrConflict) {
 				return err
 			}
@@ -136,6 +136,17 @@ func (r *Runner) untilCurrent(ctx context.Context, scope Scope, attempt func(*Tx
 			}
 		}
 	})
+}
+
+// try calls an attempt. Once a read has failed the attempt is given blank records, which need not agree with those that it
+// has. A panic is then no fault of its own, and counts as that failure.
+func (tx *Tx) try(attempt func(*Tx) error) (err error) {
+	defer func() {
+		if tx.err != nil && recover() != nil {
+			err = tx.err
+		}
+	}()
+	return attempt(tx)
 }
 
 // inTurn calls run in the community's turn, and reports a failure of the store to Options.Failed.

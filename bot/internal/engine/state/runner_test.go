@@ -69,6 +69,34 @@ func TestRememberedRecordsServeUntilAnotherProcessCommits(t *testing.T) {
 	}
 }
 
+func TestAChangeThatTripsOverABlankRecordIsRunAgain(t *testing.T) {
+	data := bottest.Bolt(t)
+	own, other := newRunner(data), newRunner(data)
+	scope := state.Scope{Community: "test:1"}
+	_, first := addChip(own, "a")
+	_, second := addChip(own, "b")
+	err := errors.Join(first, second, other.Run(t.Context(), scope, func(tx *state.Tx) error {
+		bank.In(tx).Of("bob").Balance = 2
+		return nil
+	}))
+	runs := 0
+	err = errors.Join(err, own.Run(t.Context(), scope, func(tx *state.Tx) error {
+		runs++
+		bank.In(tx).Of("ann").Balance /= bank.In(tx).Of("bob").Balance
+		return nil
+	}))
+	if err != nil || runs != 2 {
+		t.Errorf("after %d runs: %v", runs, err)
+	}
+
+	defer func() {
+		if recover() == nil {
+			t.Error("a panic on sound records was hidden")
+		}
+	}()
+	_ = own.Run(t.Context(), scope, func(*state.Tx) error { panic("a fault") })
+}
+
 func TestATransactionThatCommitsNothingStillSeesAnotherProcessesCommit(t *testing.T) {
 	data := bottest.Bolt(t)
 	own, other := newRunner(data), newRunner(data)
