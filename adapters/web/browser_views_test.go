@@ -26,7 +26,7 @@ const (
 // playSolo opens the solo table of a game, which is named by its tab.
 func (p *tab) playSolo(game int) {
 	p.Helper()
-	p.tap(soloLink, fmt.Sprintf("#sheet .choices:last-child .key:nth-child(%d)", game))
+	p.tap(soloLink, fmt.Sprintf("#sheet .choices:not(.choices ~ .choices) .key:nth-child(%d)", game))
 	p.has("#sheet[open]", 0)
 	p.has(viewOnShow, 1)
 }
