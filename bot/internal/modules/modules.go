@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/features/admin"
+	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/features/duel"
 	"croupier/bot/internal/features/fair"
@@ -15,6 +16,7 @@ import (
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/features/shop"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/features/tournament"
@@ -44,6 +46,8 @@ var All = []module.Module{
 	simulation.Module,
 	admin.Module,
 	wallet.Module,
+	badges.Module,
+	shop.Module,
 	boards.Module,
 	// A run is laid out before a tournament would claim it.
 	runs.Module,

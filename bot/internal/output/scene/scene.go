@@ -63,6 +63,8 @@ type Table struct {
 	// Queue names the first of those who wait for a seat, and Queued counts them all.
 	Queue  []string `json:"queue,omitempty"`
 	Queued int      `json:"queued,omitempty"`
+	// Cheers celebrate the rare hands and new badges of a result.
+	Cheers []Cheer `json:"cheers,omitempty"`
 	// Host is set at a table that deals by itself.
 	Host *Host `json:"host,omitempty"`
 	// Verdict says which of the house's hands won, and Trail how the latest rounds went, oldest first.
@@ -149,6 +151,7 @@ type Seat struct {
 	Standing Standing    `json:"standing,omitzero"`
 	// Walletless marks a computer at an ordinary table, which has no Chips to show.
 	Walletless bool `json:"walletless,omitempty"`
+	Look       Look `json:"look,omitzero"`
 }
 
 // Staked returns the sum of the seat's stakes.
@@ -204,6 +207,9 @@ func (t *Table) Names() (names []*string) {
 		for at := range seats {
 			names = append(names, &seats[at].Name)
 		}
+	}
+	for at := range t.Cheers {
+		names = append(names, &t.Cheers[at].Name)
 	}
 	lists := [][]string{t.Queue}
 	if t.Tournament != nil {

@@ -1,0 +1,7 @@
+// Package badges remembers what players have achieved.
+package badges
+
+import "croupier/bot/internal/module"
+
+// Module is /badges.
+var Module = module.Module{}
