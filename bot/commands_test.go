@@ -50,6 +50,7 @@ var scripts = map[string][]script{
 	"leaderboard": {{"/leaderboard"}, {"/leaderboard balance page=10"}, {"/leaderboard net"}},
 	"balance":     {{"/balance"}, {"/balance @name"}},
 	"forget":      {{"/daily", "/forget confirm"}},
+	"packet":      {{"/packet 50 1"}},
 	"ban":         {{"/ban @name"}},
 	"unban":       {{"/ban @name", "/unban @name"}},
 	"reset":       {{"/reset @name"}},
@@ -60,7 +61,7 @@ var scripts = map[string][]script{
 	"learn":       {{"/learn hands=10000"}},
 }
 
-var notOnPage = []string{"give", "forget", "live"}
+var notOnPage = []string{"give", "packet", "break", "forget", "live"}
 
 var tournamentUnderWay = script{"/tournament start duplicate lobby=30s", "/tournament join", "rival /tournament join", "wait 30s"}
 

@@ -74,6 +74,7 @@ func (i *interaction) baseRequest() chat.Request {
 		request.Latest = i.Channel.LastMessageID
 		request.Locale = cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale)
 		request.User = person(i.author(), i.Member.Nick)
+		request.Roles = i.Member.Roles
 		if i.Channel.IsThread() {
 			request.Parent = i.Channel.ParentID
 		}

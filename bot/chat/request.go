@@ -125,6 +125,8 @@ type Request struct {
 
 	// IsAdmin, if set, asks whether the user is an admin. It is called only when that matters, outside any transaction.
 	IsAdmin func(context.Context) (bool, error)
+	// Roles are the ids of the roles that the user holds, on a platform that has them.
+	Roles []string
 	// Lookup, if set, finds a person by a typed name.
 	Lookup func(name string) (User, bool)
 	// Current, if set, asks the platform what a member is called now. Handles change hands, so one that was

@@ -63,6 +63,15 @@ func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 // Wallet returns the asker's record, which exists if the command is for a WalletHolder.
 func (c *Call) Wallet() *bank.Player { return c.Wallets.Of(c.Player) }
 
+// MayOrganise refuses to let a member start something for the whole channel, where only admins may. The command must
+// check for an admin.
+func (c *Call) MayOrganise() error {
+	if c.Settings.Roles.AdminsOrganise && !c.Admin {
+		return text.Refuse("settings.organisers-only")
+	}
+	return nil
+}
+
 // Member returns someone as the platform knows them now. The first run gets a blank and is undone, whatever it returns,
 // so that the platform can be asked.
 func (c *Call) Member(id string) chat.User {

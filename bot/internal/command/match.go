@@ -109,7 +109,7 @@ func (inv *Invocation) Name() string {
 func (inv *Invocation) AsksAdmin() bool {
 	command := inv.command()
 	return command != nil && (command.Who == Admin || command.ChecksAdmin == EveryTime ||
-		command.ChecksAdmin == WhenTyped && inv.request.Event == chat.Typed)
+		command.ChecksAdmin == UnlessAnswering && (inv.request.Event == chat.Typed || len(inv.args) == 0))
 }
 
 // Keys returns the records that the command is likely to need, so that one round trip can read them.

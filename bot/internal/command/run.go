@@ -47,6 +47,7 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	tx.Reuses = inv.command() != nil && inv.command().Play != 0
 	tx.CreateCommunity(request.Locale)
+	facts.Admin = facts.Admin || tx.Settings().Roles.Manages(request.Roles)
 	player := bank.In(tx).Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
 	if last := player.LastPress; guarded && last.Data == request.Text && last.At.Within(doubleTap, tx.Now) {

@@ -58,8 +58,8 @@ type AdminCheck int
 const (
 	// EveryTime asks at each run.
 	EveryTime AdminCheck = iota + 1
-	// WhenTyped spares a crowd's presses the check.
-	WhenTyped
+	// UnlessAnswering spares a crowd the check when they press buttons that have arguments.
+	UnlessAnswering
 )
 
 // Open says which bars a command ignores. The zero value is refused to a banned player and in a closed channel.

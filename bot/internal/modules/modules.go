@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/features/host"
 	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/packet"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/features/shop"
@@ -46,6 +47,7 @@ var All = []module.Module{
 	simulation.Module,
 	admin.Module,
 	wallet.Module,
+	packet.Module,
 	badges.Module,
 	shop.Module,
 	boards.Module,

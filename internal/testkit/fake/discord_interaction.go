@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -107,7 +108,7 @@ func (d *Discord) describeInteraction(id string, pending *interaction, who Perso
 	if who.Admin {
 		held |= manageServer
 	}
-	payload["member"] = object{"user": user, "permissions": fmt.Sprint(held)}
+	payload["member"] = object{"user": user, "permissions": fmt.Sprint(held), "roles": strings.Fields(who.Roles)}
 	return payload
 }
 

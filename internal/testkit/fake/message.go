@@ -14,6 +14,8 @@ type Person struct {
 	ID    int64
 	Name  string
 	Admin bool
+	// Roles are the ids of their roles on Discord, with spaces between.
+	Roles string
 }
 
 // Button is a button as a client shows it.

@@ -50,7 +50,7 @@ type Player struct {
 	LastPress  Press                     `json:"last_press,omitzero"`
 }
 
-// Allowance is when a player last took what can be had only so often.
+// Allowance is what a player has to wait for. It outlasts /forget, so that no wait can be cut short.
 type Allowance struct {
 	// DailyOn is a date in the community's time zone, and DailyAt the same claim's time. Older records have only the date.
 	DailyOn   string        `json:"daily_on,omitempty"`
@@ -62,7 +62,12 @@ type Allowance struct {
 	Streak int `json:"daily_streak,omitempty"`
 	// PuzzleTried is the number of the last puzzle that they answered.
 	PuzzleTried int `json:"puzzle_tried,omitempty"`
+	// BreakUntil is when they may stake again, having shut themselves out.
+	BreakUntil state.Instant `json:"break_until,omitempty"`
 }
+
+// OnBreak reports whether the player has shut themselves out of staking at a time.
+func (a *Allowance) OnBreak(now state.Instant) bool { return a.BreakUntil > now }
 
 // Press is a button press and its receipt, kept to answer a double tap.
 type Press struct {
@@ -82,6 +87,9 @@ func (p *Player) Ranked() bool { return !p.Banned && !p.Departed }
 
 // Present reports whether the player has a wallet, and is neither banned nor departed.
 func (p *Player) Present() bool { return p.Exists() && p.Ranked() }
+
+// Available reports whether the player may be asked to play.
+func (p *Player) Available(now state.Instant) bool { return p.Present() && !p.OnBreak(now) }
 
 // Board returns where the player's score on a board is kept.
 func (p *Player) Board(name string) string {

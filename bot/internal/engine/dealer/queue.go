@@ -91,7 +91,7 @@ func seatQueue(tx *state.Tx, table *tables.Table) error {
 // seatBet places a bet that has waited, if it could be placed afresh just now.
 func seatBet(tx *state.Tx, table *tables.Table, waited tables.Queued) error {
 	player, rules := bank.In(tx).Of(waited.Player), tx.Settings()
-	mayPlay := player.Present() && player.Pledged == 0 && !player.ResetDue
+	mayPlay := player.Present() && player.Pledged == 0 && !player.ResetDue && !player.OnBreak(tx.Now)
 	isOpen := rules.Offers(table.Game) && !isPaused(tx, table)
 	outOfLimits := func(wager games.Wager) bool { return wager.Amount < rules.MinBet || wager.Amount > rules.MaxBet }
 	if !mayPlay || !isOpen || waited.Since.Add(longestWait) < tx.Now || slices.ContainsFunc(waited.Wagers, outOfLimits) {

@@ -49,7 +49,8 @@ func asRules(fields []Field) []Field {
 // Pages binds every setting. Here is the place that the admin is typing in.
 func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Place) Pages {
 	pages := Pages{
-		{Name: "general", Title: "group.general", Fields: s.generalFields(catalog, here)},
+		{Name: "general", Title: "group.general", Fields: s.generalFields(catalog)},
+		{Name: "access", Title: "group.access", Fields: s.accessFields(here)},
 		{Name: "chips", Title: "group.chips", Fields: s.chipFields()},
 		{Name: "timers", Title: "group.timers", Fields: s.timerFields()},
 	}
@@ -76,19 +77,21 @@ func (s *Settings) enabledField(id game.ID) Field {
 	return field
 }
 
-func (s *Settings) generalFields(catalog *text.Catalog, here chat.Place) []Field {
+func (s *Settings) generalFields(catalog *text.Catalog) []Field {
 	tags := format.Each(catalog.Languages, func(l *text.Language) string { return l.Tag })
+	return FieldsOf(
+		arg.OneOf("language", &s.Language, "language", tags...),
+		s.zoneSetting(),
+		arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
+		arg.OnOff("hints", &s.Hints),
+		arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
+	)
+}
+
+func (s *Settings) accessFields(here chat.Place) []Field {
 	channels := FieldsOf(s.channelsSetting(here))
 	channels[0].Places = func() []chat.Place { return s.Channels }
-	return slices.Concat(
-		FieldsOf(arg.OneOf("language", &s.Language, "language", tags...), s.zoneSetting()),
-		channels,
-		FieldsOf(
-			arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
-			arg.OnOff("hints", &s.Hints),
-			arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
-		),
-	)
+	return append(channels, s.Roles.fields()...)
 }
 
 func (s *Settings) chipFields() []Field {

@@ -29,6 +29,7 @@ type Settings struct {
 	Zone     string `json:"zone"`
 	// Channels, unless empty, are the only places to play.
 	Channels   []chat.Place `json:"channels"`
+	Roles      Roles        `json:"roles"`
 	MinBet     games.Chips  `json:"min_bet"`
 	MaxBet     games.Chips  `json:"max_bet"`
 	StartChips games.Chips  `json:"start_chips"`

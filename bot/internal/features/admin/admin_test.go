@@ -60,7 +60,7 @@ func TestAScheduleLeavesAChannelThatIsClosed(t *testing.T) {
 func TestChannelsAreNamed(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings channels=<#11>")
-	for line, want := range map[string]string{"/settings": "Where to play: ", "/log": "to ", "/deal 100": "Play in "} {
+	for line, want := range map[string]string{"/settings access": "Where to play: ", "/log": "to ", "/deal 100": "Play in "} {
 		request, replies := h.Request("admin", line)
 		h.Bot.Handle(t.Context(), request)
 		h.Contains(<-replies, want+markup.Channel.Wrap("#11"))
@@ -71,7 +71,7 @@ func TestChannelsAreNamed(t *testing.T) {
 
 	h.DoIn("7", "admin /settings channels=here")
 	h.Hears("ann", "/deal 100", "ask an admin where to play")
-	h.Hears("admin", "/settings", "Where to play: another topic")
+	h.Hears("admin", "/settings access", "Where to play: another topic")
 }
 
 func TestThePanelSpeaksTheLanguageAndFitsAPhone(t *testing.T) {

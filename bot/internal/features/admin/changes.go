@@ -102,6 +102,9 @@ func (m *changes) report(c *command.Call) string {
 		now := c.Tx.Local(c.Now)
 		lines.Say("settings.local-time", text.Var("time", now.Format(dateAndTime)), text.Var("offset", now.Format("-07:00")))
 	}
+	if m.has("managers") && c.Settings.Roles.Managers != "" {
+		lines.Say("settings.managers-hidden")
+	}
 	if m.rules {
 		lines.Say("settings.new-shoe")
 	}

@@ -114,7 +114,7 @@ func mayInvite(c *command.Call, rival games.Player, stake games.Chips) error {
 		return text.Refuse("duel.private")
 	case rival == c.Player:
 		return text.Refuse("duel.self")
-	case !c.Wallets.Of(rival).Present():
+	case !c.Wallets.Of(rival).Available(c.Now):
 		return text.Refuse("duel.absent", name)
 	case stake < rules.MinBet || stake > rules.MaxBet:
 		return text.Refuse("bet.limits", text.Var("least", rules.MinBet), text.Var("most", rules.MaxBet), text.Var("chips", stake))

@@ -49,7 +49,7 @@ func likelyRivals(c *command.Call) (rivals []games.Player) {
 	}
 	for _, player := range append(known, c.Wallets.Richest(rivalsOffered+MaxOpen+1)...) {
 		free := player != c.Player && !slices.Contains(rivals, player) && between(c.Tx, c.Player, player) == nil
-		if free && len(rivals) < rivalsOffered && c.Wallets.Of(player).Present() {
+		if free && len(rivals) < rivalsOffered && c.Wallets.Of(player).Available(c.Now) {
 			rivals = append(rivals, player)
 		}
 	}

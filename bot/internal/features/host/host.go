@@ -62,6 +62,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	if s.stop {
 		return stopHosting(c)
 	}
+	if err := c.MayOrganise(); err != nil {
+		return command.Outcome{}, err
+	}
 	// A mode that is named alone implies its game.
 	for _, g := range c.Games {
 		if s.game == "" && slices.Contains(g.Info().Modes, s.mode) {

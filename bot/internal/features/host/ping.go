@@ -59,7 +59,7 @@ func Call(tx *state.Tx, place chat.Place, players []games.Player, write func(peo
 	tx.Fetch(format.Each(players, bank.PlayerKey)...)
 	var mentions []string
 	for _, id := range players {
-		if bank.In(tx).Of(id).Present() {
+		if bank.In(tx).Of(id).Available(tx.Now) {
 			mentions = append(mentions, Mention(tx, id))
 		}
 	}

@@ -30,7 +30,7 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 		}
 		// A contest that is played in its entrants' own time has no tab, and this is where they would look for it.
 		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
-	case b.takesBets():
+	case b.takesBets() && !b.tx.Settings().Roles.AdminsOrganise:
 		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
 	}
 }

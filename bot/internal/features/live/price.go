@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -59,8 +60,8 @@ func (b lastBet) equal(other lastBet) bool {
 	return b.game == other.game && slices.Equal(b.wagers, other.wagers)
 }
 
-func purseOf(player *bank.Player, played []game.ID) purse {
-	own := purse{balance: player.Balance, frozen: play.Spendable(player)}
+func purseOf(tx *state.Tx, player *bank.Player, played []game.ID) purse {
+	own := purse{balance: player.Balance, frozen: play.MayStake(tx, player)}
 	for _, id := range played {
 		if wagers, bet := player.LastWagers[id]; bet {
 			own.last = append(own.last, lastBet{game: id, wagers: slices.Clone(wagers)})

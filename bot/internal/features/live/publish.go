@@ -111,7 +111,8 @@ func (p *publication) addViewer(d *delivery) {
 		d.words = PageWords(lang)
 	}
 	fingerprint := p.tx.Fingerprint(d.feed.walletKey)
-	if fingerprint == 0 || fingerprint == d.sent.wallet {
+	// A break ends with no change to the wallet.
+	if fingerprint == 0 || fingerprint == d.sent.wallet && d.sent.means.frozen == nil {
 		return
 	}
 	wallets, id := bank.In(p.tx), d.feed.player()
@@ -120,7 +121,7 @@ func (p *publication) addViewer(d *delivery) {
 		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance})
 	}
 	d.sent.wallet = fingerprint
-	d.sent.means.purse = purseOf(player, d.feed.hub.games)
+	d.sent.means.purse = purseOf(p.tx, player, d.feed.hub.games)
 	p.followView(d, player.View)
 	if wallets.ShutOut(id) {
 		d.err = chat.ErrShutOut

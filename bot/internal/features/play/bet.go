@@ -72,7 +72,7 @@ func BetsInContest(c *command.Call, id game.ID) bool {
 }
 
 func betAtTable(c *command.Call, table *tables.Table, mode string, computers int, bets []parse.Bet) (command.Outcome, error) {
-	if err := Spendable(c.Wallet()); err != nil {
+	if err := MayStake(c.Tx, c.Wallet()); err != nil {
 		return command.Outcome{}, err
 	}
 	before := table.View()

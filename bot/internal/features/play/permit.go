@@ -1,9 +1,13 @@
 package play
 
 import (
+	"cmp"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
 )
 
@@ -31,6 +35,19 @@ func MayReadShoe(c *command.Call, id game.ID, allowed ...string) error {
 		return err
 	}
 	return MayAdvise(c, id)
+}
+
+// MayStake refuses a new bet or entry from someone who is taking a break, or whose chips are not Spendable.
+func MayStake(tx *state.Tx, wallet *bank.Player) error {
+	return cmp.Or(RefuseOnBreak(tx, wallet), Spendable(wallet))
+}
+
+// RefuseOnBreak refuses someone who has shut themselves out, and says until when.
+func RefuseOnBreak(tx *state.Tx, wallet *bank.Player) error {
+	if !wallet.OnBreak(tx.Now) {
+		return nil
+	}
+	return text.Refuse("break.refusal", scenebuilder.DateArg(tx, wallet.BreakUntil))
 }
 
 // Spendable refuses while a round that its owner has seen cards in may still call on a wallet, or while that

@@ -106,8 +106,10 @@ func (e *Event) mayEnter(c *command.Call) error {
 		return text.Refuse("run.full", text.Count(MaxEntrants))
 	case !c.Settings.Offers(e.Game):
 		return text.Refuse("bet.switched-off", text.Var("game", e.Game.Title()))
-	case buyIn == 0:
+	case e.Use == Challenge:
 		return nil
+	case buyIn == 0:
+		return play.RefuseOnBreak(c.Tx, wallet)
 	case c.Price > 0 && c.Price < buyIn:
 		return text.Refuse("bet.price-changed", text.Var("chips", buyIn), text.Var("shown", c.Price))
 	case c.Request.Link != "":
@@ -118,7 +120,7 @@ func (e *Event) mayEnter(c *command.Call) error {
 	if err := c.Tables.MustBeFresh(); err != nil {
 		return err
 	}
-	return play.Spendable(wallet)
+	return play.MayStake(c.Tx, wallet)
 }
 
 // Arg declares the event that a button is about.

@@ -45,7 +45,7 @@ func TestOnePersonPlaysComputersInEveryGameAndFormat(t *testing.T) {
 
 func TestALoneEntrantIsOfferedComputers(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Do("ann /tournament start baccarat lobby=600", "ann /tournament join")
+	h.Do("ann /tournament start baccarat lobby=180", "ann /tournament join")
 	h.Wait(0)
 	h.Contains(h.Press("bob", "Add computers"), "only by a lobby's one entrant")
 	h.Contains(h.Press("ann", "Add computers"), "taken their seats")
@@ -61,10 +61,10 @@ func TestComputersDoNotPlayByThemselves(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	begin(h, "computers=3")
 	h.WantPosts("Nobody joined the computers", 1)
-	begin(h, "computers=3 hands=50", "ann")
+	begin(h, "computers=3 hands=20", "ann")
 	h.Wait(5 * time.Minute)
 	shows(h, "final standings", "ended early")
-	h.WantPosts("hand 3 of 50", 0)
+	h.WantPosts("hand 3 of 20", 0)
 	h.WantHeld(0)
 }
 

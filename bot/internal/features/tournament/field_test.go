@@ -107,7 +107,7 @@ func TestAnAbsenteeIsPlayedForUntilTheyReturn(t *testing.T) {
 
 func TestTwoIdlersCloseAGameOnlyBriefly(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Do("alice /tournament start baccarat hands=50 buyin=0 lobby=10m", "alice /tournament join", "bob /tournament join")
+	h.Do("admin /tournament start baccarat hands=50 buyin=0 lobby=10m", "alice /tournament join", "bob /tournament join")
 	h.Wait(8 * time.Minute)
 	h.Do("carol /baccarat banker 10")
 	h.Wait(90 * time.Second)

@@ -30,9 +30,11 @@ type terms struct {
 	Computers int `json:"computers"`
 }
 
+const usualBuyIn = 100 * games.Chip
+
 // defaultTerms returns the terms of a tournament whose starter chooses nothing.
 func defaultTerms(offered game.List) terms {
-	return terms{Game: offered[0].Info().ID, Hands: 10, BuyIn: 100 * games.Chip, Stack: 1000 * games.Chip}
+	return terms{Game: offered[0].Info().ID, Hands: 10, BuyIn: usualBuyIn, Stack: 1000 * games.Chip}
 }
 
 // args declares the choices about a tournament.

@@ -53,7 +53,7 @@ var Module = module.Module{
 		{Name: "cards", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(ownCards)},
 		{Name: "back", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: withTournament(comeBack)},
 		{Name: "computers", Parent: "tournament", Private: true, Who: command.Person, New: withTournament(addComputers)},
-		{Name: "rematch", Parent: "tournament", Private: true, Who: command.WalletHolder, New: command.New[rematch]},
+		{Name: "rematch", Parent: "tournament", Private: true, Who: command.WalletHolder, ChecksAdmin: command.EveryTime, New: command.New[rematch]},
 		{Name: "history", Parent: "tournament", Open: command.Always, View: command.Serves, New: command.Plain(pastWinners)},
 		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: either(cancel, cancelWindow)},
 	},
@@ -99,10 +99,7 @@ func counted(hands arg.Spec) arg.Spec {
 }
 
 func (s *start) Run(c *command.Call) (command.Outcome, error) {
-	switch {
-	case s.terms.Prize > 0 && !c.Admin:
-		return command.Outcome{}, text.Refuse("tournament.prize-admin")
-	case s.terms.Window > 0 && c.Given.Has("lobby"):
+	if s.terms.Window > 0 && c.Given.Has("lobby") {
 		return command.Outcome{}, text.Refuse("window.no-lobby")
 	}
 	return c.Receipt(text.Either(s.terms.Window > 0, "window.opened", "tournament.opened")), begin(c, s.terms, s.lobby)
@@ -116,7 +113,7 @@ func begin(c *command.Call, terms terms, lobby settings.Seconds) error {
 	case !c.Settings.Offers(terms.Game):
 		return text.Refuse("tournament.game-off", text.Var("game", terms.Game.Title()))
 	}
-	if err := cmp.Or(c.Tables.MayStake(true), terms.check(c.Settings)); err != nil {
+	if err := cmp.Or(mayOrganise(c, terms, lobby), c.Tables.MayStake(true), terms.check(c.Settings)); err != nil {
 		return err
 	}
 	if terms.Window > 0 {
@@ -162,7 +159,7 @@ func withTournament(run func(*command.Call, *tables.Table) (command.Outcome, err
 }
 
 func join(c *command.Call, table *tables.Table) (command.Outcome, error) {
-	if err := play.Spendable(c.Wallet()); err != nil {
+	if err := play.MayStake(c.Tx, c.Wallet()); err != nil {
 		return command.Outcome{}, err
 	}
 	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: tournament.Join})

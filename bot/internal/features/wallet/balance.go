@@ -1,7 +1,9 @@
 package wallet
 
 import (
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -16,13 +18,20 @@ func balance(c *command.Call, id games.Player) command.Outcome {
 	lines := c.Lines()
 	lines.Say(key, text.Name("name", player.Name), text.Var("balance", player.Balance), text.Var("staked", player.Staked))
 	sayStack(c, lines, id)
+	if id == c.Player {
+		sayBreak(c, lines)
+	}
 	if player.ResetDue {
 		lines.Say("wallet.reset-due", text.Name("name", player.Name))
 	}
 	if player.Banned {
 		lines.Say("ban.noted", text.Name("name", player.Name))
 	}
-	return c.Answer(lines.String())
+	var buttons [][]chat.Button
+	if id == c.Player && c.Settings.Gifts && !c.Request.Private {
+		buttons = append(buttons, []chat.Button{game.Link(c.Lang().Say("packet.button"), "packet")})
+	}
+	return c.Answer(lines.String(), buttons...)
 }
 
 // sayStack adds the stack and the place of someone who is still in the channel's tournament.

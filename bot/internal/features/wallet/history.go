@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
@@ -33,6 +34,9 @@ func history(c *command.Call, id games.Player) command.Outcome {
 	}
 	if player.Staked > 0 {
 		sheet.Say("history.staked", text.Var("staked", player.Staked))
+	}
+	if id == c.Player && !c.Request.Live {
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("break.button"), "break")})
 	}
 	return c.Show(sheet)
 }

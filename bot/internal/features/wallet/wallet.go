@@ -1,4 +1,4 @@
-// Package wallet is a player's chips and records: balances, gifts, grants, history, and deleting it all.
+// Package wallet is a player's chips and records: balances, gifts, grants, history, breaks, and deleting it all.
 package wallet
 
 import (
@@ -26,6 +26,7 @@ var Module = module.Module{
 		{Name: "give", Section: command.ChipsSection, Where: command.ChatOnly, Who: command.WalletHolder, New: command.New[give]},
 		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(stats)},
 		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(history)},
+		{Name: "break", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.WalletHolder, Open: command.Always, View: command.Serves, New: command.New[takeBreak]},
 		{Name: "forget", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
 		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},

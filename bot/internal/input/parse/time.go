@@ -39,7 +39,12 @@ func (r *Reader) partsIn(topic text.Topic, words Word) (parts []string, ok bool)
 	return parts, true
 }
 
-var secondsIn = map[string]int64{"seconds": 1, "minutes": 60, "hours": 60 * 60, "days": 24 * 60 * 60, "weeks": 7 * 24 * 60 * 60}
+const secondsInADay = 24 * 60 * 60
+
+var secondsIn = map[string]int64{
+	"seconds": 1, "minutes": 60, "hours": 60 * 60,
+	"days": secondsInADay, "weeks": 7 * secondsInADay, "months": 30 * secondsInADay, "years": 365 * secondsInADay,
+}
 
 // Seconds reads a length of time, such as "30", "30 s", "1.5m" or "1m30s".
 func (r *Reader) Seconds(words Word, within Range) (int64, error) {

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -49,7 +50,7 @@ func (a *askQuiz) Run(c *command.Call) (command.Outcome, error) {
 }
 
 func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
-	if err := c.Tables.MustBeFresh(); err != nil {
+	if err := cmp.Or(c.MayOrganise(), c.Tables.MustBeFresh()); err != nil {
 		return command.Outcome{}, err
 	}
 	if c.Tables.Barred() {

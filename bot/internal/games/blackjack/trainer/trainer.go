@@ -22,7 +22,7 @@ const recordPrefix = "trainer/"
 var Commands = []command.Spec{
 	{Name: "drill", Section: command.TrainerSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[drill]},
 	{Name: "puzzle", Section: command.TrainerSection, New: command.New[askPuzzle]},
-	{Name: "quiz", Section: command.TrainerSection, Private: true, Who: command.Person, ChecksAdmin: command.WhenTyped, New: command.New[askQuiz]},
+	{Name: "quiz", Section: command.TrainerSection, Private: true, Who: command.Person, ChecksAdmin: command.UnlessAnswering, New: command.New[askQuiz]},
 	{Name: "progress", Section: command.TrainerSection, Private: true, Who: command.Person, View: command.Opens, New: command.New[progress]},
 }
 
