@@ -52,7 +52,7 @@ func BetsClosed(tx *state.Tx, table *tables.Table) *scene.Table {
 	b.addWaiting()
 	b.game.Dress(b.Scene, b.Moment)
 	b.Scene.Stage = scene.Closed
-	b.Scene.Bets, b.Scene.Actions = nil, nil
+	b.Scene.Bets, b.Scene.Actions, b.Scene.Warning = nil, nil, ""
 	return b.Scene
 }
 

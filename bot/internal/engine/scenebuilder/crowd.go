@@ -42,7 +42,7 @@ func (b *Builder) sumUpResult() {
 	if len(b.View.Seats) <= maxListed {
 		return
 	}
-	crowd := &scene.Crowd{Players: len(b.View.Seats)}
+	crowd := &scene.Crowd{Players: len(b.View.Seats), Totals: b.Scene.SpotTotals()}
 	for _, seat := range b.View.Seats {
 		if seat.Net > 0 {
 			crowd.Winners++

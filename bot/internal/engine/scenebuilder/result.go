@@ -33,7 +33,7 @@ func Result(tx *state.Tx, table *tables.Table, settled games.View) *scene.Table 
 	b.addDoor()
 	// The next round's own message follows at once, with the buttons that bet.
 	if host := b.Scene.Host; host != nil && host.Round != host.Rounds {
-		b.Scene.Bets = nil
+		b.Scene.Bets, b.Scene.Warning = nil, ""
 	}
 	return b.Scene
 }

@@ -111,22 +111,6 @@ func (b *Builder) Dress() {
 	b.addWelcome()
 }
 
-// addWelcome tells a novice what the game is about. Before the deal, anyone may want the rules.
-func (b *Builder) addWelcome() {
-	// In a game whose every round has decisions, the table said it while they were made.
-	said := b.Scene.Stage == scene.Settled && len(b.Info.Moves) > 0 && len(b.Info.Modes) == 0
-	switch {
-	case !b.Record.Novice || said:
-		b.Scene.Goal = ""
-	case b.Scene.Goal == "" && b.Info.Goal != "":
-		// A game that offers other moves than its usual ones has explained those instead.
-		b.Scene.Goal = b.Lang.Say(b.Info.Goal)
-	}
-	if b.Record.Novice || b.Scene.Stage == scene.Empty || b.Scene.Stage == scene.Betting {
-		b.AddLink("button.rules", "rules "+string(b.Record.Game), chat.ForChat)
-	}
-}
-
 // AddAction adds a button that goes stale with the round.
 func (b *Builder) AddAction(label text.Key, command string, role chat.Role) {
 	b.Scene.Actions = append(b.Scene.Actions, b.Button(b.Lang.Say(label), command).As(role))

@@ -28,8 +28,13 @@ var Module = module.Module{
 // Greeting returns the message that introduces the bot to a community.
 func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
 	lang := catalog.Language(chosen.Language)
-	var tables, setUp []chat.Button
-	for _, id := range play.Offered(offered, chosen) {
+	var first, tables, setUp []chat.Button
+	for at, id := range play.Offered(offered, chosen) {
+		if at == 0 {
+			// A private table has no clock, and explains each step to someone who has never played its game.
+			first = append(first, game.Link(lang.Say("button.first-hand"), "solo "+string(id)))
+			first[0].Colour = chat.Blue
+		}
 		button := game.Link(lang.Say(id.Title()), "table "+string(id))
 		button.Colour = chat.Green
 		tables = append(tables, button)
@@ -38,7 +43,7 @@ func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Setting
 		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
 	}
 	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone")}
-	rows := slices.DeleteFunc([][]chat.Button{tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
+	rows := slices.DeleteFunc([][]chat.Button{first, tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
 	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
 }
 

@@ -62,7 +62,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 func dressResult(table *scene.Table, m game.Moment) {
 	own := m.Table.(*baccarat.Table)
 	history := own.History
-	table.Verdict = verdict(m.Lang, own.Rules, history[len(history)-1])
+	explainResult(table, m, own.Rules, history[len(history)-1])
 	for _, coup := range history[max(0, len(history)-trailLength):] {
 		table.Trail = append(table.Trail, colours[coup.Winner()])
 	}
@@ -70,22 +70,6 @@ func dressResult(table *scene.Table, m game.Moment) {
 		table.Actions = append(table.Actions, game.Link(m.Lang.Say("button.roads"), "roads"))
 		table.Bets = [][]chat.Button{mainBets(m)}
 	}
-}
-
-func verdict(lang *text.Language, inForce baccarat.Rules, coup baccarat.Coup) string {
-	said := lang.Say("table.tie")
-	if coup.Winner() != baccarat.Tie {
-		said = lang.Say("table.wins", text.Var("spot", game.SpotKey(coup.Winner())))
-	}
-	if inForce.NoCommission && coup.Wins(baccarat.Lucky6) {
-		said += " · " + lang.Say("baccarat.paid-half")
-	}
-	for _, spot := range []games.Spot{baccarat.Lucky6, baccarat.Dragon7, baccarat.Panda8, baccarat.BankerPair, baccarat.PlayerPair} {
-		if coup.Wins(spot) && slices.Contains(inForce.Spots(), spot) {
-			said += " · " + lang.Say(game.SpotKey(spot))
-		}
-	}
-	return said
 }
 
 func mainBets(m game.Moment) []chat.Button {

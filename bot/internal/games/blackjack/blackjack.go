@@ -10,6 +10,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/features/fair"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/wallet"
@@ -33,9 +34,10 @@ type Game struct{}
 
 // These are the optional parts that it has.
 var (
-	_ wallet.Reporter = Game{}
-	_ game.Gate       = Game{}
-	_ fair.Shoed      = Game{}
+	_ wallet.Reporter    = Game{}
+	_ game.Gate          = Game{}
+	_ fair.Shoed         = Game{}
+	_ scenebuilder.Tutor = Game{}
 )
 
 var info = game.Info{

@@ -76,7 +76,7 @@ func TestAHintOn21ListsStandingAndWhatBeatsIt(t *testing.T) {
 	} {
 		reply := h.Say("alice", "/hint "+typed)
 		listed := slices.DeleteFunc([]string{"Hit", "Stand", "Double"}, func(move string) bool {
-			return !regexp.MustCompile(move + `\W+[\d.]+%`).MatchString(reply.Text)
+			return !regexp.MustCompile(move + `\W+\d`).MatchString(reply.Text)
 		})
 		if !slices.Equal(listed, want) {
 			t.Errorf("%s lists %v:\n%s", typed, listed, reply.Text)

@@ -16,7 +16,6 @@ import (
 	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
@@ -33,6 +32,8 @@ type hint struct {
 	counted bool
 
 	atTable bool
+	// bet is what the moves' values are given on.
+	bet games.Chips
 	// situations are several only for a total.
 	situations []blackjack.Situation
 }
@@ -61,6 +62,7 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	if err := h.dealTypedHand(); err != nil {
 		return command.Outcome{}, arg.Blame("hand", err)
 	}
+	h.bet = exampleBet
 	return c.Later(h.report), nil
 }
 
@@ -75,6 +77,7 @@ func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	}
 	h.situations = []blackjack.Situation{facing}
+	h.bet = activeHand(table.View().Seat(c.Player)).Amount
 	coach.MarkHinted(c.Tx, table, c.Player, false)
 	return c.Soon(h.report), nil
 }
@@ -119,9 +122,10 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	situation := h.situations[0]
 	basic := exact.BasicStrategy(situation.Rules).Chart.Play(situation)
 	values, err := h.analyze(situation)
-	r.Add(phrase.Situation(r.Lang, situation.Hand, situation.Up))
+	position := phrase.Situation(r.Lang, situation.Hand, situation.Up)
 	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
 		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
+		r.Add(position)
 		return nil
 	}
 	if err != nil {
@@ -133,13 +137,12 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	if !h.atTable && !situation.Rules.Choices(blackjack.Hold(situation.Hand...), situation.Up).Any() {
 		listed = values[:1+slices.IndexFunc(values, func(value exact.Value) bool { return value.Move == blackjack.Stand })]
 	}
-	r.Alert = phrase.Moves(r.Lang, listed) + "\n" + h.explain(r.Lang, situation, values[0].Move, basic)
-	r.Add(r.Alert)
+	h.advise(r, position, h.explain(r.Lang, situation, values[0].Move, basic), listed)
 	h.addNotes(r)
 	if !h.atTable && situation.Up == 1 && len(situation.Hand) == 2 {
 		situation.Legal = []games.Move{blackjack.Insure, blackjack.Decline}
 		if side, err := h.analyze(situation); err == nil {
-			r.Say("hint.insurance", text.Var("ev", format.Edge(side.Of(blackjack.Insure), 2)))
+			r.Say("hint.insurance", text.Var("ev", h.writeValue(r, side.Of(blackjack.Insure))))
 		}
 	}
 	return command.Figures(r, newHintFigures(values, basic))
@@ -157,7 +160,9 @@ func explainAnalysis(err error) error {
 }
 
 func (h *hint) addNotes(r *command.Report) {
-	r.Say("hint.meaning")
+	if r.InShell {
+		r.Say("hint.meaning")
+	}
 	if first := h.situations[0]; !first.Peeked() && mayHaveNatural(first.Up) && !first.Allows(blackjack.Decline) {
 		r.Say("hint.unpeeked")
 	}

@@ -49,14 +49,13 @@ func (h *hint) reportTotal(r *command.Report) error {
 	}
 	mean = mean.Ranked()
 
-	r.Say("hint.total", text.Var("total", phrase.Total(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", phrase.Value(first.Up)))
-	r.Add(phrase.Moves(r.Lang, mean))
 	basic := exact.BasicStrategy(first.Rules).Chart.Play(first)
+	why := phrase.WhyBasic(r.Lang, first, mean[0].Move)
 	if h.counted {
-		r.Add(h.explainAtCount(r.Lang, mean[0].Move, basic))
-	} else {
-		r.Add(phrase.WhyBasic(r.Lang, first, mean[0].Move))
+		why = h.explainAtCount(r.Lang, mean[0].Move, basic)
 	}
+	position := r.Lang.Say("hint.total", text.Var("total", phrase.Total(r.Lang, blackjack.Sum(first.Hand...))), text.Var("up", phrase.Value(first.Up)))
+	h.advise(r, position, why, mean)
 	nameHand := func(s blackjack.Situation) string { return format.Join(s.Hand, " ", phrase.Value) }
 	r.Say("hint.averaged", text.Var("hands", r.Lang.List(format.Each(h.situations, nameHand))))
 	for at, best := range bests {

@@ -47,7 +47,7 @@ func dressHand(lang *text.Language, shown *scene.Hand, hand games.Hand) {
 
 func dressSeat(table *scene.Table, m game.Moment, at int, insuring bool) {
 	seat, shown := m.View.Seats[at], &table.Seats[at]
-	if seat.Insurance > 0 {
+	if seat.Insurance > 0 && table.Stage == scene.Playing {
 		shown.Role = m.Lang.Say("table.insured", text.Var("chips", format.Brief(seat.Insurance)))
 	}
 	// The hands before the one that is being decided are finished, and all of them once insurance is settled.
@@ -94,6 +94,9 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 		for at := range m.View.Seats {
 			dressSeat(table, m, at, insuring)
 		}
+	}
+	if table.Stage == scene.Settled {
+		explainResult(table, m, rules)
 	}
 	if table.Stage == scene.Playing && insuring {
 		table.Asked = m.Lang.Say("blackjack.asked-insurance")

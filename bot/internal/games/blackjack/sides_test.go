@@ -97,7 +97,7 @@ func TestSideBetsAreShownAndRepeated(t *testing.T) {
 	const won, lost = "Perfect Pairs 10: coloured pair +120", "21+3 10: no match -10"
 	shows(h, won, lost)
 	h.Do("alice /stand")
-	shows(h, won, lost, "+10 → 10,010", "16 (-100)")
+	shows(h, won, lost, "+10 → 10,010", "16 · under the dealer's 19 · -100")
 	h.Hears("alice", "/history", won)
 	h.Hears("alice", "/review", "Result -100")
 	h.Contains(h.Press("alice", "Again 120"), "100, Perfect Pairs 10, 21+3 10.")
@@ -127,7 +127,7 @@ func TestACaptionHasTheSideBets(t *testing.T) {
 	h.Holds.Caption = 1024
 	h.Stack(pairThatLoses)
 	h.Do("alice /deal 100 pairs=10 trio=10", "alice /dealnow", "alice /stand")
-	shows(h, "Perfect Pairs: coloured pair +120", "21+3: no match -10")
+	shows(h, "Perfect Pairs 10: coloured pair +120", "21+3 10: no match -10")
 }
 
 func TestSideBetsWaitInTheQueueOfAHostedTable(t *testing.T) {

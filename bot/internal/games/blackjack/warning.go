@@ -21,9 +21,7 @@ func watchForMistake(c *command.Call, move games.Move) func(command.Outcome) com
 	if !deciding || !facing.Allows(move) {
 		return unchanged
 	}
-	seat := table.View().Seat(c.Player)
-	active := max(0, slices.IndexFunc(seat.Hands, func(hand games.Hand) bool { return hand.Active }))
-	verdict := coach.JudgeMove(facing, move, seat.Hands[active].Amount)
+	verdict := coach.JudgeMove(facing, move, activeHand(table.View().Seat(c.Player)).Amount)
 	if !verdict.Mistake() {
 		return unchanged
 	}
@@ -33,4 +31,9 @@ func watchForMistake(c *command.Call, move games.Move) func(command.Outcome) com
 		receipt.Reply.Alert = receipt.Reply.Text
 		return receipt.As(chat.Private)
 	}
+}
+
+// activeHand returns the hand that a seat is deciding on, or else its first.
+func activeHand(seat *games.Seat) games.Hand {
+	return seat.Hands[max(0, slices.IndexFunc(seat.Hands, func(hand games.Hand) bool { return hand.Active }))]
 }

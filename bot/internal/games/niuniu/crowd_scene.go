@@ -25,6 +25,7 @@ func dressCrowd(table *scene.Table, m game.Moment) {
 	table.Bets = spotRows(m, m.Amounts[0])
 	if table.Stage == scene.Settled {
 		dressCrowdResult(table, m)
+		explainCrowdResult(table, m)
 	} else if larger := m.Amounts[1]; larger > m.Amounts[0] {
 		table.Bets = append(table.Bets, spotRows(m, larger)...)
 	}

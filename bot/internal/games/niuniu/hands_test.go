@@ -12,7 +12,7 @@ func TestAHandIsNamedWithItsSums(t *testing.T) {
 		"3 7 K 5 4":                          "3+7+K = 20, 5+4 = 9 → Bull 9",
 		"2 3 4 6 2":                          "2+6+2 = 10, 3+4 = 7 → Bull 7",
 		"A A 2 2 3":                          "A+A+2+2+3 = 9 → Five small",
-		"A A 2 2 K":                          "No three cards total",
+		"A A 2 2 K":                          "no three make",
 		"3 7 K 5 4 extras=on pays=crazy":     "Bull 9 x9",
 		"3S 7S KS 5S 4 extras=on":            "Bull 9 x2",
 		"3S 7S KS 5S 4S extras=on":           "Flush x4",

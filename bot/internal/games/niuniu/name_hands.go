@@ -62,21 +62,20 @@ func (h typedHand) say(r *command.Report) *handFigures {
 		text.Var("times", h.multiplier),
 	)
 	if sums := arithmetic(r.Lang, h.Hand); sums != "" {
-		r.Add(format.Indent + sums)
+		r.Add(format.Indent + sums + " → " + r.Lang.Say(classKey(h.Class)))
 	}
 	return &handFigures{Hand: h.Class.String(), Multiplier: h.multiplier}
 }
 
 // arithmetic shows the sums that make a hand. It is empty for a hand that is made by its pattern.
 func arithmetic(lang *text.Language, hand niuniu.Hand) string {
-	name := classKey(hand.Class)
 	switch {
 	case hand.Class == niuniu.NoBull:
-		return lang.Say("niuniu.no-three", text.Var("name", name))
+		return lang.Say("niuniu.no-three")
 	case hand.Class <= niuniu.BullBull:
-		return lang.Say("niuniu.sums", text.Var("three", sum(hand.Cards[:hand.Lead])), text.Var("two", sum(hand.Cards[hand.Lead:])), text.Var("name", name))
+		return lang.Say("niuniu.sums", text.Var("three", sum(hand.Cards[:hand.Lead])), text.Var("two", sum(hand.Cards[hand.Lead:])))
 	case hand.Class == niuniu.FiveSmall:
-		return lang.Say("niuniu.sum", text.Var("five", sum(hand.Cards[:])), text.Var("name", name))
+		return sum(hand.Cards[:])
 	default:
 		return ""
 	}

@@ -24,7 +24,12 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	table.Backs = niuniu.HandSize
 	if showsCrowd(m) {
 		dressCrowd(table, m)
+		warn(table, m, inForce)
 		return
+	}
+	warn(table, m, inForce)
+	if table.Stage == scene.Settled {
+		explainResult(table, m, inForce)
 	}
 	dressComputers(table, m)
 	if table.Stage == scene.Playing {
@@ -38,6 +43,21 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	for i, seat := range m.View.Seats {
 		table.Seats[i].Role = role(m.Lang, seat, bankerChosen)
 	}
+}
+
+// warn says how much a loss can be, wherever a bet is invited. A tournament's own layout says so itself.
+func warn(table *scene.Table, m game.Moment, inForce niuniu.Rules) {
+	invites := table.Stage == scene.Empty || table.Stage == scene.Betting || table.Stage != scene.Playing && len(table.Bets) > 0
+	if !invites || m.InContest && table.Contest == "" {
+		return
+	}
+	top := inForce.TopMultiplier()
+	// A private table names no mode, since whoever is alone plays the house.
+	if m.Mode == string(niuniu.Grab) && table.Mode != "" {
+		table.Warning = m.Lang.Say("niuniu.warning-grab", text.Var("times", top), text.Var("most", top*niuniu.MaxBid*niuniu.MaxRaise))
+		return
+	}
+	table.Warning = m.Lang.Say("bet.can-lose", text.Var("times", top))
 }
 
 func motto(lang *text.Language, inForce niuniu.Rules) string {

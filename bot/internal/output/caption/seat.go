@@ -54,9 +54,33 @@ func WriteHand(hand scene.Hand) string {
 	return line
 }
 
+func (d *Drawing) withSum(line string, hand scene.Hand) string {
+	if hand.Sum == "" {
+		return line
+	}
+	return d.Lang.Say("table.summed", text.Var("hand", line), text.Var("sum", hand.Sum))
+}
+
+// explains reports whether each stake of a result has a line, which says why it won or lost.
+func (d *Drawing) explains() bool { return d.Stage == scene.Settled && d.Detail < NoReasons }
+
+// explained writes a stake of a result. What it paid is left to the seat's own line, if that says the same.
+func (d *Drawing) explained(seat scene.Seat, hand scene.Hand) string {
+	line := WriteHand(hand)
+	if d.Detail < NoSums {
+		line = d.withSum(line, hand)
+	}
+	if len(seat.Hands)+len(seat.Sides) == 1 {
+		return format.Dotted(line, hand.Why)
+	}
+	return format.Dotted(line, hand.Why, format.Net(hand.Net))
+}
+
 // handInSeat adds what tells one of several hands or bets from the others.
 func (d *Drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
 	switch line := WriteHand(hand); {
+	case d.explains():
+		return d.explained(seat, hand)
 	case d.Stage == scene.Settled && len(seat.Hands)+len(seat.Sides) > 1:
 		return line + " (" + format.Net(hand.Net) + ")"
 	case hand.Active && len(seat.Hands) > 1:
@@ -66,10 +90,13 @@ func (d *Drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
 	}
 }
 
-// sideBet writes how a side bet went. Only the text table has room for its stake.
+// linesUp reports whether each of a seat's hands and side bets has a line of its own.
+func (d *Drawing) linesUp() bool { return d.Detail == Everything || d.explains() }
+
+// sideBet writes how a side bet went. Only a line of its own has room for its stake.
 func (d *Drawing) sideBet(side scene.Hand) string {
 	bet := side.Spot
-	if d.Detail == Everything {
+	if d.linesUp() {
 		bet = Stake(side)
 	}
 	return d.Lang.Say("table.side", text.Var("bet", bet), text.Var("made", side.Worth), text.Var("net", format.Net(side.Net)))
@@ -78,7 +105,7 @@ func (d *Drawing) sideBet(side scene.Hand) string {
 // withHands puts a seat's hands and side bets under its line, or on it, as far as there is room for them.
 func (d *Drawing) withHands(line string, seat scene.Seat) string {
 	separator := " · "
-	if d.Detail == Everything {
+	if d.linesUp() {
 		separator = "\n" + format.Indent
 	}
 	for _, hand := range seat.Hands {

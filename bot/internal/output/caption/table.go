@@ -36,6 +36,7 @@ func (d *Drawing) Title() string { return format.Dotted(d.Game, d.Mode) }
 // ShowFelt adds the block of a table that is at one of the ordinary stages.
 func (d *Drawing) ShowFelt(table *scene.Table) {
 	d.deciding = table.Stage == scene.Playing
+	d.feltHasTip = table.Goal != ""
 	d.Show(scene.Block{Kind: scene.Felt, Table: table})
 }
 
@@ -89,9 +90,20 @@ func (d *Drawing) SayResult(write func(scene.Seat) string) {
 	if d.Crowd != nil {
 		d.Add(CrowdResult(d.Lang, d.Crowd))
 	}
+	if (d.Crowd != nil || d.Detail >= NoReasons) && d.Detail < Briefest {
+		d.saySpotTotals()
+	}
 	d.list(d.Seats, write)
+	d.sayCheers()
 	if d.Host != nil && d.Host.Round == d.Host.Rounds {
 		d.Say("host.last")
+	}
+}
+
+// saySpotTotals gives each spot a line, so that those whose own stakes have none can still see why they won or lost.
+func (d *Drawing) saySpotTotals() {
+	for _, total := range d.SpotTotals() {
+		d.Add(format.Indent + format.Dotted(Stake(total), total.Why, format.Net(total.Net)))
 	}
 }
 
@@ -109,9 +121,13 @@ func (d *Drawing) SayHouse() {
 	}
 }
 
-// OwnedHand writes a hand after whose it is.
+// OwnedHand writes a hand after whose it is. Everyone's result hangs on it, so its sum and its reason are the last to go.
 func (d *Drawing) OwnedHand(hand scene.Hand) string {
-	return d.Lang.Say("table.house-hand", text.Var("owner", hand.Spot), text.Var("hand", WriteHand(hand)))
+	written := WriteHand(hand)
+	if d.Detail < Briefest {
+		written = format.Dotted(d.withSum(written, hand), hand.Why)
+	}
+	return d.Lang.Say("table.house-hand", text.Var("owner", hand.Spot), text.Var("hand", written))
 }
 
 // fingerprintLength is how much of a commitment a table shows. It is enough to match with the whole, under /fair.
@@ -119,11 +135,14 @@ const fingerprintLength = 12
 
 // drawFoot writes what any scene may end with.
 func (d *Drawing) drawFoot() {
+	if d.Warning != "" {
+		d.Tell("⚠️ " + d.Warning)
+	}
 	d.Tell(d.queue())
 	for _, note := range d.Notes {
 		d.ShowOnPage(scene.Block{Kind: scene.Note, Words: note, Tone: scene.Gold}, note)
 	}
-	if d.Goal != "" && d.Detail < Brief {
+	if inPicture := d.underPicture && d.feltHasTip; d.Goal != "" && d.Detail < Brief && !inPicture {
 		d.Tell("💡 " + d.Goal)
 	}
 	for _, s := range d.Shuffles {

@@ -19,8 +19,12 @@ type Detail int
 const (
 	// Everything is the text table.
 	Everything Detail = iota
-	// Essentials give each seat one line, as under a picture.
+	// Essentials go under a picture. They give a seat in play one line.
 	Essentials
+	// NoSums leaves out how the players' totals are made.
+	NoSums
+	// NoReasons leaves out why each stake won or lost, and gives each seat of a result one line too.
+	NoReasons
 	// Brief leaves out the cards that nobody is deciding on, and Briefest cuts the names short too.
 	Brief
 	Briefest
@@ -45,6 +49,8 @@ type Drawing struct {
 	Stay   Stay
 	// deciding says that the felt shows a round in play, whose buttons are its moves.
 	deciding bool
+	// feltHasTip says that the picture has the scene's tip, and underPicture that the words go with that picture.
+	feltHasTip, underPicture bool
 }
 
 // Layout writes the scenes that are a module's own, and reports whether this was one.
@@ -62,10 +68,12 @@ func (w Writer) Whole(table *scene.Table) chat.Message {
 }
 
 // Within writes a scene in one message of a length, with less detail than the most if need be.
+// A message whose most is Essentials is the caption of a picture.
 func (w Writer) Within(table *scene.Table, most Detail, length int) chat.Message {
-	d := w.Draw(table, most)
+	underPicture := most == Essentials
+	d := w.draw(table, most, underPicture)
 	for d.Detail < Briefest && markup.Length(d.String()) > length {
-		d = w.Draw(table, d.Detail+1)
+		d = w.draw(table, d.Detail+1, underPicture)
 	}
 	words := d.String()
 	if markup.Length(words) > length {
@@ -76,8 +84,11 @@ func (w Writer) Within(table *scene.Table, most Detail, length int) chat.Message
 }
 
 // Draw writes a scene in one detail. Its blocks are the same in every detail.
-func (w Writer) Draw(table *scene.Table, detail Detail) *Drawing {
-	d := &Drawing{Sheet: scene.NewSheet(&text.Lines{Lang: w.Catalog.Language(table.Language)}), Table: table, Detail: detail}
+func (w Writer) Draw(table *scene.Table, detail Detail) *Drawing { return w.draw(table, detail, false) }
+
+func (w Writer) draw(table *scene.Table, detail Detail, underPicture bool) *Drawing {
+	lines := &text.Lines{Lang: w.Catalog.Language(table.Language)}
+	d := &Drawing{Sheet: scene.NewSheet(lines), Table: table, Detail: detail, underPicture: underPicture}
 	d.Tell(table.Group)
 	if !slices.ContainsFunc(w.Layouts, func(layOut Layout) bool { return layOut(d) }) {
 		d.drawTable()

@@ -78,6 +78,8 @@ type Table struct {
 	// Motto is what is printed on the felt, and Goal says what the game is about to someone who is new to it.
 	Motto string `json:"motto,omitempty"`
 	Goal  string `json:"goal,omitempty"`
+	// Warning is what anyone should know before they stake, such as that a loss can be more than the bet.
+	Warning string `json:"warning,omitempty"`
 
 	MinBet games.Chips `json:"min_bet,omitempty"`
 	MaxBet games.Chips `json:"max_bet,omitempty"`
@@ -110,7 +112,7 @@ type Table struct {
 // Crowd sums up the players of a round.
 type Crowd struct {
 	Players int `json:"players"`
-	// Totals are what they have on each spot.
+	// Totals are what they have on each spot, and in a result what it paid and why.
 	Totals []Hand `json:"totals,omitempty"`
 	// Winners and Losers count players. Won and Lost are their totals, both above zero.
 	Winners int         `json:"winners,omitempty"`
@@ -137,7 +139,8 @@ type Seat struct {
 	Player games.Player `json:"-"`
 	Name   string       `json:"name"`
 	Hands  []Hand       `json:"hands,omitempty"`
-	// Sides are the side bets. From the deal on, each one's Worth is what it made and its Net what it wins.
+	// Sides are the side bets, and in a result any insurance. From the deal on, each one's Worth is what it made
+	// and its Net what it wins.
 	Sides []Hand `json:"sides,omitempty"`
 	// Role is anything more that the game says of the player, such as insurance or a bid.
 	Role string `json:"role,omitempty"`
@@ -183,6 +186,10 @@ type Hand struct {
 	// Worth is the hand's total or name, and Note anything more about it.
 	Worth string `json:"worth,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// Sum shows how the cards of a result come to their Worth, and Why says why the stake won or lost what it did.
+	// Both are plain text that names nobody, and may be broken into lines at their dots.
+	Sum string `json:"sum,omitempty"`
+	Why string `json:"why,omitempty"`
 	// Figure is the number to show large beside the cards, and Status says where the hand stands.
 	Figure string `json:"figure,omitempty"`
 	Status string `json:"status,omitempty"`

@@ -1,6 +1,11 @@
 package scene
 
-import "croupier/games"
+import (
+	"cmp"
+	"slices"
+
+	"croupier/games"
+)
 
 // Spot is something to bet on that has a place on the table.
 type Spot struct {
@@ -14,6 +19,29 @@ type Spot struct {
 	Won    bool        `json:"won,omitempty"`
 	// Side marks a long shot, which is drawn smaller.
 	Side bool `json:"side,omitempty"`
+}
+
+// SpotTotals returns what everyone in a result had on each spot and what it paid them, the largest first. It is empty
+// for a tournament that does not list all its entrants.
+func (t *Table) SpotTotals() (totals []Hand) {
+	switch {
+	case t.Crowd != nil:
+		return t.Crowd.Totals
+	case t.Tournament != nil && t.Tournament.Unlisted > 0:
+		return nil
+	}
+	for _, seat := range t.Seats {
+		for _, hand := range seat.Hands {
+			if at := slices.IndexFunc(totals, func(total Hand) bool { return total.Spot == hand.Spot }); at >= 0 {
+				totals[at].Stake += hand.Stake
+				totals[at].Net += hand.Net
+			} else if hand.Spot != "" {
+				totals = append(totals, hand)
+			}
+		}
+	}
+	slices.SortStableFunc(totals, func(a, b Hand) int { return cmp.Compare(b.Stake, a.Stake) })
+	return totals
 }
 
 // RoadColumns and RoadRows are the size of a Road.

@@ -104,4 +104,5 @@ func (p *page) dealer(hand scene.Hand, card int) {
 		}
 		c.Right(owner, image.Pt(left-2*gap, y), picture.Type{Size: 26, Ink: soft}.Shrunk(owner, room))
 	})
+	p.note(hand.Sum, soft)
 }

@@ -18,9 +18,12 @@ const (
 var medals = []picture.Colour{gold, picture.Hex(0xd5dbe1), picture.Hex(0xe0a070)}
 
 // rows adds a list. If it is very long, its end is only counted.
-func (p *page) rows(rows []scene.Row) {
+func (p *page) rows(rows []scene.Row) { p.list(rows, len(rows) > mostInOneColumn) }
+
+// list is rows for a list that may be dense, however short it is.
+func (p *page) list(rows []scene.Row, dense bool) {
 	columns, height, size := 1, 54, 28
-	if len(rows) > mostInOneColumn {
+	if dense {
 		columns, height, size = 2, 40, 24
 	}
 	shown := rows[:min(len(rows), mostRows)]

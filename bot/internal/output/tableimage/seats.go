@@ -46,13 +46,15 @@ func (p *page) seats(tiles []tile, m measure) {
 	for _, t := range tiles {
 		sides = max(sides, len(t.sides))
 	}
-	p.grid(len(tiles), m.columns, height+sides*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
+	reasons := m.reasonsThatFit(tiles, height+sides*m.sideLine())
+	p.grid(len(tiles), m.columns, height+(mostLines(reasons)+sides)*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
 		if endsRow := (at+1)%m.columns == 0; tiles[at].continues && !endsRow {
 			// This fills the gap and the corners on either side of it, so that a split's hands lie on one plate.
 			c.Fill(picture.Box(box.Max.X-plateRadius, box.Min.Y, gap+2*plateRadius, box.Dy()), tiles[at].ground)
 		}
 		m.draw(c, box, tiles[at])
 		box.Min.Y += height - m.padding()/2
+		box.Min.Y = m.drawReasons(c, box, reasons[at])
 		m.drawSides(c, box, tiles[at].sides)
 	})
 }

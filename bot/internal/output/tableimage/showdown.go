@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text/format"
 )
 
 type backedHand struct {
@@ -24,12 +25,22 @@ func (p *page) showdown(hands []scene.Hand, spots []scene.Spot) {
 			p.dealer(hand, 80)
 		}
 	}
-	look := showdownLook{card: 96, name: 42, head: 62, foot: 16, separator: " "}
+	look := showdownLook{card: 96, name: 42, head: 62, foot: 10, reason: 24}
 	if len(backed) > 2 {
-		look = showdownLook{card: 68, name: 32, head: 52, foot: 44, separator: " · "}
+		look = showdownLook{card: 68, name: 32, head: 52, foot: 44, reason: 22}
 	}
-	p.grid(len(backed), 2, look.head+picture.CardHeight(look.card)+look.foot, func(c *picture.Canvas, box image.Rectangle, at int) {
+	const columns = 2
+	style, leading := picture.Type{Size: look.reason, Ink: white}, look.reason*13/10
+	reasons := make([][]string, len(backed))
+	for at, b := range backed {
+		reasons[at] = wrapClauses(format.Dotted(b.hand.Sum, b.hand.Why), style, columnWidth(columns)-2*gap)
+	}
+	top := look.head + picture.CardHeight(look.card) + look.foot
+	p.grid(len(backed), columns, top+mostLines(reasons)*leading+gap, func(c *picture.Canvas, box image.Rectangle, at int) {
 		look.draw(c, box, backed[at].hand, backed[at].spot)
+		for nth, line := range reasons[at] {
+			c.Centred(line, image.Pt(picture.Middle(box).X, box.Min.Y+top+nth*leading+leading/2), style)
+		}
 	})
 }
 
@@ -39,19 +50,19 @@ type showdownLook struct {
 	card, name int
 	// head and foot are the heights above and below the cards.
 	head, foot int
-	// separator goes between the spot's name and the hand's worth.
-	separator string
+	// reason is the size of the hand's sum and reason, which come last.
+	reason int
 }
 
 func (l showdownLook) draw(c *picture.Canvas, box image.Rectangle, hand scene.Hand, spot scene.Spot) {
 	plate(c, box, spot.Won, grounds[spot.Colour])
 	inner := box.Inset(gap)
 	head := picture.Box(inner.Min.X, box.Min.Y+4, inner.Dx(), l.head-4)
-	c.Within(hand.Spot+l.separator+hand.Worth, head, picture.Type{Size: l.name, Ink: white})
+	c.Within(format.Dotted(hand.Spot, hand.Worth), head, picture.Type{Size: l.name, Ink: white})
 	f := spread(hand, l.card, inner.Dx())
 	f.draw(c, hand, image.Pt(picture.Middle(box).X-f.width()/2, box.Min.Y+l.head+picture.CardHeight(l.card)/2))
 	if hand.Note != "" {
-		foot := picture.Box(inner.Min.X, box.Max.Y-l.foot, inner.Dx(), l.foot-4)
+		foot := picture.Box(inner.Min.X, box.Min.Y+l.head+picture.CardHeight(l.card)+4, inner.Dx(), l.foot-4)
 		c.Within(hand.Note, foot, picture.Type{Size: 28, Ink: white})
 	}
 }

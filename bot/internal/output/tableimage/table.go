@@ -12,6 +12,8 @@ import (
 
 // felt adds a table at one of the ordinary stages.
 func (p *page) felt(table *scene.Table) {
+	cheers, untold := caption.GroupCheers(table.Cheers)
+	p.rareHands(cheers, table.Seats)
 	switch dealt := table.Stage == scene.Playing || table.Stage == scene.Settled; {
 	case !dealt:
 		p.betting(table)
@@ -20,6 +22,7 @@ func (p *page) felt(table *scene.Table) {
 	default:
 		p.seatsRound(table)
 	}
+	p.badges(cheers, untold, table.Seats)
 	p.note(table.Goal, white)
 	if table.Queued > 0 {
 		p.note(p.lang.Say("picture.queue", text.Count(table.Queued)), soft)
@@ -39,6 +42,7 @@ func (p *page) betting(table *scene.Table) {
 	if table.Stage != scene.Closed && table.MaxBet > 0 {
 		p.note(p.lang.Say("picture.limits", text.Var("least", table.MinBet), text.Var("most", table.MaxBet)), soft)
 	}
+	p.note(table.Warning, loss)
 	p.note(caption.Sleep(p.lang, table), white)
 	if table.Crowd != nil {
 		p.note(caption.CrowdBets(p.lang, table.Crowd), gold)
@@ -58,15 +62,20 @@ func (p *page) wagers(seat scene.Seat) string {
 	return p.lang.List(format.Each(seat.Hands, caption.Stake))
 }
 
+// mostBesideRoad is the longest list of players that leaves a result room for the road.
+const mostBesideRoad = 20
+
 // spotsRound adds a round in which the players back the house's hands.
 func (p *page) spotsRound(table *scene.Table) {
 	p.showdown(table.House, table.Spots)
 	p.banner(table.Verdict)
-	p.road(table.Road)
 	if table.Crowd != nil {
 		p.note(caption.CrowdResult(p.lang, table.Crowd), gold)
 	}
-	p.results(table.Seats)
+	p.results(table)
+	if len(table.Seats) <= mostBesideRoad {
+		p.road(table.Road)
+	}
 }
 
 // seatsRound adds a round in which the players hold cards of their own.
@@ -81,22 +90,4 @@ func (p *page) seatsRound(table *scene.Table) {
 	if len(table.Waiting) > 0 {
 		p.note(p.lang.Say("picture.next", text.Count(len(table.Waiting))), soft)
 	}
-}
-
-// results lists players who hold no cards of their own: by their places if they have any, and otherwise the
-// biggest winners first.
-func (p *page) results(seats []scene.Seat) {
-	var rows []scene.Row
-	for at, seat := range seats {
-		row := scene.Row{Place: seat.Standing.Place, Name: p.name(seat.Name, at), Detail: p.wagers(seat), Value: p.result(seat.Net), Gain: seat.Net}
-		if len(seats) > mostInOneColumn {
-			row.Value = format.Net(seat.Net)
-		}
-		if row.Place > 0 {
-			row.Value += " → " + seat.Chips.String()
-		}
-		rows = append(rows, row)
-	}
-	slices.SortStableFunc(rows, func(a, b scene.Row) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(b.Gain, a.Gain)) })
-	p.rows(rows)
 }

@@ -4,11 +4,9 @@ package phrase
 import (
 	"strconv"
 
-	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack"
-	"croupier/games/blackjack/exact"
 	"croupier/games/blackjack/strategy"
 	"croupier/games/cards"
 )
@@ -31,19 +29,6 @@ func Situation(lang *text.Language, hand []int, up int) string {
 		text.Var("total", Total(lang, blackjack.Sum(hand...))),
 		text.Var("up", Value(up)),
 	)
-}
-
-// Moves takes the values best first.
-func Moves(lang *text.Language, values []exact.Value) string {
-	lines := text.Lines{Lang: lang}
-	for at, value := range values {
-		line := lang.Say(game.MoveKey(value.Move)) + " " + format.Edge(value.EV, 2)
-		if at == 0 {
-			line = "⭐ " + format.Bold(line)
-		}
-		lines.Add(line)
-	}
-	return lines.String()
 }
 
 // Row writes a row of the chart as "16", "soft 18" or "8,8".
