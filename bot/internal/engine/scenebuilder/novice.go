@@ -52,15 +52,15 @@ func (b *Builder) isNewTo(id game.ID) bool {
 func (b *Builder) addLesson() {
 	switch b.Scene.Stage {
 	case scene.Playing:
-		b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("lesson.decide"))
+		b.Scene.Lesson = append(b.Scene.Lesson, b.Lang.Say("lesson.decide"))
 		if tutor, teaches := b.game.(Tutor); teaches {
-			b.Scene.Notes = append(b.Scene.Notes, tutor.Teach(b.Moment)...)
+			b.Scene.Lesson = append(b.Scene.Lesson, tutor.Teach(b.Moment)...)
 		}
 	case scene.Settled:
-		b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("lesson.done"))
+		b.Scene.Lesson = append(b.Scene.Lesson, b.Lang.Say("lesson.done"))
 		b.offerNextLesson()
 	default:
-		b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("lesson.bet"))
+		b.Scene.Lesson = append(b.Scene.Lesson, b.Lang.Say("lesson.bet"))
 	}
 }
 

@@ -1,10 +1,12 @@
 package niuniu_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
 
@@ -78,6 +80,36 @@ func TestTheWorstLossIsToldBeforeTheStake(t *testing.T) {
 		// Whoever is alone plays the house.
 		if own := h.Say("bob", "/solo niuniu").Text; !strings.Contains(own, "A loss can be up to") || strings.Contains(own, "60") {
 			t.Errorf("with %s a solo table says:\n%s", settings, own)
+		}
+	}
+}
+
+func TestAShortPlayerIsToldWhatWasCut(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack(bull10 + bull3)
+	h.Do("ann /niuniu 500 grab", "bob /give ann 7000", "bob /niuniu")
+	h.Wait(10 * time.Second)
+	h.Do("ann /grab 4", "bob /grab 0", "bob /raise 1")
+	h.Wait(0)
+	h.ExpectLast("bob -3,000", "500 × 3 × grab 4 × raise 1 · cut from 6,000")
+}
+
+func TestTheReasonAgreesWithWhatWasPaid(t *testing.T) {
+	said := regexp.MustCompile(`ann ([-+])(\d+) →.*\n.* · (beats|wins|loses) .* · (its own|the dealer's) x(\d+) counts`)
+	for _, pays := range []string{"standard", "classic", "crazy"} {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Shuffle(7)
+		h.Do("admin /settings niuniu.extras=on niuniu.pays=" + pays)
+		for range 40 {
+			result := markup.Strip(h.Say("ann", "/solo niuniu 10").Text)
+			parts := said.FindStringSubmatch(result)
+			if parts == nil {
+				t.Fatalf("no reason is given:\n%s", result)
+			}
+			won, chips, verb, whose, times := parts[1] == "+", parts[2], parts[3], parts[4], parts[5]
+			if chips != times+"0" || won == (verb == "loses") || won != (whose == "its own") {
+				t.Errorf("the reason is wrong:\n%s", result)
+			}
 		}
 	}
 }

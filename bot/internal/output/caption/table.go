@@ -142,6 +142,7 @@ func (d *Drawing) drawFoot() {
 	for _, note := range d.Notes {
 		d.ShowOnPage(scene.Block{Kind: scene.Note, Words: note, Tone: scene.Gold}, note)
 	}
+	d.Tell(d.Lesson...)
 	if inPicture := d.underPicture && d.feltHasTip; d.Goal != "" && d.Detail < Brief && !inPicture {
 		d.Tell("💡 " + d.Goal)
 	}

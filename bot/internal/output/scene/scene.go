@@ -49,6 +49,8 @@ type Table struct {
 	Contest string `json:"contest,omitempty"`
 	// Notes are lines that follow the table, for its one player.
 	Notes []string `json:"notes,omitempty"`
+	// Lesson are lines that lead that player through their first hand. They speak of the chat's buttons and commands.
+	Lesson []string `json:"lesson,omitempty"`
 
 	// House are the hands that belong to no player.
 	House []Hand `json:"house,omitempty"`
