@@ -62,7 +62,7 @@ func TestAllThreeGamesInOneChannel(t *testing.T) {
 		s.Say(alice, "/niuniu 100 grab")
 		s.Say(bob, "/niuniu")
 		s.Wait(20 * time.Second)
-		s.Shows("Banker wins", "alice +95")
+		s.Shows("Banker hand wins", "alice +95")
 		own := s.Press(alice, "My cards")
 		s.Contains(own, "K♣ Q♣ J♣ 3♣")
 		s.Say(bob, "/cards")

@@ -99,6 +99,7 @@ interface Scene {
   road?: Road;
   motto?: string;
   goal?: string;
+  warning?: string;
   min_bet?: number;
   max_bet?: number;
   alone?: boolean;
@@ -126,6 +127,8 @@ interface Hand {
   hidden?: number;
   worth?: string;
   note?: string;
+  sum?: string;
+  why?: string;
   figure?: string;
   status?: string;
   out?: boolean;

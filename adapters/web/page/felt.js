@@ -63,6 +63,7 @@ function round(scene, you, reveal, hasBlocks) {
     house(scene, reveal),
     reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
     settled && text('p.verdict', scene.verdict),
+    settled && reasons(scene, you),
     !scene.spots?.length && text('p.motto', scene.motto),
     h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), players),
     settled && crowdResult(scene.crowd),
@@ -81,6 +82,7 @@ function invitation(scene, banner, shoe) {
     !shoe?.marks && deck(scene.backs),
     h('p.verdict', { key: banner }, banner),
     text('p.motto', scene.motto),
+    text('p.note.warning', scene.warning),
     text('p.note', dotted(limits, scene.host?.asleep && !scene.host.paused && say('page.asleep'))),
     road(shoe),
   );
@@ -136,6 +138,17 @@ function cardHolders({ seats = [] }, you, settled) {
  */
 function backers({ seats = [], crowd }, you, settled) {
   return (settled || !crowd) && h('ul.rows', {}, seats.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
+}
+
+/**
+ * Says how the house's totals are made, and why each of the viewer's own stakes won or lost.
+ * @param {Scene} scene
+ * @param {You} you
+ */
+function reasons({ house: hands = [], seats = [] }, you) {
+  const own = seats.find((_, at) => at === you.seat)?.hands ?? you.hands ?? [];
+  const explained = [...hands, ...own].filter((hand) => hand.sum || hand.why);
+  return h('div', {}, explained.map((hand) => text('p.note', dotted(listStakes([hand]) || hand.spot, hand.sum, hand.why))));
 }
 
 /** @param {Crowd} [crowd] */

@@ -30,7 +30,7 @@ func TestAHostedTableKeepsItsWindowThenClosesRevealsAndOpensAgain(t *testing.T) 
 			}
 			h.Restart()
 			h.Wait(2 * time.Second)
-			h.ExpectLast("Banker wins", "ann +95")
+			h.ExpectLast("Banker hand wins", "ann +95")
 			if result := h.PlainLastPost(); result.Replaces != table {
 				h.Errorf("the result took the place of %q, not of %q", result.Replaces, table)
 			}
@@ -183,7 +183,7 @@ func TestACrowdedResultIsOneScreenWithAButtonForOnesOwn(t *testing.T) {
 	h.ExpectLast("20 players have staked 5,800", "Player 3,000, Banker 2,800", "p19 · Player 480")
 	h.Contains(h.Press("p3", "My bet"), "Your bet: Player 160")
 	h.Wait(10 * time.Second)
-	h.ExpectLast("Banker wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.\np18 +437")
+	h.ExpectLast("Banker hand wins", "Of 20 players, 10 won 2,660 and 10 lost 3,000.", "+2,660\np18 +437")
 	if lines := strings.Count(h.PlainLastPost().Text, "\n"); lines > 20 {
 		t.Errorf("the result has %d lines", lines)
 	}

@@ -70,7 +70,15 @@ func askAmount(c *command.Call, id game.ID, mode string, spot games.Spot) comman
 	if offer.Info.Unusual(offer.Mode) {
 		question = format.Bold(c.Lang().Say(game.ModeKey(offer.Mode))) + "\n" + question
 	}
-	return c.Answer(question, caption.Narrow(offer.WagerButtons(spot, amounts...))...).As(chat.Refusal)
+	return c.Answer(withWarning(question, offer), caption.Narrow(offer.WagerButtons(spot, amounts...))...).As(chat.Refusal)
+}
+
+// withWarning follows a question with how much an answer to it could lose, if that is more than the bet.
+func withWarning(question string, offer game.Moment) string {
+	if offer.Cover == 1 {
+		return question
+	}
+	return question + "\n⚠️ " + offer.Lang.Say("bet.can-lose", text.Var("times", int(offer.Cover)))
 }
 
 // offerAt returns what makes the buttons of a bet that belong to no round.
@@ -89,5 +97,5 @@ func AskCrowdSpot(c *command.Call, id game.ID, named parse.Amount) command.Outco
 	}
 	example := "/" + offer.BetCommand(info.Spots[0], game.TypeAmount(amount))
 	question := c.Lang().Say("bet.which-spot", text.Var("mode", game.ModeKey(info.CrowdMode)), text.Var("example", example))
-	return c.Answer(question, slices.Collect(slices.Chunk(offer.SpotButtons(amount, info.Spots...), 2))...).As(chat.Refusal)
+	return c.Answer(withWarning(question, offer), slices.Collect(slices.Chunk(offer.SpotButtons(amount, info.Spots...), 2))...).As(chat.Refusal)
 }

@@ -5,7 +5,6 @@ package tableimage
 
 import (
 	"image"
-	"strings"
 
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/text"
@@ -108,17 +107,8 @@ func (p *page) note(words string, ink picture.Colour) {
 
 // motto is a note of several rules, which breaks between them where it can.
 func (p *page) motto(words string) {
-	const between = " · "
 	style := picture.Type{Size: noteSize, Ink: gold}
-	var lines []string
-	for rule := range strings.SplitSeq(picture.Plain(words), between) {
-		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+between+rule) <= span {
-			lines[last] += between + rule
-		} else {
-			lines = append(lines, style.Wrap(rule, span)...)
-		}
-	}
-	p.centred(lines, style)
+	p.centred(wrapClauses(words, style, span), style)
 }
 
 func (p *page) centred(lines []string, style picture.Type) {
@@ -139,7 +129,7 @@ func (p *page) grid(count, columns, height int, draw func(c *picture.Canvas, box
 		return
 	}
 	rows := (count + columns - 1) / columns
-	each := (span+gap)/columns - gap
+	each := columnWidth(columns)
 	p.add(rows*(height+gap)-gap, func(c *picture.Canvas, box image.Rectangle) {
 		for at := range count {
 			row, column := at/columns, at%columns
