@@ -17,6 +17,8 @@ const (
 	Prose Kind = "prose"
 	// Figures are a few Rows side by side, each a Value under its Name.
 	Figures Kind = "figures"
+	// Plaques are Rows, a few to a line, each a Name between its Detail and its Value. The page lists them.
+	Plaques Kind = "plaques"
 	// List is Rows, one under another.
 	List Kind = "list"
 	// Podium is a List whose first three Rows stand on steps. The page lists those three as well.
@@ -70,6 +72,8 @@ type Row struct {
 	Name   string `json:"name"`
 	Detail string `json:"detail,omitempty"`
 	Value  string `json:"value,omitempty"`
+	// Rival is a second person's name, which a plaque has after its Value. It is kept apart so that it can be erased.
+	Rival string `json:"rival,omitempty"`
 	// Gain is above zero for a value that is good news, and below zero for bad.
 	Gain games.Chips `json:"gain,omitempty"`
 	// Marked picks the row out.

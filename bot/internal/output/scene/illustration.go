@@ -49,7 +49,7 @@ func (i *Illustration) Names() []*string {
 	}
 	for _, block := range i.All() {
 		for at := range block.Rows {
-			names = append(names, &block.Rows[at].Name)
+			names = append(names, &block.Rows[at].Name, &block.Rows[at].Rival)
 		}
 	}
 	return names

@@ -39,12 +39,14 @@ func (p *page) block(block scene.Block) {
 		p.note(block.Words, toneInks[block.Tone])
 	case scene.Figures:
 		p.figures(block.Rows)
+	case scene.Plaques:
+		p.plaques(block.Rows)
 	case scene.List:
-		p.rows(block.Rows)
+		p.rows(p.named(block.Rows))
 	case scene.Podium:
 		p.podium(block.Rows)
 	case scene.CardList:
-		p.cardRows(block.Rows)
+		p.cardRows(p.named(block.Rows))
 	case scene.Cards:
 		for _, hand := range block.Hands {
 			p.laidOut(hand)
@@ -68,6 +70,36 @@ func (p *page) figures(rows []scene.Row) {
 		c.Within(picture.Plain(rows[at].Name), picture.Box(box.Min.X, box.Min.Y, box.Dx(), name), picture.Type{Size: noteSize, Ink: soft})
 		c.Within(picture.Plain(rows[at].Value), picture.Box(box.Min.X, box.Min.Y+name, box.Dx(), value), picture.Type{Size: 34, Ink: gold})
 	})
+}
+
+// plaques are spread evenly over as few lines as will do, and fill each.
+func (p *page) plaques(rows []scene.Row) {
+	const mostInALine, height = 3, 122
+	rows = p.named(rows)
+	for lines := (len(rows) + mostInALine - 1) / mostInALine; lines > 0; lines-- {
+		line := rows[:(len(rows)+lines-1)/lines]
+		rows = rows[len(line):]
+		p.grid(len(line), len(line), height, func(c *picture.Canvas, box image.Rectangle, at int) { drawPlaque(c, box, line[at]) })
+	}
+}
+
+func drawPlaque(c *picture.Canvas, box image.Rectangle, row scene.Row) {
+	plate(c, box, row.Marked, panel)
+	box = image.Rect(box.Min.X+gap, box.Min.Y+gap/2, box.Max.X-gap, box.Max.Y-gap/2)
+	line := func(nth int) image.Rectangle {
+		return picture.Box(box.Min.X, box.Min.Y+2+nth*box.Dy()/3, box.Dx(), box.Dy()/3-2)
+	}
+	c.Within(picture.Plain(row.Detail), line(0), picture.Type{Size: 22, Ink: soft})
+	name := picture.Type{Size: 26, Ink: white}
+	c.Centred(name.ClipName(row.Name, box.Dx()), picture.Middle(line(1)), name)
+	value, words := picture.Type{Size: noteSize, Ink: gold}, picture.Plain(row.Value)
+	if row.Gain != 0 {
+		value.Ink = inkOf(row.Gain)
+	}
+	if row.Rival != "" {
+		words += " " + value.ClipName(row.Rival, box.Dx()-value.Width(words+" "))
+	}
+	c.Within(words, line(2), value)
 }
 
 // bars draws wins above a line and losses below it, each with its amount on the other side.

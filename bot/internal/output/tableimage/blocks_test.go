@@ -89,3 +89,16 @@ func TestASheetThatWasStoredBeforeBlocksIsDrawnWhole(t *testing.T) {
 		t.Error("the parts that it lacks take room")
 	}
 }
+
+func TestNamesThatCannotBeDrawnKeepTheirNumbersInEveryBlock(t *testing.T) {
+	among := func(first, second, third string) []byte {
+		return draw(
+			scene.Block{Kind: scene.List, Rows: []scene.Row{{Name: first}, {Name: second}}},
+			scene.Block{Kind: scene.CardList, Rows: []scene.Row{{Name: second, Hands: []scene.Hand{{Hidden: 2}}}}},
+			scene.Block{Kind: scene.Plaques, Rows: []scene.Row{{Name: third, Rival: first}}},
+		)
+	}
+	if !bytes.Equal(among("שלום", "مرحبا", "สวัสดี"), among("Guest 1", "Guest 2", "Guest 3")) {
+		t.Error("a number stands for two people, or a person has two")
+	}
+}

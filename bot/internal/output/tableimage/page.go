@@ -5,8 +5,10 @@ package tableimage
 
 import (
 	"image"
+	"slices"
 
 	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -44,6 +46,8 @@ type strip struct {
 type page struct {
 	lang   *text.Language
 	strips []strip
+	// guests has the names that cannot be drawn, by the number that stands for each.
+	guests map[int]string
 }
 
 func (p *page) add(height int, draw func(*picture.Canvas, image.Rectangle)) {
@@ -76,7 +80,40 @@ func (p *page) name(name string, at int) string {
 	if drawn := picture.Name(name); drawn != "" {
 		return drawn
 	}
-	return p.say("picture.player", text.Count(at+1))
+	return p.say("picture.player", text.Count(p.guestNumber(name, at+1)))
+}
+
+// guestNumber keeps a number for one name throughout a picture, which may have several lists.
+func (p *page) guestNumber(name string, wanted int) int {
+	for number, guest := range p.guests {
+		if guest == name {
+			return number
+		}
+	}
+	if p.guests == nil {
+		p.guests = map[int]string{}
+	}
+	for p.guests[wanted] != "" {
+		wanted++
+	}
+	// A missing name is nobody's in particular.
+	if name != "" {
+		p.guests[wanted] = name
+	}
+	return wanted
+}
+
+// named returns a copy of some rows, with their names as they can be drawn.
+func (p *page) named(rows []scene.Row) []scene.Row {
+	rows = slices.Clone(rows)
+	for at := range rows {
+		for _, name := range []*string{&rows[at].Name, &rows[at].Rival} {
+			if *name != "" {
+				*name = p.name(*name, at)
+			}
+		}
+	}
+	return rows
 }
 
 // header writes a title, and something more at the other end of its line.

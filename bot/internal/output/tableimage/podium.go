@@ -2,7 +2,6 @@ package tableimage
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"croupier/bot/internal/output/picture"
@@ -15,10 +14,7 @@ var stepHeights = []int{210, 170, 140}
 // podium puts the first three on steps, and lists the others under them.
 func (p *page) podium(rows []scene.Row) {
 	// A name that cannot be drawn is known by its place in the whole list.
-	rows = slices.Clone(rows)
-	for at := range rows {
-		rows[at].Name = p.name(rows[at].Name, at)
-	}
+	rows = p.named(rows)
 	top := min(len(rows), len(stepHeights))
 	p.steps(rows[:top])
 	p.rows(rows[top:])
