@@ -58,11 +58,15 @@ func (q Query) scope(lang *text.Language) []string {
 	switch {
 	case q.Metric.Timeless():
 		return nil
-	case q.Metric == Accuracy, q.Game == "":
+	case !q.Metric.byGame(), q.Game == "":
 		return []string{q.When}
 	default:
 		return []string{q.When, lang.Say(q.Game.Title())}
 	}
+}
+
+func (q Query) headline(lang *text.Language, scope []string) string {
+	return lang.Say("board.heading", text.Var("title", format.Dotted(lang.Say(q.Metric.Key()), format.Dotted(scope...))))
 }
 
 // Write writes a page of a board, under the players' current names.
@@ -74,9 +78,10 @@ func (b Boards) Write(query Query) Page {
 	}
 	// One place more than the page needs shows whether another page follows.
 	ranking := b.rank(query, (query.Skip+1)*pageSize+1)
-	sheet, rows := scene.NewSheet(&text.Lines{Lang: lang}), b.rows(query, ranking.Top)
+	shown := query.page(ranking.Top)
+	sheet, rows := scene.NewSheet(&text.Lines{Lang: lang}), b.rows(query, ranking.Top, shown)
 	heading := scene.Block{Kind: scene.Heading, Words: lang.Say(query.Metric.Key()), Aside: format.Dotted(scope...)}
-	said := lang.Say("board.heading", text.Var("title", format.Dotted(heading.Words, heading.Aside)))
+	said := query.headline(lang, scope)
 	if len(rows) == 0 {
 		sheet.ShowOnPage(heading, said)
 		sheet.Say("board.empty")
@@ -85,14 +90,14 @@ func (b Boards) Write(query Query) Page {
 		sheet.Put(scene.Block{Kind: scene.List, Rows: rows})
 		query.sayOwnPlace(sheet, ranking)
 	}
-	b.explain(sheet.Lines, query, ranking)
+	b.explain(sheet.Lines, query, shown, ranking.Place > 0)
 	return Page{Sheet: sheet, Empty: len(rows) == 0, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
 func (q Query) sayOwnPlace(sheet *scene.Sheet, ranking store.Ranking) {
 	switch lang := sheet.Lang; {
 	case ranking.Place > 0:
-		own := lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", q.Metric.write(lang, ranking.Points)))
+		own := lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", q.Metric.Write(lang, ranking.Points)))
 		sheet.Put(scene.Block{Kind: scene.Note, Words: own})
 	case q.Asker != "":
 		sheet.Say("board.unranked")
@@ -100,9 +105,9 @@ func (q Query) sayOwnPlace(sheet *scene.Sheet, ranking store.Ranking) {
 }
 
 // explain adds how to get on a board, for one that is empty or that the asker is not on, or what it leaves out.
-func (b Boards) explain(lines *text.Lines, query Query, ranking store.Ranking) {
-	shown := format.Each(query.page(ranking.Top), func(entry store.Entry) string { return entry.Member })
-	metric, empty, ranked := query.Metric, len(shown) == 0, ranking.Place > 0
+func (b Boards) explain(lines *text.Lines, query Query, entries []store.Entry, ranked bool) {
+	shown := format.Each(entries, func(entry store.Entry) string { return entry.Member })
+	metric, empty := query.Metric, len(shown) == 0
 	if ranked {
 		shown = append(shown, string(query.Asker))
 	}
@@ -134,16 +139,20 @@ func (q Query) page(top []store.Entry) []store.Entry {
 	return top[first:min(first+pageSize, len(top))]
 }
 
-// rows takes the board from its top, since a tie may have begun on an earlier page.
-func (b Boards) rows(query Query, top []store.Entry) (rows []scene.Row) {
-	shown := query.page(top)
+// PlaceOf returns the place of some points that are on a board. It takes the board from its top, where a tie may have begun.
+func PlaceOf(top []store.Entry, points int64) int {
+	return 1 + slices.IndexFunc(top, func(entry store.Entry) bool { return entry.Points == points })
+}
+
+// rows writes those of a board's top that are to be shown.
+func (b Boards) rows(query Query, top, shown []store.Entry) (rows []scene.Row) {
 	b.tx.Fetch(format.Each(shown, func(entry store.Entry) string { return bank.PlayerKey(games.Player(entry.Member)) })...)
 	for _, entry := range shown {
 		player := games.Player(entry.Member)
 		row := scene.Row{
-			Place:  1 + slices.IndexFunc(top, func(other store.Entry) bool { return other.Points == entry.Points }),
+			Place:  PlaceOf(top, entry.Points),
 			Name:   bank.In(b.tx).Of(player).Name,
-			Value:  query.Metric.write(b.tx.Lang(), entry.Points),
+			Value:  query.Metric.Write(b.tx.Lang(), entry.Points),
 			Marked: player == query.Asker,
 		}
 		if query.Metric.signed() {

@@ -1,52 +1,29 @@
-// Package boards keeps the leaderboards, and posts them on request and on a schedule.
 package boards
 
 import (
-	"embed"
-	"slices"
-	"strconv"
-
-	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 )
-
-//go:embed words
-var words embed.FS
-
-// Module is the leaderboards, their schedule and their seasons.
-var Module = module.Module{
-	Words:    words,
-	Settings: &section,
-	Records:  []state.Kind{{Prefix: rivalsPrefix, New: state.New[rivals], Personal: true}},
-	Part:     state.New[calendar],
-	Hooks: []state.Hook{
-		state.On(scoreRound), state.On(scoreTitles), state.On(scoreDuel),
-		state.On(rerank), state.On(forget), state.On(restoreLosses), state.On(eraseRival),
-		state.On(replan), state.On(bringForward), state.On(keepSchedule),
-	},
-	Commands: []command.Spec{
-		{Name: "leaderboard", Section: command.ChipsSection, Open: command.ToBanned, View: command.Serves, New: command.New[board]},
-		{Name: "season", Section: command.AdminSection, Private: true, Who: command.Admin, New: command.New[season]},
-	},
-}
 
 type period string
 
 const (
 	today     period = "today"
+	yesterday period = "yesterday"
 	thisWeek  period = "week"
+	lastWeek  period = "lastweek"
 	thisMonth period = "month"
 	allTime   period = "all"
 )
 
 func (p period) key() text.Key { return "period." + text.Key(p) }
 
-var periods = []period{today, thisWeek, thisMonth, allTime}
+var periods = []period{today, thisWeek, thisMonth, allTime, yesterday, lastWeek}
 
 // lastPage bounds how much of a board one command reads.
 const lastPage = 100
@@ -54,9 +31,13 @@ const lastPage = 100
 // board is one choice of period, metric, game and page.
 type board struct {
 	period period
+	// last says that the period was typed in two words, as "last week".
+	last   bool
 	metric Metric
 	game   game.ID
 	page   int
+	// open is the picker whose choices are shown under the board, if any.
+	open picker
 }
 
 func (b *board) Args(env command.Env) arg.List {
@@ -69,31 +50,56 @@ func (b *board) Args(env command.Env) arg.List {
 		arg.OneOf("by", &b.metric, "metric", metrics...).Labelled("metric.").At(arg.Anywhere).Marked("board").Or("period", "game"),
 		env.Games.Arg(&b.game).Marked("board").Or("period", "by"),
 		arg.Int("page", &b.page, 1, lastPage).AnyFigure(),
+		arg.Flag("last", &b.last).Hide(),
+		arg.OneOf("pick", &b.open, "", periodPicker, metricPicker, gamePicker).Hide(),
 		arg.Filler("page"),
 		arg.Filler("period"),
 	}
 }
 
+// stepBack turns "last week" into its one period.
+func (b *board) stepBack() error {
+	switch {
+	case !b.last:
+	case b.period == today, b.period == yesterday:
+		b.period = yesterday
+	case b.period == thisWeek, b.period == lastWeek:
+		b.period = lastWeek
+	default:
+		return text.Refuse("board.not-kept")
+	}
+	return nil
+}
+
 func (b *board) query(c *command.Call) Query {
+	all := Of(c.Tx)
 	query := Query{
-		Period: Of(c.Tx).AllTime(),
+		Period: all.AllTime(),
 		When:   c.Lang().Say(b.period.key()),
 		Metric: b.metric,
 		Game:   b.game,
 		Skip:   b.page - 1,
 	}
+	daysAgo := func(days int) state.Instant { return state.At(settings.DayStart(c.Tx.Local(c.Now), -days)) }
 	switch b.period {
 	case today:
-		query.Period = Of(c.Tx).Day(c.Now)
+		query.Period = all.Day(c.Now)
+	case yesterday:
+		query.Period = all.Day(daysAgo(1))
 	case thisWeek:
-		query.Period = Of(c.Tx).Week(c.Now)
+		query.Period = all.Week(c.Now)
+	case lastWeek:
+		query.Period = all.Week(daysAgo(7))
 	case thisMonth:
-		query.Period = Of(c.Tx).Month(c.Now)
+		query.Period = all.Month(c.Now)
 	}
 	return query
 }
 
 func (b *board) Run(c *command.Call) (command.Outcome, error) {
+	if err := b.stepBack(); err != nil {
+		return command.Outcome{}, err
+	}
 	query := b.query(c)
 	if !c.Request.User.Shared {
 		query.Asker = c.Player
@@ -102,35 +108,12 @@ func (b *board) Run(c *command.Call) (command.Outcome, error) {
 	if pages := max(page.Pages, 1); b.page > pages {
 		return command.Outcome{}, text.Refuse("page.none", text.Count(pages))
 	}
-	page.Buttons = b.buttons(c.Lang(), page.Pages)
-	return c.Show(page.Sheet), nil
-}
-
-// buttons lead to the pages on either side, the other periods and the other metrics.
-func (b *board) buttons(lang *text.Language, pages int) [][]chat.Button {
-	line := func(when period, metric Metric) string {
-		return "top " + string(when) + " " + string(metric) + " " + string(b.game)
+	page.Buttons = b.buttons(c.Lang(), c.Games, page.Pages)
+	shown := c.Show(page.Sheet)
+	// Anyone in a group may turn a board, so it must say who its "You" now is.
+	if c.TurnsPage && !c.Request.Private && !c.Request.Live {
+		presser := text.Name("name", bank.DisplayName(c.Request.User))
+		shown.Reply.Text = c.Lang().Say("reply.to", presser, text.Var("text", shown.Reply.Text))
 	}
-	turn := func(label text.Key, page int) chat.Button {
-		return game.Link(lang.Say(label, text.Var("page", page)), line(b.period, b.metric)+" page="+strconv.Itoa(page))
-	}
-	var otherPages, otherPeriods, otherMetrics []chat.Button
-	if b.page > 1 {
-		otherPages = append(otherPages, turn("board.previous", b.page-1))
-	}
-	if b.page < min(pages, lastPage) {
-		otherPages = append(otherPages, turn("board.next", b.page+1))
-	}
-	for _, other := range periods {
-		if other != b.period && !b.metric.Timeless() {
-			otherPeriods = append(otherPeriods, game.Link(lang.Say(other.key()), line(other, b.metric)))
-		}
-	}
-	for _, other := range metrics {
-		if other != b.metric {
-			otherMetrics = append(otherMetrics, game.Link(lang.Say(other.Key()), line(b.period, other)))
-		}
-	}
-	rows := slices.AppendSeq([][]chat.Button{otherPages, otherPeriods}, slices.Chunk(otherMetrics, 3))
-	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
+	return shown, nil
 }

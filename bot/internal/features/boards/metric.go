@@ -35,11 +35,14 @@ func (m Metric) Key() text.Key { return "metric." + text.Key(m) }
 // Timeless reports whether the metric has one board, for no period or game.
 func (m Metric) Timeless() bool { return m == Balance || m == Streak || m == Rating || m == Puzzles }
 
+// byGame reports whether the metric also has a board for each game.
+func (m Metric) byGame() bool { return !m.Timeless() && m != Accuracy }
+
 // signed reports whether the metric is chips won, and so may be a loss.
 func (m Metric) signed() bool { return m == Winnings || m == PvP || m == Net }
 
-// write says a score in words. Some scores pack a tie-break in their low digits.
-func (m Metric) write(lang *text.Language, points int64) string {
+// Write says a score in words. Some scores pack a tie-break in their low digits.
+func (m Metric) Write(lang *text.Language, points int64) string {
 	switch m {
 	case Streak:
 		return lang.Say("board.days", text.Count(points))

@@ -22,12 +22,34 @@ func (b Boards) rank(q Query, top int) store.Ranking {
 	return rankSums(append(entries, b.tx.Rank(house, math.MaxInt32, "").Top...), top, string(q.Asker))
 }
 
-// rankSums ranks members by the sums of their entries, in the order that a store would.
-func rankSums(entries []store.Entry, top int, member string) store.Ranking {
+// Top reads so many entries of a query's board, the best first.
+func (b Boards) Top(q Query, count int) []store.Entry { return b.rank(q, count).Top }
+
+// Whole reads all of a query's board, the best first.
+func (b Boards) Whole(q Query) (entries []store.Entry) {
+	if q.Metric != Net {
+		return b.Top(q, math.MaxInt32)
+	}
+	house, rivals := q, q
+	house.Metric, rivals.Metric = Winnings, PvP
+	for member, points := range sumsOf(append(b.Whole(house), b.Whole(rivals)...)) {
+		entries = append(entries, store.Entry{Member: member, Points: points})
+	}
+	slices.SortFunc(entries, bestFirst)
+	return entries
+}
+
+func sumsOf(entries []store.Entry) map[string]int64 {
 	sums := make(map[string]int64, len(entries))
 	for _, entry := range entries {
 		sums[entry.Member] += entry.Points
 	}
+	return sums
+}
+
+// rankSums ranks members by the sums of their entries, in the order that a store would.
+func rankSums(entries []store.Entry, top int, member string) store.Ranking {
+	sums := sumsOf(entries)
 	var ranking store.Ranking
 	own, ranked := sums[member]
 	ahead := 0

@@ -3,24 +3,56 @@ package boards
 import (
 	"time"
 
-	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 )
 
-// postScheduled queues the leaderboard that fell due at an instant, unless its period had no play or has been posted.
+// PostDue is the event of the schedule's calling for a post, about a period that has had play. It is fired once for each.
+type PostDue struct {
+	// Query is the board that the settings name, for that period.
+	Query Query
+	Place chat.Place
+	// Button leads to more of that board.
+	Button chat.Button
+}
+
+// postScheduled calls for the post that fell due at an instant, unless its period had no play or has been posted.
 func (b Boards) postScheduled(due state.Instant) {
 	// Midday is safely inside the period that ended, however the clocks changed around midnight.
 	query, kept := b.scheduledQuery(due.Add(-12*time.Hour)), calendarOf(b.tx)
 	// A board that has no period is never empty, and would be posted to a silent chat for ever.
 	if kept.Knows(query.Period.Name) && kept.Posted != query.Period.Name {
-		if page := b.Write(query); !page.Empty {
-			kept.Posted = query.Period.Name
-			outbox.AnnounceSheet(b.tx, postingIn(b.tx.Settings()).Place, page.Sheet)
-		}
+		kept.Posted = query.Period.Name
+		chosen := postingIn(b.tx.Settings())
+		state.Fire(b.tx, PostDue{Query: query, Place: chosen.Place, Button: chosen.button(b.tx.Lang())})
 	}
 	b.endSpan()
+}
+
+// button leads to the board that has just been posted, where that can be looked up, and otherwise to the season's.
+func (p *posting) button(lang *text.Language) chat.Button {
+	whole := board{period: allTime, metric: p.Board}
+	switch {
+	case p.Board.Timeless():
+		return game.Link(lang.Say(p.Board.Key()), whole.line())
+	case p.Spec == settings.Daily:
+		whole.period = yesterday
+	case p.Spec == settings.Weekly:
+		whole.period = lastWeek
+	}
+	return game.Link(format.Dotted(lang.Say(p.Board.Key()), lang.Say(whole.period.key())), whole.line())
+}
+
+// Scheduled returns the period that the next scheduled post will be about, or false if the schedule is off.
+func (b Boards) Scheduled() (Period, bool) {
+	if postingIn(b.tx.Settings()).Spec == "" {
+		return Period{}, false
+	}
+	return b.scheduledPeriod(b.tx.Now), true
 }
 
 // rezone keeps a change of time zone from costing a scheduled post. Due is when that was to be made, in the old zone.
@@ -43,20 +75,35 @@ func (b Boards) rezone(old *time.Location, due state.Instant) {
 	}
 }
 
+// scheduledPeriod returns the one of the schedule's periods that an instant is in.
+func (b Boards) scheduledPeriod(within state.Instant) Period {
+	switch postingIn(b.tx.Settings()).Spec {
+	case settings.Daily:
+		return b.Day(within)
+	case settings.Weekly:
+		return b.Week(within)
+	case settings.Monthly:
+		return b.Month(within)
+	default:
+		return b.span()
+	}
+}
+
 // scheduledQuery returns the board that the schedule posts for the period which an instant is in.
 func (b Boards) scheduledQuery(within state.Instant) Query {
-	date := b.tx.Local(within).Format(time.DateOnly)
-	metric := postingIn(b.tx.Settings()).Board
-	switch lang := b.tx.Lang(); postingIn(b.tx.Settings()).Spec {
+	chosen, day, lang := postingIn(b.tx.Settings()), b.tx.Local(within), b.tx.Lang()
+	query := Query{Metric: chosen.Board, Period: b.scheduledPeriod(within)}
+	switch chosen.Spec {
 	case settings.Daily:
-		return Query{Metric: metric, Period: b.Day(within), When: date}
+		query.When = day.Format(time.DateOnly)
 	case settings.Weekly:
-		return Query{Metric: metric, Period: b.Week(within), When: lang.Say("period.week-to", text.Var("date", date))}
+		query.When = lang.Say("period.week-to", text.Var("date", day.Format(time.DateOnly)))
 	case settings.Monthly:
-		return Query{Metric: metric, Period: b.Month(within), When: b.tx.Local(within).Format("2006-01")}
+		query.When = day.Format("2006-01")
 	default:
-		return Query{Metric: metric, Period: b.span(), When: lang.Say("period.span")}
+		query.When = lang.Say("period.span")
 	}
+	return query
 }
 
 // endSpan starts afresh the board that a cron schedule posts.

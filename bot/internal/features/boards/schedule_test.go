@@ -69,8 +69,7 @@ func TestAMonthPostsEachLeaderboardOnce(t *testing.T) {
 				played := playMarch(h)
 				var got []string
 				for _, post := range h.Posted("🏅") {
-					heading, _, _ := strings.Cut(post, "\n")
-					got = append(got, strings.TrimPrefix(heading, "🏅 Net · "))
+					got = append(got, strings.TrimPrefix(strings.Split(post, "\n")[1], "🏅 Net · "))
 				}
 				if !slices.Equal(got, want(played)) {
 					h.Errorf("posted %v, want %v", got, want(played))

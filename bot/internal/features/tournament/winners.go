@@ -54,6 +54,9 @@ func (b *book) open(place chat.Place, id int) {
 // Ended is the event of a tournament being played to its end.
 type Ended struct {
 	Game game.ID
+	// Winners are the first few in first place, and Entrants counts the whole field. Both include computers.
+	Winners  []games.Player
+	Entrants int
 	// Titled are the winners, if the win counts as a title.
 	Titled []games.Player
 }
@@ -75,6 +78,7 @@ func crown(tx *state.Tx, id game.ID, final []tournament.Standing, titled bool) {
 	}
 	kept := bookOf(tx)
 	kept.Wins = append(kept.Wins[max(0, len(kept.Wins)+1-winsKept):], won)
+	ended.Winners, ended.Entrants = slices.Clone(won.Winners), won.Entrants
 	state.Fire(tx, ended)
 }
 
@@ -108,5 +112,5 @@ func pastWinners(c *command.Call) (command.Outcome, error) {
 		}
 		lines.Add(line)
 	}
-	return c.Answer(lines.String()), nil
+	return c.Answer(lines.String(), []chat.Button{game.Link(c.Lang().Say("metric.titles"), "top titles")}), nil
 }
