@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,10 +15,10 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/badges"
+	"croupier/bot/internal/features/recap"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
-	"croupier/bot/internal/text"
 	"croupier/games/cards"
 	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
@@ -26,11 +28,14 @@ var gallery = flag.String("gallery", "", "a folder to save the pictures in, to b
 
 const day = 24 * time.Hour
 
-// These tests say themselves who has a badge or a rare hand, so that they hold whichever badges there are.
+// The recap is made deaf to the badges and rare hands that play brings, and hears only of those that a test fires. The
+// tests then hold whichever badges there are.
 func TestMain(m *testing.M) {
 	for at, listed := range modules.All {
-		if listed.Words == badges.Module.Words {
-			modules.All[at].Hooks = nil
+		if listed.Words == recap.Module.Words {
+			modules.All[at].Hooks = slices.DeleteFunc(slices.Clone(listed.Hooks), func(hook state.Hook) bool {
+				return hears[badges.Earned](hook) || hears[badges.RareHand](hook)
+			})
 		}
 	}
 	modules.All = append(modules.All, module.Module{Commands: []command.Spec{
@@ -38,6 +43,19 @@ func TestMain(m *testing.M) {
 		{Name: "earn", Who: command.WalletHolder, New: command.Plain(earn)},
 	}})
 	m.Run()
+}
+
+func hears[Event any](hook state.Hook) bool {
+	return reflect.TypeOf(hook) == reflect.TypeOf(state.On(func(*state.Tx, Event) {}))
+}
+
+// fire runs the recap's hooks, as its module declares them.
+func fire[Event any](tx *state.Tx, event Event) {
+	usual, hearing := tx.Schema, *tx.Schema
+	hearing.Hooks = recap.Module.Hooks
+	tx.Schema = &hearing
+	state.Fire(tx, event)
+	tx.Schema = usual
 }
 
 // hold gives its asker a hand that comes once in so many deals.
@@ -49,12 +67,12 @@ func (h *hold) Args(command.Env) arg.List {
 
 func (h *hold) Run(c *command.Call) (command.Outcome, error) {
 	held, err := cards.Parse("7S 7H 7D 7C KS")
-	state.Fire(c.Tx, badges.RareHand{Player: c.Player, Game: "niuniu", Title: text.Key("hand.bomb"), Cards: held, OneIn: int64(h.oneIn)})
+	fire(c.Tx, badges.RareHand{Player: c.Player, Game: "niuniu", Title: "hand.bomb", Cards: held, OneIn: int64(h.oneIn)})
 	return c.Answer("held"), err
 }
 
 func earn(c *command.Call) (command.Outcome, error) {
-	state.Fire(c.Tx, badges.Earned{Player: c.Player, Title: "bests.run", Mark: "🔥"})
+	fire(c.Tx, badges.Earned{Player: c.Player, Title: "bests.run", Mark: "🔥"})
 	return c.Answer("earned"), nil
 }
 

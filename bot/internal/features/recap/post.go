@@ -34,7 +34,8 @@ func post(tx *state.Tx, due boards.PostDue) {
 	}
 	sheet := w.sheet(feats)
 	// A caption that is too long would cost the post its picture.
-	for len(feats) > 0 && markup.Length(sheet.String()) > tx.Limits(due.Place).Caption {
+	room := tx.Limits(tx.Address(due.Place)).Caption
+	for len(feats) > 0 && markup.Length(sheet.String()) > room {
 		feats = feats[:len(feats)-1]
 		sheet = w.sheet(feats)
 	}

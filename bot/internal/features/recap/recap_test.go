@@ -306,3 +306,21 @@ func TestACrowdsRecapHasTheRarestHandInRecordsOfAFixedSize(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkPost times the midnight of a group in which so many have played.
+func BenchmarkPost(b *testing.B) {
+	for _, players := range []int{40, 1000} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			h := scheduled(bottest.New(b, bottest.Redis(b)), "leaderboard=daily")
+			for b.Loop() {
+				b.StopTimer()
+				for n := range players {
+					h.Send(fmt.Sprint("p", n), "/solo baccarat banker 10", bottest.InPrivate)
+				}
+				h.Wait(time.Hour)
+				b.StartTimer()
+				expect(h, strings.ReplaceAll(next(h, day-time.Hour).Text, ",", ""), fmt.Sprint(" ", players, " players"))
+			}
+		})
+	}
+}
