@@ -1,6 +1,7 @@
 package recap
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/internal/engine/bank"
@@ -130,13 +131,30 @@ func appendLatest[T any](list []T, item T) []T {
 	return append(list[max(0, len(list)+1-periodsKept):], item)
 }
 
+// notable is an item of a list that keeps only the weightiest.
+type notable interface {
+	// who is whom the item is about. A list has one item about each.
+	who() [2]games.Player
+	weight() int64
+}
+
+func (h heldHand) who() [2]games.Player { return [2]games.Player{h.Player} }
+func (h heldHand) weight() int64        { return h.Hand.OneIn }
+func (d duelWon) who() [2]games.Player  { return [2]games.Player{d.Winner, d.Loser} }
+func (d duelWon) weight() int64         { return int64(d.Stake) }
+func (e eventWon) who() [2]games.Player { return [2]games.Player{e.Winner} }
+func (e eventWon) weight() int64        { return int64(e.Entrants) }
+
 // rankAmong puts an item in a list that has its weightiest first, after its equals, and keeps at most so many.
-func rankAmong[T any](list []T, item T, most int, weight func(T) int64) []T {
-	at := slices.IndexFunc(list, func(other T) bool { return weight(other) < weight(item) })
-	if at < 0 {
-		at = len(list)
+func rankAmong[T notable](list []T, item T, most int) []T {
+	if at := slices.IndexFunc(list, func(other T) bool { return other.who() == item.who() }); at >= 0 {
+		if list[at].weight() >= item.weight() {
+			return list
+		}
+		list = slices.Delete(list, at, at+1)
 	}
-	list = slices.Insert(list, at, item)
+	list = append(list, item)
+	slices.SortStableFunc(list, func(a, b T) int { return cmp.Compare(b.weight(), a.weight()) })
 	return list[:min(len(list), most)]
 }
 
@@ -148,18 +166,9 @@ func noteHand(tx *state.Tx, rare badges.RareHand) {
 	if own := bestsOf(tx, rare.Player); hand.OneIn > own.Hand.OneIn {
 		own.Hand, own.HandAt = hand.clone(), tx.Now
 	}
-	h := present(tx, rare.Player)
-	if h == nil {
-		return
+	if h := present(tx, rare.Player); h != nil {
+		h.Hands = rankAmong(h.Hands, heldHand{Player: rare.Player, Hand: hand.clone()}, handsKept)
 	}
-	if at := slices.IndexFunc(h.Hands, func(held heldHand) bool { return held.Player == rare.Player }); at >= 0 {
-		if h.Hands[at].Hand.OneIn >= hand.OneIn {
-			return
-		}
-		h.Hands = slices.Delete(h.Hands, at, at+1)
-	}
-	held := heldHand{Player: rare.Player, Hand: hand.clone()}
-	h.Hands = rankAmong(h.Hands, held, handsKept, func(held heldHand) int64 { return held.Hand.OneIn })
 }
 
 // noteBadge puts the latest earner first, since nothing says that one badge is worth more than another.
@@ -180,7 +189,7 @@ func noteBadge(tx *state.Tx, earned badges.Earned) {
 func noteDuel(tx *state.Tx, decided duel.Decided) {
 	if h := present(tx, decided.Winner, decided.Loser); h != nil {
 		won := duelWon{Winner: decided.Winner, Loser: decided.Loser, Stake: decided.Stake}
-		h.Duels = rankAmong(h.Duels, won, duelsKept, func(won duelWon) int64 { return int64(won.Stake) })
+		h.Duels = rankAmong(h.Duels, won, duelsKept)
 		h.DuelCount++
 	}
 }
@@ -189,7 +198,7 @@ func noteTournament(tx *state.Tx, ended tournament.Ended) {
 	for _, winner := range ended.Winners {
 		if h := present(tx, winner); h != nil {
 			won := eventWon{Winner: winner, Game: ended.Game, Entrants: ended.Entrants}
-			h.Wins = rankAmong(h.Wins, won, winsKept, func(won eventWon) int64 { return int64(won.Entrants) })
+			h.Wins = rankAmong(h.Wins, won, winsKept)
 			// A win that is no title is on no board, but its period has still had play.
 			boards.Of(tx).Current(tx.Now)
 		}

@@ -63,9 +63,11 @@ func stakeOf(seat games.Seat) games.Chips {
 	return stake
 }
 
-// luckiest returns whoever of a period's players is the most bets ahead, or "" if nobody is a whole one.
-func luckiest(tx *state.Tx, period boards.Period, players []store.Entry) (found games.Player, most luck) {
-	players = players[:min(len(players), mostCompared)]
+// luckiest returns whoever of a period's net board is the most bets ahead, or "" if nobody is a whole one. Someone who
+// has lost chips would not call themselves lucky, and is passed over.
+func luckiest(tx *state.Tx, period boards.Period, board []store.Entry) (found games.Player, most luck) {
+	players := slices.Clone(board[:min(len(board), mostCompared)])
+	players = slices.DeleteFunc(players, func(entry store.Entry) bool { return entry.Points <= 0 })
 	tx.Fetch(format.Each(players, func(entry store.Entry) string { return bestsPrefix + entry.Member })...)
 	for _, entry := range players {
 		var own bests

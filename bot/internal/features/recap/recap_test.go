@@ -170,8 +170,9 @@ func TestEachSpanTellsOnlyItsOwnNews(t *testing.T) {
 	t.Parallel()
 	h := scheduled(bottest.New(t, bottest.Bolt(t)), "leaderboard=daily 20:00")
 	duel(h, "ann", "bob", 100)
+	duel(h, "ann", "bob", 200)
 	h.Do("ann /hold 500")
-	expect(h, next(h, day).Text, "since the last post", "beat bob", "1 in 500")
+	expect(h, next(h, day).Text, "since the last post", "2 duels", "beat bob · +200", "!beat bob · +100", "1 in 500")
 	win(h, "bob", 10, 1)
 	expect(h, next(h, day).Text, "!Duel", "!Best hand")
 }
@@ -194,7 +195,9 @@ func TestLuckIsCountedInBetsOverSomeRounds(t *testing.T) {
 	win(h, "whale", 1000, 4)
 	lose(h, "whale", 1000)
 	win(h, "minnow", 10, 5)
-	lose(h, "minnow", 5000)
+	lose(h, "minnow", 10)
+	win(h, "plunger", 10, 7)
+	lose(h, "plunger", 5000)
 	// One tie pays more bets than either has won.
 	h.Stack("9S 9H KD KC")
 	h.Do("once /baccarat tie 10")
