@@ -318,11 +318,14 @@ func BenchmarkPost(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
 				for n := range players {
-					h.Send(fmt.Sprint("p", n), "/solo baccarat banker 10", bottest.InPrivate)
+					if h.Do(fmt.Sprint("p", n, " /baccarat banker 10")); n%100 == 99 {
+						h.Wait(time.Minute)
+					}
 				}
 				h.Wait(time.Hour)
 				b.StartTimer()
-				expect(h, strings.ReplaceAll(next(h, day-time.Hour).Text, ",", ""), fmt.Sprint(" ", players, " players"))
+				post := next(h, h.Clock.Now().Truncate(day).Add(day+time.Minute).Sub(h.Clock.Now()))
+				expect(h, strings.ReplaceAll(post.Text, ",", ""), fmt.Sprint(" ", players, " players"))
 			}
 		})
 	}
