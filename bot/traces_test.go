@@ -91,7 +91,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 	lines := []string{
 		"/deal 20", "/deal 20", "/hit", "/hit", "/hit", "/stand", "/double", "/dealnow", "/again", "/baccarat tie 10", "/niuniu 10 grab",
 		"/niuniu north 10", "/grab 1", "/raise 2", "/tournament start hands=1 lobby=5", "/tournament join", "/notify", "/host baccarat 2",
-		"/give @handle_zed 5", "/give @handle_ann 5", "/balance @handle_zed", "/leaderboard", "/stats", "/history", "/daily", "/review",
+		"/give @handle_zed 5", "/give @handle_ann 5", "/balance @handle_zed", "/leaderboard", "/bests @handle_zed", "/stats", "/history", "/daily", "/review",
 		"/drill", "/puzzle", "/quiz", "/fair",
 		"/solo", "/solo niuniu 10", "/challenge", "/challenge share", "/duel @handle_zed 10", "/duel @handle_ann 10 baccarat", "/duel accept",
 		"/duel play min", "/duel", "/tournament start niuniu window=5m hands=1", "/tournament play min", "/tournament history",
@@ -122,6 +122,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 				}
 				h.Wait(time.Duration(random.IntN(4)) * time.Second)
 			}
+			h.Do("admin /settings leaderboard=hourly")
 			h.Send("zed", "/daily", as("zed", ""))
 			for range 220 {
 				play("zed", "zed", "ann", "bob")

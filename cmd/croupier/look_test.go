@@ -114,3 +114,20 @@ func TestOnDiscordTheOddsCanBeAskedWhereTheBotIsNoMember(t *testing.T) {
 		t.Errorf("the chart is %q, after %d posts", chart.Text, s.Discord.ChannelPosts())
 	}
 }
+
+func TestABoardIsTurnedByButtonsInOneMessage(t *testing.T) {
+	stage.OnEach(t, func(s *stage.Stage) {
+		s.Stack("9S 2H KD 3C")
+		s.Say(alice, "/baccarat player 100")
+		s.Wait(20 * time.Second)
+		s.Ask(alice, "/leaderboard")
+		for _, label := range []string{"Winnings ▾", "Net", "All time ▾", "Yesterday", "Yesterday ▾", "Today"} {
+			s.Press(bob, label)
+			s.Wait(7 * time.Second)
+		}
+		board := s.Shows("bob ▸ 🏅 Net · Today", "alice · +100")
+		if boards := len(s.Showing("🏅")); boards != 1 || board.Picture == nil {
+			s.Errorf("%d boards, the last with %d bytes of picture", boards, len(board.Picture))
+		}
+	}, "bolt")
+}

@@ -22,6 +22,7 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'prose': return h('div.said', {}, spans.map((span) => text(SPAN_TAGS[span.style], span.text)));
     case 'figures': return h('dl.figures', {}, rows.map((row) => h('div', {}, text('dt', row.name), text('dd', row.value))));
     case 'list': return list(rows, own);
+    case 'plaques':
     case 'card-list': return list(rows, -1);
     case 'podium': return h('div.standings', {}, podium(rows), list(rows, own));
     case 'cards': return h('ul.seats', {}, hands.map((hand) => seatWithCards({ name: hand.spot ?? '', hands: [hand] }, false)));

@@ -16,6 +16,7 @@ import (
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/packet"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/recap"
 	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/features/shop"
 	"croupier/bot/internal/features/simulation"
@@ -55,6 +56,8 @@ var All = []module.Module{
 	runs.Module,
 	// A lobby that opens as a board is posted should be the lower on the screen.
 	tournament.Module,
+	// Forgetting someone may end a contest of theirs, so the recap hears of it after those.
+	recap.Module,
 	actlog.Module,
 }
 

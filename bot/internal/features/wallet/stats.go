@@ -1,7 +1,9 @@
 package wallet
 
 import (
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -50,5 +52,8 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 		recent.Bars = append(recent.Bars, round.Net)
 	}
 	sheet.Show(recent)
+	if owner == c.Player {
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("board.bests"), "bests")})
+	}
 	return c.Show(sheet)
 }

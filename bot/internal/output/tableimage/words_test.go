@@ -46,6 +46,7 @@ func TestEveryWordOfABlockIsDrawn(t *testing.T) {
 		scene.Banner:   {&block.Words},
 		scene.Note:     {&block.Words},
 		scene.Figures:  {&row.Name, &row.Value},
+		scene.Plaques:  {&row.Name, &row.Detail, &row.Value, &row.Rival},
 		scene.List:     {&row.Name, &row.Detail, &row.Value},
 		scene.Podium:   {&row.Name, &row.Detail, &row.Value},
 		scene.CardList: {&row.Name, &row.Value, &hand.Figure},
