@@ -3,6 +3,7 @@ package dealer
 import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
@@ -21,11 +22,19 @@ type RoundSettled struct {
 	Round games.View
 }
 
+// Cheering is the event of a hand's result being ready to show, at a table of any kind. A module may add to its Cheers.
+type Cheering struct {
+	Table *tables.Table
+	// Round has the computers' seats too.
+	Round  games.View
+	Result *scene.Table
+}
+
 // Director is what the dealer needs of a game.Contest.
 type Director interface {
 	// EntryFee reports whether a move enters the contest, and what that costs.
 	EntryFee(games.Move) (fee games.Chips, enters bool)
-	// Report records and posts whatever a step has done.
+	// Report records and posts whatever a step has done. It fires Cheering for a hand that has been settled.
 	Report(*state.Tx, *tables.Table, Change)
 	// Close is called when the table's Closes has come.
 	Close(*state.Tx, *tables.Table) error

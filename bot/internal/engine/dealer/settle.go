@@ -27,7 +27,9 @@ func settle(tx *state.Tx, table *tables.Table, round games.View) {
 	table.Regulars = format.Each(players, wallets.Pseudonym)
 	noteLone(tx, table)
 	reset := FinishResets(tx, players)
-	outbox.Result(tx, table, round.Round, scenebuilder.Result(tx, table, round))
+	result := scenebuilder.Result(tx, table, round)
+	state.Fire(tx, Cheering{Table: table, Round: round, Result: result})
+	outbox.Result(tx, table, round.Round, result)
 	if reset {
 		AnnounceResets(tx, table)
 	}

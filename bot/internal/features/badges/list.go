@@ -1,0 +1,159 @@
+package badges
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
+	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games"
+)
+
+const (
+	// suggested is how many of the badges that are still to get the summary explains.
+	suggested  = 3
+	lockedMark = "🔒"
+)
+
+// Button returns one that shows whoever presses it their own badges.
+func Button(lang *text.Language) chat.Button { return game.Link(lang.Say("badges.mine"), "badges") }
+
+// lookUp is /badges. It sums up a player's badges, or explains all those of one kind.
+type lookUp struct {
+	command.Handler
+	kind Kind
+}
+
+func newLookUp() command.Handler {
+	l := &lookUp{}
+	l.Handler = people.AboutOrAsker(l.show)()
+	return l
+}
+
+func (l *lookUp) Args(env command.Env) arg.List {
+	return append(l.Handler.Args(env), arg.OneOf("kind", &l.kind, "badge-kind", Kinds...).At(arg.Anywhere).Hide())
+}
+
+func (l *lookUp) show(c *command.Call, person chat.User) (command.Outcome, error) {
+	owner, name := games.Player(person.ID), bank.DisplayName(person)
+	if owner != c.Player && !c.Wallets.Of(owner).Exists() {
+		return command.Outcome{}, text.Refuse("wallet.none", text.Name("name", name))
+	}
+	shown := showcase{Sheet: scene.NewSheet(c.Lines()), record: recordOf(c.Tx, owner), name: name, all: Declared(c.Tx.Schema)}
+	if l.kind == "" {
+		shown.summarise()
+	} else {
+		shown.explain(l.kind)
+	}
+	if owner == c.Player {
+		shown.addPages(l.kind)
+	} else {
+		shown.Buttons = [][]chat.Button{{Button(c.Lang())}}
+	}
+	return c.Show(shown.Sheet), nil
+}
+
+// showcase is one player's badges being written. It has no picture, which could not draw their marks.
+type showcase struct {
+	*scene.Sheet
+	*record
+	name string
+	all  []Badge
+}
+
+// ofKind returns the badges of a kind that the player has, and those that they lack.
+func (s showcase) ofKind(kind Kind) (earned, lacking []Badge) {
+	for _, badge := range s.all {
+		switch {
+		case badge.Kind != kind:
+		case s.has(badge):
+			earned = append(earned, badge)
+		default:
+			lacking = append(lacking, badge)
+		}
+	}
+	return earned, lacking
+}
+
+func fraction(part, whole int) string { return fmt.Sprintf("%d/%d", part, whole) }
+
+func (s showcase) addHeading(title text.Key, earned, all int) {
+	aside := format.Dotted(s.Lang.Say(title), fraction(earned, all))
+	s.ShowOnPage(scene.Block{Kind: scene.Heading, Name: s.name, Aside: aside},
+		s.Lang.Say("badges.heading", text.Name("name", s.name), text.Var("title", aside)))
+}
+
+func (s showcase) summarise() {
+	s.addHeading("badges.title", len(slices.DeleteFunc(slices.Clone(s.all), func(badge Badge) bool { return !s.has(badge) })), len(s.all))
+	var next []Badge
+	for _, kind := range Kinds {
+		earned, lacking := s.ofKind(kind)
+		row := scene.Row{Name: s.Lang.Say(kind.Title()), Value: fraction(len(earned), len(earned)+len(lacking))}
+		row.Notes = format.Each(earned, func(badge Badge) string { return badge.Mark + " " + s.Lang.Say(badge.Title) })
+		said := []string{format.Bold(row.Name) + " " + row.Value}
+		for _, note := range row.Notes {
+			said = append(said, format.Indent+note)
+		}
+		s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, said...)
+		if len(lacking) > 0 {
+			next = append(next, slices.MinFunc(lacking, s.nearerFirst))
+		}
+	}
+	if len(next) > 0 {
+		s.Gap()
+		s.Say("badges.next")
+	}
+	slices.SortStableFunc(next, s.nearerFirst)
+	for _, badge := range next[:min(len(next), suggested)] {
+		s.addBadge(badge)
+	}
+}
+
+// nearerFirst orders badges by the share of their goals that the player has reached.
+func (s showcase) nearerFirst(a, b Badge) int {
+	share := func(badge Badge) float64 { return float64(s.Toward[badge.ID].Best) / float64(max(badge.Goal, 1)) }
+	return cmp.Compare(share(b), share(a))
+}
+
+func (s showcase) explain(kind Kind) {
+	earned, lacking := s.ofKind(kind)
+	s.addHeading(kind.Title(), len(earned), len(earned)+len(lacking))
+	for _, badge := range slices.Concat(earned, lacking) {
+		s.addBadge(badge)
+	}
+}
+
+func (s showcase) addBadge(badge Badge) {
+	mark, title := lockedMark, s.Lang.Say(badge.Title)
+	row := scene.Row{Detail: badge.Explain(s.Lang), Marked: s.has(badge)}
+	if best := s.Toward[badge.ID].Best; best > 0 {
+		row.Value = s.Lang.Say("badges.best", text.Var("fraction", fraction(best, badge.Goal)))
+	}
+	if s.has(badge) {
+		mark, row.Value = badge.Mark, "✓"
+	}
+	row.Name = mark + " " + title
+	s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Dotted(mark+" "+format.Bold(title), row.Value), format.Indent+row.Detail)
+}
+
+// addPages adds a button for each page but the one that is shown.
+func (s showcase) addPages(shown Kind) {
+	var buttons []chat.Button
+	for _, kind := range Kinds {
+		if kind != shown {
+			buttons = append(buttons, game.Page(s.Lang.Say(kind.Title()), "badges kind="+string(kind)))
+		}
+	}
+	if shown != "" {
+		buttons = append(buttons, game.Page(s.Lang.Say("button.back"), "badges"))
+	}
+	s.Buttons = slices.Collect(slices.Chunk(buttons, 2))
+}
