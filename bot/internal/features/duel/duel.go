@@ -36,9 +36,9 @@ var words embed.FS
 var Module = module.Module{
 	Words:   words,
 	Records: []state.Kind{{Prefix: recordPrefix, New: state.New[record], Personal: true}},
-	Hooks: []state.Hook{
+	Hooks: append([]state.Hook{
 		state.On(closeWhenPlayed), state.On(showState), state.On(remind), state.On(postResult), state.On(offer), state.On(forget),
-	},
+	}, badgeHooks...),
 	Commands: []command.Spec{
 		{Name: "duel", Section: command.TablesSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[ask]},
 	},

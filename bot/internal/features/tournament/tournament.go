@@ -38,10 +38,10 @@ var Module = module.Module{
 	Layouts: []caption.Layout{layOut},
 	Part:    state.New[plan],
 	Records: []state.Kind{{Prefix: bookKey, New: state.New[book], NamesAnyone: true}},
-	Hooks: []state.Hook{
+	Hooks: append([]state.Hook{
 		state.On(replan), state.On(bringForward), state.On(keepSchedule), state.On(forgetWinner),
 		state.On(updateStandings), state.On(showTarget), state.On(remind), state.On(postPodium), state.On(offerWindows),
-	},
+	}, badgeHooks...),
 	Commands: []command.Spec{
 		{Name: "tournament", Section: "game.tournament"},
 		{Name: "start", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: command.New[start]},

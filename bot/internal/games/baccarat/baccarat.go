@@ -49,6 +49,7 @@ var words embed.FS
 var Module = module.Module{
 	Game:  Game{},
 	Words: words,
+	Hooks: badgeHooks,
 	Commands: []command.Spec{
 		{
 			Name: "baccarat", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet,

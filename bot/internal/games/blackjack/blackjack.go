@@ -64,7 +64,7 @@ var Module = module.Module{
 	Commands: slices.Concat(commands, trainer.Commands),
 	Settings: &trainer.Settings,
 	Records:  slices.Concat(coach.Kinds, trainer.Kinds),
-	Hooks:    slices.Concat(coach.Hooks, trainer.Hooks),
+	Hooks:    slices.Concat(coach.Hooks, trainer.Hooks, badgeHooks),
 }
 
 var commands = []command.Spec{

@@ -59,6 +59,7 @@ var words embed.FS
 var Module = module.Module{
 	Game:  Game{},
 	Words: words,
+	Hooks: badgeHooks,
 	Commands: []command.Spec{
 		{
 			Name: "niuniu", Section: id.Title(), Where: command.Shell, Play: command.Bet,

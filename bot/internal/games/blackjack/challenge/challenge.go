@@ -36,9 +36,9 @@ var Module = module.Module{
 		{Prefix: dayPrefix, New: state.New[day], Job: "challenge", Serve: trainer.ServeDay},
 		{Prefix: recordPrefix, New: state.New[record], Personal: true},
 	},
-	Hooks: []state.Hook{
+	Hooks: append([]state.Hook{
 		state.On(end), state.On(invite), state.On(replan), state.On(bringForward), state.On(countStreak), state.On(showLine), state.On(offer),
-	},
+	}, badgeHooks...),
 	Commands: []command.Spec{
 		{Name: "challenge", Section: command.TrainerSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[ask]},
 	},
