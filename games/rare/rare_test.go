@@ -199,7 +199,7 @@ func TestTheDragonAndThePandaAtEightDecks(t *testing.T) {
 	wantChance(t, 8, rare.Baccarat(8, parse(t, "KH 2H 6C"), parse(t, "KS 7H")), rare.Panda, big.NewRat(172_660_763_262_976, deals))
 }
 
-// The counts are of the 2,598,960 hands of one deck, and were made by the definitions in the comments.
+// The counts are of the 2,598,960 hands of one deck, and follow from the definitions and not from the census.
 func TestNiuniuChancesFollowTheRules(t *testing.T) {
 	usual, narrow, extras := niuniu.Rules{}, niuniu.Rules{SmallUnder5: true, FlowerFaces: true}, niuniu.Rules{Extras: true}
 	for _, c := range []struct {
@@ -211,6 +211,8 @@ func TestNiuniuChancesFollowTheRules(t *testing.T) {
 		// Of the 13 x 48 fours of a kind, four aces with a 2 to a 6 and four 2s with an ace are five-smalls.
 		{usual, "9S 9H 9C 9D KS", "bomb", 13*48 - 5*4 - 4},
 		{narrow, "AS AH AC AD 5S", "bomb", 13*48 - 3*4 - 4},
+		// This one is a sum over the sets of ranks that total 10 or less.
+		{usual, "AS AH AC AD 5S", "five-small", 848},
 		// Five of the 16 or the 12 cards, less the bombs among them.
 		{usual, "TS JH QC KD KS", "five-flower", 4368 - 4*12},
 		{narrow, "JS JH QC KD KS", "five-flower", 792 - 3*8},
