@@ -242,3 +242,12 @@ func TestSettlingARoundTakesOneRoundTripWithOrWithoutBadges(t *testing.T) {
 	h.Wait(time.Second)
 	h.ExpectLast("+100")
 }
+
+// BenchmarkAHand is a whole solo hand, with its grading, by a player who has nothing left to earn in it.
+func BenchmarkAHand(b *testing.B) {
+	h := bottest.New(b, bottest.Bolt(b))
+	h.Holds.Pictures = false
+	for b.Loop() {
+		solo(h, twenty, "blackjack 10", "stand")
+	}
+}
