@@ -17,7 +17,7 @@ import (
 func stored[T any](h *bottest.House, key string) (record T) {
 	h.Helper()
 	if data := h.Record(key); data != "" {
-		if err := json.Unmarshal([]byte(data[strings.Index(data, "{"):]), &record); err != nil {
+		if err := json.Unmarshal([]byte(strings.TrimPrefix(data, "2")), &record); err != nil {
 			h.Fatal(key, err)
 		}
 	}

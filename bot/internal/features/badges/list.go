@@ -132,8 +132,8 @@ func (s showcase) explain(kind Kind) {
 }
 
 func (s showcase) addBadge(badge Badge) {
-	mark, title := lockedMark, s.Lang.Say(badge.Title)
-	row := scene.Row{Detail: badge.Explain(s.Lang), Marked: s.has(badge)}
+	mark, title, how := lockedMark, s.Lang.Say(badge.Title), badge.Explain(s.Lang)
+	row := scene.Row{Notes: []string{how}, Marked: s.has(badge)}
 	if best := s.Toward[badge.ID].Best; best > 0 {
 		row.Value = s.Lang.Say("badges.best", text.Var("fraction", fraction(best, badge.Goal)))
 	}
@@ -141,7 +141,7 @@ func (s showcase) addBadge(badge Badge) {
 		mark, row.Value = badge.Mark, "✓"
 	}
 	row.Name = mark + " " + title
-	s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Dotted(mark+" "+format.Bold(title), row.Value), format.Indent+row.Detail)
+	s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Dotted(mark+" "+format.Bold(title), row.Value), format.Indent+how)
 }
 
 // addPages adds a button for each page but the one that is shown.
