@@ -95,7 +95,7 @@ func TestNothingOfADeletedPersonStaysAfterAnyPlay(t *testing.T) {
 		"/drill", "/puzzle", "/quiz", "/fair",
 		"/solo", "/solo niuniu 10", "/challenge", "/challenge share", "/duel @handle_zed 10", "/duel @handle_ann 10 baccarat", "/duel accept",
 		"/duel play min", "/duel", "/tournament start niuniu window=5m hands=1", "/tournament play min", "/tournament history",
-		"/niuniu 10 grab computers=2", "/tournament computers", "/packet 30 3", "/packet open=1", "/packet open=2",
+		"/niuniu 10 grab computers=2", "/tournament computers", "/packet 30 3", "/packet open=1", "/packet open=2", "/badges @handle_zed",
 	}
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

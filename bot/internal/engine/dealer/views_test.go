@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/games/baccarat"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
@@ -31,6 +32,8 @@ func (counted) Admit(games.Table, games.Spot) error     { return nil }
 func (*countedRules) NewTable() games.Table             { return &countedTable{*engine.NewTable(8)} }
 func (*countedRules) Apply(games.Table)                 {}
 func (r *countedRules) NewTournamentTable() games.Table { return r.NewTable() }
+
+func (counted) Feat(games.Table, games.View, games.Seat) badges.Feat { return badges.Feat{} }
 
 func (t *countedTable) View(viewer games.Player) games.View {
 	views.Add(1)

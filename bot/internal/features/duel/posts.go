@@ -109,6 +109,7 @@ func postResult(tx *state.Tx, closed runs.Closed) {
 		lines.Add(writeScore(tx, score))
 	}
 	lines.Add(writeRecord(tx, event.Parties[0], event.Parties[1]))
+	awardBadge(tx, lines, closed)
 	ping(tx, event, lines.String(), []chat.Button{game.PricedLink(lang.Say("button.rematch"), line(rematches, event), event.Config.BuyIn)})
 }
 

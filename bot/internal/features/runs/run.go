@@ -141,6 +141,7 @@ func (r *Run) Report(tx *state.Tx, table *tables.Table, made dealer.Change) {
 		state.Fire(tx, Finished{Event: event, Run: r})
 		state.Fire(tx, Changed{Event: event})
 	}
+	state.Fire(tx, dealer.Cheering{Table: table, Round: *settled, Result: result})
 	outbox.Result(tx, table, settled.Round, result)
 	// A chat's one message also shows what comes next. The live page has that from the table, as it changes.
 	next, shown := scenebuilder.Table(tx, table), *result

@@ -19,7 +19,9 @@ func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) 
 		player.NoteSeat(table.Key(), player.Tables-1)
 	}
 	if hand := made.Outcome.Settled; hand != nil {
-		outbox.Result(tx, table, hand.Round, handResult(tx, table, *hand))
+		result := handResult(tx, table, *hand)
+		state.Fire(tx, dealer.Cheering{Table: table, Round: *hand, Result: result})
+		outbox.Result(tx, table, hand.Round, result)
 	}
 	lobbyClosed := made.Action.Move == games.Deal
 	over := !t.Open()
@@ -35,7 +37,11 @@ func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) 
 	}
 	reset := dealer.FinishResets(tx, freed)
 	if lobbyClosed || over {
-		outbox.Result(tx, table, made.Before.Round, news(tx, table, lobbyClosed))
+		result := news(tx, table, lobbyClosed)
+		if t.Stage == tournament.Finished {
+			result.Cheers = t.finalCheers(tx, table.Game)
+		}
+		outbox.Result(tx, table, made.Before.Round, result)
 	}
 	if lobbyClosed && !over {
 		t.callEntrants(tx, table)

@@ -168,6 +168,7 @@ func writePodium(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
 		sheet.Say("tournament.title-won")
 	}
 	crown(tx, event.Game, closed.Standings, titled)
+	tellTitleBadges(tx, sheet.Lines, closed.Standings)
 	sheet.Buttons = [][]chat.Button{{game.PricedLink(lang.Say("button.rematch"), "tournament rematch n="+event.View(), event.Config.BuyIn)}}
 	if len(closed.Standings) > maxLeaders {
 		sheet.Buttons[0] = append(sheet.Buttons[0], game.Link(lang.Say("button.standing"), "tournament me"))

@@ -99,6 +99,7 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 	} else if player.Streak > 1 {
 		lines.Say("wallet.streak", text.Count(player.Streak))
 	}
+	awardStreakBadges(c, lines)
 	return c.Answer(lines.String())
 }
 

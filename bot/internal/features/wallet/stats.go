@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -22,6 +23,7 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 		return noRounds(c, owner)
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
+	sheet.Buttons = append(sheet.Buttons, []chat.Button{badges.Button(lang)})
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
 		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net}, said)
 	}

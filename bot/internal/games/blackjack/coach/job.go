@@ -7,6 +7,7 @@ import (
 
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/features/boards"
 	"croupier/games"
 )
@@ -21,7 +22,7 @@ func gradeWaiting(ctx context.Context, runner *state.Runner, scope state.Scope) 
 	for _, job := range scope.Jobs {
 		player := games.Player(strings.TrimPrefix(job, prefix))
 		players = append(players, player)
-		scope.Keys = append(scope.Keys, bank.PlayerKey(player), recentPrefix+string(player))
+		scope.Keys = append(scope.Keys, bank.PlayerKey(player), badges.Key(player), recentPrefix+string(player))
 	}
 	waiting := make([][]Hand, len(players))
 	err := runner.Peek(ctx, scope, func(tx *state.Tx) {
@@ -71,6 +72,7 @@ func (r *Record) add(tx *state.Tx, player games.Player, grade Grade) {
 	recent := RecentOf(tx, player)
 	recent.keep(r.Last)
 	recent.noteMistakes(grade)
+	awardBadges(tx, player, grade)
 	r.Last = &grade.Hand
 	r.Net += grade.Hand.Net.Float()
 	r.Expected += grade.Expected

@@ -24,6 +24,7 @@ func (s session) rate(lines *text.Lines, asked practice.Challenge, right bool) {
 		rated += " · " + s.Lang().Say("drill.run", text.Count(progress.Run))
 	}
 	lines.Add(rated)
+	s.awardDrillBadges(lines, right)
 }
 
 func (s session) markMove(lines *text.Lines, move games.Move) error {

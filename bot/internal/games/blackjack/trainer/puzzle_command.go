@@ -74,6 +74,7 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 		score.solve(p.Number)
 		boards.Of(c.Tx).SetPuzzles(c.Player, score.Solved, score.BestStreak)
 		lines.Say("puzzle.streak", text.Count(score.Streak))
+		awardPuzzleBadge(c, lines, score)
 	}
 	// A pop-up clips the end, so the streak comes before the reason.
 	lines.Add(judge(c.Lang(), p.Position, a.move, cost == 0))
