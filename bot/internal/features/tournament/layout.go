@@ -56,6 +56,7 @@ func layOut(d *caption.Drawing) bool {
 	case stageFinished:
 		l.Stay = caption.Lasting
 		l.finalStandings()
+		l.cheersOnPage()
 	case stageUndersubscribed:
 		l.none()
 		l.Say(text.Either(l.field.Least > 1, "tournament.too-few", "computer.unjoined"), text.Count(l.field.Least))

@@ -103,3 +103,10 @@ func (l layout) tally() string {
 	}
 	return line
 }
+
+// cheersOnPage is for the final standings, which have no felt to show their cheers on.
+func (l layout) cheersOnPage() {
+	for _, cheer := range l.Cheers {
+		l.ShowOnPage(note(cheer.Mark+" "+format.Dotted(cheer.Name, cheer.Words), scene.Gold))
+	}
+}

@@ -94,7 +94,6 @@ func (d *Drawing) SayResult(write func(scene.Seat) string) {
 		d.saySpotTotals()
 	}
 	d.list(d.Seats, write)
-	d.sayCheers()
 	if d.Host != nil && d.Host.Round == d.Host.Rounds {
 		d.Say("host.last")
 	}
@@ -138,6 +137,7 @@ func (d *Drawing) drawFoot() {
 	if d.Warning != "" {
 		d.Tell("⚠️ " + d.Warning)
 	}
+	d.sayCheers()
 	d.Tell(d.queue())
 	for _, note := range d.Notes {
 		d.ShowOnPage(scene.Block{Kind: scene.Note, Words: note, Tone: scene.Gold}, note)
