@@ -11,8 +11,6 @@ var (
 	paper    = Hex(0xfffdf6)
 	dimPaper = Hex(0xb9c6bd)
 	cardEdge = Hex(0x55615a)
-	backInk  = Hex(0xa51f35)
-	backMark = Hex(0xc9485b)
 )
 
 // CardHeight returns the height of a card of some width.
@@ -60,20 +58,6 @@ func (c *Canvas) rank(rank string, centre image.Point, t Type) {
 	t.Size = t.Size * 86 / 100
 	c.Centred(rank[:1], centre.Sub(image.Pt(t.Size*29/100, 0)), t)
 	c.Centred(rank[1:], centre.Add(image.Pt(t.Size*24/100, 0)), t)
-}
-
-// Back draws a card face down.
-func (c *Canvas) Back(box image.Rectangle) {
-	width := box.Dx()
-	c.Framed(box, width/8, max(1, width/48), cardEdge, paper)
-	inner := box.Inset(max(3, width/14))
-	c.Round(inner, width/14, backInk)
-	const columns, rows = 3, 4
-	for at := range columns * rows {
-		x := inner.Min.X + inner.Dx()*(2*(at%columns)+1)/(2*columns)
-		y := inner.Min.Y + inner.Dy()*(2*(at/columns)+1)/(2*rows)
-		c.Shape(Diamond, image.Pt(x, y), width/4, backMark)
-	}
 }
 
 // Chip draws a chip around its centre.

@@ -27,6 +27,10 @@ const (
 	Pointer
 	// Robot is the head that marks a computer player.
 	Robot
+	// Moon, Star and Crown are for the backs of cards.
+	Moon
+	Star
+	Crown
 )
 
 type sizedShape struct {

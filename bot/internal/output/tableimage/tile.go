@@ -14,6 +14,9 @@ import (
 // tile is one hand's place at the table. A player who has split has one for each hand.
 type tile struct {
 	name string
+	look scene.Look
+	// first marks the one of a player's tiles that has their title and their card back.
+	first bool
 	// part tells a player's hands apart.
 	part string
 	hand scene.Hand
@@ -48,7 +51,7 @@ func (p *page) tiles(table *scene.Table) []tile {
 		for nth := range seat.Hands {
 			t := p.tile(table, seat, nth)
 			t.name = p.name(seat.Name, at)
-			t.ground = ground
+			t.ground = groundOf(seat.Look, ground)
 			tiles = append(tiles, t)
 		}
 	}
@@ -59,6 +62,8 @@ func (p *page) tiles(table *scene.Table) []tile {
 func (p *page) tile(table *scene.Table, seat scene.Seat, nth int) tile {
 	hand := seat.Hands[nth]
 	t := tile{
+		look:      seat.Look,
+		first:     nth == 0,
 		hand:      hand,
 		continues: nth < len(seat.Hands)-1,
 		deciding:  seat.Awaited && (hand.Active || len(seat.Hands) == 1),
