@@ -15,13 +15,13 @@ import (
 // Account is the audit of one community.
 type Account struct {
 	Community string
-	// Of the Books, Wallets, Held and House should together come to Issued.
+	// Of the Books, Wallets, Held, House and Spent should together come to Issued.
 	state.Books
 	// Faults is empty when the books are in order.
 	Faults []string
 }
 
-// Audit checks, for every community, that wallets + stakes held + the house's net = chips issued.
+// Audit checks, for every community, that wallets + stakes held + the house's net + chips spent = chips issued.
 func (d *Data) Audit(ctx context.Context, visit func(Account)) error {
 	return d.communities.Walk(ctx, func(dump store.Dump) error {
 		account := Account{Community: dump.Community}
@@ -59,9 +59,9 @@ func (d *Data) decodeInParts(dump store.Dump) iter.Seq2[*state.Contents, error] 
 }
 
 func faultsIn(books state.Books) (faults []string) {
-	if gap := books.Wallets + books.Held + books.House - books.Issued; gap != 0 {
-		faults = append(faults, fmt.Sprintf("wallets %s + held %s + house %s differ from issued %s by %s",
-			books.Wallets, books.Held, books.House, books.Issued, gap))
+	if gap := books.Wallets + books.Held + books.House + books.Spent - books.Issued; gap != 0 {
+		faults = append(faults, fmt.Sprintf("wallets %s + held %s + house %s + spent %s differ from issued %s by %s",
+			books.Wallets, books.Held, books.House, books.Spent, books.Issued, gap))
 	}
 	if books.Staked != books.Held {
 		faults = append(faults, fmt.Sprintf("players have %s staked but the tables hold %s", books.Staked, books.Held))

@@ -1,0 +1,95 @@
+package shop
+
+import (
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+)
+
+// front shows all the goods, with a button for each shelf.
+func (c customer) front(news string) *scene.Sheet {
+	sheet, lang := c.begin(news), c.Lang()
+	var buttons []chat.Button
+	for _, kind := range shelves {
+		c.addShelf(sheet, kind)
+		buttons = append(buttons, game.Page(lang.Say(kind.key()), name+" "+string(kind)))
+	}
+	sheet.Say("shop.terms")
+	sheet.Buttons = [][]chat.Button{buttons}
+	return sheet
+}
+
+var explanations = map[shelf]text.Key{backs: "shop.about-backs", colours: "shop.about-colours", titles: "shop.about-titles"}
+
+// shelfPage shows one shelf, with a button for each item. Each has a row to itself, so that no phone cuts off its price.
+func (c customer) shelfPage(kind shelf, news string) *scene.Sheet {
+	sheet := c.begin(news)
+	c.addShelf(sheet, kind)
+	sheet.Say(explanations[kind])
+	buttons := make([]chat.Button, 0, len(goods))
+	for _, each := range kind.items() {
+		buttons = append(buttons, c.button(each))
+	}
+	buttons = append(buttons, game.Page(c.Lang().Say("button.back"), name))
+	sheet.Buttons = slices.Collect(slices.Chunk(buttons, 1))
+	return sheet
+}
+
+// begin shows the customer as a table would. It names them, since in a group anyone may turn the shop's pages.
+func (c customer) begin(news string) *scene.Sheet {
+	sheet, lang, wallet := scene.NewSheet(c.Lines()), c.Lang(), c.Wallet()
+	heading := lang.Say("shop.heading")
+	sheet.Show(scene.Block{Kind: scene.Heading, Words: heading})
+	own := scene.Row{Name: wallet.Name, Value: lang.Say("picture.chips", text.Var("chips", wallet.Balance)), Look: lookOf(lang, wallet.Outfit)}
+	sheet.ShowRow(own, "🛍 "+format.Dotted(format.Bold(heading), lang.Say("shop.customer", text.Name("name", wallet.Name), text.Var("chips", wallet.Balance))))
+	if news != "" {
+		sheet.ShowOnPage(scene.Block{Kind: scene.Note, Words: news, Tone: scene.Gold}, news)
+	}
+	return sheet
+}
+
+func (c customer) addShelf(sheet *scene.Sheet, kind shelf) {
+	block := scene.Block{Kind: scene.Looks, Words: c.Lang().Say(kind.key())}
+	for _, each := range kind.items() {
+		block.Rows = append(block.Rows, c.row(each))
+	}
+	listed := format.Join(block.Rows, " · ", func(row scene.Row) string { return row.Name + " " + row.Value })
+	sheet.Show(block, c.Lang().Say("shop.shelf", text.Var("shelf", kind.key()), text.Var("items", listed)))
+}
+
+// row has an item's price, until it is owned.
+func (c customer) row(sold item) scene.Row {
+	lang := c.Lang()
+	row := scene.Row{Name: lang.Say(sold.key()), Value: sold.price(c.Settings).String(), Look: sold.look(lang), Marked: c.wears(sold)}
+	if c.owns(sold) {
+		row.Value = lang.Say(text.Either(row.Marked, "shop.worn", "shop.owned"))
+		row.Gain = 1
+	}
+	return row
+}
+
+// button says which way it turns an item, and so does the same however often it is pressed.
+func (c customer) button(sold item) chat.Button {
+	lang, named := c.Lang(), text.Var("item", sold.key())
+	line := func(does action) string { return name + " " + string(does) + " " + string(sold.id) }
+	switch {
+	case c.wears(sold):
+		return game.Page(lang.Say("shop.take-off", named), line(takeOff))
+	case c.owns(sold):
+		button := game.Page(lang.Say("shop.wear", named), line(wear))
+		button.Colour = chat.Blue
+		return button
+	}
+	price := sold.price(c.Settings)
+	button := parse.Button{Round: parse.PageRound, Command: line(buy), Price: price}.
+		Labelled(lang.Say("shop.buy", named) + game.CostMark + price.String())
+	if price <= c.Wallet().Balance {
+		button.Colour = chat.Green
+	}
+	return button
+}
