@@ -2,6 +2,7 @@
 
 import { h, text } from './dom.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
+import { lookVars, ownBack, player, ribbon } from './looks.js';
 import { signed, withMinus } from './words.js';
 
 const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
@@ -28,6 +29,7 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'cards': return h('ul.seats', {}, hands.map((hand) => seatWithCards({ name: hand.spot ?? '', hands: [hand] }, false)));
     case 'deck': return deck();
     case 'discards': return tray && discards(tray);
+    case 'looks': return samples(words, rows);
     case 'chart': return chart(words, bars);
     default: return null;
   }
@@ -38,9 +40,10 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
  * @param {number} own
  */
 function list(rows, own) {
-  return rows.length > 0 && h('ol.rows', {}, rows.map((row, at) => h('li.row', { key: row.name, is: { own: at === own, marked: row.marked } },
+  return rows.length > 0 && h('ol.rows', {}, rows.map((row, at) => h('li.row',
+    { key: row.name, is: { own: at === own, marked: row.marked }, vars: lookVars(row.look) },
     place(row),
-    text('bdi.name', row.name),
+    player(row),
     h('span.detail', {}, row.detail),
     value(row),
     row.hands && h('div.plays', {}, row.hands.map((hand) => h('div.held', {}, cardsOf(hand), text('b.figure', hand.figure)))),
@@ -68,6 +71,20 @@ function podium(rows) {
     text('span.note', row.detail),
     text('b.step', String(row.place)),
   )));
+}
+
+/**
+ * Draws a sample of each row's look, above its value.
+ * @param {string | undefined} title
+ * @param {Row[]} rows
+ */
+function samples(title, rows) {
+  return h('figure', {}, text('figcaption.note', title), h('ul.samples', {}, rows.map((row) => h('li',
+    { key: row.name, is: { marked: row.marked }, vars: lookVars(row.look) },
+    ownBack(row.look),
+    ribbon(row.look) ?? text('span', row.name),
+    value(row),
+  ))));
 }
 
 /**

@@ -4,6 +4,7 @@ import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
 import { moveKeys } from './keys.js';
+import { lookVars, ownBack, ribbon } from './looks.js';
 import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
 import { notesOnShow, outcomeOnShow, revealing } from './state.js';
@@ -42,9 +43,12 @@ function ownHands(scene, { hands = [], seat }, net) {
     const bet = hands.length > 0 && say('page.your-bet', listStakes(hands));
     return h('div.yours', { key: scene.round }, payout || text('p.status', bet));
   }
-  return h('div.yours', { key: scene.round, is: { settled: net !== undefined } },
+  const look = scene.seats?.[seat]?.look;
+  return h('div.yours', { key: scene.round, is: { settled: net !== undefined }, vars: lookVars(look) },
     h('header', {},
+      ownBack(look),
       payout || text('h2', say('page.you')),
+      ribbon(look),
       !payout && stake(totalStake(hands)),
       text('span.role', scene.seats?.[seat]?.role),
     ),

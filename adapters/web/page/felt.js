@@ -3,8 +3,9 @@
 import { drawBlock } from './blocks.js';
 import { h, text } from './dom.js';
 import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
+import { backVars, lookVars, player } from './looks.js';
 import { road } from './road.js';
-import { outcomeOnShow } from './state.js';
+import { outcomeOnShow, state } from './state.js';
 import { chips, dotted, say } from './words.js';
 
 /**
@@ -15,12 +16,14 @@ import { chips, dotted, say } from './words.js';
 /** @param {Table} table */
 export function felt(table) {
   const outcome = outcomeOnShow(table);
-  const { scene, blocks } = outcome?.result ?? table.board;
+  const { scene, blocks, deck: back } = outcome?.result ?? table.board;
   const you = outcome?.you ?? table.you;
   const reveal = outcome?.reveal;
   const revealing = reveal?.done === false;
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
-  return h('section.felt', { key: table.board.slot, attrs },
+  // A table at which nobody has a card back of their own is dealt with the viewer's.
+  const vars = backVars(back ?? state.wallet.look?.back);
+  return h('section.felt', { key: table.board.slot, attrs, vars },
     (!blocks || blocks.some(isFelt)) && round(scene, you, reveal, Boolean(blocks)),
     blocks && !revealing && belowFelt(blocks, you),
     !revealing && nextRound(table.board.scene, Boolean(outcome)),
@@ -63,6 +66,7 @@ function round(scene, you, reveal, hasBlocks) {
     house(scene, reveal),
     reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
     settled && text('p.verdict', scene.verdict),
+    settled && cheers(scene),
     settled && reasons(scene, you),
     !scene.spots?.length && text('p.motto', scene.motto),
     h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), players),
@@ -151,6 +155,17 @@ function reasons({ house: hands = [], seats = [] }, you) {
   return h('div', {}, explained.map((hand) => text('p.note', dotted(listStakes([hand]) || hand.spot, hand.sum, hand.why))));
 }
 
+/**
+ * Celebrates a result's rare hands and new badges.
+ * @param {Scene} scene
+ */
+function cheers({ cheers: all = [] }) {
+  return all.length > 0 && h('ul.cheers', {}, all.map(({ name, words, mark, rare }) => h('li', { is: { rare } },
+    mark && h('i', { attrs: { 'aria-hidden': true } }, mark),
+    h('p', {}, text('bdi.name', name), text('span', words)),
+  )));
+}
+
 /** @param {Crowd} [crowd] */
 function crowdResult(crowd) {
   return crowd && text('p.note', dotted(say('page.winners', crowd.winners ?? 0), say('page.losers', crowd.losers ?? 0)));
@@ -167,8 +182,8 @@ function nextRound(scene, underResult) {
   return h('div.next', {},
     text('h2', say(underResult || scene.stage === 'playing' ? 'page.next-round' : 'page.bets')),
     crowd && text('p.note', dotted(say('page.players', crowd.players), listStakes(crowd.totals))),
-    h('ul.bettors', {}, (scene.waiting ?? []).map((seat) => h('li', { key: seat.name },
-      text('bdi.name', seat.name),
+    h('ul.bettors', {}, (scene.waiting ?? []).map((seat) => h('li', { key: seat.name, vars: lookVars(seat.look) },
+      player(seat),
       text('span.stake', listStakes(seat.hands)),
     ))),
     scene.alone && text('p.note', say('page.alone')),

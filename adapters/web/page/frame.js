@@ -1,9 +1,10 @@
 // Draws what is around every table: the tabs, the heading with the balance, and the bottom bar.
 
 import { h, text } from './dom.js';
+import { lookVars, player } from './looks.js';
 import { control, press } from './press.js';
 import { choose, outcomeOnShow, state, tabs } from './state.js';
-import { chips, dotted, explain, footer, say } from './words.js';
+import { chips, dotted, explain, footer, say, walletLink } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
@@ -20,10 +21,18 @@ export function heading(table) {
     words: dotted(scene.game, scene.mode),
     aside: dotted(scene.solo && say('page.solo'), nth && say('page.round', nth), host && say('page.hosted')),
   };
+  return h('header.heading', {}, h('div', {}, text('h1', words), text('p', aside)), wallet());
+}
+
+function wallet() {
+  const { look } = state.wallet;
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
-  return h('header.heading', {},
-    h('div', {}, text('h1', words), text('p', aside)),
-    h('div.wallet', {}, h('b.stake.balance', balance, chips(state.balance)), text('bdi.name', state.wallet.name)),
+  return control('wallet', { run: () => press(walletLink.data) },
+    h('b.stake.balance', balance, chips(state.balance)),
+    h('span.under', {},
+      h('span.owner', { is: { painted: Boolean(look?.colour) }, vars: lookVars(look) }, player(state.wallet)),
+      text('span.lead', walletLink.label),
+    ),
   );
 }
 

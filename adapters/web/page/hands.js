@@ -2,6 +2,7 @@
 
 import { card, decode } from './cards.js';
 import { h, text } from './dom.js';
+import { lookVars, ownBack, player, ribbon } from './looks.js';
 import { chips, dotted, say, signed } from './words.js';
 
 /** @typedef {import('./reveal.js').Reveal} Reveal */
@@ -115,8 +116,10 @@ export function sideBets(sides, { brief } = {}) {
  * @param {boolean} settled
  */
 export function seatWithCards(seat, settled) {
-  return h('li.seat', { key: seat.name, is: { awaited: seat.awaited, won: settled && (seat.net ?? 0) > 0 } },
-    h('header', {}, text('bdi.name', seat.name), stake(totalStake(seat.hands))),
+  const is = { awaited: seat.awaited, won: settled && (seat.net ?? 0) > 0 };
+  return h('li.seat', { key: seat.name, is, vars: lookVars(seat.look) },
+    ribbon(seat.look),
+    h('header', {}, ownBack(seat.look), text('bdi.name', seat.name), stake(totalStake(seat.hands))),
     (seat.hands ?? []).map(heldHand),
     sideBets(seat.sides, { brief: true }),
     h('footer', {},
@@ -132,8 +135,8 @@ export function seatWithCards(seat, settled) {
  * @param {{settled?: boolean, own?: boolean}} [options]
  */
 export function seatWithStakes(seat, { settled, own } = {}) {
-  return h('li.row', { key: seat.name, is: { own } },
-    text('bdi.name', seat.name),
+  return h('li.row', { key: seat.name, is: { own }, vars: lookVars(seat.look) },
+    player(seat),
     h('span.detail', {}, listStakes(seat.hands)),
     settled && net(seat.net ?? 0),
   );

@@ -7,12 +7,15 @@ export const CHIP = 100;
 let said = {};
 /** @type {Button[]} The links of the bottom bar. */
 export let footer = [];
+/** @type {Button} Where a tap on the balance leads. */
+export let walletLink = { label: '', data: '' };
 const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** @param {Words} words */
 export function learn(words) {
   said = words.said;
   footer = words.links;
+  walletLink = words.wallet;
   document.documentElement.lang = words.language;
 }
 

@@ -47,6 +47,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 		Revision: table.Revision,
 		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
 		Scene:    forPage(b.scene),
+		Deck:     b.scene.Deck(),
 		Clock:    b.clock(),
 		Offers:   offers,
 		Links:    b.links(),
@@ -102,6 +103,10 @@ func forPage(table *scene.Table) *scene.Table {
 	bare.Verdict = markup.Strip(bare.Verdict)
 	bare.Goal = markup.Strip(bare.Goal)
 	bare.Notes = format.Each(bare.Notes, markup.Strip)
+	bare.Cheers = slices.Clone(bare.Cheers)
+	for at, cheer := range bare.Cheers {
+		bare.Cheers[at].Words = markup.Strip(cheer.Words)
+	}
 	return &bare
 }
 

@@ -8,6 +8,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
+	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 )
@@ -117,10 +118,13 @@ func (p *publication) addViewer(d *delivery) {
 	}
 	wallets, id := bank.In(p.tx), d.feed.player()
 	player := wallets.Of(id)
-	if d.sent.wallet == 0 || player.Balance != d.sent.means.balance {
-		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance})
+	if d.sent.wallet == 0 || player.Balance != d.sent.means.balance || player.Outfit != d.sent.outfit {
+		look := scenebuilder.LookOf(p.tx, player.Outfit)
+		// A title is shown only at a seat, whose scene is sent again if the language changes.
+		look.Title = ""
+		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance, Look: look})
 	}
-	d.sent.wallet = fingerprint
+	d.sent.wallet, d.sent.outfit = fingerprint, player.Outfit
 	d.sent.means.purse = purseOf(p.tx, player, d.feed.hub.games)
 	p.followView(d, player.View)
 	if wallets.ShutOut(id) {

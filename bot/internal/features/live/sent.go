@@ -3,6 +3,7 @@ package live
 import (
 	"time"
 
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
@@ -16,6 +17,7 @@ type sent struct {
 	// slots go with the channel's, and one more is for the private view.
 	slots    []sentSlot
 	language *text.Language
+	outfit   bank.Outfit
 	// means are those that the tables were last priced by.
 	means means
 }

@@ -29,6 +29,7 @@ type Update struct {
 type Wallet struct {
 	Name    string      `json:"name"`
 	Balance games.Chips `json:"balance"`
+	Look    scene.Look  `json:"look,omitzero"`
 }
 
 // Shown is a table or a result, as one viewer sees it.
@@ -53,6 +54,8 @@ type Board struct {
 	Between bool `json:"between,omitempty"`
 	// Scene has no buttons, since those are in Offers and in You. Its Notes are plain text, and in no block.
 	Scene *scene.Table `json:"scene"`
+	// Deck is the back of the house's cards.
+	Deck scene.Back `json:"deck,omitzero"`
 	// Blocks are set at a table that is not an ordinary one. The Scene is then drawn only if one of them is its felt.
 	Blocks []scene.PageBlock `json:"blocks,omitempty"`
 	// Clock times the betting or the lobby.
@@ -125,7 +128,8 @@ type Result struct {
 	At    state.Instant `json:"at"`
 	Scene *scene.Table  `json:"scene"`
 	Stay  caption.Stay  `json:"stay,omitempty"`
-	// Blocks are as in a Board.
+	// Deck and Blocks are as in a Board.
+	Deck   scene.Back        `json:"deck,omitzero"`
 	Blocks []scene.PageBlock `json:"blocks,omitempty"`
 	// Lines say the same in words, for a screen reader.
 	Lines []string `json:"lines"`

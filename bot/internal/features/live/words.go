@@ -29,7 +29,7 @@ var pageKeys = []text.Key{
 	"page.replaced", "page.needs-main", "page.terms-changed", "page.solo", "page.ready",
 }
 
-// link is one of the footer's.
+// link is a button that the page has at every table.
 type link struct {
 	label   text.Key
 	command string
@@ -39,7 +39,9 @@ var (
 	rulesLink = link{"live.rules", "rules"}
 	fairLink  = link{"live.fair", "fair"}
 	soloLink  = link{"live.solo", "solo menu"}
-	footer    = []link{
+	// walletLink is where a tap on the viewer's balance leads.
+	walletLink = link{"live.shop", "shop"}
+	footer     = []link{
 		{"live.ranks", "leaderboard"}, {"live.history", "history"}, {"live.stats", "stats"}, {"live.daily", "daily"},
 		{"live.train", "drill menu"}, rulesLink, fairLink, soloLink,
 	}
@@ -48,7 +50,7 @@ var (
 // encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.
 var encodedWords, _ = lru.New[*text.Language, json.RawMessage](32)
 
-// PageWords returns the JSON of a language's tag, and the page's messages and its footer's links in it. The result is shared.
+// PageWords returns the JSON of a language's tag, and the page's messages and links in it. The result is shared.
 func PageWords(lang *text.Language) json.RawMessage {
 	if words, known := encodedWords.Get(lang); known {
 		return words
@@ -66,7 +68,8 @@ func PageWords(lang *text.Language) json.RawMessage {
 		Language string              `json:"language"`
 		Said     map[text.Key]string `json:"said"`
 		Links    []chat.Button       `json:"links"`
-	}{Language: lang.Tag, Said: said, Links: links})
+		Wallet   chat.Button         `json:"wallet"`
+	}{Language: lang.Tag, Said: said, Links: links, Wallet: game.Link(lang.Say(walletLink.label), walletLink.command)})
 	encodedWords.Add(lang, words)
 	return words
 }

@@ -57,14 +57,15 @@ type item struct {
 // goods are in order of price on each shelf. A newcomer can afford the first of each. With the bonus for a streak,
 // the daily chips pay for the dearest in seven weeks, and for them all in six months.
 var goods = []item{
-	{id: "clover", shelf: backs, days: 3, back: scene.Back{Ground: 0x0b6e6e, Ink: 0xb8f5d0, Emblem: scene.Clover}},
+	{id: "clover", shelf: backs, days: 3, back: scene.Back{Ground: 0x1c7a3c, Ink: 0xb8f5d0, Emblem: scene.Clover}},
 	{id: "moon", shelf: backs, days: 12, back: scene.Back{Ground: 0x1b2a6b, Ink: 0xdfe8ff, Emblem: scene.Moon}},
 	{id: "star", shelf: backs, days: 30, back: scene.Back{Ground: 0x7a1fa2, Ink: 0xffd9f4, Emblem: scene.Star}},
 	{id: "crown", shelf: backs, days: 75, back: scene.Back{Ground: 0x17181c, Ink: 0xffd45a, Emblem: scene.Crown}},
 
-	{id: "ocean", shelf: colours, days: 2, colour: 0x0b4f8a},
+	// None is a plain red or blue, which on a row of bets would pass for the side that was backed.
+	{id: "ocean", shelf: colours, days: 2, colour: 0x08526b},
 	{id: "plum", shelf: colours, days: 8, colour: 0x5e2585},
-	{id: "ruby", shelf: colours, days: 20, colour: 0x821733},
+	{id: "copper", shelf: colours, days: 20, colour: 0x74380c},
 	{id: "onyx", shelf: colours, days: 45, colour: 0x121318},
 
 	{id: "regular", shelf: titles, days: 5},

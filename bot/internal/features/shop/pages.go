@@ -6,6 +6,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -26,17 +27,19 @@ func (c customer) front(news string) *scene.Sheet {
 
 var explanations = map[shelf]text.Key{backs: "shop.about-backs", colours: "shop.about-colours", titles: "shop.about-titles"}
 
-// shelfPage shows one shelf, with a button for each item. Each has a row to itself, so that no phone cuts off its price.
+// shelfPage shows one shelf, with a button for each item.
 func (c customer) shelfPage(kind shelf, news string) *scene.Sheet {
 	sheet := c.begin(news)
 	c.addShelf(sheet, kind)
 	sheet.Say(explanations[kind])
-	buttons := make([]chat.Button, 0, len(goods))
-	for _, each := range kind.items() {
-		buttons = append(buttons, c.button(each))
+	for pair := range slices.Chunk(kind.items(), 2) {
+		var row []chat.Button
+		for _, each := range pair {
+			row = append(row, c.button(each))
+		}
+		sheet.Buttons = append(sheet.Buttons, caption.Narrow(row)...)
 	}
-	buttons = append(buttons, game.Page(c.Lang().Say("button.back"), name))
-	sheet.Buttons = slices.Collect(slices.Chunk(buttons, 1))
+	sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Page(c.Lang().Say("button.back"), name)})
 	return sheet
 }
 
@@ -46,7 +49,8 @@ func (c customer) begin(news string) *scene.Sheet {
 	heading := lang.Say("shop.heading")
 	sheet.Show(scene.Block{Kind: scene.Heading, Words: heading})
 	own := scene.Row{Name: wallet.Name, Value: lang.Say("picture.chips", text.Var("chips", wallet.Balance)), Look: lookOf(lang, wallet.Outfit)}
-	sheet.ShowRow(own, "🛍 "+format.Dotted(format.Bold(heading), lang.Say("shop.customer", text.Name("name", wallet.Name), text.Var("chips", wallet.Balance))))
+	means := lang.Say("shop.customer", text.Name("name", wallet.Name), text.Var("chips", wallet.Balance))
+	sheet.ShowRow(own, "🛍 "+format.Dotted(format.Bold(heading), means))
 	if news != "" {
 		sheet.ShowOnPage(scene.Block{Kind: scene.Note, Words: news, Tone: scene.Gold}, news)
 	}

@@ -16,7 +16,7 @@ import (
 
 var shelves = map[string][]string{
 	"backs":   {"clover", "moon", "star", "crown"},
-	"colours": {"ocean", "plum", "ruby", "onyx"},
+	"colours": {"ocean", "plum", "copper", "onyx"},
 	"titles":  {"regular", "owl", "shark", "legend"},
 }
 

@@ -25,8 +25,8 @@ const ribbon = 0xf3e2b3
 
 // grounds are the colours by which a picture is known to show each item.
 var grounds = map[string]uint32{
-	"clover": 0x0b6e6e, "moon": 0x1b2a6b, "star": 0x7a1fa2, "crown": 0x17181c,
-	"ocean": 0x0b4f8a, "plum": 0x5e2585, "ruby": 0x821733, "onyx": 0x121318,
+	"clover": 0x1c7a3c, "moon": 0x1b2a6b, "star": 0x7a1fa2, "crown": 0x17181c,
+	"ocean": 0x08526b, "plum": 0x5e2585, "copper": 0x74380c, "onyx": 0x121318,
 	"regular": ribbon, "owl": ribbon, "shark": ribbon, "legend": ribbon,
 }
 
@@ -123,7 +123,7 @@ func TestEveryItemIsSeenAtEveryGame(t *testing.T) {
 }
 
 func TestATournamentShowsWhatItsEntrantsWear(t *testing.T) {
-	for _, format := range []string{"blackjack", "duplicate", "baccarat"} {
+	for format, bet := range map[string]string{"blackjack": "/deal 100", "duplicate": "/deal 100", "baccarat": "/baccarat banker 100"} {
 		h := pictured(t)
 		all := dressEveryone(h)
 		h.Do("admin /tournament start " + format + " lobby=30s")
@@ -132,20 +132,37 @@ func TestATournamentShowsWhatItsEntrantsWear(t *testing.T) {
 		}
 		h.Wait(31 * time.Second)
 		for _, who := range wearers {
-			h.Do(who + map[bool]string{false: " /deal 100", true: " /baccarat banker 100"}[format == "baccarat"])
+			h.Do(who + " " + bet)
 		}
 		wantShown(h, "tournament-"+format, latest(h), all...)
 	}
 }
 
+func TestAFullTableOfSplitsStillShowsEveryItem(t *testing.T) {
+	h := pictured(t)
+	all := dressEveryone(h)
+	players := append([]string{"plain", "fay", "gus"}, wearers...)
+	h.Stack(strings.Repeat("8S ", 7) + "TH " + strings.Repeat("8H ", 7) + "9H " + strings.Repeat("8D ", 40))
+	for _, who := range players {
+		h.Do(who + " /deal 100")
+	}
+	h.Wait(11 * time.Second)
+	for splits := 1; splits <= 2; splits++ {
+		for _, who := range players {
+			h.Do(who + " /split")
+		}
+		wantShown(h, fmt.Sprint("splits-", splits), latest(h), all...)
+	}
+}
+
 func TestACrowdsLateBettorIsSeenToo(t *testing.T) {
 	h := pictured(t)
-	outfit(h, "ann", "moon", "ruby")
+	outfit(h, "ann", "moon", "copper")
 	for at := range 15 {
 		h.Do(fmt.Sprint("guest", at, " /baccarat player 10"))
 	}
 	h.Do("ann /baccarat banker 100")
-	wantShown(h, "late-bettor", latest(h), "moon", "ruby")
+	wantShown(h, "late-bettor", latest(h), "moon", "copper")
 }
 
 func TestTheDealerDealsWithALonePlayersBackUntilItIsTakenOff(t *testing.T) {
