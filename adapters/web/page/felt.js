@@ -1,6 +1,7 @@
 // Draws what everyone sees of a table: the house, the other players and the next round's bets.
 
 import { drawBlock } from './blocks.js';
+import { cheers } from './cheers.js';
 import { h, text } from './dom.js';
 import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
 import { backVars, lookVars, player } from './looks.js';
@@ -66,7 +67,7 @@ function round(scene, you, reveal, hasBlocks) {
     house(scene, reveal),
     reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
     settled && text('p.verdict', scene.verdict),
-    settled && cheers(scene),
+    settled && cheers(scene.cheers),
     settled && reasons(scene, you),
     !scene.spots?.length && text('p.motto', scene.motto),
     h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), players),
@@ -153,17 +154,6 @@ function reasons({ house: hands = [], seats = [] }, you) {
   const own = seats.find((_, at) => at === you.seat)?.hands ?? you.hands ?? [];
   const explained = [...hands, ...own].filter((hand) => hand.sum || hand.why);
   return h('div', {}, explained.map((hand) => text('p.note', dotted(listStakes([hand]) || hand.spot, hand.sum, hand.why))));
-}
-
-/**
- * Celebrates a result's rare hands and new badges.
- * @param {Scene} scene
- */
-function cheers({ cheers: all = [] }) {
-  return all.length > 0 && h('ul.cheers', {}, all.map(({ name, words, mark, rare }) => h('li', { is: { rare } },
-    mark && h('i', { attrs: { 'aria-hidden': true } }, mark),
-    h('p', {}, text('bdi.name', name), text('span', words)),
-  )));
 }
 
 /** @param {Crowd} [crowd] */
