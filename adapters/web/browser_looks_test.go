@@ -111,7 +111,7 @@ func TestBrowserCheersWaitForTheLastCardAndStayText(t *testing.T) {
 	// No hand's own cheers have words as awkward as these.
 	alice.until(`import('./state.js').then(({state, current}) => {
 		current().outcome.result.scene.cheers = [
-			{name: 'bob', words: 'New badge: First win'},
+			...['bob', 'carol', 'dave', 'erin'].map(name => ({name, words: 'New badge: First win'})),
 			{name: '<img src=x>', words: 'Three sevens of one suit, against <b>all</b> the odds: 1 in 4,165', mark: '✨', rare: true},
 			{name: 'Bartholomew_the_Long', words: 'New badge: First win'},
 		];
@@ -122,7 +122,7 @@ func TestBrowserCheersWaitForTheLastCardAndStayText(t *testing.T) {
 	alice.has(".cheers", 0)
 	alice.tap(".turn-all")
 	alice.has(".cheers li", 2)
-	alice.has(".cheers li:last-child .name", 2)
+	alice.sees(".cheers li:last-child", "dave+2New badge")
 	alice.sees(".cheers .rare", "<img src=x>")
 	alice.sees(".cheers .rare", "<b>all</b> the odds: 1 in 4,165")
 	alice.has("img, .cheers b", 0)

@@ -2,8 +2,19 @@
 
 import { h, text } from './dom.js';
 
+const MOST_NAMED = 3;
+
 /**
- * Draws each thing once, after the names of all who did it. The rare hands come first.
+ * Names the first few, and counts the rest.
+ * @param {Cheer[]} alike
+ */
+function names(alike) {
+  const named = alike.slice(0, MOST_NAMED).map(({ name }) => text('bdi.name', name));
+  return [...named, alike.length > MOST_NAMED && text('span.name', `+${alike.length - MOST_NAMED}`)];
+}
+
+/**
+ * Draws each thing once, after the names of those who did it. The rare hands come first.
  * @param {Cheer[]} [all]
  */
 export function cheers(all = []) {
@@ -11,6 +22,6 @@ export function cheers(all = []) {
   distinct.sort((a, b) => Number(b.rare ?? false) - Number(a.rare ?? false));
   return all.length > 0 && h('ul.cheers', {}, distinct.map(({ words, mark, rare }) => h('li', { key: words, is: { rare } },
     mark && h('i', { attrs: { 'aria-hidden': true } }, mark),
-    h('p', {}, all.filter((cheer) => cheer.words === words).map(({ name }) => text('bdi.name', name)), text('span', words)),
+    h('p', {}, names(all.filter((cheer) => cheer.words === words)), text('span', words)),
   )));
 }
