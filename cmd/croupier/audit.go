@@ -31,6 +31,6 @@ func (p process) audit(ctx context.Context, b *bot.Bot) error {
 	if faulty > 0 {
 		return fmt.Errorf("%d of %d communities failed the audit", faulty, communities)
 	}
-	fmt.Fprintf(p.stdout, "ok: wallets + stakes + house = chips issued (communities: %d, wallets: %d)\n", communities, wallets)
+	fmt.Fprintf(p.stdout, "ok: wallets + stakes + house + spent = chips issued (communities: %d, wallets: %d)\n", communities, wallets)
 	return nil
 }

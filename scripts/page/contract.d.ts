@@ -10,13 +10,13 @@ interface Update {
   tables?: { public: Board | null; you: You }[];
 }
 
-interface Words { language: string; said: Record<string, string>; links: Button[] }
-interface Wallet { name: string; balance: number }
+interface Words { language: string; said: Record<string, string>; links: Button[]; wallet: Button }
+interface Wallet { name: string; balance: number; look?: Look }
 interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
 interface Button { label: string; data: string; colour?: Colour; role?: string; shortcut?: string }
 interface Control extends Button { note?: string; off?: boolean }
-interface Result { slot: string; view?: string; at: number; scene: Scene; stay?: 'passing' | 'lasting'; blocks?: Block[]; lines?: string[] }
+interface Result { slot: string; view?: string; at: number; scene: Scene; deck?: Back; stay?: 'passing' | 'lasting'; blocks?: Block[]; lines?: string[] }
 
 interface Board {
   slot: string;
@@ -27,6 +27,7 @@ interface Board {
   revision: number;
   between?: boolean;
   scene: Scene;
+  deck?: Back;
   blocks?: Block[];
   clock?: Clock;
   offers?: Offer[];
@@ -93,6 +94,7 @@ interface Scene {
   crowd?: Crowd;
   queue?: string[];
   queued?: number;
+  cheers?: Cheer[];
   host?: { round: number; rounds?: number; asleep?: boolean; paused?: boolean };
   verdict?: string;
   spots?: Spot[];
@@ -117,7 +119,12 @@ interface Seat {
   net?: number;
   capped?: boolean;
   chips?: number;
+  look?: Look;
 }
+
+interface Look { title?: string; colour?: number; back?: Back }
+interface Back { ground: number; ink: number; emblem: string }
+interface Cheer { name: string; words: string; mark?: string; rare?: boolean }
 
 interface Hand {
   spot?: string;
@@ -146,7 +153,7 @@ interface Road {
 }
 
 interface Block {
-  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'felt';
+  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'felt';
   words?: string;
   aside?: string;
   tone?: 'gold' | 'warning';
@@ -168,6 +175,7 @@ interface Row {
   gain?: number;
   marked?: boolean;
   hands?: Hand[];
+  look?: Look;
   notes?: string[];
 }
 interface Tray { cards: number; room: number; label: string; deck_label: string }

@@ -30,6 +30,7 @@ type Flows struct {
 	Granted  games.Chips `json:"granted,omitempty"`
 	Taken    games.Chips `json:"taken,omitempty"`
 	Reset    games.Chips `json:"reset,omitempty"`
+	Spent    games.Chips `json:"spent,omitempty"`
 }
 
 // Total sums a player's rounds of one game.

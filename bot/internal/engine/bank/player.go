@@ -48,6 +48,17 @@ type Player struct {
 	LastBet    games.Chips               `json:"last_bet,omitempty"`
 	LastWagers map[game.ID][]games.Wager `json:"last_wagers,omitempty"`
 	LastPress  Press                     `json:"last_press,omitzero"`
+	Outfit     Outfit                    `json:"outfit,omitzero"`
+}
+
+// Item is the id of something that a player can wear.
+type Item string
+
+// Outfit is what a player wears at a table. Any part may be empty.
+type Outfit struct {
+	Back   Item `json:"back,omitempty"`
+	Colour Item `json:"colour,omitempty"`
+	Title  Item `json:"title,omitempty"`
 }
 
 // Allowance is what a player has to wait for. It outlasts /forget, so that no wait can be cut short.

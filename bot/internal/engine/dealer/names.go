@@ -20,7 +20,19 @@ func noteName(tx *state.Tx, table *tables.Table, player games.Player) {
 	}
 	if _, known := table.Names[player]; known || table.Contest != nil || len(table.Names) < maxKnown {
 		table.Names[player] = bank.In(tx).Of(player).Name
+		noteOutfit(table, player, bank.In(tx).Of(player).Outfit)
 	}
+}
+
+func noteOutfit(table *tables.Table, player games.Player, outfit bank.Outfit) {
+	if outfit == (bank.Outfit{}) {
+		delete(table.Outfits, player)
+		return
+	}
+	if table.Outfits == nil {
+		table.Outfits = map[games.Player]bank.Outfit{}
+	}
+	table.Outfits[player] = outfit
 }
 
 // forgetLeavers drops the names of those who have no stake at the table.
@@ -38,6 +50,7 @@ func forgetLeavers(table *tables.Table, move games.Move, view games.View) {
 		staying[stake.Player] = true
 	}
 	maps.DeleteFunc(table.Names, func(player games.Player, _ string) bool { return !staying[player] })
+	maps.DeleteFunc(table.Outfits, func(player games.Player, _ bank.Outfit) bool { return !staying[player] })
 }
 
 func hasStake(view games.View, player games.Player) bool {

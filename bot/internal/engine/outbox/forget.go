@@ -28,6 +28,7 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 				result.Scene.Notes[at] = gone.without(note)
 			}
 			delete(result.Parts, person.Player)
+			result.Scene.EraseLook(person.Name)
 			gone.eraseNames(result.Scene.Names())
 		}
 	}
@@ -51,6 +52,7 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 		}
 		note.Buttons = slices.DeleteFunc(note.Buttons, func(row []chat.Button) bool { return len(row) == 0 })
 		if note.Scene != nil {
+			note.Scene.EraseLook(t.Name)
 			t.eraseNames(note.Scene.Names())
 		}
 		if note.Illustration != nil {

@@ -64,7 +64,7 @@ func (b *Builder) addWaiting() {
 		b.Tx.Fetch(format.Each(listed, func(entry games.Entry) string { return bank.PlayerKey(entry.Player) })...)
 	}
 	for _, entry := range listed {
-		seat := scene.Seat{Name: b.Name(entry.Player)}
+		seat := scene.Seat{Name: b.Name(entry.Player), Look: b.Look(entry.Player)}
 		for _, wager := range entry.Wagers {
 			seat.Hands = append(seat.Hands, b.hand(games.Hand{Wager: wager}))
 		}

@@ -60,6 +60,7 @@ func (b *Builder) addRound() {
 		shown := scene.Seat{
 			Player:  seat.Player,
 			Name:    b.Name(seat.Player),
+			Look:    b.Look(seat.Player),
 			Awaited: IsAwaited(seat),
 			Net:     seat.Net,
 			Capped:  seat.Capped,

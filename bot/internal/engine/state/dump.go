@@ -70,7 +70,7 @@ type Audited interface {
 
 // Books are the terms of a community's chip equation.
 type Books struct {
-	Wallets, Held, House, Issued games.Chips
+	Wallets, Held, House, Spent, Issued games.Chips
 	// Staked is what the players' own records say that the tables hold.
 	Staked games.Chips
 	// Balances are the free chips of each player.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/output/scene"
@@ -51,6 +52,8 @@ type Table struct {
 	Revision int `json:"revision,omitempty"`
 	// Names are those of the players at the table. An ordinary table keeps only the first few of a crowd.
 	Names map[games.Player]string `json:"names,omitempty"`
+	// Outfits are those of the players in Names who wear anything.
+	Outfits map[games.Player]bank.Outfit `json:"outfits,omitempty"`
 	// Closes is when the betting or the lobby ends, or when a hand that is left in a private view stands.
 	Closes state.Instant `json:"closes,omitempty"`
 	// Dealt is when the latest round was dealt. FullWindow keeps the betting on the next from closing early.

@@ -17,6 +17,7 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 	for _, key := range person.MayBeIn(Prefix) {
 		t := At(tx, key)
 		delete(t.Names, person.Player)
+		delete(t.Outfits, person.Player)
 		t.Queue = slices.DeleteFunc(t.Queue, func(waiting Queued) bool { return waiting.Player == person.Player })
 		t.Regulars = slices.DeleteFunc(t.Regulars, func(regular string) bool { return regular == person.Pseudonym })
 		if t.Drew.Player == person.Player {

@@ -46,6 +46,7 @@ func admitEarlyEntries(tx *state.Tx, lobby *tables.Table) error {
 	outbox.Result(tx, early, early.View().Round, entriesMoved(tx, early))
 	At(lobby).Entrants, At(early).Entrants = At(early).Entrants, nil
 	lobby.Names, early.Names = early.Names, nil
+	lobby.Outfits, early.Outfits = early.Outfits, nil
 	early.Closes = 0
 	if _, err := early.Step(games.Action{Move: tournament.Cancel}, games.Env{}); err != nil {
 		return err

@@ -87,7 +87,9 @@ func note(words string, tone scene.Tone) scene.Block {
 func (l layout) list(row func(scene.Seat) scene.Row) scene.Block {
 	list := scene.Block{Kind: scene.List}
 	for _, seat := range l.Seats {
-		list.Rows = append(list.Rows, row(seat))
+		shown := row(seat)
+		shown.Look = seat.Look
+		list.Rows = append(list.Rows, shown)
 	}
 	return list
 }

@@ -127,7 +127,7 @@ func (b stage) addTerms() {
 }
 
 func (b stage) entrantSeat(player games.Player) scene.Seat {
-	return scene.Seat{Player: player, Name: b.Name(player)}
+	return scene.Seat{Player: player, Name: b.Name(player), Look: b.Look(player)}
 }
 
 // addTitleNote says whether a title is at stake. Once it is over, it speaks only of one that was.

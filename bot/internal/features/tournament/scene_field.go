@@ -135,7 +135,7 @@ func (b stage) addCommonHand() {
 	b.Scene.Tournament.Common = &common
 	for at, seat := range b.Scene.Seats {
 		bet := []scene.Hand{{Stake: seat.Staked()}}
-		b.Scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Awaited: seat.Awaited, Hands: bet}
+		b.Scene.Seats[at] = scene.Seat{Player: seat.Player, Name: seat.Name, Look: seat.Look, Awaited: seat.Awaited, Hands: bet}
 	}
 	if len(b.Scene.Seats) > maxLeaders {
 		b.keepSeats(0)

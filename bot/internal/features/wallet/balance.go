@@ -27,11 +27,14 @@ func balance(c *command.Call, id games.Player) command.Outcome {
 	if player.Banned {
 		lines.Say("ban.noted", text.Name("name", player.Name))
 	}
-	var buttons [][]chat.Button
-	if id == c.Player && c.Settings.Gifts && !c.Request.Private {
-		buttons = append(buttons, []chat.Button{game.Link(c.Lang().Say("packet.button"), "packet")})
+	if id != c.Player || player.Banned {
+		return c.Answer(lines.String())
 	}
-	return c.Answer(lines.String(), buttons...)
+	buttons := []chat.Button{game.Link(c.Lang().Say("shop.button"), "shop")}
+	if c.Settings.Gifts && !c.Request.Private {
+		buttons = append(buttons, game.Link(c.Lang().Say("packet.button"), "packet"))
+	}
+	return c.Answer(lines.String(), buttons)
 }
 
 // sayStack adds the stack and the place of someone who is still in the channel's tournament.

@@ -90,6 +90,7 @@ func listFlows(lang *text.Language, flows bank.Flows) string {
 	list("history.daily", flows.Daily)
 	list("history.received", flows.Received)
 	list("history.given", flows.Given)
+	list("shop.history", flows.Spent)
 	list("history.granted", flows.Granted)
 	list("history.taken", flows.Taken)
 	list("history.reset", flows.Reset)

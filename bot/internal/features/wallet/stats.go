@@ -23,7 +23,6 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 		return noRounds(c, owner)
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
-	sheet.Buttons = append(sheet.Buttons, []chat.Button{badges.Button(lang)})
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
 		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net}, said)
 	}
@@ -55,7 +54,7 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 	}
 	sheet.Show(recent)
 	if owner == c.Player {
-		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("board.bests"), "bests")})
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{badges.Button(lang), game.Link(lang.Say("board.bests"), "bests")})
 	}
 	return c.Show(sheet)
 }

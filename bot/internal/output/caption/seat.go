@@ -31,6 +31,14 @@ func (d *Drawing) Name(name string) string {
 	return markup.Name(name)
 }
 
+// titled writes a player's name, with their title where there is room for it.
+func (d *Drawing) titled(seat scene.Seat) string {
+	if seat.Look.Title == "" || d.Detail >= Brief {
+		return d.Name(seat.Name)
+	}
+	return d.Name(seat.Name) + " «" + seat.Look.Title + "»"
+}
+
 // Stake writes a bet, after its spot if it has one.
 func Stake(hand scene.Hand) string {
 	return strings.TrimSpace(hand.Spot + " " + hand.Stake.String())
@@ -124,14 +132,14 @@ func (d *Drawing) withHands(line string, seat scene.Seat) string {
 
 func (d *Drawing) waitingBets(seat scene.Seat) string {
 	if d.Detail < Brief {
-		return d.Name(seat.Name) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
+		return d.titled(seat) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
 	}
 	return d.Name(seat.Name) + " · " + seat.Staked().String()
 }
 
 // SeatInPlay writes a player's part of a round in play.
 func (d *Drawing) SeatInPlay(seat scene.Seat) string {
-	line := TurnMark(seat) + format.Bold(d.Name(seat.Name))
+	line := TurnMark(seat) + format.Bold(d.titled(seat))
 	if d.Detail == Everything {
 		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
 	}
@@ -144,7 +152,7 @@ func (d *Drawing) NetLine(seat scene.Seat) string {
 		return format.Bold(d.Name(seat.Name)) + " " + format.Net(seat.Net)
 	}
 	return d.Lang.Say("table.seat-result",
-		text.Var("name", d.Name(seat.Name)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
+		text.Var("name", d.titled(seat)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))
 }
 
 // SeatResult writes a player's part of a settled round.

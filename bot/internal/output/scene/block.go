@@ -33,6 +33,8 @@ const (
 	Discards Kind = "discards"
 	// Chart has Bars, oldest first, under its Words.
 	Chart Kind = "chart"
+	// Looks are Rows side by side under their Words, each a sample of its Look above its Value.
+	Looks Kind = "looks"
 	// Felt is a Table, drawn as any round is.
 	Felt Kind = "felt"
 )
@@ -79,6 +81,7 @@ type Row struct {
 	// Marked picks the row out.
 	Marked bool   `json:"marked,omitempty"`
 	Hands  []Hand `json:"hands,omitempty"`
+	Look   Look   `json:"look,omitzero"`
 	// Notes are lines of plain text at the foot of the row. Only the page draws them.
 	Notes []string `json:"notes,omitempty"`
 }

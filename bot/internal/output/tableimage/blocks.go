@@ -57,6 +57,8 @@ func (p *page) block(block scene.Block) {
 		p.tray(block.Tray)
 	case scene.Chart:
 		p.bars(block.Words, block.Bars)
+	case scene.Looks:
+		p.looks(block.Words, block.Rows)
 	case scene.Felt:
 		p.felt(block.Table)
 	}

@@ -14,6 +14,7 @@ type fan struct {
 	// groupGap is the extra space after the cards that form a group.
 	groupGap int
 	count    int
+	back     scene.Back
 }
 
 // spread lays a hand out within a width. Cards close up until only their indices show, and then shrink.
@@ -46,7 +47,7 @@ func (f fan) draw(c *picture.Canvas, hand scene.Hand, start image.Point) {
 			box = box.Add(image.Pt(f.groupGap, 0))
 		}
 		if at >= len(hand.Cards) {
-			c.Back(box)
+			c.Back(box, backOf(f.back))
 			continue
 		}
 		endsGroup := at == f.count-1 || at == hand.Lead-1
@@ -91,6 +92,7 @@ func (p *page) dealer(hand scene.Hand, card int) {
 	// The words on the left need as much room as the figure on the right.
 	const side = 140
 	f := spread(hand, card, span-2*side)
+	f.back = p.deck
 	p.add(picture.CardHeight(card)+8, func(c *picture.Canvas, box image.Rectangle) {
 		y, left := picture.Middle(box).Y, (width-f.width())/2
 		f.draw(c, hand, image.Pt(left, y))

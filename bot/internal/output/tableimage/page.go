@@ -48,6 +48,8 @@ type page struct {
 	strips []strip
 	// guests has the names that cannot be drawn, by the number that stands for each.
 	guests map[int]string
+	// deck is the back of the house's cards.
+	deck scene.Back
 }
 
 func (p *page) add(height int, draw func(*picture.Canvas, image.Rectangle)) {

@@ -62,7 +62,7 @@ func (p *page) cardRows(rows []scene.Row) {
 }
 
 func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
-	plate(c, box, row.Marked, panel)
+	plate(c, box, row.Marked, groundOf(row.Look, panel))
 	x, y := box.Min.X+14, picture.Middle(box).Y
 	if row.Place > 0 {
 		drawPlace(c, image.Pt(x+size/2, y), row, size)
@@ -71,12 +71,14 @@ func drawRow(c *picture.Canvas, box image.Rectangle, row scene.Row, size int) {
 		c.Shape(picture.Pointer, image.Pt(x+size/3, y), size*7/10, gold)
 		x += size
 	}
+	x = drawOwnBack(c, image.Rect(x, box.Min.Y+5, box.Max.X, box.Max.Y-5), row.Look.Back)
 	end := c.Right(picture.Plain(row.Value), image.Pt(box.Max.X-14, y), picture.Type{Size: size, Ink: inkOf(row.Gain)}) - gap
 	name, detail := picture.Type{Size: size, Ink: white}, picture.Type{Size: size - 4, Ink: soft}
 	words := picture.Plain(row.Detail)
 	// A long name gives up to half of the room to the details.
 	room := end - x - min(detail.Width(words), (end-x)/2)
 	x = c.Left(name.ClipName(row.Name, room), image.Pt(x, y), name) + 14
+	x = drawTitle(c, image.Rect(x, box.Min.Y, max(x, end-detail.Width(words)-gap), box.Max.Y), row.Look.Title)
 	if words != "" {
 		c.Left(detail.Clip(words, end-x), image.Pt(x, y), detail)
 	}

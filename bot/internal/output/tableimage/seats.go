@@ -46,8 +46,10 @@ func (p *page) seats(tiles []tile, m measure) {
 	for _, t := range tiles {
 		sides = max(sides, len(t.sides))
 	}
-	reasons := m.reasonsThatFit(tiles, height+sides*m.sideLine())
-	p.grid(len(tiles), m.columns, height+(mostLines(reasons)+sides)*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
+	above := headroom(tiles)
+	reasons := m.reasonsThatFit(tiles, above+height+sides*m.sideLine())
+	p.grid(len(tiles), m.columns, above+height+(mostLines(reasons)+sides)*m.sideLine(), func(c *picture.Canvas, box image.Rectangle, at int) {
+		box.Min.Y += above
 		if endsRow := (at+1)%m.columns == 0; tiles[at].continues && !endsRow {
 			// This fills the gap and the corners on either side of it, so that a split's hands lie on one plate.
 			c.Fill(picture.Box(box.Max.X-plateRadius, box.Min.Y, gap+2*plateRadius, box.Dy()), tiles[at].ground)
@@ -63,17 +65,18 @@ func (m measure) draw(c *picture.Canvas, box image.Rectangle, t tile) {
 	plate(c, box, t.deciding, t.ground)
 	head := picture.Box(box.Min.X+m.padding(), box.Min.Y+m.padding()/3, box.Dx()-2*m.padding(), m.line())
 	m.drawName(c, head, t)
-	m.drawCards(c, head, t.hand)
+	m.drawCards(c, head, t.hand, t.look.Back)
 	if !m.terse {
 		m.drawFoot(c, head.Add(image.Pt(0, m.line()+picture.CardHeight(m.card)+m.padding()/3)), t)
 	}
 }
 
 // drawCards puts a hand and its figure under a tile's first line.
-func (m measure) drawCards(c *picture.Canvas, head image.Rectangle, hand scene.Hand) {
+func (m measure) drawCards(c *picture.Canvas, head image.Rectangle, hand scene.Hand, back scene.Back) {
 	y := head.Max.Y + picture.CardHeight(m.card)/2 + 1
 	figureWidth := badgeWidth(hand.Figure, m.figure)
 	cards := spread(hand, m.card, head.Dx()-figureWidth-gap)
+	cards.back = back
 	cardsX, figureX := head.Min.X, head.Max.X-figureWidth
 	// A hand that has the table to itself lies under the dealer's.
 	if m.columns == 1 {
@@ -131,6 +134,7 @@ func (m measure) drawName(c *picture.Canvas, line image.Rectangle, t tile) {
 			c.Chip(image.Pt(line.Max.X+m.word/2-2, y), m.word-4)
 		}
 	}
+	line.Min.X = drawLook(c, line, t)
 	if m.terse && t.deciding {
 		line.Min.X = m.pointer(c, line)
 	}

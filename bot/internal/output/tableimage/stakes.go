@@ -47,7 +47,7 @@ func (p *page) results(table *scene.Table) {
 
 // resultRow says what a player won, and if they are ranked what that leaves them.
 func resultRow(seat scene.Seat, won string) scene.Row {
-	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: won, Gain: seat.Net}
+	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: won, Gain: seat.Net, Look: seat.Look}
 	if row.Place > 0 {
 		row.Value += " → " + seat.Chips.String()
 	}
@@ -60,7 +60,7 @@ func accountHeight(seat scene.Seat) int { return nameLine + len(seat.Hands)*stak
 func (p *page) account(seat scene.Seat) {
 	row := resultRow(seat, p.result(seat.Net))
 	p.add(accountHeight(seat), func(c *picture.Canvas, box image.Rectangle) {
-		plate(c, box, false, panel)
+		plate(c, box, false, groundOf(seat.Look, panel))
 		drawRow(c, picture.Box(box.Min.X, box.Min.Y+2, box.Dx(), nameLine), row, 28)
 		box.Min.Y += nameLine
 		drawStakes(c, box, seat.Hands)

@@ -12,6 +12,7 @@ import (
 
 // felt adds a table at one of the ordinary stages.
 func (p *page) felt(table *scene.Table) {
+	p.deck = table.Deck()
 	cheers, untold := caption.GroupCheers(table.Cheers)
 	p.rareHands(cheers, table.Seats)
 	switch dealt := table.Stage == scene.Playing || table.Stage == scene.Settled; {
@@ -49,7 +50,7 @@ func (p *page) betting(table *scene.Table) {
 	}
 	var rows []scene.Row
 	for _, seat := range table.Waiting {
-		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String()})
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String(), Look: seat.Look})
 	}
 	p.rows(rows)
 }
