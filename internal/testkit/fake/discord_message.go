@@ -18,6 +18,7 @@ import (
 // The flags of a message.
 const (
 	ephemeralFlag  = 1 << 6
+	silentFlag     = 1 << 12
 	componentsFlag = 1 << 15
 )
 
@@ -65,6 +66,7 @@ func (d *Discord) compose(target Message, body *discordBody) (Message, source, e
 		return Message{}, source{}, err
 	}
 	message := Message{ID: target.ID, Room: target.Room, Private: target.Private, Buttons: laid.buttons}
+	message.Rings = !message.Private && body.Flags&silentFlag == 0
 	if laid.showsFile {
 		message.Picture = body.picture
 	}
@@ -105,6 +107,8 @@ func (d *Discord) checkEdit(id int64, body *discordBody) error {
 	switch old := d.find(id); {
 	case old == nil:
 		return nil
+	case body.Flags&silentFlag != 0:
+		return errors.New("an edit has a flag that only a new message can be given")
 	case d.sources[id].classic && (body.Content == nil || body.Embeds == nil):
 		return errors.New("an edit to Components V2 does not clear the content and the embeds")
 	case old.Picture != nil && body.Attachments == nil:

@@ -46,6 +46,8 @@ type Message struct {
 	Deadlines []int64
 	// Pings are the ids of the people whom the message notifies.
 	Pings []int64
+	// Rings says that the message arrived with a sound, on the phones that are set to hear of it. No edit does.
+	Rings bool
 	// Private is set for what only one person sees.
 	Private bool
 	At      time.Time

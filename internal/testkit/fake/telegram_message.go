@@ -66,6 +66,7 @@ func readTelegramMessage(method string, r *http.Request) (Message, telegramForm,
 	}
 	keys, err := readKeys(r.FormValue("reply_markup"))
 	message := Message{ID: number(r, "message_id"), Text: text, Picture: content.picture, Pings: readPings(content.html)}
+	message.Rings = r.FormValue("disable_notification") != "true"
 	for _, key := range keys {
 		message.Buttons = append(message.Buttons, Button{Label: key.Text, Data: key.Data, URL: key.URL})
 	}

@@ -35,6 +35,7 @@ type Platform interface {
 	Add(room Room, who Person, added bool)
 	Shown(Room) []Message
 	History(Room) []Message
+	Rung(Room) []Message
 	Delete(messageID int64)
 	Arrange(func(*Conditions))
 }
@@ -173,10 +174,15 @@ func (w *world) Shown(room Room) []Message {
 	return shown
 }
 
-// History returns every version of every message that a room has shown.
+// History returns every version of every message that a room has shown, even those that have since been deleted.
 func (w *world) History(room Room) []Message {
 	defer w.lock()()
 	return slices.DeleteFunc(slices.Clone(w.history), func(m Message) bool { return m.Room != room })
+}
+
+// Rung returns the messages that have made a sound in a room.
+func (w *world) Rung(room Room) []Message {
+	return slices.DeleteFunc(w.History(room), func(m Message) bool { return !m.Rings })
 }
 
 // Delete removes a message, as a moderator might.
@@ -203,6 +209,7 @@ func (w *world) show(m Message) Message {
 		m.ID = w.nextID()
 		w.messages = append(w.messages, new(m))
 	} else {
+		m.Rings = false
 		*w.find(m.ID) = m
 	}
 	w.history = append(w.history, m)
