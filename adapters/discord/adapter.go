@@ -49,7 +49,7 @@ type Options struct {
 	Now func() time.Time
 }
 
-// Adapter implements chat.Adapter and chat.Listener, and http.Handler for interactions.
+// Adapter implements chat.Adapter, chat.Listener and chat.Remover, and http.Handler for interactions.
 type Adapter struct {
 	options     Options
 	timers      timers
@@ -105,6 +105,7 @@ func New(options Options) *Adapter {
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.transport.CloseIdleConnections()
 	menus := handler.Menus()
+	// The commands that an earlier release registered may arrive until the new list has replaced them.
 	a.setHandler(handler, menus[0].Commands)
 	defer a.busy.Wait()
 	defer a.setHandler(nil, nil)

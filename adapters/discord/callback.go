@@ -44,7 +44,8 @@ func privacy(private bool) discordgo.MessageFlags {
 
 // creating is the response that makes a new message.
 func creating(m chat.Message, private bool) response {
-	data := &responseData{message: newMessage(m), Flags: componentsV2 | privacy(private)}
+	made := newMessage(m)
+	data := &responseData{message: made, Flags: made.Flags | privacy(private)}
 	return response{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: data, picture: m.Picture}
 }
 

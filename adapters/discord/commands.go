@@ -61,9 +61,13 @@ func translate(menus []chat.Menu, text func(chat.Menu) string) translations {
 // finder picks the same thing out of each language's menu.
 type finder[T any] func(chat.Menu) T
 
-// slashCommands describes every command. Portable ones are offered to user installs only if those are switched on,
-// since Discord would otherwise refuse the whole list.
-func slashCommands(menus []chat.Menu, userInstallable bool) []slashCommand {
+// slashCommands describes every command that has a form. Portable ones are offered to user installs only if those are
+// switched on, since Discord would otherwise refuse the whole list.
+func slashCommands(whole []chat.Menu, userInstallable bool) []slashCommand {
+	var menus []chat.Menu
+	for _, menu := range whole {
+		menus = append(menus, menu.InForms())
+	}
 	var all []slashCommand
 	for at, command := range menus[0].Commands {
 		described := commandThatFits(menus, func(m chat.Menu) chat.Command { return m.Commands[at] })

@@ -17,7 +17,7 @@ func (a *Adapter) MissingCommands(ctx context.Context, app Application, menu cha
 		return nil, err
 	}
 	var missing []string
-	for _, command := range menu.Commands {
+	for _, command := range menu.InForms().Commands {
 		if !slices.ContainsFunc(existing, func(c discordgo.ApplicationCommand) bool { return c.Name == command.Name }) {
 			missing = append(missing, command.Name)
 		}

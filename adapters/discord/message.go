@@ -94,6 +94,9 @@ func newMessage(from chat.Message) *message {
 		}
 	}
 	m := inContainer(parts...)
+	if !from.Rings() {
+		m.Flags |= discordgo.MessageFlagsSuppressNotifications
+	}
 	m.Mentions.Users = slices.DeleteFunc(markup.Pinged(from.Text), func(id string) bool { return !isSnowflake(id) })
 	if from.Picture != nil {
 		m.Attachments = append(m.Attachments, attachment{Filename: pictureName})
@@ -111,8 +114,9 @@ func inContainer(parts ...component) *message {
 	}
 }
 
-// asEdit makes the message fit to replace any other.
+// asEdit makes the message fit to replace any other. An edit never rings, and cannot be given the flag that says so.
 func (m *message) asEdit() *message {
+	m.Flags &^= discordgo.MessageFlagsSuppressNotifications
 	m.cleared = &cleared{}
 	return m
 }

@@ -29,6 +29,7 @@ func (*Adapter) Limits() chat.Limits {
 		MenuChoices: maxChoices,
 		Mentions:    100,
 		Forms:       true,
+		Revisable:   true,
 		PerSecond:   40,
 	}
 }

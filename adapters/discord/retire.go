@@ -4,7 +4,14 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+
+	"croupier/bot/chat"
 )
+
+// Remove implements chat.Remover.
+func (a *Adapter) Remove(ctx context.Context, place chat.Place, messageID string) error {
+	return classify(a.remove(ctx, messagesPath(place.Chat)+"/"+messageID), true)
+}
 
 // retire deletes a post that is of no more use, or failing that leaves only its text.
 func (a *Adapter) retire(ctx context.Context, channel, messageID string) {

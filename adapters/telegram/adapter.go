@@ -47,7 +47,7 @@ type Options struct {
 	Now func() time.Time
 }
 
-// Adapter implements chat.Adapter and chat.Listener, and http.Handler for the webhook.
+// Adapter implements chat.Adapter, chat.Listener and chat.Remover, and http.Handler for the webhook.
 type Adapter struct {
 	options Options
 	tuning  tuning

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
@@ -29,22 +30,37 @@ func (s *session) registerMenus(ctx context.Context) {
 // by two letters alone, so a variant such as a second script gets no menu of its own.
 func (a *Adapter) setMenus(ctx context.Context, menus []chat.Menu) error {
 	for at, menu := range menus {
-		var commands []tgbotapi.BotCommand
-		for _, command := range menu.Commands {
-			commands = append(commands, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary})
-		}
-		params := tgbotapi.Params{"commands": asJSON(commands)}
-		switch {
-		case at == 0:
-			// The default menu has no language code.
-		case len(menu.Language) == 2:
-			params["language_code"] = menu.Language
-		default:
+		language := menu.Language
+		if at == 0 {
+			language = ""
+		} else if len(language) != 2 {
 			continue
 		}
-		if _, err := call[json.RawMessage](ctx, a, "setMyCommands", params); err != nil {
+		everyday := listed(menu, func(c chat.Command) bool { return c.Everyday })
+		// An admin is shown this list in place of the members' one, and not beside it.
+		forAdmins := slices.Concat(everyday, listed(menu, func(c chat.Command) bool { return c.Admin && !c.Everyday }))
+		if err := a.setMenu(ctx, tgbotapi.NewBotCommandScopeAllChatAdministrators(), language, forAdmins); err != nil {
+			return err
+		}
+		if err := a.setMenu(ctx, tgbotapi.NewBotCommandScopeDefault(), language, everyday); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func listed(menu chat.Menu, wanted func(chat.Command) bool) (commands []tgbotapi.BotCommand) {
+	for _, command := range menu.Commands {
+		if wanted(command) {
+			commands = append(commands, tgbotapi.BotCommand{Command: command.Name, Description: command.Summary})
+		}
+	}
+	return commands
+}
+
+func (a *Adapter) setMenu(ctx context.Context, scope tgbotapi.BotCommandScope, language string, commands []tgbotapi.BotCommand) error {
+	params := tgbotapi.Params{"commands": asJSON(commands), "scope": asJSON(scope)}
+	params.AddNonEmpty("language_code", language)
+	_, err := call[json.RawMessage](ctx, a, "setMyCommands", params)
+	return err
 }

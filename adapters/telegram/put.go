@@ -38,10 +38,11 @@ func (*Adapter) Limits() chat.Limits {
 		Text:    2900,
 		Caption: 1000,
 		// A keyboard can be larger, but more than this is no use on a phone.
-		Rows:     12,
-		Columns:  8,
-		Pictures: true,
-		Tables:   true,
+		Rows:      12,
+		Columns:   8,
+		Pictures:  true,
+		Tables:    true,
+		Revisable: true,
 		// Later mentions are shown, but notify nobody.
 		Mentions: 5,
 		// Telegram allows 30.
@@ -113,6 +114,16 @@ func (a *Adapter) sendWithCountdowns(ctx context.Context, post chat.Post) (chat.
 		a.noTimeTag.Store(true)
 	}
 	return sent, err
+}
+
+// Remove implements chat.Remover. Telegram rejects it for a message that is over 48 hours old.
+func (a *Adapter) Remove(ctx context.Context, place chat.Place, messageID string) error {
+	params := tgbotapi.Params{"chat_id": place.Chat, "message_id": messageID}
+	_, err := call[json.RawMessage](ctx, a, "deleteMessage", params)
+	if err == nil || refusedWith(err, "message to delete not found") {
+		return nil
+	}
+	return classify(err)
 }
 
 // retire deletes a message. Only if that is refused, as it is after 48 hours, does it take the buttons

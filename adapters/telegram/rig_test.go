@@ -181,7 +181,7 @@ func (p *process) Handle(ctx context.Context, request chat.Request) {
 }
 
 func (*process) Menus() []chat.Menu {
-	return []chat.Menu{{Language: "en", Commands: []chat.Command{{Name: "deal", Summary: "Deal"}}}}
+	return []chat.Menu{{Language: "en", Commands: []chat.Command{{Name: "deal", Summary: "Deal", Everyday: true}}}}
 }
 
 func (p *process) Lease(_ context.Context, _ string, length time.Duration) (bool, error) {

@@ -20,6 +20,7 @@ const photoField = "photo"
 // send makes the one call that sends or edits a post. Unless it is timed, countdowns are only their words.
 func (a *Adapter) send(ctx context.Context, post chat.Post, timed bool) (chat.Posted, error) {
 	params := destination(post)
+	params.AddBool("disable_notification", post.Replaces == "" && !post.Rings())
 	if len(post.Buttons) > 0 {
 		params["reply_markup"] = keyboard(post.Buttons)
 	}

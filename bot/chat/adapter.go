@@ -22,6 +22,12 @@ type Sender interface {
 	Limits() Limits
 }
 
+// Remover is a Sender that can delete its own messages, without spending the chat's Pace.
+type Remover interface {
+	// Remove makes one attempt. A message that has gone already is no error. The errors are those of Put.
+	Remove(ctx context.Context, place Place, messageID string) error
+}
+
 // Pace is how often one chat takes a post, whether a new message or an edit. The zero value is no limit.
 type Pace struct {
 	// Gap is the least time from the end of one post to the start of the next.

@@ -9,6 +9,25 @@ type Menu struct {
 	Commands []Command
 }
 
+// MaxEveryday is how many commands a member's menu lists, at most.
+const MaxEveryday = 14
+
+// InForms returns the menu without the commands and subcommands that are TypedOnly.
+func (m Menu) InForms() Menu {
+	m.Commands = inForms(m.Commands)
+	return m
+}
+
+func inForms(commands []Command) (offered []Command) {
+	for _, command := range commands {
+		if !command.TypedOnly {
+			command.Subcommands = inForms(command.Subcommands)
+			offered = append(offered, command)
+		}
+	}
+	return offered
+}
+
 // Command describes a command.
 type Command struct {
 	// Name is the same in every language, and Title is the name in this one.
@@ -22,6 +41,10 @@ type Command struct {
 	// Private says that the answer is for the user alone.
 	Private bool
 	Admin   bool
+	// Everyday marks the few that a short menu lists, of which there are MaxEveryday at most.
+	Everyday bool
+	// TypedOnly says that a platform with Limits.Forms should not offer it.
+	TypedOnly bool
 	// Shell says that the command also works from the shell.
 	Shell bool
 	// Portable says that it needs no table, so that a person may use it where the bot is not a member.

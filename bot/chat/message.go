@@ -1,6 +1,10 @@
 package chat
 
-import "math"
+import (
+	"math"
+
+	"croupier/internal/markup"
+)
 
 // Message is text in the styles of package markup, with rows of buttons and a PNG.
 type Message struct {
@@ -12,6 +16,10 @@ type Message struct {
 	// Table marks the picture of a table or a board, which says nothing that the text or the Alt does not.
 	Table bool
 }
+
+// Rings reports whether the message should make a sound when it arrives, which only a ping does. Every other
+// message is sent silently.
+func (m Message) Rings() bool { return len(markup.Pinged(m.Text)) > 0 }
 
 // MaxData is the most bytes in a button's Data.
 const MaxData = 64
@@ -112,6 +120,9 @@ type Limits struct {
 	Mentions int
 	// Forms says that commands are filled in as named fields, and that nothing else can be typed.
 	Forms bool
+	// Revisable says that an edit takes its message's place, and that the Sender is a Remover. Without it no card
+	// is turned for effect, and nothing is cleared away.
+	Revisable bool
 	// PerSecond is the most posts a second to all chats together, or 0 for no limit. Chats wait their turn in order.
 	PerSecond float64
 }

@@ -20,12 +20,37 @@ func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
 		}
 		described := entry.Describe(lang, env)
 		described.Section = lang.Say(entry.Section)
+		described.Everyday = slices.Contains(t.everyday, entry)
+		described.TypedOnly = !t.hasForm(entry)
 		menu.Commands = append(menu.Commands, described)
 	}
 	return menu
 }
 
-// leadWith orders the menus: the named commands, and then the rest as the help has them.
+func (t *Table) hasForm(entry *Entry) bool {
+	return entry.Form != NoForm && (entry.Form != FormWithLivePage || t.Operator.HasLivePage)
+}
+
+// WithForms returns the table of the commands that have a form.
+func (t *Table) WithForms() *Table {
+	offered := *t
+	offered.Entries = t.withForms(t.Entries)
+	return &offered
+}
+
+func (t *Table) withForms(entries []*Entry) (offered []*Entry) {
+	for _, entry := range entries {
+		if t.hasForm(entry) {
+			own := *entry
+			own.Subs = t.withForms(entry.Subs)
+			offered = append(offered, &own)
+		}
+	}
+	return offered
+}
+
+// leadWith orders the menus: the named commands, and then the rest as the help has them. A short menu has only the
+// named ones. If those are too many it has the first of them and the last, which should lead to all the others.
 func (t *Table) leadWith(names []string) error {
 	for _, name := range names {
 		entry := Find(t.Entries, name)
@@ -33,6 +58,10 @@ func (t *Table) leadWith(names []string) error {
 			return fmt.Errorf("command: no %s to lead the menus with", name)
 		}
 		t.menuOrder = append(t.menuOrder, entry)
+	}
+	t.everyday = slices.Clone(t.menuOrder)
+	if len(t.everyday) > chat.MaxEveryday {
+		t.everyday = slices.Delete(t.everyday, chat.MaxEveryday-1, len(t.everyday)-1)
 	}
 	for _, entry := range t.Entries {
 		if !slices.Contains(t.menuOrder, entry) {
@@ -45,14 +74,15 @@ func (t *Table) leadWith(names []string) error {
 // Describe returns the command as a menu or the help shows it.
 func (e *Entry) Describe(lang *text.Language, env Env) chat.Command {
 	described := chat.Command{
-		Name:     e.Name,
-		Title:    e.Title(lang),
-		Summary:  lang.Say(e.Summary()),
-		Aliases:  e.Aliases,
-		Private:  e.Private,
-		Admin:    e.Who == Admin,
-		Shell:    e.Where.hasShell(),
-		Portable: e.Where == Standalone,
+		Name:      e.Name,
+		Title:     e.Title(lang),
+		Summary:   lang.Say(e.Summary()),
+		Aliases:   e.Aliases,
+		Private:   e.Private,
+		Admin:     e.Who == Admin,
+		TypedOnly: e.Form == NoForm,
+		Shell:     e.Where.hasShell(),
+		Portable:  e.Where == Standalone,
 	}
 	for _, example := range e.Examples(lang, env.InShell) {
 		described.Examples = append(described.Examples, example.Line)

@@ -30,6 +30,7 @@ type Spec struct {
 	Where       Where
 	Play        Play
 	View        View
+	Form        Form
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
@@ -85,6 +86,17 @@ const (
 )
 
 func (w Where) hasShell() bool { return w == Shell || w == Standalone }
+
+// Form says whether a command is offered on a platform where commands are forms, and so cannot be typed unless they
+// are listed. The zero value is always.
+type Form int
+
+const (
+	// NoForm is for a command that only repeats a button or explains a refusal. No message may name it.
+	NoForm Form = iota + 1
+	// FormWithLivePage offers it only if the live page is on.
+	FormWithLivePage
+)
 
 // Play is what a command does at a table, if anything. Overheard, each has its own rule.
 type Play int

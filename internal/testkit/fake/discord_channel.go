@@ -20,6 +20,7 @@ func (d *Discord) PlantClassic(room Room, text string, buttons ...Button) int64 
 
 // publish shows a message, and notes a new public one as its channel's latest.
 func (d *Discord) publish(message Message, from source) Message {
+	d.checkNamedCommands(message.Text)
 	shown := d.show(message)
 	d.sources[shown.ID] = from
 	if message.ID == 0 && !message.Private {

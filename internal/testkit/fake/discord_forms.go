@@ -2,6 +2,7 @@ package fake
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -14,6 +15,32 @@ func (d *Discord) Say(room Room, who Person, text string) Message {
 	data := locked(&d.world, func() object { return d.invoke(d.offered(room), words, fillIn) })
 	data["resolved"] = object{"users": object{"2": object{"id": "2", "username": "second"}}}
 	return d.interact(&interaction{room: room, cause: slashCommand}, who, data)
+}
+
+// Commands returns the path of each command and subcommand that is registered, as in "host start".
+func (d *Discord) Commands() (paths []string) {
+	defer d.lock()()
+	for _, command := range d.commands {
+		paths = append(paths, command.Name)
+		for _, option := range command.Options {
+			if option.Type == subcommandOption {
+				paths = append(paths, command.Name+" "+option.Name)
+			}
+		}
+	}
+	return paths
+}
+
+// namedCommand matches a word after a slash, unless it is in quotes or part of something longer.
+var namedCommand = regexp.MustCompile(`(?:^|[^\w"“/:.])/([a-z]{2,})\b`)
+
+// checkNamedCommands objects to a message that names a command which its reader could not find.
+func (d *Discord) checkNamedCommands(text string) {
+	for _, found := range namedCommand.FindAllStringSubmatch(text, -1) {
+		if _, registered := named(d.commands, found[1]); !registered && len(d.commands) > 0 {
+			d.complain("/%s is not registered, but is named in %q", found[1], text)
+		}
+	}
 }
 
 // Complete types into an option of a command, such as "odds blackjack", and returns the values that are suggested.

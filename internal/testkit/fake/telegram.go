@@ -23,7 +23,7 @@ type Telegram struct {
 	updates int64
 	polls   int
 	webhook webhook
-	menus   map[string]int
+	menus   map[menuKey][]string
 	admins  map[int64]bool
 	// presses maps each button press to its answer, which is nil until it has one.
 	presses  map[string]*Message
@@ -46,7 +46,7 @@ type Telegram struct {
 // NewTelegram starts a server that lasts as long as the test.
 func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
 	t := &Telegram{
-		menus:     map[string]int{},
+		menus:     map[menuKey][]string{},
 		admins:    map[int64]bool{},
 		presses:   map[string]*Message{},
 		migrated:  map[int64]int64{},
@@ -58,11 +58,6 @@ func NewTelegram(tb testing.TB, now func() time.Time) *Telegram {
 	}
 	t.start(tb, now, http.HandlerFunc(t.serve))
 	return t
-}
-
-// AwaitMenus waits until the command menu has been set in both languages.
-func (t *Telegram) AwaitMenus() {
-	t.await("the menus", func() bool { return t.menus[""] > 0 && t.menus["zh"] > 0 })
 }
 
 func (t *Telegram) chatOf(room Room) object {

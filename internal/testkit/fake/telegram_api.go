@@ -3,12 +3,9 @@ package fake
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -101,7 +98,7 @@ func (t *Telegram) call(method string, r *http.Request) object {
 			"last_error_message":   t.webhook.failure,
 		})
 	case "getMyCommands":
-		return success(slices.Repeat([]object{{"command": "deal", "description": "Deal"}}, t.menus[r.FormValue("language_code")]))
+		return t.getMyCommands(r)
 	case "deleteMessage", "editMessageReplyMarkup":
 		return t.retire(method, r)
 	case "setMyCommands":
@@ -113,25 +110,6 @@ func (t *Telegram) call(method string, r *http.Request) object {
 	default:
 		return t.invalid(errors.New("no method " + method))
 	}
-}
-
-var commandName = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
-
-func (t *Telegram) setMyCommands(r *http.Request) object {
-	var commands []struct{ Command, Description string }
-	if err := json.Unmarshal([]byte(r.FormValue("commands")), &commands); err != nil {
-		return t.invalid(err)
-	}
-	t.menus[r.FormValue("language_code")] = len(commands)
-	if len(commands) > 100 {
-		return t.invalid(fmt.Errorf("%d commands are too many", len(commands)))
-	}
-	for _, c := range commands {
-		if !commandName.MatchString(c.Command) || !within(c.Description, 256) {
-			return t.invalid(fmt.Errorf("bad command %+v", c))
-		}
-	}
-	return success(true)
 }
 
 // answerPress keeps an address that the answer opens as its one button.

@@ -37,6 +37,14 @@ func (s *Stage) Press(who fake.Person, label string) fake.Message {
 	return s.Platform.Press(s.Room, who, label)
 }
 
+// Act types a command on Telegram, and presses its button on Discord, which has no such command.
+func (s *Stage) Act(who fake.Person, command, label string) fake.Message {
+	if s.Discord != nil {
+		return s.Press(who, label)
+	}
+	return s.Say(who, command)
+}
+
 // Ask returns the answer to a command, whichever way it comes.
 func (s *Stage) Ask(who fake.Person, text string) fake.Message {
 	s.Wait(7 * time.Second)

@@ -33,10 +33,18 @@ func (h *help) Args(command.Env) arg.List {
 
 // Candidates implements command.Completer.
 func (*help) Candidates(commands *command.Table, lang *text.Language, _ command.Env) (all []chat.Choice) {
-	for _, entry := range commands.Entries {
+	for _, entry := range commands.WithForms().Entries {
 		all = append(all, chat.Choice{Value: entry.Name, Label: entry.Title(lang) + " · " + lang.Say(entry.Summary())})
 	}
 	return all
+}
+
+// offered returns the commands that the asker can give.
+func offered(c *command.Call) *command.Table {
+	if c.Forms {
+		return c.Commands.WithForms()
+	}
+	return c.Commands
 }
 
 func (h *help) Run(c *command.Call) (command.Outcome, error) {
@@ -82,7 +90,7 @@ func section(c *command.Call, title text.Key) command.Outcome {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Add(format.Bold(lang.Say(title)))
 	example := ""
-	for _, entry := range c.Commands.Entries {
+	for _, entry := range offered(c).Entries {
 		if entry.Section == title {
 			name := lang.Say("help.entry", text.Var("name", entry.Name), text.Var("local", entry.Title(lang)))
 			lines.Add(name + " · " + lang.Say(entry.Summary()))
@@ -114,8 +122,12 @@ func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
 // lookUp answers with the command that a topic names, or else with the section.
 func lookUp(c *command.Call, sections []text.Key, topic string) (command.Outcome, error) {
 	name, subName, _ := strings.Cut(topic, " ")
-	if entry := command.Find(c.Commands.Entries, strings.TrimPrefix(name, "/")); entry != nil {
+	bare := strings.TrimPrefix(name, "/")
+	if entry := command.Find(offered(c).Entries, bare); entry != nil {
 		return explain(c, entry, subName), nil
+	}
+	if entry := command.Find(c.Commands.Entries, bare); entry != nil {
+		return c.Say("help.no-form", text.Var("summary", entry.Summary())), nil
 	}
 	for _, title := range sections {
 		for _, lang := range c.Reader.Languages {
@@ -124,7 +136,7 @@ func lookUp(c *command.Call, sections []text.Key, topic string) (command.Outcome
 			}
 		}
 	}
-	return command.Outcome{}, c.Commands.Unknown(name)
+	return command.Outcome{}, offered(c).Unknown(name)
 }
 
 // isStartOf reports whether a title starts with a word, as "Admins" does with "admin".
