@@ -19,10 +19,19 @@ const slowestPace = 3800 * time.Millisecond
 func (o *Outbox) spend(posts int, pace chat.Pace, now state.Instant) (next state.Instant) {
 	o.Spent = append(o.Spent, slices.Repeat([]state.Instant{now}, posts)...)
 	o.Spent = slices.DeleteFunc(o.Spent, func(at state.Instant) bool { return at.Add(pace.Window) <= now })
-	next = now.Add(pace.Gap)
+	o.NoneToSpare = 0
+	// A flourish must leave a post for the result that follows it.
+	if spare := o.allowedAt(pace, 1); spare > now {
+		o.NoneToSpare = spare
+	}
+	return max(now.Add(pace.Gap), o.allowedAt(pace, 0))
+}
+
+// allowedAt returns when the allowance has room for a post, with some more kept in reserve.
+func (o *Outbox) allowedAt(pace chat.Pace, reserve int) (next state.Instant) {
 	for i, at := range o.Spent {
 		// So many more posts fit in the window that began with this one. The post after those has to fall outside it.
-		room := max(pace.Allowance-len(o.Spent[i:]), 0)
+		room := max(pace.Allowance-len(o.Spent[i:])-reserve, 0)
 		next = max(next, at.Add(pace.Window-time.Duration(room)*slowestPace))
 	}
 	return next

@@ -53,8 +53,8 @@ type Batch struct {
 // nextPost returns what to post now, or nil. Tables and results go before answers, oldest first. An answer that has
 // waited too long takes every other post.
 func nextPost(tx *state.Tx, chatID string) *Batch {
-	remove(tx, chatID, func(n Note) bool { return isOutdated(n, tx.Now) })
 	box := Of(tx, chatID)
+	remove(tx, chatID, func(n Note) bool { return isOutdated(n, tx.Now) || n.Flourish && tx.Now < box.NoneToSpare })
 	screen := oldestRedraw(box, tx.Now)
 	news := notesWhere(box, func(n Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
 	answers := notesWhere(box, func(n Note) bool { return n.Answer && n.Retry.At <= tx.Now })

@@ -27,8 +27,13 @@ func CloseDigest(tx *state.Tx, place chat.Place) {
 }
 
 func isDigestible(note Note) bool {
-	plain := !note.HasPicture && note.Illustration == nil && len(note.Buttons) == 0 && note.Replaces == ""
-	return note.Answer && plain && markup.Length(note.Text) <= longestDigested
+	return note.Answer && note.Replaces == "" && isBrief(note)
+}
+
+// isBrief reports whether a note is only a few lines of text.
+func isBrief(note Note) bool {
+	plain := !note.HasPicture && note.Illustration == nil && len(note.Buttons) == 0
+	return plain && markup.Length(note.Text) <= longestDigested
 }
 
 // joinDigest makes a batch of answers an addition to its topic's digest, if there is one.

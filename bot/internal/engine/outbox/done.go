@@ -32,6 +32,9 @@ func (p *Batch) finish(tx *state.Tx, posted chat.Posted) {
 	} else {
 		p.tableDone(screenOf(box, p.Table), posted)
 	}
+	if posted.ID != "" {
+		p.noteLeftover(tx, box, posted.ID)
+	}
 	dropBlankScreens(box)
 }
 

@@ -129,6 +129,9 @@ func forgetMessage(box *Outbox, message string) {
 		if box.Screens[i].Message == message {
 			box.Screens[i].Message = ""
 		}
+		if box.Screens[i].Buried == message {
+			box.Screens[i].Buried = ""
+		}
 	}
 	for i := range box.Digests {
 		if box.Digests[i].Message == message {

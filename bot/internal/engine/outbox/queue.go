@@ -4,7 +4,8 @@
 // A screen stands for a table's message, which is drawn as the table stands when its turn comes.
 //
 // A post takes three steps. Lease takes a Batch from the outbox in one transaction, Batch.Draw makes the post
-// outside any, and Batch.RecordPost notes what came of it in another.
+// outside any, and Batch.RecordPost notes what came of it in another. What a sitting leaves behind is deleted in
+// the same three: TakeSweep, the deletions, and Sweep.Record.
 package outbox
 
 import (
@@ -25,7 +26,7 @@ const (
 	maxAnswers     = 300
 	// maxAnnouncements is reached only in a chat that has long been unreachable.
 	maxAnnouncements = 100
-	// A hosted table pauses for interludeDwell seconds before its reveal, and for resultDwell after it.
+	// A hosted table pauses for interludeDwell seconds at each step of its reveal, and for resultDwell after it.
 	interludeDwell = 2
 	resultDwell    = 3
 )
@@ -43,6 +44,7 @@ type Draft struct {
 	Artwork
 	// Replaces is the id of a message to edit, if any.
 	Replaces string
+	Tenure   Tenure
 }
 
 // Answer queues the reply to a person's command, unless the same one is waiting for them already.
@@ -64,7 +66,15 @@ func Answer(tx *state.Tx, place chat.Place, asker games.Player, draft Draft) {
 }
 
 func noteOf(draft Draft) Note {
-	return Note{Text: draft.Text, Buttons: draft.Buttons, Alt: draft.Alt, Illustration: draft.Illustration, Scene: draft.Scene, Replaces: draft.Replaces}
+	return Note{
+		Text:         draft.Text,
+		Buttons:      draft.Buttons,
+		Alt:          draft.Alt,
+		Illustration: draft.Illustration,
+		Scene:        draft.Scene,
+		Replaces:     draft.Replaces,
+		Tenure:       draft.Tenure,
+	}
 }
 
 func isAnswer(n Note) bool       { return n.Answer }
@@ -107,6 +117,10 @@ func Result(tx *state.Tx, table *tables.Table, round int, result *scene.Table) {
 	if table.Host != nil {
 		note.Dwell = resultDwell
 	}
+	// Only a round's own result has Everyone, so this is a contest's last word.
+	if table.Contest != nil && !table.Contest.Open() && result.Everyone == nil {
+		note.Tenure = Closing
+	}
 	addToTable(tx, table, note)
 }
 
@@ -114,6 +128,13 @@ func Result(tx *state.Tx, table *tables.Table, round int, result *scene.Table) {
 func Interlude(tx *state.Tx, table *tables.Table, round int, moment *scene.Table) {
 	if !OnPage(tx, table, round) {
 		addToTable(tx, table, Note{Scene: moment, Round: round, Interlude: true, Dwell: interludeDwell})
+	}
+}
+
+// Flourish is Interlude for a scene that is only for effect. It is also skipped if the chat has no post to spare.
+func Flourish(tx *state.Tx, table *tables.Table, round int, moment *scene.Table) {
+	if isRevisable(tx) && !OnPage(tx, table, round) {
+		addToTable(tx, table, Note{Scene: moment, Round: round, Interlude: true, Flourish: true, Dwell: interludeDwell})
 	}
 }
 

@@ -31,6 +31,8 @@ type Outbox struct {
 	Digests []Digest `json:"digests,omitempty"`
 	// Notices are the messages that are kept up to date, by name.
 	Notices map[string]Pinned `json:"notices,omitempty"`
+	// Leftovers are the messages that may yet be cleared away, in the order in which they last changed.
+	Leftovers []Leftover `json:"leftovers,omitempty"`
 	// Serial numbers the notes and the redraws.
 	Serial int64 `json:"serial,omitempty"`
 	// NextSend is when the next post may go. While Sender is set it is the end of that sender's lease.
@@ -38,6 +40,8 @@ type Outbox struct {
 	Sender   uint64        `json:"sender,omitempty"`
 	// Spent has the end of each post that still counts against the chat's allowance, oldest first.
 	Spent []state.Instant `json:"spent,omitempty"`
+	// NoneToSpare is until when the allowance is too low for a Flourish.
+	NoneToSpare state.Instant `json:"none_to_spare,omitempty"`
 	// AnswerWentLast gives the tables the next turn.
 	AnswerWentLast bool `json:"answer_went_last,omitempty"`
 	// Failures counts the posts that have failed in a row.
@@ -79,6 +83,10 @@ type Note struct {
 	Round int    `json:"round,omitempty"`
 	// Interlude marks a moment of that round, which the message shows on the way to something else.
 	Interlude bool `json:"interlude,omitempty"`
+	// Flourish marks an interlude that is only for effect.
+	Flourish bool `json:"flourish,omitempty"`
+	// Tenure says how long the message stays in a tidy chat.
+	Tenure Tenure `json:"tenure,omitempty"`
 	// Notice is set on a note that takes the place of the last one of its name.
 	Notice *Notice `json:"notice,omitempty"`
 	// Summary is set on the note that sums up the rounds played on the live page.
@@ -176,7 +184,10 @@ func (o *Outbox) Waiting(yield func(topic string, retry *Retry) bool) {
 
 // Waits implements state.Waiter.
 func (o *Outbox) Waits(yield func(*state.Instant) bool) {
-	more := state.Each(yield, &o.NextSend, &o.Excused)
+	more := state.Each(yield, &o.NextSend, &o.Excused, &o.NoneToSpare)
+	for at := range o.Leftovers {
+		more = more && state.Each(yield, &o.Leftovers[at].Shown, &o.Leftovers[at].Goes)
+	}
 	for at := range o.Spent {
 		more = more && yield(&o.Spent[at])
 	}
@@ -188,7 +199,7 @@ func (o *Outbox) Waits(yield func(*state.Instant) bool) {
 	}
 }
 
-// Due is when the next post may go, if anything waits.
+// Due is when the next post may go, or the next message is to be deleted.
 func (o *Outbox) Due() (due state.Instant) {
 	if o.Parked {
 		return 0
@@ -196,6 +207,9 @@ func (o *Outbox) Due() (due state.Instant) {
 	for _, retry := range o.Waiting {
 		// The 1 stands for at once, since 0 would be never.
 		due = state.Earlier(due, max(o.NextSend, retry.At, 1))
+	}
+	for _, left := range o.Leftovers {
+		due = state.Earlier(due, left.Goes)
 	}
 	return due
 }

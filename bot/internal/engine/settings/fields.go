@@ -83,6 +83,7 @@ func (s *Settings) generalFields(catalog *text.Catalog) []Field {
 		arg.OneOf("language", &s.Language, "language", tags...),
 		s.zoneSetting(),
 		arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
+		arg.OnOff("tidy", &s.Tidy),
 		arg.OnOff("hints", &s.Hints),
 		arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
 	)

@@ -46,9 +46,11 @@ type Settings struct {
 	SwitchedOff []game.ID `json:"switched_off"`
 	Hints       bool      `json:"hints"`
 	// TextTables turns off the pictures of tables and boards.
-	TextTables bool      `json:"text_tables"`
-	Overhear   Overhear  `json:"overhear"`
-	Games      GameRules `json:"games"`
+	TextTables bool `json:"text_tables"`
+	// Tidy has a sitting's older messages cleared away.
+	Tidy     bool      `json:"tidy"`
+	Overhear Overhear  `json:"overhear"`
+	Games    GameRules `json:"games"`
 	// Features are in the order of their pages.
 	Features []Feature `json:"-"`
 }
@@ -89,6 +91,7 @@ func Default(offered game.List, sections []*Section) *Settings {
 		DecisionTime: 30,
 		EarlyClose:   true,
 		Hints:        true,
+		Tidy:         true,
 		Overhear:     OverhearChinese,
 		Games:        make(GameRules, len(offered)),
 	}

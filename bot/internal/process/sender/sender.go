@@ -63,6 +63,7 @@ func (s *Sender) Resume() {
 
 // Send makes a chat's next post, if it is time. It leases the chat in one transaction, draws and posts outside
 // any, and records the result in another. If it dies in between, the post is made again when the lease ends.
+// When no post is due, it deletes what a sitting has left behind.
 func (s *Sender) Send(ctx context.Context, job store.Job) error {
 	return s.sendAs(ctx, job, outbox.NewHolder())
 }
@@ -77,15 +78,23 @@ func (s *Sender) sendAs(ctx context.Context, job store.Job, holder uint64) error
 		return nil
 	}
 	var leased *leasedPost
+	var sweep *outbox.Sweep
 	err := s.communities.Update(ctx, state.ScopeOf(job), func(tx *state.Tx) {
 		tx.Reuses = true
-		leased = s.lease(tx, place, holder)
+		sweep = nil
+		if leased = s.lease(tx, place, holder); leased == nil {
+			sweep = outbox.TakeSweep(tx, place.Chat)
+		}
 	})
-	if err != nil || leased == nil {
+	switch {
+	case err == nil && leased != nil:
+		return s.deliver(ctx, leased)
+	case err == nil && sweep != nil:
+		return s.clearAway(ctx, job, sweep)
+	default:
 		pacer.refund()
 		return err
 	}
-	return s.deliver(ctx, leased)
 }
 
 // leasedPost has its platform's turn and its chat's lease.
