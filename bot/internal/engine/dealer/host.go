@@ -9,6 +9,13 @@ import (
 	"croupier/games"
 )
 
+// HostingEnded is the event of a hosted table's becoming an ordinary one again.
+type HostingEnded struct {
+	Table *tables.Table
+	// Unfinished says that it was stopped with a round still to be settled.
+	Unfinished bool
+}
+
 // Hosted returns the channel's hosted table, awake or asleep, or nil.
 func (c Channel) Hosted() *tables.Table {
 	for _, table := range c.Where(func(games.View) bool { return true }) {
@@ -23,14 +30,18 @@ func (c Channel) Hosted() *tables.Table {
 }
 
 // Host has a table deal round after round, for a number of rounds, or without end if that is 0.
+// Starter is empty for a scheduled evening.
 func (c Channel) Host(table *tables.Table, mode string, rounds int, starter games.Player) error {
 	if err := c.MayStake(true); err != nil {
 		return err
 	}
 	if sleeper := c.Hosted(); sleeper != nil {
-		sleeper.Host = nil
+		endHosting(c.tx, HostingEnded{Table: sleeper})
 	}
-	table.Host = &tables.Hosting{Starter: bank.In(c.tx).Pseudonym(starter), Mode: mode, Rounds: rounds}
+	table.Host = &tables.Hosting{Mode: mode, Rounds: rounds}
+	if starter != "" {
+		table.Host.Starter = bank.In(c.tx).Pseudonym(starter)
+	}
 	// A hand that is in play is the first of the run.
 	if table.View().Phase == games.Playing {
 		table.Host.Dealt = 1
@@ -45,15 +56,16 @@ func (c Channel) Host(table *tables.Table, mode string, rounds int, starter game
 // StopHosting makes a table an ordinary one again. Bets already placed are still dealt.
 func (c Channel) StopHosting(table *tables.Table) {
 	wasAsleep := !table.DealsItself()
-	endHosting(c.tx, table)
+	endHosting(c.tx, HostingEnded{Table: table, Unfinished: table.View().Phase != games.Idle})
 	if !wasAsleep {
 		redraw(c.tx, table)
 	}
 }
 
-func endHosting(tx *state.Tx, table *tables.Table) {
-	table.Host = nil
-	outbox.CloseDigest(tx, table.Place)
+func endHosting(tx *state.Tx, ended HostingEnded) {
+	ended.Table.Host = nil
+	outbox.CloseDigest(tx, ended.Table.Place)
+	state.Fire(tx, ended)
 }
 
 // hostStep does a hosted table's part of a step that has been accepted, before its result is recorded.
@@ -81,7 +93,7 @@ func openWindow(tx *state.Tx, table *tables.Table, view games.View) {
 	}
 	switch {
 	case host.Rounds > 0 && host.Dealt >= host.Rounds, !tx.Settings().Offers(table.Game):
-		endHosting(tx, table)
+		endHosting(tx, HostingEnded{Table: table})
 	case view.Phase == games.Idle && isPaused(tx, table):
 		host.Paused = true
 		putToSleep(tx, table)

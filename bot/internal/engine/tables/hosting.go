@@ -15,7 +15,7 @@ const (
 
 // Hosting is the record of a table that deals round after round by itself.
 type Hosting struct {
-	// Starter is the pseudonym of who began it.
+	// Starter is the pseudonym of who began it, or empty if a schedule did.
 	Starter string `json:"starter"`
 	// Mode is the variant that every round plays, in a game that has them.
 	Mode string `json:"mode,omitempty"`

@@ -9,7 +9,9 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
@@ -22,15 +24,23 @@ import (
 //go:embed words
 var words embed.FS
 
-// Module is /host and /notify.
+// Module is /host and /notify, and the scheduled evening.
 var Module = module.Module{
-	Words:   words,
-	Records: []state.Kind{{Prefix: subscribersKey, New: state.New[subscribers]}},
-	Hooks:   []state.Hook{state.On(forgetSubscriber)},
+	Words:    words,
+	Settings: &section,
+	Part:     state.New[plan],
+	Records: []state.Kind{
+		{Prefix: subscribersKey, New: state.New[subscribers]},
+		{Prefix: eveningPrefix, New: state.New[evening], NamesAnyone: true, Expire: expireEvening},
+	},
+	Hooks: []state.Hook{
+		state.On(forgetSubscriber), state.On(replan), state.On(bringForward), state.On(keepSchedule),
+		state.On(countRound), state.On(endEvening), state.On(forgetPlayer),
+	},
 	Commands: []command.Spec{
 		{Name: "host", Section: command.TablesSection},
 		{Name: "start", Parent: "host", Default: true, Private: true, ChecksAdmin: command.EveryTime, New: command.New[start]},
-		{Name: "stop", Parent: "host", ChecksAdmin: command.EveryTime, Open: command.Always, New: command.New[stop]},
+		{Name: "stop", Parent: "host", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: command.New[stop]},
 		{Name: "notify", Section: command.TablesSection, Private: true, Who: command.WalletHolder, New: command.New[notify]},
 	},
 }
@@ -79,29 +89,36 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	case s.game == "":
 		return s.ask(c), nil
 	}
-	info, table := c.Games.Find(s.game).Info(), c.Tables.Table(s.game)
-	s.mode = cmp.Or(s.mode, info.CrowdMode)
-	if err := s.check(c, info, table); err != nil {
+	table := c.Tables.Table(s.game)
+	s.mode = cmp.Or(s.mode, c.Games.Find(s.game).Info().CrowdMode)
+	if err := checkOpening(c.Tx, c.Tables, table, s.mode); err != nil {
 		return command.Outcome{}, err
 	}
-	// The pings go first, so that they do not push the table away.
-	Ping(c.Tx, c.Request.Place, c.Lang().Say("host.news", text.Var("game", s.game.Title())))
+	invite(c.Tx, table, Ping)
 	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
-func (s *start) check(c *command.Call, info game.Info, table *tables.Table) error {
+// checkOpening returns why one of a channel's tables cannot be hosted in a mode just now, or nil.
+func checkOpening(tx *state.Tx, channel dealer.Channel, table *tables.Table, mode string) error {
+	title := text.Var("game", table.Game.Title())
 	switch waiting := table.View().WaitingMode; {
-	case !c.Settings.Offers(s.game):
-		return text.Refuse("host.off", text.Var("game", s.game.Title()))
-	case c.Tables.Contest(s.game).Pauses():
-		return text.Refuse("tournament.paused", text.Var("game", s.game.Title()))
-	case s.mode != "" && !slices.Contains(info.Modes, s.mode):
-		return arg.Blame("mode", text.Refuse("host.no-such-mode", text.Var("game", s.game.Title()), text.Var("mode", game.ModeKey(s.mode))))
-	case waiting != "" && waiting != s.mode:
+	case !tx.Settings().Offers(table.Game):
+		return text.Refuse("host.off", title)
+	case channel.Contest(table.Game).Pauses():
+		return text.Refuse("tournament.paused", title)
+	case mode != "" && !slices.Contains(tx.Games.Find(table.Game).Info().Modes, mode):
+		return arg.Blame("mode", text.Refuse("host.no-such-mode", title, text.Var("mode", game.ModeKey(mode))))
+	case waiting != "" && waiting != mode:
 		return text.Refuse("host.other-mode")
 	default:
-		return nil
+		return channel.MayStake(true)
 	}
+}
+
+// invite tells the subscribers of a table. It comes before the table is posted, which the pings would push away.
+func invite(tx *state.Tx, table *tables.Table, ping func(*state.Tx, chat.Place, string)) {
+	news := tx.Lang().Say("host.news", text.Var("game", table.Game.Title()))
+	outbox.Summon(tx, table.Place, func() { ping(tx, table.Place, news) })
 }
 
 // ask offers a button for each game.
