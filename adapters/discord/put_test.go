@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/internal/markup"
 	"croupier/internal/testkit/fake"
 )
 
@@ -135,5 +136,32 @@ func TestASupersededMessageIsRetired(t *testing.T) {
 	r.mustPut(table)
 	if shown := r.Shown(room); len(shown) != 2 || shown[0].Text != "table" || len(shown[0].Buttons) != 0 || len(shown[1].Buttons) != 1 {
 		t.Errorf("with deletes failing: %+v", shown)
+	}
+}
+
+func TestOnlyAPingRings(t *testing.T) {
+	r := newRig(t)
+	edit := hello
+	edit.Replaces = r.mustPut(hello).ID
+	r.mustPut(edit)
+	r.mustPut(chat.Post{Message: chat.Message{Text: "@everyone <@2>", Picture: []byte("png")}})
+	r.mustPut(chat.Post{Message: chat.Message{Text: markup.Ping("2", "bob")}})
+	if rung := r.Rung(room); len(rung) != 1 || len(rung[0].Pings) != 1 {
+		t.Errorf("these rang: %+v", rung)
+	}
+}
+
+func TestAMessageMayBeRemovedTwice(t *testing.T) {
+	r := newRig(t)
+	id := r.mustPut(hello).ID
+	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.DeletesDown = true })
+	if err := r.adapter.Remove(t.Context(), place, id); err == nil || errors.Is(err, chat.ErrRejected) {
+		t.Errorf("a fault that may pass was reported as %v", err)
+	}
+	r.ArrangeDiscord(func(c *fake.DiscordConditions) { c.DeletesDown = false })
+	for range 2 {
+		if err := r.adapter.Remove(t.Context(), place, id); err != nil || len(r.Shown(room)) > 0 {
+			t.Errorf("got %v, and the channel shows %+v", err, r.Shown(room))
+		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"croupier/adapters/telegram"
 	"croupier/bot/chat"
+	"croupier/internal/markup"
 	"croupier/internal/testkit/fake"
 )
 
@@ -120,5 +121,35 @@ func TestTheOverallLimitIsLeftToTheBot(t *testing.T) {
 	}
 	if most := p.Limits().PerSecond; most <= 0 || most >= 30 {
 		t.Errorf("the bot is allowed %v posts a second", most)
+	}
+}
+
+func TestOnlyAPingRings(t *testing.T) {
+	r := newRig(t)
+	p := r.process(telegram.Options{})
+	for _, message := range []chat.Message{{Text: "@bob"}, {Text: "table", Picture: []byte("png")}, {Text: markup.Ping("2", "bob")}} {
+		if _, err := p.Put(t.Context(), chat.Post{Place: placeOf(busy), Message: message}); err != nil {
+			t.Fatal(err)
+		}
+		r.clock.Jump(2 * time.Second)
+	}
+	if rung := r.server.Rung(busy); len(rung) != 1 || len(rung[0].Pings) != 1 {
+		t.Errorf("these rang: %+v", rung)
+	}
+}
+
+func TestAMessageMayBeRemovedTwiceButNotAfter48Hours(t *testing.T) {
+	r := newRig(t)
+	p, place := r.process(telegram.Options{}), placeOf(busy)
+	old := p.table(place).ID
+	r.clock.Jump(49 * time.Hour)
+	recent := p.table(place).ID
+	for range 2 {
+		if err := p.Remove(t.Context(), place, recent); err != nil {
+			t.Error(err)
+		}
+	}
+	if err := p.Remove(t.Context(), place, old); !errors.Is(err, chat.ErrRejected) || len(r.server.Shown(busy)) != 1 {
+		t.Errorf("got %v, and the chat shows %+v", err, r.server.Shown(busy))
 	}
 }

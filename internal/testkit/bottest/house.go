@@ -41,8 +41,11 @@ type House struct {
 	Clock *fakeclock.Clock
 	// Refuse, if set, may fail a post.
 	Refuse func(chat.Post) error
-	// Gap is the least time between two posts to a chat.
-	Gap time.Duration
+	// RefuseRemoval, if set, may fail the deletion of a message. None is asked for unless Holds is Revisable.
+	RefuseRemoval func(messageID string) error
+	// Gap is the least time between two posts to a chat, and PerMinute the most in a minute, or 0 for no limit.
+	Gap       time.Duration
+	PerMinute int
 	// Line, if it has a name, is what every update comes over.
 	Line chat.Line
 
@@ -50,6 +53,7 @@ type House struct {
 	serial  atomic.Int64
 	mu      sync.Mutex
 	posts   []chat.Post
+	shown   []Shown
 }
 
 // New starts a bot that runs its jobs only in Wait.
@@ -81,7 +85,12 @@ func (h *House) Shuffle(seed uint64) {
 }
 
 // Pace implements chat.Sender.
-func (h *House) Pace(chat.Place) chat.Pace { return chat.Pace{Gap: h.Gap} }
+func (h *House) Pace(chat.Place) chat.Pace {
+	if h.PerMinute == 0 {
+		return chat.Pace{Gap: h.Gap}
+	}
+	return chat.Pace{Gap: h.Gap, Allowance: h.PerMinute, Window: time.Minute}
+}
 
 // LineOf implements chat.Listener.
 func (h *House) LineOf(chat.Place) string { return h.Line.Name }
@@ -102,7 +111,9 @@ func (h *House) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 		}
 	}
 	h.posts = append(h.posts, post)
-	return chat.Posted{ID: cmp.Or(post.Replaces, fmt.Sprint(len(h.posts)))}, nil
+	id := cmp.Or(post.Replaces, fmt.Sprint(len(h.posts)))
+	h.show(id, post)
+	return chat.Posted{ID: id}, nil
 }
 
 // Posts returns every post and edit so far.

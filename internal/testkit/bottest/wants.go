@@ -2,6 +2,7 @@ package bottest
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -54,6 +55,14 @@ func (h *House) WantPosts(text string, want int) {
 	h.Helper()
 	if posts := h.Posted(text); len(posts) != want {
 		h.Errorf("%d posts have %q, want %d:\n%s", len(posts), text, want, strings.Join(h.Posted(""), "\n---\n"))
+	}
+}
+
+// WantLeft expects the chat to have only one message for each of some texts, in their order.
+func (h *House) WantLeft(texts ...string) {
+	h.Helper()
+	if left := h.Left(); !slices.EqualFunc(left, texts, func(s Shown, text string) bool { return strings.Contains(s.Text, text) }) {
+		h.Errorf("want %q to be left, not these %d:\n%+v", texts, len(left), left)
 	}
 }
 

@@ -19,6 +19,12 @@ func turnCards(tx *state.Tx, table *tables.Table, settled *games.View, closing *
 	}
 	for _, view := range stepsOfReveal(*settled) {
 		b := scenebuilder.New(tx, table, view)
+		// A hand that lies among those that can be backed has a name of its own, which the view leaves out.
+		if spots := b.Info.HouseSpots; len(spots) == len(view.House) {
+			for at, spot := range spots {
+				view.House[at].Spot = spot
+			}
+		}
 		b.AddPlay()
 		b.Scene.Prompt = tx.Lang().Say("host.turning")
 		// The game would dress the scene from its table, which knows the result already.

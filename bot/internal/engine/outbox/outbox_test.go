@@ -34,8 +34,11 @@ type office struct {
 }
 
 func newOffice(t *testing.T) *office {
-	clock := fakeclock.New(time.Date(2026, time.March, 1, 0, 0, 0, 0, time.UTC))
-	options := state.Options{Store: bottest.Bolt(t), Schema: modules.Get().Schema, Now: clock.Now, Wake: func(...store.Job) {}}
+	return officeOn(t, bottest.Bolt(t), fakeclock.New(time.Date(2026, time.March, 1, 0, 0, 0, 0, time.UTC)))
+}
+
+func officeOn(t *testing.T, data store.Store, clock *fakeclock.Clock) *office {
+	options := state.Options{Store: data, Schema: modules.Get().Schema, Now: clock.Now, Wake: func(...store.Job) {}}
 	return &office{T: t, clock: clock, runner: state.NewRunner(options), pace: chat.Pace{Gap: pace}}
 }
 

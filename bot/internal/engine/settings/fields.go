@@ -52,7 +52,7 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 		{Name: "general", Title: "group.general", Fields: s.generalFields(catalog)},
 		{Name: "access", Title: "group.access", Fields: s.accessFields(here)},
 		{Name: "chips", Title: "group.chips", Fields: s.chipFields()},
-		{Name: "timers", Title: "group.timers", Fields: s.timerFields()},
+		{Name: "timers", Title: "group.timers", Fields: append(s.timerFields(), s.tableFields()...)},
 	}
 	for _, id := range offered.IDs() {
 		rules := asRules(under(string(id)+".", s.Games[id].Settings()...))
@@ -82,8 +82,6 @@ func (s *Settings) generalFields(catalog *text.Catalog) []Field {
 	return FieldsOf(
 		arg.OneOf("language", &s.Language, "language", tags...),
 		s.zoneSetting(),
-		arg.Toggle("look", &s.TextTables, "look", "picture", "text"),
-		arg.OnOff("tidy", &s.Tidy),
 		arg.OnOff("hints", &s.Hints),
 		arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),
 	)
@@ -116,4 +114,8 @@ func (s *Settings) timerFields() []Field {
 		arg.Seconds("decision", &s.DecisionTime, 5, 600).Suggest("15", "30", "60", "120"),
 		arg.OnOff("early", &s.EarlyClose),
 	)
+}
+
+func (s *Settings) tableFields() []Field {
+	return FieldsOf(arg.Toggle("look", &s.TextTables, "look", "picture", "text"), arg.OnOff("tidy", &s.Tidy))
 }

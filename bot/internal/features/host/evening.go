@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/cards"
 )
@@ -104,7 +105,7 @@ func winOf(tx *state.Tx, id game.ID, round games.View, seat games.Seat) win {
 	for _, hand := range slices.Concat(seat.Hands, seat.Sides) {
 		wagers = append(wagers, hand.Wager)
 	}
-	won.Bets = game.NameWagers(tx.Lang(), wagers)
+	won.Bets = tx.Lang().Say("evening.bets", text.Var("bets", game.NameWagers(tx.Lang(), wagers)))
 	for _, hand := range winningHands(round, seat) {
 		named := namedHand{Cards: slices.Clone(hand.Cards), Lead: hand.Lead}
 		named.Worth, _ = tx.Games.Find(id).NameHand(tx.Lang(), hand)

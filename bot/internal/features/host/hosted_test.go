@@ -36,7 +36,8 @@ func TestAHostedTableKeepsItsWindowThenClosesRevealsAndOpensAgain(t *testing.T) 
 			}
 			h.Wait(3 * time.Second)
 		}
-		h.ExpectLast("the last hosted round")
+		h.WantPosts("the last hosted round", 1)
+		h.ExpectLast("the evening · 2 rounds")
 		h.Hears("ann", "/host stop", "No table is being hosted")
 		h.Audit()
 	})
