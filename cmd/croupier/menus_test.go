@@ -30,7 +30,7 @@ func TestTelegramListsAFewCommandsAndTakesThemAll(t *testing.T) {
 func TestDiscordHasNoCommandThatOnlyRepeatsAButtonAndNamesNone(t *testing.T) {
 	t.Parallel()
 	s := stage.New(t, "discord", "bolt").Start()
-	registered := s.Discord.Commands()
+	registered := s.Discord.Registered()
 	for _, kept := range []string{"deal", "hit", "stand", "leave", "tournament join"} {
 		if !slices.Contains(registered, kept) {
 			t.Errorf("/%s is not registered", kept)
@@ -50,6 +50,8 @@ func TestDiscordHasNoCommandThatOnlyRepeatsAButtonAndNamesNone(t *testing.T) {
 		}
 	}
 	for _, path := range registered {
-		s.Say(alice, "/help "+strings.Fields(path)[0])
+		if !strings.Contains(path, " ") {
+			s.Say(alice, "/help "+path)
+		}
 	}
 }

@@ -17,20 +17,6 @@ func (d *Discord) Say(room Room, who Person, text string) Message {
 	return d.interact(&interaction{room: room, cause: slashCommand}, who, data)
 }
 
-// Commands returns the path of each command and subcommand that is registered, as in "host start".
-func (d *Discord) Commands() (paths []string) {
-	defer d.lock()()
-	for _, command := range d.commands {
-		paths = append(paths, command.Name)
-		for _, option := range command.Options {
-			if option.Type == subcommandOption {
-				paths = append(paths, command.Name+" "+option.Name)
-			}
-		}
-	}
-	return paths
-}
-
 // namedCommand matches a word after a slash, unless it is in quotes or part of something longer.
 var namedCommand = regexp.MustCompile(`(?:^|[^\w"“/:.])/([a-z]{2,})\b`)
 

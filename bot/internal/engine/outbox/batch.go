@@ -36,10 +36,11 @@ type Batch struct {
 	// replaces is the id of the message to edit, if any, and supersedes that of one to take down.
 	replaces, supersedes string
 
-	// scene is set for a post of a table. It shows round, with every change up to the serial redraw.
+	// scene is set for a post of a table. It shows round, with every change up to the serial redraw, and has tenure.
 	scene  *scene.Table
 	round  int
 	redraw int64
+	tenure Tenure
 
 	// notes are those that could share the post. Draw keeps the ones that do.
 	notes   []Note
@@ -54,7 +55,8 @@ type Batch struct {
 // waited too long takes every other post.
 func nextPost(tx *state.Tx, chatID string) *Batch {
 	box := Of(tx, chatID)
-	remove(tx, chatID, func(n Note) bool { return isOutdated(n, tx.Now) || n.Flourish && tx.Now < box.NoneToSpare })
+	busy := tx.Now < box.NoneToSpare || slices.ContainsFunc(box.Notes, isAnswer)
+	remove(tx, chatID, func(n Note) bool { return isOutdated(n, tx.Now) || n.Flourish && busy })
 	screen := oldestRedraw(box, tx.Now)
 	news := notesWhere(box, func(n Note) bool { return !n.Answer && n.Retry.At <= tx.Now })
 	answers := notesWhere(box, func(n Note) bool { return n.Answer && n.Retry.At <= tx.Now })
@@ -97,6 +99,7 @@ func packTable(tx *state.Tx, chatID string, screen *Screen) *Batch {
 		scene:  scenebuilder.Table(tx, table),
 		redraw: screen.Redraw,
 		round:  table.View().Round,
+		tenure: tenureAt(table),
 	}
 	batch.takeOver(screen, batch.round)
 	if table.HasUnshown() {

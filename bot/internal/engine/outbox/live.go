@@ -66,6 +66,7 @@ func addToSummary(tx *state.Tx, table *tables.Table, result *scene.Table) {
 		return
 	}
 	note := openSummary(tx, table.Place)
+	note.Tenure = tenureAt(table)
 	summary := note.Summary
 	summary.Rounds++
 	for _, seat := range result.Everyone {

@@ -113,7 +113,7 @@ func Result(tx *state.Tx, table *tables.Table, round int, result *scene.Table) {
 		addToSummary(tx, table, result)
 		return
 	}
-	note := Note{Scene: result, Round: round}
+	note := Note{Scene: result, Round: round, Tenure: tenureAt(table)}
 	if table.Host != nil {
 		note.Dwell = resultDwell
 	}
@@ -131,7 +131,8 @@ func Interlude(tx *state.Tx, table *tables.Table, round int, moment *scene.Table
 	}
 }
 
-// Flourish is Interlude for a scene that is only for effect. It is also skipped if the chat has no post to spare.
+// Flourish is Interlude for a scene that is only for effect. It is also skipped if the chat has no post to spare,
+// or someone is waiting for an answer.
 func Flourish(tx *state.Tx, table *tables.Table, round int, moment *scene.Table) {
 	if isRevisable(tx) && !OnPage(tx, table, round) {
 		addToTable(tx, table, Note{Scene: moment, Round: round, Interlude: true, Flourish: true, Dwell: interludeDwell})

@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 )
 
 // A sitting is the play in one topic until it has paused for sittingGap. In a tidy chat its latest few tables and
@@ -35,7 +36,16 @@ const (
 	Summons Tenure = "summons"
 	// Closing sums up an evening or a contest. It counts among what the sitting leaves, and never goes.
 	Closing Tenure = "closing"
+	// Own is a table or a result in a private chat, which is in nobody's way and so belongs to no sitting.
+	Own Tenure = "own"
 )
+
+func tenureAt(table *tables.Table) Tenure {
+	if table.Private {
+		return Own
+	}
+	return ""
+}
 
 // Leftover is a message of a sitting.
 type Leftover struct {
@@ -81,7 +91,7 @@ func (p *Batch) noteLeftover(tx *state.Tx, box *Outbox, message string) {
 
 	left := Leftover{Message: message, Address: p.Place.Chat, Topic: topic, Shown: tx.Now}
 	switch stay := p.stay(inSitting); {
-	case p.scene != nil, slices.ContainsFunc(p.notes, tellsOfPlay):
+	case p.scene != nil && p.tenure != Own, slices.ContainsFunc(p.notes, tellsOfPlay):
 		left.Closing = slices.ContainsFunc(p.notes, func(n Note) bool { return n.Tenure == Closing })
 	case stay > 0:
 		left.Goes = tx.Now.Add(stay)
@@ -94,7 +104,7 @@ func (p *Batch) noteLeftover(tx *state.Tx, box *Outbox, message string) {
 }
 
 func tellsOfPlay(note Note) bool {
-	return isResult(note) || note.Summary != nil || note.Tenure == Closing
+	return note.Tenure == Closing || note.Tenure != Own && (isResult(note) || note.Summary != nil)
 }
 
 // stay returns how long a post of answers or pings is on show, or 0 if any part of it is to stay for good.

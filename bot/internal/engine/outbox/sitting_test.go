@@ -188,3 +188,13 @@ func TestAnySittingEndsWithThreeMessagesAndNoneGoesUnread(t *testing.T) {
 		})
 	}
 }
+
+func TestAPrivateChatKeepsEverything(t *testing.T) {
+	h := tidyHouse(t)
+	for range 5 {
+		h.Send("ann", "/baccarat banker 10", bottest.InPrivate)
+		h.Wait(time.Second)
+	}
+	h.Wait(time.Hour)
+	h.WantLeft("round 1", "round 2", "round 3", "round 4", "round 5")
+}

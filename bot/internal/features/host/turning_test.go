@@ -68,3 +68,14 @@ func TestSuspenseGivesWayToTheBetsOfABusyChat(t *testing.T) {
 		h.WantPosts("→", 1)
 	}
 }
+
+func TestSuspenseKeepsNobodyWaitingForAnAnswer(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Holds.Revisable = true
+	h.Do("ann /host baccarat", "ann /baccarat banker 100")
+	h.Wait(11 * time.Second)
+	h.Send("bob", "/baccarat tie 99999", bottest.InChat)
+	h.Wait(time.Second)
+	h.ExpectLast("→")
+	h.WantPosts(drumroll, 0)
+}
