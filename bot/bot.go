@@ -105,7 +105,7 @@ func withDefaults(options Options) Options {
 func New(options Options) *Bot {
 	options = withDefaults(options)
 	offered := *modules.Get()
-	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL})
+	offered.Commands = offered.Commands.RunBy(command.Operator{Contact: options.Contact, PrivacyURL: options.PrivacyURL, HasLivePage: options.Door != nil})
 	b := &Bot{
 		options:   options,
 		modules:   &offered,

@@ -58,6 +58,9 @@ func route(tx *state.Tx, request *chat.Request, reply chat.Reply, artwork outbox
 		return reply
 	}
 	draft := outbox.Draft{Message: reply.Message, Artwork: artwork}
+	if reply.Kind != chat.Public && !reply.View && !request.Private {
+		draft.Tenure = outbox.Aside
+	}
 	if reply.InPlace {
 		draft.Replaces = request.Pressed
 	}

@@ -48,7 +48,7 @@ func (c *checkup) checkDiscord(ctx context.Context, settings config.Config) {
 // checkDiscordCommands only warns of missing commands, since they are always missing before the first start.
 func (c *checkup) checkDiscordCommands(ctx context.Context, adapter *discord.Adapter, app discord.Application) {
 	const remedy = "; serve registers them when it starts, and its log says why if it cannot"
-	menu := bot.New(bot.Options{}).Menus()[0]
+	menu := bot.New(bot.Options{}).Menus()[0].InForms()
 	switch missing, err := adapter.MissingCommands(ctx, app, menu); {
 	case err != nil:
 		c.fail("could not list the slash commands: " + err.Error())

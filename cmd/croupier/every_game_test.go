@@ -57,8 +57,15 @@ func (r stackedRound) play(s *stage.Stage, give func(who fake.Person, command st
 
 func TestEveryGameIsPlayedInEachChatOnEachStore(t *testing.T) {
 	stage.OnEach(t, func(s *stage.Stage) {
+		buttons := map[string]string{"grab 2": "Grab x2", "grab 0": "Pass", "raise 3": "Raise x3"}
 		for _, round := range roundOfEachGame {
-			round.play(s, func(who fake.Person, command string) { s.Say(who, "/"+command) })
+			round.play(s, func(who fake.Person, command string) {
+				if label := buttons[command]; label != "" {
+					s.Act(who, "/"+command, label)
+				} else {
+					s.Say(who, "/"+command)
+				}
+			})
 		}
 		for _, result := range []string{"alice +100 → 10,100", "alice +95 → 10,195", "+1,800 → 11,995"} {
 			s.Shows(result)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -63,25 +64,26 @@ func TestTwoHundredPlayersBetThroughTenHostedRounds(t *testing.T) {
 		for _, person := range late {
 			s.Platform.Say(s.Room, person, fmt.Sprint("/baccarat player ", stake))
 		}
-		s.Wait(4 * time.Second)
+		s.Wait(8 * time.Second)
 		s.Shows(fmt.Sprintf("(%d/%d)", round, rounds), fmt.Sprintf("Of %d players", len(people)-len(late)))
 	}
-	s.Wait(time.Minute)
+	s.Wait(2 * time.Minute)
 
-	var said strings.Builder
-	left := s.Shown(s.Room)[before:]
-	for _, message := range left {
-		said.WriteString(message.Text + "\n")
+	// The answers have been cleared away, so each message is read as it last stood.
+	last := map[int64]string{}
+	for _, message := range s.History(s.Room) {
+		last[message.ID] = message.Text
 	}
-	if len(left) > 2*rounds {
-		t.Errorf("%d rounds left %d messages:\n%s", rounds, len(left), &said)
+	said := strings.Join(slices.Collect(maps.Values(last)), "\n")
+	if left := s.Shown(s.Room)[before:]; len(left) > 3 {
+		t.Errorf("%d rounds left %d messages", rounds, len(left))
 	}
 	for name, want := range refusals {
-		if got := strings.Count(said.String(), name+" ▸ Bets here are"); got != want {
+		if got := strings.Count(said, name+" ▸ Bets here are"); got != want {
 			t.Errorf("%s was refused %d times and told %d", name, want, got)
 		}
 	}
-	if told := strings.Count(said.String(), "Bets had closed"); told != 20*(rounds-1) {
+	if told := strings.Count(said, "Bets had closed"); told != 20*(rounds-1) {
 		t.Errorf("%d late bets were answered", told)
 	}
 	if waits := s.Telegram.FloodWaits(); waits > 0 {

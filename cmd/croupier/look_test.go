@@ -50,7 +50,7 @@ func TestWherePicturesAreRefusedTheTableGoesOnInText(t *testing.T) {
 func TestTheSettingsPanelIsWorkedByButtonsInOneMessage(t *testing.T) {
 	stage.OnEach(t, func(s *stage.Stage) {
 		s.Ask(owner, "/settings")
-		for _, label := range []string{"Tables shown as", "text", "« Back", "» Leaderboard", "Leaderboard posts", "Fridays 20:00", "Fridays 21:00", "« Back"} {
+		for _, label := range []string{"» Timers and tables", "Tables shown as", "text", "« Back", "« Back", "» Leaderboard", "Leaderboard posts", "Fridays 20:00", "Fridays 21:00", "« Back"} {
 			s.Press(owner, label)
 			s.Wait(7 * time.Second)
 		}

@@ -32,7 +32,7 @@ func TestThreePlayersSplitDoubleAndTimeOut(t *testing.T) {
 		if receipt := s.Press(alice, "Split"); s.Telegram != nil {
 			s.Contains(receipt, "3♥, you have 11")
 		}
-		s.Say(bob, "/double")
+		s.Act(bob, "/double", "Double")
 		s.Press(alice, "Hit")
 		s.Press(alice, "Stand")
 		s.Contains(s.Press(owner, "Hit"), "no seat")
@@ -65,7 +65,7 @@ func TestAllThreeGamesInOneChannel(t *testing.T) {
 		s.Shows("Banker hand wins", "alice +95")
 		own := s.Press(alice, "My cards")
 		s.Contains(own, "K♣ Q♣ J♣ 3♣")
-		s.Say(bob, "/cards")
+		s.Act(bob, "/cards", "My cards")
 		s.Wait(7 * time.Second)
 		for _, message := range append(s.History(s.Room), own) {
 			if strings.Contains(message.Text, "7♣") || !message.Private && strings.Contains(message.Text, "Q♣") || !message.Private && strings.Contains(message.Text, "3♦") {
@@ -73,7 +73,7 @@ func TestAllThreeGamesInOneChannel(t *testing.T) {
 			}
 		}
 		s.Press(alice, "Grab x2")
-		s.Say(bob, "/grab 0")
+		s.Act(bob, "/grab 0", "Pass")
 		s.Wait(4 * time.Second)
 		s.Press(bob, "Raise x3")
 		s.Wait(4 * time.Second)

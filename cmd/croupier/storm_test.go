@@ -166,6 +166,10 @@ var (
 	}
 	stormMoves = []string{"/stand", "/insurance no", "/grab 1", "/raise 2"}
 	stormRisks = []string{"/hit", "/double", "/split", "/insurance"}
+	// stormButtons make the moves for which Discord has no command.
+	stormButtons = map[string]string{
+		"/insurance no": "No insurance", "/insurance": "Insurance", "/double": "Double", "/split": "Split", "/grab 1": "Grab x1", "/raise 2": "Raise x2",
+	}
 )
 
 // play has random players send commands until the returned function is called.
@@ -176,7 +180,12 @@ func (s *storm) play(commands []string, every time.Duration) (stop func()) {
 		random := rand.New(rand.NewPCG(*stormSeed, uint64(at+1)))
 		players.Go(func() {
 			for retry.Sleep(ctx, every) {
-				g.Say(g.room, stormPlayers[random.IntN(len(stormPlayers))], commands[random.IntN(len(commands))])
+				who, command := stormPlayers[random.IntN(len(stormPlayers))], commands[random.IntN(len(commands))]
+				if label := stormButtons[command]; label != "" && g.Platform == s.discord {
+					g.Press(g.room, who, label)
+				} else {
+					g.Say(g.room, who, command)
+				}
 			}
 		})
 	}

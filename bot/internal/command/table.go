@@ -20,16 +20,20 @@ type Table struct {
 	Entries  []*Entry
 	Operator Operator
 
-	// menuOrder holds the same entries, in the order of the menus.
+	// menuOrder holds the same entries, in the order of the menus. Those in everyday make a short menu.
 	menuOrder []*Entry
+	everyday  []*Entry
 	schema    *state.Schema
 	reader    *parse.Reader
 	// longestName is in bytes.
 	longestName int
 }
 
-// Operator is what players are told of whoever runs the bot. Either field may be empty.
-type Operator struct{ Contact, PrivacyURL string }
+// Operator is what players are told of whoever runs the bot. Any field may be empty.
+type Operator struct {
+	Contact, PrivacyURL string
+	HasLivePage         bool
+}
 
 // RunBy returns the same commands for one operator's bot.
 func (t *Table) RunBy(operator Operator) *Table {

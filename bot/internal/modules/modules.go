@@ -61,7 +61,8 @@ var All = []module.Module{
 	actlog.Module,
 }
 
-// everyday are the commands that the menus lead with, after each game's bet. A phone shows about four at a time.
+// everyday are the commands that the menus lead with, after each game's bet. Together those are a
+// member's whole menu on Telegram, which has room for 14 and always keeps the last.
 var everyday = []string{"solo", "challenge", "daily", "balance", "leaderboard", "duel", "drill", "puzzle", "tournament", "host", "help"}
 
 // Get returns All, put together. It panics on a fault in the program's own files, which any test would meet.

@@ -105,6 +105,6 @@ func seatBet(tx *state.Tx, table *tables.Table, waited tables.Queued) error {
 func tellUnseated(tx *state.Tx, table *tables.Table, id games.Player) {
 	if player := bank.In(tx).Of(id); player.Exists() {
 		notice := tx.Lang().Say("queue.dropped", text.Name("name", player.Name))
-		outbox.Answer(tx, table.Place, id, outbox.Draft{Message: chat.Message{Text: notice}})
+		outbox.Answer(tx, table.Place, id, outbox.Draft{Message: chat.Message{Text: notice}, Tenure: outbox.Aside})
 	}
 }

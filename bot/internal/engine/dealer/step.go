@@ -83,6 +83,7 @@ func apply(tx *state.Tx, table *tables.Table, action games.Action) (games.Outcom
 		return outcome, fmt.Errorf("%s at %s: %w", action.Move, table.Key(), err)
 	}
 	hostStep(tx, table, action.Move, closing)
+	turnCards(tx, table, outcome.Settled, closing)
 	record(tx, table, made)
 	show(tx, table, made)
 	return outcome, nil

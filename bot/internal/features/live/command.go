@@ -16,7 +16,7 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
-		{Name: "live", Section: command.TablesSection, Private: true, Who: command.Person, Where: command.ChatOnly, New: command.Plain(invite)},
+		{Name: "live", Section: command.TablesSection, Private: true, Who: command.Person, Where: command.ChatOnly, Form: command.FormWithLivePage, New: command.Plain(invite)},
 	},
 }
 

@@ -16,10 +16,10 @@ import (
 var Module = module.Module{
 	Commands: []command.Spec{
 		{Name: "table", Section: command.TablesSection, Private: true, Open: command.Always, View: command.Serves, New: command.New[showTable]},
-		{Name: "again", Section: command.TablesSection, Private: true, Who: command.WalletHolder, Play: command.Aside, New: command.New[again]},
-		{Name: "dealnow", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Play: command.Aside, New: command.New[dealNow]},
+		{Name: "again", Section: command.TablesSection, Private: true, Who: command.WalletHolder, Play: command.Aside, Form: command.NoForm, New: command.New[again]},
+		{Name: "dealnow", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Play: command.Aside, Form: command.NoForm, New: command.New[dealNow]},
 		{Name: "leave", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Play: command.Aside, New: command.New[leave]},
-		{Name: "mine", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[mine]},
+		{Name: "mine", Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, Form: command.NoForm, New: command.New[mine]},
 	},
 }
 

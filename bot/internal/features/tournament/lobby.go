@@ -42,7 +42,7 @@ func openLobby(tx *state.Tx, place chat.Place, terms terms, lobby time.Duration,
 	} else if err := admitEarlyEntries(tx, table); err != nil {
 		return err
 	}
-	invite(tx, place, terms.Game, starter)
+	outbox.Summon(tx, place, func() { invite(tx, place, terms.Game, starter) })
 	outbox.Redraw(tx, table)
 	return seatComputers(tx, table, terms.Computers)
 }

@@ -44,7 +44,7 @@ func (t *Contest) Report(tx *state.Tx, table *tables.Table, made dealer.Change) 
 		outbox.Result(tx, table, made.Before.Round, result)
 	}
 	if lobbyClosed && !over {
-		t.callEntrants(tx, table)
+		outbox.Summon(tx, table.Place, func() { t.callEntrants(tx, table) })
 	}
 	if reset {
 		dealer.AnnounceResets(tx, table)

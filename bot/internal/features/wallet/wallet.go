@@ -29,7 +29,7 @@ var Module = module.Module{
 		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(history)},
 		{Name: "break", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.WalletHolder, Open: command.Always, View: command.Serves, New: command.New[takeBreak]},
 		{Name: "forget", Section: command.ChipsSection, Where: command.ChatOnly, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
-		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, New: command.New[cashier]},
+		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, Form: command.NoForm, New: command.New[cashier]},
 		{Name: "grant", Section: command.AdminSection, Who: command.Admin, New: command.New[grant]},
 		{Name: "take", Section: command.AdminSection, Who: command.Admin, New: command.New[take]},
 		{Name: "reset", Section: command.AdminSection, Who: command.Admin, New: people.About(reset)},

@@ -74,7 +74,7 @@ var commands = []command.Spec{
 	moveCommand(blackjack.Double),
 	moveCommand(blackjack.Split),
 	moveCommand(blackjack.Surrender),
-	{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, New: command.New[insurance]},
+	{Name: "insurance", Section: id.Title(), Private: true, Who: command.Person, Open: command.Always, Play: command.Move, Form: command.NoForm, New: command.New[insurance]},
 	{Name: "hint", Section: command.CoachSection, Private: true, Where: command.Standalone, View: command.Follows, New: command.New[hint]},
 	{Name: "count", Section: command.CoachSection, Private: true, View: command.Follows, New: command.New[showCount]},
 	trainer.Helping(charts.BasicCommand),

@@ -18,7 +18,7 @@ import (
 
 // moveCommand declares the command of a move that takes no argument.
 func moveCommand(move games.Move) command.Spec {
-	return command.Spec{
+	spec := command.Spec{
 		Name:    info.Move(move).Command,
 		Section: id.Title(),
 		Private: true,
@@ -27,6 +27,10 @@ func moveCommand(move games.Move) command.Spec {
 		Play:    command.Move,
 		New:     command.Plain(func(c *command.Call) (command.Outcome, error) { return moveOrAnswer(c, move) }),
 	}
+	if move != blackjack.Hit && move != blackjack.Stand {
+		spec.Form = command.NoForm
+	}
+	return spec
 }
 
 // moveOrAnswer gives a typed move to the trainer if its player has no hand. That is asked only of a move that was
