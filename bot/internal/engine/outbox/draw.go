@@ -95,6 +95,15 @@ func isPage(note Note) bool {
 	})
 }
 
+// dropMenus lets the answers that would have opened a menu share a post.
+func (p *Batch) dropMenus() {
+	for at, note := range p.notes {
+		if note.Answer && note.Replaces == "" && isPage(note) {
+			p.notes[at].Buttons = nil
+		}
+	}
+}
+
 // nonce is the same whenever the same things are posted again.
 func (p *Batch) nonce(first, last int64, part int) string {
 	hash := store.HashAction(fmt.Sprintf("%s %d %d %d", p.Place.Chat, first, last, part))
@@ -112,6 +121,9 @@ func drawNote(writer caption.Writer, note Note) chat.Message {
 func (p *Batch) drawNotes(writer caption.Writer, limits chat.Limits) chat.Message {
 	if p.digest != nil {
 		return p.drawDigest(limits)
+	}
+	if len(p.notes) > dropButtonsAt {
+		p.dropMenus()
 	}
 	first, later := p.notes[0], p.notes[1:]
 	p.notes = p.notes[:1]

@@ -66,7 +66,7 @@ func TestTidyOffKeepsEverythingFromThenOn(t *testing.T) {
 	h.Wait(time.Minute)
 	sit(h, "", 4)
 	h.Wait(time.Hour)
-	if results := slices.DeleteFunc(h.Left(), func(s bottest.Shown) bool { return !strings.Contains(s.Text, "Banker wins") }); len(results) != 8 {
+	if results := slices.DeleteFunc(h.Left(), func(s bottest.Shown) bool { return !strings.Contains(s.Text, "Banker hand wins") }); len(results) != 8 {
 		t.Errorf("%d results of 8 are left", len(results))
 	}
 }

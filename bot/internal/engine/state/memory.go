@@ -12,7 +12,7 @@ const (
 	busyBytes  = 6 << 20
 	quietBytes = 28 << 20
 	// maxRemembered keeps a large community's records from growing with every player who acts.
-	maxRemembered = 256
+	maxRemembered = 400
 )
 
 // memory holds what each community's latest transaction knew, for its next one. Any of it may be out of date.

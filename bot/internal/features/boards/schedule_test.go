@@ -89,7 +89,7 @@ func TestRecurringTournament(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Hears("admin", "/settings tournament=daily 18:00 tournament.game=baccarat hands=1 prize=500", "Next tournament: 2026-03-01 18:00 UTC")
 	h.Wait(55 * time.Minute)
-	h.Do("troll /tournament start lobby=10m")
+	h.Do("admin /tournament start lobby=10m")
 	h.Wait(6 * time.Minute)
 	h.Do("alice /tournament join", "bob /tournament join")
 	h.Wait(9*time.Minute - time.Second)

@@ -19,6 +19,8 @@ const (
 	// span is the width inside the margins, and gap the space between any two things.
 	span = width - 2*margin
 	gap  = 10
+	// tallest is the height past which a chat shrinks a picture too far to be read.
+	tallest = 1500
 
 	noteSize    = 24
 	plateRadius = 14
@@ -40,6 +42,8 @@ var (
 type strip struct {
 	height int
 	draw   func(c *picture.Canvas, box image.Rectangle)
+	// optional strips are left to the caption if the picture would be too tall.
+	optional bool
 }
 
 // page is a picture being laid out, from the top down.
@@ -56,12 +60,30 @@ func (p *page) add(height int, draw func(*picture.Canvas, image.Rectangle)) {
 	p.strips = append(p.strips, strip{height: height, draw: draw})
 }
 
-func (p *page) png() []byte {
+// ifRoom makes optional whatever a function adds.
+func (p *page) ifRoom(add func()) {
+	first := len(p.strips)
+	add()
+	for at := first; at < len(p.strips); at++ {
+		p.strips[at].optional = true
+	}
+}
+
+func (p *page) height() int {
 	height := 2*margin - gap
 	for _, s := range p.strips {
 		height += s.height + gap
 	}
-	c := picture.NewCanvas(width, height, rim)
+	return height
+}
+
+func (p *page) png() []byte {
+	for at := len(p.strips) - 1; at >= 0 && p.height() > tallest; at-- {
+		if p.strips[at].optional {
+			p.strips = slices.Delete(p.strips, at, at+1)
+		}
+	}
+	c := picture.NewCanvas(width, p.height(), rim)
 	c.Round(c.Rect.Inset(7), 20, cloth)
 	top := margin
 	for _, s := range p.strips {

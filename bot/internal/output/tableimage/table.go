@@ -14,7 +14,7 @@ import (
 func (p *page) felt(table *scene.Table) {
 	p.deck = table.Deck()
 	cheers, untold := caption.GroupCheers(table.Cheers)
-	p.rareHands(cheers, table.Seats)
+	p.ifRoom(func() { p.rareHands(cheers, table.Seats) })
 	switch dealt := table.Stage == scene.Playing || table.Stage == scene.Settled; {
 	case !dealt:
 		p.betting(table)
@@ -23,7 +23,7 @@ func (p *page) felt(table *scene.Table) {
 	default:
 		p.seatsRound(table)
 	}
-	p.badges(cheers, untold, table.Seats)
+	p.ifRoom(func() { p.badges(cheers, untold, table.Seats) })
 	p.note(table.Goal, white)
 	if table.Queued > 0 {
 		p.note(p.lang.Say("picture.queue", text.Count(table.Queued)), soft)
