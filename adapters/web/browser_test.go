@@ -256,7 +256,7 @@ func TestBrowserBaccarat(t *testing.T) {
 }
 
 func TestBrowserNiuniu(t *testing.T) {
-	b := newBrowser(t, "discord")
+	b := newBrowser(t, "telegram")
 	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
 	alice.choose(niuniuTab)
 	bob.choose(niuniuTab)

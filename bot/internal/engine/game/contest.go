@@ -12,8 +12,8 @@ type Contest interface {
 	// Open reports whether it is taking entries or being played, and Running whether it is being played.
 	Open() bool
 	Running() bool
-	// GoesAhead reports whether it is open, with enough entrants to be played.
-	GoesAhead() bool
+	// TakesOver reports whether it is open, and takes the place of its game's ordinary table.
+	TakesOver() bool
 	// Competes reports whether a player has entered and is not yet out.
 	Competes(games.Player) bool
 	// Check refuses a stored contest that this release could not play.

@@ -34,7 +34,7 @@ const (
 	Aside Tenure = "aside"
 	// Summons is a ping that calls people to a table. It goes once they have had time to come.
 	Summons Tenure = "summons"
-	// Closing sums up an evening or a contest. It counts among what the sitting leaves, and never goes.
+	// Closing sums up an evening or a contest. A sitting's latest is among what it leaves, even if play goes on.
 	Closing Tenure = "closing"
 	// Own is a table or a result in a private chat, which is in nobody's way and so belongs to no sitting.
 	Own Tenure = "own"
@@ -140,15 +140,18 @@ func (o *Outbox) endSittings(now state.Instant) {
 
 // outdate sets a time for all but a topic's latest tables and results. A table that is in use has to wait.
 func (o *Outbox) outdate(topic string, now state.Instant) {
-	later := 0
+	room := sittingLeaves
+	keepsClosing := slices.ContainsFunc(o.Leftovers, func(l Leftover) bool { return l.staysIn(topic) && l.Closing })
+	if keepsClosing {
+		room--
+	}
 	for at, left := range slices.Backward(o.Leftovers) {
-		if !left.staysIn(topic) {
-			continue
-		}
-		switch later++; {
-		case later <= sittingLeaves, o.showsTable(left.Message):
-		case left.Closing:
-			o.Leftovers = slices.Delete(o.Leftovers, at, at+1)
+		switch {
+		case !left.staysIn(topic):
+		case left.Closing && keepsClosing:
+			keepsClosing = false
+		case room > 0, o.showsTable(left.Message):
+			room--
 		default:
 			o.Leftovers[at].Goes = max(left.Shown.Add(resultStay), now)
 		}

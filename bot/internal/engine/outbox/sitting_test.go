@@ -115,7 +115,7 @@ func TestATournamentsStandingsStayWhateverFollows(t *testing.T) {
 	h.WantLeft("🔔", "ann bob", "hand 3", "hand 4", "final standings")
 	sit(h, "", 4)
 	h.Wait(time.Hour)
-	h.WantLeft("final standings", "round 2", "round 3", "round 4")
+	h.WantLeft("final standings", "round 3", "round 4")
 }
 
 func TestEachKindOfFailedDeletionHasItsOwnWait(t *testing.T) {
@@ -197,4 +197,18 @@ func TestAPrivateChatKeepsEverything(t *testing.T) {
 	}
 	h.Wait(time.Hour)
 	h.WantLeft("round 1", "round 2", "round 3", "round 4", "round 5")
+}
+
+func TestSeveralEveningsInASittingLeaveThreeMessages(t *testing.T) {
+	h := tidyHouse(t)
+	for range 4 {
+		h.Do("ann /host baccarat rounds=2")
+		for range 2 {
+			h.Do("ann /baccarat banker 10")
+			h.Wait(20 * time.Second)
+		}
+	}
+	sit(h, "", 4)
+	h.Wait(time.Hour)
+	h.WantLeft("2 rounds", "round 11", "round 12")
 }

@@ -33,8 +33,13 @@ func (t *Table) Vacate(empty games.Table) {
 // Pauses reports whether the table has a contest that keeps new bets off the ordinary table of its game. A lobby
 // does so only near its end. The table may be nil.
 func (t *Table) Pauses() bool {
-	return t != nil && t.Contest != nil && t.Starts == 0 && t.Contest.GoesAhead()
+	return t != nil && t.Contest != nil && t.Starts == 0 && t.Contest.TakesOver()
 }
 
 // Competes reports whether a player is in the table's contest. The table may be nil.
 func (t *Table) Competes(player games.Player) bool { return t != nil && t.Contest.Competes(player) }
+
+// Displaces reports whether the table's contest takes the place of the ordinary table for one player. The table may be nil.
+func (t *Table) Displaces(player games.Player) bool {
+	return t.Pauses() || t.Competes(player) && t.Contest.Running()
+}

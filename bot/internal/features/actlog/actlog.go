@@ -28,6 +28,7 @@ type Deed string
 // The deeds.
 const (
 	Gave        Deed = "give"
+	SentPacket  Deed = "packet"
 	Granted     Deed = "grant"
 	Took        Deed = "take"
 	ResetWallet Deed = "reset"
@@ -38,6 +39,8 @@ const (
 	// ResetSeason is the end of a season that also reset every wallet.
 	ResetSeason Deed = "season-reset"
 )
+
+func (d Deed) isGift() bool { return d == Gave || d == SentPacket }
 
 // Act is one line of the log.
 type Act struct {
@@ -91,7 +94,7 @@ func (l Log) Add(by chat.User, act Act) {
 	record.Acts = append(record.Acts, act)
 	var alike []int
 	for at, other := range record.Acts {
-		if (other.Deed == Gave) == (act.Deed == Gave) {
+		if other.Deed.isGift() == act.Deed.isGift() {
 			alike = append(alike, at)
 		}
 	}

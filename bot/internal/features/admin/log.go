@@ -50,6 +50,7 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 
 var deedKeys = map[actlog.Deed]text.Key{
 	actlog.Gave:        "log.give",
+	actlog.SentPacket:  "log.packet",
 	actlog.Granted:     "log.grant",
 	actlog.Took:        "log.take",
 	actlog.ResetWallet: "log.reset",

@@ -12,6 +12,7 @@ func TestAMemberCannotTieUpAChannel(t *testing.T) {
 	for terms, refusal := range map[string]string{
 		"buyin=1m":           "buy-in above 5,000",
 		"buyin=1m window=7d": "buy-in above 5,000",
+		"window=7d":          "over 3 days",
 		"lobby=600":          "over 180 seconds",
 		"buyin=0 hands=50":   "over 20 hands",
 	} {
@@ -48,6 +49,7 @@ func TestManagersCountAsAdmins(t *testing.T) {
 	h.Contains(manager("/log"), "Only admins")
 	h.Hears("admin", "/settings managers=@mods", "is not a role")
 	h.Hears("admin", "/settings managers=<@&"+role+">", "Integrations")
+	lacks(h, h.Say("admin", "/settings managers"), role+" ·")
 	h.Contains(manager("/log"), "managers="+role)
 	h.Hears("bob", "/log", "Only admins")
 	h.Do("admin /settings managers=off")

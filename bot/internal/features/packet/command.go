@@ -80,6 +80,7 @@ func send(c *command.Call, chips games.Chips, shares int) (command.Outcome, erro
 		Shares: split(chips, shares, rand.New(rand.NewChaCha8(c.Source.NewSeed()))),
 	}
 	all.Open = append(all.Open, sent)
+	actlog.Of(c.Tx).Add(c.Request.User, actlog.Act{Deed: actlog.SentPacket, Chips: chips})
 	postNew(c.Tx, sent)
 	return c.Receipt("packet.sent", text.Var("chips", chips), text.Var("balance", c.Wallet().Balance)).Staking(), nil
 }

@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
+	"croupier/bot/internal/features/wallet"
 	"croupier/bot/internal/module"
 	"croupier/games"
 )
@@ -34,7 +35,7 @@ var words embed.FS
 var Module = module.Module{
 	Words:   words,
 	Records: []state.Kind{{Prefix: recordKey, New: state.New[packets], Expire: expire}},
-	Hooks:   []state.Hook{state.On(forget), state.On(erase), state.On(offer)},
+	Hooks:   []state.Hook{state.On(forget), state.On(erase), state.On(recall), state.On(offer)},
 	Commands: []command.Spec{
 		{Name: "packet", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, New: command.New[ask]},
 	},
@@ -144,6 +145,13 @@ func (p *packet) finish(tx *state.Tx) {
 
 func expire(tx *state.Tx, _ string) {
 	for _, p := range packetsOf(tx).where(func(p *packet) bool { return p.Closes <= tx.Now }) {
+		p.finish(tx)
+	}
+}
+
+// recall keeps a packet from hiding chips from an admin.
+func recall(tx *state.Tx, seizing wallet.Seizing) {
+	for _, p := range packetsOf(tx).where(func(p *packet) bool { return p.Giver == seizing.Player }) {
 		p.finish(tx)
 	}
 }

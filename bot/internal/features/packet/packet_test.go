@@ -123,3 +123,15 @@ func TestForgettingGivesNoSecondShareAndLeavesNoName(t *testing.T) {
 	h.Wait(time.Second)
 	h.ExpectLast("from (deleted)", "void")
 }
+
+func TestAPacketHidesNothingFromAnAdmin(t *testing.T) {
+	for line, want := range map[string]games.Chips{"/reset @ann": start, "/take @ann 4000": 6000 * games.Chip} {
+		h := sent(t, "/packet 10000 1")
+		h.Hears("admin", "/log", "ann sent a red packet of 10,000")
+		h.Do("admin " + line)
+		h.Contains(h.PressData("ann", ":0:packet open=1"), "gone")
+		if got, held := h.Audit(); got["ann"] != want || held != 0 {
+			t.Errorf("after %s they have %v, and %s is held", line, got, held)
+		}
+	}
+}

@@ -56,7 +56,7 @@ func BetAgainst(c *command.Call, id game.ID, mode string, computers int, bets ..
 	switch {
 	case table == contest:
 		return contest.Contest.(Bookmaker).Bet(c, contest, bets)
-	case contest.Pauses():
+	case contest.Displaces(c.Player):
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
 	default:
 		return betAtTable(c, table, mode, computers, bets)

@@ -39,7 +39,7 @@ func seatedTable(c *command.Call, id game.ID) (*tables.Table, error) {
 	if table, err := c.Tables.Pressed(); table != nil || err != nil {
 		return table, err
 	}
-	if table := c.Tables.Contest(id); table != nil && table.Contest.Running() {
+	if table := c.Tables.Contest(id); table.Displaces(c.Player) && table.Contest.Running() {
 		return table, nil
 	}
 	return c.Tables.Table(id), nil

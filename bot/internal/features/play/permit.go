@@ -16,7 +16,7 @@ func MayAdvise(c *command.Call, id game.ID) error {
 	switch {
 	case c.Tables.Contest(id).Pauses() && c.Tables.Contest(id).InView():
 		return text.Refuse("run.no-help")
-	case c.Tables.Contest(id).Pauses():
+	case c.Tables.Contest(id).Displaces(c.Player):
 		return text.Refuse("advice.tournament")
 	case !c.Settings.Hints:
 		return text.Refuse("advice.off")

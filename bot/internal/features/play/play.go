@@ -20,7 +20,7 @@ func hasWaitingBet(view games.View, player games.Player) bool {
 // Show answers with a game's table, or with the tournament that has taken its place.
 func Show(c *command.Call, id game.ID) command.Outcome {
 	table := c.Tables.Table(id)
-	if contest := c.Tables.Contest(id); contest.Pauses() && table.View().Phase == games.Idle {
+	if contest := c.Tables.Contest(id); contest.Displaces(c.Player) && (table.View().Phase == games.Idle || !contest.Pauses()) {
 		table = contest
 	}
 	if table.View().Phase == games.Idle {

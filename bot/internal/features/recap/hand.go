@@ -25,7 +25,7 @@ func (h rareHand) clone() rareHand {
 }
 
 func (h rareHand) odds(lang *text.Language) string {
-	return lang.Say("recap.one-in", text.Count(h.OneIn))
+	return lang.Say("badges.one-in", text.Count(h.OneIn))
 }
 
 // block shows the cards and their odds, under a name and some words.

@@ -1,6 +1,8 @@
 package recap
 
 import (
+	"slices"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
@@ -135,8 +137,12 @@ func (w writer) feats() (feats []feat) {
 	for _, won := range w.Duels[:min(len(w.Duels), mostDuels)] {
 		feats = append(feats, w.dueled(won))
 	}
-	for _, e := range w.Earners {
-		feats = append(feats, w.earned(e))
+	for at, e := range w.Earners {
+		// One coup may give a whole table the same badge.
+		alike := func(other earner) bool { return other.Title == e.Title && other.Count == e.Count }
+		if slices.IndexFunc(w.Earners, alike) == at {
+			feats = append(feats, w.earned(e, slices.ContainsFunc(w.Earners[at+1:], alike)))
+		}
 	}
 	return feats[:min(len(feats), mostFeats)]
 }
@@ -162,8 +168,11 @@ func (w writer) dueled(won duelWon) feat {
 	return f
 }
 
-func (w writer) earned(e earner) feat {
+func (w writer) earned(e earner, shared bool) feat {
 	label, title := w.lang.Say("recap.earned"), w.lang.Say(e.Title)
+	if shared {
+		title = w.lang.Say("recap.with-others", text.Var("title", title))
+	}
 	if e.Count == 1 {
 		return w.feat(e.Mark, label, e.Player, title, "")
 	}

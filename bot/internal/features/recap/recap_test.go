@@ -60,7 +60,7 @@ func TestABusyWeek(t *testing.T) {
 ⚔️ Duel: cat · beat ann · +500
 ⚔️ Duel: bob · beat fay · +100
 🔥 New badge: eve · Longest run and 1 more
-🔥 New badge: dan · Longest run`)
+🔥 New badge: dan · Longest run (shared)`)
 		wantPicture(h, "busy", post.Message)
 		h.Contains(h.PressData("bob", post.Buttons[0][0].Data), "Net · Last week\n🥇 ann · +3,500")
 		h.Contains(h.Press("cat", "My bests"), "1 in 4,165")

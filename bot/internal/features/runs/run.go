@@ -94,8 +94,8 @@ func (r *Run) Step(action games.Action, env games.Env) (games.Outcome, error) {
 	return r.Tournament.Step(action, env)
 }
 
-// GoesAhead implements game.Contest.
-func (r *Run) GoesAhead() bool { return r.Open() }
+// TakesOver implements game.Contest.
+func (r *Run) TakesOver() bool { return r.Open() }
 
 // EntryFee implements dealer.Director. A run is entered through its event.
 func (*Run) EntryFee(games.Move) (fee games.Chips, enters bool) { return 0, false }

@@ -84,6 +84,9 @@ func (s *solo) Run(c *command.Call) (command.Outcome, error) {
 		// The chat's own table is already theirs alone. A page has no use for one that is posted there.
 		return s.betOr(c, id, play.Show)
 	}
+	if err := play.RefuseOnBreak(c.Tx, c.Wallet()); err != nil && handInPlay(c) != id {
+		return command.Outcome{}, err
+	}
 	if !c.Settings.Offers(id) && handInPlay(c) != id {
 		return command.Outcome{}, text.Refuse("bet.switched-off", text.Var("game", id.Title()))
 	}

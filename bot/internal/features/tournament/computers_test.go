@@ -81,3 +81,20 @@ func TestAComputerTakesNoTitle(t *testing.T) {
 	shows(h, "final standings", "No title: a computer won.", "wins 100")
 	h.Hears("ann", "/leaderboard titles", "Nobody is on this board")
 }
+
+func TestOnePersonAgainstComputersPausesNobodyElse(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("TS 9H 6D 9C")
+	h.Do("ann /deal 10", "ann /dealnow", "ann /tournament start blackjack computers=1 lobby=5", "ann /tournament join")
+	h.Wait(20 * time.Second)
+	h.WantPosts("hand 1 of 10", 0)
+	h.Do("ann /stand")
+	h.Wait(10 * time.Second)
+	shows(h, "hand 1 of 10")
+
+	h.Stack("TS 9H 6D 9C")
+	h.Do("bob /deal 10", "bob /dealnow", "bob /hint", "ann /deal 100")
+	h.Hears("ann", "/hint", "tournament")
+	h.Do("bob /stand")
+	h.WantHeld(100)
+}

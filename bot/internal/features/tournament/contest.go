@@ -45,8 +45,8 @@ func At(table *tables.Table) *Contest {
 	return contest
 }
 
-// GoesAhead implements game.Contest.
-func (t *Contest) GoesAhead() bool { return t.Open() && t.HasField() }
+// TakesOver implements game.Contest. One person's game against computers leaves the table open to everyone else.
+func (t *Contest) TakesOver() bool { return t.Open() && t.People() > 1 }
 
 // EntryFee implements dealer.Director.
 func (t *Contest) EntryFee(move games.Move) (fee games.Chips, enters bool) {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"slices"
 	"time"
 
 	"croupier/bot/chat"
@@ -82,12 +83,18 @@ func (*Contest) Close(tx *state.Tx, table *tables.Table) error {
 	case table.Starts != 0:
 		table.Closes = table.Starts
 		table.Starts = 0
-	case table.Pauses() && tables.Open(tx, table.Place, tables.Slot(table.Game)).View().Phase != games.Idle:
-		// The table that is paused must finish first, so that no move is ambiguous.
+	case awaitsOrdinaryRound(tx, table):
 		table.Closes = tx.Now.Add(dealer.LastCall)
 	default:
 		_, err := dealer.Step(tx, table, games.Action{Move: games.Deal})
 		return err
 	}
 	return nil
+}
+
+// awaitsOrdinaryRound reports whether a round at the ordinary table must finish first, so that no move is ambiguous.
+func awaitsOrdinaryRound(tx *state.Tx, lobby *tables.Table) bool {
+	round := tables.Open(tx, lobby.Place, tables.Slot(lobby.Game)).View()
+	isEntrant := func(seat games.Seat) bool { return lobby.Competes(seat.Player) }
+	return round.Phase != games.Idle && (lobby.Pauses() || At(lobby).HasField() && slices.ContainsFunc(round.Seats, isEntrant))
 }

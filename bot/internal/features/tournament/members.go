@@ -11,6 +11,7 @@ import (
 const (
 	membersHands                  = 20
 	membersLobby settings.Seconds = 180
+	membersDays                   = 3
 )
 
 // mayOrganise refuses terms that only an admin may set.
@@ -25,6 +26,8 @@ func mayOrganise(c *command.Call, terms terms, lobby settings.Seconds) error {
 		return text.Refuse("tournament.members-buyin", text.Var("chips", mostBuyIn))
 	case terms.Window == 0 && terms.Hands > membersHands:
 		return text.Refuse("tournament.members-hands", text.Count(membersHands))
+	case terms.Window.Duration() > membersDays*day:
+		return text.Refuse("tournament.members-window", text.Count(membersDays))
 	case lobby > membersLobby:
 		return text.Refuse("tournament.members-lobby", text.Count(int(membersLobby)))
 	default:

@@ -209,6 +209,6 @@ func playRun(h *bottest.House) time.Duration {
 func TestAMembersWindowCannotDelayTheScheduledOne(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings tournament.window=2h tournament.schedule=daily 20:00")
-	h.Hears("ann", "/tournament start window=7d", "opens here Sun 2026-03-01 20:00")
+	h.Hears("ann", "/tournament start window=3d", "opens here Sun 2026-03-01 20:00")
 	h.Do("ann /tournament start window=3h")
 }

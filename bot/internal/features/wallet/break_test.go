@@ -31,7 +31,7 @@ func TestABreakRefusesEveryStakeAndLeavesTheTrainerOpen(t *testing.T) {
 	h.Do("ann /notify", "ann /baccarat player 10", "ann /leave", "bob /duel @ann 10", "ann /break 12h confirm")
 	h.Do("bob /tournament start niuniu window=1h buyin=0", "bob /tournament start baccarat buyin=0")
 	for _, line := range []string{
-		"/deal 10", "/again", "/baccarat tie 10", "/niuniu 10 grab", "/niuniu north 10", "/solo blackjack 10", "/tournament join",
+		"/deal 10", "/again", "/baccarat tie 10", "/niuniu 10 grab", "/niuniu north 10", "/solo", "/solo blackjack 10", "/tournament join",
 		"/tournament play", "/tournament rematch", "/duel accept", "/duel @cat 10", "/balance",
 	} {
 		h.Do("cat /balance")

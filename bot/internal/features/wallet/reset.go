@@ -3,6 +3,7 @@ package wallet
 import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -14,6 +15,7 @@ func reset(c *command.Call, person chat.User) (command.Outcome, error) {
 	if !wallet.Exists() {
 		return command.Outcome{}, noWallet(person)
 	}
+	state.Fire(c.Tx, Seizing{Player: id})
 	before := wallet.Worth()
 	if !c.Wallets.ResetOne(id, c.Settings.StartChips) {
 		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))

@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -33,6 +34,7 @@ func (t *take) Run(c *command.Call) (command.Outcome, error) {
 // takeFrom retires some of a person's free chips. Those on a table, or pledged to one, are out of reach.
 func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.Outcome, error) {
 	id := games.Player(person.ID)
+	state.Fire(c.Tx, Seizing{Player: id})
 	wallet := c.Wallets.Of(id)
 	chips := amount.Of(wallet.Balance)
 	switch {

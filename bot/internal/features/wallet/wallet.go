@@ -36,6 +36,10 @@ var Module = module.Module{
 	},
 }
 
+// Seizing is fired before an admin takes a player's chips or resets them. A module that holds some of those chips, and
+// has not staked them, gives them back.
+type Seizing struct{ Player games.Player }
+
 // lookUp is for a command that shows the asker's records, or another player's.
 func lookUp(show func(*command.Call, games.Player) command.Outcome) func() command.Handler {
 	return people.AboutOrAsker(func(c *command.Call, person chat.User) (command.Outcome, error) {

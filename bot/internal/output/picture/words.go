@@ -68,7 +68,7 @@ func (t Type) Clip(words string, width int) string {
 	room := width - t.Width("…")
 	for at, r := range words {
 		if room -= glyphOf(r, t.Size).advance; room < 0 {
-			return strings.TrimSpace(words[:at]) + "…"
+			return strings.TrimRight(words[:at], " .") + "…"
 		}
 	}
 	return words
