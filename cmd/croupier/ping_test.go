@@ -21,7 +21,7 @@ func TestAFullListIsPingedAndTheTableDoesNotWaitForIt(t *testing.T) {
 		}
 		s.Wait(2 * time.Minute)
 		before := len(s.History(s.Room))
-		s.Say(alice, "/tournament start baccarat lobby=300")
+		s.Say(owner, "/tournament start baccarat lobby=300")
 		s.Wait(4 * time.Second)
 		if !slices.ContainsFunc(s.Shown(s.Room), func(m fake.Message) bool { return len(m.Buttons) > 0 && m.Buttons[0].Is("Join") }) {
 			s.Error("the lobby waits behind the pings")
