@@ -47,7 +47,8 @@ func BetAgainst(c *command.Call, id game.ID, mode string, computers int, bets ..
 		return command.Outcome{}, text.Refuse("command.anonymous")
 	}
 	c.Wallets.Open(c.Request.User)
-	if _, err := c.Tables.PressedToBet(); err != nil {
+	pressed, err := c.Tables.PressedToBet()
+	if err != nil {
 		return command.Outcome{}, err
 	}
 	if at := slices.IndexFunc(bets, parse.LacksAmount); at >= 0 && c.Casual {
@@ -58,6 +59,9 @@ func BetAgainst(c *command.Call, id game.ID, mode string, computers int, bets ..
 		return contest.Contest.(Bookmaker).Bet(c, contest, bets)
 	case contest.Displaces(c.Player):
 		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
+	case pressed != nil && pressed.Contest != nil:
+		// A contest's button never stakes from the wallet.
+		return command.Outcome{}, text.Refuse("tournament.not-in")
 	default:
 		return betAtTable(c, table, mode, computers, bets)
 	}

@@ -91,6 +91,7 @@ func TestOnePersonAgainstComputersPausesNobodyElse(t *testing.T) {
 	h.Do("ann /stand")
 	h.Wait(10 * time.Second)
 	shows(h, "hand 1 of 10")
+	h.Contains(h.PressData("bob", h.LastPost().Buttons[0][0].Data), "not in this tournament")
 
 	h.Stack("TS 9H 6D 9C")
 	h.Do("bob /deal 10", "bob /dealnow", "bob /hint", "ann /deal 100")
