@@ -40,6 +40,7 @@ var scripts = map[string][]script{
 	"tournament leave":     {{"/tournament start blackjack", "/tournament join", "/tournament leave"}},
 	"tournament status":    {{"/tournament start blackjack", "/tournament status"}},
 	"tournament cancel":    {{"/tournament start blackjack", "/tournament cancel"}},
+	"tournament now":       {{"/tournament start blackjack", "/tournament join", "rival /tournament join", "/tournament now"}},
 	"tournament play":      {{"rival /tournament start blackjack window=10m buyin=0", "/tournament play"}},
 	"tournament computers": {{"/tournament start blackjack", "/tournament join", "/tournament computers"}},
 	"tournament rematch":   {{"/tournament start blackjack", "/tournament cancel", "/tournament rematch"}},

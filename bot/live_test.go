@@ -360,7 +360,7 @@ func TestAViewerGetsOnlyTheButtonsThatAreOfUseToThem(t *testing.T) {
 
 	ann.press(":0:tournament start blackjack")
 	ann.press(ann.yous["tournament"].Actions[0].Data)
-	expect(ann.yous["tournament"].Actions, "Leave, Add computers")
+	expect(ann.yous["tournament"].Actions, "Leave, Add computers, Call it off")
 	expect(bob.read().yous["tournament"].Actions, "Join · 100")
 }
 

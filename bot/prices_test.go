@@ -338,7 +338,7 @@ func pressEverything(t *testing.T, seed uint64, private bool, slot, opening stri
 			shown = inChat
 		}
 		shown = slices.DeleteFunc(shown, func(control offered) bool {
-			return !strings.HasPrefix(control.data, slot) || strings.HasSuffix(control.data, "leave")
+			return !strings.HasPrefix(control.data, slot) || strings.HasSuffix(control.data, "leave") || strings.HasSuffix(control.data, "cancel")
 		})
 		if len(shown) > 0 {
 			c.press(h.Bot, who, shown[random.IntN(len(shown))].data, onPage)

@@ -4,7 +4,7 @@
 import { h, text } from './dom.js';
 import { stake } from './hands.js';
 import { control, press, toast } from './press.js';
-import { state } from './state.js';
+import { putAway, state } from './state.js';
 import { pressesPaused } from './steady.js';
 import { CHIP, brief, chips, dotted, say } from './words.js';
 
@@ -87,6 +87,8 @@ class Draft {
     const amount = Math.min(Math.max(chip, toLeast), this.room(spot));
     this.table.draft.taps = [...this.beside(spot), { spot, amount }];
     this.table.draft.voided = false;
+    // The first chip of the next round clears the last one from the table.
+    if (this.table.outcome) putAway(this.table.outcome);
     state.redraw();
   }
 
@@ -94,6 +96,32 @@ class Draft {
   wagers() {
     const chosen = this.taps.length > 0 || this.table.draft.voided ? this.taps : withSpots(this.slip.ready);
     return this.spots.map((spot) => ({ spot, amount: sum(chosen, spot) })).filter((wager) => wager.amount > 0);
+  }
+
+  /**
+   * Returns the chips that a spot would lose by being taken back: those put down on it, or else those staked there.
+   * @param {string} spot
+   */
+  takenBack(spot) {
+    const replacing = this.table.you.stack !== undefined && this.taps.length > 0;
+    return sum(this.wagers(), spot) || (replacing ? 0 : sum(this.placed, spot));
+  }
+
+  /**
+   * Clears one spot, and leaves the others as they are.
+   * @param {string} spot
+   */
+  takeBack(spot) {
+    const { draft, you } = this.table;
+    const drafted = this.wagers();
+    const isDrafted = sum(drafted, spot) > 0;
+    const data = you.take_backs?.[spot];
+    if (data && !isDrafted) return void press(data);
+    // A bet that is changed only as a whole is drafted again without the spot.
+    const untapped = isDrafted ? drafted : this.placed;
+    const rest = this.taps.length > 0 ? this.taps : untapped;
+    draft.taps = rest.filter((tap) => tap.spot !== spot);
+    state.redraw();
   }
 
   /** Returns the chips that the wagers take. */
@@ -161,12 +189,29 @@ export function betting(table) {
   if (!draft) return text('p.no-bet', table.you.no_bet);
   const offers = table.board.offers ?? [];
   return h('div.betting', {},
+    takeBacks(draft),
     offers.length > 1 && modes(draft, offers),
     spots(draft, false),
     spots(draft, true),
     rack(draft),
     confirmation(draft),
   );
+}
+
+/**
+ * Draws a way to clear each of several spots. It is above them, so that they stay under the finger when it appears.
+ * @param {Draft} draft
+ */
+function takeBacks(draft) {
+  const { offer, table: { you } } = draft;
+  const backed = (offer.spots ?? []).filter((spot) => draft.takenBack(spot.id) > 0);
+  // A bet that waits for a seat is given up whole.
+  if (backed.length < 2 || you.queued) return null;
+  return h('div.actions', { key: 'take-backs' }, backed.filter((spot) => spot.id !== MAIN_SPOT).map((spot) => {
+    const wager = `${spot.name} ${chips(draft.takenBack(spot.id))}`;
+    const attrs = { 'aria-label': dotted(say('page.undo'), wager) };
+    return control('action.take-back', { key: spot.id, attrs, off: pressesPaused(), run: () => draft.takeBack(spot.id) }, `✕ ${wager}`);
+  }));
 }
 
 /**

@@ -7,12 +7,17 @@ import { moveKeys } from './keys.js';
 import { lookVars, ownBack, ribbon } from './looks.js';
 import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
-import { notesOnShow, outcomeOnShow, revealing } from './state.js';
+import { hasGoneOn, nextBetClock, notesOnShow, outcomeOnShow, putAway, recall, revealing, state } from './state.js';
+import { pressesPaused } from './steady.js';
 import { chips, dotted, say, withMinus } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
 const URGENT_SECONDS = 5;
+const SECOND_MS = 1000;
+
+/** Redraws a control that is waiting for its time. */
+let waitTimer = 0;
 
 /** @param {Table} table */
 export function dock(table) {
@@ -21,8 +26,15 @@ export function dock(table) {
   const you = outcome?.you ?? table.you;
   return h('section.dock', { key: table.board.slot, attrs: { id: 'dock', tabindex: -1, 'aria-label': say('page.your-place') } },
     ownHands(scene, you, outcome?.reveal.done ? you.net : undefined),
-    revealing(table) ? duringReveal(table) : controls(table),
+    controlsOnShow(table),
   );
+}
+
+/** @param {Table} table */
+function controlsOnShow(table) {
+  const outcome = outcomeOnShow(table);
+  if (revealing(table)) return duringReveal(table);
+  return outcome?.interrupts ? underResult(table, outcome) : controls(table);
 }
 
 /** @param {number} net */
@@ -61,11 +73,74 @@ function ownHands(scene, { hands = [], seat }, net) {
  * Keeps the bet button away while cards turn, so that a second tap on a move cannot land on it.
  * @param {Table} table
  */
-function duringReveal({ outcome }) {
-  const reveal = outcome?.reveal;
+function duringReveal(table) {
+  const reveal = table.outcome?.reveal;
   return h('div.controls.paused', {},
+    nextRoundGauge(table),
     reveal?.squeezed && !reveal.betsClosing && control('key.turn-all', { run: () => reveal.turnAll(), shortcut: 'T' }, say('page.turn-all')),
   );
+}
+
+/**
+ * Keeps the next round's controls from standing under the last round's cards.
+ * @param {Table} table
+ * @param {import('./state.js').Outcome} outcome
+ */
+function underResult(table, outcome) {
+  const run = () => {
+    putAway(outcome);
+    state.redraw();
+  };
+  return h('div.controls.paused', {},
+    nextRoundGauge(table),
+    actionRow(outcome.you.actions ?? []),
+    control('key.plain.onward', { key: 'onward', run, off: pressesPaused(), shortcut: 'N' }, say('page.next-round')),
+  );
+}
+
+/** @param {Table} table */
+function nextRoundGauge(table) {
+  const running = nextBetClock(table);
+  return running && h('div.gauge', {}, text('p.status', say('page.bets')), clock(running));
+}
+
+/**
+ * Draws the way back to the viewer's last result, where the table went on without asking them.
+ * @param {Table} table
+ */
+function lastResult(table) {
+  const { board, you, played } = table;
+  if (!played || outcomeOnShow(table) || !board.between || !hasGoneOn(board) || you.wagers?.length) return null;
+  const run = () => {
+    recall(table, played);
+    state.redraw();
+  };
+  const { scene, blocks } = played.result;
+  const nth = scene.host?.rounds ? `${scene.host.round}/${scene.host.rounds}` : scene.round;
+  const round = blocks?.find(({ kind }) => kind === 'heading')?.aside ?? say('page.round', nth);
+  return control('action.recall', { key: 'recall', run }, `↩ ${dotted(round, sayNet(played.you.net ?? 0))}`);
+}
+
+/**
+ * @param {Control[]} actions
+ * @param {import('./dom.js').Child} [more]
+ */
+function actionRow(actions, more) {
+  const buttons = actions.map((action) => botButton(withWait(action), 'action'));
+  return (buttons.length > 0 || more) && h('div.actions', {}, buttons, more);
+}
+
+/**
+ * Returns a control as it stands just now, if it is off only until some time.
+ * @param {Control} action
+ */
+function withWait(action) {
+  if (!action.until) return action;
+  const left = Math.ceil((action.until - serverTime()) / SECOND_MS);
+  if (left <= 0) return { ...action, off: false, note: '' };
+  clearTimeout(waitTimer);
+  waitTimer = setTimeout(() => state.redraw(), SECOND_MS);
+  return { ...action, note: action.note?.replace('{n}', sayTime(left)) };
 }
 
 /** @param {Table} table */
@@ -81,13 +156,13 @@ function controls(table) {
     h('div.gauge', {}, status(table, Boolean(inRound)), clock(you.clock ?? board.clock)),
     deciding ? moves(you.moves ?? [], distinct) : [
       !inRound && betting(table),
-      distinct.length > 0 && h('div.actions', {}, distinct.map((action) => botButton(action, 'action'))),
+      actionRow(distinct, lastResult(table)),
     ],
   );
 }
 
 /**
- * Draws what a private view has to tell its player. On the felt, a road could push it out of sight.
+ * Draws what the table has to tell the viewer. On the felt, a road could push it out of sight.
  * @param {Table} table
  */
 function notes(table) {
@@ -114,7 +189,7 @@ function status({ board, you }, inRound) {
 /** @param {Clock} [running] */
 function clock(running) {
   if (!running) return null;
-  const left = Math.max(0, Math.ceil((running.ends - serverTime()) / 1000));
+  const left = Math.max(0, Math.ceil((running.ends - serverTime()) / SECOND_MS));
   // The bar takes a second to get where it is sent.
   const share = Math.min(1, Math.max(0, left - 1) / running.seconds);
   return h('div.clock', { key: running.ends, attrs: { role: 'timer' }, is: { urgent: left <= URGENT_SECONDS } },

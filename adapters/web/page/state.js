@@ -11,10 +11,18 @@ import { learn } from './words.js';
  * @property {You} you
  * @property {Outcome} [outcome] The latest result to have come on show.
  * @property {Outcome} [following] One that waits for it to be over.
+ * @property {Outcome} [played] The latest that the viewer had a stake in.
  * @property {string} [latest] Tells the last result received from a new one.
  * @property {Draft} draft
  *
- * @typedef {{result: Result, you: You, reveal: Reveal, putAway: boolean}} Outcome
+ * @typedef {object} Outcome
+ * @property {Result} result
+ * @property {You} you
+ * @property {Reveal} reveal
+ * @property {boolean} putAway
+ * @property {boolean} interrupts Says that the table has gone on by itself, and that its controls wait behind this result.
+ * @property {boolean} [hurried] Says that its cards were turned for the viewer, to leave them time for the next bet.
+ * @property {boolean} [recalled] Says that the viewer has asked to see it again, so that it stays until they go back.
  *
  * @typedef {object} Draft A bet that is being built.
  * @property {Wager[]} taps
@@ -28,6 +36,8 @@ import { learn } from './words.js';
 // A result that is older is drawn at once, and one that is much older not at all.
 const FRESH_MS = 10_000;
 const STALE_MS = 600_000;
+// A squeeze ends once the next round's bets close this soon.
+const HURRY_MS = 8000;
 
 export const state = {
   /** @type {Map<string, Table>} In the order of their tabs. */
@@ -102,18 +112,34 @@ function absorbResults(table, results, before) {
   if (results[0].you.net !== undefined && table.draft.taps.length === 0) table.draft = { ...table.draft, terms: undefined, voided: false };
 
   const age = serverTime() - at;
-  const outcomes = results.map(({ public: result, you }) => ({
-    result,
-    you,
-    reveal: new Reveal(result.scene, () => state.redraw()),
-    putAway: result.stay === 'passing' || (age > STALE_MS && result.stay !== 'lasting'),
-  }));
+  const watched = before && age < FRESH_MS && table.board.slot === state.slot;
+  const outcomes = results.map(({ public: result, you }) => {
+    const isOthersRound = isRound(result) && you.net === undefined;
+    const isOver = result.stay === 'passing' || (age > STALE_MS && result.stay !== 'lasting');
+    const reveal = new Reveal(result.scene, () => state.redraw());
+    return { result, you, reveal, putAway: isOver || (isOthersRound && !watched), interrupts: hasGoneOn(table.board) };
+  });
   const [first] = outcomes;
   table.outcome?.reveal.stop();
   table.outcome = first;
   table.following = outcomes.slice(1).at(-1);
-  const watched = before && age < FRESH_MS && table.board.slot === state.slot;
-  if (watched && first.result.scene.stage.endsWith('settled')) first.reveal.play(before, first.you.net !== undefined);
+  if (first.you.net !== undefined) table.played = first;
+  // News ends a run of rounds, as final standings do.
+  if (!isRound(results[results.length - 1].public)) table.played = undefined;
+  if (watched && isRound(first.result)) first.reveal.play(before, first.you.net !== undefined);
+}
+
+/** @param {Result} result */
+function isRound({ scene }) {
+  return scene.stage.endsWith('settled');
+}
+
+/**
+ * Says that a table's next round has begun. A private view waits for its player, however busy it is.
+ * @param {Board} board
+ */
+export function hasGoneOn(board) {
+  return !board.between || (Boolean(board.busy || board.scene.host) && !board.view);
 }
 
 /** Puts away the results that have had their time, and lets the balance catch up. */
@@ -125,12 +151,47 @@ export function moveOn() {
     }
     const { board, you, outcome } = table;
     if (!outcome) continue;
+    const overtaken = hasGoneOn(board) || Boolean(you.wagers?.length);
     // A decision will not wait for a show.
-    if (you.moves?.length) outcome.reveal.stop();
-    const overtaken = !board.between || Boolean(you.wagers?.length);
-    if (overtaken && !outcome.reveal.lingering) outcome.putAway = true;
+    if (you.moves?.length || (overtaken && !outcome.reveal.lingering && !outcome.recalled)) putAway(outcome);
+    else hurry(table, outcome);
   }
   if (!revealing(current())) state.balance = state.wallet.balance;
+}
+
+/** @param {Outcome} outcome */
+export function putAway(outcome) {
+  outcome.reveal.stop();
+  outcome.putAway = true;
+}
+
+/**
+ * Turns the cards that are still face down, if the time for the viewer's next bet is running out.
+ * @param {Table} table
+ * @param {Outcome} outcome
+ */
+function hurry(table, outcome) {
+  const clock = nextBetClock(table);
+  if (!clock || outcome.reveal.done || outcome.hurried || clock.ends - serverTime() > HURRY_MS) return;
+  outcome.hurried = true;
+  outcome.reveal.turnAll();
+}
+
+/**
+ * Returns the clock of the bets on the next round, if one is running.
+ * @param {Table} table
+ */
+export function nextBetClock({ board, you }) {
+  return board.between ? you.clock ?? board.clock : undefined;
+}
+
+/**
+ * Brings back a result that the table has gone on from.
+ * @param {Table} table
+ * @param {Outcome} outcome
+ */
+export function recall(table, outcome) {
+  table.outcome = { ...outcome, putAway: false, interrupts: true, recalled: true };
 }
 
 /** @param {string} slot */

@@ -1,6 +1,6 @@
 // Keeps a press that was meant for one control from landing on the one that has just taken its place.
 
-import { revealing, state } from './state.js';
+import { outcomeOnShow, revealing, state } from './state.js';
 
 /** PAUSE_MS is longer than the gap in a double tap, and shorter than it takes to read a card and decide. */
 export const PAUSE_MS = 350;
@@ -30,7 +30,8 @@ export function noteControls(table) {
   const { board, you } = table;
   const buttons = [...(you.moves ?? []), ...(you.actions ?? [])].map((button) => button.label);
   const offers = you.slips && board.offers?.map(({ name, chips }) => [name, chips[0]]);
-  const next = JSON.stringify([board.slot, board.view, revealing(table), you.hands?.map((hand) => hand.cards), buttons, offers]);
+  const result = [revealing(table), Boolean(outcomeOnShow(table)?.interrupts)];
+  const next = JSON.stringify([board.slot, board.view, result, you.hands?.map((hand) => hand.cards), buttons, offers]);
   if (drawn && next !== drawn) pausePresses();
   drawn = next;
 }

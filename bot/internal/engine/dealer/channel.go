@@ -38,6 +38,9 @@ func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
 	return Channel{tx: tx, place: place, asker: asker}
 }
 
+// OnPage reports whether the asker is on the live page, where nothing can be typed.
+func (c Channel) OnPage() bool { return c.asker.Live }
+
 // Table returns the ordinary table of a game.
 func (c Channel) Table(id game.ID) *tables.Table {
 	return tables.Open(c.tx, tables.Ordinary(c.place), tables.Slot(id))
@@ -90,7 +93,7 @@ func (c Channel) Pressed() (*tables.Table, error) {
 	}
 	table := tables.Open(c.tx, c.place, tables.Slot(c.asker.Button.Table))
 	if table.Turn() != c.asker.Button.Round {
-		return nil, text.Refuse("button.stale")
+		return nil, text.Refuse(text.Either(c.asker.Live, "button.stale-page", "button.stale"))
 	}
 	return table, nil
 }

@@ -75,7 +75,7 @@ func setClocks(tx *state.Tx, table *tables.Table, view games.View) {
 		// The answer to their last move has shown this decision to its player.
 		if seat.Opening != nil {
 			clock.Concealed = true
-			startClock(tx, &clock, table.Revision, tx.Settings().DecisionTime)
+			startDecision(tx, &clock, table.Revision)
 		}
 		if old := running[seat.Player]; sameDecision(old, clock) {
 			clock = old
@@ -105,17 +105,26 @@ func regularsAreBack(tx *state.Tx, table *tables.Table, view games.View) bool {
 // Shown starts the clocks of the decisions that a revision of the table has just put before the chat.
 func Shown(tx *state.Tx, table *tables.Table, revision int) {
 	for i := range table.Clocks {
-		startClock(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
+		startDecision(tx, &table.Clocks[i], revision)
 	}
+	startWindow(tx, table, revision)
+}
+
+// startWindow starts the time for bets, if the table is hosted.
+func startWindow(tx *state.Tx, table *tables.Table, shown int) {
 	if table.Host != nil {
-		startClock(tx, &table.Host.Window, revision, tx.Settings().BetTime)
+		startClock(&table.Host.Window, shown, table.WindowEnd(tx.Now, tx.Settings().BetTime.Duration()))
 	}
 }
 
-func startClock(tx *state.Tx, clock *tables.Clock, shown int, allowed settings.Seconds) {
+func startDecision(tx *state.Tx, clock *tables.Clock, shown int) {
+	startClock(clock, shown, tx.Now.Add(tx.Settings().DecisionTime.Duration()))
+}
+
+func startClock(clock *tables.Clock, shown int, deadline state.Instant) {
 	if clock.Unshown != 0 && clock.Unshown <= shown {
 		clock.Unshown = 0
-		clock.Deadline = tx.Now.Add(allowed.Duration())
+		clock.Deadline = deadline
 	}
 }
 

@@ -37,7 +37,7 @@ func followVia(tx *state.Tx, table *tables.Table, made Change) {
 func startClockOf(tx *state.Tx, table *tables.Table, player games.Player, revision int) {
 	for i := range table.Clocks {
 		if table.Clocks[i].Player == player {
-			startClock(tx, &table.Clocks[i], revision, tx.Settings().DecisionTime)
+			startDecision(tx, &table.Clocks[i], revision)
 		}
 	}
 }
@@ -49,8 +49,6 @@ func Seen(tx *state.Tx, table *tables.Table, player games.Player, revision int) 
 	if !outbox.OnPage(tx, table, table.View().Round) {
 		return
 	}
-	if table.Host != nil {
-		startClock(tx, &table.Host.Window, revision, tx.Settings().BetTime)
-	}
+	startWindow(tx, table, revision)
 	outbox.Changed(tx, table)
 }

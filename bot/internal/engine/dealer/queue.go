@@ -24,7 +24,7 @@ const (
 // Enqueue has a bet that found the table full wait for a seat. A player who is waiting already keeps their place,
 // and their bets on other spots.
 func (c Channel) Enqueue(table *tables.Table, bet games.Action) error {
-	if err := MayQueue(table, bet.Player); err != nil {
+	if err := MayQueue(table, bet.Player, c.asker.Live); err != nil {
 		return err
 	}
 	c.noteVia(table)
@@ -44,9 +44,9 @@ func (c Channel) Enqueue(table *tables.Table, bet games.Action) error {
 }
 
 // MayQueue refuses a player who has neither a seat nor a place in a table's queue, if that is full.
-func MayQueue(table *tables.Table, player games.Player) error {
+func MayQueue(table *tables.Table, player games.Player, onPage bool) error {
 	if len(table.Queue) >= maxQueued && len(table.WaitingWagers(player)) == 0 {
-		return text.Refuse("queue.full", text.Count(maxQueued))
+		return text.Refuse(text.Either(onPage, "queue.full-page", "queue.full"), text.Count(maxQueued))
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (b *Builder) addBetting() {
 	}
 	switch {
 	case b.Record.DealsItself():
-		b.AddDeadline(b.deadline(b.Record.Host.Window, b.Tx.Settings().BetTime))
+		b.AddDeadline(deadline(b.Record.Host.Window, b.Record.WindowEnd(b.Tx.Now, b.Tx.Settings().BetTime.Duration())))
 	case len(b.View.Waiting) > 0:
 		b.AddDeadline(b.Record.Closes)
 	default:

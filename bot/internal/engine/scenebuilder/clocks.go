@@ -3,7 +3,6 @@ package scenebuilder
 import (
 	"math"
 
-	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 )
@@ -21,7 +20,7 @@ func (b *Builder) AddClock() {
 	var first state.Instant
 	for _, clock := range b.Record.Clocks {
 		if !clock.Concealed {
-			first = state.Earlier(first, b.deadline(clock, b.Tx.Settings().DecisionTime))
+			first = state.Earlier(first, deadline(clock, b.Tx.Now.Add(b.Tx.Settings().DecisionTime.Duration())))
 		}
 	}
 	if first != 0 {
@@ -30,9 +29,9 @@ func (b *Builder) AddClock() {
 }
 
 // deadline returns when a clock runs out. One that has not been shown starts with this scene.
-func (b *Builder) deadline(clock tables.Clock, allowed settings.Seconds) state.Instant {
+func deadline(clock tables.Clock, ifStartedNow state.Instant) state.Instant {
 	if clock.Unshown != 0 {
-		return b.Tx.Now.Add(allowed.Duration())
+		return ifStartedNow
 	}
 	return clock.Deadline
 }

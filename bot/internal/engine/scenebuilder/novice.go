@@ -68,7 +68,7 @@ func (b *Builder) offerNextLesson() {
 	for _, id := range b.Tx.Games.IDs() {
 		if b.Tx.Settings().Offers(id) && b.isNewTo(id) {
 			next := game.Link(b.Lang.Say("button.learn", text.Var("game", id.Title())), "solo "+string(id))
-			b.Scene.Actions = append(b.Scene.Actions, next.As(chat.ForChat))
+			b.Scene.Actions = append(b.Scene.Actions, next)
 			return
 		}
 	}

@@ -49,6 +49,6 @@ func (b *Builder) fitButtons() {
 	case b.MinBet*b.Cover <= funds:
 		b.Scene.Bets = [][]chat.Button{b.WagerButtons(b.Info.DefaultSpot, b.Amounts...)}
 	default:
-		b.AddLink("button.free-chips", "daily", "")
+		b.AddLink("button.free-chips", "daily", chat.ForChat)
 	}
 }

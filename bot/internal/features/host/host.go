@@ -18,6 +18,7 @@ import (
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -83,9 +84,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	}
 	switch hosted := c.Tables.Hosted(); {
 	case c.Request.Private:
-		return command.Outcome{}, text.Refuse("host.private")
+		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "host.private-page", "host.private"))
 	case hosted != nil && hosted.DealsItself():
-		return command.Outcome{}, text.Refuse("host.already", text.Var("game", hosted.Game.Title()))
+		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "host.already-page", "host.already"), text.Var("game", hosted.Game.Title()))
 	case s.game == "":
 		return s.ask(c), nil
 	}
@@ -95,7 +96,7 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	invite(c.Tx, table, Ping)
-	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
+	return c.Receipt(text.Either(c.Request.Live, "host.started-page", "host.started")), c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
 // checkOpening returns why one of a channel's tables cannot be hosted in a mode just now, or nil.
@@ -105,7 +106,7 @@ func checkOpening(tx *state.Tx, channel dealer.Channel, table *tables.Table, mod
 	case !tx.Settings().Offers(table.Game):
 		return text.Refuse("host.off", title)
 	case channel.Contest(table.Game).Pauses():
-		return text.Refuse("tournament.paused", title)
+		return play.RefusePaused(table.Game, channel.OnPage())
 	case mode != "" && !slices.Contains(tx.Games.Find(table.Game).Info().Modes, mode):
 		return arg.Blame("mode", text.Refuse("host.no-such-mode", title, text.Var("mode", game.ModeKey(mode))))
 	case waiting != "" && waiting != mode:
@@ -131,5 +132,9 @@ func (s *start) ask(c *command.Call) command.Outcome {
 		}
 		buttons = append(buttons, game.Link(c.Lang().Say(id.Title()), line))
 	}
-	return c.Answer(c.Lang().Say("host.which"), buttons)
+	sheet := scene.NewSheet(c.Lines())
+	question := c.Lang().Say("host.which")
+	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: question}, question)
+	sheet.Buttons = [][]chat.Button{buttons}
+	return c.Show(sheet)
 }

@@ -3,8 +3,11 @@ package host
 import (
 	"slices"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -32,5 +35,20 @@ func (n *notify) Run(c *command.Call) (command.Outcome, error) {
 	default:
 		all.Add(channel, c.Player)
 	}
+	if c.Request.Live {
+		return n.showSwitch(c), nil
+	}
 	return c.Say(text.Either(n.wanted, "notify.on", "notify.off")), nil
+}
+
+// showSwitch answers the live page with how things stand, and the button that changes it back.
+func (n *notify) showSwitch(c *command.Call) command.Outcome {
+	sheet, lang := scene.NewSheet(c.Lines()), c.Lang()
+	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say(text.Either(n.wanted, "notify.on-page", "notify.off")), Tone: scene.Gold})
+	back := game.Link(lang.Say("evening.notify"), "notify on")
+	if n.wanted {
+		back = game.Link(lang.Say("notify.stop"), "notify off")
+	}
+	sheet.Buttons = [][]chat.Button{{back}}
+	return c.Show(sheet)
 }

@@ -20,19 +20,28 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 		}
 	}
 	lang, table := b.moment.Lang, b.table
+	organised, isOrganised := b.contest.(Organised)
+	if isOrganised {
+		you.Actions = append(you.Actions, controlsOf(organised.Offered(b.tx, table, b.moment, player))...)
+	}
 	switch {
-	case table.DealsItself() && table.Host.Starter == bank.In(b.tx).Pseudonym(player):
+	case b.scene.Host != nil && table.Host.MayBeStoppedBy(bank.In(b.tx).Pseudonym(player)):
 		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
 	case !open || b.private || b.planned || table.Busy():
-	case b.contest != nil:
-		for _, starter := range b.contest.Starters(b.tx) {
-			you.Actions = append(you.Actions, Control{Button: starter})
-		}
+	case isOrganised:
+		you.Actions = append(you.Actions, controlsOf(organised.Starters(b.tx))...)
 		// A contest that is played in its entrants' own time has no tab, and this is where they would look for it.
 		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
 	case b.takesBets() && !b.tx.Settings().Roles.AdminsOrganise:
 		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
 	}
+}
+
+func controlsOf(buttons []chat.Button) (controls []Control) {
+	for _, button := range buttons {
+		controls = append(controls, Control{Button: button})
+	}
+	return controls
 }
 
 // opener returns the control of a button that starts play, and is paid for from the wallet.

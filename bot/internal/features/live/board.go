@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/internal/markup"
@@ -46,7 +47,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 		Busy:     table.Busy(),
 		Revision: table.Revision,
 		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
-		Scene:    forPage(b.scene),
+		Scene:    forPage(tx.Lang(), b.scene),
 		Deck:     b.scene.Deck(),
 		Clock:    b.clock(),
 		Offers:   offers,
@@ -96,13 +97,26 @@ func (b *board) clock() *Clock {
 	return clock
 }
 
+// notesOf returns what a scene has to tell its viewer, apart from the round.
+func notesOf(lang *text.Language, table *scene.Table) []string {
+	notes := slices.Concat(table.Notes, table.Lesson)
+	// The chat's lesson ends with the commands to type next.
+	if len(table.Lesson) > 0 && table.Stage == scene.Settled {
+		notes = append(slices.Clone(table.Notes), lang.Say("lesson.done-page"))
+	}
+	if host := table.Host; host != nil && host.Asleep && !host.Paused && table.Stage == scene.Empty {
+		notes = append(notes, lang.Say("host.asleep-page"))
+	}
+	return format.Each(notes, markup.Strip)
+}
+
 // forPage returns a scene with no buttons and no markup.
-func forPage(table *scene.Table) *scene.Table {
+func forPage(lang *text.Language, table *scene.Table) *scene.Table {
 	bare := *table
 	bare.Bets, bare.Moves, bare.Actions = nil, nil, nil
 	bare.Verdict = markup.Strip(bare.Verdict)
 	bare.Goal = markup.Strip(bare.Goal)
-	bare.Notes = format.Each(bare.Notes, markup.Strip)
+	bare.Notes, bare.Lesson = notesOf(lang, table), nil
 	bare.Cheers = slices.Clone(bare.Cheers)
 	for at, cheer := range bare.Cheers {
 		bare.Cheers[at].Words = markup.Strip(cheer.Words)
@@ -113,7 +127,7 @@ func forPage(table *scene.Table) *scene.Table {
 // draw writes a scene without its notes, which the page shows by themselves: a table's stay in view under its last result.
 func draw(tx *state.Tx, table *scene.Table) *caption.Drawing {
 	bare := *table
-	bare.Notes = nil
+	bare.Notes, bare.Lesson = nil, nil
 	return tx.Writer().Draw(&bare, caption.Essentials)
 }
 

@@ -2,7 +2,9 @@ package live
 
 import (
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/games"
 )
@@ -16,6 +18,12 @@ type Contest interface {
 	Stack(games.Player) (beforeHand, unstaked games.Chips)
 	// SealedBet returns an entrant's terms for the next hand and their bet so far, if they may bet just now.
 	SealedBet(games.Player) (terms play.Terms, sealed []games.Wager, open bool)
-	// Starters returns a button for each contest that could be started.
+}
+
+// Organised is a Contest that a channel's members start and run by themselves.
+type Organised interface {
+	// Starters returns the ways to start one.
 	Starters(*state.Tx) []chat.Button
+	// Offered returns the buttons that one player has at its table, for what the chat types.
+	Offered(*state.Tx, *tables.Table, game.Moment, games.Player) []chat.Button
 }

@@ -32,14 +32,14 @@ type part struct {
 // means is whatever outside a table decides what a viewer can do there.
 type means struct {
 	purse
-	// paused is the game that a tournament has taken over, and hosted says that some table deals by itself.
+	// paused is the game that a tournament has taken over for the viewer, and hosted says that some table deals by itself.
 	paused game.ID
 	hosted bool
 }
 
 func (m means) equal(other means) bool {
 	sameWagers := slices.EqualFunc(m.last, other.last, lastBet.equal)
-	sameWallet := m.balance == other.balance && (m.frozen == nil) == (other.frozen == nil)
+	sameWallet := m.balance == other.balance && (m.frozen == nil) == (other.frozen == nil) && m.free == other.free
 	return sameWagers && sameWallet && m.paused == other.paused && m.hosted == other.hosted
 }
 
@@ -49,7 +49,11 @@ type purse struct {
 	// frozen says why no chip may be spent, and last has the latest bets at each game.
 	frozen error
 	last   []lastBet
+	free   FreeChips
 }
+
+// isOutdated reports whether time alone may have changed the purse, by ending a break or a wait for chips.
+func (p purse) isOutdated(now state.Instant) bool { return p.frozen != nil || p.free.From.DueBy(now) }
 
 type lastBet struct {
 	game   game.ID
@@ -61,7 +65,7 @@ func (b lastBet) equal(other lastBet) bool {
 }
 
 func purseOf(tx *state.Tx, player *bank.Player, played []game.ID) purse {
-	own := purse{balance: player.Balance, frozen: play.MayStake(tx, player)}
+	own := purse{balance: player.Balance, frozen: play.MayStake(tx, player), free: freeChipsOf(tx, player)}
 	for _, id := range played {
 		if wagers, bet := player.LastWagers[id]; bet {
 			own.last = append(own.last, lastBet{game: id, wagers: slices.Clone(wagers)})
@@ -105,6 +109,9 @@ func (p *part) priced(lang *text.Language, m means) You {
 		you.Slips, err = p.slips(lang, m)
 	}
 	you.NoBet = explain(lang, err)
+	if errors.Is(err, errShort) && p.ordinary && m.free.Coming {
+		you.Actions = slices.Insert(you.Actions, 0, m.free.control(lang))
+	}
 	return you
 }
 
@@ -128,7 +135,7 @@ func (p *part) mayOpen(m means, opens opening) error {
 	case opens == opensEntry:
 		return m.frozen
 	case m.paused == p.game && !p.inView:
-		return text.Refuse("tournament.paused", text.Var("game", p.game.Title()))
+		return play.RefusePaused(p.game, true)
 	case opens == opensBet:
 		return cmp.Or(p.barred, m.frozen)
 	default:

@@ -101,7 +101,8 @@ func (p *publication) deliver(feed *Feed) {
 }
 
 func (p *publication) addViewer(d *delivery) {
-	if d.sent.settings != p.settings {
+	newSettings := d.sent.settings != p.settings
+	if newSettings {
 		d.sent.settings = p.settings
 		for at := range d.sent.slots {
 			d.sent.slots[at].table = sentTable{}
@@ -112,8 +113,7 @@ func (p *publication) addViewer(d *delivery) {
 		d.words = PageWords(lang)
 	}
 	fingerprint := p.tx.Fingerprint(d.feed.walletKey)
-	// A break ends with no change to the wallet.
-	if fingerprint == 0 || fingerprint == d.sent.wallet && d.sent.means.frozen == nil {
+	if fingerprint == 0 || fingerprint == d.sent.wallet && !newSettings && !d.sent.means.isOutdated(p.tx.Now) {
 		return
 	}
 	wallets, id := bank.In(p.tx), d.feed.player()
@@ -158,7 +158,7 @@ func (p *publication) noteTable(d *delivery, at int, from *source) {
 	last.face = faceOf(table)
 	last.clock = clockOf(table, d.feed.player())
 	last.hosted, last.pauses = table.DealsItself(), ""
-	if table.Pauses() && !table.InView() {
+	if table.Contest != nil && !table.InView() && table.Displaces(d.feed.player()) {
 		last.pauses = table.Game
 	}
 	// Opening a run again makes no new revision, and is how its player asks for the latest of its event.

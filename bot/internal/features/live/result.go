@@ -22,7 +22,7 @@ func newResults(tx *state.Tx, at *slot, latest *outbox.Latest) (results []result
 		shown := Result{
 			// The results of one transaction must not share a time, which is how the page tells them apart.
 			At:    latest.At + state.Instant(index),
-			Scene: forPage(kept.Scene),
+			Scene: forPage(tx.Lang(), kept.Scene),
 			Deck:  kept.Scene.Deck(),
 			Lines: lines(drawn),
 			Stay:  drawn.Stay,

@@ -37,7 +37,7 @@ type sentTable struct {
 	ends state.Instant
 	// part is kept only if the viewer's means can change it.
 	part *part
-	// pauses is the game that the table's tournament has taken over, and hosted says that the table deals by itself.
+	// pauses is the game that the table's tournament has taken over for the viewer. Hosted says that the table deals by itself.
 	pauses game.ID
 	hosted bool
 	// unsent is the board of a part that is new, until that has been priced and both are sent.
@@ -76,10 +76,12 @@ type face struct {
 	revision int
 	// closes is the deadline that the table shows to everyone.
 	closes state.Instant
+	// hasHost changes by itself when a table is stopped in its sleep, which the chat is not shown.
+	hasHost bool
 }
 
 func faceOf(table *tables.Table) face {
-	shown := face{revision: table.Revision, closes: table.Closes}
+	shown := face{revision: table.Revision, closes: table.Closes, hasHost: table.Host != nil}
 	switch {
 	case table.Contest != nil:
 		for _, clock := range table.Clocks {

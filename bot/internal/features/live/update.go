@@ -162,6 +162,8 @@ type You struct {
 	// Wagers are their bets on the next round, and Queued their place if those are waiting for a seat.
 	Wagers []games.Wager `json:"wagers,omitempty"`
 	Queued int           `json:"queued,omitempty"`
+	// TakeBacks have the data that withdraws each of those wagers alone, where there are several.
+	TakeBacks map[games.Spot]string `json:"take_backs,omitempty"`
 
 	// Actions are whatever else they can do here just now.
 	Actions []Control `json:"actions,omitempty"`
@@ -173,6 +175,8 @@ type Control struct {
 	// Note says what a press costs, or why the control is Off.
 	Note string `json:"note,omitempty"`
 	Off  bool   `json:"off,omitempty"`
+	// Until, if set, is when it stops being Off, which no update announces. The Note then has {n} for the wait.
+	Until state.Instant `json:"until,omitempty"`
 
 	// needs is what must be in the wallet, and opens says that the press would start play at an ordinary table.
 	needs games.Chips

@@ -48,15 +48,30 @@ func (b *board) part(viewer chat.Viewer) *part {
 
 // addBettor gives someone with no cards their terms for the next round. To match a stake is a choice of its own, by name.
 func (b *board) addBettor(own *part, player games.Player) {
-	own.barred = dealer.MayQueue(b.table, player)
+	own.barred = dealer.MayQueue(b.table, player, true)
 	own.offers = b.spots
 	own.terms = play.TermsAt(b.tx.Settings(), b.table, player, b.tx.Now)
 	own.terms.Staked = own.Wagers
 	own.dealsAtOnce = b.private
+	own.TakeBacks = b.takeBacks(b.moment.View.Waiting.Of(player).Wagers)
 	if m, stake := b.moment, own.terms.Matched; stake > 0 && len(own.Wagers) == 0 {
 		label := m.Lang.Say("live.match", text.Var("mode", game.ModeKey(m.Mode)), text.Var("chips", stake))
 		own.Actions = append(own.Actions, opener(m.BetButton(label, "", game.TypeAmount(stake), stake), opensBet))
 	}
+}
+
+// takeBacks returns the data that withdraws each of several wagers. A main bet, which has no spot, goes only with the rest.
+func (b *board) takeBacks(wagers []games.Wager) map[games.Spot]string {
+	if len(wagers) < 2 {
+		return nil
+	}
+	data := map[games.Spot]string{}
+	for _, wager := range wagers {
+		if wager.Spot != "" {
+			data[wager.Spot] = b.moment.Button("", "leave spot="+string(wager.Spot)).Data
+		}
+	}
+	return data
 }
 
 // addEntrant gives an entrant their terms and their own sealed bet, which nobody else is sent.

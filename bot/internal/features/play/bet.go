@@ -58,7 +58,7 @@ func BetAgainst(c *command.Call, id game.ID, mode string, computers int, bets ..
 	case table == contest:
 		return contest.Contest.(Bookmaker).Bet(c, contest, bets)
 	case contest.Displaces(c.Player):
-		return command.Outcome{}, text.Refuse("tournament.paused", text.Var("game", id.Title()))
+		return command.Outcome{}, RefusePaused(id, c.Request.Live)
 	case pressed != nil && pressed.Contest != nil:
 		// A contest's button never stakes from the wallet.
 		return command.Outcome{}, text.Refuse("tournament.not-in")
@@ -156,7 +156,8 @@ func waitForSeat(c *command.Call, table *tables.Table, bet games.Action) (comman
 		return command.Outcome{}, err
 	}
 	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
-	queued := c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
+	joined := text.Either(c.Request.Live, "queue.joined-page", "queue.joined")
+	queued := c.Receipt(joined, text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
 	// On the page the answer covers the table's own button, and /solo cannot be typed.
 	if c.Request.Live {
 		queued.Reply.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("button.solo"), "solo "+string(table.Game))}}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"embed"
 	"slices"
 
 	"croupier/bot/internal/command"
@@ -12,8 +13,12 @@ import (
 	"croupier/games"
 )
 
+//go:embed words
+var words embed.FS
+
 // Module is the commands that serve every table alike.
 var Module = module.Module{
+	Words: words,
 	Commands: []command.Spec{
 		{Name: "table", Section: command.TablesSection, Private: true, Open: command.Always, View: command.Serves, New: command.New[showTable]},
 		{Name: "again", Section: command.TablesSection, Private: true, Who: command.WalletHolder, Play: command.Aside, Form: command.NoForm, New: command.New[again]},

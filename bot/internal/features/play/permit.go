@@ -62,3 +62,8 @@ func Spendable(wallet *bank.Player) error {
 		return nil
 	}
 }
+
+// RefusePaused refuses play at a game's ordinary table, which a tournament has taken over.
+func RefusePaused(id game.ID, onPage bool) error {
+	return text.Refuse(text.Either(onPage, "tournament.paused-page", "tournament.paused"), text.Var("game", id.Title()))
+}

@@ -103,9 +103,6 @@ func (*Run) EntryFee(games.Move) (fee games.Chips, enters bool) { return 0, fals
 // Serves implements live.Contest.
 func (*Run) Serves(chat.Role, games.Player) bool { return true }
 
-// Starters implements live.Contest.
-func (*Run) Starters(*state.Tx) []chat.Button { return nil }
-
 // Bet implements play.Bookmaker.
 func (r *Run) Bet(c *command.Call, table *tables.Table, bets []parse.Bet) (command.Outcome, error) {
 	if Of(c.Tx, r.Event).Waiting {

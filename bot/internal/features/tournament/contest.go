@@ -30,6 +30,7 @@ var (
 	_ dealer.Director        = (*Contest)(nil)
 	_ scenebuilder.Presenter = (*Contest)(nil)
 	_ live.Contest           = (*Contest)(nil)
+	_ live.Organised         = (*Contest)(nil)
 	_ play.Bookmaker         = (*Contest)(nil)
 )
 

@@ -156,13 +156,7 @@ func (l layout) lobby(banner, opening string) {
 
 func (l layout) terms() {
 	terms := l.field
-	figures := scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: l.Lang.Say("picture.hands"), Value: strconv.Itoa(terms.Hands)},
-		{Name: l.Lang.Say("picture.stack"), Value: format.Brief(terms.Stack)},
-		{Name: l.Lang.Say("picture.buy-in"), Value: format.Brief(terms.BuyIn)},
-		{Name: l.Lang.Say("picture.pool"), Value: format.Brief(terms.Pool)},
-	}}
-	l.Show(figures, l.Lang.Say("tournament.terms", text.Count(terms.Hands), text.Var("stack", terms.Stack), text.Var("buyin", terms.BuyIn)))
+	l.Show(termsOf(l.Lang, terms), l.Lang.Say("tournament.terms", text.Count(terms.Hands), text.Var("stack", terms.Stack), text.Var("buyin", terms.BuyIn)))
 	if len(terms.Cuts) > 0 {
 		l.Put(note(l.Lang.Say("tournament.cuts", text.Var("hands", l.Lang.List(format.Each(terms.Cuts, strconv.Itoa)))), ""))
 	}

@@ -4,6 +4,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -27,17 +28,34 @@ func (t *Contest) Serves(role chat.Role, player games.Player) bool {
 	}
 }
 
-// Starters implements live.Contest.
+// Starters implements live.Organised. The page never has an admin's rights.
 func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
 	lang, rules := tx.Lang(), tx.Settings()
-	for _, id := range play.Offered(tx.Games, rules) {
-		title := text.Var("game", id.Title())
-		start := "tournament start " + string(id)
-		buttons = append(buttons, game.Link(lang.Say("live.start", title), start))
-		buttons = append(buttons, game.Link(lang.Say("window.start-button", title), start+" window=24h"))
-		if _, duplicable := rules.Games[id].(game.Duplicable); duplicable {
-			buttons = append(buttons, game.Link(lang.Say("live.start-duplicate", title), start+" format=duplicate"))
+	if !rules.Roles.AdminsOrganise {
+		for _, id := range play.Offered(tx.Games, rules) {
+			buttons = append(buttons, game.Link(lang.Say("live.start", text.Var("game", id.Title())), "tournament start "+string(id)))
 		}
+		buttons = append(buttons, termsButton(lang))
 	}
-	return buttons
+	return append(buttons, game.Link(lang.Say("button.standings"), "tournament status"))
+}
+
+func termsButton(lang *text.Language) chat.Button {
+	return game.Link(lang.Say("button.choose-terms"), "form tournament start")
+}
+
+// Offered implements live.Organised.
+func (t *Contest) Offered(tx *state.Tx, table *tables.Table, m game.Moment, player games.Player) (buttons []chat.Button) {
+	switch {
+	case isOwnLobby(tx, table, player):
+		if t.HasField() {
+			buttons = append(buttons, m.Button(m.Lang.Say("button.start-now"), "tournament now"))
+		}
+		return append(buttons, m.Button(m.Lang.Say("button.call-off"), "tournament cancel"))
+	case t.Running() && t.Betting() && t.Competes(player):
+		// It is kept away from the moves, where a thumb could slip.
+		return []chat.Button{game.Link(m.Lang.Say("button.leave"), "tournament leave")}
+	default:
+		return nil
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
@@ -72,6 +73,30 @@ func lay(tx *state.Tx, table *tables.Table, terms terms) {
 	*own.Shoe() = *table.Own.Shoe()
 	table.Replace(terms.Game, own, contestOf(tournament.New(config, own)))
 	table.Duplicate = duplicate
+}
+
+// isOwnLobby reports whether a table has a lobby that a player opened.
+func isOwnLobby(tx *state.Tx, table *tables.Table, player games.Player) bool {
+	t := At(table)
+	return t.Open() && t.Stage == tournament.Lobby && table.Starter == bank.In(tx).Pseudonym(player)
+}
+
+// startNow is /tournament now, which ends a lobby early.
+func startNow(c *command.Call, table *tables.Table) (command.Outcome, error) {
+	switch t := At(table); {
+	case !t.Open() || t.Stage != tournament.Lobby || table.Slot != Slot:
+		return command.Outcome{}, text.Refuse("tournament.no-lobby")
+	case !c.Admin && !isOwnLobby(c.Tx, table, c.Player):
+		return command.Outcome{}, text.Refuse("tournament.now-who")
+	case !t.HasField():
+		return command.Outcome{}, text.Refuse("tournament.now-too-few", text.Count(tournament.MinEntrants))
+	}
+	if err := c.Tables.MustBeFresh(); err != nil {
+		return command.Outcome{}, err
+	}
+	table.Starts = 0
+	waits := awaitsOrdinaryRound(c.Tx, table)
+	return c.Receipt(text.Either(waits, "tournament.now-waits", "tournament.now")), At(table).Close(c.Tx, table)
 }
 
 // Close acts on a lobby's deadline.

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/tournament"
@@ -26,19 +27,22 @@ func standing(c *command.Call) (command.Outcome, error) {
 	entrant := t.Entrant(c.Player)
 	own, all := t.StandingOf(c.Player)
 	place, field := text.Var("place", own.Place), text.Var("all", len(all))
-	lines := c.Lines()
+	sheet, lang := titledSheet(c, table.Game), c.Lang()
 	if own.Out {
-		lines.Say("tournament.own-out", place, field)
+		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all))))
+		sheet.ShowOnPage(note(lang.Say("picture.out"), scene.Warning), lang.Say("tournament.own-out", place, field))
 	} else {
-		lines.Say("tournament.own-place", place, field, text.Var("stack", own.Stack), text.Var("lead", all[0].Stack))
+		leader := scene.Row{Name: lang.Say("tournament.figure-leader"), Value: all[0].Stack.String()}
+		said := lang.Say("tournament.own-place", place, field, text.Var("stack", own.Stack), text.Var("lead", all[0].Stack))
+		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all)), stackFigure(lang, own.Stack), leader), said)
 	}
 	if t.Played > 0 {
-		lines.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net)))
+		putNote(sheet, lang.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net))))
 	}
 	if table.Duplicate {
-		lines.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway))
+		putNote(sheet, lang.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway)))
 	}
-	return c.Answer(lines.String()), nil
+	return c.Show(sheet), nil
 }
 
 // lastPlace reads the asker's history, since a tournament that is over forgets who played.
@@ -46,7 +50,10 @@ func lastPlace(c *command.Call) (command.Outcome, error) {
 	for _, round := range slices.Backward(c.Wallets.History(c.Player).Rounds) {
 		if round.Place > 0 && !round.Duel {
 			place, field := text.Var("place", round.Place), text.Var("all", round.Entrants)
-			return c.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", format.Net(round.Net))), nil
+			sheet, lang, net := titledSheet(c, round.Game), c.Lang(), format.Net(round.Net)
+			said := lang.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", net))
+			sheet.ShowOnPage(figures(placeFigure(lang, round.Place, round.Entrants), scene.Row{Name: lang.Say("tournament.figure-net"), Value: net}), said)
+			return c.Show(sheet), nil
 		}
 	}
 	return command.Outcome{}, text.Refuse("tournament.no-standing")

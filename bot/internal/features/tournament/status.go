@@ -25,6 +25,9 @@ func (s *status) Run(c *command.Call) (command.Outcome, error) {
 	if s.game != "" && c.Overheard {
 		return command.Outcome{}, command.ErrTalk
 	}
+	if c.Request.Live {
+		return c.Show(statusSheet(c)), nil
+	}
 	if window := windowIn(c.Tx, c.Request.Place); window != nil && open == nil {
 		// The group has one message with the standings, which comes to whoever asks.
 		if c.Request.Respond == nil {
@@ -70,7 +73,7 @@ func explainNone(c *command.Call) error {
 	if next := describeNext(c); next != "" {
 		return text.Refuse("tournament.none-yet", text.Var("next", next))
 	}
-	return text.Refuse("tournament.none")
+	return text.Refuse(text.Either(c.Request.Live, "tournament.none-page", "tournament.none"))
 }
 
 // describeNext says when and where the next scheduled tournament is, or returns "".

@@ -46,8 +46,9 @@ var Module = module.Module{
 		{Name: "tournament", Section: "game.tournament"},
 		{Name: "start", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: command.New[start]},
 		{Name: "join", Parent: "tournament", Private: true, Who: command.WalletHolder, New: either(join, joinWindow)},
+		{Name: "now", Parent: "tournament", Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, New: withTournament(startNow)},
 		{Name: "play", Parent: "tournament", Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[playRun]},
-		{Name: "leave", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: either(leave, leaveWindow)},
+		{Name: "leave", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, New: command.New[leaving]},
 		{Name: "status", Parent: "tournament", Default: true, Private: true, Open: command.Always, New: command.New[status]},
 		{Name: "me", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, View: command.Serves, New: command.Plain(standing)},
 		{Name: "cards", Parent: "tournament", Private: true, Who: command.Person, Open: command.Always, Form: command.NoForm, New: withTournament(ownCards)},
@@ -55,7 +56,7 @@ var Module = module.Module{
 		{Name: "computers", Parent: "tournament", Private: true, Who: command.Person, Form: command.NoForm, New: withTournament(addComputers)},
 		{Name: "rematch", Parent: "tournament", Private: true, Who: command.WalletHolder, ChecksAdmin: command.EveryTime, Form: command.NoForm, New: command.New[rematch]},
 		{Name: "history", Parent: "tournament", Open: command.Always, View: command.Serves, New: command.Plain(pastWinners)},
-		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: either(cancel, cancelWindow)},
+		{Name: "cancel", Parent: "tournament", Private: true, ChecksAdmin: command.EveryTime, Open: command.Always, New: command.New[cancelling]},
 	},
 }
 
@@ -102,7 +103,14 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	if s.terms.Window > 0 && c.Given.Has("lobby") {
 		return command.Outcome{}, text.Refuse("window.no-lobby")
 	}
-	return c.Receipt(text.Either(s.terms.Window > 0, "window.opened", "tournament.opened")), begin(c, s.terms, s.lobby)
+	if err := begin(c, s.terms, s.lobby); err != nil {
+		return command.Outcome{}, err
+	}
+	// Its Join button is in the chat, and no tab of the page has it.
+	if s.terms.Window > 0 && c.Request.Live {
+		return c.Show(windowSheet(c, windowIn(c.Tx, c.Request.Place))), nil
+	}
+	return c.Receipt(text.Either(s.terms.Window > 0, "window.opened", "tournament.opened")), nil
 }
 
 // begin opens a tournament in the asker's channel.
@@ -119,6 +127,9 @@ func begin(c *command.Call, terms terms, lobby settings.Seconds) error {
 	if terms.Window > 0 {
 		if next := nextWindowIn(c.Tx, c.Request.Place); next != 0 && next < c.Now.Add(terms.Window.Duration()) && !c.Admin {
 			return text.Refuse("window.before-scheduled", scenebuilder.DateArg(c.Tx, next))
+		}
+		if c.Request.Live && windowIn(c.Tx, c.Request.Place) != nil {
+			return text.Refuse("window.already-page")
 		}
 		return openWindow(c.Tx, c.Request.Place, terms, c.Now, c.Player)
 	}
@@ -167,36 +178,4 @@ func join(c *command.Call, table *tables.Table) (command.Outcome, error) {
 		return c.Receipt("tournament.entered", scenebuilder.DateArg(c.Tx, table.Starts), text.Var("balance", c.Wallet().Balance)), err
 	}
 	return c.Receipt("tournament.joined", text.Var("balance", c.Wallet().Balance)), err
-}
-
-func leave(c *command.Call, table *tables.Table) (command.Outcome, error) {
-	// Someone who types this during a tournament that they are not in means their early entry.
-	if c.Request.Event != chat.Pressed && !table.Competes(c.Player) {
-		table = c.Tables.ContestIn(UpcomingSlot)
-	}
-	if !table.Competes(c.Player) {
-		return command.Outcome{}, text.Refuse("tournament.not-in")
-	}
-	refunded := At(table).Stage == tournament.Lobby
-	_, err := c.Tables.Step(table, games.Action{Player: c.Player, Move: games.Leave})
-	if refunded {
-		return c.Receipt("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), err
-	}
-	return c.Say("tournament.left"), err
-}
-
-func cancel(c *command.Call, table *tables.Table) (command.Outcome, error) {
-	ownLobby := At(table).Stage == tournament.Lobby && table.Starter == c.Wallets.Pseudonym(c.Player)
-	if !c.Admin && !ownLobby {
-		return command.Outcome{}, text.Refuse("tournament.cancel-who")
-	}
-	if table.Slot == UpcomingSlot {
-		if err := c.Tables.MustBeFresh(); err != nil {
-			return command.Outcome{}, err
-		}
-		skip(c.Tx)
-		return c.Receipt("tournament.cancelling"), nil
-	}
-	_, err := c.Tables.Step(table, games.Action{Move: tournament.Cancel})
-	return c.Receipt("tournament.cancelling"), err
 }

@@ -110,7 +110,7 @@ func (p *playRun) Run(c *command.Call) (command.Outcome, error) {
 	case event == nil && c.Tables.Contest("") != nil:
 		return command.Outcome{Instead: "tournament status"}, nil
 	case event == nil:
-		return command.Outcome{}, text.Refuse("window.none")
+		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "window.none-page", "window.none"))
 	case !event.IsOpen() || event.Use != runs.Tournament:
 		return command.Outcome{}, text.Refuse("run.closed")
 	}
@@ -149,37 +149,11 @@ func openWindows(tx *state.Tx) (events []*runs.Event) {
 
 func joinWindow(c *command.Call, event *runs.Event) (command.Outcome, error) {
 	if event.RunOf(c.Tx, c.Player) != nil {
-		return command.Outcome{}, text.Refuse("window.entered")
+		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "window.entered-page", "window.entered"))
 	}
 	if err := event.Enter(c); err != nil {
 		return command.Outcome{}, err
 	}
 	joined := c.Lang().Say("window.joined", text.Var("balance", c.Wallet().Balance), scenebuilder.DateArg(c.Tx, event.Closes))
 	return c.Answer(joined, []chat.Button{playButton(c.Lang(), event)}), nil
-}
-
-func leaveWindow(c *command.Call, event *runs.Event) (command.Outcome, error) {
-	switch run := event.RunOf(c.Tx, c.Player); {
-	case run == nil:
-		return command.Outcome{}, text.Refuse("tournament.not-in")
-	case !run.Open():
-		return command.Outcome{}, text.Refuse("window.finished")
-	}
-	if err := c.Tables.MustBeFresh(); err != nil {
-		return command.Outcome{}, err
-	}
-	if refunded := event.Withdraw(c.Tx, c.Player); refunded {
-		return c.Say("tournament.withdrawn", text.Var("balance", c.Wallet().Balance)), nil
-	}
-	return c.Say("window.left"), nil
-}
-
-// cancelWindow lets the starter call it off only until someone has entered, or they could do so on seeing that they had lost.
-func cancelWindow(c *command.Call, event *runs.Event) (command.Outcome, error) {
-	unused := event.Entrants == 0 && len(event.Gone) == 0
-	if !c.Admin && (!unused || event.Starter != c.Wallets.Pseudonym(c.Player)) {
-		return command.Outcome{}, text.Refuse("window.cancel-who")
-	}
-	event.Cancel(c.Tx)
-	return c.Receipt("tournament.cancelling"), c.Tables.MustBeFresh()
 }

@@ -27,16 +27,20 @@ func playButton(lang *text.Language, event *runs.Event) chat.Button {
 
 // standings writes an open tournament: its terms, its leaders and how to play.
 func standings(tx *state.Tx, event *runs.Event) *scene.Sheet {
-	sheet, config := scene.NewSheet(&text.Lines{Lang: tx.Lang()}), event.Config
-	sheet.Say("window.open", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone))
-	sheet.Say("tournament.terms", text.Count(config.Hands), text.Var("stack", config.Stack), text.Var("buyin", config.BuyIn))
+	lang, config := tx.Lang(), event.Config
+	sheet, closes, zone := scene.NewSheet(&text.Lines{Lang: lang}), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone)
+	heading := scene.Block{Kind: scene.Heading, Words: event.Use.Title(lang, event.Game), Aside: lang.Say("window.until", closes, zone)}
+	sheet.ShowOnPage(heading, lang.Say("window.open", text.Var("game", event.Game.Title()), closes, zone))
+	sheet.ShowOnPage(termsOf(lang, &scene.Tournament{Hands: config.Hands, Stack: config.Stack, BuyIn: config.BuyIn, Pool: event.Pool()}))
+	sheet.Tell(lang.Say("tournament.terms", text.Count(config.Hands), text.Var("stack", config.Stack), text.Var("buyin", config.BuyIn)))
 	if event.Duplicate() {
-		sheet.Say("tournament.duplicate")
+		putNote(sheet, lang.Say("tournament.duplicate"))
 	}
 	if event.Entrants > 0 {
-		sheet.Say("window.field", text.Count(event.Entrants), text.Var("done", event.Finished), text.Var("pool", event.Pool()))
+		entered, done := text.Count(event.Entrants), text.Var("done", event.Finished)
+		sheet.ShowOnPage(note(lang.Say("window.field-page", entered, done), ""), lang.Say("window.field", entered, done, text.Var("pool", event.Pool())))
 	} else {
-		sheet.Say("window.empty")
+		putNote(sheet, lang.Say("window.empty"))
 	}
 	tx.Fetch(format.Each(event.Leaders, func(score tournament.Score) string { return bank.PlayerKey(score.Player) })...)
 	list := scene.Block{Kind: scene.List}
@@ -103,16 +107,22 @@ func target(tx *state.Tx, event *runs.Event, run *runs.Run) string {
 
 // standingInWindow is /tournament me, for an entrant.
 func standingInWindow(c *command.Call, event *runs.Event) command.Outcome {
-	run, lines := event.RunOf(c.Tx, c.Player), c.Lines()
+	run, sheet, lang := event.RunOf(c.Tx, c.Player), titledSheet(c, event.Game), c.Lang()
 	stack, _ := run.Stack(c.Player)
-	if !run.Open() {
-		lines.Say("run.finished", text.Var("stack", run.Score().Stack))
-		lines.Add(target(c.Tx, event, run))
-		return c.Answer(lines.String())
+	said := lang.Say("window.progress", text.Var("played", run.Played), text.Count(run.Config.Hands), text.Var("stack", stack))
+	if run.Open() {
+		sheet.Buttons = [][]chat.Button{{playButton(lang, event)}}
+	} else {
+		stack = run.Score().Stack
+		said = lang.Say("run.finished", text.Var("stack", stack))
 	}
-	lines.Say("window.progress", text.Var("played", run.Played), text.Count(run.Config.Hands), text.Var("stack", stack))
-	lines.Add(target(c.Tx, event, run))
-	return c.Answer(lines.String(), []chat.Button{playButton(c.Lang(), event)})
+	hands := scene.Row{Name: lang.Say("picture.hands"), Value: outOf(run.Played, run.Config.Hands)}
+	sheet.ShowOnPage(figures(hands, stackFigure(lang, stack)), said)
+	putNote(sheet, target(c.Tx, event, run))
+	if c.Request.Live {
+		sheet.Buttons = windowButtons(c, event)
+	}
+	return c.Show(sheet)
 }
 
 func remind(tx *state.Tx, reminding runs.Reminding) {

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -91,26 +92,40 @@ func forgetWinner(tx *state.Tx, person bank.Forgetting) {
 
 // pastWinners is /tournament history.
 func pastWinners(c *command.Call) (command.Outcome, error) {
-	wins, lines := bookOf(c.Tx).Wins, c.Lines()
+	sheet := scene.NewSheet(c.Lines())
+	writeWinners(c, sheet)
+	return c.Show(sheet), nil
+}
+
+func writeWinners(c *command.Call, sheet *scene.Sheet) {
+	wins, lang := bookOf(c.Tx).Wins, c.Lang()
+	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: lang.Say("tournament.history-page")})
 	if len(wins) == 0 {
-		return c.Say("tournament.no-history"), nil
+		sheet.ShowOnPage(note(lang.Say("tournament.no-history-page"), ""), lang.Say("tournament.no-history"))
+		return
 	}
-	lines.Say("tournament.history")
+	list, lines := scene.Block{Kind: scene.List}, []string{lang.Say("tournament.history")}
 	for _, won := range slices.Backward(wins) {
-		names := c.Lang().List(format.Each(won.Winners, func(winner games.Player) string { return markup.Name(c.Wallets.Name(winner)) }))
-		line := format.Dotted(
-			c.Tx.Local(won.At).Format(time.DateOnly),
-			c.Lang().Say(won.Game.Title()),
-			format.Bold(cmp.Or(names, c.Lang().Say("log.forgotten"))),
-			c.Lang().Say("tournament.field-of", text.Count(won.Entrants)),
-		)
-		if won.Prize > 0 {
-			line = format.Dotted(line, c.Lang().Say("picture.prize", text.Var("prize", won.Prize)))
-		}
-		if won.Titled {
-			line += " 🏆"
-		}
-		lines.Add(line)
+		row, line := writeWin(c, won)
+		list.Rows, lines = append(list.Rows, row), append(lines, line)
 	}
-	return c.Answer(lines.String(), []chat.Button{game.Link(c.Lang().Say("metric.titles"), "top titles")}), nil
+	sheet.ShowOnPage(list, lines...)
+	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("metric.titles"), "top titles")}}
+}
+
+// writeWin returns a win as the page lists it, and as the chat says it.
+func writeWin(c *command.Call, won win) (row scene.Row, line string) {
+	lang, names := c.Lang(), format.Each(won.Winners, c.Wallets.Name)
+	date, played := c.Tx.Local(won.At).Format(time.DateOnly), lang.Say(won.Game.Title())
+	field, nobody := lang.Say("tournament.field-of", text.Count(won.Entrants)), lang.Say("log.forgotten")
+	if won.Prize > 0 {
+		row.Value = lang.Say("picture.prize", text.Var("prize", won.Prize))
+	}
+	row.Name, row.Notes = cmp.Or(lang.List(names), nobody), []string{format.Dotted(date, played, field)}
+	line = format.Dotted(date, played, format.Bold(cmp.Or(lang.List(format.Each(names, markup.Name)), nobody)), field, row.Value)
+	if won.Titled {
+		row.Detail = "🏆"
+		line += " 🏆"
+	}
+	return row, line
 }

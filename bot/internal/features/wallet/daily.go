@@ -29,13 +29,12 @@ func daily(c *command.Call) (command.Outcome, error) {
 	player := c.Wallet()
 	chips := c.Settings.DailyChips
 	now := c.Tx.Local(c.Now)
-	broke := player.Worth() < max(rescueBelow, c.Settings.MinBet) && player.Tables == 0
 	switch {
 	case player.ResetDue:
 		return command.Outcome{}, refuseUntilReset(player)
 	case mayClaim(player, now) && chips > 0:
 		return claim(c, now), nil
-	case broke:
+	case isBroke(c.Settings, player):
 		return rescue(c)
 	case chips == 0:
 		return command.Outcome{}, text.Refuse("wallet.daily-off")

@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
@@ -20,7 +21,7 @@ var words embed.FS
 // Module is the commands about one player's chips and records.
 var Module = module.Module{
 	Words: words,
-	Hooks: badgeHooks,
+	Hooks: append([]state.Hook{state.On(tellFreeChips)}, badgeHooks...),
 	Commands: []command.Spec{
 		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: lookUp(balance)},
 		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},
