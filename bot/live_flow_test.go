@@ -205,7 +205,7 @@ func TestAPagesPrivateViewTeachesTheFirstHand(t *testing.T) {
 	wantLesson(ann.viewNotes(), "Your first hand")
 	h.Stack("TS 9H 9D 8C")
 	ann.bet(viewTab, 0, "100")
-	wantLesson(ann.viewNotes(), "= 19, and the dealer shows 9♥")
+	wantLesson(strings.Join(ann.boards[viewTab].Scene.Lesson, "\n"), "= 19, and the dealer shows 9♥")
 	ann.move(viewTab, "Stand")
 	wantLesson(strings.Join(ann.results[0].Scene.Notes, "\n"), "That is a whole hand")
 	if notes := ann.viewNotes(); notes != "" {

@@ -49,7 +49,7 @@ func TestBrowserATableShowsOneRoundAtATime(t *testing.T) {
 	alice.tap(".turn-all")
 	alice.has(".payout.win", 1)
 
-	b.Say(stage.Owner, "/host baccarat")
+	b.Say(stage.Owner, "/host start baccarat")
 	alice.has(placeYourBets, 1)
 	alice.has(".payout", 0)
 	alice.shoot("flow-hosting-begun")
@@ -60,7 +60,7 @@ func TestBrowserASlowSqueezeLosesNeitherItsResultNorTheNextBet(t *testing.T) {
 	b := newBrowser(t, "discord")
 	alice := b.sit(stage.Alice)
 	alice.choose(baccaratTab)
-	b.Say(stage.Owner, "/host baccarat")
+	b.Say(stage.Owner, "/host start baccarat")
 	alice.has(".clock", 1)
 	alice.bet(chip100, bankerSpot)
 	alice.squeezeForever()
@@ -128,18 +128,51 @@ func TestBrowserFreeChipsComeWhenThePageSaid(t *testing.T) {
 	const freeChips = ".action.green"
 	b := newBrowser(t, "discord")
 	alice := b.sit(stage.Alice)
-	for _, line := range []string{"/daily", "/daily"} {
-		b.Say(stage.Alice, line)
-		b.Say(stage.Owner, "/take @alice all")
+	b.Say(stage.Owner, "/settings bet.max=20000")
+	// She loses the day's chips, and then a rescue.
+	for _, all := range []string{"11000", "500"} {
+		b.Say(stage.Alice, "/daily")
+		b.Stack(bottest.BankerWins)
+		b.Say(stage.Alice, "/baccarat player "+all)
+		b.Wait(bettingTime)
 	}
 	alice.sees(freeChips+"[aria-disabled]", "60")
 	alice.shoot("flow-broke")
-	b.Wait(time.Hour - time.Second)
+	b.Wait(time.Hour - bettingTime - 2*time.Second)
 	b.Say(stage.Bob, "/baccarat player 10")
-	// No update comes when the last second has passed.
+	// No update comes when the last seconds have passed.
 	alice.reach(freeChips)
-	b.Wait(time.Second)
+	b.Wait(2 * time.Second)
 	alice.tap(freeChips)
 	alice.sees(".balance", "500")
 	alice.has(".rack", 1)
+}
+
+func TestBrowserAFirstHandIsTaughtALineAtATime(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	alice.until(`import('./press.js').then(({press}) => press(':0:solo blackjack'))`)
+	alice.sees(".own-notes", "🎓")
+	b.Stack("TS 9H 2D 8C")
+	alice.bet(chip100)
+	alice.sees(".lesson", "10+2")
+	alice.shoot("flow-lesson")
+	alice.tap(".lesson")
+	alice.sees(".lesson", "2/3")
+	alice.tap(stand)
+	alice.has(".payout.loss", 1)
+	alice.sees(".own-notes:not(.lesson)", "🎓")
+}
+
+func TestBrowserASleepingTableCanBeStopped(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	b.Say(stage.Owner, "/host start niuniu")
+	alice.choose(niuniuTab)
+	alice.has(".clock", 1)
+	b.Wait(4 * bettingTime)
+	alice.sees(".own-notes", "💤")
+	alice.shoot("flow-asleep")
+	alice.tap(".action")
+	alice.has(".mode", 4)
 }

@@ -2,3 +2,4 @@
 
 interface Control { until?: number }
 interface You { take_backs?: Record<string, string> }
+interface Scene { lesson?: string[] }

@@ -4,6 +4,7 @@ import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
 import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
 import { moveKeys } from './keys.js';
+import { lesson } from './lesson.js';
 import { lookVars, ownBack, ribbon } from './looks.js';
 import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
@@ -153,6 +154,7 @@ function controls(table) {
   const inRound = !outcomeOnShow(table) && you.hands?.some(hasCards);
   return h('div.controls', {},
     notes(table),
+    lesson(board.scene.lesson),
     h('div.gauge', {}, status(table, Boolean(inRound)), clock(you.clock ?? board.clock)),
     deciding ? moves(you.moves ?? [], distinct) : [
       !inRound && betting(table),

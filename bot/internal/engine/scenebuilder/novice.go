@@ -52,7 +52,10 @@ func (b *Builder) isNewTo(id game.ID) bool {
 func (b *Builder) addLesson() {
 	switch b.Scene.Stage {
 	case scene.Playing:
-		b.Scene.Lesson = append(b.Scene.Lesson, b.Lang.Say("lesson.decide"))
+		// The page shows one line at a time, so it starts with the cards.
+		if !b.forPage {
+			b.Scene.Lesson = append(b.Scene.Lesson, b.Lang.Say("lesson.decide"))
+		}
 		if tutor, teaches := b.game.(Tutor); teaches {
 			b.Scene.Lesson = append(b.Scene.Lesson, tutor.Teach(b.Moment)...)
 		}

@@ -97,12 +97,17 @@ func (b *board) clock() *Clock {
 	return clock
 }
 
-// notesOf returns what a scene has to tell its viewer, apart from the round.
+// notesOf returns what a scene has to tell its viewer, apart from the round. The lesson of a decision is too long to
+// be among them.
 func notesOf(lang *text.Language, table *scene.Table) []string {
-	notes := slices.Concat(table.Notes, table.Lesson)
-	// The chat's lesson ends with the commands to type next.
-	if len(table.Lesson) > 0 && table.Stage == scene.Settled {
-		notes = append(slices.Clone(table.Notes), lang.Say("lesson.done-page"))
+	notes := slices.Clone(table.Notes)
+	switch {
+	case len(table.Lesson) == 0, table.Stage == scene.Playing:
+	case table.Stage == scene.Settled:
+		// The chat's lesson ends with the commands to type next.
+		notes = append(notes, lang.Say("lesson.done-page"))
+	default:
+		notes = append(notes, table.Lesson...)
 	}
 	if host := table.Host; host != nil && host.Asleep && !host.Paused && table.Stage == scene.Empty {
 		notes = append(notes, lang.Say("host.asleep-page"))
@@ -117,6 +122,9 @@ func forPage(lang *text.Language, table *scene.Table) *scene.Table {
 	bare.Verdict = markup.Strip(bare.Verdict)
 	bare.Goal = markup.Strip(bare.Goal)
 	bare.Notes, bare.Lesson = notesOf(lang, table), nil
+	if table.Stage == scene.Playing {
+		bare.Lesson = format.Each(table.Lesson, markup.Strip)
+	}
 	bare.Cheers = slices.Clone(bare.Cheers)
 	for at, cheer := range bare.Cheers {
 		bare.Cheers[at].Words = markup.Strip(cheer.Words)
