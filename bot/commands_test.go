@@ -62,7 +62,7 @@ var scripts = map[string][]script{
 	"learn":       {{"/learn hands=10000"}},
 }
 
-var notOnPage = []string{"give", "packet", "break", "forget", "live"}
+var notOnPage = []string{"live"}
 
 var tournamentUnderWay = script{"/tournament start duplicate lobby=30s", "/tournament join", "rival /tournament join", "wait 30s"}
 

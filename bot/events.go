@@ -24,6 +24,8 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 		return b.noteRemoval(ctx, request)
 	case chat.Left, chat.Arrived:
 		return b.noteMembers(ctx, request)
+	case chat.Stopped:
+		return b.askToStop(ctx, request)
 	case chat.Moved:
 		return b.communities.Move(ctx, request.Place, request.MovedTo)
 	default:

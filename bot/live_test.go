@@ -367,9 +367,7 @@ func TestAViewerGetsOnlyTheButtonsThatAreOfUseToThem(t *testing.T) {
 func TestWhoMayUseThePage(t *testing.T) {
 	h := withPages(bottest.New(t, bottest.Bolt(t)))
 	ann, bob := openPage(h, "ann"), openPage(h, "bob")
-	for _, data := range []string{":0:give @bob 100", ":0:forget confirm", ":0:live"} {
-		h.Contains(ann.try(data), "only in the chat")
-	}
+	h.Contains(ann.try(":0:live"), "only in the chat")
 	link := chat.Admission{Viewer: viewerOf("ann"), Issued: h.Clock.Now()}
 	if first, second := h.Bot.Admit(t.Context(), link), h.Bot.Admit(t.Context(), link); first != nil || !errors.Is(second, chat.ErrLinkUsed) {
 		t.Errorf("one link gave %v and then %v", first, second)

@@ -52,7 +52,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	}
 
 	piece := process.Piece{
-		Work: func() error { return b.untilInterrupted(request.Interrupt, work) },
+		Work: func() error { return b.untilInterrupted(request, work) },
 		Then: func() error { return b.deliver(ctx, request, command.Outcome{Reply: reply}) },
 	}
 	if outcome.Effort == command.Long {
@@ -61,16 +61,13 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 	return b.submit(ctx, request, name, outcome.Effort, piece)
 }
 
-// untilInterrupted runs work with a context that ends at an interrupt, at the deadline or at shutdown.
-func (b *Bot) untilInterrupted(interrupt <-chan struct{}, work func(context.Context) error) error {
+// untilInterrupted runs work with a context that ends at an interrupt or a Stop, at the deadline or at shutdown.
+func (b *Bot) untilInterrupted(request *chat.Request, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(b.process.Stopping, workDeadline)
 	defer cancel()
 	go func() {
-		select {
-		case <-interrupt:
-			cancel()
-		case <-ctx.Done():
-		}
+		defer cancel()
+		b.awaitStop(ctx, request)
 	}()
 	return work(ctx)
 }

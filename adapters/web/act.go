@@ -12,6 +12,7 @@ import (
 const (
 	maxPressID   = 64
 	maxPressData = 256
+	maxOptions   = 64
 	// replyTimeout covers a simulation and its wait for a turn.
 	replyTimeout = 2 * time.Minute
 )
@@ -25,6 +26,10 @@ type press struct {
 	Repeatable bool `json:"repeatable"`
 	// At is when it was pressed, in Unix milliseconds by the server's clock.
 	At int64 `json:"at"`
+	// Form is "submit" or "quote" if the button is that of a form, whose fields are the Options. It is "stop" to stop
+	// the work of the submission that had the same ID.
+	Form    formAct       `json:"form"`
+	Options []chat.Filled `json:"options"`
 }
 
 // act gives a press to the bot, and answers with its last reply.
@@ -35,8 +40,10 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 		return err
 	case pressed.ID == "" && !pressed.Repeatable:
 		return errMalformed
-	case len(pressed.ID) > maxPressID, len(pressed.Data) > maxPressData:
+	case len(pressed.ID) > maxPressID, len(pressed.Data) > maxPressData, len(pressed.Options) > maxOptions:
 		return errTooBig
+	case !pressed.Form.isKnown():
+		return errMalformed
 	}
 	replies := make(chan chat.Reply, 1)
 	request := pressed.request(session.Viewer, s.now())
@@ -46,10 +53,19 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 			answered.Do(func() { replies <- reply })
 		}
 	}
+	var done progress
+	if request.Form == chat.Submitted {
+		request.Progress = done.note
+		// Nobody is left to read the result.
+		request.Interrupt = r.Context().Done()
+	}
 	// A page that goes away must not cut a commit short, which would count as a failure of the store.
 	carryOut := func() { s.bot.Handle(context.WithoutCancel(r.Context()), request) }
 	if err := s.intake.admit(session.Place.Community, carryOut); err != nil {
 		return err
+	}
+	if pressed.Form != "" {
+		return s.answerForm(w, r, pressed.Form, replies, &done)
 	}
 	reply, err := s.awaitReply(w, r, replies)
 	if err == nil {
@@ -63,8 +79,7 @@ func (s *Site) awaitReply(w http.ResponseWriter, r *http.Request, replies <-chan
 	if len(replies) > 0 {
 		return <-replies, nil
 	}
-	// The server's own deadline is too short. A connection that is gone needs none.
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout + s.stall))
+	s.allowSlowReply(w)
 	select {
 	case reply := <-replies:
 		return reply, nil
@@ -73,6 +88,11 @@ func (s *Site) awaitReply(w http.ResponseWriter, r *http.Request, replies <-chan
 	case <-time.After(replyTimeout):
 		return chat.Reply{}, errUnavailable
 	}
+}
+
+// allowSlowReply lifts the server's own deadline, which is too short. A connection that is gone needs none.
+func (s *Site) allowSlowReply(w http.ResponseWriter) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout + s.stall))
 }
 
 func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
@@ -86,6 +106,14 @@ func (p press) request(viewer chat.Viewer, now time.Time) chat.Request {
 		Locale:    viewer.Locale,
 		User:      viewer.User,
 		Text:      p.Data,
+	}
+	switch p.Form {
+	case submitting:
+		request.Form, request.Options = chat.Submitted, p.Options
+	case quoting:
+		request.Form, request.Options = chat.Quoted, p.Options
+	case stopping:
+		request.Event = chat.Stopped
 	}
 	// The only player of a private table sees it on the page, even if they have never let the bot write to them.
 	if viewer.Private {

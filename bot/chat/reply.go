@@ -30,6 +30,8 @@ type Reply struct {
 	Kind Kind
 	// Alert is a shorter text for a request that has an AlertLength.
 	Alert string
+	// Field names the option that a form was refused for, if the fault is one option's.
+	Field string
 	// Interim says that another reply will follow.
 	Interim bool
 	// Stakes marks the Receipt of a bet, which its user should be shown even after a press.

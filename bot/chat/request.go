@@ -58,6 +58,19 @@ const (
 	// Left says that the Members are no longer in the community, and Arrived that they are in it.
 	Left
 	Arrived
+	// Stopped asks the long calculation of the Live request that had the same ID to stop, in whichever process it runs.
+	Stopped
+)
+
+// FormUse is what the live page does with a form.
+type FormUse int
+
+// The uses. The zero value is a request that is no form of the page's.
+const (
+	// Submitted runs the form's command.
+	Submitted FormUse = iota + 1
+	// Quoted runs nothing, and is answered with the priced button that would submit the form as it stands.
+	Quoted
 )
 
 // Permission is whether the bot may do something, as far as the platform has said.
@@ -101,6 +114,8 @@ type Request struct {
 	Text string
 	// Options are arguments that came apart from Text, as from a form. Each value is read whole.
 	Options []Filled
+	// Form is set if the Options are the fields of a form on the live page.
+	Form FormUse
 	// Addressed says that the text was meant for this bot, rather than overheard.
 	Addressed bool
 	// Link is the command that a Linker's address carried, if that is how the user came. Text stands if the command
@@ -122,6 +137,8 @@ type Request struct {
 	Lapsed bool
 	// Interrupt, if set, is closed to have a long calculation stop and report what it has.
 	Interrupt <-chan struct{}
+	// Progress, if set, is told how much of a long calculation is done.
+	Progress func(done, total int64)
 
 	// IsAdmin, if set, asks whether the user is an admin. It is called only when that matters, outside any transaction.
 	IsAdmin func(context.Context) (bool, error)
@@ -148,12 +165,13 @@ type Request struct {
 }
 
 // Filled is the value that a user gave an Option.
-type Filled struct{ Name, Value string }
+type Filled struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
 
 // Shell lifts the chat limits on long work.
 type Shell struct {
-	// Progress, if set, is told how much of a long job is done.
-	Progress func(done, total int64)
 	// Picture says that the reply's picture is wanted.
 	Picture bool
 }

@@ -70,7 +70,8 @@ func (p process) runInShell(ctx context.Context, name string, call shellCall) er
 		Text:      "/" + name + " " + strings.Join(call.words, " "),
 		Options:   call.options,
 		Respond:   func(r chat.Reply) { reply = r },
-		Shell:     &chat.Shell{Progress: progress, Picture: call.png != ""},
+		Shell:     &chat.Shell{Picture: call.png != ""},
+		Progress:  progress,
 	})
 	finish()
 	switch {

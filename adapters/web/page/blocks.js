@@ -1,6 +1,8 @@
 // Draws the blocks that answers, and some tables, are made of. bot/internal/output/scene says what each kind holds.
 
+import { directory } from './directory.js';
 import { h, text } from './dom.js';
+import { formBlock } from './form.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
 import { lookVars, ownBack, player, ribbon } from './looks.js';
 import { signed, withMinus } from './words.js';
@@ -15,7 +17,7 @@ const DECK_SIZE = 52;
  * @param {number} [own] The index of the viewer's own row, in a list of a table's seats.
  * @returns {import('./dom.js').Child}
  */
-export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [] }, own = -1) {
+export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], form, groups = [] }, own = -1) {
   switch (kind) {
     case 'heading': return h('header.title', {}, name ? text('bdi.name', name) : text('h2', words), text('span', aside));
     case 'banner': return h('p.verdict', { key: words }, words);
@@ -31,6 +33,8 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'discards': return tray && discards(tray);
     case 'looks': return samples(words, rows);
     case 'chart': return chart(words, bars);
+    case 'form': return form && formBlock(words, form);
+    case 'directory': return directory(groups);
     default: return null;
   }
 }

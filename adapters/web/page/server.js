@@ -1,6 +1,8 @@
 // Makes requests of the server, and keeps its time.
 
 const PATIENCE_MS = 8000;
+/** Covers a simulation and its wait for a turn. */
+const WORK_PATIENCE_MS = 130000;
 const RETRY_DELAYS_MS = [300, 1000, 2500];
 
 let session = '';
@@ -67,11 +69,65 @@ export async function request(path, { body, signal = abortAfter(PATIENCE_MS) } =
  * @param {string} data
  * @returns {Promise<Answer>}
  */
-export async function act(data) {
+export function act(data) {
   const body = { id: randomId(), data, at: Math.round(serverTime()) };
+  return retrying(async () => (await request('act', { body })).json());
+}
+
+/**
+ * Sends a form as act does a press, and returns its coming answer and the way to stop its work.
+ * @param {string} data
+ * @param {Filled[]} options
+ * @param {(done: number) => void} progress Is told the share that is done, while the work lasts.
+ */
+export function submit(data, options, progress) {
+  const id = randomId();
+  const body = { id, data, at: Math.round(serverTime()), form: 'submit', options };
+  const sent = retrying(() => request('act', { body, signal: abortAfter(WORK_PATIENCE_MS) }));
+  return {
+    outcome: sent.then((response) => readOutcome(response, progress)),
+    stop: () => retrying(() => request('act', { body: { id, form: 'stop' } })),
+  };
+}
+
+/**
+ * Asks what a form would take as it stands.
+ * @param {string} data
+ * @param {Filled[]} options
+ */
+export async function quote(data, options) {
+  return readOutcome(await request('act', { body: { data, repeatable: true, form: 'quote', options } }));
+}
+
+/**
+ * @param {Response} response
+ * @param {(done: number) => void} [progress]
+ * @returns {Promise<FormOutcome>}
+ */
+async function readOutcome(response, progress) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  for (;;) {
+    const { value, done } = await reader.read();
+    if (done) throw new Refusal('unavailable');
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split('\n');
+    unfinished = lines.pop() ?? '';
+    for (const line of lines.map((json) => JSON.parse(json))) {
+      if (line.answer) return line;
+      progress?.(line.done);
+    }
+  }
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
+async function retrying(attempt) {
   for (let tries = 0; ; tries++) {
     try {
-      return await (await request('act', { body })).json();
+      return await attempt();
     } catch (error) {
       // A busy server says that the press did nothing, which it cannot know of an earlier try.
       const code = tries > 0 && codeOf(error) === 'busy' ? 'unavailable' : codeOf(error);

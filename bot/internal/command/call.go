@@ -93,7 +93,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Crowded: facts.Crowded && !request.Live,
 	}
 	c := &Call{
-		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: request.Shell != nil},
+		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: request.Shell != nil, InForm: request.Form != 0},
 		Request:   request,
 		Player:    games.Player(request.User.ID),
 		Facts:     facts,

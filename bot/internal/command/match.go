@@ -77,6 +77,9 @@ func (t *Table) match(request *chat.Request, line string) *Invocation {
 	if tooLong {
 		inv.problem = text.Refuse("command.too-long", text.Count(parse.MaxLength))
 	}
+	if request.Live && inv.named != nil && inv.named.OnPage != "" && len(inv.args) == 0 {
+		inv.takeLine(inv.named.OnPage)
+	}
 	inv.readView()
 	return inv
 }

@@ -15,7 +15,7 @@ func (t *Table) Menu(lang *text.Language, inShell bool) chat.Menu {
 	env.InShell = inShell
 	menu := chat.Menu{Language: lang.Tag, Locales: lang.Locales}
 	for _, entry := range t.menuOrder {
-		if inShell && !entry.Where.hasShell() {
+		if inShell && !entry.Where.HasShell() {
 			continue
 		}
 		described := entry.Describe(lang, env)
@@ -81,7 +81,7 @@ func (e *Entry) Describe(lang *text.Language, env Env) chat.Command {
 		Private:   e.Private,
 		Admin:     e.Who == Admin,
 		TypedOnly: e.Form == NoForm,
-		Shell:     e.Where.hasShell(),
+		Shell:     e.Where.HasShell(),
 		Portable:  e.Where == Standalone,
 	}
 	for _, example := range e.Examples(lang, env.InShell) {

@@ -23,6 +23,8 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 		return text.Refuse("live.shut-out")
 	case request.Live && command.Where == ChatOnly:
 		return text.Refuse("live.chat-only")
+	case request.Form != 0 && !command.HasPageForm():
+		return text.Refuse("form.none")
 	case inv.view != "" && !inv.mayShowView(facts):
 		return text.Refuse("button.unknown")
 	case command.Who == Admin && !facts.Admin:
@@ -90,11 +92,16 @@ func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, 
 		return inv.refuseStale(tx), nil
 	}
 	lang := tx.Lang()
-	reason := problem.In(lang)
-	if mistyped != nil {
-		reason += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))
+	refusal := reply(chat.Refusal, problem.In(lang))
+	switch {
+	case mistyped == nil:
+	case inv.request.Live:
+		// Nobody can type an example there.
+		refusal.Reply.Field = mistyped.Name
+	default:
+		refusal.Reply.Text += "\n" + lang.Say("command.example", text.Var("example", inv.example(lang, mistyped.Name)))
 	}
-	return reply(chat.Refusal, reason), nil
+	return refusal, nil
 }
 
 // namesNothing are the problems of a word that was looked up as a person or as a topic of the help.

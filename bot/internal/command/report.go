@@ -6,14 +6,17 @@ import (
 	"encoding/json"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
 // Report is an answer being made by slow work.
 type Report struct {
-	text.Lines
+	*scene.Sheet
 	// InShell says that the answer is printed, and so need not fit a chat's message.
 	InShell bool
+	// OnPage says that the live page draws the answer, from the sheet's blocks.
+	OnPage bool
 	// Alert, if set, is a shorter text for a platform that answers a button in a small pop-up.
 	Alert string
 	// WantsPicture is false when a picture would be thrown away, and so should be neither drawn nor spoken of.
@@ -21,8 +24,7 @@ type Report struct {
 	Picture      []byte
 	// Alt is the picture in words, for a chat that turns out to refuse it. If it is empty, the chat is told
 	// only that pictures are refused.
-	Alt     string
-	Buttons [][]chat.Button
+	Alt string
 
 	figures json.RawMessage
 }
@@ -35,15 +37,19 @@ func Figures[T any](r *Report, data T) (err error) {
 
 // Later has the answer made outside the transaction. The work must use only copies of what it needs, and not the Call.
 func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
-	lang, kind, inShell := c.Lang(), c.kind, c.InShell
+	lang, kind, inShell, onPage := c.Lang(), c.kind, c.InShell, c.Request.Live
 	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
-		r := &Report{Lines: text.Lines{Lang: lang}, InShell: inShell, WantsPicture: pictures}
+		r := &Report{Sheet: scene.NewSheet(&text.Lines{Lang: lang}), InShell: inShell, OnPage: onPage, WantsPicture: pictures}
 		err := work(ctx, r)
 		message := chat.Message{Text: r.String(), Picture: r.Picture, Buttons: r.Buttons}
 		if r.Picture != nil {
 			message.Alt = message.Text + "\n" + cmp.Or(r.Alt, lang.Say("fault.no-pictures"))
 		}
-		return chat.Reply{Kind: kind, Message: message, Alert: r.Alert, Data: r.figures}, err
+		reply := chat.Reply{Kind: kind, Message: message, Alert: r.Alert, Data: r.figures}
+		if onPage {
+			reply.Blocks, _ = json.Marshal(r.Page()) // Blocks always encode.
+		}
+		return reply, err
 	}}
 }
 

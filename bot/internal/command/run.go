@@ -117,6 +117,12 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	if inv.request.Form == chat.Quoted {
+		return c.Answer("", []chat.Button{c.SubmitButton(command, handler)}), nil
+	}
+	if err := checkPrice(c, handler); err != nil {
+		return Outcome{}, err
+	}
 	outcome, err := handler.Run(c)
 	if c.unchecked != "" {
 		return Outcome{Needs: &Needs{Member: c.unchecked}}, nil
@@ -136,11 +142,11 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 }
 
 // newHandler returns a handler with its arguments filled in. A form's fields are read whole, and are split into
-// words only if that fails. If both fail, the error is that of reading them whole.
+// words only if that fails. If both fail, the error is that of reading them whole. The page's are never split.
 func (inv *Invocation) newHandler(c *Call) (Handler, error) {
 	handler, err := inv.readArgs(c, inv.args, inv.request.Options)
-	if err == nil {
-		return handler, nil
+	if err == nil || c.InForm {
+		return handler, err
 	}
 	typed, form := handler.Args(c.Env).Spill(inv.args, inv.request.Options)
 	if spilled, spillErr := inv.readArgs(c, typed, form); spillErr == nil {
@@ -153,6 +159,14 @@ func (inv *Invocation) newHandler(c *Call) (Handler, error) {
 func (inv *Invocation) readArgs(c *Call, typed []parse.Arg, form []chat.Filled) (handler Handler, err error) {
 	handler = inv.command().New()
 	declared := handler.Args(c.Env)
+	if c.InForm {
+		c.Given, err = declared.Fill(c.Reader, form)
+		// A form has a price before it is complete.
+		if err == nil && inv.request.Form == chat.Submitted {
+			err = declared.Unfilled(c.Given)
+		}
+		return handler, err
+	}
 	c.Given, err = declared.Parse(c.Reader, typed, form)
 	if err != nil && inv.mistypedSubcommand(declared) {
 		err = inv.needsSubcommand(c.Lang())

@@ -31,6 +31,8 @@ type Spec struct {
 	Play        Play
 	View        View
 	Form        Form
+	// OnPage, if set, is the line that the live page runs when the command is named alone.
+	OnPage string
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
@@ -77,7 +79,7 @@ const (
 type Where int
 
 const (
-	// ChatOnly leaves out the live page, so that a session which has leaked can do little harm.
+	// ChatOnly leaves out the live page, for a command that hands out a way in to it.
 	ChatOnly Where = iota + 1
 	// Shell adds the shell.
 	Shell
@@ -85,7 +87,8 @@ const (
 	Standalone
 )
 
-func (w Where) hasShell() bool { return w == Shell || w == Standalone }
+// HasShell reports whether a command works from the shell, and so needs neither a table nor a wallet.
+func (w Where) HasShell() bool { return w == Shell || w == Standalone }
 
 // Form says whether a command is offered on a platform where commands are forms, and so cannot be typed unless they
 // are listed. The zero value is always.
@@ -156,6 +159,8 @@ type Env struct {
 	Settings *settings.Settings
 	Games    game.List
 	InShell  bool
+	// InForm says that the arguments are the fields of a form on the live page.
+	InForm bool
 }
 
 // New returns a zero handler of a type. It is for Spec.New, as in command.New[deal].

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/parse"
@@ -132,7 +131,7 @@ func (e *Entry) Examples(lang *text.Language, inShell bool) []text.Example {
 		}
 	}
 	if len(examples) == 0 {
-		return []text.Example{{Line: "/" + strings.ReplaceAll(e.Path, ".", " ")}}
+		return []text.Example{{Line: "/" + e.Line()}}
 	}
 	return examples
 }

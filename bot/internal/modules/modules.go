@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/features/duel"
 	"croupier/bot/internal/features/fair"
+	"croupier/bot/internal/features/forms"
 	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/features/host"
 	"croupier/bot/internal/features/live"
@@ -43,6 +44,7 @@ var All = []module.Module{
 	duel.Module,
 	host.Module,
 	live.Module,
+	forms.Module,
 	fair.Module,
 	odds.Module,
 	simulation.Module,

@@ -64,6 +64,9 @@ func pickerArg(name string, picked *parse.Word) arg.Spec {
 func wordsArg(typed *parse.Word) arg.Spec { return arg.Text("words", typed).At(arg.Rest).Hide() }
 
 func (p *onePerson) find(c *command.Call) (*chat.User, error) {
+	if c.InForm {
+		return findPicked(c, "player", p.picked.Raw)
+	}
 	name := strings.TrimSpace(p.picked.Raw + " " + p.typed.Raw)
 	// Overheard, the words after a command's are more likely the rest of a sentence than a name.
 	if c.Overheard && name != "" && !hasAt(name) {

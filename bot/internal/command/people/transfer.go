@@ -45,8 +45,15 @@ func (t *Transfer) WordsArg() arg.Spec { return wordsArg(&t.typed) }
 // Words returns them as they were typed.
 func (t *Transfer) Words() parse.Word { return t.typed }
 
+// Amount returns what was filled into the amount's own field.
+func (t *Transfer) Amount() parse.Amount { return t.amount }
+
 // Read returns the person, who is nil if none was named or pointed at, and the amount.
 func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
+	if c.InForm {
+		person, err := findPicked(c, "to", t.name.Raw)
+		return person, t.amount, err
+	}
 	players := &directory{call: c}
 	words := split(c.Reader, t.name.Raw+" "+t.typed.Raw)
 	chosen := readName(c.Reader, words)

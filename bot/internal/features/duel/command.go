@@ -40,10 +40,14 @@ type ask struct {
 }
 
 func (a *ask) Args(env command.Env) arg.List {
-	amount := a.AmountArg()
-	amount.Required = false
+	rival, amount := a.PersonArg(), a.AmountArg()
+	// In a chat, the command alone lists the asker's duels.
+	rival.Required, amount.Required = env.InForm, env.InForm
+	if env.InForm {
+		a.game = firstGame(env)
+	}
 	return arg.List{
-		a.PersonArg().Explained("duel.option-rival"),
+		rival.Explained("duel.option-rival"),
 		amount.Explained("duel.option-stake"),
 		env.Games.Arg(&a.game),
 		arg.OneOf("answer", &a.answer, "duel", accepts, declines, plays, rematches, lists).At(arg.Anywhere).Hide(),
@@ -76,7 +80,11 @@ func hasHandsLeft(c *command.Call, event *runs.Event) bool {
 
 // chosenGame is the group's first, unless the asker has named another.
 func (a *ask) chosenGame(c *command.Call) game.ID {
-	return cmp.Or(slices.Concat([]game.ID{a.game}, play.Offered(c.Games, c.Settings), c.Games.IDs())...)
+	return cmp.Or(a.game, firstGame(c.Env))
+}
+
+func firstGame(env command.Env) game.ID {
+	return cmp.Or(slices.Concat(play.Offered(env.Games, env.Settings), env.Games.IDs())...)
 }
 
 func (a *ask) inviteNamed(c *command.Call) (command.Outcome, error) {
@@ -89,12 +97,19 @@ func (a *ask) inviteNamed(c *command.Call) (command.Outcome, error) {
 	case person.Shared:
 		return command.Outcome{}, text.Refuse("give.shared")
 	}
+	c.Wallets.Open(*person)
+	return invite(c, games.Player(person.ID), a.chosenGame(c), stakeOf(c, amount))
+}
+
+// Price implements command.Pricer.
+func (a *ask) Price(c *command.Call) games.Chips { return stakeOf(c, a.Amount()) }
+
+func stakeOf(c *command.Call, amount parse.Amount) games.Chips {
 	stake := amount.Of(c.Wallet().Balance)
 	if amount.Clamps {
-		stake = min(max(stake, c.Settings.MinBet), c.Settings.MaxBet)
+		return min(max(stake, c.Settings.MinBet), c.Settings.MaxBet)
 	}
-	c.Wallets.Open(*person)
-	return invite(c, games.Player(person.ID), a.chosenGame(c), stake)
+	return stake
 }
 
 func (a *ask) inviteOffered(c *command.Call) (command.Outcome, error) {

@@ -23,7 +23,7 @@ const rivalsOffered = 6
 func list(c *command.Call) command.Outcome {
 	sheet := scene.NewSheet(c.Lines())
 	writeOpen(c, sheet)
-	sheet.Say("duel.how", text.Count(hands))
+	sheet.Say(text.Either(c.Request.Live, "duel.how-on-page", "duel.how"), text.Count(hands))
 	if c.Request.Private {
 		sheet.Say("duel.private")
 		return c.Show(sheet)
@@ -34,6 +34,9 @@ func list(c *command.Call) command.Outcome {
 		buttons = append(buttons, game.PricedLink(rivalLabel(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
 	}
 	sheet.Buttons = slices.AppendSeq(sheet.Buttons, slices.Chunk(buttons, 2))
+	if c.Request.Live {
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("duel.choose"), "form duel")})
+	}
 	return c.Show(sheet)
 }
 

@@ -30,10 +30,7 @@ func privacy(c *command.Call) (command.Outcome, error) {
 	if strings.HasPrefix(operator.Contact, "https://") && !strings.Contains(operator.Contact, " ") {
 		buttons = append(buttons, chat.Button{Label: lang.Say("privacy.write"), URL: operator.Contact})
 	}
-	// The live page refuses /forget.
-	if !c.Request.Live {
-		buttons = append(buttons, game.Link(lang.Say("privacy.forget"), "forget"))
-	}
+	buttons = append(buttons, game.Link(lang.Say("privacy.forget"), "forget"))
 	if c.TurnsPage {
 		buttons = append(buttons, game.Page(lang.Say("button.back"), "help"))
 	}

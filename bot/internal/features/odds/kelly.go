@@ -98,9 +98,15 @@ func (k *kelly) report(_ context.Context, r *command.Report) error {
 	}
 	if k.byChance {
 		pays := strconv.FormatFloat(k.pays, 'g', 6, 64)
-		r.Say("kelly.by-chance", append(args, text.Var("chance", format.Percent(k.chance)), text.Var("pays", pays))...)
+		r.TellChat("kelly.by-chance", append(args, text.Var("chance", format.Percent(k.chance)), text.Var("pays", pays))...)
 	} else {
-		r.Say("kelly.answer", append(args, text.Fixed("variance", k.variance, 2))...)
+		r.TellChat("kelly.answer", append(args, text.Fixed("variance", k.variance, 2))...)
 	}
+	r.Headline(
+		r.Row("report.stake", format.Round(stake).String()),
+		r.Row("report.of-bankroll", format.Percent(figures.Fraction)),
+		r.Row("report.your-edge", format.Edge(k.edge, 2)),
+	)
+	r.Remark("report.kelly")
 	return command.Figures(r, figures)
 }

@@ -47,6 +47,7 @@ func (m *martingale) onArg() arg.Spec {
 	setChance := on.Set
 	on.Allowed = spot.Allowed + ", " + on.Allowed
 	on.Get = spot.Get
+	on.Topic = spot.Topic
 	on.Set = func(r *parse.Reader, word parse.Word) error {
 		if spot.Recognizes(r, word) {
 			return spot.Set(r, word)
@@ -99,4 +100,14 @@ func fateArgs(fate odds.Fate) []text.Arg {
 		text.Var("ahead", format.Percent(fate.Ahead)),
 		text.Var("average", format.Signed(fate.EV, 2)),
 	}
+}
+
+// sayFate says how a martingale ends.
+func sayFate(r *command.Report, fate odds.Fate) {
+	r.TellChat("martingale.answer", fateArgs(fate)...)
+	r.Headline(
+		r.Row("report.bust", format.Percent(fate.Bust)),
+		r.Row("report.ahead", format.Percent(fate.Ahead)),
+		r.Row("report.average", format.Signed(fate.EV, 2)),
+	)
 }

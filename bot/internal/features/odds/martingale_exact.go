@@ -33,12 +33,11 @@ func (m *exactMartingale) report(_ context.Context, r *command.Report) error {
 		return err
 	}
 	m.sayTerms(r)
-	r.Say("martingale.answer", fateArgs(fate)...)
+	sayFate(r, fate)
 	r.Say("martingale.survives", text.Count(m.Survives()), text.Var("stake", m.Base<<(m.Survives()+1)))
 	r.Say("martingale.meaning")
 	if r.WantsPicture {
-		r.Say("martingale.chart")
-		r.Picture = plotBusts(r, fate).PNG()
+		r.Plot(plotBusts(r, fate), "martingale.chart")
 	}
 	return command.Figures(r, martingaleFigures{Bust: fate.Bust, Ahead: fate.Ahead, EV: fate.EV, Survives: m.Survives()})
 }

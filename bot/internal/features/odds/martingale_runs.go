@@ -67,14 +67,16 @@ func (m *simulatedMartingale) report(ctx context.Context, r *command.Report) err
 
 	m.sayTerms(r)
 	r.Say("sim.runs", text.Count(result.Rounds), m.runs.SeedArg(), text.Var("bust", result.Marked))
-	r.Say("martingale.answer", fateArgs(odds.Fate{Bust: figures.Bust, Ahead: figures.Ahead, EV: figures.Mean})...)
+	if result.Rounds < m.runs.Rounds {
+		r.Say("sim.stopped", text.Count(result.Rounds))
+	}
+	sayFate(r, odds.Fate{Bust: figures.Bust, Ahead: figures.Ahead, EV: figures.Mean})
 	r.Say("sim.spread", text.Fixed("margin", simulation.Z95*figures.StdErr*base, 2), text.Fixed("deviation", figures.SD*base, 1))
 	if fate, err := m.Solve(); err == nil {
 		r.Say("sim.exact-runs", fateArgs(fate)...)
 	}
 	if r.WantsPicture {
-		r.Say("sim.endings")
-		r.Picture = plotEndings(r, endings).PNG()
+		r.Plot(plotEndings(r, endings), "sim.endings")
 	}
 	figures.spreadOver(m.Rounds)
 	return command.Figures(r, figures)

@@ -19,7 +19,7 @@ const Parent = "odds"
 // Module is /odds and the subcommands that need no game.
 var Module = module.Module{
 	Commands: []command.Spec{
-		{Name: Parent, Section: command.CoachSection, Where: command.Standalone},
+		{Name: Parent, Section: command.CoachSection, Where: command.Standalone, OnPage: "form"},
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},

@@ -3,11 +3,13 @@ package odds
 import (
 	"context"
 	"math/big"
+	"strconv"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -16,6 +18,9 @@ import (
 
 // longestFraction is the most characters in an exact fraction that is worth showing.
 const longestFraction = 30
+
+// usualSpots is how many of a game's spots a form suggests. Its main ones come first.
+const usualSpots = 3
 
 // streak asks the chance of a run of one outcome, which is a spot or has a chance of its own.
 type streak struct {
@@ -39,6 +44,10 @@ func (s *streak) Args(env command.Env) arg.List {
 		s.chance, err = r.Chance(word)
 		return err
 	}}
+	if env.InForm {
+		chance.Get, chance.Topic = s.chance.RatString, spot.Topic
+		chance.Suggested = append([]string{"1/2", "1/6", "18/37"}, spot.Suggested[:min(len(spot.Suggested), usualSpots)]...)
+	}
 	list := arg.List{
 		arg.Int("N", &s.trials, 1, odds.MaxTrials).Renamed("trials").Or("n").At(arg.Next).Require(missing),
 		arg.Int("K", &s.length, 1, odds.MaxTrials).Renamed("length").Or("k").At(arg.Next).Require(missing),
@@ -114,31 +123,41 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 	if s.anyOutcome {
 		atLeast = runs.AnyAtLeast
 		figures.Any = new(atLeast(s.length))
-		r.Say("streak.any", s.answerArg(*figures.Any, win),
-			text.Var("length", s.length), text.Count(s.trials), text.Var("outcomes", s.chance.Denom().String()))
+		outcomes := text.Var("outcomes", s.chance.Denom().String())
+		r.TellChat("streak.any", s.answerArg(*figures.Any, win), text.Var("length", s.length), text.Count(s.trials), outcomes)
+		s.headline(r, *figures.Any, win)
+		r.Remark("report.streak-any", text.Count(s.trials), outcomes)
 		r.Say("streak.named", s.answerArg(figures.Probability, win))
 	} else {
 		s.sayOneOutcome(r, chance, win, figures)
 	}
 	if r.WantsPicture {
-		r.Say("streak.chart")
-		r.Picture = s.plot(r.Lang, atLeast, win, figures).PNG()
+		r.Plot(s.plot(r.Lang, atLeast, win, figures), "streak.chart")
 	}
 	return command.Figures(r, figures)
 }
 
 // answerArg fills {{.answer}} with the chance p. Win is the chance of one trial.
-func (s *streak) answerArg(p, win float64) text.Arg {
+func (s *streak) answerArg(p, win float64) text.Arg { return text.Var("answer", s.percent(p, win)) }
+
+func (s *streak) headline(r *command.Report, p, win float64, more ...scene.Row) {
+	answer := scene.Row{Name: r.Lang.Say("report.in-a-row", text.Var("length", s.length)), Value: s.percent(p, win)}
+	r.Headline(append([]scene.Row{answer}, more...)...)
+}
+
+func (s *streak) percent(p, win float64) string {
 	// A float64 rounds the all but certain up to 1.
 	if win < 1 && s.length > 1 {
 		p = min(p, 1-1e-9)
 	}
-	return text.Var("answer", format.Percent(p))
+	return format.Percent(p)
 }
 
 func (s *streak) sayOneOutcome(r *command.Report, chance Chance, win float64, figures streakFigures) {
-	r.Say("streak.answer", s.answerArg(figures.Probability, win),
+	r.TellChat("streak.answer", s.answerArg(figures.Probability, win),
 		text.Var("length", s.length), text.Count(s.trials), text.Var("chance", format.Percent(win)))
+	s.headline(r, figures.Probability, win, r.Row("report.longest", strconv.Itoa(figures.LikeliestLongest)))
+	r.Remark("plot.streak-terms", text.Count(s.trials), text.Var("chance", format.Percent(win)))
 	if figures.Fraction != "" {
 		r.Say("streak.fraction", text.Var("fraction", figures.Fraction))
 	}
@@ -146,7 +165,7 @@ func (s *streak) sayOneOutcome(r *command.Report, chance Chance, win float64, fi
 	if figures.TiesSkipped != nil {
 		r.Say(chance.PushesSkipped, s.answerArg(*figures.TiesSkipped, win))
 	}
-	r.Say("streak.longest", text.Var("length", figures.LikeliestLongest))
+	r.TellChat("streak.longest", text.Var("length", figures.LikeliestLongest))
 }
 
 func (s *streak) plot(lang *text.Language, atLeast func(length int) float64, win float64, figures streakFigures) picture.Plot {

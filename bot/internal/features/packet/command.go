@@ -29,10 +29,14 @@ type ask struct {
 	number int
 }
 
-func (a *ask) Args(command.Env) arg.List {
+func (a *ask) Args(env command.Env) arg.List {
 	a.shares = usualShares
+	amount := arg.Amount("amount", &a.amount).At(arg.Next)
+	if env.InForm {
+		amount = amount.Require(nil).Suggest("100", "500", "1000", "half")
+	}
 	return arg.List{
-		arg.Amount("amount", &a.amount).At(arg.Next),
+		amount,
 		arg.Int("shares", &a.shares, 1, mostShares).At(arg.Next).Marked("shares"),
 		arg.Int("open", &a.number, 1, math.MaxInt32).Hide(),
 		arg.Filler("packet"),
@@ -50,16 +54,16 @@ func (a *ask) Run(c *command.Call) (command.Outcome, error) {
 	case !a.amount.Given():
 		return list(c), nil
 	default:
-		return send(c, a.amount.Of(c.Wallet().Balance), a.shares)
+		return send(c, a.Price(c), a.shares)
 	}
 }
+
+// Price implements command.Pricer.
+func (a *ask) Price(c *command.Call) games.Chips { return a.amount.Of(c.Wallet().Balance) }
 
 func send(c *command.Call, chips games.Chips, shares int) (command.Outcome, error) {
 	all := packetsOf(c.Tx)
 	switch own := all.where(func(p *packet) bool { return p.Giver == c.Player }); {
-	case c.Request.Live:
-		// Like /give, so that a session which has leaked cannot empty a wallet.
-		return command.Outcome{}, text.Refuse("live.chat-only")
 	case chips != chips.Whole() || chips < games.Chips(shares)*games.Chip:
 		return command.Outcome{}, text.Refuse("packet.too-little", text.Count(shares), text.Var("chips", chips))
 	case len(own) >= mostEach:
@@ -117,10 +121,12 @@ func (p *packet) canBeOpened(c *command.Call) bool {
 func list(c *command.Call) command.Outcome {
 	sheet := scene.NewSheet(c.Lines())
 	writeWaiting(c, sheet)
-	sheet.Say("packet.how", text.Count(usualShares))
 	if c.Request.Live {
+		sheet.Say("packet.how-on-page")
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("packet.send"), "form packet")})
 		return c.Show(sheet)
 	}
+	sheet.Say("packet.how", text.Count(usualShares))
 	var buttons []chat.Button
 	for _, chips := range []games.Chips{100 * games.Chip, 500 * games.Chip, 1000 * games.Chip} {
 		if chips <= c.Wallet().Balance {

@@ -72,7 +72,6 @@ func TestAPacketThatCannotBeSentTakesNothing(t *testing.T) {
 	h.Hears("ann", "/packet 3 5", "at least 5")
 	h.Hears("ann", "/packet 20000", "10,000")
 	h.Hears("ann", "/packet 100 31", "30")
-	h.Contains(h.Send("ann", "/packet 100", func(r *chat.Request) { r.Live = true }), "chat")
 	h.Contains(h.Send("ann", "/packet 100", func(r *chat.Request) { r.Private = true }), "for a group")
 	h.WantIgnored("ann", "红包 100 5")
 	h.WantHeld(0)

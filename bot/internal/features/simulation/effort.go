@@ -78,10 +78,10 @@ func (e *Effort) Settle(c *command.Call, cost int) error {
 // SeedArg returns the argument for {{.seed}}, which is written without commas.
 func (e *Effort) SeedArg() text.Arg { return text.Var("seed", strconv.FormatUint(e.Seed, 10)) }
 
-// Progress returns what tells the shell how much of a total is done, or nil.
+// Progress returns what tells the asker how much of a total is done, or nil.
 func Progress(c *command.Call, total int64) func(done int64) {
-	if shell := c.Request.Shell; shell != nil && shell.Progress != nil {
-		return func(done int64) { shell.Progress(done, total) }
+	if tell := c.Request.Progress; tell != nil {
+		return func(done int64) { tell(done, total) }
 	}
 	return nil
 }

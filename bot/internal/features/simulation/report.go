@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -59,13 +60,20 @@ const fewRounds = 100
 func (t *Trial) Summarize(r *command.Report, result *simulate.Result) Figures {
 	figures := t.Figures(result)
 	t.SayRounds(r, result.Rounds)
-	r.Say("sim.summary",
+	r.TellChat("sim.summary",
 		text.Var("profit", text.Gain(t.Chips(result.Net))),
 		text.Var("ev", format.Edge(figures.EV, 3)),
 		text.Fixed("margin", 100*Z95*figures.StdErr, 3),
 		text.Var("roi", format.Edge(figures.ROI, 3)),
 		text.Fixed("deviation", figures.SD, 3),
 		text.Fixed("drawdown", t.Chips(result.Drawdown), 0),
+	)
+	r.Headline(r.Row("report.profit", text.Gain(t.Chips(result.Net))), r.Row("report.ev", format.Edge(figures.EV, 3)))
+	r.Tabulate(
+		r.Row("report.margin", fmt.Sprintf("± %.3f%%", 100*Z95*figures.StdErr)),
+		r.Row("report.roi", format.Edge(figures.ROI, 3)),
+		r.Row("report.deviation", fmt.Sprintf("%.3f", figures.SD)),
+		r.Row("report.drawdown", format.Round(math.Round(t.Chips(result.Drawdown))).String()),
 	)
 	if result.Rounds < fewRounds {
 		r.Say("sim.few")
@@ -91,7 +99,7 @@ func (t *Trial) Flat(r *command.Report, result *simulate.Result, exact float64) 
 	figures := t.Summarize(r, result)
 	figures.Exact = &exact
 	r.Say("sim.exact", text.Var("ev", format.Edge(exact, 3)))
-	r.Say("sim.segments", text.Var("results", t.Segments(result, false)))
+	r.TellChat("sim.segments", text.Var("results", t.Segments(result, false)))
 	return figures
 }
 
@@ -104,7 +112,7 @@ func (t *Trial) Curve(result *simulate.Result) picture.Line {
 	return line
 }
 
-// DrawCurves adds a chart of bankrolls, if a picture is wanted. It repeats the heading of the report.
+// DrawCurves adds a chart of bankrolls, if a picture is wanted. Away from the page, it repeats the heading of the report.
 func DrawCurves(r *command.Report, lines ...picture.Line) {
 	if !r.WantsPicture {
 		return
@@ -113,6 +121,8 @@ func DrawCurves(r *command.Report, lines ...picture.Line) {
 		lines[0].Name = r.Lang.Say("plot.curves")
 	}
 	plot := picture.Plot{Title: r.Line(0), Terms: r.Line(1), Across: r.Lang.Say("plot.rounds"), Up: r.Lang.Say("plot.bankroll"), Lines: lines}
-	r.Say("sim.chart")
-	r.Picture = plot.PNG()
+	if r.OnPage {
+		plot.Title = r.Lang.Say("report.curves")
+	}
+	r.Plot(plot, "sim.chart")
 }

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -28,11 +29,7 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	giver := c.Wallet()
-	chips := amount.Of(giver.Balance)
-	// "min" is one chip, or whatever less the giver has.
-	if amount.Clamps {
-		chips = max(chips, min(games.Chip, giver.Balance))
-	}
+	chips := gift(amount, giver)
 	switch {
 	case person == nil:
 		return command.Outcome{}, text.Refuse("give.whom")
@@ -51,6 +48,18 @@ func (g *give) Run(c *command.Call) (command.Outcome, error) {
 	return c.Say("give.done",
 		text.Name("giver", giver.Name), text.Name("receiver", receiver.Name), text.Var("chips", chips),
 		text.Var("left", giver.Balance), text.Var("balance", receiver.Balance)), nil
+}
+
+// Price implements command.Pricer.
+func (g *give) Price(c *command.Call) games.Chips { return gift(g.Amount(), c.Wallet()) }
+
+func gift(amount parse.Amount, giver *bank.Player) games.Chips {
+	chips := amount.Of(giver.Balance)
+	// "min" is one chip, or whatever less the giver has.
+	if amount.Clamps {
+		return max(chips, min(games.Chip, giver.Balance))
+	}
+	return chips
 }
 
 // MayGive refuses a gift where those are switched off, or that was not meant just now.

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -54,12 +55,17 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
 		sayCommission(r, inForce)
 		figures := map[games.Spot]spotFigures{}
+		var rows []scene.Row
 		for _, spot := range inForce.Spots() {
 			own := spotFigures{Ways: counted.Ways(spot), Probability: counted.Probability(spot), EV: inForce.EV(counted, spot)}
 			figures[spot] = own
-			r.Say("odds.spot", text.Var("spot", game.SpotKey(spot)),
+			r.TellChat("odds.spot", text.Var("spot", game.SpotKey(spot)),
 				text.Fixed("chance", 100*own.Probability, 4), text.Var("ev", format.Edge(own.EV, 4)), text.Count(own.Ways))
+			row := r.Row(game.SpotKey(spot), format.Edge(own.EV, 4))
+			row.Notes = []string{r.Lang.Say("report.wins", text.Fixed("chance", 100*own.Probability, 4), text.Count(own.Ways))}
+			rows = append(rows, row)
 		}
+		r.Tabulate(rows...)
 		r.Say("odds.ev-meaning")
 		return command.Figures(r, figures)
 	}), nil

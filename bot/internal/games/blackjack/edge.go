@@ -2,6 +2,7 @@ package blackjack
 
 import (
 	"context"
+	"fmt"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
@@ -10,6 +11,7 @@ import (
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
@@ -81,7 +83,9 @@ func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts, si
 	}
 	r.Say("odds.blackjack", text.Count(shoe.Total()))
 	r.Add(phrase.Rules(r.Lang, played))
-	r.Say(text.Either(ev > 0, "odds.player-edge", "odds.house-edge"), text.Fixed("edge", 100*max(ev, -ev), 4))
+	r.TellChat(text.Either(ev > 0, "odds.player-edge", "odds.house-edge"), text.Fixed("edge", 100*max(ev, -ev), 4))
+	r.Headline(edgeRow(r, ev))
+	r.Remark(text.Either(ev > 0, "report.you-win", "report.you-lose"))
 	figures := edgeFigures{EV: ev}
 	if sides != nil {
 		figures.Pairs = reportSide(r, blackjack.Pairs, sides.Pairs)
@@ -92,8 +96,16 @@ func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts, si
 
 func reportSide(r *command.Report, spot games.Spot, ev float64) *sideFigures {
 	key := text.Either(ev > 0, "odds.side-player-edge", "odds.side-house-edge")
-	r.Say(key, text.Var("spot", game.SpotKey(spot)), text.Fixed("edge", 100*max(ev, -ev), 4))
+	r.TellChat(key, text.Var("spot", game.SpotKey(spot)), text.Fixed("edge", 100*max(ev, -ev), 4))
+	row := edgeRow(r, ev)
+	row.Name, row.Detail = r.Lang.Say(game.SpotKey(spot)), row.Name
+	r.Tabulate(row)
 	return &sideFigures{EV: ev}
+}
+
+// edgeRow says whose the edge is, and how large.
+func edgeRow(r *command.Report, ev float64) scene.Row {
+	return r.Row(text.Either(ev > 0, "report.your-edge", "report.house-edge"), fmt.Sprintf("%.4f%%", 100*max(ev, -ev)))
 }
 
 // roundEV takes a new shoe's value from basic strategy, which is worked out once for each set of rules.

@@ -42,7 +42,7 @@ func (h *hint) Args(env command.Env) arg.List {
 	h.rules = ruleset.In(env.Settings)
 	hand := arg.Spec{Name: "hand", Position: arg.Rest, Suggested: []string{"16 vs 10", "12 vs 4", "A 7 vs 9", "8 8 vs A"}, Set: h.hand.Read}
 	at := arg.Ratio("tc", &h.count, -maxCount, maxCount).Or("count").WithoutDefault()
-	return append(arg.List{hand, h.rules.Arg(), h.shoe.Arg(), at, at.Renamed("rc").Hide()}, h.system.Args()...)
+	return append(arg.List{typed.Picked(hand), h.rules.Arg(), h.shoe.Arg(), at, at.Renamed("rc").Hide()}, h.system.Args()...)
 }
 
 func (h *hint) Run(c *command.Call) (command.Outcome, error) {

@@ -32,6 +32,10 @@ func (b *betOrName) Args(env command.Env) arg.List {
 		b.hands, err = readHands(r, words)
 		return err
 	}}
+	if env.InForm {
+		five := func(label text.Key) arg.Hand { return arg.Hand{Label: label, Most: niuniu.HandSize, Suited: true} }
+		return arg.List{cards.Picked(five("form.five-cards"), five("form.other-hand")).Explained("form.name-hand"), b.rules.arg()}
+	}
 	if env.InShell {
 		return arg.List{mode.Hide(), cards.Require(text.Refuse("cards.five", text.Count(0))), b.rules.arg()}
 	}

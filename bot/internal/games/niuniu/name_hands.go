@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/cards"
@@ -56,14 +57,18 @@ type handFigures struct {
 }
 
 func (h typedHand) say(r *command.Report) *handFigures {
-	r.Say("niuniu.hand",
-		text.Var("cards", format.Grouped(h.Cards[:], h.Lead, h.write)),
+	grouped := format.Grouped(h.Cards[:], h.Lead, h.write)
+	r.TellChat("niuniu.hand",
+		text.Var("cards", grouped),
 		text.Var("name", game.HandKey(h.Label())),
 		text.Var("times", h.multiplier),
 	)
-	if sums := arithmetic(r.Lang, h.Hand); sums != "" {
-		r.Add(format.Indent + sums + " → " + r.Lang.Say(classKey(h.Class)))
+	r.Headline(r.Row("report.hand", r.Lang.Say(game.HandKey(h.Label()))), r.Row("report.pays", "×"+strconv.Itoa(h.multiplier)))
+	sums := arithmetic(r.Lang, h.Hand)
+	if sums != "" {
+		r.Tell(format.Indent + sums + " → " + r.Lang.Say(classKey(h.Class)))
 	}
+	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: format.Dotted(grouped, sums)})
 	return &handFigures{Hand: h.Class.String(), Multiplier: h.multiplier}
 }
 

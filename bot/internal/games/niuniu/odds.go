@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/niuniu"
@@ -31,15 +32,21 @@ func (o *census) report(_ context.Context, r *command.Report) error {
 	counted := inForce.Census()
 	figures := censusFigures{Total: counted.Total, Hands: map[string]int{}, FourBombs: counted.FourBombs}
 	r.Say("odds.niuniu", text.Count(counted.Total))
+	var rows []scene.Row
 	for _, class := range inForce.Classes() {
 		n := counted.Of(class)
 		figures.Hands[class.String()] = n
-		r.Say("odds.class", text.Var("name", classKey(class)), text.Var("times", inForce.Multiplier(class)),
-			text.Count(n), text.Var("share", format.Percent(float64(n)/float64(counted.Total))))
+		share, times := format.Percent(float64(n)/float64(counted.Total)), text.Var("times", inForce.Multiplier(class))
+		r.TellChat("odds.class", text.Var("name", classKey(class)), times, text.Count(n), text.Var("share", share))
+		row := r.Row(classKey(class), share)
+		row.Detail = r.Lang.Say("report.class", times, text.Count(n))
 		if class == niuniu.Bomb {
-			r.Add(format.Indent + r.Lang.Say("odds.four-bombs", text.Count(counted.FourBombs)))
+			row.Notes = []string{r.Lang.Say("odds.four-bombs", text.Count(counted.FourBombs))}
+			r.Tell(format.Indent + row.Notes[0])
 		}
+		rows = append(rows, row)
 	}
+	r.Tabulate(rows...)
 	r.Say("odds.niuniu-meaning")
 	r.Say(edgeKey(inForce.Banker))
 	return command.Figures(r, figures)

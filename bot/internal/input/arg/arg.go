@@ -60,7 +60,7 @@ type Spec struct {
 	More func() []Offer
 	// Glosses explain, on their buttons, the values that do not explain themselves.
 	Glosses map[string]text.Key
-	// Topic is where the languages have their own words for the Choices.
+	// Topic is where the languages have their own words for the Choices, or for the Suggested values.
 	Topic text.Topic
 	// Completed says that the command's handler suggests values, as a command.Completer.
 	Completed bool
@@ -68,6 +68,8 @@ type Spec struct {
 	Allowed string
 	// Members, if any, are arguments that a form shows as this one.
 	Members List
+	// Hands, if any, say that the value is cards, with "vs" between the hands. The live page has them picked by tapping.
+	Hands []Hand
 	// Shorthand, if set, is a topic whose words stand for name=value pairs, as parse.Reader.Shorthand reads them.
 	Shorthand text.Topic
 
@@ -95,6 +97,14 @@ type Spec struct {
 type Choice struct {
 	Value string
 	Label text.Key
+}
+
+// Hand is some cards that are picked together.
+type Hand struct {
+	Label text.Key
+	Most  int
+	// Suited says that the cards' suits may matter.
+	Suited bool
 }
 
 // Offer is some values to choose from. With a Prompt they are a menu, and otherwise a row of buttons.
@@ -172,6 +182,12 @@ func (s Spec) Glossed(value string, gloss text.Key) Spec {
 // Whole returns the argument as one whose field in a form can hold nothing else.
 func (s Spec) Whole() Spec {
 	s.whole = true
+	return s
+}
+
+// Picked returns the argument as cards.
+func (s Spec) Picked(hands ...Hand) Spec {
+	s.Hands = hands
 	return s
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
 )
 
 // AsForm returns typed arguments as the fields of a form, or false if they are wrong or no form could hold them.
@@ -17,6 +18,33 @@ func (l List) AsForm(reader *parse.Reader, typed []parse.Arg) ([]chat.Filled, bo
 	isHidden := func(field chat.Filled) bool { return !l.shows(field.Name) }
 	return p.filled, !slices.ContainsFunc(l, isLacking) && !slices.ContainsFunc(p.filled, isHidden)
 }
+
+// Fill is Parse for a form on the live page, which has no typed words and may set only the fields that it shows.
+func (l List) Fill(reader *parse.Reader, form []chat.Filled) (Given, error) {
+	p := &parser{reader: reader, list: l}
+	for _, filled := range form {
+		if !l.shows(filled.Name) {
+			return nil, noSuchOption(filled.Name)
+		}
+		if err := p.takeFilled(filled); err != nil {
+			return nil, err
+		}
+	}
+	return p.given, nil
+}
+
+// Unfilled returns the problem of the first field that such a form needs and was not given, or nil.
+func (l List) Unfilled(given Given) error {
+	for _, spec := range l {
+		if spec.IsNeeded() && !given.Has(spec.Name) {
+			return Blame(spec.Name, text.Refuse("form.needed"))
+		}
+	}
+	return nil
+}
+
+// IsNeeded reports whether a form on the live page insists on the argument.
+func (s Spec) IsNeeded() bool { return s.Required || s.Hands != nil }
 
 // shows reports whether a form has a field.
 func (l List) shows(name string) bool {

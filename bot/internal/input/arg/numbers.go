@@ -158,6 +158,7 @@ func Amount(name string, value *parse.Amount) Spec {
 		Name:      name,
 		Position:  Rest,
 		Suggested: usualAmounts,
+		Topic:     "amount",
 		continues: (*parse.Reader).Continues,
 		Set: func(r *parse.Reader, word parse.Word) (err error) {
 			*value, err = r.Amount(word)

@@ -103,11 +103,17 @@ func (s *selfTaught) assess(result learn.Result) learning {
 }
 
 func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures learnFigures) {
-	r.Say(message, text.Count(figures.Hands), s.hands.SeedArg(),
+	r.TellChat(message, text.Count(figures.Hands), s.hands.SeedArg(),
 		text.Var("ev", format.Edge(figures.EV, 3)),
 		text.Var("basic", format.Edge(figures.BasicEV, 3)),
 		text.Var("agreement", format.Percent(figures.Agreement)),
 	)
+	r.Headline(
+		r.Row("report.learned", format.Edge(figures.EV, 3)),
+		r.Row("report.basic", format.Edge(figures.BasicEV, 3)),
+		r.Row("report.agreement", format.Percent(figures.Agreement)),
+	)
+	r.Remark(text.Either(s.agent == networkAgent, "report.network", "report.learner"), text.Count(figures.Hands), s.hands.SeedArg())
 	if figures.Hands < s.hands.Rounds {
 		r.Say("sim.stopped", text.Count(figures.Hands))
 	}

@@ -1,11 +1,13 @@
 package simulator
 
 import (
+	"fmt"
 	"math"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack"
@@ -56,7 +58,7 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 		s.sayByTrueCount(r, figures)
 	}
 	sayWhy(r, config, figures.Figures)
-	r.Say("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
+	r.TellChat("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
 }
@@ -99,6 +101,7 @@ func sayWhy(r *command.Report, config sim.Config, run simulation.Figures) {
 
 func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
 	r.Say("sim.by-count", text.Var("kind", phrase.CountKind(s.config.CountingSystem())))
+	var rows []scene.Row
 	for _, row := range figures.ByTrueCount {
 		name := s.nameStep(row.TrueCount)
 		switch row.TrueCount {
@@ -108,14 +111,20 @@ func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
 			name = "≥" + name
 		}
 		margin := simulation.Z95 * math.Sqrt(count.Variance/(row.Share*float64(figures.Rounds)))
-		r.Add(format.Indent + r.Lang.Say("sim.count-row",
+		r.Tell(format.Indent + r.Lang.Say("sim.count-row",
 			text.Var("true", name),
 			text.Fixed("share", 100*row.Share, 1),
 			text.Var("ev", format.Edge(row.EV, 1)),
 			text.Fixed("margin", 100*margin, 1),
 			text.Var("bet", s.config.Bet(row.TrueCount)),
 		))
+		rows = append(rows, scene.Row{
+			Name:   name,
+			Detail: fmt.Sprintf("%.1f%% · %s ± %.1f", 100*row.Share, format.Edge(row.EV, 1), 100*margin),
+			Value:  fmt.Sprint("×", s.config.Bet(row.TrueCount)),
+		})
 	}
+	r.Tabulate(rows...)
 }
 
 func byTrueCount(result *simulate.Result) []countFigures {

@@ -78,6 +78,7 @@ func (s *simulated) Args(env command.Env) arg.List {
 func (s *simulated) kellyArg() arg.Spec {
 	s.config.KellyShare = 1
 	spec := arg.Share("kelly", &s.config.KellyShare, 0.01, 2, 2).Suggest("full", "half", "quarter")
+	spec.Topic = "kelly"
 	readNumber := spec.Set
 	spec.Set = func(r *parse.Reader, word parse.Word) error {
 		return readNumber(r, parse.NewWord(cmp.Or(r.Vocabulary("kelly").Meaning(word.Text), word.Raw)))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games/blackjack"
@@ -16,6 +17,14 @@ type Hand struct {
 	Up    int
 	// Eleven says that a card was typed as 11, and taken for a jack.
 	Eleven bool
+}
+
+// mostPicked is as many cards as fit a phone's width.
+const mostPicked = 8
+
+// Picked returns the argument of a Hand as one whose cards the live page has picked by tapping.
+func Picked(hand arg.Spec) arg.Spec {
+	return hand.Picked(arg.Hand{Label: "form.your-cards", Most: mostPicked}, arg.Hand{Label: "form.upcard", Most: 1})
 }
 
 // Read takes words such as "A 7 vs 9" or "16 vs 10". It is for arg.Spec.Set.
