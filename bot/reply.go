@@ -100,6 +100,9 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply, artwork outbox.Ar
 	if limits.Forms {
 		reply.Text = b.modules.Commands.InForms(reply.Text)
 	}
+	if request.Live {
+		reply = b.modules.Commands.Pressable(b.language(request), request, reply)
+	}
 	if request.AlertLength > 0 {
 		alert := markup.Strip(cmp.Or(reply.Alert, reply.Text))
 		reply.Message = chat.Message{Text: markup.Clip(alert, request.AlertLength)}

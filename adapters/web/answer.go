@@ -17,6 +17,8 @@ type answer struct {
 	Spans   []markup.Run `json:"spans"`
 	// View says that the answer is the table in the viewer's private view, which comes by their feed.
 	View bool `json:"view,omitempty"`
+	// Table, if set, is the slot of the table that the answer is.
+	Table string `json:"table,omitempty"`
 	// Blocks, if set, are drawn in place of the spans.
 	Blocks json.RawMessage `json:"blocks,omitempty"`
 	// Alert, if set, is shown even where the rest is not.
@@ -32,6 +34,7 @@ func answerOf(reply chat.Reply) answer {
 		Stakes:  reply.Stakes,
 		Receipt: reply.Kind == chat.Receipt,
 		View:    reply.View,
+		Table:   reply.Table,
 		Alert:   markup.Strip(reply.Alert),
 		Spans:   markup.Runs(reply.Text),
 		Blocks:  reply.Blocks,
@@ -41,10 +44,12 @@ func answerOf(reply chat.Reply) answer {
 		made.Picture = "data:image/png;base64," + base64.StdEncoding.EncodeToString(reply.Picture)
 	}
 	for _, row := range reply.Buttons {
-		// A link would lead only to the page itself.
-		if row = slices.DeleteFunc(slices.Clone(row), func(b chat.Button) bool { return b.URL != "" }); len(row) > 0 {
+		if row = slices.DeleteFunc(slices.Clone(row), isForChat); len(row) > 0 {
 			made.Buttons = append(made.Buttons, row)
 		}
 	}
 	return made
 }
+
+// isForChat reports a button that the page has no use for. Most links would lead only to the page itself.
+func isForChat(button chat.Button) bool { return button.URL != "" || button.Role == chat.ForChat }

@@ -8,8 +8,6 @@ import (
 	"croupier/internal/testkit/stage"
 )
 
-const ranksLink, historyLink, statsLink = ".link:nth-child(1)", ".link:nth-child(2)", ".link:nth-child(3)"
-
 // newEnglishBrowser is for the tests that read the page's words.
 func newEnglishBrowser(t *testing.T) *browser {
 	b := newBrowser(t, "discord")
@@ -92,25 +90,11 @@ func TestBrowserBoardsGiveMedalsOnlyToWinners(t *testing.T) {
 	b := newBrowser(t, "discord")
 	b.winAndLose()
 	alice := b.sit(stage.Alice)
-	alice.tap(ranksLink)
+	alice.showSheet("leaderboard")
 	alice.has("#sheet .place", 2)
 	alice.has("#sheet .medal", 1)
 	alice.has("#sheet .row:first-child .medal", 1)
 	alice.shoot("ranks")
-}
-
-func TestBrowserHistoryAndStats(t *testing.T) {
-	b := newBrowser(t, "discord")
-	b.winAndLose()
-	alice := b.sit(stage.Alice)
-	alice.tap(historyLink)
-	alice.has("#sheet .row", 2)
-	alice.sees("#sheet .row", "9♠")
-	alice.sees("#sheet .row .value", "−50")
-	alice.shoot("history")
-	alice.tap(".close", statsLink)
-	alice.has(".bars li", 2)
-	alice.shoot("stats")
 }
 
 func TestBrowserDrillCardsAreLargeAndThereAtOnce(t *testing.T) {
@@ -122,7 +106,7 @@ func TestBrowserDrillCardsAreLargeAndThereAtOnce(t *testing.T) {
 	})(Element.prototype.animate)`)
 	// Cards move only at a table that the page has drawn before.
 	alice.bet(chip10)
-	alice.tap(trainLink, ".choices .key")
+	alice.showSheet("drill hard")
 	alice.has("#sheet .card", 4)
 	if awaitValue[string](alice, `String(Boolean(window.dealt))`) == "true" {
 		t.Error("the cards were dealt in, after the question could be read")

@@ -24,13 +24,9 @@ func (p *tab) shop(items ...int) {
 	p.Helper()
 	p.tap(".wallet")
 	for shelf, nth := range items {
-		p.has(".samples", 3)
-		p.tap(fmt.Sprintf("#sheet .key:nth-child(%d)", shelf+1))
-		p.has(".samples", 1)
-		p.tap(fmt.Sprintf("#sheet .choices:nth-child(%d) .key:nth-child(%d)", (nth+1)/2, 2-nth%2))
-		p.has(fmt.Sprintf(".samples .marked:nth-child(%d)", nth), 1)
-		p.shoot(fmt.Sprint("shop-shelf-", shelf+1))
-		p.tap("#sheet .choices:last-child .key")
+		item := fmt.Sprintf("#sheet figure:nth-of-type(%d) li:nth-child(%d)", shelf+1, nth)
+		p.tap(item + " .key")
+		p.has(item+".marked", 1)
 	}
 	p.has(".samples .marked", len(items))
 	p.shoot("shop")

@@ -40,6 +40,8 @@ type Reply struct {
 	InPlace bool
 	// View marks the reply that shows its user's private view, and outdates any earlier one.
 	View bool
+	// Table, if set, is the slot of the table that the answer is. The live page goes to it.
+	Table string
 	// Opens is a Linker's address, to which the answer to a press takes its user.
 	Opens string
 	// Data holds the figures for the shell's --json.

@@ -153,7 +153,7 @@ interface Road {
 }
 
 interface Block {
-  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'felt' | 'form' | 'directory';
+  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'subheading' | 'grid' | 'tiles' | 'tags' | 'felt' | 'form' | 'directory';
   words?: string;
   aside?: string;
   tone?: 'gold' | 'warning';

@@ -3,6 +3,7 @@
 import { directory } from './directory.js';
 import { h, text } from './dom.js';
 import { formBlock } from './form.js';
+import { grid } from './grid.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
 import { lookVars, ownBack, player, ribbon } from './looks.js';
 import { signed, withMinus } from './words.js';
@@ -15,15 +16,17 @@ const DECK_SIZE = 52;
 /**
  * @param {Block} block
  * @param {number} [own] The index of the viewer's own row, in a list of a table's seats.
+ * @param {import('./sheet.js').Press} [press] Without it any buttons are off.
  * @returns {import('./dom.js').Child}
  */
-export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], form, groups = [] }, own = -1) {
+export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], squares, form, groups = [] }, own = -1, press) {
   switch (kind) {
     case 'heading': return h('header.title', {}, name ? text('bdi.name', name) : text('h2', words), text('span', aside));
+    case 'subheading': return h('div.subheading', {}, text('h3', words), text('b', aside && withMinus(aside)));
     case 'banner': return h('p.verdict', { key: words }, words);
     case 'note': return text(`p.note.${tone ?? 'faint'}`, words && withMinus(words));
-    case 'prose': return h('div.said', {}, spans.map((span) => text(SPAN_TAGS[span.style], span.text)));
-    case 'figures': return h('dl.figures', {}, rows.map((row) => h('div', {}, text('dt', row.name), text('dd', row.value))));
+    case 'prose': return h('div.said', {}, spans.flatMap(paragraphs));
+    case 'figures': return h('dl.figures', {}, rows.map((row) => h('div', {}, text('dt', row.name), figure(row))));
     case 'list': return list(rows, own);
     case 'plaques':
     case 'card-list': return list(rows, -1);
@@ -31,12 +34,29 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'cards': return h('ul.seats', {}, hands.map((hand) => seatWithCards({ name: hand.spot ?? '', hands: [hand] }, false)));
     case 'deck': return deck();
     case 'discards': return tray && discards(tray);
-    case 'looks': return samples(words, rows);
+    case 'looks': return samples(words, rows, press);
+    case 'grid': return squares && grid(words, squares);
+    case 'tiles': return tiles(rows);
+    case 'tags': return h('ul.term-tags', {}, rows.map((row) => text('li', row.name)));
     case 'chart': return chart(words, bars);
     case 'form': return form && formBlock(words, form);
     case 'directory': return directory(groups);
     default: return null;
   }
+}
+
+/**
+ * Draws a span with a break between its lines, which a sheet spaces as paragraphs.
+ * @param {Span} span
+ */
+function paragraphs({ style, text: words }) {
+  if (style === 'block') return [text(SPAN_TAGS[style], words)];
+  return words.split('\n').flatMap((line, at) => [at > 0 && h('i.break'), text(SPAN_TAGS[style], line)]);
+}
+
+/** @param {Row} row */
+function figure({ value: words, gain = 0 }) {
+  return words && h('dd', { is: { win: gain > 0, loss: gain < 0 } }, withMinus(words));
 }
 
 /**
@@ -47,12 +67,36 @@ function list(rows, own) {
   return rows.length > 0 && h('ol.rows', {}, rows.map((row, at) => h('li.row',
     { key: row.name, is: { own: at === own, marked: row.marked }, vars: lookVars(row.look) },
     place(row),
-    player(row),
-    h('span.detail', {}, row.detail),
+    mark(row),
+    h('div.row-label', {}, player(row), h('span.detail', {}, row.detail)),
     value(row),
-    row.hands && h('div.plays', {}, row.hands.map((hand) => h('div.held', {}, cardsOf(hand), text('b.figure', hand.figure)))),
+    meter(row),
+    row.hands && h('div.plays', {}, row.hands.map(played)),
     row.notes && h('div.notes', {}, row.notes.map((note) => text('p', withMinus(note)))),
   )));
+}
+
+/** @param {Hand} hand */
+function played(hand) {
+  return h('div.held', {}, text('span.whose', hand.spot), cardsOf(hand), text('b.figure', hand.figure));
+}
+
+/** @param {Row} row */
+function mark(row) {
+  return row.mark && h('i.row-mark', { attrs: { 'aria-hidden': true } }, row.mark);
+}
+
+/**
+ * A screen reader has the row's value instead.
+ * @param {Row} row
+ */
+function meter({ meter: bar, gain = 0 }) {
+  return bar && h('i.row-meter', { vars: { from: bar.from, to: bar.to }, is: { win: gain > 0, loss: gain < 0 } });
+}
+
+/** @param {Row[]} rows */
+function tiles(rows) {
+  return h('ul.mark-tiles', {}, rows.map((row) => h('li', { is: { marked: row.marked } }, mark(row), text('span', row.name), value(row))));
 }
 
 /** @param {Row} row */
@@ -78,17 +122,27 @@ function podium(rows) {
 }
 
 /**
- * Draws a sample of each row's look, above its value.
+ * Draws a sample of each row's look, above its button, which says its name and its value.
  * @param {string | undefined} title
  * @param {Row[]} rows
+ * @param {import('./sheet.js').Press} [press]
  */
-function samples(title, rows) {
+function samples(title, rows, press) {
   return h('figure', {}, text('figcaption.note', title), h('ul.samples', {}, rows.map((row) => h('li',
     { key: row.name, is: { marked: row.marked }, vars: lookVars(row.look) },
     ownBack(row.look),
-    ribbon(row.look) ?? text('span', row.name),
-    value(row),
+    ribbon(row.look),
+    row.button ? rowButton(row.button, press) : [text('span', row.name), value(row)],
   ))));
+}
+
+/**
+ * @param {Button} button
+ * @param {import('./sheet.js').Press} [press]
+ */
+function rowButton({ label, data, colour }, press) {
+  const click = () => press?.(data);
+  return h('button.key', { attrs: { 'aria-disabled': !press }, is: { [colour || 'plain']: true }, on: { click } }, label);
 }
 
 /**
@@ -110,6 +164,6 @@ function chart(title, results) {
   const largest = Math.max(1, ...results.map(Math.abs));
   return h('figure', {}, text('figcaption.note', title), h('ol.bars', {}, results.map((net) => h('li',
     { vars: { share: net / largest }, is: { win: net > 0, loss: net < 0 } },
-    signed(net),
+    net === 0 ? '0' : signed(net),
   ))));
 }

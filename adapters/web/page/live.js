@@ -12,6 +12,7 @@ import { follow } from './feed.js';
 import { felt } from './felt.js';
 import { bottomBar, heading, notice, tabBar } from './frame.js';
 import { pressShortcut } from './keys.js';
+import { dropStaleAdvice } from './press.js';
 import { codeOf, request, useSession } from './server.js';
 import { closeSheet } from './sheet.js';
 import { announce } from './speech.js';
@@ -33,6 +34,7 @@ let seated = false;
 function draw() {
   if (!seated) return;
   moveOn();
+  dropStaleAdvice();
   const table = current();
   if (table) reviewDraft(table);
   if (table) noteControls(table);

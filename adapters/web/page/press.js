@@ -2,8 +2,8 @@
 
 import { byId, h, patch, text } from './dom.js';
 import { act, codeOf, look, pause } from './server.js';
-import { answerOnShow, closeSheet, openSheet } from './sheet.js';
-import { chooseView, current, revealing, state } from './state.js';
+import { answerOnShow, closeSheet, openSheet, refuseInSheet } from './sheet.js';
+import { choose, chooseView, current, revealing, state } from './state.js';
 import { pausePresses, pressesPaused } from './steady.js';
 import { explain } from './words.js';
 
@@ -12,6 +12,8 @@ const RECEIPT_MS = 2200;
 const POLL_MS = 1000;
 
 let toastTimer = 0;
+/** The viewer's decision as it stood at their latest press, which is what any advice in the sheet is about. */
+let askedAbout = '';
 
 /**
  * Draws a control. One that is off stays focusable, so that a keyboard keeps its place.
@@ -51,13 +53,15 @@ export function botButton({ label, data, colour, note, off }, selector, shortcut
 export async function press(data, { silent } = {}) {
   if (state.pressing) return false;
   state.pressing = true;
+  if (!answerOnShow()) askedAbout = decision();
   state.redraw();
   const answer = await act(data).catch((error) => refusal(explain(codeOf(error))));
   state.pressing = false;
   // The answer may be ahead of the feed, and the buttons still those of before.
   pausePresses();
   if (answer.view && !silent) showView();
-  if (answer.failed || !(silent || answer.view)) show(answer);
+  if (answer.table && state.tables.has(answer.table)) showTable(answer.table);
+  else if (answer.failed || !(silent || answer.view)) show(answer);
   else if (answer.alert) toast(answer.alert, true);
   state.redraw();
   return !answer.failed;
@@ -67,6 +71,24 @@ export async function press(data, { silent } = {}) {
 function showView() {
   closeSheet();
   chooseView();
+}
+
+/** @param {string} slot */
+function showTable(slot) {
+  closeSheet();
+  choose(slot);
+}
+
+/** Tells the decision that faces the viewer from any other, and from none. */
+function decision() {
+  const table = current();
+  return JSON.stringify([state.slot, table?.board.scene.round, table?.you.hands, Boolean(table?.you.moves?.length)]);
+}
+
+/** Closes a sheet that shows the hand being decided on, once that decision has gone. */
+export function dropStaleAdvice() {
+  const isAdvice = answerOnShow()?.blocks?.some(({ hands }) => hands?.some((hand) => hand.active));
+  if (isAdvice && decision() !== askedAbout) closeSheet();
 }
 
 /**
@@ -83,10 +105,14 @@ function refusal(words) {
  */
 function show(answer) {
   const words = wordsOf(answer);
-  const brief = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture);
+  const brief = answer.failed ? !answer.buttons?.length : answer.receipt || (!words && !answer.picture && !answer.blocks);
   if (!brief) {
     openSheet(answer, press);
     poll(answer);
+    return;
+  }
+  if (answer.failed && answerOnShow()) {
+    refuseInSheet(words);
     return;
   }
   closeSheet();

@@ -17,7 +17,7 @@ var (
 	// A command is the first word of a string, or follows the table and the round of a button's data.
 	leadingWord = regexp.MustCompile(`^.(?:\w*:\d+:)?([a-z]+)(?: |.$)`)
 	// homonyms are spelt like a command, but are a kind of block, an element or a key in the browser's storage.
-	homonyms = map[string][]string{"blocks.js": {"cards", "chart", "form"}, "door.js": {"form"}, "felt.js": {"cards"}, "state.js": {"table"}}
+	homonyms = map[string][]string{"blocks.js": {"cards", "chart", "form"}, "door.js": {"form"}, "felt.js": {"cards"}, "grid.js": {"table"}, "state.js": {"table"}}
 )
 
 func TestThePagesScriptNamesNoGameOrCommand(t *testing.T) {

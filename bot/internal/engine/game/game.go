@@ -26,7 +26,7 @@ type Game interface {
 	// DefaultRules returns a new copy of the rules that a community starts with.
 	DefaultRules() Rules
 	// Explain says how the game is played at one of its tables, for /rules.
-	Explain(*text.Language, games.Table) string
+	Explain(*scene.Sheet, games.Table)
 	// NameHand says what a hand with every card face up is worth, and anything more about it. Either may be empty.
 	NameHand(*text.Language, games.Hand) (worth, note string)
 	// Dress adds to a scene whatever is particular to the game.

@@ -86,9 +86,9 @@ func (s showcase) ofKind(kind Kind) (earned, lacking []Badge) {
 func fraction(part, whole int) string { return fmt.Sprintf("%d/%d", part, whole) }
 
 func (s showcase) addHeading(title text.Key, earned, all int) {
-	aside := format.Dotted(s.Lang.Say(title), fraction(earned, all))
-	s.ShowOnPage(scene.Block{Kind: scene.Heading, Name: s.name, Aside: aside},
-		s.Lang.Say("badges.heading", text.Name("name", s.name), text.Var("title", aside)))
+	words, share := s.Lang.Say(title), fraction(earned, all)
+	s.ShowOnPage(scene.Block{Kind: scene.Heading, Words: words, Name: s.name, Aside: share},
+		s.Lang.Say("badges.heading", text.Name("name", s.name), text.Var("title", format.Dotted(words, share))))
 }
 
 func (s showcase) summarise() {
@@ -96,25 +96,34 @@ func (s showcase) summarise() {
 	var next []Badge
 	for _, kind := range Kinds {
 		earned, lacking := s.ofKind(kind)
-		row := scene.Row{Name: s.Lang.Say(kind.Title()), Value: fraction(len(earned), len(earned)+len(lacking))}
-		row.Notes = format.Each(earned, func(badge Badge) string { return badge.Mark + " " + s.Lang.Say(badge.Title) })
-		said := []string{format.Bold(row.Name) + " " + row.Value}
-		for _, note := range row.Notes {
-			said = append(said, format.Indent+note)
-		}
-		s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, said...)
+		s.addCase(kind, earned, lacking)
 		if len(lacking) > 0 {
 			next = append(next, slices.MinFunc(lacking, s.nearerFirst))
 		}
 	}
 	if len(next) > 0 {
 		s.Gap()
-		s.Say("badges.next")
+		s.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: s.Lang.Say("badges.next")}, s.Lang.Say("badges.next"))
 	}
 	slices.SortStableFunc(next, s.nearerFirst)
 	for _, badge := range next[:min(len(next), suggested)] {
 		s.addBadge(badge)
 	}
+}
+
+// addCase adds the badges of one kind. A chat is told only of those that have been earned.
+func (s showcase) addCase(kind Kind, earned, lacking []Badge) {
+	title, share := s.Lang.Say(kind.Title()), fraction(len(earned), len(earned)+len(lacking))
+	s.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: title, Aside: share}, format.Bold(title)+" "+share)
+	tiles := scene.Block{Kind: scene.Tiles}
+	for _, badge := range earned {
+		tiles.Rows = append(tiles.Rows, scene.Row{Mark: badge.Mark, Name: s.Lang.Say(badge.Title), Value: "✓", Marked: true})
+	}
+	said := format.Each(tiles.Rows, func(row scene.Row) string { return format.Indent + row.Mark + " " + row.Name })
+	for _, badge := range lacking {
+		tiles.Rows = append(tiles.Rows, scene.Row{Mark: badge.Mark, Name: s.Lang.Say(badge.Title)})
+	}
+	s.ShowOnPage(tiles, said...)
 }
 
 // nearerFirst orders badges by the share of their goals that the player has reached.
@@ -132,16 +141,16 @@ func (s showcase) explain(kind Kind) {
 }
 
 func (s showcase) addBadge(badge Badge) {
-	mark, title, how := lockedMark, s.Lang.Say(badge.Title), badge.Explain(s.Lang)
-	row := scene.Row{Notes: []string{how}, Marked: s.has(badge)}
+	how := badge.Explain(s.Lang)
+	row := scene.Row{Mark: lockedMark, Name: s.Lang.Say(badge.Title), Notes: []string{how}, Marked: s.has(badge)}
 	if best := s.Toward[badge.ID].Best; best > 0 {
 		row.Value = s.Lang.Say("badges.best", text.Var("fraction", fraction(best, badge.Goal)))
+		row.Meter = scene.Filled(best, badge.Goal)
 	}
 	if s.has(badge) {
-		mark, row.Value = badge.Mark, "✓"
+		row.Mark, row.Value, row.Meter = badge.Mark, "✓", nil
 	}
-	row.Name = mark + " " + title
-	s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Dotted(mark+" "+format.Bold(title), row.Value), format.Indent+how)
+	s.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Dotted(row.Mark+" "+format.Bold(row.Name), row.Value), format.Indent+how)
 }
 
 // addPages adds a button for each page but the one that is shown.
@@ -153,7 +162,7 @@ func (s showcase) addPages(shown Kind) {
 		}
 	}
 	if shown != "" {
-		buttons = append(buttons, game.Page(s.Lang.Say("button.back"), "badges"))
+		buttons = append(buttons, game.Page(s.Lang.Say("button.back"), "badges").As(chat.ForChat))
 	}
 	s.Buttons = slices.Collect(slices.Chunk(buttons, 2))
 }

@@ -67,7 +67,7 @@ func TestBadgesAreLookedUpAsPeopleType(t *testing.T) {
 	h.Contains(press(h, "bob", h.Say("bob", "/badges @ann"), "My badges"), "bob · Badges")
 	h.Contains(h.Send("bob", "/badges", bottest.InPrivate), "bob · Badges")
 	onPage := h.Send("ann", "/badges rare", func(r *chat.Request) { r.Live = true })
-	wantIn(h, string(onPage.Blocks), `"name":"💣 Bomb","value":"✓"`, "At niuniu, hold four of a kind")
+	wantIn(h, string(onPage.Blocks), `"name":"Bomb","value":"✓"`, `"mark":"💣"`, "At niuniu, hold four of a kind")
 	if all := h.Everything(); strings.Contains(all, "bob") {
 		t.Errorf("looking left a record: %s", all)
 	}

@@ -81,24 +81,31 @@ func (b Boards) Write(query Query) Page {
 	shown := query.page(ranking.Top)
 	sheet, rows := scene.NewSheet(&text.Lines{Lang: lang}), b.rows(query, ranking.Top, shown)
 	heading := scene.Block{Kind: scene.Heading, Words: lang.Say(query.Metric.Key()), Aside: format.Dotted(scope...)}
-	said := query.headline(lang, scope)
+	sheet.Head("sheet.ranks", format.Dotted(heading.Words, heading.Aside))
+	sheet.Tell(query.headline(lang, scope))
 	if len(rows) == 0 {
-		sheet.ShowOnPage(heading, said)
+		sheet.ShowOnPage(scene.Block{Kind: scene.Deck})
 		sheet.Say("board.empty")
 	} else {
-		sheet.Show(heading, said)
+		sheet.ShowInPicture(heading)
 		sheet.Put(scene.Block{Kind: scene.List, Rows: rows})
-		query.sayOwnPlace(sheet, ranking)
+		query.sayOwnPlace(sheet, ranking, slices.ContainsFunc(rows, func(row scene.Row) bool { return row.Marked }))
 	}
 	b.explain(sheet.Lines, query, shown, ranking.Place > 0)
 	return Page{Sheet: sheet, Empty: len(rows) == 0, Pages: (len(ranking.Top) + pageSize - 1) / pageSize}
 }
 
-func (q Query) sayOwnPlace(sheet *scene.Sheet, ranking store.Ranking) {
+func (q Query) sayOwnPlace(sheet *scene.Sheet, ranking store.Ranking, listed bool) {
 	switch lang := sheet.Lang; {
 	case ranking.Place > 0:
 		own := lang.Say("board.own", text.Var("place", ranking.Place), text.Var("points", q.Metric.Write(lang, ranking.Points)))
-		sheet.Put(scene.Block{Kind: scene.Note, Words: own})
+		if note := (scene.Block{Kind: scene.Note, Words: own}); listed {
+			// The page picks the asker's row out, and need not repeat it.
+			sheet.ShowInPicture(note)
+			sheet.Tell(own)
+		} else {
+			sheet.Put(note)
+		}
 	case q.Asker != "":
 		sheet.Say("board.unranked")
 	}
@@ -147,12 +154,18 @@ func PlaceOf(top []store.Entry, points int64) int {
 // rows writes those of a board's top that are to be shown.
 func (b Boards) rows(query Query, top, shown []store.Entry) (rows []scene.Row) {
 	b.tx.Fetch(format.Each(shown, func(entry store.Entry) string { return bank.PlayerKey(games.Player(entry.Member)) })...)
+	var points []float64
 	for _, entry := range shown {
+		points = append(points, float64(entry.Points))
+	}
+	meters := scene.Compared(points...)
+	for at, entry := range shown {
 		player := games.Player(entry.Member)
 		row := scene.Row{
 			Place:  PlaceOf(top, entry.Points),
 			Name:   bank.In(b.tx).Of(player).Name,
 			Value:  query.Metric.Write(b.tx.Lang(), entry.Points),
+			Meter:  meters[at],
 			Marked: player == query.Asker,
 		}
 		if query.Metric.signed() {

@@ -112,7 +112,7 @@ func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
 			continue
 		}
 		if id != tournament.AsGame && c.Settings.Offers(id) {
-			buttons = append(buttons, playButton(c.Lang(), id))
+			buttons = append(buttons, play.TableButton(c.Lang(), id))
 		}
 		buttons = append(buttons, game.Page(c.Lang().Say("button.rules"), "rules "+string(id)))
 	}

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
@@ -14,17 +15,21 @@ import (
 // privacy says what is stored, how to erase it and whom to ask. The addresses are set as code, since adapters
 // disarm those in plain text, and the buttons open them.
 func privacy(c *command.Call) (command.Outcome, error) {
-	operator, lang, lines := c.Commands.Operator, c.Lang(), c.Lines()
-	lines.Say("privacy.stored")
-	lines.Say("privacy.erase")
+	operator, lang, sheet := c.Commands.Operator, c.Lang(), scene.NewSheet(c.Lines())
+	title, stored, _ := strings.Cut(lang.Say("privacy.stored"), "\n")
+	sheet.Head("privacy.title")
+	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("privacy.kept")}, title)
+	sheet.Add(stored)
+	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("privacy.erasing")})
+	sheet.Say(text.Either(c.Request.Live, "privacy.erase-button", "privacy.erase"))
 	if operator.Contact != "" {
-		lines.Say("privacy.contact", text.Var("contact", markup.Clean(operator.Contact)))
+		sheet.Say("privacy.contact", text.Var("contact", markup.Clean(operator.Contact)))
 	} else {
-		lines.Say("privacy.no-contact")
+		sheet.Say("privacy.no-contact")
 	}
 	var buttons []chat.Button
 	if operator.PrivacyURL != "" {
-		lines.Say("privacy.policy", text.Var("url", markup.Clean(operator.PrivacyURL)))
+		sheet.Say("privacy.policy", text.Var("url", markup.Clean(operator.PrivacyURL)))
 		buttons = append(buttons, chat.Button{Label: lang.Say("privacy.read"), URL: operator.PrivacyURL})
 	}
 	if strings.HasPrefix(operator.Contact, "https://") && !strings.Contains(operator.Contact, " ") {
@@ -32,7 +37,8 @@ func privacy(c *command.Call) (command.Outcome, error) {
 	}
 	buttons = append(buttons, game.Link(lang.Say("privacy.forget"), "forget"))
 	if c.TurnsPage {
-		buttons = append(buttons, game.Page(lang.Say("button.back"), "help"))
+		buttons = append(buttons, game.Page(lang.Say("button.back"), "help").As(chat.ForChat))
 	}
-	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 2))...), nil
+	sheet.Buttons = slices.Collect(slices.Chunk(buttons, 2))
+	return c.Show(sheet), nil
 }

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -19,28 +20,30 @@ func (r *rules) Args(env command.Env) arg.List {
 }
 
 func (r *rules) Run(c *command.Call) (command.Outcome, error) {
+	sheet := scene.NewSheet(c.Lines())
+	sheet.Head("sheet.rules")
 	if r.game == tournament.AsGame {
-		return c.Say("rules.tournament"), nil
+		sheet.Explain(c.Lang().Say("rules.tournament"))
+		return c.Show(sheet), nil
 	}
-	id, lines := cmp.Or(r.game, play.LastGame(c)), c.Lines()
-	lines.Add(c.Games.Find(id).Explain(c.Lang(), c.Tables.Table(id).Own))
-	lines.Say("rules.limits", text.Var("least", c.Settings.MinBet), text.Var("most", c.Settings.MaxBet))
+	id := cmp.Or(r.game, play.LastGame(c))
+	c.Games.Find(id).Explain(sheet, c.Tables.Table(id).Own)
+	sheet.Say("rules.limits", text.Var("least", c.Settings.MinBet), text.Var("most", c.Settings.MaxBet))
 	var others []chat.Button
 	for _, other := range c.Games.IDs() {
 		if other != id && c.Settings.Offers(other) {
 			others = append(others, game.Page(c.Lang().Say(other.Title()), "rules "+string(other)))
 		}
 	}
-	var rows [][]chat.Button
 	if c.Settings.Offers(id) {
-		rows = append(rows, []chat.Button{playButton(c.Lang(), id)})
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{play.TableButton(c.Lang(), id)})
 	} else {
-		lines.Say("bet.switched-off", text.Var("game", id.Title()))
+		sheet.Say("bet.switched-off", text.Var("game", id.Title()))
 	}
 	if len(others) > 0 {
-		rows = append(rows, others)
+		sheet.Buttons = append(sheet.Buttons, others)
 	}
-	answer := c.Answer(lines.String(), rows...)
+	answer := c.Show(sheet)
 	// Someone who presses Rules at a table should not push that table off everyone's screen.
 	if c.Request.Event == chat.Pressed {
 		answer = answer.As(chat.Private)
@@ -49,10 +52,4 @@ func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 		answer.Reply.Alert = c.Lang().Say(goal) + "\n" + c.Lang().Say("rules.more", text.Var("game", string(id)))
 	}
 	return answer, nil
-}
-
-func playButton(lang *text.Language, id game.ID) chat.Button {
-	button := game.Link(lang.Say("button.play", text.Var("game", id.Title())), "table "+string(id))
-	button.Colour = chat.Green
-	return button
 }

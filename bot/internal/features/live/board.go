@@ -143,7 +143,7 @@ func draw(tx *state.Tx, table *scene.Table) *caption.Drawing {
 func lines(drawn *caption.Drawing) (said []string) {
 	for line := range strings.Lines(drawn.String()) {
 		if !strings.ContainsRune(line, rune(markup.Countdown)) {
-			said = append(said, strings.TrimSpace(markup.Strip(line)))
+			said = append(said, strings.TrimSpace(markup.Strip(drawn.Lang.WithoutCommands(line))))
 		}
 	}
 	return said

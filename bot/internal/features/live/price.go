@@ -214,7 +214,7 @@ func (c Control) off(lang *text.Language, reason error) Control {
 // explain puts a refusal into words, and nil into none.
 func explain(lang *text.Language, err error) string {
 	if problem, ok := errors.AsType[*text.Problem](err); ok {
-		return markup.Strip(problem.In(lang))
+		return markup.Strip(lang.WithoutCommands(problem.In(lang)))
 	}
 	return ""
 }

@@ -14,7 +14,7 @@ import (
 // pageKeys are the page's own messages. One may have the placeholder {{.n}}, which the page fills in.
 var pageKeys = []text.Key{
 	"page.chips", "page.tables", "page.in-play", "page.menu",
-	"page.answer", "page.close", "page.reconnecting", "page.play-money",
+	"page.sheet-back", "page.answer", "page.close", "page.reconnecting", "page.play-money",
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
 	"page.expired", "page.link-used", "page.not-member", "page.unconfirmed", "page.shut-out", "page.too-many", "page.busy", "page.too-big",
 	"page.cross-site", "page.unavailable", "page.spades", "page.hearts", "page.clubs", "page.diamonds", "page.ace",

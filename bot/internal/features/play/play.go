@@ -27,7 +27,9 @@ func Show(c *command.Call, id game.ID) command.Outcome {
 		table.OpenTo(c.Request)
 	}
 	c.Tables.Repost(table)
-	return c.Receipt("table.reposted")
+	shown := c.Receipt("table.reposted")
+	shown.Reply.Table = string(table.Slot)
+	return shown
 }
 
 // LastGame returns the game that the asker played last, or else the first that is offered.

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -95,7 +96,7 @@ func showBests(c *command.Call, person chat.User) (command.Outcome, error) {
 	own, name := bestsOf(c.Tx, player), c.Wallets.Of(player).Name
 	if own.Win.Value == 0 && own.Hand.OneIn == 0 {
 		if player == c.Player {
-			return c.Say("bests.none"), nil
+			return play.Invite(c, "bests.title", "bests.none"), nil
 		}
 		return c.Say("bests.their-none", text.Name("name", bank.DisplayName(person))), nil
 	}
@@ -108,14 +109,14 @@ func showBests(c *command.Call, person chat.User) (command.Outcome, error) {
 	sheet.Show(scene.Block{Kind: scene.Heading, Name: name, Words: lang.Say("bests.title"), Aside: lang.Say("bests.title")},
 		lang.Say("bests.heading", text.Name("name", name)))
 	if win := own.Win; win.Value > 0 {
-		show("bests.win", scene.Row{Detail: format.Dotted(lang.Say(own.WinGame.Title()), date(win.At)), Value: format.Net(win.Value), Gain: win.Value})
+		show("bests.win", scene.Row{Mark: "💰", Detail: format.Dotted(lang.Say(own.WinGame.Title()), date(win.At)), Value: format.Net(win.Value), Gain: win.Value})
 	}
 	day := own.Day
 	if day.raise(own.Latest); day.Value > 0 {
-		show("bests.day", scene.Row{Detail: date(day.At), Value: format.Net(day.Value), Gain: day.Value})
+		show("bests.day", scene.Row{Mark: "📅", Detail: date(day.At), Value: format.Net(day.Value), Gain: day.Value})
 	}
 	if run := own.Run; run.Value >= shortestRun {
-		show("bests.run", scene.Row{Detail: date(run.At), Value: lang.Say("bests.wins", text.Count(run.Value))})
+		show("bests.run", scene.Row{Mark: "🔥", Detail: date(run.At), Value: lang.Say("bests.wins", text.Count(run.Value))})
 	}
 	if hand, title := own.Hand, lang.Say("bests.hand"); hand.OneIn > 0 {
 		sheet.Show(hand.block(lang, title, format.Dotted(lang.Say(hand.Title), date(own.HandAt))),

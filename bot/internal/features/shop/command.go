@@ -50,6 +50,9 @@ func (v *visit) Run(c *command.Call) (command.Outcome, error) {
 	if err != nil {
 		return command.Outcome{}, err
 	}
+	if c.Request.Live {
+		return c.Show(asker.counter(news)), nil
+	}
 	if v.choice == "" {
 		return c.Show(asker.front(news)), nil
 	}

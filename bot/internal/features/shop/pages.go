@@ -25,6 +25,30 @@ func (c customer) front(news string) *scene.Sheet {
 	return sheet
 }
 
+// counter is the whole shop on the page, where each item has its own button.
+func (c customer) counter(news string) *scene.Sheet {
+	sheet, lang, wallet := scene.NewSheet(c.Lines()), c.Lang(), c.Wallet()
+	sheet.Head("shop.heading", lang.Say("picture.chips", text.Var("chips", wallet.Balance)))
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{{Name: wallet.Name, Look: lookOf(lang, wallet.Outfit)}}})
+	for _, kind := range shelves {
+		block := scene.Block{Kind: scene.Looks}
+		for _, each := range kind.items() {
+			row := c.row(each)
+			row.Button = new(c.button(each))
+			block.Rows = append(block.Rows, row)
+		}
+		sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say(kind.key())})
+		sheet.ShowOnPage(block)
+		sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say(explanations[kind])})
+	}
+	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("shop.terms")})
+	// News comes last, where it moves no button from under a finger.
+	if news != "" {
+		sheet.Put(scene.Block{Kind: scene.Note, Words: news, Tone: scene.Gold})
+	}
+	return sheet
+}
+
 var explanations = map[shelf]text.Key{backs: "shop.about-backs", colours: "shop.about-colours", titles: "shop.about-titles"}
 
 // shelfPage shows one shelf, with a button for each item.

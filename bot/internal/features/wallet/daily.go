@@ -4,12 +4,16 @@ import (
 	"strings"
 	"time"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/boards"
+	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 
@@ -91,15 +95,41 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 	c.Wallets.Issue(player, chips)
 	c.Wallets.History(c.Player).Since.Daily += chips
 
-	lines := c.Lines()
-	lines.Say("wallet.daily", text.Var("chips", chips), text.Var("balance", player.Balance))
-	if bonus > 0 {
-		lines.Say("wallet.streak-bonus", text.Count(player.Streak), text.Var("chips", bonus))
-	} else if player.Streak > 1 {
-		lines.Say("wallet.streak", text.Count(player.Streak))
+	sheet := showFreeChips(c, "🎁", chips, "wallet.daily")
+	showStreak(c, sheet, bonus)
+	awardStreakBadges(c, sheet.Lines)
+	return c.Show(sheet)
+}
+
+// showFreeChips starts the answer to someone who has just been given some.
+func showFreeChips(c *command.Call, mark string, chips games.Chips, message text.Key) *scene.Sheet {
+	lang, sheet, balance := c.Lang(), scene.NewSheet(c.Lines()), c.Wallet().Balance
+	sheet.Head("sheet.free-chips")
+	sheet.ShowOnPage(scene.Block{Kind: scene.Banner, Words: mark + " " + format.Net(chips)})
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{{Mark: "💰", Name: lang.Say("sheet.balance"), Value: balance.String()}}},
+		lang.Say(message, text.Var("chips", chips), text.Var("balance", balance)))
+	if c.Request.Live {
+		sheet.Buttons = [][]chat.Button{{play.TableButton(lang, play.LastGame(c))}}
 	}
-	awardStreakBadges(c, lines)
-	return c.Answer(lines.String())
+	return sheet
+}
+
+// showStreak adds the days in a row. The page also shows how far they are from the whole bonus.
+func showStreak(c *command.Call, sheet *scene.Sheet, bonus games.Chips) {
+	lang, days := c.Lang(), c.Wallet().Streak
+	row := scene.Row{Mark: "🔥", Name: lang.Say("stats.streak"), Value: lang.Say("board.days", text.Count(days))}
+	var said string
+	if bonus > 0 {
+		row.Notes = append(row.Notes, lang.Say("sheet.bonus", text.Var("chips", bonus)))
+		said = lang.Say("wallet.streak-bonus", text.Count(days), text.Var("chips", bonus))
+	} else if days > 1 {
+		said = lang.Say("wallet.streak", text.Count(days))
+	}
+	if c.Settings.StreakBonus && days <= bonusSteps {
+		row.Meter = scene.Filled(days, bonusSteps+1)
+		row.Notes = append(row.Notes, lang.Say("sheet.doubles", text.Var("day", bonusSteps+1)))
+	}
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, said)
 }
 
 // currentStreak returns the days in a row that a player has claimed, or 0 if they have missed one since.
@@ -123,7 +153,7 @@ func rescue(c *command.Call) (command.Outcome, error) {
 	player.RescuedAt = c.Now
 	c.Wallets.Issue(player, rescueChips)
 	c.Wallets.History(c.Player).Since.Daily += rescueChips
-	return c.Say("wallet.rescued", text.Var("chips", rescueChips), text.Var("balance", player.Balance)), nil
+	return c.Show(showFreeChips(c, "🛟", rescueChips, "wallet.rescued")), nil
 }
 
 // refuseGiver says when the next free chips come, which may be the daily ones.

@@ -2,48 +2,54 @@ package wallet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
-	"croupier/internal/markup"
 )
 
 // history lists the rounds from the latest back, with whatever else moved the wallet between them.
 func history(c *command.Call, id games.Player) command.Outcome {
 	player, past := c.Wallets.Of(id), c.Wallets.History(id)
 	if len(past.Rounds) == 0 && past.Since == (bank.Flows{}) {
-		return noRounds(c, id)
+		return noRounds(c, "sheet.history", id)
 	}
 	sheet := scene.NewSheet(c.Lines())
-	sheet.Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
+	sheet.HeadFor("sheet.history", player.Name)
+	sheet.Tell(c.Lang().Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name)))
 	if past.Since != (bank.Flows{}) {
-		sheet.Say("history.between", text.Var("flows", listFlows(c.Lang(), past.Since)), text.Var("balance", player.Worth()))
+		showFlows(sheet, past.Since, player.Worth())
 	}
 	for _, round := range slices.Backward(past.Rounds) {
 		showRound(c, sheet, round)
 		if round.Before != (bank.Flows{}) && round.Balance != nil {
-			sheet.Say("history.between", text.Var("flows", listFlows(c.Lang(), round.Before)), text.Var("balance", *round.Balance-round.Net))
+			showFlows(sheet, round.Before, *round.Balance-round.Net)
 		}
 	}
 	if player.Staked > 0 {
 		sheet.Say("history.staked", text.Var("staked", player.Staked))
 	}
-	if id == c.Player && !c.Request.Live {
-		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("break.button"), "break")})
+	switch {
+	case id != c.Player:
+	case c.Request.Live:
+		sheet.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("sheet.stats"), "stats"), play.TableButton(c.Lang(), play.LastGame(c))}}
+	default:
+		sheet.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("break.button"), "break")}}
 	}
 	return c.Show(sheet)
 }
 
-func noRounds(c *command.Call, id games.Player) command.Outcome {
+func noRounds(c *command.Call, title text.Key, id games.Player) command.Outcome {
 	if id == c.Player {
-		return c.Say("history.empty")
+		return play.Invite(c, title, "history.empty")
 	}
 	return c.Say("history.their-empty", text.Name("name", c.Wallets.Of(id).Name))
 }
@@ -56,28 +62,63 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 	}
 	lang := c.Lang()
 	title := lang.Say(round.Game.Title())
+	when := c.Tx.Local(round.At).Format("01-02 15:04")
+	row := scene.Row{Name: title, Detail: when, Value: format.Net(round.Net), Gain: round.Net}
 	if round.Number > 0 {
+		row.Detail = format.Dotted("#"+strconv.Itoa(round.Number), when)
 		title = lang.Say("history.numbered", text.Var("game", title), text.Var("round", round.Number))
 	}
-	when := c.Tx.Local(round.At).Format("01-02 15:04")
 	line := lang.Say("history.round", text.Var("time", when), text.Var("game", title), text.Var("net", format.Net(round.Net)))
-	row := scene.Row{Name: when, Detail: title, Value: format.Net(round.Net), Gain: round.Net}
 	if round.Balance != nil {
 		line += " → " + round.Balance.String()
 		row.Value += " → " + round.Balance.String()
 	}
 	details := describeRound(lang, played.Info(), round)
+	// The page draws the cards, which are the last of the details.
+	if row.Hands = handsOf(lang, played.Info(), round); row.Hands == nil {
+		row.Notes = slices.Clone(details)
+	} else {
+		row.Notes = slices.Clone(details[:len(details)-1])
+	}
 	for _, side := range round.Sides {
 		bet := game.NameWager(lang, games.Wager{Spot: side.Spot, Amount: side.Stake})
 		made := lang.Say("table.side", text.Var("bet", bet), text.Var("made", game.SideKey(side.Made)), text.Var("net", format.Net(side.Net)))
-		details = append(details, made)
+		details, row.Notes = append(details, made), append(row.Notes, made)
 	}
 	said := []string{line}
 	for _, detail := range details {
 		said = append(said, format.Indent+detail)
-		row.Notes = append(row.Notes, markup.Strip(detail))
 	}
 	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, said...)
+}
+
+// handsOf returns a round's cards, with each group under the name of whoever held it.
+func handsOf(lang *text.Language, info game.Info, round bank.Round) (hands []scene.Hand) {
+	if round.Duel || round.Place > 0 {
+		return nil
+	}
+	if len(round.Wagers) == 0 {
+		for _, held := range round.Own {
+			hands = append(hands, scene.Hand{Cards: held})
+		}
+	}
+	for at, held := range round.Against {
+		hand := scene.Hand{Cards: held}
+		if len(round.Wagers) > 0 && at < len(info.HouseSpots) {
+			hand.Spot = lang.Say(game.SpotKey(info.HouseSpots[at]))
+		} else if at == 0 {
+			hand.Spot = lang.Say("history.against")
+		}
+		hands = append(hands, hand)
+	}
+	return hands
+}
+
+// showFlows adds what moved a wallet between two rounds, and the balance that it left.
+func showFlows(sheet *scene.Sheet, flows bank.Flows, balance games.Chips) {
+	row := scene.Row{Mark: "💰", Name: listFlows(sheet.Lang, flows), Value: "→ " + balance.String()}
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}},
+		sheet.Lang.Say("history.between", text.Var("flows", row.Name), text.Var("balance", balance)))
 }
 
 func listFlows(lang *text.Language, flows bank.Flows) string {

@@ -1,8 +1,11 @@
 package wallet
 
 import (
+	"strconv"
+
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/badges"
@@ -17,18 +20,34 @@ type Reporter interface {
 	Report(sheet *scene.Sheet, tx *state.Tx, player games.Player)
 }
 
+// overall sums up the rounds of every game.
+func overall(lang *text.Language, past *bank.History) scene.Block {
+	var rounds int
+	var net games.Chips
+	for _, total := range past.Totals {
+		rounds += total.Rounds
+		net += total.Net
+	}
+	return scene.Block{Kind: scene.Figures, Rows: []scene.Row{
+		{Name: lang.Say("sheet.rounds"), Value: strconv.Itoa(rounds)},
+		{Name: lang.Say("sheet.net"), Value: format.Net(net), Gain: net},
+	}}
+}
+
 func stats(c *command.Call, owner games.Player) command.Outcome {
 	player, past := c.Wallets.Of(owner), c.Wallets.History(owner)
 	if len(past.Rounds) == 0 {
-		return noRounds(c, owner)
+		return noRounds(c, "sheet.stats", owner)
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
 		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net}, said)
 	}
-	sheet.Show(scene.Block{Kind: scene.Heading, Words: lang.Say("picture.stats"), Name: player.Name})
+	sheet.ShowInPicture(scene.Block{Kind: scene.Heading, Words: lang.Say("picture.stats"), Name: player.Name})
+	sheet.HeadFor("sheet.stats", player.Name)
 	sheet.Show(scene.Block{Kind: scene.Banner, Words: lang.Say("picture.chips", text.Var("chips", player.Balance))},
 		lang.Say("stats.heading", text.Name("name", player.Name), text.Var("balance", player.Balance)))
+	sheet.ShowOnPage(overall(lang, past))
 	for _, id := range c.Games.IDs() {
 		if total, played := past.Totals[id]; played {
 			showTotal(id.Title(), lang.Say("picture.rounds", text.Count(total.Rounds)), total.Net,

@@ -1,22 +1,21 @@
 package baccarat
 
 import (
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/baccarat"
 )
 
 // Explain implements game.Game.
-func (Game) Explain(lang *text.Language, table games.Table) string {
+func (Game) Explain(sheet *scene.Sheet, table games.Table) {
 	own := table.(*baccarat.Table)
 	counted := newShoeOdds(own.Decks)
-	lines := text.Lines{Lang: lang}
-	lines.Say("rules.baccarat", text.Count(own.Decks))
+	sheet.Explain(sheet.Lang.Say("rules.baccarat", text.Count(own.Decks)))
 	for _, spot := range own.Rules.Spots() {
-		lines.Say("baccarat.edge", text.Var("bet", terms(own.Rules, spot)), text.Fixed("edge", -100*own.Rules.EV(counted, spot), 2))
+		sheet.Define(sheet.Lang.Say("baccarat.edge", text.Var("bet", terms(own.Rules, spot)), text.Fixed("edge", -100*own.Rules.EV(counted, spot), 2)))
 	}
-	lines.Say("baccarat.edge-meaning")
-	return lines.String()
+	sheet.Say("baccarat.edge-meaning")
 }
 
 var spotTerms = map[games.Spot]text.Key{

@@ -23,8 +23,10 @@ func roads(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("roads.empty")
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
-		r.Say("roads.caption", tallyArgs(coups)...)
-		if r.WantsPicture {
+		r.Tell(r.Lang.Say("roads.caption", tallyArgs(coups)...))
+		if r.OnPage {
+			showRoads(r.Sheet, coups)
+		} else if r.WantsPicture {
 			r.Picture = drawRoads(r.Lang, coups)
 		}
 		return nil
@@ -78,11 +80,16 @@ func lastColumns(marks []baccarat.Mark, columns int) (shown []baccarat.Mark) {
 	return shown
 }
 
-// tallyArgs fills {{.banker}}, {{.player}} and {{.tie}} with how often each has won.
-func tallyArgs(history []baccarat.Coup) []text.Arg {
+func countWins(history []baccarat.Coup) map[games.Spot]int {
 	wins := map[games.Spot]int{}
 	for _, coup := range history {
 		wins[coup.Winner()]++
 	}
+	return wins
+}
+
+// tallyArgs fills {{.banker}}, {{.player}} and {{.tie}} with how often each has won.
+func tallyArgs(history []baccarat.Coup) []text.Arg {
+	wins := countWins(history)
 	return []text.Arg{text.Var("banker", wins[baccarat.Banker]), text.Var("player", wins[baccarat.Player]), text.Var("tie", wins[baccarat.Tie])}
 }

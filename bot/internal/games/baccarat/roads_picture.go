@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/baccarat"
@@ -19,6 +20,9 @@ const (
 	roadLabel   = 48
 )
 
+// These are how many columns each road shows.
+const beadColumns, bigColumns, derivedColumns = 16, 22, 38
+
 var (
 	inks      = map[games.Spot]picture.Colour{baccarat.Banker: picture.Red, baccarat.Player: picture.Blue, baccarat.Tie: picture.Green}
 	beadWords = map[games.Spot]text.Key{baccarat.Banker: "roads.bead-banker", baccarat.Player: "roads.bead-player", baccarat.Tie: "roads.bead-tie"}
@@ -27,19 +31,19 @@ var (
 
 // derivedRoads are in the order of how many streaks each looks back.
 var derivedRoads = []struct {
-	name  text.Key
-	shape picture.Shape
+	name   text.Key
+	shape  picture.Shape
+	onPage scene.Shape
 }{
-	{name: "roads.big-eye", shape: picture.Ring},
-	{name: "roads.small", shape: picture.Disc},
-	{name: "roads.cockroach", shape: picture.Slash},
+	{name: "roads.big-eye", shape: picture.Ring, onPage: scene.Ring},
+	{name: "roads.small", shape: picture.Disc, onPage: scene.Disc},
+	{name: "roads.cockroach", shape: picture.Slash, onPage: scene.Slash},
 }
 
 type markDrawer func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int)
 
 // drawRoads draws the five roads of a shoe, and the marks that the next coup would add to the derived ones.
 func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
-	const beadColumns, bigColumns, derivedColumns = 16, 22, 38
 	bead := func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int) {
 		drawBead(c, lang, mark.Coup.Winner(), centre, cell-4)
 		pairDots(c, mark, centre, cell)

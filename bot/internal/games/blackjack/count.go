@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -15,6 +16,7 @@ import (
 	"croupier/bot/internal/games/blackjack/trainer"
 	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -88,6 +90,7 @@ func (s *showCount) Run(c *command.Call) (command.Outcome, error) {
 	}
 	score, scored := trainer.SeeCount(c, table.Cards.Shuffles, shoe.seen.Total(), guessed, s.guess == running)
 	return c.Later(func(_ context.Context, r *command.Report) error {
+		r.Head("count.title")
 		if guessed {
 			r.Say(text.Either(s.guess == running, "count.right", "count.wrong"), text.Var("running", phrase.Signed(running)))
 		}
@@ -108,7 +111,7 @@ func askCount(c *command.Call, running, seen int, secret cards.Seed) command.Out
 	lowest := running - int(place[0])%quizChoices
 	var buttons []chat.Button
 	for guess := lowest; guess < lowest+quizChoices; guess++ {
-		buttons = append(buttons, game.Link(phrase.Signed(guess), fmt.Sprintf("count quiz %d seen=%d", guess, seen)))
+		buttons = append(buttons, game.Link(phrase.Signed(guess), fmt.Sprintf("count quiz %d seen=%d", guess, seen)).As(chat.Answers))
 	}
 	return c.Answer(c.Lang().Say("count.quiz", text.Count(seen)), buttons)
 }
@@ -121,13 +124,19 @@ type countedShoe struct {
 }
 
 func (s countedShoe) sayCounts(r *command.Report) {
-	r.Say("count.heading", text.Count(s.seen.Total()), text.Var("unseen", s.unseen.Total()))
+	lang, seen, unseen := r.Lang, s.seen.Total(), s.unseen.Total()
+	dealt := scene.Row{Name: lang.Say("count.shoe"), Value: lang.Say("count.seen", text.Count(seen), text.Var("unseen", unseen)), Meter: scene.Filled(seen, seen+unseen)}
+	r.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{dealt}}, lang.Say("count.heading", text.Count(seen), text.Var("unseen", unseen)))
 	for _, system := range s.systems {
-		r.Say(text.Either(system.Imbalance() == 0, "count.system", "count.unbalanced"),
-			text.Var("system", phrase.System(r.Lang, system)),
-			text.Var("running", phrase.Count(system.RunningCount(s.seen, s.decks))),
-			text.Var("true", format.Signed(system.Count(s.seen, s.decks), 1)),
-		)
+		name, balanced := phrase.System(lang, system), system.Imbalance() == 0
+		running, perDeck := phrase.Count(system.RunningCount(s.seen, s.decks)), format.Signed(system.Count(s.seen, s.decks), 1)
+		figures := []scene.Row{{Name: lang.Say("count.running"), Value: running}}
+		if balanced {
+			figures = append(figures, scene.Row{Name: lang.Say("count.true"), Value: perDeck})
+		}
+		r.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: name})
+		r.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: figures}, lang.Say(text.Either(balanced, "count.system", "count.unbalanced"),
+			text.Var("system", name), text.Var("running", running), text.Var("true", perDeck)))
 	}
 	if len(s.systems) == 1 {
 		r.Add(phrase.Tags(r.Lang, s.systems[0].System, s.decks))
@@ -170,7 +179,17 @@ func (n nextBet) say(r *command.Report) {
 		return
 	}
 	stake := format.Round(odds.Kelly(n.bankroll.Float(), ev, count.Variance)).Whole()
-	r.Say(text.Either(n.midRound, "count.edge-so-far", "count.edge"), text.Var("edge", format.Edge(ev, 3)))
-	r.Say(text.Either(ev > 0, "count.kelly", "count.no-edge"),
-		text.Var("stake", min(max(stake, n.least), n.most)), text.Var("bankroll", n.bankroll))
+	stake = min(max(stake, n.least), n.most)
+	lang, bankroll := r.Lang, text.Var("bankroll", n.bankroll)
+	edge := scene.Row{Name: lang.Say("count.edge-name"), Value: format.Edge(ev, 3), Gain: games.Chips(cmp.Compare(ev, 0))}
+	if n.midRound {
+		edge.Notes = []string{lang.Say("count.so-far")}
+	}
+	kelly := scene.Row{Name: lang.Say("count.stake-name", bankroll), Value: stake.String()}
+	if ev <= 0 {
+		kelly.Notes = []string{lang.Say("count.least")}
+	}
+	r.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{edge, kelly}},
+		lang.Say(text.Either(n.midRound, "count.edge-so-far", "count.edge"), text.Var("edge", edge.Value)),
+		lang.Say(text.Either(ev > 0, "count.kelly", "count.no-edge"), text.Var("stake", stake), bankroll))
 }

@@ -15,6 +15,7 @@ import (
 	"croupier/bot/internal/games/blackjack/trainer"
 	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
@@ -32,6 +33,8 @@ type hint struct {
 	counted bool
 
 	atTable bool
+	// dealt are the dealer's cards and the asker's, at a table.
+	dealt []scene.Hand
 	// bet is what the moves' values are given on.
 	bet games.Chips
 	// situations are several only for a total.
@@ -77,7 +80,8 @@ func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	}
 	h.situations = []blackjack.Situation{facing}
-	h.bet = activeHand(table.View().Seat(c.Player)).Amount
+	own := activeHand(table.View().Seat(c.Player))
+	h.bet, h.dealt = own.Amount, showDealt(c.Lang(), table.View().House[0], own)
 	coach.MarkHinted(c.Tx, table, c.Player, false)
 	return c.Soon(h.report), nil
 }
@@ -124,8 +128,9 @@ func (h *hint) report(_ context.Context, r *command.Report) error {
 	values, err := h.analyze(situation)
 	position := phrase.Situation(r.Lang, situation.Hand, situation.Up)
 	if errors.Is(err, exact.ErrTooFewCards) && h.atTable {
+		h.showHand(r.Sheet)
 		r.Say("hint.basic-only", text.Var("move", game.MoveKey(basic)))
-		r.Add(position)
+		r.Tell(position)
 		return nil
 	}
 	if err != nil {
@@ -167,6 +172,6 @@ func (h *hint) addNotes(r *command.Report) {
 		r.Say("hint.unpeeked")
 	}
 	if h.hand.Eleven {
-		r.Say("hint.eleven")
+		r.Tell(r.Lang.Say("hint.eleven"))
 	}
 }

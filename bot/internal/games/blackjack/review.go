@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack"
@@ -49,31 +50,37 @@ func (v *review) Run(c *command.Call) (command.Outcome, error) {
 	mayAlert := !c.Given.Has("back")
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		grade := coach.Judge(hand, true)
-		r.Add(v.describe(r.Lang, grade, true))
+		v.describe(r.Sheet, grade, true)
 		r.Buttons = buttons
-		if brief := v.describe(r.Lang, grade, false); mayAlert && markup.Length(brief) <= alertRoom {
-			r.Alert = brief
+		brief := scene.NewSheet(&text.Lines{Lang: r.Lang})
+		if v.describe(brief, grade, false); mayAlert && markup.Length(brief.String()) <= alertRoom {
+			r.Alert = brief.String()
 		}
 		return nil
 	}), nil
 }
 
 // describe goes through a hand. A pop-up has no room for the reasons.
-func (v *review) describe(lang *text.Language, grade coach.Grade, withReasons bool) string {
-	lines, hand := &text.Lines{Lang: lang}, grade.Hand
-	lines.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
+func (v *review) describe(sheet *scene.Sheet, grade coach.Grade, withReasons bool) {
+	lang, hand := sheet.Lang, grade.Hand
+	heading := lang.Say(text.Either(v.back == 1, "review.heading", "review.earlier-heading"), text.Var("bet", hand.Bet), text.Var("back", v.back))
+	sheet.Head("review.title", markup.Strip(heading))
+	sheet.Tell(heading)
 	if len(grade.Verdicts) == 0 {
-		lines.Say("review.no-decisions")
+		sheet.Say("review.no-decisions")
 	}
 	for _, verdict := range grade.Verdicts {
-		lines.Add(phrase.Situation(lang, verdict.Hand, verdict.Up))
-		lines.Add(format.Indent + describeVerdict(lang, verdict))
+		notes := []string{describeVerdict(lang, verdict)}
 		if withReasons && verdict.Mistake() && verdict.Exact {
-			lines.Add(format.Indent + explainMistake(lang, verdict.Situation(hand.Rules), verdict))
+			notes = append(notes, explainMistake(lang, verdict.Situation(hand.Rules), verdict))
 		}
+		sheet.Tell(phrase.Situation(lang, verdict.Hand, verdict.Up))
+		row := scene.Row{Name: nameTotals(lang, verdict.Hand, verdict.Up), Notes: notes}
+		sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Each(notes, func(note string) string { return format.Indent + note })...)
 	}
-	lines.Add(splitResult(hand.Net, grade.Expected, grade.Mistakes).write(lang))
-	return lines.String()
+	split := splitResult(hand.Net, grade.Expected, grade.Mistakes)
+	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("review.result"), Aside: format.Net(hand.Net)})
+	sheet.ShowOnPage(split.list(lang, ""), split.write(lang))
 }
 
 func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/blackjack"
@@ -30,28 +31,26 @@ func (Game) DefaultRules() game.Rules { return new(rules(blackjack.DefaultRules(
 func (Game) Decks(s *settings.Settings) int { return ruleset.In(s).Decks }
 
 // Explain implements game.Game.
-func (Game) Explain(lang *text.Language, table games.Table) string {
+func (Game) Explain(sheet *scene.Sheet, table games.Table) {
 	played, _ := inForce(table)
-	lines := text.Lines{Lang: lang}
-	lines.Say("rules.blackjack")
+	sheet.Explain(sheet.Lang.Say("rules.blackjack"))
 	switch {
 	case played.NoHole:
-		lines.Say("rules.explain-no-hole")
+		sheet.Say("rules.explain-no-hole")
 	case played.PeeksLate():
-		lines.Say("rules.explain-late-peek")
+		sheet.Say("rules.explain-late-peek")
 	default:
-		lines.Say("rules.explain-peek")
+		sheet.Say("rules.explain-peek")
 	}
 	if played.SplitAces == "" {
-		lines.Say("rules.explain-aces")
+		sheet.Say("rules.explain-aces")
 	}
 	if played.Charlie > 0 {
-		lines.Say("rules.explain-charlie", text.Count(played.Charlie))
+		sheet.Say("rules.explain-charlie", text.Count(played.Charlie))
 	}
-	lines.Add(phrase.Rules(lang, played))
-	lines.Say("rules.shuffle", text.Var("percent", played.Penetration))
+	sheet.ShowTags(phrase.Rules(sheet.Lang, played))
+	sheet.Say("rules.shuffle", text.Var("percent", played.Penetration))
 	if played.Sides {
-		explainSides(&lines, played)
+		explainSides(sheet, played)
 	}
-	return lines.String()
 }

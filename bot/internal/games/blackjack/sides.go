@@ -48,9 +48,9 @@ func bothBets(m game.Moment, side games.Wager) chat.Button {
 }
 
 // explainSides gives the pays and the edges, for /rules.
-func explainSides(lines *text.Lines, played blackjack.Rules) {
+func explainSides(sheet *scene.Sheet, played blackjack.Rules) {
 	values := played.SideEVs()
-	lines.Say("rules.sides")
-	lines.Say("rules.pairs", text.Fixed("edge", -100*values.Pairs, 2))
-	lines.Say("rules.trio", text.Fixed("edge", -100*values.Trio, 2))
+	sheet.Say("rules.sides")
+	sheet.Define(sheet.Lang.Say("rules.pairs", text.Fixed("edge", -100*values.Pairs, 2)))
+	sheet.Define(sheet.Lang.Say("rules.trio", text.Fixed("edge", -100*values.Trio, 2)))
 }

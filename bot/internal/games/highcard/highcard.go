@@ -33,9 +33,9 @@ func (Game) Info() game.Info {
 var words embed.FS
 
 // Explain implements game.Game.
-func (Game) Explain(lang *text.Language, played games.Table) string {
+func (Game) Explain(sheet *scene.Sheet, played games.Table) {
 	ties := text.Either(played.(*table).Rules.TiesLose, "highcard.ties-lose", "highcard.ties-push")
-	return lang.Say("highcard.rules", text.Var("ties", ties))
+	sheet.Say("highcard.rules", text.Var("ties", ties))
 }
 
 // NameHand has nothing to add, since a card speaks for itself.

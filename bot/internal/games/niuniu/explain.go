@@ -2,18 +2,20 @@ package niuniu
 
 import (
 	"slices"
+	"strconv"
 
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/niuniu"
 )
 
 // Explain implements game.Game.
-func (Game) Explain(lang *text.Language, table games.Table) string {
+func (Game) Explain(sheet *scene.Sheet, table games.Table) {
 	inForce := table.(*niuniu.Table).Rules
-	lines := text.Lines{Lang: lang}
-	lines.Say("rules.niuniu")
+	lang := sheet.Lang
+	sheet.Explain(lang.Say("rules.niuniu"))
 	// Neighbouring classes that pay alike share a line.
 	for classes := inForce.Classes(); len(classes) > 0; {
 		times := inForce.Multiplier(classes[0])
@@ -21,13 +23,33 @@ func (Game) Explain(lang *text.Language, table games.Table) string {
 		if alike < 0 {
 			alike = len(classes)
 		}
-		lines.Say("niuniu.pay-line", text.Var("times", times), text.Var("hands", describeAll(lang, inForce, classes[:alike])))
+		row := scene.Row{Name: describeAll(lang, inForce, classes[:alike]), Value: "×" + strconv.Itoa(times)}
+		sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}},
+			lang.Say("niuniu.pay-line", text.Var("times", times), text.Var("hands", row.Name)))
 		classes = classes[alike:]
 	}
-	lines.Say("niuniu.ties", text.Var("times", inForce.TopMultiplier()))
-	lines.Say(edgeKey(inForce.Banker))
-	lines.Say("niuniu.modes", text.Var("mode", game.ModeKey(string(inForce.Banker))))
-	return lines.String()
+	sheet.Say("niuniu.ties", text.Var("times", inForce.TopMultiplier()))
+	sheet.Say(edgeKey(inForce.Banker))
+	explainModes(sheet, string(inForce.Banker))
+}
+
+var aboutModes = []struct {
+	mode  string
+	about text.Key
+}{{"house", "niuniu.about-house"}, {"pot", "niuniu.about-pot"}, {"grab", "niuniu.about-grab"}, {"crowd", "niuniu.about-crowd"}}
+
+// explainModes tells a chat how to type each mode. The page has a button for each, and is told only what they are.
+func explainModes(sheet *scene.Sheet, usual string) {
+	lang, list := sheet.Lang, scene.Block{Kind: scene.List}
+	for _, each := range aboutModes {
+		row := scene.Row{Name: lang.Say(game.ModeKey(each.mode)), Notes: []string{lang.Say(each.about)}, Marked: each.mode == usual}
+		if row.Marked {
+			row.Value = lang.Say("niuniu.usual")
+		}
+		list.Rows = append(list.Rows, row)
+	}
+	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("niuniu.ways")})
+	sheet.ShowOnPage(list, lang.Say("niuniu.modes", text.Var("mode", game.ModeKey(usual))))
 }
 
 func isNumbered(class niuniu.Class) bool { return class > niuniu.NoBull && class < niuniu.BullBull }

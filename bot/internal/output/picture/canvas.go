@@ -10,6 +10,9 @@ import (
 // Colour is an opaque colour.
 type Colour = color.RGBA
 
+// RGB is the inverse of Hex.
+func RGB(c Colour) uint32 { return uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B) }
+
 // Hex returns the colour that is written as 0xRRGGBB.
 func Hex(rgb uint32) Colour {
 	return Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}

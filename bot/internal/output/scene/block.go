@@ -1,6 +1,9 @@
 package scene
 
-import "croupier/games"
+import (
+	"croupier/bot/chat"
+	"croupier/games"
+)
 
 // Kind says how a block is drawn, and so which of its fields count.
 type Kind string
@@ -35,6 +38,14 @@ const (
 	Chart Kind = "chart"
 	// Looks are Rows side by side under their Words, each a sample of its Look above its Value.
 	Looks Kind = "looks"
+	// Subheading has the Words that name a part of a sheet. Only the page draws it, and the three kinds below.
+	Subheading Kind = "subheading"
+	// Grid has Squares, under its Words.
+	Grid Kind = "grid"
+	// Tiles are Rows side by side, each a Mark above a Name. Those that are not Marked are dim.
+	Tiles Kind = "tiles"
+	// Tags are the Names of Rows, each in a small frame.
+	Tags Kind = "tags"
 	// Felt is a Table, drawn as any round is.
 	Felt Kind = "felt"
 )
@@ -60,6 +71,8 @@ type Block struct {
 	Hands []Hand        `json:"hands,omitempty"`
 	Tray  *Tray         `json:"tray,omitempty"`
 	Bars  []games.Chips `json:"bars,omitempty"`
+	// Squares are those of a Grid.
+	Squares *Squares `json:"squares,omitempty"`
 	// Table is neither stored nor sent, since its scene is.
 	Table *Table `json:"-"`
 }
@@ -84,6 +97,10 @@ type Row struct {
 	Look   Look   `json:"look,omitzero"`
 	// Notes are lines of plain text at the foot of the row. Only the page draws them.
 	Notes []string `json:"notes,omitempty"`
+	// Mark is an emoji before the name, Meter a bar under it, and Button does something about the row. Only the page draws them.
+	Mark   string       `json:"mark,omitempty"`
+	Meter  *Meter       `json:"meter,omitempty"`
+	Button *chat.Button `json:"button,omitempty"`
 }
 
 // Tray is the cards that have been dealt from a shoe, seen from the side.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -99,16 +100,35 @@ type PageBlock struct {
 	Spans []markup.Run `json:"spans,omitempty"`
 }
 
-// Page returns what the page draws.
+// Page returns what the page draws. Nothing can be typed there, so it has no command with a slash.
 func (s *Sheet) Page() (blocks []PageBlock) {
 	s.Tell()
 	for _, block := range s.onPage {
 		shown := PageBlock{Block: block}
-		shown.Words = markup.Strip(block.Words)
-		if block.Kind == Prose {
-			shown.Words, shown.Spans = "", markup.Runs(block.Words)
+		words := block.Words
+		// Words that have a person's name in them must stay as they are, whatever that name looks like.
+		if block.Name == "" {
+			words, _ = s.Lang.Untyped(words)
 		}
-		blocks = append(blocks, shown)
+		shown.Words, shown.Rows = markup.Strip(words), s.untypedRows(block.Rows)
+		if block.Kind == Prose {
+			shown.Words, shown.Spans = "", markup.Runs(words)
+		}
+		if block.Kind != Prose || words != "" {
+			blocks = append(blocks, shown)
+		}
 	}
 	return blocks
+}
+
+// untypedRows rewrites the notes of some rows. Their other words are short, and may be a person's own.
+func (s *Sheet) untypedRows(rows []Row) []Row {
+	rows = slices.Clone(rows)
+	for at, row := range rows {
+		rows[at].Notes = format.Each(row.Notes, func(note string) string {
+			words, _ := s.Lang.Untyped(note)
+			return markup.Strip(words)
+		})
+	}
+	return rows
 }

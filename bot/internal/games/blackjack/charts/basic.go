@@ -9,6 +9,8 @@ import (
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 )
 
@@ -26,6 +28,10 @@ func (s *chart) Run(c *command.Call) (command.Outcome, error) {
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		basic := &exact.BasicStrategy(s.rules.Engine()).Chart
 		figures := Tabulate(basic)
+		if r.OnPage {
+			showBasic(r, s.rules.Engine(), figures)
+			return nil
+		}
 		r.Say("chart.heading")
 		r.Add(phrase.Rules(r.Lang, s.rules.Engine()))
 		if r.InShell || !r.WantsPicture {
@@ -38,4 +44,13 @@ func (s *chart) Run(c *command.Call) (command.Outcome, error) {
 		}
 		return command.Figures(r, figures)
 	}), nil
+}
+
+func showBasic(r *command.Report, rules blackjack.Rules, figures Figures) {
+	r.Head("chart.title")
+	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: r.Lang.Say("chart.axes")}, r.Lang.Say("chart.heading"))
+	for _, block := range figures.Grids(r.Lang) {
+		r.ShowOnPage(block)
+	}
+	r.ShowTags(phrase.Rules(r.Lang, rules))
 }

@@ -52,8 +52,10 @@ func indices(r *command.Report, system *typed.System, played blackjack.Rules) er
 	for _, play := range derived.Plays {
 		figures.Plays = append(figures.Plays, playFigures{Choice: ChoiceOf(play), Index: play.Index})
 	}
-	r.Say("indices.heading", text.Var("system", system.Name(r.Lang)), text.Var("kind", phrase.CountKind(system.System)))
-	r.Add(phrase.Rules(r.Lang, played))
+	kind := phrase.CountKind(system.System)
+	r.Head("chart.indices", system.Name(r.Lang), r.Lang.Say(kind))
+	r.Tell(r.Lang.Say("indices.heading", text.Var("system", system.Name(r.Lang)), text.Var("kind", kind)))
+	r.ShowTags(phrase.Rules(r.Lang, played))
 	r.Add(phrase.Tags(r.Lang, system.System, played.Decks))
 	if math.IsInf(derived.Insurance, 0) {
 		r.Say("indices.no-insurance")
@@ -64,6 +66,10 @@ func indices(r *command.Report, system *typed.System, played blackjack.Rules) er
 	if len(derived.Plays) == 0 {
 		r.Say("indices.none")
 		return command.Figures(r, figures)
+	}
+	if r.OnPage {
+		showIndices(r.Sheet, derived.Plays)
+		return nil
 	}
 	if r.WantsPicture {
 		r.Picture = drawIndices(r.Lang, r.Line(0), r.Line(1)+" · "+r.Line(3), derived.Plays)

@@ -1,9 +1,7 @@
 package charts
 
 import (
-	"cmp"
 	"image"
-	"maps"
 	"slices"
 
 	"croupier/bot/internal/engine/game"
@@ -40,13 +38,19 @@ func sortPlays(plays []count.Play) (sections []indexSection) {
 	return slices.DeleteFunc(sections, func(s indexSection) bool { return len(s.rows) == 0 })
 }
 
+// movesIn returns the moves that some plays choose between.
+func movesIn(plays []count.Play) []games.Move {
+	all := []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
+	return slices.DeleteFunc(all, func(move games.Move) bool {
+		return !slices.ContainsFunc(plays, func(play count.Play) bool { return play.Involves(move) })
+	})
+}
+
 func drawIndices(lang *text.Language, title, terms string, plays []count.Play) []byte {
 	sections := sortPlays(plays)
 	var keys []picture.Key
-	for _, move := range []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender} {
-		if slices.ContainsFunc(plays, func(play count.Play) bool { return play.Involves(move) }) {
-			keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Draft(move), Colour(move)))
-		}
+	for _, move := range movesIn(plays) {
+		keys = append(keys, picture.Patch(lang.Say(game.MoveKey(move)), Draft(move), Colour(move)))
 	}
 	parts := []*picture.Canvas{picture.Heading(Width, title, terms, nil), picture.Heading(Width, "", lang.Say("indices.legend"), keys)}
 	for _, section := range sections {
@@ -58,10 +62,7 @@ func drawIndices(lang *text.Language, title, terms string, plays []count.Play) [
 func (s indexSection) draw(lang *text.Language) *picture.Canvas {
 	c := picture.NewCanvas(Width, RowHeight+len(s.rows)*indexHeight+Gap, picture.White)
 	DrawColumnHeads(c, lang.Say(game.MoveKey(s.move)), 0)
-	inOrder := func(a, b strategy.Hand) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Value, b.Value))
-	}
-	for at, row := range slices.SortedFunc(maps.Keys(s.rows), inOrder) {
+	for at, row := range s.hands() {
 		y := RowHeight + at*indexHeight
 		DrawLabel(c, phrase.Row(lang, row), y, indexHeight)
 		for column := range strategy.Upcards() {
