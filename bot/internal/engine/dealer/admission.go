@@ -25,7 +25,7 @@ func (c Channel) admit(table *tables.Table, action games.Action) error {
 		return text.Refuse("bet.switched-off", text.Var("game", table.Game.Title()))
 	case bets && c.place != tables.Ordinary(c.place):
 		// Whoever looks at a contest means its chips, even if it has just ended, and not those in their wallet.
-		return text.Refuse(text.Either(c.asker.Live, "view.not-solo-page", "view.not-solo"))
+		return text.Refuse("view.not-solo")
 	case bets:
 		// Joining a round that is open for bets makes no post that it would not have made anyway.
 		return c.MayStake(table.View().Phase != games.Betting)

@@ -93,7 +93,7 @@ func (c Channel) Pressed() (*tables.Table, error) {
 	}
 	table := tables.Open(c.tx, c.place, tables.Slot(c.asker.Button.Table))
 	if table.Turn() != c.asker.Button.Round {
-		return nil, text.Refuse(text.Either(c.asker.Live, "button.stale-page", "button.stale"))
+		return nil, text.Refuse("button.stale")
 	}
 	return table, nil
 }

@@ -84,9 +84,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 	}
 	switch hosted := c.Tables.Hosted(); {
 	case c.Request.Private:
-		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "host.private-page", "host.private"))
+		return command.Outcome{}, text.Refuse("host.private")
 	case hosted != nil && hosted.DealsItself():
-		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "host.already-page", "host.already"), text.Var("game", hosted.Game.Title()))
+		return command.Outcome{}, text.Refuse("host.already", text.Var("game", hosted.Game.Title()))
 	case s.game == "":
 		return s.ask(c), nil
 	}
@@ -96,7 +96,7 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	invite(c.Tx, table, Ping)
-	return c.Receipt(text.Either(c.Request.Live, "host.started-page", "host.started")), c.Tables.Host(table, s.mode, s.rounds, c.Player)
+	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
 // checkOpening returns why one of a channel's tables cannot be hosted in a mode just now, or nil.

@@ -156,8 +156,7 @@ func waitForSeat(c *command.Call, table *tables.Table, bet games.Action) (comman
 		return command.Outcome{}, err
 	}
 	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
-	joined := text.Either(c.Request.Live, "queue.joined-page", "queue.joined")
-	queued := c.Receipt(joined, text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
+	queued := c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
 	// On the page the answer covers the table's own button, and /solo cannot be typed.
 	if c.Request.Live {
 		queued.Reply.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("button.solo"), "solo "+string(table.Game))}}

@@ -35,8 +35,7 @@ func missedReceipt(c *command.Call, table *tables.Table, bets string) command.Ou
 	if table.Host != nil {
 		return c.Receipt("bet.missed-hosted", text.Var("bets", bets))
 	}
-	missed := text.Either(c.Request.Live, "bet.missed-page", "bet.missed")
-	return c.Receipt(missed, text.Var("bets", bets), text.Var("balance", c.Wallet().Balance))
+	return c.Receipt("bet.missed", text.Var("bets", bets), text.Var("balance", c.Wallet().Balance))
 }
 
 // nameHeld writes some wagers, and the chips that they hold back if that is more than their amounts.

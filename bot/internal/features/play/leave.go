@@ -53,7 +53,7 @@ func (l *leave) Run(c *command.Call) (command.Outcome, error) {
 	case len(found) > 0:
 		return withdraw(c, found)
 	case c.Tables.Contest("").Competes(c.Player):
-		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "tournament.leave-how-page", "tournament.leave-how"))
+		return command.Outcome{}, text.Refuse("tournament.leave-how")
 	default:
 		return command.Outcome{}, games.Refuse(games.NoBet)
 	}

@@ -37,8 +37,7 @@ func (m *mine) Run(c *command.Call) (command.Outcome, error) {
 		case len(wagers) > 0:
 			return c.Say("bet.placed", text.Var("bets", nameHeld(c, table.View(), wagers)), text.Var("balance", c.Wallet().Balance)), nil
 		case place > 0:
-			joined := text.Either(c.Request.Live, "queue.joined-page", "queue.joined")
-			return c.Say(joined, text.Var("place", place), text.Var("bets", game.NameWagers(c.Lang(), table.Queue[place-1].Wagers))), nil
+			return c.Say("queue.joined", text.Var("place", place), text.Var("bets", game.NameWagers(c.Lang(), table.Queue[place-1].Wagers))), nil
 		}
 	}
 	if c.Request.Event == chat.Pressed {
@@ -66,5 +65,5 @@ func (m *mine) result(c *command.Call) command.Outcome {
 	if m.round == 0 {
 		return c.Say("mine.no-bet")
 	}
-	return c.Say(text.Either(c.Request.Live, "mine.not-in-page", "mine.not-in"))
+	return c.Say("mine.not-in")
 }

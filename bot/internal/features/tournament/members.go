@@ -25,11 +25,11 @@ func mayOrganise(c *command.Call, terms terms, lobby settings.Seconds) error {
 	case terms.BuyIn > mostBuyIn:
 		return text.Refuse("tournament.members-buyin", text.Var("chips", mostBuyIn))
 	case terms.Window == 0 && terms.Hands > membersHands:
-		return text.Refuse(text.Either(c.Request.Live, "tournament.members-hands-page", "tournament.members-hands"), text.Count(membersHands))
+		return text.Refuse("tournament.members-hands", text.Count(membersHands))
 	case terms.Window.Duration() > membersDays*day:
 		return text.Refuse("tournament.members-window", text.Count(membersDays))
 	case lobby > membersLobby:
-		return text.Refuse(text.Either(c.Request.Live, "tournament.members-lobby-page", "tournament.members-lobby"), text.Count(int(membersLobby)))
+		return text.Refuse("tournament.members-lobby", text.Count(int(membersLobby)))
 	default:
 		return nil
 	}

@@ -27,7 +27,7 @@ func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
 	table := tables.Open(c.Tx, c.Request.Place, Slot)
 	if last := At(table); !last.Open() {
 		if last.Config.Hands == 0 {
-			return command.Outcome{}, text.Refuse(noRematch(c))
+			return command.Outcome{}, text.Refuse("tournament.no-rematch")
 		}
 		terms, lobby := repeated(table.Game, last.Config), usualLobby
 		if terms.Computers = r.computers; r.computers > 0 {
@@ -51,7 +51,7 @@ func joinAtShownPrice(c *command.Call, table *tables.Table) (command.Outcome, er
 func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
 	if last := runs.Of(c.Tx, r.id); windowIn(c.Tx, c.Request.Place) == nil {
 		if last.Use != runs.Tournament {
-			return command.Outcome{}, text.Refuse(noRematch(c))
+			return command.Outcome{}, text.Refuse("tournament.no-rematch")
 		}
 		terms := repeated(last.Game, last.Config)
 		terms.Window = last.Window
@@ -60,8 +60,4 @@ func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
 		}
 	}
 	return (&playRun{}).Run(c)
-}
-
-func noRematch(c *command.Call) text.Key {
-	return text.Either(c.Request.Live, "tournament.no-rematch-page", "tournament.no-rematch")
 }

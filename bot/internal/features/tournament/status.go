@@ -73,7 +73,7 @@ func explainNone(c *command.Call) error {
 	if next := describeNext(c); next != "" {
 		return text.Refuse("tournament.none-yet", text.Var("next", next))
 	}
-	return text.Refuse(text.Either(c.Request.Live, "tournament.none-page", "tournament.none"))
+	return text.Refuse("tournament.none")
 }
 
 // describeNext says when and where the next scheduled tournament is, or returns "".

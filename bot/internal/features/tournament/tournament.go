@@ -128,9 +128,6 @@ func begin(c *command.Call, terms terms, lobby settings.Seconds) error {
 		if next := nextWindowIn(c.Tx, c.Request.Place); next != 0 && next < c.Now.Add(terms.Window.Duration()) && !c.Admin {
 			return text.Refuse("window.before-scheduled", scenebuilder.DateArg(c.Tx, next))
 		}
-		if c.Request.Live && windowIn(c.Tx, c.Request.Place) != nil {
-			return text.Refuse("window.already-page")
-		}
 		return openWindow(c.Tx, c.Request.Place, terms, c.Now, c.Player)
 	}
 	return openLobby(c.Tx, c.Request.Place, terms, lobby.Duration(), c.Player)

@@ -110,7 +110,7 @@ func (p *playRun) Run(c *command.Call) (command.Outcome, error) {
 	case event == nil && c.Tables.Contest("") != nil:
 		return command.Outcome{Instead: "tournament status"}, nil
 	case event == nil:
-		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "window.none-page", "window.none"))
+		return command.Outcome{}, text.Refuse("window.none")
 	case !event.IsOpen() || event.Use != runs.Tournament:
 		return command.Outcome{}, text.Refuse("run.closed")
 	}
@@ -149,7 +149,7 @@ func openWindows(tx *state.Tx) (events []*runs.Event) {
 
 func joinWindow(c *command.Call, event *runs.Event) (command.Outcome, error) {
 	if event.RunOf(c.Tx, c.Player) != nil {
-		return command.Outcome{}, text.Refuse(text.Either(c.Request.Live, "window.entered-page", "window.entered"))
+		return command.Outcome{}, text.Refuse("window.entered")
 	}
 	if err := event.Enter(c); err != nil {
 		return command.Outcome{}, err
