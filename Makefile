@@ -7,7 +7,7 @@ TEST := go test -vet=off -p 1 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test test-games race lint lint-page tidy soak fuzz bench dist redis
+.PHONY: build test test-games race lint lint-page page-tools tidy soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -43,6 +43,9 @@ tidy:
 lint-page: $(PAGE_TOOLS)/eslint.config.js
 	$(PAGE_TOOLS)/node_modules/.bin/tsc --project scripts/page
 	$(PAGE_TOOLS)/node_modules/.bin/eslint --config $< adapters/web/page
+
+# The browser tests check accessibility once axe-core is there, and under CI they fail without it.
+page-tools: $(PAGE_TOOLS)/eslint.config.js
 
 # The packages go under .tools, where Go, Git and Docker do not look. ESLint's settings must lie beside them.
 $(PAGE_TOOLS)/eslint.config.js: scripts/page/package.json scripts/page/package-lock.json scripts/page/eslint.config.js

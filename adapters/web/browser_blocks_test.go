@@ -90,7 +90,7 @@ func TestBrowserBoardsGiveMedalsOnlyToWinners(t *testing.T) {
 	b := newBrowser(t, "discord")
 	b.winAndLose()
 	alice := b.sit(stage.Alice)
-	alice.showSheet("leaderboard")
+	alice.tap(mePlace, ranksTile)
 	alice.has("#sheet .place", 2)
 	alice.has("#sheet .medal", 1)
 	alice.has("#sheet .row:first-child .medal", 1)

@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"html"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -73,18 +72,7 @@ func TestBrowserFramedByTelegramsWebClients(t *testing.T) {
 	// tellsParent lets the client see into its frame.
 	const tellsParent = `if (parent === window) addEventListener('message', ({data}) => window.framed = data);
 		else setInterval(() => parent.postMessage(document.querySelector('.wallet')?.textContent, '*'), 50);`
-	s := stage.New(t, "telegram", "bolt").WithLiveTable().Start()
-	frame := `<iframe src="` + html.EscapeString(s.PageURL(stage.Alice)) + `"></iframe>`
-	client := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, frame) }))
-	t.Cleanup(client.Close)
-	// Telegram's names lead to the stand-in and others nowhere, so nothing leaves this machine.
-	b := &browser{Stage: s, ctx: startChromium(t,
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP *.telegram.org "+client.Listener.Addr().String()+", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("ignore-certificate-errors", true),
-		// The frame then shares its parent's process, and so its first script.
-		chromedp.Flag("disable-site-isolation-trials", true),
-	)}
+	b := newWebClient(t, "")
 	for _, host := range []string{"web.telegram.org", "webk.telegram.org"} {
 		b.visitAfter(noStorage+";"+tellsParent, "https://"+host+"/").until(`window.framed?.includes('alice')`)
 	}

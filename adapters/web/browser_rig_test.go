@@ -268,16 +268,17 @@ func (p *tab) choose(nth int) {
 func (p *tab) fitsSheet() {
 	p.Helper()
 	p.until(`[...document.querySelectorAll('#sheet img')].every(picture => picture.complete)`)
-	p.until(`[...document.querySelectorAll('#sheet button, #sheet .seat, .said > :first-child')].every(element => {
+	p.until(`[...document.querySelectorAll('#sheet .key, #sheet .seat, .said > :first-child')].every(element => {
 		const box = element.getClientRects()[0];
 		return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
 	})`)
 }
 
-// shoot checks that a screen fits a phone's width, and saves it at both sizes if that was asked for.
+// shoot checks that a screen fits a phone's width and is accessible, and saves it at both sizes if that was asked for.
 func (p *tab) shoot(name string) {
 	p.Helper()
-	p.until(`[...document.querySelectorAll('html, .dock, .bottom')].every(e => e.scrollWidth <= e.clientWidth)`)
+	p.until(`[...document.querySelectorAll('html, .dock, .places, .berth')].every(e => e.scrollWidth <= e.clientWidth)`)
+	p.checkAccess(name)
 	if *screenshots == "" {
 		return
 	}

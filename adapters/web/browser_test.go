@@ -2,16 +2,12 @@ package web_test
 
 import (
 	"fmt"
-	"log/slog"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 
-	"croupier/cmd/croupier/server"
-	"croupier/config"
 	"croupier/internal/testkit/fake"
 	"croupier/internal/testkit/stage"
 )
@@ -24,7 +20,7 @@ const (
 	hit, stand              = ".move:nth-child(1)", ".move:nth-child(2)"
 	playerSpot, bankerSpot  = ".spot:nth-child(1)", ".spot:nth-child(3)"
 	ownCards                = ".yours .face"
-	trainLink, hitChoice    = ".link:nth-child(5)", ".asking .key.green"
+	trainLink, hitChoice    = trainPlace, ".asking .key.green"
 
 	// marked holds once the sheet says whether an answer was right.
 	marked = `/[✅❌]/.test(document.querySelector('.said').textContent)`
@@ -123,14 +119,14 @@ func TestBrowserBlackjack(t *testing.T) {
 	stranger := b.visit(link)
 	stranger.has(".refusal", 1)
 	stranger.shoot("refused")
-	alice.tap(".link")
+	alice.tap(mePlace, ranksTile)
 	alice.sees("#sheet[open]", "carol")
 	alice.until(`document.querySelector('#sheet').textContent.split('carol').length === 2`)
 	alice.shoot("ranks")
-	alice.tap(".close", ".link:nth-child(2)")
+	alice.tap(".room-back", historyTile)
 	alice.sees("#sheet[open] .value.win", "+100 → 10,100")
 	alice.shoot("history")
-	alice.tap(".close", ".link:nth-child(3)")
+	alice.tap(".room-back", statsTile)
 	alice.sees("#sheet[open] .bars .win", "+100")
 	alice.shoot("stats")
 }
@@ -164,27 +160,7 @@ func TestBrowserSplitAtAFullTable(t *testing.T) {
 
 func TestBrowserGuestsChooseNames(t *testing.T) {
 	chromium := startChromium(t)
-	links := make(chan string, 1)
-	local := server.Local{
-		Settings: config.Config{DataDir: t.TempDir()},
-		Listen:   "127.0.0.1:0",
-		Language: *pageLanguage,
-		Log:      slog.New(slog.DiscardHandler),
-		Opened:   func(link string) { links <- link },
-	}
-	var running sync.WaitGroup
-	t.Cleanup(running.Wait)
-	running.Go(func() {
-		defer close(links)
-		if err := local.Run(t.Context()); err != nil {
-			t.Error(err)
-		}
-	})
-	invite := <-links
-	answer := func(page *tab, name string) {
-		page.tap("#name")
-		page.do(chromedp.KeyEvent(name + "\r"))
-	}
+	invite := openFriendsTable(t, *pageLanguage)
 
 	first := openTab(chromium, t, invite, chromedp.WithNewBrowserContext())
 	first.has("#name", 1)
@@ -192,12 +168,12 @@ func TestBrowserGuestsChooseNames(t *testing.T) {
 	first.do(chromedp.Reload())
 	first.has("#name", 1)
 	first.shoot("door")
-	answer(first, "mei")
+	first.giveName("mei")
 	first.sees(".wallet", "mei")
 	openTab(first.ctx, t, invite).sees(".wallet", "mei")
 
 	second := openTab(chromium, t, invite, chromedp.WithNewBrowserContext())
-	answer(second, "mei")
+	second.giveName("mei")
 	second.has("label.loss", 1)
 	second.do(chromedp.KeyEvent("2\r"))
 	second.sees(".wallet", "mei2")
@@ -422,7 +398,7 @@ func TestBrowserKeysAnswerADrillAndNotTheTable(t *testing.T) {
 		alice.until("!asked.isConnected && " + marked)
 	}
 
-	alice.tap(".close")
+	alice.tap(tablesPlace)
 	alice.reach(hit)
 	alice.has(ownCards, 2)
 	alice.do(chromedp.KeyEvent("p"))
@@ -437,7 +413,7 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	b := newBrowser(t, "discord")
 	alice := b.sit(stage.Alice)
 	alice.until(`window.fetch = (send => (path, options) => {
-		if (options.body?.includes('repeatable')) window.lookedAt = Date.now();
+		if (options.body?.includes('quiz')) window.lookedAt = Date.now();
 		return send(path, options);
 	})(fetch.bind(window))`)
 	stopsLooking := func() {
@@ -465,7 +441,7 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	b.Wait(answerTime + time.Second)
 	seesQuestion(3)
 
-	alice.tap(".close")
+	alice.tap(tablesPlace)
 	stopsLooking()
 	alice.has("#sheet[open]", 0)
 	alice.tap(trainLink, quizChoice)
@@ -483,7 +459,7 @@ func TestBrowserTellsATableInPlayFromABotThatIsTooBusy(t *testing.T) {
 	alice.bet(chip10)
 	bob.has(".tab.busy", 1)
 	bob.until(`window.fetch = async () => Response.json({error: 'busy'}, {status: 503})`)
-	bob.tap(trainLink)
+	bob.tap(".wallet")
 	refusal := awaitValue[string](bob, `document.querySelector('#toast .failed')?.textContent`)
 	label := awaitValue[string](bob, `document.querySelector('.tab.busy').ariaLabel`)
 	if strings.Contains(label, refusal) {
@@ -493,10 +469,11 @@ func TestBrowserTellsATableInPlayFromABotThatIsTooBusy(t *testing.T) {
 
 func TestBrowserDoesNotSayThatAPressDidNothingIfItsFirstTryWasLost(t *testing.T) {
 	alice := newBrowser(t, "discord").sit(stage.Alice)
+	alice.has(todayPlace+".beckons", 1)
 	alice.until(`window.fetch = async () => {
 		window.fetch = async () => Response.json({error: 'busy'}, {status: 503});
 		throw new TypeError('the answer was lost');
 	}`)
-	alice.tap(trainLink)
+	alice.tap(".wallet")
 	alice.sees("#toast .failed", "not answering")
 }

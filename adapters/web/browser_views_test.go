@@ -13,12 +13,12 @@ import (
 )
 
 const (
-	soloLink = ".link:last-child"
+	soloLink = todayPlace
 	// A group's page has a tab for each game and one for its tournament, before the private view's.
 	sharedTabs = 4
 	viewOnShow = ".tab:nth-child(5)[aria-current]"
 	// The solo menu's one green button joins a tournament, or accepts a duel.
-	joinOffer = "#sheet .key.green"
+	joinOffer = ".offer .key.green"
 
 	bullBullWins = "KS QS JS 3S 7S 2H 8H KD 4C 5H"
 )
@@ -26,7 +26,7 @@ const (
 // playSolo opens the solo table of a game, which is named by its tab.
 func (p *tab) playSolo(game int) {
 	p.Helper()
-	p.tap(soloLink, fmt.Sprintf("#sheet .choices:not(.choices ~ .choices) .key:nth-child(%d)", game))
+	p.tap(soloLink, fmt.Sprintf("%s .key:nth-child(%d)", soloOffer, game))
 	p.has("#sheet[open]", 0)
 	p.has(viewOnShow, 1)
 }
@@ -36,9 +36,8 @@ func TestBrowserSoloAtEachGame(t *testing.T) {
 	alice := b.sit(stage.Alice)
 	alice.has(".tab", sharedTabs)
 	alice.tap(soloLink)
-	alice.has("#sheet[open]", 1)
+	alice.reach(soloOffer)
 	alice.shoot("solo-menu")
-	alice.tap(".close")
 
 	alice.playSolo(blackjackTab)
 	alice.shoot("solo-empty")
@@ -236,7 +235,7 @@ func TestBrowserDailyChallenge(t *testing.T) {
 	b := newBrowser(t, "telegram")
 	alice := b.sit(stage.Alice)
 	alice.tap(soloLink)
-	alice.pressLabelled("🎯")
+	alice.takeOffer("🎯")
 	alice.has(viewOnShow, 1)
 	alice.has(".dock button", 1)
 	alice.shoot("challenge")
@@ -251,7 +250,7 @@ func TestBrowserDuel(t *testing.T) {
 	b := newBrowser(t, "discord")
 	alice, bob := b.sit(stage.Alice), b.sit(stage.Bob)
 	alice.tap(soloLink)
-	alice.pressLabelled("⚔️")
+	alice.takeOffer("⚔️")
 	alice.pressLabelled("bob")
 	alice.has("#sheet[open]", 0)
 	bob.tap(soloLink)
@@ -262,7 +261,8 @@ func TestBrowserDuel(t *testing.T) {
 	b.standOnEveryHand(bob, "duel-first", "TS 9H TD 8C", chip10, ".bet")
 	bob.sees(".own-notes", "🔒")
 	alice.tap(soloLink)
-	alice.pressLabelled("bob")
+	alice.sees(".offer.waits", "bob")
+	alice.takeOffer("⚔️")
 	b.standOnEveryHand(alice, "duel-second", "TS TH 7D 9C", chip10, ".bet")
 	b.Wait(time.Second)
 	alice.sees(".own-notes", "−100")

@@ -29,10 +29,11 @@ var contentTypes = map[string]string{
 // compressed holds the gzipped files and words by their hash. New fails only on a size below 1.
 var compressed, _ = lru.New[[sha256.Size]byte, []byte](64)
 
-// redirectToPage gives a relative address, which keeps any prefix that a proxy has taken off.
+// redirectToPage gives a relative address, which keeps any prefix that a proxy has taken off. It is not permanent,
+// since a local port may serve something else tomorrow.
 func redirectToPage(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Location", "web/")
-	w.WriteHeader(http.StatusMovedPermanently)
+	w.WriteHeader(http.StatusFound)
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request) {
@@ -47,7 +48,7 @@ func serveFile(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) words(w http.ResponseWriter, r *http.Request) {
-	serveContent(w, r, "application/json", s.bot.PageWords(r.URL.Query().Get("lang")))
+	serveContent(w, r, "application/json", s.bot.PageWords(cmp.Or(s.language, r.URL.Query().Get("lang"))))
 }
 
 // serveContent has a browser check its copy each time, so that a new release never runs an old script.

@@ -40,6 +40,8 @@ type SiteOptions struct {
 	Bot  chat.LiveHandler
 	// MaxPages is how many pages may be open at once. Each holds a connection.
 	MaxPages int
+	// Language, if set, is that of the join screen. Otherwise the browser chooses it.
+	Language string
 	// Log may be nil, to log nothing.
 	Log *slog.Logger
 }
@@ -52,6 +54,8 @@ type Site struct {
 	now    func() time.Time
 	routes http.Handler
 	pages  *pages
+	// language is as in SiteOptions.
+	language string
 	// entries limits the ways in, which cost a call to Telegram or a wallet.
 	entries *limiter.Limiter
 	// requests limits whatever is done in a session.
@@ -75,6 +79,7 @@ func NewSite(options SiteOptions) *Site {
 		log:       cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		now:       options.Door.options.Now,
 		pages:     newPages(options.MaxPages),
+		language:  options.Language,
 		entries:   limiter.New(entriesPerSecond, entryBurst),
 		requests:  limiter.New(requestsPerSecond, requestBurst),
 		intake:    newIntake(),
@@ -84,10 +89,12 @@ func NewSite(options SiteOptions) *Site {
 		stall:     10 * time.Second,
 	}
 	routes := http.NewServeMux()
+	routes.HandleFunc("GET /{$}", redirectToPage)
 	routes.HandleFunc("GET /web", redirectToPage)
 	routes.HandleFunc("GET /web/", serveFile)
 	routes.HandleFunc("GET /web/words", s.words)
 	routes.Handle("POST /web/enter", s.refusing(s.enter))
+	routes.Handle("GET /web/invite", s.inSession(s.invitation))
 	routes.Handle("GET /web/feed", s.inSession(s.feed))
 	// The page posts for its feed, because some tunnels hold back the answer to a GET until it is complete.
 	routes.Handle("POST /web/feed", s.orProbe(s.inSession(s.feed)))

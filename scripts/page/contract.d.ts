@@ -10,7 +10,7 @@ interface Update {
   tables?: { public: Board | null; you: You }[];
 }
 
-interface Words { language: string; said: Record<string, string>; links: Button[]; wallet: Button }
+interface Words { language: string; said: Record<string, string>; places: Record<PlaceName, Button>; shelves: Shelf[]; wallet: Button }
 interface Wallet { name: string; balance: number; look?: Look }
 interface Clock { ends: number; seconds: number }
 interface Wager { spot?: string; amount: number }
@@ -153,7 +153,7 @@ interface Road {
 }
 
 interface Block {
-  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'subheading' | 'grid' | 'tiles' | 'tags' | 'felt' | 'form' | 'directory';
+  kind: 'offer' | 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'subheading' | 'grid' | 'tiles' | 'tags' | 'felt' | 'form' | 'directory';
   words?: string;
   aside?: string;
   tone?: 'gold' | 'warning';
@@ -179,7 +179,3 @@ interface Row {
   notes?: string[];
 }
 interface Tray { cards: number; room: number; label: string; deck_label: string }
-
-interface Window {
-  TelegramWebviewProxy?: { postEvent(type: string, data: string): void };
-}

@@ -267,7 +267,7 @@ function rack(draft) {
   const hasStack = table.you.stack !== undefined;
   return h('div.rack', { attrs: { role: 'group', 'aria-label': say('page.rack') } },
     offer.chips.map((chip, at) => {
-      const attrs = { 'aria-label': say('page.chips', chips(chip)), 'aria-pressed': offer.spots && String(chip === draft.chip) };
+      const attrs = { 'aria-label': say('page.chips', brief(chip)), 'aria-pressed': offer.spots && String(chip === draft.chip) };
       const options = { key: chip, off, attrs, shortcut: String(at + 1), run: () => take(chip) };
       return control(`chip.chip-${at % CHIP_COLOURS}`, options, brief(chip));
     }),

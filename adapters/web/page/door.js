@@ -2,12 +2,12 @@
 
 import { byId, h, patch, text } from './dom.js';
 import { thisBrowser, thisTab } from './memory.js';
-import { codeOf, pause, request } from './server.js';
+import { codeOf, pause, request, useSession } from './server.js';
 import { explain, learn, say } from './words.js';
 
 /**
  * @typedef {{link?: string, invite?: string, initData?: string}} Pass
- * @typedef {{ticket: string, session: string}} Visit
+ * @typedef {{ticket: string, session: string, lasting?: boolean}} Visit A lasting ticket is an invitation.
  */
 
 const VISITS_KEPT = 8;
@@ -28,7 +28,9 @@ export function takePass() {
     thisTab.set('session', null);
     break;
   }
-  return thisTab.get('pass');
+  // A bookmark has no pass, so the invitation that this browser last came by stands in for one.
+  const [latest] = visits();
+  return thisTab.get('pass') ?? (latest?.lasting ? { invite: latest.ticket } : null);
 }
 
 /** @returns {Visit[]} The latest is first. */
@@ -56,7 +58,7 @@ function remember(pass, session) {
   const ticket = pass.link ?? pass.invite;
   if (!ticket) return;
   const others = visits().filter((visit) => visit.ticket !== ticket);
-  thisBrowser.set('visits', [{ ticket, session }, ...others].slice(0, VISITS_KEPT));
+  thisBrowser.set('visits', [{ ticket, session, lasting: Boolean(pass.invite) }, ...others].slice(0, VISITS_KEPT));
 }
 
 /**
@@ -68,6 +70,8 @@ export async function enter(pass) {
   /** @type {string | undefined} */
   let name;
   for (;;) {
+    // An earlier session lets a guest back in as themselves. Another tab may have got one since the last try.
+    useSession(recall(pass) ?? recall(null) ?? '');
     try {
       const { session } = await (await request('enter', { body: { ...pass, name } })).json();
       remember(pass, session);
@@ -75,7 +79,7 @@ export async function enter(pass) {
     } catch (error) {
       const code = codeOf(error);
       if (NAME_TROUBLES.includes(code)) {
-        name = await askName(code);
+        name = await Promise.race([askName(code), seatedElsewhere(pass)]);
       } else if (code === 'unavailable') {
         await showRefusal(code);
         await pause(RETRY_MS);
@@ -86,7 +90,21 @@ export async function enter(pass) {
   }
 }
 
-// Until the feed gives the community's language, the browser's will do.
+/**
+ * Waits for another tab to take a seat by the same pass.
+ * @param {Pass} pass
+ * @returns {Promise<undefined>}
+ */
+function seatedElsewhere(pass) {
+  const known = recall(pass);
+  return new Promise((resolve) => {
+    window.addEventListener('storage', () => {
+      if (recall(pass) !== known) resolve(undefined);
+    });
+  });
+}
+
+// Until the feed gives the community's language, the server's choice or else the browser's will do.
 async function learnWords() {
   while (!say('page.enter')) {
     try {

@@ -1,10 +1,11 @@
-// Draws what is around every table: the tabs, the heading with the balance, and the bottom bar.
+// Draws what is around every table: the tabs, the heading with the balance, and the notices.
 
 import { h, text } from './dom.js';
 import { lookVars, player } from './looks.js';
 import { control, press } from './press.js';
+import { serverTime } from './server.js';
 import { choose, outcomeOnShow, state, tabs } from './state.js';
-import { chips, dotted, explain, footer, say, walletLink } from './words.js';
+import { chips, dotted, explain, say, walletLink } from './words.js';
 
 /** @typedef {import('./state.js').Table} Table */
 
@@ -24,7 +25,7 @@ export function heading(table) {
   return h('header.heading', {}, h('div', {}, text('h1', words), text('p', aside)), wallet());
 }
 
-function wallet() {
+export function wallet() {
   const { look } = state.wallet;
   const balance = { key: state.balance, attrs: { role: 'img', 'aria-label': say('page.chips', chips(state.balance)) } };
   return control('wallet', { run: () => press(walletLink.data) },
@@ -53,10 +54,31 @@ export function notice() {
   return state.trouble && h('p.notice', { attrs: { role: 'status' } }, words);
 }
 
-/** @param {Table} [table] */
-export function bottomBar(table) {
-  const links = footer.map((link) => table?.board.links?.find(({ label }) => label === link.label) ?? link);
-  return h('nav.bottom', { attrs: { 'aria-label': say('page.menu') } },
-    links.map(({ label, data }) => control('link', { key: label, run: () => press(data) }, label)),
-  );
+/** Draws each clock that is running for the viewer, as the way back to its table. */
+export function clockStrip() {
+  return tabs().map(({ board, you }) => {
+    const running = you.clock ?? (Boolean(you.awaited || you.wagers?.length) && board.clock);
+    if (!running || board.view) return null;
+    const left = Math.max(0, Math.ceil((running.ends - serverTime()) / 1000));
+    const click = () => {
+      choose(board.slot);
+      state.redraw();
+    };
+    return h('button.running', { key: board.slot, vars: { share: Math.min(1, left / running.seconds) }, on: { click } },
+      text('span', dotted(board.title, say(you.awaited ? 'page.your-move' : 'page.next-round'))),
+      h('b', { attrs: { role: 'timer' } }, say('page.seconds', left)),
+    );
+  });
+}
+
+/** Puts toasts and notices over the title beside the balance, where they hide nothing that is needed. */
+export function fitToasts() {
+  if (!document.querySelector('#toast p, .notice')) return;
+  const balance = document.querySelector('.wallet');
+  if (!balance?.parentElement) return;
+  const bar = balance.parentElement.getBoundingClientRect();
+  const left = document.querySelector('.room-back')?.getBoundingClientRect().right ?? bar.left;
+  for (const [name, size] of Object.entries({ top: bar.top, left, width: balance.getBoundingClientRect().left - left })) {
+    document.body.style.setProperty(`--toast-${name}`, `${size}px`);
+  }
 }

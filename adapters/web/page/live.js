@@ -3,6 +3,7 @@
 // A tap goes to the server through press.js and server.js, whose answer is only a receipt or a refusal. The table
 // comes back through feed.js into state.js, and draw() then describes the whole page afresh for dom.js to patch.
 
+import { followHistory, recordDepth } from './back.js';
 import { reviewDraft } from './betting.js';
 import { beginDeal } from './cards.js';
 import { dock } from './dock.js';
@@ -10,15 +11,18 @@ import { byId, h, patch } from './dom.js';
 import { enter, recall, showRefusal, takePass } from './door.js';
 import { follow } from './feed.js';
 import { felt } from './felt.js';
-import { bottomBar, heading, notice, tabBar } from './frame.js';
+import { fitToasts, heading, notice, tabBar } from './frame.js';
 import { pressShortcut } from './keys.js';
+import { feelTaps, followPlay } from './miniapp.js';
+import { depth, fitSheet, goBack, place, placeBar, restorePlace, settlePlace } from './places.js';
 import { dropStaleAdvice } from './press.js';
 import { codeOf, request, useSession } from './server.js';
 import { closeSheet } from './sheet.js';
 import { announce } from './speech.js';
-import { absorb, current, moveOn, revealing, state } from './state.js';
+import { absorb, choose, current, moveOn, revealing, state, tabs } from './state.js';
 import { noteControls } from './steady.js';
-import { greetTelegram } from './telegram.js';
+import { greetTelegram, inTelegram, isMinimised, showBackButton } from './telegram.js';
+import { banner, followToday } from './today.js';
 
 const TICK_MS = 250;
 /** A session that ends with one of these may be replaced, if the pass is still good. */
@@ -35,16 +39,36 @@ function draw() {
   if (!seated) return;
   moveOn();
   dropStaleAdvice();
+  settlePlace();
+  if (state.place === 'tables') drawTables();
+  else drawPlace();
+  fitToasts();
+  // A frame shares its history with the client around it, which has a Back button of its own.
+  if (inTelegram()) showBackButton(depth() > 0);
+  else recordDepth(depth());
+  followPlay();
+}
+
+function drawPlace() {
+  const focusWasInPlace = document.activeElement?.closest('.room, #sheet');
+  patch(byId('app'), [banner(), notice(), place(), placeBar()]);
+  fitSheet();
+  drawnSlot = '';
+  if (focusWasInPlace && document.activeElement === document.body) document.querySelector('h1')?.focus();
+}
+
+function drawTables() {
   const table = current();
   if (table) reviewDraft(table);
   if (table) noteControls(table);
   const focusWasInDock = document.activeElement?.closest('.dock');
   beginDeal(drawnSlot === state.slot);
   patch(byId('app'), [
+    banner(),
     tabBar(),
     notice(),
     h('main.table', {}, table && [heading(table), felt(table), dock(table)]),
-    bottomBar(table),
+    placeBar(),
   ]);
   if (drawnSlot !== state.slot) {
     document.querySelector('.tab[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
@@ -64,12 +88,16 @@ function draw() {
 function reportSeen(table) {
   const { slot, revision } = table.board;
   const moment = `${slot} ${revision}`;
-  if (!table.you.unseen || document.hidden || state.trouble || revealing(table) || reported === moment) return;
+  if (!table.you.unseen || document.hidden || isMinimised() || state.trouble || revealing(table) || reported === moment) return;
   reported = moment;
   request('seen', { body: { table: slot, revision } }).catch(() => {
     // The next drawing tries again.
     reported = '';
   });
+}
+
+function sharedTablesWaiting() {
+  return tabs().filter(({ board, you }) => you.awaited && !board.view).map(({ board }) => board.slot);
 }
 
 /**
@@ -81,9 +109,13 @@ async function play(session) {
   /** @param {Update} update */
   const updated = (update) => {
     const wasAwaited = current()?.you.awaited;
+    const awaitedBefore = sharedTablesWaiting();
     absorb(update);
-    // A sheet must not hide a decision whose clock is about to start.
-    if (!wasAwaited && current()?.you.awaited) closeSheet();
+    followToday(update);
+    // Neither a sheet nor a place may hide a decision whose clock is about to start.
+    const newlyWaiting = sharedTablesWaiting().find((slot) => !awaitedBefore.includes(slot));
+    if (newlyWaiting && state.place !== 'tables') choose(newlyWaiting);
+    if (!wasAwaited && current()?.you.awaited && state.place === 'tables') closeSheet();
     seated = true;
     draw();
   };
@@ -94,26 +126,38 @@ async function play(session) {
   });
   seated = false;
   closeSheet();
+  showBackButton(false);
   return code;
 }
 
 /** Plays with a remembered session, or else with a new one, and returns the code that says why play ended. */
 async function visit() {
   const pass = takePass();
-  if (pass?.initData) greetTelegram();
+  restorePlace();
+  if (pass?.initData) {
+    greetTelegram({ goBack, redraw: draw });
+    feelTaps();
+  }
   const known = recall(pass);
   const code = known ? await play(known) : 'bad-link';
   if (!pass || !LAPSED.includes(code)) return code;
-  // An earlier session lets a guest back in as themselves.
-  useSession(known ?? recall(null) ?? '');
   return play(await enter(pass));
 }
 
 state.redraw = draw;
 document.addEventListener('keydown', pressShortcut);
+document.addEventListener('keydown', ({ key }) => {
+  // A modal sheet closes by itself.
+  if (key === 'Escape' && state.place !== 'tables') goBack();
+});
+followHistory(goBack);
+window.addEventListener('resize', draw);
+// The sheet opens, closes and goes back by itself. Each of its answers names it afresh.
+new MutationObserver(draw).observe(byId('sheet'), { attributeFilter: ['open', 'aria-label'] });
+new MutationObserver(fitToasts).observe(byId('toast'), { childList: true });
 // Opening another link in this tab changes only the fragment, which loads nothing.
 window.addEventListener('hashchange', () => location.reload());
 setInterval(() => {
-  if (!document.hidden && document.querySelector('.clock')) draw();
+  if (!document.hidden && document.querySelector('.clock, .running')) draw();
 }, TICK_MS);
 visit().catch(codeOf).then(showRefusal);

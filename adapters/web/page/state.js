@@ -42,6 +42,8 @@ const HURRY_MS = 8000;
 export const state = {
   /** @type {Map<string, Table>} In the order of their tabs. */
   tables: new Map(),
+  /** @type {PlaceName} */
+  place: 'tables',
   /** The table on show. */
   slot: '',
   /** Says that an answer has asked for the private view, which the feed has yet to bring. */
@@ -196,6 +198,7 @@ export function recall(table, outcome) {
 
 /** @param {string} slot */
 export function choose(slot) {
+  state.place = 'tables';
   state.slot = slot;
   state.viewWanted = false;
   thisTab.set('table', slot);

@@ -5,8 +5,10 @@ export const CHIP = 100;
 
 /** @type {Record<string, string>} */
 let said = {};
-/** @type {Button[]} The links of the bottom bar. */
-export let footer = [];
+/** The buttons along the bottom. */
+export let places = /** @type {Words['places']} */ ({});
+/** @type {Shelf[]} The links under Me. */
+export let shelves = [];
 /** @type {Button} Where a tap on the balance leads. */
 export let walletLink = { label: '', data: '' };
 const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -14,7 +16,8 @@ const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 /** @param {Words} words */
 export function learn(words) {
   said = words.said;
-  footer = words.links;
+  places = words.places;
+  shelves = words.shelves;
   walletLink = words.wallet;
   document.documentElement.lang = words.language;
 }

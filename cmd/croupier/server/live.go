@@ -2,12 +2,10 @@ package server
 
 import (
 	"context"
-	"log/slog"
 	"net/http"
 
 	"croupier/adapters/telegram"
 	"croupier/adapters/web"
-	"croupier/bot"
 )
 
 // maxPages is how many live pages one process keeps open.
@@ -26,8 +24,9 @@ func newDoor(options Options, platforms map[string]platform) *web.Door {
 }
 
 // addSite puts the live table on its routes.
-func addSite(routes *http.ServeMux, door *web.Door, b *bot.Bot, log *slog.Logger) *web.Site {
-	site := web.NewSite(web.SiteOptions{Door: door, Bot: b, MaxPages: maxPages, Log: log})
+func addSite(routes *http.ServeMux, options web.SiteOptions) *web.Site {
+	options.MaxPages = maxPages
+	site := web.NewSite(options)
 	routes.Handle("/web", site)
 	routes.Handle("/web/", site)
 	return site

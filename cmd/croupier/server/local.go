@@ -62,7 +62,8 @@ func (l Local) Run(ctx context.Context) error {
 		b.Handle(ctx, languageRequest(guest, l.Language))
 	}
 	routes := http.NewServeMux()
-	site := addSite(routes, door, b, l.Log)
+	site := addSite(routes, web.SiteOptions{Door: door, Bot: b, Language: l.Language, Log: l.Log})
+	routes.Handle("/{$}", site)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {

@@ -100,7 +100,7 @@ func New(options Options) (*Server, error) {
 	}
 	s.routes = s.newRoutes(registry)
 	if door != nil {
-		s.site = addSite(s.routes, door, s.bot, options.Bot.Log)
+		s.site = addSite(s.routes, web.SiteOptions{Door: door, Bot: s.bot, Log: options.Bot.Log})
 	}
 	return s, nil
 }

@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -135,6 +136,7 @@ func accept(c *command.Call, event *runs.Event) error {
 		return err
 	}
 	event.Waiting, event.Closes = false, c.Now.Add(wait)
+	solo.RefreshMenus(c.Tx)
 	event.Remind(c.Now)
 	postAccepted(c.Tx, event)
 	return nil

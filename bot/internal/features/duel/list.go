@@ -22,7 +22,7 @@ const rivalsOffered = 6
 // list answers with the asker's open duels, and the way to another.
 func list(c *command.Call) command.Outcome {
 	sheet := scene.NewSheet(c.Lines())
-	writeOpen(c, sheet)
+	solo.Write(sheet, openDuels(c))
 	sheet.Say(text.Either(c.Request.Live, "duel.how-on-page", "duel.how"), text.Count(hands))
 	if c.Request.Private {
 		sheet.Say("duel.private")
@@ -59,8 +59,8 @@ func likelyRivals(c *command.Call) (rivals []games.Player) {
 	return rivals
 }
 
-// writeOpen adds a line for each of the asker's duels, and the buttons for whatever they may do in it.
-func writeOpen(c *command.Call, sheet *scene.Sheet) {
+// openDuels returns each of the asker's duels, with the buttons for whatever they may do in it.
+func openDuels(c *command.Call) (offers []solo.Offer) {
 	for _, event := range runs.Listed(c.Tx, c.Player, runs.Duel) {
 		rival, lang := rivalIn(event, c.Player), c.Lang()
 		var stage text.Key
@@ -76,17 +76,19 @@ func writeOpen(c *command.Call, sheet *scene.Sheet) {
 			stage = "duel.their-hands"
 		}
 		terms := lang.Say("duel.listed", nameArg(c.Tx, "name", rival), text.Var("game", event.Game.Title()), text.Var("chips", event.Config.BuyIn))
-		sheet.Add(format.Dotted(terms, lang.Say(stage, scenebuilder.DateArg(c.Tx, event.Closes))))
-		if len(buttons) > 0 {
-			buttons[0].Label = format.Dotted(buttons[0].Label, rivalLabel(c, rival))
-			sheet.Buttons = append(sheet.Buttons, buttons)
+		offer := solo.Offer{Words: format.Dotted(terms, lang.Say(stage, scenebuilder.DateArg(c.Tx, event.Closes))), Buttons: buttons, Subject: rivalLabel(c, rival)}
+		if stage == "duel.your-answer" || stage == "duel.your-hands" {
+			offer.Urgency = solo.Waiting
 		}
+		offers = append(offers, offer)
 	}
+	return offers
 }
 
 func offer(_ *state.Tx, offering solo.Offering) {
 	if c := offering.Call; !c.Request.Private {
-		writeOpen(c, offering.Menu)
-		offering.Menu.Buttons = append(offering.Menu.Buttons, []chat.Button{game.Link(c.Lang().Say("duel.start"), "duel list")})
+		offering.Add(openDuels(c)...)
+		start := game.Link(c.Lang().Say("duel.start"), "duel list")
+		offering.Add(solo.Offer{Words: c.Lang().Say("today.duel"), Buttons: []chat.Button{start}, Verb: c.Lang().Say("today.start")})
 	}
 }

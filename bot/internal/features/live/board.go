@@ -71,19 +71,15 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 	return b
 }
 
-// links returns those of the footer's that are about this table in particular.
+// links returns those of Me's links that are about this table in particular.
 func (b *board) links() []chat.Button {
 	about := func(general link) chat.Button {
 		return b.slot.bind(game.Link(b.tx.Lang().Say(general.label), general.command+" "+string(b.table.Game)))
 	}
-	switch {
-	case b.table.InView():
-		return []chat.Button{about(rulesLink), about(fairLink)}
-	case b.table.Contest == nil:
-		return []chat.Button{about(rulesLink)}
-	default:
+	if b.table.Contest != nil && !b.table.InView() {
 		return nil
 	}
+	return []chat.Button{about(rulesLink), about(fairLink)}
 }
 
 func (b *board) clock() *Clock {

@@ -13,6 +13,7 @@ import (
 // stack, and never touches a record outside the community's turn.
 type changes struct {
 	words, wallet json.RawMessage
+	news          bool
 	// results and tables are in the order of the slots.
 	results, tables []piece
 }
@@ -25,7 +26,7 @@ type piece struct {
 }
 
 func (c *changes) none() bool {
-	return c.words == nil && c.wallet == nil && len(c.results)+len(c.tables) == 0
+	return c.words == nil && c.wallet == nil && !c.news && len(c.results)+len(c.tables) == 0
 }
 
 // add lets newer changes take the place of any to the same things.
@@ -34,6 +35,7 @@ func (c *changes) add(newer changes) {
 		*c = newer
 		return
 	}
+	c.news = c.news || newer.news
 	if newer.words != nil {
 		c.words = newer.words
 	}
@@ -63,6 +65,9 @@ func (c *changes) appendUpdate(line []byte, now state.Instant) []byte {
 	line = strconv.AppendInt(append(line, `{"now":`...), int64(now), 10)
 	line = appendMember(line, `,"words":`, c.words)
 	line = appendMember(line, `,"wallet":`, c.wallet)
+	if c.news {
+		line = append(line, `,"news":true`...)
+	}
 	line = appendPieces(line, `,"results":[`, c.results)
 	line = appendPieces(line, `,"tables":[`, c.tables)
 	return append(line, '}')

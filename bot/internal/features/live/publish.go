@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/solo"
 )
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
@@ -111,6 +112,9 @@ func (p *publication) addViewer(d *delivery) {
 	if lang := p.tx.Lang(); d.sent.language != lang {
 		d.sent.language = lang
 		d.words = PageWords(lang)
+	}
+	if serial := state.Part[solo.News](p.tx).Serial; d.sent.news != serial {
+		d.sent.news, d.news = serial, true
 	}
 	fingerprint := p.tx.Fingerprint(d.feed.walletKey)
 	if fingerprint == 0 || fingerprint == d.sent.wallet && !newSettings && !d.sent.means.isOutdated(p.tx.Now) {

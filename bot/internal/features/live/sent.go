@@ -14,6 +14,8 @@ import (
 // sent has the fingerprints of the records that a feed has been given, and what it needs to remember of them.
 type sent struct {
 	settings, wallet uint64
+	// news is the serial of the community's solo.News.
+	news int
 	// slots go with the channel's, and one more is for the private view.
 	slots    []sentSlot
 	language *text.Language

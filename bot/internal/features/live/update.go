@@ -20,6 +20,8 @@ type Update struct {
 	// Words are as PageWords gives them, in the community's language.
 	Words  json.RawMessage `json:"words,omitempty"`
 	Wallet *Wallet         `json:"wallet,omitempty"`
+	// News says that the viewer's menu may have something new on it.
+	News bool `json:"news,omitempty"`
 	// Results go before Tables, since a table has moved on from its result. Tables are in the order of their tabs.
 	Results []Shown `json:"results,omitempty"`
 	Tables  []Shown `json:"tables,omitempty"`
@@ -62,7 +64,7 @@ type Board struct {
 	Clock *Clock `json:"clock,omitempty"`
 	// Offers are the ways to bet on the next round, of which there are several only while its mode is open.
 	Offers []Offer `json:"offers,omitempty"`
-	// Links take the place of the footer's that have the same labels.
+	// Links take the place of those under Me that have the same labels.
 	Links []chat.Button `json:"links,omitempty"`
 }
 

@@ -13,6 +13,8 @@ import (
 
 // pageKeys are the page's own messages. One may have the placeholder {{.n}}, which the page fills in.
 var pageKeys = []text.Key{
+	"page.back", "page.dismiss", "page.waits", "page.nothing-waits", "page.any-time", "page.try-again",
+	"page.invite", "page.invite-how", "page.invite-link", "page.copied", "page.lobby-open", "page.go-there",
 	"page.chips", "page.tables", "page.in-play", "page.menu",
 	"page.sheet-back", "page.answer", "page.close", "page.reconnecting", "page.play-money",
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
@@ -38,14 +40,72 @@ type link struct {
 var (
 	rulesLink = link{"live.rules", "rules"}
 	fairLink  = link{"live.fair", "fair"}
-	soloLink  = link{"live.solo", "solo menu"}
+	soloLink  = link{"live.today", "solo menu"}
 	// walletLink is where a tap on the viewer's balance leads.
 	walletLink = link{"live.shop", "shop"}
-	footer     = []link{
-		{"live.ranks", "leaderboard"}, {"live.history", "history"}, {"live.stats", "stats"}, {"live.daily", "daily"},
-		{"live.train", "drill menu"}, rulesLink, fairLink, soloLink,
-	}
+	oddsLink   = link{"live.odds", "odds"}
+	trainLink  = link{"live.train", "drill menu"}
 )
+
+// shelf is some of the links under Me, each with an emoji.
+type shelf struct {
+	title text.Key
+	links []markedLink
+}
+
+type markedLink struct {
+	mark string
+	link
+}
+
+var shelves = []shelf{
+	{"live.your-play", []markedLink{
+		{"🏆", link{"live.ranks", "leaderboard"}},
+		{"🕘", link{"live.history", "history"}},
+		{"📈", link{"live.stats", "stats"}},
+		{"⭐", link{"live.bests", "bests"}},
+		{"🎖️", link{"live.badges", "badges"}},
+		{"🛍️", walletLink},
+	}},
+	{"live.the-table", []markedLink{
+		{"📖", rulesLink},
+		{"⚖️", fairLink},
+		{"🎁", link{"live.gifts", "form give"}},
+		{"🧧", link{"live.packet", "packet"}},
+		{"⏸️", link{"live.break", "form break"}},
+		{"🔒", link{"live.privacy", "privacy"}},
+	}},
+}
+
+// pageWords is what PageWords encodes.
+type pageWords struct {
+	Language string              `json:"language"`
+	Said     map[text.Key]string `json:"said"`
+	// Places are those along the bottom, by the page's names for them. The page fills one that has no data by itself.
+	Places  map[string]chat.Button `json:"places"`
+	Shelves []pageShelf            `json:"shelves"`
+	Wallet  chat.Button            `json:"wallet"`
+}
+
+type pageShelf struct {
+	Title string     `json:"title"`
+	Links []pageLink `json:"links"`
+}
+
+type pageLink struct {
+	chat.Button
+	Mark string `json:"mark"`
+}
+
+func (l link) button(lang *text.Language) chat.Button { return game.Link(lang.Say(l.label), l.command) }
+
+func (s shelf) forPage(lang *text.Language) pageShelf {
+	shown := pageShelf{Title: lang.Say(s.title)}
+	for _, each := range s.links {
+		shown.Links = append(shown.Links, pageLink{Button: each.button(lang), Mark: each.mark})
+	}
+	return shown
+}
 
 // encodedWords saves work after a restart, when every page asks at once. lru.New fails only on a size below 1.
 var encodedWords, _ = lru.New[*text.Language, json.RawMessage](32)
@@ -59,17 +119,24 @@ func PageWords(lang *text.Language) json.RawMessage {
 	for _, key := range pageKeys {
 		said[key] = markup.Strip(lang.Say(key, text.Var("n", "{n}")))
 	}
-	var links []chat.Button
-	for _, link := range footer {
-		links = append(links, game.Link(lang.Say(link.label), link.command))
+	var shown []pageShelf
+	for _, each := range shelves {
+		shown = append(shown, each.forPage(lang))
 	}
 	// Strings always encode.
-	words, _ := json.Marshal(struct {
-		Language string              `json:"language"`
-		Said     map[text.Key]string `json:"said"`
-		Links    []chat.Button       `json:"links"`
-		Wallet   chat.Button         `json:"wallet"`
-	}{Language: lang.Tag, Said: said, Links: links, Wallet: game.Link(lang.Say(walletLink.label), walletLink.command)})
+	words, _ := json.Marshal(pageWords{
+		Language: lang.Tag,
+		Said:     said,
+		Places: map[string]chat.Button{
+			"today":  soloLink.button(lang),
+			"tables": {Label: lang.Say("page.tables")},
+			"odds":   oddsLink.button(lang),
+			"train":  trainLink.button(lang),
+			"me":     {Label: lang.Say("live.me")},
+		},
+		Shelves: shown,
+		Wallet:  walletLink.button(lang),
+	})
 	encodedWords.Add(lang, words)
 	return words
 }

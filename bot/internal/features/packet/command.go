@@ -17,7 +17,6 @@ import (
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 
@@ -86,6 +85,7 @@ func send(c *command.Call, chips games.Chips, shares int) (command.Outcome, erro
 	all.Open = append(all.Open, sent)
 	actlog.Of(c.Tx).Add(c.Request.User, actlog.Act{Deed: actlog.SentPacket, Chips: chips})
 	postNew(c.Tx, sent)
+	solo.RefreshMenus(c.Tx)
 	return c.Receipt("packet.sent", text.Var("chips", chips), text.Var("balance", c.Wallet().Balance)).Staking(), nil
 }
 
@@ -120,7 +120,7 @@ func (p *packet) canBeOpened(c *command.Call) bool {
 // list answers with the packets that the asker could open, and the way to send one.
 func list(c *command.Call) command.Outcome {
 	sheet := scene.NewSheet(c.Lines())
-	writeWaiting(c, sheet)
+	solo.Write(sheet, unopened(c))
 	if c.Request.Live {
 		sheet.Say("packet.how-on-page")
 		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("packet.send"), "form packet")})
@@ -142,20 +142,19 @@ func list(c *command.Call) command.Outcome {
 // mostListed keeps a menu short. The next are listed once these have been opened.
 const mostListed = 3
 
-func writeWaiting(c *command.Call, sheet *scene.Sheet) {
+func unopened(c *command.Call) (offers []solo.Offer) {
 	waiting := packetsOf(c.Tx).where(func(p *packet) bool {
 		return p.canBeOpened(c) && p.placeOf(c.Wallets.Pseudonym(c.Player)) < 0
 	})
 	for _, p := range waiting[:min(len(waiting), mostListed)] {
-		sheet.Add(p.heading(c.Tx))
-		button := p.button(c.Lang())
-		button.Label = format.Dotted(button.Label, c.Wallets.Name(p.Giver))
-		sheet.Buttons = append(sheet.Buttons, []chat.Button{button})
+		buttons := []chat.Button{p.button(c.Lang())}
+		offers = append(offers, solo.Offer{Words: p.heading(c.Tx), Buttons: buttons, Subject: c.Wallets.Name(p.Giver), Urgency: solo.Waiting})
 	}
+	return offers
 }
 
 func offer(_ *state.Tx, offering solo.Offering) {
 	if c := offering.Call; c.Settings.Gifts && !c.Away() {
-		writeWaiting(c, offering.Menu)
+		offering.Add(unopened(c)...)
 	}
 }

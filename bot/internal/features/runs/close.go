@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/tournament"
@@ -125,6 +126,7 @@ func (e *Event) end(tx *state.Tx, closed Closed) Closed {
 		kept.Revealed = kept.Revealed[max(0, len(kept.Revealed)-seedsKept):]
 	}
 	e.Closed, e.Reminder, e.Leaders = tx.Now, 0, nil
+	solo.RefreshMenus(tx)
 	state.Fire(tx, closed)
 	e.payMore(tx)
 	return closed

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/cards"
@@ -114,6 +115,7 @@ func Of(tx *state.Tx, id int) *Event { return state.Open[Event](tx, eventKey(id)
 
 // Open starts an event on some terms: its use, game, place, hands, chips and close.
 func Open(tx *state.Tx, terms Event) *Event {
+	solo.RefreshMenus(tx)
 	registerOf(tx).Serial++
 	terms.ID = registerOf(tx).Serial
 	info := tx.Games.Find(terms.Game).Info()

@@ -7,7 +7,6 @@ import (
 	"math"
 	"strconv"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
@@ -17,7 +16,6 @@ import (
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/module"
-	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -27,15 +25,10 @@ var words embed.FS
 // Module is /solo.
 var Module = module.Module{
 	Words: words,
+	Part:  state.New[News],
 	Commands: []command.Spec{
 		{Name: "solo", Section: command.TablesSection, Private: true, Who: command.WalletHolder, View: command.Opens, New: command.New[solo]},
 	},
-}
-
-// Offering is the event of the menu being written. A module adds whatever the asker could play in their own time.
-type Offering struct {
-	Call *command.Call
-	Menu *scene.Sheet
 }
 
 type solo struct {
@@ -115,17 +108,4 @@ func handInPlay(c *command.Call) game.ID {
 		return hands[0].Game
 	}
 	return ""
-}
-
-func showMenu(c *command.Call) command.Outcome {
-	menu := scene.NewSheet(c.Lines())
-	menu.ShowOnPage(scene.Block{Kind: scene.Heading, Words: c.Lang().Say("solo.menu")}, c.Lang().Say("solo.menu"))
-	menu.Say("solo.offer")
-	var own []chat.Button
-	for _, id := range play.Offered(c.Games, c.Settings) {
-		own = append(own, game.Link(c.Lang().Say(id.Title()), "solo "+string(id)))
-	}
-	menu.Buttons = append(menu.Buttons, own)
-	state.Fire(c.Tx, Offering{Call: c, Menu: menu})
-	return c.Show(menu)
 }

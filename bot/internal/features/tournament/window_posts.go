@@ -187,14 +187,20 @@ func writePodium(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
 
 func offerWindows(tx *state.Tx, offering solo.Offering) {
 	for _, event := range openWindows(tx) {
-		menu := offering.Menu
-		menu.Say("window.open", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone))
-		button := joinButton(menu.Lang, event)
-		if run := event.RunOf(tx, offering.Call.Player); run != nil {
-			menu.Add(target(tx, event, run))
-			button = playButton(menu.Lang, event)
+		lang := offering.Call.Lang()
+		offer := solo.Offer{
+			Words:   lang.Say("window.open", text.Var("game", event.Game.Title()), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone)),
+			Buttons: []chat.Button{joinButton(lang, event)},
+			Subject: event.Use.Title(lang, event.Game),
+			Urgency: solo.Waiting,
 		}
-		button.Label = format.Dotted(event.Use.Title(menu.Lang, event.Game), button.Label)
-		menu.Buttons = append(menu.Buttons, []chat.Button{button})
+		if run := event.RunOf(tx, offering.Call.Player); run != nil {
+			offer.Words += "\n" + target(tx, event, run)
+			offer.Buttons[0] = playButton(lang, event)
+			if !run.Open() {
+				offer.Urgency = ""
+			}
+		}
+		offering.Add(offer)
 	}
 }

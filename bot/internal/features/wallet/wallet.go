@@ -21,7 +21,7 @@ var words embed.FS
 // Module is the commands about one player's chips and records.
 var Module = module.Module{
 	Words: words,
-	Hooks: append([]state.Hook{state.On(tellFreeChips)}, badgeHooks...),
+	Hooks: append([]state.Hook{state.On(tellFreeChips), state.On(offerFreeChips)}, badgeHooks...),
 	Commands: []command.Spec{
 		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: lookUp(balance)},
 		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},

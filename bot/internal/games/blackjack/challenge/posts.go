@@ -75,9 +75,24 @@ func showLine(tx *state.Tx, showing runs.Showing) {
 }
 
 func offer(tx *state.Tx, offering solo.Offering) {
-	if tx.Settings().Offers(ruleset.GameID) {
-		offering.Menu.Buttons = append(offering.Menu.Buttons, []chat.Button{playButton(tx.Lang())})
+	if !tx.Settings().Offers(ruleset.GameID) {
+		return
 	}
+	today := solo.Offer{
+		Words:   tx.Lang().Say("today.challenge", text.Count(hands)),
+		Buttons: []chat.Button{playButton(tx.Lang())},
+		Verb:    tx.Lang().Say("today.play"),
+		Urgency: solo.Waiting,
+	}
+	if event := runs.Of(tx, dayOf(tx).Event); event.IsOpen() {
+		if run := event.RunOf(tx, offering.Call.Player); run != nil {
+			today.Words += "\n" + marks(run) + streakOf(tx, run)
+			if !run.Open() {
+				today.Verb, today.Urgency = tx.Lang().Say("today.result"), ""
+			}
+		}
+	}
+	offering.Add(today)
 }
 
 func writeInvitation(tx *state.Tx, sheet *scene.Sheet) {

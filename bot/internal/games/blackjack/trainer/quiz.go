@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/text"
@@ -173,6 +174,7 @@ func serveQuiz(ctx context.Context, runner *state.Runner, scope state.Scope) err
 			q.finish(tx, "")
 		case q.Asked == 0:
 			q.Asked = 1
+			solo.RefreshMenus(tx)
 			q.post(tx, tx.Lang().Say("quiz.opening", text.Var("rules", phrase.Rules(tx.Lang(), q.position().Rules))))
 		case q.Opened == 0:
 			q.awaitPost(tx)
@@ -237,6 +239,7 @@ func (q *quiz) moveOn(tx *state.Tx) {
 
 func (q *quiz) finish(tx *state.Tx, preface string) {
 	q.Over = true
+	solo.RefreshMenus(tx)
 	q.Next = tx.Now.Add(standingsKept)
 	outbox.AnnounceSheet(tx, q.Place, q.standings(tx.Lang(), bank.In(tx), preface))
 }

@@ -35,6 +35,7 @@ var Kinds = []state.Kind{
 
 // Hooks keep the puzzle to its schedule, and clear it and the quiz of people.
 var Hooks = []state.Hook{
+	state.On(offerQuiz),
 	state.On(func(tx *state.Tx, changed state.SettingsChanged) { replanPuzzle(tx, changed.Before) }),
 	state.On(func(tx *state.Tx, _ state.ClockWentBack) { replanPuzzle(tx, tx.Settings()) }),
 	state.On(func(tx *state.Tx, person bank.Forgetting) { forgetEntrant(tx, person.Player) }),
