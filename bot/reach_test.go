@@ -15,11 +15,7 @@ import (
 )
 
 // entryPoints are the lines that the page's places send, beside those in its words.
-var entryPoints = []string{
-	"odds", "drill menu", "solo menu", "leaderboard", "history", "stats", "bests", "badges", "shop", "rules", "fair blackjack",
-	"form give", "packet", "form break", "privacy", "form tournament start", "form host", "form notify",
-	"tournament status", "tournament cancel",
-}
+var entryPoints = []string{"solo menu"}
 
 // shownAnyway are the commands that need no button, with what the page has in their place.
 var shownAnyway = map[string]string{

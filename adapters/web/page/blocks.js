@@ -6,6 +6,7 @@ import { formBlock } from './form.js';
 import { grid } from './grid.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
 import { lookVars, ownBack, player, ribbon } from './looks.js';
+import { offerCard } from './offer.js';
 import { signed, withMinus } from './words.js';
 
 const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
@@ -19,7 +20,8 @@ const DECK_SIZE = 52;
  * @param {import('./sheet.js').Press} [press] Without it any buttons are off.
  * @returns {import('./dom.js').Child}
  */
-export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], squares, form, groups = [] }, own = -1, press) {
+export function drawBlock(block, own = -1, press) {
+  const { kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], squares, form, groups = [] } = block;
   switch (kind) {
     case 'heading': return h('header.title', {}, name ? text('bdi.name', name) : text('h2', words), text('span', aside));
     case 'subheading': return h('div.subheading', {}, text('h3', words), text('b', aside && withMinus(aside)));
@@ -39,6 +41,7 @@ export function drawBlock({ kind, words, aside, tone, name, spans = [], rows = [
     case 'tiles': return tiles(rows);
     case 'tags': return h('ul.term-tags', {}, rows.map((row) => text('li', row.name)));
     case 'chart': return chart(words, bars);
+    case 'offer': return offerCard(block);
     case 'form': return form && formBlock(words, form);
     case 'directory': return directory(groups);
     default: return null;

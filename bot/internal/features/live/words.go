@@ -72,6 +72,8 @@ var shelves = []shelf{
 		{"⚖️", fairLink},
 		{"🎁", link{"live.gifts", "form give"}},
 		{"🧧", link{"live.packet", "packet"}},
+		{"🎙️", link{"live.host-form", "form host"}},
+		{"🔔", link{"live.pings", "form notify"}},
 		{"⏸️", link{"live.break", "form break"}},
 		{"🔒", link{"live.privacy", "privacy"}},
 	}},
