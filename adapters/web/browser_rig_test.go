@@ -207,7 +207,7 @@ func (p *tab) watchFor(condition string) (check func()) {
 // squeezeForever drops the page's long timers, so that cards wait for the test however slow it is.
 func (p *tab) squeezeForever() {
 	p.Helper()
-	p.until(`window.setTimeout = (later => (run, ms) => ms < 3000 ? later(run, ms) : 0)(setTimeout.bind(window))`)
+	p.until(`window.setTimeout = (later => (run, ms) => ms !== 3000 ? later(run, ms) : 0)(setTimeout.bind(window))`)
 }
 
 // pounce clicks a control the moment that it appears, as a tap would that was meant for what was there before.

@@ -217,9 +217,9 @@ func TestBrowserBaccarat(t *testing.T) {
 		chromedp.MouseEvent(chromedp.MousePressed, from.X, from.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
 		chromedp.MouseEvent(chromedp.MouseMoved, from.X, from.Y-40, chromedp.ButtonLeft),
 	)
-	alice.until(`document.querySelector('.covered .cover').offsetHeight < 70`)
+	alice.until(`document.querySelector('.covered .cover').offsetHeight < document.querySelector('.covered').offsetHeight - 30`)
 	alice.shoot("baccarat-squeeze")
-	alice.do(chromedp.MouseEvent(chromedp.MouseReleased, from.X, from.Y-90, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	alice.do(chromedp.MouseEvent(chromedp.MouseReleased, from.X, from.Y-130, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	alice.has(".covered", 2)
 	alice.tap(".turn-all")
 	alice.sees(".payout.win", "90")

@@ -1,6 +1,7 @@
 // Lets the viewer build a bet from chips. Nothing is staked until the one button that shows the amount is pressed.
 // The server says what each spot may take, so no rule of betting is written here.
 
+import { stack } from './chips.js';
 import { h, text } from './dom.js';
 import { stake } from './hands.js';
 import { control, press, toast } from './press.js';
@@ -244,6 +245,7 @@ function spots(draft, side) {
       text('small', spot.pays),
       !side && stake(spot.staked),
       h('span.piles', {},
+        stack(own, ...draft.taps.filter((tap) => tap.spot === spot.id).map((tap) => tap.amount)),
         own > 0 && text('span.pile', `✓ ${brief(own)}`),
         drafted > 0 && h('span.pile.drafted', { key: drafted, is: { faint: draft.taps.length === 0 } }, brief(drafted)),
       ),

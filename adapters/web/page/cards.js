@@ -9,6 +9,13 @@ const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K']
 const SUIT_NAMES = ['page.spades', 'page.hearts', 'page.clubs', 'page.diamonds'];
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: 'page.ace', J: 'page.jack', Q: 'page.queen', K: 'page.king' };
+const COURTS = ['jack', 'queen', 'king'];
+const FIRST_COURT = 10;
+/** Where the pips of an ace to a ten lie: in the left, middle or right column, and so many twelfths of the way down. */
+const PIPS = [
+  'm6', 'm0 m12', 'm0 m6 m12', 'l0 r0 l12 r12', 'l0 r0 m6 l12 r12', 'l0 r0 l6 r6 l12 r12', 'l0 r0 m3 l6 r6 l12 r12',
+  'l0 r0 m3 l6 r6 m9 l12 r12', 'l0 r0 l4 r4 m6 l8 r8 l12 r12', 'l0 r0 m2 l4 r4 l8 r8 m10 l12 r12',
+];
 const STAGGER_MS = 70;
 const LONGEST_STAGGER_MS = 600;
 // A card that is peeled further than this turns when it is let go, as does one that has hardly moved.
@@ -26,6 +33,11 @@ let dealtNow = 0;
 export function beginDeal(sameTable) {
   moving = sameTable && !reducedMotion.matches;
   dealtNow = 0;
+}
+
+/** Says that this drawing may move things about. */
+export function inMotion() {
+  return moving;
 }
 
 /** @param {string} [cards] Base64, with one byte to a card. */
@@ -51,28 +63,57 @@ function deal(element) {
   element.firstElementChild?.animate([faceDown, {}], { delay: delay + 160, duration: 280, fill: 'backwards' });
 }
 
-/** @param {number} value */
-function face(value) {
+/**
+ * @param {number} value
+ * @param {boolean} [large] A large card has all its pips, which are what a squeeze is read by.
+ */
+function face(value, large) {
   const suit = Math.floor(value / 13);
-  return h('div.face', { key: value, is: { warm: suit % 2 === 1 } },
-    h('b', {}, RANKS[value % 13]),
+  const rank = value % 13;
+  let picture = h(`i.suit.pip.suit-${suit}`);
+  if (rank >= FIRST_COURT) picture = h(`i.court.${COURTS[rank - FIRST_COURT]}`);
+  else if (large) picture = pips(rank, suit);
+  return h('div.face', { key: value, is: { warm: suit % 2 === 1, large } },
+    h('b', { is: { wide: RANKS[rank].length > 1 } }, RANKS[rank]),
     h(`i.suit.index.suit-${suit}`),
-    h(`i.suit.pip.suit-${suit}`),
+    picture,
   );
 }
 
 /**
- * @param {number | undefined} value Is undefined for a card that lies face down.
- * @param {{at: number, apart?: boolean, newest?: boolean, squeeze?: Squeeze}} options A squeeze covers the face.
+ * @param {number} rank
+ * @param {number} suit
  */
-export function card(value, { at, apart, newest, squeeze }) {
+function pips(rank, suit) {
+  return h('div.pips', {}, PIPS[rank].split(' ').map((place) => {
+    const down = Number(place.slice(1)) / 12;
+    return h(`i.suit.suit-${suit}`, { is: { inverted: down > 0.5 }, vars: { across: 'lmr'.indexOf(place[0]) / 2, down } });
+  }));
+}
+
+/**
+ * @typedef {object} Lie
+ * @property {number} at
+ * @property {number} [key] Follows a card that changes places in its hand.
+ * @property {boolean} [lead] Says that it is in the group that the hand starts with.
+ * @property {boolean} [apart] Says that it is the first after that group.
+ * @property {boolean} [newest]
+ * @property {boolean} [large]
+ * @property {Squeeze} [squeeze] Covers the face.
+ */
+
+/**
+ * @param {number | undefined} value Is undefined for a card that lies face down.
+ * @param {Lie} lie
+ */
+export function card(value, { at, key = at, lead, apart, newest, large, squeeze }) {
   const down = value === undefined;
   const attrs = squeeze
     ? { role: 'button', tabindex: 0, 'aria-label': say('page.turn-card') }
     : { role: 'img', 'aria-label': down ? say('page.face-down') : nameCard(value) };
-  const is = { down, apart, newest, covered: Boolean(squeeze) };
-  return h('div.card', { key: at, attrs, is, vars: { at }, on: squeeze && peeling(squeeze), mounted: deal },
-    h('div.flip', { attrs: { 'aria-hidden': true } }, !down && face(value), h('div.back'), h('div.cover')),
+  const is = { down, lead, apart, newest, covered: Boolean(squeeze) };
+  return h('div.card', { key, attrs, is, vars: { at }, on: squeeze && peeling(squeeze), mounted: deal },
+    h('div.flip', { attrs: { 'aria-hidden': true } }, !down && face(value, large), h('div.back'), h('div.cover')),
   );
 }
 

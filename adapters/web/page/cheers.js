@@ -5,6 +5,15 @@ import { h, text } from './dom.js';
 const MOST_NAMED = 3;
 
 /**
+ * Says that a result has a rare hand of a seat's, or of anyone's if no seat is given.
+ * @param {Scene} scene
+ * @param {Seat} [seat]
+ */
+export function isRare({ cheers: all = [] }, seat) {
+  return all.some(({ rare, name }) => rare && (!seat || name === seat.name));
+}
+
+/**
  * Names the first few, and counts the rest.
  * @param {Cheer[]} alike
  */

@@ -2,10 +2,10 @@
 
 import { betting, sum } from './betting.js';
 import { h, text } from './dom.js';
-import { hasCards, heldHand, listStakes, sideBets, stake, totalStake } from './hands.js';
+import { hasCards } from './hands.js';
 import { moveKeys } from './keys.js';
 import { lesson } from './lesson.js';
-import { lookVars, ownBack, ribbon } from './looks.js';
+import { ownPlace, sayNet } from './own.js';
 import { botButton, control } from './press.js';
 import { serverTime } from './server.js';
 import { hasGoneOn, nextBetClock, notesOnShow, outcomeOnShow, putAway, recall, revealing, state } from './state.js';
@@ -22,11 +22,8 @@ let waitTimer = 0;
 
 /** @param {Table} table */
 export function dock(table) {
-  const outcome = outcomeOnShow(table);
-  const { scene } = outcome?.result ?? table.board;
-  const you = outcome?.you ?? table.you;
   return h('section.dock', { key: table.board.slot, attrs: { id: 'dock', tabindex: -1, 'aria-label': say('page.your-place') } },
-    ownHands(scene, you, outcome?.reveal.done ? you.net : undefined),
+    ownPlace(table),
     controlsOnShow(table),
   );
 }
@@ -36,38 +33,6 @@ function controlsOnShow(table) {
   const outcome = outcomeOnShow(table);
   if (revealing(table)) return duringReveal(table);
   return outcome?.interrupts ? underResult(table, outcome) : controls(table);
-}
-
-/** @param {number} net */
-export function sayNet(net) {
-  if (net === 0) return say('page.even');
-  return say(net > 0 ? 'page.won' : 'page.lost', chips(Math.abs(net)));
-}
-
-/**
- * @param {Scene} scene
- * @param {You} you
- * @param {number} [net]
- */
-function ownHands(scene, { hands = [], seat }, net) {
-  const held = hands.some(hasCards);
-  const payout = net !== undefined && h('p.payout', { is: { win: net > 0, loss: net < 0 } }, sayNet(net));
-  if (!held) {
-    const bet = hands.length > 0 && say('page.your-bet', listStakes(hands));
-    return h('div.yours', { key: scene.round }, payout || text('p.status', bet));
-  }
-  const look = scene.seats?.[seat]?.look;
-  return h('div.yours', { key: scene.round, is: { settled: net !== undefined }, vars: lookVars(look) },
-    h('header', {},
-      ownBack(look),
-      payout || text('h2', say('page.you')),
-      ribbon(look),
-      !payout && stake(totalStake(hands)),
-      text('span.role', scene.seats?.[seat]?.role),
-    ),
-    h('div.hands', { is: { several: hands.length > 1 } }, hands.map(heldHand)),
-    sideBets(scene.seats?.[seat]?.sides),
-  );
 }
 
 /**

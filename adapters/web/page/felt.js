@@ -1,11 +1,16 @@
 // Draws what everyone sees of a table: the house, the other players and the next round's bets.
 
 import { drawBlock } from './blocks.js';
-import { cheers } from './cheers.js';
+import { cheers, isRare } from './cheers.js';
+import { useRack } from './chips.js';
 import { h, text } from './dom.js';
-import { caption, deck, hasCards, houseCards, listStakes, seatWithCards, seatWithStakes } from './hands.js';
-import { backVars, lookVars, player } from './looks.js';
+import { markChanges } from './effects.js';
+import { fit } from './fit.js';
+import { caption, deck, hasCards, houseCards, listStakes } from './hands.js';
+import { backVars } from './looks.js';
+import { coverUnseenCards } from './own.js';
 import { road } from './road.js';
+import { backers, bettors, cardHolders } from './seats.js';
 import { outcomeOnShow, state } from './state.js';
 import { chips, dotted, say } from './words.js';
 
@@ -14,22 +19,39 @@ import { chips, dotted, say } from './words.js';
  * @typedef {import('./state.js').Table} Table
  */
 
+window.addEventListener('resize', () => state.redraw());
+
 /** @param {Table} table */
 export function felt(table) {
+  useRack(table.board);
+  coverUnseenCards(table);
   const outcome = outcomeOnShow(table);
   const { scene, blocks, deck: back } = outcome?.result ?? table.board;
   const you = outcome?.you ?? table.you;
   const reveal = outcome?.reveal;
   const revealing = reveal?.done === false;
   const attrs = { 'aria-label': table.board.title, tabindex: 0, 'data-stage': revealing ? 'revealing' : scene.stage };
+  queueMicrotask(() => finishDrawing(table, `${table.board.slot} ${scene.round} ${attrs['data-stage']} ${reveal?.betsClosing}`));
   // A table at which nobody has a card back of their own is dealt with the viewer's.
   const vars = backVars(back ?? state.wallet.look?.back);
   return h('section.felt', { key: table.board.slot, attrs, vars },
     (!blocks || blocks.some(isFelt)) && round(scene, you, reveal, Boolean(blocks)),
     blocks && !revealing && belowFelt(blocks, you),
     !revealing && nextRound(table.board.scene, Boolean(outcome)),
-    !outcome && text('p.note', scene.goal),
+    !outcome && text('p.note.goal', scene.goal),
   );
+}
+
+/**
+ * Does what has to wait until the felt and the dock are in the document.
+ * @param {Table} table
+ * @param {string} moment
+ */
+function finishDrawing(table, moment) {
+  const element = document.querySelector('.felt');
+  if (!(element instanceof HTMLElement) || !element.parentElement) return;
+  fit(element, moment);
+  markChanges(element.parentElement, table);
 }
 
 /** @param {Block} block */
@@ -62,15 +84,24 @@ function round(scene, you, reveal, hasBlocks) {
     return invitation(scene, say(scene.host?.paused ? 'page.paused' : prompt), scene.road);
   }
   const settled = Boolean(reveal?.done);
-  const players = cardHolders(scene, you, settled) || (!hasBlocks && backers(scene, you, settled));
+  const holders = cardHolders(scene, you, reveal);
+  const squeezing = !settled && (reveal?.backed || reveal?.turningOwn);
   return h('div.round', { key: scene.round },
-    house(scene, reveal),
-    reveal?.squeezed && !settled && text('p.note', say('page.squeeze')),
+    h('div.ring', {},
+      h('div.centre', { is: { flanked: holders?.props.is?.flanking } },
+        house(scene, reveal),
+        squeezing && text('p.note', say('page.squeeze')),
+        !squeezing && !scene.spots?.length && text('p.motto', scene.motto),
+      ),
+      holders,
+    ),
     settled && text('p.verdict', scene.verdict),
+    settled && tieBreaks(scene),
     settled && cheers(scene.cheers),
-    settled && reasons(scene, you),
-    !scene.spots?.length && text('p.motto', scene.motto),
-    h('div.abreast', {}, road(reveal && !settled ? reveal.before?.road : scene.road), players),
+    h('div.abreast', {},
+      road(reveal && !settled ? reveal.before?.road : scene.road),
+      !holders && !hasBlocks && backers(scene, you, settled),
+    ),
     settled && crowdResult(scene.crowd),
     settled && scene.shoe_ended && !hasBlocks && text('p.note', say('page.shoe-ended')),
   );
@@ -110,50 +141,30 @@ function house(scene, reveal) {
         text('h2', hand.spot),
         h('div.held', {}, cards, whole && text('b.figure', hand.figure)),
         h('p.caption', {}, (whole && caption(hand)) || ''),
+        text('p.sum', settled && hand.sum),
       ));
       continue;
     }
     // Where a spot's colour says whether it won, the colour has to wait too.
     const colour = settled || !hand.note ? spot.colour : 'blue';
-    backed.push(h('div.backed', { key: nth, is: { [colour]: true, won: settled && spot.won, lost: settled && !spot.won } },
+    const won = settled && spot.won;
+    const is = { [colour]: true, won, lost: settled && !won, rare: won && isRare(scene) };
+    backed.push(h('div.backed', { key: nth, is },
       h('h2', {}, hand.spot, whole && text('b', hand.worth)),
       cards,
       hand.note && h('p.caption', {}, settled ? hand.note : ''),
+      text('p.sum', settled && hand.sum),
     ));
   }
   return [...dealers, backed.length > 0 && h('div.showdown', { is: { many: backed.length > 2 } }, backed)];
 }
 
 /**
- * Draws the players, if they hold cards. The viewer's own are in the dock.
+ * Names the card that settled each tie between the house's hands.
  * @param {Scene} scene
- * @param {You} you
- * @param {boolean} settled
  */
-function cardHolders({ seats = [] }, you, settled) {
-  if (!seats.some((seat) => seat.hands?.some(hasCards))) return null;
-  return h('ul.seats', {}, seats.filter((_, at) => at !== you.seat).map((seat) => seatWithCards(seat, settled)));
-}
-
-/**
- * Draws the players who back the house's hands. A crowd's list is of its winners.
- * @param {Scene} scene
- * @param {You} you
- * @param {boolean} settled
- */
-function backers({ seats = [], crowd }, you, settled) {
-  return (settled || !crowd) && h('ul.rows', {}, seats.map((seat, at) => seatWithStakes(seat, { settled, own: at === you.seat })));
-}
-
-/**
- * Says how the house's totals are made, and why each of the viewer's own stakes won or lost.
- * @param {Scene} scene
- * @param {You} you
- */
-function reasons({ house: hands = [], seats = [] }, you) {
-  const own = seats.find((_, at) => at === you.seat)?.hands ?? you.hands ?? [];
-  const explained = [...hands, ...own].filter((hand) => hand.sum || hand.why);
-  return h('div', {}, explained.map((hand) => text('p.note', dotted(listStakes([hand]) || hand.spot, hand.sum, hand.why))));
+function tieBreaks({ house: hands = [] }) {
+  return hands.filter(({ why }) => why).map(({ spot, why }) => text('p.note', dotted(spot, why)));
 }
 
 /** @param {Crowd} [crowd] */
@@ -172,10 +183,7 @@ function nextRound(scene, underResult) {
   return h('div.next', {},
     text('h2', say(underResult || scene.stage === 'playing' ? 'page.next-round' : 'page.bets')),
     crowd && text('p.note', dotted(say('page.players', crowd.players), listStakes(crowd.totals))),
-    h('ul.bettors', {}, (scene.waiting ?? []).map((seat) => h('li', { key: seat.name, vars: lookVars(seat.look) },
-      player(seat),
-      text('span.stake', listStakes(seat.hands)),
-    ))),
+    bettors(scene.waiting),
     scene.alone && text('p.note', say('page.alone')),
     scene.queued && text('p.note', dotted(say('page.queue', scene.queued), ...(scene.queue ?? []))),
   );

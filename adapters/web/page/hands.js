@@ -1,11 +1,14 @@
-// Draws hands, and the seats that hold them.
+// Draws hands, and the stakes on them.
 
 import { card, decode } from './cards.js';
 import { h, text } from './dom.js';
-import { lookVars, ownBack, player, ribbon } from './looks.js';
-import { chips, dotted, say, signed } from './words.js';
+import { OWN } from './reveal.js';
+import { chips, dotted, signed } from './words.js';
 
 /** @typedef {import('./reveal.js').Reveal} Reveal */
+
+/** A longer hand has no room for large cards. */
+const MOST_LARGE = 3;
 
 /** @param {Hand} hand */
 export function hasCards(hand) {
@@ -32,14 +35,20 @@ function fan(cards) {
   return h('div.fan', { vars: { count: cards.length } }, cards);
 }
 
-/** @param {Hand} hand */
-export function cardsOf(hand) {
+/**
+ * @param {Hand} hand
+ * @param {{order?: number[], large?: boolean}} [options] The order is that in which the cards lay before they were grouped.
+ */
+export function cardsOf(hand, { order, large } = {}) {
   const shown = decode(hand.cards);
   const all = [...shown, ...Array(hand.hidden ?? 0).fill(undefined)];
   return fan(all.map((value, at) => card(value, {
     at,
+    key: order?.indexOf(value),
+    lead: at < (hand.lead ?? 0),
     apart: at > 0 && at === hand.lead,
     newest: hand.newest && at === shown.length - 1,
+    large,
   })));
 }
 
@@ -56,15 +65,39 @@ export function deck(backs = 2) {
  */
 export function houseCards(hand, nth, reveal) {
   const values = decode(hand.cards);
-  if (!reveal || values.every((_, at) => reveal.lie(nth, at) === 'up')) return { cards: cardsOf(hand), whole: true };
+  const large = Boolean(reveal?.backed && !reveal.done && values.length <= MOST_LARGE);
+  if (!reveal || values.every((_, at) => reveal.lie(nth, at) === 'up')) return { cards: cardsOf(hand, { large }), whole: true };
   const cards = values.flatMap((value, at) => {
     const lie = reveal.lie(nth, at);
     if (lie === 'absent') return [];
-    if (lie === 'up') return card(value, { at });
-    if (!reveal.squeezed) return card(undefined, { at });
-    return card(value, { at, squeeze: { turn: () => reveal.turn(nth, at), hold: () => reveal.hold() } });
+    if (lie === 'up') return card(value, { at, large });
+    if (!reveal.backed) return card(undefined, { at });
+    return card(value, { at, large, squeeze: squeeze(reveal, nth, at) });
   });
   return { cards: fan(cards), whole: false };
+}
+
+/**
+ * Draws the viewer's hand as they turn it, and in its groups once they have.
+ * @param {Hand} hand
+ * @param {Reveal} reveal
+ */
+export function ownCards(hand, reveal) {
+  const order = reveal.own ?? [];
+  if (!reveal.turningOwn) return handWith(hand, cardsOf(hand, { order }));
+  return handWith({}, fan(order.map((value, at) => {
+    if (reveal.lie(OWN, at) === 'up') return card(value, { at });
+    return at < order.length - 1 ? card(undefined, { at }) : card(value, { at, large: true, squeeze: squeeze(reveal, OWN, at) });
+  })));
+}
+
+/**
+ * @param {Reveal} reveal
+ * @param {number} hand
+ * @param {number} at
+ */
+function squeeze(reveal, hand, at) {
+  return { turn: () => reveal.turn(hand, at), hold: () => reveal.hold() };
 }
 
 /**
@@ -81,9 +114,16 @@ export function caption(hand) {
  * @param {Hand[]} hands
  */
 export function heldHand(hand, at, hands) {
-  const several = hands.length > 1;
+  return handWith(hand, cardsOf(hand), at, hands.length > 1);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {import('./dom.js').View} cards
+ */
+function handWith(hand, cards, at = 0, several = false) {
   return h('div.hand', { key: at, is: { out: hand.out, active: several && hand.active } },
-    h('div.held', {}, cardsOf(hand), text('b.figure', hand.figure)),
+    h('div.held', {}, cards, text('b.figure', hand.figure)),
     text('p.caption', dotted(several && hand.stake && chips(hand.stake), caption(hand))),
   );
 }
@@ -111,33 +151,14 @@ export function sideBets(sides, { brief } = {}) {
 }
 
 /**
- * Draws a player who holds cards.
+ * Draws some hands under a name, as an answer shows them. Those at the table are drawn by seats.js.
  * @param {Seat} seat
  * @param {boolean} settled
  */
 export function seatWithCards(seat, settled) {
-  const is = { awaited: seat.awaited, won: settled && (seat.net ?? 0) > 0 };
-  return h('li.seat', { key: seat.name, is, vars: lookVars(seat.look) },
-    ribbon(seat.look),
-    h('header', {}, ownBack(seat.look), text('bdi.name', seat.name), stake(totalStake(seat.hands))),
+  return h('li.seat', { key: seat.name },
+    h('header', {}, text('bdi.name', seat.name), stake(totalStake(seat.hands))),
     (seat.hands ?? []).map(heldHand),
-    sideBets(seat.sides, { brief: true }),
-    h('footer', {},
-      text('span.role', dotted(seat.role, seat.awaited && say('page.deciding'), settled && seat.capped && say('page.capped'))),
-      settled && net(seat.net ?? 0),
-    ),
-  );
-}
-
-/**
- * Draws a player who has only stakes.
- * @param {Seat} seat
- * @param {{settled?: boolean, own?: boolean}} [options]
- */
-export function seatWithStakes(seat, { settled, own } = {}) {
-  return h('li.row', { key: seat.name, is: { own }, vars: lookVars(seat.look) },
-    player(seat),
-    h('span.detail', {}, listStakes(seat.hands)),
     settled && net(seat.net ?? 0),
   );
 }

@@ -4,19 +4,31 @@ import { decode } from './cards.js';
 
 const CLOSED_MS = 1300;
 const CARD_MS = 550;
+const FLICK_MS = 220;
 const SQUEEZE_MS = 3000;
 const VERDICT_MS = 650;
 const LINGER_MS = 2500;
 // With more cards than this, they turn a hand at a time.
 const MOST_TURNED_SINGLY = 8;
 
+/** OWN stands for the viewer's hand, where the house's hands are numbered from 0. */
+export const OWN = -1;
+
 /**
- * @typedef {object} HouseCard
+ * @typedef {object} Place
  * @property {number} hand
  * @property {number} card Its position in that hand.
  * @property {boolean} drawn Says that it came after the deal.
  * @property {boolean} turned
  */
+
+/**
+ * Orders the 52 cards with no regard to rank or suit, since 53 is prime.
+ * @param {number} card
+ */
+function scramble(card) {
+  return card * 23 % 53;
+}
 
 export class Reveal {
   /** Says that the beat between the last bet and the first card is on. */
@@ -27,7 +39,9 @@ export class Reveal {
   lingering = false;
   /** @type {Scene | undefined} The table before the result, whose road does not give it away. */
   before;
-  /** @type {HouseCard[]} The house's cards in the order that they turn. */
+  /** @type {number[] | undefined} The viewer's cards in the order that they lie until all are up, if they have any to turn. */
+  own;
+  /** @type {Place[]} The cards in the order that they turn. */
   #places = [];
   #timer = 0;
   #scene;
@@ -40,8 +54,18 @@ export class Reveal {
   constructor(scene, changed) {
     this.#scene = scene;
     this.#changed = changed;
-    /** Says that the viewer may turn the cards, as in a game where the house's hands are what is backed. */
-    this.squeezed = Boolean(scene.spots?.length && scene.house?.length);
+    /** Says that the house's hands are what is backed, so that the viewer may turn those. */
+    this.backed = Boolean(scene.spots?.length && scene.house?.length);
+  }
+
+  /** Says that the viewer has cards to turn, or had. */
+  get squeezed() {
+    return this.backed || Boolean(this.own);
+  }
+
+  /** Says that some of the viewer's own cards are still face down. */
+  get turningOwn() {
+    return !this.done && this.#faceDown()[0]?.hand === OWN;
   }
 
   /**
@@ -61,7 +85,7 @@ export class Reveal {
     this.lingering = true;
     this.betsClosing = Boolean(this.#scene.host) && before.stage === 'betting';
 
-    const wait = this.squeezed && played ? SQUEEZE_MS : CARD_MS;
+    const wait = this.backed && played ? SQUEEZE_MS : CARD_MS;
     if (!this.betsClosing) return this.#turnAfter(wait);
     this.#after(CLOSED_MS, () => {
       this.betsClosing = false;
@@ -70,7 +94,21 @@ export class Reveal {
   }
 
   /**
-   * Says how one of the house's cards lies. A drawn card is not there until all before it have turned.
+   * Puts the viewer's own cards before the house's. All but the last turn by themselves.
+   * @param {number[]} cards
+   * @param {number[]} seen Those that were face up while the round was played.
+   */
+  dealOwn(cards, seen) {
+    const unseen = cards.filter((card) => !seen.includes(card));
+    if (this.done || this.own || unseen.length === 0) return;
+    // A result's cards come grouped, and to turn them in that order would give the group away.
+    this.own = [...seen, ...unseen.sort((a, b) => scramble(a) - scramble(b))];
+    this.#places.unshift(...this.own.map((_, card) => ({ hand: OWN, card, drawn: false, turned: card < seen.length })));
+    if (!this.betsClosing) this.#turnAfter(unseen.length > 1 ? CARD_MS : SQUEEZE_MS);
+  }
+
+  /**
+   * Says how a card lies. A drawn card is not there until all before it have turned.
    * @param {number} hand
    * @param {number} card
    * @returns {'up' | 'down' | 'absent'}
@@ -90,13 +128,13 @@ export class Reveal {
     const place = this.#find(hand, card);
     if (this.done || !place) return;
     place.turned = true;
-    this.#turnAfter(SQUEEZE_MS);
+    this.hold();
     this.#changed();
   }
 
   /** Keeps the cards from turning by themselves while the viewer has a finger on one. */
   hold() {
-    if (!this.done) this.#turnAfter(SQUEEZE_MS);
+    if (!this.done) this.#turnAfter(this.backed || this.turningOwn ? SQUEEZE_MS : CARD_MS);
   }
 
   turnAll() {
@@ -130,10 +168,18 @@ export class Reveal {
     const [next, ...rest] = this.#faceDown();
     if (!next) return this.#after(VERDICT_MS, () => this.#finish());
     this.#after(ms, () => {
-      const together = this.#places.length > MOST_TURNED_SINGLY ? rest.filter((place) => place.hand === next.hand) : [];
+      const byHand = next.hand !== OWN && this.#places.length > MOST_TURNED_SINGLY;
+      const together = byHand ? rest.filter((place) => place.hand === next.hand) : [];
       for (const place of [next, ...together]) place.turned = true;
-      this.#turnAfter(CARD_MS);
+      this.#turnAfter(this.#pace());
     });
+  }
+
+  /** Returns how long the next card waits, when the one before it has turned by itself. */
+  #pace() {
+    const ownLeft = this.#faceDown().filter((place) => place.hand === OWN).length;
+    if (ownLeft === 0) return CARD_MS;
+    return ownLeft === 1 ? SQUEEZE_MS : FLICK_MS;
   }
 
   #finish() {

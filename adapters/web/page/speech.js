@@ -1,8 +1,8 @@
 // Tells a screen reader what has just changed at the table on show.
 
 import { decode, nameCard } from './cards.js';
-import { sayNet } from './dock.js';
 import { byId } from './dom.js';
+import { sayNet } from './own.js';
 import { notesOnShow, outcomeOnShow } from './state.js';
 import { dotted, say } from './words.js';
 

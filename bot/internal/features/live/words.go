@@ -20,7 +20,7 @@ var pageKeys = []text.Key{
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",
 	"page.expired", "page.link-used", "page.not-member", "page.unconfirmed", "page.shut-out", "page.too-many", "page.busy", "page.too-big",
 	"page.cross-site", "page.unavailable", "page.spades", "page.hearts", "page.clubs", "page.diamonds", "page.ace",
-	"page.jack", "page.queen", "page.king", "page.face-down", "page.turn-card", "page.turn-all", "page.squeeze",
+	"page.jack", "page.queen", "page.king", "page.face-down", "page.turn-card", "page.turn-all", "page.squeeze", "page.sound",
 	"page.round", "page.hosted", "page.asleep", "page.paused", "page.place-bets", "page.bets-closed",
 	"page.limits", "page.bets", "page.next-round", "page.alone", "page.queue", "page.queued", "page.players",
 	"page.winners", "page.losers", "page.deciding", "page.capped", "page.shoe-ended", "page.your-place",
