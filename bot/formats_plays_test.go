@@ -299,7 +299,7 @@ func startQuestions(h *bottest.House) {
 
 func answerQuestions(h *bottest.House) {
 	h.Contains(h.PressData("pam", ":0:puzzle split n=1"), "had your attempt")
-	h.Contains(h.PressData("pia", ":0:puzzle split n=1"), "Right · 3,3 vs 4")
+	h.Contains(h.PressData("pia", ":0:puzzle split n=1"), "Split is right")
 	h.Contains(h.PressData("quincy", ":0:quiz hit q=2 id=980001"), "have answered")
 	h.Contains(h.PressData("zoe", ":0:quiz split q=2 id=980001"), "Your answer: Split")
 }

@@ -58,7 +58,14 @@ func (b *Bot) asViewer(ctx context.Context, viewer chat.Viewer, change func(*sta
 
 // Admit implements chat.LiveHandler.
 func (b *Bot) Admit(ctx context.Context, admission chat.Admission) error {
-	_, err := b.asViewer(ctx, admission.Viewer, func(tx *state.Tx) error { return live.Admit(tx, admission) })
+	keys := func(place chat.Place) []string { return bank.UserKeys(place.Community, admission.User) }
+	_, err := b.transactAt(ctx, admission.Place, keys, func(tx *state.Tx, place chat.Place) error {
+		if err := live.Admit(tx, admission); err != nil {
+			return err
+		}
+		live.CommitShoes(tx, place)
+		return nil
+	})
 	return err
 }
 

@@ -18,6 +18,8 @@ type Notice struct {
 	Number     int
 	Commitment string
 	Salt       string
+	// MidRound says that it took over from one that ran out in the same round.
+	MidRound bool
 }
 
 // Notice returns the public part of the proof.
@@ -103,9 +105,11 @@ func (s *Shoe) bringToTop(card Card) {
 // Since returns the notices of the secret shuffles numbered above shuffles.
 func (s *Shoe) Since(shuffles int) []Notice {
 	var notices []Notice
-	for _, proof := range append(slices.Clip(s.Emptied), s.Current) {
+	for at, proof := range append(slices.Clip(s.Emptied), s.Current) {
 		if proof.Number > shuffles {
-			notices = append(notices, proof.Notice())
+			notice := proof.Notice()
+			notice.MidRound = at > 0
+			notices = append(notices, notice)
 		}
 	}
 	return notices

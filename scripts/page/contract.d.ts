@@ -153,7 +153,9 @@ interface Road {
 }
 
 interface Block {
-  kind: 'offer' | 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards' | 'chart' | 'looks' | 'subheading' | 'grid' | 'tiles' | 'tags' | 'felt' | 'form' | 'directory';
+  kind: 'heading' | 'banner' | 'note' | 'prose' | 'figures' | 'plaques' | 'list' | 'podium' | 'card-list' | 'cards' | 'deck' | 'discards'
+    | 'chart' | 'looks' | 'felt' | 'subheading' | 'grid' | 'tiles' | 'tags' | 'offer' | 'form' | 'directory'
+    | 'fairness' | 'steps' | 'countdown' | 'answered';
   words?: string;
   aside?: string;
   tone?: 'gold' | 'warning';

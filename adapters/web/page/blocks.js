@@ -2,11 +2,13 @@
 
 import { directory } from './directory.js';
 import { h, text } from './dom.js';
+import { fairness } from './fairness.js';
 import { formBlock } from './form.js';
 import { grid } from './grid.js';
 import { cardsOf, deck, seatWithCards } from './hands.js';
 import { lookVars, ownBack, player, ribbon } from './looks.js';
 import { offerCard } from './offer.js';
+import { answered, countdown, steps } from './training.js';
 import { signed, withMinus } from './words.js';
 
 const SPAN_TAGS = { plain: 'span', bold: 'b', code: 'code', block: 'pre' };
@@ -21,7 +23,8 @@ const DECK_SIZE = 52;
  * @returns {import('./dom.js').Child}
  */
 export function drawBlock(block, own = -1, press) {
-  const { kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [], squares, form, groups = [] } = block;
+  const { kind, words, aside, tone, name, spans = [], rows = [], hands = [], tray, bars = [] } = block;
+  const { squares, form, groups = [], shuffles, timer } = block;
   switch (kind) {
     case 'heading': return h('header.title', {}, name ? text('bdi.name', name) : text('h2', words), text('span', aside));
     case 'subheading': return h('div.subheading', {}, text('h3', words), text('b', aside && withMinus(aside)));
@@ -44,6 +47,10 @@ export function drawBlock(block, own = -1, press) {
     case 'offer': return offerCard(block);
     case 'form': return form && formBlock(words, form);
     case 'directory': return directory(groups);
+    case 'fairness': return shuffles && fairness(shuffles);
+    case 'steps': return steps(words, rows);
+    case 'countdown': return timer && countdown(timer);
+    case 'answered': return answered(words, hands);
     default: return null;
   }
 }

@@ -3,6 +3,7 @@
 import { thisTab } from './memory.js';
 import { Reveal } from './reveal.js';
 import { serverTime, setServerTime } from './server.js';
+import { witness } from './witness.js';
 import { learn } from './words.js';
 
 /**
@@ -65,6 +66,7 @@ export const state = {
  */
 export function absorb(update) {
   setServerTime(update.now);
+  witness(update);
   if (update.words) learn(update.words);
   state.wallet = update.wallet ?? state.wallet;
   state.trouble = '';

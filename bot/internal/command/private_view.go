@@ -106,6 +106,8 @@ func (c *Call) showViewed(receipt Outcome) Outcome {
 	c.Wallet().View = table.Key()
 	// The page has the table from its feed.
 	if c.Request.Live {
+		// It checks a shoe only if it had the commitment before the first bet.
+		table.Own.Shoe().Commit(c.Source)
 		receipt.Reply.View = true
 		return receipt
 	}

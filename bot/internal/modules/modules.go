@@ -27,6 +27,7 @@ import (
 	"croupier/bot/internal/games/baccarat"
 	"croupier/bot/internal/games/blackjack"
 	"croupier/bot/internal/games/blackjack/challenge"
+	"croupier/bot/internal/games/blackjack/trainer"
 	"croupier/bot/internal/games/niuniu"
 	"croupier/bot/internal/module"
 )
@@ -35,6 +36,7 @@ import (
 // A test may add to it before the first bot is made.
 var All = []module.Module{
 	blackjack.Module,
+	{Words: trainer.Words},
 	baccarat.Module,
 	niuniu.Module,
 	help.Module,

@@ -41,6 +41,9 @@ func At(tx *state.Tx, place chat.Place, asker Asker) Channel {
 // OnPage reports whether the asker is on the live page, where nothing can be typed.
 func (c Channel) OnPage() bool { return c.asker.Live }
 
+// Place returns the channel as the records know it, or the private view.
+func (c Channel) Place() chat.Place { return c.place }
+
 // Table returns the ordinary table of a game.
 func (c Channel) Table(id game.ID) *tables.Table {
 	return tables.Open(c.tx, tables.Ordinary(c.place), tables.Slot(id))

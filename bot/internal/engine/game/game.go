@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/games/cards"
 )
 
 // ID names a game in records, buttons and settings. It is a lower-case word, and never changes.
@@ -75,6 +76,8 @@ type Info struct {
 	Colours map[games.Spot]chat.Colour
 	// Goal, if set, says in a sentence or two what the game is about.
 	Goal text.Key
+	// Dealing, if set, lets the live page check which hand each card went to.
+	Dealing cards.Dealing
 	// TournamentSeats is the most entrants that one of its tables can deal to.
 	TournamentSeats int
 	// Strategies are those of the computers in its tournaments, in the order in which they take seats.

@@ -77,7 +77,7 @@ func (b *Builder) addRound() {
 		b.Scene.Seats = append(b.Scene.Seats, shown)
 	}
 	for _, notice := range b.View.Shuffles {
-		b.Scene.Shuffles = append(b.Scene.Shuffles, scene.Shuffle{Number: notice.Number, Commitment: notice.Commitment, Salt: notice.Salt})
+		b.Scene.Shuffles = append(b.Scene.Shuffles, scene.Shuffle(notice))
 	}
 }
 

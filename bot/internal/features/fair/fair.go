@@ -3,6 +3,7 @@ package fair
 
 import (
 	"cmp"
+	"embed"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -23,8 +24,12 @@ import (
 	"croupier/internal/markup"
 )
 
+//go:embed words
+var words embed.FS
+
 // Module is /fair and /verify.
 var Module = module.Module{
+	Words: words,
 	Commands: []command.Spec{
 		{Name: "fair", Section: command.TablesSection, View: command.Follows, New: command.New[fair]},
 		{Name: "verify", Section: command.TablesSection, Where: command.Shell, New: command.New[verify]},
@@ -59,6 +64,9 @@ func (f *fair) Run(c *command.Call) (command.Outcome, error) {
 	}
 	if f.salt != "" {
 		shoe.NextSalt = f.salt
+	}
+	if c.Request.Live {
+		return showOnPage(c, table), nil
 	}
 	lines := c.Lines()
 	lines.Say("fair.heading", text.Var("game", heading(table)))
@@ -111,6 +119,12 @@ func (f *fair) table(c *command.Call) *tables.Table {
 	}
 	if f.game == tournament.AsGame {
 		return tables.Open(c.Tx, c.Request.Place, tournament.Slot)
+	}
+	// A run that is over is no longer an open contest, but is still the one table in its view.
+	for _, contest := range c.Tx.Contests {
+		if place, slot := c.Tables.Place(), tables.Slot(contest.Name); contest.Personal && tables.IsView(place) && tables.Has(c.Tx, place, slot) {
+			return tables.Open(c.Tx, place, slot)
+		}
 	}
 	return c.Tables.Table(cmp.Or(f.game, play.LastGame(c)))
 }

@@ -54,6 +54,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 		Links:    b.links(),
 	}
 	shown.Slot, shown.View = at.tab()
+	shown.Shuffles = ShufflesOf(tx, table)
 	// The page counts down by itself.
 	shown.Scene.Prompt = ""
 	if slot := tx.ContestSlot(string(table.Slot)); slot != nil {

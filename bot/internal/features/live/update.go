@@ -64,6 +64,8 @@ type Board struct {
 	Clock *Clock `json:"clock,omitempty"`
 	// Offers are the ways to bet on the next round, of which there are several only while its mode is open.
 	Offers []Offer `json:"offers,omitempty"`
+	// Shuffles are what the page remembers, to check the table by.
+	Shuffles *scene.Shuffles `json:"shuffles,omitempty"`
 	// Links take the place of those under Me that have the same labels.
 	Links []chat.Button `json:"links,omitempty"`
 }

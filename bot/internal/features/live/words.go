@@ -29,6 +29,12 @@ var pageKeys = []text.Key{
 	"page.tap-chips", "page.tap-spot", "page.repeat",
 	"page.holds", "page.undo", "page.all-in",
 	"page.replaced", "page.needs-main", "page.terms-changed", "page.solo", "page.ready",
+	"page.fair-yes", "page.fair-no", "page.fair-unknown", "page.fair-matches", "page.fair-differs",
+	"page.fair-unchecked", "page.fair-noted", "page.fair-sound", "page.fair-other-commitment", "page.fair-other-seed",
+	"page.fair-other-salt", "page.fair-other-cards", "page.fair-undealt", "page.fair-unfinished", "page.fair-no-commitment",
+	"page.fair-no-cards", "page.fair-checked", "page.fair-saw", "page.fair-gives", "page.fair-shuffle",
+	"page.fair-next", "page.fair-commitment", "page.fair-seed", "page.fair-hash", "page.fair-salt",
+	"page.fair-late-salt", "page.fair-order",
 }
 
 // link is a button that the page has at every table.

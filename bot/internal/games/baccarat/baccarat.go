@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/baccarat"
+	"croupier/games/cards"
 	"croupier/games/computer"
 )
 
@@ -36,6 +37,7 @@ var info = game.Info{
 	Goal:            "baccarat.goal",
 	Strategies:      []games.Strategy{computer.Flat, computer.Martingale},
 	NextComputer:    computer.Next,
+	Dealing:         cards.Around,
 	TournamentSeats: baccarat.MaxSeats,
 }
 

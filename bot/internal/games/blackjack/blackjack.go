@@ -24,6 +24,7 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/games"
 	"croupier/games/blackjack"
+	"croupier/games/cards"
 	"croupier/games/computer"
 )
 
@@ -46,6 +47,7 @@ var info = game.Info{
 	Moves:           phrase.Decisions,
 	SideBets:        []games.Spot{blackjack.Pairs, blackjack.Trio},
 	Goal:            "blackjack.goal",
+	Dealing:         cards.Around,
 	TournamentSeats: 30,
 	Strategies:      []games.Strategy{computer.Chart, computer.Counter, computer.Martingale, computer.Mimic},
 	NextComputer:    computer.Next,

@@ -13,6 +13,7 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
+	"croupier/games/cards"
 	"croupier/games/computer"
 	"croupier/games/niuniu"
 )
@@ -43,6 +44,7 @@ var info = game.Info{
 	Spots:           niuniu.CrowdSpots(),
 	HouseSpots:      append(niuniu.CrowdSpots(), houseSpot),
 	Goal:            "niuniu.goal",
+	Dealing:         cards.Whole,
 	TournamentSeats: niuniu.MaxSeats,
 	Strategies:      []games.Strategy{computer.Flat, computer.Martingale},
 	Opponents:       map[string]games.Strategy{string(niuniu.Pot): computer.Flat, string(niuniu.Grab): computer.Bidder},

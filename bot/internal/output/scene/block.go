@@ -46,6 +46,14 @@ const (
 	Tiles Kind = "tiles"
 	// Tags are the Names of Rows, each in a small frame.
 	Tags Kind = "tags"
+	// Fairness is the check of some Shuffles. Only the page draws it, and the three that follow.
+	Fairness Kind = "fairness"
+	// Steps are Rows as a progress bar, which Words describe. Each has a Gain once it is done, and one may be Marked.
+	Steps Kind = "steps"
+	// Countdown is a Timer.
+	Countdown Kind = "countdown"
+	// Answered is an earlier question's Hands, small, beside the Words that mark it.
+	Answered Kind = "answered"
 	// Felt is a Table, drawn as any round is.
 	Felt Kind = "felt"
 )
@@ -73,6 +81,9 @@ type Block struct {
 	Bars  []games.Chips `json:"bars,omitempty"`
 	// Squares are those of a Grid.
 	Squares *Squares `json:"squares,omitempty"`
+	// Shuffles and Timer go only to the page, and so are never stored.
+	Shuffles *Shuffles `json:"shuffles,omitempty"`
+	Timer    *Timer    `json:"timer,omitempty"`
 	// Table is neither stored nor sent, since its scene is.
 	Table *Table `json:"-"`
 }

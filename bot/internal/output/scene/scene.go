@@ -208,6 +208,7 @@ type Shuffle struct {
 	Number     int    `json:"number"`
 	Commitment string `json:"commitment"`
 	Salt       string `json:"salt"`
+	MidRound   bool   `json:"mid_round,omitempty"`
 }
 
 // Names returns every place where the scene has a person's name.

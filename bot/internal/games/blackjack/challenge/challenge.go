@@ -102,6 +102,9 @@ func share(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("challenge.shared-already")
 	}
 	own.Shared = event.ID
+	// A page is sent a run again only when that changes, and must lose the button.
+	run := event.RunOf(c.Tx, c.Player)
+	run.Touched = max(c.Now, run.Touched+1)
 	words := c.Lang().Say("reply.to", text.Name("name", c.Wallet().Name), text.Var("text", shareLine(c.Tx, event.RunOf(c.Tx, c.Player))))
 	place := c.Request.Place
 	if c.Away() {

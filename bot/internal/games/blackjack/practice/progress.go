@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"croupier/games/blackjack/strategy"
 )
 
 // gaps are how many questions pass before a missed item comes back, by how often it has since been answered rightly.
@@ -155,6 +157,23 @@ func (p *Progress) draw(items []Item, random *rand.Rand) Item {
 		}
 	}
 	return chosen
+}
+
+// Tally counts squares by how they were last answered.
+type Tally struct{ Right, Missed int }
+
+// Tally sums up one section of the chart. It needs no syllabus, which is slow to work out.
+func (p *Progress) Tally(section strategy.Kind) (tally Tally) {
+	for key, trace := range p.Memory {
+		switch {
+		case !key.isSquareOf(section):
+		case trace.Rights == 0:
+			tally.Missed++
+		default:
+			tally.Right++
+		}
+	}
+	return tally
 }
 
 // Mastery is how well an item is known.

@@ -26,14 +26,20 @@ const (
 // Key names an item. It includes the right move, so that what was learned under other rules does not count.
 type Key uint16
 
-const playBit Key = 1 << 14
+const (
+	kindShift     = 12
+	playBit   Key = 1 << 14
+)
 
 // Moves are those that a question may offer. Their order is part of a stored Key.
 var Moves = []games.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
 
 func keyOf(row strategy.Hand, up int, move games.Move) Key {
-	return Key(int(row.Kind)<<12 | row.Value<<7 | up<<3 | slices.Index(Moves, move))
+	return Key(int(row.Kind)<<kindShift | row.Value<<7 | up<<3 | slices.Index(Moves, move))
 }
+
+// isSquareOf reports false for an index play, whose bit lies above the kind.
+func (k Key) isSquareOf(section strategy.Kind) bool { return k>>kindShift == Key(section) }
 
 // Item is something to learn: a square of the chart, or the index play in one.
 type Item struct {

@@ -3,7 +3,6 @@ package trainer
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
-	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -34,6 +32,8 @@ const (
 var subjects = []subject{basicDrill, hardDrill, softDrill, pairsDrill, indicesDrill, mistakesDrill, countDrill, trueCountDrill}
 
 func (s subject) key() text.Key { return "drill." + text.Key(s) }
+
+func (s subject) command() string { return "drill " + string(s) }
 
 // drill is /drill. It marks any answer, and shows the next question.
 type drill struct {
@@ -64,12 +64,15 @@ func (d *drill) Args(command.Env) arg.List {
 
 func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 	if c.LeadsAway() {
-		return c.LeadAway(strings.TrimSpace("drill "+string(d.subject)), "drill.in-private"), nil
+		return c.LeadAway(strings.TrimSpace(d.subject.command()), "drill.in-private"), nil
 	}
-	record, lines := recordOf(c.Tx, c.Player), c.Lines()
+	record := recordOf(c.Tx, c.Player)
 	if d.menu {
 		record.putAway()
-		return showMenu(c, lines, record), nil
+		if c.Request.Live {
+			return showMenuOnPage(c, record, ""), nil
+		}
+		return showMenu(c, c.Lines(), record), nil
 	}
 	if d.subject == "" && record.Open != nil {
 		d.subject = record.Open.Subject
@@ -80,39 +83,54 @@ func (d *drill) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{Needs: needs}, nil
 	}
 	session := session{Call: c, record: record, syllabus: syllabus, random: randomFrom(c.Source)}
+	if c.Request.Live {
+		// It begins before the answer is marked, since it notes the rating.
+		record.sit(d.subject)
+	}
 	previous := record.Open
-	answered, err := d.mark(session, lines)
+	last, err := d.mark(session)
 	if err != nil {
 		return command.Outcome{}, err
 	}
 	newRules := previous != nil && previous.Position != nil && previous.Position.Rules != syllabus.Rules
-	if answered || newRules || previous == nil || previous.Subject != d.subject {
+	if last != nil || newRules || previous == nil || previous.Subject != d.subject {
 		record.Open = session.ask(d.subject, previous)
 		record.Asked++
 	}
-	if record.Open == nil {
-		lines.Say("drill.no-mistakes")
-		return showMenu(c, lines, record), nil
+	if record.Open != nil {
+		record.Open.Shown = shownNow(c)
 	}
-	record.Open.Shown = shownNow(c)
-	return session.show(lines, !answered || newRules), nil
+	if !c.Request.Live {
+		return session.showInChat(last, last == nil || newRules), nil
+	}
+	if last != nil {
+		record.Sitting.add(last.asked, last.right)
+	}
+	return session.showSitting(record.Sitting, last), nil
 }
 
-// mark grades an answer, if there is one. A press on an earlier question is none.
-func (d *drill) mark(s session, lines *text.Lines) (answered bool, err error) {
-	open := s.record.Open
+// marking is what came of an answer.
+type marking struct {
+	asked   *question
+	right   bool
+	verdict string
+}
+
+// mark grades an answer, or returns nil if there is none. A press on an earlier question is none.
+func (d *drill) mark(s session) (_ *marking, err error) {
+	made, lines := &marking{asked: s.record.Open}, s.Lines()
 	switch byMove, byNumber := s.Given.Has("answer"), s.Given.Has("number"); {
-	case open == nil, !byMove && !byNumber, s.Given.Has("q") && d.asked != s.record.Asked:
-		return false, nil
-	case byMove != (open.Position != nil):
-		return false, text.Refuse(text.Either(byMove, "drill.wants-number", "drill.wants-move"))
+	case made.asked == nil, !byMove && !byNumber, s.Given.Has("q") && d.asked != s.record.Asked:
+		return nil, nil
+	case byMove != (made.asked.Position != nil):
+		return nil, text.Refuse(text.Either(byMove, "drill.wants-number", "drill.wants-move"))
 	case byMove:
-		err = s.markMove(lines, d.move)
+		made.right, err = s.markMove(lines, d.move)
 	default:
-		s.markNumber(lines, d.number)
+		made.right = s.markNumber(lines, d.number)
 	}
-	lines.Gap()
-	return true, err
+	made.verdict = lines.String()
+	return made, err
 }
 
 // pageButton returns a button that runs a command of the trainer in the same message, where that message is the asker's own.
@@ -121,20 +139,4 @@ func pageButton(c *command.Call, label text.Key, line string) chat.Button {
 		return game.Link(c.Lang().Say(label), line)
 	}
 	return game.Page(c.Lang().Say(label), line)
-}
-
-func showMenu(c *command.Call, lines *text.Lines, record *Record) command.Outcome {
-	const inARow = 3
-	lang, sheet, rating := c.Lang(), scene.NewSheet(lines), text.Var("rating", record.Progress.Rating())
-	sheet.Show(scene.Block{Kind: scene.Heading, Words: lang.Say("help.trainer")})
-	sheet.Show(scene.Block{Kind: scene.Banner, Words: lang.Say("drill.rating", rating)}, lang.Say("drill.menu", rating))
-	sheet.Say("drill.choose")
-	var buttons []chat.Button
-	for _, offered := range subjects {
-		buttons = append(buttons, pageButton(c, offered.key(), "drill "+string(offered)))
-	}
-	buttons = append(buttons, pageButton(c, "drill.progress", "progress"))
-	buttons = append(buttons, game.Link(c.Lang().Say("puzzle.title"), "puzzle"), game.Link(c.Lang().Say("quiz.title"), "quiz"))
-	sheet.Buttons = slices.Collect(slices.Chunk(buttons, inARow))
-	return c.Show(sheet)
 }

@@ -27,18 +27,23 @@ func (s session) rate(lines *text.Lines, asked practice.Challenge, right bool) {
 	s.awardDrillBadges(lines, right)
 }
 
-func (s session) markMove(lines *text.Lines, move games.Move) error {
+func (s session) markMove(lines *text.Lines, move games.Move) (right bool, _ error) {
 	open := s.record.Open
 	cost, legal := open.Position.Cost(move)
 	if !legal {
-		return text.Refuse("trainer.illegal")
+		return false, text.Refuse("trainer.illegal")
 	}
 	// At a table the chart's move is never a mistake, even where the exact cards would overturn it.
-	right := cost == 0 || open.Subject == mistakesDrill && move == open.Position.Basic
-	lines.Add(judge(s.Lang(), open.Position, move, right))
+	right = cost == 0 || open.Subject == mistakesDrill && move == open.Position.Basic
+	verdict, reason := judge(s.Lang(), open.Position, move, right)
+	lines.Add(verdict)
+	// On the page a right answer shares the screen with the next question, which leaves no room for its reason.
+	if !right || !s.Request.Live {
+		lines.Add(reason)
+	}
 	if open.Aided {
 		lines.Say("drill.aided")
-		return nil
+		return right, nil
 	}
 	s.rate(lines, open.Position.Challenge(), right)
 	if open.Key != 0 {
@@ -47,10 +52,10 @@ func (s session) markMove(lines *text.Lines, move games.Move) error {
 	if open.Subject == mistakesDrill {
 		coach.RecentOf(s.Tx, s.Player).Drilled(open.Position.Values(), open.Position.Up.Value(), right)
 	}
-	return nil
+	return right, nil
 }
 
-func (s session) markNumber(lines *text.Lines, number int) {
+func (s session) markNumber(lines *text.Lines, number int) (right bool) {
 	// Each point of true count is worth about this much of the bet, in percent.
 	const edgePerPoint = 0.5
 	var answer int
@@ -77,4 +82,5 @@ func (s session) markNumber(lines *text.Lines, number int) {
 	}
 	lines.Add(working)
 	s.rate(lines, asked, number == answer)
+	return number == answer
 }

@@ -19,47 +19,75 @@ import (
 	"croupier/internal/markup"
 )
 
-// show adds the open question. The first of a sitting gives the rules too.
-func (s session) show(lines *text.Lines, first bool) command.Outcome {
-	open, lang := s.record.Open, s.Lang()
+// showInChat gives any verdict, and then the open question. The first of a run gives the rules too.
+func (s session) showInChat(last *marking, first bool) command.Outcome {
+	open, lang, lines := s.record.Open, s.Lang(), s.Lines()
+	if last != nil {
+		lines.Add(last.verdict)
+		lines.Gap()
+	}
+	if open == nil {
+		lines.Say("drill.no-mistakes")
+		return showMenu(s.Call, lines, s.record)
+	}
 	title, rating := lang.Say(open.Subject.key()), lang.Say("drill.rating", text.Var("rating", s.record.Progress.Rating()))
 	sheet := scene.NewSheet(lines)
 	sheet.Show(scene.Block{Kind: scene.Heading, Words: title, Aside: rating}, format.Bold(title))
-	answer := func(label, typed string) chat.Button {
-		return game.Page(label, fmt.Sprint("drill ", typed, " q=", s.record.Asked))
-	}
-	switch {
-	case open.Position != nil:
-		if first {
-			lines.Add(phrase.Rules(lang, open.Position.Rules))
-		}
-		showPosition(sheet, open.Position)
-		sheet.Buttons = moveButtons(lang, open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
-	case open.Stream != nil:
-		showStream(sheet, open.Stream, first)
-	default:
-		showTray(sheet, open.Tray)
-	}
-	if open.Position == nil {
-		var row []chat.Button
-		for number := open.Lowest; number < open.Lowest+practice.NumberChoices; number++ {
-			row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)).As(chat.Answers))
-		}
-		sheet.Buttons = append(sheet.Buttons, row)
-	}
-	sheet.Buttons = append(sheet.Buttons, []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")})
+	open.show(sheet, first)
+	sheet.Buttons = append(s.answerButtons(), s.waysOut())
 	return s.Show(sheet)
 }
 
-func showStream(sheet *scene.Sheet, stream *practice.Stream, first bool) {
-	if first {
+// answerButtons returns the choices for the open question.
+func (s session) answerButtons() [][]chat.Button {
+	open := s.record.Open
+	answer := func(label, typed string) chat.Button {
+		return game.Page(label, fmt.Sprint("drill ", typed, " q=", s.record.Asked))
+	}
+	if open.Position != nil {
+		return moveButtons(s.Lang(), open.Position, func(label string, move games.Move) chat.Button { return answer(label, string(move)) })
+	}
+	var row []chat.Button
+	for number := open.Lowest; number < open.Lowest+practice.NumberChoices; number++ {
+		row = append(row, answer(phrase.Signed(number), strconv.Itoa(number)).As(chat.Answers))
+	}
+	return [][]chat.Button{row}
+}
+
+func (s session) waysOut() []chat.Button {
+	return []chat.Button{pageButton(s.Call, "drill.others", "drill menu"), pageButton(s.Call, "drill.progress", "progress")}
+}
+
+// show asks the question, and if it is the first says what is needed to answer it.
+func (q *question) show(sheet *scene.Sheet, first bool) {
+	switch {
+	case first && q.Position != nil:
+		sheet.Add(phrase.Rules(sheet.Lang, q.Position.Rules))
+	case first && q.Stream != nil:
 		sheet.Say("drill.tags")
 	}
+	q.showCards(sheet)
+	if q.Position == nil {
+		sheet.Say(text.Either(q.Stream != nil, "drill.stream-ask", "drill.tray-ask"))
+	}
+}
+
+func (q *question) showCards(sheet *scene.Sheet) {
+	switch {
+	case q.Position != nil:
+		showPosition(sheet, q.Position)
+	case q.Stream != nil:
+		showStream(sheet, q.Stream)
+	default:
+		showTray(sheet, q.Tray)
+	}
+}
+
+func showStream(sheet *scene.Sheet, stream *practice.Stream) {
 	from := text.Var("from", phrase.Signed(stream.From))
 	sheet.Show(scene.Block{Kind: scene.Banner, Words: sheet.Lang.Say("drill.so-far", from)})
 	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{{Cards: stream.Cards}}},
 		sheet.Lang.Say("drill.stream", from, text.Var("cards", format.Cards(stream.Cards))))
-	sheet.Say("drill.stream-ask")
 }
 
 // showTray draws the tray in letters too, which is no easier to read.
@@ -77,5 +105,4 @@ func showTray(sheet *scene.Sheet, tray *practice.Tray) {
 		DeckLabel: lang.Say("rules.decks", text.Count(1)),
 	}
 	sheet.Show(scene.Block{Kind: scene.Discards, Tray: drawn}, markup.Code.Wrap(strings.Repeat("█", filled)+strings.Repeat("░", cells-filled)))
-	sheet.Say("drill.tray-ask")
 }

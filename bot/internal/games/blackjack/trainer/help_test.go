@@ -73,9 +73,9 @@ func TestAnAidedPuzzleIsNotScored(t *testing.T) {
 		before []string
 	}{
 		{"Not scored", []string{"ann /chart", "ann /balance", "ann /forget confirm"}},
-		{"Streak: 1", []string{"bob /chart"}},
+		{"Puzzle streak: 1", []string{"bob /chart"}},
 		{"Not scored", []string{"ann /hint 16 vs 10"}},
-		{"Streak: 2", []string{"ann /progress"}},
+		{"Puzzle streak: 2", []string{"ann /progress"}},
 	} {
 		if got := solve(day.before...); !strings.Contains(got, day.want) {
 			t.Errorf("after %q: %s", day.before, got)

@@ -52,6 +52,11 @@ func showPosition(sheet *scene.Sheet, position *practice.Position) {
 	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{dealer, own}}, said, count)
 }
 
+// smallHands returns the player's cards and the upcard, to go beside a verdict.
+func smallHands(position *practice.Position) []scene.Hand {
+	return []scene.Hand{{Cards: position.Cards}, {Cards: []cards.Card{position.Up}}}
+}
+
 // nameSquare writes a position as "16 vs 10", "soft 18 vs 9" or "8,8 vs A".
 func nameSquare(lang *text.Language, position *practice.Position) string {
 	row := practice.RowOf(position.Values())
@@ -71,7 +76,7 @@ func percentOfBet(share float64) text.Arg {
 }
 
 // judge says whether a move was right, what it gained or cost, and why.
-func judge(lang *text.Language, position *practice.Position, move games.Move, right bool) string {
+func judge(lang *text.Language, position *practice.Position, move games.Move, right bool) (verdict, reason string) {
 	inOrder := position.Worths.Ranked()
 	other := move
 	if right {
@@ -82,11 +87,11 @@ func judge(lang *text.Language, position *practice.Position, move games.Move, ri
 	if right && move != inOrder[0].Move {
 		key, other = "trainer.sound", move
 	}
-	verdict := lang.Say(key,
+	verdict = lang.Say(key,
 		text.Var("square", nameSquare(lang, position)),
 		text.Var("best", game.MoveKey(inOrder[0].Move)),
 		text.Var("other", game.MoveKey(other)),
 		percentOfBet(cost),
 	)
-	return verdict + "\n" + whyNot(lang, position, other)
+	return verdict, whyNot(lang, position, other)
 }

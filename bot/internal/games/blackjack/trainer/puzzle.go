@@ -1,9 +1,8 @@
 package trainer
 
 import (
-	"croupier/bot/internal/engine/game"
-
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -27,6 +26,21 @@ type puzzle struct {
 	Place   chat.Place    `json:"place,omitzero"`
 	Ends    state.Instant `json:"ends,omitempty"`
 	Silence Silence       `json:"silence,omitzero"`
+	// Last is the latest to have ended with any votes. The live page asks for it, since it is not sent the chat's posts.
+	Last *endedPuzzle `json:"last,omitempty"`
+}
+
+// endedPuzzle is one whose votes anyone may see.
+type endedPuzzle struct {
+	Number   int                `json:"number"`
+	Position *practice.Position `json:"position"`
+	Votes    map[games.Move]int `json:"votes"`
+}
+
+// choice is a player's answer to one puzzle.
+type choice struct {
+	Number int        `json:"number"`
+	Move   games.Move `json:"move"`
 }
 
 // puzzleScore is a player's record at the puzzles.
@@ -36,6 +50,8 @@ type puzzleScore struct {
 	Streak     int `json:"streak,omitempty"`
 	BestStreak int `json:"best_streak,omitempty"`
 	Last       int `json:"last,omitempty"`
+	// Choices are their last two answers, which cover the open puzzle and the one whose votes are on show.
+	Choices []choice `json:"choices,omitempty"`
 }
 
 // Due is when the answer is posted, and on a schedule the next puzzle.
@@ -87,7 +103,7 @@ func replanPuzzle(tx *state.Tx, before *settings.Settings) {
 }
 
 func (p *puzzle) open(syllabus *practice.Syllabus, source cards.Source, place chat.Place) {
-	*p = puzzle{Number: p.Number + 1, Position: new(syllabus.Puzzle(randomFrom(source))), Place: place, Silence: p.Silence}
+	*p = puzzle{Number: p.Number + 1, Position: new(syllabus.Puzzle(randomFrom(source))), Place: place, Silence: p.Silence, Last: p.Last}
 }
 
 // endPuzzle posts the answer. A puzzle that was ignored needs none.
@@ -97,9 +113,10 @@ func endPuzzle(tx *state.Tx, day *DayPosts) {
 		p.Place = schedule.Place
 	}
 	if len(p.Votes) > 0 {
-		p.reveal(day.sheetFor(p.Place, true))
+		p.Last = &endedPuzzle{Number: p.Number, Position: p.Position, Votes: p.Votes}
+		p.Last.reveal(day.sheetFor(p.Place, true), "")
 	}
-	*p = puzzle{Number: p.Number, Silence: p.Silence}
+	*p = puzzle{Number: p.Number, Silence: p.Silence, Last: p.Last}
 }
 
 // postPuzzle opens the next, if there is a schedule and it is awake.
@@ -114,11 +131,37 @@ func postPuzzle(tx *state.Tx, day *DayPosts) {
 	p.pose(day.sheetFor(p.Place, true), tx.Settings().Location())
 }
 
+func (p *puzzle) isOpen(number int, now state.Instant) bool {
+	return p.Position != nil && number == p.Number && now < p.Ends
+}
+
 func (p *puzzle) voters() (total int) {
 	for _, votes := range p.Votes {
 		total += votes
 	}
 	return total
+}
+
+func (s *puzzleScore) choose(number int, move games.Move) {
+	s.Choices = append(s.Choices[max(0, len(s.Choices)-1):], choice{Number: number, Move: move})
+}
+
+// chose returns the player's answer to a puzzle, or "" if none is kept.
+func (s *puzzleScore) chose(number int) games.Move {
+	for _, made := range s.Choices {
+		if made.Number == number {
+			return made.Move
+		}
+	}
+	return ""
+}
+
+// standing returns the streak, unless a puzzle has since ended untried.
+func (s *puzzleScore) standing(p *puzzle) int {
+	if s.Last == p.Number || s.Last == p.Number-1 && p.Position != nil {
+		return s.Streak
+	}
+	return 0
 }
 
 // skip lets a streak pass over a puzzle without growing.

@@ -10,9 +10,11 @@ import (
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/internal/markup"
 )
 
 // askPuzzle is /puzzle. It shows the puzzle, or takes an attempt at the one of some number.
+// On the live page a number alone asks for the votes on a puzzle that has ended.
 type askPuzzle struct {
 	move   games.Move
 	number int
@@ -24,6 +26,9 @@ func (a *askPuzzle) Args(command.Env) arg.List {
 
 func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 	p := puzzleOf(c.Tx)
+	if c.Request.Live && c.Given.Has("n") && !p.isOpen(a.number, c.Now) {
+		return p.showEnded(c, a.number), nil
+	}
 	if c.Given.Has("answer") {
 		return a.attempt(c, p)
 	}
@@ -34,6 +39,9 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 		}
 		p.open(syllabus, c.Source, c.Request.Place)
 		p.plan(c.Settings, c.Now)
+	}
+	if c.Request.Live {
+		return p.onPage(c, ""), nil
 	}
 	sheet := scene.NewSheet(c.Lines())
 	p.pose(sheet, c.Settings.Location())
@@ -46,12 +54,14 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 		return command.Outcome{}, text.Refuse("trainer.by-button")
 	case c.Request.User.Shared:
 		return command.Outcome{}, text.Refuse("command.anonymous")
-	case p.Position == nil || a.number != p.Number || p.Ends <= c.Now:
+	case !p.isOpen(a.number, c.Now):
 		return command.Outcome{}, text.Refuse("puzzle.over")
 	}
 	player := c.Wallets.Open(c.Request.User)
 	cost, legal := p.Position.Cost(a.move)
 	switch {
+	case player.PuzzleTried == p.Number && c.Request.Live:
+		return p.onPage(c, ""), nil
 	case player.PuzzleTried == p.Number:
 		return command.Outcome{}, text.Refuse("puzzle.tried")
 	case !legal:
@@ -63,9 +73,28 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 	}
 	p.Votes[a.move]++
 	p.Silence = Silence{}
-	lines := c.Lines()
-	switch score := &recordOf(c.Tx, c.Player).Puzzles; {
-	case cost != 0:
+	news := p.score(c, a.move, cost == 0)
+	if c.Request.Live {
+		return p.onPage(c, news), nil
+	}
+	lead, rest := leadWithMove(c.Lang(), p.Position, a.move), c.Lines()
+	rest.Gap()
+	rest.Add(compareWithBest(c.Lang(), p.Position, a.move))
+	rest.AddIfAny(news)
+	answer := c.Answer(lead + rest.String()).As(chat.Secret)
+	// A pop-up has its reason cut short, since a figure cut short would mislead.
+	if room := c.Request.AlertLength - markup.Length(markup.Strip(rest.String())); room > 0 {
+		answer.Reply.Alert = markup.Clip(markup.Strip(lead), room) + rest.String()
+	}
+	return answer, nil
+}
+
+// score adds an attempt to its player's record, and returns what they are told of that.
+func (p *puzzle) score(c *command.Call, move games.Move, right bool) string {
+	lines, score := c.Lines(), &recordOf(c.Tx, c.Player).Puzzles
+	score.choose(p.Number, move)
+	switch {
+	case !right:
 		score.Streak = 0
 	case p.Aided.has(c):
 		score.skip(p.Number)
@@ -73,10 +102,11 @@ func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error)
 	default:
 		score.solve(p.Number)
 		boards.Of(c.Tx).SetPuzzles(c.Player, score.Solved, score.BestStreak)
-		lines.Say("puzzle.streak", text.Count(score.Streak))
+		// The page has the streak in its heading.
+		if !c.Request.Live {
+			lines.Say("puzzle.streak", text.Count(score.Streak))
+		}
 		awardPuzzleBadge(c, lines, score)
 	}
-	// A pop-up clips the end, so the streak comes before the reason.
-	lines.Add(judge(c.Lang(), p.Position, a.move, cost == 0))
-	return c.Answer(lines.String()).As(chat.Secret), nil
+	return lines.String()
 }

@@ -8,12 +8,16 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
+
+// exampleBet is what a puzzle's moves are valued on, as a typed hint's are.
+const exampleBet = 100 * games.Chip
 
 func showTitle(sheet *scene.Sheet, title string) {
 	sheet.Show(scene.Block{Kind: scene.Heading, Words: title}, "🧩 "+format.Bold(title))
@@ -38,18 +42,59 @@ func (p *puzzle) pose(sheet *scene.Sheet, zone *time.Location) {
 	sheet.Buttons = slices.Concat(sheet.Buttons, moves, [][]chat.Button{{game.Link(lang.Say("drill.practise"), "drill")}})
 }
 
-func (p *puzzle) reveal(sheet *scene.Sheet) {
+// reveal gives the answer and the votes. Chosen is the reader's own move, if it has one reader.
+func (p *endedPuzzle) reveal(sheet *scene.Sheet, chosen games.Move) {
 	lang := sheet.Lang
 	showTitle(sheet, lang.Say("puzzle.answer", text.Var("number", p.Number), text.Var("move", game.MoveKey(p.Position.Best()))))
 	showPosition(sheet, p.Position)
 	sheet.Add(why(lang, p.Position))
-	for at, worth := range p.Position.Worths.Ranked() {
-		row := scene.Row{Name: lang.Say(game.MoveKey(worth.Move)), Value: format.Edge(worth.EV, 1), Marked: at == 0}
-		if len(p.Votes) > 0 {
-			row.Detail = lang.Say("puzzle.votes", text.Count(p.Votes[worth.Move]))
-		}
-		sheet.ShowRow(row, format.Dotted(format.Indent+row.Name+" "+row.Value, row.Detail))
-	}
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("hint.meaning")})
+	showWorths(sheet, p.Position, p.Votes, chosen)
 	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("puzzle.next"), "puzzle"), game.Link(lang.Say("metric.puzzles"), "top puzzles")}}
+}
+
+// showWorths lists the moves, best first, with any votes.
+func showWorths(sheet *scene.Sheet, position *practice.Position, votes map[games.Move]int, chosen games.Move) {
+	lang := sheet.Lang
+	var rows []scene.Row
+	var said []string
+	for at, worth := range position.Worths.Ranked() {
+		row := scene.Row{Name: lang.Say(game.MoveKey(worth.Move)), Value: inChips(worth.EV), Marked: at == 0}
+		if len(votes) > 0 {
+			row.Detail = lang.Say("puzzle.votes", text.Count(votes[worth.Move]))
+		}
+		if worth.Move == chosen {
+			row.Detail = format.Dotted(row.Detail, lang.Say("puzzle.yours"))
+		}
+		rows = append(rows, row)
+		said = append(said, format.Dotted(format.Indent+row.Name+" "+row.Value, row.Detail))
+	}
+	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("puzzle.worths", text.Var("bet", exampleBet))})
+	sheet.Show(scene.Block{Kind: scene.List, Rows: rows}, said...)
+}
+
+func inChips(share float64) string { return format.Net(format.Round(share * exampleBet.Float())) }
+
+// leadWithMove gives the best move and the reason, and says whether it was the one chosen, if that is known.
+func leadWithMove(lang *text.Language, position *practice.Position, chosen games.Move) string {
+	best := text.Var("move", game.MoveKey(position.Best()))
+	switch chosen {
+	case "":
+		return lang.Say("puzzle.lead", best, text.Var("why", why(lang, position)))
+	case position.Best():
+		return lang.Say("puzzle.lead-right", best, text.Var("why", why(lang, position)))
+	default:
+		return lang.Say("puzzle.lead-wrong", best, text.Var("other", game.MoveKey(chosen)), text.Var("why", whyNot(lang, position, chosen)))
+	}
+}
+
+// compareWithBest values the best move and the chosen one, or the next best if those are the same.
+func compareWithBest(lang *text.Language, position *practice.Position, chosen games.Move) string {
+	best, other := position.Best(), chosen
+	if other == best {
+		other = position.Worths.Ranked()[1].Move
+	}
+	worth := func(move games.Move) string {
+		return lang.Say(game.MoveKey(move)) + " " + inChips(position.Worths.Of(move))
+	}
+	return lang.Say("puzzle.on-bet", text.Var("bet", exampleBet), text.Var("worths", format.Dotted(worth(best), worth(other))))
 }

@@ -80,8 +80,9 @@ type entrant struct {
 	// Pseudonym outlasts /forget, which clears the Player.
 	Pseudonym string       `json:"pseudonym"`
 	Player    games.Player `json:"player,omitempty"`
-	// Last is the number of the last question that they answered.
-	Last int `json:"last"`
+	// Last is the number of the last question that they answered, and Move their answer.
+	Last int        `json:"last"`
+	Move games.Move `json:"move,omitempty"`
 	// Open is their score at the open question, which counts only if that is played to its end.
 	Total score `json:"total,omitzero"`
 	Open  score `json:"open,omitzero"`
@@ -107,6 +108,9 @@ func quizOf(tx *state.Tx) *quiz { return state.Open[quiz](tx, quizKey) }
 func (q *quiz) running() bool { return q.Started != 0 && !q.Over }
 
 func (q *quiz) position() *practice.Position { return &q.Positions[q.Asked-1] }
+
+// hasAnswered takes nil for someone who has not joined.
+func (q *quiz) hasAnswered(e *entrant) bool { return e != nil && e.Last == q.Asked }
 
 func forgetEntrant(tx *state.Tx, player games.Player) {
 	q := quizOf(tx)
@@ -144,7 +148,7 @@ func (q *quiz) mark(e *entrant, move games.Move, cost float64, now state.Instant
 	if q.Opened != 0 {
 		spent = min(max(int64(now-q.Opened), 0), answerTime.Milliseconds())
 	}
-	e.Last = q.Asked
+	e.Last, e.Move = q.Asked, move
 	e.Open = score{Saved: worstCost(q.position()) - points(cost), Spare: answerTime.Milliseconds() - spent}
 	q.Answers++
 	if cost == 0 {

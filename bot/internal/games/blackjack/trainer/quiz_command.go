@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -35,7 +34,7 @@ func (a *askQuiz) Run(c *command.Call) (command.Outcome, error) {
 	q := quizOf(c.Tx)
 	switch {
 	case c.Given.Has("id") && (q.Started == 0 || a.id != q.id()):
-		return command.Outcome{}, text.Refuse("quiz.none")
+		return noQuiz(c)
 	case c.Given.Has("answer"):
 		return a.answer(c, q)
 	case a.stop:
@@ -71,15 +70,10 @@ func startQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	return acknowledge(c, q, c.Lang().Say("quiz.started")), nil
 }
 
-// poll returns the row with which the live page follows a quiz, since it is not sent the chat's posts.
-func (q *quiz) poll(lang *text.Language, onShow string) []chat.Button {
-	return []chat.Button{game.Link(lang.Say("quiz.look"), q.command(onShow)).As(chat.Polls)}
-}
-
-// acknowledge confirms something.
+// acknowledge confirms something. The live page is shown the quiz instead, which says the same.
 func acknowledge(c *command.Call, q *quiz, words string) command.Outcome {
 	if c.Request.Live {
-		return c.Answer(words, q.poll(c.Lang(), ""))
+		return q.onPage(c)
 	}
 	return c.Answer(words).As(chat.Receipt).Staking()
 }
@@ -87,7 +81,7 @@ func acknowledge(c *command.Call, q *quiz, words string) command.Outcome {
 func stopQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 	switch {
 	case !q.running():
-		return command.Outcome{}, text.Refuse("quiz.none")
+		return noQuiz(c)
 	case !c.Admin && q.Starter != c.Wallets.Pseudonym(c.Player):
 		return command.Outcome{}, text.Refuse("quiz.not-yours")
 	}
@@ -98,20 +92,14 @@ func stopQuiz(c *command.Call, q *quiz) (command.Outcome, error) {
 
 // show is for the live page. The chat has the question already, and another post of it would only delay the next.
 func (a *askQuiz) show(c *command.Call, q *quiz) command.Outcome {
-	switch e := q.entrant(c); {
+	switch {
 	case !c.Request.Live:
 		return c.Say(text.Either(q.Over, "quiz.none", "quiz.running"))
-	case q.Over:
-		return c.Show(q.standings(c.Lang(), c.Wallets, q.Revealed))
-	case q.Opened == 0, e != nil && e.Last == q.Asked:
-		return acknowledge(c, q, c.Lang().Say("quiz.wait")).As(chat.Private)
-	case a.number == q.Asked:
+	case !q.Over && q.Opened != 0 && a.number == q.Asked && !q.hasAnswered(q.entrant(c)):
 		// Every page asks once a second, which is too often to draw a question that it has.
 		return command.Outcome{}
 	default:
-		question := q.pose(c.Lang(), q.Revealed)
-		question.Buttons = append(question.Buttons, q.poll(c.Lang(), fmt.Sprint("q=", q.Asked)))
-		return c.Show(question)
+		return q.onPage(c)
 	}
 }
 
@@ -137,7 +125,10 @@ func (a *askQuiz) answer(c *command.Call, q *quiz) (command.Outcome, error) {
 	switch {
 	case !legal:
 		return command.Outcome{}, text.Refuse("trainer.illegal")
-	case e != nil && e.Last == q.Asked:
+	case q.hasAnswered(e) && c.Request.Live:
+		// A refusal would close the quiz there.
+		return q.onPage(c), nil
+	case q.hasAnswered(e):
 		return command.Outcome{}, text.Refuse("quiz.answered")
 	case q.Aided.has(c):
 		return command.Outcome{}, text.Refuse("quiz.aided")

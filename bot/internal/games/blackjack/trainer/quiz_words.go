@@ -35,13 +35,20 @@ func sheetAfter(lang *text.Language, preface string) *scene.Sheet {
 
 func (q *quiz) pose(lang *text.Language, preface string) *scene.Sheet {
 	sheet := sheetAfter(lang, preface)
-	title := lang.Say("quiz.question", text.Var("number", q.Asked), text.Var("all", len(q.Positions)))
-	sheet.Put(scene.Block{Kind: scene.Heading, Words: title, Aside: lang.Say("quiz.seconds", text.Count(int(answerTime.Seconds())))})
+	sheet.Put(scene.Block{Kind: scene.Heading, Words: q.title(lang), Aside: lang.Say("quiz.seconds", text.Count(int(answerTime.Seconds())))})
 	showPosition(sheet, q.position())
-	sheet.Buttons = moveButtons(lang, q.position(), func(label string, move games.Move) chat.Button {
+	sheet.Buttons = q.answerButtons(lang)
+	return sheet
+}
+
+func (q *quiz) title(lang *text.Language) string {
+	return lang.Say("quiz.question", text.Var("number", q.Asked), text.Var("all", len(q.Positions)))
+}
+
+func (q *quiz) answerButtons(lang *text.Language) [][]chat.Button {
+	return moveButtons(lang, q.position(), func(label string, move games.Move) chat.Button {
 		return game.Link(label, q.command(fmt.Sprint(move, " q=", q.Asked)))
 	})
-	return sheet
 }
 
 func (q *quiz) verdictKey() text.Key {

@@ -2,6 +2,7 @@
 package trainer
 
 import (
+	"embed"
 	"math/rand/v2"
 
 	"croupier/bot/internal/command"
@@ -17,6 +18,11 @@ import (
 )
 
 const recordPrefix = "trainer/"
+
+// Words are the messages that only the trainer says.
+//
+//go:embed words
+var Words embed.FS
 
 // Commands are /drill, /puzzle, /quiz and /progress.
 var Commands = []command.Spec{
@@ -52,6 +58,8 @@ type Record struct {
 	// Open is the drill's question that waits for an answer. Asked numbers it.
 	Open  *question `json:"open,omitempty"`
 	Asked int       `json:"asked,omitempty"`
+	// Sitting is set until the live page has shown its summary.
+	Sitting *sitting `json:"sitting,omitempty"`
 
 	Puzzles puzzleScore `json:"puzzles,omitzero"`
 	Counts  CountScore  `json:"counts,omitzero"`

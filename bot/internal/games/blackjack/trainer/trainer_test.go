@@ -222,7 +222,7 @@ func TestAPuzzleTakesOneAttemptAndIsAnsweredTheNextDay(t *testing.T) {
 		position := stored[puzzling](h, "puzzle/now").Position
 		right, wrong := buttonFor(h, shown.Message, position.Best()), buttonFor(h, shown.Message, moveIn(position, false))
 		solved := h.PressData("ann", right)
-		if h.Contains(solved, fmt.Sprint("Streak: ", day)); solved.Kind != chat.Secret {
+		if h.Contains(solved, fmt.Sprint("Puzzle streak: ", day)); solved.Kind != chat.Secret {
 			t.Errorf("the result is %+v", solved)
 		}
 		h.Contains(h.PressData("bob", wrong), "❌")

@@ -1,0 +1,3 @@
+// What the page reads of the trainer's blocks.
+
+interface Block { timer?: Clock }
