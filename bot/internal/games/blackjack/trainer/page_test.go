@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/games/blackjack/charts"
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
+	"croupier/games/blackjack/strategy"
 	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
@@ -278,4 +280,26 @@ func TestAQuizOnThePageCountsDownSurvivesASecondTapAndCanBeFoundAgain(t *testing
 	h.Wait(time.Hour)
 	asked.tap("Hit").tap("Another quiz").says("ten hands")
 	tap(h, ":0:drill menu").tap("Stop the quiz").says("stopped")
+}
+
+func TestProgressOnThePageLettersOnlyTheSquaresThatWereAsked(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	asked, _ := tap(h, ":0:drill pairs").answer(false)
+	shown := tap(h, ":0:progress")
+	var lettered []string
+	for _, grid := range shown.all(scene.Grid) {
+		for _, line := range grid.Squares.Lines {
+			for column, cell := range line.Cells {
+				if cell.Words != "" {
+					lettered = append(lettered, line.Name+" vs "+grid.Squares.Columns[column])
+				}
+			}
+		}
+	}
+	value := func(points int) string { return strategy.Upcards()[charts.Column(points)] }
+	pair, up := value(asked.Open.Position.Cards[0].Value()), value(asked.Open.Position.Up.Value())
+	if want := pair + "," + pair + " vs " + up; !slices.Equal(lettered, []string{want}) || shown.Picture != nil {
+		t.Errorf("got %q, want %s", lettered, want)
+	}
 }

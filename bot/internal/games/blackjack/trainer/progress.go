@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 )
@@ -36,6 +37,12 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 		withheld: withheldSquares(c),
 	}
 	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}
+	if c.Request.Live {
+		sheet := scene.NewSheet(c.Lines())
+		card.showOnPage(sheet)
+		sheet.Buttons = [][]chat.Button{buttons}
+		return c.Show(sheet), nil
+	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		card.report(r)
 		r.Buttons = [][]chat.Button{buttons}
@@ -83,10 +90,7 @@ func (card reportCard) report(r *command.Report) {
 	} else {
 		r.Say("progress.answers", text.Var("right", made.Right), text.Count(made.Answered), text.Var("run", made.BestRun))
 	}
-	var squares [practice.Mastered + 1]int
-	for _, square := range card.syllabus.Squares {
-		squares[made.Mastery(square)]++
-	}
+	squares := card.countSquares()
 	r.Say("progress.squares",
 		text.Var("mastered", squares[practice.Mastered]),
 		text.Var("learning", squares[practice.Learning]),
@@ -94,23 +98,40 @@ func (card reportCard) report(r *command.Report) {
 		text.Var("unseen", squares[practice.Unseen]),
 	)
 	r.Say("progress.how")
-	if card.Puzzles.Solved > 0 {
-		r.Say("progress.puzzles", text.Count(card.Puzzles.Solved), text.Var("streak", card.Puzzles.BestStreak))
-	}
+	card.sayPuzzles(&r.Lines)
 	leaks := card.costliest()
+	card.sayLeaks(&r.Lines, leaks)
+	if r.WantsPicture {
+		r.Picture = card.draw(r.Lang, r.Line(0), r.Line(1), leaks)
+	}
+}
+
+// countSquares is indexed by mastery.
+func (card reportCard) countSquares() []int {
+	counts := make([]int, len(masteryLooks))
+	for _, square := range card.syllabus.Squares {
+		counts[card.Progress.Mastery(square)]++
+	}
+	return counts
+}
+
+func (card reportCard) sayPuzzles(lines *text.Lines) {
+	if card.Puzzles.Solved > 0 {
+		lines.Say("progress.puzzles", text.Count(card.Puzzles.Solved), text.Var("streak", card.Puzzles.BestStreak))
+	}
+}
+
+func (card reportCard) sayLeaks(lines *text.Lines, leaks []leak) {
+	const rounds = 1000
 	if len(leaks) > 0 {
-		r.Say("progress.costliest")
+		lines.Say("progress.costliest")
 	}
 	for _, worst := range leaks {
-		const rounds = 1000
-		r.Add(format.Indent + r.Lang.Say(text.Either(card.withheld(worst.square), "progress.leak-only", "progress.leak"),
-			text.Var("hand", phrase.Row(r.Lang, worst.square.Row)),
+		lines.Add(format.Indent + lines.Lang.Say(text.Either(card.withheld(worst.square), "progress.leak-only", "progress.leak"),
+			text.Var("hand", phrase.Row(lines.Lang, worst.square.Row)),
 			text.Var("up", phrase.Value(worst.square.Up)),
 			text.Var("move", game.MoveKey(worst.square.Move)),
 			text.Fixed("bets", rounds*worst.cost, 2),
 		))
-	}
-	if r.WantsPicture {
-		r.Picture = card.draw(r.Lang, r.Line(0), r.Line(1), leaks)
 	}
 }

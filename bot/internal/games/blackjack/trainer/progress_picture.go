@@ -68,11 +68,15 @@ func (card reportCard) drawSection(lang *text.Language, name text.Key, squares [
 		}
 		box := charts.SquareBox(charts.Column(square.Up), y, charts.RowHeight).Inset(1)
 		costly := slices.ContainsFunc(leaks, func(worst leak) bool { return worst.square.Key == square.Key })
-		letter := charts.Draft(square.Move)
-		if card.withheld(square) {
-			letter = "?"
-		}
-		masteryLooks[card.Progress.Mastery(square)].draw(c, box, letter, costly)
+		masteryLooks[card.Progress.Mastery(square)].draw(c, box, card.letter(square), costly)
 	}
 	return c
+}
+
+// letter returns a square's move, unless that would be help.
+func (card reportCard) letter(square practice.Item) string {
+	if card.withheld(square) {
+		return "?"
+	}
+	return charts.Draft(square.Move)
 }
