@@ -23,7 +23,7 @@ const (
 	trainLink, hitChoice    = trainPlace, ".asking .key.green"
 
 	// marked holds once the sheet says whether an answer was right.
-	marked = `/[✅❌]/.test(document.querySelector('.said').textContent)`
+	marked = `document.querySelector('.steps .right, .steps .wrong')`
 
 	bettingTime = 15 * time.Second
 )
@@ -339,7 +339,7 @@ func TestBrowserDrill(t *testing.T) {
 	alice.has(hitChoice, 1)
 	alice.tap(hitChoice)
 	alice.until(marked)
-	alice.has("#sheet .card", 4)
+	alice.has("#sheet .seat .card", 4)
 	alice.has("#sheet img", 0)
 	alice.shoot("drill")
 }
@@ -391,11 +391,14 @@ func TestBrowserKeysAnswerADrillAndNotTheTable(t *testing.T) {
 	alice.do(chromedp.KeyEvent("h"))
 	alice.tap(".choices:nth-child(2) .key")
 	// The drill of pairs always offers a split.
-	for _, key := range []string{"p", "h", "s", "2"} {
+	for answered, key := range []string{"p", "h", "s", "2"} {
 		alice.reach(hitChoice)
-		alice.until(`window.asked = document.querySelector('.said')`)
 		alice.do(chromedp.KeyEvent(key))
-		alice.until("!asked.isConnected && " + marked)
+		alice.has(stepsDone, answered+1)
+		if awaitValue[string](alice, script(`String(Boolean(document.querySelector(%s)))`, onwardKey)) == "true" {
+			alice.reach(onwardKey)
+			alice.do(chromedp.KeyEvent("n"))
+		}
 	}
 
 	alice.tap(tablesPlace)
@@ -444,7 +447,7 @@ func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	alice.tap(tablesPlace)
 	stopsLooking()
 	alice.has("#sheet[open]", 0)
-	alice.tap(trainLink, quizChoice)
+	alice.tap(trainLink, ".choices .key.blue")
 	seesQuestion(3)
 
 	b.Wait(answerTime + time.Second)

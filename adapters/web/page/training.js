@@ -42,5 +42,5 @@ function timeLeft({ ends, seconds }) {
  * @param {Hand[]} hands
  */
 export function answered(words, hands) {
-  return h('div.answered', {}, hands.map(cardsOf), text('p', words && withMinus(words)));
+  return h('div.answered', {}, hands.map((hand) => cardsOf(hand)), text('p', words && withMinus(words)));
 }

@@ -65,7 +65,7 @@ func TestAFewButtonsReachEveryBoard(t *testing.T) {
 		}
 		waiting = append(waiting, buttons...)
 	}
-	want := []string{"Balance", "Streak", "Rating", "Puzzles", "No tournament has been won here yet. /tournament start opens one.", "⭐ ann · bests"}
+	want := []string{"Balance", "Daily streak", "Rating", "Puzzles", "No tournament has been won here yet. /tournament start opens one.", "⭐ ann · bests"}
 	for _, period := range []string{"Today", "Yesterday", "This week", "Last week", "This month", "All time"} {
 		want = append(want, "Accuracy · "+period)
 		for _, metric := range []string{"Winnings", "PvP", "Net", "Titles"} {

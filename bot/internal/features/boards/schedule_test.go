@@ -139,7 +139,7 @@ func TestTheScheduledBoardCountsAllPlay(t *testing.T) {
 
 		h.Do("admin /settings leaderboard.board=streak", "cat /daily")
 		h.Wait(24 * time.Hour)
-		h.WantPosts("Streak\n🥇 cat · 1 day", 1)
+		h.WantPosts("Daily streak\n🥇 cat · 1 day", 1)
 		h.Do("admin /settings leaderboard.board=balance", "cat /daily")
 		h.Wait(5 * 24 * time.Hour)
 		h.WantPosts("Balance\n🥇 cat", 1)

@@ -74,13 +74,19 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 
 // links returns those of Me's links that are about this table in particular.
 func (b *board) links() []chat.Button {
-	about := func(general link) chat.Button {
-		return b.slot.bind(game.Link(b.tx.Lang().Say(general.label), general.command+" "+string(b.table.Game)))
+	about := func(general link, subject string) chat.Button {
+		return b.slot.bind(game.Link(b.tx.Lang().Say(general.label), general.command+" "+subject))
 	}
-	if b.table.Contest != nil && !b.table.InView() {
+	played := string(b.table.Game)
+	switch {
+	case b.planned:
 		return nil
+	case b.table.Contest != nil && !b.table.InView():
+		// A channel's contest has shuffles of its own, under its slot's name.
+		return []chat.Button{about(fairLink, string(b.table.Slot))}
+	default:
+		return []chat.Button{about(rulesLink, played), about(fairLink, played)}
 	}
-	return []chat.Button{about(rulesLink), about(fairLink)}
 }
 
 func (b *board) clock() *Clock {
