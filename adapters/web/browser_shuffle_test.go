@@ -176,7 +176,7 @@ func (e *evening) ownPart() (latest ownPart) {
 
 // fairLink returns the data of the button that asks about the table in ann's private view.
 func (e *evening) fairLink() string {
-	return regexp.MustCompile(`[^"]*:fair \w+`).FindString(script("%s", e.Events))
+	return regexp.MustCompile(`[^"]*@[^"]*:fair \w+`).FindString(script("%s", e.Events))
 }
 
 func (e *evening) askIfFair(data string) {

@@ -98,9 +98,9 @@ func (card reportCard) report(r *command.Report) {
 		text.Var("unseen", squares[practice.Unseen]),
 	)
 	r.Say("progress.how")
-	card.sayPuzzles(&r.Lines)
+	card.sayPuzzles(r.Lines)
 	leaks := card.costliest()
-	card.sayLeaks(&r.Lines, leaks)
+	card.sayLeaks(r.Lines, leaks)
 	if r.WantsPicture {
 		r.Picture = card.draw(r.Lang, r.Line(0), r.Line(1), leaks)
 	}
