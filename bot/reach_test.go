@@ -24,7 +24,6 @@ var shownAnyway = map[string]string{
 	"mine":    "the viewer's own bet and result are on the felt",
 	"cards":   "the viewer's own cards are on the felt",
 	"again":   "the dock repeats the last bet",
-	"verify":  "fair play is checked in the browser",
 	"help":    "it lists what to type",
 	"start":   "it greets a chat",
 	"cashier": "it answers a typed request to buy chips",

@@ -119,7 +119,7 @@ function invitation(scene, banner, shoe) {
     h('p.verdict', { key: banner }, banner),
     text('p.motto', scene.motto),
     text('p.note.warning', scene.warning),
-    text('p.note', dotted(limits, scene.host?.asleep && !scene.host.paused && say('page.asleep'))),
+    text('p.note', limits),
     road(shoe),
   );
 }

@@ -1,6 +1,7 @@
 package fair
 
 import (
+	"slices"
 	"strconv"
 
 	"croupier/bot/chat"
@@ -18,14 +19,19 @@ func showOnPage(c *command.Call, table *tables.Table) command.Outcome {
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
 	title := lang.Say("fair.title")
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: title, Aside: lang.Say(heading(table))})
+	if c.Given.Has("salt") {
+		sheet.Put(scene.Block{Kind: scene.Note, Tone: scene.Gold, Words: lang.Say("fair.salt-added")})
+	}
 	shuffles := live.ShufflesOf(c.Tx, table)
 	shuffles.Revealed = revealedAt(c, table)
 	sheet.ShowOnPage(scene.Block{Kind: scene.Fairness, Shuffles: shuffles})
 	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("fair.on-page")})
 	// A form acts on the channel's tables, and not on a private view's.
+	buttons := []chat.Button{game.Link(lang.Say("fair.check-seed"), "form verify")}
 	if !table.InView() {
-		sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("fair.add-salt"), "form fair")}}
+		buttons = slices.Insert(buttons, 0, game.Link(lang.Say("fair.add-salt"), "form fair game="+string(table.Slot)))
 	}
+	sheet.Buttons = [][]chat.Button{buttons}
 	return c.Show(sheet)
 }
 

@@ -35,7 +35,7 @@ type formWords struct {
 	Plot     string `json:"plot"`
 }
 
-func formOf(c *command.Call, entry *command.Entry) *form {
+func formOf(c *command.Call, entry *command.Entry, example []chat.Filled) *form {
 	lang, handler := c.Lang(), entry.New()
 	specs := shown(handler.Args(formEnv(c)))
 	_, priced := handler.(command.Pricer)
@@ -55,7 +55,6 @@ func formOf(c *command.Call, entry *command.Entry) *form {
 			Plot:     lang.Say("form.plot"),
 		},
 	}
-	example := c.ExampleFields(entry, formEnv(c))
 	for _, spec := range specs {
 		at := slices.IndexFunc(example, func(filled chat.Filled) bool { return filled.Name == spec.Name })
 		sample := ""

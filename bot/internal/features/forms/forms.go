@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -29,10 +30,14 @@ var Module = module.Module{
 }
 
 // ask answers with a command's form, or with the odds room if it names none.
-type ask struct{ path parse.Word }
+type ask struct {
+	path parse.Word
+	// game, if given, is what the form opens on, in place of its example.
+	game parse.Word
+}
 
 func (a *ask) Args(command.Env) arg.List {
-	return arg.List{arg.Text("command", &a.path).At(arg.Rest)}
+	return arg.List{arg.Text("command", &a.path).At(arg.Rest), arg.Text("game", &a.game).Hide()}
 }
 
 func (a *ask) Run(c *command.Call) (command.Outcome, error) {
@@ -51,7 +56,11 @@ func (a *ask) Run(c *command.Call) (command.Outcome, error) {
 	case entry == nil, !entry.HasPageForm():
 		return command.Outcome{}, text.Refuse("form.none")
 	}
-	made := formOf(c, entry)
+	example := []chat.Filled{{Name: "game", Value: a.game.Text}}
+	if a.game.Text == "" {
+		example = c.ExampleFields(entry, formEnv(c))
+	}
+	made := formOf(c, entry, example)
 	// With nothing to fill in, a form would only be a button that hides its price.
 	if len(made.Fields) == 0 {
 		return command.Outcome{}, text.Refuse("form.none")

@@ -322,3 +322,27 @@ func TestAStopReachesWorkInAnotherProcess(t *testing.T) {
 		}
 	}
 }
+
+func TestASaltGoesToTheGameThatWasBeingChecked(t *testing.T) {
+	h := newHouse(t)
+	form := open(h, strings.TrimPrefix(press(h, ":0:fair niuniu").Buttons[0][0].Data, ":0:form "))
+	if form.field("game").Value != "niuniu" || form.field("salt").Value != "" {
+		t.Errorf("it opens on %+v and %+v", form.field("game"), form.field("salt"))
+	}
+	h.Contains(form.set("salt", "pepper").send(), "Your salt goes")
+	h.Hears("ann", "/fair niuniu", "pepper")
+}
+
+func TestAGuessOfZeroIsAGuess(t *testing.T) {
+	if guess := open(newHouse(t), "count").field("guess"); guess.Default != "" || guess.Value != "" {
+		t.Errorf("it opens on %+v", guess)
+	}
+}
+
+func TestLookingAtPingsLeavesThemAlone(t *testing.T) {
+	h := newHouse(t)
+	for _, change := range []string{"notify on", "notify off"} {
+		want := press(h, ":0:"+change).Text
+		h.Contains(press(h, ":0:notify show"), want)
+	}
+}

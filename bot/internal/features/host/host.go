@@ -96,7 +96,9 @@ func (s *start) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	invite(c.Tx, table, Ping)
-	return c.Receipt("host.started"), c.Tables.Host(table, s.mode, s.rounds, c.Player)
+	started := c.Receipt("host.started")
+	started.Reply.Table = string(table.Slot)
+	return started, c.Tables.Host(table, s.mode, s.rounds, c.Player)
 }
 
 // checkOpening returns why one of a channel's tables cannot be hosted in a mode just now, or nil.
@@ -136,5 +138,8 @@ func (s *start) ask(c *command.Call) command.Outcome {
 	question := c.Lang().Say("host.which")
 	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: question}, question)
 	sheet.Buttons = [][]chat.Button{buttons}
+	if c.Request.Live {
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("form.more"), "form host")})
+	}
 	return c.Show(sheet)
 }

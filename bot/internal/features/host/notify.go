@@ -12,10 +12,14 @@ import (
 )
 
 // notify turns the asker's pings on or off. With no argument it changes them over.
-type notify struct{ wanted bool }
+type notify struct {
+	wanted bool
+	// show only says how things stand.
+	show bool
+}
 
 func (n *notify) Args(command.Env) arg.List {
-	return arg.List{arg.OnOff("pings", &n.wanted).At(arg.Next).WithoutDefault()}
+	return arg.List{arg.OnOff("pings", &n.wanted).At(arg.Next).WithoutDefault(), arg.Flag("show", &n.show).Hide()}
 }
 
 func (n *notify) Run(c *command.Call) (command.Outcome, error) {
@@ -24,7 +28,10 @@ func (n *notify) Run(c *command.Call) (command.Outcome, error) {
 	}
 	all, channel := subscribersOf(c.Tx), c.Request.Place.Channel()
 	subscribed := slices.Contains(all.In[channel], c.Player)
-	if !c.Given.Has("pings") {
+	switch {
+	case n.show:
+		n.wanted = subscribed
+	case !c.Given.Has("pings"):
 		n.wanted = !subscribed
 	}
 	switch {

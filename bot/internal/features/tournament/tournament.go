@@ -78,6 +78,9 @@ func (s *start) Args(env command.Env) arg.List {
 			term = term.Joined("game")
 		case "hands":
 			term = counted(term)
+		case "prize":
+			// The page never has an admin's rights.
+			term.Hidden = env.InForm
 		}
 		list = append(list, term.Or("tournament."+term.Name))
 	}

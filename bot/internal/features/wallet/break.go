@@ -71,6 +71,9 @@ func offerBreaks(c *command.Call) command.Outcome {
 	for _, usual := range usualBreaks {
 		buttons = append(buttons, game.Link(c.Lang().Say(usual.label), "break "+usual.length))
 	}
+	if c.Request.Live {
+		buttons = append(buttons, game.Link(c.Lang().Say("form.more"), "form break"))
+	}
 	const buttonsInARow = 3
 	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, buttonsInARow))...)
 }

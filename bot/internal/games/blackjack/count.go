@@ -44,7 +44,7 @@ func (s *showCount) Args(command.Env) arg.List {
 	const most = cards.MaxDecks * cards.DeckSize
 	quiz := arg.List{
 		arg.Flag("quiz", &s.quiz),
-		arg.Int("guess", &s.guess, -most, most).At(arg.Next),
+		arg.Int("guess", &s.guess, -most, most).At(arg.Next).WithoutDefault(),
 		arg.Int("seen", &s.seenWhenAsked, 0, most).Hide(),
 	}
 	return append(quiz, s.system.Args(allSystems)...)
