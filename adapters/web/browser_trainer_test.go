@@ -109,3 +109,13 @@ func TestBrowserPuzzleShowsYourAnswerAndLaterTheVotes(t *testing.T) {
 	alice.sees("#sheet .row .detail", "1")
 	alice.shootPhones("puzzle-votes")
 }
+
+func TestBrowserAPuzzlesQuestionFitsTheSmallestPhone(t *testing.T) {
+	alice := newBrowser(t, "telegram").sit(stage.Alice)
+	alice.do(chromedp.EmulateViewport(320, 568))
+	alice.tap(trainPlace)
+	alice.until(`import('./press.js').then(({press}) => press(':0:puzzle'))`)
+	alice.has("#sheet .asking", 1)
+	// Only the last line, which is the closing time, may need scrolling to.
+	alice.until(`(({scrollHeight, clientHeight}) => scrollHeight - clientHeight < 24)(document.querySelector('#sheet .scroll'))`)
+}
