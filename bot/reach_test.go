@@ -94,6 +94,7 @@ func newExplorer(t *testing.T, reached map[string]bool) *explorer {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Options.Unlimited = true
 	h.Holds.Pictures = false
+	h.Shuffle(1)
 	withPages(h).Do("bob /balance", "admin /balance")
 	return &explorer{page: openPage(h, "admin"), reached: reached, pressed: map[string]bool{}}
 }
