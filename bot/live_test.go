@@ -433,6 +433,10 @@ func TestALivePageHearsOfAnotherProcesssCommits(t *testing.T) {
 		there.Do(line)
 		await(line, func() bool { return len(ann.boards["baccarat"].Scene.Waiting) >= bets })
 	}
+	there.Do("bob /tournament start blackjack window=1h")
+	await("the opening", func() bool { return ann.tournamentAction("Join") != "" })
+	there.Do("bob /tournament join")
+	await("the entry", func() bool { return strings.Contains(ann.tournamentBlocks(), "Entered: 1") })
 }
 
 func TestWithoutADoorTheBotKnowsNoPage(t *testing.T) {

@@ -136,11 +136,12 @@ func TestARunsTabLastsFromItsEntryUntilItIsClearedAway(t *testing.T) {
 	ann.wantView("1/run")
 
 	bob.press(":0:tournament play")
-	ann.bytes = nil
+	ann.read().bytes = nil
 	h.Stack(bottest.BankerWins)
 	bob.bet(viewTab, 0, "banker 100")
-	if sent := ann.read().bytes; len(sent) > 0 {
-		t.Errorf("his hand sent her %s", sent)
+	// The end of his run changes the standings, and nothing else of hers.
+	if sent := decode[live.Update](ann, ann.read().bytes); len(sent.Results) > 0 || len(sent.Tables) != 1 || sent.Tables[0].You.Slot != "tournament" {
+		t.Errorf("his hand sent her %s", ann.bytes)
 	}
 	h.Wait(time.Second)
 	ann.press(":0:tournament play")

@@ -107,7 +107,7 @@ func TestAGiftAndABreakInABrowser(t *testing.T) {
 	friend.pressAndAwait("form break", formField("length"))
 	friend.pounce(".choices .key")
 	friend.tap(".form-submit")
-	friend.has(".choices .key:not([aria-disabled])", 1)
+	friend.has(".choices .key:not([aria-disabled])", 2)
 	friend.shoot("form-confirmation")
 	friend.tap(".choices .key")
 	friend.sees("#sheet .said", "🌿")

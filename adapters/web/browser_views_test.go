@@ -154,12 +154,15 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 		alice.shoot("run-playing")
 		alice.tap(stand)
 		alice.has(".payout.win", 1)
-		alice.sees(".own-notes", stack)
+		alice.sees(".controls", stack)
 		alice.shoot("run-result-" + stack)
 	}
 	alice.has(".rack, .tab.busy", 0)
 
-	bob.tap(soloLink, joinOffer)
+	bob.tap(`.tab[aria-label="Tournament"]`)
+	bob.sees(".felt", "4,000")
+	bob.shoot("run-tournament-tab")
+	bob.tap(".actions .action")
 	bob.sees(".own-notes", "4,000")
 	b.Stack("TS TH 7D 9C")
 	bob.bet(".all-in")

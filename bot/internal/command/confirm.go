@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -28,7 +29,25 @@ func (k *Confirmation) Confirms(c *Call, subject string) (bool, error) {
 	return k.confirmed, nil
 }
 
+// Question is what a command asks before it acts.
+type Question struct {
+	Words string
+	// Command is run again once Subject is confirmed.
+	Command, Subject string
+	// Title heads it on the live page, where Cancel runs Back. An admin's question has neither, as it is never asked there.
+	Title text.Key
+	Back  string
+}
+
 // Ask returns a question with the button that runs a command again, confirmed.
-func (*Confirmation) Ask(c *Call, question, name, subject string) Outcome {
-	return c.Answer(question, []chat.Button{game.Link(c.Lang().Say("button.confirm"), name+" confirm for="+subject)})
+func (*Confirmation) Ask(c *Call, question Question) Outcome {
+	sheet, lang := scene.NewSheet(c.Lines()), c.Lang()
+	buttons := []chat.Button{game.Link(lang.Say("button.confirm"), question.Command+" confirm for="+question.Subject)}
+	if c.Request.Live && question.Title != "" {
+		sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: lang.Say(question.Title)})
+		buttons = append(buttons, game.Link(lang.Say("button.cancel"), question.Back))
+	}
+	sheet.Add(question.Words)
+	sheet.Buttons = [][]chat.Button{buttons}
+	return c.Show(sheet)
 }

@@ -35,7 +35,7 @@ func (b *Builder) addDoor() {
 func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
 	b := New(tx, table, table.View())
 	// A contest's blocks are drawn from the whole scene.
-	b.forPage = !b.InContest
+	b.Live, b.forPage = true, !b.InContest
 	b.addTable()
 	return b.Scene, b.Moment
 }

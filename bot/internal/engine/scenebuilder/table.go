@@ -24,6 +24,8 @@ type Builder struct {
 	Record *tables.Table
 	Scene  *scene.Table
 	game   game.Game
+	// Live says that the scene is the live page's, and no chat's.
+	Live bool
 	// forPage leaves out the bets, the moves and their prompt, since the page gives each viewer their own.
 	forPage bool
 }

@@ -30,9 +30,10 @@ func (s *season) Run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("season.resetting")
 	case !confirmed && s.resetsWallets:
 		question := c.Lang().Say("season.ask-reset", text.Var("season", number), text.Var("chips", c.Settings.StartChips))
-		return s.Ask(c, question, "season reset", subject), nil
+		return s.Ask(c, command.Question{Words: question, Command: "season reset", Subject: subject}), nil
 	case !confirmed:
-		return s.Ask(c, c.Lang().Say("season.ask", text.Var("season", number)), "season", subject), nil
+		question := c.Lang().Say("season.ask", text.Var("season", number))
+		return s.Ask(c, command.Question{Words: question, Command: "season", Subject: subject}), nil
 	}
 	c.Tables.Announce(chat.Message{Text: s.finalStandings(c, number)})
 	// The Timeless boards stay, since they follow the players' own records.

@@ -10,9 +10,13 @@ import (
 // addActions keeps those of the chat's buttons that are of use to one viewer, and adds some for what the chat types.
 // Open says that play is allowed in the channel.
 func (b *board) addActions(you *You, player games.Player, open bool) {
-	for _, action := range b.scene.Actions {
+	actions := b.scene.Actions
+	if b.ownTime != nil {
+		actions = b.ownTime.WaysIn(player)
+	}
+	for _, action := range actions {
 		switch {
-		case !b.isUseful(action.Role, you, player):
+		case b.ownTime == nil && !b.isUseful(action.Role, you, player):
 		case action.Role != chat.Enters:
 			you.Actions = append(you.Actions, Control{Button: b.slot.bind(action)})
 		case open:
@@ -30,8 +34,10 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 	case !open || b.private || b.planned || table.Busy():
 	case isOrganised:
 		you.Actions = append(you.Actions, controlsOf(organised.Starters(b.tx))...)
-		// A contest that is played in its entrants' own time has no tab, and this is where they would look for it.
-		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
+		if b.ownTime == nil {
+			// Today has the contests that are played in their entrants' own time, whichever channel they are in.
+			you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
+		}
 	case b.takesBets() && !b.tx.Settings().Roles.AdminsOrganise:
 		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
 	}

@@ -33,6 +33,9 @@ type board struct {
 	// contest is nil at an ordinary table. Planned is as in its game.ContestSlot.
 	contest Contest
 	planned bool
+	// ownTime, if set, is shown in place of an idle contest.
+	ownTime  OwnTime
+	borrowed borrowed
 }
 
 func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *board {
@@ -62,6 +65,12 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 		shown.Title = tx.Lang().Say(slot.Title)
 		shown.Hidden = privateChat && !slot.Personal || slot.Planned && !table.Busy()
 		shown.Blocks = draw(tx, b.scene).Page()
+	}
+	var open OwnTime
+	if open, b.borrowed = ownTimeAt(tx, at, table); open != nil && !hasEndedSince(tx, at, open.Opened()) {
+		b.ownTime = open
+		// An earlier contest's result gives way to it.
+		shown.Blocks, shown.Between = open.Standings().Page(), false
 	}
 	if table.InView() {
 		shown.Title = tx.Lang().Say("view.tab")
@@ -136,9 +145,10 @@ func forPage(lang *text.Language, table *scene.Table) *scene.Table {
 }
 
 // draw writes a scene without its notes, which the page shows by themselves: a table's stay in view under its last result.
+// It leaves out the commitments too, since the page checks those itself.
 func draw(tx *state.Tx, table *scene.Table) *caption.Drawing {
 	bare := *table
-	bare.Notes, bare.Lesson = nil, nil
+	bare.Notes, bare.Lesson, bare.Shuffles = nil, nil, nil
 	return tx.Writer().Draw(&bare, caption.Essentials)
 }
 

@@ -6,6 +6,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/output/scene"
 	"croupier/games"
 )
 
@@ -26,4 +27,17 @@ type Organised interface {
 	Starters(*state.Tx) []chat.Button
 	// Offered returns the buttons that one player has at its table, for what the chat types.
 	Offered(*state.Tx, *tables.Table, game.Moment, games.Player) []chat.Button
+	// OwnTime returns the one that a channel is playing in its entrants' own time, or nil. The keys are those of the
+	// records that change when it opens, closes or has news.
+	OwnTime(*state.Tx, chat.Place) (open OwnTime, keys []string)
+}
+
+// OwnTime is a contest that has no shared table. It borrows the tab of its kind while that is idle.
+type OwnTime interface {
+	// Opened is when it did.
+	Opened() state.Instant
+	// Standings has its terms and its leaders.
+	Standings() *scene.Sheet
+	// WaysIn returns a player's button to join or to play, unless they have finished.
+	WaysIn(games.Player) []chat.Button
 }

@@ -153,6 +153,7 @@ func (p *publication) addResults(d *delivery, at int, from *source) {
 // noteTable gives a feed a table's board and a new part in it, if its viewer would see a difference.
 func (p *publication) noteTable(d *delivery, at int, from *source) {
 	last := &d.sent.slots[at].table
+	p.noteBorrowed(last, from)
 	if from.table == 0 || from.table == last.fingerprint {
 		return
 	}
@@ -181,7 +182,7 @@ func (p *publication) noteTable(d *delivery, at int, from *source) {
 	if last.part.Clock != nil {
 		last.ends = last.part.Clock.Ends
 	}
-	last.unsent = from.board
+	last.unsent, last.borrowed = from.board, from.board.borrowed
 }
 
 // addTables prices the viewer's part of each table that has changed, and of the others if their means have.

@@ -42,6 +42,8 @@ type sentTable struct {
 	// pauses is the game that the table's tournament has taken over for the viewer. Hosted says that the table deals by itself.
 	pauses game.ID
 	hosted bool
+	// borrowed is set at an idle contest's table.
+	borrowed borrowed
 	// unsent is the board of a part that is new, until that has been priced and both are sent.
 	unsent *board
 }

@@ -148,6 +148,9 @@ func (e *Event) Pool() games.Chips { return e.Held + e.Forfeited + e.Config.Priz
 // View names the private view that its runs are played in.
 func (e *Event) View() string { return strconv.Itoa(e.ID) }
 
+// Key is that of its record.
+func (e *Event) Key() string { return eventKey(e.ID) }
+
 // Notice names the group's one message about it.
 func (e *Event) Notice() outbox.Notice { return outbox.Notice{Name: eventKey(e.ID)} }
 

@@ -71,7 +71,8 @@ func (r *Run) addBets(b *scenebuilder.Builder) {
 		return
 	}
 	b.AddStackBets(offer.Least)
-	b.Scene.Notes = []string{b.Lang.Say("run.bet",
+	// The page has the stack beside the chips.
+	b.Scene.Notes = []string{b.Lang.Say(text.Either(b.Live, "run.bet-page", "run.bet"),
 		text.Var("hand", r.Played+1), text.Var("stack", offer.Funds), text.Var("least", offer.Least))}
 	if offer.Cover > 1 && r.Played == 0 {
 		b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("tournament.cover", text.Count(int(offer.Cover))))

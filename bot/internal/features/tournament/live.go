@@ -5,7 +5,10 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/features/runs"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -55,6 +58,36 @@ func (t *Contest) Offered(tx *state.Tx, table *tables.Table, m game.Moment, play
 	case t.Running() && t.Betting() && t.Competes(player):
 		// It is kept away from the moves, where a thumb could slip.
 		return []chat.Button{game.Link(m.Lang.Say("button.leave"), "tournament leave")}
+	default:
+		return nil
+	}
+}
+
+// OwnTime implements live.Organised.
+func (*Contest) OwnTime(tx *state.Tx, place chat.Place) (open live.OwnTime, keys []string) {
+	event := windowIn(tx, place)
+	if event == nil {
+		return nil, []string{bookKey}
+	}
+	return windowTab{tx: tx, event: event}, []string{bookKey, event.Key()}
+}
+
+// windowTab is a tournament with a window, as a live.OwnTime.
+type windowTab struct {
+	tx    *state.Tx
+	event *runs.Event
+}
+
+func (w windowTab) Opened() state.Instant { return w.event.Closes.Add(-w.event.Window.Duration()) }
+
+func (w windowTab) Standings() *scene.Sheet { return standings(w.tx, w.event) }
+
+func (w windowTab) WaysIn(player games.Player) []chat.Button {
+	switch run := w.event.RunOf(w.tx, player); {
+	case run == nil:
+		return []chat.Button{joinButton(w.tx.Lang(), w.event).As(chat.Enters)}
+	case run.Open():
+		return []chat.Button{playButton(w.tx.Lang(), w.event)}
 	default:
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
 
@@ -56,17 +57,23 @@ func (b *takeBreak) Run(c *command.Call) (command.Outcome, error) {
 	case until < wallet.BreakUntil:
 		return command.Outcome{}, text.Refuse("break.not-shorter", scenebuilder.DateArg(c.Tx, wallet.BreakUntil))
 	case !confirmed:
-		question := c.Lang().Say("break.ask", scenebuilder.DateArg(c.Tx, until))
-		return b.Ask(c, question, "break "+strconv.Itoa(int(b.length.Minutes()))+"m", subject), nil
+		return b.Ask(c, command.Question{
+			Title:   "break.ask-title",
+			Words:   c.Lang().Say("break.ask", scenebuilder.DateArg(c.Tx, until)),
+			Command: "break " + strconv.Itoa(int(b.length.Minutes())) + "m",
+			Subject: subject,
+			Back:    "break",
+		}), nil
 	}
 	wallet.BreakUntil = until
 	return c.Say("break.begun", scenebuilder.DateArg(c.Tx, until)), nil
 }
 
 func offerBreaks(c *command.Call) command.Outcome {
-	lines := c.Lines()
-	sayBreak(c, lines)
-	lines.Say("break.offer")
+	sheet := scene.NewSheet(c.Lines())
+	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: c.Lang().Say("break.button")})
+	sayBreak(c, sheet.Lines)
+	sheet.Say("break.offer")
 	var buttons []chat.Button
 	for _, usual := range usualBreaks {
 		buttons = append(buttons, game.Link(c.Lang().Say(usual.label), "break "+usual.length))
@@ -75,7 +82,8 @@ func offerBreaks(c *command.Call) command.Outcome {
 		buttons = append(buttons, game.Link(c.Lang().Say("form.more"), "form break"))
 	}
 	const buttonsInARow = 3
-	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, buttonsInARow))...)
+	sheet.Buttons = slices.Collect(slices.Chunk(buttons, buttonsInARow))
+	return c.Show(sheet)
 }
 
 // sayBreak adds the end of the asker's break, if they are on one.

@@ -25,8 +25,13 @@ func (f *forget) Run(c *command.Call) (command.Outcome, error) {
 	case dealer.AtSharedTable(c.Tx, c.Player):
 		return command.Outcome{}, text.Refuse("forget.playing")
 	case !confirmed:
-		question := c.Lang().Say("forget.ask", text.Var("chips", min(player.Worth(), c.Settings.StartChips)))
-		return f.Ask(c, question, "forget", subject), nil
+		return f.Ask(c, command.Question{
+			Title:   "forget.ask-title",
+			Words:   c.Lang().Say("forget.ask", text.Var("chips", min(player.Worth(), c.Settings.StartChips))),
+			Command: "forget",
+			Subject: subject,
+			Back:    "privacy",
+		}), nil
 	}
 	c.Wallets.Forget(c.Player)
 	return c.Say("forget.done"), nil
