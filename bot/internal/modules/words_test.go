@@ -132,6 +132,25 @@ func argKeys(list arg.List) (keys []text.Key) {
 	return keys
 }
 
+// labelKeys are the labels of a form's choices, and of those suggestions that have one.
+func labelKeys(list arg.List) (keys []text.Key) {
+	for _, spec := range list {
+		if spec.Hidden || spec.IsSwitch() {
+			continue
+		}
+		keys = append(keys, labelKeys(spec.Members)...)
+		for _, choice := range spec.Choices {
+			keys = append(keys, spec.LabelKey(choice))
+		}
+		for _, value := range spec.Suggested {
+			if key := spec.LabelKey(arg.Choice{Value: value}); modules.Get().Catalog.Default().Has(key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
 // computedKeys are those that the code puts together from its own tables.
 func computedKeys() (keys []text.Key) {
 	all := modules.Get()
@@ -141,6 +160,9 @@ func computedKeys() (keys []text.Key) {
 	}
 	for _, entry := range entries(all.Commands.Entries) {
 		keys = append(keys, entry.Summary())
+		if entry.HasPageForm() {
+			keys = append(keys, labelKeys(entry.New().Args(command.Env{Settings: defaults, Games: all.Games, InForm: true}))...)
+		}
 		for _, inShell := range []bool{false, true} {
 			if entry.New != nil {
 				keys = append(keys, argKeys(entry.New().Args(command.Env{Settings: defaults, Games: all.Games, InShell: inShell}))...)

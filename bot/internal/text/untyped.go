@@ -58,18 +58,18 @@ func (l *Language) commandWord(path string) string {
 }
 
 // hasCommand goes by the summary that every command has.
-func (l *Language) hasCommand(path string) bool { return l.has(Key("cmd." + path)) }
+func (l *Language) hasCommand(path string) bool { return l.Has(Key("cmd." + path)) }
 
 // quotesOption reports a sentence with code such as `window=1h`.
 func (l *Language) quotesOption(sentence string) bool {
 	quoted := quotedPair.FindStringSubmatch(sentence)
-	return quoted != nil && l.has(Key("option."+quoted[1]))
+	return quoted != nil && l.Has(Key("option."+quoted[1]))
 }
 
-// has asks the default language, which has every message.
-func (l *Language) has(key Key) bool {
+// Has reports whether there is a message. It asks the default language, which has them all.
+func (l *Language) Has(key Key) bool {
 	if l.fallback != nil {
-		return l.fallback.has(key)
+		return l.fallback.Has(key)
 	}
 	_, has := l.messages().single[key]
 	return has

@@ -71,8 +71,8 @@ func fieldOf(c *command.Call, spec arg.Spec, sample string) field {
 	case spec.Type == chat.Person:
 		made.Control, made.Choices = personControl, peopleIn(c)
 		return made
-	case len(spec.Choices) == 1 && spec.Get == nil:
-		made.Control, made.Choices = switchControl, choicesOf(lang, spec)
+	case spec.IsSwitch():
+		made.Control, made.Choices = switchControl, []choice{{Value: spec.Choices[0].Value, Label: made.Label}}
 	case len(spec.Choices) > 0:
 		made.Control, made.Choices = choiceControl, choicesOf(lang, spec)
 	default:
@@ -92,31 +92,29 @@ func fieldOf(c *command.Call, spec arg.Spec, sample string) field {
 
 func choicesOf(lang *text.Language, spec arg.Spec) []choice {
 	return each(spec.Choices, func(one arg.Choice) choice {
-		if one.Label != "" {
-			return choice{Value: one.Value, Label: plain(lang, one.Label)}
+		if key := spec.LabelKey(one); key != "" {
+			return choice{Value: one.Value, Label: plain(lang, key)}
 		}
-		return choice{Value: one.Value, Label: localWord(lang, spec, one.Value)}
+		return choice{Value: one.Value, Label: one.Value}
 	})
 }
 
-// suggestionsOf gives each value in the language, since a tap writes it into the field.
+// suggestionsOf gives each value in the language, since a tap writes it into the field. That word is also
+// its label, unless it has one of its own.
 func suggestionsOf(lang *text.Language, spec arg.Spec) []choice {
 	return each(spec.Suggested, func(value string) choice {
 		word := localWord(lang, spec, value)
+		if key := spec.LabelKey(arg.Choice{Value: value}); lang.Has(key) {
+			return choice{Value: word, Label: plain(lang, key)}
+		}
 		return choice{Value: word, Label: word}
 	})
 }
 
 // localWord returns the language's first word for a value, or the value itself.
 func localWord(lang *text.Language, spec arg.Spec, value string) string {
-	topics := []text.Topic{spec.Topic}
-	if len(spec.Choices) > 0 {
-		topics = append(topics, "value")
-	}
-	for _, topic := range topics {
-		if own := lang.Words(topic, value); len(own) > 0 && lang.Tag != text.DefaultTag {
-			return own[0]
-		}
+	if own := lang.Words(spec.Topic, value); len(own) > 0 && lang.Tag != text.DefaultTag {
+		return own[0]
 	}
 	return value
 }

@@ -11,6 +11,8 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/modules"
 	"croupier/games"
 	"croupier/internal/testkit/bottest"
 )
@@ -175,6 +177,44 @@ func TestEverySuggestionIsUnderstood(t *testing.T) {
 					form.quote()
 				}
 				form.field(own.Name).Value = own.Value
+			}
+		}
+	}
+}
+
+// formPaths lists every command that has a form with something to fill in.
+func formPaths(h *bottest.House, entries []*command.Entry) (paths []string) {
+	for _, entry := range entries {
+		if entry.HasPageForm() && !press(h, ":0:form "+entry.Line()).Kind.Failed() {
+			paths = append(paths, entry.Line())
+		}
+		paths = append(paths, formPaths(h, entry.Subs)...)
+	}
+	return paths
+}
+
+var rawID = regexp.MustCompile(`^[a-z0-9-]*[a-z][a-z0-9-]*$`)
+
+func TestEveryChoiceOfEveryFormHasALabel(t *testing.T) {
+	for _, lang := range modules.Get().Catalog.Languages {
+		h := newHouse(t)
+		h.Do("admin /settings language=" + lang.Tag)
+		paths := formPaths(h, modules.Get().Commands.Entries)
+		if !slices.Contains(paths, "sim blackjack") {
+			t.Fatalf("the forms are %v", paths)
+		}
+		for _, path := range paths {
+			for _, own := range open(h, path).fields {
+				if own.Control == "person" {
+					continue
+				}
+				for _, one := range own.Choices {
+					// An English label may be spelt like its value. One that is missing comes out in brackets.
+					isRaw := lang.Tag != "en" && rawID.MatchString(one.Label)
+					if isRaw || one.Label == "" || strings.Contains(one.Label, "⟦") {
+						t.Errorf("%s in %s shows %s=%s as %q", path, lang.Tag, own.Name, one.Value, one.Label)
+					}
+				}
 			}
 		}
 	}

@@ -93,7 +93,7 @@ type Spec struct {
 	setPairs func([]parse.Arg)
 }
 
-// Choice is one of an argument's values. Label is empty when the value speaks for itself.
+// Choice is one of an argument's values. Without a Label a chat shows the value, and a form goes by Spec.LabelKey.
 type Choice struct {
 	Value string
 	Label text.Key

@@ -2,6 +2,8 @@ package arg
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/input/parse"
@@ -45,6 +47,26 @@ func (l List) Unfilled(given Given) error {
 
 // IsNeeded reports whether a form on the live page insists on the argument.
 func (s Spec) IsNeeded() bool { return s.Required || s.Hands != nil }
+
+// LabelKey names the message that a form shows for a value: its own label, its gloss, or else one such as
+// "choice.soft17.hit". A figure such as 3:2 needs none, and then the key is empty.
+func (s Spec) LabelKey(choice Choice) text.Key {
+	switch {
+	case choice.Label != "":
+		return choice.Label
+	case s.Glosses[choice.Value] != "":
+		return s.Glosses[choice.Value]
+	case !strings.ContainsFunc(choice.Value, unicode.IsLetter):
+		return ""
+	case choice.Value == "on" || choice.Value == "off":
+		return text.Key("choice." + choice.Value)
+	default:
+		return text.Key("choice." + s.Name + "." + choice.Value)
+	}
+}
+
+// IsSwitch reports whether the argument is one word that is there or not, which a form names by its summary.
+func (s Spec) IsSwitch() bool { return len(s.Choices) == 1 && s.Get == nil }
 
 // shows reports whether a form has a field.
 func (l List) shows(name string) bool {
