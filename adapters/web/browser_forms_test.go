@@ -84,6 +84,22 @@ func TestTheOddsRoomInABrowser(t *testing.T) {
 	page.shoot("form-stopped")
 }
 
+func TestMoreOptionsUnfoldIntoViewInABrowser(t *testing.T) {
+	page := newBrowser(t, "telegram").sit(stage.Owner)
+	smallest := chromedp.EmulateViewport(screens[0].width, screens[0].height)
+	page.do(smallest)
+	page.pressAndAwait("form sim blackjack", formField("strategy"))
+	page.tap(".form-more")
+	page.has(formField("seed"), 1)
+	page.until(`[...document.querySelectorAll('.form-more, .form-more + .field')].every(element => {
+		const box = element.getBoundingClientRect();
+		return [box.top + 2, box.bottom - 2].every(y => element.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+	})`)
+	if *screenshots != "" {
+		page.save("form-unfolded", smallest)
+	}
+}
+
 func TestAGiftAndABreakInABrowser(t *testing.T) {
 	b := newBrowser(t, "telegram")
 	page := b.sit(stage.Owner)

@@ -70,9 +70,12 @@ function fields(filling) {
   const { form, unfolded } = filling;
   /** @param {boolean} folded */
   const draw = (folded) => form.fields.filter((field) => Boolean(field.folded) === folded).map((field) => drawField(filling, field));
-  const click = () => {
+  /** @param {Event} event */
+  const click = ({ currentTarget: button }) => {
     filling.unfolded = !unfolded;
     filling.screen.redraw();
+    // The new fields are below the button, which is often the last thing in view.
+    if (filling.unfolded && button instanceof HTMLElement) button.scrollIntoView();
   };
   const attrs = { type: 'button', 'aria-expanded': String(unfolded) };
   const folds = form.fields.some((field) => field.folded);
