@@ -100,6 +100,57 @@ func TestBrowserSevenAtBlackjackAreInView(t *testing.T) {
 	alice.inViewEverywhere("felt-split-result", ".yours .card", ".dealer .card", ".seat", ".seat .net", ".payout", ".reasons li", ".bet")
 }
 
+func TestBrowserFiveMovesAndALessonAreInView(t *testing.T) {
+	const pairOfEights = "8S 9H 8D 7C"
+	b := newBrowser(t, "discord")
+	b.Say(stage.Owner, "/settings blackjack.surrender=late")
+	alice := b.sit(stage.Alice)
+	deciding := []string{".yours .card", ".yours .figure", ".dealer .card", ".moves .key"}
+	alice.until(`import('./press.js').then(({press}) => press(':0:solo blackjack'))`)
+	alice.sees(".own-notes", "🎓")
+	alice.inViewEverywhere("felt-lesson-bet", ".own-notes", ".chip", ".bet")
+	b.Stack(pairOfEights + " TD")
+	alice.bet(chip100)
+	alice.has(".move", 5)
+	for _, step := range []string{"1", "2", "3", "4", "5"} {
+		alice.sees(".lesson b", step+"/")
+		alice.inViewEverywhere("felt-lesson-"+step, append(deciding, ".lesson")...)
+		alice.tap(".lesson")
+	}
+	alice.tap(stand)
+	alice.has(".payout", 1)
+	alice.inViewEverywhere("felt-lesson-result", ".yours .card", ".dealer .card", ".own-notes", ".bet")
+
+	alice.choose(1)
+	b.Stack(pairOfEights)
+	alice.bet(chip100)
+	b.Wait(bettingTime)
+	alice.has(".move", 5)
+	alice.inViewEverywhere("felt-five-moves", append(deciding, ".clock")...)
+}
+
+func TestBrowserPilesOnNarrowSpotsKeepApart(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	b.Say(stage.Owner, "/settings baccarat.sides=on")
+	alice := b.sit(stage.Alice)
+	alice.choose(baccaratTab)
+	b.Say(stage.Alice, "/baccarat banker 1250 tie 150")
+	alice.has(".pile", 2)
+	alice.inViewEverywhere("felt-two-piles", ".spot", ".take-back", ".clock", ".bet")
+	b.Say(stage.Alice, "/baccarat ppair 150")
+	alice.has(".pile", 3)
+	alice.inViewEverywhere("felt-three-piles", ".spot", ".take-back", ".clock", ".bet")
+	b.Say(stage.Alice, "/baccarat bpair 150 lucky6 150")
+	alice.has(".pile", 5)
+	alice.tap(chip100, bankerSpot, ".spot:nth-child(2)", ".side .spot", ".side .spot:nth-child(2)", ".side .spot:nth-child(3)")
+	alice.inViewEverywhere("felt-piles", ".spot", ".clock", ".chip", ".bet")
+	alice.do(chromedp.EmulateViewport(screens[0].width, screens[0].height))
+	alice.until(`[...document.querySelectorAll('.piles > *')].filter(pile => pile.offsetWidth > 0).every(pile => {
+		const box = pile.getBoundingClientRect(), spot = pile.closest('.spot').getBoundingClientRect();
+		return box.left >= spot.left && box.right <= spot.right && box.top >= spot.top;
+	})`)
+}
+
 func TestBrowserSevenAtBaccaratAreInView(t *testing.T) {
 	b := newBrowser(t, "telegram")
 	alice := b.sit(stage.Alice)
