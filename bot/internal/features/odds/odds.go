@@ -23,6 +23,7 @@ var Module = module.Module{
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},
+		{Name: "removal", Parent: Parent, New: command.New[removal]},
 		{Name: "martingale", Parent: simulation.Parent, New: command.New[simulatedMartingale]},
 	},
 }

@@ -24,12 +24,13 @@ type spotOdds struct {
 	rules rules
 	// shoeInPlay asks about the cards that are left at the table, and not a new shoe.
 	shoeInPlay bool
+	typed      arg.Shoe
 }
 
 func (o *spotOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
 	decks, commission, sides := o.rules.args()
-	return arg.List{decks.At(arg.Next), arg.Flag("shoe", &o.shoeInPlay), commission, sides}
+	return arg.List{decks.At(arg.Next), o.typed.BesideFlag(), arg.Flag("shoe", &o.shoeInPlay), commission, sides}
 }
 
 type spotFigures struct {
@@ -47,10 +48,16 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		table := c.Tables.Table(id).Own.(*baccarat.Table)
 		shoe, inForce = table.Left(), table.Rules
 	}
+	if o.typed.Given {
+		if c.Given.Has("decks") {
+			return command.Outcome{}, arg.Blame("decks", text.Refuse("baccarat.decks-or-counts"))
+		}
+		shoe = o.typed.Ranks
+	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		counted, err := baccarat.Enumerate(shoe)
 		if err != nil {
-			return err
+			return text.Refuse("baccarat.shoe-size", text.Count(o.typed.OrFull(0).Total()))
 		}
 		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
 		sayCommission(r, inForce)
@@ -67,6 +74,9 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		}
 		r.Tabulate(rows...)
 		r.Say("odds.ev-meaning")
+		if o.typed.Pooled {
+			r.Say("baccarat.pooled-tens")
+		}
 		return command.Figures(r, figures)
 	}), nil
 }

@@ -6,8 +6,6 @@ import (
 	"embed"
 	"slices"
 
-	"croupier/bot/internal/games/blackjack/typed"
-
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/scenebuilder"
@@ -38,6 +36,7 @@ var (
 	_ wallet.Reporter    = Game{}
 	_ game.Gate          = Game{}
 	_ fair.Shoed         = Game{}
+	_ odds.Countable     = Game{}
 	_ scenebuilder.Tutor = Game{}
 )
 
@@ -84,7 +83,6 @@ var commands = []command.Spec{
 	{Name: "review", Section: command.CoachSection, Private: true, Who: command.Person, View: command.Serves, New: command.New[review]},
 	trainer.Helping(learner.Command),
 	{Name: "blackjack", Parent: odds.Parent, New: command.New[edge]},
-	{Name: "removal", Parent: odds.Parent, New: typed.OnSystem(removal)},
 	simulator.Command,
 }
 

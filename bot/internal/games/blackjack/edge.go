@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/ruleset"
-	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -22,14 +21,13 @@ import (
 // edge is /odds blackjack.
 type edge struct {
 	rules ruleset.Rules
-	shoe  typed.Shoe
+	shoe  arg.Shoe
 	live  bool
 }
 
 func (e *edge) Args(env command.Env) arg.List {
 	e.rules = ruleset.In(env.Settings)
-	// The word "shoe" alone means the table's own, and with ten counts one that is typed.
-	return arg.List{e.rules.Arg(), e.shoe.Arg().Hide(), arg.Flag("shoe", &e.live), e.rules.DecksSetting().At(arg.Next).Hide()}
+	return arg.List{e.rules.Arg(), e.shoe.BesideFlag(), arg.Flag("shoe", &e.live), e.rules.DecksSetting().At(arg.Next).Hide()}
 }
 
 func (e *edge) Run(c *command.Call) (command.Outcome, error) {

@@ -26,7 +26,7 @@ import (
 type hint struct {
 	hand  typed.Hand
 	rules ruleset.Rules
-	shoe  typed.Shoe
+	shoe  arg.Shoe
 	// If counted is set, the hand is valued for the average shoe at that count of the system.
 	count   float64
 	system  typed.System

@@ -1,14 +1,15 @@
 package blackjack
 
 import (
-	"croupier/games/blackjack"
-
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/typed"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
+	"croupier/games"
+	"croupier/games/blackjack"
 	"croupier/games/blackjack/count"
 	"croupier/games/blackjack/exact"
 	"croupier/internal/markup"
@@ -20,18 +21,16 @@ type removalFigures struct {
 	Insurance float64     `json:"insurance_correlation"`
 }
 
-// removal is /odds removal.
+// Removal implements odds.Countable.
+func (Game) Removal(*games.Spot) command.Handler { return typed.OnSystem(removal)() }
+
 func removal(r *command.Report, chosen *typed.System, played blackjack.Rules) error {
 	effects := exact.EffectsOfRemoval(played)
 	r.Say("removal.heading")
 	r.Add(phrase.Rules(r.Lang, played))
-	var byCard, bySystem []scene.Row
-	for i, effect := range effects {
-		r.TellChat("removal.effect", text.Var("card", phrase.Value(i+1)), text.Var("effect", format.Edge(effect, 3)))
-		byCard = append(byCard, scene.Row{Name: phrase.Value(i + 1), Value: format.Edge(effect, 3)})
-	}
-	r.Tabulate(byCard...)
+	odds.SayEffects(r, effects, 3)
 	r.Say("removal.correlations")
+	var bySystem []scene.Row
 	say := func(name string, system count.System) {
 		betting, insurance := text.Fixed("betting", system.Correlation(effects), 3), text.Fixed("insurance", system.InsuranceCorrelation(), 3)
 		r.TellChat("removal.system", text.Var("system", name), betting, insurance)

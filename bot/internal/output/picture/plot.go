@@ -40,7 +40,7 @@ type Plot struct {
 	Across, Up string
 	// Lines take the colours that Swatch names.
 	Lines []Line
-	// Bars are evenly spaced. Those left of zero are red, and the legend calls them Below and the others Above.
+	// Bars are evenly spaced. Those left of zero or under it are red, and the legend calls them Below and the others Above.
 	Bars         []Point
 	Below, Above string
 	// Mark, if set, is a point to pick out.
@@ -114,7 +114,7 @@ func (p Plot) bar(top Point) *plotter.Polygon {
 	bar := must(plotter.NewPolygon(plotter.XYs{{X: left}, {X: left, Y: top.Y}, {X: right, Y: top.Y}, {X: right}}))
 	bar.Width = 0
 	bar.Color = Blue
-	if top.X < 0 {
+	if top.X < 0 || top.Y < 0 {
 		bar.Color = Red
 	}
 	return bar
