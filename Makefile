@@ -66,6 +66,7 @@ fuzz:
 	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/engine/tables $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory
+	go test ./bot/internal/games/baccarat $(FUZZ) -fuzz FuzzResults
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done

@@ -57,8 +57,9 @@ var Module = module.Module{
 			Name: "baccarat", Section: id.Title(), Private: true, Who: command.WalletHolder, Play: command.Bet,
 			New: command.New[bet], Unnamed: new(info.SpotChoices()),
 		},
-		{Name: "roads", Section: id.Title(), View: command.Serves, New: command.Plain(roads)},
+		{Name: "roads", Section: id.Title(), Where: command.Standalone, View: command.Serves, New: command.New[roads]},
 		{Name: "baccarat", Parent: odds.Parent, New: command.New[spotOdds]},
+		{Name: "roads", Parent: odds.Parent, New: command.New[roadOdds]},
 		{Name: "baccarat", Parent: simulation.Parent, New: command.New[sim]},
 	},
 }

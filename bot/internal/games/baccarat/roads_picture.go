@@ -2,7 +2,6 @@ package baccarat
 
 import (
 	"image"
-	"slices"
 
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/output/picture"
@@ -10,7 +9,6 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/baccarat"
-	"croupier/games/cards"
 )
 
 const (
@@ -29,15 +27,19 @@ var (
 	labelType = picture.Type{Size: 30, Ink: picture.Ink}
 )
 
+// roadID names a road in JSON.
+type roadID string
+
 // derivedRoads are in the order of how many streaks each looks back.
-var derivedRoads = []struct {
+var derivedRoads = [baccarat.DerivedRoads]struct {
+	id     roadID
 	name   text.Key
 	shape  picture.Shape
 	onPage scene.Shape
 }{
-	{name: "roads.big-eye", shape: picture.Ring, onPage: scene.Ring},
-	{name: "roads.small", shape: picture.Disc, onPage: scene.Disc},
-	{name: "roads.cockroach", shape: picture.Slash, onPage: scene.Slash},
+	{id: "big_eye", name: "roads.big-eye", shape: picture.Ring, onPage: scene.Ring},
+	{id: "small", name: "roads.small", shape: picture.Disc, onPage: scene.Disc},
+	{id: "cockroach", name: "roads.cockroach", shape: picture.Slash, onPage: scene.Slash},
 }
 
 type markDrawer func(c *picture.Canvas, mark baccarat.Mark, centre image.Point, cell int)
@@ -55,12 +57,12 @@ func drawRoads(lang *text.Language, history []baccarat.Coup) []byte {
 	}
 	parts := []*picture.Canvas{
 		drawHeading(lang, history),
-		drawRoad(lang.Say("roads.beads"), baccarat.BeadPlate(history), beadColumns, bead),
-		drawRoad(lang.Say("roads.big"), baccarat.BigRoad(history), bigColumns, ring),
+		drawRoad(lang, "roads.beads", baccarat.BeadPlate(history), beadColumns, bead),
+		drawRoad(lang, "roads.big", baccarat.BigRoad(history), bigColumns, ring),
 	}
 	for at, road := range derivedRoads {
 		marks := baccarat.DerivedRoad(history, at+1)
-		parts = append(parts, drawRoad(lang.Say(road.name), marks, derivedColumns, derivedMark(road.shape)))
+		parts = append(parts, drawRoad(lang, road.name, marks, derivedColumns, derivedMark(road.shape)))
 	}
 	parts = append(parts, drawNextMarks(lang, history))
 	return picture.Stack(parts...).PNG()
@@ -77,13 +79,18 @@ func drawHeading(lang *text.Language, history []baccarat.Coup) *picture.Canvas {
 	return picture.Heading(roadsWidth, title, lang.Say("roads.warning"), keys)
 }
 
-func drawRoad(name string, marks []baccarat.Mark, columns int, draw markDrawer) *picture.Canvas {
+func drawRoad(lang *text.Language, name text.Key, marks []baccarat.Mark, columns int, draw markDrawer) *picture.Canvas {
+	title, strips := wrapRoad(lang, name, marks, columns)
 	grid := picture.Grid{Corner: image.Pt(roadsMargin, roadLabel), Cell: roadsSpan / columns, Columns: columns, Rows: baccarat.RoadRows}
-	c := picture.NewCanvas(roadsWidth, grid.Box().Max.Y+8, picture.White)
-	c.Left(name, image.Pt(roadsMargin, roadLabel/2), labelType)
-	c.Grid(grid)
-	for _, mark := range lastColumns(marks, columns) {
-		draw(c, mark, grid.Centre(mark.Column, mark.Row), grid.Cell)
+	stripHeight := grid.Box().Dy() + 8
+	c := picture.NewCanvas(roadsWidth, roadLabel+len(strips)*stripHeight, picture.White)
+	c.Left(title, image.Pt(roadsMargin, roadLabel/2), labelType)
+	for _, strip := range strips {
+		c.Grid(grid)
+		for _, mark := range strip {
+			draw(c, mark, grid.Centre(mark.Column, mark.Row), grid.Cell)
+		}
+		grid.Corner.Y += stripHeight
 	}
 	return c
 }
@@ -109,27 +116,6 @@ func derivedMark(shape picture.Shape) markDrawer {
 	}
 }
 
-// coupOf returns a coup in which each hand has a king and one other card. One of those must be a nine, so that no
-// third card is drawn.
-func coupOf(player, banker cards.Rank) baccarat.Coup {
-	ranks := []cards.Rank{player, banker, cards.King, cards.King}
-	_, _, coup := baccarat.Play(func() (card cards.Card) {
-		card = cards.New(ranks[0], cards.Spades)
-		ranks = ranks[1:]
-		return card
-	}, nil, nil)
-	return coup
-}
-
-// nextMark returns what a derived road would gain from a next coup, or false for nothing.
-func nextMark(history []baccarat.Coup, next baccarat.Coup, back int) (baccarat.Mark, bool) {
-	marks := baccarat.DerivedRoad(append(slices.Clone(history), next), back)
-	if len(marks) == len(baccarat.DerivedRoad(history, back)) {
-		return baccarat.Mark{}, false
-	}
-	return marks[len(marks)-1], true
-}
-
 // drawNextMarks shows what a win by each side would add to the derived roads, above the key to their marks.
 func drawNextMarks(lang *text.Language, history []baccarat.Coup) *picture.Canvas {
 	const cell, line = 34, 56
@@ -138,10 +124,10 @@ func drawNextMarks(lang *text.Language, history []baccarat.Coup) *picture.Canvas
 	c := picture.NewCanvas(roadsWidth, 2*line+roadsMargin, picture.White)
 	grey := picture.Type{Size: 28, Ink: picture.Grey}
 
-	drawIf := func(x int, next baccarat.Coup) {
+	drawIf := func(x int, next games.Spot) {
 		at := image.Pt(x, upper)
-		question := lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner())))
-		at.X = c.Left(question, at, picture.Type{Size: 28, Ink: inks[next.Winner()]})
+		question := lang.Say("roads.if", text.Var("spot", game.SpotKey(next)))
+		at.X = c.Left(question, at, picture.Type{Size: 28, Ink: inks[next]})
 		for back, road := range derivedRoads {
 			at.X += cell + 6
 			if mark, gained := nextMark(history, next, back+1); gained {
@@ -156,10 +142,9 @@ func drawNextMarks(lang *text.Language, history []baccarat.Coup) *picture.Canvas
 		derivedMark(picture.Disc)(c, mark, centre, cell)
 		c.Left(lang.Say(meaning), centre.Add(image.Pt(cell, 0)), grey)
 	}
-	bankerWins, playerWins := coupOf(cards.Ace, 9), coupOf(9, cards.Ace)
-	drawIf(left, bankerWins)
+	drawIf(left, baccarat.Banker)
 	drawKey(left, baccarat.Mark{Red: true}, "roads.repeats")
-	drawIf(right, playerWins)
+	drawIf(right, baccarat.Player)
 	drawKey(right, baccarat.Mark{}, "roads.breaks")
 	return c
 }

@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/baccarat"
-	"croupier/games/cards"
 )
 
 // showRoads adds the page's own drawing of what drawRoads draws.
@@ -30,17 +29,17 @@ func showRoads(sheet *scene.Sheet, history []baccarat.Coup) {
 		}
 		return cell
 	}
-	sheet.ShowOnPage(roadGrid(lang.Say("roads.beads"), baccarat.BeadPlate(history), beadColumns, bead))
-	sheet.ShowOnPage(roadGrid(lang.Say("roads.big"), baccarat.BigRoad(history), bigColumns, ring))
+	showRoad(sheet, "roads.beads", baccarat.BeadPlate(history), beadColumns, bead)
+	showRoad(sheet, "roads.big", baccarat.BigRoad(history), bigColumns, ring)
 	for at, road := range derivedRoads {
 		cell := func(mark baccarat.Mark) scene.Cell { return derivedCell(mark, road.onPage) }
-		sheet.ShowOnPage(roadGrid(lang.Say(road.name), baccarat.DerivedRoad(history, at+1), derivedColumns, cell))
+		showRoad(sheet, road.name, baccarat.DerivedRoad(history, at+1), derivedColumns, cell)
 	}
 	sheet.ShowOnPage(scene.Block{Kind: scene.Grid, Squares: &scene.Squares{Keys: []scene.Key{
 		{Name: lang.Say("roads.repeats"), Cells: []scene.Cell{derivedCell(baccarat.Mark{Red: true}, scene.Disc)}},
 		{Name: lang.Say("roads.breaks"), Cells: []scene.Cell{derivedCell(baccarat.Mark{}, scene.Disc)}},
-		nextKey(lang, history, coupOf(cards.Ace, 9)),
-		nextKey(lang, history, coupOf(9, cards.Ace)),
+		nextKey(lang, history, baccarat.Banker),
+		nextKey(lang, history, baccarat.Player),
 	}}})
 }
 
@@ -52,15 +51,20 @@ func tallyFigures(lang *text.Language, history []baccarat.Coup) scene.Block {
 	return block
 }
 
-func roadGrid(name string, marks []baccarat.Mark, columns int, cell func(baccarat.Mark) scene.Cell) scene.Block {
-	lines := make([]scene.Line, baccarat.RoadRows)
-	for at := range lines {
-		lines[at].Cells = make([]scene.Cell, columns)
+func showRoad(sheet *scene.Sheet, name text.Key, marks []baccarat.Mark, columns int, cell func(baccarat.Mark) scene.Cell) {
+	title, strips := wrapRoad(sheet.Lang, name, marks, columns)
+	for _, strip := range strips {
+		lines := make([]scene.Line, baccarat.RoadRows)
+		for at := range lines {
+			lines[at].Cells = make([]scene.Cell, columns)
+		}
+		for _, mark := range strip {
+			lines[mark.Row].Cells[mark.Column] = cell(mark)
+		}
+		sheet.ShowOnPage(scene.Block{Kind: scene.Grid, Words: title, Squares: &scene.Squares{Lines: lines}})
+		// The later strips go on under the same title.
+		title = ""
 	}
-	for _, mark := range lastColumns(marks, columns) {
-		lines[mark.Row].Cells[mark.Column] = cell(mark)
-	}
-	return scene.Block{Kind: scene.Grid, Words: name, Squares: &scene.Squares{Lines: lines}}
 }
 
 func coupCell(mark baccarat.Mark, shape scene.Shape, words string) scene.Cell {
@@ -80,9 +84,9 @@ func derivedCell(mark baccarat.Mark, shape scene.Shape) scene.Cell {
 	return scene.Cell{Shape: shape, Paint: picture.RGB(picture.Blue), Small: true}
 }
 
-// nextKey shows what a next coup would add to each derived road.
-func nextKey(lang *text.Language, history []baccarat.Coup, next baccarat.Coup) scene.Key {
-	key := scene.Key{Name: lang.Say("roads.if", text.Var("spot", game.SpotKey(next.Winner())))}
+// nextKey shows what a win by one side would add to each derived road.
+func nextKey(lang *text.Language, history []baccarat.Coup, next games.Spot) scene.Key {
+	key := scene.Key{Name: lang.Say("roads.if", text.Var("spot", game.SpotKey(next)))}
 	for at, road := range derivedRoads {
 		var cell scene.Cell
 		if mark, gained := nextMark(history, next, at+1); gained {
