@@ -36,7 +36,7 @@ func TestTheOddsRoomInABrowser(t *testing.T) {
 	page := b.sit(stage.Owner)
 	page.pressAndAwait("odds", ".directory")
 	page.shoot("odds-room")
-	page.tap(".directory section:nth-of-type(2) .directory-tile:nth-child(5)")
+	page.tap(".directory section:nth-of-type(2) .directory-tile:nth-child(6)")
 	page.holdsInField("trials", "30")
 	page.shoot("form-streak")
 

@@ -38,7 +38,7 @@ func (e ErrorBars) Along(value float64) float64 {
 func (e ErrorBars) PNG() []byte {
 	const width, rowHeight, axisHeight = 1080, 64, 72
 	const left, right = 420, width - 56
-	names, labels := Type{Size: 32, Ink: Ink}, Type{Size: 26, Ink: Grey}
+	names, labels := Type{Size: 32, Ink: Ink}, Type{Size: 24, Ink: Grey}
 	bottom := len(e.Estimates) * rowHeight
 	c := NewCanvas(width, bottom+axisHeight, White)
 	across := func(value float64) int { return left + int(e.Along(value)*(right-left)) }
