@@ -7,6 +7,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"croupier/internal/testkit/fake"
 	"croupier/internal/testkit/stage"
 )
 
@@ -135,6 +136,22 @@ func TestBrowserAHintShowsItsCardsAndGoesWithItsHand(t *testing.T) {
 	alice.shootSheet("hint-own")
 	b.Say(stage.Alice, "/hit")
 	alice.has(ownCards, 3)
+	alice.has("#sheet[open]", 0)
+}
+
+func TestBrowserAHintAtGrabGoesWithItsBid(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	alice.choose(niuniuTab)
+	b.Stack("KS QH JC TD 7S")
+	b.allSay([]fake.Person{stage.Alice, stage.Bob}, "/niuniu 100 grab")
+	b.Wait(bettingTime)
+	alice.has(ownCards, 4)
+	alice.showSheet("hint")
+	alice.has("#sheet .face", 4)
+	alice.sees("#sheet .verdict", "x4")
+	alice.shootSheet("hint-grab")
+	b.Say(stage.Alice, "/grab 4")
 	alice.has("#sheet[open]", 0)
 }
 

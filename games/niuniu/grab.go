@@ -124,18 +124,22 @@ func (t *Table) decide(action games.Action, env games.Env) (games.Outcome, error
 	return outcome, nil
 }
 
-// chooseBanker also holds each player's worst loss so far, or all that they have.
-func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
-	live := t.Live
-	top := slices.MaxFunc(live.Seats, func(a, b seat) int { return a.Level - b.Level }).Level
-	var highest []int
-	for at, s := range live.Seats {
+// topBidders returns the seats that may bank once everyone has bid, and the bid at which they would.
+func (r *round) topBidders() (highest []int, bid int) {
+	top := slices.MaxFunc(r.Seats, func(a, b seat) int { return a.Level - b.Level }).Level
+	for at, s := range r.Seats {
 		if s.Level == top {
 			highest = append(highest, at)
 		}
 	}
+	return highest, max(top, 1)
+}
+
+// chooseBanker also holds each player's worst loss so far, or all that they have.
+func (t *Table) chooseBanker(outcome *games.Outcome, env games.Env) {
+	live := t.Live
+	highest, bid := live.topBidders()
 	live.Banker = highest[t.Cards.Current.Pick(len(highest))]
-	bid := max(top, 1)
 	for at := range live.Seats {
 		s := &live.Seats[at]
 		worst := t.worstLoss(s, bid)

@@ -1,12 +1,8 @@
 package niuniu
 
-import (
-	"slices"
+import "croupier/games/cards"
 
-	"croupier/games/cards"
-)
-
-// Prospects values the four cards that a player sees in grab mode.
+// Prospects values four cards roughly, for the computers. They choose within a transaction, where an Outlook would be too slow.
 type Prospects struct {
 	lookup *Lookup
 	// worths is indexed by class.
@@ -39,15 +35,9 @@ func NewProspects(rules Rules) *Prospects {
 // Worth returns what four cards win on average. Its unit is what changes hands in an average duel, so it means much the
 // same under every pay table.
 func (p *Prospects) Worth(four []cards.Card) float64 {
-	var five [HandSize]cards.Card
-	copy(five[:], four)
-	var sum, fifths float64
-	for fifth := range cards.Card(cards.DeckSize) {
-		if !slices.Contains(four, fifth) {
-			five[HandSize-1] = fifth
-			sum += p.worths[p.lookup.Classify(&five).Class()]
-			fifths++
-		}
+	var sum float64
+	for five := range completions(four) {
+		sum += p.worths[p.lookup.Classify(&five).Class()]
 	}
-	return sum / fifths
+	return sum / Fifths
 }

@@ -211,7 +211,7 @@ func (t *Table) View(viewer games.Player) games.View {
 	for at, s := range t.Live.Seats {
 		hand := games.Hand{Wager: games.Wager{Amount: s.Stake}, Hidden: HandSize}
 		if s.Player == viewer {
-			hand.Cards, hand.Hidden = slices.Clone(s.Cards[:HandSize-1]), 1
+			hand.Cards, hand.Hidden = slices.Clone(s.Cards[:SeenCards]), 1
 		}
 		shown := games.Seat{Player: s.Player, Hands: []games.Hand{hand}, Level: s.Level, Banker: at == t.Live.Banker, Options: t.options(at)}
 		if t.Live.Banker != undecided {

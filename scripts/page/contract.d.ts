@@ -132,6 +132,7 @@ interface Hand {
   cards?: string;
   lead?: number;
   hidden?: number;
+  suitless?: string;
   worth?: string;
   note?: string;
   sum?: string;

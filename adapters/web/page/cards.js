@@ -45,10 +45,14 @@ export function decode(cards = '') {
   return Array.from(atob(cards), (byte) => byte.charCodeAt(0));
 }
 
-/** @param {number} value */
-export function nameCard(value) {
+/**
+ * @param {number} value
+ * @param {boolean} [suitless]
+ */
+export function nameCard(value, suitless) {
   const rank = RANKS[value % 13];
-  return say(SUIT_NAMES[Math.floor(value / 13)], rank in RANK_NAMES ? say(RANK_NAMES[rank]) : rank);
+  const name = rank in RANK_NAMES ? say(RANK_NAMES[rank]) : rank;
+  return suitless ? name : say(SUIT_NAMES[Math.floor(value / 13)], name);
 }
 
 /** @param {HTMLElement} element */
@@ -99,6 +103,7 @@ function pips(rank, suit) {
  * @property {boolean} [apart] Says that it is the first after that group.
  * @property {boolean} [newest]
  * @property {boolean} [large]
+ * @property {boolean} [suitless] Shows only the rank.
  * @property {Squeeze} [squeeze] Covers the face.
  */
 
@@ -106,12 +111,12 @@ function pips(rank, suit) {
  * @param {number | undefined} value Is undefined for a card that lies face down.
  * @param {Lie} lie
  */
-export function card(value, { at, key = at, lead, apart, newest, large, squeeze }) {
+export function card(value, { at, key = at, lead, apart, newest, large, suitless, squeeze }) {
   const down = value === undefined;
   const attrs = squeeze
     ? { role: 'button', tabindex: 0, 'aria-label': say('page.turn-card') }
-    : { role: 'img', 'aria-label': down ? say('page.face-down') : nameCard(value) };
-  const is = { down, lead, apart, newest, covered: Boolean(squeeze) };
+    : { role: 'img', 'aria-label': down ? say('page.face-down') : nameCard(value, suitless) };
+  const is = { down, lead, apart, newest, suitless, covered: Boolean(squeeze) };
   return h('div.card', { key, attrs, is, vars: { at }, on: squeeze && peeling(squeeze), mounted: deal },
     h('div.flip', { attrs: { 'aria-hidden': true } }, !down && face(value, large), h('div.back'), h('div.cover')),
   );

@@ -48,6 +48,7 @@ export function cardsOf(hand, { order, large } = {}) {
     lead: at < (hand.lead ?? 0),
     apart: at > 0 && at === hand.lead,
     newest: hand.newest && at === shown.length - 1,
+    suitless: decode(hand.suitless).includes(value),
     large,
   })));
 }

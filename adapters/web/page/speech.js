@@ -8,7 +8,7 @@ import { dotted, say } from './words.js';
 
 /** @param {Hand} hand */
 function describe(hand) {
-  return hand.cards && dotted(hand.spot, ...decode(hand.cards).map(nameCard), hand.worth, hand.status);
+  return hand.cards && dotted(hand.spot, ...decode(hand.cards).map((value) => nameCard(value)), hand.worth, hand.status);
 }
 
 /** @param {import('./state.js').Table} table */

@@ -76,6 +76,13 @@ func (c *Call) Receipt(key text.Key, args ...text.Arg) Outcome {
 // As returns the outcome with another kind of reply, which decides who sees it.
 func (o Outcome) As(kind chat.Kind) Outcome {
 	o.Reply.Kind = kind
+	if work := o.Work; work != nil {
+		o.Work = func(ctx context.Context, pictures bool) (chat.Reply, error) {
+			reply, err := work(ctx, pictures)
+			reply.Kind = kind
+			return reply, err
+		}
+	}
 	return o
 }
 

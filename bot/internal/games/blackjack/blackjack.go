@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/features/fair"
 	"croupier/bot/internal/features/odds"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/wallet"
 	"croupier/bot/internal/games/blackjack/charts"
 	"croupier/bot/internal/games/blackjack/coach"
@@ -34,6 +35,7 @@ type Game struct{}
 // These are the optional parts that it has.
 var (
 	_ wallet.Reporter    = Game{}
+	_ play.Adviser       = Game{}
 	_ game.Gate          = Game{}
 	_ fair.Shoed         = Game{}
 	_ odds.Countable     = Game{}

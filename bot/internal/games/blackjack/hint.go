@@ -1,7 +1,6 @@
 package blackjack
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,7 +21,7 @@ import (
 	"croupier/games/blackjack/exact"
 )
 
-// hint values each move of the asker's own hand, or of one that is typed.
+// hint values each move of a hand that is typed, or of the asker's own. Given no hand, it asks the game that they are playing.
 type hint struct {
 	hand  typed.Hand
 	rules ruleset.Rules
@@ -55,9 +54,8 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	if err := h.settleCount(c.Given); err != nil {
 		return command.Outcome{}, err
 	}
-	h.atTable = len(c.Given) == 0 && !c.InShell
-	if h.atTable {
-		return h.forOwnHand(c)
+	if len(c.Given) == 0 && !c.InShell {
+		return play.Advise(c, id)
 	}
 	if err := trainer.TakeHelp(c); err != nil {
 		return command.Outcome{}, err
@@ -69,9 +67,9 @@ func (h *hint) Run(c *command.Call) (command.Outcome, error) {
 	return c.Later(h.report), nil
 }
 
-// forOwnHand aids only the decision that it is about.
-func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
-	if err := cmp.Or(play.MayAdvise(c, id), trainer.MayHelp(c)); err != nil {
+// Advise implements play.Adviser. It aids only the decision that it is about.
+func (Game) Advise(c *command.Call) (command.Outcome, error) {
+	if err := trainer.MayHelp(c); err != nil {
 		return command.Outcome{}, err
 	}
 	table := c.Tables.Table(id)
@@ -79,7 +77,7 @@ func (h *hint) forOwnHand(c *command.Call) (command.Outcome, error) {
 	if !deciding {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	}
-	h.situations = []blackjack.Situation{facing}
+	h := &hint{atTable: true, situations: []blackjack.Situation{facing}}
 	own := activeHand(table.View().Seat(c.Player))
 	h.bet, h.dealt = own.Amount, showDealt(c.Lang(), table.View().House[0], own)
 	coach.MarkHinted(c.Tx, table, c.Player, false)

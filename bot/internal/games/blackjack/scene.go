@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -105,11 +105,8 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	if duplicate, ok := m.Table.(*duplicateTable); ok && table.Stage == scene.Settled {
 		duplicate.addPlays(table.Tournament, m)
 	}
-	switch {
-	case m.InContest:
-	case table.Stage == scene.Playing && m.Hints:
-		table.Actions = append(table.Actions, m.Button(m.Lang.Say("button.hint"), "hint").As(chat.Advises))
-	case table.Stage == scene.Settled:
+	play.OfferHint(table, m)
+	if table.Stage == scene.Settled && !m.InContest {
 		table.Actions = append(table.Actions, game.Link(m.Lang.Say("button.review"), "review"))
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"croupier/games/niuniu"
 )
 
-// betOrName bets, unless it is given cards to name.
+// betOrName bets, unless it is given cards to name or to value.
 type betOrName struct {
 	amount    parse.Amount
 	mode      niuniu.Mode
@@ -104,6 +104,9 @@ func (b *betOrName) Run(c *command.Call) (command.Outcome, error) {
 	}
 	if b.amount.Given() || b.spots.Given() || b.computers > 0 {
 		return command.Outcome{}, arg.Blame("", text.Refuse("input.bet-or-cards"))
+	}
+	if len(b.hands[0]) == niuniu.SeenCards {
+		return fourCards{typed: b.hands[0], inForce: b.rules.played()}.run(c)
 	}
 	return c.Later(b.nameHands), nil
 }

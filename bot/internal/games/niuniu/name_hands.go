@@ -43,6 +43,11 @@ func (h typedHand) write(card cards.Card) string {
 	return format.Rank(card.Rank())
 }
 
+// show also leaves out a suit that was not typed.
+func (h typedHand) show() scene.Hand {
+	return scene.Hand{Cards: h.Cards[:], Lead: h.Lead, Suitless: slices.DeleteFunc(slices.Clone(h.Cards[:]), h.suited)}
+}
+
 // topIsCertain reports whether every card of the hand's top rank was typed with its suit.
 func (h typedHand) topIsCertain() bool {
 	return !slices.ContainsFunc(h.typed, func(card parse.Card) bool { return card.Rank() == h.Top.Rank() && !card.Suited })
@@ -63,12 +68,12 @@ func (h typedHand) say(r *command.Report) *handFigures {
 		text.Var("name", game.HandKey(h.Label())),
 		text.Var("times", h.multiplier),
 	)
+	r.ShowOnPage(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{h.show()}})
 	r.Headline(r.Row("report.hand", r.Lang.Say(game.HandKey(h.Label()))), r.Row("report.pays", "×"+strconv.Itoa(h.multiplier)))
 	sums := arithmetic(r.Lang, h.Hand)
 	if sums != "" {
-		r.Tell(format.Indent + sums + " → " + r.Lang.Say(classKey(h.Class)))
+		r.ShowOnPage(scene.Block{Kind: scene.Note, Words: sums}, format.Indent+sums+" → "+r.Lang.Say(classKey(h.Class)))
 	}
-	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: format.Dotted(grouped, sums)})
 	return &handFigures{Hand: h.Class.String(), Multiplier: h.multiplier}
 }
 

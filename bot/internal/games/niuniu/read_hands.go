@@ -10,7 +10,7 @@ import (
 	"croupier/games/niuniu"
 )
 
-// readHands reads one hand, or two with "vs" between, that one deck could deal.
+// readHands reads four cards, one hand, or two hands with "vs" between, that one deck could deal.
 func readHands(r *parse.Reader, words parse.Word) ([][]parse.Card, error) {
 	left, right, versus := r.Versus(words)
 	sides := []parse.Word{left}
@@ -26,8 +26,8 @@ func readHands(r *parse.Reader, words parse.Word) ([][]parse.Card, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(typed) != niuniu.HandSize {
-			return nil, text.Refuse("cards.five", text.Count(len(typed)))
+		if len(typed) != niuniu.HandSize && (versus || len(typed) != niuniu.SeenCards) {
+			return nil, text.Refuse(text.Either(versus, "cards.five-each", "cards.five"), text.Count(len(typed)))
 		}
 		all = append(all, typed...)
 	}

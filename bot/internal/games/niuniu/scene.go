@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -38,6 +39,7 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 	if m.View.Mode != string(niuniu.Grab) {
 		return
 	}
+	play.OfferHint(table, m)
 	table.Motto = m.Lang.Say("niuniu.motto-grab")
 	bankerChosen := slices.ContainsFunc(m.View.Seats, func(s games.Seat) bool { return s.Banker })
 	for i, seat := range m.View.Seats {

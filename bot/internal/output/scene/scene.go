@@ -185,6 +185,8 @@ type Hand struct {
 	// Lead is how many of the first cards form a group, and Hidden how many more lie face down.
 	Lead   int `json:"lead,omitempty"`
 	Hidden int `json:"hidden,omitempty"`
+	// Suitless are those of the Cards whose suit is unknown. Only the page draws them so, and only in an answer.
+	Suitless []cards.Card `json:"suitless,omitempty"`
 	// Worth is the hand's total or name, and Note anything more about it.
 	Worth string `json:"worth,omitempty"`
 	Note  string `json:"note,omitempty"`
