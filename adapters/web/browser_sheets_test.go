@@ -140,7 +140,7 @@ func TestBrowserAHintShowsItsCardsAndGoesWithItsHand(t *testing.T) {
 }
 
 func TestBrowserAHintAtGrabGoesWithItsBid(t *testing.T) {
-	b := newBrowser(t, "discord")
+	b := newBrowser(t, "telegram")
 	alice := b.sit(stage.Alice)
 	alice.choose(niuniuTab)
 	b.Stack("KS QH JC TD 7S")
@@ -151,6 +151,10 @@ func TestBrowserAHintAtGrabGoesWithItsBid(t *testing.T) {
 	alice.has("#sheet .face", 4)
 	alice.sees("#sheet .verdict", "x4")
 	alice.shootSheet("hint-grab")
+	alice.tap("#sheet .key")
+	alice.sees("#sheet", "fifth cards")
+	alice.tap(".go-back")
+	alice.has("#sheet .verdict", 1)
 	b.Say(stage.Alice, "/grab 4")
 	alice.has("#sheet[open]", 0)
 }

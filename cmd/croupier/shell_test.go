@@ -74,6 +74,7 @@ func TestJSONFields(t *testing.T) {
 		"odds kelly edge=1%":                                        "stake=75.18797",
 		"odds niuniu small=under5 --flower faces":                   "total=2598960 hands.five-small=776 hands.bomb=608 hands.no-bull=870984",
 		"odds martingale rounds=100 bankroll=1000 base=1 on=player": "bust=0.068481556148 ahead=0.916612242685 ev=-5.666664283",
+		"niuniu AS AH AC AD":                                        "hands.bomb=28 hands.five-small=20 hands.no-bull=0",
 		"niuniu A 2 3 4 5":                                          "hand=bull-5 multiplier=1",
 		"niuniu KS QS JS 3S 7S vs KH QH JH 3H 7H":                   "hand=bull-bull winner=first",
 		"hint 3 3 vs 9 soft17=hit shoe=3,5,3,5,4,3,1,3,2,11":        "best=hit basic=hit ev.stand=-0.563066160125 ev.split=-0.415155749",

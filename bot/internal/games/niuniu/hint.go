@@ -5,10 +5,12 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
+	"croupier/games/cards"
 	"croupier/games/niuniu"
 )
 
@@ -55,6 +57,8 @@ func advise(r *command.Report, decision *niuniu.Decision) {
 	if rough {
 		r.Say("niuniu.hint-rough")
 	}
+	fifths := game.Link(r.Lang.Say("niuniu.hint-fifths"), info.BetCommand+" "+format.Join(decision.Four[:], " ", cards.Card.String))
+	r.Buttons = [][]chat.Button{{fifths}}
 }
 
 // reason explains the advice that would surprise someone who knew only their chance of winning.

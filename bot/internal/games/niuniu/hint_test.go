@@ -33,6 +33,7 @@ func TestAHintSaysHowToBidAndThenHowToRaise(t *testing.T) {
 	if hint.Kind != chat.Secret {
 		t.Errorf("the hint is of kind %d", hint.Kind)
 	}
+	h.Contains(h.PressData("ann", dataOf(h, hint.Message, "The fifth card")), "Five flower x4: 12")
 	h.Hears("bob", "/hint", "⭐ Pass")
 	h.Hears("cat", "/hint", "no blackjack decision")
 	h.Contains(h.Press("cat", "Hint"), "no bid or raise")
@@ -79,21 +80,31 @@ func TestHintsAtGrabFollowTheSetting(t *testing.T) {
 }
 
 func TestAHintIsAboutTheTableThatWasPressed(t *testing.T) {
-	h := atGrab(t)
-	atNiuniu := dataOf(h, h.LastPost().Message, "Hint")
-	h.Stack("QS KH 2D TC 3S")
-	h.Do("ann /deal 100", "ann /dealnow blackjack")
-	h.Hears("ann", "/hint", "Stand")
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Stack("QS KH 2D TC " + strongFour)
+	h.Do("ann /deal 100", "ann /niuniu 100 grab", "bob /niuniu 100")
+	h.Wait(15 * time.Second)
+	atNiuniu := ""
+	for _, post := range h.Posts() {
+		if strings.Contains(post.Text, "bid to be banker") {
+			atNiuniu = dataOf(h, post.Message, "Hint")
+		}
+	}
+	h.Hears("ann", "/hint", "Hit")
 	h.Contains(h.PressData("ann", atNiuniu), blind)
 }
 
 func TestAHintWorksInAPrivateView(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	h.Stack(strongFour)
-	table := h.PressData("ann", ":0:solo niuniu")
-	bet := dataOf(h, table.Message, "Bet 100")
-	table = h.PressData("ann", bet[:strings.LastIndex(bet, "niuniu")]+"niuniu 100 grab computers=2")
-	h.Contains(h.PressData("ann", dataOf(h, table.Message, "Hint")), "⭐ Grab x4")
+	h.Shuffle(1)
+	h.Stack(bull8 + noBull + " " + strongFour)
+	result := h.Say("ann", "/solo niuniu 100 grab")
+	table := h.PressData("ann", dataOf(h, result.Message, "Play computers"))
+	hint := h.PressData("ann", dataOf(h, table.Message, "Hint"))
+	h.Contains(hint, "⭐ Grab x4")
+	if fifths := h.PressData("ann", dataOf(h, hint.Message, "The fifth card")); fifths.Kind != chat.Private {
+		t.Errorf("the fifth cards are listed in %+v", fifths)
+	}
 	h.Hears("ann", "/hint", "⭐ Grab x4")
 }
 

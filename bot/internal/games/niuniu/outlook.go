@@ -36,7 +36,8 @@ func (f fourCards) run(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("advice.off")
 	}
 	outcome := c.Later(f.report)
-	if !c.InShell && c.Tables.Table(id).View().Seat(c.Player) != nil {
+	// They may be the asker's own, as they are under a hint's button.
+	if c.Request.Event == chat.Pressed || !c.InShell && c.Tables.Table(id).View().Seat(c.Player) != nil {
 		return outcome.As(chat.Private), nil
 	}
 	return outcome, nil
@@ -62,7 +63,7 @@ func (f fourCards) report(_ context.Context, r *command.Report) error {
 	}
 	f.listFifths(r, &outlook)
 	if r.WantsPicture {
-		r.Plot(f.plot(r.Lang, &outlook), "niuniu.four-picture")
+		r.Plot(f.plot(r.Lang, four[:], &outlook), "niuniu.four-picture")
 	}
 	return command.Figures(r, figures)
 }
@@ -86,10 +87,10 @@ func (f fourCards) listFifths(r *command.Report, outlook *niuniu.Outlook) {
 }
 
 // plot has a bar for each number of bets that may be won or lost.
-func (f fourCards) plot(lang *text.Language, outlook *niuniu.Outlook) picture.Plot {
+func (f fourCards) plot(lang *text.Language, four []cards.Card, outlook *niuniu.Outlook) picture.Plot {
 	plot := picture.Plot{
 		Title:   lang.Say("niuniu.four-title"),
-		Terms:   format.Join(f.typed, " ", func(card parse.Card) string { return format.Card(card.Card) }),
+		Terms:   format.Cards(four),
 		Across:  lang.Say("niuniu.four-across"),
 		Up:      lang.Say("niuniu.four-up"),
 		Below:   lang.Say("niuniu.four-lost"),
