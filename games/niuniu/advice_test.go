@@ -17,11 +17,12 @@ const (
 	weakFour   = " 2S 4H 5C 7D 2D"
 )
 
-func adviceFor(t *testing.T, room *gametest.Room, player games.Player) niuniu.Advice {
+// adviceIn is the advice for the first player.
+func adviceIn(t *testing.T, room *gametest.Room) niuniu.Advice {
 	t.Helper()
-	decision, deciding := room.Table.(*niuniu.Table).Decision(player, room.Wallets[player])
+	decision, deciding := room.Table.(*niuniu.Table).Decision("a", room.Wallets["a"])
 	if !deciding {
-		t.Fatalf("%s has nothing to decide", player)
+		t.Fatal("there is nothing to decide")
 	}
 	return decision.Advise()
 }
@@ -51,7 +52,7 @@ func TestAdviceValuesEachChoice(t *testing.T) {
 			for _, action := range c.before {
 				room.Do(action)
 			}
-			advice := adviceFor(t, room, "a")
+			advice := adviceIn(t, room)
 			if advice.Choices[0].Level != c.best || len(advice.Choices) != len(c.duels) {
 				t.Errorf("the choices are %+v, want %d of them led by x%d", advice.Choices, len(c.duels), c.best)
 			}
@@ -68,7 +69,7 @@ func TestAdviceKnowsThatAShortSeatPlaysForWhatItHolds(t *testing.T) {
 	room := dealt(t, niuniu.Grab, strongFour, map[games.Player]games.Chips{"a": 500}, "a", "b")
 	room.Do(level("a", niuniu.Bid, 0))
 	room.Do(level("b", niuniu.Bid, 4))
-	advice := adviceFor(t, room, "a")
+	advice := adviceIn(t, room)
 	var want float64
 	for stakes := -5; stakes <= 5; stakes++ {
 		want += advice.Outlook.Chance(stakes) * float64(min(max(400*stakes, -500), 500))
@@ -78,14 +79,14 @@ func TestAdviceKnowsThatAShortSeatPlaysForWhatItHolds(t *testing.T) {
 	}
 
 	room = dealt(t, niuniu.Grab, strongFour, map[games.Player]games.Chips{"a": 2_000}, "a", "b", "c")
-	if choices := adviceFor(t, room, "a").Choices; !choices[0].Rough {
+	if choices := adviceIn(t, room).Choices; !choices[0].Rough {
 		t.Errorf("a bank that may run short is valued exactly: %+v", choices)
 	}
 }
 
 func TestAdviceSeesNoHiddenCard(t *testing.T) {
 	choices := func(hidden string) []niuniu.Choice {
-		return adviceFor(t, dealt(t, niuniu.Grab, "KS QH JC TD "+hidden, nil, "a", "b"), "a").Choices
+		return adviceIn(t, dealt(t, niuniu.Grab, "KS QH JC TD "+hidden, nil, "a", "b")).Choices
 	}
 	if one, other := choices("KH"+bomb), choices("AD 2S 4H 5C 7D 3D"); !slices.Equal(one, other) {
 		t.Error(cmp.Diff(one, other))
