@@ -67,6 +67,7 @@ fuzz:
 	go test ./bot/internal/engine/tables $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./bot/internal/games/baccarat $(FUZZ) -fuzz FuzzResults
+	go test ./bot/internal/features/odds $(FUZZ) -fuzz FuzzSystem
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done

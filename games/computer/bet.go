@@ -2,6 +2,7 @@ package computer
 
 import (
 	"croupier/games"
+	"croupier/games/odds/staking"
 	"croupier/games/tournament"
 )
 
@@ -20,13 +21,20 @@ func wanted(turn tournament.Turn) games.Chips {
 		return least
 	case strategy == Counter:
 		return least * games.Chips(unitsByCount(turn.Table))
-	case strategy == Martingale && own.Net < 0:
-		return 2 * own.LastBet
-	case strategy == Martingale && own.Net == 0:
-		return own.LastBet
+	case strategy == Martingale:
+		return follow(staking.Martingale, own.LastBet, own.Net)
 	default:
 		return least
 	}
+}
+
+// follow returns a system's stake after a bet and its result. The minimum rises as a tournament goes on, so the system
+// counts in the smallest amount that there is, and a stake that starts again is raised to the minimum like any other.
+func follow(system staking.System, last, net games.Chips) games.Chips {
+	if net == 0 {
+		return last
+	}
+	return games.Chips(system.After(staking.State{Stake: int64(last)}, net > 0).Stake)
 }
 
 // spot has every second computer of a strategy back the other side, where there is one, or the two would always tie.

@@ -1,7 +1,6 @@
 package odds_test
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -108,50 +107,11 @@ func TestLongStreaksAgreeWithTheRecurrence(t *testing.T) {
 	}
 }
 
-func TestMartingaleAgreesWithBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		m := odds.Martingale{Rounds: rapid.IntRange(1, 9).Draw(t, "rounds"), Base: rapid.Int64Range(1, 5).Draw(t, "base"), Win: 0.4, Tie: 0.15, ResetOnTie: rapid.Bool().Draw(t, "reset")}
-		m.Bankroll = m.Base + rapid.Int64Range(0, 3000).Draw(t, "bankroll")
-		if rapid.Bool().Draw(t, "limited") {
-			m.Limit = m.Base + rapid.Int64Range(0, 40).Draw(t, "limit")
-		}
-		var want odds.Fate
-		var play func(left int, chips, stake int64, chance float64)
-		play = func(left int, chips, stake int64, chance float64) {
-			bust := stake > chips || m.Limit > 0 && stake > m.Limit
-			if left > 0 && !bust {
-				play(left-1, chips+stake, m.Base, chance*0.4)
-				play(left-1, chips-stake, 2*stake, chance*0.45)
-				play(left-1, chips, map[bool]int64{true: m.Base, false: stake}[m.ResetOnTie], chance*0.15)
-				return
-			}
-			want.EV += chance * float64(chips-m.Bankroll)
-			if bust {
-				want.Bust += chance
-			}
-			if chips > m.Bankroll {
-				want.Ahead += chance
-			}
-		}
-		play(m.Rounds, m.Bankroll, m.Base, 1)
-		got, err := m.Solve()
-		if err != nil {
-			t.Fatal(err)
-		}
-		near(t, "bust", got.Bust, want.Bust, 1e-12)
-		near(t, "ahead", got.Ahead, want.Ahead, 1e-12)
-		near(t, "EV", got.EV, want.EV, 1e-9)
-	})
-}
-
 func TestImpossibleInput(t *testing.T) {
 	for trials, chance := range map[int]*big.Rat{0: big.NewRat(1, 2), odds.MaxTrials + 1: big.NewRat(1, 2), 5: big.NewRat(3, 2), 6: big.NewRat(-1, 2)} {
 		if _, err := odds.NewStreak(trials, chance); err == nil {
 			t.Errorf("%d trials at %v were accepted", trials, chance)
 		}
-	}
-	if _, err := (odds.Martingale{Rounds: 2000, Bankroll: 1e9, Base: 1, Win: 0.4, Tie: 0.1, ResetOnTie: true}).Solve(); !errors.Is(err, odds.ErrTooManyStates) {
-		t.Errorf("a huge martingale that resets on ties: %v", err)
 	}
 }
 
@@ -169,21 +129,6 @@ func BenchmarkStreak(b *testing.B) {
 				streak.LikeliestLongest()
 				_, _ = streak.EitherSide(c.length, new(big.Rat).Sub(big.NewRat(1, 1), c.p))
 				odds.SkippingTies(odds.MaxTrials, c.length, 0.458597, 0.095156)
-			}
-		})
-	}
-}
-
-// BenchmarkMartingale solves the largest that are accepted.
-func BenchmarkMartingale(b *testing.B) {
-	for _, m := range []odds.Martingale{{Rounds: 2000, Bankroll: 1e9}, {Rounds: 2000, Bankroll: 12_000, ResetOnTie: true}, {Rounds: 100, Bankroll: 160_000, ResetOnTie: true}} {
-		m.Base, m.Win, m.Tie = 1, 0.446, 0.095
-		b.Run(fmt.Sprint(m.Rounds, "x", m.Bankroll), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if _, err := m.Solve(); err != nil {
-					b.Fatal(err)
-				}
 			}
 		})
 	}

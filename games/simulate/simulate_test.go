@@ -11,7 +11,6 @@ import (
 
 	"croupier/games/baccarat"
 	"croupier/games/niuniu"
-	"croupier/games/odds"
 	"croupier/games/simulate"
 	_ "croupier/internal/testkit/seeded"
 )
@@ -57,18 +56,6 @@ func TestSimulationsLandOnTheExactFigures(t *testing.T) {
 	near("niuniu", result.EV(), 0, result.StdErr())
 
 	plan.Rounds = 200_000
-	m := odds.Martingale{Rounds: 60, Bankroll: 205, Base: 2, Limit: 100, Win: 0.45, Tie: 0.1, ResetOnTie: true}
-	fate, _ := m.Solve()
-	result = simulate.Run(t.Context(), plan, func() simulate.Player { return &simulate.Martingale{Martingale: m} })
-	near("martingale result", 2*result.EV(), fate.EV, 2*result.StdErr())
-	near("martingale busts", float64(result.Marked)/200_000, fate.Bust, 0.0011)
-	ahead := 0.0
-	for at, bucket := range result.Buckets {
-		if (&simulate.Martingale{Martingale: m}).Ending(at) > 0 {
-			ahead += float64(bucket.Rounds) / 200_000
-		}
-	}
-	near("martingale ahead", ahead, fate.Ahead, 0.0011)
 }
 
 func TestAnyNumberOfThreadsGivesTheSameResult(t *testing.T) {

@@ -8,9 +8,8 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/text"
-	"croupier/games/odds"
+	"croupier/games/odds/staking"
 	"croupier/games/simulate"
 )
 
@@ -21,13 +20,13 @@ const (
 )
 
 type simulatedMartingale struct {
-	martingale
+	terms
 	// runs has one round for each whole run of the martingale.
 	runs simulation.Effort
 }
 
 func (m *simulatedMartingale) Args(env command.Env) arg.List {
-	return append(m.martingale.Args(env), m.runs.Args(env, "runs", defaultRuns, simulation.ChatRounds)...)
+	return append(m.args(env), m.runs.Args(env, "runs", defaultRuns, simulation.ChatRounds)...)
 }
 
 func (m *simulatedMartingale) Run(c *command.Call) (command.Outcome, error) {
@@ -45,39 +44,24 @@ type runFigures struct {
 }
 
 func (m *simulatedMartingale) report(ctx context.Context, r *command.Report) error {
-	m.findChances()
-	player := simulate.Martingale{Martingale: m.Martingale}
-	result := simulate.Run(ctx, m.runs.Plan, func() simulate.Player { return new(player) })
+	m.findBet()
+	result, fate := simulate.Sessions(ctx, m.runs.Plan, m.Session)
 	trial := simulation.Trial{Effort: m.runs, Base: m.Base}
-	runs, base := float64(result.Rounds), float64(m.Base)
-	figures := runFigures{
-		Figures: trial.Figures(result),
-		Runs:    result.Rounds,
-		Bust:    float64(result.Marked) / runs,
-		Mean:    trial.Chips(result.Net) / runs,
-	}
-	var endings []picture.Point
-	for at, bucket := range result.Buckets {
-		share := float64(bucket.Rounds) / runs
-		endings = append(endings, picture.Point{X: player.Ending(at) * base, Y: share})
-		if player.Ending(at) > 0 {
-			figures.Ahead += share
-		}
-	}
+	figures := runFigures{Figures: trial.Figures(result), Runs: result.Rounds, Bust: fate.Bust, Ahead: fate.Ahead, Mean: fate.EV}
+	base, busts := float64(m.Base), int64(math.Round(fate.Bust*float64(result.Rounds)))
 
-	m.sayTerms(r)
-	r.Say("sim.runs", text.Count(result.Rounds), m.runs.SeedArg(), text.Var("bust", result.Marked))
+	m.sayTerms(r, r.Lang.Say("staking.name-martingale"))
+	r.Say("sim.runs", text.Count(result.Rounds), m.runs.SeedArg(), text.Var("bust", busts))
 	if result.Rounds < m.runs.Rounds {
 		r.Say("sim.stopped", text.Count(result.Rounds))
 	}
-	sayFate(r, odds.Fate{Bust: figures.Bust, Ahead: figures.Ahead, EV: figures.Mean})
+	m.sayFate(r, fate)
 	r.Say("sim.spread", text.Fixed("margin", simulation.Z95*figures.StdErr*base, 2), text.Fixed("deviation", figures.SD*base, 1))
-	if fate, err := m.Solve(); err == nil {
-		r.Say("sim.exact-runs", fateArgs(fate)...)
+	if exact, err := m.Solve(staking.MostWork); err == nil {
+		r.Say("sim.exact-runs", fateArgs(exact)...)
 	}
-	if r.WantsPicture {
-		r.Plot(plotEndings(r, endings), "sim.endings")
-	}
+	m.drawEndings(r, fate)
+	m.offerComparison(r)
 	figures.spreadOver(m.Rounds)
 	return command.Figures(r, figures)
 }
@@ -88,18 +72,4 @@ func (f *runFigures) spreadOver(rounds int) {
 	f.EV /= float64(rounds)
 	f.StdErr /= float64(rounds)
 	f.SD /= math.Sqrt(float64(rounds))
-}
-
-// plotEndings draws the share of the runs that ended with each result.
-func plotEndings(r *command.Report, endings []picture.Point) picture.Plot {
-	return picture.Plot{
-		Title:   r.Lang.Say("plot.endings"),
-		Terms:   r.Line(0),
-		Across:  r.Lang.Say("plot.result"),
-		Up:      r.Lang.Say("plot.share"),
-		Bars:    endings,
-		Below:   r.Lang.Say("plot.behind"),
-		Above:   r.Lang.Say("plot.ahead"),
-		Percent: true,
-	}
 }

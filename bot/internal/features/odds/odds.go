@@ -1,7 +1,8 @@
-// Package odds answers the questions that belong to no one game: streaks, martingales and Kelly stakes.
+// Package odds answers the questions that belong to no one game: streaks, betting systems and Kelly stakes.
 package odds
 
 import (
+	"embed"
 	"math/big"
 
 	"croupier/bot/internal/command"
@@ -11,16 +12,22 @@ import (
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/games/odds/staking"
 )
 
 // Parent is the command that a game's own odds are a subcommand of.
 const Parent = "odds"
 
+//go:embed words
+var words embed.FS
+
 // Module is /odds and the subcommands that need no game.
 var Module = module.Module{
+	Words: words,
 	Commands: []command.Spec{
 		{Name: Parent, Section: command.CoachSection, Where: command.Standalone, OnPage: "form"},
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
+		{Name: "system", Parent: Parent, New: command.New[bettingSystem]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},
 		{Name: "removal", Parent: Parent, New: command.New[removal]},
@@ -36,12 +43,13 @@ type Quoter interface {
 // Quote is the spots of a game, under rules that arguments may change.
 type Quote struct {
 	Spots []games.Spot
-	// EvenMoney are the spots that pay one to one, which a martingale needs.
-	EvenMoney []games.Spot
-	// Rules declares what the chances depend on.
-	Rules arg.List
-	// Chance is called outside any transaction, once the rules have been read.
+	// Backable are the spots that pay about one to one, which a betting system needs. The first is the default.
+	Backable []games.Spot
+	// Rules declares what the chances depend on, and Payouts what a win pays.
+	Rules, Payouts arg.List
+	// Chance and Bet are called outside any transaction, once the rules have been read.
 	Chance func(games.Spot) Chance
+	Bet    func(games.Spot) staking.Bet
 }
 
 // Chance is how a bet on one spot goes.

@@ -74,7 +74,7 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 	for typed, want := range map[string]string{
 		"odds streak 30 4 0.3 any": unequal, "odds streak 30 4 0 any": unequal, "odds streak 30 4 banker any": unequal,
 		"odds martingale on=38/18": unbackable, "odds martingale on=1/0": unbackable, "odds martingale on=-1%": unbackable,
-		"odds martingale on=banker": unbackable, "sim martingale on=47": unbackable,
+		"odds martingale on=tie": unbackable, "sim martingale on=47": unbackable,
 		"odds kelly": either, "odds kelly pays=2": either, "odds kelly p=60% edge=1%": either,
 		"odds kelly p=60% variance=2": either, "odds kelly edge=1% pays=2": either,
 		"odds kelly p=75": "Did you mean p=75%?", "odds kelly p=60% pays=0": "pays must be", "odds kelly p=60% pays=3:0": "pays must be",

@@ -1,26 +1,40 @@
 package baccarat
 
 import (
+	"maps"
 	"math/big"
+	"slices"
 
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/input/arg"
 	"croupier/games"
 	"croupier/games/baccarat"
+	"croupier/games/odds/staking"
 )
 
-// Quote lets a streak or a martingale be asked about a spot. Banker is never even money: it pays a commission,
-// or half on 6.
+// Quote lets a streak or a betting system be asked about a spot.
 func (Game) Quote(s *settings.Settings) odds.Quote {
 	r := rulesOf(s)
-	decks, _, _ := r.args()
+	decks, commission, _ := r.args()
 	return odds.Quote{
-		Spots:     info.Spots,
-		EvenMoney: []games.Spot{baccarat.Player},
-		Rules:     arg.List{decks},
-		Chance:    r.chance,
+		Spots:    info.Spots,
+		Backable: []games.Spot{baccarat.Player, baccarat.Banker},
+		Rules:    arg.List{decks},
+		Payouts:  arg.List{commission},
+		Chance:   r.chance,
+		Bet:      r.stakingBet,
 	}
+}
+
+func (r *rules) stakingBet(spot games.Spot) (bet staking.Bet) {
+	counted := newShoeOdds(r.Decks)
+	payouts := r.played().Payouts(counted, spot)
+	for _, pays := range slices.Sorted(maps.Keys(payouts)) {
+		chance := float64(payouts[pays]) / float64(counted.Total)
+		bet = append(bet, staking.Outcome{Chance: chance, Pays: int64(pays * staking.Unit / games.Chip)})
+	}
+	return bet
 }
 
 func (r *rules) chance(spot games.Spot) odds.Chance {
