@@ -87,7 +87,7 @@ linters:
         only-its-folder-knows-a-game:
           list-mode: lax
           files: ["**/bot/**", "!**/bot/internal/games/**", "!**/bot/internal/modules/**", "!$test"]
-          allow: [croupier/games$, croupier/games/cards, croupier/games/odds, croupier/games/simulate, croupier/games/tournament]
+          allow: [croupier/games$, croupier/games/cards, croupier/games/luck, croupier/games/odds, croupier/games/simulate, croupier/games/tournament]
           deny:
             - {pkg: croupier/games/, desc: only a game's own folder imports its engine}
             - {pkg: croupier/bot/internal/games, desc: only the list of modules imports a game}

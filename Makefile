@@ -70,6 +70,7 @@ fuzz:
 	go test ./bot/internal/features/odds $(FUZZ) -fuzz FuzzSystem
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
+	go test ./bot/internal/features/luck $(FUZZ) -fuzz FuzzSession
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 
 bench: redis

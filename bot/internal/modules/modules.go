@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/features/host"
 	"croupier/bot/internal/features/live"
+	"croupier/bot/internal/features/luck"
 	"croupier/bot/internal/features/odds"
 	"croupier/bot/internal/features/packet"
 	"croupier/bot/internal/features/play"
@@ -49,6 +50,7 @@ var All = []module.Module{
 	forms.Module,
 	fair.Module,
 	odds.Module,
+	luck.Module,
 	simulation.Module,
 	admin.Module,
 	wallet.Module,

@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/games"
 	"croupier/games/cards"
+	"croupier/games/luck"
 )
 
 // roundsKept is how many rounds a player's history holds.
@@ -18,6 +19,8 @@ type History struct {
 	Totals      map[game.ID]Total `json:"totals,omitempty"`
 	Tournaments Total             `json:"tournaments,omitzero"`
 	Titles      int               `json:"titles,omitempty"`
+	// Luck has only the rounds whose chances were known, and none from before it was kept.
+	Luck map[game.ID]luck.Tally `json:"luck,omitempty"`
 	// Since is what has moved the wallet since the latest round.
 	Since Flows `json:"since,omitzero"`
 }

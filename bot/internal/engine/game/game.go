@@ -1,7 +1,7 @@
 // Package game is what the bot needs to know of a game. Each game's folder implements Game.
 //
-// A game may do more through the optional interfaces Gate, Duplicable, play.Adviser, wallet.Reporter, badges.Judge, odds.Quoter
-// and fair.Shoed.
+// A game may do more through the optional interfaces Gate, Duplicable, play.Adviser, wallet.Reporter, badges.Judge, odds.Quoter,
+// odds.Countable, luck.Game and fair.Shoed.
 package game
 
 import (

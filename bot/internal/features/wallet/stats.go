@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/badges"
+	"croupier/bot/internal/features/luck"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -52,6 +53,7 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 		if total, played := past.Totals[id]; played {
 			showTotal(id.Title(), lang.Say("picture.rounds", text.Count(total.Rounds)), total.Net,
 				lang.Say("stats.game", text.Var("game", id.Title()), text.Count(total.Rounds), text.Var("net", format.Net(total.Net))))
+			luck.Show(sheet, id, past.Luck[id], total.Rounds)
 		}
 	}
 	if total := past.Tournaments; total.Rounds > 0 {
@@ -73,7 +75,7 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 	}
 	sheet.Show(recent)
 	if owner == c.Player {
-		sheet.Buttons = append(sheet.Buttons, []chat.Button{badges.Button(lang), game.Link(lang.Say("board.bests"), "bests")})
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{badges.Button(lang), game.Link(lang.Say("board.bests"), "bests"), luck.Button(lang)})
 	}
 	return c.Show(sheet)
 }

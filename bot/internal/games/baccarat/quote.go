@@ -29,7 +29,7 @@ func (Game) Quote(s *settings.Settings) odds.Quote {
 
 func (r *rules) stakingBet(spot games.Spot) (bet staking.Bet) {
 	counted := newShoeOdds(r.Decks)
-	payouts := r.played().Payouts(counted, spot)
+	payouts := r.played().Payouts(counted, games.Wager{Spot: spot, Amount: games.Chip})
 	for _, pays := range slices.Sorted(maps.Keys(payouts)) {
 		chance := float64(payouts[pays]) / float64(counted.Total)
 		bet = append(bet, staking.Outcome{Chance: chance, Pays: int64(pays * staking.Unit / games.Chip)})

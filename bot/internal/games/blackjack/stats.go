@@ -2,6 +2,7 @@ package blackjack
 
 import (
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/luck"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -24,6 +25,7 @@ func (Game) Report(sheet *scene.Sheet, tx *state.Tx, player games.Player) {
 		}
 		split := splitResult(format.Round(record.Net), record.Expected, record.Mistakes)
 		sheet.Show(split.list(lang, lang.Say("stats.at-blackjack")), split.write(lang))
+		luck.Show(sheet, id, record.Luck, record.Serial)
 	}
 	if waiting := len(record.Ungraded); waiting > 0 {
 		sheet.Say("stats.ungraded", text.Count(waiting))

@@ -93,7 +93,7 @@ func (p Plot) axes(width, height int) *Canvas {
 	}
 	if p.Mark != nil {
 		mark := must(plotter.NewScatter(plotter.XYs(p.Mark.Points)))
-		mark.GlyphStyle = draw.GlyphStyle{Color: Red, Radius: vg.Points(6), Shape: draw.CircleGlyph{}}
+		mark.GlyphStyle = draw.GlyphStyle{Color: p.markColour(), Radius: vg.Points(6), Shape: draw.CircleGlyph{}}
 		figure.Add(mark)
 	}
 	if p.Percent && figure.Y.Min == figure.Y.Max {
@@ -103,6 +103,14 @@ func (p Plot) axes(width, height int) *Canvas {
 	surface := vgimg.NewWith(vgimg.UseWH(vg.Length(width/2), vg.Length(height/2)), vgimg.UseDPI(144))
 	figure.Draw(draw.Crop(draw.New(surface), 8, -20, 8, -12))
 	return flatten(surface.Image().(*image.RGBA), append([]Colour{Rule}, lineColours...))
+}
+
+// markColour is one that no bar has.
+func (p Plot) markColour() Colour {
+	if p.Bars != nil {
+		return Ink
+	}
+	return Red
 }
 
 func (p Plot) bar(top Point) *plotter.Polygon {
@@ -126,7 +134,7 @@ func (p Plot) heading(width int) *Canvas {
 		keys = append(keys, Key{Name: line.Name, Draw: func(c *Canvas, box image.Rectangle) { c.lineSample(box, i) }})
 	}
 	if p.Mark != nil {
-		keys = append(keys, Key{Name: p.Mark.Name, Draw: func(c *Canvas, box image.Rectangle) { c.Shape(Disc, Middle(box), 24, Red) }})
+		keys = append(keys, Key{Name: p.Mark.Name, Draw: func(c *Canvas, box image.Rectangle) { c.Shape(Disc, Middle(box), 24, p.markColour()) }})
 	}
 	if p.Bars != nil {
 		keys = append(keys, Patch(p.Below, "", Red), Patch(p.Above, "", Blue))

@@ -77,6 +77,7 @@ func (r *Record) add(tx *state.Tx, player games.Player, grade Grade) {
 	r.Net += grade.Hand.Net.Float()
 	r.Expected += grade.Expected
 	r.Mistakes += grade.Mistakes
+	r.Luck = r.Luck.Plus(grade.Hand.Net.Float(), grade.moments())
 	if grade.Accuracy.Decisions > 0 {
 		r.Accuracy = r.Accuracy.Plus(grade.Accuracy)
 		r.ByPeriod = boards.Of(tx).Current(grade.Hand.Settled).AddAccuracy(player, r.ByPeriod, grade.Accuracy)

@@ -8,6 +8,7 @@ import (
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/cards"
+	"croupier/games/luck"
 )
 
 const prefix = "coach/"
@@ -60,6 +61,8 @@ type Record struct {
 	Net      float64 `json:"net,omitempty"`
 	Expected float64 `json:"expected,omitempty"`
 	Mistakes float64 `json:"mistakes,omitempty"`
+	// Luck has none of the hands that were graded before it was kept.
+	Luck luck.Tally `json:"luck,omitzero"`
 }
 
 // Due is as soon as a hand waits for grading.

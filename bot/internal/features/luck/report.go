@@ -1,0 +1,130 @@
+package luck
+
+import (
+	"fmt"
+	"math"
+
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
+	"croupier/games/luck"
+)
+
+type sessionFigures struct {
+	// Probability is that of the result or a worse one.
+	Probability float64 `json:"probability"`
+	OrBetter    float64 `json:"or_better"`
+	// Log10 is that of the smaller of the two, which may have underflowed. It is left out if that one is truly 0.
+	Log10    *float64 `json:"log10,omitempty"`
+	Exact    bool     `json:"exact"`
+	Possible bool     `json:"possible"`
+	EV       float64  `json:"ev"`
+	SD       float64  `json:"sd"`
+}
+
+func (s *session) report(r *command.Report, bet FlatBet) error {
+	result := s.result.net()
+	orWorse, orBetter := s.AtMost(result), s.AtLeast(result)
+	figures := sessionFigures{
+		Probability: orWorse.Chance(),
+		OrBetter:    orBetter.Chance(),
+		Exact:       bet.Simulated == 0,
+		Possible:    s.CanEndOn(result),
+		EV:          s.Mean(),
+		SD:          s.Deviation(),
+	}
+	s.sayTerms(r, bet)
+	if s.Worst() <= result && result <= s.Best() {
+		figures.Log10 = new(min(orWorse, orBetter).Log10())
+		s.sayChance(r, min(orWorse, orBetter), orWorse <= orBetter)
+		if !figures.Possible {
+			r.Say("session.between", text.Var("result", format.Net(result)))
+		}
+	} else {
+		r.Say("session.impossible",
+			text.Var("result", format.Net(result)), text.Var("worst", format.Net(s.Worst())), text.Var("best", format.Net(s.Best())))
+	}
+	if !figures.Exact {
+		r.Say("session.simulated", text.Var("rounds", bet.Simulated))
+	}
+	if r.WantsPicture {
+		r.Plot(s.plot(r), "session.chart")
+	}
+	return command.Figures(r, figures)
+}
+
+func (s *session) sayTerms(r *command.Report, bet FlatBet) {
+	name := r.Lang.Say(s.game.Title())
+	if s.spot != "" {
+		name = format.Dotted(name, r.Lang.Say(game.SpotKey(s.spot)))
+	}
+	r.Say("session.heading", text.Var("game", name), text.Count(s.Rounds), text.Var("base", s.Base))
+	r.Add(bet.Terms(r.Lang))
+}
+
+// sayChance gives the chance of doing as badly as the result, or else as well, and what to make of it.
+func (s *session) sayChance(r *command.Report, chance luck.LogChance, badly bool) {
+	asked := r.Lang.Say(text.Either(badly, "session.or-worse", "session.or-better"), text.Var("result", format.Net(s.result.net())))
+	average, swing := format.Net(format.Round(s.Mean())), format.Round(s.Deviation()).String()
+	r.TellChat("session.answer",
+		text.Var("asked", asked), text.Var("chance", percent(chance)), text.Var("average", average), text.Var("swing", swing))
+	r.Headline(scene.Row{Name: asked, Value: percent(chance)}, r.Row("session.average", average), r.Row("session.swing", swing))
+	r.Add(verdict(r.Lang, chance.Chance(), badly))
+}
+
+func verdict(lang *text.Language, chance float64, badly bool) string {
+	const typical, unusual, doubtful = 0.4, 0.05, 1e-6
+	switch {
+	case chance > typical:
+		return lang.Say("session.typical")
+	case chance > unusual:
+		return lang.Say(text.Either(badly, "session.ordinary-bad", "session.ordinary-good"), text.Var("sessions", oneIn(chance)))
+	case chance > doubtful:
+		return lang.Say(text.Either(badly, "session.unusual-bad", "session.unusual-good"), text.Var("sessions", oneIn(chance)))
+	default:
+		return lang.Say("session.doubtful")
+	}
+}
+
+// percent is format.Percent for a chance that a float64 may be unable to hold.
+func percent(chance luck.LogChance) string {
+	const smallestPower = -300
+	if chance.Log10() > smallestPower {
+		return format.Percent(chance.Chance())
+	}
+	power := math.Floor(chance.Log10())
+	return fmt.Sprintf("%.3ge%.0f%%", math.Pow(10, chance.Log10()-power), power+2)
+}
+
+// plot draws how often sessions end on each result, and marks the one that was asked about.
+func (s *session) plot(r *command.Report) picture.Plot {
+	const mostBars = 60
+	var bars []picture.Point
+	for _, bar := range s.Bars(mostBars) {
+		bars = append(bars, picture.Point{X: bar.Net, Y: bar.Chance})
+	}
+	// A mark that is far out would squeeze the bars to nothing.
+	result, first, last := s.result.net(), bars[0].X, bars[len(bars)-1].X
+	room := max(last-first, float64(s.Base))
+	mark := picture.Point{X: min(max(result.Float(), first-room), last+room)}
+	for _, bar := range bars {
+		if math.Abs(bar.X-mark.X) <= (bars[1].X-first)/2 {
+			mark.Y = bar.Y
+		}
+	}
+	name := r.Lang.Say(text.Either(mark.X == result.Float(), "session.mark", "session.far-mark"), text.Var("result", format.Net(result)))
+	return picture.Plot{
+		Title:   r.Lang.Say("session.plot"),
+		Terms:   r.Line(0),
+		Across:  r.Lang.Say("plot.result"),
+		Up:      r.Lang.Say("plot.chance"),
+		Bars:    bars,
+		Below:   r.Lang.Say("session.behind"),
+		Above:   r.Lang.Say("session.not-behind"),
+		Mark:    &picture.Line{Name: name, Points: []picture.Point{mark}},
+		Percent: true,
+	}
+}

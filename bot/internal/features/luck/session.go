@@ -1,0 +1,110 @@
+package luck
+
+import (
+	"context"
+	"slices"
+
+	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/text"
+	"croupier/games"
+	"croupier/games/luck"
+)
+
+// session is /odds session.
+type session struct {
+	luck.Session
+	result typedResult
+	game   game.ID
+	spot   games.Spot
+
+	offered game.List
+	bets    map[game.ID]FlatBet
+	// rules wait until it is known whose they are, since two games may have a rule of one name.
+	rules  []chat.Filled
+	reader *parse.Reader
+}
+
+func (s *session) Args(env command.Env) arg.List {
+	s.Rounds, s.Base = 100, 1
+	s.bets = map[game.ID]FlatBet{}
+	var spots []games.Spot
+	for _, g := range env.Games {
+		if own, known := g.(Game); known {
+			bet := own.FlatBet(env.Settings)
+			s.offered = append(s.offered, g)
+			s.bets[g.Info().ID] = bet
+			spots = append(spots, bet.Spots...)
+		}
+	}
+	s.game = s.offered[0].Info().ID
+	// Nobody else knows how long or how high someone played, so a form asks.
+	rounds := arg.Int("rounds", &s.Rounds, 1, luck.MaxRounds).Or("hands").Require(nil).WithoutDefault()
+	rounds.Shorthand = "session-term"
+	sign, figure := s.result.args()
+	return arg.List{
+		rounds,
+		sign,
+		figure,
+		arg.Int("base", &s.Base, 1, luck.MaxBase).AsText().Or("bet", "stake").Require(nil).WithoutDefault(),
+		s.offered.Arg(&s.game),
+		arg.OneOf("spot", &s.spot, "spot", spots...).Labelled(game.SpotKey("")).At(arg.Anywhere).Or("on"),
+		s.rulesArg(),
+		arg.Filler("session"),
+	}
+}
+
+// rulesArg declares the rules of every game, and only notes those that are given.
+func (s *session) rulesArg() arg.Spec {
+	var members arg.List
+	for _, id := range s.offered.IDs() {
+		for _, rule := range s.bets[id].Rules {
+			if slices.ContainsFunc(members, func(other arg.Spec) bool { return other.Name == rule.Name }) {
+				continue
+			}
+			rule.Set = func(r *parse.Reader, word parse.Word) error {
+				s.reader = r
+				s.rules = append(s.rules, chat.Filled{Name: rule.Name, Value: word.Raw})
+				return nil
+			}
+			members = append(members, rule)
+		}
+	}
+	return arg.Group("rules", members)
+}
+
+func (s *session) Run(c *command.Call) (command.Outcome, error) {
+	if err := s.settleSpot(c.Given.Has("game")); err != nil {
+		return command.Outcome{}, err
+	}
+	bet := s.bets[s.game]
+	if s.rules != nil {
+		if _, err := bet.Rules.Parse(s.reader, nil, s.rules); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return c.Later(func(_ context.Context, r *command.Report) error {
+		s.Round = bet.Spread(s.spot)
+		return s.report(r, bet)
+	}), nil
+}
+
+// settleSpot gives a game its default spot, or a spot its game.
+func (s *session) settleSpot(gameNamed bool) error {
+	if s.spot == "" {
+		if spots := s.bets[s.game].Spots; spots != nil {
+			s.spot = spots[0]
+		}
+		return nil
+	}
+	for _, id := range s.offered.IDs() {
+		if slices.Contains(s.bets[id].Spots, s.spot) && (id == s.game || !gameNamed) {
+			s.game = id
+			return nil
+		}
+	}
+	return arg.Blame("spot", text.Refuse("session.no-spot", text.Var("game", s.game.Title()), text.Var("spot", game.SpotKey(s.spot))))
+}
