@@ -54,6 +54,7 @@ func (s *session) Args(env command.Env) arg.List {
 		arg.OneOf("spot", &s.spot, "spot", spots...).Labelled(game.SpotKey("")).At(arg.Anywhere).Or("on"),
 		s.rulesArg(),
 		arg.Filler("session"),
+		arg.Filler("backing"),
 	}
 }
 
