@@ -34,7 +34,7 @@ func check(h *bottest.House, request chat.Request, replies chan chat.Reply) chat
 			}
 		}
 	}
-	misformatted := strings.ContainsAny(reply.Text, "⟦<") && !strings.ContainsAny(request.Text, "⟦<＜﹤≮")
+	misformatted := (strings.Contains(reply.Text, "⟦") || strings.Contains(reply.Text, "<no value>")) && !strings.ContainsAny(request.Text, "⟦<＜﹤≮")
 	if misformatted || reply.Kind == chat.Fault || markup.Length(reply.Text) > bottest.Limits.Text {
 		h.Errorf("%q was answered: %s", request.Text, reply.Text)
 	}

@@ -14,6 +14,7 @@ import (
 	"croupier/bot/internal/output/scene"
 	"croupier/games"
 	engine "croupier/games/baccarat"
+	"croupier/games/luck"
 	"croupier/internal/testkit/bottest"
 )
 
@@ -34,6 +35,8 @@ func (*countedRules) Apply(games.Table)                 {}
 func (r *countedRules) NewTournamentTable() games.Table { return r.NewTable() }
 
 func (counted) Feat(games.Table, games.View, games.Seat) badges.Feat { return badges.Feat{} }
+
+func (counted) Weigh(games.Table, games.Seat) (luck.Moments, bool) { return luck.Moments{}, false }
 
 func (t *countedTable) View(viewer games.Player) games.View {
 	views.Add(1)
