@@ -36,7 +36,7 @@ func TestTheOddsRoomInABrowser(t *testing.T) {
 	page := b.sit(stage.Owner)
 	page.pressAndAwait("odds", ".directory")
 	page.shoot("odds-room")
-	page.tap(".directory section:nth-of-type(2) .directory-tile:nth-child(6)")
+	page.tap(`.directory-tile[data-press$="odds streak"]`)
 	page.holdsInField("trials", "30")
 	page.shoot("form-streak")
 
@@ -88,6 +88,14 @@ func TestTheOddsRoomInABrowser(t *testing.T) {
 	page.has(".form-answer img", 1)
 	page.until(`!document.querySelector('.form-answer').textContent.includes('500,000,000')`)
 	page.shoot("form-stopped")
+}
+
+func TestASystemLeadsToATitledComparisonInABrowser(t *testing.T) {
+	page := newBrowser(t, "telegram").sit(stage.Owner)
+	page.pressAndAwait("odds system paroli rounds=10", "#sheet img")
+	page.tap("#sheet .key")
+	page.sees("#sheet h2", "All systems")
+	page.shoot("systems-compared")
 }
 
 func TestMoreOptionsUnfoldIntoViewInABrowser(t *testing.T) {

@@ -8,7 +8,7 @@ export function directory(groups) {
   return h('div.directory', {}, groups.map((group) => h('section', { key: group.title },
     text('h3', group.title),
     h('div.directory-tiles', {}, group.tiles.map(({ label, summary, data }) => h('button.directory-tile',
-      { key: data, attrs: { type: 'button' }, on: { click: () => press(data) } },
+      { key: data, attrs: { type: 'button', 'data-press': data }, on: { click: () => press(data) } },
       text('b', label),
       text('span', summary),
     ))),

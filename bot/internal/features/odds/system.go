@@ -180,6 +180,7 @@ func (b *bettingSystem) compare(_ context.Context, r *command.Report) error {
 		answers = append(answers, answer)
 		figures.Systems = append(figures.Systems, answer.figures())
 	}
+	r.Head("staking.name-all")
 	b.sayTerms(r, r.Lang.Say("staking.name-all"))
 	b.sayThePoint(r)
 	b.list(r, answers)

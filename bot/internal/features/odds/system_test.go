@@ -55,6 +55,26 @@ func TestSystemsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestASystemsTermsNeedNoEqualsSigns(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for clean, forms := range map[string][]string{
+		"paroli rounds=5 bankroll=20 base=10 goal=30 on=banker": {
+			"paroli rounds 5 bankroll 20 base 10 goal 30 on banker", "Bankroll 20 base 10 goal 30 paroli banker for 5 rounds",
+			"反倍投 押庄 5局 本金20 底注10 目标30",
+		},
+		"ladder:1,3,7 rounds=5 bankroll=1000 base=200": {
+			"ladder 1 3 7 rounds 5 bankroll 1,000 base 200", "ladder 1,3,7 rounds 5 bankroll 1k base 200", "缆法 1，3，7 5局 本金1000 底注200",
+		},
+	} {
+		want := askSystem(h, "system "+clean)
+		for _, typed := range forms {
+			if got := askSystem(h, "system "+typed); got.System != want.System || got.EV != want.EV {
+				t.Errorf("%s gives %+v, want %+v", typed, got, want)
+			}
+		}
+	}
+}
+
 func TestBadSystemsAreRefused(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	const steps = "needs 1 to 30 whole numbers"

@@ -36,9 +36,11 @@ type terms struct {
 func (t *terms) args(env command.Env, more ...arg.Spec) arg.List {
 	t.Session = staking.Session{System: staking.Martingale, Rounds: 100, Bankroll: 1000, Base: 1}
 	t.quote = firstQuote(env)
+	rounds := arg.Int("rounds", &t.Rounds, 1, staking.MaxRounds)
+	rounds.Shorthand = "staking-term"
 	t.declared = slices.Concat(
 		arg.List{
-			arg.Int("rounds", &t.Rounds, 1, staking.MaxRounds),
+			rounds,
 			arg.Int("bankroll", &t.Bankroll, 1, settings.MostChips).AsText(),
 			arg.Int("base", &t.Base, 1, settings.MostChips).AsText(),
 			t.onArg(),

@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -61,6 +62,9 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		}
 		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
 		sayCommission(r, inForce)
+		if o.typed.Given || o.shoeInPlay {
+			showEdges(r, counted, inForce)
+		}
 		figures := map[games.Spot]spotFigures{}
 		var rows []scene.Row
 		for _, spot := range inForce.Spots() {
@@ -79,6 +83,23 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		}
 		return command.Figures(r, figures)
 	}), nil
+}
+
+// showEdges says which bets favour the player in a shoe that is no longer new, and draws the EV of each.
+func showEdges(r *command.Report, counted baccarat.Odds, inForce baccarat.Rules) {
+	chart := picture.ErrorBars{Title: r.Lang.Say("baccarat.shoe-chart"), Terms: r.Line(0)}
+	var favourable []string
+	for _, spot := range inForce.Spots() {
+		name, ev := r.Lang.Say(game.SpotKey(spot)), inForce.EV(counted, spot)
+		chart.Estimates = append(chart.Estimates, picture.Estimate{Name: name, Value: ev})
+		if ev > 0 {
+			favourable = append(favourable, name)
+		}
+	}
+	r.Say(text.Either(favourable == nil, "baccarat.shoe-favours-none", "baccarat.shoe-favours"), text.Var("bets", r.Lang.List(favourable)))
+	if r.WantsPicture {
+		r.Picture = chart.PNG()
+	}
 }
 
 func sayCommission(r *command.Report, inForce baccarat.Rules) {

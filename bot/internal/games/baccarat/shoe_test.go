@@ -27,6 +27,17 @@ func TestAShoeIsTypedWithAnySeparators(t *testing.T) {
 	}
 }
 
+func TestATypedShoeSaysWhichBetsFavourThePlayer(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	const typed = "/odds baccarat shoe=32,32,32,32,32,32,32,20,20,128"
+	h.Hears("alice", typed, "none of these bets favours you")
+	answer := h.Say("alice", typed+" sides=on")
+	h.Contains(answer, "favours you on: Dragon 7.")
+	if answer.Picture == nil {
+		t.Error("the answer has no picture")
+	}
+}
+
 func TestEffectsOfRemovalFollowTheBetAndItsRules(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	for typed, want := range map[string]string{

@@ -59,7 +59,9 @@ func (e ErrorBars) PNG() []byte {
 		} else {
 			c.Shape(Disc, centre, 22, ink)
 		}
-		c.whiskers(across(estimate.Value-estimate.Margin), across(estimate.Value+estimate.Margin), centre.Y, ink)
+		if estimate.Margin > 0 {
+			c.whiskers(across(estimate.Value-estimate.Margin), across(estimate.Value+estimate.Margin), centre.Y, ink)
+		}
 	}
 	return Stack(Heading(width, e.Title, e.Terms, nil), c).PNG()
 }
