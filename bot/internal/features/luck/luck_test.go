@@ -135,7 +135,7 @@ func TestStatsRankLuckOnceThereAreEnoughRounds(t *testing.T) {
 	}
 	// The result is 57.5 below the average, and the standard deviation is 42.5.
 	playBaccarat(h, bankerWins, 1)
-	h.Hears("alice", "/stats", "Baccarat luck: -58 in 20 rounds. About 1 player in 11 runs this badly.")
+	h.Hears("alice", "/stats", "Baccarat luck: -58 against the average, in 20 rounds. About 1 player in 11 runs this badly.")
 }
 
 func TestStatsOwnUpToRoundsThatWereNotMeasured(t *testing.T) {
@@ -145,7 +145,7 @@ func TestStatsOwnUpToRoundsThatWereNotMeasured(t *testing.T) {
 	h.Write(key, regexp.MustCompile(`,"luck":\{.*?\}\}`).ReplaceAllString(h.Record(key), ""))
 	h.Restart()
 	playBaccarat(h, playerWins, 20)
-	h.Hears("alice", "/stats", "+202 in 20 measured rounds of 23. Under 1 player in 1,000 runs this well.")
+	h.Hears("alice", "/stats", "+202 against the average, in 20 measured rounds of 23. Under 1 player in 1,000 runs this well.")
 }
 
 func TestStatsRankTheOtherGames(t *testing.T) {
@@ -156,7 +156,7 @@ func TestStatsRankTheOtherGames(t *testing.T) {
 		h.Say("alice", "/dealnow")
 		h.Wait(5 * time.Second)
 	}
-	h.Hears("alice", "/stats", "Blackjack luck: +301 in 20 rounds. Under 1 player in 1,000 runs this well.")
+	h.Hears("alice", "/stats", "Blackjack luck: +301 against the average, in 20 rounds. Under 1 player in 1,000 runs this well.")
 	h.Shuffle(1)
 	for range 30 {
 		h.Say("alice", "/niuniu 10")
@@ -164,7 +164,7 @@ func TestStatsRankTheOtherGames(t *testing.T) {
 		h.Wait(5 * time.Second)
 	}
 	// Niuniu has no edge, so the whole result is luck.
-	found := regexp.MustCompile(`Niuniu: 30 rounds, (\S+)\nNiuniu luck: (\S+) in 30 rounds`).FindStringSubmatch(stats(h))
+	found := regexp.MustCompile(`Niuniu: 30 rounds, (\S+)\nNiuniu luck: (\S+) against the average, in 30 rounds`).FindStringSubmatch(stats(h))
 	if found == nil || found[1] != found[2] {
 		t.Error(stats(h))
 	}
@@ -198,5 +198,13 @@ func BenchmarkSession(b *testing.B) {
 				ask(h, typed)
 			}
 		})
+	}
+}
+
+func TestAGuessAtTheBetIsOwnedUpTo(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("alice", "/odds session banker lost 40 in 100 hands", "I had to guess")
+	if said := h.Say("alice", "/odds session banker lost 40 in 100 hands at 10").Text; strings.Contains(said, "guess") {
+		t.Error(said)
 	}
 }

@@ -63,6 +63,9 @@ func (s *session) sayTerms(r *command.Report, bet FlatBet) {
 	}
 	r.Say("session.heading", text.Var("game", name), text.Count(s.Rounds), text.Var("base", s.Base))
 	r.Add(bet.Terms(r.Lang))
+	if s.assumed {
+		r.Say("session.assumed")
+	}
 }
 
 // sayChance gives the chance of doing as badly as the result, or else as well, and what to make of it.

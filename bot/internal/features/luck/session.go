@@ -20,6 +20,8 @@ type session struct {
 	result typedResult
 	game   game.ID
 	spot   games.Spot
+	// assumed says that the rounds or the bet were left out.
+	assumed bool
 
 	offered game.List
 	bets    map[game.ID]FlatBet
@@ -81,6 +83,7 @@ func (s *session) Run(c *command.Call) (command.Outcome, error) {
 	if err := s.settleSpot(c.Given.Has("game")); err != nil {
 		return command.Outcome{}, err
 	}
+	s.assumed = !c.Given.Has("rounds") || !c.Given.Has("base")
 	bet := s.bets[s.game]
 	if s.rules != nil {
 		if _, err := bet.Rules.Parse(s.reader, nil, s.rules); err != nil {

@@ -30,8 +30,8 @@ type spotOdds struct {
 
 func (o *spotOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
-	decks, commission, sides := o.rules.args()
-	return arg.List{decks.At(arg.Next), o.typed.BesideFlag(), arg.Flag("shoe", &o.shoeInPlay), commission, sides}
+	decks, commission := o.rules.args()
+	return arg.List{decks.At(arg.Next), o.typed.BesideFlag(), arg.Flag("shoe", &o.shoeInPlay), commission, o.rules.sidesArg()}
 }
 
 type spotFigures struct {

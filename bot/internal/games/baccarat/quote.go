@@ -16,7 +16,7 @@ import (
 // Quote lets a streak or a betting system be asked about a spot.
 func (Game) Quote(s *settings.Settings) odds.Quote {
 	r := rulesOf(s)
-	decks, commission, _ := r.args()
+	decks, commission := r.args()
 	return odds.Quote{
 		Spots:    info.Spots,
 		Backable: []games.Spot{baccarat.Player, baccarat.Banker},

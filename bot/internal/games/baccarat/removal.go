@@ -25,7 +25,7 @@ type removal struct {
 
 func (m *removal) Args(env command.Env) arg.List {
 	m.rules = rulesOf(env.Settings)
-	decks, commission, _ := m.rules.args()
+	decks, commission := m.rules.args()
 	return arg.List{decks, commission}
 }
 

@@ -32,7 +32,7 @@ type roadOdds struct {
 
 func (o *roadOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
-	decks, commission, _ := o.rules.args()
+	decks, commission := o.rules.args()
 	return append(arg.List{decks, commission}, o.effort.Args(env, "rounds", usualRoadRounds, simulation.ChatRounds)...)
 }
 

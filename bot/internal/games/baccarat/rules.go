@@ -37,12 +37,14 @@ func (r *rules) Settings() arg.List {
 	}
 }
 
-// args declares the rules as arguments that change them for one answer.
-func (r *rules) args() (decks, commission, sides arg.Spec) {
+// args declares the rules that move the odds, as arguments that change them for one answer.
+func (r *rules) args() (decks, commission arg.Spec) {
 	overrides := game.Overrides(id, r)
 	overrides[0].Shorthand = "baccarat-rule"
-	return overrides[0].Explained("option.decks"), overrides[1], overrides[2]
+	return overrides[0].Explained("option.decks"), overrides[1]
 }
+
+func (r *rules) sidesArg() arg.Spec { return game.Overrides(id, r)[2] }
 
 func (r *rules) NewTable() games.Table {
 	table := baccarat.NewTable(r.Decks)

@@ -23,9 +23,9 @@ type sim struct {
 func (s *sim) Args(env command.Env) arg.List {
 	s.spot = info.DefaultSpot
 	s.rules = rulesOf(env.Settings)
-	decks, commission, sides := s.rules.args()
+	decks, commission := s.rules.args()
 	// Any spot can be simulated, so whether the table offers it changes nothing.
-	own := arg.List{play.SpotArg(info, &s.spot).At(arg.Anywhere).Or("on", "strategy"), decks, commission, sides.Hide()}
+	own := arg.List{play.SpotArg(info, &s.spot).At(arg.Anywhere).Or("on", "strategy"), decks, commission, s.rules.sidesArg().Hide()}
 	return append(own, s.trial.Args(env)...)
 }
 

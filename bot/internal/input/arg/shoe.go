@@ -39,7 +39,7 @@ func (s *Shoe) BesideFlag() Spec {
 const countMarks = ",;、"
 
 // continuesCounts goes on after a comma, or with spaces alone. A finished list may be followed by a hand's figures.
-func continuesCounts(r *parse.Reader, value, next parse.Word) bool {
+func continuesCounts(_ *parse.Reader, value, next parse.Word) bool {
 	isOpen := strings.TrimRight(value.Text, countMarks) != value.Text
 	isSpaced := !strings.ContainsAny(value.Text, countMarks)
 	return strings.IndexAny(next.Text, countMarks) == 0 || (isOpen || isSpaced) && strings.IndexFunc(next.Text, unicode.IsDigit) == 0
