@@ -32,8 +32,8 @@ func everyMessage(t *testing.T, lang *text.Language) map[string]string {
 		t.Fatal(err)
 	}
 	said := map[string]string{}
-	for _, message := range written {
-		said[message.ID] = lang.Say(text.Key(message.ID), text.Count(2), text.Var("name", "stats"), text.Var("example", "/deal 100"))
+	for key := range written {
+		said[string(key)] = lang.Say(key, text.Count(2), text.Var("name", "stats"), text.Var("example", "/deal 100"))
 	}
 	return said
 }

@@ -32,32 +32,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// messages returns all the forms of each message, joined.
 func messages(t *testing.T, tag string) map[text.Key]string {
-	read, err := text.ReadMessages(tag, modules.Get().Words...)
+	all, err := text.ReadMessages(tag, modules.Get().Words...)
 	if err != nil {
 		t.Fatal(err)
-	}
-	all := map[text.Key]string{}
-	for _, m := range read {
-		if all[text.Key(m.ID)] != "" {
-			t.Errorf("%s has %s twice", tag, m.ID)
-		}
-		all[text.Key(m.ID)] = m.Zero + m.One + m.Two + m.Few + m.Many + m.Other
 	}
 	return all
 }
 
-var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
-
-func placeholders(message string) []string {
-	var names []string
-	for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
-		names = append(names, match[1])
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
+var placeholder = regexp.MustCompile(`\{\{\.\w+(\|[^{}|]*)*\}\}`)
 
 // optional are the placeholders that a language may use or leave out.
 var optional = map[text.Key]string{"help.entry": "local"}
@@ -76,7 +59,7 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 			}
 		}
 		for key, message := range own {
-			if standard[key] == "" || !slices.Equal(needed(key, placeholders(message)), placeholders(standard[key])) {
+			if standard[key] == "" || !slices.Equal(needed(key, text.Placeholders(message)), text.Placeholders(standard[key])) {
 				t.Errorf("%s %s: %q against %q", lang.Tag, key, message, standard[key])
 			}
 			strayBrace := strings.ContainsAny(placeholder.ReplaceAllString(message, ""), "{}")
@@ -232,7 +215,7 @@ func TestEveryMessageIsUsedAndNoneIsMissing(t *testing.T) {
 		if keyLike.MatchString(literal(node)) {
 			used = append(used, text.Key(literal(node)))
 		}
-		if key, names, ok := spoken(node); ok && !slices.Equal(needed(key, names), placeholders(catalog[key])) {
+		if key, names, ok := spoken(node); ok && !slices.Equal(needed(key, names), text.Placeholders(catalog[key])) {
 			t.Errorf("%s is given %v for %q", key, names, catalog[key])
 		}
 	})

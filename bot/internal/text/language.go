@@ -14,7 +14,9 @@ type Language struct {
 	words    map[Topic]map[string][]string
 	examples map[string][]Example
 	// messages are read when first needed, so that a shell command does not pay for every language.
-	messages func() *messages
+	messages   func() map[Key]template
+	plurals    func() plurals
+	separators func() Separators
 }
 
 // Example is a way to type a command.
@@ -30,7 +32,7 @@ type Example struct {
 
 // Say writes a message. One that no language has comes out as its key, which the tests look for.
 func (l *Language) Say(key Key, args ...Arg) string {
-	said := l.messages().say(l, key, args)
+	said := l.messages()[key].fill(l, args)
 	switch {
 	case said != "":
 		return said

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -36,7 +35,9 @@ func readLanguage(tag string, sources []fs.FS) (*Language, error) {
 		}
 		l.add(input)
 	}
-	l.messages = sync.OnceValue(func() *messages {
+	l.plurals = sync.OnceValue(func() plurals { return newPlurals(tag) })
+	l.separators = sync.OnceValue(func() Separators { return findSeparators(tag) })
+	l.messages = sync.OnceValue(func() map[Key]template {
 		all, err := loadMessages(tag, sources)
 		if err != nil {
 			// The files are built into the program, and its tests read them all.
@@ -61,24 +62,6 @@ func (l *Language) add(input inputFile) {
 	for path, examples := range input.Examples {
 		l.examples[path] = append(l.examples[path], examples...)
 	}
-}
-
-// ReadMessages returns a language's messages as they are written.
-func ReadMessages(tag string, sources ...fs.FS) ([]*i18n.Message, error) {
-	path := tag + "/messages.toml"
-	files, err := readEach(sources, path)
-	if err != nil {
-		return nil, err
-	}
-	var messages []*i18n.Message
-	for _, file := range files {
-		parsed, err := i18n.ParseMessageFileBytes(file, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		messages = append(messages, parsed.Messages...)
-	}
-	return messages, nil
 }
 
 // wordsFolder is where a source keeps its languages.

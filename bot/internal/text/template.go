@@ -3,70 +3,65 @@ package text
 import (
 	"slices"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
-// missing is what text/template writes for a placeholder that has no argument.
+// missing stands for a placeholder that has no argument.
 const missing = "<no value>"
 
-// placeholders is go-i18n's parser for messages. They have no actions but {{.name}}, and so need none of the
-// reflection that makes text/template slow.
-type placeholders struct{}
+// template is a message, cut at its placeholders.
+type template []piece
 
-func (placeholders) Cacheable() bool { return true }
-
-func (placeholders) Parse(message, _, _ string) (template.ParsedTemplate, error) {
-	return parsePieces(message), nil
+// piece is some fixed words, and any placeholder after them.
+type piece struct {
+	words, placeholder string
+	// forms, if any, are words that agree with the placeholder's figure, and stand in its place. A "#" in one is the figure.
+	forms []string
 }
 
-func parsePieces(message string) (parsed pieces) {
+func parseTemplate(message string) (parsed template) {
 	for message != "" {
 		var p piece
+		var inside string
 		p.words, message, _ = strings.Cut(message, "{{.")
-		p.placeholder, message, _ = strings.Cut(message, "}}")
+		inside, message, _ = strings.Cut(message, "}}")
+		parts := strings.Split(inside, "|")
+		p.placeholder, p.forms = parts[0], parts[1:]
 		parsed = append(parsed, p)
 	}
 	return parsed
 }
 
-// piece is some fixed words, and the name of any placeholder after them.
-type piece struct{ words, placeholder string }
-
-type pieces []piece
-
-// Execute fills the placeholders from a filling, which go-i18n passes through untyped.
-func (all pieces) Execute(data any) (string, error) {
-	values := data.(filling)
-	return all.fill(values.lang, values.args), nil
+// Placeholders returns the names that a message must be given, in order and each once.
+func Placeholders(message string) (names []string) {
+	for _, p := range parseTemplate(message) {
+		if p.placeholder != "" {
+			names = append(names, p.placeholder)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
-func (all pieces) fill(lang *Language, args []Arg) string {
+func (t template) fill(lang *Language, args []Arg) string {
 	parts := make([]string, 0, 16)
-	for _, p := range all {
+	for _, p := range t {
 		parts = append(parts, p.words)
 		if p.placeholder != "" {
-			parts = append(parts, textFor(p.placeholder, lang, args))
+			parts = append(parts, p.fill(lang, args))
 		}
 	}
 	return strings.Join(parts, "")
 }
 
-// filling is a message's arguments, and the language of those that are messages themselves.
-type filling struct {
-	lang *Language
-	args []Arg
-}
-
-// textFor returns the text for a placeholder. Of two arguments with its name, the later wins.
-func textFor(placeholder string, lang *Language, args []Arg) string {
+// fill returns the text for the placeholder. Of two arguments with its name, the later wins.
+func (p piece) fill(lang *Language, args []Arg) string {
 	for _, arg := range slices.Backward(args) {
 		switch {
-		case arg.name != placeholder:
-		case arg.key != "":
-			return lang.Say(arg.key)
+		case arg.name != p.placeholder:
+		case len(p.forms) > 0:
+			return strings.ReplaceAll(lang.plurals().choose(arg.text, p.forms), "#", arg.in(lang))
 		default:
-			return arg.text
+			return arg.in(lang)
 		}
 	}
 	return missing

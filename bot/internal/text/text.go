@@ -1,7 +1,8 @@
 // Package text is what the bot says and the words that it answers to, read from data files.
 //
-// A language is a folder named for its tag. Its messages.toml is a go-i18n message file, in which **bold** and
-// `code` mark styles. Its input.toml lists the words that people type, and examples of the commands.
+// A language is a folder named for its tag. In its messages.toml, **bold** and `code` mark styles, {{.chips}} is filled
+// in, and {{.chips|chip|chips}} is the word that agrees with that figure. Its input.toml lists the words that people
+// type, and examples of the commands. Each module has its own English, and every other language is whole in this package.
 package text
 
 import (
@@ -22,11 +23,22 @@ type Arg struct {
 	name, text string
 	// key, if set, is a message that stands in for the text.
 	key Key
-	// count is set on the argument that chooses the plural form.
-	count *int64
+	// figure says that the text is a plain figure, which each language writes in its own way.
+	figure bool
 }
 
-// figures writes numbers alike in every language, because people copy them into commands.
+func (a Arg) in(lang *Language) string {
+	switch {
+	case a.key != "":
+		return lang.Say(a.key)
+	case a.figure:
+		return lang.Figure(a.text)
+	default:
+		return a.text
+	}
+}
+
+// figures writes plain figures.
 var figures = message.NewPrinter(language.English)
 
 // Var returns the argument for the placeholder {{.name}}. A Key stands for its own message.
@@ -37,11 +49,11 @@ func Var[T string | Key | int | int64 | games.Chips](name string, value T) Arg {
 	case string:
 		return Arg{name: name, text: value}
 	case games.Chips:
-		return Arg{name: name, text: value.String()}
+		return Arg{name: name, text: value.String(), figure: true}
 	case int:
-		return Arg{name: name, text: writeWhole(int64(value))}
+		return Arg{name: name, text: writeWhole(int64(value)), figure: true}
 	default:
-		return Arg{name: name, text: writeWhole(value.(int64))}
+		return Arg{name: name, text: writeWhole(value.(int64)), figure: true}
 	}
 }
 
@@ -53,16 +65,12 @@ func writeWhole(n int64) string {
 	return figures.Sprint(n)
 }
 
-// Count returns the argument for {{.count}}, which also chooses the message's plural form.
-func Count[T ~int | ~int64](n T) Arg {
-	arg := Var("count", int64(n))
-	arg.count = new(int64(n))
-	return arg
-}
+// Count returns the argument for {{.count}}.
+func Count[T ~int | ~int64](n T) Arg { return Var("count", int64(n)) }
 
 // Fixed returns an argument that is a number with so many decimal places.
 func Fixed(name string, value float64, places int) Arg {
-	return Var(name, figures.Sprintf("%.*f", places, value))
+	return Arg{name: name, text: figures.Sprintf("%.*f", places, value), figure: true}
 }
 
 // Gain writes a whole number of chips won or lost, with its sign.

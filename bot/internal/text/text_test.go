@@ -23,11 +23,7 @@ func newCatalog(t *testing.T) *text.Catalog {
 		"en/input.toml", `locales = ["en"]`,
 		"en/messages.toml", `"hello.you" = "Hello, **{{.name}}**"`,
 		"pl/input.toml", "locales = [\"pl\"]\n[words.amount]\nhalf = [\"połowa\"]",
-		"pl/messages.toml", `
-			"rules.decks".one = "{{.count}} talia"
-			"rules.decks".few = "{{.count}} talie"
-			"rules.decks".many = "{{.count}} talii"
-			"rules.decks".other = "{{.count}} talii"`,
+		"pl/messages.toml", `"rules.decks" = "{{.count|# talia|# talie|# talii}}"`,
 		"pt-br/input.toml", `locales = ["pt-BR"]`,
 		"pt/input.toml", `locales = ["pt"]`,
 	)
@@ -41,7 +37,7 @@ func newCatalog(t *testing.T) *text.Catalog {
 func TestALanguageIsOnlyData(t *testing.T) {
 	catalog := newCatalog(t)
 	polish, _ := catalog.Match("pl_PL.UTF-8")
-	for count, want := range map[int]string{1: "1 talia", 2: "2 talie", 5: "5 talii", 22: "22 talie", 1012: "1,012 talii"} {
+	for count, want := range map[int]string{1: "1 talia", 2: "2 talie", 5: "5 talii", 22: "22 talie", 1012: "1\u00a0012 talii"} {
 		if got := polish.Say("rules.decks", text.Count(count)); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}

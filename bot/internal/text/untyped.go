@@ -71,7 +71,7 @@ func (l *Language) Has(key Key) bool {
 	if l.fallback != nil {
 		return l.fallback.Has(key)
 	}
-	_, has := l.messages().single[key]
+	_, has := l.messages()[key]
 	return has
 }
 

@@ -49,6 +49,8 @@ type Player struct {
 	LastWagers map[game.ID][]games.Wager `json:"last_wagers,omitempty"`
 	LastPress  Press                     `json:"last_press,omitzero"`
 	Outfit     Outfit                    `json:"outfit,omitzero"`
+	// Language is the tag of the one that they have chosen, if any.
+	Language string `json:"language,omitempty"`
 }
 
 // Item is the id of something that a player can wear.

@@ -20,6 +20,8 @@ type Community struct {
 	// Founded is set once the community has its first language.
 	Founded bool `json:"founded,omitempty"`
 	Greeted bool `json:"greeted,omitempty"`
+	// LanguageChosen says that the language is the community's own choice, and not a guess from someone's locale.
+	LanguageChosen bool `json:"language_chosen,omitempty"`
 	// ForwardTo, if set, makes this record only a pointer to where the community began.
 	ForwardTo *Origin `json:"forward_to,omitempty"`
 	// Address is the chat to post to after a move. Records keep the first chat's id for good.
