@@ -7,7 +7,7 @@ TEST := go test -vet=off -p 1 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test test-games race lint lint-page page-tools tidy soak fuzz bench dist redis
+.PHONY: build test test-games race lint lint-page page-tools tidy words soak fuzz bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -40,6 +40,10 @@ lint: $(LINT) lint-page
 tidy:
 	go mod tidy -diff
 
+# What a translator has left to do. TAG names one language, and ACCEPT=1 records that it matches the English.
+words:
+	@go run ./bot/internal/translation/cmd -tag "$(TAG)" -accept=$(or $(ACCEPT),0)
+
 lint-page: $(PAGE_TOOLS)/eslint.config.js
 	$(PAGE_TOOLS)/node_modules/.bin/tsc --project scripts/page
 	$(PAGE_TOOLS)/node_modules/.bin/eslint --config $< adapters/web/page
@@ -70,6 +74,7 @@ fuzz:
 	go test ./bot/internal/features/odds $(FUZZ) -fuzz FuzzSystem
 	go test ./adapters/web $(FUZZ) -fuzz FuzzWaysIn
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
+	go test ./bot/internal/translation $(FUZZ) -fuzz FuzzEntries
 	go test ./bot/internal/features/luck $(FUZZ) -fuzz FuzzSession
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 

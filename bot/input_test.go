@@ -8,6 +8,8 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/bot/internal/modules"
+	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
@@ -41,19 +43,59 @@ func check(h *bottest.House, request chat.Request, replies chan chat.Reply) chat
 	return reply
 }
 
+// asTyped fills in the word that stands for a seed in an example, and shortens the learner's long runs.
+func asTyped(command chat.Command, example string) string {
+	switch command.Name {
+	case "verify":
+		return strings.Replace(example, strings.Fields(example)[1], strings.Repeat("ab", 32), 1)
+	case "learn":
+		return "/learn hands=1000 decks=2"
+	default:
+		return example
+	}
+}
+
+// tryExample types a line in a new group, where anyone whom it mentions has played.
+func tryExample(t *testing.T, tag, line string) chat.Reply {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings language=" + tag)
+	for word := range strings.FieldsSeq(line) {
+		if name, isMention := strings.CutPrefix(word, "@"); isMention {
+			h.Do(name + " /balance")
+		}
+	}
+	request, replies := h.Request("admin", line)
+	return check(h, request, replies)
+}
+
+// isMistyped reports whether a reply refuses a command's arguments. That kind of refusal ends with one of its examples.
+func isMistyped(reply chat.Reply, lang *text.Language, command chat.Command) bool {
+	return reply.Kind == chat.Refusal && slices.ContainsFunc(command.Examples, func(example string) bool {
+		return strings.HasSuffix(reply.Text, lang.Say("command.example", text.Var("example", example)))
+	})
+}
+
 func TestEveryExampleIsUnderstood(t *testing.T) {
 	t.Parallel()
-	for _, menu := range bot.New(bot.Options{}).Menus() {
-		for _, example := range examples(menu) {
-			if strings.HasPrefix(example, "/learn") {
-				example = "/learn hands=1000 decks=2"
-			}
-			h := bottest.New(t, bottest.Bolt(t))
-			h.Do("admin /settings language="+menu.Language, "name /balance", "名字 /balance")
-			example = strings.NewReplacer("SEED", strings.Repeat("ab", 32), "种子", strings.Repeat("ab", 32), "種子", strings.Repeat("ab", 32)).Replace(example)
-			request, replies := h.Request("admin", example)
-			if reply := check(h, request, replies); reply.Text == "" || strings.Contains(reply.Text, "Example:") || strings.Contains(reply.Text, "示例") {
-				t.Errorf("%s was answered: %s", example, reply.Text)
+	all := modules.Get()
+	// A new group has no seat or tournament, so some commands are rightly refused. The English examples show which.
+	calculated, refusable := map[string]bool{}, map[string]bool{}
+	for _, lang := range all.Catalog.Languages {
+		for _, command := range all.Commands.Menu(lang, false).Commands {
+			for _, example := range command.Examples {
+				line := asTyped(command, example)
+				if calculated[line] {
+					continue
+				}
+				// The shell's commands are the slow ones.
+				calculated[line] = command.Shell
+				reply := tryExample(t, lang.Tag, line)
+				if reply.Kind == chat.Refusal && lang.Tag == text.DefaultTag {
+					refusable[command.Name] = true
+				}
+				if reply.Text == "" || isMistyped(reply, lang, command) || reply.Kind == chat.Refusal && !refusable[command.Name] {
+					t.Errorf("%s in %s was answered: %s", line, lang.Tag, reply.Text)
+				}
 			}
 		}
 	}

@@ -21,12 +21,18 @@ import (
 	"croupier/bot/internal/games/highcard"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/translation"
 	"croupier/games"
+	"croupier/internal/markup"
 )
 
-// The example game's source is in the tree, so its words are checked with the rest.
+// shipped leaves out the example game and feature, which are not translated.
+var shipped = slices.Clone(modules.All)
+
+// The examples' source is in the tree, so their English is checked with the rest.
 func TestMain(m *testing.M) {
 	modules.All = append(modules.All, highcard.Module, wincount.Module)
 	m.Run()
@@ -40,32 +46,25 @@ func messages(t *testing.T, tag string) map[text.Key]string {
 	return all
 }
 
-var placeholder = regexp.MustCompile(`\{\{\.\w+(\|[^{}|]*)*\}\}`)
-
-// optional are the placeholders that a language may use or leave out.
-var optional = map[text.Key]string{"help.entry": "local"}
-
-func needed(key text.Key, names []string) []string {
-	return slices.DeleteFunc(names, func(name string) bool { return name == optional[key] })
-}
-
-func TestEveryLanguageHasEveryMessage(t *testing.T) {
-	standard := messages(t, text.DefaultTag)
-	for _, lang := range modules.Get().Catalog.Languages {
-		own := messages(t, lang.Tag)
-		for key := range standard {
-			if own[key] == "" {
-				t.Errorf("%s lacks %s", lang.Tag, key)
-			}
+func TestEveryLanguageMatchesTheEnglish(t *testing.T) {
+	set, err := module.Assemble(shipped, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	desk, err := translation.Open("../text", set)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fault := range desk.EnglishFaults() {
+		t.Error(fault)
+	}
+	for _, lang := range set.Catalog.Languages[1:] {
+		report, err := desk.Check(lang.Tag)
+		if err != nil {
+			t.Fatal(err)
 		}
-		for key, message := range own {
-			if standard[key] == "" || !slices.Equal(needed(key, text.Placeholders(message)), text.Placeholders(standard[key])) {
-				t.Errorf("%s %s: %q against %q", lang.Tag, key, message, standard[key])
-			}
-			strayBrace := strings.ContainsAny(placeholder.ReplaceAllString(message, ""), "{}")
-			if strings.Count(message, "**")%2+strings.Count(message, "`")%2 > 0 || strayBrace {
-				t.Errorf("%s %s has an unmatched mark: %q", lang.Tag, key, message)
-			}
+		if !report.Done() {
+			t.Errorf("%s. See `make words TAG=%s`:\n%s", report.Summary(), lang.Tag, markup.Clip(report.Work(), 2000))
 		}
 	}
 }
@@ -215,7 +214,7 @@ func TestEveryMessageIsUsedAndNoneIsMissing(t *testing.T) {
 		if keyLike.MatchString(literal(node)) {
 			used = append(used, text.Key(literal(node)))
 		}
-		if key, names, ok := spoken(node); ok && !slices.Equal(needed(key, names), text.Placeholders(catalog[key])) {
+		if key, names, ok := spoken(node); ok && !slices.Equal(translation.Needed(key, names), text.Placeholders(catalog[key])) {
 			t.Errorf("%s is given %v for %q", key, names, catalog[key])
 		}
 	})

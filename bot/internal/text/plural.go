@@ -45,3 +45,21 @@ func (p plurals) form(figure string) plural.Form {
 	}
 	return plural.Cardinal.MatchDigits(p.tag, digits, len(whole), len(fraction))
 }
+
+// FormSamples returns a figure for each form that a word may have in a language, in the order of {{.n|form|form}}.
+func FormSamples(tag string) []string {
+	p := newPlurals(tag)
+	var candidates []string
+	for n := 1; n < sampled; n++ {
+		candidates = append(candidates, strconv.Itoa(n))
+	}
+	candidates = append(candidates, "0", "2.5")
+	samples := make([]string, len(p.order))
+	for _, figure := range slices.Backward(candidates) {
+		if at := slices.Index(p.order, p.form(figure)); at >= 0 {
+			samples[at] = figure
+		}
+	}
+	// A few languages have a last form that no figure takes.
+	return slices.DeleteFunc(samples, func(figure string) bool { return figure == "" })
+}

@@ -21,7 +21,7 @@ func (r *rules) Args(env command.Env) arg.List {
 
 func (r *rules) Run(c *command.Call) (command.Outcome, error) {
 	sheet := scene.NewSheet(c.Lines())
-	sheet.Head("sheet.rules")
+	sheet.Head("button.rules")
 	if r.game == tournament.AsGame {
 		sheet.Explain(c.Lang().Say("rules.tournament"))
 		return c.Show(sheet), nil

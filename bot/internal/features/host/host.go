@@ -106,7 +106,7 @@ func checkOpening(tx *state.Tx, channel dealer.Channel, table *tables.Table, mod
 	title := text.Var("game", table.Game.Title())
 	switch waiting := table.View().WaitingMode; {
 	case !tx.Settings().Offers(table.Game):
-		return text.Refuse("host.off", title)
+		return text.Refuse("bet.switched-off", title)
 	case channel.Contest(table.Game).Pauses():
 		return play.RefusePaused(table.Game, channel.OnPage())
 	case mode != "" && !slices.Contains(tx.Games.Find(table.Game).Info().Modes, mode):

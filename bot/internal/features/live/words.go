@@ -44,11 +44,11 @@ type link struct {
 }
 
 var (
-	rulesLink = link{"live.rules", "rules"}
-	fairLink  = link{"live.fair", "fair"}
+	rulesLink = link{"button.rules", "rules"}
+	fairLink  = link{"fair.title", "fair"}
 	soloLink  = link{"live.today", "solo menu"}
 	// walletLink is where a tap on the viewer's balance leads.
-	walletLink = link{"live.shop", "shop"}
+	walletLink = link{"shop.heading", "shop"}
 	oddsLink   = link{"live.odds", "odds"}
 	trainLink  = link{"live.train", "drill menu"}
 )
@@ -66,11 +66,11 @@ type markedLink struct {
 
 var shelves = []shelf{
 	{"live.your-play", []markedLink{
-		{"🏆", link{"live.ranks", "leaderboard"}},
-		{"🕘", link{"live.history", "history"}},
-		{"📈", link{"live.stats", "stats"}},
-		{"⭐", link{"live.bests", "bests"}},
-		{"🎖️", link{"live.badges", "badges"}},
+		{"🏆", link{"sheet.ranks", "leaderboard"}},
+		{"🕘", link{"sheet.history", "history"}},
+		{"📈", link{"sheet.stats", "stats"}},
+		{"⭐", link{"bests.title", "bests"}},
+		{"🎖️", link{"badges.title", "badges"}},
 		{"🛍️", walletLink},
 	}},
 	{"live.the-table", []markedLink{
@@ -80,8 +80,8 @@ var shelves = []shelf{
 		{"🧧", link{"live.packet", "packet"}},
 		{"🎙️", link{"live.host-form", "host"}},
 		{"🔔", link{"live.pings", "notify show"}},
-		{"⏸️", link{"live.break", "break"}},
-		{"🔒", link{"live.privacy", "privacy"}},
+		{"⏸️", link{"break.button", "break"}},
+		{"🔒", link{"privacy.title", "privacy"}},
 	}},
 }
 

@@ -120,7 +120,7 @@ func (s *session) plot(r *command.Report) picture.Plot {
 	}
 	name := r.Lang.Say(text.Either(mark.X == result.Float(), "session.mark", "session.far-mark"), text.Var("result", format.Net(result)))
 	return picture.Plot{
-		Title:   r.Lang.Say("session.plot"),
+		Title:   r.Lang.Say("plot.endings"),
 		Terms:   r.Line(0),
 		Across:  r.Lang.Say("plot.result"),
 		Up:      r.Lang.Say("plot.chance"),

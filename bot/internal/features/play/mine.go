@@ -41,7 +41,7 @@ func (m *mine) Run(c *command.Call) (command.Outcome, error) {
 		}
 	}
 	if c.Request.Event == chat.Pressed {
-		return c.Say("mine.no-bet"), nil
+		return c.Say("refusal.no-bet"), nil
 	}
 	return m.result(c), nil
 }
@@ -63,7 +63,7 @@ func (m *mine) result(c *command.Call) command.Outcome {
 		return c.Answer(lines.String())
 	}
 	if m.round == 0 {
-		return c.Say("mine.no-bet")
+		return c.Say("refusal.no-bet")
 	}
 	return c.Say("mine.not-in")
 }

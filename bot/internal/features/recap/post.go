@@ -126,7 +126,7 @@ func (w writer) feats() (feats []feat) {
 		feats = append(feats, w.feat("🍀", w.lang.Say("recap.luckiest"), w.luckiest, ahead, w.lang.Say("picture.rounds", text.Count(w.luck.Rounds))))
 	}
 	if top := w.accurate; top.Member != "" {
-		label := w.lang.Say(text.Either(w.players > 1, "recap.most-accurate", "recap.accuracy"))
+		label := w.lang.Say(text.Either(w.players > 1, "recap.most-accurate", "stats.accuracy-row"))
 		feats = append(feats, w.feat("🎯", label, games.Player(top.Member), boards.Accuracy.Write(w.lang, top.Points), ""))
 	}
 	if len(w.Wins) > 0 {

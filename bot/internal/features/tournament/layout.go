@@ -117,7 +117,7 @@ func (l layout) more(listed int) string {
 func (l layout) roll(roll scene.Roll) string {
 	names := l.Lang.List(format.Each(roll.Names, l.Name))
 	if more := roll.Count - len(roll.Names); more > 0 {
-		return l.Lang.Say("tournament.and-more", text.Var("names", names), text.Count(more))
+		return l.Lang.Say("cheer.others", text.Var("names", names), text.Count(more))
 	}
 	return names
 }

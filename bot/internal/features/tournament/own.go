@@ -52,7 +52,7 @@ func lastPlace(c *command.Call) (command.Outcome, error) {
 			place, field := text.Var("place", round.Place), text.Var("all", round.Entrants)
 			sheet, lang, net := titledSheet(c, round.Game), c.Lang(), format.Net(round.Net)
 			said := lang.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", net))
-			sheet.ShowOnPage(figures(placeFigure(lang, round.Place, round.Entrants), scene.Row{Name: lang.Say("tournament.figure-net"), Value: net}), said)
+			sheet.ShowOnPage(figures(placeFigure(lang, round.Place, round.Entrants), scene.Row{Name: lang.Say("sheet.net"), Value: net}), said)
 			return c.Show(sheet), nil
 		}
 	}

@@ -88,7 +88,7 @@ func (b stage) addRolls() {
 func (b stage) addFieldInPlay() {
 	crowded := len(b.Scene.Seats) > maxInPlay
 	if b.Record.Duplicate || crowded {
-		cards := b.Button(b.Lang.Say("button.my-cards"), "tournament cards")
+		cards := b.Button(b.Lang.Say("button.cards"), "tournament cards")
 		cards.Colour = chat.Blue
 		b.Scene.Actions = append(b.Scene.Actions, cards.As(chat.ForChat))
 	}

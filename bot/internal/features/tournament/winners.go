@@ -99,7 +99,7 @@ func pastWinners(c *command.Call) (command.Outcome, error) {
 
 func writeWinners(c *command.Call, sheet *scene.Sheet) {
 	wins, lang := bookOf(c.Tx).Wins, c.Lang()
-	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: lang.Say("tournament.history-page")})
+	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: lang.Say("board.winners")})
 	if len(wins) == 0 {
 		sheet.ShowOnPage(note(lang.Say("tournament.no-history-page"), ""), lang.Say("tournament.no-history"))
 		return

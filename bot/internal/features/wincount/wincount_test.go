@@ -33,7 +33,7 @@ func TestWinsAreCountedAndStartAfreshEachNight(t *testing.T) {
 		h.Wait(6 * time.Hour)
 		h.Hears("ann", "/wins", "2 today, 2 in all")
 		h.Wait(2 * time.Hour)
-		h.Hears("ann", "/胜局", "0 today, 2 in all")
+		h.Hears("ann", "/wins", "0 today, 2 in all")
 		h.Hears("admin", "/settings wins", "A tie counts as a win")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"croupier/bot/chat"
 	"croupier/bot/internal/games/highcard"
 	"croupier/bot/internal/modules"
 	"croupier/games"
@@ -41,7 +42,7 @@ func TestItIsBetOnByCommandAndButtonOnBothPlatforms(t *testing.T) {
 func TestItsSettingAndItsBetsAreSavedAndReloaded(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Stack("7S 7H")
-	h.Do("alice /hc 100", "alice /dealnow", "admin /settings ties=push", "alice 比大小 300")
+	h.Do("alice /hc 100", "alice /dealnow", "admin /settings ties=push", "alice /highcard 300")
 	var backup bytes.Buffer
 	if _, err := h.Bot.Backup(t.Context(), &backup); err != nil {
 		t.Fatal(err)
@@ -83,15 +84,10 @@ func TestItPlaysATournament(t *testing.T) {
 }
 
 func TestItIsInEveryMenu(t *testing.T) {
-	var titles []string
 	for _, menu := range bottest.New(t, bottest.Bolt(t)).Bot.Menus() {
-		for _, command := range menu.Commands {
-			if command.Name == "highcard" {
-				titles = append(titles, command.Title)
-			}
+		// It is not translated, so each language falls back on its English name.
+		if !slices.ContainsFunc(menu.Commands, func(command chat.Command) bool { return command.Title == "highcard" }) {
+			t.Errorf("the %s menu lacks it", menu.Language)
 		}
-	}
-	if !slices.Contains(titles, "highcard") || !slices.Contains(titles, "比大小") {
-		t.Errorf("titles: %q", titles)
 	}
 }

@@ -110,7 +110,7 @@ func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures lear
 	)
 	r.Headline(
 		r.Row("report.learned", format.Edge(figures.EV, 3)),
-		r.Row("report.basic", format.Edge(figures.BasicEV, 3)),
+		r.Row("chart.title", format.Edge(figures.BasicEV, 3)),
 		r.Row("report.agreement", format.Percent(figures.Agreement)),
 	)
 	r.Remark(text.Either(s.agent == networkAgent, "report.network", "report.learner"), text.Count(figures.Hands), s.hands.SeedArg())

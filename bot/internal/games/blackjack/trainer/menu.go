@@ -39,7 +39,7 @@ func showMenuOnPage(c *command.Call, record *Record, notice string) command.Outc
 		sheet.Put(scene.Block{Kind: scene.Note, Words: notice, Tone: scene.Gold})
 	}
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("drill.figure-rating"), Value: lang.Say("drill.figure", text.Var("figure", record.Progress.Rating()))},
+		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", record.Progress.Rating()))},
 		{Name: lang.Say("drill.figure-right"), Value: fraction(record.Progress.Right, record.Progress.Answered)},
 		{Name: lang.Say("puzzle.figure-streak"), Value: fmt.Sprint(record.Puzzles.standing(puzzleOf(c.Tx)))},
 	}})

@@ -60,7 +60,7 @@ func smallHands(position *practice.Position) []scene.Hand {
 // nameSquare writes a position as "16 vs 10", "soft 18 vs 9" or "8,8 vs A".
 func nameSquare(lang *text.Language, position *practice.Position) string {
 	row := practice.RowOf(position.Values())
-	square := lang.Say("trainer.square", text.Var("hand", phrase.Row(lang, row)), text.Var("up", phrase.Value(position.Up.Value())))
+	square := lang.Say("learn.hand", text.Var("hand", phrase.Row(lang, row)), text.Var("up", phrase.Value(position.Up.Value())))
 	if position.Count == nil {
 		return square
 	}

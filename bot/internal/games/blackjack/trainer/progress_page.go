@@ -21,7 +21,7 @@ func (card reportCard) showOnPage(sheet *scene.Sheet) {
 	lang, made := sheet.Lang, card.Progress
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("drill.progress")})
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("drill.figure-rating"), Value: lang.Say("drill.figure", text.Var("figure", made.Rating()))},
+		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", made.Rating()))},
 		{Name: lang.Say("drill.figure-right"), Value: fraction(made.Right, made.Answered)},
 		{Name: lang.Say("drill.figure-run"), Value: fmt.Sprint(made.BestRun)},
 	}})

@@ -61,7 +61,7 @@ func puzzleOf(tx *state.Tx) *puzzle { return state.Open[puzzle](tx, puzzleKey) }
 
 // Settings are when and where the puzzle is posted.
 var Settings = settings.Section{
-	Name: "puzzle", Title: "group.puzzle", Order: 3,
+	Name: "puzzle", Title: "puzzle.title", Order: 3,
 	Defaults: func(game.List) settings.Values { return &puzzlePosting{} },
 }
 

@@ -17,7 +17,7 @@ func offerQuiz(tx *state.Tx, offering solo.Offering) {
 	switch {
 	case q.Started == 0 || q.Place.Channel() != c.Request.Place.Channel():
 	case q.Over:
-		offering.Add(solo.Offer{Words: lang.Say("today.quiz-over"), Buttons: []chat.Button{game.Link(lang.Say("today.standings"), q.command(""))}})
+		offering.Add(solo.Offer{Words: lang.Say("today.quiz-over"), Buttons: []chat.Button{game.Link(lang.Say("button.standings"), q.command(""))}})
 	default:
 		offering.Add(solo.Offer{
 			Words:   lang.Say("today.quiz"),

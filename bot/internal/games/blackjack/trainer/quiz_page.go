@@ -39,7 +39,7 @@ func (q *quiz) onPage(c *command.Call) command.Outcome {
 		sheet.Buttons = q.answerButtons(lang)
 		onShow = fmt.Sprint("q=", q.Asked)
 	}
-	sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("quiz.look"), q.command(onShow)).As(chat.Polls)})
+	sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(lang.Say("drill.next"), q.command(onShow)).As(chat.Polls)})
 	return c.Show(sheet)
 }
 

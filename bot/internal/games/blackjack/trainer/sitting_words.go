@@ -87,7 +87,7 @@ func (s session) showSummary(sheet *scene.Sheet, over *sitting, last *marking) {
 	score := lang.Say("drill.score", text.Var("right", over.rights()), text.Var("all", len(over.Marks)))
 	sheet.Put(scene.Block{Kind: scene.Banner, Words: score})
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("drill.figure-rating"), Value: lang.Say("drill.figure", text.Var("figure", rating))},
+		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", rating))},
 		{Name: lang.Say("drill.figure-change"), Value: phrase.Signed(rating - over.Rating)},
 		{Name: lang.Say("drill.figure-run"), Value: fmt.Sprint(s.record.Progress.BestRun)},
 	}})
