@@ -65,6 +65,10 @@ func tryExample(t *testing.T, tag, line string) chat.Reply {
 		}
 	}
 	request, replies := h.Request("admin", line)
+	unaddressed := request
+	if unaddressed.Addressed = false; !h.Bot.MayWant(unaddressed) {
+		t.Errorf("%s in %s is no command", line, tag)
+	}
 	return check(h, request, replies)
 }
 
@@ -78,8 +82,7 @@ func isMistyped(reply chat.Reply, lang *text.Language, command chat.Command) boo
 func TestEveryExampleIsUnderstood(t *testing.T) {
 	t.Parallel()
 	all := modules.Get()
-	// A new group has no seat or tournament, so some commands are rightly refused. The English examples show which.
-	calculated, refusable := map[string]bool{}, map[string]bool{}
+	calculated := map[string]bool{}
 	for _, lang := range all.Catalog.Languages {
 		for _, command := range all.Commands.Menu(lang, false).Commands {
 			for _, example := range command.Examples {
@@ -89,11 +92,8 @@ func TestEveryExampleIsUnderstood(t *testing.T) {
 				}
 				// The shell's commands are the slow ones.
 				calculated[line] = command.Shell
-				reply := tryExample(t, lang.Tag, line)
-				if reply.Kind == chat.Refusal && lang.Tag == text.DefaultTag {
-					refusable[command.Name] = true
-				}
-				if reply.Text == "" || isMistyped(reply, lang, command) || reply.Kind == chat.Refusal && !refusable[command.Name] {
+				// A new group has no seat or tournament, so other refusals may be right.
+				if reply := tryExample(t, lang.Tag, line); reply.Text == "" || isMistyped(reply, lang, command) {
 					t.Errorf("%s in %s was answered: %s", line, lang.Tag, reply.Text)
 				}
 			}

@@ -211,7 +211,7 @@ var keyLike = regexp.MustCompile(`^[a-z-]+\.[a-z][a-z0-9.-]*$`)
 func TestEveryMessageIsUsedAndNoneIsMissing(t *testing.T) {
 	catalog, used := messages(t, text.DefaultTag), computedKeys()
 	inspect(t, "../..", func(_ string, node ast.Node) {
-		if keyLike.MatchString(literal(node)) {
+		if keyLike.MatchString(literal(node)) && filepath.Ext(literal(node)) != ".toml" {
 			used = append(used, text.Key(literal(node)))
 		}
 		if key, names, ok := spoken(node); ok && !slices.Equal(translation.Needed(key, names), text.Placeholders(catalog[key])) {

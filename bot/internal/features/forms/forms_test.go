@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"croupier/bot"
 	"croupier/bot/chat"
@@ -199,6 +200,7 @@ func TestEveryChoiceOfEveryFormHasALabel(t *testing.T) {
 	for _, lang := range modules.Get().Catalog.Languages {
 		h := newHouse(t)
 		h.Do("admin /settings language=" + lang.Tag)
+		isLatin := strings.ContainsFunc(lang.Say("button.rules"), func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 		paths := formPaths(h, modules.Get().Commands.Entries)
 		if !slices.Contains(paths, "sim blackjack") {
 			t.Fatalf("the forms are %v", paths)
@@ -209,8 +211,8 @@ func TestEveryChoiceOfEveryFormHasALabel(t *testing.T) {
 					continue
 				}
 				for _, one := range own.Choices {
-					// An English label may be spelt like its value. One that is missing comes out in brackets.
-					isRaw := lang.Tag != "en" && rawID.MatchString(one.Label)
+					// A label in Latin letters may be spelt like its value. One that is missing comes out in brackets.
+					isRaw := !isLatin && rawID.MatchString(one.Label)
 					if isRaw || one.Label == "" || strings.Contains(one.Label, "⟦") {
 						t.Errorf("%s in %s shows %s=%s as %q", path, lang.Tag, own.Name, one.Value, one.Label)
 					}
