@@ -75,7 +75,7 @@ func tryExample(t *testing.T, tag, line string) chat.Reply {
 // isMistyped reports whether a reply refuses a command's arguments. That kind of refusal ends with one of its examples.
 func isMistyped(reply chat.Reply, lang *text.Language, command chat.Command) bool {
 	return reply.Kind == chat.Refusal && slices.ContainsFunc(command.Examples, func(example string) bool {
-		return strings.HasSuffix(reply.Text, lang.Say("command.example", text.Var("example", example)))
+		return strings.HasSuffix(markup.Strip(reply.Text), markup.Strip(lang.Say("command.example", text.Var("example", example))))
 	})
 }
 
