@@ -38,7 +38,7 @@ type browser struct {
 }
 
 func findChromium(t *testing.T) string {
-	for _, name := range []string{cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "chromium-browser", "google-chrome"} {
+	for _, name := range []string{cmp.Or(os.Getenv("CHROMIUM"), "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

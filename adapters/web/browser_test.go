@@ -408,6 +408,23 @@ func TestBrowserKeysAnswerADrillAndNotTheTable(t *testing.T) {
 	alice.has(".yours .hand", 2)
 }
 
+func TestBrowserALateAnswerDoesNotCoverAnotherPlace(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice := b.sit(stage.Alice)
+	alice.tap(trainLink)
+	alice.reach(".menu .key")
+	alice.until(`window.fetch = (send => async (...request) => {
+		await (window.gate ??= new Promise(open => { window.letThrough = open; }));
+		return send(...request).finally(() => { window.answered = true; });
+	})(fetch.bind(window))`)
+	alice.tap(".choices:nth-child(2) .key")
+	alice.until(`window.letThrough`)
+	alice.tap(tablesPlace)
+	alice.until(`letThrough() ?? window.answered`)
+	alice.bet(chip100)
+	alice.has("#sheet[open]", 0)
+}
+
 func TestBrowserQuizMovesOnByItself(t *testing.T) {
 	const (
 		quizChoice = ".choices:last-child .key:last-child"

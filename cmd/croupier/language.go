@@ -9,7 +9,7 @@ import (
 )
 
 // languageHelp lists what --lang takes.
-func languageHelp() string { return strings.Join(bot.Languages(), " or ") }
+func languageHelp() string { return strings.Join(bot.Languages(), ", ") }
 
 // readLanguage returns the tag of the language that --lang names, or "" if it was not given.
 func readLanguage(given string) (string, error) {
@@ -18,7 +18,7 @@ func readLanguage(given string) (string, error) {
 	}
 	tag, found := bot.FindLanguage(given)
 	if !found {
-		return "", fmt.Errorf("--lang can be %s, not %q", languageHelp(), given)
+		return "", fmt.Errorf("--lang can be one of %s, not %q", languageHelp(), given)
 	}
 	return tag, nil
 }

@@ -55,13 +55,16 @@ export async function press(data, { silent } = {}) {
   state.pressing = true;
   if (!answerOnShow()) askedAbout = decision();
   state.redraw();
+  const pressedIn = state.place;
   const answer = await act(data).catch((error) => refusal(explain(codeOf(error))));
   state.pressing = false;
   // The answer may be ahead of the feed, and the buttons still those of before.
   pausePresses();
-  if (answer.view && !silent) showView();
+  // A slow answer must not cover a place that the viewer has gone to meanwhile.
+  const unwanted = silent || state.place !== pressedIn;
+  if (answer.view && !unwanted) showView();
   if (answer.table && state.tables.has(answer.table)) showTable(answer.table);
-  else if (answer.failed || !(silent || answer.view)) show(answer);
+  else if (answer.failed || !(unwanted || answer.view)) show(answer);
   else if (answer.alert) toast(answer.alert, true);
   state.redraw();
   return !answer.failed;
