@@ -107,7 +107,7 @@ func TestBadInputExitsTwoWithOneLine(t *testing.T) {
 		"odds streak 30 5 1.5": "from 0 to 1", "odds streak 30 0": "K must be", "odds": "niuniu, streak", "odds baccarat 9": "1 to 8",
 		"odds martingale rounds=2000 bankroll=1m tie=reset": "tie=reset", "niuniu AS AS 2 3 4": "twice", "niuniu K K K K K": "four of each", "niuniu 100": "not five cards",
 		"hint": "two or more cards", "hint A A vs 6 shoe=1,2": "13 counts", "sim basic ramp=1,2": "ramp", "sim --rounds": "needs a value", "verify abc": "64 hex",
-		"chart --lang klingon": "--lang can be en", "odds niuniu --png x.png": "no picture", "serve": "@BotFather", "play --json": "--script", "play --script missing.txt": "missing.txt",
+		"chart --lang klingon": "--lang can be one of en", "odds niuniu --png x.png": "no picture", "serve": "@BotFather", "play --json": "--script", "play --script missing.txt": "missing.txt",
 		"dance": "unknown command", "backup": "backup FILE", "audit": "no data", "serve --telegram-token 1:a --redis-url localhost": "redis://", "audit --redis-url redis://:se%cret@host": "percent-encode",
 	} {
 		r := croupier(t.Context(), "", line, "CROUPIER_DATA="+t.TempDir())

@@ -11,7 +11,17 @@ export let places = /** @type {Words['places']} */ ({});
 export let shelves = [];
 /** @type {Button} Where a tap on the balance leads. */
 export let walletLink = { label: '', data: '' };
-const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+let figures = figuresOf('en');
+// Other languages spell out their thousands, which would not fit on a chip.
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/**
+ * Writes figures as the bot does: in Latin digits, and with a separator even in four of them.
+ * @param {string} language
+ */
+function figuresOf(language) {
+  return new Intl.NumberFormat(language, { maximumFractionDigits: 2, numberingSystem: 'latn', useGrouping: true });
+}
 
 /** @param {Words} words */
 export function learn(words) {
@@ -19,6 +29,7 @@ export function learn(words) {
   places = words.places;
   shelves = words.shelves;
   walletLink = words.wallet;
+  figures = figuresOf(words.language);
   document.documentElement.lang = words.language;
 }
 
@@ -54,7 +65,7 @@ export function withMinus(words) {
  * @param {number} amount
  */
 export function brief(amount) {
-  return (amount / CHIP).toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
+  return compact.format(amount / CHIP).replace(/[\d.]+/, (digits) => figures.format(Number(digits)));
 }
 
 /** @param {(string | false | 0 | undefined)[]} parts */

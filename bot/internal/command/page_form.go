@@ -37,7 +37,7 @@ func (e *Entry) Line() string { return strings.ReplaceAll(e.Path, ".", " ") }
 // SubmitButton returns the button of a command's form, whose fields the handler holds.
 func (c *Call) SubmitButton(entry *Entry, handler Handler) chat.Button {
 	label := c.Lang().Say(text.Either(entry.OnlyWorksOut(), "form.work-out", "button.confirm"))
-	return game.PricedLink(label, entry.Line(), priceOf(c, handler))
+	return game.PricedLink(c.Lang(), label, entry.Line(), priceOf(c, handler))
 }
 
 func priceOf(c *Call, handler Handler) games.Chips {

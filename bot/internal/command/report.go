@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 )
@@ -39,6 +40,7 @@ func Figures[T any](r *Report, data T) (err error) {
 func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
 	lang, kind, inShell, onPage := c.Lang(), c.kind, c.InShell, c.Request.Live
 	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
+		pictures = pictures && picture.CanDraw(lang)
 		r := &Report{Sheet: scene.NewSheet(&text.Lines{Lang: lang}), InShell: inShell, OnPage: onPage, WantsPicture: pictures}
 		err := work(ctx, r)
 		message := chat.Message{Text: r.String(), Picture: r.Picture, Buttons: r.Buttons}

@@ -32,6 +32,7 @@ func (r *Report) Plot(plot picture.Plot, caption text.Key) {
 	if r.OnPage {
 		plot.Terms = ""
 	}
+	plot.Write = r.Lang.Figure
 	r.TellChat(caption)
 	r.Picture = plot.PNG()
 }

@@ -2,9 +2,13 @@ package text
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"croupier/bot/internal/text/format"
+	"croupier/games"
 )
 
 // Separators are the marks that a language puts in a figure.
@@ -14,17 +18,21 @@ type Separators struct{ Thousands, Decimal string }
 var plainSeparators = Separators{Thousands: ",", Decimal: "."}
 
 func findSeparators(tag string) Separators {
-	sample := message.NewPrinter(language.Make(tag)).Sprintf("%.1f", 111222.3)
-	_, rest, _ := strings.Cut(sample, "111")
-	thousands, rest, _ := strings.Cut(rest, "222")
-	return Separators{Thousands: thousands, Decimal: strings.TrimSuffix(rest, "3")}
+	// Figures always have Latin digits, so the marks must be those that go with them.
+	sample := message.NewPrinter(language.Make(tag+"-u-nu-latn")).Sprintf("%.1f", 111222.3)
+	marks := strings.FieldsFunc(sample, unicode.IsDigit)
+	return Separators{Thousands: marks[0], Decimal: marks[len(marks)-1]}
 }
 
 // Separators returns those of the language.
 func (l *Language) Separators() Separators { return l.separators() }
 
+// Chips writes an amount with the language's own separators.
+func (l *Language) Chips(amount games.Chips) string { return l.Figure(format.Chips(amount)) }
+
 // Figure writes a plain figure, such as "-1,234.5%", with the language's own separators.
-func (l *Language) Figure(plain string) string {
+func (l *Language) Figure(figure format.Figure) string {
+	plain := string(figure)
 	own := l.separators()
 	if own == plainSeparators {
 		return plain
@@ -35,4 +43,12 @@ func (l *Language) Figure(plain string) string {
 		return whole + own.Decimal + fraction
 	}
 	return whole
+}
+
+// withFiguresOf returns a copy of the language that has another's separators. A reader who is given a message in English
+// would otherwise take its 1,500 for one and a half.
+func (l *Language) withFiguresOf(other *Language) *Language {
+	mixed := *l
+	mixed.separators = other.separators
+	return &mixed
 }

@@ -37,7 +37,7 @@ func (l *Language) Say(key Key, args ...Arg) string {
 	case said != "":
 		return said
 	case l.fallback != nil:
-		return l.fallback.Say(key, args...)
+		return l.fallback.withFiguresOf(l).Say(key, args...)
 	default:
 		return "⟦" + string(key) + "⟧"
 	}

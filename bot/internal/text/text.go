@@ -6,11 +6,9 @@
 package text
 
 import (
-	"strconv"
+	"math"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/internal/markup"
 )
@@ -32,37 +30,28 @@ func (a Arg) in(lang *Language) string {
 	case a.key != "":
 		return lang.Say(a.key)
 	case a.figure:
-		return lang.Figure(a.text)
+		return lang.Figure(format.Figure(a.text))
 	default:
 		return a.text
 	}
 }
 
-// figures writes plain figures.
-var figures = message.NewPrinter(language.English)
-
 // Var returns the argument for the placeholder {{.name}}. A Key stands for its own message.
-func Var[T string | Key | int | int64 | games.Chips](name string, value T) Arg {
+func Var[T string | Key | int | int64 | games.Chips | format.Figure](name string, value T) Arg {
 	switch value := any(value).(type) {
 	case Key:
 		return Arg{name: name, key: value}
 	case string:
 		return Arg{name: name, text: value}
+	case format.Figure:
+		return Arg{name: name, text: string(value), figure: true}
 	case games.Chips:
-		return Arg{name: name, text: value.String(), figure: true}
+		return Var(name, format.Chips(value))
 	case int:
-		return Arg{name: name, text: writeWhole(int64(value)), figure: true}
+		return Var(name, format.Whole(value))
 	default:
-		return Arg{name: name, text: writeWhole(value.(int64)), figure: true}
+		return Var(name, format.Whole(value.(int64)))
 	}
-}
-
-// writeWhole spares the printer, which is slow, any number that needs no separator.
-func writeWhole(n int64) string {
-	if -1000 < n && n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return figures.Sprint(n)
 }
 
 // Count returns the argument for {{.count}}.
@@ -70,11 +59,16 @@ func Count[T ~int | ~int64](n T) Arg { return Var("count", int64(n)) }
 
 // Fixed returns an argument that is a number with so many decimal places.
 func Fixed(name string, value float64, places int) Arg {
-	return Arg{name: name, text: figures.Sprintf("%.*f", places, value), figure: true}
+	return Var(name, format.Fixed(value, places))
 }
 
 // Gain writes a whole number of chips won or lost, with its sign.
-func Gain(chips float64) string { return figures.Sprintf("%+.0f", chips) }
+func Gain(chips float64) format.Figure {
+	if math.Signbit(chips) {
+		return format.Fixed(chips, 0)
+	}
+	return "+" + format.Fixed(chips, 0)
+}
 
 // Word returns the argument for {{.word}}, which repeats something that a user typed.
 func Word(typed string) Arg { return Var("word", Quote(typed)) }

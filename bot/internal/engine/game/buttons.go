@@ -77,7 +77,7 @@ func (m Moment) WagerButtons(spot games.Spot, amounts ...games.Chips) []chat.But
 		plus = "+"
 	}
 	for _, amount := range slices.Compact(slices.Clone(amounts)) {
-		row = append(row, m.BetButton(name+" "+plus+amount.String(), spot, plus+TypeAmount(amount), amount))
+		row = append(row, m.BetButton(name+" "+plus+m.Lang.Chips(amount), spot, plus+TypeAmount(amount), amount))
 	}
 	return row
 }
@@ -95,9 +95,9 @@ func (m Moment) SpotButtons(amount games.Chips, spots ...games.Spot) []chat.Butt
 func Link(label, command string) chat.Button { return parse.Button{Command: command}.Labelled(label) }
 
 // PricedLink is Link for a command that stakes some chips, which the label then shows.
-func PricedLink(label, command string, price games.Chips) chat.Button {
+func PricedLink(lang *text.Language, label, command string, price games.Chips) chat.Button {
 	if price > 0 {
-		label += CostMark + price.String()
+		label += CostMark + lang.Chips(price)
 	}
 	button := parse.Button{Command: command, Price: price}.Labelled(label)
 	button.Colour = chat.Green

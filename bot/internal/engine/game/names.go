@@ -70,9 +70,9 @@ func (i Info) Unusual(mode string) bool { return mode != "" && mode != i.Modes[0
 // NameWager writes a wager as its amount, after its spot if it has one.
 func NameWager(lang *text.Language, wager games.Wager) string {
 	if wager.Spot == "" {
-		return wager.Amount.String()
+		return lang.Chips(wager.Amount)
 	}
-	return lang.Say(SpotKey(wager.Spot)) + " " + wager.Amount.String()
+	return lang.Say(SpotKey(wager.Spot)) + " " + lang.Chips(wager.Amount)
 }
 
 // NameWagers writes several.

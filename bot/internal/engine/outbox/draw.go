@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
+	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/output/tableimage"
 	"croupier/internal/markup"
@@ -41,7 +42,7 @@ func (p *Batch) Draw(writer caption.Writer, limits chat.Limits) chat.Post {
 
 func drawScene(writer caption.Writer, table *scene.Table, limits chat.Limits) chat.Message {
 	inWords := writer.Within(table, caption.Everything, limits.Text)
-	if !table.Pictured || !limits.Tables {
+	if !table.Pictured || !limits.Tables || !picture.CanDraw(writer.Catalog.Language(table.Language)) {
 		return inWords
 	}
 	message := writer.Within(table, caption.Essentials, limits.Caption)
@@ -56,7 +57,8 @@ func (a Artwork) Illustrate(writer caption.Writer, message chat.Message, limits 
 	switch {
 	case a.Scene != nil:
 		return drawScene(writer, a.Scene, limits)
-	case a.Illustration != nil && limits.Tables && markup.Length(message.Text) <= limits.Caption:
+	case a.Illustration == nil || !limits.Tables:
+	case picture.CanDraw(writer.Catalog.Language(a.Illustration.Language)) && markup.Length(message.Text) <= limits.Caption:
 		message.Picture = tableimage.Draw(writer.Catalog, a.Illustration)
 		message.Table = true
 	}

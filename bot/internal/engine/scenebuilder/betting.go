@@ -110,7 +110,7 @@ func (b *Builder) AddStackBets(least games.Chips) {
 	b.Scene.MinBet = least
 	spot := b.Info.DefaultSpot
 	b.Scene.Bets = [][]chat.Button{{
-		b.BetButton(b.Lang.Say("button.min")+" "+least.String(), spot, "min", least),
+		b.BetButton(b.Lang.Say("button.min")+" "+b.Lang.Chips(least), spot, "min", least),
 		b.BetButton(b.Lang.Say("button.half"), spot, "half", 0),
 		b.BetButton(b.Lang.Say("button.all"), spot, "all", 0),
 	}}

@@ -57,7 +57,7 @@ func (b *Builder) pricedMove(move sharedMove) chat.Button {
 	case move.Exposure > 0:
 		button.Label += game.CostMark + b.Lang.Say("button.up-to", text.Var("chips", move.Price()))
 	case move.Cost > 0:
-		button.Label += game.CostMark + writeRange(move.least, move.Cost)
+		button.Label += game.CostMark + b.writeRange(move.least, move.Cost)
 	}
 	return button
 }

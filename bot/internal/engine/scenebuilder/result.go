@@ -56,7 +56,7 @@ func (b *Builder) addAgain() {
 		stakes = append(stakes, max(last.Total(), games.Chip))
 	}
 	least, most := slices.Min(stakes), slices.Max(stakes)
-	label := b.Lang.Say("button.again") + " " + writeRange(least, most)
+	label := b.Lang.Say("button.again") + " " + b.writeRange(least, most)
 	switch {
 	case b.Info.Unusual(b.View.Mode), b.Record.Private:
 		b.Mode = b.View.Mode
@@ -81,7 +81,7 @@ func (b *Builder) addAgain() {
 
 // offerComputers lets someone who found no opponent play the mode that they had asked for.
 func (b *Builder) offerComputers(stake games.Chips) {
-	label := b.Lang.Say("button.against-computers") + " " + stake.String()
+	label := b.Lang.Say("button.against-computers") + " " + b.Lang.Chips(stake)
 	again := "again hi=" + game.TypeAmount(stake) + " " + b.View.Unopposed + againstComputers(game.OfferedComputers)
 	b.Scene.Actions = append(b.Scene.Actions, b.StakeButton(label, again, stake))
 }
@@ -90,6 +90,6 @@ func (b *Builder) offerComputers(stake games.Chips) {
 func againstComputers(count int) string { return " vs=" + strconv.Itoa(count) }
 
 // writeRange writes the amounts of a button that stands for a different one for each player.
-func writeRange(least, most games.Chips) string {
-	return format.Join(slices.Compact([]games.Chips{least, most}), "–", games.Chips.String)
+func (b *Builder) writeRange(least, most games.Chips) string {
+	return format.Join(slices.Compact([]games.Chips{least, most}), "–", b.Lang.Chips)
 }

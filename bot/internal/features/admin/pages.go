@@ -34,7 +34,7 @@ func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, 
 	case field.Name == "schedule":
 		lines.Say("settings.allowed-schedules")
 	case len(field.Choices) == 0 && field.Places == nil:
-		lines.Say("settings.allowed", text.Var("values", field.Allowed))
+		lines.Say("settings.allowed", text.Var("values", field.AllowedIn(c.Lang())))
 	}
 	return c.Answer(lines.String(), valueButtons(c, pages, field)...), nil
 }

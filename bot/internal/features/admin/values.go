@@ -54,7 +54,7 @@ func nameValue(c *command.Call, field settings.Field, value string) string {
 	case chosen >= 0 && field.Choices[chosen].Label != "":
 		return lang.Say(field.Choices[chosen].Label)
 	case number >= 1_000_000 && number <= field.Range.Most:
-		return value + " · " + format.Brief(games.Chips(number)*games.Chip)
+		return value + " · " + lang.Figure(format.Brief(games.Chips(number)*games.Chip))
 	default:
 		return glossed(lang, field, value)
 	}

@@ -47,14 +47,13 @@ func (m Metric) Write(lang *text.Language, points int64) string {
 	case Streak:
 		return lang.Say("board.days", text.Count(points))
 	case Rating:
-		// A rating is written as chips are, with its thousands grouped.
-		return (games.Chips(points) * games.Chip).String()
+		return lang.Figure(format.Whole(points))
 	case Puzzles:
 		return lang.Say("board.puzzles", text.Count(points/puzzleScale), text.Var("streak", points%puzzleScale))
 	case Winnings, PvP, Net:
-		return format.Net(games.Chips(points))
+		return lang.Figure(format.Net(games.Chips(points)))
 	case Balance:
-		return games.Chips(points).String()
+		return lang.Chips(games.Chips(points))
 	case Accuracy:
 		percent := format.Percent(float64(points/accuracyScale) / 10_000)
 		return lang.Say("board.accuracy", text.Var("percent", percent), text.Count(points%accuracyScale))

@@ -31,7 +31,7 @@ func list(c *command.Call) command.Outcome {
 	stake := game.UsualAmounts(c.Settings.MinBet, c.Settings.MaxBet)[0]
 	var buttons []chat.Button
 	for _, rival := range likelyRivals(c) {
-		buttons = append(buttons, game.PricedLink(rivalLabel(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
+		buttons = append(buttons, game.PricedLink(c.Lang(), rivalLabel(c, rival), "duel who="+c.Wallets.Pseudonym(rival), stake))
 	}
 	sheet.Buttons = slices.AppendSeq(sheet.Buttons, slices.Chunk(buttons, 2))
 	if c.Request.Live {

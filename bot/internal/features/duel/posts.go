@@ -22,7 +22,7 @@ import (
 
 func answerButtons(lang *text.Language, event *runs.Event) []chat.Button {
 	return []chat.Button{
-		game.PricedLink(lang.Say("duel.accept"), line(accepts, event), event.Config.BuyIn),
+		game.PricedLink(lang, lang.Say("duel.accept"), line(accepts, event), event.Config.BuyIn),
 		game.Link(lang.Say("duel.decline"), line(declines, event)),
 	}
 }
@@ -110,7 +110,7 @@ func postResult(tx *state.Tx, closed runs.Closed) {
 	}
 	lines.Add(writeRecord(tx, event.Parties[0], event.Parties[1]))
 	awardBadge(tx, lines, closed)
-	ping(tx, event, lines.String(), []chat.Button{game.PricedLink(lang.Say("button.rematch"), line(rematches, event), event.Config.BuyIn)})
+	ping(tx, event, lines.String(), []chat.Button{game.PricedLink(lang, lang.Say("button.rematch"), line(rematches, event), event.Config.BuyIn)})
 }
 
 func writeScore(tx *state.Tx, score tournament.Score) string {
@@ -119,9 +119,9 @@ func writeScore(tx *state.Tx, score tournament.Score) string {
 	case !score.Begun:
 		return name + " " + tx.Lang().Say("tournament.note-no-show")
 	case score.Forfeited > 0:
-		return format.Dotted(name, score.Stack.String(), tx.Lang().Say("run.forfeited", text.Count(score.Forfeited)))
+		return format.Dotted(name, tx.Lang().Chips(score.Stack), tx.Lang().Say("run.forfeited", text.Count(score.Forfeited)))
 	default:
-		return format.Dotted(name, score.Stack.String())
+		return format.Dotted(name, tx.Lang().Chips(score.Stack))
 	}
 }
 

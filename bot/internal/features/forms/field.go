@@ -80,7 +80,7 @@ func fieldOf(c *command.Call, spec arg.Spec, sample string) field {
 		made.Default = localWord(lang, spec, made.Default)
 	}
 	if spec.Range.Most > 0 && made.Control == wordsControl {
-		made.Range = spec.Allowed
+		made.Range = spec.AllowedIn(lang)
 	}
 	// A phone's pad of digits has no minus.
 	if spec.Type == chat.Number && made.Control == wordsControl && spec.Range.Least >= 0 {

@@ -49,7 +49,7 @@ func (e *evening) winners(tx *state.Tx) (rows []scene.Row) {
 	ahead = ahead[:min(len(ahead), maxWinners)]
 	tx.Fetch(format.Each(ahead, bank.PlayerKey)...)
 	for at, id := range ahead {
-		row := scene.Row{Place: at + 1, Name: bank.In(tx).Name(id), Value: format.Net(e.Nets[id]), Gain: e.Nets[id]}
+		row := scene.Row{Place: at + 1, Name: bank.In(tx).Name(id), Value: tx.Lang().Figure(format.Net(e.Nets[id])), Gain: e.Nets[id]}
 		if at > 0 && rows[at-1].Gain == row.Gain {
 			row.Place = rows[at-1].Place
 		}
@@ -60,11 +60,11 @@ func (e *evening) winners(tx *state.Tx) (rows []scene.Row) {
 
 func (w win) write(sheet *scene.Sheet, name string) {
 	sheet.Put(scene.Block{Kind: scene.Note, Tone: scene.Gold, Words: sheet.Lang.Say("evening.biggest", text.Var("round", w.Round))})
-	net := format.Net(w.Net)
+	net := sheet.Lang.Figure(format.Net(w.Net))
 	sheet.ShowRow(scene.Row{Name: name, Detail: w.Bets, Value: net, Gain: w.Net}, format.Dotted(markup.Name(name), net, w.Bets))
 	for _, named := range w.Hands {
 		hand := scene.Hand{Cards: named.Cards, Lead: named.Lead, Worth: named.Worth}
 		row := scene.Row{Name: format.Dotted(named.Spot, named.Worth), Hands: []scene.Hand{hand}}
-		sheet.Show(scene.Block{Kind: scene.CardList, Rows: []scene.Row{row}}, format.Indent+format.Dotted(named.Spot, caption.WriteHand(hand)))
+		sheet.Show(scene.Block{Kind: scene.CardList, Rows: []scene.Row{row}}, format.Indent+format.Dotted(named.Spot, caption.WriteHand(sheet.Lang, hand)))
 	}
 }

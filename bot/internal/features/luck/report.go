@@ -71,10 +71,11 @@ func (s *session) sayTerms(r *command.Report, bet FlatBet) {
 // sayChance gives the chance of doing as badly as the result, or else as well, and what to make of it.
 func (s *session) sayChance(r *command.Report, chance luck.LogChance, badly bool) {
 	asked := r.Lang.Say(text.Either(badly, "session.or-worse", "session.or-better"), text.Var("result", format.Net(s.result.net())))
-	average, swing := format.Net(format.Round(s.Mean())), format.Round(s.Deviation()).String()
+	average, swing := format.Net(format.Round(s.Mean())), format.Round(s.Deviation())
 	r.TellChat("session.answer",
 		text.Var("asked", asked), text.Var("chance", percent(chance)), text.Var("average", average), text.Var("swing", swing))
-	r.Headline(scene.Row{Name: asked, Value: percent(chance)}, r.Row("session.average", average), r.Row("session.swing", swing))
+	r.Headline(scene.Row{Name: asked, Value: r.Lang.Figure(percent(chance))},
+		r.Row("session.average", r.Lang.Figure(average)), r.Row("session.swing", r.Lang.Chips(swing)))
 	r.Add(verdict(r.Lang, chance.Chance(), badly))
 }
 
@@ -93,13 +94,13 @@ func verdict(lang *text.Language, chance float64, badly bool) string {
 }
 
 // percent is format.Percent for a chance that a float64 may be unable to hold.
-func percent(chance luck.LogChance) string {
+func percent(chance luck.LogChance) format.Figure {
 	const smallestPower = -300
 	if chance.Log10() > smallestPower {
 		return format.Percent(chance.Chance())
 	}
 	power := math.Floor(chance.Log10())
-	return fmt.Sprintf("%.3ge%.0f%%", math.Pow(10, chance.Log10()-power), power+2)
+	return format.Figure(fmt.Sprintf("%.3ge%.0f%%", math.Pow(10, chance.Log10()-power), power+2))
 }
 
 // plot draws how often sessions end on each result, and marks the one that was asked about.

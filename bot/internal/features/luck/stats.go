@@ -53,7 +53,7 @@ func Show(sheet *scene.Sheet, id game.ID, tally luck.Tally, played int) {
 		rounds = lang.Say("luck.some-rounds", text.Var("counted", tally.Rounds), text.Count(played))
 	}
 	name := lang.Say("luck.at", text.Var("game", id.Title()))
-	sheet.ShowRow(scene.Row{Name: name, Detail: rounds, Value: format.Net(chips), Gain: chips})
+	sheet.ShowRow(scene.Row{Name: name, Detail: rounds, Value: lang.Figure(format.Net(chips)), Gain: chips})
 	sheet.Show(scene.Block{Kind: scene.Note, Words: rank},
 		lang.Say("luck.line", text.Var("name", name), text.Var("luck", format.Net(chips)), text.Var("rounds", rounds), text.Var("rank", rank)))
 }

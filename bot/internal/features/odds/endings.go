@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/odds/staking"
 )
@@ -89,7 +90,7 @@ func (t *terms) drawComparison(r *command.Report, answers []systemAnswer) {
 		parts = append(parts, s.strip(answer.title(r.Lang), s.Chances(answer.Endings)))
 	}
 	r.TellChat("staking.comparison")
-	r.Picture = picture.Stack(append(parts, s.axis(r.Lang.Say("plot.result"), t.Session))...).PNG()
+	r.Picture = picture.Stack(append(parts, s.axis(r.Lang, t.Session))...).PNG()
 }
 
 // edge returns where a bin ends, and the next begins.
@@ -122,7 +123,7 @@ func (s strips) strip(name string, chances []float64) *picture.Canvas {
 }
 
 // axis marks a few of the bins' edges in chips, above the axis's name.
-func (s strips) axis(name string, session staking.Session) *picture.Canvas {
+func (s strips) axis(lang *text.Language, session staking.Session) *picture.Canvas {
 	const marks, markHeight = 5, 10
 	c := picture.NewCanvas(stripsWidth, stripHeight, picture.White)
 	every := (s.Last-s.First)/marks + 1
@@ -133,9 +134,9 @@ func (s strips) axis(name string, session staking.Session) *picture.Canvas {
 		if bin%every == 0 {
 			chips := format.Round(session.Chips(float64(bin * s.Width)))
 			c.Fill(picture.Box(s.edge(bin)-1, 0, 2, markHeight), picture.Ink)
-			c.Centred(format.BriefNet(chips), image.Pt(s.edge(bin), markHeight+stripType.Size*3/4), stripType)
+			c.Centred(lang.Figure(format.BriefNet(chips)), image.Pt(s.edge(bin), markHeight+stripType.Size*3/4), stripType)
 		}
 	}
-	c.Centred(picture.Plain(name), image.Pt((stripsLeft+stripsRight)/2, stripHeight-stripType.Size), stripType)
+	c.Centred(picture.Plain(lang.Say("plot.result")), image.Pt((stripsLeft+stripsRight)/2, stripHeight-stripType.Size), stripType)
 	return c
 }

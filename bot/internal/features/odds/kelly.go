@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"strconv"
 	"strings"
 
 	"croupier/bot/internal/command"
@@ -97,15 +96,15 @@ func (k *kelly) report(_ context.Context, r *command.Report) error {
 		text.Var("edge", format.Edge(k.edge, 2)),
 	}
 	if k.byChance {
-		pays := strconv.FormatFloat(k.pays, 'g', 6, 64)
+		pays := format.Short(k.pays)
 		r.TellChat("kelly.by-chance", append(args, text.Var("chance", format.Percent(k.chance)), text.Var("pays", pays))...)
 	} else {
 		r.TellChat("kelly.answer", append(args, text.Fixed("variance", k.variance, 2))...)
 	}
 	r.Headline(
-		r.Row("report.stake", format.Round(stake).String()),
-		r.Row("report.of-bankroll", format.Percent(figures.Fraction)),
-		r.Row("report.your-edge", format.Edge(k.edge, 2)),
+		r.Row("report.stake", r.Lang.Chips(format.Round(stake))),
+		r.Row("report.of-bankroll", r.Lang.Figure(format.Percent(figures.Fraction))),
+		r.Row("report.your-edge", r.Lang.Figure(format.Edge(k.edge, 2))),
 	)
 	r.Remark("report.kelly")
 	return command.Figures(r, figures)

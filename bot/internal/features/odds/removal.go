@@ -103,7 +103,7 @@ func SayEffects(r *command.Report, effects [10]float64, decimals int) {
 	var rows []scene.Row
 	var bars []picture.Point
 	for i, effect := range effects {
-		row := scene.Row{Name: format.Rank(cards.Rank(i + 1)), Value: format.Edge(effect, decimals)}
+		row := scene.Row{Name: format.Rank(cards.Rank(i + 1)), Value: r.Lang.Figure(format.Edge(effect, decimals))}
 		r.TellChat("removal.effect", text.Var("card", row.Name), text.Var("effect", row.Value))
 		rows = append(rows, row)
 		bars = append(bars, picture.Point{X: float64(i + 1), Y: effect})

@@ -141,11 +141,11 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 func (s *streak) answerArg(p, win float64) text.Arg { return text.Var("answer", s.percent(p, win)) }
 
 func (s *streak) headline(r *command.Report, p, win float64, more ...scene.Row) {
-	answer := scene.Row{Name: r.Lang.Say("report.in-a-row", text.Var("length", s.length)), Value: s.percent(p, win)}
+	answer := scene.Row{Name: r.Lang.Say("report.in-a-row", text.Var("length", s.length)), Value: r.Lang.Figure(s.percent(p, win))}
 	r.Headline(append([]scene.Row{answer}, more...)...)
 }
 
-func (s *streak) percent(p, win float64) string {
+func (s *streak) percent(p, win float64) format.Figure {
 	// A float64 rounds the all but certain up to 1.
 	if win < 1 && s.length > 1 {
 		p = min(p, 1-1e-9)

@@ -130,7 +130,7 @@ func list(c *command.Call) command.Outcome {
 	var buttons []chat.Button
 	for _, chips := range []games.Chips{100 * games.Chip, 500 * games.Chip, 1000 * games.Chip} {
 		if chips <= c.Wallet().Balance {
-			buttons = append(buttons, game.PricedLink("🧧", fmt.Sprint("packet ", int64(chips/games.Chip)), chips))
+			buttons = append(buttons, game.PricedLink(c.Lang(), "🧧", fmt.Sprint("packet ", int64(chips/games.Chip)), chips))
 		}
 	}
 	if len(buttons) > 0 {

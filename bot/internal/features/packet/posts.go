@@ -49,7 +49,7 @@ func (p *packet) write(tx *state.Tx) *text.Lines {
 	lines := &text.Lines{Lang: tx.Lang()}
 	lines.Add(p.heading(tx))
 	for at, taker := range p.Takers {
-		lines.Add(format.Indent + nameOr(tx, taker.Name) + " " + format.Net(p.Shares[at]))
+		lines.Add(format.Indent + nameOr(tx, taker.Name) + " " + tx.Lang().Figure(format.Net(p.Shares[at])))
 	}
 	return lines
 }

@@ -79,12 +79,12 @@ type Choice struct {
 func (a Advice) Show(r *command.Report) {
 	best := a.Choices[0].Name
 	lead := r.Lang.Say("hint.lead", text.Var("move", best), text.Var("why", a.Why))
-	worths := format.Each(a.Choices, func(choice Choice) string { return choice.Name + " " + format.Net(choice.Worth) })
+	worths := format.Each(a.Choices, func(choice Choice) string { return choice.Name + " " + r.Lang.Figure(format.Net(choice.Worth)) })
 	worths[0] = format.Bold(worths[0])
 	r.ShowOnPage(scene.Block{Kind: scene.Banner, Words: "⭐ " + best}, lead)
 	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: a.Why}, a.Position)
 	r.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: a.Heading}, a.Heading)
-	r.ShowOnPage(a.list(), worths...)
+	r.ShowOnPage(a.list(r.Lang), worths...)
 	ending := ""
 	if a.Caveat != "" {
 		r.ShowOnPage(scene.Block{Kind: scene.Note, Words: a.Caveat}, a.Caveat)
@@ -103,7 +103,7 @@ func (a Advice) Show(r *command.Report) {
 	r.Alert += ending
 }
 
-func (a Advice) list() scene.Block {
+func (a Advice) list(lang *text.Language) scene.Block {
 	var worths []float64
 	for _, choice := range a.Choices {
 		worths = append(worths, choice.Worth.Float())
@@ -111,7 +111,7 @@ func (a Advice) list() scene.Block {
 	list := scene.Block{Kind: scene.List}
 	for at, meter := range scene.Compared(worths...) {
 		choice := a.Choices[at]
-		list.Rows = append(list.Rows, scene.Row{Name: choice.Name, Value: format.Net(choice.Worth), Gain: choice.Worth, Meter: meter, Marked: at == 0})
+		list.Rows = append(list.Rows, scene.Row{Name: choice.Name, Value: lang.Figure(format.Net(choice.Worth)), Gain: choice.Worth, Meter: meter, Marked: at == 0})
 	}
 	return list
 }

@@ -78,7 +78,7 @@ func (l limits) check(amount, left games.Chips) error {
 	case l.exact && l.Matched > 0 && amount != l.Matched:
 		return l.refuseChanged()
 	case amount != amount.Whole():
-		return arg.Blame("bet", text.Refuse("amount.whole", text.Word(amount.String())))
+		return arg.Blame("bet", text.Refuse("amount.whole", text.Var("word", amount)))
 	case amount < l.Least && l.Most == games.MaxChips:
 		return text.Refuse("bet.least", text.Var("least", l.Least))
 	case amount < l.Least || amount > l.Most:

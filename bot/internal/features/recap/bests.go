@@ -109,11 +109,12 @@ func showBests(c *command.Call, person chat.User) (command.Outcome, error) {
 	sheet.Show(scene.Block{Kind: scene.Heading, Name: name, Words: lang.Say("bests.title"), Aside: lang.Say("bests.title")},
 		lang.Say("bests.heading", text.Name("name", name)))
 	if win := own.Win; win.Value > 0 {
-		show("bests.win", scene.Row{Mark: "💰", Detail: format.Dotted(lang.Say(own.WinGame.Title()), date(win.At)), Value: format.Net(win.Value), Gain: win.Value})
+		show("bests.win", scene.Row{Mark: "💰", Detail: format.Dotted(lang.Say(own.WinGame.Title()), date(win.At)),
+			Value: lang.Figure(format.Net(win.Value)), Gain: win.Value})
 	}
 	day := own.Day
 	if day.raise(own.Latest); day.Value > 0 {
-		show("bests.day", scene.Row{Mark: "📅", Detail: date(day.At), Value: format.Net(day.Value), Gain: day.Value})
+		show("bests.day", scene.Row{Mark: "📅", Detail: date(day.At), Value: lang.Figure(format.Net(day.Value)), Gain: day.Value})
 	}
 	if run := own.Run; run.Value >= shortestRun {
 		show("bests.run", scene.Row{Mark: "🔥", Detail: date(run.At), Value: lang.Say("bests.wins", text.Count(run.Value))})

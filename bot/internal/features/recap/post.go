@@ -161,7 +161,7 @@ func (w writer) dueled(won duelWon) feat {
 	label, loser, beat := w.lang.Say("duel.title"), w.wallets.Name(won.Loser), w.lang.Say("recap.beat")
 	var stake string
 	if won.Stake > 0 {
-		stake = format.Net(won.Stake)
+		stake = w.lang.Figure(format.Net(won.Stake))
 	}
 	f := w.feat("⚔️", label, won.Winner, beat+" "+markup.Name(loser), stake)
 	f.Detail, f.Value, f.Rival = format.Dotted(label, stake), beat, loser

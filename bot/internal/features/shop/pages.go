@@ -93,7 +93,7 @@ func (c customer) addShelf(sheet *scene.Sheet, kind shelf) {
 // row has an item's price, until it is owned.
 func (c customer) row(sold item) scene.Row {
 	lang := c.Lang()
-	row := scene.Row{Name: lang.Say(sold.key()), Value: sold.price(c.Settings).String(), Look: sold.look(lang), Marked: c.wears(sold)}
+	row := scene.Row{Name: lang.Say(sold.key()), Value: lang.Chips(sold.price(c.Settings)), Look: sold.look(lang), Marked: c.wears(sold)}
 	if c.owns(sold) {
 		row.Value = lang.Say(text.Either(row.Marked, "shop.worn", "shop.owned"))
 		row.Gain = 1
@@ -115,7 +115,7 @@ func (c customer) button(sold item) chat.Button {
 	}
 	price := sold.price(c.Settings)
 	button := parse.Button{Round: parse.PageRound, Command: line(buy), Price: price}.
-		Labelled(lang.Say("shop.buy", named) + game.CostMark + price.String())
+		Labelled(lang.Say("shop.buy", named) + game.CostMark + lang.Chips(price))
 	if price <= c.Wallet().Balance {
 		button.Colour = chat.Green
 	}

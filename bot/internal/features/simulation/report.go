@@ -1,7 +1,6 @@
 package simulation
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -68,12 +67,12 @@ func (t *Trial) Summarize(r *command.Report, result *simulate.Result) Figures {
 		text.Fixed("deviation", figures.SD, 3),
 		text.Fixed("drawdown", t.Chips(result.Drawdown), 0),
 	)
-	r.Headline(r.Row("report.profit", text.Gain(t.Chips(result.Net))), r.Row("report.ev", format.Edge(figures.EV, 3)))
+	r.Headline(r.Row("report.profit", r.Lang.Figure(text.Gain(t.Chips(result.Net)))), r.Row("report.ev", r.Lang.Figure(format.Edge(figures.EV, 3))))
 	r.Tabulate(
-		r.Row("report.margin", fmt.Sprintf("± %.3f%%", 100*Z95*figures.StdErr)),
-		r.Row("report.roi", format.Edge(figures.ROI, 3)),
-		r.Row("report.deviation", fmt.Sprintf("%.3f", figures.SD)),
-		r.Row("report.drawdown", format.Round(math.Round(t.Chips(result.Drawdown))).String()),
+		r.Row("report.margin", "± "+r.Lang.Figure(format.Fixed(100*Z95*figures.StdErr, 3)+"%")),
+		r.Row("report.roi", r.Lang.Figure(format.Edge(figures.ROI, 3))),
+		r.Row("report.deviation", r.Lang.Figure(format.Fixed(figures.SD, 3))),
+		r.Row("report.drawdown", r.Lang.Chips(format.Round(math.Round(t.Chips(result.Drawdown))))),
 	)
 	if result.Rounds < fewRounds {
 		r.Say("sim.few")
@@ -82,12 +81,12 @@ func (t *Trial) Summarize(r *command.Report, result *simulate.Result) Figures {
 }
 
 // Segments writes what each tenth of a run won, with its closing count if that is wanted.
-func (t *Trial) Segments(result *simulate.Result, counted bool) string {
+func (t *Trial) Segments(lang *text.Language, result *simulate.Result, counted bool) string {
 	var written []string
 	for _, segment := range result.Segments() {
-		net := text.Gain(t.Chips(segment.Net))
+		net := lang.Figure(text.Gain(t.Chips(segment.Net)))
 		if counted {
-			net += " (" + format.Signed(float64(segment.Count), 0) + ")"
+			net += " (" + lang.Figure(format.Signed(float64(segment.Count), 0)) + ")"
 		}
 		written = append(written, net)
 	}
@@ -99,7 +98,7 @@ func (t *Trial) Flat(r *command.Report, result *simulate.Result, exact float64) 
 	figures := t.Summarize(r, result)
 	figures.Exact = &exact
 	r.Say("sim.exact", text.Var("ev", format.Edge(exact, 3)))
-	r.TellChat("sim.segments", text.Var("results", t.Segments(result, false)))
+	r.TellChat("sim.segments", text.Var("results", t.Segments(r.Lang, result, false)))
 	return figures
 }
 

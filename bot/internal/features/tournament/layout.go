@@ -149,7 +149,7 @@ func (l layout) lobby(banner, opening string) {
 	}
 	l.terms()
 	names := format.Each(l.Seats, func(seat scene.Seat) string { return seat.Name })
-	rows := l.list(func(seat scene.Seat) scene.Row { return scene.Row{Name: seat.Name, Value: l.field.Stack.String()} })
+	rows := l.list(func(seat scene.Seat) scene.Row { return scene.Row{Name: seat.Name, Value: l.Lang.Chips(l.field.Stack)} })
 	l.Show(rows, count, l.roll(scene.Roll{Count: l.entrants(), Names: names}))
 	l.Show(l.unlisted())
 }
@@ -185,7 +185,7 @@ func (l layout) finalStandings() {
 }
 
 func (l layout) finalRow(seat scene.Seat) scene.Row {
-	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: format.Brief(seat.Chips)}
+	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: l.Lang.Figure(format.Brief(seat.Chips))}
 	if won := seat.Standing.Prize; won > 0 {
 		row.Detail = l.Lang.Say("picture.prize", text.Var("prize", format.Brief(won)))
 	}
@@ -212,7 +212,7 @@ func (l layout) withRemarks(line string, seat scene.Seat) string {
 }
 
 func (l layout) finalLine(seat scene.Seat) string {
-	line := l.place(seat) + format.Bold(l.Name(seat.Name)) + " · " + seat.Chips.String()
+	line := l.place(seat) + format.Bold(l.Name(seat.Name)) + " · " + l.Lang.Chips(seat.Chips)
 	if l.Detail < caption.Briefest {
 		line = l.withRemarks(line, seat)
 	}

@@ -73,14 +73,14 @@ func (l layout) sealedBets() {
 	l.Show(note(cut, scene.Warning))
 	l.Show(l.list(func(seat scene.Seat) scene.Row {
 		status := text.Either(seat.Standing.Away, "picture.away", text.Either(seat.Awaited, "picture.deciding", "picture.ready"))
-		return scene.Row{Name: seat.Name, Detail: l.Lang.Say(status), Value: seat.Chips.String(), Marked: seat.Awaited}
+		return scene.Row{Name: seat.Name, Detail: l.Lang.Say(status), Value: l.Lang.Chips(seat.Chips), Marked: seat.Awaited}
 	}))
 	l.sayField(l.Seats, func(seat scene.Seat) string {
 		mark := caption.TurnMark(seat)
 		if seat.Standing.Away {
 			mark = "💤 "
 		}
-		return mark + l.Name(seat.Name) + " · " + seat.Chips.String()
+		return mark + l.Name(seat.Name) + " · " + l.Lang.Chips(seat.Chips)
 	})
 	if l.field.Unlisted > 0 {
 		l.Show(note(l.progress(), scene.Gold))
@@ -122,7 +122,7 @@ func (l layout) commonHand() {
 		return scene.Row{Name: seat.Name, Detail: l.Lang.Say(status), Value: stake, Marked: seat.Awaited}
 	}))
 	for _, seat := range l.Seats {
-		l.Tell(caption.TurnMark(seat) + l.Name(seat.Name) + " · " + seat.Staked().String())
+		l.Tell(caption.TurnMark(seat) + l.Name(seat.Name) + " · " + l.Lang.Chips(seat.Staked()))
 	}
 	if l.field.Unlisted > 0 {
 		l.banner(l.progress(), "✅ "+l.progress())

@@ -56,26 +56,26 @@ func (l layout) played(play scene.Play) {
 	}
 	l.Show(scene.Block{Kind: scene.CardList, Rows: []scene.Row{row}}, line+" · "+result)
 	if l.Detail < caption.Brief {
-		l.Tell(format.Indent + format.Join(play.Hands, " | ", caption.WriteHand))
+		l.Tell(format.Indent + format.Join(play.Hands, " | ", func(hand scene.Hand) string { return caption.WriteHand(l.Lang, hand) }))
 	}
 }
 
 func (l layout) standingRow(seat scene.Seat) scene.Row {
-	value := format.BriefNet(seat.Net) + " → " + format.Brief(seat.Chips)
+	value := l.Lang.Figure(format.BriefNet(seat.Net)) + " → " + l.Lang.Figure(format.Brief(seat.Chips))
 	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Detail: l.givenAway(seat), Value: value, Gain: seat.Net}
 	if seat.Standing.Out {
 		row.Detail = l.Lang.Say("picture.out")
 	}
-	row.Detail = format.Dotted(backed(seat), row.Detail)
+	row.Detail = format.Dotted(backed(l.Lang, seat), row.Detail)
 	return row
 }
 
 // backed lists a seat's stakes on the house's hands. Hands of its own are on the felt.
-func backed(seat scene.Seat) string {
+func backed(lang *text.Language, seat scene.Seat) string {
 	var stakes []string
 	for _, hand := range seat.Hands {
 		if hand.Spot != "" && len(hand.Cards) == 0 {
-			stakes = append(stakes, caption.Stake(hand))
+			stakes = append(stakes, caption.Stake(lang, hand))
 		}
 	}
 	return format.Dotted(stakes...)

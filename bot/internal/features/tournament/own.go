@@ -32,7 +32,7 @@ func standing(c *command.Call) (command.Outcome, error) {
 		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all))))
 		sheet.ShowOnPage(note(lang.Say("picture.out"), scene.Warning), lang.Say("tournament.own-out", place, field))
 	} else {
-		leader := scene.Row{Name: lang.Say("tournament.figure-leader"), Value: all[0].Stack.String()}
+		leader := scene.Row{Name: lang.Say("tournament.figure-leader"), Value: lang.Chips(all[0].Stack)}
 		said := lang.Say("tournament.own-place", place, field, text.Var("stack", own.Stack), text.Var("lead", all[0].Stack))
 		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all)), stackFigure(lang, own.Stack), leader), said)
 	}
@@ -52,7 +52,7 @@ func lastPlace(c *command.Call) (command.Outcome, error) {
 			place, field := text.Var("place", round.Place), text.Var("all", round.Entrants)
 			sheet, lang, net := titledSheet(c, round.Game), c.Lang(), format.Net(round.Net)
 			said := lang.Say("tournament.own-last", text.Var("game", round.Game.Title()), place, field, text.Var("net", net))
-			sheet.ShowOnPage(figures(placeFigure(lang, round.Place, round.Entrants), scene.Row{Name: lang.Say("sheet.net"), Value: net}), said)
+			sheet.ShowOnPage(figures(placeFigure(lang, round.Place, round.Entrants), scene.Row{Name: lang.Say("sheet.net"), Value: lang.Figure(net)}), said)
 			return c.Show(sheet), nil
 		}
 	}

@@ -176,13 +176,13 @@ func (b stage) addLobby() {
 
 func (b stage) addRematch(label text.Key, computers int) {
 	line := "tournament rematch computers=" + strconv.Itoa(computers)
-	b.Scene.Actions = append(b.Scene.Actions, game.PricedLink(b.Lang.Say(label), line, b.contest.Config.BuyIn))
+	b.Scene.Actions = append(b.Scene.Actions, game.PricedLink(b.Lang, b.Lang.Say(label), line, b.contest.Config.BuyIn))
 }
 
 func (b stage) addJoin() {
 	label, buyIn := b.Lang.Say("button.join"), b.contest.Config.BuyIn
 	if buyIn > 0 {
-		label += game.CostMark + buyIn.String()
+		label += game.CostMark + b.Lang.Chips(buyIn)
 	}
 	join := b.PricedButton(label, "tournament join", buyIn)
 	join.Colour = chat.Green

@@ -47,7 +47,7 @@ func fieldSheet(c *command.Call, table *tables.Table) *scene.Sheet {
 	}
 	list, all := scene.Block{Kind: scene.List}, t.Standings()
 	for _, standing := range all[:min(len(all), maxLeaders)] {
-		row := scene.Row{Name: c.Wallets.Name(standing.Player), Value: standing.Stack.String(), Marked: standing.Player == c.Player}
+		row := scene.Row{Name: c.Wallets.Name(standing.Player), Value: c.Lang().Chips(standing.Stack), Marked: standing.Player == c.Player}
 		if t.Played > 0 {
 			row.Place = standing.Place
 		}
@@ -110,9 +110,9 @@ func figures(rows ...scene.Row) scene.Block { return scene.Block{Kind: scene.Fig
 func termsOf(lang *text.Language, terms *scene.Tournament) scene.Block {
 	return figures(
 		scene.Row{Name: lang.Say("picture.hands"), Value: strconv.Itoa(terms.Hands)},
-		scene.Row{Name: lang.Say("picture.stack"), Value: format.Brief(terms.Stack)},
-		scene.Row{Name: lang.Say("picture.buy-in"), Value: format.Brief(terms.BuyIn)},
-		scene.Row{Name: lang.Say("picture.pool"), Value: format.Brief(terms.Pool)},
+		scene.Row{Name: lang.Say("picture.stack"), Value: lang.Figure(format.Brief(terms.Stack))},
+		scene.Row{Name: lang.Say("picture.buy-in"), Value: lang.Figure(format.Brief(terms.BuyIn))},
+		scene.Row{Name: lang.Say("picture.pool"), Value: lang.Figure(format.Brief(terms.Pool))},
 	)
 }
 
@@ -121,7 +121,7 @@ func placeFigure(lang *text.Language, place, field int) scene.Row {
 }
 
 func stackFigure(lang *text.Language, stack games.Chips) scene.Row {
-	return scene.Row{Name: lang.Say("picture.stack"), Value: stack.String()}
+	return scene.Row{Name: lang.Say("picture.stack"), Value: lang.Chips(stack)}
 }
 
 func outOf(part, whole int) string { return strconv.Itoa(part) + " / " + strconv.Itoa(whole) }

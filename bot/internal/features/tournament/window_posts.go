@@ -18,7 +18,7 @@ import (
 )
 
 func joinButton(lang *text.Language, event *runs.Event) chat.Button {
-	return game.PricedLink(lang.Say("button.join"), playLine(event), event.Config.BuyIn)
+	return game.PricedLink(lang, lang.Say("button.join"), playLine(event), event.Config.BuyIn)
 }
 
 func playButton(lang *text.Language, event *runs.Event) chat.Button {
@@ -54,7 +54,7 @@ func standings(tx *state.Tx, event *runs.Event) *scene.Sheet {
 
 func scoreRow(tx *state.Tx, standing tournament.Standing, score tournament.Score) scene.Row {
 	lang := tx.Lang()
-	row := scene.Row{Place: standing.Place, NoMedal: !score.Begun, Name: bank.In(tx).Of(standing.Player).Name, Value: standing.Stack.String()}
+	row := scene.Row{Place: standing.Place, NoMedal: !score.Begun, Name: bank.In(tx).Of(standing.Player).Name, Value: lang.Chips(standing.Stack)}
 	if standing.Prize > 0 {
 		row.Detail = lang.Say("picture.prize", text.Var("prize", standing.Prize))
 	}
@@ -179,7 +179,7 @@ func writePodium(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
 	}
 	crown(tx, event.Game, closed.Standings, titled)
 	tellTitleBadges(tx, sheet.Lines, closed.Standings)
-	sheet.Buttons = [][]chat.Button{{game.PricedLink(lang.Say("button.rematch"), "tournament rematch n="+event.View(), event.Config.BuyIn)}}
+	sheet.Buttons = [][]chat.Button{{game.PricedLink(lang, lang.Say("button.rematch"), "tournament rematch n="+event.View(), event.Config.BuyIn)}}
 	if len(closed.Standings) > maxLeaders {
 		sheet.Buttons[0] = append(sheet.Buttons[0], game.Link(lang.Say("button.standing"), "tournament me"))
 	}

@@ -105,8 +105,8 @@ func claim(c *command.Call, now time.Time) command.Outcome {
 func showFreeChips(c *command.Call, mark string, chips games.Chips, message text.Key) *scene.Sheet {
 	lang, sheet, balance := c.Lang(), scene.NewSheet(c.Lines()), c.Wallet().Balance
 	sheet.Head("sheet.free-chips")
-	sheet.ShowOnPage(scene.Block{Kind: scene.Banner, Words: mark + " " + format.Net(chips)})
-	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{{Mark: "💰", Name: lang.Say("sheet.balance"), Value: balance.String()}}},
+	sheet.ShowOnPage(scene.Block{Kind: scene.Banner, Words: mark + " " + lang.Figure(format.Net(chips))})
+	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{{Mark: "💰", Name: lang.Say("sheet.balance"), Value: lang.Chips(balance)}}},
 		lang.Say(message, text.Var("chips", chips), text.Var("balance", balance)))
 	if c.Request.Live {
 		sheet.Buttons = [][]chat.Button{{play.TableButton(lang, play.LastGame(c))}}

@@ -63,15 +63,15 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 	lang := c.Lang()
 	title := lang.Say(round.Game.Title())
 	when := c.Tx.Local(round.At).Format("01-02 15:04")
-	row := scene.Row{Name: title, Detail: when, Value: format.Net(round.Net), Gain: round.Net}
+	row := scene.Row{Name: title, Detail: when, Value: lang.Figure(format.Net(round.Net)), Gain: round.Net}
 	if round.Number > 0 {
 		row.Detail = format.Dotted("#"+strconv.Itoa(round.Number), when)
 		title = lang.Say("history.numbered", text.Var("game", title), text.Var("round", round.Number))
 	}
 	line := lang.Say("history.round", text.Var("time", when), text.Var("game", title), text.Var("net", format.Net(round.Net)))
 	if round.Balance != nil {
-		line += " → " + round.Balance.String()
-		row.Value += " → " + round.Balance.String()
+		line += " → " + lang.Chips(*round.Balance)
+		row.Value += " → " + lang.Chips(*round.Balance)
 	}
 	details := describeRound(lang, played.Info(), round)
 	// The page draws the cards, which are the last of the details.
@@ -116,7 +116,7 @@ func handsOf(lang *text.Language, info game.Info, round bank.Round) (hands []sce
 
 // showFlows adds what moved a wallet between two rounds, and the balance that it left.
 func showFlows(sheet *scene.Sheet, flows bank.Flows, balance games.Chips) {
-	row := scene.Row{Mark: "💰", Name: listFlows(sheet.Lang, flows), Value: "→ " + balance.String()}
+	row := scene.Row{Mark: "💰", Name: listFlows(sheet.Lang, flows), Value: "→ " + sheet.Lang.Chips(balance)}
 	sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}},
 		sheet.Lang.Say("history.between", text.Var("flows", row.Name), text.Var("balance", balance)))
 }
@@ -125,7 +125,7 @@ func listFlows(lang *text.Language, flows bank.Flows) string {
 	var listed []string
 	list := func(name text.Key, chips games.Chips) {
 		if chips != 0 {
-			listed = append(listed, lang.Say(name)+" "+format.Net(chips))
+			listed = append(listed, lang.Say(name)+" "+lang.Figure(format.Net(chips)))
 		}
 	}
 	list("history.daily", flows.Daily)

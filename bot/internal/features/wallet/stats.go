@@ -31,7 +31,7 @@ func overall(lang *text.Language, past *bank.History) scene.Block {
 	}
 	return scene.Block{Kind: scene.Figures, Rows: []scene.Row{
 		{Name: lang.Say("sheet.rounds"), Value: strconv.Itoa(rounds)},
-		{Name: lang.Say("sheet.net"), Value: format.Net(net), Gain: net},
+		{Name: lang.Say("sheet.net"), Value: lang.Figure(format.Net(net)), Gain: net},
 	}}
 }
 
@@ -42,7 +42,7 @@ func stats(c *command.Call, owner games.Player) command.Outcome {
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {
-		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net}, said)
+		sheet.ShowRow(scene.Row{Name: lang.Say(name), Detail: detail, Value: lang.Figure(format.Net(net)), Gain: net}, said)
 	}
 	sheet.ShowInPicture(scene.Block{Kind: scene.Heading, Words: lang.Say("picture.stats"), Name: player.Name})
 	sheet.HeadFor("sheet.stats", player.Name)

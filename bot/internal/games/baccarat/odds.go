@@ -72,7 +72,7 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 			figures[spot] = own
 			r.TellChat("odds.spot", text.Var("spot", game.SpotKey(spot)),
 				text.Fixed("chance", 100*own.Probability, 4), text.Var("ev", format.Edge(own.EV, 4)), text.Count(own.Ways))
-			row := r.Row(game.SpotKey(spot), format.Edge(own.EV, 4))
+			row := r.Row(game.SpotKey(spot), r.Lang.Figure(format.Edge(own.EV, 4)))
 			row.Notes = []string{r.Lang.Say("report.wins", text.Fixed("chance", 100*own.Probability, 4), text.Count(own.Ways))}
 			rows = append(rows, row)
 		}
@@ -87,7 +87,7 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 
 // showEdges says which bets favour the player in a shoe that is no longer new, and draws the EV of each.
 func showEdges(r *command.Report, counted baccarat.Odds, inForce baccarat.Rules) {
-	chart := picture.ErrorBars{Title: r.Lang.Say("baccarat.shoe-chart"), Terms: r.Line(0)}
+	chart := picture.ErrorBars{Title: r.Lang.Say("baccarat.shoe-chart"), Terms: r.Line(0), Write: r.Lang.Figure}
 	var favourable []string
 	for _, spot := range inForce.Spots() {
 		name, ev := r.Lang.Say(game.SpotKey(spot)), inForce.EV(counted, spot)

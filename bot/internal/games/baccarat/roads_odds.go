@@ -2,7 +2,6 @@ package baccarat
 
 import (
 	"context"
-	"fmt"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
@@ -83,9 +82,9 @@ func (w way) written(lang *text.Language) string {
 		return lang.Say("roads.no-bets")
 	}
 	if _, known := w.StdErr(); !known {
-		return format.Edge(w.EV(), 2)
+		return lang.Figure(format.Edge(w.EV(), 2))
 	}
-	return fmt.Sprintf("%s ± %.2f%%", format.Edge(w.EV(), 2), 100*w.estimate().Margin)
+	return lang.Figure(format.Edge(w.EV(), 2)) + " ± " + lang.Figure(format.Fixed(100*w.estimate().Margin, 2)+"%")
 }
 
 func (o *roadOdds) report(ctx context.Context, r *command.Report) error {
@@ -132,7 +131,7 @@ func (o *roadOdds) sayVerdict(r *command.Report, ways []way) {
 
 // showWays lists the ways, with their error bars in the page's list or in a picture.
 func showWays(r *command.Report, ways []way) {
-	bars := picture.ErrorBars{Title: r.Line(0), Terms: r.Line(1) + "\n" + r.Lang.Say("roads.odds-chart")}
+	bars := picture.ErrorBars{Title: r.Line(0), Terms: r.Line(1) + "\n" + r.Lang.Say("roads.odds-chart"), Write: r.Lang.Figure}
 	for _, w := range ways {
 		if w.Bets > 0 {
 			bars.Estimates = append(bars.Estimates, w.estimate())

@@ -47,6 +47,6 @@ func payout(lang *text.Language, inForce baccarat.Rules, spot games.Spot) string
 	case spot == baccarat.Lucky6:
 		return lang.Say("baccarat.pays-lucky6")
 	default:
-		return baccarat.Pays(spot).String() + ":1"
+		return lang.Chips(baccarat.Pays(spot)) + ":1"
 	}
 }

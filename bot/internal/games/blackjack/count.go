@@ -130,9 +130,9 @@ func (s countedShoe) sayCounts(r *command.Report) {
 	for _, system := range s.systems {
 		name, balanced := phrase.System(lang, system), system.Imbalance() == 0
 		running, perDeck := phrase.Count(system.RunningCount(s.seen, s.decks)), format.Signed(system.Count(s.seen, s.decks), 1)
-		figures := []scene.Row{{Name: lang.Say("count.running"), Value: running}}
+		figures := []scene.Row{{Name: lang.Say("count.running"), Value: lang.Figure(running)}}
 		if balanced {
-			figures = append(figures, scene.Row{Name: lang.Say("count.true"), Value: perDeck})
+			figures = append(figures, scene.Row{Name: lang.Say("count.true"), Value: lang.Figure(perDeck)})
 		}
 		r.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: name})
 		r.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: figures}, lang.Say(text.Either(balanced, "count.system", "count.unbalanced"),
@@ -181,11 +181,11 @@ func (n nextBet) say(r *command.Report) {
 	stake := format.Round(odds.Kelly(n.bankroll.Float(), ev, count.Variance)).Whole()
 	stake = min(max(stake, n.least), n.most)
 	lang, bankroll := r.Lang, text.Var("bankroll", n.bankroll)
-	edge := scene.Row{Name: lang.Say("count.edge-name"), Value: format.Edge(ev, 3), Gain: games.Chips(cmp.Compare(ev, 0))}
+	edge := scene.Row{Name: lang.Say("count.edge-name"), Value: lang.Figure(format.Edge(ev, 3)), Gain: games.Chips(cmp.Compare(ev, 0))}
 	if n.midRound {
 		edge.Notes = []string{lang.Say("count.so-far")}
 	}
-	kelly := scene.Row{Name: lang.Say("count.stake-name", bankroll), Value: stake.String()}
+	kelly := scene.Row{Name: lang.Say("count.stake-name", bankroll), Value: lang.Chips(stake)}
 	if ev <= 0 {
 		kelly.Notes = []string{lang.Say("count.least")}
 	}

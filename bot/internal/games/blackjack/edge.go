@@ -2,7 +2,6 @@ package blackjack
 
 import (
 	"context"
-	"fmt"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
@@ -12,6 +11,7 @@ import (
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
@@ -103,7 +103,7 @@ func reportSide(r *command.Report, spot games.Spot, ev float64) *sideFigures {
 
 // edgeRow says whose the edge is, and how large.
 func edgeRow(r *command.Report, ev float64) scene.Row {
-	return r.Row(text.Either(ev > 0, "report.your-edge", "report.house-edge"), fmt.Sprintf("%.4f%%", 100*max(ev, -ev)))
+	return r.Row(text.Either(ev > 0, "report.your-edge", "report.house-edge"), r.Lang.Figure(format.Fixed(100*max(ev, -ev), 4)+"%"))
 }
 
 // roundEV takes a new shoe's value from basic strategy, which is worked out once for each set of rules.

@@ -71,7 +71,7 @@ func (h *hint) inChips(ev float64) games.Chips { return format.Round(ev * h.bet.
 // writeValue writes what a move wins on average: in chips, or in the shell, which has none, as a share of the bet.
 func (h *hint) writeValue(r *command.Report, ev float64) string {
 	if r.InShell {
-		return format.Edge(ev, 2)
+		return r.Lang.Figure(format.Edge(ev, 2))
 	}
-	return format.Net(h.inChips(ev))
+	return r.Lang.Figure(format.Net(h.inChips(ev)))
 }

@@ -79,7 +79,7 @@ func (v *review) describe(sheet *scene.Sheet, grade coach.Grade, withReasons boo
 		sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Each(notes, func(note string) string { return format.Indent + note })...)
 	}
 	split := splitResult(hand.Net, grade.Expected, grade.Mistakes)
-	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("review.result"), Aside: format.Net(hand.Net)})
+	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("review.result"), Aside: lang.Figure(format.Net(hand.Net))})
 	sheet.ShowOnPage(split.list(lang, ""), split.write(lang))
 }
 

@@ -16,7 +16,7 @@ func (Game) Report(sheet *scene.Sheet, tx *state.Tx, player games.Player) {
 	if record.Last != nil {
 		sheet.Gap()
 		if tally := record.Accuracy; tally.Decisions > 0 {
-			percent := format.Percent(float64(tally.Sound) / float64(tally.Decisions))
+			percent := lang.Figure(format.Percent(float64(tally.Sound) / float64(tally.Decisions)))
 			decisions := lang.Say("stats.decisions", text.Var("sound", tally.Sound), text.Count(tally.Decisions))
 			sheet.ShowRow(scene.Row{Name: lang.Say("stats.accuracy-row"), Detail: decisions, Value: percent, Meter: scene.Filled(tally.Sound, tally.Decisions)},
 				lang.Say("stats.accuracy", text.Var("percent", percent), text.Var("sound", tally.Sound), text.Count(tally.Decisions)))
@@ -44,7 +44,7 @@ func splitResult(net games.Chips, expected, mistakes float64) resultParts {
 func (p resultParts) list(lang *text.Language, detail string) scene.Block {
 	meters := scene.Compared(p.edge.Float(), p.mistakes.Float(), p.luck.Float())
 	row := func(at int, name text.Key, net games.Chips) scene.Row {
-		return scene.Row{Name: lang.Say(name), Detail: detail, Value: format.Net(net), Gain: net, Meter: meters[at]}
+		return scene.Row{Name: lang.Say(name), Detail: detail, Value: lang.Figure(format.Net(net)), Gain: net, Meter: meters[at]}
 	}
 	return scene.Block{Kind: scene.List, Rows: []scene.Row{row(0, "stats.expected", p.edge), row(1, "stats.mistakes", p.mistakes), row(2, "stats.luck", p.luck)}}
 }

@@ -36,7 +36,7 @@ func (o *census) report(_ context.Context, r *command.Report) error {
 	for _, class := range inForce.Classes() {
 		n := counted.Of(class)
 		figures.Hands[class.String()] = n
-		share, times := format.Percent(float64(n)/float64(counted.Total)), text.Var("times", inForce.Multiplier(class))
+		share, times := r.Lang.Figure(format.Percent(float64(n)/float64(counted.Total))), text.Var("times", inForce.Multiplier(class))
 		r.TellChat("odds.class", text.Var("name", classKey(class)), times, text.Count(n), text.Var("share", share))
 		row := r.Row(classKey(class), share)
 		row.Detail = r.Lang.Say("report.class", times, text.Count(n))

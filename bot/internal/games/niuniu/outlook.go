@@ -54,7 +54,7 @@ func (f fourCards) report(_ context.Context, r *command.Report) error {
 		figures.Hands[class.String()] = outlook.Makes(class)
 	}
 
-	win, ev := format.Percent(figures.Win), format.Signed(figures.EV, 3)
+	win, ev := r.Lang.Figure(format.Percent(figures.Win)), r.Lang.Figure(format.Signed(figures.EV, 3))
 	r.ShowOnPage(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{{Cards: four[:], Hidden: 1}}}, format.Bold(format.Cards(four[:])))
 	r.Headline(r.Row("niuniu.four-win", win), r.Row("niuniu.four-ev", ev))
 	r.Say("niuniu.four-verdict", text.Var("win", win), text.Var("ev", ev))
@@ -77,7 +77,7 @@ func (f fourCards) listFifths(r *command.Report, outlook *niuniu.Outlook) {
 		if n == 0 {
 			continue
 		}
-		share := format.Percent(float64(n) / niuniu.Fifths)
+		share := r.Lang.Figure(format.Percent(float64(n) / niuniu.Fifths))
 		r.TellChat("odds.class", text.Var("name", classKey(class)), text.Var("times", times), text.Count(n), text.Var("share", share))
 		row := r.Row(classKey(class), strconv.Itoa(n))
 		row.Detail, row.Meter = format.Dotted("×"+strconv.Itoa(times), share), scene.Filled(n, niuniu.Fifths)

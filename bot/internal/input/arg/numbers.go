@@ -9,6 +9,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 	"croupier/games"
 )
 
@@ -127,7 +128,7 @@ func Ratio(name string, value *float64, least, most float64) Spec {
 				*value, _ = ratio.Float64()
 			}
 			if !ok || r.IsMoney(word) || *value < least || *value > most {
-				return text.Refuse("number.between", text.Var("name", name), text.Var("least", from), text.Var("most", to))
+				return text.Refuse("number.between", text.Var("name", name), text.Var("least", format.Figure(from)), text.Var("most", format.Figure(to)))
 			}
 			return nil
 		},
@@ -143,7 +144,7 @@ func Share(name string, value *float64, least, most, sureUpTo float64) Spec {
 		figure := r.Figures(word).Text
 		if plain, err := strconv.ParseFloat(figure, 64); err == nil && plain > sureUpTo && plain <= 100*most {
 			whole := strconv.FormatFloat(100*plain, 'g', 10, 64)
-			return text.Refuse("number.which-percent", text.Var("name", name), text.Var("figure", figure), text.Var("whole", whole))
+			return text.Refuse("number.which-percent", text.Var("name", name), text.Var("figure", format.Figure(figure)), text.Var("whole", format.Figure(whole)))
 		}
 		return readRatio(r, word)
 	}

@@ -40,17 +40,22 @@ func (d *Drawing) titled(seat scene.Seat) string {
 }
 
 // Stake writes a bet, after its spot if it has one.
-func Stake(hand scene.Hand) string {
-	return strings.TrimSpace(hand.Spot + " " + hand.Stake.String())
+func Stake(lang *text.Language, hand scene.Hand) string {
+	return strings.TrimSpace(hand.Spot + " " + lang.Chips(hand.Stake))
+}
+
+// Stakes lists some bets.
+func Stakes(lang *text.Language, hands []scene.Hand) string {
+	return lang.List(format.Each(hands, func(hand scene.Hand) string { return Stake(lang, hand) }))
 }
 
 // WriteHand writes a hand's cards and what they amount to, or for a bet without cards the bet.
-func WriteHand(hand scene.Hand) string {
+func WriteHand(lang *text.Language, hand scene.Hand) string {
 	if hand.Hidden > 0 {
 		return strings.TrimSpace(format.Cards(hand.Cards) + strings.Repeat(" ▒", hand.Hidden))
 	}
 	if len(hand.Cards) == 0 {
-		return Stake(hand)
+		return Stake(lang, hand)
 	}
 	line := format.Grouped(hand.Cards, hand.Lead, format.Card)
 	if hand.Worth != "" {
@@ -74,23 +79,23 @@ func (d *Drawing) explains() bool { return d.Stage == scene.Settled && d.Detail 
 
 // explained writes a stake of a result. What it paid is left to the seat's own line, if that says the same.
 func (d *Drawing) explained(seat scene.Seat, hand scene.Hand) string {
-	line := WriteHand(hand)
+	line := WriteHand(d.Lang, hand)
 	if d.Detail < NoSums {
 		line = d.withSum(line, hand)
 	}
 	if len(seat.Hands)+len(seat.Sides) == 1 {
 		return format.Dotted(line, hand.Why)
 	}
-	return format.Dotted(line, hand.Why, format.Net(hand.Net))
+	return format.Dotted(line, hand.Why, d.Lang.Figure(format.Net(hand.Net)))
 }
 
 // handInSeat adds what tells one of several hands or bets from the others.
 func (d *Drawing) handInSeat(seat scene.Seat, hand scene.Hand) string {
-	switch line := WriteHand(hand); {
+	switch line := WriteHand(d.Lang, hand); {
 	case d.explains():
 		return d.explained(seat, hand)
 	case d.Stage == scene.Settled && len(seat.Hands)+len(seat.Sides) > 1:
-		return line + " (" + format.Net(hand.Net) + ")"
+		return line + " (" + d.Lang.Figure(format.Net(hand.Net)) + ")"
 	case hand.Active && len(seat.Hands) > 1:
 		return line + " ◀"
 	default:
@@ -105,7 +110,7 @@ func (d *Drawing) linesUp() bool { return d.Detail == Everything || d.explains()
 func (d *Drawing) sideBet(side scene.Hand) string {
 	bet := side.Spot
 	if d.linesUp() {
-		bet = Stake(side)
+		bet = Stake(d.Lang, side)
 	}
 	return d.Lang.Say("table.side", text.Var("bet", bet), text.Var("made", side.Worth), text.Var("net", format.Net(side.Net)))
 }
@@ -132,16 +137,16 @@ func (d *Drawing) withHands(line string, seat scene.Seat) string {
 
 func (d *Drawing) waitingBets(seat scene.Seat) string {
 	if d.Detail < Brief {
-		return d.titled(seat) + " · " + d.Lang.List(format.Each(seat.Hands, Stake))
+		return d.titled(seat) + " · " + Stakes(d.Lang, seat.Hands)
 	}
-	return d.Name(seat.Name) + " · " + seat.Staked().String()
+	return d.Name(seat.Name) + " · " + d.Lang.Chips(seat.Staked())
 }
 
 // SeatInPlay writes a player's part of a round in play.
 func (d *Drawing) SeatInPlay(seat scene.Seat) string {
 	line := TurnMark(seat) + format.Bold(d.titled(seat))
 	if d.Detail == Everything {
-		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return hand.Stake.String() })
+		line += " · " + format.Join(seat.Hands, " + ", func(hand scene.Hand) string { return d.Lang.Chips(hand.Stake) })
 	}
 	return d.withHands(format.Dotted(line, seat.Role), seat)
 }
@@ -149,7 +154,7 @@ func (d *Drawing) SeatInPlay(seat scene.Seat) string {
 // NetLine says what a player won, and what they have left.
 func (d *Drawing) NetLine(seat scene.Seat) string {
 	if seat.Walletless {
-		return format.Bold(d.Name(seat.Name)) + " " + format.Net(seat.Net)
+		return format.Bold(d.Name(seat.Name)) + " " + d.Lang.Figure(format.Net(seat.Net))
 	}
 	return d.Lang.Say("table.seat-result",
 		text.Var("name", d.titled(seat)), text.Var("net", format.Net(seat.Net)), text.Var("balance", seat.Chips))

@@ -43,7 +43,7 @@ func (d *Drawing) ShowFelt(table *scene.Table) {
 func (d *Drawing) sayBetting() {
 	if d.Crowd != nil {
 		d.Add(CrowdBets(d.Lang, d.Crowd))
-		d.Add(d.Lang.List(format.Each(d.Crowd.Totals, Stake)))
+		d.Add(Stakes(d.Lang, d.Crowd.Totals))
 		d.Say("crowd.latest")
 	}
 	d.list(d.Waiting, d.waitingBets)
@@ -102,7 +102,7 @@ func (d *Drawing) SayResult(write func(scene.Seat) string) {
 // saySpotTotals gives each spot a line, so that those whose own stakes have none can still see why they won or lost.
 func (d *Drawing) saySpotTotals() {
 	for _, total := range d.SpotTotals() {
-		d.Add(format.Indent + format.Dotted(Stake(total), total.Why, format.Net(total.Net)))
+		d.Add(format.Indent + format.Dotted(Stake(d.Lang, total), total.Why, d.Lang.Figure(format.Net(total.Net))))
 	}
 }
 
@@ -122,7 +122,7 @@ func (d *Drawing) SayHouse() {
 
 // OwnedHand writes a hand after whose it is. Everyone's result hangs on it, so its sum and its reason are the last to go.
 func (d *Drawing) OwnedHand(hand scene.Hand) string {
-	written := WriteHand(hand)
+	written := WriteHand(d.Lang, hand)
 	if d.Detail < Briefest {
 		written = format.Dotted(d.withSum(written, hand), hand.Why)
 	}

@@ -1,6 +1,10 @@
 package picture
 
-import "image"
+import (
+	"image"
+
+	"croupier/bot/internal/text/format"
+)
 
 // Estimate is a measured fraction, which is good to within its Margin either way.
 type Estimate struct {
@@ -14,6 +18,8 @@ type Estimate struct {
 type ErrorBars struct {
 	Title, Terms string
 	Estimates    []Estimate
+	// Write puts the figures of the axis into the reader's language.
+	Write func(format.Figure) string
 }
 
 // Span returns the two ends of the axis.
@@ -43,7 +49,7 @@ func (e ErrorBars) PNG() []byte {
 	c := NewCanvas(width, bottom+axisHeight, White)
 	across := func(value float64) int { return left + int(e.Along(value)*(right-left)) }
 
-	for _, tick := range (ticks{percent: true}).Ticks(e.Span()) {
+	for _, tick := range (ticks{percent: true, write: e.Write}).Ticks(e.Span()) {
 		c.Fill(Box(across(tick.Value)-1, 0, 2, bottom), Rule)
 		c.Centred(tick.Label, image.Pt(across(tick.Value), bottom+labels.Size), labels)
 	}

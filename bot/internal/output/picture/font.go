@@ -4,12 +4,14 @@ import (
 	_ "embed" // The fonts are part of the program.
 	"image"
 	"image/draw"
+	"slices"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
@@ -27,11 +29,30 @@ var (
 // fontOf returns the font that has a character, or nil.
 func fontOf(r rune) *opentype.Font {
 	for _, font := range []func() *opentype.Font{latinFont, hanFont} {
-		if index, _ := font().GlyphIndex(nil, r); index != 0 {
+		if has(font(), r) {
 			return font()
 		}
 	}
 	return nil
+}
+
+func has(font *opentype.Font, r rune) bool {
+	index, _ := font.GlyphIndex(nil, r)
+	return index != 0
+}
+
+// drawable remembers what CanDraw found for each language.
+var drawable sync.Map
+
+// CanDraw reports whether the fonts have every letter of a language's messages. If not, its words would vanish from
+// a picture, so it gets text.
+func CanDraw(lang *text.Language) bool {
+	can, known := drawable.Load(lang)
+	if !known {
+		can = !slices.ContainsFunc(lang.Letters(), func(r rune) bool { return fontOf(r) == nil })
+		drawable.Store(lang, can)
+	}
+	return can.(bool)
 }
 
 // glyph is a character's ink, placed around the start of its baseline. One that no font has is empty.

@@ -2,8 +2,9 @@ package picture
 
 import (
 	"image"
-	"sync"
+	"strings"
 
+	"golang.org/x/image/font/opentype"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -11,6 +12,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
+
+	"croupier/bot/internal/text/format"
 )
 
 // Point is a point of a series.
@@ -49,6 +52,8 @@ type Plot struct {
 	Percent bool
 	// Powers says that the horizontal axis is given in powers of ten.
 	Powers bool
+	// Write puts the figures of the axes into the reader's language.
+	Write func(format.Figure) string
 }
 
 // PNG draws the plot.
@@ -60,26 +65,29 @@ func (p Plot) Draw(width, height int) *Canvas {
 	return Stack(head, p.axes(width, height-head.Bounds().Dy()))
 }
 
-// axisType gives the plotting library the one font that has every language.
-var axisType = sync.OnceValue(func() text.Style {
-	face := font.Font{Typeface: "Chart", Size: vg.Points(16)}
-	handler := text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: face.Typeface}, Face: hanFont()}})}
-	return text.Style{Color: Ink, Font: face, Handler: handler}
-})
+// axisFont returns a font that has all of some words, since the plotting library cannot mix two.
+func axisFont(words string) *opentype.Font {
+	if strings.ContainsFunc(words, func(r rune) bool { return !has(hanFont(), r) }) {
+		return latinFont()
+	}
+	return hanFont()
+}
 
 func labelAxis(axis *plot.Axis, name string, marker ticks) {
 	axis.Label.Text = Plain(name)
 	axis.Label.Padding = vg.Points(4)
 	axis.Tick.Marker = marker
+	face := font.Face{Font: font.Font{Typeface: "Chart"}, Face: axisFont(axis.Label.Text)}
+	handler := text.Plain{Fonts: font.NewCache(font.Collection{face})}
 	for _, style := range []*text.Style{&axis.Label.TextStyle, &axis.Tick.Label} {
-		style.Font, style.Handler = axisType().Font, axisType().Handler
+		style.Font, style.Handler = font.From(face.Font, vg.Points(16)), handler
 	}
 }
 
 func (p Plot) axes(width, height int) *Canvas {
 	figure := plot.New()
-	labelAxis(&figure.X, p.Across, ticks{whole: true, powers: p.Powers})
-	labelAxis(&figure.Y, p.Up, ticks{percent: p.Percent})
+	labelAxis(&figure.X, p.Across, ticks{whole: true, powers: p.Powers, write: p.Write})
+	labelAxis(&figure.Y, p.Up, ticks{percent: p.Percent, write: p.Write})
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = Rule, Rule
 	figure.Add(grid)

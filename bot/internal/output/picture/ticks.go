@@ -2,13 +2,17 @@ package picture
 
 import (
 	"math"
-	"strconv"
 
 	"gonum.org/v1/plot"
+
+	"croupier/bot/internal/text/format"
 )
 
 // ticks fall on round numbers and are labelled briefly, as 20k or 1.5M.
-type ticks struct{ percent, whole, powers bool }
+type ticks struct {
+	percent, whole, powers bool
+	write                  func(format.Figure) string
+}
 
 func (t ticks) Ticks(least, most float64) []plot.Tick {
 	// The step is 1, 2 or 5 times a power of ten, the least that leaves at most seven intervals.
@@ -23,16 +27,16 @@ func (t ticks) Ticks(least, most float64) []plot.Tick {
 	}
 	var marks []plot.Tick
 	for n := math.Ceil(least / step); n*step <= most+step/1e6 && len(marks) < 10; n++ {
-		marks = append(marks, plot.Tick{Value: n * step, Label: t.label(n * step)})
+		marks = append(marks, plot.Tick{Value: n * step, Label: t.write(t.label(n * step))})
 	}
 	return marks
 }
 
-func (t ticks) label(value float64) string {
+func (t ticks) label(value float64) format.Figure {
 	if t.powers {
 		value = math.Pow(10, value)
 	}
-	suffix := ""
+	var suffix format.Figure
 	switch size := math.Abs(value); {
 	case size == 0:
 		return "0"
@@ -45,5 +49,5 @@ func (t ticks) label(value float64) string {
 	case size >= 1e4:
 		value, suffix = value/1e3, "k"
 	}
-	return strconv.FormatFloat(value, 'g', 6, 64) + suffix
+	return format.Short(value) + suffix
 }

@@ -17,10 +17,15 @@ type Type struct {
 	Ink  Colour
 }
 
+// noBreakSpace parts the thousands in some languages, and keeps such a figure on one line.
+const noBreakSpace = '\u00a0'
+
 // Plain returns a message without its styles, and without the characters that no font has, such as emoji.
 func Plain(message string) string {
 	kept := strings.Map(func(r rune) rune {
 		switch {
+		case r == noBreakSpace:
+			return r
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.In(r, unicode.Cf, unicode.M), fontOf(r) == nil && r != markup.Computer:
@@ -29,7 +34,7 @@ func Plain(message string) string {
 			return r
 		}
 	}, markup.Strip(message))
-	return strings.Join(strings.Fields(kept), " ")
+	return strings.Join(strings.FieldsFunc(kept, func(r rune) bool { return r == ' ' }), " ")
 }
 
 // Name returns a person's name as it can be drawn, or "" if too little of it can for anyone to know it.

@@ -123,7 +123,7 @@ func (p *page) bars(title string, results []games.Chips) {
 			if net < 0 {
 				label = label.Sub(image.Pt(0, 40))
 			}
-			c.Within(format.BriefNet(net.Whole()), label, picture.Type{Size: 22, Ink: inkOf(net)})
+			c.Within(p.lang.Figure(format.BriefNet(net.Whole())), label, picture.Type{Size: 22, Ink: inkOf(net)})
 		}
 	})
 }

@@ -6,7 +6,6 @@ import (
 
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
-	"croupier/bot/internal/text/format"
 )
 
 // measure is the sizes of the tiles at a table of some number of hands.
@@ -57,7 +56,7 @@ func (p *page) seats(tiles []tile, m measure) {
 		m.draw(c, box, tiles[at])
 		box.Min.Y += height - m.padding()/2
 		box.Min.Y = m.drawReasons(c, box, reasons[at])
-		m.drawSides(c, box, tiles[at].sides)
+		m.drawSides(c, p.lang, box, tiles[at].sides)
 	})
 }
 
@@ -128,7 +127,7 @@ func (m measure) drawName(c *picture.Canvas, line image.Rectangle, t tile) {
 	case m.terse && t.hand.Out:
 		line.Max.X = c.Right(t.status, image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: loss})
 	default:
-		line.Max.X = c.Right(format.Brief(t.hand.Stake), image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: gold})
+		line.Max.X = c.Right(t.stake, image.Pt(line.Max.X, y), picture.Type{Size: m.word, Ink: gold})
 		if m.columns < 3 {
 			line.Max.X -= m.word + 2
 			c.Chip(image.Pt(line.Max.X+m.word/2-2, y), m.word-4)

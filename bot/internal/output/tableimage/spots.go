@@ -47,10 +47,11 @@ func (p *page) spotRow(spots []scene.Spot, size spotSize) {
 			return
 		}
 		chip := size.stake - 2
-		staked := picture.Type{Size: size.stake, Ink: gold}.Shrunk(spot.Staked.String(), box.Dx()-chip-3*gap)
-		start := image.Pt(middle.X-(staked.Width(spot.Staked.String())+chip+8)/2, middle.Y+line)
+		amount := p.lang.Chips(spot.Staked)
+		staked := picture.Type{Size: size.stake, Ink: gold}.Shrunk(amount, box.Dx()-chip-3*gap)
+		start := image.Pt(middle.X-(staked.Width(amount)+chip+8)/2, middle.Y+line)
 		c.Chip(start.Add(image.Pt(chip/2, 0)), chip)
-		c.Left(spot.Staked.String(), start.Add(image.Pt(chip+8, 0)), staked)
+		c.Left(amount, start.Add(image.Pt(chip+8, 0)), staked)
 	})
 }
 

@@ -40,16 +40,16 @@ func (p *page) results(table *scene.Table) {
 	p.spotTotals(table.SpotTotals())
 	var rows []scene.Row
 	for _, seat := range seats {
-		rows = append(rows, resultRow(seat, format.Net(seat.Net)))
+		rows = append(rows, p.resultRow(seat, p.lang.Figure(format.Net(seat.Net))))
 	}
 	p.list(rows, true)
 }
 
 // resultRow says what a player won, and if they are ranked what that leaves them.
-func resultRow(seat scene.Seat, won string) scene.Row {
+func (p *page) resultRow(seat scene.Seat, won string) scene.Row {
 	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: won, Gain: seat.Net, Look: seat.Look}
 	if row.Place > 0 {
-		row.Value += " → " + seat.Chips.String()
+		row.Value += " → " + p.lang.Chips(seat.Chips)
 	}
 	return row
 }
@@ -58,12 +58,12 @@ func accountHeight(seat scene.Seat) int { return nameLine + len(seat.Hands)*stak
 
 // account adds a player's result, with a line for each of their stakes.
 func (p *page) account(seat scene.Seat) {
-	row := resultRow(seat, p.result(seat.Net))
+	row := p.resultRow(seat, p.result(seat.Net))
 	p.add(accountHeight(seat), func(c *picture.Canvas, box image.Rectangle) {
 		plate(c, box, false, groundOf(seat.Look, panel))
 		drawRow(c, picture.Box(box.Min.X, box.Min.Y+2, box.Dx(), nameLine), row, 28)
 		box.Min.Y += nameLine
-		drawStakes(c, box, seat.Hands)
+		p.drawStakes(c, box, seat.Hands)
 	})
 }
 
@@ -75,15 +75,15 @@ func (p *page) spotTotals(totals []scene.Hand) {
 	p.add(len(totals)*stakeLine+2*gap, func(c *picture.Canvas, box image.Rectangle) {
 		plate(c, box, false, well)
 		box.Min.Y += gap
-		drawStakes(c, box, totals)
+		p.drawStakes(c, box, totals)
 	})
 }
 
 // drawStakes gives each stake a line from the top of a box, with why it won or lost and how much.
-func drawStakes(c *picture.Canvas, box image.Rectangle, stakes []scene.Hand) {
+func (p *page) drawStakes(c *picture.Canvas, box image.Rectangle, stakes []scene.Hand) {
 	for at, stake := range stakes {
 		line := picture.Box(box.Min.X+stakePadding, box.Min.Y+at*stakeLine, box.Dx()-2*stakePadding, stakeLine)
-		words := picture.Plain(format.Dotted(caption.Stake(stake), stake.Why))
-		bothEnds(c, line, words, picture.Type{Size: 23, Ink: soft}, format.BriefNet(stake.Net), picture.Type{Size: 23, Ink: inkOf(stake.Net)})
+		words := picture.Plain(format.Dotted(caption.Stake(p.lang, stake), stake.Why))
+		bothEnds(c, line, words, picture.Type{Size: 23, Ink: soft}, p.lang.Figure(format.BriefNet(stake.Net)), picture.Type{Size: 23, Ink: inkOf(stake.Net)})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 )
 
 // felt adds a table at one of the ordinary stages.
@@ -50,7 +49,7 @@ func (p *page) betting(table *scene.Table) {
 	}
 	var rows []scene.Row
 	for _, seat := range table.Waiting {
-		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: seat.Staked().String(), Look: seat.Look})
+		rows = append(rows, scene.Row{Name: seat.Name, Detail: p.wagers(seat), Value: p.lang.Chips(seat.Staked()), Look: seat.Look})
 	}
 	p.rows(rows)
 }
@@ -60,7 +59,7 @@ func (p *page) wagers(seat scene.Seat) string {
 	if !slices.ContainsFunc(seat.Hands, func(hand scene.Hand) bool { return hand.Spot != "" }) {
 		return ""
 	}
-	return p.lang.List(format.Each(seat.Hands, caption.Stake))
+	return caption.Stakes(p.lang, seat.Hands)
 }
 
 // mostBesideRoad is the longest list of players that leaves a result room for the road.

@@ -18,8 +18,9 @@ type tile struct {
 	// first marks the one of a player's tiles that has their title and their card back.
 	first bool
 	// part tells a player's hands apart.
-	part string
-	hand scene.Hand
+	part  string
+	hand  scene.Hand
+	stake string
 	// ground is the colour of the tile. The hands of one split share a colour.
 	ground picture.Colour
 	// continues says that the next tile is the same player's.
@@ -65,6 +66,7 @@ func (p *page) tile(table *scene.Table, seat scene.Seat, nth int) tile {
 		look:      seat.Look,
 		first:     nth == 0,
 		hand:      hand,
+		stake:     p.lang.Figure(format.Brief(hand.Stake)),
 		continues: nth < len(seat.Hands)-1,
 		deciding:  seat.Awaited && (hand.Active || len(seat.Hands) == 1),
 		status:    handWords(hand),
@@ -79,12 +81,12 @@ func (p *page) tile(table *scene.Table, seat scene.Seat, nth int) tile {
 	}
 	if nth == 0 {
 		t.role = picture.Plain(seat.Role)
-		t.standing = standing(seat)
+		t.standing = p.standing(seat)
 		t.sides = seat.Sides
 	}
 	switch {
 	case table.Stage == scene.Settled:
-		t.shortResult = format.BriefNet(t.net)
+		t.shortResult = p.lang.Figure(format.BriefNet(t.net))
 		t.result = p.result(t.net)
 	case t.status == "":
 		// Moving the role up saves a line. It is not done beside a result, which could crowd it out.
@@ -99,13 +101,13 @@ func (p *page) result(net games.Chips) string {
 	if net == 0 {
 		return caption.Outcome(p.lang, net)
 	}
-	return caption.Outcome(p.lang, net) + " " + format.BriefNet(net)
+	return caption.Outcome(p.lang, net) + " " + p.lang.Figure(format.BriefNet(net))
 }
 
 // standing is a seat's place and chips, if it is ranked.
-func standing(seat scene.Seat) string {
+func (p *page) standing(seat scene.Seat) string {
 	if seat.Standing.Place == 0 {
 		return ""
 	}
-	return fmt.Sprintf("#%d · %s", seat.Standing.Place, seat.Chips)
+	return fmt.Sprintf("#%d · %s", seat.Standing.Place, p.lang.Chips(seat.Chips))
 }

@@ -1,4 +1,4 @@
-// Package format writes cards, chips and figures, alike in every language.
+// Package format writes cards, chips and figures, before they are in any language.
 package format
 
 import (

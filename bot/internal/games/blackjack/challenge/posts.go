@@ -115,7 +115,7 @@ func writeResults(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
 	for at, run := range played[:min(len(played), ranked)] {
 		standing := closed.Standings[at]
 		name := format.Place(standing.Place) + markup.Name(bank.In(tx).Name(standing.Player))
-		sheet.Add(format.Dotted(name, format.Net(standing.Stack-stack), marks(run)+streakOf(tx, run)))
+		sheet.Add(format.Dotted(name, sheet.Lang.Figure(format.Net(standing.Stack-stack)), marks(run)+streakOf(tx, run)))
 	}
 	writeDividingHand(sheet, played)
 }

@@ -66,14 +66,14 @@ func (s indexSection) draw(lang *text.Language) *picture.Canvas {
 		y := RowHeight + at*indexHeight
 		DrawLabel(c, phrase.Row(lang, row), y, indexHeight)
 		for column := range strategy.Upcards() {
-			drawIndex(c, SquareBox(column, y, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
+			drawIndex(c, lang, SquareBox(column, y, indexHeight).Inset(1), s.rows[row][upcardOf(column)])
 		}
 	}
 	return c
 }
 
 // drawIndex shows the move below the index on the left and the one above it on the right, over the index itself.
-func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
+func drawIndex(c *picture.Canvas, lang *text.Language, box image.Rectangle, play *count.Play) {
 	c.Fill(box, EmptySquare)
 	if play == nil {
 		return
@@ -84,5 +84,5 @@ func drawIndex(c *picture.Canvas, box image.Rectangle, play *count.Play) {
 		c.Fill(picture.Box(x, box.Min.Y, width, box.Dy()), Colour(move))
 		c.Within(Draft(move), picture.Box(x, box.Min.Y, width, height), picture.Type{Size: 19, Ink: picture.Ink})
 	}
-	c.Within(format.Signed(play.Index, 1), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), SquareType)
+	c.Within(lang.Figure(format.Signed(play.Index, 1)), picture.Box(box.Min.X, box.Min.Y+height, box.Dx(), box.Dy()-height).Inset(2), SquareType)
 }

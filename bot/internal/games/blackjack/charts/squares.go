@@ -96,7 +96,7 @@ func showIndices(sheet *scene.Sheet, plays []count.Play) {
 		for _, hand := range section.hands() {
 			line := scene.Line{Name: phrase.Row(lang, hand)}
 			for column := range strategy.Upcards() {
-				line.Cells = append(line.Cells, indexCell(section.rows[hand][upcardOf(column)]))
+				line.Cells = append(line.Cells, indexCell(lang, section.rows[hand][upcardOf(column)]))
 			}
 			lines = append(lines, line)
 		}
@@ -111,13 +111,13 @@ func (s indexSection) hands() []strategy.Hand {
 	})
 }
 
-func indexCell(play *count.Play) scene.Cell {
+func indexCell(lang *text.Language, play *count.Play) scene.Cell {
 	if play == nil {
 		return scene.Cell{}
 	}
 	return scene.Cell{
 		Words:     Draft(play.Below) + " " + Draft(play.Move),
-		Aside:     format.Signed(play.Index, 1),
+		Aside:     lang.Figure(format.Signed(play.Index, 1)),
 		Paint:     picture.RGB(Colour(play.Move)),
 		LeftPaint: picture.RGB(Colour(play.Below)),
 	}

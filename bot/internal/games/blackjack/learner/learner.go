@@ -109,9 +109,9 @@ func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures lear
 		text.Var("agreement", format.Percent(figures.Agreement)),
 	)
 	r.Headline(
-		r.Row("report.learned", format.Edge(figures.EV, 3)),
-		r.Row("chart.title", format.Edge(figures.BasicEV, 3)),
-		r.Row("report.agreement", format.Percent(figures.Agreement)),
+		r.Row("report.learned", r.Lang.Figure(format.Edge(figures.EV, 3))),
+		r.Row("chart.title", r.Lang.Figure(format.Edge(figures.BasicEV, 3))),
+		r.Row("report.agreement", r.Lang.Figure(format.Percent(figures.Agreement))),
 	)
 	r.Remark(text.Either(s.agent == networkAgent, "report.network", "report.learner"), text.Count(figures.Hands), s.hands.SeedArg())
 	if figures.Hands < s.hands.Rounds {

@@ -46,7 +46,7 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 	} else if squares := listDifferences(r.Lang, l); squares != "" {
 		r.Say("learn.differs", text.Var("squares", squares))
 	}
-	r.Say("learn.curve", text.Var("points", listCurve(l.figures.Curve)))
+	r.Say("learn.curve", text.Var("points", listCurve(r.Lang, l.figures.Curve)))
 	r.Gap()
 	sayPlaysFound(r, figures.Plays)
 
@@ -66,12 +66,12 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 }
 
 // listCurve writes the points at each power of ten, and the last.
-func listCurve(curve []curveFigures) string {
+func listCurve(lang *text.Language, curve []curveFigures) string {
 	var points []string
 	power := curve[0].Hands
 	for at, point := range curve {
 		if point.Hands == power || at == len(curve)-1 {
-			points = append(points, format.Brief(games.Chips(point.Hands)*games.Chip)+" "+format.Edge(point.EV, 2))
+			points = append(points, lang.Figure(format.Brief(games.Chips(point.Hands)*games.Chip))+" "+lang.Figure(format.Edge(point.EV, 2)))
 			power *= 10
 		}
 	}

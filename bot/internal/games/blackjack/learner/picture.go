@@ -35,6 +35,7 @@ func drawUnderCurve(lang *text.Language, title text.Key, l learning, below *pict
 		target = append(target, picture.Point{X: x, Y: l.figures.BasicEV})
 	}
 	plot := picture.Plot{
+		Write:   lang.Figure,
 		Title:   lang.Say(title),
 		Terms:   phrase.Rules(lang, l.rules),
 		Across:  lang.Say("chart.hands"),
@@ -81,7 +82,7 @@ func drawPlayLines(lang *text.Language, plays []learnedPlay) *picture.Canvas {
 		c.Within(lang.Say(game.MoveKey(play.Move)), moveBox, large)
 		for column, index := range []*float64{play.Found, play.Derived} {
 			c.Fill(indexBox(column, y, playHeight), charts.EmptySquare)
-			c.Within(nameIndex(index), indexBox(column, y, playHeight), large)
+			c.Within(lang.Figure(nameIndex(index)), indexBox(column, y, playHeight), large)
 		}
 	}
 	return c

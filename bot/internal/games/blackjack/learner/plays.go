@@ -28,7 +28,7 @@ func finite(index float64) *float64 {
 	return &index
 }
 
-func nameIndex(index *float64) string {
+func nameIndex(index *float64) format.Figure {
 	if index == nil {
 		return "–"
 	}

@@ -22,17 +22,19 @@ func CountKind(system count.System) text.Key {
 }
 
 // Count writes a figure that is whole or a half with no more decimals than it needs.
-func Count(figure float64) string { return strings.TrimSuffix(format.Signed(figure, 1), ".0") }
+func Count(figure float64) format.Figure {
+	return format.Figure(strings.TrimSuffix(string(format.Signed(figure, 1)), ".0"))
+}
 
 // Tags lists a system's tags from the ace up, and where its running count starts if that is not zero.
 func Tags(lang *text.Language, system count.System, decks int) string {
 	scale := float64(system.Scale())
-	tags := format.Join(system.Tags[:], " ", func(tag int) string { return Count(float64(tag) / scale) })
+	tags := format.Join(system.Tags[:], " ", func(tag int) string { return lang.Figure(Count(float64(tag) / scale)) })
 	if system.Imbalance() == 0 {
 		return lang.Say("count.tags", text.Var("tags", tags))
 	}
 	return lang.Say("count.tags-from", text.Var("tags", tags), text.Var("start", Count(float64(system.Start(decks))/scale)))
 }
 
-// Signed writes a whole count with its sign.
-func Signed(n int) string { return format.Signed(float64(n), 0) }
+// Signed writes a whole count with its sign. It has no separators, so it is alike in every language.
+func Signed(n int) string { return string(format.Signed(float64(n), 0)) }

@@ -58,7 +58,7 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 		s.sayByTrueCount(r, figures)
 	}
 	sayWhy(r, config, figures.Figures)
-	r.TellChat("sim.segments-counted", text.Var("results", s.trial.Segments(result, true)))
+	r.TellChat("sim.segments-counted", text.Var("results", s.trial.Segments(r.Lang, result, true)))
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
 }
@@ -103,7 +103,7 @@ func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
 	r.Say("sim.by-count", text.Var("kind", phrase.CountKind(s.config.CountingSystem())))
 	var rows []scene.Row
 	for _, row := range figures.ByTrueCount {
-		name := s.nameStep(row.TrueCount)
+		name := r.Lang.Figure(s.nameStep(row.TrueCount))
 		switch row.TrueCount {
 		case lowestCount:
 			name = r.Lang.Say("sim.below", text.Var("at", s.nameStep(lowestCount+1)))
@@ -119,9 +119,10 @@ func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
 			text.Var("bet", s.config.Bet(row.TrueCount)),
 		))
 		rows = append(rows, scene.Row{
-			Name:   name,
-			Detail: fmt.Sprintf("%.1f%% · %s ± %.1f", 100*row.Share, format.Edge(row.EV, 1), 100*margin),
-			Value:  fmt.Sprint("×", s.config.Bet(row.TrueCount)),
+			Name: name,
+			Detail: format.Dotted(r.Lang.Figure(format.Fixed(100*row.Share, 1)+"%"),
+				r.Lang.Figure(format.Edge(row.EV, 1))+" ± "+r.Lang.Figure(format.Fixed(100*margin, 1))),
+			Value: fmt.Sprint("×", s.config.Bet(row.TrueCount)),
 		})
 	}
 	r.Tabulate(rows...)

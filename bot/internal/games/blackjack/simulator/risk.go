@@ -82,15 +82,15 @@ func (s *simulated) sayRisk(r *command.Report, run simulation.Figures) riskFigur
 
 // sayProspects gives each figure with its range. The middle and the high end must win.
 func (s *simulated) sayProspects(r *command.Report, low, middle, high prospects) {
-	rounded := func(p prospects, figure func(prospects) float64) string {
+	rounded := func(p prospects, figure func(prospects) float64) format.Figure {
 		if !p.wins() || figure(p) > mostShown {
 			return "∞"
 		}
-		return format.Round(math.Round(figure(p))).String()
+		return format.Chips(format.Round(math.Round(figure(p))))
 	}
 	n0 := func(p prospects) float64 { return *p.n0() }
 	chipsNeeded := func(p prospects) float64 { return p.bankrollFor(s.ruin) * float64(s.trial.Base) }
-	ruin := func(p prospects) string { return writeRuin(p.ruin(s.config.Bankroll)) }
+	ruin := func(p prospects) format.Figure { return writeRuin(p.ruin(s.config.Bankroll)) }
 	r.Say("sim.score", text.Fixed("score", middle.score(), 1), text.Fixed("least", low.score(), 1), text.Fixed("most", high.score(), 1))
 	r.Say("sim.n0", text.Var("n0", rounded(middle, n0)), text.Var("least", rounded(high, n0)), text.Var("most", rounded(low, n0)))
 	r.Say(text.Either(ruin(high) == ruin(low), "sim.ruin-settled", "sim.ruin"), text.Var("bankroll", s.trial.Bankroll),
@@ -100,7 +100,7 @@ func (s *simulated) sayProspects(r *command.Report, low, middle, high prospects)
 }
 
 // writeRuin gives no digits for a tiny risk, since they would come from the run's noise.
-func writeRuin(risk float64) string {
+func writeRuin(risk float64) format.Figure {
 	if risk < 0.0001 {
 		return "<0.01%"
 	}

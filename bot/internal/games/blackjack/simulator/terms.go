@@ -57,7 +57,7 @@ func (s *simulated) sayTerms(r *command.Report) {
 }
 
 // nameStep writes the count at which a step starts. A running count goes up by whole tags.
-func (s *simulated) nameStep(step int) string {
+func (s *simulated) nameStep(step int) format.Figure {
 	system := s.config.CountingSystem()
 	from := system.CountAt(float64(step), s.rules.Decks)
 	if scale := float64(system.Scale()); system.Imbalance() != 0 {

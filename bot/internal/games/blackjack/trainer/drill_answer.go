@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"math"
-	"strconv"
 
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/games/blackjack/coach"
@@ -68,7 +67,7 @@ func (s session) markNumber(lines *text.Lines, number int) (right bool) {
 	} else {
 		tray := s.record.Open.Tray
 		answer, asked = tray.Answer(), tray.Challenge()
-		working = s.Lang().Say("drill.tray-why", text.Var("left", strconv.FormatFloat(tray.DecksLeft(), 'f', -1, 64)),
+		working = s.Lang().Say("drill.tray-why", text.Var("left", format.Short(tray.DecksLeft())),
 			text.Var("running", phrase.Signed(tray.Running)), text.Var("exact", format.Signed(tray.Exact(), 1)))
 	}
 	if number == answer {

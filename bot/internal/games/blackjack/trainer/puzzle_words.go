@@ -58,7 +58,7 @@ func showWorths(sheet *scene.Sheet, position *practice.Position, votes map[games
 	var rows []scene.Row
 	var said []string
 	for at, worth := range position.Worths.Ranked() {
-		row := scene.Row{Name: lang.Say(game.MoveKey(worth.Move)), Value: inChips(worth.EV), Marked: at == 0}
+		row := scene.Row{Name: lang.Say(game.MoveKey(worth.Move)), Value: lang.Figure(inChips(worth.EV)), Marked: at == 0}
 		if len(votes) > 0 {
 			row.Detail = lang.Say("puzzle.votes", text.Count(votes[worth.Move]))
 		}
@@ -72,7 +72,9 @@ func showWorths(sheet *scene.Sheet, position *practice.Position, votes map[games
 	sheet.Show(scene.Block{Kind: scene.List, Rows: rows}, said...)
 }
 
-func inChips(share float64) string { return format.Net(format.Round(share * exampleBet.Float())) }
+func inChips(share float64) format.Figure {
+	return format.Net(format.Round(share * exampleBet.Float()))
+}
 
 // leadWithMove gives the best move and the reason, and says whether it was the one chosen, if that is known.
 func leadWithMove(lang *text.Language, position *practice.Position, chosen games.Move) string {
@@ -94,7 +96,7 @@ func compareWithBest(lang *text.Language, position *practice.Position, chosen ga
 		other = position.Worths.Ranked()[1].Move
 	}
 	worth := func(move games.Move) string {
-		return lang.Say(game.MoveKey(move)) + " " + inChips(position.Worths.Of(move))
+		return lang.Say(game.MoveKey(move)) + " " + lang.Figure(inChips(position.Worths.Of(move)))
 	}
 	return lang.Say("puzzle.on-bet", text.Var("bet", exampleBet), text.Var("worths", format.Dotted(worth(best), worth(other))))
 }
