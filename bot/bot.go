@@ -20,7 +20,6 @@ import (
 	"croupier/bot/internal/process"
 	"croupier/bot/internal/process/peers"
 	"croupier/bot/internal/process/sender"
-	"croupier/bot/internal/text"
 	"croupier/games/cards"
 	"croupier/internal/limiter"
 	"croupier/store"
@@ -72,7 +71,7 @@ type Bot struct {
 	hub         *live.Hub
 	commands    *limiter.Limiter
 	// languages lets the bot apologize in the right language when it cannot read the store.
-	languages *lru.Cache[string, *text.Language]
+	languages *lru.Cache[string, lastSpoken]
 }
 
 var (
@@ -113,7 +112,7 @@ func New(options Options) *Bot {
 		process:   process.New(options.Now, options.Log, options.Metrics),
 		outages:   process.NewOutages(options.Now),
 		commands:  limiter.New(commandRate, commandBurst),
-		languages: process.NewCache[*text.Language](),
+		languages: process.NewCache[lastSpoken](),
 	}
 	announcer := ""
 	if options.Door != nil && options.Shared {

@@ -36,8 +36,8 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 // greet says hello the first time that the bot is added to a community.
 func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 	return b.communities.Change(ctx, &request.Place, func(tx *state.Tx) {
-		if request.Locale != "" {
-			tx.CreateCommunity(request.Locale)
+		if request.Locale != "" || request.GroupLocale != "" {
+			tx.HeedLocales(request)
 		}
 		tx.Community().Keep()
 		if request.Place.Chat == "" {
@@ -46,7 +46,7 @@ func (b *Bot) greet(ctx context.Context, request *chat.Request) error {
 		outbox.Resume(tx, request.Place)
 		if community := tx.Community(); !community.Greeted {
 			community.Greeted = true
-			outbox.Announce(tx, request.Place, outbox.Draft{Message: help.Greeting(tx.Catalog, tx.Games, tx.Settings())})
+			outbox.Announce(tx, request.Place, outbox.Draft{Message: help.Greeting(tx.Lang(), tx.Catalog, tx.Games, tx.Settings())})
 		}
 	})
 }

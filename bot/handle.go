@@ -155,7 +155,7 @@ func (b *Bot) commit(ctx context.Context, request *chat.Request, invocation *com
 		if done.Outcome, err = invocation.Run(tx, facts); err != nil || done.Needs != nil {
 			return err
 		}
-		b.languages.Add(tx.ID, tx.Lang())
+		b.noteLanguages(tx, request)
 		noteSignsOfLife(tx, request)
 		done.direct = route(tx, request, done.Reply, done.Artwork)
 		if done.Work == nil {

@@ -16,8 +16,9 @@ func (b *Bot) Menus() []chat.Menu {
 
 // Suggest implements chat.Suggester.
 func (b *Bot) Suggest(request chat.Request, typing chat.Filled) []chat.Choice {
-	lang, _ := b.modules.Catalog.Match(request.Locale)
-	return b.modules.Commands.Suggest(lang, request.Text, typing)
+	// Only the person who is typing sees them.
+	request.Private = true
+	return b.modules.Commands.Suggest(b.language(&request), request.Text, typing)
 }
 
 // ShellMenu describes the commands that work from the shell, in the default language.

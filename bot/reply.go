@@ -20,41 +20,18 @@ func refusal(reason string) chat.Reply {
 	return chat.Reply{Kind: chat.Refusal, Message: chat.Message{Text: reason}}
 }
 
-// isPosted reports whether a reply has to go through the outbox, having no more direct way to its user.
-func isPosted(request *chat.Request, reply chat.Reply) bool {
-	switch {
-	case reply.Text == "" || reply.Kind == chat.Receipt:
-		return false
-	case request.Respond == nil:
-		return true
-	case request.AlertLength == 0:
-		return false
-	default:
-		return !goesInAlert(reply, request.AlertLength)
-	}
-}
-
-// goesInAlert reports whether a reply is shown in an alert, which only its user sees. A secret or a refusal is cut
-// to fit rather than posted.
-func goesInAlert(reply chat.Reply, length int) bool {
-	if reply.View {
-		return false
-	}
-	if reply.Alert != "" || reply.Kind == chat.Secret || reply.Kind.Failed() {
-		return true
-	}
-	fits := len(reply.Buttons) == 0 && reply.Picture == nil && markup.Length(reply.Text) <= length
-	return fits && reply.Kind != chat.Public
-}
-
 // route queues a reply that has to be posted, and returns what is left to give to Respond.
 func route(tx *state.Tx, request *chat.Request, reply chat.Reply, artwork outbox.Artwork) chat.Reply {
 	channel := dealer.At(tx, request.Place, dealer.Asker{MayPost: request.MayPost})
 	if reply.Kind == chat.Receipt && !reply.View && reply.Opens == "" && channel.Barred() {
 		reply.Kind = chat.Private
-		reply.Text += "\n" + tx.Lang().Say("fault.barred")
+		lang := tx.Lang()
+		if command.SeenAlone(request, reply) {
+			lang = bank.In(tx).LangOf(games.Player(request.User.ID), request.Locale)
+		}
+		reply.Text += "\n" + lang.Say("fault.barred")
 	}
-	if !isPosted(request, reply) {
+	if !command.IsPosted(request, reply) {
 		return reply
 	}
 	draft := outbox.Draft{Message: reply.Message, Artwork: artwork}
@@ -110,15 +87,6 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply, artwork outbox.Ar
 	request.Respond(reply)
 }
 
-// language returns the one that a request's community last spoke, or else that of its locale.
-func (b *Bot) language(request *chat.Request) *text.Language {
-	if lang, known := b.languages.Get(b.communities.FirstID(request.Place.Community)); known {
-		return lang
-	}
-	lang, _ := b.modules.Catalog.Match(request.Locale)
-	return lang
-}
-
 // refuse delivers a refusal that was decided outside the request's own transaction.
 func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
 	return b.deliver(ctx, request, command.Outcome{Reply: refusal(b.language(request).Say(reason))})
@@ -127,7 +95,7 @@ func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key
 // deliver gives a reply that was made outside the request's own transaction.
 func (b *Bot) deliver(ctx context.Context, request *chat.Request, outcome command.Outcome) error {
 	direct := outcome.Reply
-	if isPosted(request, outcome.Reply) || outcome.Visit != nil {
+	if command.IsPosted(request, outcome.Reply) || outcome.Visit != nil {
 		err := b.communities.ChangeOutbox(ctx, &request.Place, func(tx *state.Tx) {
 			if outcome.Visit != nil {
 				*state.Part[command.Visit](tx) = *outcome.Visit

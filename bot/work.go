@@ -56,7 +56,7 @@ func (b *Bot) startWork(ctx context.Context, request *chat.Request, name string,
 		Then: func() error { return b.deliver(ctx, request, command.Outcome{Reply: reply}) },
 	}
 	if outcome.Effort == command.Long {
-		piece.Accepted = func(ahead int) { b.announceWork(ctx, request, lang, ahead) }
+		piece.Accepted = func(ahead int) { b.announceWork(ctx, request, b.languageFor(request, chat.Public), ahead) }
 	}
 	return b.submit(ctx, request, name, outcome.Effort, piece)
 }

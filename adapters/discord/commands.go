@@ -143,7 +143,22 @@ func describeCommand(menus []chat.Menu, find finder[chat.Command], room int) *di
 		described.Options = append(described.Options, slashOption(menus, findOption))
 	}
 	addMembers(described, menus, find, room)
+	dropNamesakes(described.Options)
 	return described
+}
+
+// dropNamesakes has an option keep its usual name in a locale where a sibling has its translation. Discord would
+// otherwise refuse every command.
+func dropNamesakes(siblings []*discordgo.ApplicationCommandOption) {
+	for at, option := range siblings {
+		for locale, name := range option.NameLocalizations {
+			isTranslated := func(other *discordgo.ApplicationCommandOption) bool { return other.NameLocalizations[locale] == name }
+			isNamed := func(other *discordgo.ApplicationCommandOption) bool { return other != option && other.Name == name }
+			if slices.ContainsFunc(siblings[:at], isTranslated) || slices.ContainsFunc(siblings, isNamed) {
+				delete(option.NameLocalizations, locale)
+			}
+		}
+	}
 }
 
 // addMembers gives each member of a command's options an option of its own, until the form has no more room.
@@ -176,6 +191,7 @@ func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.Applica
 	described := &discordgo.ApplicationCommandOption{
 		Type:                     optionTypes[option.Type],
 		Name:                     option.Name,
+		NameLocalizations:        translate(menus, func(m chat.Menu) string { return cmp.Or(find(m).Title, option.Name) }),
 		Required:                 option.Required,
 		Autocomplete:             option.Suggests,
 		Description:              option.Summary,
@@ -187,7 +203,7 @@ func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.Applica
 	}
 	for at, choice := range option.Choices {
 		if offered, valid := slashChoice(described.Type, choice); valid {
-			offered.NameLocalizations = translate(menus, func(m chat.Menu) string { return find(m).Choices[at].Label })
+			offered.NameLocalizations = translate(menus, func(m chat.Menu) string { return choiceName(find(m).Choices[at]) })
 			described.Choices = append(described.Choices, offered)
 		}
 	}
@@ -196,10 +212,14 @@ func slashOption(menus []chat.Menu, find finder[chat.Option]) *discordgo.Applica
 
 const maxChoiceLength = 100
 
+func choiceName(choice chat.Choice) string {
+	return markup.Clip(cmp.Or(choice.Label, choice.Value), maxChoiceLength)
+}
+
 // slashChoice gives a value the type of its option, and reports whether Discord would take it.
 func slashChoice(kind discordgo.ApplicationCommandOptionType, choice chat.Choice) (*discordgo.ApplicationCommandOptionChoice, bool) {
 	offered := &discordgo.ApplicationCommandOptionChoice{
-		Name:  markup.Clip(cmp.Or(choice.Label, choice.Value), maxChoiceLength),
+		Name:  choiceName(choice),
 		Value: choice.Value,
 	}
 	if kind == discordgo.ApplicationCommandOptionInteger {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	"croupier/bot/chat"
 	"croupier/internal/testkit/fake"
 )
@@ -151,6 +153,48 @@ func TestAVisitBelongsToTheUsersOwnCommunity(t *testing.T) {
 		r.Say(where, admin, "/odds")
 		if got := next(r, r.commands); got.Place.Community != want || got.MayPost != chat.Allowed {
 			t.Errorf("where the bot is a member: %+v", got)
+		}
+	}
+}
+
+// The fake refuses the whole list if any name or description is illegal or taken, or a command is too large.
+func TestEveryLanguageNamesEveryCommandAndOption(t *testing.T) {
+	r := newRig(t).start()
+	for _, menu := range r.menus[1:] {
+		locales := slices.DeleteFunc(slices.Clone(menu.Locales), func(l string) bool { return discordgo.Locales[discordgo.Locale(l)] == "" })
+		if len(locales) == 0 {
+			t.Errorf("%s has none of Discord's locales", menu.Language)
+		}
+		for _, path := range r.Registered() {
+			for _, locale := range locales {
+				if r.Listing(path).Names[locale] == "" {
+					t.Errorf("in %s, the name of %s is a sibling's too", locale, path)
+				}
+			}
+		}
+	}
+	if name := r.Listing("chart decks").Names["zh-TW"]; name != "副數" {
+		t.Errorf("decks is called %q", name)
+	}
+	if name := r.Listing("notify pings").ChoiceNames[1]["zh-CN"]; name != "开" && name != "开启" {
+		t.Errorf("on is called %q", name)
+	}
+	if name := r.Listing("language language").ChoiceNames[0]["zh-CN"]; name != "English" {
+		t.Errorf("English is called %q", name)
+	}
+}
+
+func TestAnOptionKeepsItsNameWhereItsTranslationIsTaken(t *testing.T) {
+	r := newRig(t)
+	r.menus = offering(chat.Command{Name: "odds", Options: []chat.Option{
+		{Name: "bet", Title: "注", Summary: "Bet"},
+		{Name: "stake", Title: "注", Summary: "Stake"},
+		{Name: "wager", Title: "bet", Summary: "Wager"},
+	}})
+	r.start()
+	for path, want := range map[string]string{"odds bet": "注", "odds stake": "", "odds wager": ""} {
+		if got := r.Listing(path).Names["zh-CN"]; got != want {
+			t.Errorf("%s is called %q", path, got)
 		}
 	}
 }

@@ -17,7 +17,7 @@ func joinedEvent(guildID string, description []byte, botID string) (chat.Request
 		return joined, err
 	}
 	joined.Place.Chat = greetingChannel(&g, botID)
-	joined.Locale = chosenLocale(g.PreferredLocale, g.Features)
+	joined.GroupLocale = chosenLocale(g.PreferredLocale, g.Features)
 	return joined, nil
 }
 

@@ -52,7 +52,7 @@ func TestJoinedHasALocaleOnlyForACommunityServer(t *testing.T) {
 	r.MakeCommunity(3, "zh-TW")
 	for group, want := range map[int64]string{2: "", 3: "zh-TW"} {
 		r.Add(fake.Room{Group: group, Channel: 5}, alice, true)
-		if got := r.expectEvent(chat.Joined, group).Locale; got != want {
+		if got := r.expectEvent(chat.Joined, group).GroupLocale; got != want {
 			t.Errorf("group %d has the locale %q", group, got)
 		}
 	}

@@ -146,12 +146,12 @@ func TestLatestIsTheChannelsNewestMessage(t *testing.T) {
 func TestOnlyACommunityServerHasALanguageOfItsOwn(t *testing.T) {
 	r := newRig(t).start()
 	r.SetLocale(alice, "zh-CN")
-	if locale := r.ask(room).Locale; locale != "zh-CN" {
-		t.Errorf("in a plain server: %q", locale)
+	if asked := r.ask(room); asked.Locale != "zh-CN" || asked.GroupLocale != "" {
+		t.Errorf("in a plain server: %q and %q", asked.Locale, asked.GroupLocale)
 	}
 	r.MakeCommunity(room.Group, "en-US")
-	if locale := r.ask(room).Locale; locale != "en-US" {
-		t.Errorf("in a Community server: %q", locale)
+	if asked := r.ask(room); asked.Locale != "zh-CN" || asked.GroupLocale != "en-US" {
+		t.Errorf("in a Community server: %q and %q", asked.Locale, asked.GroupLocale)
 	}
 }
 

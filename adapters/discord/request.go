@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -23,6 +22,7 @@ func (i *interaction) pressRequest() chat.Request {
 	request := i.baseRequest()
 	request.Event = chat.Pressed
 	request.Pressed = i.Message.ID
+	request.PressedInPublic = i.Message.Flags&discordgo.MessageFlagsEphemeral == 0
 	request.Text = i.Data.CustomID
 	if len(i.Data.Values) > 0 {
 		request.Text = i.Data.Values[0]
@@ -72,7 +72,7 @@ func (i *interaction) baseRequest() chat.Request {
 	default:
 		request.Place.Community = Platform + ":" + i.GuildID
 		request.Latest = i.Channel.LastMessageID
-		request.Locale = cmp.Or(chosenLocale(i.GuildLocale, i.Guild.Features), i.Locale)
+		request.GroupLocale = chosenLocale(i.GuildLocale, i.Guild.Features)
 		request.User = person(i.author(), i.Member.Nick)
 		request.Roles = i.Member.Roles
 		if i.Channel.IsThread() {

@@ -4,49 +4,67 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"slices"
+	"strings"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"croupier/bot/chat"
 )
 
-// registerMenus keeps trying until the menus are set or refused for good.
+// registerMenus keeps trying until the menus are set or refused for good. It retries one language at a time, so
+// that after a rate limit it does not spend the next allowance on those that are set.
 func (s *session) registerMenus(ctx context.Context) {
-	err := s.keepTrying(ctx, func() error {
-		if err := s.setMenus(ctx, s.handler.Menus()); err != nil {
-			s.menuFault.Set(fmt.Errorf("%w: %w", errNoMenu, err))
+	for language, menu := range byCode(s.handler.Menus()) {
+		err := s.keepTrying(ctx, func() error {
+			err := s.setMenus(ctx, language, menu)
+			if err != nil {
+				s.menuFault.Set(fmt.Errorf("%w: %w", errNoMenu, err))
+			}
 			return err
+		})
+		if err != nil {
+			s.options.Log.Error("could not set the Telegram menu", "error", err)
+			return
 		}
-		s.menuFault.Set(nil)
-		return nil
-	})
-	if err != nil {
-		s.options.Log.Error("could not set the Telegram menu", "error", err)
+		if ctx.Err() != nil {
+			return
+		}
+	}
+	s.menuFault.Set(nil)
+}
+
+// byCode yields the menus with Telegram's codes for them. The default has none, so that it serves everyone else. A code is
+// two letters alone, so of the variants that share those, such as two scripts, only the first gets a menu.
+func byCode(menus []chat.Menu) iter.Seq2[string, chat.Menu] {
+	return func(yield func(string, chat.Menu) bool) {
+		served := map[string]bool{}
+		for at, menu := range menus {
+			code, _, _ := strings.Cut(menu.Language, "-")
+			if at > 0 && (len(code) != 2 || served[code]) {
+				continue
+			}
+			served[code] = true
+			if at == 0 {
+				code = ""
+			}
+			if !yield(code, menu) {
+				return
+			}
+		}
 	}
 }
 
-// setMenus gives the default menu no language, so that it serves everyone else. Telegram knows a language
-// by two letters alone, so a variant such as a second script gets no menu of its own.
-func (a *Adapter) setMenus(ctx context.Context, menus []chat.Menu) error {
-	for at, menu := range menus {
-		language := menu.Language
-		if at == 0 {
-			language = ""
-		} else if len(language) != 2 {
-			continue
-		}
-		everyday := listed(menu, func(c chat.Command) bool { return c.Everyday })
-		// An admin is shown this list in place of the members' one, and not beside it.
-		forAdmins := slices.Concat(everyday, listed(menu, func(c chat.Command) bool { return c.Admin && !c.Everyday }))
-		if err := a.setMenu(ctx, tgbotapi.NewBotCommandScopeAllChatAdministrators(), language, forAdmins); err != nil {
-			return err
-		}
-		if err := a.setMenu(ctx, tgbotapi.NewBotCommandScopeDefault(), language, everyday); err != nil {
-			return err
-		}
+// setMenus sets one language's menus, for admins and for members.
+func (a *Adapter) setMenus(ctx context.Context, language string, menu chat.Menu) error {
+	everyday := listed(menu, func(c chat.Command) bool { return c.Everyday })
+	// An admin is shown this list in place of the members' one, and not beside it.
+	forAdmins := slices.Concat(everyday, listed(menu, func(c chat.Command) bool { return c.Admin && !c.Everyday }))
+	if err := a.setMenu(ctx, tgbotapi.NewBotCommandScopeAllChatAdministrators(), language, forAdmins); err != nil {
+		return err
 	}
-	return nil
+	return a.setMenu(ctx, tgbotapi.NewBotCommandScopeDefault(), language, everyday)
 }
 
 func listed(menu chat.Menu, wanted func(chat.Command) bool) (commands []tgbotapi.BotCommand) {

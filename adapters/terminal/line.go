@@ -48,12 +48,12 @@ func (p *playback) readLine(line string) (step, error) {
 // request makes an admin of whoever is called that, and lets any name be pointed at.
 func (p *playback) request(name, text string) chat.Request {
 	return chat.Request{
-		User:      p.user(name),
-		Text:      text,
-		Locale:    p.Locale,
-		Addressed: !p.overheard,
-		Lookup:    func(other string) (chat.User, bool) { return p.user(other), true },
-		IsAdmin:   func(context.Context) (bool, error) { return strings.EqualFold(name, "admin"), nil },
+		User:        p.user(name),
+		Text:        text,
+		GroupLocale: p.Locale,
+		Addressed:   !p.overheard,
+		Lookup:      func(other string) (chat.User, bool) { return p.user(other), true },
+		IsAdmin:     func(context.Context) (bool, error) { return strings.EqualFold(name, "admin"), nil },
 	}
 }
 

@@ -23,7 +23,7 @@ type Prompt struct {
 	ReadLine func() (string, error)
 	// Name is the player's.
 	Name string
-	// Locale chooses the language of a table that has none yet.
+	// Locale chooses the language of a table for which none has been chosen.
 	Locale string
 	// Language, if set, is the tag of a language to switch to, even if the table already has one.
 	Language string

@@ -66,10 +66,11 @@ const (
 
 // Option is one argument of a command.
 type Option struct {
-	Name     string
-	Summary  string
-	Type     OptionType
-	Required bool
+	// Name is the same in every language, and Title is the name in this one.
+	Name, Title string
+	Summary     string
+	Type        OptionType
+	Required    bool
 	// Named says that the option is typed only as name=value.
 	Named bool
 	// Least and Most bound a Number.

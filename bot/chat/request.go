@@ -89,8 +89,9 @@ type Request struct {
 	ID    string
 	Event Event
 	User  User
-	// Locale is the language tag that a new community starts with. If Joined has none, the first command's is taken.
-	Locale string
+	// Locale is the language tag of the user's client, and GroupLocale one that the community has chosen on its platform.
+	// A new community starts with the second, or else the first. If Joined has neither, the first command's are taken.
+	Locale, GroupLocale string
 
 	Place Place
 	// Title is the group's name, on a platform that is a Linker. The bot treats it as untrusted text.
@@ -125,6 +126,8 @@ type Request struct {
 	Target *User
 	// Pressed is the id of the message whose button was pressed, as Put returned it, if the platform says.
 	Pressed string
+	// PressedInPublic says that others can see that message, and so any reply that Respond puts in its place.
+	PressedInPublic bool
 	// MovedTo is the new address of a community that has Moved.
 	MovedTo Place
 	// Members are the ids of the people who have Left or Arrived.

@@ -52,12 +52,11 @@ type Call struct {
 	unchecked string
 	// kind says whom this command's answers are for.
 	kind chat.Kind
+	// audience decides the language.
+	audience audience
 }
 
-// Lang returns the community's language.
-func (c *Call) Lang() *text.Language { return c.Reader.Language(c.Settings.Language) }
-
-// Lines starts a text in the community's language.
+// Lines starts a text in the answer's language.
 func (c *Call) Lines() *text.Lines { return &text.Lines{Lang: c.Lang()} }
 
 // Wallet returns the asker's record, which exists if the command is for a WalletHolder.
@@ -93,7 +92,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Crowded: facts.Crowded && !request.Live,
 	}
 	c := &Call{
-		Env:       Env{Settings: tx.Settings(), Games: tx.Games, InShell: request.Shell != nil, InForm: request.Form != 0},
+		Env:       Env{Settings: tx.Settings(), Games: tx.Games, Languages: tx.Catalog.Languages, InShell: request.Shell != nil, InForm: request.Form != 0},
 		Request:   request,
 		Player:    games.Player(request.User.ID),
 		Facts:     facts,
@@ -111,6 +110,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		Price:     inv.button.Price,
 		asker:     asker,
 		home:      inv.home,
+		audience:  inv.expectedAudience(),
 	}
 	if view := inv.viewFor(c); view != "" {
 		c.EnterView(view)

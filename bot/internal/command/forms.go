@@ -10,7 +10,7 @@ import (
 )
 
 func (t *Table) defaultEnv() Env {
-	return Env{Settings: t.schema.DefaultSettings(), Games: t.schema.Games}
+	return Env{Settings: t.schema.DefaultSettings(), Games: t.schema.Games, Languages: t.schema.Catalog.Languages}
 }
 
 // Catalog returns the languages.

@@ -38,6 +38,8 @@ type Invocation struct {
 	view string
 	// home is set in a private chat. It is the id, less its platform, of the group whose records the command runs on.
 	home string
+	// audience is set for a second run, by the answer of the first.
+	audience audience
 }
 
 // Match returns nil for text that is not meant for the bot.

@@ -1,12 +1,14 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
+	"croupier/internal/markup"
 )
 
 // Menu describes the commands in a language. The shell's menu has only its own commands, with its own limits.
@@ -104,6 +106,7 @@ func describeArgs(lang *text.Language, list arg.List) []chat.Option {
 		}
 		option := chat.Option{
 			Name:     spec.Name,
+			Title:    spec.Name,
 			Summary:  lang.Say(spec.SummaryKey()),
 			Type:     spec.Type,
 			Required: spec.Required,
@@ -114,17 +117,33 @@ func describeArgs(lang *text.Language, list arg.List) []chat.Option {
 			Allowed:  spec.Allowed,
 			Members:  describeArgs(lang, spec.Members),
 		}
+		if own := lang.Words("option", spec.Name); len(own) > 0 && lang.Tag != text.DefaultTag {
+			option.Title = own[0]
+		}
 		if spec.Get != nil && !spec.Required {
 			option.Default = spec.Get()
 		}
 		for _, choice := range spec.Choices {
-			shown := chat.Choice{Value: choice.Value, Label: choice.Value}
-			if choice.Label != "" {
-				shown.Label = lang.Say(choice.Label)
-			}
-			option.Choices = append(option.Choices, shown)
+			option.Choices = append(option.Choices, chat.Choice{Value: choice.Value, Label: nameChoice(lang, spec, choice)})
 		}
 		options = append(options, option)
 	}
 	return options
+}
+
+// nameChoice labels a value in a menu. The default language shows one that has no Label as it is typed, and any other
+// names it as the page's forms do.
+func nameChoice(lang *text.Language, spec arg.Spec, choice arg.Choice) string {
+	switch key := spec.LabelKey(choice); {
+	case choice.Label != "":
+		return cmp.Or(choice.In, lang).Say(choice.Label)
+	case lang.Tag == text.DefaultTag:
+		return choice.Value
+	case key != "" && lang.Has(key):
+		return markup.Strip(lang.Say(key))
+	}
+	if own := lang.Words(spec.Topic, choice.Value); len(own) > 0 {
+		return own[0]
+	}
+	return choice.Value
 }

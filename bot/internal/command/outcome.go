@@ -10,7 +10,7 @@ import (
 	"croupier/bot/internal/text"
 )
 
-// Outcome is how a command is answered. One of Reply, Work, Needs and Instead is set.
+// Outcome is how a command is answered. One of Reply, Work, Needs and Instead is set. Beside Work, the Reply has only its Kind.
 type Outcome struct {
 	Reply chat.Reply
 	outbox.Artwork

@@ -32,7 +32,7 @@ func (inv *Invocation) permit(tx *state.Tx, facts Facts) error {
 	case (command.Who == Person || command.Who == WalletHolder) && request.User.Shared:
 		return text.Refuse("command.anonymous")
 	case command.Open != Always && inv.home == "" && !tx.Settings().Allows(request.Place, request.Parent):
-		return tx.Settings().RefusePlay(tx.Lang(), request.Place, facts.Admin)
+		return tx.Settings().RefusePlay(inv.refusalLang(tx), request.Place, facts.Admin)
 	case command.Open != Always && command.Open != ToBanned && command.Who != Admin && bank.In(tx).Banned(games.Player(request.User.ID)):
 		return text.Refuse("ban.refusal")
 	default:
@@ -87,11 +87,11 @@ func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, 
 		mistyped = nil
 	}
 	tx.Rollback()
-	tx.CreateCommunity(inv.request.Locale)
+	tx.HeedLocales(inv.request)
 	if facts.Stale {
 		return inv.refuseStale(tx), nil
 	}
-	lang := tx.Lang()
+	lang := inv.refusalLang(tx)
 	refusal := reply(chat.Refusal, problem.In(lang))
 	switch {
 	case mistyped == nil:
@@ -119,7 +119,7 @@ func (inv *Invocation) guessedWrong(problem *text.Problem, mistyped *arg.Error) 
 func (inv *Invocation) refuseStale(tx *state.Tx) Outcome {
 	request := inv.request
 	if request.Respond != nil {
-		return reply(chat.Refusal, tx.Lang().Say("command.stale"))
+		return reply(chat.Refusal, inv.refusalLang(tx).Say("command.stale"))
 	}
 	if box := outbox.Of(tx, request.Place.Chat); box.Excused < state.At(request.Sent) {
 		box.Excused = tx.Now

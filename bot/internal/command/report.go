@@ -38,8 +38,23 @@ func Figures[T any](r *Report, data T) (err error) {
 
 // Later has the answer made outside the transaction. The work must use only copies of what it needs, and not the Call.
 func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
-	lang, kind, inShell, onPage := c.Lang(), c.kind, c.InShell, c.Request.Live
-	return Outcome{Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
+	request, away, kind := c.Request, c.Away(), c.kind
+	own, shared := c.Lang(), c.Tx.Lang()
+	inOwn, inShared := c.reportIn(own, work), c.reportIn(shared, work)
+	return Outcome{Reply: chat.Reply{Kind: kind}, Work: func(ctx context.Context, pictures bool) (chat.Reply, error) {
+		reply, err := inOwn(ctx, pictures)
+		// Only now is it known whether the report fits a pop-up.
+		if err == nil && own != shared && !away && !request.Private && IsPosted(request, reply) {
+			return inShared(ctx, pictures)
+		}
+		return reply, err
+	}}
+}
+
+// reportIn returns the Work that writes a report in a language.
+func (c *Call) reportIn(lang *text.Language, work func(context.Context, *Report) error) func(context.Context, bool) (chat.Reply, error) {
+	kind, inShell, onPage := c.kind, c.InShell, c.Request.Live
+	return func(ctx context.Context, pictures bool) (chat.Reply, error) {
 		pictures = pictures && picture.CanDraw(lang)
 		r := &Report{Sheet: scene.NewSheet(&text.Lines{Lang: lang}), InShell: inShell, OnPage: onPage, WantsPicture: pictures}
 		err := work(ctx, r)
@@ -52,7 +67,7 @@ func (c *Call) Later(work func(context.Context, *Report) error) Outcome {
 			reply.Blocks, _ = json.Marshal(r.Page()) // Blocks always encode.
 		}
 		return reply, err
-	}}
+	}
 }
 
 // Soon is Later for advice on a hand in play, which waits behind no other kind of work.

@@ -46,18 +46,15 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 		return Outcome{Needs: &Needs{Home: home}}, nil
 	}
 	tx.Reuses = inv.command() != nil && inv.command().Play != 0
-	tx.CreateCommunity(request.Locale)
+	tx.HeedLocales(request)
 	facts.Admin = facts.Admin || tx.Settings().Roles.Manages(request.Roles)
 	player := bank.In(tx).Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
 	if last := player.LastPress; guarded && last.Data == request.Text && last.At.Within(doubleTap, tx.Now) {
 		return reply(chat.Receipt, last.Receipt), nil
 	}
-	if request.Position != 0 || request.Latest != "" {
-		outbox.Scrolled(tx, request)
-	}
 
-	outcome, err := inv.runHandler(tx, facts)
+	outcome, err := inv.runForAudience(tx, facts)
 	// Work and a picture go on after the transaction, and may read its records.
 	tx.Reuses = tx.Reuses && outcome.Work == nil && outcome.Illustration == nil
 	if outcome.Needs != nil {
@@ -74,12 +71,25 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if outcome.Reply.Kind == chat.Refusal && !inv.deservesRefusal(false) {
 		return Outcome{}, ErrTalk
 	}
-	replaces := inv.button.TurnsPage() || outcome.Reply.View && inv.button.View != ""
-	outcome.Reply.InPlace = replaces && !outcome.Reply.Kind.Failed()
+	outcome.Reply.InPlace = inv.replacesPressed(outcome.Reply)
+	// A second run has records of its own.
+	player = bank.In(tx).Of(games.Player(request.User.ID))
 	if guarded && player.Exists() && outcome.acted {
 		player.LastPress = bank.Press{Data: request.Text, At: tx.Now, Receipt: outcome.Reply.Text}
 	}
 	return outcome, err
+}
+
+// prepare notes what a request tells of its chat, whatever its command is.
+func (inv *Invocation) prepare(tx *state.Tx) {
+	if request := inv.request; request.Position != 0 || request.Latest != "" {
+		outbox.Scrolled(tx, request)
+	}
+}
+
+func (inv *Invocation) replacesPressed(reply chat.Reply) bool {
+	replaces := inv.button.TurnsPage() || reply.View && inv.button.View != ""
+	return replaces && !reply.Kind.Failed()
 }
 
 func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
@@ -92,7 +102,7 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 	}
 	command := inv.command()
 	if command.New == nil {
-		return Outcome{}, inv.needsSubcommand(tx.Lang())
+		return Outcome{}, inv.needsSubcommand(inv.refusalLang(tx))
 	}
 	c := inv.newCall(tx, facts)
 	if inv.needsOpenTable() && !command.Expects(c) {
@@ -132,6 +142,7 @@ func (inv *Invocation) runHandler(tx *state.Tx, facts Facts) (Outcome, error) {
 		other, request := *inv, *inv.request
 		request.Options = nil
 		other.request, other.view = &request, c.view
+		other.audience = c.audience
 		other.takeLine(outcome.Instead)
 		return other.runHandler(tx, facts)
 	}

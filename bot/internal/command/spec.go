@@ -158,7 +158,9 @@ type Env struct {
 	// Settings are the community's, and are not to be changed.
 	Settings *settings.Settings
 	Games    game.List
-	InShell  bool
+	// Languages are all that the bot speaks.
+	Languages []*text.Language
+	InShell   bool
 	// InForm says that the arguments are the fields of a form on the live page.
 	InForm bool
 }

@@ -13,6 +13,7 @@ import (
 	"croupier/bot/internal/features/forms"
 	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/features/host"
+	"croupier/bot/internal/features/language"
 	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/luck"
 	"croupier/bot/internal/features/odds"
@@ -41,6 +42,7 @@ var All = []module.Module{
 	baccarat.Module,
 	niuniu.Module,
 	help.Module,
+	language.Module,
 	play.Module,
 	solo.Module,
 	challenge.Module,

@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // The types of option that the fake tells apart.
@@ -18,15 +20,16 @@ const (
 	integerOption    = 4
 )
 
-// translated holds a text in the locales that the fake checks.
-type translated struct {
-	Simplified  string `json:"zh-CN"`
-	Traditional string `json:"zh-TW"`
-}
+// translated is a text by locale.
+type translated map[string]string
 
 // longest is what a text and its translations count for.
 func (t translated) longest(text string) int {
-	return max(units(text), units(t.Simplified), units(t.Traditional))
+	most := units(text)
+	for _, text := range t {
+		most = max(most, units(text))
+	}
+	return most
 }
 
 // slashOption is a registered command, subcommand or option.
@@ -73,7 +76,7 @@ func checkChoices(choices []slashChoice, optionType int) (size int, err error) {
 		name := choice.Names.longest(choice.Name)
 		value := units(choice.text())
 		mistyped := isInteger(string(choice.Value)) != (optionType == integerOption)
-		if choice.Name == "" || name > 100 || value > 100 || mistyped {
+		if slices.Contains(choice.Names.all(choice.Name), "") || name > 100 || value > 100 || mistyped {
 			return 0, fmt.Errorf("the choice %q is invalid", choice.Name)
 		}
 		size += name + value
@@ -83,29 +86,43 @@ func checkChoices(choices []slashChoice, optionType int) (size int, err error) {
 
 var slashName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
 
-// names returns what the option is called by default and in each locale.
-func (o slashOption) names() [3]string {
-	return [3]string{o.Name, cmp.Or(o.Names.Simplified, o.Name), cmp.Or(o.Names.Traditional, o.Name)}
+// discordLocales are all that Discord has.
+var discordLocales = strings.Fields(`id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko`)
+
+// all returns a text and its translations.
+func (t translated) all(usual string) []string {
+	return slices.AppendSeq([]string{usual}, maps.Values(t))
+}
+
+func (t translated) checkLocales() error {
+	for locale := range t {
+		if !slices.Contains(discordLocales, locale) {
+			return fmt.Errorf("there is no locale %q", locale)
+		}
+	}
+	return nil
 }
 
 func (o slashOption) clashesWith(sibling slashOption) bool {
-	theirs := sibling.names()
-	for locale, name := range o.names() {
-		if name == theirs[locale] || name == sibling.Name || theirs[locale] == o.Name {
+	for locale, name := range o.Names {
+		if name == sibling.Names[locale] {
 			return true
 		}
 	}
-	return false
+	return slices.Contains(o.Names.all(o.Name), sibling.Name) || slices.Contains(sibling.Names.all(sibling.Name), o.Name)
 }
 
 // check returns how many characters the option counts for, with all that is under it.
 func (o slashOption) check() (size int, err error) {
-	for _, name := range o.names() {
+	if err := cmp.Or(o.Names.checkLocales(), o.Descriptions.checkLocales()); err != nil {
+		return 0, err
+	}
+	for _, name := range o.Names.all(o.Name) {
 		if !slashName.MatchString(name) {
 			return 0, fmt.Errorf("the name %q is not allowed", name)
 		}
 	}
-	for _, description := range []string{o.Description, o.Descriptions.Simplified, o.Descriptions.Traditional} {
+	for _, description := range o.Descriptions.all(o.Description) {
 		if description == "" || units(description) > 100 {
 			return 0, fmt.Errorf("the description %q is empty or too long", description)
 		}

@@ -25,6 +25,9 @@ type Listing struct {
 	// Simplified and Traditional are its descriptions in zh-CN and zh-TW.
 	Simplified, Traditional string
 	Contexts, Installs      []int
+	// Names are its names by locale, and ChoiceNames those of each of its Choices.
+	Names       map[string]string
+	ChoiceNames []map[string]string
 }
 
 // Listing describes one of the paths that Registered gives.
@@ -41,13 +44,15 @@ func (d *Discord) Listing(path string) Listing {
 		Type:        o.Type,
 		Least:       o.Least,
 		Most:        o.Most,
-		Simplified:  o.Descriptions.Simplified,
-		Traditional: o.Descriptions.Traditional,
+		Simplified:  o.Descriptions["zh-CN"],
+		Traditional: o.Descriptions["zh-TW"],
 		Contexts:    o.Contexts,
 		Installs:    o.Installs,
+		Names:       o.Names,
 	}
 	for _, choice := range o.Choices {
 		listing.Choices = append(listing.Choices, choice.text())
+		listing.ChoiceNames = append(listing.ChoiceNames, choice.Names)
 	}
 	return listing
 }

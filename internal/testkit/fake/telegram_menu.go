@@ -17,13 +17,19 @@ const (
 // menuKey says whom a list of commands is for. An empty language is for anyone whose own has no list.
 type menuKey struct{ scope, language string }
 
+var languageCode = regexp.MustCompile(`^([a-z]{2})?$`)
+
 func readMenuKey(r *http.Request) (menuKey, error) {
 	scope := struct{ Type string }{Type: defaultScope}
 	err := json.Unmarshal([]byte(cmp.Or(r.FormValue("scope"), "{}")), &scope)
 	if err == nil && scope.Type != defaultScope && scope.Type != adminsScope {
 		err = fmt.Errorf("no scope %q", scope.Type)
 	}
-	return menuKey{scope: scope.Type, language: r.FormValue("language_code")}, err
+	language := r.FormValue("language_code")
+	if err == nil && !languageCode.MatchString(language) {
+		err = fmt.Errorf("no language %q", language)
+	}
+	return menuKey{scope: scope.Type, language: language}, err
 }
 
 // AwaitMenus waits until the members' menu has been set in both languages.

@@ -8,7 +8,6 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
-	"croupier/bot/internal/text/format"
 )
 
 // Field is one setting, bound to the Settings that it reads and changes.
@@ -78,9 +77,8 @@ func (s *Settings) enabledField(id game.ID) Field {
 }
 
 func (s *Settings) generalFields(catalog *text.Catalog) []Field {
-	tags := format.Each(catalog.Languages, func(l *text.Language) string { return l.Tag })
 	return FieldsOf(
-		arg.OneOf("language", &s.Language, "language", tags...),
+		s.languageSetting(catalog),
 		s.zoneSetting(),
 		arg.OnOff("hints", &s.Hints),
 		arg.OneOf("overhear", &s.Overhear, "overhear", OverhearChinese, OverhearAll, OverhearOff),

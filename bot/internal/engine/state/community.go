@@ -22,6 +22,8 @@ type Community struct {
 	Greeted bool `json:"greeted,omitempty"`
 	// LanguageChosen says that the language is the community's own choice, and not a guess from someone's locale.
 	LanguageChosen bool `json:"language_chosen,omitempty"`
+	// LanguageGuessed says that it is not. Tx.HasChosenLanguage also knows of a community that has neither.
+	LanguageGuessed bool `json:"language_guessed,omitempty"`
 	// ForwardTo, if set, makes this record only a pointer to where the community began.
 	ForwardTo *Origin `json:"forward_to,omitempty"`
 	// Address is the chat to post to after a move. Records keep the first chat's id for good.
@@ -133,9 +135,8 @@ func (tx *Tx) CreateCommunity(locale string) {
 	}
 	tx.Community().Founded = true
 	tx.Community().Clock = tx.Now
-	if language, _ := tx.Catalog.Match(locale); language.Tag != tx.Settings().Language {
-		tx.EditSettings().Language = language.Tag
-	}
+	language, _ := tx.Catalog.Match(locale)
+	tx.guessLanguage(language)
 }
 
 // Address returns where to send a post for a place.

@@ -37,13 +37,18 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 		return command.Outcome{}, err
 	}
 	logChanges(c, logged)
+	for _, field := range made.fields {
+		if field.Key == "language" {
+			c.Tx.SetLanguageChosen(field.Get() != settings.AutoLanguage)
+			c.Tx.HeedLocales(c.Request)
+		}
+	}
 
-	report := made.report(c)
 	// A change concerns everyone who plays.
-	notice := chat.Message{Text: report}
+	notice := chat.Message{Text: made.report(c.ForAll())}
 	newLanguage := c.Settings.Language != oldLanguage
 	if newLanguage {
-		notice = greetAgain(c, report)
+		notice = greetAgain(c.ForAll(), notice.Text)
 	}
 	if !c.TurnsPage {
 		return c.Answer(notice.Text, notice.Buttons...).As(chat.Public), nil
@@ -53,13 +58,13 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 		c.Tables.Announce(notice)
 	}
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
-	return c.Answer(report, valueButtons(c, pages, made.fields[0])...), nil
+	return c.Answer(made.report(c), valueButtons(c, pages, made.fields[0])...), nil
 }
 
 // greetAgain follows a report with the greeting, which the community may not have been able to read the first time.
 // One of the greeting's buttons sets the time zone.
 func greetAgain(c *command.Call, report string) chat.Message {
-	greeting := help.Greeting(c.Reader.Catalog, c.Games, c.Settings)
+	greeting := help.Greeting(c.Lang(), c.Reader.Catalog, c.Games, c.Settings)
 	greeting.Text = report + "\n\n" + greeting.Text
 	if c.Settings.Zone == "UTC" {
 		greeting.Text += "\n" + c.Lang().Say("settings.still-utc")

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,7 @@ var channelChoices = map[string]text.Key{
 	"all": "settings.every-channel", "here": "settings.only-here", "+here": "settings.add-here", "-here": "settings.remove-here",
 }
 
-// presentValue puts a setting's value into the community's words.
+// presentValue puts a setting's value into words.
 func presentValue(c *command.Call, field settings.Field) string {
 	switch {
 	case field.Places == nil:
@@ -39,20 +40,18 @@ func asTyped(field settings.Field) string {
 	return ""
 }
 
-// nameValue puts one of the values that a setting may have into the community's words.
+// nameValue puts one of the values that a setting may have into words.
 func nameValue(c *command.Call, field settings.Field, value string) string {
 	lang := c.Lang()
 	chosen := slices.IndexFunc(field.Choices, func(choice arg.Choice) bool { return choice.Value == value })
 	number, _ := strconv.ParseInt(value, 10, 64)
 	switch {
-	case field.Key == "language":
-		return c.Reader.Language(value).Say("language.name")
 	case field.Name == "schedule":
 		return settings.NameSchedule(lang, value)
 	case field.Places != nil:
 		return lang.Say(channelChoices[value])
 	case chosen >= 0 && field.Choices[chosen].Label != "":
-		return lang.Say(field.Choices[chosen].Label)
+		return cmp.Or(field.Choices[chosen].In, lang).Say(field.Choices[chosen].Label)
 	case number >= 1_000_000 && number <= field.Range.Most:
 		return value + " · " + lang.Figure(format.Brief(games.Chips(number)*games.Chip))
 	default:

@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/bot/internal/engine/bank"
@@ -18,7 +19,9 @@ const pageSize = 10
 type Query struct {
 	Period Period
 	// When is the period's name for readers.
-	When   string
+	When string
+	// Lang is the readers' language, if that is not the community's.
+	Lang   *text.Language
 	Metric Metric
 	// Game is empty for all games together.
 	Game game.ID
@@ -71,7 +74,8 @@ func (q Query) headline(lang *text.Language, scope []string) string {
 
 // Write writes a page of a board, under the players' current names.
 func (b Boards) Write(query Query) Page {
-	lang := b.tx.Lang()
+	query.Lang = cmp.Or(query.Lang, b.tx.Lang())
+	lang := query.Lang
 	scope := query.scope(lang)
 	if query.Skip > 0 {
 		scope = append(scope, lang.Say("board.page", text.Var("page", query.Skip+1)))
@@ -164,7 +168,7 @@ func (b Boards) rows(query Query, top, shown []store.Entry) (rows []scene.Row) {
 		row := scene.Row{
 			Place:  PlaceOf(top, entry.Points),
 			Name:   bank.In(b.tx).Of(player).Name,
-			Value:  query.Metric.Write(b.tx.Lang(), entry.Points),
+			Value:  query.Metric.Write(cmp.Or(query.Lang, b.tx.Lang()), entry.Points),
 			Meter:  meters[at],
 			Marked: player == query.Asker,
 		}

@@ -76,6 +76,7 @@ func (b *board) query(c *command.Call) Query {
 	query := Query{
 		Period: all.AllTime(),
 		When:   c.Lang().Say(b.period.key()),
+		Lang:   c.Lang(),
 		Metric: b.metric,
 		Game:   b.game,
 		Skip:   b.page - 1,

@@ -35,7 +35,7 @@ func (s *season) Run(c *command.Call) (command.Outcome, error) {
 		question := c.Lang().Say("season.ask", text.Var("season", number))
 		return s.Ask(c, command.Question{Words: question, Command: "season", Subject: subject}), nil
 	}
-	c.Tables.Announce(chat.Message{Text: s.finalStandings(c, number)})
+	c.Tables.Announce(chat.Message{Text: s.finalStandings(c.ForAll(), number)})
 	// The Timeless boards stay, since they follow the players' own records.
 	Of(c.Tx).drop(func(p Period) bool { return !holdsStreaks(p) && p != training })
 	calendarOf(c.Tx).Season++

@@ -93,7 +93,7 @@ func fieldOf(c *command.Call, spec arg.Spec, sample string) field {
 func choicesOf(lang *text.Language, spec arg.Spec) []choice {
 	return each(spec.Choices, func(one arg.Choice) choice {
 		if key := spec.LabelKey(one); key != "" {
-			return choice{Value: one.Value, Label: plain(lang, key)}
+			return choice{Value: one.Value, Label: plain(cmp.Or(one.In, lang), key)}
 		}
 		return choice{Value: one.Value, Label: one.Value}
 	})

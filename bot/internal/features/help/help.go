@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/language"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -26,8 +27,7 @@ var Module = module.Module{
 }
 
 // Greeting returns the message that introduces the bot to a community.
-func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
-	lang := catalog.Language(chosen.Language)
+func Greeting(lang *text.Language, catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
 	var first, tables, setUp []chat.Button
 	for at, id := range play.Offered(offered, chosen) {
 		if at == 0 {
@@ -42,7 +42,7 @@ func Greeting(catalog *text.Catalog, offered game.List, chosen *settings.Setting
 	for _, other := range catalog.Languages {
 		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
 	}
-	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone")}
+	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone"), language.Button(lang, game.Link)}
 	rows := slices.DeleteFunc([][]chat.Button{first, tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
 	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
 }
@@ -55,6 +55,6 @@ func (*start) Args(command.Env) arg.List {
 }
 
 func (*start) Run(c *command.Call) (command.Outcome, error) {
-	greeting := Greeting(c.Reader.Catalog, c.Games, c.Settings)
+	greeting := Greeting(c.Lang(), c.Reader.Catalog, c.Games, c.Settings)
 	return c.Answer(greeting.Text, greeting.Buttons...), nil
 }

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/language"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/tournament"
 	"croupier/bot/internal/input/arg"
@@ -82,7 +83,7 @@ func front(c *command.Call, sections []text.Key) command.Outcome {
 			buttons = append(buttons, game.Page(lang.Say(title), "help page="+strconv.Itoa(at+1)))
 		}
 	}
-	buttons = append(buttons, game.Page(lang.Say("privacy.title"), "privacy"))
+	buttons = append(buttons, game.Page(lang.Say("privacy.title"), "privacy"), language.Button(lang, game.Page))
 	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 3))...)
 }
 

@@ -72,6 +72,7 @@ var shelves = []shelf{
 		{"⭐", link{"bests.title", "bests"}},
 		{"🎖️", link{"badges.title", "badges"}},
 		{"🛍️", walletLink},
+		{"🌐", link{"language.mine", "language"}},
 	}},
 	{"live.the-table", []markedLink{
 		{"📖", rulesLink},

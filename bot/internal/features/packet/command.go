@@ -148,7 +148,7 @@ func unopened(c *command.Call) (offers []solo.Offer) {
 	})
 	for _, p := range waiting[:min(len(waiting), mostListed)] {
 		buttons := []chat.Button{p.button(c.Lang())}
-		offers = append(offers, solo.Offer{Words: p.heading(c.Tx), Buttons: buttons, Subject: c.Wallets.Name(p.Giver), Urgency: solo.Waiting})
+		offers = append(offers, solo.Offer{Words: p.heading(c.Tx, c.Lang()), Buttons: buttons, Subject: c.Wallets.Name(p.Giver), Urgency: solo.Waiting})
 	}
 	return offers
 }

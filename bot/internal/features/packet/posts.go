@@ -34,7 +34,7 @@ func postEnd(tx *state.Tx, p *packet) {
 		lines.Say(text.Either(p.isVoid(tx), "packet.void", "packet.returned"), text.Var("chips", p.rest()))
 	case len(p.Shares) > 1:
 		luckiest := p.Takers[slices.Index(p.Shares, slices.Max(p.Shares))]
-		lines.Say("packet.luckiest", text.Var("name", nameOr(tx, luckiest.Name)))
+		lines.Say("packet.luckiest", text.Var("name", nameOr(lines.Lang, luckiest.Name)))
 	}
 	p.post(tx, outbox.Notice{Last: true}, chat.Message{Text: lines.String()})
 }
@@ -47,19 +47,19 @@ func (p *packet) post(tx *state.Tx, notice outbox.Notice, message chat.Message) 
 // write starts the message with the packet and the shares that have gone.
 func (p *packet) write(tx *state.Tx) *text.Lines {
 	lines := &text.Lines{Lang: tx.Lang()}
-	lines.Add(p.heading(tx))
+	lines.Add(p.heading(tx, lines.Lang))
 	for at, taker := range p.Takers {
-		lines.Add(format.Indent + nameOr(tx, taker.Name) + " " + tx.Lang().Figure(format.Net(p.Shares[at])))
+		lines.Add(format.Indent + nameOr(lines.Lang, taker.Name) + " " + lines.Lang.Figure(format.Net(p.Shares[at])))
 	}
 	return lines
 }
 
-func (p *packet) heading(tx *state.Tx) string {
+func (p *packet) heading(tx *state.Tx, lang *text.Language) string {
 	var giver string
 	if p.Giver != "" {
 		giver = bank.In(tx).Name(p.Giver)
 	}
-	return tx.Lang().Say("packet.heading", text.Var("name", nameOr(tx, giver)), text.Var("chips", sum(p.Shares)), text.Count(len(p.Shares)))
+	return lang.Say("packet.heading", text.Var("name", nameOr(lang, giver)), text.Var("chips", sum(p.Shares)), text.Count(len(p.Shares)))
 }
 
 func (p *packet) button(lang *text.Language) chat.Button {
@@ -67,9 +67,9 @@ func (p *packet) button(lang *text.Language) chat.Button {
 }
 
 // nameOr writes a name, or what stands for someone who has been forgotten.
-func nameOr(tx *state.Tx, name string) string {
+func nameOr(lang *text.Language, name string) string {
 	if name == "" {
-		return tx.Lang().Say("log.forgotten")
+		return lang.Say("log.forgotten")
 	}
 	return markup.Name(name)
 }

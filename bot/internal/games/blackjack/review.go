@@ -45,7 +45,7 @@ func (v *review) Run(c *command.Call) (command.Outcome, error) {
 	case v.back > len(hands):
 		return command.Outcome{}, text.Refuse("review.too-far", text.Count(len(hands)))
 	}
-	hand, buttons := hands[v.back-1], v.buttons(c, len(hands))
+	hand, buttons := hands[v.back-1], v.buttons(c.ForMessage(), len(hands))
 	// Pressed under a result, a short review need not be posted for all to see.
 	mayAlert := !c.Given.Has("back")
 	return c.Later(func(_ context.Context, r *command.Report) error {

@@ -97,6 +97,8 @@ type Spec struct {
 type Choice struct {
 	Value string
 	Label text.Key
+	// In, if set, is the language of the Label, whoever reads it.
+	In *text.Language
 }
 
 // Hand is some cards that are picked together.

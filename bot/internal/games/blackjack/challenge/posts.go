@@ -78,17 +78,18 @@ func offer(tx *state.Tx, offering solo.Offering) {
 	if !tx.Settings().Offers(ruleset.GameID) {
 		return
 	}
+	lang := offering.Call.Lang()
 	today := solo.Offer{
-		Words:   tx.Lang().Say("today.challenge", text.Count(hands)),
-		Buttons: []chat.Button{playButton(tx.Lang())},
-		Verb:    tx.Lang().Say("today.play"),
+		Words:   lang.Say("today.challenge", text.Count(hands)),
+		Buttons: []chat.Button{playButton(lang)},
+		Verb:    lang.Say("today.play"),
 		Urgency: solo.Waiting,
 	}
 	if event := runs.Of(tx, dayOf(tx).Event); event.IsOpen() {
 		if run := event.RunOf(tx, offering.Call.Player); run != nil {
 			today.Words += "\n" + marks(run) + streakOf(tx, run)
 			if !run.Open() {
-				today.Verb, today.Urgency = tx.Lang().Say("today.result"), ""
+				today.Verb, today.Urgency = lang.Say("today.result"), ""
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 		mistakes: coach.RecentOf(c.Tx, c.Player).Mistakes,
 		withheld: withheldSquares(c),
 	}
-	buttons := []chat.Button{pageButton(c, "drill.practise", "drill"), pageButton(c, "drill.others", "drill menu")}
+	buttons := []chat.Button{pageButton(c.ForMessage(), "drill.practise", "drill"), pageButton(c.ForMessage(), "drill.others", "drill menu")}
 	if c.Request.Live {
 		sheet := scene.NewSheet(c.Lines())
 		card.showOnPage(sheet)
