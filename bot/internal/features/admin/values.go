@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/input/arg"
@@ -65,6 +68,10 @@ func glossed(lang *text.Language, field settings.Field, value string) string {
 	foreign := lang.Tag != text.DefaultTag
 	if words := slices.Concat(lang.Words(field.Topic, value), lang.Words("value", value)); foreign && len(words) > 0 {
 		word = words[0]
+	}
+	// Input words are in lower case, and a zone's is the name of a city.
+	if strings.Contains(value, "/") {
+		word = cases.Title(language.Make(lang.Tag), cases.NoLower).String(word)
 	}
 	if field.Glosses[value] == "" {
 		return word

@@ -61,8 +61,8 @@ func (h *Hand) values(r *parse.Reader, words parse.Word) (values []int, err erro
 	return values, err
 }
 
-// totalOnly matches a total from 4 to 20, after any word for its kind.
-var totalOnly = regexp.MustCompile(`^\s*(\D*?)(?:\b-)?\s*([4-9]|1\d|20)\s*$`)
+// totalOnly matches a total from 4 to 20, with any word for its kind before or after it.
+var totalOnly = regexp.MustCompile(`^\s*(\D*?)(?:\b-)?\s*([4-9]|1\d|20)\s*(\D*?)\s*$`)
 
 // handsOfTotal returns the two-card hands of "16" or "soft 18", or nil for anything else. A pair has its own row
 // of the chart, so it is one of them only where there is no other.
@@ -72,10 +72,11 @@ func handsOfTotal(r *parse.Reader, words parse.Word) (hands [][]int) {
 	if parts == nil {
 		return nil
 	}
-	kind := r.Vocabulary("total").Meaning(parts[1])
+	named := parts[1] + parts[3]
+	kind := r.Vocabulary("total").Meaning(named)
 	points, _ := strconv.Atoi(parts[2])
 	switch {
-	case kind == "" && parts[1] != "", kind == "soft" && points < 12:
+	case kind == "" && named != "", kind == "soft" && points < 12:
 		return nil
 	case kind == "soft":
 		return [][]int{{1, points - 11}}
