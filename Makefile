@@ -68,6 +68,7 @@ soak: redis
 
 fuzz:
 	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	go test ./bot/internal/text $(FUZZ) -fuzz FuzzPhrase
 	go test ./bot/internal/engine/tables $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory
 	go test ./bot/internal/games/baccarat $(FUZZ) -fuzz FuzzResults

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/text"
 	"croupier/internal/testkit/bottest"
 )
 
@@ -40,7 +41,7 @@ func jump(h *bottest.House, random *rand.Rand) {
 }
 
 // TestRandomPlayOnPagesAndInTheChat holds each page that has followed every change to what a new one is sent. The
-// clock jumps now and then, and every table must still end.
+// clock jumps now and then, and every table must still end. One page is in English whatever the group's language.
 func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 	t.Parallel()
 	slots := []string{"blackjack", "baccarat", "niuniu", "tournament", viewTab}
@@ -52,9 +53,10 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 		h := bottest.New(t, bottest.Bolt(t))
 		h.Options.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelError}))
 		h.Shuffle(seed)
-		withPages(h).Do("admin /settings baccarat.sides=on hints=off")
+		foundIn(withPages(h), []string{"en", "zh"}[seed])
+		h.Do("admin /settings baccarat.sides=on hints=off")
 		random, played := rand.New(rand.NewPCG(seed, 16)), 0
-		pages := []*page{openPage(h, "ann"), openPage(h, "bob"), openPage(h, "cat")}
+		pages := []*page{openPageIn(h, "ann", "en"), openPageIn(h, "bob", "zh-TW"), openPage(h, "cat")}
 		for range 700 {
 			p, slot := pages[random.IntN(len(pages))], slots[random.IntN(len(slots))]
 			switch roll := random.IntN(20); {
@@ -74,7 +76,7 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 				}
 			}
 			played = len(p.read().results)
-			fresh := openPage(h, p.viewer.User.ID)
+			fresh := openPageAs(h, p.viewer)
 			fresh.feed.Close()
 			for _, slot := range slots {
 				kept, now := p.yous[slot], fresh.yous[slot]
@@ -86,6 +88,9 @@ func TestRandomPlayOnPagesAndInTheChat(t *testing.T) {
 				if !sameBoard || !sameControls || unasked || wrongClock || p.wallet != fresh.wallet {
 					t.Fatalf("seed %d: a page has fallen behind at %s:\n%+v\n%+v", seed, slot, kept, now)
 				}
+			}
+			if p.viewer.Locale == "en" && text.Unspaced(string(p.bytes)) {
+				t.Fatalf("seed %d: an English page was sent Chinese: %s", seed, p.bytes)
 			}
 			p.bytes = nil
 		}

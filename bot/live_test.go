@@ -84,6 +84,7 @@ func (p *page) read() *page {
 	if len(line) == 0 {
 		return p
 	}
+	p.ExpectWorded(string(line))
 	p.bytes = append(p.bytes, line...)
 	update := decode[live.Update](p, line)
 	if update.Wallet != nil {
@@ -103,7 +104,9 @@ func (p *page) read() *page {
 }
 
 func (p *page) try(data string) chat.Reply {
-	return p.Send(p.viewer.User.ID, data, func(request *chat.Request) { request.Event, request.Live = chat.Pressed, true })
+	return p.Send(p.viewer.User.ID, data, func(request *chat.Request) {
+		request.Event, request.Live, request.Locale = chat.Pressed, true, p.viewer.Locale
+	})
 }
 
 func (p *page) press(data string) {

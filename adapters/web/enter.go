@@ -1,12 +1,15 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"net/http"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/language"
 
 	"croupier/bot/chat"
 	"croupier/internal/markup"
@@ -43,11 +46,29 @@ func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
 	if err := s.bot.Admit(r.Context(), admission); err != nil {
 		return err
 	}
+	// The community has been founded by now, so a browser's language is only ever its viewer's.
+	admission.Locale = cmp.Or(s.language, localeOf(r, admission.Viewer))
 	session := s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})
 	writeJSON(w, http.StatusOK, struct {
 		Session string `json:"session"`
 	}{Session: session})
 	return nil
+}
+
+// localeOf returns the platform's locale for a person, or else their browser's.
+func localeOf(r *http.Request, viewer chat.Viewer) string {
+	// An invitation that anyone may follow has the locale of whoever sent it.
+	isOwn := viewer.Private || viewer.Place.Platform() != Platform
+	if isOwn && viewer.Locale != "" {
+		return viewer.Locale
+	}
+	wanted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // A header that is malformed asks for none.
+	if len(wanted) == 0 {
+		return viewer.Locale
+	}
+	// Any extensions are left out, since they could make the session too long.
+	plain, _ := language.Compose(wanted[0].Raw()) // The parts of a tag always make one.
+	return plain.String()
 }
 
 func (s *Site) byLink(token string) (chat.Admission, error) {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -180,4 +181,31 @@ func FuzzWaysIn(f *testing.F) {
 			t.Errorf("a name changed its token to %+v, %v", read, err)
 		}
 	})
+}
+
+func TestAPagesLocaleIsThePlatformsOrElseTheBrowsers(t *testing.T) {
+	r := newRig(t)
+	linked := func(locale string) string {
+		viewer := viewerCalled("alice")
+		viewer.Locale = locale
+		return r.door.Personal(viewer)
+	}
+	invited := r.door.Invite(chat.Viewer{Place: chat.Place{Community: Platform + ":friends"}, Locale: "ru"})
+	for at, c := range []struct{ address, accepted, want string }{
+		{linked("zh-TW"), "en", "zh-TW"},
+		{linked(""), "en;q=0.5, pt-BR-x-extra", "pt-BR"},
+		{linked(""), ";;=", ""},
+		{invited, "zh-CN,zh;q=0.9", "zh-CN"},
+		{invited, "", "ru"},
+	} {
+		page, knock := webtest.Load(c.address)
+		page.Header, knock.Name = http.Header{"Accept-Language": {c.accepted}}, "alice"
+		r.expect("entering", page.Enter(t.Context(), knock), "")
+		if session, _ := r.door.keys.read(forSession, page.Session); session.Locale != c.want {
+			t.Errorf("case %d: the locale is %q, want %q", at, session.Locale, c.want)
+		}
+	}
+	if got := r.lastAdmission().Locale; got != "ru" {
+		t.Errorf("a guest would found the community in %q", got)
+	}
 }

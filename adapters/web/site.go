@@ -40,7 +40,7 @@ type SiteOptions struct {
 	Bot  chat.LiveHandler
 	// MaxPages is how many pages may be open at once. Each holds a connection.
 	MaxPages int
-	// Language, if set, is that of the join screen. Otherwise the browser chooses it.
+	// Language, if set, is that of the join screen, and every viewer's locale. Otherwise each has their own.
 	Language string
 	// Log may be nil, to log nothing.
 	Log *slog.Logger

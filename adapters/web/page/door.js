@@ -104,7 +104,7 @@ function seatedElsewhere(pass) {
   });
 }
 
-// Until the feed gives the community's language, the server's choice or else the browser's will do.
+// Until the feed gives the viewer's language, the server's choice or else the browser's will do.
 async function learnWords() {
   while (!say('page.enter')) {
     try {

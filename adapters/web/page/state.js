@@ -109,8 +109,11 @@ function absorbBoard(board, you) {
 function absorbResults(table, results, before) {
   const { at, scene } = results[results.length - 1].public;
   const latest = `${at} ${scene.round} ${scene.stage}`;
-  // A feed that has connected again repeats them.
-  if (table.latest === latest) return;
+  // A feed repeats them when it has connected again, or its language has changed.
+  if (table.latest === latest) {
+    reword(table, results);
+    return;
+  }
   table.latest = latest;
   // A round that the viewer has played ends with no draft, and its bet is ready to be made again.
   if (results[0].you.net !== undefined && table.draft.taps.length === 0) table.draft = { ...table.draft, terms: undefined, voided: false };
@@ -131,6 +134,18 @@ function absorbResults(table, results, before) {
   // News ends a run of rounds, as final standings do.
   if (!isRound(results[results.length - 1].public)) table.played = undefined;
   if (watched && isRound(first.result)) first.reveal.play(before, first.you.net !== undefined);
+}
+
+/**
+ * Gives the results that a table has already their latest words, and leaves their reveals where they are.
+ * @param {Table} table
+ * @param {{public: Result, you: You}[]} results
+ */
+function reword(table, results) {
+  for (const outcome of [table.outcome, table.following, table.played]) {
+    const same = results.find((shown) => shown.public.at === outcome?.result.at);
+    if (outcome && same) Object.assign(outcome, { result: same.public, you: same.you });
+  }
 }
 
 /** @param {Result} result */

@@ -1,4 +1,4 @@
-// Says things in the community's language.
+// Says things in the viewer's language.
 
 /** CHIP is one chip, in the hundredths that amounts come in. */
 export const CHIP = 100;

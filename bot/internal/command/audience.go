@@ -55,12 +55,14 @@ func goesInAlert(reply chat.Reply, length int) bool {
 // SeenAlone reports whether a reply will be seen by nobody but its user. One with no words yet is taken to be short.
 func SeenAlone(request *chat.Request, reply chat.Reply) bool {
 	switch {
-	case request.Private, request.Live, reply.View:
+	case request.Private, request.Live:
 		return true
 	case request.Respond == nil:
 		return false
 	case request.AlertLength > 0:
 		return reply.Kind == chat.Receipt || goesInAlert(reply, request.AlertLength)
+	case reply.View:
+		return true
 	case reply.InPlace && request.PressedInPublic:
 		return reply.Kind == chat.Secret
 	default:

@@ -111,11 +111,12 @@ func (c *Call) showViewed(receipt Outcome) Outcome {
 		receipt.Reply.View = true
 		return receipt
 	}
-	if table.Result == nil {
-		table.Result = scenebuilder.Table(c.Tx, table)
+	drawn := table.Result.In(c.Lang())
+	if drawn == nil {
+		drawn = scenebuilder.Table(c.Tx, c.Lang(), table)
 	}
 	// The live page keeps the result as it is, and its buttons were tied before the table had moved on.
-	shown, bind := *table.Result, c.binder()
+	shown, bind := *drawn, c.binder()
 	bind.view, bind.turn = table.Place.Topic, table.Turn()
 	shown.Bets, shown.Moves = bind.rows(shown.Bets), bind.rows(shown.Moves)
 	shown.Actions = bind.row(shown.Actions)

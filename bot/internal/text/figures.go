@@ -33,6 +33,9 @@ func (l *Language) Chips(amount games.Chips) string { return l.Figure(format.Chi
 // Figure writes a plain figure, such as "-1,234.5%", with the language's own separators.
 func (l *Language) Figure(figure format.Figure) string {
 	plain := string(figure)
+	if l.neutral {
+		return figurePhrase(plain)
+	}
 	own := l.separators()
 	if own == plainSeparators {
 		return plain

@@ -9,6 +9,8 @@ type Language struct {
 	// Locales are the platforms' names for the language, such as "en-GB".
 	Locales []string
 
+	// neutral marks the language that writes phrases in place of words.
+	neutral bool
 	// fallback has whatever this language lacks. The default language has none.
 	fallback *Language
 	words    map[Topic]map[string][]string
@@ -32,6 +34,9 @@ type Example struct {
 
 // Say writes a message. One that no language has comes out as its key, which the tests look for.
 func (l *Language) Say(key Key, args ...Arg) string {
+	if l.neutral {
+		return l.phrase(key, args)
+	}
 	said := l.messages()[key].fill(l, args)
 	switch {
 	case said != "":

@@ -32,7 +32,7 @@ func (a Arg) in(lang *Language) string {
 	case a.figure:
 		return lang.Figure(format.Figure(a.text))
 	default:
-		return a.text
+		return lang.Render(a.text)
 	}
 }
 

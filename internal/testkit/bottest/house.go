@@ -110,6 +110,7 @@ func (h *House) Put(_ context.Context, post chat.Post) (chat.Posted, error) {
 			return chat.Posted{}, err
 		}
 	}
+	h.expectMessageWorded(post.Message)
 	h.posts = append(h.posts, post)
 	id := cmp.Or(post.Replaces, fmt.Sprint(len(h.posts)))
 	h.show(id, post)
@@ -152,7 +153,11 @@ func (h *House) Request(who, text string) (chat.Request, chan chat.Reply) {
 		User:      chat.User{ID: who, Name: who, Handle: who},
 		Text:      text,
 		IsAdmin:   func(context.Context) (bool, error) { return who == "admin", nil },
-		Respond:   func(reply chat.Reply) { replies <- reply },
+		Respond: func(reply chat.Reply) {
+			h.expectMessageWorded(reply.Message)
+			h.ExpectWorded(reply.Alert, string(reply.Blocks), string(reply.Data))
+			replies <- reply
+		},
 	}, replies
 }
 

@@ -26,7 +26,7 @@ func turnCards(tx *state.Tx, table *tables.Table, settled *games.View, closing *
 			}
 		}
 		b.AddPlay()
-		b.Scene.Prompt = tx.Lang().Say("host.turning")
+		b.Scene.Prompt = b.Lang.Say("host.turning")
 		// The game would dress the scene from its table, which knows the result already.
 		if closing != nil {
 			b.Scene.Spots, b.Scene.Road, b.Scene.Motto = closing.Spots, closing.Road, closing.Motto

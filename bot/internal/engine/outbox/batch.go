@@ -96,7 +96,7 @@ func packTable(tx *state.Tx, chatID string, screen *Screen) *Batch {
 		Place:  tx.Address(table.Place),
 		Table:  screen.Table,
 		chatID: chatID,
-		scene:  scenebuilder.Table(tx, table),
+		scene:  scenebuilder.Table(tx, tx.Lang(), table),
 		redraw: screen.Redraw,
 		round:  table.View().Round,
 		tenure: tenureAt(table),
@@ -123,6 +123,9 @@ func packNotes(tx *state.Tx, chatID string, notes []Note) *Batch {
 	// An interlude will be drawn over, so it shares no post.
 	if at := slices.IndexFunc(batch.notes, func(n Note) bool { return n.Interlude }); at >= 0 {
 		batch.notes = batch.notes[:max(at, 1)]
+	}
+	for at, note := range batch.notes {
+		batch.notes[at].Scene = note.Scene.In(tx.Lang())
 	}
 	if first.HasPicture && first.PartsSent == 0 {
 		batch.picture = pictureOf(tx, chatID, first.Serial).PNG

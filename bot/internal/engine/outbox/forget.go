@@ -8,6 +8,8 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
 
@@ -24,12 +26,8 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 			tx.Delete(key)
 		}
 		for _, result := range LatestAt(tx, key).Results {
-			for at, note := range result.Scene.Notes {
-				result.Scene.Notes[at] = gone.without(note)
-			}
 			delete(result.Parts, person.Player)
-			result.Scene.EraseLook(person.Name)
-			gone.eraseNames(result.Scene.Names())
+			gone.eraseFromScene(result.Scene)
 		}
 	}
 }
@@ -52,8 +50,7 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 		}
 		note.Buttons = slices.DeleteFunc(note.Buttons, func(row []chat.Button) bool { return len(row) == 0 })
 		if note.Scene != nil {
-			note.Scene.EraseLook(t.Name)
-			t.eraseNames(note.Scene.Names())
+			t.eraseFromScene(note.Scene)
 		}
 		if note.Illustration != nil {
 			t.eraseNames(note.Illustration.Names())
@@ -67,17 +64,25 @@ func (t trace) eraseFromChat(tx *state.Tx, chatID string) {
 	}
 }
 
+func (t trace) eraseFromScene(shown *scene.Table) {
+	for at, note := range shown.Notes {
+		shown.Notes[at] = text.EditVerbatim(note, t.without)
+	}
+	shown.EraseLook(t.Name)
+	t.eraseNames(shown.Names())
+}
+
 // isOn reports whether a button is about the person.
 func (t trace) isOn(button chat.Button) bool {
 	return strings.Contains(button.Data, t.Pseudonym) || t.Name != "" && strings.HasSuffix(button.Label, " "+t.Name)
 }
 
 // without returns a finished text without the person.
-func (t trace) without(text string) string {
+func (t trace) without(said string) string {
 	if t.Name == "" {
-		return text
+		return said
 	}
-	return markup.ReplaceName(text, string(t.Player), t.Name, t.blank)
+	return markup.ReplaceName(said, string(t.Player), t.Name, t.blank)
 }
 
 func (t trace) eraseNames(names []*string) {

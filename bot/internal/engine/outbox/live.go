@@ -76,7 +76,8 @@ func addToSummary(tx *state.Tx, table *tables.Table, result *scene.Table) {
 			summary.Players[at].Net += seat.Net
 			summary.Players[at].Chips = seat.Chips
 		case len(summary.Players) < maxSummed:
-			summary.Players = append(summary.Players, Summed{Pseudonym: who, Name: seat.Name, Net: seat.Net, Chips: seat.Chips})
+			name := tx.Lang().Render(seat.Name)
+			summary.Players = append(summary.Players, Summed{Pseudonym: who, Name: name, Net: seat.Net, Chips: seat.Chips})
 		default:
 			summary.More = true
 		}
@@ -93,7 +94,7 @@ func openSummary(tx *state.Tx, place chat.Place) *Note {
 		}
 	}
 	note := Note{Summary: &Summary{}, Retry: Retry{At: tx.Now.Add(summaryEvery)}}
-	if door, open := scenebuilder.DoorButton(tx, place); open {
+	if door, open := scenebuilder.DoorButton(tx, tx.Lang(), place); open {
 		note.Buttons = [][]chat.Button{{door}}
 	}
 	add(tx, place, note, nil)

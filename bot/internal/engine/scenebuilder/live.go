@@ -6,15 +6,16 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
 // DoorButton returns the button that leads from a place to its live page, if there is a way.
-func DoorButton(tx *state.Tx, place chat.Place) (button chat.Button, open bool) {
+func DoorButton(tx *state.Tx, lang *text.Language, place chat.Place) (button chat.Button, open bool) {
 	if tx.Door == nil {
 		return chat.Button{}, false
 	}
-	label := tx.Lang().Say("button.live")
+	label := lang.Say("button.live")
 	address, open := tx.Door.Public(tx.Address(place))
 	if address == "" {
 		return game.Link(label, "live").As(chat.ForChat), open
@@ -26,14 +27,14 @@ func (b *Builder) addDoor() {
 	if b.Record.InView() {
 		return
 	}
-	if door, open := DoorButton(b.Tx, b.Record.Place); open {
+	if door, open := DoorButton(b.Tx, b.Lang, b.Record.Place); open {
 		b.Scene.Actions = append(b.Scene.Actions, door)
 	}
 }
 
 // Live returns the scene of a table for the live page, and the moment that it is of.
-func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
-	b := New(tx, table, table.View())
+func Live(tx *state.Tx, lang *text.Language, table *tables.Table) (*scene.Table, game.Moment) {
+	b := newIn(lang, tx, table, table.View())
 	// A contest's blocks are drawn from the whole scene.
 	b.Live, b.forPage = true, !b.InContest
 	b.addTable()
@@ -41,9 +42,9 @@ func Live(tx *state.Tx, table *tables.Table) (*scene.Table, game.Moment) {
 }
 
 // OwnHands returns a seat's hands, from the view that only its player may see.
-func OwnHands(tx *state.Tx, table *tables.Table, own games.View, seat games.Seat) []scene.Hand {
+func OwnHands(tx *state.Tx, lang *text.Language, table *tables.Table, own games.View, seat games.Seat) []scene.Hand {
 	own.Seats = []games.Seat{seat}
-	b := New(tx, table, own)
+	b := newIn(lang, tx, table, own)
 	b.Scene.Stage = scene.Playing
 	b.addRound()
 	b.game.Dress(b.Scene, b.Moment)
@@ -51,9 +52,9 @@ func OwnHands(tx *state.Tx, table *tables.Table, own games.View, seat games.Seat
 }
 
 // SpotsOf returns what can be bet on in a table's next round, in a mode.
-func SpotsOf(tx *state.Tx, table *tables.Table, mode string) []scene.Spot {
+func SpotsOf(tx *state.Tx, lang *text.Language, table *tables.Table, mode string) []scene.Spot {
 	next := table.View()
-	b := New(tx, table, games.View{Round: next.Round, Cover: next.Cover, Waiting: next.Waiting})
+	b := newIn(lang, tx, table, games.View{Round: next.Round, Cover: next.Cover, Waiting: next.Waiting})
 	b.Mode = mode
 	b.Scene.Stage = scene.Empty
 	b.game.Dress(b.Scene, b.Moment)

@@ -27,13 +27,19 @@ func inspect(h *bottest.House, slot tables.Slot, build func(*state.Tx, *tables.T
 	h.Helper()
 	runner := state.NewRunner(state.Options{Store: h.Options.Store, Schema: modules.Get().Schema, Now: h.Clock.Now, Wake: func(...store.Job) {}})
 	err := runner.Run(h.Context(), state.Scope{Community: bottest.Place.Community}, func(tx *state.Tx) error {
-		built = build(tx, tables.Open(tx, bottest.Place, slot))
+		kept := build(tx, tables.Open(tx, bottest.Place, slot))
+		built = kept.In(tx.Lang())
+		built.Everyone = kept.Everyone
 		return nil
 	})
 	if err != nil {
 		h.Fatal(err)
 	}
 	return built
+}
+
+func asItStands(tx *state.Tx, table *tables.Table) *scene.Table {
+	return scenebuilder.Table(tx, tx.Lang(), table)
 }
 
 func labels(rows ...[]chat.Button) string {
@@ -46,12 +52,12 @@ func names(seats []scene.Seat) string {
 
 func TestATableCountsDownFromItsFirstBet(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
-	if empty := inspect(h, "blackjack", scenebuilder.Table); empty.Stage != scene.Empty || empty.Seconds != 0 || len(empty.Bets) == 0 {
+	if empty := inspect(h, "blackjack", asItStands); empty.Stage != scene.Empty || empty.Seconds != 0 || len(empty.Bets) == 0 {
 		t.Errorf("before any bet: %+v", empty)
 	}
 	h.Do("alice /deal 100")
 	h.Wait(2500 * time.Millisecond)
-	open := inspect(h, "blackjack", scenebuilder.Table)
+	open := inspect(h, "blackjack", asItStands)
 	if open.Stage != scene.Betting || open.Seconds != 8 || names(open.Waiting) != "alice" || open.Waiting[0].Staked() != 100*games.Chip {
 		t.Errorf("after one: %+v", open)
 	}
@@ -65,7 +71,7 @@ func TestARoundInPlayHasEverySeatsMovesAndNoHiddenCard(t *testing.T) {
 	h.Stack("8S 5H 9D 8C 6H KD")
 	h.Do("alice /deal 100", "bob /deal 30")
 	h.Wait(bettingTime)
-	table := inspect(h, "blackjack", scenebuilder.Table)
+	table := inspect(h, "blackjack", asItStands)
 	if dealer := table.House[0]; format.Cards(dealer.Cards) != "9♦" || dealer.Hidden != 1 || dealer.Worth != "" {
 		t.Errorf("the dealer has %+v", dealer)
 	}
@@ -80,11 +86,11 @@ func TestACrowdIsSummedUpFromItsEleventhBet(t *testing.T) {
 	for at := range 10 {
 		h.Do(fmt.Sprint("p", at, " /baccarat player 10"))
 	}
-	if table := inspect(h, "baccarat", scenebuilder.Table); table.Crowd != nil || len(table.Waiting) != 10 {
+	if table := inspect(h, "baccarat", asItStands); table.Crowd != nil || len(table.Waiting) != 10 {
 		t.Errorf("ten are %s, with %+v", names(table.Waiting), table.Crowd)
 	}
 	h.Do("last /baccarat banker 500")
-	table := inspect(h, "baccarat", scenebuilder.Table)
+	table := inspect(h, "baccarat", asItStands)
 	totals := format.Join(table.Crowd.Totals, ", ", func(total scene.Hand) string { return total.Spot + " " + total.Stake.String() })
 	if table.Crowd.Players != 11 || totals != "Banker 500, Player 100" || names(table.Waiting) != "p6 p7 p8 p9 last" {
 		t.Errorf("eleven are %s, with %+v", names(table.Waiting), table.Crowd)

@@ -37,9 +37,14 @@ type Presenter interface {
 	Present(*Builder)
 }
 
-// New starts the scene of a view of a table.
+// New starts the scene of a view of a table. It is written in phrases, so that it can be kept and shown to anyone.
 func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
-	played, lang, rules := tx.Games.Find(table.Game), tx.Lang(), tx.Settings()
+	return newIn(tx.Catalog.Neutral(), tx, table, view)
+}
+
+// newIn is New for a scene whose readers' language is known.
+func newIn(lang *text.Language, tx *state.Tx, table *tables.Table, view games.View) *Builder {
+	played, rules := tx.Games.Find(table.Game), tx.Settings()
 	b := &Builder{
 		Tx:     tx,
 		Record: table,
@@ -83,8 +88,8 @@ func New(tx *state.Tx, table *tables.Table, view games.View) *Builder {
 }
 
 // Table returns the scene of a table as it stands.
-func Table(tx *state.Tx, table *tables.Table) *scene.Table {
-	b := New(tx, table, table.View())
+func Table(tx *state.Tx, lang *text.Language, table *tables.Table) *scene.Table {
+	b := newIn(lang, tx, table, table.View())
 	b.addTable()
 	if b.Scene.Stage != scene.Over {
 		b.addDoor()
@@ -131,13 +136,16 @@ func (b *Builder) addMode(mode string) {
 
 // Name returns a player's name, which a crowded table does not keep.
 func (b *Builder) Name(player games.Player) string {
+	if player.IsComputer() {
+		return bank.ComputerName(b.Lang, player)
+	}
 	if name, kept := b.Record.Names[player]; kept {
 		return name
 	}
 	return bank.In(b.Tx).Name(player)
 }
 
-// DateArg gives a message its "date", in the community's zone.
+// DateArg gives a message its "date", in the community's zone and the message's own language.
 func DateArg(tx *state.Tx, at state.Instant) text.Arg {
-	return text.Var("date", caption.Date(tx.Lang(), tx.Local(at)))
+	return text.Var("date", caption.Date(tx.Catalog.Neutral(), tx.Local(at)))
 }

@@ -69,7 +69,7 @@ func cheersFor(tx *state.Tx, player games.Player, feat Feat) (cheers []scene.Che
 	if len(own.Untold) == 0 && !isRare {
 		return nil
 	}
-	lang, name := tx.Lang(), bank.In(tx).Name(player)
+	lang, name := tx.Catalog.Neutral(), bank.In(tx).Name(player)
 	news := slices.DeleteFunc(Declared(tx.Schema), func(badge Badge) bool { return !slices.Contains(own.Untold, badge.ID) })
 	own.Untold = nil
 	if forHand := slices.IndexFunc(news, func(badge Badge) bool { return badge.Title == feat.Title }); forHand >= 0 {

@@ -63,7 +63,7 @@ func remind(tx *state.Tx, reminding runs.Reminding) {
 
 // showState ends a run that is finished. The result is sealed until the rival's is too.
 func showState(tx *state.Tx, showing runs.Showing) {
-	event, run, lang := showing.Event, showing.Run, tx.Lang()
+	event, run, lang := showing.Event, showing.Run, showing.Lang
 	if event.Use != runs.Duel || !event.IsOpen() || run.Open() {
 		return
 	}

@@ -12,7 +12,7 @@ import (
 func (b *board) addActions(you *You, player games.Player, open bool) {
 	actions := b.scene.Actions
 	if b.ownTime != nil {
-		actions = b.ownTime.WaysIn(player)
+		actions = b.ownTime.WaysIn(b.moment.Lang, player)
 	}
 	for _, action := range actions {
 		switch {
@@ -33,7 +33,7 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 		you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.host-stop"), "host stop")})
 	case !open || b.private || b.planned || table.Busy():
 	case isOrganised:
-		you.Actions = append(you.Actions, controlsOf(organised.Starters(b.tx))...)
+		you.Actions = append(you.Actions, controlsOf(organised.Starters(b.tx, lang))...)
 		if b.ownTime == nil {
 			// Today has the contests that are played in their entrants' own time, whichever channel they are in.
 			you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})

@@ -18,7 +18,7 @@ import (
 	"croupier/internal/markup"
 )
 
-// board is one table being published: what everyone is sent, and what each viewer's part is made from.
+// board is one table being published in one language: what its readers are sent, and what each viewer's part is made from.
 type board struct {
 	tx     *state.Tx
 	slot   *slot
@@ -38,9 +38,9 @@ type board struct {
 	borrowed borrowed
 }
 
-func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *board {
+func newBoard(tx *state.Tx, lang *text.Language, at *slot, table *tables.Table, privateChat bool) *board {
 	b := &board{tx: tx, slot: at, table: table, private: privateChat || table.InView()}
-	b.scene, b.moment = scenebuilder.Live(tx, table)
+	b.scene, b.moment = scenebuilder.Live(tx, lang, table)
 	b.contest, _ = table.Contest.(Contest)
 	offers := b.offers()
 	b.spots = spotsOf(offers)
@@ -50,7 +50,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 		Busy:     table.Busy(),
 		Revision: table.Revision,
 		Between:  slices.Contains([]scene.Stage{scene.Empty, scene.Betting, scene.SealedBets, scene.Over}, b.scene.Stage),
-		Scene:    forPage(tx.Lang(), b.scene),
+		Scene:    forPage(lang, b.scene),
 		Deck:     b.scene.Deck(),
 		Clock:    b.clock(),
 		Offers:   offers,
@@ -62,7 +62,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 	shown.Scene.Prompt = ""
 	if slot := tx.ContestSlot(string(table.Slot)); slot != nil {
 		b.planned = slot.Planned
-		shown.Title = tx.Lang().Say(slot.Title)
+		shown.Title = lang.Say(slot.Title)
 		shown.Hidden = privateChat && !slot.Personal || slot.Planned && !table.Busy()
 		shown.Blocks = draw(tx, b.scene).Page()
 	}
@@ -70,10 +70,10 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 	if open, b.borrowed = ownTimeAt(tx, at, table); open != nil && !hasEndedSince(tx, at, open.Opened()) {
 		b.ownTime = open
 		// An earlier contest's result gives way to it.
-		shown.Blocks, shown.Between = open.Standings().Page(), false
+		shown.Blocks, shown.Between = open.Standings(lang).Page(), false
 	}
 	if table.InView() {
-		shown.Title = tx.Lang().Say("view.tab")
+		shown.Title = lang.Say("view.tab")
 		// A finished run still has a deadline, at which it is cleared away.
 		shown.Busy = b.moment.View.Awaits(table.Owner)
 	}
@@ -84,7 +84,7 @@ func newBoard(tx *state.Tx, at *slot, table *tables.Table, privateChat bool) *bo
 // links returns those of Me's links that are about this table in particular.
 func (b *board) links() []chat.Button {
 	about := func(general link, subject string) chat.Button {
-		return b.slot.bind(game.Link(b.tx.Lang().Say(general.label), general.command+" "+subject))
+		return b.slot.bind(game.Link(b.moment.Lang.Say(general.label), general.command+" "+subject))
 	}
 	played := string(b.table.Game)
 	switch {

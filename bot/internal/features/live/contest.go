@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
@@ -24,7 +25,7 @@ type Contest interface {
 // Organised is a Contest that a channel's members start and run by themselves.
 type Organised interface {
 	// Starters returns the ways to start one.
-	Starters(*state.Tx) []chat.Button
+	Starters(*state.Tx, *text.Language) []chat.Button
 	// Offered returns the buttons that one player has at its table, for what the chat types.
 	Offered(*state.Tx, *tables.Table, game.Moment, games.Player) []chat.Button
 	// OwnTime returns the one that a channel is playing in its entrants' own time, or nil. The keys are those of the
@@ -37,7 +38,7 @@ type OwnTime interface {
 	// Opened is when it did.
 	Opened() state.Instant
 	// Standings has its terms and its leaders.
-	Standings() *scene.Sheet
+	Standings(*text.Language) *scene.Sheet
 	// WaysIn returns a player's button to join or to play, unless they have finished.
-	WaysIn(games.Player) []chat.Button
+	WaysIn(*text.Language, games.Player) []chat.Button
 }

@@ -75,7 +75,7 @@ func (b *board) targets(mode string) (targets []Target) {
 		return nil
 	}
 	if len(spots) == 0 && len(info.Spots) > 0 {
-		spots = scenebuilder.SpotsOf(b.tx, b.table, mode)
+		spots = scenebuilder.SpotsOf(b.tx, b.moment.Lang, b.table, mode)
 	}
 	if sides := b.scene.SideBets; len(sides) > 0 {
 		main := scene.Spot{Name: b.moment.Lang.Say("live.main-bet"), Colour: scene.Green}

@@ -33,7 +33,7 @@ func ownTimeAt(tx *state.Tx, at *slot, table *tables.Table) (OwnTime, borrowed) 
 // hasEndedSince reports whether a slot has final standings from after an instant. Those keep the tab.
 func hasEndedSince(tx *state.Tx, at *slot, since state.Instant) bool {
 	latest := outbox.LatestAt(tx, at.latestKey)
-	isFinal := func(kept outbox.Kept) bool { return draw(tx, kept.Scene).Stay == caption.Lasting }
+	isFinal := func(kept outbox.Kept) bool { return draw(tx, kept.Scene.In(tx.Lang())).Stay == caption.Lasting }
 	return latest.At > since && slices.ContainsFunc(latest.Results, isFinal)
 }
 

@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/solo"
+	"croupier/bot/internal/text"
 )
 
 // publication brings the feeds of one channel up to date with whichever records a transaction has read.
@@ -30,9 +31,24 @@ type source struct {
 	*slot
 	// table and latest are the fingerprints of its records.
 	table, latest uint64
-	// board and results are built for the first feed that needs them.
+	// editions has one for each language that a feed has needed.
+	editions []*edition
+}
+
+// edition is a slot in one language. Its board and its results are built for the first feed that needs them.
+type edition struct {
+	lang    *text.Language
 	board   *board
 	results []result
+}
+
+func (s *source) in(lang *text.Language) *edition {
+	if at := slices.IndexFunc(s.editions, func(e *edition) bool { return e.lang == lang }); at >= 0 {
+		return s.editions[at]
+	}
+	added := &edition{lang: lang}
+	s.editions = append(s.editions, added)
+	return added
 }
 
 func newSource(tx *state.Tx, from *slot) source {
@@ -41,20 +57,25 @@ func newSource(tx *state.Tx, from *slot) source {
 
 var settingsSeed = maphash.MakeSeed()
 
+// fingerprintSettings leaves out the rest of the community's record, which changes often and shows in no table.
+func fingerprintSettings(tx *state.Tx) uint64 {
+	localesGiveWay := tx.HasChosenLanguage()
+	return maphash.Bytes(settingsSeed, tx.Community().Chosen) ^ maphash.Comparable(settingsSeed, localesGiveWay) | 1
+}
+
 func publish(tx *state.Tx, channels []channel, mayHaveChanged func(key string) bool) {
 	for _, c := range channels {
-		// The rest of the community's record changes often, and shows in no table.
-		settings := maphash.Bytes(settingsSeed, tx.Community().Chosen) | 1
-		p := publication{channel: c, tx: tx, settings: settings, mayHaveChanged: mayHaveChanged}
+		p := publication{channel: c, tx: tx, settings: fingerprintSettings(tx), mayHaveChanged: mayHaveChanged}
 		p.run()
 	}
 }
 
 func (p *publication) run() {
-	// The settings show in every table, so a change to them has all the tables sent again.
-	if slices.ContainsFunc(p.feeds, func(feed *Feed) bool { return feed.sent.settings != p.settings }) {
-		p.tx.Fetch(p.keys()...)
+	p.fetchIfAnyStartsOver()
+	for _, feed := range p.feeds {
+		p.followLanguage(feed)
 	}
+	p.fetchIfAnyStartsOver()
 	p.sources = make([]source, len(p.slots))
 	for at := range p.slots {
 		p.sources[at] = newSource(p.tx, &p.slots[at])
@@ -63,6 +84,24 @@ func (p *publication) run() {
 		if !p.tx.Failed() {
 			p.deliver(feed)
 		}
+	}
+}
+
+// fetchIfAnyStartsOver reads all that the feeds show, if one is new or the settings are. Those show in every table.
+func (p *publication) fetchIfAnyStartsOver() {
+	if slices.ContainsFunc(p.feeds, func(feed *Feed) bool { return feed.sent.settings != p.settings }) {
+		p.tx.Fetch(p.keys()...)
+	}
+}
+
+// followLanguage has a feed start over if its viewer's language has changed. Only their record or the settings change it.
+func (p *publication) followLanguage(feed *Feed) {
+	fingerprint := p.tx.Fingerprint(feed.walletKey)
+	if feed.sent.settings == p.settings && (fingerprint == 0 || fingerprint == feed.sent.wallet) {
+		return
+	}
+	if lang := bank.In(p.tx).LangOf(feed.player(), feed.viewer.Locale); lang != feed.sent.language {
+		feed.sent = sent{language: lang}
 	}
 }
 
@@ -82,6 +121,7 @@ func (p *publication) deliver(feed *Feed) {
 	feed.sent = sent{}
 	if d.sent.slots == nil {
 		d.sent.slots = make([]sentSlot, len(p.slots)+1)
+		d.words = PageWords(d.sent.language)
 	}
 	pricedBy := d.sent.means
 	p.addViewer(&d)
@@ -109,10 +149,6 @@ func (p *publication) addViewer(d *delivery) {
 			d.sent.slots[at].table = sentTable{}
 		}
 	}
-	if lang := p.tx.Lang(); d.sent.language != lang {
-		d.sent.language = lang
-		d.words = PageWords(lang)
-	}
 	if serial := state.Part[solo.News](p.tx).Serial; d.sent.news != serial {
 		d.sent.news, d.news = serial, true
 	}
@@ -123,7 +159,7 @@ func (p *publication) addViewer(d *delivery) {
 	wallets, id := bank.In(p.tx), d.feed.player()
 	player := wallets.Of(id)
 	if d.sent.wallet == 0 || player.Balance != d.sent.means.balance || player.Outfit != d.sent.outfit {
-		look := scenebuilder.LookOf(p.tx, player.Outfit)
+		look := scenebuilder.LookOf(p.tx, d.sent.language, player.Outfit)
 		// A title is shown only at a seat, whose scene is sent again if the language changes.
 		look.Title = ""
 		d.wallet = encode(&Wallet{Name: bank.DisplayName(d.feed.viewer.User), Balance: player.Balance, Look: look})
@@ -142,10 +178,11 @@ func (p *publication) addResults(d *delivery, at int, from *source) {
 		return
 	}
 	last.latest = from.latest
-	if from.results == nil {
-		from.results = newResults(p.tx, from.slot, outbox.LatestAt(p.tx, from.latestKey))
+	shown := from.in(d.sent.language)
+	if shown.results == nil {
+		shown.results = newResults(p.tx, shown.lang, from.slot, outbox.LatestAt(p.tx, from.latestKey))
 	}
-	for _, r := range from.results {
+	for _, r := range shown.results {
 		d.results = append(d.results, piece{slot: at, public: r.public, you: encode(new(r.you(d.feed.player())))})
 	}
 }
@@ -171,18 +208,19 @@ func (p *publication) noteTable(d *delivery, at int, from *source) {
 	if sameFace && (last.clock == before.clock || before.foresaw(last.clock)) {
 		return
 	}
-	if from.board == nil {
-		from.board = newBoard(p.tx, from.slot, table, d.feed.viewer.Private)
+	shown := from.in(d.sent.language)
+	if shown.board == nil {
+		shown.board = newBoard(p.tx, shown.lang, from.slot, table, d.feed.viewer.Private)
 	}
-	last.part = from.board.part(d.feed.viewer)
+	last.part = shown.board.part(d.feed.viewer)
 	if table.Contest == nil && !table.Busy() && !table.InView() {
-		last.part = last.part.shared(p.tx.Lang())
+		last.part = last.part.shared(shown.lang)
 	}
 	last.ends = 0
 	if last.part.Clock != nil {
 		last.ends = last.part.Clock.Ends
 	}
-	last.unsent, last.borrowed = from.board, from.board.borrowed
+	last.unsent, last.borrowed = shown.board, shown.board.borrowed
 }
 
 // addTables prices the viewer's part of each table that has changed, and of the others if their means have.
@@ -200,7 +238,7 @@ func (p *publication) addTables(d *delivery, pricedBy means) {
 		if table.part == nil || table.unsent == nil && !reprice {
 			continue
 		}
-		shown := piece{slot: at, you: encode(new(table.part.priced(p.tx.Lang(), now)))}
+		shown := piece{slot: at, you: encode(new(table.part.priced(d.sent.language, now)))}
 		if table.unsent != nil {
 			shown.public, table.unsent = table.unsent.public, nil
 		}

@@ -6,23 +6,27 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text"
 	"croupier/games"
 )
 
-// result is one result being published.
+// result is one result being published in one language.
 type result struct {
 	outbox.Kept
 	slot   *slot
+	lang   *text.Language
 	public json.RawMessage
 }
 
-func newResults(tx *state.Tx, at *slot, latest *outbox.Latest) (results []result) {
+func newResults(tx *state.Tx, lang *text.Language, at *slot, latest *outbox.Latest) (results []result) {
 	for index, kept := range latest.Results {
+		kept.Scene = kept.Scene.In(lang)
 		drawn := draw(tx, kept.Scene)
 		shown := Result{
 			// The results of one transaction must not share a time, which is how the page tells them apart.
 			At:    latest.At + state.Instant(index),
-			Scene: forPage(tx.Lang(), kept.Scene),
+			Scene: forPage(lang, kept.Scene),
 			Deck:  kept.Scene.Deck(),
 			Lines: lines(drawn),
 			Stay:  drawn.Stay,
@@ -31,7 +35,7 @@ func newResults(tx *state.Tx, at *slot, latest *outbox.Latest) (results []result
 		if tx.ContestSlot(string(at.name)) != nil {
 			shown.Blocks = drawn.Page()
 		}
-		results = append(results, result{Kept: kept, slot: at, public: encode(&shown)})
+		results = append(results, result{Kept: kept, slot: at, lang: lang, public: encode(&shown)})
 	}
 	return results
 }
@@ -41,7 +45,7 @@ func (r result) you(player games.Player) You {
 	if !played {
 		part.Seat = -1
 	}
-	you := You{Seat: part.Seat, Hands: part.Hands, Net: part.Net}
+	you := You{Seat: part.Seat, Hands: scene.HandsIn(r.lang, part.Hands), Net: part.Net}
 	if part.Seat >= 0 && part.Hands == nil {
 		you.Hands = r.Scene.Seats[part.Seat].Hands
 	}

@@ -17,7 +17,8 @@ type sent struct {
 	// news is the serial of the community's solo.News.
 	news int
 	// slots go with the channel's, and one more is for the private view.
-	slots    []sentSlot
+	slots []sentSlot
+	// language is the viewer's own, which all of it was in.
 	language *text.Language
 	outfit   bank.Outfit
 	// means are those that the tables were last priced by.

@@ -17,7 +17,7 @@ import (
 // released together, so none of this is a promise.
 type Update struct {
 	Now state.Instant `json:"now"`
-	// Words are as PageWords gives them, in the community's language.
+	// Words are as PageWords gives them, in the viewer's language.
 	Words  json.RawMessage `json:"words,omitempty"`
 	Wallet *Wallet         `json:"wallet,omitempty"`
 	// News says that the viewer's menu may have something new on it.
@@ -36,7 +36,7 @@ type Wallet struct {
 
 // Shown is a table or a result, as one viewer sees it.
 type Shown struct {
-	// Public is a Board or a Result. It is encoded once for all the viewers, and is null if only You has changed.
+	// Public is a Board or a Result. It is encoded once for each language, and is null if only You has changed.
 	Public json.RawMessage `json:"public"`
 	You    You             `json:"you"`
 }

@@ -94,7 +94,7 @@ func (b *board) addHands(you *You, seat games.Seat) {
 	} else {
 		own := b.table.ViewFor(seat.Player)
 		seat = *own.Seat(seat.Player)
-		you.Hands = scenebuilder.OwnHands(b.tx, b.table, own, seat)
+		you.Hands = scenebuilder.OwnHands(b.tx, b.moment.Lang, b.table, own, seat)
 	}
 	options := slices.Clone(seat.Options)
 	slices.SortStableFunc(options, b.moment.Info.CompareOptions)

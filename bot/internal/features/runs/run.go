@@ -48,7 +48,7 @@ type Hand struct {
 	// Dealt and Shown are the player's first cards and the house's. They are empty if there was nothing to decide.
 	Dealt []cards.Card `json:"dealt,omitempty"`
 	Shown []cards.Card `json:"shown,omitempty"`
-	// Line and Best name the moves that were made and those that were worth most. Both are empty until it is settled.
+	// Line and Best name the moves that were made and those that were worth most, in phrases. Both are empty until it is settled.
 	Line string `json:"line,omitempty"`
 	Best string `json:"best,omitempty"`
 	// GivenAway is what the difference between them costs on average.
@@ -141,7 +141,7 @@ func (r *Run) Report(tx *state.Tx, table *tables.Table, made dealer.Change) {
 	state.Fire(tx, dealer.Cheering{Table: table, Round: *settled, Result: result})
 	outbox.Result(tx, table, settled.Round, result)
 	// A chat's one message also shows what comes next. The live page has that from the table, as it changes.
-	next, shown := scenebuilder.Table(tx, table), *result
+	next, shown := scenebuilder.Table(tx, tx.Catalog.Neutral(), table), *result
 	shown.Bets, shown.Actions = next.Bets, next.Actions
 	shown.Notes = slices.Concat(result.Notes, next.Notes)
 	table.Result = &shown

@@ -26,6 +26,6 @@ var Module = module.Module{
 	},
 	Records: []state.Kind{{Prefix: wardrobePrefix, New: state.New[wardrobe], Personal: true}},
 	Hooks: []state.Hook{
-		state.On(func(tx *state.Tx, worn scenebuilder.Wearing) { *worn.Look = lookOf(tx.Lang(), worn.Outfit) }),
+		state.On(func(_ *state.Tx, worn scenebuilder.Wearing) { *worn.Look = lookOf(worn.Lang, worn.Outfit) }),
 	},
 }

@@ -222,7 +222,7 @@ func TestErasureLeavesNothingThatWasBought(t *testing.T) {
 			h.Wait(11 * time.Second)
 			traces := func() []string {
 				stored := h.Everything()
-				return slices.DeleteFunc([]string{"Card Shark", "shark", "crown", "wardrobe/"}, func(s string) bool { return !strings.Contains(stored, s) })
+				return slices.DeleteFunc([]string{"shop-name.shark", "shark", "crown", "wardrobe/"}, func(s string) bool { return !strings.Contains(stored, s) })
 			}
 			if before := traces(); len(before) != 4 {
 				t.Fatalf("only %q were stored", before)

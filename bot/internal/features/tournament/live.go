@@ -32,8 +32,8 @@ func (t *Contest) Serves(role chat.Role, player games.Player) bool {
 }
 
 // Starters implements live.Organised. The page never has an admin's rights.
-func (*Contest) Starters(tx *state.Tx) (buttons []chat.Button) {
-	lang, rules := tx.Lang(), tx.Settings()
+func (*Contest) Starters(tx *state.Tx, lang *text.Language) (buttons []chat.Button) {
+	rules := tx.Settings()
 	if !rules.Roles.AdminsOrganise {
 		for _, id := range play.Offered(tx.Games, rules) {
 			buttons = append(buttons, game.Link(lang.Say("live.start", text.Var("game", id.Title())), "tournament start "+string(id)))
@@ -80,14 +80,16 @@ type windowTab struct {
 
 func (w windowTab) Opened() state.Instant { return w.event.Closes.Add(-w.event.Window.Duration()) }
 
-func (w windowTab) Standings() *scene.Sheet { return standings(w.tx, w.event) }
+func (w windowTab) Standings(lang *text.Language) *scene.Sheet {
+	return standings(w.tx, lang, w.event)
+}
 
-func (w windowTab) WaysIn(player games.Player) []chat.Button {
+func (w windowTab) WaysIn(lang *text.Language, player games.Player) []chat.Button {
 	switch run := w.event.RunOf(w.tx, player); {
 	case run == nil:
-		return []chat.Button{joinButton(w.tx.Lang(), w.event).As(chat.Enters)}
+		return []chat.Button{joinButton(lang, w.event).As(chat.Enters)}
 	case run.Open():
-		return []chat.Button{playButton(w.tx.Lang(), w.event)}
+		return []chat.Button{playButton(lang, w.event)}
 	default:
 		return nil
 	}

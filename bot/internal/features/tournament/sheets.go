@@ -40,7 +40,7 @@ func statusSheet(c *command.Call) *scene.Sheet {
 // fieldSheet has a live tournament's terms and leaders, and the way in if the asker has one.
 func fieldSheet(c *command.Call, table *tables.Table) *scene.Sheet {
 	t, sheet := At(table), titledSheet(c, table.Game)
-	shown, _ := scenebuilder.Live(c.Tx, table)
+	shown, _ := scenebuilder.Live(c.Tx, c.Lang(), table)
 	sheet.ShowOnPage(termsOf(c.Lang(), shown.Tournament))
 	if t.Stage == tournament.Lobby {
 		putNote(sheet, c.Lang().Say("tournament.entrants", text.Count(len(t.Entrants)), text.Var("seats", t.Config.Seats)))
@@ -64,7 +64,7 @@ func fieldSheet(c *command.Call, table *tables.Table) *scene.Sheet {
 
 // windowSheet is a tournament with a window, for one person on the live page.
 func windowSheet(c *command.Call, event *runs.Event) *scene.Sheet {
-	sheet := standings(c.Tx, event)
+	sheet := standings(c.Tx, c.Lang(), event)
 	sheet.Buttons = windowButtons(c, event)
 	return sheet
 }

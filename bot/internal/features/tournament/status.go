@@ -34,7 +34,7 @@ func (s *status) Run(c *command.Call) (command.Outcome, error) {
 			postStandings(c.Tx, window, true)
 			return c.Receipt("table.reposted"), nil
 		}
-		shown := c.Show(standings(c.Tx, window))
+		shown := c.Show(standings(c.Tx, c.Lang(), window))
 		shown.Illustration = nil
 		return shown, nil
 	}

@@ -26,8 +26,8 @@ func playButton(lang *text.Language, event *runs.Event) chat.Button {
 }
 
 // standings writes an open tournament: its terms, its leaders and how to play.
-func standings(tx *state.Tx, event *runs.Event) *scene.Sheet {
-	lang, config := tx.Lang(), event.Config
+func standings(tx *state.Tx, lang *text.Language, event *runs.Event) *scene.Sheet {
+	config := event.Config
 	sheet, closes, zone := scene.NewSheet(&text.Lines{Lang: lang}), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone)
 	heading := scene.Block{Kind: scene.Heading, Words: event.Use.Title(lang, event.Game), Aside: lang.Say("window.until", closes, zone)}
 	sheet.ShowOnPage(heading, lang.Say("window.open", text.Var("game", event.Game.Title()), closes, zone))
@@ -45,15 +45,14 @@ func standings(tx *state.Tx, event *runs.Event) *scene.Sheet {
 	tx.Fetch(format.Each(event.Leaders, func(score tournament.Score) string { return bank.PlayerKey(score.Player) })...)
 	list := scene.Block{Kind: scene.List}
 	for at, standing := range event.Standings() {
-		list.Rows = append(list.Rows, scoreRow(tx, standing, event.Leaders[at]))
+		list.Rows = append(list.Rows, scoreRow(tx, lang, standing, event.Leaders[at]))
 	}
 	sheet.Put(list)
 	sheet.Buttons = [][]chat.Button{{joinButton(sheet.Lang, event), playButton(sheet.Lang, event)}}
 	return sheet
 }
 
-func scoreRow(tx *state.Tx, standing tournament.Standing, score tournament.Score) scene.Row {
-	lang := tx.Lang()
+func scoreRow(tx *state.Tx, lang *text.Language, standing tournament.Standing, score tournament.Score) scene.Row {
 	row := scene.Row{Place: standing.Place, NoMedal: !score.Begun, Name: bank.In(tx).Of(standing.Player).Name, Value: lang.Chips(standing.Stack)}
 	if standing.Prize > 0 {
 		row.Detail = lang.Say("picture.prize", text.Var("prize", standing.Prize))
@@ -73,7 +72,7 @@ func scoreRow(tx *state.Tx, standing tournament.Standing, score tournament.Score
 func postStandings(tx *state.Tx, event *runs.Event, afresh bool) {
 	notice := event.Notice()
 	notice.Afresh = afresh
-	notice.Post(tx, event.Place, outbox.Draft{Message: standings(tx, event).Message()})
+	notice.Post(tx, event.Place, outbox.Draft{Message: standings(tx, tx.Lang(), event).Message()})
 }
 
 func updateStandings(tx *state.Tx, changed runs.Changed) {
@@ -88,11 +87,11 @@ func showTarget(tx *state.Tx, showing runs.Showing) {
 	if event.Use != runs.Tournament || !event.IsOpen() {
 		return
 	}
-	showing.Scene.Notes = append(showing.Scene.Notes, target(tx, event, run))
+	showing.Scene.Notes = append(showing.Scene.Notes, target(tx, showing.Lang, event, run))
 }
 
-func target(tx *state.Tx, event *runs.Event, run *runs.Run) string {
-	lang, closes := tx.Lang(), scenebuilder.DateArg(tx, event.Closes)
+func target(tx *state.Tx, lang *text.Language, event *runs.Event, run *runs.Run) string {
+	closes := scenebuilder.DateArg(tx, event.Closes)
 	switch place := event.PlaceOf(run.Player()); {
 	case len(event.Leaders) == 0:
 		return lang.Say("window.no-target")
@@ -118,7 +117,7 @@ func standingInWindow(c *command.Call, event *runs.Event) command.Outcome {
 	}
 	hands := scene.Row{Name: lang.Say("picture.hands"), Value: outOf(run.Played, run.Config.Hands)}
 	sheet.ShowOnPage(figures(hands, stackFigure(lang, stack)), said)
-	putNote(sheet, target(c.Tx, event, run))
+	putNote(sheet, target(c.Tx, lang, event, run))
 	if c.Request.Live {
 		sheet.Buttons = windowButtons(c, event)
 	}
@@ -163,7 +162,7 @@ func writePodium(tx *state.Tx, sheet *scene.Sheet, closed runs.Closed) {
 	podium, begun := scene.Block{Kind: scene.Podium}, 0
 	for at, standing := range closed.Standings {
 		if at < maxLeaders {
-			podium.Rows = append(podium.Rows, scoreRow(tx, standing, closed.Scores[at]))
+			podium.Rows = append(podium.Rows, scoreRow(tx, lang, standing, closed.Scores[at]))
 		}
 		if closed.Scores[at].Begun {
 			begun++
@@ -195,7 +194,7 @@ func offerWindows(tx *state.Tx, offering solo.Offering) {
 			Urgency: solo.Waiting,
 		}
 		if run := event.RunOf(tx, offering.Call.Player); run != nil {
-			offer.Words += "\n" + target(tx, event, run)
+			offer.Words += "\n" + target(tx, lang, event, run)
 			offer.Buttons[0] = playButton(lang, event)
 			if !run.Open() {
 				offer.Urgency = ""

@@ -1,8 +1,8 @@
 // Package scene is a table as plain data, for everyone to see.
 //
 // A scene is built inside a transaction and drawn outside it. Whatever is particular to a game is already in
-// words, so a renderer knows no game. It holds no hidden card. A result waits in the outbox as a scene, which
-// makes these types part of the stored format.
+// words or in phrases, so a renderer knows no game. It holds no hidden card. A result waits in the outbox as a scene,
+// which makes these types part of the stored format.
 package scene
 
 import (
@@ -32,7 +32,8 @@ const (
 
 // Table is one table at one moment.
 type Table struct {
-	// Language is the tag of the language that the scene's words are in.
+	// Language is the tag of the language that the scene's words are in. A scene that has none is written in
+	// phrases, and must go through In before it is drawn.
 	Language string `json:"language"`
 	Stage    Stage  `json:"stage"`
 	// Pictured says that the community wants its tables as pictures.

@@ -55,8 +55,8 @@ func streakOf(tx *state.Tx, run *runs.Run) string {
 	return ""
 }
 
-func shareLine(tx *state.Tx, run *runs.Run) string {
-	return tx.Lang().Say("challenge.title") + " " + marks(run) + streakOf(tx, run)
+func shareLine(tx *state.Tx, lang *text.Language, run *runs.Run) string {
+	return lang.Say("challenge.title") + " " + marks(run) + streakOf(tx, run)
 }
 
 // showLine says what the challenge is before its first hand, and gives the line to share after its last.
@@ -65,9 +65,9 @@ func showLine(tx *state.Tx, showing runs.Showing) {
 	switch {
 	case event.Use != runs.Challenge || !event.IsOpen():
 	case run.Played == 0:
-		shown.Notes = append(shown.Notes, tx.Lang().Say("challenge.intro", text.Count(hands)))
+		shown.Notes = append(shown.Notes, showing.Lang.Say("challenge.intro", text.Count(hands)))
 	case !run.Open():
-		shown.Notes = append(shown.Notes, shareLine(tx, run), tx.Lang().Say("challenge.legend", scenebuilder.DateArg(tx, event.Closes)))
+		shown.Notes = append(shown.Notes, shareLine(tx, showing.Lang, run), showing.Lang.Say("challenge.legend", scenebuilder.DateArg(tx, event.Closes)))
 		if recordOf(tx, run.Player()).Shared != event.ID {
 			showing.AddLink("challenge.share", "challenge share", "")
 		}
