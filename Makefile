@@ -67,7 +67,7 @@ soak: redis
 	go test ./cmd/croupier -run TestStorm -parallel 4 -timeout 1h -v -kills 200
 
 fuzz:
-	for target in Amount Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
+	for target in Amount Separators Cards Bets Times Button Shorthand; do go test ./bot/internal/input/parse $(FUZZ) -fuzz Fuzz$$target || exit; done
 	go test ./bot/internal/text $(FUZZ) -fuzz FuzzPhrase
 	go test ./bot/internal/engine/tables $(FUZZ) -fuzz FuzzBook
 	go test ./bot/internal/games/blackjack/practice $(FUZZ) -fuzz FuzzMemory

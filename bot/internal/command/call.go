@@ -30,7 +30,7 @@ type Call struct {
 	Given  arg.Given
 	Now    state.Instant
 	Source cards.Source
-	// Reader reads words in any language, and has the languages.
+	// Reader reads the asker's and the community's words, and has all the languages.
 	Reader   *parse.Reader
 	Commands *Table
 
@@ -101,7 +101,7 @@ func (inv *Invocation) newCall(tx *state.Tx, facts Facts) *Call {
 		TurnsPage: inv.button.TurnsPage(),
 		Now:       tx.Now,
 		Source:    tx.Source,
-		Reader:    inv.table.reader,
+		Reader:    inv.reader,
 		Commands:  inv.table,
 		Tables:    dealer.At(tx, request.Place, asker),
 		Wallets:   bank.In(tx),

@@ -48,10 +48,15 @@ func (t *Table) asForm(line string) string {
 			}
 		}
 	}
-	fields, fits := entry.New().Args(t.defaultEnv()).AsForm(t.reader, args)
-	if !fits {
-		return line
+	for reader := range t.readers() {
+		if fields, fits := entry.New().Args(t.defaultEnv()).AsForm(reader, args); fits {
+			return writeForm(entry, fields)
+		}
 	}
+	return line
+}
+
+func writeForm(entry *Entry, fields []chat.Filled) string {
 	form := strings.Split(entry.Path, ".")
 	for _, field := range fields {
 		form = append(form, field.Name+":"+field.Value)

@@ -13,17 +13,23 @@ import (
 	"croupier/internal/markup"
 )
 
-// Invocation is a request matched to its command. Matching needs no store.
+// Invocation is a request matched to its command. Matching needs no store, and Run checks it against the languages there.
 type Invocation struct {
 	table   *Table
 	request *chat.Request
-	button  parse.Button
+	// asked and line are what was matched, and reader is in whose languages. The request changes on the way to a home.
+	asked  *chat.Request
+	line   string
+	reader *parse.Reader
+	button parse.Button
 	// named is the command that was typed. It is nil if there is no such command.
 	named *Entry
 	// args are what was typed after the command's name.
 	args []parse.Arg
 	// problem is what is wrong with the request as a whole.
 	problem error
+	// slashed says that a slash came before the command's name.
+	slashed bool
 	// unnamed says that the words were a bet with no command before them.
 	unnamed bool
 	// vague says that the command was named by a word for betting, which names no game.
@@ -46,15 +52,15 @@ type Invocation struct {
 func (t *Table) Match(request *chat.Request) *Invocation {
 	// Anyone can make a link, so one may run only the command of a private view, which stakes nothing.
 	if request.Link != "" {
-		if linked := t.match(request, "/"+markup.Clean(request.Link)); linked != nil && linked.viewing() == Opens {
+		if linked := t.guess(request, "/"+markup.Clean(request.Link)); linked != nil && linked.viewing() == Opens {
 			return linked
 		}
 	}
-	return t.match(request, request.Text)
+	return t.guess(request, request.Text)
 }
 
-func (t *Table) match(request *chat.Request, line string) *Invocation {
-	inv := &Invocation{table: t, request: request}
+func (t *Table) match(request *chat.Request, line string, reader *parse.Reader) *Invocation {
+	inv := &Invocation{table: t, request: request, asked: request, line: line, reader: reader}
 	if request.Event == chat.Pressed {
 		button, ok := parse.ReadButton(line)
 		if !ok || button.Table != "" && !tables.Fits(t.schema, button.View, tables.Slot(button.Table)) {
@@ -102,6 +108,8 @@ func (inv *Invocation) command() *Entry {
 	return inv.named
 }
 
+func (inv *Invocation) isPlay() bool { return inv.command() != nil && inv.command().Play != 0 }
+
 // Name returns the command's path, for logs and metrics.
 func (inv *Invocation) Name() string {
 	if inv.named == nil {
@@ -112,6 +120,10 @@ func (inv *Invocation) Name() string {
 
 // AsksAdmin reports whether Run needs to know if the user is an admin.
 func (inv *Invocation) AsksAdmin() bool {
+	return inv.asksAdmin() || inv.request.Event == chat.Typed && inv.request.Shell == nil && inv.mightAskAdmin()
+}
+
+func (inv *Invocation) asksAdmin() bool {
 	command := inv.command()
 	return command != nil && (command.Who == Admin || command.ChecksAdmin == EveryTime ||
 		command.ChecksAdmin == UnlessAnswering && (inv.request.Event == chat.Typed || len(inv.args) == 0))

@@ -26,7 +26,7 @@ type overheard struct {
 
 // overhear reports whether the whole of a message is a bet, a move, or an unspaced command word with its arguments.
 func (inv *Invocation) overhear() bool {
-	reader := inv.table.reader
+	reader := inv.reader
 	words, allBare := inv.words()
 	if fit := inv.findUnnamed(reader.OverheardBet); fit != parse.Talk && allBare {
 		inv.overheard = &overheard{shorthand: fit == parse.Shorthand, doubtful: fit == parse.Doubtful, certain: fit != parse.Doubtful}
@@ -58,11 +58,11 @@ func (inv *Invocation) overhear() bool {
 // findSoftenedMove returns the name of a move that has a particle after it, or "".
 func (inv *Invocation) findSoftenedMove() string {
 	words, allBare := inv.words()
-	bare, softened := inv.table.reader.CutMark(parse.NewWord(parse.Unpunctuated(words.Text)), "particle")
+	bare, softened := inv.reader.CutMark(parse.NewWord(parse.Unpunctuated(words.Text)), "particle")
 	if !softened || !allBare {
 		return ""
 	}
-	trial := Invocation{table: inv.table, args: parse.Split(bare.Text)}
+	trial := Invocation{table: inv.table, reader: inv.reader, slashed: inv.slashed, args: parse.Split(bare.Text)}
 	if len(trial.args) == 0 {
 		return ""
 	}
@@ -77,7 +77,9 @@ func (inv *Invocation) findSoftenedMove() string {
 
 // MayBeTalk reports whether a request could be only talk. The chat is then not told of a fault or a limit.
 func (inv *Invocation) MayBeTalk() bool {
-	if inv.guessedFrom != "" && !inv.request.Addressed {
+	// Another language's words may mean nothing in this group.
+	isGuess := inv.guessedFrom != "" || inv.reader != inv.table.reader
+	if isGuess && !inv.request.Addressed {
 		return true
 	}
 	return inv.overheard != nil && (!inv.overheard.certain || inv.overheard.shorthand || inv.needsOpenTable())

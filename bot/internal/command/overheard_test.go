@@ -1,8 +1,10 @@
 package command_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,19 +12,33 @@ import (
 	"pgregory.net/rapid"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/modules"
+	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/internal/testkit/bottest"
 	_ "croupier/internal/testkit/seeded"
 )
 
-func ordinaryTalk(t *testing.T) (lines []string) {
+// talkFiles returns the lines of each file of talk, by its name, which may be a language's tag.
+func talkFiles(t *testing.T) map[string][]string {
+	files := map[string][]string{}
 	paths, _ := filepath.Glob("testdata/talk/*.txt")
 	for _, path := range paths {
 		file, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		lines = append(lines, strings.Split(strings.TrimSpace(string(file)), "\n")[1:]...)
+		files[strings.TrimSuffix(filepath.Base(path), ".txt")] = strings.Split(strings.TrimSpace(string(file)), "\n")[1:]
+	}
+	return files
+}
+
+func ordinaryTalk(t *testing.T) (lines []string) {
+	files := talkFiles(t)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		lines = append(lines, files[name]...)
 	}
 	if len(lines) < 300 {
 		t.Fatalf("only %d lines of talk", len(lines))
@@ -49,6 +65,34 @@ func TestEveryLineOfTalkIsIgnored(t *testing.T) {
 		h.WantIgnored("carol", line)
 		h.WantIgnored("carol", line+"！")
 	}
+}
+
+func TestTalkIsIgnoredInAGroupOfItsOwnLanguage(t *testing.T) {
+	t.Parallel()
+	talk := talkFiles(t)
+	for _, lang := range modules.Get().Catalog.Languages {
+		h := bottest.New(t, bottest.Bolt(t))
+		h.Stack("8S 9H 8D 8C")
+		h.Do("admin /settings surrender=late language="+lang.Tag, "carol /balance", "bob /deal 100", "bob /dealnow")
+		for _, line := range talk[lang.Tag] {
+			h.WantIgnored("carol", line)
+			// A move's name and nothing else is a move from the player whose turn it is, whatever others mean by it.
+			if !isOnlyACommand(lang, line) {
+				h.WantIgnored("bob", line)
+			}
+		}
+	}
+}
+
+// isOnlyACommand reports whether a line, less its punctuation and any figure or "please", is a command's word or phrase.
+func isOnlyACommand(lang *text.Language, line string) bool {
+	reader := modules.Get().Reader.For(lang, lang)
+	whole := parse.NewWord(strings.TrimRight(parse.Unpunctuated(line), " 0123456789"))
+	bare, _ := reader.CutMark(whole, "particle")
+	return slices.ContainsFunc([]string{whole.Text, parse.Unpunctuated(bare.Text)}, func(said string) bool {
+		isName := command.Find(modules.Get().Commands.Entries, said) != nil
+		return isName || reader.Vocabulary("phrase").Senses(said) != nil || reader.Vocabulary("command").Senses(said) != nil
+	})
 }
 
 func TestTalkIsIgnoredHoweverItIsTypedAndWhateverIsOn(t *testing.T) {

@@ -65,7 +65,7 @@ func (c *Call) ExampleFields(entry *Entry, env Env) []chat.Filled {
 		if named != entry {
 			continue
 		}
-		if fields, fits := entry.New().Args(env).AsForm(c.Reader, args); fits {
+		if fields, fits := entry.New().Args(env).AsForm(c.Reader.For(c.Lang(), c.Lang()), args); fits {
 			return fields
 		}
 	}

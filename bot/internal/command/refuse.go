@@ -64,7 +64,7 @@ func (inv *Invocation) mistypedSubcommand(declared arg.List) bool {
 		return false
 	}
 	return !slices.ContainsFunc(declared, func(spec arg.Spec) bool {
-		return spec.Recognizes != nil && spec.Recognizes(inv.table.reader, inv.args[0].Word)
+		return spec.Recognizes != nil && spec.Recognizes(inv.reader, inv.args[0].Word)
 	})
 }
 
@@ -83,7 +83,7 @@ func (inv *Invocation) refuse(tx *state.Tx, facts Facts, problem *text.Problem, 
 		if !inv.request.Addressed {
 			return Outcome{}, ErrTalk
 		}
-		problem, _ = errors.AsType[*text.Problem](inv.table.Unknown(inv.guessedFrom))
+		problem, _ = errors.AsType[*text.Problem](inv.table.Unknown(inv.reader, inv.guessedFrom))
 		mistyped = nil
 	}
 	tx.Rollback()

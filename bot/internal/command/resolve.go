@@ -20,6 +20,7 @@ func (inv *Invocation) resolve() bool {
 		return inv.overhear()
 	}
 	if slashed {
+		inv.slashed = true
 		name, _, _ = strings.Cut(name, "@")
 		inv.args[0].Word = parse.NewWord(name)
 	}
@@ -30,11 +31,13 @@ func (inv *Invocation) resolve() bool {
 	switch {
 	case inv.findSoftenedMove() != "":
 	case inv.findNamed() != "":
-	case inv.findUnnamed(inv.table.reader.AddressedBet) != parse.Talk:
+	case meant && inv.findDisputed():
+	case inv.findUnnamed(inv.reader.AddressedBet) != parse.Talk:
 	case addressed && meant && inv.findQuestion():
 	case inv.findJoined(meant) != "":
+	case slashed && inv.findForeign():
 	default:
-		inv.problem = inv.table.Unknown(first.Raw)
+		inv.problem = inv.table.Unknown(inv.reader, first.Raw)
 		return addressed && meant
 	}
 	return true
@@ -48,12 +51,21 @@ func (inv *Invocation) words() (parse.Word, bool) {
 
 // take makes the first word the command, and the next its subcommand if it is one.
 func (inv *Invocation) take(entry *Entry) {
+	inv.takeBy(entry, func(word string) *Entry { return inv.find(entry.Subs, word) })
+}
+
+// find returns the command that a word names in the languages that are understood, or nil.
+func (inv *Invocation) find(entries []*Entry, word string) *Entry {
+	return only(named(entries, word, inv.reader.Senses))
+}
+
+func (inv *Invocation) takeBy(entry *Entry, findSub func(word string) *Entry) {
 	inv.named = entry
 	inv.args = inv.args[1:]
 	if len(inv.args) == 0 || inv.args[0].Key != "" {
 		return
 	}
-	if sub := Find(entry.Subs, parse.Unpunctuated(inv.args[0].Text)); sub != nil {
+	if sub := findSub(parse.Unpunctuated(inv.args[0].Text)); sub != nil {
 		inv.named = sub
 		inv.args = inv.args[1:]
 	}
@@ -67,17 +79,20 @@ func (inv *Invocation) takeLine(line string) {
 
 // findNamed returns the phrase or the word that named a command, or "".
 func (inv *Invocation) findNamed() string {
-	reader := inv.table.reader
+	reader := inv.reader
 	words, allBare := inv.words()
 	phrase := parse.Unpunctuated(words.Text)
-	if line := reader.Vocabulary("phrase").Meaning(phrase); line != "" && allBare {
-		inv.takeLine(line)
+	switch lines := inv.linesFor(phrase); {
+	case len(lines) > 1:
+		return ""
+	case len(lines) == 1 && allBare:
+		inv.takeLine(lines[0])
 		return phrase
 	}
 	name := parse.Unpunctuated(inv.args[0].Text)
-	entry := Find(inv.table.Entries, name)
+	entry := inv.find(inv.table.Entries, name)
 	// "Bet" is a command, but "bet banker 100" is another one's.
-	if entry == nil || inv.args[0].Key != "" || reader.IsBetVerb(name) && inv.table.takesBet(words) {
+	if entry == nil || inv.args[0].Key != "" || reader.IsBetVerb(name) && inv.takesBet(words) {
 		return ""
 	}
 	inv.take(entry)
@@ -86,9 +101,9 @@ func (inv *Invocation) findNamed() string {
 }
 
 // takesBet reports whether words are a bet that needs no command before it.
-func (t *Table) takesBet(words parse.Word) bool {
-	for _, entry := range t.Entries {
-		if t.unnamedFit(entry, t.reader.AddressedBet, words) != parse.Talk {
+func (inv *Invocation) takesBet(words parse.Word) bool {
+	for _, entry := range inv.table.Entries {
+		if inv.unnamedFit(entry, inv.reader.AddressedBet, words) != parse.Talk {
 			return true
 		}
 	}
@@ -99,11 +114,11 @@ func (t *Table) takesBet(words parse.Word) bool {
 type betJudge func(parse.Spots, parse.Word) parse.Fit
 
 // unnamedFit returns how well words with no command before them fit a command's bet.
-func (t *Table) unnamedFit(entry *Entry, judge betJudge, words parse.Word) parse.Fit {
+func (inv *Invocation) unnamedFit(entry *Entry, judge betJudge, words parse.Word) parse.Fit {
 	if entry.Unnamed == nil {
 		return parse.Talk
 	}
-	if entry.Expects != nil && t.reader.OverheardBet(*entry.Unnamed, words) != parse.Plain {
+	if entry.Expects != nil && inv.reader.OverheardBet(*entry.Unnamed, words) != parse.Plain {
 		return parse.Talk
 	}
 	return judge(*entry.Unnamed, words)
@@ -113,7 +128,7 @@ func (t *Table) unnamedFit(entry *Entry, judge betJudge, words parse.Word) parse
 func (inv *Invocation) findUnnamed(judge betJudge) parse.Fit {
 	words, _ := inv.words()
 	for _, entry := range inv.table.Entries {
-		if fit := inv.table.unnamedFit(entry, judge, words); fit != parse.Talk {
+		if fit := inv.unnamedFit(entry, judge, words); fit != parse.Talk {
 			inv.named = entry
 			inv.unnamed = true
 			return fit
@@ -134,11 +149,11 @@ func (inv *Invocation) findJoined(loose bool) string {
 	}
 	for end := min(len(first.Text)-1, inv.table.longestName); end > 0; end-- {
 		name, rest := first.Text[:end], first.Text[end:]
-		entry := Find(inv.table.Entries, name)
+		entry := inv.find(inv.table.Entries, name)
 		if entry != nil && (joinedFigure.MatchString(rest) || loose && text.Unspaced(name)) {
 			inv.args = slices.Insert(inv.args, 1, parse.Arg{Word: parse.NewWord(rest), Typed: rest})
 			inv.take(entry)
-			inv.vague = inv.table.reader.IsBetVerb(name)
+			inv.vague = inv.reader.IsBetVerb(name)
 			if inv.named == entry && inv.mayBeOneWord(name, rest) {
 				inv.guessedFrom = first.Raw
 			}
@@ -151,11 +166,11 @@ func (inv *Invocation) findJoined(loose bool) string {
 // mayBeOneWord reports whether a name and what touches it could be some other word, which only starts like the name.
 // A figure right after the name rules that out. So does one further on, unless the name is a single character.
 func (inv *Invocation) mayBeOneWord(name, rest string) bool {
-	if joinedFigure.MatchString(rest) || inv.table.reader.IsFigure(parse.NewWord(rest)) {
+	if joinedFigure.MatchString(rest) || inv.reader.IsFigure(parse.NewWord(rest)) {
 		return false
 	}
 	hasFigure := func(arg parse.Arg) bool {
-		return strings.ContainsAny(arg.Text, "0123456789") || inv.table.reader.IsFigure(arg.Word)
+		return strings.ContainsAny(arg.Text, "0123456789") || inv.reader.IsFigure(arg.Word)
 	}
 	return utf8.RuneCountInString(name) == 1 || !slices.ContainsFunc(inv.args, hasFigure)
 }
@@ -164,11 +179,11 @@ func (inv *Invocation) mayBeOneWord(name, rest string) bool {
 // its rules.
 func (inv *Invocation) findQuestion() bool {
 	words, _ := inv.words()
-	line := inv.table.reader.Vocabulary("question").Mentioned(words.Text)
+	line := inv.reader.Vocabulary("question").Mentioned(words.Text)
 	if line == "" {
 		return false
 	}
-	if id := inv.table.reader.Vocabulary("game").Mentioned(words.Text); id != "" {
+	if id := inv.reader.Vocabulary("game").Mentioned(words.Text); id != "" {
 		line = "rules " + id
 	}
 	inv.takeLine(line)
@@ -176,13 +191,15 @@ func (inv *Invocation) findQuestion() bool {
 }
 
 // Unknown returns the problem of a word that names no command. It suggests the nearest, and never runs it.
-func (t *Table) Unknown(typed string) error {
+func (t *Table) Unknown(reader *parse.Reader, typed string) error {
 	var names []string
 	for _, entry := range t.Entries {
 		names = append(names, entry.Name)
 	}
-	for _, entry := range t.Entries {
-		names = append(names, entry.Aliases...)
+	for _, lang := range reader.Understood() {
+		for _, entry := range t.Entries {
+			names = append(names, entry.AliasesIn(lang)...)
+		}
 	}
 	name, _, _ := strings.Cut(strings.TrimPrefix(parse.NewWord(typed).Text, "/"), "@")
 	if nearest := parse.Nearest(name, names); nearest != "" {

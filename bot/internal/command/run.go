@@ -41,12 +41,17 @@ func (inv *Invocation) Run(tx *state.Tx, facts Facts) (Outcome, error) {
 	if inv.isStranger(tx) {
 		return Outcome{}, ErrStranger
 	}
+	// Finding the speaker's language opens their record, which play should not have to decode again.
+	tx.Reuses = inv.isPlay()
+	tx.HeedLocales(request)
+	if inv = inv.heardIn(tx); inv == nil {
+		return Outcome{}, ErrTalk
+	}
 	if home := inv.visited(tx); home != "" {
 		tx.Abandon()
 		return Outcome{Needs: &Needs{Home: home}}, nil
 	}
-	tx.Reuses = inv.command() != nil && inv.command().Play != 0
-	tx.HeedLocales(request)
+	tx.Reuses = tx.Reuses && inv.isPlay()
 	facts.Admin = facts.Admin || tx.Settings().Roles.Manages(request.Roles)
 	player := bank.In(tx).Of(games.Player(request.User.ID))
 	guarded := request.Event == chat.Pressed && !facts.Unlimited && !request.Live
@@ -162,6 +167,9 @@ func (inv *Invocation) newHandler(c *Call) (Handler, error) {
 	typed, form := handler.Args(c.Env).Spill(inv.args, inv.request.Options)
 	if spilled, spillErr := inv.readArgs(c, typed, form); spillErr == nil {
 		return spilled, nil
+	}
+	if word := inv.disputedWord(c); word != "" {
+		return nil, arg.Blame("", text.Refuse("command.disputed", text.Word(word)))
 	}
 	return nil, err
 }

@@ -33,14 +33,14 @@ func (t *Table) Suggest(lang *text.Language, line string, typing chat.Filled) []
 	if entry == nil {
 		return nil
 	}
-	typed := strings.Fields(parse.NewWord(typing.Value).Text)
+	typed := strings.Fields(text.Unaccented(parse.NewWord(typing.Value).Text))
 	choices := slices.DeleteFunc(t.candidates(lang, entry, typing.Name), func(choice chat.Choice) bool {
-		whole := parse.NewWord(choice.Value + " " + choice.Label).Text
+		whole := text.Unaccented(parse.NewWord(choice.Value + " " + choice.Label).Text)
 		return slices.ContainsFunc(typed, func(word string) bool { return !strings.Contains(whole, word) })
 	})
 	// A form takes the first suggestion on Enter, which must not turn 50 into 500.
 	own := strings.TrimSpace(markup.Clean(typing.Value))
-	if t.reader.IsFigure(parse.NewWord(own)) && markup.Length(own) < suggestionLimit {
+	if t.reader.For(lang, lang).IsFigure(parse.NewWord(own)) && markup.Length(own) < suggestionLimit {
 		choices = slices.DeleteFunc(choices, func(choice chat.Choice) bool { return choice.Value == own })
 		choices = slices.Insert(choices, 0, chat.Choice{Value: own, Label: own})
 	}

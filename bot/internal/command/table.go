@@ -23,7 +23,8 @@ type Table struct {
 	menuOrder []*Entry
 	everyday  []*Entry
 	schema    *state.Schema
-	reader    *parse.Reader
+	// reader is the default language's.
+	reader *parse.Reader
 	// longestName is in bytes.
 	longestName int
 }
@@ -45,7 +46,8 @@ func (t *Table) RunBy(operator Operator) *Table {
 type Entry struct {
 	Spec
 	// Path is the name after that of any parent, joined by a dot.
-	Path    string
+	Path string
+	// Aliases are its other names in the languages that are understood everywhere.
 	Aliases []string
 	Subs    []*Entry
 }
@@ -83,18 +85,25 @@ func (t *Table) add(spec Spec) error {
 		entry.Where = cmp.Or(spec.Where, parent.Where)
 		siblings = &parent.Subs
 	}
-	entry.Aliases = t.reader.Vocabulary(aliasTopic).Words(entry.Path)
+	t.longestName = max(t.longestName, len(entry.Name))
+	for _, lang := range t.reader.Languages {
+		for _, word := range entry.AliasesIn(lang) {
+			t.longestName = max(t.longestName, len(word))
+			if lang.Everywhere && !slices.Contains(entry.Aliases, word) {
+				entry.Aliases = append(entry.Aliases, word)
+			}
+		}
+	}
 	for _, word := range append([]string{entry.Name}, entry.Aliases...) {
 		if other := Find(*siblings, word); other != nil {
 			return fmt.Errorf("command: %q names both %s and %s", word, other.Path, entry.Path)
 		}
-		t.longestName = max(t.longestName, len(word))
 	}
 	*siblings = append(*siblings, entry)
 	return nil
 }
 
-// Find returns the command that answers to a word, or nil.
+// Find returns the command that answers to a word in every group, or nil.
 func Find(entries []*Entry, word string) *Entry {
 	for _, entry := range entries {
 		if entry.Name == word || slices.Contains(entry.Aliases, word) {

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
+	"sync"
 )
 
 // DefaultTag names the language that has every message, and that the others fall back on.
@@ -23,19 +23,22 @@ type Catalog struct {
 	// Languages has the default first.
 	Languages []*Language
 
-	vocabularies map[Topic]Vocabulary
+	topics  []Topic
+	locales func() locales
 }
 
-// NewCatalog reads the languages that the first source has under "words", and adds to each from the other sources.
+// NewCatalog reads the languages that the sources have under "words". Several may add to one language.
 func NewCatalog(sources ...fs.FS) (*Catalog, error) {
-	inputs, err := fs.Glob(sources[0], wordsFolder+"*/input.toml")
-	if err != nil {
-		return nil, err
-	}
 	tags := []string{DefaultTag}
-	for _, input := range inputs {
-		if tag := path.Base(path.Dir(input)); tag != DefaultTag {
-			tags = append(tags, tag)
+	for _, source := range sources {
+		inputs, err := fs.Glob(source, wordsFolder+"*/input.toml")
+		if err != nil {
+			return nil, err
+		}
+		for _, input := range inputs {
+			if tag := path.Base(path.Dir(input)); !slices.Contains(tags, tag) {
+				tags = append(tags, tag)
+			}
 		}
 	}
 	c := &Catalog{}
@@ -48,8 +51,11 @@ func NewCatalog(sources ...fs.FS) (*Catalog, error) {
 			l.fallback = c.Default()
 		}
 		c.Languages = append(c.Languages, l)
+		c.topics = slices.AppendSeq(c.topics, maps.Keys(l.words))
 	}
-	c.vocabularies = gatherVocabularies(c.Languages)
+	slices.Sort(c.topics)
+	c.topics = slices.Compact(c.topics)
+	c.locales = sync.OnceValue(func() locales { return newLocales(c.Languages) })
 	return c, nil
 }
 
@@ -62,23 +68,16 @@ func (c *Catalog) Language(tag string) *Language {
 	return c.Languages[max(at, 0)]
 }
 
-// Match finds the language of a locale such as "zh-TW" or "en_GB.UTF-8". The longest match wins.
-// With none it returns the default language and false.
+// Match finds the language of a locale such as "zh-TW" or "en_GB.UTF-8". With none it returns the default language and false.
 func (c *Catalog) Match(locale string) (*Language, bool) {
-	locale = strings.ReplaceAll(strings.ToLower(locale), "_", "-")
-	best, longest := c.Default(), 0
-	for _, l := range c.Languages {
-		for _, name := range append([]string{l.Tag}, l.Locales...) {
-			if len(name) > longest && strings.HasPrefix(locale, strings.ToLower(name)) {
-				best, longest = l, len(name)
-			}
-		}
+	if locale == "" {
+		return c.Default(), false
 	}
-	return best, longest > 0
+	if matched := c.locales().match(locale); matched != nil {
+		return matched, true
+	}
+	return c.Default(), false
 }
 
-// Vocabulary returns the words of every language on a topic.
-func (c *Catalog) Vocabulary(topic Topic) Vocabulary { return c.vocabularies[topic] }
-
-// Topics returns every topic that has words, in order.
-func (c *Catalog) Topics() []Topic { return slices.Sorted(maps.Keys(c.vocabularies)) }
+// Topics returns every topic that has words in any language, in order.
+func (c *Catalog) Topics() []Topic { return c.topics }

@@ -8,6 +8,8 @@ type Language struct {
 	Tag string
 	// Locales are the platforms' names for the language, such as "en-GB".
 	Locales []string
+	// Everywhere says that the language's words are understood from anyone in any group.
+	Everywhere bool
 
 	// neutral marks the language that writes phrases in place of words.
 	neutral bool
@@ -15,6 +17,8 @@ type Language struct {
 	fallback *Language
 	words    map[Topic]map[string][]string
 	examples map[string][]Example
+	// spellings index the words of each topic when they are first needed.
+	spellings map[Topic]func() spellings
 	// messages are read when first needed, so that a shell command does not pay for every language.
 	messages   func() map[Key]template
 	plurals    func() plurals

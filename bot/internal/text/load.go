@@ -13,13 +13,14 @@ import (
 
 // inputFile is the content of an input.toml.
 type inputFile struct {
-	Locales  []string
-	Words    map[Topic]map[string][]string
-	Examples map[string][]Example
+	Locales    []string
+	Everywhere bool
+	Words      map[Topic]map[string][]string
+	Examples   map[string][]Example
 }
 
 func readLanguage(tag string, sources []fs.FS) (*Language, error) {
-	l := &Language{Tag: tag, words: map[Topic]map[string][]string{}, examples: map[string][]Example{}}
+	l := &Language{Tag: tag, Everywhere: tag == DefaultTag, words: map[Topic]map[string][]string{}, examples: map[string][]Example{}}
 	files, err := readEach(sources, tag+"/input.toml")
 	if err != nil {
 		return nil, err
@@ -34,6 +35,10 @@ func readLanguage(tag string, sources []fs.FS) (*Language, error) {
 			return nil, fmt.Errorf("%s/input.toml: %w", tag, err)
 		}
 		l.add(input)
+	}
+	l.spellings = map[Topic]func() spellings{}
+	for topic := range l.words {
+		l.spellings[topic] = sync.OnceValue(func() spellings { return l.indexSpellings(topic) })
 	}
 	l.plurals = sync.OnceValue(func() plurals { return newPlurals(tag) })
 	l.separators = sync.OnceValue(func() Separators { return findSeparators(tag) })
@@ -51,6 +56,7 @@ func readLanguage(tag string, sources []fs.FS) (*Language, error) {
 // add merges one source's input.toml into the language.
 func (l *Language) add(input inputFile) {
 	l.Locales = append(l.Locales, input.Locales...)
+	l.Everywhere = l.Everywhere || input.Everywhere
 	for topic, meanings := range input.Words {
 		if l.words[topic] == nil {
 			l.words[topic] = map[string][]string{}

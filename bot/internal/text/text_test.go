@@ -45,16 +45,8 @@ func TestALanguageIsOnlyData(t *testing.T) {
 	if got := polish.Say("hello.you", text.Var("name", text.Key("game.snap"))); markup.Strip(got) != "Hello, Snap" {
 		t.Errorf("a message that Polish lacks came as %q", got)
 	}
-	if meaning := catalog.Vocabulary("amount").Meaning("połowa"); meaning != "half" {
+	if meaning := catalog.NewLexicon(polish, polish).Vocabulary("amount").Meaning("połowa"); meaning != "half" {
 		t.Errorf("the word means %q", meaning)
-	}
-}
-
-func TestTheLongestLocaleWins(t *testing.T) {
-	for locale, want := range map[string]string{"pt-BR": "pt-br", "pt_br": "pt-br", "pt-PT": "pt", "fr": "en", "": "en"} {
-		if got, _ := newCatalog(t).Match(locale); got.Tag != want {
-			t.Errorf("%q is in %s, want %s", locale, got.Tag, want)
-		}
 	}
 }
 

@@ -11,47 +11,48 @@ import (
 // Topic names a table of words in input.toml, such as "spot" or "amount".
 type Topic string
 
-// Vocabulary is the words of every language on one topic. The zero Vocabulary has none.
+// Vocabulary is a Lexicon's words on one topic, with and without their accents. The zero Vocabulary has none.
 type Vocabulary struct {
-	meanings map[string]string
+	senses map[string][]string
+	// accented has the senses of the words that have accents, by their bare spelling.
+	accented map[string][]string
 	words    map[string][]string
 	all      []string
 }
 
-func gatherVocabularies(languages []*Language) map[Topic]Vocabulary {
-	gathered := map[Topic]Vocabulary{}
-	for _, l := range languages {
-		for topic, meanings := range l.words {
-			v, started := gathered[topic]
-			if !started {
-				v = Vocabulary{meanings: map[string]string{}, words: map[string][]string{}}
-			}
-			for meaning, words := range meanings {
-				v.add(meaning, words)
-			}
-			gathered[topic] = v
-		}
+func (v Vocabulary) add(topic Topic, word string, senses []string) {
+	if v.senses[word] != nil {
+		return
 	}
-	for topic, v := range gathered {
-		v.all = slices.SortedFunc(maps.Keys(v.meanings), longestFirst)
-		gathered[topic] = v
+	v.senses[word] = senses
+	if isUnclear(topic, senses) {
+		return
 	}
-	return gathered
+	for _, meaning := range senses {
+		v.words[meaning] = append(v.words[meaning], word)
+	}
 }
 
-func (v Vocabulary) add(meaning string, words []string) {
-	for _, word := range words {
-		v.meanings[word] = meaning
-		if !slices.Contains(v.words[meaning], word) {
-			v.words[meaning] = append(v.words[meaning], word)
-		}
-	}
-}
+// isUnclear reports whether a word with these senses must not be acted on.
+func isUnclear(topic Topic, senses []string) bool { return len(senses) > 1 && topic != FillerTopic }
 
 func longestFirst(a, b string) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a, b)) }
 
-// Meaning returns what a word stands for, or "".
-func (v Vocabulary) Meaning(word string) string { return v.meanings[word] }
+// Senses returns all that a word may stand for.
+func (v Vocabulary) Senses(word string) []string {
+	if senses := v.senses[word]; senses != nil || len(v.accented) == 0 {
+		return senses
+	}
+	return v.accented[Unaccented(word)]
+}
+
+// Meaning returns what a word stands for, or "" if that is nothing or is disputed.
+func (v Vocabulary) Meaning(word string) string {
+	if senses := v.Senses(word); len(senses) == 1 {
+		return senses[0]
+	}
+	return ""
+}
 
 // Words returns the words for a meaning.
 func (v Vocabulary) Words(meaning string) []string { return v.words[meaning] }
@@ -68,7 +69,7 @@ func (v Vocabulary) Mentioned(typed string) string {
 	spaced := " " + strings.Join(strings.FieldsFunc(typed, isBreak), " ") + " "
 	for _, word := range v.all {
 		if strings.Contains(spaced, " "+word+" ") || Unspaced(word) && strings.Contains(typed, word) {
-			return v.meanings[word]
+			return v.Meaning(word)
 		}
 	}
 	return ""

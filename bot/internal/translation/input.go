@@ -18,9 +18,10 @@ func (d *Desk) wordless(tag string) (lines []string, err error) {
 		return nil, err
 	}
 	// English lists no word for a meaning that is its own name, so the other languages' meanings count too.
+	english := catalog.NewLexicon(catalog.Default(), catalog.Default())
 	meanings := map[text.Topic][]string{}
 	for _, topic := range catalog.Topics() {
-		meanings[topic] = catalog.Vocabulary(topic).Meanings()
+		meanings[topic] = english.Vocabulary(topic).Meanings()
 	}
 	addCommands(meanings, "", d.set.Commands.Menu(d.set.Catalog.Default(), false).Commands)
 

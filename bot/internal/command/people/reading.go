@@ -22,7 +22,7 @@ type reading struct {
 
 // split drops a "to" that leads a name, and cuts a remark from the figure that it touches.
 func split(r *parse.Reader, typed string) (words []parse.Word) {
-	fillers := r.Vocabulary("filler")
+	fillers := r.Vocabulary(text.FillerTopic)
 	for word := range strings.FieldsSeq(typed) {
 		if strings.IndexAny(word, "0123456789") == 0 {
 			word = fillers.Separate(word)
@@ -102,13 +102,13 @@ func isOnlyARemark(r *parse.Reader, one reading) bool {
 		return true
 	}
 	bearsOnIt := func(word parse.Word) bool {
-		return r.IsAmount(word) || r.Vocabulary("multiplier").Meaning(word.Text) != ""
+		return r.IsAmount(word) || r.IsMultiplier(word.Text)
 	}
 	return r.IsFigure(one.amount) && !slices.ContainsFunc(one.remark, bearsOnIt)
 }
 
 func opensRemark(r *parse.Reader, word parse.Word) bool {
-	fillers := r.Vocabulary("filler")
+	fillers := r.Vocabulary(text.FillerTopic)
 	return slices.ContainsFunc(fillers.Words("remark"), func(opener string) bool {
 		return parse.Unpunctuated(word.Text) == opener || text.Unspaced(opener) && strings.HasPrefix(word.Text, opener)
 	})

@@ -33,7 +33,7 @@ func (p Pages) Of(field Field) Page {
 	})]
 }
 
-// Find looks a field up by its key or one of its words. Its name, or its title in any language, will do
+// Find looks a field up by its key or one of its words. Its name, or its title in a language that is understood, will do
 // where that is unambiguous.
 func (p Pages) Find(r *parse.Reader, key string) (Field, error) {
 	var named []Field
@@ -44,7 +44,7 @@ func (p Pages) Find(r *parse.Reader, key string) (Field, error) {
 			return field, nil
 		}
 		isTitle := func(l *text.Language) bool { return parse.NewWord(l.Say(field.Title())).Text == key }
-		if field.Name == key || slices.ContainsFunc(r.Languages, isTitle) {
+		if field.Name == key || slices.ContainsFunc(r.Understood(), isTitle) {
 			named = append(named, field)
 		}
 	}

@@ -140,10 +140,12 @@ func handsOf(c *command.Call, declared []arg.Hand, sample string) []hand {
 	hands := each(declared, func(one arg.Hand) hand {
 		return hand{Label: plain(c.Lang(), one.Label), Most: one.Most, Suited: one.Suited}
 	})
-	first, second, _ := c.Reader.Versus(parse.NewWord(sample))
+	// The sample is from an example, which is in the language of the answer.
+	reader := c.Reader.For(c.Lang(), c.Lang())
+	first, second, _ := reader.Versus(parse.NewWord(sample))
 	for at, side := range []parse.Word{first, second}[:min(len(hands), 2)] {
 		// A sample that is no cards leaves the hand empty.
-		read, _ := c.Reader.Cards(side)
+		read, _ := reader.Cards(side)
 		hands[at].Cards = format.Each(read, func(card parse.Card) string { return format.Rank(card.Rank()) })
 	}
 	return hands

@@ -124,20 +124,20 @@ func waysIn(c *command.Call, title text.Key) (buttons []chat.Button) {
 func lookUp(c *command.Call, sections []text.Key, topic string) (command.Outcome, error) {
 	name, subName, _ := strings.Cut(topic, " ")
 	bare := strings.TrimPrefix(name, "/")
-	if entry := command.Find(offered(c).Entries, bare); entry != nil {
+	if entry := c.Find(offered(c).Entries, bare); entry != nil {
 		return explain(c, entry, subName), nil
 	}
-	if entry := command.Find(c.Commands.Entries, bare); entry != nil {
+	if entry := c.Find(c.Commands.Entries, bare); entry != nil {
 		return c.Say("help.no-form", text.Var("summary", entry.Summary())), nil
 	}
 	for _, title := range sections {
-		for _, lang := range c.Reader.Languages {
+		for _, lang := range c.Reader.Understood() {
 			if isStartOf(lang.Say(title), name) {
 				return section(c, title), nil
 			}
 		}
 	}
-	return command.Outcome{}, offered(c).Unknown(name)
+	return command.Outcome{}, offered(c).Unknown(c.Reader, name)
 }
 
 // isStartOf reports whether a title starts with a word, as "Admins" does with "admin".
@@ -149,7 +149,7 @@ func isStartOf(title, word string) bool {
 func explain(c *command.Call, entry *command.Entry, subName string) command.Outcome {
 	lines := c.Lines()
 	lines.Say("help.command", text.Var("name", entry.Name), text.Var("summary", entry.Summary()))
-	if sub := command.Find(entry.Subs, strings.TrimSpace(subName)); sub != nil {
+	if sub := c.Find(entry.Subs, strings.TrimSpace(subName)); sub != nil {
 		entry = sub
 		lines.Say(sub.Summary())
 	}

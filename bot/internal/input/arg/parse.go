@@ -148,7 +148,7 @@ func (p *parser) set(spec Spec, word parse.Word) error {
 func (p *parser) takeTail(typed []parse.Arg) ([]parse.Arg, error) {
 	for _, spec := range p.unfilled(Tail) {
 		at := slices.IndexFunc(typed, func(arg parse.Arg) bool {
-			return arg.Key == spec.Name || arg.Key == "" && p.reader.Means("flag", arg.Word, spec.Name)
+			return arg.Key != "" && p.nameFor(arg.Key) == spec.Name || arg.Key == "" && p.reader.Means("flag", arg.Word, spec.Name)
 		})
 		if at < 0 {
 			continue
@@ -196,6 +196,7 @@ func (p *parser) takeMembers(pairs parse.Word) error {
 // find returns the argument for a key, and the group that it is in. Of several that share the key, one that
 // recognizes the value comes first, and then one whose own name it is.
 func (p *parser) find(key string, value parse.Word) (spec Spec, group string, found bool) {
+	key = p.nameFor(key)
 	sharing := p.list.answeringTo(key)
 	for _, s := range sharing {
 		if s.Recognizes != nil && s.Recognizes(p.reader, value) {
@@ -217,6 +218,35 @@ func (p *parser) find(key string, value parse.Word) (spec Spec, group string, fo
 	return Spec{}, "", false
 }
 
+// optionTopic has the languages' words for the names of arguments.
+const optionTopic text.Topic = "option"
+
+// nameFor returns the name that a key stands for in this command. That is the key itself, unless it is a language's
+// word for just one of the names.
+func (p *parser) nameFor(key string) string {
+	if key == "" || p.list.knows(key) {
+		return key
+	}
+	if names := p.reader.Senses(optionTopic, key, p.list.knows); len(names) == 1 {
+		return names[0]
+	}
+	// Two names may share a word because they are one argument's.
+	isOwnName := func(name string) bool {
+		return slices.ContainsFunc(p.list, func(spec Spec) bool { return spec.Name == name })
+	}
+	if names := p.reader.Senses(optionTopic, key, isOwnName); len(names) == 1 {
+		return names[0]
+	}
+	return key
+}
+
+// knows reports whether any argument, or any member of one, answers to a key.
+func (l List) knows(key string) bool {
+	return slices.ContainsFunc(l, func(spec Spec) bool {
+		return spec.Name == key || slices.Contains(spec.Keys, key) || spec.Members.knows(key)
+	})
+}
+
 // answeringTo returns the arguments that have a key as their name, or as one of their other names.
 func (l List) answeringTo(key string) List {
 	return l.where(func(spec Spec) bool { return key != "" && spec.Name == key || slices.Contains(spec.Keys, key) })
@@ -234,8 +264,8 @@ func (l List) where(matches func(Spec) bool) (found List) {
 // takeBare gives an argument the bare words that are its own, if there are any.
 func (p *parser) takeBare(spec Spec) error {
 	if spec.filler != "" {
-		fillers := p.reader.Vocabulary("filler")
-		p.words = slices.DeleteFunc(p.words, func(word parse.Word) bool { return fillers.Meaning(word.Text) == spec.filler })
+		fillers := p.reader.Vocabulary(text.FillerTopic)
+		p.words = slices.DeleteFunc(p.words, func(word parse.Word) bool { return slices.Contains(fillers.Senses(word.Text), spec.filler) })
 		return nil
 	}
 	if spec.joined != "" {

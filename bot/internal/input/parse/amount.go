@@ -58,7 +58,7 @@ func (r *Reader) Amount(word Word) (Amount, error) {
 		return Amount{share: share, Clamps: true}, nil
 	}
 	word = r.Figures(word)
-	if err := checkGrouping(word); err != nil {
+	if err := r.checkGrouping(word); err != nil {
 		return Amount{}, err
 	}
 	value, ok := r.decimal(word)

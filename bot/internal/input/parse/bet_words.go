@@ -10,10 +10,10 @@ import (
 )
 
 // newBetSpelling joins names of several words, and cuts out unspaced spots and verbs.
-func newBetSpelling(catalog *text.Catalog) *strings.Replacer {
+func newBetSpelling(lexicon *text.Lexicon) *strings.Replacer {
 	pairs := []string{"、", " ", ";", " ", "。", " ", ":", " "}
 	for _, topic := range []text.Topic{"amount", spotTopic, "verb"} {
-		names := catalog.Vocabulary(topic)
+		names := lexicon.Vocabulary(topic)
 		for _, name := range names.All() {
 			if strings.Contains(name, " ") {
 				pairs = append(pairs, name, names.Meaning(name))
@@ -29,7 +29,7 @@ func newBetSpelling(catalog *text.Catalog) *strings.Replacer {
 func (r *Reader) betWords(spots Spots, words Word) []Word {
 	var split []Word
 	typed := Unpunctuated(strings.TrimRightFunc(words.Text, func(c rune) bool { return unicode.Is(unicode.So, c) }))
-	for word := range strings.FieldsSeq(r.betSpelling.Replace(typed)) {
+	for word := range strings.FieldsSeq(r.betSpelling().Replace(typed)) {
 		if word = strings.Trim(word, ","); word == "" || r.IsBetVerb(word) {
 			continue
 		}
@@ -43,7 +43,7 @@ func (r *Reader) betWords(spots Spots, words Word) []Word {
 // IsBetVerb reports whether a word is one such as "bet", which may lead a spot and adds nothing to it.
 func (r *Reader) IsBetVerb(word string) bool { return r.Vocabulary("verb").Meaning(word) != "" }
 
-var spotThenFigure = regexp.MustCompile(`^([a-z]+)([-+]?\p{Sc}?\d.*)$`)
+var spotThenFigure = regexp.MustCompile(`^(\p{Ll}+)([-+]?\p{Sc}?\d.*)$`)
 
 // unjoin splits a spot from a figure that it touches, as in "p50" or "50p".
 func (r *Reader) unjoin(spots Spots, word string) []string {
@@ -65,7 +65,7 @@ func (r *Reader) unjoin(spots Spots, word string) []string {
 
 // unjoinLeading is unjoin for a word that starts with a spot. It returns nil for any other word.
 func (r *Reader) unjoinLeading(spots Spots, word string) []string {
-	name := word[:len(word)-len(strings.TrimLeft(word, "abcdefghijklmnopqrstuvwxyz"))]
+	name := word[:len(word)-len(strings.TrimLeftFunc(word, unicode.IsLower))]
 	if !r.isSpot(spots, name) || name != word && !spotThenFigure.MatchString(word) {
 		return nil
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,10 +28,10 @@ var (
 	letterRanks = map[string]cards.Rank{"a": cards.Ace, "t": cards.Ten, "j": cards.Jack, "q": cards.Queen, "k": cards.King}
 )
 
-func newCardSpelling(catalog *text.Catalog) *strings.Replacer {
+func newCardSpelling(lexicon *text.Lexicon) *strings.Replacer {
 	var pairs []string
 	for _, topic := range []text.Topic{"suit", "rank"} {
-		names := catalog.Vocabulary(topic)
+		names := lexicon.Vocabulary(topic)
 		for _, name := range names.All() {
 			pairs = append(pairs, name, names.Meaning(name))
 		}
@@ -47,7 +48,7 @@ func (r *Reader) Cards(words Word) ([]Card, error) {
 	}
 	separator := func(c rune) bool { return strings.ContainsRune(" ,、;+&/-–—[](){}【】「」'", c) }
 	for _, word := range strings.FieldsFunc(words.Text, separator) {
-		run := r.cardSpelling.Replace(word)
+		run := r.cardSpelling().Replace(word)
 		pattern := numberCard
 		switch {
 		case bareRun.MatchString(run):
@@ -83,7 +84,9 @@ func newCard(pattern *regexp.Regexp, match []string) Card {
 // Versus splits words at "vs", which may be joined to its neighbours.
 func (r *Reader) Versus(words Word) (left, right Word, found bool) {
 	for _, separator := range r.Vocabulary("versus").All() {
-		if before, after, found := strings.Cut(words.Text, separator); found {
+		// The "v" of a rank such as "valete" parts nothing.
+		hides := func(rank string) bool { return strings.Contains(rank, separator) && strings.Contains(words.Text, rank) }
+		if before, after, found := strings.Cut(words.Text, separator); found && !slices.ContainsFunc(r.Vocabulary("rank").All(), hides) {
 			return NewWord(before), NewWord(after), true
 		}
 	}

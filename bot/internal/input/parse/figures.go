@@ -15,9 +15,9 @@ var (
 	// markedGroups has the separators of Switzerland and of programs.
 	markedGroups = regexp.MustCompile(`^\+?[1-9]\d{0,2}(['_]\d{3})+$`)
 	// looseSuffix is a figure and a word that may belong to it. A lone letter may be a card, as in "10 k".
-	looseSuffix = regexp.MustCompile(`^([\d.,+]+) ([^a-z\d ]+|[a-z]{2,})$`)
+	looseSuffix = regexp.MustCompile(`^([\d.,+]+) ([^a-z\d ]+|\p{Ll}{2,})$`)
 	// trailingDigit matches "1k5", which is 1.5k.
-	trailingDigit = regexp.MustCompile(`^(\+?\d+)([a-z])(\d)$`)
+	trailingDigit = regexp.MustCompile(`^(\+?\d+)(\p{Ll})(\d)$`)
 )
 
 // Figures rewrites a number in plain figures, however it was spelled or spaced, and without any currency.
@@ -37,6 +37,7 @@ func (r *Reader) Figures(word Word) Word {
 		typed = strings.NewReplacer(" ", "", "'", "", "_", "").Replace(typed)
 	}
 	typed = looseSuffix.ReplaceAllString(typed, "$1$2")
+	typed = r.customs().plainly(typed)
 	typed = trailingDigit.ReplaceAllString(typed, "$1.$3$2")
 	if number, spelled := r.spelledNumber(typed); spelled {
 		typed = strconv.FormatInt(number, 10)
@@ -57,7 +58,7 @@ func isPlain(typed string) bool {
 func (r *Reader) IsFigure(words Word) bool {
 	plain := r.Figures(words)
 	_, ok := r.decimal(plain)
-	return ok || checkGrouping(plain) != nil
+	return ok || r.checkGrouping(plain) != nil
 }
 
 // glueFigures makes one word of each number that was typed as several, such as "1 000" or "25 %".

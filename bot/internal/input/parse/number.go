@@ -36,8 +36,27 @@ func (r *Reader) decimal(word Word) (*big.Rat, bool) {
 	if suffix == "%" {
 		return value.Mul(value, big.NewRat(1, 100)), true
 	}
-	times := r.valueOf("multiplier", suffix)
+	times := r.valueOf(multiplierTopic, suffix)
 	return value.Mul(value, big.NewRat(times, 1)), times > 0
+}
+
+// multiplierTopic has the words that follow a figure and multiply it, such as "k".
+const multiplierTopic text.Topic = "multiplier"
+
+// IsMultiplier reports whether a word is one such as "k", even if the languages disagree on how much it is.
+func (r *Reader) IsMultiplier(word string) bool {
+	return r.Vocabulary(multiplierTopic).Senses(word) != nil
+}
+
+// written returns a multiple of a value as it can be typed in any language.
+func written(value *big.Rat, times int64) string {
+	product := new(big.Rat).Mul(value, big.NewRat(times, 1))
+	decimals, _ := product.FloatPrec()
+	// Three decimals would look like thousands.
+	if decimals == 3 {
+		decimals++
+	}
+	return product.FloatString(decimals)
 }
 
 // valueOf returns the number that a word stands for, or 0.
@@ -46,8 +65,11 @@ func (r *Reader) valueOf(topic text.Topic, word string) int64 {
 	return value
 }
 
-// checkGrouping refuses a number whose dots or spaces may or may not separate its thousands.
-func checkGrouping(word Word) error {
+// checkGrouping refuses a number that could be read in two ways.
+func (r *Reader) checkGrouping(word Word) error {
+	if err := r.checkReadings(word); err != nil {
+		return err
+	}
 	switch {
 	case thousandsOrDecimal.MatchString(word.Text):
 		return text.Refuse("number.ambiguous", text.Word(word.Raw), text.Var("plain", strings.ReplaceAll(word.Text, ".", "")))
@@ -61,7 +83,7 @@ func checkGrouping(word Word) error {
 // Int reads a whole number within a range.
 func (r *Reader) Int(word Word, within Range) (int64, error) {
 	word = r.Figures(word)
-	if err := checkGrouping(word); err != nil {
+	if err := r.checkGrouping(word); err != nil {
 		return 0, err
 	}
 	if word.Text == "" {
@@ -78,15 +100,25 @@ func (r *Reader) Int(word Word, within Range) (int64, error) {
 // Ratio reads a decimal, a percentage or a fraction such as "1/6".
 func (r *Reader) Ratio(word Word) (*big.Rat, bool) {
 	numerator, denominator, divided := strings.Cut(word.Text, "/")
-	value, ok := r.decimal(r.Figures(Word{Text: numerator}))
+	value, ok := r.fraction(numerator)
 	if !ok || !divided {
 		return value, ok
 	}
-	divisor, ok := r.decimal(Word{Text: denominator})
+	divisor, ok := r.decimal(Word{Text: r.customs().plainly(denominator)})
 	if !ok || divisor.Sign() == 0 {
 		return nil, false
 	}
 	return value.Quo(value, divisor), true
+}
+
+// fraction reads a number that is seldom in the thousands.
+func (r *Reader) fraction(typed string) (*big.Rat, bool) {
+	typed, agreed := r.customs().asFraction(typed)
+	figure := r.Figures(Word{Text: typed})
+	if !agreed || r.checkReadings(figure) != nil {
+		return nil, false
+	}
+	return r.decimal(figure)
 }
 
 // Chance reads a Ratio from 0 to 1.

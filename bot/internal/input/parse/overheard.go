@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -40,6 +41,10 @@ var misspeltSpot = regexp.MustCompile(`^\p{Lo}{1,2}\d+$`)
 
 // OverheardBet judges words that were said to the whole group. Only the whole of a message can be a bet.
 func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
+	// Every message of a group comes here once for each language, and most can be dropped unread.
+	if !text.Unspaced(words.Text) && !r.mayHoldShorthand(words) {
+		return Talk
+	}
 	split := r.betWords(spots, words)
 	if len(split) < 2 || slices.ContainsFunc(split, r.isRemark) || r.runOn(spots, words, split) != "" {
 		return Talk
@@ -55,7 +60,7 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	// A single digit is more often a hand's points.
 	mayBePoints := len(strings.TrimPrefix(r.Figures(second).Text, "+")) == 1 && r.IsFigure(second)
 	// One spot's name is also the word "and".
-	mayBeSentence := names.misspelt > 0 && r.Vocabulary(everydayTopic).Meaning(first.Text) != ""
+	mayBeSentence := names.misspelt > 0 && r.Vocabulary(everydayTopic).Senses(first.Text) != nil
 	switch {
 	case spots.isTally(bets):
 		return Talk
@@ -72,6 +77,16 @@ func (r *Reader) OverheardBet(spots Spots, words Word) Fit {
 	default:
 		return Talk
 	}
+}
+
+// mayHoldShorthand reports whether some run of letters ends in a spot's shorthand.
+func (r *Reader) mayHoldShorthand(words Word) bool {
+	for run := range strings.FieldsFuncSeq(words.Text, func(c rune) bool { return !unicode.IsLetter(c) }) {
+		if slices.ContainsFunc(r.Vocabulary(shorthandTopic).All(), func(short string) bool { return strings.HasSuffix(run, short) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // nameCount sorts the words of an overheard message that are not amounts.
@@ -112,12 +127,12 @@ const everydayTopic text.Topic = "everyday"
 
 // IsUnheard reports whether a word counts only when it is addressed to the bot.
 func (r *Reader) IsUnheard(word string) bool {
-	return r.Vocabulary(everydayTopic).Meaning(word) == "unheard"
+	return slices.Contains(r.Vocabulary(everydayTopic).Senses(word), "unheard")
 }
 
 // IsQuiet reports whether an overheard word is carried out if it can be, and is otherwise taken for talk.
 func (r *Reader) IsQuiet(word string) bool {
-	return r.Vocabulary(everydayTopic).Meaning(word) == "quiet"
+	return slices.Contains(r.Vocabulary(everydayTopic).Senses(word), "quiet")
 }
 
 // isTally reports whether bets on both sides are more likely a score, or a count of a shoe's wins.

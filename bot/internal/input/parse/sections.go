@@ -3,6 +3,8 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"croupier/bot/internal/text"
 )
@@ -59,8 +61,20 @@ func cutAtName(typed string, names []string) (before, name, after string) {
 
 // runsInto reports whether a letter would touch a letter, or a digit a digit.
 func runsInto(left, right string) bool {
-	meetIn := func(set string) bool {
-		return strings.TrimRight(left, set) != left && strings.TrimLeft(right, set) != right
+	last, _ := utf8.DecodeLastRuneInString(left)
+	first, _ := utf8.DecodeRuneInString(right)
+	return unicode.IsLower(last) && unicode.IsLower(first) || unicode.IsDigit(last) && unicode.IsDigit(first)
+}
+
+// Dashed puts a dash in place of any word for "to", as in "1to12".
+func (r *Reader) Dashed(words Word) (dashed string) {
+	for rest := words.Text; rest != ""; {
+		var before, to string
+		before, to, rest = cutAtName(rest, r.Vocabulary(timeTopic).Words("to"))
+		dashed += before
+		if to != "" {
+			dashed += "-"
+		}
 	}
-	return meetIn("abcdefghijklmnopqrstuvwxyz") || meetIn("0123456789")
+	return dashed
 }

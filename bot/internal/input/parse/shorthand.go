@@ -19,9 +19,9 @@ const (
 )
 
 // tokenPattern cuts text finely enough that "H17", "h-17" and "h 17" are alike.
-var tokenPattern = regexp.MustCompile(`\d*\.?\d+|[a-z]+|\S`)
+var tokenPattern = regexp.MustCompile(`\d*\.?\d+|\p{Ll}+|\S`)
 
-// token is a figure, a run of Latin letters or any other character.
+// token is a figure, a run of letters that have case, or any other character.
 type token struct {
 	text string
 	// wordsRead is set on the last token of a word, and counts the words up to there.
@@ -79,11 +79,11 @@ func spellingOf(words Word) string {
 // notation holds the meaning of each spelling in a topic.
 type notation map[string]string
 
-func newNotations(catalog *text.Catalog) map[text.Topic]func() notation {
+func newNotations(lexicon *text.Lexicon) map[text.Topic]func() notation {
 	notations := map[text.Topic]func() notation{}
-	for _, topic := range catalog.Topics() {
+	for _, topic := range lexicon.Topics() {
 		notations[topic] = sync.OnceValue(func() notation {
-			meanings, vocabulary := notation{}, catalog.Vocabulary(topic)
+			meanings, vocabulary := notation{}, lexicon.Vocabulary(topic)
 			for _, word := range vocabulary.All() {
 				meanings[spellingOf(Word{Text: word})] = vocabulary.Meaning(word)
 			}

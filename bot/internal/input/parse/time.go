@@ -13,7 +13,7 @@ import (
 const timeTopic text.Topic = "time"
 
 var (
-	timePart   = regexp.MustCompile(`\d+(?:\.\d+)?|[a-z]+|[^\s\da-z,、]+`)
+	timePart   = regexp.MustCompile(`\d+(?:\.\d+)?|\p{Ll}+|[^\s\d\p{Ll},、]+`)
 	dottedHalf = regexp.MustCompile(`([ap])\.m\.?`)
 )
 
@@ -23,7 +23,7 @@ func (r *Reader) timeParts(words Word) (parts []string, ok bool) { return r.part
 func (r *Reader) partsIn(topic text.Topic, words Word) (parts []string, ok bool) {
 	vocabulary := r.Vocabulary(topic)
 	dotless := dottedHalf.ReplaceAllString(Unpunctuated(words.Text), "${1}m")
-	for _, part := range timePart.FindAllString(vocabulary.Separate(dotless), -1) {
+	for _, part := range cutTime(vocabulary, vocabulary.Separate(dotless)) {
 		switch meaning := vocabulary.Meaning(part); {
 		case meaning == "filler":
 		case meaning != "":
@@ -39,6 +39,21 @@ func (r *Reader) partsIn(topic text.Topic, words Word) (parts []string, ok bool)
 	return parts, true
 }
 
+// cutTime cuts text into figures, words and marks. A name that is made of several, such as "segunda-feira", stays whole.
+func cutTime(names text.Vocabulary, typed string) (parts []string) {
+	const longestName = 5
+	for spans := timePart.FindAllStringIndex(typed, -1); len(spans) > 0; {
+		leading := func(count int) string { return typed[spans[0][0]:spans[count-1][1]] }
+		count := min(len(spans), longestName)
+		for count > 1 && names.Meaning(leading(count)) == "" {
+			count--
+		}
+		parts = append(parts, leading(count))
+		spans = spans[count:]
+	}
+	return parts
+}
+
 const secondsInADay = 24 * 60 * 60
 
 var secondsIn = map[string]int64{
@@ -48,7 +63,7 @@ var secondsIn = map[string]int64{
 
 // Seconds reads a length of time, such as "30", "30 s", "1.5m" or "1m30s".
 func (r *Reader) Seconds(words Word, within Range) (int64, error) {
-	parts, _ := r.timeParts(words)
+	parts, _ := r.timeParts(r.customs().withDecimalPoints(words))
 	if !slices.ContainsFunc(parts, func(part string) bool { return secondsIn[part] > 0 }) {
 		return r.Int(words, within)
 	}
@@ -64,7 +79,7 @@ const lengthTopic text.Topic = "length"
 
 // Length reads a time that has its units, such as "24h", "3 days" or "1h30m", in seconds.
 func (r *Reader) Length(words Word) (seconds float64, ok bool) {
-	parts, _ := r.partsIn(lengthTopic, words)
+	parts, _ := r.partsIn(lengthTopic, r.customs().withDecimalPoints(words))
 	total, ok := r.addUp(parts)
 	seconds, _ = total.Float64()
 	return seconds, ok && len(parts) > 0 && len(parts)%2 == 0

@@ -49,15 +49,6 @@ func continuesBets(r *parse.Reader, value, next parse.Word) bool {
 	return r.ContinuesRange(value, next) || isMarked && unit.Text == "" || strings.HasSuffix(value.Text, ",") && r.IsFigure(next)
 }
 
-// dashed puts a dash in place of any language's "to", as in 1to12.
-func dashed(r *parse.Reader, word parse.Word) string {
-	typed := word.Text
-	for _, to := range r.Vocabulary("time").Words("to") {
-		typed = strings.ReplaceAll(typed, to, "-")
-	}
-	return typed
-}
-
 var (
 	// zeroGroup is a comma before digits that no bet starts with, and signedGroup is one within a sum such as $1,500.
 	zeroGroup   = regexp.MustCompile(`(\d),(0\d\d)\b`)
@@ -96,7 +87,7 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) error {
 		t.optimal = true
 		return nil
 	}
-	list := cmp.Or(r.Vocabulary("ramp").Meaning(word.Text), ungrouped(dashed(r, word)))
+	list := cmp.Or(r.Vocabulary("ramp").Meaning(word.Text), ungrouped(r.Dashed(word)))
 	steps := strings.FieldsFunc(list, func(c rune) bool { return strings.ContainsRune(",/、", c) || isRangeMark(c) })
 	// Colons in a longer list would pair counts with bets, which is another notation.
 	paired := len(steps) > 2 && strings.Contains(list, ":")
@@ -112,7 +103,7 @@ func (t *typedRamp) readRamp(r *parse.Reader, word parse.Word) error {
 
 // readSpread takes a lone number for the top of a spread from one base bet.
 func (t *typedRamp) readSpread(r *parse.Reader, word parse.Word) error {
-	list := dashed(r, word)
+	list := r.Dashed(word)
 	ends := strings.FieldsFunc(list, isRangeMark)
 	if len(ends) < 1 || len(ends) > 2 || strings.HasPrefix(list, "-") {
 		return text.Refuse("input.spread")
