@@ -112,7 +112,7 @@ func TestAWrittenFigureIsNeverReadAsAnother(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		speaker, group := languages.Draw(r, "speaker"), languages.Draw(r, "group")
 		chips := games.Chips(rapid.Int64Range(1, 1e7).Draw(r, "chips")) * rapid.SampledFrom([]games.Chips{1, games.Chip}).Draw(r, "unit")
-		typed := languages.Draw(r, "writer").Figure(chips.String())
+		typed := languages.Draw(r, "writer").Chips(chips)
 		if amount, err := polyglot.For(speaker, group).Amount(words(typed)); err == nil && amount.Of(0) != chips {
 			r.Fatalf("%q is %s", typed, amount.Of(0))
 		}
