@@ -109,8 +109,10 @@ func cutDate(parts []string) (date int, rest []string) {
 
 func dayAfter(day string) string { return Weekdays[(slices.Index(Weekdays, day)+1)%len(Weekdays)] }
 
-// spellOutRange puts the days between in place of the "to" of "mon to fri".
+// spellOutRange puts the days between in place of the "to" of "mon to fri". Where a language marks both ends of a
+// range, each mark stands for "to", and either is enough.
 func spellOutRange(parts []string) []string {
+	parts = slices.CompactFunc(parts, func(a, b string) bool { return a == "to" && b == "to" })
 	at := slices.Index(parts, "to")
 	if at < 1 || at == len(parts)-1 || !slices.Contains(Weekdays, parts[at-1]) || !slices.Contains(Weekdays, parts[at+1]) {
 		return parts

@@ -116,7 +116,7 @@ func TestAWrittenFigureIsNeverReadAsAnother(t *testing.T) {
 		if amount, err := polyglot.For(speaker, group).Amount(words(typed)); err == nil && amount.Of(0) != chips {
 			r.Fatalf("%q is %s", typed, amount.Of(0))
 		}
-		if amount, err := polyglot.For(group, group).Amount(words(group.Figure(chips.String()))); err != nil || amount.Of(0) != chips {
+		if amount, err := polyglot.For(group, group).Amount(words(group.Chips(chips))); err != nil || amount.Of(0) != chips {
 			r.Fatalf("%s cannot read its own %s: %v", group.Tag, chips, err)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/modules"
 )
 
 var lengths = map[string]string{
@@ -42,6 +43,26 @@ func TestRecurrences(t *testing.T) {
 			days = fmt.Sprint("day ", when.Date)
 		}
 		got := map[bool]string{true: fmt.Sprintf("%s %d:%02d", days, when.Hour, when.Minute), false: "no"}[ok]
+		if got = outcome(got, err); got != want {
+			t.Errorf("%s: %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestARangeOfDaysMayBeMarkedAtItsStart(t *testing.T) {
+	language := modules.Get().Reader.Language("ru")
+	russian := modules.Get().Reader.For(language, language)
+	for typed, want := range map[string]string{
+		"с понедельника по пятницу":            "[mon tue wed thu fri]",
+		"со вторника до четверга в 8 вечера":   "[tue wed thu]",
+		"в 20:00 с пт по пн":                   "[mon fri sat sun]",
+		"с пн-ср":                              "[mon tue wed]",
+		"по понедельникам и по пятницам 20:00": "[mon fri]",
+		"с понедельника":                       "no",
+		"с понедельника в 20:00":               "no",
+	} {
+		when, ok, err := russian.Recurrence(parse.NewWord(typed))
+		got := map[bool]string{true: fmt.Sprint(when.Days), false: "no"}[ok]
 		if got = outcome(got, err); got != want {
 			t.Errorf("%s: %s, want %s", typed, got, want)
 		}
