@@ -136,7 +136,7 @@ func (c *Call) ForAll() *Call {
 }
 
 // ForMessage returns the call as it speaks in an answer that is no pop-up. It is for the buttons of a Report, which are
-// labelled before it is known whether the report will be posted.
+// labelled before it is known whether the report will be posted, and for a report that is not worth trying as a pop-up.
 func (c *Call) ForMessage() *Call {
 	if c.Request.AlertLength > 0 && !c.Request.Private && !c.Away() {
 		return c.ForAll()

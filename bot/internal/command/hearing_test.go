@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 			words.spot = { banker = ["bancá"] }
 			words.option = { bet = ["apuestá"], decks = ["barajás"], salt = ["sál"], bankroll = ["fondó"] }`)},
 		"words/eo/input.toml": {Data: []byte(`words.command = { hit = ["ещёка"] }`)},
-	}})
+	}}, slowModule)
 	m.Run()
 }
 
@@ -65,6 +65,16 @@ func TestABetIsReadInTheSpeakersLanguageAndTheGroups(t *testing.T) {
 		{"en", "fo", "/give founder 1 mil", 0, "1000000 or 1000?"},
 		{"fo", "en", "/deal max", 0, `"max" means different things`},
 		{"fo", "en", "/twist", 0, "/hit or /stand?"},
+		{"fo", "fo", "/packet 2 mil 5", 2000, ""},
+		{"fo", "fo", "/packet 1,5 mil", 1500, ""},
+		{"en", "en", "/packet 1 000 5", 1000, ""},
+		{"en", "en", "/packet 2 thousand", 2000, ""},
+		{"eo", "eo", "/packet 100 20", 100, ""},
+		{"fo", "en", "/packet 2 mil 5", 0, "2000 or 2000000?"},
+		{"en", "en", "/give founder 2 тыс", 0, "тыс"},
+		{"en", "en", "/give founder 2 k!", 0, "k!"},
+		{"en", "en", "/duel founder 50 тысяч, давай", 0, "тысяч"},
+		{"en", "en", "/give founder 2 спасибо", 0, "gave founder"},
 		{"en", "en", "/bancá 100", 0, "I don't know"},
 		{"en", "en", "/deal 1,5k", 0, "not an amount"},
 		{"en", "en", "/deal apuestá=100", 0, "apuestá"},

@@ -78,8 +78,9 @@ func (c *Call) Soon(work func(context.Context, *Report) error) Outcome {
 }
 
 // MuchLater is Later for work that takes seconds. It should stop when its context ends, and report what it has.
+// It is not tried as a pop-up first, so it is never done twice.
 func (c *Call) MuchLater(work func(context.Context, *Report) error) Outcome {
-	outcome := c.Later(work)
+	outcome := c.ForMessage().Later(work)
 	outcome.Effort = Long
 	return outcome
 }

@@ -290,9 +290,23 @@ func (p *parser) takeBare(spec Spec) error {
 	if at < 0 || spec.Hidden && spec.Type == chat.Number && !p.reader.IsFigure(p.words[at]) {
 		return nil
 	}
-	word := p.words[at]
-	p.words = slices.Delete(p.words, at, at+1)
+	end := p.endOfValue(spec, at)
+	word := parse.Join(p.words[at:end])
+	p.words = slices.Delete(p.words, at, end)
 	return p.set(spec, word)
+}
+
+// endOfValue returns where a bare value such as "2 thousand" or "1 000" ends. It takes no word that could be the next argument.
+func (p *parser) endOfValue(spec Spec, start int) int {
+	end := start + 1
+	for ; spec.continues != nil && end < len(p.words); end++ {
+		next := p.words[end]
+		isOnlyAPart := p.reader.IsMultiplier(next.Text) || strings.HasPrefix(next.Text, "0")
+		if !isOnlyAPart || !spec.continues(p.reader, parse.Join(p.words[start:end]), next) {
+			break
+		}
+	}
+	return end
 }
 
 // separate cuts a topic's unspaced words out of the bare words that they touch.

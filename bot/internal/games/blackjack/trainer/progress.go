@@ -43,7 +43,7 @@ func (*progress) Run(c *command.Call) (command.Outcome, error) {
 		sheet.Buttons = [][]chat.Button{buttons}
 		return c.Show(sheet), nil
 	}
-	return c.Later(func(_ context.Context, r *command.Report) error {
+	return c.ForMessage().Later(func(_ context.Context, r *command.Report) error {
 		card.report(r)
 		r.Buttons = [][]chat.Button{buttons}
 		return nil
