@@ -37,7 +37,8 @@ func TestEveryOfferedChoiceOfEverySettingIsSavedAndReloaded(t *testing.T) {
 		for _, row := range offered {
 			for _, button := range row {
 				_, value, sets := strings.Cut(button.Data, "=")
-				if !sets || strings.ContainsAny(value[:1], "+-") {
+				// "auto" leaves the language as it is, and only lets members have their own.
+				if !sets || strings.ContainsAny(value[:1], "+-") || value == "auto" {
 					continue
 				}
 				h.PressData("admin", button.Data)

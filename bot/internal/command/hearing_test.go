@@ -50,6 +50,14 @@ func TestABetIsReadInTheSpeakersLanguageAndTheGroups(t *testing.T) {
 		answer               string
 	}{
 		{"fo", "fo", "/deal 1.000", 1000, ""},
+		{"es", "es", "/apostar mil", 1000, ""},
+		{"es", "es", "/apostar dos mil", 2000, ""},
+		{"es", "es", "/apostar mil quinientos", 0, "quinientos"},
+		{"pt", "pt", "/apostar R$100", 100, ""},
+		{"pt", "pt", "/bacara banca cem", 100, ""},
+		{"ru", "ru", "/deal сто", 100, ""},
+		{"ru", "ru", "/hint 5 7 против тройки", 0, "против 3"},
+		{"en", "en", "/deal cien", 0, "cien"},
 		{"fo", "fo", "/reparti 2 mil", 2000, ""},
 		{"fo", "fo", "/deal apuesta=1,5k", 1500, ""},
 		{"fo", "fo", "/banca 1,5 mil", 1500, ""},

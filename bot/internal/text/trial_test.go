@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,6 +15,7 @@ import (
 
 	"croupier/bot"
 	"croupier/bot/chat"
+	"croupier/bot/internal/module"
 	"croupier/bot/internal/modules"
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/text"
@@ -38,12 +38,7 @@ func TestMain(m *testing.M) {
 	for _, tag := range []string{dotted, spaced, unlettered} {
 		trials["words/"+tag+"/input.toml"] = &fstest.MapFile{}
 	}
-	all := modules.Get()
-	with, err := text.NewCatalog(append([]fs.FS{trials}, all.Words...)...)
-	if err != nil {
-		panic(err)
-	}
-	all.Catalog.Languages = append(all.Catalog.Languages, with.Languages[1:]...)
+	modules.All = append(modules.All, module.Module{Words: trials})
 	m.Run()
 }
 

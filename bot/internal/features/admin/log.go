@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/text"
 	"croupier/internal/markup"
 )
@@ -36,7 +37,7 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 	lang, lines := c.Lang(), c.Lines()
 	lines.Say("log.heading", text.Var("page", l.page), text.Var("pages", len(pages)), text.Var("zone", c.Settings.Zone))
 	for _, act := range pages[l.page-1] {
-		lines.Add(c.Tx.Local(act.At).Format("01-02 15:04") + " · " + describe(lang, act))
+		lines.Add(caption.BriefDate(lang, c.Tx.Local(act.At)) + " · " + describe(lang, act))
 	}
 	var buttons []chat.Button
 	if l.page > 1 {

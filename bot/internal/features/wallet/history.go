@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -62,7 +63,7 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 	}
 	lang := c.Lang()
 	title := lang.Say(round.Game.Title())
-	when := c.Tx.Local(round.At).Format("01-02 15:04")
+	when := caption.BriefDate(lang, c.Tx.Local(round.At))
 	row := scene.Row{Name: title, Detail: when, Value: lang.Figure(format.Net(round.Net)), Gain: round.Net}
 	if round.Number > 0 {
 		row.Detail = format.Dotted("#"+strconv.Itoa(round.Number), when)

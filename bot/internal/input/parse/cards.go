@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -29,12 +30,17 @@ var (
 )
 
 func newCardSpelling(lexicon *text.Lexicon) *strings.Replacer {
-	var pairs []string
-	for _, topic := range []text.Topic{"suit", "rank"} {
+	letters := map[string]string{}
+	for _, topic := range []text.Topic{"rank", "suit"} {
 		names := lexicon.Vocabulary(topic)
 		for _, name := range names.All() {
-			pairs = append(pairs, name, names.Meaning(name))
+			letters[name] = names.Meaning(name)
 		}
+	}
+	// A rank's name may start with a suit's, so the longer is looked for first.
+	var pairs []string
+	for _, name := range slices.SortedFunc(maps.Keys(letters), func(a, b string) int { return len(b) - len(a) }) {
+		pairs = append(pairs, name, letters[name])
 	}
 	return strings.NewReplacer(pairs...)
 }

@@ -16,6 +16,8 @@ var (
 	markedGroups = regexp.MustCompile(`^\+?[1-9]\d{0,2}(['_]\d{3})+$`)
 	// looseSuffix is a figure and a word that may belong to it. A lone letter may be a card, as in "10 k".
 	looseSuffix = regexp.MustCompile(`^([\d.,+]+) ([^a-z\d ]+|\p{Ll}{2,})$`)
+	// currencyLetters are those of "R$" or "US$".
+	currencyLetters = regexp.MustCompile(`^[a-z]{1,2}(\$)`)
 	// trailingDigit matches "1k5", which is 1.5k.
 	trailingDigit = regexp.MustCompile(`^(\+?\d+)(\p{Ll})(\d)$`)
 )
@@ -32,11 +34,12 @@ func (r *Reader) Figures(word Word) Word {
 		word.Text = figure.Text + "%"
 	}
 	typed, adds := strings.CutPrefix(word.Text, "+")
+	typed = currencyLetters.ReplaceAllString(typed, "$1")
 	typed = strings.TrimFunc(typed, func(c rune) bool { return unicode.Is(unicode.Sc, c) || c == ' ' })
 	if markedGroups.MatchString(typed) || spacedGroups.MatchString(typed) && clearGroups.MatchString(typed) {
 		typed = strings.NewReplacer(" ", "", "'", "", "_", "").Replace(typed)
 	}
-	typed = looseSuffix.ReplaceAllString(typed, "$1$2")
+	typed = looseSuffix.ReplaceAllString(r.withNumberWord(typed), "$1$2")
 	typed = r.customs().plainly(typed)
 	typed = trailingDigit.ReplaceAllString(typed, "$1.$3$2")
 	if number, spelled := r.spelledNumber(typed); spelled {
@@ -47,6 +50,15 @@ func (r *Reader) Figures(word Word) Word {
 		word.Text = "+" + typed
 	}
 	return word
+}
+
+// withNumberWord puts its figure in place of a first word that names a round number.
+func (r *Reader) withNumberWord(typed string) string {
+	first, _, _ := strings.Cut(typed, " ")
+	if figure := r.Vocabulary("number").Meaning(first); figure != "" {
+		return figure + strings.TrimPrefix(typed, first)
+	}
+	return typed
 }
 
 // isPlain reports whether a word is only figures, with no leading zero. Most amounts are, and need no pattern.

@@ -69,6 +69,11 @@ var weekdays = [...]text.Key{
 	"date.day-thu", "date.day-fri", "date.day-sat",
 }
 
+// BriefDate writes a recent moment, with no year or weekday.
+func BriefDate(lang *text.Language, at time.Time) string {
+	return lang.Say("date.brief", text.Var("month", at.Format("01")), text.Var("day", at.Format("02")), text.Var("time", at.Format("15:04")))
+}
+
 // Date writes a day and a time of day.
 func Date(lang *text.Language, at time.Time) string {
 	day := weekdays[at.Weekday()]

@@ -90,11 +90,14 @@ func (e evening) check(name string, message chat.Message) {
 
 // hasTitle looks for writing at the top left, where every picture has its title and nothing else.
 func hasTitle(drawn image.Image) bool {
-	const y, leastEdges = 40, 8
+	const leastEdges = 16
 	edges := 0
-	for x := 24; x < 160; x++ {
-		if drawn.At(x, y) != drawn.At(x+1, y) {
-			edges++
+	// One row may pass over a word that has no tall letters.
+	for _, y := range []int{40, 48} {
+		for x := 24; x < 160; x++ {
+			if drawn.At(x, y) != drawn.At(x+1, y) {
+				edges++
+			}
 		}
 	}
 	return edges >= leastEdges
