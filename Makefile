@@ -15,7 +15,7 @@ build:
 # One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
 # The linter runs vet.
 test: redis
-	@sh scripts/chromium.sh check
+	@sh scripts/install-chromium.sh
 	$(TEST) ./...
 
 # These need no clock, and `make test` takes their results from the cache.
