@@ -77,6 +77,7 @@ fuzz:
 	go test ./bot/internal/command $(FUZZ) -fuzz FuzzArguments
 	go test ./bot/internal/translation $(FUZZ) -fuzz FuzzEntries
 	go test ./bot/internal/features/luck $(FUZZ) -fuzz FuzzSession
+	go test ./cmd/croupier $(FUZZ) -fuzz FuzzChatName
 	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
 
 bench: redis

@@ -58,6 +58,8 @@ type Adapter struct {
 	limits      *rateLimits
 	skew        platform.Skew
 	pictureBans platform.PictureBans
+	// pictureRefusal is why a post last went without its picture.
+	pictureRefusal platform.Latest[error]
 	// shards is empty when interactions come over HTTP.
 	shards []*shard
 	logins *logins

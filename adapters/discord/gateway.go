@@ -13,7 +13,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"croupier/adapters/internal/platform"
-	"croupier/bot/chat"
 	"croupier/internal/retry"
 )
 
@@ -50,6 +49,8 @@ type shard struct {
 	session session
 	// unbroken is when the line last came up after a break, and lost is the last time at which it was known to deliver.
 	unbroken, lost time.Time
+	// tap, if set, is shown each event.
+	tap func(discordgo.Event)
 }
 
 func newShard(a *Adapter, id int) *shard {
@@ -59,14 +60,14 @@ func newShard(a *Adapter, id int) *shard {
 }
 
 // run keeps the shard connected until the context ends, or Discord refuses it for good.
-func (s *shard) run(ctx context.Context, handler chat.Handler) error {
+func (s *shard) run(ctx context.Context, peers leaser) error {
 	a := s.adapter
 	// A connection that worked is replaced at once, unless that keeps happening.
 	quickReconnects := rate.NewLimiter(rate.Every(5*time.Second), 5)
 	backoff := retry.Backoff{Most: maxReconnectPause}
 	failures := 0
 	for {
-		lost, err := s.connect(ctx, handler)
+		lost, err := s.connect(ctx, peers)
 		worked := s.line.IsUp()
 		s.line.Down(err)
 		if ctx.Err() != nil {
@@ -119,10 +120,10 @@ func endsSession(cause error) bool {
 }
 
 // connect returns why the connection ended, and the last time at which it was known to work.
-func (s *shard) connect(ctx context.Context, handler chat.Handler) (lost time.Time, err error) {
+func (s *shard) connect(ctx context.Context, peers leaser) (lost time.Time, err error) {
 	address := s.session.resumeURL
 	if s.session.id == "" {
-		if address, err = s.adapter.awaitLogin(ctx, handler, s.id); err != nil {
+		if address, err = s.adapter.awaitLogin(ctx, peers, s.id); err != nil {
 			return time.Time{}, err
 		}
 		s.session = session{resumeURL: address}
@@ -226,6 +227,9 @@ func (s *shard) handleEvent(from *socket, event discordgo.Event) error {
 	switch event.Operation {
 	case opDispatch:
 		s.session.sequence = cmp.Or(event.Sequence, s.session.sequence)
+		if s.tap != nil {
+			s.tap(event)
+		}
 		return s.dispatch(event)
 	case opHeartbeat:
 		return s.beat(from)

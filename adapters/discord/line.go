@@ -30,13 +30,17 @@ func (a *Adapter) LineOf(place chat.Place) string {
 	if a.options.PublicKey != nil {
 		return ""
 	}
+	return a.lineName(a.shardOf(place))
+}
+
+func (a *Adapter) shardOf(place chat.Place) int {
 	guildID, err := strconv.ParseUint(strings.TrimPrefix(place.Community, Platform+":"), 10, 64)
 	if err != nil {
 		// Direct messages all come over the first shard.
-		return a.lineName(0)
+		return 0
 	}
 	// This is how Discord shares servers among shards.
-	return a.lineName(int(guildID >> 22 % uint64(a.options.Shards)))
+	return int(guildID >> 22 % uint64(a.options.Shards))
 }
 
 // Lines returns this process's shards.

@@ -8,7 +8,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"croupier/adapters/internal/platform"
-	"croupier/bot/chat"
 )
 
 const (
@@ -28,6 +27,11 @@ type Ration struct {
 	Spent bool
 	// Pause is how long the bot waits before each login, to make a low ration last.
 	Pause time.Duration
+}
+
+// leaser is the part of chat.Peers that a login needs.
+type leaser interface {
+	Lease(ctx context.Context, name string, length time.Duration) (held bool, err error)
 }
 
 // logins has this process's shards take turns at logging in.
@@ -62,7 +66,7 @@ func (a *Adapter) rationOf(offer discordgo.GatewayBotResponse) Ration {
 
 // awaitLogin returns the gateway's address once a shard may log in. Discord itself keeps the count, so it
 // holds across processes and restarts.
-func (a *Adapter) awaitLogin(ctx context.Context, handler chat.Handler, shard int) (string, error) {
+func (a *Adapter) awaitLogin(ctx context.Context, peers leaser, shard int) (string, error) {
 	select {
 	case a.logins.turn <- struct{}{}:
 		defer func() { <-a.logins.turn }()
@@ -75,7 +79,7 @@ func (a *Adapter) awaitLogin(ctx context.Context, handler chat.Handler, shard in
 	}
 	concurrency := max(offer.SessionStartLimit.MaxConcurrency, 1)
 	shardsInGroup := (a.options.Shards + concurrency - 1) / concurrency
-	a.awaitSpacing(ctx, handler, shard%concurrency, shardsInGroup)
+	a.awaitSpacing(ctx, peers, shard%concurrency, shardsInGroup)
 	return offer.URL, ctx.Err()
 }
 
@@ -113,12 +117,12 @@ func (a *Adapter) timeIn(wait time.Duration) string {
 
 // awaitSpacing keeps apart the logins of a group of shards. A lease does the same across processes and restarts.
 // The wait for it is bounded, since a store in trouble must not keep the bot from connecting.
-func (a *Adapter) awaitSpacing(ctx context.Context, handler chat.Handler, group, shardsInGroup int) {
+func (a *Adapter) awaitSpacing(ctx context.Context, peers leaser, group, shardsInGroup int) {
 	if elapsed := a.options.Now().Sub(a.logins.last[group]); elapsed < loginSpacing {
 		a.timers.sleep(ctx, loginSpacing-max(elapsed, 0))
 	}
 	for waits := 0; ; waits++ {
-		held, err := handler.Lease(ctx, fmt.Sprint("discord-login-", group), loginSpacing)
+		held, err := peers.Lease(ctx, fmt.Sprint("discord-login-", group), loginSpacing)
 		if held || err != nil || waits == shardsInGroup || !a.timers.sleep(ctx, loginSpacing) {
 			break
 		}

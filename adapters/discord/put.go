@@ -40,6 +40,7 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 	post.Message = a.pictureBans.Fit(channel, post.Message)
 	posted, err := a.putOne(ctx, post)
 	if post.Picture != nil && mayRefusePicture(err) {
+		a.pictureRefusal.Set(err)
 		forbidden := lacksPermission(err)
 		post.Message = platform.InWords(post.Message)
 		posted, err = a.putOne(ctx, post)

@@ -62,6 +62,8 @@ type Adapter struct {
 	// pictureBans and noTimeTag spare the calls that are known to be refused.
 	pictureBans platform.PictureBans
 	noTimeTag   atomic.Bool
+	// pictureRefusal is why a post last went without its picture.
+	pictureRefusal platform.Latest[error]
 	// latestInbox is that of the latest spell of polling, if there has been one.
 	latestInbox atomic.Pointer[inbox]
 	// identity is set once Run has asked for it.

@@ -99,7 +99,7 @@ func (p *poller) step(ctx context.Context) error {
 	began := p.session.options.Now()
 	pause, cancel := context.WithTimeout(ctx, repeatAfter)
 	defer cancel()
-	updates, err := p.getUpdates(ctx, offset, seconds)
+	updates, err := p.session.getUpdates(ctx, offset, seconds)
 	switch {
 	case isBadToken(err):
 		return errBadToken
@@ -119,13 +119,13 @@ func (p *poller) step(ctx context.Context) error {
 	return nil
 }
 
-func (p *poller) getUpdates(ctx context.Context, offset int64, seconds int) ([]json.RawMessage, error) {
+func (a *Adapter) getUpdates(ctx context.Context, offset int64, seconds int) ([]json.RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(seconds)*time.Second+callTimeout)
 	defer cancel()
 	params := tgbotapi.Params{"allowed_updates": updateKinds}
 	params.AddNonZero("timeout", seconds)
 	params.AddNonZero64("offset", offset)
-	return call[[]json.RawMessage](ctx, p.session.Adapter, "getUpdates", params)
+	return call[[]json.RawMessage](ctx, a, "getUpdates", params)
 }
 
 // take starts on a batch, and spools whatever is too slow to wait for.
@@ -187,6 +187,6 @@ func (p *poller) finish(ctx context.Context) {
 	if len(p.window) > 0 {
 		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 		defer cancel()
-		_, _ = p.getUpdates(ctx, p.window.offset(), 0)
+		_, _ = p.session.getUpdates(ctx, p.window.offset(), 0)
 	}
 }

@@ -57,17 +57,18 @@ func (s *session) expectAnswer(p *press) func(chat.Reply) {
 		go func() {
 			defer s.busy.Done()
 			defer s.answering.Delete(p.ID)
-			s.answer(p.ID, reply)
+			if err := s.answer(p.ID, reply); err != nil {
+				s.options.Log.Warn("could not answer a button", "error", err)
+			}
 		}()
 	}
 }
 
-func (s *session) answer(pressID string, reply chat.Reply) {
+func (a *Adapter) answer(pressID string, reply chat.Reply) error {
 	params := tgbotapi.Params{"callback_query_id": pressID}
 	params.AddNonEmpty("text", reply.Text)
 	params.AddNonEmpty("url", reply.Opens)
 	params.AddBool("show_alert", reply.Text != "" && reply.Kind != chat.Receipt)
-	if _, err := call[json.RawMessage](context.Background(), s.Adapter, "answerCallbackQuery", params); err != nil {
-		s.options.Log.Warn("could not answer a button", "error", err)
-	}
+	_, err := call[json.RawMessage](context.Background(), a, "answerCallbackQuery", params)
+	return err
 }

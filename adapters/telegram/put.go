@@ -67,6 +67,8 @@ func (a *Adapter) Put(ctx context.Context, post chat.Post) (chat.Posted, error) 
 
 func isUnchanged(err error) bool { return refusedWith(err, "message is not modified") }
 
+var photoRefusals = []string{"to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden"}
+
 // sendPictureOrText falls back on text in a chat that refuses photos.
 func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (chat.Posted, error) {
 	post.Message = a.pictureBans.Fit(post.Place.Chat, post.Message)
@@ -74,9 +76,10 @@ func (a *Adapter) sendPictureOrText(ctx context.Context, post chat.Post) (chat.P
 		return a.sendText(ctx, post)
 	}
 	sent, err := a.sendWithCountdowns(ctx, post)
-	if !refusedWith(err, "to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden") {
+	if !refusedWith(err, photoRefusals...) {
 		return sent, err
 	}
+	a.pictureRefusal.Set(err)
 	post.Message = platform.InWords(post.Message)
 	sent, err = a.sendText(ctx, post)
 	// A chat that refuses text too is closed, and may well take photos once it opens.

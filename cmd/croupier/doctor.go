@@ -30,12 +30,20 @@ func (p process) doctorCommand() *cobra.Command {
 	command := &cobra.Command{Use: "doctor", Short: "Check the tokens and the store, and print the invite links", Args: cobra.NoArgs}
 	ready := command.Flags().Bool("ready", false, "only ask the running serve whether it is ready")
 	adopt := command.Flags().Bool("adopt", false, "hand the data in Redis over to the bot whose tokens are set")
-	command.MarkFlagsMutuallyExclusive("ready", "adopt")
+	try := command.Flags().String("try", "", "post, edit and delete a table in this `CHAT` (an id, a link or an @name), and wait for a press")
+	command.MarkFlagsMutuallyExclusive("ready", "adopt", "try")
 	return p.configured(command, func(command *cobra.Command, settings config.Config, _ []string) error {
 		ctx, cancel := context.WithTimeout(command.Context(), 30*time.Second)
 		defer cancel()
 		c := &checkup{out: p.stdout}
 		switch {
+		case command.Flags().Changed("try"):
+			run, err := newTrialRun(c, settings, *try)
+			if err != nil {
+				return err
+			}
+			// It waits for a person, so each of its steps has a time limit of its own.
+			run.perform(command.Context())
 		case *ready:
 			c.checkReady(ctx, settings)
 		case *adopt:

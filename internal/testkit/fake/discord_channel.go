@@ -78,6 +78,21 @@ func (d *Discord) put(c *restCall) (int, object) {
 	return http.StatusOK, object{"id": fmt.Sprint(shown.ID)}
 }
 
+// ChannelID returns the id by which Discord knows a room.
+func (*Discord) ChannelID(room Room) string { return channelID(room) }
+
+// getChannel knows every channel of a server that the bot is in, or has been in.
+func (d *Discord) getChannel(c *restCall) (int, object) {
+	room := roomOf(c.PathValue("channel"))
+	switch _, joined := d.guilds[room.Group]; {
+	case d.kicked[room.Group] || d.permissions(room)&ViewChannel == 0:
+		return http.StatusForbidden, discordError(missingAccess)
+	case !joined:
+		return http.StatusNotFound, discordError(unknownChannel)
+	}
+	return http.StatusOK, object{"id": channelID(room), "guild_id": guildID(room), "name": "a-channel"}
+}
+
 func (d *Discord) getMessage(c *restCall) (int, object) {
 	found := d.addressed(c)
 	switch {

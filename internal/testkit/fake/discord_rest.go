@@ -7,6 +7,7 @@ import (
 
 // Discord's codes for errors.
 const (
+	unknownChannel      = 10003
 	unknownMessage      = 10008
 	unknownWebhook      = 10015
 	unknownInteraction  = 10062
@@ -49,6 +50,7 @@ func (d *Discord) routes() http.Handler {
 	limited("GET", "users/@me/guilds", d.listGuilds)
 	limited("GET", "applications/"+applicationID+"/commands", d.listCommands)
 	limited("PUT", "applications/"+applicationID+"/commands", d.register)
+	limited("GET", "channels/{channel}", d.getChannel)
 	limited("POST", "channels/{channel}/messages", d.put)
 	limited("GET", "channels/{channel}/messages/{message}", d.getMessage)
 	limited("PATCH", "channels/{channel}/messages/{message}", d.put)

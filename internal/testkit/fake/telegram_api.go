@@ -83,6 +83,8 @@ func (t *Telegram) call(method string, r *http.Request) object {
 			"can_join_groups":  true,
 			"has_main_web_app": t.miniApp,
 		})
+	case "getChat":
+		return t.getChat(r)
 	case "getChatMember":
 		return t.getChatMember(-number(r, "chat_id"), number(r, "user_id"))
 	case "getChatAdministrators":

@@ -7,6 +7,8 @@ import (
 
 // TelegramGroup is how one group is set up. The zero value is a forum in which the bot may do anything.
 type TelegramGroup struct {
+	// Username is the name of a public group, without its @.
+	Username string
 	// Basic is a group that has not been upgraded to a supergroup.
 	Basic bool
 	// Comments makes it a channel's discussion group, in which a Room's Channel is the post commented on.
@@ -36,6 +38,22 @@ func (t *Telegram) group(id int64) *TelegramGroup {
 		t.groups[id] = &TelegramGroup{refusals: map[int64]string{}, outsiders: map[int64]bool{}}
 	}
 	return t.groups[id]
+}
+
+// getChat knows the groups that have been set up or used.
+func (t *Telegram) getChat(r *http.Request) object {
+	for id, group := range t.groups {
+		switch named := r.FormValue("chat_id"); {
+		case named != fmt.Sprint(-id) && named != "@"+group.Username:
+		case t.kicked[id]:
+			return botKicked()
+		case t.migrated[id] != 0:
+			return upgradedTo(t.migrated[id])
+		default:
+			return success(t.chatOf(Room{Group: id}))
+		}
+	}
+	return badRequest("chat not found")
 }
 
 // barred returns why a group will not take a message, or nothing.
