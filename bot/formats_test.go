@@ -1,17 +1,22 @@
 package bot_test
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/modules"
 	"croupier/internal/testkit/bottest"
 	"croupier/internal/testkit/redistest"
+	"croupier/store"
 	"croupier/store/bolt"
 )
 
@@ -45,6 +50,7 @@ var fixtureSets = []fixtureSet{
 	{folder: "format1", finish: finishEverything},
 	{folder: "format2", start: startEverything, finish: finishEverything},
 	{folder: "format2-plays", start: startPlays, finish: finishPlays},
+	{folder: "format2-own-time", start: startOwnTime, finish: finishOwnTime},
 }
 
 // TestEveryFormatStillPlays opens data as each format was written.
@@ -65,6 +71,46 @@ func TestEveryFormatStillPlays(t *testing.T) {
 	}
 }
 
+// A kind of record or a part that no fixture holds could be made unreadable with no test failing.
+func TestEverythingStoredIsInAFixture(t *testing.T) {
+	var records []store.Record
+	for _, set := range fixtureSets {
+		err := restored(t, set.folder+"/backup.gz").Options.Store.Walk(t.Context(), func(dump store.Dump) error {
+			records = append(records, dump.Records...)
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	kinds := map[string]bool{}
+	for _, record := range records {
+		kinds[strings.SplitAfter(record.Key, "/")[0]] = true
+	}
+	for _, kind := range modules.Get().Kinds {
+		if !kinds[kind.Prefix] {
+			t.Errorf("no fixture has a record of the kind %q; add a set, as docs/storage.md says", kind.Prefix)
+		}
+	}
+	for _, newPart := range modules.Get().Parts {
+		if !slices.ContainsFunc(records, func(record store.Record) bool { return fills(t, record, newPart()) }) {
+			t.Errorf("no fixture's community uses its %T; add a set, as docs/storage.md says", newPart())
+		}
+	}
+}
+
+// fills reports whether a record is a community's, and has something for one of its parts.
+func fills(t *testing.T, record store.Record, part state.Record) bool {
+	if record.Key != state.CommunityKey {
+		return false
+	}
+	body := strings.TrimLeft(string(record.Value), "0123456789")
+	if err := json.Unmarshal([]byte(body), part); err != nil {
+		t.Fatal(err)
+	}
+	return !reflect.ValueOf(part).Elem().IsZero()
+}
+
 func saveFixtures(t *testing.T, dir string) {
 	at := slices.IndexFunc(fixtureSets, func(set fixtureSet) bool { return set.folder == filepath.Base(dir) && set.start != nil })
 	if _, err := os.Stat(dir); err == nil || at < 0 {
@@ -75,12 +121,14 @@ func saveFixtures(t *testing.T, dir string) {
 	server := redistest.StartIn(t, t.TempDir(), nil)
 	embedded := bottest.New(t, bottest.OpenBolt(t, path, bolt.Options{}))
 	start(embedded)
+	// The file must be copied after the backup has left its stamp there, or it would not descend from the backup.
+	backup := embedded.Backup()
 	start(bottest.New(t, bottest.OpenRedis(t, server.URL())))
 	saveErr := server.Client().Save(t.Context()).Err()
 	file, fileErr := os.ReadFile(path)
 	rdb, rdbErr := os.ReadFile(filepath.Join(server.Dir, "dump.rdb"))
 	err := errors.Join(saveErr, fileErr, rdbErr, os.MkdirAll(dir, 0o755))
-	for name, content := range map[string][]byte{"backup.gz": embedded.Backup(), "croupier.db.gz": bottest.Zipped(string(file)), "dump.rdb": rdb} {
+	for name, content := range map[string][]byte{"backup.gz": backup, "croupier.db.gz": bottest.Zipped(string(file)), "dump.rdb": rdb} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644))
 	}
 	if err != nil {

@@ -15,6 +15,7 @@ const keyboardsKept = 200
 // keyboard is the buttons of one post.
 type keyboard struct {
 	post    string
+	channel string
 	buttons []chat.Button
 	// owner is set on a private view, whose buttons are nobody else's.
 	owner string
@@ -23,7 +24,7 @@ type keyboard struct {
 }
 
 // rememberButtons notes the buttons that a post has from here on. The caller holds the lock.
-func (s *Screen) rememberButtons(post, owner string, rows [][]chat.Button) {
+func (s *Screen) rememberButtons(post, owner, channel string, rows [][]chat.Button) {
 	for i := range s.keyboards {
 		if s.keyboards[i].post == post {
 			s.keyboards[i].replaced = true
@@ -34,20 +35,23 @@ func (s *Screen) rememberButtons(post, owner string, rows [][]chat.Button) {
 	if len(buttons) == 0 {
 		return
 	}
-	s.keyboards = append(s.keyboards, keyboard{post: post, owner: owner, buttons: buttons})
+	s.keyboards = append(s.keyboards, keyboard{post: post, channel: channel, owner: owner, buttons: buttons})
 	if len(s.keyboards) > keyboardsKept {
 		s.keyboards = s.keyboards[1:]
 	}
 }
 
-// findButton returns the newest button with a label, looking first in the presser's own private view. One that an edit has
-// taken away comes last, to be refused as stale.
-func (s *Screen) findButton(presser, label string) (chat.Button, bool) {
+// findButton returns the newest button with a label, looking first in the presser's own private view and then in their
+// channel. One that an edit has taken away comes last, to be refused as stale.
+func (s *Screen) findButton(presser string, in chat.Place, label string) (chat.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, wanted := range []keyboard{{owner: presser}, {}, {replaced: true}} {
 		for _, k := range slices.Backward(s.keyboards) {
 			if k.replaced != wanted.replaced || k.owner != wanted.owner {
+				continue
+			}
+			if k.owner == "" && k.channel != in.Chat {
 				continue
 			}
 			if button, found := k.find(label); found {

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -18,11 +19,11 @@ type Bot interface {
 // submit sends a line, which is text or a button's label in brackets, and prints all that comes of it.
 // It reports false if the line was refused.
 func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool, error) {
-	request.Place = place
+	request.Place = cmp.Or(request.Place, place)
 	if label, bracketed := strings.CutPrefix(request.Text, "["); bracketed && strings.HasSuffix(label, "]") {
 		label = strings.TrimSpace(strings.TrimSuffix(label, "]"))
 		// A label that was never shown has no data, and the bot says that there is no such button.
-		button, _ := s.findButton(request.User.ID, label)
+		button, _ := s.findButton(request.User.ID, request.Place, label)
 		request.Event = chat.Pressed
 		request.Text = button.Data
 	}
@@ -30,7 +31,7 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 	replies := make(chan chat.Reply, 2)
 	request.Respond = func(reply chat.Reply) { replies <- reply }
 	b.Handle(ctx, request)
-	last, err := s.printReplies(request.User.ID, replies)
+	last, err := s.printReplies(request.User.ID, request.Place, replies)
 	if err != nil {
 		return false, err
 	}
@@ -39,10 +40,10 @@ func (s *Screen) submit(ctx context.Context, b Bot, request chat.Request) (bool,
 }
 
 // printReplies prints a request's replies as they come, and returns the last.
-func (s *Screen) printReplies(asker string, replies <-chan chat.Reply) (chat.Reply, error) {
+func (s *Screen) printReplies(asker string, in chat.Place, replies <-chan chat.Reply) (chat.Reply, error) {
 	for {
 		reply := <-replies
-		post, owner := chat.Post{Message: reply.Message}, ""
+		post, owner := chat.Post{Place: in, Message: reply.Message}, ""
 		if reply.View {
 			// Each showing of a person's view takes the place of the last.
 			post.Replaces, owner = "view "+asker, asker

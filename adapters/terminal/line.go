@@ -48,6 +48,7 @@ func (p *playback) readLine(line string) (step, error) {
 // request makes an admin of whoever is called that, and lets any name be pointed at.
 func (p *playback) request(name, text string) chat.Request {
 	return chat.Request{
+		Place:       p.place,
 		User:        p.user(name),
 		Text:        text,
 		GroupLocale: p.Locale,
@@ -75,10 +76,19 @@ func (p *playback) readDirective(text string) (step, error) {
 		}
 		p.overheard = argument == "on"
 		return nothingMore, nil
+	case "channel":
+		name := strings.TrimPrefix(argument, "#")
+		if !channelName.MatchString(name) {
+			return nil, fmt.Errorf(":channel takes a name of up to 40 letters, digits, - and _, not %q", excerpt(argument))
+		}
+		p.place.Chat = name
+		return nothingMore, nil
 	default:
-		return nil, fmt.Errorf("there is no directive :%s, only :wait, :cards and :overheard", excerpt(directive))
+		return nil, fmt.Errorf("there is no directive :%s, only :wait, :cards, :channel and :overheard", excerpt(directive))
 	}
 }
+
+var channelName = regexp.MustCompile(`^[\pL\pM\pN_-]{1,40}$`)
 
 var leadingDays = regexp.MustCompile(`^(\d{1,4})d`)
 

@@ -19,7 +19,7 @@ import (
 // Platform starts the id of the terminal's community.
 const Platform = "terminal"
 
-// place is the one chat that a terminal has.
+// place is the chat that a terminal starts in.
 var place = chat.Place{Community: Platform + ":local", Chat: "main"}
 
 // Screen prints what the bot says and remembers its buttons. It implements chat.Sender.
@@ -65,7 +65,7 @@ func (s *Screen) print(post chat.Post, owner string) (chat.Posted, error) {
 		s.posts++
 		id = strconv.Itoa(s.posts)
 	}
-	s.rememberButtons(id, owner, post.Buttons)
+	s.rememberButtons(id, owner, post.Place.Chat, post.Buttons)
 	if post.Table {
 		post.Text = cmp.Or(post.Alt, post.Text)
 	}

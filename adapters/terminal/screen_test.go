@@ -38,7 +38,7 @@ func TestALinkIsPrintedAndNotPressed(t *testing.T) {
 	if _, err := screen.Put(t.Context(), chat.Post{Message: chat.Message{Buttons: buttons}}); err != nil {
 		t.Fatal(err)
 	}
-	if _, found := screen.findButton("", "Open live"); found || !strings.Contains(out.String(), "[Hit] Open live: https://cards.invalid/web/") {
+	if _, found := screen.findButton("", chat.Place{}, "Open live"); found || !strings.Contains(out.String(), "[Hit] Open live: https://cards.invalid/web/") {
 		t.Errorf("it can be pressed: %v, in %q", found, out.String())
 	}
 }

@@ -55,6 +55,8 @@ type playback struct {
 	shown strings.Builder
 	// stacked holds the cards that are dealt next, ahead of the shoe's own.
 	stacked []cards.Card
+	// place is the channel that lines are said in.
+	place chat.Place
 	// overheard has lines said to the whole group, rather than to the bot.
 	overheard bool
 	// names holds each name as first written, by user id.
@@ -62,7 +64,7 @@ type playback struct {
 }
 
 func newPlayback(s Script) *playback {
-	p := &playback{Script: s, names: map[string]string{}}
+	p := &playback{Script: s, place: place, names: map[string]string{}}
 	p.clock = fakeclock.New(time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	p.screen = &Screen{Out: &p.shown, Colour: s.Colour && !s.JSON, PictureDir: s.PictureDir}
 	if s.Album != "" {

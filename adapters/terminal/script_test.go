@@ -145,3 +145,30 @@ func TestUnreadableLinesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestEachChannelOfAScriptHasItsOwnTable(t *testing.T) {
+	reports, err := play(t, `:cards TS 9H TD TC
+		ann: /deal 100
+		ann: /dealnow
+		:channel #Side
+		:cards 9S TH 9D TC
+		ann: /deal 300
+		ann: /dealnow
+		ann: [Stand]
+		:channel main
+		ann: [Stand]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if side, both := reports[7].Balances["ann"], reports[9].Balances["ann"]; side != 9600 || both != 9800 {
+		t.Errorf("ann has %v after losing in one channel, and %v after winning in the other", side, both)
+	}
+}
+
+func TestAChannelNeedsAPlainName(t *testing.T) {
+	for _, name := range []string{"", "a/b", "two words", strings.Repeat("x", 41)} {
+		if _, err := play(t, ":channel "+name); err == nil || !strings.Contains(err.Error(), ":channel takes a name") {
+			t.Errorf("%q gave %v", name, err)
+		}
+	}
+}

@@ -262,7 +262,10 @@ func (h *House) Wait(length time.Duration) {
 func (h *House) Audit() (balances map[games.Player]games.Chips, held games.Chips) {
 	h.Helper()
 	err := h.Bot.Audit(context.Background(), func(account bot.Account) {
-		balances = account.Balances
+		// A private chat that only plays with a group's chips has no wallets.
+		if balances == nil || len(account.Balances) > 0 {
+			balances = account.Balances
+		}
 		held += account.Held
 		if len(account.Faults) > 0 {
 			h.Error(account.Faults)

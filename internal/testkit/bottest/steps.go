@@ -11,10 +11,10 @@ import (
 	"croupier/store"
 )
 
-// Backup returns a backup of the one community.
+// Backup returns a backup of the store, which must not be empty.
 func (h *House) Backup() []byte {
 	var file bytes.Buffer
-	if communities, err := h.Bot.Backup(h.Context(), &file); err != nil || communities != 1 {
+	if communities, err := h.Bot.Backup(h.Context(), &file); err != nil || communities == 0 {
 		h.Fatal(communities, err)
 	}
 	return file.Bytes()
