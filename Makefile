@@ -7,7 +7,7 @@ TEST := go test -vet=off -p 1 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
-.PHONY: build test test-games race lint lint-page page-tools tidy words soak fuzz bench dist redis
+.PHONY: build test test-games race lint lint-page page-tools tidy words soak fuzz fuzz-bot bench dist redis
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
@@ -78,7 +78,16 @@ fuzz:
 	go test ./bot/internal/translation $(FUZZ) -fuzz FuzzEntries
 	go test ./bot/internal/features/luck $(FUZZ) -fuzz FuzzSession
 	go test ./cmd/croupier $(FUZZ) -fuzz FuzzChatName
-	for target in Command Backup; do go test ./bot $(FUZZ) -fuzz Fuzz$$target || exit; done
+	go test ./bot $(FUZZ) -fuzz FuzzBackup
+	$(MAKE) fuzz-bot
+
+# -fuzz would trace every library, the fuzzer's own JSON among them, and the solver's inner loops. For the whole bot
+# that costs several times as much as the inputs do, so this traces only the rest of our code.
+fuzz-bot:
+	go test -C bot -run NONE -timeout 0 -gcflags='croupier/...=-d=libfuzzer' \
+		-gcflags='croupier/games/blackjack/exact=' -gcflags='croupier/internal/testkit/...=' \
+		-args -test.fuzz FuzzCommand -test.fuzztime $(FUZZ_TIME) -test.fuzzminimizetime 10x \
+		-test.fuzzcachedir "$$(go env GOCACHE)/fuzz/croupier/bot"
 
 bench: redis
 	go test -p 1 ./games/... -run NONE -cpu 1 -count 3 -bench . -skip Threads

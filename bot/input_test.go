@@ -14,17 +14,6 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-// examples are the usage lines of every command.
-func examples(menus ...chat.Menu) (all []string) {
-	for _, menu := range menus {
-		for _, command := range menu.Commands {
-			all = append(all, command.Examples...)
-		}
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
 // check plays one input and holds the reply to what every reply must be.
 func check(h *bottest.House, request chat.Request, replies chan chat.Reply) chat.Reply {
 	h.Bot.Handle(h.Context(), request)
@@ -101,36 +90,103 @@ func TestEveryExampleIsUnderstood(t *testing.T) {
 	}
 }
 
+// manner is how an input reaches the bot.
+type manner int
+
+const (
+	addressed manner = iota
+	pressed
+	overheard
+	manners
+)
+
+// opening is the state that an input finds: the languages of the group and of the speaker, by their places in the
+// catalog, and the shuffle.
+type opening struct{ group, speaker, shuffle int }
+
+// shuffles is how many orders of the cards are tried.
+const shuffles = 4
+
+// circumstances reads a number as a manner and an opening. They share one argument because the fuzzer changes each
+// argument equally often, and the text deserves half of its tries.
+func circumstances(number uint16, languages int) (manner, opening) {
+	rest := int(number)
+	digit := func(base int) int {
+		last := rest % base
+		rest /= base
+		return last
+	}
+	return manner(digit(int(manners))), opening{group: digit(languages), speaker: digit(languages), shuffle: digit(shuffles)}
+}
+
+// spokenByAll returns the circumstances in which the group and the speaker have one language.
+func spokenByAll(how manner, language, languages int) uint16 {
+	return uint16(int(how) + int(manners)*(language+languages*language))
+}
+
+// play leaves the admin with a hand of blackjack to decide, beside an open round of niuniu.
+func (o opening) play(t *testing.T, tags []string) *bottest.Memory {
+	data := bottest.NewMemory()
+	h := bottest.NewShuffled(t, data, uint64(o.shuffle))
+	h.Stack("8S AH 8D 9C")
+	h.Do("admin /settings language="+tags[o.group], "admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
+	h.Do("admin /language " + tags[o.speaker])
+	return data
+}
+
+// isSlow reports whether a request is for a long calculation, which would starve the search. FuzzArguments covers the
+// reading of these commands.
+func isSlow(request chat.Request) bool {
+	invocation := modules.Get().Commands.Match(&request)
+	if invocation == nil {
+		return false
+	}
+	name, _, _ := strings.Cut(invocation.Name(), ".")
+	return slices.Contains([]string{"learn", "sim", "chart", "odds"}, name)
+}
+
+// FuzzCommand gives each input a new bot on its own copy of an opening, so that one that fails does so alone too.
 func FuzzCommand(f *testing.F) {
-	const addressed, pressed, overheard = 0, 1, 2
-	for _, example := range examples(bot.New(bot.Options{}).Menus()...) {
-		f.Add(example, uint8(addressed))
-		f.Add("blackjack:0:"+example[1:], uint8(pressed))
+	tags := bot.Languages()
+	seeded := map[string]bool{}
+	for language, menu := range bot.New(bot.Options{}).Menus() {
+		for _, command := range menu.Commands {
+			for _, example := range command.Examples {
+				if !seeded[example] {
+					seeded[example] = true
+					f.Add(example, spokenByAll(addressed, language, len(tags)))
+					f.Add("blackjack:0:"+example[1:], spokenByAll(pressed, language, len(tags)))
+				}
+			}
+		}
 	}
 	for _, line := range []string{"庄100 对子20", "z100", "抢庄2", "赠送 bob 5百 谢谢", "设置 排行榜 每周五晚8点", "insurance no"} {
-		f.Add(line, uint8(overheard))
+		f.Add(line, uint16(overheard))
 	}
-	// A long calculation would starve the search. FuzzArguments covers the reading of these commands.
-	var slow []string
-	for _, command := range bot.ShellMenu().Commands {
-		if slices.Contains([]string{"learn", "sim", "chart", "odds"}, command.Name) {
-			slow = slices.Concat(slow, []string{command.Name}, command.Aliases)
+	openings := map[opening]*bottest.Memory{}
+	playedOut := map[bottest.Digest]bool{}
+	f.Fuzz(func(t *testing.T, typed string, number uint16) {
+		how, start := circumstances(number, len(tags))
+		if openings[start] == nil {
+			openings[start] = start.play(t, tags)
 		}
-	}
-	f.Fuzz(func(t *testing.T, typed string, how uint8) {
-		if slices.ContainsFunc(slow, func(name string) bool { return strings.Contains(strings.ToLower(typed), name) }) {
-			t.Skip()
-		}
-		h := bottest.New(t, bottest.Bolt(t))
-		h.Stack("8S AH 8D 9C")
-		h.Do("admin /deal", "admin /dealnow", "bob /niuniu 100 grab")
+		data := openings[start].Clone()
+		h := bottest.NewShuffled(t, data, uint64(shuffles+start.shuffle))
 		request, replies := h.Request("admin", typed)
 		request.Addressed = how != overheard
 		if how == pressed {
 			request.Event = chat.Pressed
 		}
+		if isSlow(request) {
+			t.Skip()
+		}
 		check(h, request, replies)
-		h.Wait(time.Minute)
-		h.Audit()
+		h.Bot.Wait()
+		// What follows depends on what is stored, and most inputs leave that as an earlier one did.
+		if left := data.Digest(); !playedOut[left] {
+			h.Wait(time.Minute)
+			h.Audit()
+			playedOut[left] = !t.Failed()
+		}
 	})
 }

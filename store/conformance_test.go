@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"croupier/internal/testkit/bottest"
 	"croupier/internal/testkit/redistest"
 	"croupier/store"
 	"croupier/store/bolt"
@@ -38,6 +39,7 @@ func TestConformance(t *testing.T) {
 			}
 			return s
 		},
+		"memory":   func(*testing.T) store.Store { return bottest.NewMemory() },
 		"redis":    func(t *testing.T) store.Store { return openRedis(t, redistest.Start(t).URL()) },
 		"cluster":  func(t *testing.T) store.Store { return openRedis(t, redistest.StartCluster(t).URL()) },
 		"sentinel": func(t *testing.T) store.Store { return openRedis(t, redistest.StartSentinelSet(t).URL()) },

@@ -1,6 +1,8 @@
 package command_test
 
 import (
+	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,7 +30,7 @@ func FuzzArguments(f *testing.F) {
 	}
 	for _, typed := range []string{
 		"/odds blackjack 8-deck, H17/DAS 4.5/6 PEN:80% 6 to 5 csm", "/hint 6-5 vs 6d 2d das: no", "/sim spread=$100 to $1,000 base=5 chips",
-		"/sim ramp=$10, $30,20,1,000", "/odds kelly edge=1", "/抢劫", "/抽牌吧", "/settings puzzle=每月15号晚上8点",
+		"/sim ramp=$10, $30,20,1,000", "/odds kelly edge=1", "/抢劫", "/抽牌吧", "/settings puzzle=每月15号晚上8点", "bacarat",
 	} {
 		f.Add(typed, "", "")
 	}
@@ -50,6 +52,10 @@ func FuzzArguments(f *testing.F) {
 		}
 		err := runner.Run(t.Context(), state.Scope{Community: "test:1"}, func(tx *state.Tx) error {
 			outcome, err := invocation.Run(tx, command.Facts{Prepared: true, Admin: true})
+			// With no slash, a word of a language that nobody here has chosen is talk, as any unknown word is.
+			if errors.Is(err, command.ErrTalk) && !strings.HasPrefix(typed, "/") {
+				return nil
+			}
 			if outcome.Work == nil && outcome.Reply.Text == "" {
 				t.Errorf("%q got no answer", typed)
 			}

@@ -58,6 +58,19 @@ type House struct {
 
 // New starts a bot that runs its jobs only in Wait.
 func New(tb testing.TB, data store.Store) *House {
+	h := unstarted(tb, data)
+	h.Restart()
+	return h
+}
+
+// NewShuffled is New with shoes that follow from a seed.
+func NewShuffled(tb testing.TB, data store.Store, seed uint64) *House {
+	h := unstarted(tb, data)
+	h.Shuffle(seed)
+	return h
+}
+
+func unstarted(tb testing.TB, data store.Store) *House {
 	h := &House{TB: tb, Holds: Limits, Clock: fakeclock.New(time.Date(2026, time.March, 1, 17, 0, 0, 0, time.UTC))}
 	h.Options = bot.Options{
 		Store:     data,
@@ -67,7 +80,6 @@ func New(tb testing.TB, data store.Store) *House {
 		Unlimited: true,
 		Log:       slog.New(slog.NewTextHandler(tb.Output(), nil)),
 	}
-	h.Restart()
 	return h
 }
 

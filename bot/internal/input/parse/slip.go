@@ -18,32 +18,26 @@ func Nearest(typed string, words []string) string {
 		fewest = 3
 	}
 	for _, word := range words {
-		if count := slips(letters, []rune(word)); count < fewest {
+		if count := slips(letters, []rune(word), fewest); count < fewest {
 			nearest, fewest = word, count
 		}
 	}
 	return nearest
 }
 
-// slips counts the letters that were added, dropped, changed or swapped with a neighbour.
-func slips(a, b []rune) int {
-	// least[i][j] is the count for the first i letters of a and the first j of b.
-	least := make([][]int, len(a)+1)
-	for i := range least {
-		least[i] = make([]int, len(b)+1)
-		for j := range least[i] {
-			switch {
-			case i == 0 || j == 0:
-				least[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				least[i][j] = least[i-1][j-1]
-			default:
-				least[i][j] = 1 + min(least[i-1][j], least[i][j-1], least[i-1][j-1])
-			}
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				least[i][j] = min(least[i][j], least[i-2][j-2]+1)
-			}
-		}
+// slips counts the letters that were added, dropped, changed or swapped with a neighbour. It stops at a limit, since
+// a typed word is compared with hundreds that are nothing like it.
+func slips(a, b []rune, limit int) int {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
 	}
-	return least[len(a)][len(b)]
+	apart := max(len(a)-len(b), len(b)-len(a))
+	if len(a) == 0 || len(b) == 0 || max(apart, 1) >= limit {
+		return min(max(len(a), len(b)), limit)
+	}
+	rest := min(slips(a[1:], b, limit-1), slips(a, b[1:], limit-1), slips(a[1:], b[1:], limit-1))
+	if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
+		rest = min(rest, slips(a[2:], b[2:], limit-1))
+	}
+	return 1 + rest
 }
