@@ -3,7 +3,7 @@ LINT_VERSION := 2.12.2
 LINT_HOME := $(CURDIR)/.tools/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/bin/golangci-lint
 PAGE_TOOLS := .tools/page
-TEST := go test -vet=off -p 1 -parallel 8
+TEST := go test -vet=off -p 2 -parallel 8
 FUZZ_TIME ?= 2m
 FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 
@@ -12,7 +12,7 @@ FUZZ := -run NONE -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o croupier ./cmd/croupier
 
-# One package at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
+# Only two packages at a time, because some tests run real processes on the real clock. Those mostly wait, hence -parallel.
 # The linter runs vet.
 test: redis
 	@sh scripts/install-chromium.sh

@@ -32,7 +32,7 @@ func sampleTable(hand []cards.Card, limits chat.Limits, heading, prefix string) 
 		Language: lang.Tag,
 		Stage:    scene.Playing,
 		Pictured: true,
-		Game:     lang.Say(game.ID("blackjack").Title()),
+		Game:     lang.Say(all.Games[0].Info().ID.Title()),
 		Round:    1,
 		House:    []scene.Hand{dealer},
 		Seats:    []scene.Seat{{Name: lang.Say("page.you"), Hands: []scene.Hand{own}, Awaited: true}},

@@ -40,11 +40,12 @@ func (s *Store) update(change func(*bbolt.Tx) error) error {
 
 // Probe reports why commits cannot be relied on. It leaves nothing behind.
 func (s *Store) Probe(ctx context.Context) error {
-	if failed := s.failed.Load(); failed != nil && time.Since(failed.at) < failureLasts {
-		return fmt.Errorf("writing the data file: %w", failed.err)
-	}
+	// This comes first because it keeps the system's reason, which bbolt drops when it cannot grow its file.
 	if err := s.checkHeadroom(); err != nil {
 		return fmt.Errorf("the data file has no room to grow: %w", err)
+	}
+	if failed := s.failed.Load(); failed != nil && time.Since(failed.at) < failureLasts {
+		return fmt.Errorf("writing the data file: %w", failed.err)
 	}
 	return s.Commit(ctx, store.Probe("probe:"))
 }

@@ -76,33 +76,38 @@ func TestEveryWordCanBeTyped(t *testing.T) {
 		paths[entry.Path] = true
 	}
 	for _, lang := range all.Catalog.Languages {
-		reader := all.Reader.For(lang, lang)
 		for _, topic := range all.Catalog.Topics() {
 			for _, meaning := range lang.Meanings(topic) {
 				if topic == "command" && !paths[meaning] {
 					t.Errorf("%s: there is no command %s", lang.Tag, meaning)
 				}
-				// Commands under different parents may share a word, and so may the options and the fillers of different commands.
-				parent := func(path string) string { return path[:strings.LastIndex(path, ".")+1] }
-				isRival := func(other string) bool {
-					return other == meaning || topic != "option" && topic != text.FillerTopic && (topic != "command" || parent(other) == parent(meaning))
-				}
-				for _, word := range lang.Words(topic, meaning) {
-					if folded := parse.NewWord(word).Text; folded != word {
-						t.Errorf("%s %s: %q would be read as %q", lang.Tag, topic, word, folded)
-					}
-					if senses := reader.Senses(topic, word, isRival); !slices.Equal(senses, []string{meaning}) {
-						t.Errorf("%s %s: %q is listed for %s, and would be read as %v", lang.Tag, topic, word, meaning, senses)
-					}
-					// The languages that are understood everywhere must also agree with each other.
-					if senses := all.Reader.Senses(topic, word, isRival); lang.Everywhere && !slices.Equal(senses, []string{meaning}) {
-						t.Errorf("%s %s: %q is listed for %s, and elsewhere would be read as %v", lang.Tag, topic, word, meaning, senses)
-					}
-					if topic == "command" && word != meaning && paths[word] && isRival(word) {
-						t.Errorf("%s: %q is listed for %s, and is another command's own name", lang.Tag, word, meaning)
-					}
-				}
+				checkWords(t, lang, topic, meaning, paths)
 			}
+		}
+	}
+}
+
+func checkWords(t *testing.T, lang *text.Language, topic text.Topic, meaning string, paths map[string]bool) {
+	all := modules.Get()
+	reader := all.Reader.For(lang, lang)
+	// Commands under different parents may share a word, and so may the options and the fillers of different commands.
+	parent := func(path string) string { return path[:strings.LastIndex(path, ".")+1] }
+	isRival := func(other string) bool {
+		return other == meaning || topic != "option" && topic != text.FillerTopic && (topic != "command" || parent(other) == parent(meaning))
+	}
+	for _, word := range lang.Words(topic, meaning) {
+		if folded := parse.NewWord(word).Text; folded != word {
+			t.Errorf("%s %s: %q would be read as %q", lang.Tag, topic, word, folded)
+		}
+		if senses := reader.Senses(topic, word, isRival); !slices.Equal(senses, []string{meaning}) {
+			t.Errorf("%s %s: %q is listed for %s, and would be read as %v", lang.Tag, topic, word, meaning, senses)
+		}
+		// The languages that are understood everywhere must also agree with each other.
+		if senses := all.Reader.Senses(topic, word, isRival); lang.Everywhere && !slices.Equal(senses, []string{meaning}) {
+			t.Errorf("%s %s: %q is listed for %s, and elsewhere would be read as %v", lang.Tag, topic, word, meaning, senses)
+		}
+		if topic == "command" && word != meaning && paths[word] && isRival(word) {
+			t.Errorf("%s: %q is listed for %s, and is another command's own name", lang.Tag, word, meaning)
 		}
 	}
 }

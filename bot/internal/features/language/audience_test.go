@@ -26,11 +26,11 @@ var (
 func hasChinese(words string) bool { return han.MatchString(ownNames.Replace(words)) }
 
 func wordsOf(message chat.Message) string {
-	words := markup.Strip(quoted.ReplaceAllString(message.Text, ""))
+	words := []string{markup.Strip(quoted.ReplaceAllString(message.Text, ""))}
 	for _, button := range slices.Concat(message.Buttons...) {
-		words += " [" + button.Label + "]"
+		words = append(words, "["+button.Label+"]")
 	}
-	return words
+	return strings.Join(words, " ")
 }
 
 // platform changes a request to what a platform would send. Public says that the pressed message is.
