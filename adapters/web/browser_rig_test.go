@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -166,11 +167,17 @@ func script(format string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
+var documentGone = regexp.MustCompile(`Cannot find context|context was destroyed|target navigated`)
+
 // awaitValue returns an expression's value once it is truthy.
 func awaitValue[T any](p *tab, expression string) T {
 	p.Helper()
 	poll := chromedp.Poll[T](expression, chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(pagePatience))
 	value, err := chromedp.Run(p.ctx, poll)
+	// A wait that begins as the page navigates loses its document, and goes on in the next.
+	for began := time.Now(); err != nil && documentGone.MatchString(err.Error()) && time.Since(began) < pagePatience; {
+		value, err = chromedp.Run(p.ctx, poll)
+	}
 	if err != nil {
 		shown, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 		p.Fatalf("%v\nwaiting for: %s\nthe page says: %s", err, expression, strings.Join(strings.Fields(shown), " "))
