@@ -42,12 +42,17 @@ func (p *baccaratPlayer) Start(random rand.PCG) {
 
 func (*baccaratPlayer) Count() int { return 0 }
 
+// newShoe shuffles, and returns the cards that a coup can reach before the cut.
+func (p *baccaratPlayer) newShoe() []cards.Card {
+	p.deck.Gather()
+	return p.deck.Take(p.deck.Size - baccarat.Reserve + baccarat.MostCards)
+}
+
 func (p *baccaratPlayer) Play(rounds int64, tally *Tally) {
 	lookup, shoe := baccaratLookup(), p.shoe
 	for range rounds {
 		if len(shoe) < baccarat.MostCards {
-			p.deck.Gather()
-			shoe = p.deck.Take(p.deck.Size - baccarat.Reserve + baccarat.MostCards)
+			shoe = p.newShoe()
 		}
 		coup, taken := lookup.Play((*[baccarat.MostCards]cards.Card)(shoe))
 		shoe = shoe[taken:]

@@ -122,8 +122,7 @@ func (p *roadPlayer) Play(rounds int64, tally *Tally) {
 	for range rounds {
 		if len(p.shoe) < baccarat.MostCards {
 			p.endShoe()
-			p.deck.Gather()
-			p.shoe = p.deck.Take(p.deck.Size - baccarat.Reserve + baccarat.MostCards)
+			p.shoe = p.newShoe()
 		}
 		coup, taken := lookup.Play((*[baccarat.MostCards]cards.Card)(p.shoe))
 		p.shoe = p.shoe[taken:]

@@ -48,7 +48,7 @@ type FlatBet struct {
 	Simulated int
 }
 
-// Remembered returns a function that computes each key's value once. It is for Weigh, and for keys that are few.
+// Remembered returns a function that computes each key's value once. It is for keys that are few.
 func Remembered[Key comparable, Value any](compute func(Key) Value) func(Key) Value {
 	var known sync.Map
 	return func(key Key) Value {

@@ -88,11 +88,8 @@ func (r *removal) betArg() arg.Spec {
 }
 
 func (r *removal) Run(c *command.Call) (command.Outcome, error) {
-	// A group is listed ahead of its member, which is the name that was typed.
-	for _, name := range slices.Backward(c.Given) {
-		if name != betOption && !slices.Contains(r.chosen.takes, name) {
-			return command.Outcome{}, arg.Blame(name, text.Refuse("removal.no-bearing", text.Word(name), text.Var("bet", r.chosen.Label)))
-		}
+	if name, found := c.Given.Besides(append(r.chosen.takes, betOption)...); found {
+		return command.Outcome{}, arg.Blame(name, text.Refuse("removal.no-bearing", text.Word(name), text.Var("bet", r.chosen.Label)))
 	}
 	r.spot = games.Spot(r.chosen.Value)
 	return r.chosen.handler.Run(c)

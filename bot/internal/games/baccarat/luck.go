@@ -12,8 +12,6 @@ import (
 
 var _ luck.Game = Game{}
 
-var rememberedOdds = luck.Remembered(newShoeOdds)
-
 // FlatBet implements luck.Game. A side bet may be asked about even where the table does not offer it.
 func (Game) FlatBet(s *settings.Settings) luck.FlatBet {
 	asked := rulesOf(s)
@@ -21,7 +19,7 @@ func (Game) FlatBet(s *settings.Settings) luck.FlatBet {
 		Spots: info.Spots,
 		Rules: game.Overrides(id, &asked),
 		Spread: func(spot games.Spot) chances.Spread {
-			return asked.played().Spread(rememberedOdds(asked.Decks), games.Wager{Spot: spot, Amount: games.Chip})
+			return asked.played().Spread(newShoeOdds(asked.Decks), games.Wager{Spot: spot, Amount: games.Chip})
 		},
 		Terms: func(lang *text.Language) string {
 			return lang.Say(text.Either(asked.NoCommission, "baccarat.session-no-commission", "baccarat.session"), text.Count(asked.Decks))
@@ -36,5 +34,5 @@ func (Game) Weigh(table games.Table, seat games.Seat) (chances.Moments, bool) {
 	for at, hand := range seat.Hands {
 		wagers[at] = hand.Wager
 	}
-	return own.Rules.Moments(rememberedOdds(own.Decks), wagers), true
+	return own.Rules.Moments(newShoeOdds(own.Decks), wagers), true
 }

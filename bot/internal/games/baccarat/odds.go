@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/features/luck"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/output/picture"
@@ -15,11 +16,11 @@ import (
 	"croupier/games/baccarat"
 )
 
-func newShoeOdds(decks int) baccarat.Odds {
+var newShoeOdds = luck.Remembered(func(decks int) baccarat.Odds {
 	// Enumerate fails only on a shoe of the wrong size.
 	counted, _ := baccarat.Enumerate(baccarat.FullShoe(decks))
 	return counted
-}
+})
 
 type spotOdds struct {
 	rules rules

@@ -20,13 +20,21 @@ func (g Given) Has(name string) bool { return slices.Contains(g, name) }
 
 // Only refuses any argument but those named, for a form of a command that has no use for the others.
 func (g Given) Only(names ...string) error {
+	if name, found := g.Besides(names...); found {
+		return noSuchOption(name)
+	}
+	return nil
+}
+
+// Besides returns an argument that was given and is none of those named, if there is one.
+func (g Given) Besides(names ...string) (name string, found bool) {
 	// A group is listed ahead of its member, which is the name that was typed.
 	for _, name := range slices.Backward(g) {
 		if !slices.Contains(names, name) {
-			return noSuchOption(name)
+			return name, true
 		}
 	}
-	return nil
+	return "", false
 }
 
 // parser is one reading of a command's arguments.
