@@ -8,7 +8,9 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"runtime/pprof"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,6 +31,7 @@ var (
 	peakRounds = flag.Int("peak-rounds", liveTables, "how many rounds it times, after one at each table")
 	peakGap    = flag.Duration("peak-gap", time.Second, "the least time between two posts to a chat")
 	peakAtOnce = flag.Int("peak-at-once", 4000, "how many of them may be unfinished at a time")
+	peakCPU    = flag.String("peak-profile", "", "a file for a CPU profile of the timed rounds alone")
 )
 
 // watchedTable is one table as its players see it.
@@ -237,8 +240,10 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 		timed := int(finished.Add(1)) - len(h.tables)
 		switch timed {
 		case 0:
+			startProfile(b, *peakCPU)
 			first = read()
 		case *peakRounds:
+			defer pprof.StopCPUProfile()
 			last = read()
 		}
 		return timed < *peakRounds
@@ -253,6 +258,21 @@ func peak(b *testing.B, data store.Store, storeCPU func() float64) {
 	b.ReportMetric((last.storeCPU-first.storeCPU)*1e3/rounds, "redis-ms/round")
 	b.ReportMetric(actions/seconds/bareRate(b, data, int((last.bytes-first.bytes)/actions)), "bot/bare")
 	b.ReportMetric(0, "ns/op")
+}
+
+// startProfile does nothing without a path. A profile of the whole run would be mostly the opening of the tables.
+func startProfile(b *testing.B, path string) {
+	if path == "" {
+		return
+	}
+	file, err := os.Create(path)
+	if err == nil {
+		b.Cleanup(func() { file.Close() })
+		err = pprof.StartCPUProfile(file)
+	}
+	if err != nil {
+		b.Error(err)
+	}
 }
 
 // bareRate returns how many times a second a store can read and commit some bytes.

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +12,10 @@ import (
 	"croupier/cmd/croupier/server"
 	"croupier/config"
 )
+
+// heapHeadroom is how far the heap may grow between collections, in percent. Go's own 100 is more than a busy server needs,
+// since much of its heap is packed records, which the collector does not have to read.
+const heapHeadroom = 50
 
 func (p process) serveCommand() *cobra.Command {
 	command := &cobra.Command{Use: "serve", Short: "Run the bot on every platform that has a token", Args: cobra.NoArgs}
@@ -26,6 +32,9 @@ func (p process) serveCommand() *cobra.Command {
 		}
 		if err != nil {
 			return err
+		}
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(heapHeadroom)
 		}
 		return failed(s.Run(command.Context()))
 	})

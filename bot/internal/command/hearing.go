@@ -48,6 +48,10 @@ func (t *Table) guess(request *chat.Request, line string) (unknown *Invocation) 
 
 // mightAskAdmin reports whether the line is, in any language, a command that asks if the user is an admin.
 func (inv *Invocation) mightAskAdmin() bool {
+	// A command's own name means it in every language, and most play is typed so.
+	if inv.spelledOut && len(inv.named.Subs) == 0 {
+		return false
+	}
 	for reader := range inv.table.readers() {
 		if reader == inv.reader {
 			continue

@@ -30,6 +30,8 @@ type Invocation struct {
 	problem error
 	// slashed says that a slash came before the command's name.
 	slashed bool
+	// spelledOut says that the command was named by a slash and its own name.
+	spelledOut bool
 	// unnamed says that the words were a bet with no command before them.
 	unnamed bool
 	// vague says that the command was named by a word for betting, which names no game.

@@ -97,6 +97,7 @@ func (inv *Invocation) findNamed() string {
 	}
 	inv.take(entry)
 	inv.vague = reader.IsBetVerb(name)
+	inv.spelledOut = inv.slashed && inv.named.Path == name
 	return name
 }
 
