@@ -51,6 +51,7 @@ var fixtureSets = []fixtureSet{
 	{folder: "format2", start: startEverything, finish: finishEverything},
 	{folder: "format2-plays", start: startPlays, finish: finishPlays},
 	{folder: "format2-own-time", start: startOwnTime, finish: finishOwnTime},
+	{folder: "format2-history", start: startHistory, finish: finishHistory},
 }
 
 // TestEveryFormatStillPlays opens data as each format was written.

@@ -246,6 +246,13 @@ func BenchmarkMemory(b *testing.B) {
 	h := bottest.New(b, bottest.OpenRedis(b, server.URL()))
 	c, client := newCrowd(b, h.Options, tables), server.Client()
 	h.Bot = c.bot
+	report := func(unit string) {
+		var used int64
+		for _, key := range client.Keys(b.Context(), "*").Val() {
+			used += client.MemoryUsage(b.Context(), key, 0).Val()
+		}
+		b.ReportMetric(float64(used)/tables/1000, unit)
+	}
 	for _, actions := range []int64{500, 2000, 8000} {
 		for c.accepted.Load() < actions*tables {
 			for table := range tables {
@@ -253,12 +260,10 @@ func BenchmarkMemory(b *testing.B) {
 			}
 			h.Wait(11 * time.Second)
 		}
-		var used int64
-		for _, key := range client.Keys(b.Context(), "*").Val() {
-			used += client.MemoryUsage(b.Context(), key, 0).Val()
-		}
-		b.ReportMetric(float64(used)/tables/1000, fmt.Sprint("KB-after-", actions))
+		report(fmt.Sprint("KB-after-", actions))
 	}
+	h.Wait(8 * 24 * time.Hour)
+	report("KB-a-week-later")
 	b.ReportMetric(0, "ns/op")
 }
 

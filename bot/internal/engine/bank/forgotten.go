@@ -119,6 +119,9 @@ func (w Wallets) Forget(id games.Player) {
 	}
 	w.Issue(player, -player.Balance)
 	w.setHandle(id, "")
+	for _, key := range w.fetchArchives(id) {
+		w.tx.Delete(key)
+	}
 	for _, kind := range w.tx.Kinds {
 		if kind.Personal {
 			w.tx.Delete(kind.Prefix + string(id))

@@ -8,14 +8,15 @@ import (
 	"croupier/games/luck"
 )
 
-// roundsKept is how many rounds a player's history holds.
-const roundsKept = 8
+// RoundsOnAPage is how many rounds a History holds, and each archive behind it.
+const RoundsOnAPage = 8
 
 // History is a player's totals and latest rounds.
 type History struct {
 	state.Untimed
-	// Rounds is oldest first.
+	// Rounds is oldest first, and Earlier counts those that it has let go since there have been archives.
 	Rounds      []Round           `json:"rounds,omitempty"`
+	Earlier     int               `json:"earlier,omitempty"`
 	Totals      map[game.ID]Total `json:"totals,omitempty"`
 	Tournaments Total             `json:"tournaments,omitzero"`
 	Titles      int               `json:"titles,omitempty"`
@@ -58,6 +59,8 @@ type Round struct {
 	// Wagers are kept where there is a choice of spots.
 	Wagers []games.Wager `json:"wagers,omitempty"`
 	Sides  []SideBet     `json:"sides,omitempty"`
+	// Why has the lines of the result that explained the player's part, in phrases.
+	Why []string `json:"why,omitempty"`
 	// Place and Entrants are set for a whole tournament, whose Net is the prize less the buy-in.
 	Place    int         `json:"place,omitempty"`
 	Entrants int         `json:"entrants,omitempty"`
@@ -84,11 +87,17 @@ func (w Wallets) History(id games.Player) *History {
 	return state.Open[History](w.tx, HistoryKey(id))
 }
 
-// Add records a round.
-func (h *History) Add(round Round) {
+func (h *History) played() int { return h.Earlier + len(h.Rounds) }
+
+// Explain gives the latest round its reasons. Its result is worded only once it has been recorded.
+func (h *History) Explain(why []string) { h.Rounds[len(h.Rounds)-1].Why = why }
+
+func (h *History) add(round Round) {
 	round.Before = h.Since
 	h.Since = Flows{}
-	h.Rounds = append(h.Rounds[max(0, len(h.Rounds)+1-roundsKept):], round)
+	dropped := max(0, len(h.Rounds)+1-RoundsOnAPage)
+	h.Earlier += dropped
+	h.Rounds = append(h.Rounds[dropped:], round)
 	if round.Duel {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -21,13 +22,18 @@ func settle(tx *state.Tx, table *tables.Table, round games.View) {
 	people := round.OfPeople()
 	for _, seat := range people.Seats {
 		players = append(players, seat.Player)
-		wallets.History(seat.Player).Add(historyOf(tx, table, round, seat))
+		wallets.AddRound(seat.Player, historyOf(tx, table, round, seat))
 	}
 	state.Fire(tx, RoundSettled{Table: table, Round: people})
 	table.Regulars = format.Each(players, wallets.Pseudonym)
 	noteLone(tx, table)
 	reset := FinishResets(tx, players)
 	result := scenebuilder.Result(tx, table, round)
+	for at, seat := range round.Seats {
+		if !seat.IsComputer() {
+			wallets.History(seat.Player).Explain(reasons(tx.Catalog.Neutral(), result, at, len(seat.Sides)))
+		}
+	}
 	state.Fire(tx, Cheering{Table: table, Round: round, Result: result})
 	outbox.Result(tx, table, round.Round, result)
 	if reset {
@@ -73,6 +79,23 @@ func historyOf(tx *state.Tx, table *tables.Table, round games.View, seat games.S
 		entry.Against = append(entry.Against, hand.Cards)
 	}
 	return entry
+}
+
+// reasons returns the lines of a result that explain a seat. They leave out its side bets, which a history has as figures.
+func reasons(lang *text.Language, result *scene.Table, at, sideBets int) (lines []string) {
+	if result.Verdict != "" {
+		lines = append(lines, result.Verdict)
+	}
+	seat := result.Everyone[at]
+	stakes := slices.Concat(seat.Hands, seat.Sides[sideBets:])
+	for _, stake := range stakes {
+		line := format.Dotted(stake.Spot, stake.Worth, stake.Why)
+		if len(stakes) > 1 {
+			line = format.Dotted(line, lang.Figure(format.Net(stake.Net)))
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // rivalHands returns the other players' hands that decided a seat's result: the banker's, or else the winners'.

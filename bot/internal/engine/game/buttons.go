@@ -109,6 +109,18 @@ func Page(label, command string) chat.Button {
 	return parse.Button{Round: parse.PageRound, Command: command}.Labelled(label)
 }
 
+// Turners returns any row of buttons that leads to the newer and the older pages of a command's list.
+func Turners(lang *text.Language, command string, page, pages int) [][]chat.Button {
+	var buttons []chat.Button
+	if page > 1 {
+		buttons = append(buttons, Page(lang.Say("page.newer"), command+" page="+strconv.Itoa(page-1)))
+	}
+	if page < pages {
+		buttons = append(buttons, Page(lang.Say("page.older"), command+" page="+strconv.Itoa(page+1)))
+	}
+	return slices.Collect(slices.Chunk(buttons, 2))
+}
+
 // TypeAmount writes whole chips as a command takes them.
 func TypeAmount(amount games.Chips) string { return strconv.FormatInt(int64(amount/games.Chip), 10) }
 

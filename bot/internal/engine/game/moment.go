@@ -17,6 +17,8 @@ type Moment struct {
 	InContest bool
 	// Pictured says that the scene will be drawn as a picture.
 	Pictured bool
+	// Novice says that someone at the table has not played the game before.
+	Novice bool
 	// Hints says that the community allows advice.
 	Hints bool
 	// MinBet and MaxBet are the limits in force.

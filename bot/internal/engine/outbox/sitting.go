@@ -34,6 +34,8 @@ const (
 	Aside Tenure = "aside"
 	// Summons is a ping that calls people to a table. It goes once they have had time to come.
 	Summons Tenure = "summons"
+	// Step is a round of something that has no table, such as a quiz. It stays as a result does.
+	Step Tenure = "step"
 	// Closing sums up an evening or a contest. A sitting's latest is among what it leaves, even if play goes on.
 	Closing Tenure = "closing"
 	// Own is a table or a result in a private chat, which is in nobody's way and so belongs to no sitting.
@@ -104,7 +106,7 @@ func (p *Batch) noteLeftover(tx *state.Tx, box *Outbox, message string) {
 }
 
 func tellsOfPlay(note Note) bool {
-	return note.Tenure == Closing || note.Tenure != Own && (isResult(note) || note.Summary != nil)
+	return note.Tenure == Step || note.Tenure == Closing || note.Tenure != Own && (isResult(note) || note.Summary != nil)
 }
 
 // stay returns how long a post of answers or pings is on show, or 0 if any part of it is to stay for good.

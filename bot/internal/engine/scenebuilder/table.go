@@ -64,6 +64,7 @@ func newIn(lang *text.Language, tx *state.Tx, table *tables.Table, view games.Vi
 			InContest: table.Contest != nil,
 			// The live page shows results too, and has pictures whatever the chat has.
 			Pictured: !rules.TextTables || tx.Door != nil,
+			Novice:   table.Novice,
 			Hints:    rules.Hints,
 			MinBet:   rules.MinBet,
 			MaxBet:   rules.MaxBet,

@@ -103,7 +103,7 @@ func (r *Runner) commit(tx *Tx, change store.Change) error {
 	}
 	// After an echo the community has moved on already, and a new one may not have been created at all.
 	if !echoed && change.Version != 0 {
-		r.memory.give(tx.ID, tx.known)
+		r.remember(tx)
 	}
 	var due []store.Job
 	for _, timer := range change.Timers {

@@ -46,6 +46,17 @@ func (tx *Tx) putBack() {
 	}
 }
 
+// Seldom says that some records will not be needed again soon, so that they take no room in the process's memory.
+func (tx *Tx) Seldom(keys ...string) { tx.seldom = append(tx.seldom, keys...) }
+
+// remember keeps what a transaction knew for its community's next one.
+func (r *Runner) remember(tx *Tx) {
+	for _, key := range tx.seldom {
+		delete(tx.stored, key)
+	}
+	r.memory.give(tx.ID, tx.known)
+}
+
 // packed is what is known, with the keys and the data each laid end to end. It has no pointers for the garbage collector
 // to follow, which for thousands of communities would cost more than decoding them again.
 type packed struct {

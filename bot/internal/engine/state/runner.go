@@ -98,7 +98,7 @@ func (r *Runner) Run(ctx context.Context, scope Scope, change func(*Tx) error) e
 		if err == nil {
 			tx.putBack()
 		}
-		r.memory.give(tx.ID, tx.known)
+		r.remember(tx)
 		return err
 	})
 }
@@ -116,7 +116,7 @@ func (r *Runner) Read(ctx context.Context, scope Scope, read func(*Tx)) error {
 func (r *Runner) Peek(ctx context.Context, scope Scope, read func(*Tx)) error {
 	return r.untilCurrent(ctx, scope, func(tx *Tx) error {
 		if read(tx); tx.err == nil {
-			r.memory.give(tx.ID, tx.known)
+			r.remember(tx)
 		}
 		return tx.err
 	})

@@ -38,6 +38,8 @@ type Tx struct {
 	// known has the records that have been read or remembered. confirmed says that the store has vouched for its version.
 	known
 	confirmed bool
+	// seldom are the keys of those that are not worth remembering.
+	seldom []string
 	// records are those that have been opened, and change gathers what is to be committed.
 	records []*Opened
 	change  store.Change

@@ -3,9 +3,7 @@ package admin
 import (
 	"regexp"
 	"slices"
-	"strconv"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/actlog"
@@ -39,14 +37,7 @@ func (l *log) Run(c *command.Call) (command.Outcome, error) {
 	for _, act := range pages[l.page-1] {
 		lines.Add(caption.BriefDate(lang, c.Tx.Local(act.At)) + " · " + describe(lang, act))
 	}
-	var buttons []chat.Button
-	if l.page > 1 {
-		buttons = append(buttons, game.Page(lang.Say("log.newer"), "log page="+strconv.Itoa(l.page-1)))
-	}
-	if l.page < len(pages) {
-		buttons = append(buttons, game.Page(lang.Say("log.older"), "log page="+strconv.Itoa(l.page+1)))
-	}
-	return c.Answer(lines.String(), slices.Collect(slices.Chunk(buttons, 2))...), nil
+	return c.Answer(lines.String(), game.Turners(lang, "log", l.page, len(pages))...), nil
 }
 
 var deedKeys = map[actlog.Deed]text.Key{

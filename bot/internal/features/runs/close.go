@@ -158,7 +158,7 @@ func (e *Event) pay(tx *state.Tx, due payout) {
 	wallets := bank.In(tx)
 	e.release(tx, due.Player, due.Prize)
 	if due.Place > 0 && e.Use != Challenge {
-		wallets.History(due.Player).Add(bank.Round{
+		wallets.AddRound(due.Player, bank.Round{
 			At:       tx.Now,
 			Game:     e.Game,
 			Place:    due.Place,

@@ -71,7 +71,7 @@ func (t *Contest) recordPlaces(tx *state.Tx, table *tables.Table) {
 		if standing.Player.IsComputer() {
 			continue
 		}
-		bank.In(tx).History(standing.Player).Add(bank.Round{
+		bank.In(tx).AddRound(standing.Player, bank.Round{
 			At:       tx.Now,
 			Game:     table.Game,
 			Place:    standing.Place,

@@ -10,6 +10,8 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
+	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
@@ -17,33 +19,56 @@ import (
 	"croupier/games"
 )
 
-// history lists the rounds from the latest back, with whatever else moved the wallet between them.
-func history(c *command.Call, id games.Player) command.Outcome {
-	player, past := c.Wallets.Of(id), c.Wallets.History(id)
-	if len(past.Rounds) == 0 && past.Since == (bank.Flows{}) {
+// history lists a page of a player's rounds from the latest back, with whatever else moved the wallet between them.
+type history struct {
+	person command.Handler
+	page   int
+	// owner is the id that a button carries, so that it turns the same person's pages for whoever presses it.
+	owner parse.Word
+}
+
+func (h *history) Args(env command.Env) arg.List {
+	h.person, h.page = lookUp(h.show)(), 1
+	return append(h.person.Args(env), arg.Int("page", &h.page, 1, 99), arg.Text("of", &h.owner).Hide())
+}
+
+func (h *history) Run(c *command.Call) (command.Outcome, error) {
+	if id := games.Player(h.owner.Raw); id != "" && c.Wallets.Of(id).Exists() {
+		return h.show(c, id), nil
+	}
+	return h.person.Run(c)
+}
+
+func (h *history) show(c *command.Call, id games.Player) command.Outcome {
+	player, since, rounds := c.Wallets.Of(id), c.Wallets.History(id).Since, c.Wallets.Rounds(id)
+	if len(rounds) == 0 && since == (bank.Flows{}) {
 		return noRounds(c, "sheet.history", id)
 	}
+	// Older pages go after a while, and a button may still ask for one.
+	pages := max(1, (len(rounds)+bank.RoundsOnAPage-1)/bank.RoundsOnAPage)
+	page := min(h.page, pages)
 	sheet := scene.NewSheet(c.Lines())
 	sheet.HeadFor("sheet.history", player.Name)
 	sheet.Tell(c.Lang().Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name)))
-	if past.Since != (bank.Flows{}) {
-		showFlows(sheet, past.Since, player.Worth())
+	if page == 1 && since != (bank.Flows{}) {
+		showFlows(sheet, since, player.Worth())
 	}
-	for _, round := range slices.Backward(past.Rounds) {
+	for _, round := range rounds[(page-1)*bank.RoundsOnAPage : min(page*bank.RoundsOnAPage, len(rounds))] {
 		showRound(c, sheet, round)
 		if round.Before != (bank.Flows{}) && round.Balance != nil {
 			showFlows(sheet, round.Before, *round.Balance-round.Net)
 		}
 	}
-	if player.Staked > 0 {
+	if player.Staked > 0 && page == 1 {
 		sheet.Say("history.staked", text.Var("staked", player.Staked))
 	}
+	sheet.Buttons = game.Turners(c.Lang(), "history of="+string(id), page, pages)
 	switch {
 	case id != c.Player:
 	case c.Request.Live:
-		sheet.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("sheet.stats"), "stats"), play.TableButton(c.Lang(), play.LastGame(c))}}
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("sheet.stats"), "stats"), play.TableButton(c.Lang(), play.LastGame(c))})
 	default:
-		sheet.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("break.button"), "break")}}
+		sheet.Buttons = append(sheet.Buttons, []chat.Button{game.Link(c.Lang().Say("break.button"), "break")})
 	}
 	return c.Show(sheet)
 }
@@ -80,6 +105,9 @@ func showRound(c *command.Call, sheet *scene.Sheet, round bank.Round) {
 		row.Notes = slices.Clone(details)
 	} else {
 		row.Notes = slices.Clone(details[:len(details)-1])
+	}
+	for _, reason := range format.Each(round.Why, lang.Render) {
+		details, row.Notes = append(details, reason), append(row.Notes, reason)
 	}
 	for _, side := range round.Sides {
 		bet := game.NameWager(lang, games.Wager{Spot: side.Spot, Amount: side.Stake})

@@ -27,7 +27,7 @@ var Module = module.Module{
 		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},
 		{Name: "give", Section: command.ChipsSection, Who: command.WalletHolder, New: command.New[give]},
 		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(stats)},
-		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(history)},
+		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: command.New[history]},
 		{Name: "break", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.Always, View: command.Serves, New: command.New[takeBreak]},
 		{Name: "forget", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
 		{Name: "cashier", Section: command.ChipsSection, Private: true, Open: command.Always, Form: command.NoForm, New: command.New[cashier]},

@@ -84,6 +84,15 @@ func TestTheWorstLossIsToldBeforeTheStake(t *testing.T) {
 	}
 }
 
+func TestAFirstBetThatIsDealtAtOnceComesWithTheWarning(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	const warning = "A loss can be up to 5 times your bet"
+	h.Hears("ann", "/solo niuniu 100", warning)
+	if second := h.Say("ann", "/solo niuniu 100").Text; strings.Contains(second, warning) {
+		t.Errorf("the second result says it again:\n%s", second)
+	}
+}
+
 func TestAShortPlayerIsToldWhatWasCut(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Stack(bull10 + bull3)

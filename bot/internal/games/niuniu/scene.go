@@ -50,6 +50,8 @@ func (Game) Dress(table *scene.Table, m game.Moment) {
 // warn says how much a loss can be, wherever a bet is invited. A tournament's own layout says so itself.
 func warn(table *scene.Table, m game.Moment, inForce niuniu.Rules) {
 	invites := table.Stage == scene.Empty || table.Stage == scene.Betting || table.Stage != scene.Playing && len(table.Bets) > 0
+	// A bet that is typed by someone alone is dealt at once, so their first result is the first table that they see.
+	invites = invites || m.Novice && table.Stage == scene.Settled
 	if !invites || m.InContest && table.Contest == "" {
 		return
 	}

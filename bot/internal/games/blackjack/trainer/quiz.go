@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/features/solo"
 	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/games/blackjack/practice"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/games"
 )
@@ -193,10 +194,19 @@ func serveQuiz(ctx context.Context, runner *state.Runner, scope state.Scope) err
 }
 
 func (q *quiz) post(tx *state.Tx, preface string) {
-	q.Note = outbox.AnnounceSheet(tx, q.Place, q.pose(tx.Lang(), preface))
+	q.Note = q.announce(tx, q.pose(tx.Lang(), preface), outbox.Step)
 	q.Queued = tx.Now
 	q.Opened = 0
 	q.Next = tx.Now.Add(postCheck)
+}
+
+// announce posts a sheet, which in a group is part of the sitting.
+func (q *quiz) announce(tx *state.Tx, sheet *scene.Sheet, tenure outbox.Tenure) (serial int64) {
+	draft := outbox.DraftOf(tx, sheet)
+	if !q.Private {
+		draft.Tenure = tenure
+	}
+	return outbox.Announce(tx, q.Place, draft)
 }
 
 func (q *quiz) awaitPost(tx *state.Tx) {
@@ -245,5 +255,5 @@ func (q *quiz) finish(tx *state.Tx, preface string) {
 	q.Over = true
 	solo.RefreshMenus(tx)
 	q.Next = tx.Now.Add(standingsKept)
-	outbox.AnnounceSheet(tx, q.Place, q.standings(tx.Lang(), bank.In(tx), preface))
+	q.announce(tx, q.standings(tx.Lang(), bank.In(tx), preface), outbox.Closing)
 }

@@ -327,6 +327,19 @@ func TestAQuizWaitsForItsPostAndEndsWhenIgnored(t *testing.T) {
 	}
 }
 
+func TestAQuizLeavesATidyGroupThreeMessages(t *testing.T) {
+	t.Parallel()
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Holds.Revisable = true
+	h.Do("ann /quiz")
+	for question := 1; question <= 4; question++ {
+		awaitPost(h, fmt.Sprintf("Question %d of", question))
+		answerQuiz(h, "ann", true)
+	}
+	h.Wait(time.Hour)
+	h.WantLeft("Question 5 of", "Question 6 of", "4/6")
+}
+
 func TestAStoppedQuizScoresOnlyItsFinishedQuestions(t *testing.T) {
 	t.Parallel()
 	h := bottest.New(t, bottest.Bolt(t))
