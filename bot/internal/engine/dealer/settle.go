@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/output/caption"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
@@ -89,7 +90,10 @@ func reasons(lang *text.Language, result *scene.Table, at, sideBets int) (lines 
 	seat := result.Everyone[at]
 	stakes := slices.Concat(seat.Hands, seat.Sides[sideBets:])
 	for _, stake := range stakes {
-		line := format.Dotted(stake.Spot, stake.Worth, stake.Why)
+		line := format.Dotted(stake.Worth, stake.Why)
+		if len(stake.Cards) == 0 {
+			line = format.Dotted(caption.Stake(lang, stake), line)
+		}
 		if len(stakes) > 1 {
 			line = format.Dotted(line, lang.Figure(format.Net(stake.Net)))
 		}

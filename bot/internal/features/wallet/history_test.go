@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"croupier/bot/chat"
+	"croupier/internal/markup"
 	"croupier/internal/testkit/bottest"
 )
 
@@ -51,7 +52,7 @@ func TestHistoryGoesBack96RoundsForAWeekAndEightForGood(t *testing.T) {
 	if got := readHistory(h, "alice", "/history"); !slices.Equal(got, countdown(115, 8)) {
 		t.Errorf("after a week: %v", got)
 	}
-	h.Hears("alice", "/history page=5", "round 115")
+	h.Hears("alice", "/history 5", "round 115")
 	if strings.Contains(h.Everything(), "rounds/") {
 		t.Error("an archive has outlived its week")
 	}
@@ -65,7 +66,9 @@ func TestForgettingTakesTheOlderRoundsToo(t *testing.T) {
 	if !strings.Contains(h.Everything(), "rounds/1/alice") {
 		t.Fatal("nothing was archived")
 	}
+	older := h.Say("bob", "/history @alice").Buttons[0][0]
 	h.Do("alice /forget confirm")
+	h.Contains(h.PressData("bob", older.Data), "has been erased")
 	if strings.Contains(h.Everything(), "rounds/") {
 		t.Error("an archive is left")
 	}
@@ -84,4 +87,24 @@ func TestHistorySaysWhyInTheReadersLanguage(t *testing.T) {
 	}
 	h.Do("alice /language es")
 	h.Hears("alice", "/history", "Seguro")
+}
+
+func TestEveryPageFitsOneTelegramMessage(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings language=ru", "alice /balance", "admin /grant @alice 100000")
+	for range 18 {
+		h.Do("alice /niuniu north 100 east 100 south 100 west 100")
+		h.Wait(time.Minute)
+	}
+	listed := 0
+	for page := 1; listed < 18; page++ {
+		shown := h.Say("alice", fmt.Sprint("/history ", page)).Text
+		if length := markup.Length(shown); length > 2600 || page > 18 {
+			t.Fatalf("page %d has %d characters:\n%s", page, length, shown)
+		}
+		listed += strings.Count(shown, "раунд ")
+	}
+	if listed != 18 {
+		t.Errorf("%d rounds of 18 are listed", listed)
+	}
 }
