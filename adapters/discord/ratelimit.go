@@ -36,6 +36,9 @@ func routeOf(method, path string) route {
 		return route{exempt: true}
 	case "channels":
 		return route{kind: method + " messages", channel: parts[1]}
+	case "guilds":
+		// A server's limit is shared by all its members, and is kept apart from others' as a channel's is.
+		return route{kind: method + " members", channel: parts[1]}
 	default:
 		return route{kind: method + " " + path}
 	}

@@ -10,11 +10,14 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"croupier/cmd/croupier/server"
 	"croupier/config"
+	"croupier/internal/testkit/fake"
+	"croupier/internal/testkit/stage"
 )
 
 // openFriendsTable runs what `play --web --listen` does, and returns its link.
@@ -89,4 +92,65 @@ func TestBrowserAGuestKeepsTheirSeat(t *testing.T) {
 	friend := openTab(chromium, t, link, chromedp.WithNewBrowserContext())
 	friend.giveName("lin")
 	friend.sees(".wallet", "lin")
+}
+
+// bookmark opens the page's bare address in another tab of the same browser.
+func (b *browser) bookmark(p *tab) *tab { return openTab(p.ctx, b.T, b.Settings.WebURL) }
+
+// shootSmall is shoot, with the smallest phone too.
+func (p *tab) shootSmall(name string) {
+	p.Helper()
+	if *screenshots != "" {
+		p.save(name+"-small", chromedp.EmulateViewport(screens[0].width, screens[0].height))
+		p.do(chromedp.EmulateViewport(phoneWidth, phoneHeight))
+	}
+	p.shoot(name)
+}
+
+const (
+	day = 24 * time.Hour
+	// channelLink is the address of the stage's room.
+	channelLink = "https://discord.com/channels/4194304/4194311"
+)
+
+func TestBrowserADiscordBookmarkLastsAWeek(t *testing.T) {
+	b := newBrowser(t, "discord")
+	alice, banned, leaver, erased := b.sit(stage.Alice), b.sit(fake.Person{ID: 2, Name: "second"}), b.sit(stage.Carol), b.sit(stage.Owner)
+	for _, page := range []*tab{alice, banned, leaver, erased} {
+		page.do(chromedp.Navigate("about:blank"))
+	}
+	b.Say(stage.Owner, "/ban @2")
+	b.Discord.Leave(b.Room, stage.Carol)
+	b.Say(stage.Owner, "/forget")
+	b.Press(stage.Owner, "Confirm")
+	b.Clock.Jump(day)
+	b.bookmark(banned).sees(".refusal", "You cannot play")
+	b.bookmark(leaver).sees(".refusal", "not in")
+	b.bookmark(erased).has(".door a", 1)
+
+	alice = b.bookmark(alice)
+	alice.sees(".wallet", "alice")
+	alice.until(`navigator.share = async (message) => { window.shared = message }`)
+	alice.tap(mePlace, ".invite")
+	alice.until(`window.shared?.url === %s && shared.text.includes('Open live')`, channelLink)
+	alice.until(`delete navigator.share && delete Navigator.prototype.share`)
+	alice.tap(".invite")
+	alice.until(`/Open live.* https:/.test(document.querySelector('.invite-link')?.value)`)
+	alice.shootSmall("invite-discord")
+
+	b.Clock.Jump(6 * day)
+	alice = b.bookmark(alice)
+	alice.until(`document.querySelector('.door a')?.href === %s`, channelLink)
+	alice.shootSmall("expired-discord")
+}
+
+func TestBrowserAnExpiredMiniAppOffersToOpenAgain(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	alice := b.visitAfter(phoneClient, b.PageURL(stage.Alice))
+	alice.reach(chip100)
+	b.Clock.Jump(day)
+	alice.do(chromedp.Reload())
+	alice.tap(".door a")
+	alice.lastTold("open_tg_link", script(`e.path_full.startsWith(%s)`, "/"+fake.TelegramBotName+"?startapp="))
+	alice.shootSmall("expired-telegram")
 }

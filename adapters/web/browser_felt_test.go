@@ -151,6 +151,39 @@ func TestBrowserPilesOnNarrowSpotsKeepApart(t *testing.T) {
 	})`)
 }
 
+// coveredNames lists the side bets whose names have a stack or a figure over them.
+const coveredNames = `({names: [...document.querySelectorAll('.side .spot b')].filter(name => {
+	const letters = document.createRange();
+	letters.selectNodeContents(name);
+	const piles = [...name.closest('.side').querySelectorAll('.piles > *')].map(pile => pile.getBoundingClientRect());
+	// A line's box is a little taller than its letters.
+	return [...letters.getClientRects()].some(line => piles.some(pile =>
+		pile.left < line.right && pile.right > line.left && pile.top < line.bottom - 2 && pile.bottom > line.top + 2));
+}).map(name => name.textContent)})`
+
+func TestBrowserPilesLeaveSideBetsNamesClear(t *testing.T) {
+	b := newBrowser(t, "telegram")
+	b.Say(stage.Owner, "/settings baccarat.sides=on timer.betting=120")
+	alice := b.sit(stage.Alice)
+	alice.choose(baccaratTab)
+	b.Say(stage.Alice, "/baccarat banker 1250 ppair 150 bpair 1250 lucky6 150")
+	alice.has(".pile", 4)
+	alice.tap(chip100, ".side .spot")
+	for _, language := range []string{"ru", "pt", "es", "en"} {
+		b.Say(stage.Owner, "/settings language="+language)
+		b.Say(stage.Alice, "/language "+language)
+		alice.until(`document.documentElement.lang === %s`, language)
+		alice.inViewEverywhere("side-piles-"+language, ".spot", ".clock", ".bet")
+		for _, screen := range screens[:2] {
+			alice.do(chromedp.EmulateViewport(screen.width, screen.height))
+			alice.until(`innerWidth === %v`, screen.width)
+			if covered := awaitValue[struct{ Names []string }](alice, coveredNames); len(covered.Names) > 0 {
+				t.Errorf("at %d px, piles cover %q", screen.width, covered.Names)
+			}
+		}
+	}
+}
+
 func TestBrowserSevenAtBaccaratAreInView(t *testing.T) {
 	b := newBrowser(t, "telegram")
 	alice := b.sit(stage.Alice)

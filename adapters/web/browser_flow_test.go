@@ -116,7 +116,11 @@ func TestBrowserATournamentIsRunFromThePage(t *testing.T) {
 
 	alice.tap(".action:not(.recall)")
 	alice.reach("#sheet .key.red")
-	alice.shoot("flow-leave")
+	alice.shootSmall("flow-leave")
+	alice.pressLabelled("Cancel")
+	alice.has("#sheet[open]", 0)
+	alice.has(".betting", 1)
+	alice.tap(".action:not(.recall)")
 	alice.tap("#sheet .key.red")
 	alice.sees(".podium .first", "bob")
 	alice.tap(".action:nth-child(5)")

@@ -31,6 +31,17 @@ func (p *tab) holdsInField(name, value string) {
 	p.until(`document.querySelector(%s)?.value === %s`, formField(name)+" input", value)
 }
 
+func TestBrowserCommonQuestionsAreOnTheOddsRoomsFirstScreen(t *testing.T) {
+	page := newBrowser(t, "telegram").sit(stage.Alice)
+	page.tap(oddsPlace)
+	for _, line := range []string{"odds system", "odds session"} {
+		tile := fmt.Sprintf(`.directory-tile[data-press$=%q]`, line)
+		page.has(tile, 1)
+		page.until(`document.querySelector(%s).getBoundingClientRect().bottom < innerHeight / 2`, tile)
+	}
+	page.shootSmall("odds-first-screen")
+}
+
 func TestTheOddsRoomInABrowser(t *testing.T) {
 	b := newBrowser(t, "telegram")
 	page := b.sit(stage.Owner)

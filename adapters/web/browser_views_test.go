@@ -184,6 +184,25 @@ func TestBrowserOwnTimeTournament(t *testing.T) {
 	b.Balances(map[fake.Person]float64{stage.Alice: 10_100, stage.Bob: 9_900})
 }
 
+func TestBrowserAnOwnTimeTournamentIsInReachBehindALiveOne(t *testing.T) {
+	b := newBrowser(t, "discord")
+	b.Say(stage.Owner, "/tournament start baccarat window=1h hands=2")
+	b.Say(stage.Owner, "/tournament start blackjack hands=2 lobby=30s")
+	b.Say(stage.Bob, "/tournament join")
+	b.Say(stage.Carol, "/tournament join")
+	alice := b.sit(stage.Alice)
+	alice.choose(tournamentTab)
+	alice.sees(".action:last-child", "Own-time")
+	alice.inViewEverywhere("own-time-behind-lobby", ".action")
+	b.Wait(30 * time.Second)
+	alice.has(".action", 1)
+	alice.tap(".action")
+	alice.sees("#sheet[open] h2", "Baccarat")
+	alice.shootSmall("own-time-sheet")
+	alice.pressLabelled("Join")
+	alice.has(viewOnShow, 1)
+}
+
 func TestBrowserRunsAtTheOtherGames(t *testing.T) {
 	for game, run := range map[string]struct {
 		cards string

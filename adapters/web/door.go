@@ -23,6 +23,14 @@ const (
 	telegram = "telegram"
 )
 
+// Discord is what the live table asks of Discord's adapter.
+type Discord interface {
+	// ChannelLink returns the address that opens a place in Discord, and whether other people can follow it.
+	ChannelLink(chat.Place) (address string, shared bool)
+	// HasMember reports whether a person is in a place's server now, or the place is their own.
+	HasMember(ctx context.Context, place chat.Place, userID string) (bool, error)
+}
+
 // Telegram is what the live table asks of Telegram's adapter.
 type Telegram interface {
 	// MiniApp returns the address that opens the bot's Mini App, or "" if it has none.
@@ -37,7 +45,8 @@ type DoorOptions struct {
 	URL string
 	// DiscordToken and TelegramToken are the bot's. A platform without one has no way in.
 	DiscordToken, TelegramToken string
-	// Telegram must be set if its token is.
+	// A Site needs Discord and Telegram each to be set if its token is.
+	Discord  Discord
 	Telegram Telegram
 	// LocalSecret, if set, signs invitations to the communities of Platform.
 	LocalSecret string

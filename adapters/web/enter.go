@@ -17,12 +17,19 @@ import (
 
 const maxNameLength = 32
 
-// entry holds one of the three ways in. Name goes with an Invite.
+// entry holds one of the four ways in. Name goes with an Invite.
 type entry struct {
 	Link     string `json:"link"`
+	Renewal  string `json:"renewal"`
 	InitData string `json:"initData"`
 	Invite   string `json:"invite"`
 	Name     string `json:"name"`
+}
+
+// entered is the answer to an entry. Only a personal link earns a Renewal, so renewing never puts off its end.
+type entered struct {
+	Session string `json:"session"`
+	Renewal string `json:"renewal,omitempty"`
 }
 
 // enter trades a way in for a session.
@@ -33,6 +40,8 @@ func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
 	}
 	var admission chat.Admission
 	switch {
+	case given.Renewal != "":
+		return s.renew(w, r, given.Renewal)
 	case given.Link != "":
 		admission, err = s.byLink(given.Link)
 	case given.InitData != "":
@@ -48,10 +57,11 @@ func (s *Site) enter(w http.ResponseWriter, r *http.Request) error {
 	}
 	// The community has been founded by now, so a browser's language is only ever its viewer's.
 	admission.Locale = cmp.Or(s.language, localeOf(r, admission.Viewer))
-	session := s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})
-	writeJSON(w, http.StatusOK, struct {
-		Session string `json:"session"`
-	}{Session: session})
+	answer := entered{Session: s.door.keys.sign(forSession, pass{Viewer: admission.Viewer, issued: s.now()})}
+	if given.Link != "" {
+		answer.Renewal = s.door.keys.sign(forRenewal, pass{Viewer: admission.Viewer, issued: admission.Issued})
+	}
+	writeJSON(w, http.StatusOK, answer)
 	return nil
 }
 

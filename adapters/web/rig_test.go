@@ -37,7 +37,7 @@ type rig struct {
 	log   strings.Builder
 
 	mu sync.Mutex
-	// failure is what the bot and Telegram answer everything with.
+	// failure is what the bot and the platforms answer everything with.
 	failure    error
 	members    map[string]bool
 	admissions []chat.Admission
@@ -63,6 +63,7 @@ func newRig(t *testing.T, tune ...func(*Site)) *rig {
 		URL:           r.url,
 		DiscordToken:  "discord-secret",
 		TelegramToken: fake.Token,
+		Discord:       r,
 		Telegram:      r,
 		LocalSecret:   "local-secret",
 		Now:           r.clock.Now,
@@ -92,6 +93,10 @@ func (r *rig) Write(line []byte) (int, error) {
 }
 
 func (r *rig) MiniApp() string { return "https://t.me/" + fake.TelegramBotName }
+
+func (r *rig) ChannelLink(place chat.Place) (address string, shared bool) {
+	return "https://discord.com/channels/1/" + place.Chat, place.Community == guild.Community
+}
 
 func (r *rig) HasMember(_ context.Context, place chat.Place, userID string) (has bool, err error) {
 	r.with(func() { has, err = r.members[place.Chat+"/"+userID], r.failure })

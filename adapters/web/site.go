@@ -56,7 +56,7 @@ type Site struct {
 	pages  *pages
 	// language is as in SiteOptions.
 	language string
-	// entries limits the ways in, which cost a call to Telegram or a wallet.
+	// entries limits the ways in, which cost a call to a platform or a wallet.
 	entries *limiter.Limiter
 	// requests limits whatever is done in a session.
 	requests *limiter.Limiter
@@ -94,6 +94,7 @@ func NewSite(options SiteOptions) *Site {
 	routes.HandleFunc("GET /web/", serveFile)
 	routes.HandleFunc("GET /web/words", s.words)
 	routes.Handle("POST /web/enter", s.refusing(s.enter))
+	routes.Handle("GET /web/way-back", s.refusing(s.wayBack))
 	routes.Handle("GET /web/invite", s.inSession(s.invitation))
 	routes.Handle("GET /web/feed", s.inSession(s.feed))
 	// The page posts for its feed, because some tunnels hold back the answer to a GET until it is complete.

@@ -15,6 +15,8 @@ import (
 const (
 	linkLife    = 10 * time.Minute
 	sessionLife = 12 * time.Hour
+	// renewalLife is how long after a personal link its sessions may go on.
+	renewalLife = 7 * 24 * time.Hour
 	// signatureSize is half of SHA-256's, since both platforms cap a link at 512 characters.
 	signatureSize = 16
 )
@@ -27,6 +29,7 @@ const (
 	forInvite  purpose = "invite"
 	forLink    purpose = "link"
 	forProbe   purpose = "probe"
+	forRenewal purpose = "renewal"
 	forSession purpose = "session"
 )
 

@@ -3,11 +3,13 @@
 import { byId, h, patch, text } from './dom.js';
 import { thisBrowser, thisTab } from './memory.js';
 import { codeOf, pause, request, useSession } from './server.js';
+import { inTelegram, openInTelegram } from './telegram.js';
 import { explain, learn, say } from './words.js';
 
 /**
  * @typedef {{link?: string, invite?: string, initData?: string}} Pass
- * @typedef {{ticket: string, session: string, lasting?: boolean}} Visit A lasting ticket is an invitation.
+ * @typedef {{ticket: string, session: string, lasting?: boolean, renewal?: string}} Visit A lasting ticket is an
+ * invitation. Any other is a personal link, which works once, and after that its renewal does.
  */
 
 const VISITS_KEPT = 8;
@@ -26,11 +28,13 @@ export function takePass() {
     if (!value) continue;
     thisTab.set('pass', { [field]: value });
     thisTab.set('session', null);
+    thisTab.set('renewal', null);
     break;
   }
-  // A bookmark has no pass, so the invitation that this browser last came by stands in for one.
+  // A bookmark has no pass, so the one that this browser last came by stands in.
   const [latest] = visits();
-  return thisTab.get('pass') ?? (latest?.lasting ? { invite: latest.ticket } : null);
+  if (latest && !thisTab.get('pass')) thisTab.set('pass', { [latest.lasting ? 'invite' : 'link']: latest.ticket });
+  return thisTab.get('pass');
 }
 
 /** @returns {Visit[]} The latest is first. */
@@ -44,21 +48,28 @@ function visits() {
  * @returns {string | undefined}
  */
 export function recall(pass) {
+  return thisTab.get('session') ?? visitBy(pass)?.session;
+}
+
+/** @param {Pass | null} pass */
+function visitBy(pass) {
   const ticket = pass?.link ?? pass?.invite;
-  return thisTab.get('session') ?? visits().find((visit) => !pass || visit.ticket === ticket)?.session;
+  return visits().find((visit) => !pass || visit.ticket === ticket);
 }
 
 /**
  * @param {Pass} pass
  * @param {string} session
+ * @param {string} [renewal]
  */
-function remember(pass, session) {
+function remember(pass, session, renewal) {
   thisTab.set('session', session);
+  thisTab.set('renewal', renewal ?? null);
   // Telegram's accounts share one browser, and each opening brings a new pass anyway.
   const ticket = pass.link ?? pass.invite;
   if (!ticket) return;
   const others = visits().filter((visit) => visit.ticket !== ticket);
-  thisBrowser.set('visits', [{ ticket, session, lasting: Boolean(pass.invite) }, ...others].slice(0, VISITS_KEPT));
+  thisBrowser.set('visits', [{ ticket, session, renewal, lasting: Boolean(pass.invite) }, ...others].slice(0, VISITS_KEPT));
 }
 
 /**
@@ -72,10 +83,11 @@ export async function enter(pass) {
   for (;;) {
     // An earlier session lets a guest back in as themselves. Another tab may have got one since the last try.
     useSession(recall(pass) ?? recall(null) ?? '');
+    const renewal = thisTab.get('renewal') ?? visitBy(pass)?.renewal;
     try {
-      const { session } = await (await request('enter', { body: { ...pass, name } })).json();
-      remember(pass, session);
-      return session;
+      const entered = await (await request('enter', { body: { ...pass, name, renewal } })).json();
+      remember(pass, entered.session, entered.renewal ?? renewal);
+      return entered.session;
     } catch (error) {
       const code = codeOf(error);
       if (NAME_TROUBLES.includes(code)) {
@@ -124,7 +136,25 @@ function showDoor(...content) {
 /** @param {string} code */
 export async function showRefusal(code) {
   await learnWords();
-  showDoor(h('p.refusal', { attrs: { role: 'alert' } }, explain(code)));
+  const refusal = h('p.refusal', { attrs: { role: 'alert' } }, explain(code));
+  showDoor(refusal, code === 'expired' && await wayBack());
+}
+
+/** Draws a link to where the holder of an expired session gets a new way in, if there is such a place. */
+async function wayBack() {
+  const session = recall(thisTab.get('pass'));
+  if (!session) return false;
+  useSession(session);
+  // The refusal says what to do even without the link.
+  const { link, toChannel } = await request('way-back').then((response) => response.json()).catch(() => ({}));
+  /** @param {Event} event */
+  const click = (event) => {
+    if (!inTelegram()) return;
+    event.preventDefault();
+    openInTelegram(link);
+  };
+  const label = say(toChannel ? 'page.to-discord' : 'page.to-telegram');
+  return Boolean(link) && h('a.key.gold', { attrs: { href: link }, on: { click } }, label);
 }
 
 /**

@@ -139,9 +139,12 @@ async function visit() {
     feelTaps();
   }
   const known = recall(pass);
-  const code = known ? await play(known) : 'bad-link';
+  let code = known ? await play(known) : 'bad-link';
   if (!pass || !LAPSED.includes(code)) return code;
-  return play(await enter(pass));
+  // A page that is left open may outlast several sessions.
+  do code = await play(await enter(pass));
+  while (code === 'expired');
+  return code;
 }
 
 state.redraw = draw;

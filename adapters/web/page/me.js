@@ -8,14 +8,14 @@ import { current, state } from './state.js';
 import { inTelegram, shareInTelegram } from './telegram.js';
 import { say, shelves } from './words.js';
 
-/** @type {string | undefined} The link for friends, once the server has said. It is empty at a table that has none. */
-let invitation;
+/** The link for friends is empty until the server has said, and at a table that has none. */
+let invitation = { link: '', toChannel: false };
 /** Says that the link is written out, for a browser that can neither share nor copy it. */
 let writtenOut = false;
 
 export async function findInvitation() {
   try {
-    invitation ??= (await (await request('invite')).json()).link;
+    if (!invitation.link) invitation = await (await request('invite')).json();
     state.redraw();
   } catch {
     // The next visit asks again.
@@ -25,7 +25,7 @@ export async function findInvitation() {
 export function me() {
   return [
     ...shelves.map(({ title, links }) => h('section.shelf', { key: title }, text('h2', title), h('div.links', {}, links.map(link)))),
-    Boolean(invitation) && inviteCard(),
+    Boolean(invitation.link) && inviteCard(),
   ];
 }
 
@@ -38,19 +38,25 @@ function link({ label, data, mark }) {
   );
 }
 
+/** Returns what a friend is sent. A channel's link does not open the table, so it comes with a line that says what does. */
+function message() {
+  return { text: invitation.toChannel ? say('page.invite-line') : undefined, url: invitation.link };
+}
+
 function inviteCard() {
-  const attrs = { readonly: true, value: invitation, 'aria-label': say('page.invite-link') };
+  const { text: line, url } = message();
+  const attrs = { readonly: true, value: line ? `${line} ${url}` : url, 'aria-label': say('page.invite-link') };
+  const how = say(invitation.toChannel ? 'page.invite-channel' : 'page.invite-how');
   return h('section.shelf.inviting', {},
-    offerCard({ mark: '💌', spans: [{ style: 'plain', text: say('page.invite-how') }] }, control('key.gold.invite', { run: invite }, say('page.invite'))),
+    offerCard({ mark: '💌', spans: [{ style: 'plain', text: how }] }, control('key.gold.invite', { run: invite }, say('page.invite'))),
     writtenOut && h('input.invite-link', { attrs }),
   );
 }
 
 async function invite() {
-  const url = /** @type {string} */ (invitation);
-  if (inTelegram()) return shareInTelegram(url);
+  if (inTelegram()) return shareInTelegram(invitation.link);
   try {
-    await navigator.share({ url });
+    await navigator.share(message());
   } catch (error) {
     // Plain HTTP has no sharing, and nor have most desktops. Someone who has cancelled wants no copy either.
     if (!(error instanceof DOMException && error.name === 'AbortError')) copy();

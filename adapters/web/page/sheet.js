@@ -216,6 +216,10 @@ function choice(button, at) {
   const attrs = { 'aria-disabled': pauseTimer !== 0, 'aria-keyshortcuts': letter && moveKeys(letter, at) };
   const click = () => {
     if (pauseTimer) return;
+    if (button.role === 'dismiss') {
+      if (!sheetBack()) closeSheet();
+      return;
+    }
     pressedBelow = true;
     onShow().spent ||= button.role === 'answer';
     onShow().press(button.data);

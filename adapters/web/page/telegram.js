@@ -112,3 +112,9 @@ export function buzz(occasion) {
 export function shareInTelegram(url) {
   tell('web_app_open_tg_link', { path_full: `/share/url?url=${encodeURIComponent(url)}` });
 }
+
+/** @param {string} link Is one of Telegram's own, which the client opens by itself. */
+export function openInTelegram(link) {
+  const { pathname, search } = new URL(link);
+  tell('web_app_open_tg_link', { path_full: pathname + search });
+}

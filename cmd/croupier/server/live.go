@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"croupier/adapters/discord"
 	"croupier/adapters/telegram"
 	"croupier/adapters/web"
 )
@@ -13,11 +14,14 @@ const maxPages = 10_000
 
 // newDoor returns the way to the live table from each platform that is served.
 func newDoor(options Options, platforms map[string]platform) *web.Door {
-	miniApp, _ := platforms[telegram.Platform].(web.Telegram) // It is nil without a token.
+	// Each is nil without its token.
+	servers, _ := platforms[discord.Platform].(web.Discord)
+	miniApp, _ := platforms[telegram.Platform].(web.Telegram)
 	return web.NewDoor(web.DoorOptions{
 		URL:           options.Settings.WebURL,
 		DiscordToken:  options.Settings.DiscordToken,
 		TelegramToken: options.Settings.TelegramToken,
+		Discord:       servers,
 		Telegram:      miniApp,
 		Now:           options.Bot.Now,
 	})

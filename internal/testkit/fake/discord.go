@@ -47,6 +47,7 @@ type Discord struct {
 	lockedThreads map[Room]bool
 	latest        map[Room]int64
 	keptOut       map[Room]bool
+	leavers       map[membership]bool
 
 	// CloseWith, if set before the bot connects, is the code with which the gateway turns it away.
 	CloseWith int
@@ -62,6 +63,7 @@ func NewDiscord(tb testing.TB, now func() time.Time) *Discord {
 		nonces:        map[string]int64{},
 		sources:       map[int64]source{},
 		keptOut:       map[Room]bool{},
+		leavers:       map[membership]bool{},
 		sessions:      map[int64]*session{},
 		lastSessions:  map[*connection]*session{},
 		guilds:        map[int64]guild{1: {joined: now().AddDate(0, -1, 0), system: Room{Group: 1, Channel: 1}}},

@@ -58,6 +58,31 @@ func (d *Discord) Add(room Room, _ Person, added bool) {
 	}
 }
 
+// membership is a person's place in a server.
+type membership struct {
+	group int64
+	user  string
+}
+
+// Leave has a person leave a room's server. A bot without the privileged intent is not told.
+func (d *Discord) Leave(room Room, who Person) {
+	defer d.lock()()
+	d.leavers[membership{group: room.Group, user: fmt.Sprint(who.ID)}] = true
+}
+
+// getMember takes everyone to be a member until they Leave.
+func (d *Discord) getMember(c *restCall) (int, object) {
+	asked := membership{group: roomOf(c.PathValue("guild")).Group, user: c.PathValue("user")}
+	switch _, hasBot := d.guilds[asked.group]; {
+	case !hasBot:
+		return http.StatusNotFound, discordError(unknownGuild)
+	case d.leavers[asked]:
+		return http.StatusNotFound, discordError(unknownMember)
+	default:
+		return http.StatusOK, object{"user": object{"id": asked.user}, "roles": []string{}}
+	}
+}
+
 // Outage has a server become unavailable and come back, which is no removal.
 func (d *Discord) Outage(group int64) {
 	defer d.lock()()

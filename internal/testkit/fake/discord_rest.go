@@ -8,6 +8,8 @@ import (
 // Discord's codes for errors.
 const (
 	unknownChannel      = 10003
+	unknownGuild        = 10004
+	unknownMember       = 10007
 	unknownMessage      = 10008
 	unknownWebhook      = 10015
 	unknownInteraction  = 10062
@@ -50,6 +52,7 @@ func (d *Discord) routes() http.Handler {
 	limited("GET", "users/@me/guilds", d.listGuilds)
 	limited("GET", "applications/"+applicationID+"/commands", d.listCommands)
 	limited("PUT", "applications/"+applicationID+"/commands", d.register)
+	limited("GET", "guilds/{guild}/members/{user}", d.getMember)
 	limited("GET", "channels/{channel}", d.getChannel)
 	limited("POST", "channels/{channel}/messages", d.put)
 	limited("GET", "channels/{channel}/messages/{message}", d.getMessage)

@@ -23,6 +23,8 @@ type Page struct {
 	// URL ends in /web/.
 	URL     string
 	Session string
+	// Renewal is set by an entry that was given one.
+	Renewal string
 	// Header is added to each request.
 	Header http.Header
 }
@@ -36,6 +38,7 @@ func CloseIdle() { client.CloseIdleConnections() }
 // Knock is what a page gives to be let in.
 type Knock struct {
 	Link     string `json:"link,omitempty"`
+	Renewal  string `json:"renewal,omitempty"`
 	InitData string `json:"initData,omitempty"`
 	Invite   string `json:"invite,omitempty"`
 	Name     string `json:"name,omitempty"`
@@ -50,9 +53,9 @@ func Load(address string) (*Page, Knock) {
 
 // Enter keeps the session that it is given.
 func (p *Page) Enter(ctx context.Context, knock Knock) error {
-	entered, err := post[struct{ Session string }](ctx, p, "enter", knock)
+	entered, err := post[struct{ Session, Renewal string }](ctx, p, "enter", knock)
 	if err == nil {
-		p.Session = entered.Session
+		p.Session, p.Renewal = entered.Session, entered.Renewal
 	}
 	return err
 }

@@ -22,6 +22,8 @@ type group struct {
 type tile struct {
 	chat.Button
 	Summary string `json:"summary"`
+	// line is the command whose form it opens.
+	line string
 }
 
 // inRoom leaves out the commands of the tables' section, which check a deal and have no example that works.
@@ -29,7 +31,10 @@ func inRoom(entry *command.Entry) bool {
 	return entry.OnlyWorksOut() && entry.Section != command.TablesSection && entry.HasPageForm()
 }
 
-// room lists the commands that stand alone, and then each parent's.
+// commonQuestions are the commands that ordinary players come for. Four fit the first screen of a phone.
+var commonQuestions = []string{"odds system", "odds session", "odds streak", "hint"}
+
+// room lists the common questions, then the other commands that stand alone, and then each parent's.
 func room(c *command.Call) []group {
 	lang := c.Lang()
 	isCoach := func(entry *command.Entry) bool { return entry.Section == command.CoachSection }
@@ -40,14 +45,29 @@ func room(c *command.Call) []group {
 	for _, parent := range all {
 		groups = append(groups, group{Title: lang.Say(parent.Summary()), Tiles: tiles(c, parent.Subs)})
 	}
+	groups = commonFirst(lang, groups)
 	return slices.DeleteFunc(groups, func(g group) bool { return len(g.Tiles) == 0 })
+}
+
+// commonFirst moves the tiles of the common questions into a group of their own, at the top.
+func commonFirst(lang *text.Language, groups []group) []group {
+	common := group{Title: lang.Say("form.room-common")}
+	for _, line := range commonQuestions {
+		for from, each := range groups {
+			if at := slices.IndexFunc(each.Tiles, func(t tile) bool { return t.line == line }); at >= 0 {
+				common.Tiles = append(common.Tiles, each.Tiles[at])
+				groups[from].Tiles = slices.Delete(each.Tiles, at, at+1)
+			}
+		}
+	}
+	return slices.Insert(groups, 0, common)
 }
 
 func tiles(c *command.Call, entries []*command.Entry) (made []tile) {
 	for _, entry := range entries {
 		if inRoom(entry) {
 			link := game.Link(titleOf(c, entry), name+" "+entry.Line())
-			made = append(made, tile{Button: link, Summary: summary(c, entry)})
+			made = append(made, tile{Button: link, Summary: summary(c, entry), line: entry.Line()})
 		}
 	}
 	return made

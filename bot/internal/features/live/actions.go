@@ -7,6 +7,9 @@ import (
 	"croupier/games"
 )
 
+// Dismisses is the role of a button that turns a question down. The page goes back a step, and sends nothing.
+const Dismisses chat.Role = "dismiss"
+
 // addActions keeps those of the chat's buttons that are of use to one viewer, and adds some for what the chat types.
 // Open says that play is allowed in the channel.
 func (b *board) addActions(you *You, player games.Player, open bool) {
@@ -34,12 +37,16 @@ func (b *board) addActions(you *You, player games.Player, open bool) {
 	case !open || b.private || b.planned || table.Busy():
 	case isOrganised:
 		you.Actions = append(you.Actions, controlsOf(organised.Starters(b.tx, lang))...)
-		if b.ownTime == nil {
+		if b.ownTime == nil && b.displaced == nil {
 			// Today has the contests that are played in their entrants' own time, whichever channel they are in.
 			you.Actions = append(you.Actions, Control{Button: game.Link(lang.Say("live.own-time"), soloLink.command)})
 		}
 	case b.takesBets() && !b.tx.Settings().Roles.AdminsOrganise:
 		you.Actions = append(you.Actions, opener(game.Link(lang.Say("live.host"), "host "+string(table.Game)), opensHosting))
+	}
+	// Someone whose clock is running needs the room for their bet or their moves.
+	if b.displaced != nil && !you.Awaited {
+		you.Actions = append(you.Actions, Control{Button: b.displaced.Link(lang)})
 	}
 }
 

@@ -34,8 +34,10 @@ type board struct {
 	contest Contest
 	planned bool
 	// ownTime, if set, is shown in place of an idle contest.
-	ownTime  OwnTime
-	borrowed borrowed
+	ownTime OwnTime
+	// displaced, if set, is open too, but a live contest or its final standings have the tab.
+	displaced OwnTime
+	borrowed  borrowed
 }
 
 func newBoard(tx *state.Tx, lang *text.Language, at *slot, table *tables.Table, privateChat bool) *board {
@@ -67,7 +69,9 @@ func newBoard(tx *state.Tx, lang *text.Language, at *slot, table *tables.Table, 
 		shown.Blocks = draw(tx, b.scene).Page()
 	}
 	var open OwnTime
-	if open, b.borrowed = ownTimeAt(tx, at, table); open != nil && !hasEndedSince(tx, at, open.Opened()) {
+	if open, b.borrowed = ownTimeAt(tx, at, table); open != nil && (table.Busy() || hasEndedSince(tx, at, open.Opened())) {
+		b.displaced = open
+	} else if open != nil {
 		b.ownTime = open
 		// An earlier contest's result gives way to it.
 		shown.Blocks, shown.Between = open.Standings(lang).Page(), false

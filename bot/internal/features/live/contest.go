@@ -39,6 +39,8 @@ type OwnTime interface {
 	Opened() state.Instant
 	// Standings has its terms and its leaders.
 	Standings(*text.Language) *scene.Sheet
+	// Link returns the button that opens it in a sheet.
+	Link(*text.Language) chat.Button
 	// WaysIn returns a player's button to join or to play, unless they have finished.
 	WaysIn(*text.Language, games.Player) []chat.Button
 }

@@ -16,13 +16,17 @@ type borrowed struct {
 	fingerprint uint64
 }
 
-// ownTimeAt returns the contest that an idle table's tab may show in its place, or nil.
+// ownTimeAt returns the contest that a table's tab shows while the table is idle, or nil.
 func ownTimeAt(tx *state.Tx, at *slot, table *tables.Table) (OwnTime, borrowed) {
 	organised, isOrganised := table.Contest.(Organised)
-	if !isOrganised || table.Busy() || tx.ContestSlot(string(at.name)).Planned {
+	if !isOrganised || tx.ContestSlot(string(at.name)).Planned {
 		return nil, borrowed{}
 	}
 	open, keys := organised.OwnTime(tx, at.place)
+	// A busy table shows only a link to it, which its own next change brings up to date.
+	if table.Busy() {
+		return open, borrowed{}
+	}
 	from := borrowed{keys: keys}
 	for _, key := range keys {
 		from.fingerprint += tx.Fingerprint(key)

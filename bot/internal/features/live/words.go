@@ -15,6 +15,7 @@ import (
 var pageKeys = []text.Key{
 	"page.back", "page.dismiss", "page.waits", "page.nothing-waits", "page.any-time", "page.try-again",
 	"page.invite", "page.invite-how", "page.invite-link", "page.copied", "page.lobby-open", "page.go-there",
+	"page.invite-channel", "page.invite-line", "page.to-discord", "page.to-telegram",
 	"page.chips", "page.tables", "page.in-play", "page.menu",
 	"page.sheet-back", "page.answer", "page.close", "page.reconnecting", "page.play-money",
 	"page.name", "page.enter", "page.name-needed", "page.name-taken", "page.bad-name", "page.bad-link",

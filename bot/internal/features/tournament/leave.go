@@ -5,6 +5,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/tables"
+	"croupier/bot/internal/features/live"
 	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/output/scene"
@@ -39,7 +40,8 @@ func askToLeave(c *command.Call, confirmed string) command.Outcome {
 	sheet.Put(note(lang.Say("tournament.leave-warning"), scene.Warning))
 	leave := game.Link(lang.Say("button.leave"), confirmed)
 	leave.Colour = chat.Red
-	sheet.Buttons = [][]chat.Button{{leave}}
+	stay := game.Link(lang.Say("button.cancel"), "tournament status").As(live.Dismisses)
+	sheet.Buttons = [][]chat.Button{{leave, stay}}
 	return c.Show(sheet)
 }
 

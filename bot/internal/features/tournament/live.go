@@ -84,6 +84,10 @@ func (w windowTab) Standings(lang *text.Language) *scene.Sheet {
 	return standings(w.tx, lang, w.event)
 }
 
+func (w windowTab) Link(lang *text.Language) chat.Button {
+	return game.Link(lang.Say("window.link"), "tournament status n="+w.event.View())
+}
+
 func (w windowTab) WaysIn(lang *text.Language, player games.Player) []chat.Button {
 	switch run := w.event.RunOf(w.tx, player); {
 	case run == nil:

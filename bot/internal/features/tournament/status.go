@@ -10,20 +10,32 @@ import (
 	"croupier/bot/internal/engine/scenebuilder"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
+	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 )
 
 // status shows the open tournament again, or else the announcement of the next.
-type status struct{ game game.ID }
+type status struct {
+	game game.ID
+	// id, which a button gives, picks the tournament with a window even while a live one is open.
+	id int
+}
 
 // Args takes a game, because people who want to start a tournament often leave out the word for that.
-func (s *status) Args(env command.Env) arg.List { return arg.List{env.Games.Arg(&s.game).Hide()} }
+func (s *status) Args(env command.Env) arg.List {
+	return arg.List{env.Games.Arg(&s.game).Hide(), runs.Arg(&s.id)}
+}
 
 func (s *status) Run(c *command.Call) (command.Outcome, error) {
 	open := c.Tables.Contest("")
 	if s.game != "" && c.Overheard {
 		return command.Outcome{}, command.ErrTalk
+	}
+	if c.Request.Live && s.id != 0 {
+		return withWindow(c, s.id, func(c *command.Call, event *runs.Event) (command.Outcome, error) {
+			return c.Show(windowSheet(c, event)), nil
+		})
 	}
 	if c.Request.Live {
 		return c.Show(statusSheet(c)), nil
