@@ -1,9 +1,12 @@
 package command
 
 import (
+	"cmp"
+
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
+	"croupier/games"
 )
 
 // Row returns a value under the name that a message gives it.
@@ -25,6 +28,20 @@ func (r *Report) Tabulate(rows ...scene.Row) { r.ShowOnPage(scene.Block{Kind: sc
 // Remark gives the page a note.
 func (r *Report) Remark(key text.Key, args ...text.Arg) {
 	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: r.Lang.Say(key, args...)})
+}
+
+// Mention says a message that the page has as a note.
+func (r *Report) Mention(key text.Key, args ...text.Arg) {
+	line := r.Lang.Say(key, args...)
+	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: line}, line)
+}
+
+// Compare gives the page a list in which each row has a bar for its gain or loss.
+func (r *Report) Compare(rows []scene.Row, gains []float64) {
+	for at, meter := range scene.Compared(gains...) {
+		rows[at].Meter, rows[at].Gain = meter, games.Chips(cmp.Compare(gains[at], 0))
+	}
+	r.Tabulate(rows...)
 }
 
 // Plot adds a picture, and for a chat the message that says what it shows. The page has the terms just above it.

@@ -48,7 +48,7 @@ func (s *session) report(r *command.Report, bet FlatBet) error {
 			text.Var("result", format.Net(result)), text.Var("worst", format.Net(s.Worst())), text.Var("best", format.Net(s.Best())))
 	}
 	if !figures.Exact {
-		r.Say("session.simulated", text.Var("rounds", bet.Simulated))
+		r.Mention("session.simulated", text.Var("rounds", bet.Simulated))
 	}
 	if r.WantsPicture {
 		r.Plot(s.plot(r), "session.chart")
@@ -61,10 +61,11 @@ func (s *session) sayTerms(r *command.Report, bet FlatBet) {
 	if s.spot != "" {
 		name = format.Dotted(name, r.Lang.Say(game.SpotKey(s.spot)))
 	}
-	r.Say("session.heading", text.Var("game", name), text.Count(s.Rounds), text.Var("base", s.Base))
-	r.Add(bet.Terms(r.Lang))
+	r.Head("session.title")
+	r.Mention("session.heading", text.Var("game", name), text.Count(s.Rounds), text.Var("base", s.Base))
+	r.ShowTags(bet.Terms(r.Lang))
 	if s.assumed {
-		r.Say("session.assumed")
+		r.Mention("session.assumed")
 	}
 }
 

@@ -85,6 +85,7 @@ type kellyFigures struct {
 func (k *kelly) report(_ context.Context, r *command.Report) error {
 	stake := odds.Kelly(float64(k.bankroll), k.edge, k.variance)
 	figures := kellyFigures{Stake: stake, Fraction: stake / float64(k.bankroll)}
+	r.Head("report.kelly")
 	if k.edge <= 0 {
 		r.Say("kelly.no-edge")
 		return command.Figures(r, figures)
@@ -106,6 +107,5 @@ func (k *kelly) report(_ context.Context, r *command.Report) error {
 		r.Row("report.of-bankroll", r.Lang.Figure(format.Percent(figures.Fraction))),
 		r.Row("report.your-edge", r.Lang.Figure(format.Edge(k.edge, 2))),
 	)
-	r.Remark("report.kelly")
 	return command.Figures(r, figures)
 }

@@ -36,6 +36,7 @@ func (m *exactMartingale) report(_ context.Context, r *command.Report) error {
 		return err
 	}
 	survives, stake := m.Survives()
+	r.Head("staking.name-martingale")
 	m.sayTerms(r, r.Lang.Say("staking.name-martingale"))
 	m.sayFate(r, fate)
 	r.Say("martingale.survives", text.Count(survives), text.Var("stake", stake))

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 	"croupier/games/odds/staking"
 	"croupier/games/simulate"
 )
@@ -50,15 +51,18 @@ func (m *simulatedMartingale) report(ctx context.Context, r *command.Report) err
 	figures := runFigures{Figures: trial.Figures(result), Runs: result.Rounds, Bust: fate.Bust, Ahead: fate.Ahead, Mean: fate.EV}
 	base, busts := float64(m.Base), int64(math.Round(fate.Bust*float64(result.Rounds)))
 
+	r.Head("staking.name-martingale")
 	m.sayTerms(r, r.Lang.Say("staking.name-martingale"))
-	r.Say("sim.runs", text.Count(result.Rounds), m.runs.SeedArg(), text.Var("bust", busts))
+	r.Mention("sim.runs", text.Count(result.Rounds), m.runs.SeedArg(), text.Var("bust", busts))
 	if result.Rounds < m.runs.Rounds {
 		r.Say("sim.stopped", text.Count(result.Rounds))
 	}
 	m.sayFate(r, fate)
-	r.Say("sim.spread", text.Fixed("margin", simulation.Z95*figures.StdErr*base, 2), text.Fixed("deviation", figures.SD*base, 1))
+	margin, deviation := format.Fixed(simulation.Z95*figures.StdErr*base, 2), format.Fixed(figures.SD*base, 1)
+	r.TellChat("sim.spread", text.Var("margin", margin), text.Var("deviation", deviation))
+	r.Tabulate(r.Row("report.average-margin", "± "+r.Lang.Figure(margin)), r.Row("report.endings-deviation", r.Lang.Figure(deviation)))
 	if exact, err := m.Solve(staking.MostWork); err == nil {
-		r.Say("sim.exact-runs", fateArgs(exact)...)
+		r.Mention("sim.exact-runs", fateArgs(exact)...)
 	}
 	m.drawEndings(r, fate)
 	m.offerComparison(r)

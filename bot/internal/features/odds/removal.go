@@ -105,8 +105,8 @@ func SayEffects(r *command.Report, effects [10]float64, decimals int) {
 		rows = append(rows, row)
 		bars = append(bars, picture.Point{X: float64(i + 1), Y: effect})
 	}
-	r.Tabulate(rows...)
-	if r.WantsPicture {
+	r.Compare(rows, effects[:])
+	if r.WantsPicture && !r.OnPage {
 		r.Plot(picture.Plot{
 			Title:   r.Lang.Say("plot.removal"),
 			Terms:   r.Line(1),

@@ -119,6 +119,7 @@ func (s *streak) report(_ context.Context, r *command.Report) error {
 	if chance.Push > 0 {
 		figures.TiesSkipped = new(odds.SkippingTies(s.trials, s.length, win, chance.Push))
 	}
+	r.Head("report.streak")
 	atLeast := runs.AtLeast
 	if s.anyOutcome {
 		atLeast = runs.AnyAtLeast

@@ -155,12 +155,13 @@ func (b *bettingSystem) report(_ context.Context, r *command.Report) error {
 	if err != nil {
 		return err
 	}
+	r.Head("report.system", answer.title(r.Lang))
 	b.sayTerms(r, answer.title(r.Lang))
 	r.Say(answer.how)
 	b.sayFate(r, answer.Fate)
 	r.TellChat("staking.staked", fateArgs(answer.Fate)...)
 	if !answer.isExact() {
-		r.Say("staking.simulated", append(marginArgs(answer.ChanceErr, answer.EVErr), text.Count(answer.Runs))...)
+		r.Mention("staking.simulated", append(marginArgs(answer.ChanceErr, answer.EVErr), text.Count(answer.Runs))...)
 	}
 	b.sayThePoint(r)
 	b.drawEndings(r, answer.Fate)
@@ -207,8 +208,8 @@ func (b *bettingSystem) list(r *command.Report, answers []systemAnswer) {
 		chanceErr, evErr = max(chanceErr, answer.ChanceErr), max(evErr, answer.EVErr)
 	}
 	r.Tabulate(rows...)
-	r.Say("staking.row-key")
+	r.Mention("staking.row-key")
 	if chanceErr > 0 {
-		r.Say("staking.some-simulated", marginArgs(chanceErr, evErr)...)
+		r.Mention("staking.some-simulated", marginArgs(chanceErr, evErr)...)
 	}
 }

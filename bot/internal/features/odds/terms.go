@@ -11,6 +11,7 @@ import (
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -101,18 +102,20 @@ func (t *terms) findBet() {
 	}
 }
 
-// sayTerms opens an answer about what has a name.
+// sayTerms opens an answer about what has a name. The page has that name in its heading.
 func (t *terms) sayTerms(r *command.Report, name string) {
-	r.Say("staking.heading", text.Var("name", name),
+	line := r.Lang.Say("staking.heading", text.Var("name", name),
 		text.Count(t.Rounds), text.Var("bankroll", t.Bankroll), text.Var("base", t.Base), text.Var("chance", format.Percent(t.Bet.Win())))
+	_, rest := scene.CutTitle(line)
+	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: rest}, line)
 	if t.Limit > 0 {
-		r.Say("staking.limit", text.Var("limit", t.Limit))
+		r.Mention("staking.limit", text.Var("limit", t.Limit))
 	}
 	if t.Goal > 0 {
-		r.Say("staking.goal", text.Var("goal", t.Goal))
+		r.Mention("staking.goal", text.Var("goal", t.Goal))
 	}
 	if t.ResetOnTie && t.Bet.CanTie() {
-		r.Say("staking.reset")
+		r.Mention("staking.reset")
 	}
 }
 

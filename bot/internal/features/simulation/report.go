@@ -46,7 +46,7 @@ func (t *Trial) Chips(amount int64) float64 { return float64(amount) / simulate.
 
 // SayRounds says how much was played, and whether that is short of the plan.
 func (t *Trial) SayRounds(r *command.Report, done int64) {
-	r.Say("sim.rounds", text.Count(done), text.Var("base", t.Base), t.SeedArg())
+	r.Mention("sim.rounds", text.Count(done), text.Var("base", t.Base), t.SeedArg())
 	if done < t.Rounds {
 		r.Say("sim.stopped", text.Count(done))
 	}
@@ -97,7 +97,8 @@ func (t *Trial) Segments(lang *text.Language, result *simulate.Result, counted b
 func (t *Trial) Flat(r *command.Report, result *simulate.Result, exact float64) Figures {
 	figures := t.Summarize(r, result)
 	figures.Exact = &exact
-	r.Say("sim.exact", text.Var("ev", format.Edge(exact, 3)))
+	r.TellChat("sim.exact", text.Var("ev", format.Edge(exact, 3)))
+	r.Tabulate(r.Row("report.exact-ev", r.Lang.Figure(format.Edge(exact, 3))))
 	r.TellChat("sim.segments", text.Var("results", t.Segments(r.Lang, result, false)))
 	return figures
 }

@@ -61,13 +61,14 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 		if err != nil {
 			return text.Refuse("baccarat.shoe-size", text.Count(o.typed.OrFull(0).Total()))
 		}
-		r.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total))
+		r.Open(r.Lang.Say("odds.baccarat", text.Count(counted.Cards), text.Var("deals", counted.Total)))
 		sayCommission(r, inForce)
 		if o.typed.Given || o.shoeInPlay {
 			showEdges(r, counted, inForce)
 		}
 		figures := map[games.Spot]spotFigures{}
 		var rows []scene.Row
+		var evs []float64
 		for _, spot := range inForce.Spots() {
 			own := spotFigures{Ways: counted.Ways(spot), Probability: counted.Probability(spot), EV: inForce.EV(counted, spot)}
 			figures[spot] = own
@@ -75,9 +76,9 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 				text.Fixed("chance", 100*own.Probability, 4), text.Var("ev", format.Edge(own.EV, 4)), text.Count(own.Ways))
 			row := r.Row(game.SpotKey(spot), r.Lang.Figure(format.Edge(own.EV, 4)))
 			row.Notes = []string{r.Lang.Say("report.wins", text.Fixed("chance", 100*own.Probability, 4), text.Count(own.Ways))}
-			rows = append(rows, row)
+			rows, evs = append(rows, row), append(evs, own.EV)
 		}
-		r.Tabulate(rows...)
+		r.Compare(rows, evs)
 		r.Say("odds.ev-meaning")
 		if o.typed.Pooled {
 			r.Say("baccarat.pooled-tens")
@@ -86,7 +87,7 @@ func (o *spotOdds) Run(c *command.Call) (command.Outcome, error) {
 	}), nil
 }
 
-// showEdges says which bets favour the player in a shoe that is no longer new, and draws the EV of each.
+// showEdges says which bets favour the player in a shoe that is no longer new, and draws the EV of each for a chat.
 func showEdges(r *command.Report, counted baccarat.Odds, inForce baccarat.Rules) {
 	chart := picture.ErrorBars{Title: r.Lang.Say("baccarat.shoe-chart"), Terms: r.Line(0), Write: r.Lang.Figure}
 	var favourable []string
@@ -98,7 +99,7 @@ func showEdges(r *command.Report, counted baccarat.Odds, inForce baccarat.Rules)
 		}
 	}
 	r.Say(text.Either(favourable == nil, "baccarat.shoe-favours-none", "baccarat.shoe-favours"), text.Var("bets", r.Lang.List(favourable)))
-	if r.WantsPicture {
+	if r.WantsPicture && !r.OnPage {
 		r.Picture = chart.PNG()
 	}
 }

@@ -38,8 +38,8 @@ type removalFigures struct {
 
 func (m *removal) report(_ context.Context, r *command.Report) error {
 	found := m.rules.played().Removal(m.rules.Decks, *m.spot)
-	r.Say("removal.heading")
-	r.Say("baccarat.removal-terms", text.Var("spot", game.SpotKey(*m.spot)), text.Count(m.rules.Decks), text.Var("ev", format.Edge(found.EV, 4)))
+	r.Open(r.Lang.Say("removal.heading"))
+	r.Mention("baccarat.removal-terms", text.Var("spot", game.SpotKey(*m.spot)), text.Count(m.rules.Decks), text.Var("ev", format.Edge(found.EV, 4)))
 	sayCommission(r, m.rules.played())
 	odds.SayEffects(r, found.Effects, 4)
 	nearest := found.Nearest

@@ -94,7 +94,7 @@ func (o *roadOdds) report(ctx context.Context, r *command.Report) error {
 	ways := waysOf(r.Lang, result)
 
 	r.Head("roads.do-they-work")
-	r.Say("roads.odds-title")
+	r.TellChat("roads.odds-title")
 	r.Say("roads.odds-terms", text.Var("rounds", rounds), text.Var("shoes", shoes), text.Var("decks", o.rules.Decks), o.effort.SeedArg())
 	if rounds < o.effort.Rounds {
 		r.Say("sim.stopped", text.Count(rounds))

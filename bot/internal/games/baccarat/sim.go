@@ -36,7 +36,7 @@ func (s *sim) Run(c *command.Call) (command.Outcome, error) {
 func (s *sim) report(ctx context.Context, r *command.Report) error {
 	played := s.rules.played()
 	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.BaccaratUnder(played, s.rules.Decks, s.spot) })
-	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.SpotKey(s.spot)))
+	r.Open(r.Lang.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.SpotKey(s.spot))))
 	figures := s.trial.Flat(r, result, played.EV(newShoeOdds(s.rules.Decks), s.spot))
 	if s.spot == baccarat.Banker {
 		sayCommission(r, played)

@@ -79,8 +79,8 @@ func reportEdge(r *command.Report, played blackjack.Rules, shoe cards.Counts, si
 	if err != nil {
 		return text.Refuse("hint.few-cards")
 	}
-	r.Say("odds.blackjack", text.Count(shoe.Total()))
-	r.Add(phrase.Rules(r.Lang, played))
+	r.Open(r.Lang.Say("odds.blackjack", text.Count(shoe.Total())))
+	r.ShowTags(phrase.Rules(r.Lang, played))
 	r.TellChat(text.Either(ev > 0, "odds.player-edge", "odds.house-edge"), text.Fixed("edge", 100*max(ev, -ev), 4))
 	r.Headline(edgeRow(r, ev))
 	r.Remark(text.Either(ev > 0, "report.you-win", "report.you-lose"))

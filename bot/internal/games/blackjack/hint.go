@@ -78,7 +78,7 @@ func (Game) Advise(c *command.Call) (command.Outcome, error) {
 		return command.Outcome{}, text.Refuse("hint.no-hand")
 	}
 	h := &hint{atTable: true, situations: []blackjack.Situation{facing}}
-	own := activeHand(table.View().Seat(c.Player))
+	own := coach.ActiveHand(table.View().Seat(c.Player))
 	h.bet, h.dealt = own.Amount, showDealt(c.Lang(), table.View().House[0], own)
 	coach.MarkHinted(c.Tx, table, c.Player, false)
 	return c.Soon(h.report), nil

@@ -7,12 +7,10 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
-	"croupier/bot/internal/games/blackjack/phrase"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
-	"croupier/games/blackjack"
 	"croupier/games/blackjack/exact"
 )
 
@@ -43,27 +41,14 @@ func (h *hint) advise(r *command.Report, position, why string, values []exact.Va
 	}
 }
 
-// showHand heads the page's sheet with the cards at the table, or with the totals of a hand that was asked about.
+// showHand heads the page's sheet with the cards that the hint is about.
 func (h *hint) showHand(sheet *scene.Sheet) {
-	if h.dealt == nil {
-		sheet.Head("hint.title", nameTotals(sheet.Lang, h.situations[0].Hand, h.situations[0].Up))
-		return
+	hands := h.dealt
+	if !h.atTable {
+		hands = showTyped(sheet.Lang, h.hand)
 	}
 	sheet.Head("hint.title")
-	sheet.ShowOnPage(scene.Block{Kind: scene.Cards, Hands: h.dealt})
-}
-
-// nameTotals names no card, since a value of 10 may have been a queen.
-func nameTotals(lang *text.Language, hand []int, up int) string {
-	return lang.Say("hint.versus", text.Var("total", phrase.Total(lang, blackjack.Sum(hand...))), text.Var("up", phrase.Value(up)))
-}
-
-// showDealt marks the asker's hand as the one being decided, so that the page drops the hint when the hand moves on.
-func showDealt(lang *text.Language, dealer, own games.Hand) []scene.Hand {
-	return []scene.Hand{
-		{Spot: lang.Say("table.dealer"), Cards: dealer.Cards, Hidden: dealer.Hidden},
-		{Spot: lang.Say("page.you"), Cards: own.Cards, Figure: phrase.Total(lang, blackjack.TotalOf(own.Cards)), Active: true},
-	}
+	sheet.ShowOnPage(scene.Block{Kind: scene.Cards, Hands: hands})
 }
 
 func (h *hint) inChips(ev float64) games.Chips { return format.Round(ev * h.bet.Float()) }

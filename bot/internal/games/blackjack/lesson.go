@@ -2,6 +2,7 @@ package blackjack
 
 import (
 	"croupier/bot/internal/engine/game"
+	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
@@ -18,7 +19,7 @@ var moveLessons = map[games.Move]text.Key{
 // Teach implements scenebuilder.Tutor. It recommends no move, so the decision is still the player's own to be graded on.
 func (Game) Teach(m game.Moment) []string {
 	seat, lines := &m.View.Seats[0], text.Lines{Lang: m.Lang}
-	hand := activeHand(seat).Cards
+	hand := coach.ActiveHand(seat).Cards
 	lines.Say("blackjack.lesson-hand",
 		text.Var("sum", sum(hand)),
 		text.Var("points", blackjack.TotalOf(hand).Points()),

@@ -26,8 +26,8 @@ func (Game) Removal(*games.Spot) command.Handler { return typed.OnSystem(removal
 
 func removal(r *command.Report, chosen *typed.System, played blackjack.Rules) error {
 	effects := exact.EffectsOfRemoval(played)
-	r.Say("removal.heading")
-	r.Add(phrase.Rules(r.Lang, played))
+	r.Open(r.Lang.Say("removal.heading"))
+	r.ShowTags(phrase.Rules(r.Lang, played))
 	odds.SayEffects(r, effects, 3)
 	r.Say("removal.correlations")
 	var bySystem []scene.Row

@@ -75,8 +75,8 @@ func (v *review) describe(sheet *scene.Sheet, grade coach.Grade, withReasons boo
 			notes = append(notes, explainMistake(lang, verdict.Situation(hand.Rules), verdict))
 		}
 		sheet.Tell(phrase.Situation(lang, verdict.Hand, verdict.Up))
-		row := scene.Row{Name: nameTotals(lang, verdict.Hand, verdict.Up), Notes: notes}
-		sheet.ShowOnPage(scene.Block{Kind: scene.List, Rows: []scene.Row{row}}, format.Each(notes, func(note string) string { return format.Indent + note })...)
+		row := scene.Row{Hands: showDecision(lang, verdict.Decision), Notes: notes}
+		sheet.ShowOnPage(scene.Block{Kind: scene.CardList, Rows: []scene.Row{row}}, format.Each(notes, func(note string) string { return format.Indent + note })...)
 	}
 	split := splitResult(hand.Net, grade.Expected, grade.Mistakes)
 	sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say("review.result"), Aside: lang.Figure(format.Net(hand.Net))})

@@ -1,8 +1,6 @@
 package blackjack
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/games/blackjack/coach"
@@ -21,7 +19,7 @@ func watchForMistake(c *command.Call, move games.Move) func(command.Outcome) com
 	if !deciding || !facing.Allows(move) {
 		return unchanged
 	}
-	verdict := coach.JudgeMove(facing, move, activeHand(table.View().Seat(c.Player)).Amount)
+	verdict := coach.JudgeMove(facing, move, coach.ActiveHand(table.View().Seat(c.Player)).Amount)
 	if !verdict.Mistake() {
 		return unchanged
 	}
@@ -31,9 +29,4 @@ func watchForMistake(c *command.Call, move games.Move) func(command.Outcome) com
 		receipt.Reply.Alert = receipt.Reply.Text
 		return receipt.As(chat.Private)
 	}
-}
-
-// activeHand returns the hand that a seat is deciding on, or else its first.
-func activeHand(seat *games.Seat) games.Hand {
-	return seat.Hands[max(0, slices.IndexFunc(seat.Hands, func(hand games.Hand) bool { return hand.Active }))]
 }

@@ -101,6 +101,7 @@ func sum(added []cards.Card) string {
 }
 
 func (b *betOrName) nameHands(_ context.Context, r *command.Report) error {
+	r.Head(id.Title())
 	first := classify(b.rules.played(), b.hands[0])
 	figures := first.say(r)
 	if len(b.hands) > 1 {

@@ -31,7 +31,7 @@ func (o *census) report(_ context.Context, r *command.Report) error {
 	inForce := o.rules.played()
 	counted := inForce.Census()
 	figures := censusFigures{Total: counted.Total, Hands: map[string]int{}, FourBombs: counted.FourBombs}
-	r.Say("odds.niuniu", text.Count(counted.Total))
+	r.Open(r.Lang.Say("odds.niuniu", text.Count(counted.Total)))
 	var rows []scene.Row
 	for _, class := range inForce.Classes() {
 		n := counted.Of(class)

@@ -55,11 +55,13 @@ func (f fourCards) report(_ context.Context, r *command.Report) error {
 	}
 
 	win, ev := r.Lang.Figure(format.Percent(figures.Win)), r.Lang.Figure(format.Signed(figures.EV, 3))
+	r.Head(id.Title())
 	r.ShowOnPage(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{{Cards: four[:], Hidden: 1}}}, format.Bold(format.Cards(four[:])))
 	r.Headline(r.Row("niuniu.four-win", win), r.Row("niuniu.four-ev", ev))
-	r.Say("niuniu.four-verdict", text.Var("win", win), text.Var("ev", ev))
+	r.TellChat("niuniu.four-verdict", text.Var("win", win), text.Var("ev", ev))
+	r.Remark("niuniu.four-caveat")
 	if slices.ContainsFunc(f.typed, func(card parse.Card) bool { return !card.Suited }) {
-		r.Say("niuniu.four-suits")
+		r.Mention("niuniu.four-suits")
 	}
 	f.listFifths(r, &outlook)
 	if r.WantsPicture {

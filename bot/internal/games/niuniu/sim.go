@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/niuniu"
@@ -56,43 +57,59 @@ type seatFigures struct {
 func (s *sim) reportTable(r *command.Report, result *simulate.Result) *tableFigures {
 	rounds := float64(result.Rounds)
 	table := &tableFigures{Sweeps: float64(result.Marked) / rounds}
-	r.Say("niuniu.sim-table", text.Count(s.players))
+	heading := r.Lang.Say("niuniu.sim-table", text.Count(s.players))
+	title, whose := scene.CutTitle(heading)
+	r.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: title}, heading)
+	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: whose})
+	var rows []scene.Row
+	var profits []float64
 	var houseNet int64
 	for at, seat := range result.Buckets[simulate.FirstSeat:][:s.players] {
 		own := seatFigures{Wins: float64(seat.Rounds) / rounds, EV: float64(seat.Net) / simulate.Unit / rounds}
 		table.Seats = append(table.Seats, own)
 		houseNet -= seat.Net
-		r.Say("niuniu.sim-seat", text.Var("seat", at+1), text.Var("wins", format.Percent(own.Wins)), text.Var("profit", text.Gain(s.trial.Chips(seat.Net))))
+		profit := s.trial.Chips(seat.Net)
+		nth, wins := text.Var("seat", at+1), text.Var("wins", format.Percent(own.Wins))
+		r.TellChat("niuniu.sim-seat", nth, wins, text.Var("profit", text.Gain(profit)))
+		rows = append(rows, scene.Row{Name: r.Lang.Say("report.seat", nth), Value: r.Lang.Figure(text.Gain(profit)), Detail: r.Lang.Say("report.seat-won", wins)})
+		profits = append(profits, profit)
 	}
 	table.HouseEV = float64(houseNet) / simulate.Unit / rounds
+	profit, sweeps := s.trial.Chips(houseNet), text.Var("sweeps", format.Percent(table.Sweeps))
 	// No two hands tie, so the house's is the best as often as any seat's.
-	exact := 1 / float64(s.players+1)
-	r.Say("niuniu.sim-house",
-		text.Var("profit", text.Gain(s.trial.Chips(houseNet))),
-		text.Var("sweeps", format.Percent(table.Sweeps)),
-		text.Var("exact", format.Percent(exact)),
-	)
+	exact := text.Var("exact", format.Percent(1/float64(s.players+1)))
+	r.TellChat("niuniu.sim-house", text.Var("profit", text.Gain(profit)), sweeps, exact)
+	house := r.Row("spot-name.house", r.Lang.Figure(text.Gain(profit)))
+	house.Notes = []string{r.Lang.Say("report.sweeps", sweeps, exact)}
+	r.Compare(append(rows, house), append(profits, profit))
 	return table
+}
+
+// sayShares sets how often the best and the worst ordinary hands came beside their exact chances.
+func (s *sim) sayShares(r *command.Report, result *simulate.Result, counted niuniu.Census) {
+	hands := result.Rounds * int64(s.players)
+	var rows []scene.Row
+	for _, class := range []niuniu.Class{niuniu.BullBull, niuniu.NoBull} {
+		share := format.Percent(float64(result.Buckets[class].Rounds) / float64(hands))
+		exact := text.Var("exact", format.Percent(float64(counted.Of(class))/float64(counted.Total)))
+		r.TellChat("sim.share", text.Var("name", classKey(class)), text.Var("share", share), exact)
+		row := r.Row(classKey(class), r.Lang.Figure(share))
+		row.Detail = r.Lang.Say("report.exact-share", exact)
+		rows = append(rows, row)
+	}
+	r.Tabulate(rows...)
 }
 
 func (s *sim) report(ctx context.Context, r *command.Report) error {
 	played := s.rules.played()
 	result := simulate.Run(ctx, s.trial.Plan, func() simulate.Player { return simulate.NiuniuTable(played, s.players) })
-	r.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.ModeKey(string(niuniu.House))))
+	r.Open(r.Lang.Say("sim.heading", text.Var("game", id.Title()), text.Var("play", game.ModeKey(string(niuniu.House)))))
 	// The player and the house are dealt alike and paid alike, so neither has an edge.
 	figures := simFigures{Figures: s.trial.Flat(r, result, 0)}
 	if s.players > 1 {
 		figures.Table = s.reportTable(r, result)
 	}
-	hands := result.Rounds * int64(s.players)
-	counted := played.Census()
-	for _, class := range []niuniu.Class{niuniu.BullBull, niuniu.NoBull} {
-		r.Say("sim.share",
-			text.Var("name", classKey(class)),
-			text.Var("share", format.Percent(float64(result.Buckets[class].Rounds)/float64(hands))),
-			text.Var("exact", format.Percent(float64(counted.Of(class))/float64(counted.Total))),
-		)
-	}
+	s.sayShares(r, result, played.Census())
 	simulation.DrawCurves(r, s.trial.Curve(result))
 	return command.Figures(r, figures)
 }

@@ -18,6 +18,24 @@ func (s *Sheet) HeadFor(title text.Key, name string) {
 	s.ShowOnPage(Block{Kind: Heading, Words: s.Lang.Say(title), Name: name})
 }
 
+// Open adds a first line that starts with its title in bold. The page heads the sheet with that, above the rest.
+func (s *Sheet) Open(line string) {
+	title, rest := CutTitle(line)
+	s.ShowOnPage(Block{Kind: Heading, Words: title, Aside: rest}, line)
+}
+
+// CutTitle parts the bold words that start a line from those after them. Neither has any markup.
+func CutTitle(line string) (title, rest string) {
+	for _, span := range markup.Spans(line) {
+		if title == "" {
+			title = span
+		} else {
+			rest += span
+		}
+	}
+	return title, strings.TrimLeft(rest, " ·:：")
+}
+
 // Explain adds a message whose first line is its title. A later line that starts in bold is as in Define.
 func (s *Sheet) Explain(message string) {
 	title, body, _ := strings.Cut(message, "\n")

@@ -51,6 +51,24 @@ func (f Figures) Grids(lang *text.Language) []scene.Block {
 	return blocks
 }
 
+// GridsAgainst is Grids for a chart that may leave a standard. Such a square also has the standard's code and colour.
+func GridsAgainst(lang *text.Language, chart, standard *strategy.Chart) []scene.Block {
+	blocks, standards := Tabulate(chart).Grids(lang), standard.Sections()
+	for s, section := range chart.Sections() {
+		// The first block is the key.
+		lines := blocks[1+s].Squares.Lines
+		for l, line := range section {
+			for column, cell := range line.Cells {
+				if usual := standards[s][l].Cells[column]; !cell.Agrees(usual) {
+					shown := &lines[l].Cells[column]
+					shown.Aside, shown.LeftPaint, shown.Paint = usual.Code(), shown.Paint, square(usual.Code()).Paint
+				}
+			}
+		}
+	}
+	return blocks
+}
+
 func standsAt(total string) scene.Cell {
 	if total == neverStands {
 		return square(total)

@@ -44,7 +44,9 @@ func noteDecision(tx *state.Tx, acting dealer.Acting) {
 	if decision.TimedOut {
 		decision.Move = passiveMove(situation)
 	}
-	seat := *table.View().Seat(action.Player)
+	view := table.View()
+	seat := *view.Seat(action.Player)
+	decision.Cards = slices.Concat(view.House[0].Cards[:1], ActiveHand(&seat).Cards)
 	acting.IfAccepted(func() {
 		hand := Of(tx, action.Player).openHand(table, seat)
 		decision.Hinted = hand.Hinted || hand.LookedUp
@@ -107,6 +109,11 @@ func (r *Record) openHand(table *tables.Table, seat games.Seat) *Hand {
 // Facing returns the decision that a player faces at an ordinary blackjack table.
 func Facing(wallets bank.Wallets, table *tables.Table, player games.Player) (blackjack.Situation, bool) {
 	return table.Own.(*blackjack.Table).Situation(player, wallets.Of(player).Balance)
+}
+
+// ActiveHand returns the hand that a seat is deciding on, or else its first.
+func ActiveHand(seat *games.Seat) games.Hand {
+	return seat.Hands[max(0, slices.IndexFunc(seat.Hands, func(hand games.Hand) bool { return hand.Active }))]
 }
 
 // MarkHinted keeps the decision that a player faces out of their accuracy. A chart, or a hint on typed cards, could be

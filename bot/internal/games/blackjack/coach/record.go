@@ -102,6 +102,8 @@ type Decision struct {
 	TimedOut bool         `json:"timed_out,omitempty"`
 	// BeforePeek is as in blackjack.Situation.
 	BeforePeek bool `json:"before_peek,omitempty"`
+	// Cards are the upcard and then the hand, a byte each. A decision from before they were kept has none.
+	Cards []cards.Card `json:"cards,omitempty"`
 }
 
 // unaided reports whether the decision counts towards the player's accuracy.

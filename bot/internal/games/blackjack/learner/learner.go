@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/games/blackjack/charts"
 	"croupier/bot/internal/games/blackjack/ruleset"
 	"croupier/bot/internal/input/arg"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack"
@@ -103,11 +104,13 @@ func (s *selfTaught) assess(result learn.Result) learning {
 }
 
 func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures learnFigures) {
-	r.TellChat(message, text.Count(figures.Hands), s.hands.SeedArg(),
+	said := r.Lang.Say(message, text.Count(figures.Hands), s.hands.SeedArg(),
 		text.Var("ev", format.Edge(figures.EV, 3)),
 		text.Var("basic", format.Edge(figures.BasicEV, 3)),
 		text.Var("agreement", format.Percent(figures.Agreement)),
 	)
+	title, _ := scene.CutTitle(said)
+	r.ShowOnPage(scene.Block{Kind: scene.Heading, Words: title}, said)
 	r.Headline(
 		r.Row("report.learned", r.Lang.Figure(format.Edge(figures.EV, 3))),
 		r.Row("chart.title", r.Lang.Figure(format.Edge(figures.BasicEV, 3))),
@@ -122,7 +125,9 @@ func (s *selfTaught) sayResult(r *command.Report, message text.Key, figures lear
 func (s *selfTaught) reportTable(ctx context.Context, r *command.Report) error {
 	l := s.assess(learn.Run(ctx, s.config()))
 	s.sayResult(r, "learn.answer", l.figures)
-	if r.WantsPicture {
+	if r.OnPage {
+		showLearning(r, "chart.learned", l)
+	} else if r.WantsPicture {
 		r.Say("learn.chart")
 		r.Picture = drawLearning(r.Lang, l)
 	}

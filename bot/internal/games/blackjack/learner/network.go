@@ -41,6 +41,11 @@ func (s *selfTaught) reportNetwork(ctx context.Context, r *command.Report) error
 		Insurance:    indexPair{Found: finite(result.Insurance), Derived: finite(derived.Insurance)},
 	}
 	s.sayResult(r, "learn.network", l.figures)
+	if r.OnPage {
+		showPlays(r, figures)
+		showLearning(r, "learn.at-zero", l)
+		return command.Figures(r, figures)
+	}
 	if r.InShell {
 		r.Add(l.figures.Chart.Block(r.Lang))
 	} else if squares := listDifferences(r.Lang, l); squares != "" {

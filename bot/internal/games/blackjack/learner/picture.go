@@ -27,14 +27,14 @@ func drawNetwork(lang *text.Language, l learning, plays []learnedPlay) []byte {
 	return drawUnderCurve(lang, "learn.title", l, beside(left, drawPlayLines(lang, plays)))
 }
 
-func drawUnderCurve(lang *text.Language, title text.Key, l learning, below *picture.Canvas) []byte {
+func plotCurve(lang *text.Language, title text.Key, l learning) picture.Plot {
 	var curve, target []picture.Point
 	for _, point := range l.figures.Curve {
 		x := math.Log10(float64(point.Hands))
 		curve = append(curve, picture.Point{X: x, Y: point.EV})
 		target = append(target, picture.Point{X: x, Y: l.figures.BasicEV})
 	}
-	plot := picture.Plot{
+	return picture.Plot{
 		Write:   lang.Figure,
 		Title:   lang.Say(title),
 		Terms:   phrase.Rules(lang, l.rules),
@@ -44,12 +44,15 @@ func drawUnderCurve(lang *text.Language, title text.Key, l learning, below *pict
 		Percent: true,
 		Powers:  true,
 	}
+}
+
+func drawUnderCurve(lang *text.Language, title text.Key, l learning, below *picture.Canvas) []byte {
 	differs := picture.Key{
 		Name: lang.Say("chart.differs"),
 		Draw: func(c *picture.Canvas, box image.Rectangle) { charts.DrawSquare(c, box, "H", true) },
 	}
 	legend := picture.Heading(2*charts.Width, "", "", append(charts.Legend(lang, l.rules), differs))
-	return picture.Stack(plot.Draw(2*charts.Width, 5*charts.Width/4), legend, below).PNG()
+	return picture.Stack(plotCurve(lang, title, l).Draw(2*charts.Width, 5*charts.Width/4), legend, below).PNG()
 }
 
 func beside(left, right *picture.Canvas) *picture.Canvas {

@@ -86,12 +86,15 @@ func bestPlays(figures networkFigures) []learnedPlay {
 	return append([]learnedPlay{insurance}, figures.Plays[:min(len(figures.Plays), playsInFull-1)]...)
 }
 
-func (p learnedPlay) say(lang *text.Language) string {
-	play := lang.Say(game.MoveKey(p.Move))
-	if p.Move != blackjack.Insure {
-		play = nameSquare(lang, phrase.Row(lang, p.row), p.Up, p.Move)
+func (p learnedPlay) name(lang *text.Language) string {
+	if p.Move == blackjack.Insure {
+		return lang.Say(game.MoveKey(p.Move))
 	}
-	derived := text.Var("derived", nameIndex(p.Derived))
+	return nameSquare(lang, phrase.Row(lang, p.row), p.Up, p.Move)
+}
+
+func (p learnedPlay) say(lang *text.Language) string {
+	play, derived := p.name(lang), text.Var("derived", nameIndex(p.Derived))
 	if p.Found == nil {
 		return lang.Say("learn.missed", text.Var("play", play), derived)
 	}

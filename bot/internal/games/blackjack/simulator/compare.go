@@ -7,6 +7,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/features/simulation"
 	"croupier/bot/internal/output/picture"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack/sim"
@@ -23,7 +24,8 @@ func (s *simulated) compare(ctx context.Context, r *command.Report) error {
 	trial := &s.trial
 	figures := comparisonFigures{Rounds: trial.Rounds, Strategies: map[sim.Strategy]simulation.Figures{}}
 	trial.SayRounds(r, trial.Rounds)
-	r.Say("sim.columns")
+	r.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: r.Lang.Say("report.strategies")}, r.Lang.Say("sim.columns"))
+	var rows []scene.Row
 	var results []*simulate.Result
 	for at, strategy := range sim.Strategies() {
 		result := s.runAmong(ctx, strategy, at)
@@ -31,21 +33,31 @@ func (s *simulated) compare(ctx context.Context, r *command.Report) error {
 		own := trial.Figures(result)
 		figures.Strategies[strategy] = own
 		figures.Rounds = min(figures.Rounds, own.Rounds)
-		r.Add(picture.Swatch(at) + " " + r.Lang.Say("sim.row",
-			text.Var("strategy", string(strategy)),
-			text.Var("ev", format.Edge(own.EV, 2)),
-			text.Fixed("margin", 100*simulation.Z95*own.StdErr, 2),
-			text.Var("roi", format.Edge(own.ROI, 2)),
-			text.Var("profit", text.Gain(trial.Chips(result.Net))),
-		))
-		if own.Rounds < trial.Rounds {
-			r.Add(format.Indent + r.Lang.Say("sim.stopped", text.Count(own.Rounds)))
-		}
+		rows = append(rows, s.sayStrategy(r, at, own, trial.Chips(result.Net)))
 	}
+	r.Tabulate(rows...)
 	r.Say("sim.why-random")
 	r.Say("sim.why-omega2")
 	simulation.DrawCurves(r, s.curves(results)...)
 	return command.Figures(r, figures)
+}
+
+// sayStrategy gives the chat its line on the nth strategy, and returns the page's row.
+func (s *simulated) sayStrategy(r *command.Report, nth int, run simulation.Figures, profit float64) scene.Row {
+	name, ev := string(sim.Strategies()[nth]), format.Edge(run.EV, 2)
+	details := []text.Arg{
+		text.Fixed("margin", 100*simulation.Z95*run.StdErr, 2),
+		text.Var("roi", format.Edge(run.ROI, 2)),
+		text.Var("profit", text.Gain(profit)),
+	}
+	r.Tell(picture.Swatch(nth) + " " + r.Lang.Say("sim.row", append(details, text.Var("strategy", name), text.Var("ev", ev))...))
+	row := scene.Row{Name: name, Value: r.Lang.Figure(ev), Gain: format.Round(profit), Notes: []string{r.Lang.Say("report.strategy", details...)}}
+	if run.Rounds < s.trial.Rounds {
+		stopped := r.Lang.Say("sim.stopped", text.Count(run.Rounds))
+		r.Tell(format.Indent + stopped)
+		row.Notes = append(row.Notes, stopped)
+	}
+	return row
 }
 
 // runAmong runs one strategy, after so many others.

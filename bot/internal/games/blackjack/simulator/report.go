@@ -44,7 +44,7 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 		s.sayHourly(r, figures.Figures)
 	}
 	if config.Strategy == sim.Basic && config.SitOut == nil {
-		r.Say("sim.off-the-top", text.Var("ev", format.Edge(exact.BasicStrategy(config.Rules).EV, 3)))
+		r.Mention("sim.off-the-top", text.Var("ev", format.Edge(exact.BasicStrategy(config.Rules).EV, 3)))
 	}
 	if config.Strategy.Counts() {
 		if result.Staked > 0 {
@@ -65,11 +65,10 @@ func (s *simulated) reportOne(r *command.Report, result *simulate.Result) error 
 
 func (s *simulated) sayHourly(r *command.Report, run simulation.Figures) {
 	speed, base := float64(s.speed), float64(s.trial.Base)
-	r.Say("sim.hourly", text.Count(s.speed),
-		text.Var("win", format.Signed(run.EV*speed*base, 1)),
-		text.Fixed("margin", simulation.Z95*run.StdErr*speed*base, 1),
-		text.Fixed("swing", run.SD*math.Sqrt(speed)*base, 0),
-	)
+	win := format.Signed(run.EV*speed*base, 1)
+	margin, swing := text.Fixed("margin", simulation.Z95*run.StdErr*speed*base, 1), text.Fixed("swing", run.SD*math.Sqrt(speed)*base, 0)
+	r.TellChat("sim.hourly", text.Count(s.speed), text.Var("win", win), margin, swing)
+	r.Tabulate(scene.Row{Name: r.Lang.Say("report.hour", text.Count(s.speed)), Value: r.Lang.Figure(win), Detail: r.Lang.Say("report.swings", margin, swing)})
 }
 
 // rampPlayed returns the bets from the step below 1 up to where they stop changing, whatever was sat out.
@@ -100,7 +99,7 @@ func sayWhy(r *command.Report, config sim.Config, run simulation.Figures) {
 }
 
 func (s *simulated) sayByTrueCount(r *command.Report, figures strategyFigures) {
-	r.Say("sim.by-count", text.Var("kind", phrase.CountKind(s.config.CountingSystem())))
+	r.Mention("sim.by-count", text.Var("kind", phrase.CountKind(s.config.CountingSystem())))
 	var rows []scene.Row
 	for _, row := range figures.ByTrueCount {
 		name := r.Lang.Figure(s.nameStep(row.TrueCount))

@@ -2,9 +2,11 @@ package simulator
 
 import (
 	"math"
+	"slices"
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/features/simulation"
+	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/odds"
@@ -91,12 +93,28 @@ func (s *simulated) sayProspects(r *command.Report, low, middle, high prospects)
 	n0 := func(p prospects) float64 { return *p.n0() }
 	chipsNeeded := func(p prospects) float64 { return p.bankrollFor(s.ruin) * float64(s.trial.Base) }
 	ruin := func(p prospects) format.Figure { return writeRuin(p.ruin(s.config.Bankroll)) }
-	r.Say("sim.score", text.Fixed("score", middle.score(), 1), text.Fixed("least", low.score(), 1), text.Fixed("most", high.score(), 1))
-	r.Say("sim.n0", text.Var("n0", rounded(middle, n0)), text.Var("least", rounded(high, n0)), text.Var("most", rounded(low, n0)))
-	r.Say(text.Either(ruin(high) == ruin(low), "sim.ruin-settled", "sim.ruin"), text.Var("bankroll", s.trial.Bankroll),
-		text.Var("ruin", ruin(middle)), text.Var("least", ruin(high)), text.Var("most", ruin(low)))
-	r.Say("sim.bankroll", text.Var("ruin", format.Percent(s.ruin)), text.Var("chips", rounded(middle, chipsNeeded)),
-		text.Var("least", rounded(high, chipsNeeded)), text.Var("most", rounded(low, chipsNeeded)))
+	score := func(p prospects) format.Figure { return format.Fixed(p.score(), 1) }
+	bankroll, risk := text.Var("bankroll", s.trial.Bankroll), text.Var("ruin", format.Percent(s.ruin))
+	r.Tabulate(
+		likely{score(middle), score(low), score(high)}.say(r, "sim.score", "score", "report.score"),
+		likely{rounded(middle, n0), rounded(high, n0), rounded(low, n0)}.say(r, "sim.n0", "n0", "report.n0"),
+		likely{ruin(middle), ruin(high), ruin(low)}.say(r, text.Either(ruin(high) == ruin(low), "sim.ruin-settled", "sim.ruin"), "ruin", "report.ruin", bankroll),
+		likely{rounded(middle, chipsNeeded), rounded(high, chipsNeeded), rounded(low, chipsNeeded)}.say(r, "sim.bankroll", "chips", "report.needed", risk),
+	)
+}
+
+// likely is a figure, and the ends of its range.
+type likely struct{ figure, least, most format.Figure }
+
+// say gives the chat a message that has the figure in a variable, and returns the page's row. Terms fill both.
+func (l likely) say(r *command.Report, message text.Key, variable string, name text.Key, terms ...text.Arg) scene.Row {
+	ends := []text.Arg{text.Var("least", l.least), text.Var("most", l.most)}
+	r.TellChat(message, slices.Concat(terms, ends, []text.Arg{text.Var(variable, l.figure)})...)
+	row := scene.Row{Name: r.Lang.Say(name, terms...), Value: r.Lang.Figure(l.figure)}
+	if l.least != l.most {
+		row.Detail = r.Lang.Say("report.likely", ends...)
+	}
+	return row
 }
 
 // writeRuin gives no digits for a tiny risk, since they would come from the run's noise.

@@ -168,8 +168,8 @@ func (s *simulated) report(ctx context.Context, r *command.Report) error {
 		least, most := s.ramp.ends()
 		s.config.Ramp = sim.OptimalRamp(ctx, s.config, least, most, s.trial.Plan)
 	}
-	r.Say("sim.heading", text.Var("game", ruleset.GameID.Title()), text.Var("play", s.namePlay(r.Lang)))
-	r.Add(phrase.Rules(r.Lang, s.config.Rules))
+	r.Open(r.Lang.Say("sim.heading", text.Var("game", ruleset.GameID.Title()), text.Var("play", s.namePlay(r.Lang))))
+	r.ShowTags(phrase.Rules(r.Lang, s.config.Rules))
 	s.sayTerms(r)
 	if s.ramp.optimal && ctx.Err() != nil {
 		r.Say("sim.rough-ramp")

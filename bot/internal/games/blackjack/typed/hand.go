@@ -9,12 +9,16 @@ import (
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games/blackjack"
+	"croupier/games/cards"
 )
 
 // Hand is a hand, or every two-card hand that has a total, and the dealer's upcard. Cards are their values.
 type Hand struct {
 	Hands [][]int
 	Up    int
+	// Held and Upcard are the cards as they were typed, in any suit. A total has no Held.
+	Held   []cards.Card
+	Upcard cards.Card
 	// Eleven says that a card was typed as 11, and taken for a jack.
 	Eleven bool
 }
@@ -31,34 +35,41 @@ func Picked(hand arg.Spec) arg.Spec {
 func (h *Hand) Read(r *parse.Reader, words parse.Word) error {
 	left, right, _ := r.Versus(words)
 	if h.Hands = handsOfTotal(r, left); h.Hands == nil {
-		hand, err := h.values(r, left)
+		held, err := h.readCards(r, left)
 		if err != nil {
 			return err
 		}
-		h.Hands = [][]int{hand}
+		h.Held, h.Hands = held, [][]int{valuesOf(held)}
 	}
-	up, err := h.values(r, right)
+	up, err := h.readCards(r, right)
 	if err != nil {
 		return err
 	}
 	if len(h.Hands[0]) < 2 || len(up) != 1 {
 		return text.Refuse("cards.hint")
 	}
-	h.Up = up[0]
+	h.Upcard, h.Up = up[0], up[0].Value()
 	if points := blackjack.Sum(h.Hands[0]...).Points(); points > 21 {
 		return text.Refuse("cards.bust", text.Var("points", points))
 	}
 	return nil
 }
 
-func (h *Hand) values(r *parse.Reader, words parse.Word) (values []int, err error) {
+func (h *Hand) readCards(r *parse.Reader, words parse.Word) (all []cards.Card, err error) {
 	words.Text = strings.TrimRight(words.Text, "? ")
 	read, err := r.Cards(words)
 	for _, card := range read {
-		values = append(values, card.Value())
+		all = append(all, card.Card)
 		h.Eleven = h.Eleven || card.Eleven
 	}
-	return values, err
+	return all, err
+}
+
+func valuesOf(held []cards.Card) (values []int) {
+	for _, card := range held {
+		values = append(values, card.Value())
+	}
+	return values
 }
 
 // totalOnly matches a total from 4 to 20, with any word for its kind before or after it.
