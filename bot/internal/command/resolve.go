@@ -68,6 +68,11 @@ func (inv *Invocation) takeBy(entry *Entry, findSub func(word string) *Entry) {
 	if sub := findSub(parse.Unpunctuated(inv.args[0].Text)); sub != nil {
 		inv.named = sub
 		inv.args = inv.args[1:]
+		return
+	}
+	isImplied := func(sub *Entry) bool { return sub.Implied != nil && sub.Implied(inv.reader, inv.args[0].Word) }
+	if at := slices.IndexFunc(entry.Subs, isImplied); at >= 0 {
+		inv.named = entry.Subs[at]
 	}
 }
 

@@ -37,7 +37,7 @@ func (s *session) report(r *command.Report, bet FlatBet) error {
 		SD:          s.Deviation(),
 	}
 	s.sayTerms(r, bet)
-	if s.Worst() <= result && result <= s.Best() {
+	if s.isInReach() {
 		figures.Log10 = new(min(orWorse, orBetter).Log10())
 		s.sayChance(r, min(orWorse, orBetter), orWorse <= orBetter)
 		if !figures.Possible {
@@ -111,6 +111,24 @@ func (s *session) plot(r *command.Report) picture.Plot {
 	for _, bar := range s.Bars(mostBars) {
 		bars = append(bars, picture.Point{X: bar.Net, Y: bar.Chance})
 	}
+	return picture.Plot{
+		Title:   r.Lang.Say("plot.endings"),
+		Terms:   r.Line(0),
+		Across:  r.Lang.Say("plot.result"),
+		Up:      r.Lang.Say("plot.chance"),
+		Bars:    bars,
+		Below:   r.Lang.Say("session.behind"),
+		Above:   r.Lang.Say("session.not-behind"),
+		Mark:    s.markAmong(r.Lang, bars),
+		Percent: true,
+	}
+}
+
+// markAmong returns where the result lies among some bars, or nil if no session could end so far out.
+func (s *session) markAmong(lang *text.Language, bars []picture.Point) *picture.Line {
+	if !s.isInReach() {
+		return nil
+	}
 	// A mark that is far out would squeeze the bars to nothing.
 	result, first, last := s.result.net(), bars[0].X, bars[len(bars)-1].X
 	room := max(last-first, float64(s.Base))
@@ -120,16 +138,8 @@ func (s *session) plot(r *command.Report) picture.Plot {
 			mark.Y = bar.Y
 		}
 	}
-	name := r.Lang.Say(text.Either(mark.X == result.Float(), "session.mark", "session.far-mark"), text.Var("result", format.Net(result)))
-	return picture.Plot{
-		Title:   r.Lang.Say("plot.endings"),
-		Terms:   r.Line(0),
-		Across:  r.Lang.Say("plot.result"),
-		Up:      r.Lang.Say("plot.chance"),
-		Bars:    bars,
-		Below:   r.Lang.Say("session.behind"),
-		Above:   r.Lang.Say("session.not-behind"),
-		Mark:    &picture.Line{Name: name, Points: []picture.Point{mark}},
-		Percent: true,
-	}
+	name := lang.Say(text.Either(mark.X == result.Float(), "session.mark", "session.far-mark"), text.Var("result", format.Net(result)))
+	return &picture.Line{Name: name, Points: []picture.Point{mark}}
 }
+
+func (s *session) isInReach() bool { return s.Worst() <= s.result.net() && s.result.net() <= s.Best() }

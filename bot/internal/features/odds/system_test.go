@@ -50,6 +50,11 @@ func TestSystemsAsPeopleWriteThem(t *testing.T) {
 			}
 		}
 	}
+	for typed, want := range map[string]string{"paroli 5 rounds": "paroli", "oscar's grind": "oscar", "1-3-2-6": "1326"} {
+		if got := askSystem(h, typed).System; got != want {
+			t.Errorf("/odds %s is %s", typed, got)
+		}
+	}
 	if got := askSystem(h, "缆法 1,3,7").System; got != "ladder:1,3,7" {
 		t.Errorf("under the command's Chinese name: %s", got)
 	}
@@ -60,7 +65,7 @@ func TestASystemsTermsNeedNoEqualsSigns(t *testing.T) {
 	for clean, forms := range map[string][]string{
 		"paroli rounds=5 bankroll=20 base=10 goal=30 on=banker": {
 			"paroli rounds 5 bankroll 20 base 10 goal 30 on banker", "Bankroll 20 base 10 goal 30 paroli banker for 5 rounds",
-			"反倍投 押庄 5局 本金20 底注10 目标30",
+			"paroli 5 rounds bankroll 20 base 10 goal 30 banker", "反倍投 押庄 5局 本金20 底注10 目标30",
 		},
 		"ladder:1,3,7 rounds=5 bankroll=1000 base=200": {
 			"ladder 1 3 7 rounds 5 bankroll 1,000 base 200", "ladder 1,3,7 rounds 5 bankroll 1k base 200", "缆法 1，3，7 5局 本金1000 底注200",

@@ -38,7 +38,8 @@ func Advise(c *command.Call, usual game.ID) (command.Outcome, error) {
 	return c.Games.Find(id).(Adviser).Advise(c)
 }
 
-// askedAbout prefers the table whose button was pressed, then one that waits for the asker, and then one that seats them.
+// askedAbout prefers the table whose button was pressed, then one that waits for the asker, one that seats them, and
+// one that has their bet.
 func askedAbout(c *command.Call, usual game.ID) (game.ID, error) {
 	pressed, err := c.Tables.Pressed()
 	if err != nil {
@@ -47,6 +48,7 @@ func askedAbout(c *command.Call, usual game.ID) (game.ID, error) {
 	likely := slices.Concat(
 		c.Tables.Where(func(view games.View) bool { return view.Awaits(c.Player) }),
 		c.Tables.Where(func(view games.View) bool { return view.Seat(c.Player) != nil }),
+		c.Tables.Where(func(view games.View) bool { return view.Waiting.Of(c.Player).Wagers != nil }),
 	)
 	if pressed != nil {
 		likely = slices.Insert(likely, 0, pressed)

@@ -19,6 +19,8 @@ import (
 const (
 	// usualRoadRounds give margins of about a twentieth of the house's edge, in under a second.
 	usualRoadRounds = 10_000_000
+	// mostRoadRounds keeps a chat's answer under two seconds.
+	mostRoadRounds = 20_000_000
 	// fewShoes is where a margin starts to mean something.
 	fewShoes = 30
 )
@@ -32,13 +34,10 @@ type roadOdds struct {
 func (o *roadOdds) Args(env command.Env) arg.List {
 	o.rules = rulesOf(env.Settings)
 	decks, commission := o.rules.args()
-	return append(arg.List{decks, commission}, o.effort.Args(env, "rounds", usualRoadRounds, simulation.ChatRounds)...)
+	return append(arg.List{decks, commission}, o.effort.Args(env, "rounds", usualRoadRounds, mostRoadRounds)...)
 }
 
 func (o *roadOdds) Run(c *command.Call) (command.Outcome, error) {
-	if o.effort.Rounds > usualRoadRounds {
-		return c.MuchLater(o.report), o.effort.Settle(c, 1)
-	}
 	return c.Later(o.report), o.effort.Settle(c, 1)
 }
 

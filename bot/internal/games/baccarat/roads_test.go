@@ -74,7 +74,7 @@ func TestBettingByTheRoads(t *testing.T) {
 	h.Hears("alice", "/odds roads rounds=100k seed=1", "Banker's exact EV is -1.06% and Player's -1.24%")
 	h.Hears("alice", "/odds roads rounds=3", "Cockroach pig, follow: no bets")
 	h.Hears("alice", "/odds roads rounds=500", "So few rounds")
-	h.Hears("alice", "/odds roads rounds=501m", "500,000,000")
+	h.Hears("alice", "/odds roads rounds=21m", "20,000,000")
 	h.Do("admin /settings baccarat.commission=none baccarat.decks=6")
 	reply := h.Say("alice", "/odds roads rounds=100k seed=1")
 	h.Contains(reply, "decks: 6")

@@ -43,6 +43,12 @@ func TestAHintSaysHowToBidAndThenHowToRaise(t *testing.T) {
 	h.Hears("ann", "/hint", "Raise x3 +746.01")
 }
 
+func TestAHintBeforeTheDealIsAboutTheGameThatWasBetOn(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /niuniu 100 grab")
+	h.Hears("ann", "/hint", "no bid or raise")
+}
+
 func TestAHintAtGrabIsNeverPosted(t *testing.T) {
 	for _, language := range []string{"en", "zh", "zh-hant"} {
 		h := atGrab(t, "admin /settings language="+language)

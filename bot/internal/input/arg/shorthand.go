@@ -23,7 +23,7 @@ func (p *parser) spellOutAll(typed []parse.Arg, mayHoldHand bool) (spelled []par
 		// A list may say a thing twice, as "6d 4.5/6" does.
 		for _, pair := range pairs {
 			isSame := func(other parse.Arg) bool { return other.Key == pair.Key && other.Text == pair.Text }
-			if !slices.ContainsFunc(spelled, isSame) && !slices.ContainsFunc(typed, isSame) {
+			if pair.Key == "" || !slices.ContainsFunc(spelled, isSame) && !slices.ContainsFunc(typed, isSame) {
 				spelled = append(spelled, pair)
 			}
 		}
