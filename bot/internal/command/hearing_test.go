@@ -79,7 +79,7 @@ func TestABetIsReadInTheSpeakersLanguageAndTheGroups(t *testing.T) {
 		{"en", "en", "/packet 2 thousand", 2000, ""},
 		{"eo", "eo", "/packet 100 20", 100, ""},
 		{"fo", "en", "/packet 2 mil 5", 0, "2000 or 2000000?"},
-		{"en", "en", "/give founder 2 тыс", 0, "тыс"},
+		{"en", "en", "/give founder 2 тыс", 0, "gave founder 2 "},
 		{"en", "en", "/give founder 2 k!", 0, "k!"},
 		{"en", "en", "/duel founder 50 тысяч, давай", 0, "тысяч"},
 		{"en", "en", "/give founder 2 спасибо", 0, "gave founder"},

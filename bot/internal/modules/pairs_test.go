@@ -12,6 +12,7 @@ import (
 	"croupier/bot/internal/modules"
 	"croupier/bot/internal/text"
 	"croupier/games"
+	"croupier/internal/testkit/bottest"
 )
 
 // contrary is a made-up language that disagrees with the others as much as it can.
@@ -94,6 +95,40 @@ func TestAddingALanguageChangesNoGroup(t *testing.T) {
 				isNewName := before == "" && strings.HasPrefix(typed, "language ")
 				if after := with[group.Tag][typed]; after != before && !isNewName {
 					t.Errorf("in %s, adding %s turns %s from %q to %q", group.Tag, added.Tag, typed, before, after)
+				}
+			}
+		}
+	}
+}
+
+// The commands read some words themselves, so the reader's own answers do not vouch for them.
+func TestAnotherLanguagesWordAfterAnAmountIsLikeAnyUnknownWord(t *testing.T) {
+	t.Parallel()
+	catalog := modules.Get().Catalog
+	reader := parse.NewReader(catalog)
+	isKnown := func(word string) bool {
+		understood := func(topic text.Topic) bool { return reader.Vocabulary(topic).Senses(word) != nil }
+		return slices.ContainsFunc(catalog.Topics(), understood) || strings.ContainsAny(word, " #")
+	}
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("ann /balance", "bob /balance")
+	moved := func(word string) (chips []games.Chips) {
+		for _, line := range []string{"/give bob 2 ", "/duel bob 20 ", "/packet 20 ", "/deal 20 ", "/baccarat banker 20 "} {
+			before, _ := h.Audit()
+			h.Say("ann", line+word)
+			after, _ := h.Audit()
+			chips = append(chips, before["ann"]-after["ann"])
+		}
+		return chips
+	}
+	want := moved("zzqx")
+	for _, lang := range catalog.Languages {
+		for _, topic := range []text.Topic{"amount", "multiplier", "unit"} {
+			for _, meaning := range lang.Meanings(topic) {
+				for _, word := range slices.DeleteFunc(slices.Clone(lang.Words(topic, meaning)), isKnown) {
+					if got := moved(word); !slices.Equal(got, want) {
+						t.Fatalf("%s, which is %s, moves %v and not %v", word, lang.Tag, got, want)
+					}
 				}
 			}
 		}

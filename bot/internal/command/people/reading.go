@@ -101,10 +101,6 @@ func isOnlyARemark(r *parse.Reader, one reading) bool {
 	if len(one.remark) == 0 || opensRemark(r, one.remark[0]) {
 		return true
 	}
-	// Whoever writes this means more than the figure, though their language is not read here.
-	if r.IsForeignMultiplier(parse.Unpunctuated(one.remark[0].Text)) {
-		return false
-	}
 	bearsOnIt := func(word parse.Word) bool {
 		return r.IsAmount(word) || r.IsMultiplier(parse.Unpunctuated(word.Text))
 	}

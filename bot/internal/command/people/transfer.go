@@ -16,6 +16,9 @@ type Transfer struct {
 	name, typed parse.Word
 	// Signed allows a minus before the amount, and Negative says that there was one.
 	Signed, Negative bool
+	// Staked says that the chips are put at risk. An unknown word is then refused, since it may be a multiplier in a
+	// language that is not read here.
+	Staked bool
 }
 
 // PersonArg declares a form's field for the person.
@@ -71,7 +74,8 @@ func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 	if c.Overheard && (chosen.name == "" || len(chosen.remark) > 0) {
 		return nil, amount, command.ErrTalk
 	}
-	if !isOnlyARemark(c.Reader, chosen) {
+	isUnknown := len(chosen.remark) > 0 && !opensRemark(c.Reader, chosen.remark[0])
+	if !isOnlyARemark(c.Reader, chosen) || t.Staked && isUnknown {
 		return nil, amount, arg.Unexpected(parse.Join(chosen.remark).Raw)
 	}
 	person, err := players.find(chosen.name)

@@ -55,9 +55,17 @@ func offersOf(field settings.Field) []arg.Offer {
 
 func valueButton(c *command.Call, field settings.Field, value string) chat.Button {
 	button := game.Page(nameValue(c, field, value), "settings "+field.Key+"="+value)
-	if value == field.Get() {
+	if value == chosenValue(c, field) {
 		button.Label = "✓ " + button.Label
 		button.Colour = chat.Green
 	}
 	return button
+}
+
+// chosenValue is a setting's value, except that a language which was only guessed is still automatic.
+func chosenValue(c *command.Call, field settings.Field) string {
+	if field.Key == "language" && !c.Tx.HasChosenLanguage() {
+		return settings.AutoLanguage
+	}
+	return field.Get()
 }

@@ -88,6 +88,7 @@ func firstGame(env command.Env) game.ID {
 }
 
 func (a *ask) inviteNamed(c *command.Call) (command.Outcome, error) {
+	a.Staked = true
 	person, amount, err := a.Read(c)
 	switch {
 	case err != nil:

@@ -155,3 +155,19 @@ func TestAFaultIsInThePersonsLanguageOnlyWhereItIsPrivate(t *testing.T) {
 		t.Errorf("the chat has %q", posted)
 	}
 }
+
+func TestThePanelTicksAutomaticUntilALanguageIsChosen(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	for _, choice := range []string{"auto", "es", "auto", "en"} {
+		h.Do("admin /settings language=" + choice)
+		var ticked []string
+		for _, button := range slices.Concat(h.Say("admin", "/settings language").Buttons...) {
+			if strings.HasPrefix(button.Label, "✓") {
+				ticked = append(ticked, button.Data)
+			}
+		}
+		if len(ticked) != 1 || !strings.HasSuffix(ticked[0], "language="+choice) {
+			t.Errorf("after %s, %v is ticked", choice, ticked)
+		}
+	}
+}

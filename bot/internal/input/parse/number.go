@@ -48,11 +48,6 @@ func (r *Reader) IsMultiplier(word string) bool {
 	return r.Vocabulary(multiplierTopic).Senses(word) != nil
 }
 
-// IsForeignMultiplier reports whether a word is a multiplier in a language that is not understood.
-func (r *Reader) IsForeignMultiplier(word string) bool {
-	return r.ForeignSenses(multiplierTopic, word, func(string) bool { return true }) != nil
-}
-
 // written returns a multiple of a value as it can be typed in any language.
 func written(value *big.Rat, times int64) string {
 	product := new(big.Rat).Mul(value, big.NewRat(times, 1))
