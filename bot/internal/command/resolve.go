@@ -70,7 +70,7 @@ func (inv *Invocation) takeBy(entry *Entry, findSub func(word string) *Entry) {
 		inv.args = inv.args[1:]
 		return
 	}
-	isImplied := func(sub *Entry) bool { return sub.Implied != nil && sub.Implied(inv.reader, inv.args[0].Word) }
+	isImplied := func(sub *Entry) bool { return sub.Implied != nil && sub.Implied(inv.reader, parse.Bare(inv.args)) }
 	if at := slices.IndexFunc(entry.Subs, isImplied); at >= 0 {
 		inv.named = entry.Subs[at]
 	}

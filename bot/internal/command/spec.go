@@ -36,8 +36,8 @@ type Spec struct {
 
 	// New returns a handler for one run. A command that only leads to its subcommands has none.
 	New func() Handler
-	// Implied, if set, reports whether a word after the parent's name is this subcommand's own first argument.
-	Implied func(*parse.Reader, parse.Word) bool
+	// Implied, if set, reports whether the words after the parent's name start with this subcommand's own first argument.
+	Implied func(*parse.Reader, []parse.Word) bool
 	// Unnamed, if set, are the spots whose bets are this command's arguments even with no command before them.
 	Unnamed *parse.Spots
 	// Expects is set if those spots' names are everyday words too. Only a plain bet on them then counts, and it is

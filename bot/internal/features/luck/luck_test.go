@@ -208,3 +208,14 @@ func TestAGuessAtTheBetIsOwnedUpTo(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestAnImpossibleResultHasNoChart(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Holds.Pictures = true
+	if h.Say("alice", "/odds session player rounds=10 lost 4").Picture == nil {
+		t.Error("a possible result has no chart")
+	}
+	if reply := h.Say("alice", "/odds session player rounds=10 lost 11"); reply.Picture != nil || strings.Contains(reply.Text, "dot") {
+		t.Errorf("it speaks of a chart: %s", reply.Text)
+	}
+}

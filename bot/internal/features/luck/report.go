@@ -50,7 +50,8 @@ func (s *session) report(r *command.Report, bet FlatBet) error {
 	if !figures.Exact {
 		r.Mention("session.simulated", text.Var("rounds", bet.Simulated))
 	}
-	if r.WantsPicture {
+	// The chart has no place for a result that no session could reach.
+	if r.WantsPicture && s.isInReach() {
 		r.Plot(s.plot(r), "session.chart")
 	}
 	return command.Figures(r, figures)
@@ -124,11 +125,8 @@ func (s *session) plot(r *command.Report) picture.Plot {
 	}
 }
 
-// markAmong returns where the result lies among some bars, or nil if no session could end so far out.
+// markAmong returns where the result lies among some bars.
 func (s *session) markAmong(lang *text.Language, bars []picture.Point) *picture.Line {
-	if !s.isInReach() {
-		return nil
-	}
 	// A mark that is far out would squeeze the bars to nothing.
 	result, first, last := s.result.net(), bars[0].X, bars[len(bars)-1].X
 	room := max(last-first, float64(s.Base))

@@ -27,7 +27,7 @@ var Module = module.Module{
 	Commands: []command.Spec{
 		{Name: Parent, Section: command.CoachSection, Where: command.Standalone, OnPage: "form"},
 		{Name: "streak", Parent: Parent, New: command.New[streak]},
-		{Name: "system", Parent: Parent, Implied: isSystem, New: command.New[bettingSystem]},
+		{Name: "system", Parent: Parent, Implied: startsWithSystem, New: command.New[bettingSystem]},
 		{Name: "martingale", Parent: Parent, New: command.New[exactMartingale]},
 		{Name: "kelly", Parent: Parent, New: command.New[kelly]},
 		{Name: "removal", Parent: Parent, New: command.New[removal]},

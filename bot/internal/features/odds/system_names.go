@@ -23,6 +23,9 @@ const (
 	oneThreeTwoSix = "1326"
 )
 
+// longestName is the most words in a system's name, as in "1 3 2 6".
+const longestName = 4
+
 // These bound the numbers of a ladder or a line.
 const (
 	mostSteps   = 30
@@ -110,14 +113,30 @@ func readSystems(r *parse.Reader, typed parse.Word) ([]namedSystem, error) {
 	}
 }
 
-// nameNumbers returns the system that some bare numbers stand for, if any, and those that it takes. A list with commas
-// is a ladder. Dashes are how systems that climb after a win are written, so only the known one of those is taken.
+// startsWithSystem reports whether some words begin with a system's name. Numbers alone could be anything else.
+func startsWithSystem(r *parse.Reader, words []parse.Word) bool {
+	for end := range min(len(words), longestName) {
+		name, numbers := cutName(r, parse.Join(words[:end+1]).Text)
+		if name == "" {
+			name, _ = nameNumbers(numbers)
+		} else if name == ladder {
+			return true
+		}
+		if slices.Contains(knownNames(), name) {
+			return true
+		}
+	}
+	return false
+}
+
+// nameNumbers returns the system that some bare numbers stand for, if any, and those that it takes. A list with commas or
+// spaces is a ladder. Dashes are how systems that climb after a win are written, so only the known one of those is taken.
 func nameNumbers(typed string) (name, numbers string) {
 	steps, _ := readSteps(typed)
 	switch {
 	case typed == oneThreeTwoSix, slices.Equal(steps, []int64{1, 3, 2, 6}):
 		return oneThreeTwoSix, ""
-	case strings.ContainsAny(typed, ",、"):
+	case strings.ContainsAny(typed, ",、"), len(steps) > 1 && len(steps) == len(strings.Fields(typed)):
 		return ladder, typed
 	default:
 		return "", typed

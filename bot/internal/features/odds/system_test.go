@@ -50,7 +50,10 @@ func TestSystemsAsPeopleWriteThem(t *testing.T) {
 			}
 		}
 	}
-	for typed, want := range map[string]string{"paroli 5 rounds": "paroli", "oscar's grind": "oscar", "1-3-2-6": "1326"} {
+	for typed, want := range map[string]string{
+		"paroli 5 rounds": "paroli", "oscar's grind": "oscar", "1-3-2-6": "1326", "1 3 2 6": "1326", "reverse martingale": "paroli",
+		"ladder 1,2,4": "ladder:1,2,4", "缆法 1 2 4": "ladder:1,2,4", "fibonacci 5 hands": "fibonacci",
+	} {
 		if got := askSystem(h, typed).System; got != want {
 			t.Errorf("/odds %s is %s", typed, got)
 		}
@@ -82,6 +85,7 @@ func TestASystemsTermsNeedNoEqualsSigns(t *testing.T) {
 
 func TestBadSystemsAreRefused(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
+	h.Hears("alice", "/odds 32,32,32,32,32,32,32,32,32,128", "Choose one of")
 	const steps = "needs 1 to 30 whole numbers"
 	for typed, want := range map[string]string{
 		"roulette": "is no betting system", "flat paroli": "is no betting system", "1-3-2-4": "Say which system", "100": "Say which system",
