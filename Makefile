@@ -97,6 +97,7 @@ bench: redis
 	go test -p 1 ./bot ./bot/internal/ops -run NONE -benchtime 1x -bench 'Load|Peak|Memory|Idle|Operations'
 	go test ./bot -run NONE -benchtime 5x -bench Commands
 	go test ./bot/internal/features/tournament -run NONE -benchtime 50x -bench Field
+	go test ./bot/internal/features/luck -run NONE -cpu 1 -bench Session
 	go test ./store/bolt -run NONE -benchtime 1000x -bench Rank
 	go test ./cmd/croupier -run NONE -benchtime 1x -timeout 1h -bench .
 	for rate in 1000 3000 4000 8000; do go test ./cmd/croupier -run NONE -benchtime 1x -bench LiveTables -live-rate $$rate || exit; done

@@ -64,6 +64,7 @@ type Bot struct {
 	communities *process.Communities
 	jobs        *process.Scheduler
 	pools       map[command.Effort]*process.Pool
+	stops       process.Stops
 	outages     *process.Outages
 	clock       *process.ClockWatch
 	lines       *peers.Lines
@@ -132,6 +133,7 @@ func New(options Options) *Bot {
 	})
 	records := peers.Records{Runner: b.communities.Runner, ID: b.id}
 	b.Peers = records
+	b.stops = process.Stops{Peers: records, Now: options.Now}
 	b.Data = ops.New(b.process, b.communities, options.Cards)
 	b.lines = &peers.Lines{Records: records, Senders: options.Senders, Shared: options.Shared}
 	b.sender = sender.New(b.process, b.communities, options.Senders)

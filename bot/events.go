@@ -25,7 +25,7 @@ func (b *Bot) handleEvent(ctx context.Context, request *chat.Request) error {
 	case chat.Left, chat.Arrived:
 		return b.noteMembers(ctx, request)
 	case chat.Stopped:
-		return b.askToStop(ctx, request)
+		return b.stops.Ask(ctx, request)
 	case chat.Moved:
 		return b.communities.Move(ctx, request.Place, request.MovedTo)
 	default:

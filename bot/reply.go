@@ -3,6 +3,8 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
+	"log/slog"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
@@ -14,6 +16,7 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/internal/markup"
+	"croupier/store"
 )
 
 func refusal(reason string) chat.Reply {
@@ -90,6 +93,34 @@ func (b *Bot) respond(request *chat.Request, reply chat.Reply, artwork outbox.Ar
 // refuse delivers a refusal that was decided outside the request's own transaction.
 func (b *Bot) refuse(ctx context.Context, request *chat.Request, reason text.Key) error {
 	return b.deliver(ctx, request, command.Outcome{Reply: refusal(b.language(request).Say(reason))})
+}
+
+// fail tells the user, in general terms, of a fault whose detail goes to the log. Nothing is posted to the chat for
+// a message that may have been only talk.
+func (b *Bot) fail(request *chat.Request, name string, mayBeTalk bool, err error) {
+	b.process.Complain(slog.LevelError, "request failed", err, "command", name, "community", request.Place.Community)
+	apology := chat.Message{Text: b.language(request).Say(apologyFor(err))}
+	switch {
+	case request.Respond != nil:
+		b.respond(request, chat.Reply{Kind: chat.Fault, Message: apology}, outbox.Artwork{})
+	case request.Event == chat.Typed && !mayBeTalk:
+		b.sender.Apologize(request.Place, apology)
+	}
+}
+
+func apologyFor(err error) text.Key {
+	switch {
+	case errors.Is(err, store.ErrRefused):
+		return "fault.refused"
+	case errors.As(err, new(*state.StoreError)):
+		return "fault.store"
+	case errors.As(err, new(*state.NewerError)):
+		return "fault.newer"
+	case errors.Is(err, state.ErrBusy):
+		return "fault.busy"
+	default:
+		return "fault.internal"
+	}
 }
 
 // deliver gives a reply that was made outside the request's own transaction.

@@ -67,7 +67,7 @@ func (b *Bot) untilInterrupted(request *chat.Request, work func(context.Context)
 	defer cancel()
 	go func() {
 		defer cancel()
-		b.awaitStop(ctx, request)
+		b.stops.Await(ctx, request)
 	}()
 	return work(ctx)
 }

@@ -38,12 +38,10 @@ func (s *Site) act(w http.ResponseWriter, r *http.Request, session pass) error {
 	switch {
 	case err != nil:
 		return err
-	case pressed.ID == "" && !pressed.Repeatable:
+	case pressed.ID == "" && !pressed.Repeatable, !pressed.Form.isKnown():
 		return errMalformed
 	case len(pressed.ID) > maxPressID, len(pressed.Data) > maxPressData, len(pressed.Options) > maxOptions:
 		return errTooBig
-	case !pressed.Form.isKnown():
-		return errMalformed
 	}
 	replies := make(chan chat.Reply, 1)
 	request := pressed.request(session.Viewer, s.now())

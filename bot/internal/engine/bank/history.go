@@ -87,6 +87,11 @@ func (w Wallets) History(id games.Player) *History {
 	return state.Open[History](w.tx, HistoryKey(id))
 }
 
+// IsNewTo reports whether a player has yet to finish a round of a game.
+func (w Wallets) IsNewTo(id games.Player, played game.ID) bool {
+	return w.History(id).Totals[played].Rounds == 0
+}
+
 func (h *History) played() int { return h.Earlier + len(h.Rounds) }
 
 // Explain gives the latest round its reasons. Its result is worded only once it has been recorded.

@@ -44,9 +44,7 @@ func (b *Builder) inLesson() bool {
 }
 
 // isNewTo reports whether the table's owner has never played a game.
-func (b *Builder) isNewTo(id game.ID) bool {
-	return bank.In(b.Tx).History(b.Record.Owner).Totals[id].Rounds == 0
-}
+func (b *Builder) isNewTo(id game.ID) bool { return bank.In(b.Tx).IsNewTo(b.Record.Owner, id) }
 
 // addLesson says what to do at each step.
 func (b *Builder) addLesson() {

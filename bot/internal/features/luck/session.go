@@ -4,11 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/input/arg"
-	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
 	"croupier/games"
 	"croupier/games/luck"
@@ -25,9 +23,8 @@ type session struct {
 
 	offered game.List
 	bets    map[game.ID]FlatBet
-	// rules wait until it is known whose they are, since two games may have a rule of one name.
-	rules  []chat.Filled
-	reader *parse.Reader
+	// rules are those of every game.
+	rules arg.List
 }
 
 func (s *session) Args(env command.Env) arg.List {
@@ -39,6 +36,7 @@ func (s *session) Args(env command.Env) arg.List {
 			bet := own.FlatBet(env.Settings)
 			s.offered = append(s.offered, g)
 			s.bets[g.Info().ID] = bet
+			s.rules = s.rules.Union(bet.Rules)
 			spots = append(spots, bet.Spots...)
 		}
 	}
@@ -54,29 +52,10 @@ func (s *session) Args(env command.Env) arg.List {
 		arg.Int("base", &s.Base, 1, luck.MaxBase).AsText().Or("bet", "stake").Require(nil).WithoutDefault(),
 		s.offered.Arg(&s.game),
 		arg.OneOf("spot", &s.spot, "spot", spots...).Labelled(game.SpotKey("")).At(arg.Anywhere).Or("on"),
-		s.rulesArg(),
+		arg.Group("rules", s.rules),
 		arg.Filler("session"),
 		arg.Filler("backing"),
 	}
-}
-
-// rulesArg declares the rules of every game, and only notes those that are given.
-func (s *session) rulesArg() arg.Spec {
-	var members arg.List
-	for _, id := range s.offered.IDs() {
-		for _, rule := range s.bets[id].Rules {
-			if slices.ContainsFunc(members, func(other arg.Spec) bool { return other.Name == rule.Name }) {
-				continue
-			}
-			rule.Set = func(r *parse.Reader, word parse.Word) error {
-				s.reader = r
-				s.rules = append(s.rules, chat.Filled{Name: rule.Name, Value: word.Raw})
-				return nil
-			}
-			members = append(members, rule)
-		}
-	}
-	return arg.Group("rules", members)
 }
 
 func (s *session) Run(c *command.Call) (command.Outcome, error) {
@@ -85,10 +64,9 @@ func (s *session) Run(c *command.Call) (command.Outcome, error) {
 	}
 	s.assumed = !c.Given.Has("rounds") || !c.Given.Has("base")
 	bet := s.bets[s.game]
-	if s.rules != nil {
-		if _, err := bet.Rules.Parse(s.reader, nil, s.rules); err != nil {
-			return command.Outcome{}, err
-		}
+	rulesGiven := slices.DeleteFunc(slices.Clone(c.Given), func(name string) bool { return !slices.Contains(s.rules.Names(), name) })
+	if err := rulesGiven.Only(bet.Rules.Names()...); err != nil {
+		return command.Outcome{}, err
 	}
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		s.Round = bet.Spread(s.spot)

@@ -105,7 +105,7 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, computers int
 	if table.Private {
 		c.Tables.Reuse(table, c.Request.Pressed)
 	}
-	table.Novice = table.Novice || c.Wallets.History(c.Player).Totals[table.Game].Rounds == 0
+	table.Novice = table.Novice || c.Wallets.IsNewTo(c.Player, table.Game)
 	missed := c.Tables.MissedDeal(table, c.Player, state.At(c.Request.Sent))
 	if missed {
 		c.Tables.KeepOpen(table)

@@ -90,7 +90,7 @@ func (e *Event) Enter(c *command.Call) error {
 	table := e.tableOf(c.Tx, c.Player)
 	table.Replace(e.Game, own, run)
 	table.Duplicate = duplicate
-	table.Novice = c.Wallets.History(c.Player).Totals[e.Game].Rounds == 0
+	table.Novice = c.Wallets.IsNewTo(c.Player, e.Game)
 	state.Fire(c.Tx, Changed{Event: e})
 	return nil
 }

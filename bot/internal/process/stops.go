@@ -1,4 +1,4 @@
-package bot
+package process
 
 import (
 	"context"
@@ -13,7 +13,11 @@ import (
 	"croupier/games"
 )
 
-// A page's Stop may reach another process than the one that is doing its work, so it is left in a spool.
+// Stops takes a page's Stop to its work. That may be in another process, so the Stop is left in a spool.
+type Stops struct {
+	Peers chat.Peers
+	Now   func() time.Time
+}
 
 const (
 	stopSpool = "stops"
@@ -40,13 +44,13 @@ func readStop(item chat.Item) (read stop) {
 	return read
 }
 
-// askToStop also clears away the Stops that have run out.
-func (b *Bot) askToStop(ctx context.Context, request *chat.Request) error {
-	waiting, err := b.Spooled(ctx, stopSpool)
+// Ask leaves a Stop, and clears away the Stops that have run out.
+func (s Stops) Ask(ctx context.Context, request *chat.Request) error {
+	waiting, err := s.Peers.Spooled(ctx, stopSpool)
 	if err != nil {
 		return err
 	}
-	now, asker := b.options.Now(), bank.Pseudonym(request.Place.Community, games.Player(request.User.ID))
+	now, asker := s.Now(), bank.Pseudonym(request.Place.Community, games.Player(request.User.ID))
 	var old []string
 	for _, item := range waiting {
 		if item.Key != asker && readStop(item).Until.Before(now) {
@@ -57,11 +61,11 @@ func (b *Bot) askToStop(ctx context.Context, request *chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return b.Spool(ctx, stopSpool, []chat.Item{{Key: asker, Data: data}}, old)
+	return s.Peers.Spool(ctx, stopSpool, []chat.Item{{Key: asker, Data: data}}, old)
 }
 
-// awaitStop returns when a request's work is interrupted or stopped, or its context ends.
-func (b *Bot) awaitStop(ctx context.Context, request *chat.Request) {
+// Await returns when a request's work is interrupted or stopped, or its context ends.
+func (s Stops) Await(ctx context.Context, request *chat.Request) {
 	var polls <-chan time.Time
 	if request.Form == chat.Submitted {
 		ticker := time.NewTicker(stopPoll)
@@ -76,7 +80,7 @@ func (b *Bot) awaitStop(ctx context.Context, request *chat.Request) {
 			return
 		case <-polls:
 			// A read that is cut short would count as a failure of the store. One that fails is made good by the next.
-			waiting, _ := b.Spooled(context.WithoutCancel(ctx), stopSpool)
+			waiting, _ := s.Peers.Spooled(context.WithoutCancel(ctx), stopSpool)
 			if slices.ContainsFunc(waiting, func(item chat.Item) bool { return readStop(item).Work == workOf(request) }) {
 				return
 			}
