@@ -90,12 +90,12 @@ func TestEverythingStoredIsInAFixture(t *testing.T) {
 	}
 	for _, kind := range modules.Get().Kinds {
 		if !kinds[kind.Prefix] {
-			t.Errorf("no fixture has a record of the kind %q; add a set, as docs/storage.md says", kind.Prefix)
+			t.Errorf("no fixture has a record of the kind %q; add a set, as docs/architecture.md says", kind.Prefix)
 		}
 	}
 	for _, newPart := range modules.Get().Parts {
 		if !slices.ContainsFunc(records, func(record store.Record) bool { return fills(t, record, newPart()) }) {
-			t.Errorf("no fixture's community uses its %T; add a set, as docs/storage.md says", newPart())
+			t.Errorf("no fixture's community uses its %T; add a set, as docs/architecture.md says", newPart())
 		}
 	}
 }

@@ -144,6 +144,7 @@ func (x *exchange) acknowledge(ctx context.Context, first response, made origina
 }
 
 // postpone acknowledges a press in silence. Anything else leaves a placeholder, for later replies to replace.
+// A deferral cannot carry the flag that makes a message silent, so a slow public answer is not.
 func (x *exchange) postpone(ctx context.Context) error {
 	if !x.interaction.isPress() {
 		placeholder := response{

@@ -10,6 +10,7 @@ import (
 )
 
 // MiniApp returns the address that opens the bot's Mini App. It is "" if BotFather had none set when Run began.
+// It goes in a plain link button, since a web_app button does not work in a group.
 func (a *Adapter) MiniApp() string {
 	if self := a.identity.Load(); self != nil && self.HasMiniApp {
 		return self.address()

@@ -125,7 +125,7 @@ func TestDocsAreCurrent(t *testing.T) {
 	for _, setting := range bot.Settings() {
 		rows += fmt.Sprintf("| `%s` | %s | %s | %s |\n", setting.Key, setting.Title, setting.Default, setting.Allowed)
 	}
-	checkGenerated(t, "docs/settings.md", "settings", rows)
+	checkGenerated(t, "docs/admins.md", "settings", rows)
 
 	rows = "| Variable | Flag | Meaning |\n|---|---|---|\n"
 	for _, variable := range config.Variables() {

@@ -12,7 +12,7 @@ func (t *Tournament) TitleAtStake() bool {
 }
 
 // TitleWon reports whether first place in a finished tournament is a title. It is not if too few played, if the
-// tournament ended early for whatever reason, if all who played share that place, or if only computers have it.
+// tournament ended before TitleHands, if all who played share that place, or if only computers have it.
 func (t *Tournament) TitleWon() bool {
 	if t.Stage != Finished || !t.TitleAtStake() || t.Played < TitleHands {
 		return false

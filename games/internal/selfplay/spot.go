@@ -24,6 +24,7 @@ const (
 
 // Spot is what an agent sees of a decision, besides the count: a stage, a total and an upcard. A pair needs no spot
 // of its own, because no two pairs have the same total.
+// It has one value for splitting, however many hands there are already.
 type Spot uint16
 
 // insuranceSpot is the same for every hand.

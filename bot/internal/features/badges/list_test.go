@@ -15,7 +15,7 @@ import (
 	"croupier/internal/testkit/bottest"
 )
 
-var update = flag.Bool("update", false, "rewrite the table in docs/badges.md")
+var update = flag.Bool("update", false, "rewrite the table in docs/rules.md")
 
 func press(h *bottest.House, who string, shown chat.Reply, label string) chat.Reply {
 	h.Helper()
@@ -114,7 +114,7 @@ func TestEveryBadgeIsDistinctAndExplainedInEveryLanguage(t *testing.T) {
 }
 
 func TestDocsListEveryBadge(t *testing.T) {
-	const path = "../../../../docs/badges.md"
+	const path = "../../../../docs/rules.md"
 	all := modules.Get()
 	lang, table := all.Catalog.Default(), "<!-- badges -->\n| Kind | Badge | How |\n|---|---|---|\n"
 	for _, kind := range badges.Kinds {
@@ -133,6 +133,6 @@ func TestDocsListEveryBadge(t *testing.T) {
 		err = os.WriteFile(path, page, 0o644)
 	}
 	if err != nil || !strings.Contains(string(page), table) {
-		t.Errorf("docs/badges.md is out of date; run go test ./bot/internal/features/badges -run Docs -update (%v)", err)
+		t.Errorf("docs/rules.md is out of date; run go test ./bot/internal/features/badges -run Docs -update (%v)", err)
 	}
 }
