@@ -88,7 +88,7 @@ func TestBrowserBackUndoesOneStep(t *testing.T) {
 	game := awaitValue[string](alice, `document.querySelector('.tab[aria-current]').textContent`)
 	alice.tap(mePlace)
 	alice.shoot("me")
-	alice.has(".invite", 0)
+	alice.has(".invite", 1)
 	alice.tap(rulesTile)
 	alice.sees("#sheet.docked[open]", game)
 	alice.shoot("me-rules")

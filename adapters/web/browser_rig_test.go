@@ -289,6 +289,9 @@ func (p *tab) shoot(name string) {
 	if *screenshots == "" {
 		return
 	}
+	if err := os.MkdirAll(*screenshots, 0o750); err != nil {
+		p.Fatal(err)
+	}
 	p.save(name+"-phone", chromedp.EmulateViewport(phoneWidth, phoneHeight, chromedp.EmulateScale(2)))
 	p.save(name+"-desktop", chromedp.EmulateViewport(desktopWidth, desktopHeight))
 	p.do(chromedp.EmulateViewport(phoneWidth, phoneHeight))
