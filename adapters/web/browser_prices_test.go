@@ -40,6 +40,7 @@ func TestBrowserAChangedSealedBetIsJustWhatTheButtonSays(t *testing.T) {
 	alice.choose(baccaratTab)
 	alice.has(".no-bet", 1)
 	alice.has(".bet", 0)
+	alice.has(".invitation .verdict", 0)
 	alice.shoot("paused")
 	b.Wait(10 * time.Second)
 

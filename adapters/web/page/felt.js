@@ -81,7 +81,9 @@ function round(scene, you, reveal, hasBlocks) {
   if (!reveal && !dealt) {
     // Only a run whose stakes are fixed gives its player no slip between hands.
     const prompt = scene.contest && !you.slips ? 'page.ready' : 'page.place-bets';
-    return invitation(scene, say(scene.host?.paused ? 'page.paused' : prompt), scene.road);
+    if (scene.host?.paused) return invitation(scene, say('page.paused'), scene.road);
+    // The controls say why someone cannot bet, and the felt must not ask them to.
+    return invitation(scene, you.no_bet ? '' : say(prompt), scene.road);
   }
   const settled = Boolean(reveal?.done);
   const holders = cardHolders(scene, you, reveal);
@@ -116,7 +118,7 @@ function invitation(scene, banner, shoe) {
   const limits = scene.min_bet && scene.max_bet && say('page.limits', `${chips(scene.min_bet)} – ${chips(scene.max_bet)}`);
   return h('div.invitation', {},
     !shoe?.marks && deck(scene.backs),
-    h('p.verdict', { key: banner }, banner),
+    banner !== '' && h('p.verdict', { key: banner }, banner),
     text('p.motto', scene.motto),
     text('p.note.warning', scene.warning),
     text('p.note', limits),
