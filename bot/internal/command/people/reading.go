@@ -3,6 +3,7 @@ package people
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
@@ -105,6 +106,11 @@ func isOnlyARemark(r *parse.Reader, one reading) bool {
 		return r.IsAmount(word) || r.IsMultiplier(parse.Unpunctuated(word.Text))
 	}
 	return r.IsFigure(one.amount) && !slices.ContainsFunc(one.remark, bearsOnIt)
+}
+
+// hasUnknownWord reports whether a remark has words and does not open as remarks do. An emoji is no word.
+func hasUnknownWord(r *parse.Reader, remark []parse.Word) bool {
+	return strings.ContainsFunc(parse.Join(remark).Text, unicode.IsLetter) && !opensRemark(r, remark[0])
 }
 
 func opensRemark(r *parse.Reader, word parse.Word) bool {

@@ -74,8 +74,7 @@ func (t *Transfer) Read(c *command.Call) (*chat.User, parse.Amount, error) {
 	if c.Overheard && (chosen.name == "" || len(chosen.remark) > 0) {
 		return nil, amount, command.ErrTalk
 	}
-	isUnknown := len(chosen.remark) > 0 && !opensRemark(c.Reader, chosen.remark[0])
-	if !isOnlyARemark(c.Reader, chosen) || t.Staked && isUnknown {
+	if !isOnlyARemark(c.Reader, chosen) || t.Staked && hasUnknownWord(c.Reader, chosen.remark) {
 		return nil, amount, arg.Unexpected(parse.Join(chosen.remark).Raw)
 	}
 	person, err := players.find(chosen.name)

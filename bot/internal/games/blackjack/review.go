@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
@@ -47,17 +48,41 @@ func (v *review) Run(c *command.Call) (command.Outcome, error) {
 	}
 	hand, buttons := hands[v.back-1], v.buttons(c.ForMessage(), len(hands))
 	// Pressed under a result, a short review need not be posted for all to see.
-	mayAlert := !c.Given.Has("back")
+	mayAlert, group := !c.Given.Has("back"), c.Tx.Lang()
 	return c.Later(func(_ context.Context, r *command.Report) error {
 		grade := coach.Judge(hand, true)
 		v.describe(r.Sheet, grade, true)
 		r.Buttons = buttons
-		brief := scene.NewSheet(&text.Lines{Lang: r.Lang})
-		if v.describe(brief, grade, false); mayAlert && markup.Length(brief.String()) <= alertRoom {
-			r.Alert = brief.String()
+		if mayAlert {
+			r.Alert = v.popUp(grade, r.Lang, group)
 		}
 		return nil
 	}), nil
+}
+
+// popUp returns the review as a pop-up, or "" if it has to be posted. One that fits only in the group's language is
+// shortened, so that its reader still has it in their own.
+func (v *review) popUp(grade coach.Grade, own, group *text.Language) string {
+	fits := func(lines []string) bool { return markup.Length(strings.Join(lines, "\n")) <= alertRoom }
+	lines := v.brief(grade, own)
+	if !fits(lines) {
+		if !fits(v.brief(grade, group)) {
+			return ""
+		}
+		// The heading is the least missed, since the button is under the hand's result.
+		lines = lines[1:]
+	}
+	// Whole lines go, since a figure cut short would mislead.
+	for !fits(lines) {
+		lines = lines[:len(lines)-1]
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (v *review) brief(grade coach.Grade, lang *text.Language) (lines []string) {
+	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+	v.describe(sheet, grade, false)
+	return strings.Split(sheet.String(), "\n")
 }
 
 // describe goes through a hand. A pop-up has no room for the reasons.

@@ -44,7 +44,8 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 			}
 			return ""
 		},
-		More: func() []Offer { return []Offer{{Values: neighbours(int64(*value/unit), within)}} },
+		More:      func() []Offer { return []Offer{{Values: neighbours(int64(*value/unit), within)}} },
+		continues: continuesWhole,
 		Set: func(r *parse.Reader, word parse.Word) error {
 			n, err := r.Int(word, within)
 			if err == nil {
@@ -53,6 +54,13 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 			return err
 		},
 	}
+}
+
+// continuesWhole reports whether a word can only be more of a whole number, as in "1 000" or "2 thousand". Any other
+// figure may be the next argument, and a lone "k" may be a card.
+func continuesWhole(r *parse.Reader, number, next parse.Word) bool {
+	isOnlyAPart := strings.HasPrefix(next.Text, "0") || len(next.Text) > 1 && r.IsMultiplier(next.Text)
+	return isOnlyAPart && r.Continues(number, next)
 }
 
 // neighbours returns a number and the round numbers on either side of it, so that buttons alone can step through
