@@ -25,8 +25,12 @@ const (
 
 // FindChat implements trial.Platform.
 func (a *Adapter) FindChat(ctx context.Context, id string) (trial.Chat, error) {
-	found, err := call[room](ctx, a, "getChat", tgbotapi.Params{"chat_id": id})
-	return trial.Chat{Place: placeOf(found.ID), Title: found.Title}, err
+	type described struct {
+		room
+		IsForum bool `json:"is_forum"`
+	}
+	found, err := call[described](ctx, a, "getChat", tgbotapi.Params{"chat_id": id})
+	return trial.Chat{Place: placeOf(found.ID), Title: found.Title, HasTopics: found.IsForum}, err
 }
 
 // PictureRefusal implements trial.Platform.

@@ -27,6 +27,8 @@ type Chat struct {
 	Place chat.Place
 	// Title is untrusted text, and may be empty.
 	Title string
+	// HasTopics says that the chat is divided, and that a post with no topic goes to the first part.
+	HasTopics bool
 }
 
 // Wanted is the press to listen for.

@@ -10,13 +10,13 @@ import (
 // it tries again.
 var (
 	// ErrGone means that the message to edit, or else the channel, no longer takes posts.
-	ErrGone = errors.New("chat: gone")
+	ErrGone = errors.New("the message or its channel is gone")
 	// ErrForbidden means that the bot may not post in the chat at all.
-	ErrForbidden = errors.New("chat: forbidden")
+	ErrForbidden = errors.New("the bot may not post there")
 	// ErrClosed means that the topic or the chat takes no posts for now, and may again.
-	ErrClosed = errors.New("chat: closed")
+	ErrClosed = errors.New("the chat is closed to posts")
 	// ErrRejected means that the platform will never take this post.
-	ErrRejected = errors.New("chat: rejected")
+	ErrRejected = errors.New("the post was rejected")
 )
 
 // RetryAfterError is a platform's request to wait.
@@ -26,9 +26,9 @@ type RetryAfterError struct {
 	Global bool
 }
 
-func (e *RetryAfterError) Error() string { return fmt.Sprintf("chat: retry after %s", e.Wait) }
+func (e *RetryAfterError) Error() string { return fmt.Sprintf("the platform asks to wait %s", e.Wait) }
 
 // MovedError says that the community has a new address.
 type MovedError struct{ To Place }
 
-func (e *MovedError) Error() string { return "chat: moved to " + e.To.Community }
+func (e *MovedError) Error() string { return "the chat has moved to " + e.To.Community }

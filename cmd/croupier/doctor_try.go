@@ -53,12 +53,16 @@ func newTrialRun(c *checkup, settings config.Config, typed string) (*trialRun, e
 func (r *trialRun) perform(ctx context.Context) {
 	found, err := r.platform.FindChat(ctx, r.name.id)
 	if err != nil {
-		r.refused("find the chat "+r.name.id, err)
+		r.refused("look up the chat "+r.name.id, err)
 		return
 	}
 	r.ok(fmt.Sprintf("found the chat %q", cmp.Or(found.Title, r.name.id)))
 	place := found.Place
 	place.Topic = r.name.topic
+	// A topic's own link reads just like that of a message in General.
+	if found.HasTopics && place.Topic == "" {
+		r.ok("the table goes to General; for another topic, give the link of a message in it")
+	}
 
 	// The listening starts first, since a press may come as soon as there are buttons.
 	wanted := trial.Wanted{Prefix: "trial-" + rand.Text(), Answer: "✓ " + trialMark}

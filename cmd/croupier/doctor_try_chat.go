@@ -20,17 +20,24 @@ var chatForms = []struct{ platform, pattern, id, topic string }{
 	{discord.Platform, `(?:\w+\.)?discord(?:app)?\.com/channels/(?:\d+|@me)/(\d+)(?:/\d+)?`, "$1", ""},
 	// No Telegram id has so many digits.
 	{discord.Platform, `(\d{17,20})`, "$1", ""},
-	{telegram.Platform, `(?:web\.telegram\.org/a/#)?[-−–](\d+)`, "-$1", ""},
+	{telegram.Platform, `(?:web\.telegram\.org/a/#)?[-−–](\d+)(?:_(?:1|(\d+)))?`, "-$1", "$2"},
 	{telegram.Platform, `t\.me/c/(\d+)(?:/(?:1|(\d+))/\d+|/\d+)?`, "-100$1", "$2"},
 	// The General topic is number 1 in a link, and has no number in a post.
 	{telegram.Platform, `(?:@|t\.me/)([a-zA-Z]\w{3,31})(?:/(?:1|(\d+))/\d+|/\d+)?`, "@$1", "$2"},
 }
 
-var errChatName = errors.New("--try needs a chat: " + discord.HowToFindChat + "; " + telegram.HowToFindChat)
+var (
+	errChatName   = errors.New("--try needs a chat: " + discord.HowToFindChat + "; " + telegram.HowToFindChat)
+	errInviteLink = errors.New("--try: that is an invite link, which names no chat; copy the link of a message there instead")
+	inviteLink    = regexp.MustCompile(`t\.me/(\+|joinchat/)|discord\.gg/|discord\.com/invite/`)
+)
 
 // readChatName never repeats what it cannot read, which could be a token that was pasted by mistake.
 func readChatName(typed string, settings config.Config) (chatName, error) {
 	typed = strings.Trim(typed, " \t\r\n\"'")
+	if inviteLink.MatchString(typed) {
+		return chatName{}, errInviteLink
+	}
 	for _, form := range chatForms {
 		pattern := regexp.MustCompile(`^(?:https?://)?` + form.pattern + `/?(?:\?.*)?$`)
 		if pattern.MatchString(typed) {

@@ -100,6 +100,11 @@ func TestTrialGoesThroughEveryStep(t *testing.T) {
 	})
 }
 
+func TestTrialSaysThatATopicsOwnLinkLeadsToGeneral(t *testing.T) {
+	t.Parallel()
+	newTryout(t, "telegram", "bolt").expect(0, "the table goes to General")
+}
+
 func TestTrialGoesOnInWordsWhenThePictureIsRefused(t *testing.T) {
 	onEachTryout(t, func(y *tryout) {
 		cause, remedy := "not enough rights to send photos", "Send Photos"
@@ -261,6 +266,8 @@ var chatNames = map[string]chatName{
 	"https://t.me/c/1234/12/55":                {"telegram", "-1001234", "12"},
 	"https://t.me/c/1234/1/55":                 {"telegram", "-1001234", ""},
 	"https://web.telegram.org/a/#-4321":        {"telegram", "-4321", ""},
+	"https://web.telegram.org/a/#-1004321_12":  {"telegram", "-1004321", "12"},
+	"https://t.me/joinchat/12":                 {},
 	"https://t.me/+invitation":                 {},
 	"#general":                                 {},
 	fake.Token:                                 {},

@@ -67,7 +67,7 @@ func (t *Telegram) chatOf(room Room) object {
 	if t.group(room.Group).Basic {
 		return object{"id": -room.Group, "type": "group", "title": "A group"}
 	}
-	return object{"id": -room.Group, "type": "supergroup", "title": "A group"}
+	return object{"id": -room.Group, "type": "supergroup", "title": "A group", "is_forum": !t.group(room.Group).Comments}
 }
 
 // userOf describes a person, and remembers whether they are an admin for when the bot asks.
