@@ -15,7 +15,7 @@ import (
 func (c Channel) admit(table *tables.Table, action games.Action) error {
 	if shown := c.asker.Button.Price; shown > 0 {
 		if price := priceOf(table, action); price > shown {
-			return text.Refuse("bet.price-changed", text.Var("chips", price), text.Var("shown", shown))
+			return RefusePrice(price, shown)
 		}
 	}
 	bets := action.Move == games.Bet && table.Contest == nil
@@ -102,3 +102,8 @@ func (c Channel) Barred() bool {
 
 // Backlogged reports whether a new round would wait too long to be shown.
 func (c Channel) Backlogged() bool { return outbox.Backlogged(c.tx, c.place) }
+
+// RefusePrice refuses a press that would take more than its button showed.
+func RefusePrice(price, shown games.Chips) error {
+	return text.Refuse("bet.price-changed", text.Var("chips", price), text.Var("shown", shown))
+}

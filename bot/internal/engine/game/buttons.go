@@ -109,6 +109,11 @@ func Page(label, command string) chat.Button {
 	return parse.Button{Round: parse.PageRound, Command: command}.Labelled(label)
 }
 
+// Rows returns those of some rows that have any buttons.
+func Rows(rows ...[]chat.Button) [][]chat.Button {
+	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
+}
+
 // Turners returns any row of buttons that leads to the newer and the older pages of a command's list.
 func Turners(lang *text.Language, command string, page, pages int) [][]chat.Button {
 	var buttons []chat.Button

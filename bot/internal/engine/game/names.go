@@ -25,19 +25,19 @@ func HandKey(label string) text.Key { return "hand." + text.Key(label) }
 // SideKey names what a side bet made, by its label.
 func SideKey(label string) text.Key { return "side." + text.Key(label) }
 
-// MoveIndex returns where a move is in Moves, or -1.
-func (i Info) MoveIndex(id games.Move) int {
+// moveIndex returns where a move is in Moves, or -1.
+func (i Info) moveIndex(id games.Move) int {
 	return slices.IndexFunc(i.Moves, func(m Move) bool { return m.ID == id })
 }
 
 // CompareOptions orders options as their moves are in Moves.
 func (i Info) CompareOptions(a, b games.Option) int {
-	return cmp.Compare(i.MoveIndex(a.Move), i.MoveIndex(b.Move))
+	return cmp.Compare(i.moveIndex(a.Move), i.moveIndex(b.Move))
 }
 
 // Move returns one of Moves. A move that is not listed is taken to have a command of the same name.
 func (i Info) Move(id games.Move) Move {
-	if at := i.MoveIndex(id); at >= 0 {
+	if at := i.moveIndex(id); at >= 0 {
 		return i.Moves[at]
 	}
 	return Move{ID: id, Command: string(id)}

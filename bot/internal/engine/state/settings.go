@@ -35,6 +35,12 @@ func (tx *Tx) EditSettings() *settings.Settings {
 // SettingsChanged is the event of a change to the settings.
 type SettingsChanged struct{ Before *settings.Settings }
 
+// Reschedules reports whether the change moves the times of a schedule, as a new time zone also does.
+func (c SettingsChanged) Reschedules(tx *Tx, scheduleIn func(*settings.Settings) settings.Schedule) bool {
+	chosen := tx.Settings()
+	return scheduleIn(chosen).Spec != scheduleIn(c.Before).Spec || chosen.Zone != c.Before.Zone
+}
+
 // ChangeSettings is the way for an admin to change the settings, since that may move the modules' schedules.
 func (tx *Tx) ChangeSettings(change func(chosen, before *settings.Settings) error) error {
 	chosen := tx.EditSettings()
@@ -54,6 +60,11 @@ func (tx *Tx) Lang() *text.Language { return tx.Catalog.Language(tx.Settings().L
 
 // Local returns an instant in the community's time zone.
 func (tx *Tx) Local(at Instant) time.Time { return at.Time().In(tx.Settings().Location()) }
+
+// DayStart returns when the day that is some days after today begins, in the community's time zone.
+func (tx *Tx) DayStart(daysLater int) Instant {
+	return At(settings.DayStart(tx.Local(tx.Now), daysLater))
+}
 
 // NextOn returns a schedule's first time after an instant, in the community's time zone, or 0 if it is off.
 func (tx *Tx) NextOn(schedule settings.Schedule, after Instant) Instant {

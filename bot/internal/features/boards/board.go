@@ -83,7 +83,7 @@ func (b Boards) Write(query Query) Page {
 	// One place more than the page needs shows whether another page follows.
 	ranking := b.rank(query, (query.Skip+1)*pageSize+1)
 	shown := query.page(ranking.Top)
-	sheet, rows := scene.NewSheet(&text.Lines{Lang: lang}), b.rows(query, ranking.Top, shown)
+	sheet, rows := scene.BlankSheet(lang), b.rows(query, ranking.Top, shown)
 	heading := scene.Block{Kind: scene.Heading, Words: lang.Say(query.Metric.Key()), Aside: format.Dotted(scope...)}
 	sheet.Head("sheet.ranks", format.Dotted(heading.Words, heading.Aside))
 	sheet.Tell(query.headline(lang, scope))

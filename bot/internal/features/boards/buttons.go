@@ -55,7 +55,7 @@ func (b board) buttons(lang *text.Language, offered game.List, pages int) [][]ch
 			rows = append(rows, []chat.Button{winners})
 		}
 	}
-	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
+	return game.Rows(rows...)
 }
 
 func gameKey(id game.ID) text.Key { return text.Either(id == "", "board.all-games", id.Title()) }

@@ -40,14 +40,14 @@ func (c *calendar) Due() state.Instant {
 	return due
 }
 
-// Knows reports whether a period has boards.
-func (c *calendar) Knows(period string) bool {
+// knows reports whether a period has boards.
+func (c *calendar) knows(period string) bool {
 	return slices.ContainsFunc(c.Periods, func(p Period) bool { return p.Name == period })
 }
 
 // prune deletes the tallies of the periods whose boards have been dropped.
 func (c *calendar) prune(tallies bank.Tallies) {
-	maps.DeleteFunc(tallies, func(period string, _ bank.Tally) bool { return !c.Knows(period) })
+	maps.DeleteFunc(tallies, func(period string, _ bank.Tally) bool { return !c.knows(period) })
 }
 
 // replan follows a change of the leaderboard's schedule or of the time zone.

@@ -4,8 +4,6 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
-	"croupier/bot/internal/engine/settings"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 )
@@ -81,16 +79,15 @@ func (b *board) query(c *command.Call) Query {
 		Game:   b.game,
 		Skip:   b.page - 1,
 	}
-	daysAgo := func(days int) state.Instant { return state.At(settings.DayStart(c.Tx.Local(c.Now), -days)) }
 	switch b.period {
 	case today:
 		query.Period = all.Day(c.Now)
 	case yesterday:
-		query.Period = all.Day(daysAgo(1))
+		query.Period = all.Day(c.Tx.DayStart(-1))
 	case thisWeek:
 		query.Period = all.Week(c.Now)
 	case lastWeek:
-		query.Period = all.Week(daysAgo(7))
+		query.Period = all.Week(c.Tx.DayStart(-7))
 	case thisMonth:
 		query.Period = all.Month(c.Now)
 	}

@@ -47,7 +47,7 @@ func forget(tx *state.Tx, person bank.Forgetting) {
 
 func restoreLosses(tx *state.Tx, returned bank.Returned) {
 	for _, loss := range returned.Losses {
-		if calendarOf(tx).Knows(loss.Period) {
+		if calendarOf(tx).knows(loss.Period) {
 			tx.Score(bank.In(tx).Of(returned.Player).Board(loss.Board), store.Add, string(returned.Player), loss.Points)
 		}
 	}

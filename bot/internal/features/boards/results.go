@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/duel"
 	"croupier/bot/internal/features/tournament"
@@ -13,11 +14,10 @@ import (
 	"croupier/games"
 )
 
-// scoreRound puts a round on the boards. A round that a reset is about to wipe belongs to the season before.
+// scoreRound puts a round on the boards.
 func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 	table, round := settled.Table, settled.Round
 	periods := Of(tx).Current(tx.Now)
-	counts := func(seat games.Seat) bool { return !bank.In(tx).Of(seat.Player).ResetDue }
 	var rivals []games.Seat
 	for _, seat := range round.Seats {
 		fromHouse := seat.FromComputers
@@ -25,7 +25,7 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 			fromHouse = seat.Net
 		}
 		metHouse := seat.AgainstHouse || fromHouse != 0
-		if metHouse && counts(seat) {
+		if metHouse && periods.counts(seat.Player) {
 			periods.Add(Winnings, table.Game, seat.Player, int64(fromHouse))
 		}
 		if seat.Net -= fromHouse; !metHouse || seat.Net != 0 {
@@ -42,14 +42,8 @@ func scoreRound(tx *state.Tx, settled dealer.RoundSettled) {
 		hub = rivals[at]
 	}
 	for _, seat := range rivals {
-		if seat.Player == hub.Player {
-			continue
-		}
-		if counts(seat) {
-			periods.reckon(seat.Player, hub.Player, rivalry{Won: seat.Net, Game: table.Game})
-		}
-		if counts(hub) {
-			periods.reckon(hub.Player, seat.Player, rivalry{Won: -seat.Net, Game: table.Game})
+		if seat.Player != hub.Player {
+			periods.addBetween(seat.Player, hub.Player, table.Game, seat.Net)
 		}
 	}
 }
@@ -61,11 +55,18 @@ func scoreTitles(tx *state.Tx, ended tournament.Ended) {
 }
 
 func scoreDuel(tx *state.Tx, decided duel.Decided) {
-	periods := Of(tx).Current(tx.Now)
-	if !bank.In(tx).Of(decided.Winner).ResetDue {
-		periods.reckon(decided.Winner, decided.Loser, rivalry{Won: decided.Stake, Game: decided.Game})
+	Of(tx).Current(tx.Now).addBetween(decided.Winner, decided.Loser, decided.Game, decided.Stake)
+}
+
+// addBetween scores both sides of what a player has won from a rival, which is negative for a loss.
+func (p Periods) addBetween(player, rival games.Player, id game.ID, won games.Chips) {
+	if p.counts(player) {
+		p.reckon(player, rival, rivalry{Won: won, Game: id})
 	}
-	if !bank.In(tx).Of(decided.Loser).ResetDue {
-		periods.reckon(decided.Loser, decided.Winner, rivalry{Won: -decided.Stake, Game: decided.Game})
+	if p.counts(rival) {
+		p.reckon(rival, player, rivalry{Won: -won, Game: id})
 	}
 }
+
+// counts reports whether a player's result is scored. One that a reset is about to wipe belongs to the season before.
+func (p Periods) counts(player games.Player) bool { return !bank.In(p.tx).Of(player).ResetDue }

@@ -61,7 +61,7 @@ func rivalsKey(player games.Player) string { return rivalsPrefix + string(player
 // reckon adds to a rivalry in each period, and moves the player's score by what that changes its worth.
 func (p Periods) reckon(player, rival games.Player, more rivalry) {
 	record := state.Open[rivals](p.tx, rivalsKey(player))
-	maps.DeleteFunc(record.Periods, func(period string, _ map[string]rivalry) bool { return !calendarOf(p.tx).Knows(period) })
+	maps.DeleteFunc(record.Periods, func(period string, _ map[string]rivalry) bool { return !calendarOf(p.tx).knows(period) })
 	for _, period := range p.list {
 		all, name := record.in(period), bank.In(p.tx).Pseudonym(rival)
 		if _, known := all[name]; !known && len(all) >= mostRivals {

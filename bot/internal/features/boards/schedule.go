@@ -25,7 +25,7 @@ func (b Boards) postScheduled(due state.Instant) {
 	// Midday is safely inside the period that ended, however the clocks changed around midnight.
 	query, kept := b.scheduledQuery(due.Add(-12*time.Hour)), calendarOf(b.tx)
 	// A board that has no period is never empty, and would be posted to a silent chat for ever.
-	if kept.Knows(query.Period.Name) && kept.Posted != query.Period.Name {
+	if kept.knows(query.Period.Name) && kept.Posted != query.Period.Name {
 		kept.Posted = query.Period.Name
 		chosen := postingIn(b.tx.Settings())
 		state.Fire(b.tx, PostDue{Query: query, Place: chosen.Place, Button: chosen.button(b.tx.Lang())})
@@ -108,7 +108,7 @@ func (b Boards) scheduledQuery(within state.Instant) Query {
 
 // endSpan starts afresh the board that a cron schedule posts.
 func (b Boards) endSpan() {
-	if ended := b.span(); calendarOf(b.tx).Knows(ended.Name) {
+	if ended := b.span(); calendarOf(b.tx).knows(ended.Name) {
 		b.drop(func(p Period) bool { return p.Name == ended.Name })
 		calendarOf(b.tx).Span++
 	}

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"croupier/bot/internal/engine/settings"
-	"croupier/bot/internal/engine/state"
 	"croupier/games"
 )
 
@@ -15,10 +13,9 @@ func holdsStreaks(p Period) bool { return strings.HasPrefix(p.Name, streakPrefix
 
 // streakDay returns the period of the streaks that are alive today, or some days later. It belongs to no season.
 func (b Boards) streakDay(daysLater int) Period {
-	now := b.tx.Local(b.tx.Now)
 	return Period{
-		Name:    streakPrefix + settings.DayStart(now, daysLater).Format(time.DateOnly),
-		Expires: state.At(settings.DayStart(now, daysLater+1).Add(grace)),
+		Name:    streakPrefix + b.tx.Local(b.tx.DayStart(daysLater)).Format(time.DateOnly),
+		Expires: b.tx.DayStart(daysLater + 1).Add(grace),
 	}
 }
 

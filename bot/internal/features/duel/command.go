@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
 	"croupier/bot/internal/features/runs"
@@ -192,7 +193,7 @@ func cutName(words parse.Word, player *bank.Player) (rest parse.Word, named bool
 
 func acceptAndShow(c *command.Call, event *runs.Event) (command.Outcome, error) {
 	if stake := event.Config.BuyIn; c.Request.Event == chat.Pressed && c.Price < stake {
-		return command.Outcome{}, text.Refuse("bet.price-changed", text.Var("chips", stake), text.Var("shown", c.Price))
+		return command.Outcome{}, dealer.RefusePrice(stake, c.Price)
 	}
 	if err := accept(c, event); err != nil {
 		return command.Outcome{}, err

@@ -20,12 +20,12 @@ func showOnPage(c *command.Call, table *tables.Table) command.Outcome {
 	title := lang.Say("fair.title")
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: title, Aside: lang.Say(heading(table))})
 	if c.Given.Has("salt") {
-		sheet.Put(scene.Block{Kind: scene.Note, Tone: scene.Gold, Words: lang.Say("fair.salt-added")})
+		sheet.PutGoldNote(lang.Say("fair.salt-added"))
 	}
 	shuffles := live.ShufflesOf(c.Tx, table)
 	shuffles.Revealed = revealedAt(c, table)
 	sheet.ShowOnPage(scene.Block{Kind: scene.Fairness, Shuffles: shuffles})
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("fair.on-page")})
+	sheet.PutNote(lang.Say("fair.on-page"))
 	// A form acts on the channel's tables, and not on a private view's.
 	buttons := []chat.Button{game.Link(lang.Say("fair.check-seed"), "form verify")}
 	if !table.InView() {

@@ -2,8 +2,6 @@
 package help
 
 import (
-	"slices"
-
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
@@ -43,7 +41,7 @@ func Greeting(lang *text.Language, catalog *text.Catalog, offered game.List, cho
 		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
 	}
 	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone"), language.Button(lang, game.Link)}
-	rows := slices.DeleteFunc([][]chat.Button{first, tables, setUp, more}, func(row []chat.Button) bool { return len(row) == 0 })
+	rows := game.Rows(first, tables, setUp, more)
 	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
 }
 

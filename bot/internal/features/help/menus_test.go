@@ -53,7 +53,7 @@ func TestThePanelsValuesAreInOrderAndExplained(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	for setting, want := range map[string]string{
 		"bet.min":         "1|9|✓ 10|15|50|100",
-		"language":        "✓ English|Español|",
+		"language":        "English|Español|Português|Русский|中文|繁體中文|✓ Members' own, in private|",
 		"channels":        "✓ Every channel|Only this channel|Add this channel|Remove this channel|",
 		"puzzle.schedule": "✓ off|every day 20:00|Fridays 20:00|every day at midnight|",
 		"niuniu.small":    "✓ sum · total 10 or less",

@@ -51,7 +51,7 @@ func (n *notify) Run(c *command.Call) (command.Outcome, error) {
 // showSwitch answers the live page with how things stand, and the button that changes it back.
 func (n *notify) showSwitch(c *command.Call) command.Outcome {
 	sheet, lang := scene.NewSheet(c.Lines()), c.Lang()
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say(text.Either(n.wanted, "notify.on-page", "notify.off")), Tone: scene.Gold})
+	sheet.PutGoldNote(lang.Say(text.Either(n.wanted, "notify.on-page", "notify.off")))
 	back := game.Link(lang.Say("evening.notify"), "notify on")
 	if n.wanted {
 		back = game.Link(lang.Say("notify.stop"), "notify off")

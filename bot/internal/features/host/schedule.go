@@ -35,6 +35,8 @@ func defaultEvenings(offered game.List) settings.Values {
 
 func recurringIn(s *settings.Settings) *recurring { return settings.Of[recurring](s) }
 
+func scheduleIn(s *settings.Settings) settings.Schedule { return recurringIn(s).Schedule }
+
 // Fields implements settings.Values.
 func (r *recurring) Fields(offered game.List, here chat.Place) []settings.Field {
 	return append(r.WhenAndWhere(here, settings.Evenings...), settings.FieldsOf(offered.Arg(&r.Game))...)
@@ -71,19 +73,18 @@ type plan struct {
 func (p *plan) Due() state.Instant { return max(p.Next, p.Retry) }
 
 func (p *plan) moveOn(tx *state.Tx) {
-	p.Next = tx.NextOn(recurringIn(tx.Settings()).Schedule, tx.Now)
+	p.Next = tx.NextOn(scheduleIn(tx.Settings()), tx.Now)
 	p.Retry = 0
 }
 
 func replan(tx *state.Tx, changed state.SettingsChanged) {
-	chosen, before := tx.Settings(), changed.Before
-	if recurringIn(chosen).Spec != recurringIn(before).Spec || chosen.Zone != before.Zone {
+	if changed.Reschedules(tx, scheduleIn) {
 		state.Part[plan](tx).moveOn(tx)
 	}
 }
 
 func bringForward(tx *state.Tx, _ state.ClockWentBack) {
-	if next := state.Part[plan](tx); tx.NextOn(recurringIn(tx.Settings()).Schedule, tx.Now) < next.Due() {
+	if next := state.Part[plan](tx); tx.NextOn(scheduleIn(tx.Settings()), tx.Now) < next.Due() {
 		next.moveOn(tx)
 	}
 }

@@ -24,13 +24,13 @@ const maxWinners = 5
 // summary writes an evening's winners and its biggest hand.
 func (e *evening) summary(tx *state.Tx) *scene.Sheet {
 	lang := tx.Lang()
-	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+	sheet := scene.BlankSheet(lang)
 	title := lang.Say("evening.title", text.Var("game", e.Game.Title()))
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: title, Aside: lang.Say("evening.rounds", text.Count(e.Rounds))})
 	if winners := e.winners(tx); len(winners) > 0 {
 		sheet.Put(scene.Block{Kind: scene.Podium, Rows: winners})
 	} else {
-		sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("evening.no-winners")})
+		sheet.PutNote(lang.Say("evening.no-winners"))
 	}
 	if e.Biggest.Net > 0 {
 		e.Biggest.write(sheet, bank.In(tx).Name(e.Biggest.Player))
@@ -59,7 +59,7 @@ func (e *evening) winners(tx *state.Tx) (rows []scene.Row) {
 }
 
 func (w win) write(sheet *scene.Sheet, name string) {
-	sheet.Put(scene.Block{Kind: scene.Note, Tone: scene.Gold, Words: sheet.Lang.Say("evening.biggest", text.Var("round", w.Round))})
+	sheet.PutGoldNote(sheet.Lang.Say("evening.biggest", text.Var("round", w.Round)))
 	net := sheet.Lang.Figure(format.Net(w.Net))
 	sheet.ShowRow(scene.Row{Name: name, Detail: w.Bets, Value: net, Gain: w.Net}, format.Dotted(markup.Name(name), net, w.Bets))
 	for _, named := range w.Hands {

@@ -2,7 +2,6 @@ package packet
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"math/rand/v2"
 
@@ -130,7 +129,7 @@ func list(c *command.Call) command.Outcome {
 	var buttons []chat.Button
 	for _, chips := range []games.Chips{100 * games.Chip, 500 * games.Chip, 1000 * games.Chip} {
 		if chips <= c.Wallet().Balance {
-			buttons = append(buttons, game.PricedLink(c.Lang(), "🧧", fmt.Sprint("packet ", int64(chips/games.Chip)), chips))
+			buttons = append(buttons, game.PricedLink(c.Lang(), "🧧", "packet "+game.TypeAmount(chips), chips))
 		}
 	}
 	if len(buttons) > 0 {

@@ -113,7 +113,7 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, computers int
 	bet := games.Action{Player: c.Player, Move: games.Bet, Wagers: wagers, Mode: mode}
 	bet.Computers = c.Games.Find(table.Game).Info().ComputersFor(mode, computers)
 	switch _, err := c.Tables.Step(table, bet); {
-	case IsRefusal(err, games.TableFull):
+	case isRefusal(err, games.TableFull):
 		return waitForSeat(c, table, bet)
 	case err != nil:
 		return command.Outcome{}, err

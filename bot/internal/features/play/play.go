@@ -47,8 +47,8 @@ func Offered(all game.List, chosen *settings.Settings) []game.ID {
 	return slices.DeleteFunc(all.IDs(), func(id game.ID) bool { return !chosen.Offers(id) })
 }
 
-// IsRefusal reports whether an error is a table's refusal for a reason.
-func IsRefusal(err error, reason games.Reason) bool {
+// isRefusal reports whether an error is a table's refusal for a reason.
+func isRefusal(err error, reason games.Reason) bool {
 	refusal, refused := errors.AsType[*games.Refusal](err)
 	return refused && refusal.Reason == reason
 }

@@ -95,7 +95,7 @@ func (t Stacks) explainNoOffer(err error) error {
 	switch {
 	case t.Stage == tournament.Lobby:
 		return text.Refuse("tournament.not-begun")
-	case IsRefusal(err, games.BothSides):
+	case isRefusal(err, games.BothSides):
 		first, second := game.SpotKey(t.Config.Sides[0]), game.SpotKey(t.Config.Sides[1])
 		return text.Refuse("tournament.one-side", text.Var("first", first), text.Var("second", second))
 	default:

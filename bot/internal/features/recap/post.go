@@ -56,7 +56,7 @@ type writer struct {
 }
 
 func (w writer) sheet(feats []feat) *scene.Sheet {
-	sheet := scene.NewSheet(&text.Lines{Lang: w.lang})
+	sheet := scene.BlankSheet(w.lang)
 	title, when := w.lang.Say("recap.title"), w.query.When
 	heading := scene.Block{Kind: scene.Heading, Words: title, Aside: when}
 	// The board's headline has the period too, if the board has one.

@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/bank"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/play"
@@ -111,7 +112,7 @@ func (e *Event) mayEnter(c *command.Call) error {
 	case buyIn == 0:
 		return play.RefuseOnBreak(c.Tx, wallet)
 	case c.Price > 0 && c.Price < buyIn:
-		return text.Refuse("bet.price-changed", text.Var("chips", buyIn), text.Var("shown", c.Price))
+		return dealer.RefusePrice(buyIn, c.Price)
 	case c.Request.Link != "":
 		return text.Refuse("run.by-link")
 	case buyIn > wallet.Balance:

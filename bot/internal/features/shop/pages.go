@@ -39,12 +39,12 @@ func (c customer) counter(news string) *scene.Sheet {
 		}
 		sheet.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: lang.Say(kind.key())})
 		sheet.ShowOnPage(block)
-		sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say(explanations[kind])})
+		sheet.PutNote(lang.Say(explanations[kind]))
 	}
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("shop.terms")})
+	sheet.PutNote(lang.Say("shop.terms"))
 	// News comes last, where it moves no button from under a finger.
 	if news != "" {
-		sheet.Put(scene.Block{Kind: scene.Note, Words: news, Tone: scene.Gold})
+		sheet.PutGoldNote(news)
 	}
 	return sheet
 }

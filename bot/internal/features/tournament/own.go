@@ -37,10 +37,10 @@ func standing(c *command.Call) (command.Outcome, error) {
 		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all)), stackFigure(lang, own.Stack), leader), said)
 	}
 	if t.Played > 0 {
-		putNote(sheet, lang.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net))))
+		noteOnPage(sheet, lang.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net))))
 	}
 	if table.Duplicate {
-		putNote(sheet, lang.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway)))
+		noteOnPage(sheet, lang.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway)))
 	}
 	return c.Show(sheet), nil
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/input/arg"
@@ -43,7 +44,7 @@ func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
 // joinAtShownPrice refuses a button that showed no buy-in, which the dealer would take for one with no limit.
 func joinAtShownPrice(c *command.Call, table *tables.Table) (command.Outcome, error) {
 	if buyIn := At(table).Config.BuyIn; c.Request.Event == chat.Pressed && buyIn > c.Price {
-		return command.Outcome{}, text.Refuse("bet.price-changed", text.Var("chips", buyIn), text.Var("shown", c.Price))
+		return command.Outcome{}, dealer.RefusePrice(buyIn, c.Price)
 	}
 	return join(c, table)
 }

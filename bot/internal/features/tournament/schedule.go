@@ -32,13 +32,15 @@ type plan struct {
 // Due implements state.Record.
 func (p *plan) Due() state.Instant { return state.Earlier(p.Lobby, p.Entries) }
 
+func scheduleIn(s *settings.Settings) settings.Schedule { return recurringIn(s).Schedule }
+
 // replan follows a change of settings. Early entries were made for one time and on certain terms, so a change to
 // either refunds them.
 func replan(tx *state.Tx, changed state.SettingsChanged) {
 	chosen, before, next := tx.Settings(), changed.Before, state.Part[plan](tx)
 	now, old := recurringIn(chosen), recurringIn(before)
 	due := next.Lobby
-	if now.Spec != old.Spec || chosen.Zone != before.Zone {
+	if changed.Reschedules(tx, scheduleIn) {
 		next.Lobby = tx.NextOn(now.Schedule, tx.Now)
 	}
 	sameOccasion := next.Lobby == due && now.Place.Channel() == old.Place.Channel()
@@ -53,7 +55,7 @@ func replan(tx *state.Tx, changed state.SettingsChanged) {
 }
 
 func bringForward(tx *state.Tx, _ state.ClockWentBack) {
-	schedule, next := recurringIn(tx.Settings()).Schedule, state.Part[plan](tx)
+	schedule, next := scheduleIn(tx.Settings()), state.Part[plan](tx)
 	if lobby := tx.NextOn(schedule, tx.Now); lobby < next.Lobby {
 		next.Lobby = lobby
 		next.announce(tx.Now)
@@ -73,7 +75,7 @@ func (p *plan) announce(earliest state.Instant) {
 // announcement out of the tournament before.
 func moveOn(tx *state.Tx, after state.Instant) {
 	next := state.Part[plan](tx)
-	next.Lobby = tx.NextOn(recurringIn(tx.Settings()).Schedule, after)
+	next.Lobby = tx.NextOn(scheduleIn(tx.Settings()), after)
 	next.announce(after + (next.Lobby-after)/2)
 }
 
@@ -147,7 +149,7 @@ func openScheduledWindow(tx *state.Tx, place chat.Place, terms terms) error {
 
 // nextWindowIn returns when the schedule next opens a window in a place, or 0.
 func nextWindowIn(tx *state.Tx, place chat.Place) state.Instant {
-	if planned := settings.Of[recurring](tx.Settings()); planned.Terms.Window == 0 || planned.Place.Channel() != place.Channel() {
+	if planned := recurringIn(tx.Settings()); planned.Terms.Window == 0 || planned.Place.Channel() != place.Channel() {
 		return 0
 	}
 	return state.Part[plan](tx).Lobby

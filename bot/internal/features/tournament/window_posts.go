@@ -28,19 +28,19 @@ func playButton(lang *text.Language, event *runs.Event) chat.Button {
 // standings writes an open tournament: its terms, its leaders and how to play.
 func standings(tx *state.Tx, lang *text.Language, event *runs.Event) *scene.Sheet {
 	config := event.Config
-	sheet, closes, zone := scene.NewSheet(&text.Lines{Lang: lang}), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone)
+	sheet, closes, zone := scene.BlankSheet(lang), scenebuilder.DateArg(tx, event.Closes), text.Var("zone", tx.Settings().Zone)
 	heading := scene.Block{Kind: scene.Heading, Words: event.Use.Title(lang, event.Game), Aside: lang.Say("window.until", closes, zone)}
 	sheet.ShowOnPage(heading, lang.Say("window.open", text.Var("game", event.Game.Title()), closes, zone))
 	sheet.ShowOnPage(termsOf(lang, &scene.Tournament{Hands: config.Hands, Stack: config.Stack, BuyIn: config.BuyIn, Pool: event.Pool()}))
 	sheet.Tell(lang.Say("tournament.terms", text.Count(config.Hands), text.Var("stack", config.Stack), text.Var("buyin", config.BuyIn)))
 	if event.Duplicate() {
-		putNote(sheet, lang.Say("tournament.duplicate"))
+		noteOnPage(sheet, lang.Say("tournament.duplicate"))
 	}
 	if event.Entrants > 0 {
 		entered, done := text.Count(event.Entrants), text.Var("done", event.Finished)
 		sheet.ShowOnPage(note(lang.Say("window.field-page", entered, done), ""), lang.Say("window.field", entered, done, text.Var("pool", event.Pool())))
 	} else {
-		putNote(sheet, lang.Say("window.empty"))
+		noteOnPage(sheet, lang.Say("window.empty"))
 	}
 	tx.Fetch(format.Each(event.Leaders, func(score tournament.Score) string { return bank.PlayerKey(score.Player) })...)
 	list := scene.Block{Kind: scene.List}
@@ -117,7 +117,7 @@ func standingInWindow(c *command.Call, event *runs.Event) command.Outcome {
 	}
 	hands := scene.Row{Name: lang.Say("picture.hands"), Value: outOf(run.Played, run.Config.Hands)}
 	sheet.ShowOnPage(figures(hands, stackFigure(lang, stack)), said)
-	putNote(sheet, target(c.Tx, lang, event, run))
+	noteOnPage(sheet, target(c.Tx, lang, event, run))
 	if c.Request.Live {
 		sheet.Buttons = windowButtons(c, event)
 	}
@@ -143,7 +143,7 @@ func postPodium(tx *state.Tx, closed runs.Closed) {
 	}
 	delete(bookOf(tx).Windows, event.Place.Channel())
 	notice.Last, notice.Afresh = true, closed.Played || closed.Cancelled
-	sheet := scene.NewSheet(&text.Lines{Lang: tx.Lang()})
+	sheet := scene.BlankSheet(tx.Lang())
 	switch {
 	case closed.Cancelled:
 		sheet.Say("window.cancelled")

@@ -2,7 +2,6 @@ package wallet
 
 import (
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/text"
 )
@@ -11,8 +10,6 @@ var streakBadges = []badges.Badge{
 	{ID: "daily-week", Kind: badges.Habit, Mark: "☕", Title: "badge.daily-week", How: "badge.daily-how", Goal: 7},
 	{ID: "daily-month", Kind: badges.Habit, Mark: "🌕", Title: "badge.daily-month", How: "badge.daily-how", Goal: 30},
 }
-
-var badgeHooks = []state.Hook{badges.Declare(streakBadges...)}
 
 // awardStreakBadges is called once the day's chips have been taken.
 func awardStreakBadges(c *command.Call, lines *text.Lines) {

@@ -17,15 +17,6 @@ import (
 	"croupier/games"
 )
 
-// A player who is nearly out of chips can take a little more, once in a while.
-const (
-	rescueBelow = 100 * games.Chip
-	rescueChips = 500 * games.Chip
-	rescueEvery = time.Hour
-	// Without this wait, a player could leave their chips with a friend and be rescued every hour.
-	rescueAfterGift = 24 * time.Hour
-)
-
 // bonusSteps is how many days in a row it takes to double the daily chips.
 const bonusSteps = 10
 
@@ -43,7 +34,7 @@ func daily(c *command.Call) (command.Outcome, error) {
 	case chips == 0:
 		return command.Outcome{}, text.Refuse("wallet.daily-off")
 	}
-	wait := wholeMinutes(nextClaim(player, now).Sub(now))
+	wait := nextClaim(player, now).Sub(now)
 	return command.Outcome{}, text.Refuse("wallet.daily-wait", text.Var("wait", nameWait(c.Lang(), wait)), text.Var("zone", c.Settings.Zone))
 }
 
@@ -59,8 +50,9 @@ func mayClaim(player *bank.Player, now time.Time) bool {
 	return player.DailyAt.Ahead(state.At(now)) || player.DailyOn > now.In(easternmost).Format(time.DateOnly)
 }
 
-// nameWait writes some minutes as hours and minutes, without a part that is zero.
-func nameWait(lang *text.Language, minutes int) string {
+// nameWait writes a wait as hours and minutes, without a part that is zero.
+func nameWait(lang *text.Language, wait time.Duration) string {
+	minutes := wholeMinutes(wait)
 	var parts []string
 	if minutes >= 60 {
 		parts = append(parts, lang.Say("wallet.hours", text.Count(minutes/60)))
@@ -70,6 +62,9 @@ func nameWait(lang *text.Language, minutes int) string {
 	}
 	return strings.Join(parts, " ")
 }
+
+// wholeMinutes rounds a wait up, to at least one minute.
+func wholeMinutes(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }
 
 // nextClaim returns the start of the first day after the one that was claimed. That is later than tomorrow if the
 // community has since moved its time zone far enough to the west.
@@ -140,29 +135,3 @@ func currentStreak(player *bank.Player, now time.Time) int {
 	// An old record may have the day of a claim but no count.
 	return max(player.Streak, 1)
 }
-
-func rescue(c *command.Call) (command.Outcome, error) {
-	player := c.Wallet()
-	afterGift := player.GaveAt.Remaining(rescueAfterGift, c.Now)
-	switch afterRescue := player.RescuedAt.Remaining(rescueEvery, c.Now); {
-	case afterGift > afterRescue:
-		return command.Outcome{}, refuseGiver(c, afterGift)
-	case afterRescue > 0:
-		return command.Outcome{}, text.Refuse("wallet.rescue-wait", text.Var("chips", rescueChips), text.Count(wholeMinutes(afterRescue)))
-	}
-	player.RescuedAt = c.Now
-	c.Wallets.Issue(player, rescueChips)
-	c.Wallets.History(c.Player).Since.Daily += rescueChips
-	return c.Show(showFreeChips(c, "🛟", rescueChips, "wallet.rescued")), nil
-}
-
-// refuseGiver says when the next free chips come, which may be the daily ones.
-func refuseGiver(c *command.Call, wait time.Duration) error {
-	if now := c.Tx.Local(c.Now); c.Settings.DailyChips > 0 {
-		wait = min(wait, nextClaim(c.Wallet(), now).Sub(now))
-	}
-	return text.Refuse("wallet.rescue-gave", text.Var("wait", nameWait(c.Lang(), wholeMinutes(wait))))
-}
-
-// wholeMinutes rounds a wait up, to at least one minute.
-func wholeMinutes(d time.Duration) int { return max(1, int((d+time.Minute-1)/time.Minute)) }

@@ -10,6 +10,7 @@ import (
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
+	"croupier/bot/internal/features/badges"
 	"croupier/bot/internal/module"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -21,7 +22,7 @@ var words embed.FS
 // Module is the commands about one player's chips and records.
 var Module = module.Module{
 	Words: words,
-	Hooks: append([]state.Hook{state.On(tellFreeChips), state.On(offerFreeChips)}, badgeHooks...),
+	Hooks: []state.Hook{state.On(tellFreeChips), state.On(offerFreeChips), badges.Declare(streakBadges...)},
 	Commands: []command.Spec{
 		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: lookUp(balance)},
 		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},

@@ -80,7 +80,7 @@ func (v *review) popUp(grade coach.Grade, own, group *text.Language) string {
 }
 
 func (v *review) brief(grade coach.Grade, lang *text.Language) (lines []string) {
-	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+	sheet := scene.BlankSheet(lang)
 	v.describe(sheet, grade, false)
 	return strings.Split(sheet.String(), "\n")
 }

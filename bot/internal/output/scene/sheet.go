@@ -25,6 +25,9 @@ type Sheet struct {
 // NewSheet goes on from some lines, which may have been begun.
 func NewSheet(lines *text.Lines) *Sheet { return &Sheet{Lines: lines} }
 
+// BlankSheet starts one in a language.
+func BlankSheet(lang *text.Language) *Sheet { return NewSheet(&text.Lines{Lang: lang}) }
+
 // Put adds a heading, a note or a list, and says it in the chat in the usual way.
 func (s *Sheet) Put(block Block) {
 	switch block.Kind {
@@ -36,6 +39,12 @@ func (s *Sheet) Put(block Block) {
 		s.Show(block, block.Words)
 	}
 }
+
+// PutNote is Put for a plain note.
+func (s *Sheet) PutNote(words string) { s.Put(Block{Kind: Note, Words: words}) }
+
+// PutGoldNote is Put for a note that should catch the eye.
+func (s *Sheet) PutGoldNote(words string) { s.Put(Block{Kind: Note, Words: words, Tone: Gold}) }
 
 func writeRow(row Row) string {
 	place := format.Place(row.Place)

@@ -105,7 +105,7 @@ func share(c *command.Call) (command.Outcome, error) {
 	// A page is sent a run again only when that changes, and must lose the button.
 	run := event.RunOf(c.Tx, c.Player)
 	run.Touched = max(c.Now, run.Touched+1)
-	words := c.Tx.Lang().Say("reply.to", text.Name("name", c.Wallet().Name), text.Var("text", shareLine(c.Tx, c.Tx.Lang(), event.RunOf(c.Tx, c.Player))))
+	words := c.Tx.Lang().Say("reply.to", text.Name("name", c.Wallet().Name), text.Var("text", shareLine(c.Tx, c.Tx.Lang(), run)))
 	place := c.Request.Place
 	if c.Away() {
 		place = event.Place

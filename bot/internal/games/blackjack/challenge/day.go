@@ -58,20 +58,14 @@ func dayOf(tx *state.Tx) *day { return state.Open[day](tx, dayPrefix+"now") }
 func (d *day) Due() state.Instant { return state.Earlier(d.Ends, d.Post) }
 
 // nextPost returns the schedule's next time, or 0.
-func nextPost(tx *state.Tx) state.Instant {
-	schedule := scheduleIn(tx.Settings())
-	if schedule.Spec == "" {
-		return 0
-	}
-	return state.At(schedule.Next(tx.Now.Time(), tx.Settings().Location()))
-}
+func nextPost(tx *state.Tx) state.Instant { return tx.NextOn(scheduleIn(tx.Settings()), tx.Now) }
 
 // endOfDay is midnight, or the time of a daily post, so that one message can have the ranking and the invitation.
 func endOfDay(tx *state.Tx) state.Instant {
 	if strings.HasPrefix(scheduleIn(tx.Settings()).Spec, settings.Daily) {
 		return nextPost(tx)
 	}
-	return state.At(settings.DayStart(tx.Local(tx.Now), 1))
+	return tx.DayStart(1)
 }
 
 func (d *day) open(tx *state.Tx, place chat.Place) {
@@ -125,7 +119,7 @@ func (d *day) wake(tx *state.Tx) {
 }
 
 func replan(tx *state.Tx, changed state.SettingsChanged) {
-	if now := tx.Settings(); scheduleIn(now).Spec != scheduleIn(changed.Before).Spec || now.Zone != changed.Before.Zone {
+	if changed.Reschedules(tx, scheduleIn) {
 		today := dayOf(tx)
 		today.Post = 0
 		today.wake(tx)

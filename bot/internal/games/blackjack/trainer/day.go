@@ -68,7 +68,7 @@ func (d *DayPosts) sheetFor(place chat.Place, pictured bool) *scene.Sheet {
 			return post.sheet
 		}
 	}
-	sheet := scene.NewSheet(&text.Lines{Lang: d.lang})
+	sheet := scene.BlankSheet(d.lang)
 	d.posts = append(d.posts, dayPost{place: place, sheet: sheet})
 	return sheet
 }

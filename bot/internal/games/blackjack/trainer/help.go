@@ -65,7 +65,7 @@ func TakeHelp(c *command.Call) error {
 	if open := recordOf(c.Tx, c.Player).Open; open != nil && open.Position != nil {
 		open.Aided = true
 	}
-	if p := puzzleOf(c.Tx); p.Position != nil && c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); p.awaits(c) {
 		p.Aided.add(c)
 	}
 	if q := quizOf(c.Tx); q.running() {
@@ -92,7 +92,7 @@ func withheldSquares(c *command.Call) func(practice.Item) bool {
 	if open := recordOf(c.Tx, c.Player).Open; open != nil {
 		asked = append(asked, open.Position)
 	}
-	if p := puzzleOf(c.Tx); c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); p.awaits(c) {
 		asked = append(asked, p.Position)
 	}
 	return func(square practice.Item) bool {

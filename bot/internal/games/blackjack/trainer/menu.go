@@ -36,15 +36,15 @@ func showMenuOnPage(c *command.Call, record *Record, notice string) command.Outc
 	lang, sheet, advice := c.Lang(), scene.NewSheet(c.Lines()), suggest(c, record)
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("help.trainer")})
 	if notice != "" {
-		sheet.Put(scene.Block{Kind: scene.Note, Words: notice, Tone: scene.Gold})
+		sheet.PutGoldNote(notice)
 	}
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", record.Progress.Rating()))},
+		ratingFigure(lang, record.Progress.Rating()),
 		{Name: lang.Say("drill.figure-right"), Value: fraction(record.Progress.Right, record.Progress.Answered)},
 		{Name: lang.Say("puzzle.figure-streak"), Value: fmt.Sprint(record.Puzzles.standing(puzzleOf(c.Tx)))},
 	}})
 	sheet.Put(scene.Block{Kind: scene.Banner, Words: lang.Say("drill.suggested", text.Var("drill", advice.subject.key()))})
-	sheet.Put(scene.Block{Kind: scene.Note, Words: advice.reason})
+	sheet.PutNote(advice.reason)
 
 	buttons := menuButtons(c)
 	buttons[slices.Index(subjects, advice.subject)].Colour = chat.Green

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"croupier/bot/chat"
@@ -27,7 +26,7 @@ func moveButtons(lang *text.Language, position *practice.Position, button func(l
 		made.Colour, made.Shortcut = move.Colour, move.Shortcut
 		all = append(all, made.As(chat.Answers))
 	}
-	return slices.DeleteFunc([][]chat.Button{all[:inFirstRow], all[inFirstRow:]}, func(row []chat.Button) bool { return len(row) == 0 })
+	return game.Rows(all[:inFirstRow], all[inFirstRow:])
 }
 
 // showPosition adds the cards of a position, and its count if it has one.

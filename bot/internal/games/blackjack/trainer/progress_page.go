@@ -9,7 +9,6 @@ import (
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
-	"croupier/bot/internal/text"
 	"croupier/games/blackjack/strategy"
 )
 
@@ -21,7 +20,7 @@ func (card reportCard) showOnPage(sheet *scene.Sheet) {
 	lang, made := sheet.Lang, card.Progress
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("drill.progress")})
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", made.Rating()))},
+		ratingFigure(lang, made.Rating()),
 		{Name: lang.Say("drill.figure-right"), Value: fraction(made.Right, made.Answered)},
 		{Name: lang.Say("drill.figure-run"), Value: fmt.Sprint(made.BestRun)},
 	}})
@@ -32,8 +31,8 @@ func (card reportCard) showOnPage(sheet *scene.Sheet) {
 		squares := &scene.Squares{Columns: strategy.Upcards(), Lines: card.lines(sheet, strategy.Kind(kind))}
 		sheet.ShowOnPage(scene.Block{Kind: scene.Grid, Words: lang.Say(name), Squares: squares})
 	}
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("progress.letters")})
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("progress.how")})
+	sheet.PutNote(lang.Say("progress.letters"))
+	sheet.PutNote(lang.Say("progress.how"))
 }
 
 // keys name the degrees of mastery, each with its count of squares.
@@ -47,7 +46,7 @@ func (card reportCard) keys(sheet *scene.Sheet) (keys []scene.Key) {
 
 func (card reportCard) lines(sheet *scene.Sheet, section strategy.Kind) (lines []scene.Line) {
 	squares := slices.Clone(card.syllabus.Of(section))
-	slices.SortStableFunc(squares, func(a, b practice.Item) int { return rowOrder(a.Row) - rowOrder(b.Row) })
+	slices.SortStableFunc(squares, byRow)
 	for at, square := range squares {
 		if at == 0 || square.Row != squares[at-1].Row {
 			lines = append(lines, scene.Line{Name: phrase.Row(sheet.Lang, square.Row), Cells: make([]scene.Cell, len(strategy.Upcards()))})
@@ -56,6 +55,8 @@ func (card reportCard) lines(sheet *scene.Sheet, section strategy.Kind) (lines [
 	}
 	return lines
 }
+
+func byRow(a, b practice.Item) int { return rowOrder(a.Row) - rowOrder(b.Row) }
 
 // rowOrder puts the aces last, in the rows as in the columns.
 func rowOrder(row strategy.Hand) int {

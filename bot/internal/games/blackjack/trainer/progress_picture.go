@@ -52,17 +52,11 @@ func (card reportCard) draw(lang *text.Language, title, terms string, leaks []le
 }
 
 func (card reportCard) drawSection(lang *text.Language, name text.Key, squares []practice.Item, leaks []leak) *picture.Canvas {
-	rowOf := func(row strategy.Hand) int {
-		if row.Kind == strategy.Pair {
-			// The ace comes last, in the rows as in the columns.
-			return charts.Column(row.Value)
-		}
-		return row.Value - slices.MinFunc(squares, func(a, b practice.Item) int { return a.Row.Value - b.Row.Value }).Row.Value
-	}
+	top := rowOrder(slices.MinFunc(squares, byRow).Row)
 	c := picture.NewCanvas(charts.Width, (1+len(squares)/10)*charts.RowHeight+charts.Gap, picture.White)
 	charts.DrawColumnHeads(c, lang.Say(name), 0)
 	for _, square := range squares {
-		y := (1 + rowOf(square.Row)) * charts.RowHeight
+		y := (1 + rowOrder(square.Row) - top) * charts.RowHeight
 		if square.Up == 1 {
 			charts.DrawLabel(c, phrase.Row(lang, square.Row), y, charts.RowHeight)
 		}

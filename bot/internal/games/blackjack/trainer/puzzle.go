@@ -2,6 +2,8 @@ package trainer
 
 import (
 	"croupier/bot/chat"
+	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
@@ -37,23 +39,6 @@ type endedPuzzle struct {
 	Votes    map[games.Move]int `json:"votes"`
 }
 
-// choice is a player's answer to one puzzle.
-type choice struct {
-	Number int        `json:"number"`
-	Move   games.Move `json:"move"`
-}
-
-// puzzleScore is a player's record at the puzzles.
-type puzzleScore struct {
-	Solved int `json:"solved,omitempty"`
-	// Streak counts those solved in a row, up to the one whose number is Last.
-	Streak     int `json:"streak,omitempty"`
-	BestStreak int `json:"best_streak,omitempty"`
-	Last       int `json:"last,omitempty"`
-	// Choices are their last two answers, which cover the open puzzle and the one whose votes are on show.
-	Choices []choice `json:"choices,omitempty"`
-}
-
 // Due is when the answer is posted, and on a schedule the next puzzle.
 func (p *puzzle) Due() state.Instant { return p.Ends }
 
@@ -78,28 +63,26 @@ func puzzleTimes(s *settings.Settings) settings.Schedule {
 	return settings.Of[puzzlePosting](s).Schedule
 }
 
-// plan sets the end to the schedule's next time, or else to the community's midnight.
-func (p *puzzle) plan(chosen *settings.Settings, now state.Instant) {
-	switch {
-	case puzzleTimes(chosen).Spec != "":
-		p.Ends = state.At(puzzleTimes(chosen).Next(now.Time(), chosen.Location()))
-	case p.Position != nil:
-		p.Ends = state.At(settings.DayStart(now.Time().In(chosen.Location()), 1))
-	default:
-		p.Ends = 0
+// plannedEnd returns the schedule's next time, or else for an open puzzle the community's midnight, or else 0.
+func (p *puzzle) plannedEnd(tx *state.Tx) state.Instant {
+	schedule := puzzleTimes(tx.Settings())
+	if schedule.Spec == "" && p.Position != nil {
+		return tx.DayStart(1)
+	}
+	return tx.NextOn(schedule, tx.Now)
+}
+
+// replanPuzzle follows a change of schedule or time zone, which also wakes the schedule.
+func replanPuzzle(tx *state.Tx, changed state.SettingsChanged) {
+	if changed.Reschedules(tx, puzzleTimes) {
+		p := puzzleOf(tx)
+		p.Ends, p.Silence = p.plannedEnd(tx), Silence{}
 	}
 }
 
-// replanPuzzle follows a change of schedule or time zone. Otherwise it only brings forward an end that is too far off.
-func replanPuzzle(tx *state.Tx, before *settings.Settings) {
-	p, chosen := puzzleOf(tx), tx.Settings()
-	planned := p.Ends
-	p.plan(chosen, tx.Now)
-	if puzzleTimes(chosen).Spec == puzzleTimes(before).Spec && chosen.Zone == before.Zone {
-		p.Ends = min(p.Ends, planned)
-	} else {
-		p.Silence = Silence{}
-	}
+func bringPuzzleForward(tx *state.Tx, _ state.ClockWentBack) {
+	p := puzzleOf(tx)
+	p.Ends = min(p.Ends, p.plannedEnd(tx))
 }
 
 func (p *puzzle) open(syllabus *practice.Syllabus, source cards.Source, place chat.Place) {
@@ -126,13 +109,20 @@ func postPuzzle(tx *state.Tx, day *DayPosts) {
 		return
 	}
 	p.open(practice.Load(rulesIn(tx.Settings()), true), tx.Source, schedule.Place)
-	p.plan(tx.Settings(), tx.Now)
+	p.Ends = p.plannedEnd(tx)
 	p.Silence.Posted(tx.Now)
 	p.pose(day.sheetFor(p.Place, true), tx.Settings().Location())
 }
 
+func eraseFromPuzzle(tx *state.Tx, person bank.Erased) { puzzleOf(tx).Aided.erase(person.Pseudonym) }
+
 func (p *puzzle) isOpen(number int, now state.Instant) bool {
 	return p.Position != nil && number == p.Number && now < p.Ends
+}
+
+// awaits reports whether there is a puzzle that the asker has yet to try.
+func (p *puzzle) awaits(c *command.Call) bool {
+	return p.Position != nil && c.Wallet().PuzzleTried != p.Number
 }
 
 func (p *puzzle) voters() (total int) {
@@ -140,43 +130,4 @@ func (p *puzzle) voters() (total int) {
 		total += votes
 	}
 	return total
-}
-
-func (s *puzzleScore) choose(number int, move games.Move) {
-	s.Choices = append(s.Choices[max(0, len(s.Choices)-1):], choice{Number: number, Move: move})
-}
-
-// chose returns the player's answer to a puzzle, or "" if none is kept.
-func (s *puzzleScore) chose(number int) games.Move {
-	for _, made := range s.Choices {
-		if made.Number == number {
-			return made.Move
-		}
-	}
-	return ""
-}
-
-// standing returns the streak, unless a puzzle has since ended untried.
-func (s *puzzleScore) standing(p *puzzle) int {
-	if s.Last == p.Number || s.Last == p.Number-1 && p.Position != nil {
-		return s.Streak
-	}
-	return 0
-}
-
-// skip lets a streak pass over a puzzle without growing.
-func (s *puzzleScore) skip(number int) {
-	if s.Streak > 0 && s.Last == number-1 {
-		s.Last = number
-	}
-}
-
-func (s *puzzleScore) solve(number int) {
-	if s.Last != number-1 {
-		s.Streak = 0
-	}
-	s.Solved++
-	s.Streak++
-	s.BestStreak = max(s.BestStreak, s.Streak)
-	s.Last = number
 }

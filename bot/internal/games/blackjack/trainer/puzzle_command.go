@@ -38,7 +38,7 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 			return command.Outcome{Needs: needs}, nil
 		}
 		p.open(syllabus, c.Source, c.Request.Place)
-		p.plan(c.Settings, c.Now)
+		p.Ends = p.plannedEnd(c.Tx)
 	}
 	if c.Request.Live {
 		return p.onPage(c, ""), nil

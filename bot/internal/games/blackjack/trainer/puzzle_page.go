@@ -38,7 +38,7 @@ func (p *puzzle) showAttempt(c *command.Call, sheet *scene.Sheet, news string) {
 	sheet.AddIfAny(news)
 	showWorths(sheet, p.Position, nil, chosen)
 	ends := caption.Date(lang, p.Ends.Time().In(c.Settings.Location()))
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("puzzle.votes-later", text.Var("time", ends))})
+	sheet.PutNote(lang.Say("puzzle.votes-later", text.Var("time", ends)))
 	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("drill.practise"), "drill"), game.Link(lang.Say("metric.puzzles"), "top puzzles")}}
 }
 

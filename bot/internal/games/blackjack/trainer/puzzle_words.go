@@ -68,7 +68,7 @@ func showWorths(sheet *scene.Sheet, position *practice.Position, votes map[games
 		rows = append(rows, row)
 		said = append(said, format.Dotted(format.Indent+row.Name+" "+row.Value, row.Detail))
 	}
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("puzzle.worths", text.Var("bet", exampleBet))})
+	sheet.PutNote(lang.Say("puzzle.worths", text.Var("bet", exampleBet)))
 	sheet.Show(scene.Block{Kind: scene.List, Rows: rows}, said...)
 }
 

@@ -113,18 +113,18 @@ func (q *quiz) position() *practice.Position { return &q.Positions[q.Asked-1] }
 // hasAnswered takes nil for someone who has not joined.
 func (q *quiz) hasAnswered(e *entrant) bool { return e != nil && e.Last == q.Asked }
 
-func forgetEntrant(tx *state.Tx, player games.Player) {
+func forgetEntrant(tx *state.Tx, person bank.Forgetting) {
 	q := quizOf(tx)
 	for at := range q.Entrants {
-		if q.Entrants[at].Player == player {
+		if q.Entrants[at].Player == person.Player {
 			q.Entrants[at].Player = ""
 		}
 	}
 }
 
 // eraseFromQuiz leaves the person's score as nobody's, so that the counts of answers still add up.
-func eraseFromQuiz(tx *state.Tx, pseudonym string) {
-	q := quizOf(tx)
+func eraseFromQuiz(tx *state.Tx, person bank.Erased) {
+	q, pseudonym := quizOf(tx), person.Pseudonym
 	q.Aided.erase(pseudonym)
 	if q.Starter == pseudonym {
 		q.Starter = ""

@@ -39,7 +39,7 @@ func (a *askQuiz) Run(c *command.Call) (command.Outcome, error) {
 		return a.answer(c, q)
 	case a.stop:
 		return stopQuiz(c, q)
-	case q.running() && q.Place.Channel() != c.Request.Place.Channel():
+	case q.running() && !q.isHere(c):
 		return command.Outcome{}, text.Refuse("quiz.elsewhere")
 	case q.running(), c.Given.Has("id"):
 		return a.show(c, q), nil
@@ -101,6 +101,11 @@ func (a *askQuiz) show(c *command.Call, q *quiz) command.Outcome {
 	default:
 		return q.onPage(c)
 	}
+}
+
+// isHere reports whether the asker's channel has a quiz, which may be over.
+func (q *quiz) isHere(c *command.Call) bool {
+	return q.Started != 0 && q.Place.Channel() == c.Request.Place.Channel()
 }
 
 // entrant returns the asker, or nil if they have yet to answer.

@@ -15,7 +15,7 @@ func offerQuiz(tx *state.Tx, offering solo.Offering) {
 	}
 	q, lang := quizOf(tx), c.Lang()
 	switch {
-	case q.Started == 0 || q.Place.Channel() != c.Request.Place.Channel():
+	case !q.isHere(c):
 	case q.Over:
 		offering.Add(solo.Offer{Words: lang.Say("today.quiz-over"), Buttons: []chat.Button{game.Link(lang.Say("button.standings"), q.command(""))}})
 	default:

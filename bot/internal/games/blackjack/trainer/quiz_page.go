@@ -26,14 +26,14 @@ func (q *quiz) onPage(c *command.Call) command.Outcome {
 	case q.Opened == 0:
 		showPosition(sheet, &q.Positions[q.Closed-1])
 		sheet.Add(q.Revealed)
-		sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("quiz.wait")})
+		sheet.PutNote(lang.Say("quiz.wait"))
 	case q.hasAnswered(e):
 		q.showOpenQuestion(sheet)
 		// An answer that was stored by an earlier release has no move.
 		if e.Move != "" {
 			sheet.Put(scene.Block{Kind: scene.Banner, Words: lang.Say("quiz.locked", text.Var("move", game.MoveKey(e.Move)))})
 		}
-		sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("quiz.wait")})
+		sheet.PutNote(lang.Say("quiz.wait"))
 	default:
 		q.showOpenQuestion(sheet)
 		sheet.Buttons = q.answerButtons(lang)
@@ -67,7 +67,7 @@ func (q *quiz) showOpenQuestion(sheet *scene.Sheet) {
 func (q *quiz) menuButtons(c *command.Call) []chat.Button {
 	lang := c.Lang()
 	switch {
-	case q.Started == 0, q.Place.Channel() != c.Request.Place.Channel():
+	case !q.isHere(c):
 		return []chat.Button{game.Link(lang.Say("quiz.title"), "quiz")}
 	case q.Over:
 		return []chat.Button{game.Link(lang.Say("quiz.standings"), q.command(""))}

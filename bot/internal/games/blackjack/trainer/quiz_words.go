@@ -25,7 +25,7 @@ func (q *quiz) id() int { return int(q.Started%1_000_000) + 1 }
 
 // sheetAfter starts a sheet with a paragraph, unless that is empty.
 func sheetAfter(lang *text.Language, preface string) *scene.Sheet {
-	sheet := scene.NewSheet(&text.Lines{Lang: lang})
+	sheet := scene.BlankSheet(lang)
 	if preface != "" {
 		sheet.Add(preface)
 		sheet.Gap()
@@ -127,6 +127,6 @@ func (q *quiz) standings(lang *text.Language, wallets bank.Wallets, preface stri
 	}
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("quiz.standings"), Aside: lang.Say("quiz.players", text.Count(len(q.Entrants)))})
 	sheet.Put(scene.Block{Kind: scene.Podium, Rows: rows})
-	sheet.Put(scene.Block{Kind: scene.Note, Words: lang.Say("quiz.scoring")})
+	sheet.PutNote(lang.Say("quiz.scoring"))
 	return sheet
 }

@@ -55,6 +55,10 @@ func (s session) showHeading(sheet *scene.Sheet, current *sitting, asking bool) 
 
 func fraction(part, whole int) string { return fmt.Sprintf("%d/%d", part, whole) }
 
+func ratingFigure(lang *text.Language, rating int) scene.Row {
+	return scene.Row{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", rating))}
+}
+
 // showSmall adds the verdict beside its own cards, if there was an answer.
 func (m *marking) showSmall(sheet *scene.Sheet) {
 	if m != nil {
@@ -87,7 +91,7 @@ func (s session) showSummary(sheet *scene.Sheet, over *sitting, last *marking) {
 	score := lang.Say("drill.score", text.Var("right", over.rights()), text.Var("all", len(over.Marks)))
 	sheet.Put(scene.Block{Kind: scene.Banner, Words: score})
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
-		{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", rating))},
+		ratingFigure(lang, rating),
 		{Name: lang.Say("drill.figure-change"), Value: phrase.Signed(rating - over.Rating)},
 		{Name: lang.Say("drill.figure-run"), Value: fmt.Sprint(s.record.Progress.BestRun)},
 	}})
@@ -115,7 +119,7 @@ func showMissedHands(sheet *scene.Sheet, marks []mark) {
 		}
 	}
 	if len(missed) > 0 {
-		sheet.Put(scene.Block{Kind: scene.Note, Words: sheet.Lang.Say("drill.missed")})
+		sheet.PutNote(sheet.Lang.Say("drill.missed"))
 	}
 	for _, hand := range missed {
 		showAnswered(sheet, hand.position(), format.Dotted(nameSquare(sheet.Lang, hand.position()), sheet.Lang.Say(game.MoveKey(hand.Best))))

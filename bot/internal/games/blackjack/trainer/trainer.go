@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"croupier/bot/internal/command"
-	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/games/blackjack/practice"
@@ -39,16 +38,10 @@ var Kinds = []state.Kind{
 	{Prefix: quizPrefix, New: state.New[quiz], Job: "quiz", Serve: serveQuiz},
 }
 
-// Hooks keep the puzzle to its schedule, and clear it and the quiz of people.
+// Hooks keep the puzzle to its schedule, offer the quiz, and clear both of people.
 var Hooks = []state.Hook{
-	state.On(offerQuiz),
-	state.On(func(tx *state.Tx, changed state.SettingsChanged) { replanPuzzle(tx, changed.Before) }),
-	state.On(func(tx *state.Tx, _ state.ClockWentBack) { replanPuzzle(tx, tx.Settings()) }),
-	state.On(func(tx *state.Tx, person bank.Forgetting) { forgetEntrant(tx, person.Player) }),
-	state.On(func(tx *state.Tx, person bank.Erased) {
-		puzzleOf(tx).Aided.erase(person.Pseudonym)
-		eraseFromQuiz(tx, person.Pseudonym)
-	}),
+	state.On(offerQuiz), state.On(replanPuzzle), state.On(bringPuzzleForward),
+	state.On(forgetEntrant), state.On(eraseFromPuzzle), state.On(eraseFromQuiz),
 }
 
 // Record is one player's training.

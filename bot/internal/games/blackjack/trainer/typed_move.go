@@ -41,14 +41,13 @@ func (r *Record) putAway() {
 // TakeMove deals with a move that was typed by someone who has no hand. If no question in the channel explains
 // the move, the table's refusal stands.
 func TakeMove(c *command.Call, move games.Move, refusal error) (command.Outcome, error) {
-	here := c.Request.Place.Channel()
-	if q := quizOf(c.Tx); q.running() && q.Place.Channel() == here {
+	if q := quizOf(c.Tx); q.running() && q.isHere(c) {
 		return command.Outcome{}, text.Refuse("trainer.by-button")
 	}
 	if open := recordOf(c.Tx, c.Player).Open; open != nil && open.Shown.isInView(c) {
 		return command.Outcome{Instead: "drill " + string(move)}, nil
 	}
-	if p := puzzleOf(c.Tx); p.Position != nil && p.Place.Channel() == here && c.Wallet().PuzzleTried != p.Number {
+	if p := puzzleOf(c.Tx); p.Place.Channel() == c.Request.Place.Channel() && p.awaits(c) {
 		return command.Outcome{}, text.Refuse("puzzle.no-hand")
 	}
 	return command.Outcome{}, refusal
