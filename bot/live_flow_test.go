@@ -207,7 +207,7 @@ func TestAPagesPrivateViewTeachesTheFirstHand(t *testing.T) {
 	ann.bet(viewTab, 0, "100")
 	wantLesson(strings.Join(ann.boards[viewTab].Scene.Lesson, "\n"), "= 19, and the dealer shows 9♥")
 	ann.move(viewTab, "Stand")
-	wantLesson(strings.Join(ann.results[0].Scene.Notes, "\n"), "That is a whole hand")
+	wantLesson(strings.Join(ann.results[0].Scene.Notes, "\n"), "You have played a whole hand")
 	if notes := ann.viewNotes(); notes != "" {
 		t.Errorf("the second hand has a lesson: %s", notes)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"croupier/bot/chat"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/text"
 	"croupier/games"
@@ -53,7 +54,7 @@ func checkPrice(c *Call, handler Handler) error {
 		return nil
 	}
 	if price := priceOf(c, handler); price > c.Price {
-		return text.Refuse("bet.price-changed", text.Var("chips", price), text.Var("shown", c.Price))
+		return dealer.RefusePrice(price, c.Price)
 	}
 	return nil
 }

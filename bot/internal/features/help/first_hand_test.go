@@ -40,11 +40,11 @@ func TestStartLeadsThroughAFirstHandOfEachGame(t *testing.T) {
 	if strings.Contains(shown.Text, "Double") {
 		t.Errorf("a move that is not open is explained:\n%s", shown.Text)
 	}
-	shown = follow(h, shown, "Stand", "beats the dealer's 18", "That is a whole hand")
+	shown = follow(h, shown, "Stand", "beats the dealer's 18", "You have played a whole hand")
 	shown = follow(h, shown, "Learn Baccarat", "Your first hand", "neither is yours")
-	shown = follow(h, shown, "Banker", "That is a whole hand")
+	shown = follow(h, shown, "Banker", "You have played a whole hand")
 	shown = follow(h, shown, "Learn Niuniu", "Your first hand", "up to 5 times your bet")
-	shown = follow(h, shown, "Bet 100", "That is a whole hand")
+	shown = follow(h, shown, "Bet 100", "You have played a whole hand")
 	if slices.ContainsFunc(slices.Concat(shown.Buttons...), func(b chat.Button) bool { return strings.HasPrefix(b.Label, "Learn") }) {
 		t.Errorf("another lesson is offered: %+v", shown.Buttons)
 	}

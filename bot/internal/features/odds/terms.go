@@ -104,6 +104,9 @@ func (t *terms) findBet() {
 
 // sayTerms opens an answer about what has a name. The page has that name in its heading.
 func (t *terms) sayTerms(r *command.Report, name string) {
+	if t.on != "" && t.on != coin {
+		name = r.Lang.Say("staking.backing", text.Var("name", name), text.Var("spot", game.SpotKey(t.on)))
+	}
 	line := r.Lang.Say("staking.heading", text.Var("name", name),
 		text.Count(t.Rounds), text.Var("bankroll", t.Bankroll), text.Var("base", t.Base), text.Var("chance", format.Percent(t.Bet.Win())))
 	_, rest := scene.CutTitle(line)

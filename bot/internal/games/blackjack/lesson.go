@@ -1,12 +1,15 @@
 package blackjack
 
 import (
+	"slices"
+
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/games/blackjack/coach"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
 	"croupier/games/blackjack"
+	"croupier/games/cards"
 )
 
 // moveLessons explain the moves that the table's tip does not.
@@ -19,12 +22,15 @@ var moveLessons = map[games.Move]text.Key{
 // Teach implements scenebuilder.Tutor. It recommends no move, so the decision is still the player's own to be graded on.
 func (Game) Teach(m game.Moment) []string {
 	seat, lines := &m.View.Seats[0], text.Lines{Lang: m.Lang}
-	hand := coach.ActiveHand(seat).Cards
+	hand, up := coach.ActiveHand(seat).Cards, m.View.House[0].Cards[0]
 	lines.Say("blackjack.lesson-hand",
 		text.Var("sum", sum(hand)),
 		text.Var("points", blackjack.TotalOf(hand).Points()),
-		text.Var("up", format.Card(m.View.House[0].Cards[0])),
+		text.Var("up", format.Card(up)),
 	)
+	if !isNumber(up) || slices.ContainsFunc(hand, func(card cards.Card) bool { return !isNumber(card) }) {
+		lines.Say("blackjack.lesson-values")
+	}
 	for _, option := range seat.Options {
 		if lesson, has := moveLessons[option.Move]; has {
 			lines.Say(lesson)

@@ -46,9 +46,11 @@ func sum(hand []cards.Card) string {
 	})
 }
 
+// isNumber reports whether a card counts as it is printed.
+func isNumber(card cards.Card) bool { return card.Rank() != cards.Ace && card.Rank() <= cards.Ten }
+
 // sumUnlessPlain is empty for one card, and for two that count as they are printed.
 func sumUnlessPlain(hand []cards.Card) string {
-	isNumber := func(card cards.Card) bool { return card.Rank() != cards.Ace && card.Rank() <= cards.Ten }
 	if len(hand) < 2 || len(hand) == 2 && isNumber(hand[0]) && isNumber(hand[1]) {
 		return ""
 	}

@@ -3,7 +3,6 @@ package blackjack
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"croupier/bot/chat"
@@ -124,7 +123,7 @@ func (v *review) buttons(c *command.Call, hands int) [][]chat.Button {
 	if len(coach.RecentOf(c.Tx, c.Player).Mistakes) > 0 {
 		more = append(more, game.Link(lang.Say("drill.mistakes"), "drill mistakes"))
 	}
-	return slices.DeleteFunc([][]chat.Button{steps, more}, func(row []chat.Button) bool { return len(row) == 0 })
+	return game.Rows(steps, more)
 }
 
 func describeVerdict(lang *text.Language, verdict coach.Verdict) string {

@@ -61,7 +61,7 @@ func (s Spec) LabelKey(choice Choice) text.Key {
 	case choice.Value == "on" || choice.Value == "off":
 		return text.Key("choice." + choice.Value)
 	default:
-		return text.Key("choice." + s.Name + "." + choice.Value)
+		return ChoiceKey(s.Name, choice.Value)
 	}
 }
 
@@ -87,3 +87,6 @@ func (l List) Spill(typed []parse.Arg, form []chat.Filled) (allTyped []parse.Arg
 	}
 	return allTyped, rest
 }
+
+// ChoiceKey names the message that puts one of an argument's values into words.
+func ChoiceKey(name, value string) text.Key { return text.Key("choice." + name + "." + value) }

@@ -6,6 +6,7 @@ import (
 
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/games/blackjack/phrase"
+	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack/sim"
@@ -14,7 +15,7 @@ import (
 // namePlay names the strategy as it is typed, or else by its system.
 func (s *simulated) namePlay(lang *text.Language) string {
 	config := s.config
-	name := string(config.Strategy)
+	name := lang.Say(arg.ChoiceKey("strategy", string(config.Strategy)))
 	switch {
 	case config.System == nil:
 		// The strategy's own name says which system it counts by.
@@ -24,7 +25,8 @@ func (s *simulated) namePlay(lang *text.Language) string {
 		name = s.system.Name(lang)
 	}
 	usesIndices := config.Indices || config.Strategy == sim.HiLoIndices
-	if usesIndices && name != string(sim.HiLoIndices) {
+	saysSo := config.Strategy == sim.HiLoIndices && config.System == nil
+	if usesIndices && !saysSo {
 		return lang.Say("sim.with-indices", text.Var("play", name))
 	}
 	return name
