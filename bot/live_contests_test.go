@@ -38,7 +38,7 @@ func TestTheTournamentTabFollowsAnOwnTimeTournament(t *testing.T) {
 			h.Fatalf("the tab has %s and %+v", drawn, bob.yous["tournament"])
 		}
 		ann.press(ann.tournamentAction("Join"))
-		if ann.tournamentAction("Play my hands") == "" || ann.tournamentAction("Join") != "" {
+		if ann.tournamentAction("Play tournament") == "" || ann.tournamentAction("Join") != "" {
 			h.Errorf("an entrant has %+v", ann.yous["tournament"])
 		}
 		h.Stack("TS 9H TD 8C")
@@ -49,7 +49,7 @@ func TestTheTournamentTabFollowsAnOwnTimeTournament(t *testing.T) {
 				h.Errorf("the standings are %s", drawn)
 			}
 		}
-		if ann.tournamentAction("Play my hands") != "" {
+		if ann.tournamentAction("Play tournament") != "" {
 			h.Error("a finished run can be played")
 		}
 		h.Wait(time.Hour)

@@ -139,7 +139,7 @@ func TestAWeekInWhichNoTwoPeopleAreOnlineTogether(t *testing.T) {
 		s.Contains(visit(s, bob, "Accept").playOut(timidly...).sees(), "sealed")
 		until(3, 12)
 		visit(s, alice, "🎯 Today's challenge").playOut(timidly...)
-		visit(s, alice, "Play my hands").playOut("No insurance", "Stand", "Half")
+		visit(s, alice, "Play duel").playOut("No insurance", "Stand", "Half")
 		s.Shows("All told", "duel")
 		until(3, 22)
 		visit(s, carol, "/solo niuniu").do("Bet 100")

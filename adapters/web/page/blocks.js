@@ -122,7 +122,8 @@ function value({ value: words, gain = 0 }) {
 
 /** @param {Row[]} rows */
 function podium(rows) {
-  return h('ol.podium', {}, rows.slice(0, PODIUM_STEPS).map((row) => h('li',
+  const medallists = rows.slice(0, PODIUM_STEPS).filter((row) => !row.no_medal);
+  return medallists.length > 0 && h('ol.podium', {}, medallists.map((row) => h('li',
     { vars: { place: row.place ?? PODIUM_STEPS }, is: { first: row.place === 1 } },
     text('bdi.name', row.name),
     value(row),

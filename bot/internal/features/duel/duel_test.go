@@ -170,3 +170,12 @@ func TestADuelEndsAtOnceWhenOneOfTheTwoIsForgotten(t *testing.T) {
 	h.ExpectLast("ann wins", "500 chips", "has left")
 	wantChips(h, 10_500, 9_500)
 }
+
+func TestADuelsButtonAndATournamentsSayWhichTheyAre(t *testing.T) {
+	h := invited(t)
+	h.Press("bob", "Accept")
+	h.Do("ann /tournament start baccarat window=24h hands=2", "ann /tournament join")
+	h.Wait(time.Second)
+	h.Contains(h.Press("ann", "Play duel"), "hand 1 of 5")
+	h.Contains(h.Press("ann", "Play tournament"), "hand 1 of 2")
+}

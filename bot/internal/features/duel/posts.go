@@ -28,7 +28,7 @@ func answerButtons(lang *text.Language, event *runs.Event) []chat.Button {
 }
 
 func playButton(lang *text.Language, event *runs.Event) chat.Button {
-	return game.Link(lang.Say("run.play"), line(plays, event))
+	return game.Link(lang.Say("duel.play"), line(plays, event))
 }
 
 func ping(tx *state.Tx, event *runs.Event, words string, buttons ...[]chat.Button) {

@@ -60,6 +60,7 @@ func layOut(d *caption.Drawing) bool {
 	case stageUndersubscribed:
 		l.none()
 		l.Say(text.Either(l.field.Least > 1, "tournament.too-few", "computer.unjoined"), text.Count(l.field.Least))
+		l.Say(text.Either(len(l.field.Cuts) > 0, "window.offer-no-cuts", "window.offer"))
 	case stageCancelled:
 		l.none()
 		l.Say("tournament.cancelled")
@@ -185,7 +186,7 @@ func (l layout) finalStandings() {
 }
 
 func (l layout) finalRow(seat scene.Seat) scene.Row {
-	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Value: l.Lang.Figure(format.Brief(seat.Chips))}
+	row := scene.Row{Place: seat.Standing.Place, NoMedal: seat.Standing.NoShow, Name: seat.Name, Value: l.Lang.Figure(format.Brief(seat.Chips))}
 	if won := seat.Standing.Prize; won > 0 {
 		row.Detail = l.Lang.Say("picture.prize", text.Var("prize", format.Brief(won)))
 	}
@@ -198,17 +199,22 @@ func (l layout) finalRow(seat scene.Seat) scene.Row {
 // briefFinalRow is for the picture, which has room for one detail.
 func (l layout) briefFinalRow(seat scene.Seat) scene.Row {
 	row := l.finalRow(seat)
-	row.Detail, row.Notes = cmp.Or(row.Detail, l.exit(seat)), nil
+	row.Detail, row.Notes = cmp.Or(row.Detail, l.absence(seat), l.exit(seat)), nil
 	return row
 }
 
 // withRemarks adds to a line whatever, besides the stack, explains an entrant's place.
 func (l layout) withRemarks(line string, seat scene.Seat) string {
 	line = strings.TrimSpace(format.Dotted(line, l.givenAway(seat)) + " " + l.exit(seat))
-	if seat.Standing.NoShow {
-		line += " " + l.Lang.Say("tournament.note-no-show")
+	return strings.TrimSpace(line + " " + l.absence(seat))
+}
+
+// absence says that an entrant never played, or is empty.
+func (l layout) absence(seat scene.Seat) string {
+	if !seat.Standing.NoShow {
+		return ""
 	}
-	return strings.TrimSpace(line)
+	return l.Lang.Say("tournament.note-no-show")
 }
 
 func (l layout) finalLine(seat scene.Seat) string {
@@ -223,10 +229,14 @@ func (l layout) finalLine(seat scene.Seat) string {
 }
 
 func (l layout) place(seat scene.Seat) string {
-	if seat.Standing.Out {
-		return l.Lang.Say("tournament.out", text.Var("place", seat.Standing.Place))
+	switch standing := seat.Standing; {
+	case standing.Out:
+		return l.Lang.Say("tournament.out", text.Var("place", standing.Place))
+	case standing.NoShow:
+		return "#" + strconv.Itoa(standing.Place) + " "
+	default:
+		return format.Place(standing.Place)
 	}
-	return format.Place(seat.Standing.Place)
 }
 
 func (l layout) givenAway(seat scene.Seat) string {

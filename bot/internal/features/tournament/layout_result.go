@@ -62,7 +62,7 @@ func (l layout) played(play scene.Play) {
 
 func (l layout) standingRow(seat scene.Seat) scene.Row {
 	value := l.Lang.Figure(format.BriefNet(seat.Net)) + " → " + l.Lang.Figure(format.Brief(seat.Chips))
-	row := scene.Row{Place: seat.Standing.Place, Name: seat.Name, Detail: l.givenAway(seat), Value: value, Gain: seat.Net}
+	row := scene.Row{Place: seat.Standing.Place, NoMedal: seat.Standing.NoShow, Name: seat.Name, Detail: l.givenAway(seat), Value: value, Gain: seat.Net}
 	if seat.Standing.Out {
 		row.Detail = l.Lang.Say("picture.out")
 	}

@@ -51,7 +51,7 @@ func TestAnEntrantWhoNeverActsTakesNoPrizeFromOneWhoDid(t *testing.T) {
 	h.Stack(playerWins)
 	h.Do("ann /baccarat banker 500")
 	h.Wait(time.Minute)
-	expectPost(h, "🥈 bob · 980 (never played)")
+	expectPost(h, "#2 bob · 980 (never played)")
 	h.Hears("ann", "/balance", "10,100")
 }
 
@@ -85,5 +85,5 @@ func TestOneMissedBetIsNoReasonToBeCutButBeingAwayIs(t *testing.T) {
 	h.Do("ann /baccarat tie all")
 	h.Wait(time.Minute)
 	expectPost(h, "🥈 cat · 500 (out after hand 1)")
-	expectPost(h, "🥉 bob · 900 (never played)")
+	expectPost(h, "#3 bob · 900 (never played)")
 }

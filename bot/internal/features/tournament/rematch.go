@@ -4,10 +4,12 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/runs"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/text"
+	"croupier/games/tournament"
 )
 
 // rematch opens the channel's last tournament again, on the same terms, and enters the asker. Whoever asks next joins it.
@@ -15,10 +17,12 @@ type rematch struct {
 	// id is set for a tournament that had a window.
 	id        int
 	computers int
+	// window is set to have a lobby that was called off played in people's own time.
+	window settings.Seconds
 }
 
 func (r *rematch) Args(command.Env) arg.List {
-	return arg.List{runs.Arg(&r.id), arg.Int("computers", &r.computers, 0, maxComputers)}
+	return arg.List{runs.Arg(&r.id), arg.Int("computers", &r.computers, 0, maxComputers), windowArg(&r.window)}
 }
 
 func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
@@ -26,6 +30,9 @@ func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
 		return r.inOwnTime(c)
 	}
 	table := tables.Open(c.Tx, c.Request.Place, Slot)
+	if r.window > 0 {
+		return r.reopen(c, table)
+	}
 	if last := At(table); !last.Open() {
 		if last.Config.Hands == 0 {
 			return command.Outcome{}, text.Refuse("tournament.no-rematch")
@@ -56,6 +63,24 @@ func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
 		}
 		terms := repeated(last.Game, last.Config)
 		terms.Window = last.Window
+		if err := begin(c, terms, 0); err != nil {
+			return command.Outcome{}, err
+		}
+	}
+	return (&playRun{}).Run(c)
+}
+
+// reopen gives a window to the tournament that was last called off at a table. A knockout goes without its cuts.
+func (r *rematch) reopen(c *command.Call, table *tables.Table) (command.Outcome, error) {
+	if last := At(table); windowIn(c.Tx, c.Request.Place) == nil {
+		if last.Stage != tournament.Cancelled {
+			return command.Outcome{}, text.Refuse("tournament.no-rematch")
+		}
+		terms := repeated(table.Game, last.Config)
+		terms.Window, terms.Knockout, terms.Computers = r.window, false, r.computers
+		if c.Admin {
+			terms.Prize = last.Config.Prize
+		}
 		if err := begin(c, terms, 0); err != nil {
 			return command.Outcome{}, err
 		}

@@ -86,14 +86,15 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 	switch reached := b.contest.Stage; {
 	case reached == tournament.Finished:
 		b.addFinalStandings()
-		b.addRematch("button.rematch", len(b.contest.Entrants)-b.contest.People())
+		b.addRematch("button.rematch", withComputers(len(b.contest.Entrants)-b.contest.People()))
 	case reached == tournament.Cancelled && lobbyClosed:
 		b.Scene.Stage = stageUndersubscribed
 		if b.contest.People() < len(b.contest.Entrants) {
 			b.Scene.Tournament.Least = 1
 		}
+		b.addRematch("button.reopen", "window=24h")
 		if b.offersComputers() {
-			b.addRematch("button.against-computers", game.OfferedComputers)
+			b.addRematch("button.against-computers", withComputers(game.OfferedComputers))
 		}
 	case reached == tournament.Cancelled:
 		b.Scene.Stage = stageCancelled
@@ -174,8 +175,10 @@ func (b stage) addLobby() {
 	}
 }
 
-func (b stage) addRematch(label text.Key, computers int) {
-	line := "tournament rematch computers=" + strconv.Itoa(computers)
+func withComputers(count int) string { return "computers=" + strconv.Itoa(count) }
+
+func (b stage) addRematch(label text.Key, option string) {
+	line := "tournament rematch " + option
 	b.Scene.Actions = append(b.Scene.Actions, game.PricedLink(b.Lang, b.Lang.Say(label), line, b.contest.Config.BuyIn))
 }
 
@@ -226,6 +229,7 @@ func (b stage) rankSeats() {
 		seat := b.Scene.Seats[at]
 		seat.Chips = standing.Stack
 		seat.Standing = scene.Standing{Place: standing.Place, Out: standing.Out && t.Open(), GivenAway: entrants[standing.Player].GivenAway}
+		seat.Standing.NoShow = entrants[standing.Player].Turnout == tournament.NoShow
 		ranked = append(ranked, seat)
 	}
 	b.Scene.Seats = ranked

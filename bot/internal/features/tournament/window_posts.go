@@ -22,7 +22,7 @@ func joinButton(lang *text.Language, event *runs.Event) chat.Button {
 }
 
 func playButton(lang *text.Language, event *runs.Event) chat.Button {
-	return game.Link(lang.Say("run.play"), playLine(event))
+	return game.Link(lang.Say("window.play"), playLine(event))
 }
 
 // standings writes an open tournament: its terms, its leaders and how to play.

@@ -75,7 +75,7 @@ func TestPlayJoinsOnlyFromAButtonThatShowedTheBuyIn(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	openWindow(h)
 	h.Hears("bob", "/tournament play", "costs 100 to enter")
-	h.Contains(h.Press("bob", "Play my hands"), "costs 100 to enter")
+	h.Contains(h.Press("bob", "Play tournament"), "costs 100 to enter")
 	h.WantHeld(0)
 	h.Contains(h.Press("bob", "Join"), "hand 1 of 2")
 	h.WantHeld(100)

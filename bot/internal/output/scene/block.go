@@ -24,7 +24,7 @@ const (
 	Plaques Kind = "plaques"
 	// List is Rows, one under another.
 	List Kind = "list"
-	// Podium is a List whose first three Rows stand on steps. The page lists those three as well.
+	// Podium is a List whose first three Rows stand on steps, unless they have NoMedal. The page lists those three as well.
 	Podium Kind = "podium"
 	// CardList is a List whose Rows have Hands.
 	CardList Kind = "card-list"

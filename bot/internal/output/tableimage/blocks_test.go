@@ -102,3 +102,11 @@ func TestNamesThatCannotBeDrawnKeepTheirNumbersInEveryBlock(t *testing.T) {
 		t.Error("a number stands for two people, or a person has two")
 	}
 }
+
+func TestARowWithNoMedalStandsOnNoStep(t *testing.T) {
+	rows := []scene.Row{{Place: 1, Name: "ann"}, {Place: 2, Name: "bob", NoMedal: true}}
+	whole := draw(scene.Block{Kind: scene.Podium, Rows: rows})
+	if apart := draw(scene.Block{Kind: scene.Podium, Rows: rows[:1]}, scene.Block{Kind: scene.List, Rows: rows[1:]}); !bytes.Equal(whole, apart) {
+		t.Error("the second row is not listed under a lone step")
+	}
+}

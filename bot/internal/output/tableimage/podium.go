@@ -15,8 +15,13 @@ var stepHeights = []int{210, 170, 140}
 func (p *page) podium(rows []scene.Row) {
 	// A name that cannot be drawn is known by its place in the whole list.
 	rows = p.named(rows)
-	top := min(len(rows), len(stepHeights))
-	p.steps(rows[:top])
+	top := 0
+	for top < min(len(rows), len(stepHeights)) && !rows[top].NoMedal {
+		top++
+	}
+	if top > 0 {
+		p.steps(rows[:top])
+	}
 	p.rows(rows[top:])
 }
 

@@ -31,6 +31,16 @@ func moveButtons(lang *text.Language, position *practice.Position, button func(l
 
 // showPosition adds the cards of a position, and its count if it has one.
 func showPosition(sheet *scene.Sheet, position *practice.Position) {
+	var count string
+	if position.Count != nil {
+		count = sheet.Lang.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
+		sheet.Show(scene.Block{Kind: scene.Banner, Words: count})
+	}
+	showCards(sheet, position)
+	sheet.Tell(count)
+}
+
+func showCards(sheet *scene.Sheet, position *practice.Position) {
 	lang := sheet.Lang
 	dealer := scene.Hand{Spot: lang.Say("table.dealer"), Cards: []cards.Card{position.Up}}
 	if !position.Rules.NoHole {
@@ -41,14 +51,9 @@ func showPosition(sheet *scene.Sheet, position *practice.Position) {
 	if total.Soft() {
 		own.Figure = fmt.Sprintf("%d/%d", total.Hard, total.Points())
 	}
-	var count string
-	if position.Count != nil {
-		count = lang.Say("trainer.count", text.Var("at", phrase.Signed(*position.Count)))
-		sheet.Show(scene.Block{Kind: scene.Banner, Words: count})
-	}
 	said := lang.Say("trainer.position",
 		text.Var("cards", format.Cards(position.Cards)), text.Var("total", phrase.Total(lang, total)), text.Var("up", format.Card(position.Up)))
-	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{dealer, own}}, said, count)
+	sheet.Show(scene.Block{Kind: scene.Cards, Hands: []scene.Hand{dealer, own}}, said)
 }
 
 // smallHands returns the player's cards and the upcard, to go beside a verdict.

@@ -5,6 +5,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/outbox"
 	"croupier/bot/internal/features/boards"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/output/scene"
@@ -32,7 +33,8 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 	if c.Given.Has("answer") {
 		return a.attempt(c, p)
 	}
-	if p.Position == nil {
+	repeat := p.Position != nil
+	if !repeat {
 		syllabus, needs := syllabusOf(c, true)
 		if needs != nil {
 			return command.Outcome{Needs: needs}, nil
@@ -43,9 +45,39 @@ func (a *askPuzzle) Run(c *command.Call) (command.Outcome, error) {
 	if c.Request.Live {
 		return p.onPage(c, ""), nil
 	}
+	return p.inChat(c, repeat), nil
+}
+
+// inChat shows the open puzzle, so that asking again adds nothing lasting to a tidy group.
+func (p *puzzle) inChat(c *command.Call, repeat bool) command.Outcome {
+	shown := c.Show(p.posed(c))
+	tidy := c.Settings.Tidy && !c.Request.Private && c.Tx.Limits(c.Request.Place).Revisable
+	switch {
+	case tidy && command.IsPosted(c.Request, shown.Reply):
+		p.repost(c.ForAll(), repeat)
+		return c.Receipt("puzzle.posted")
+	case tidy && repeat:
+		return shown.As(chat.Private)
+	default:
+		return shown
+	}
+}
+
+// repost puts the puzzle at the foot of the chat, in place of the copy that was last asked for there.
+func (p *puzzle) repost(c *command.Call, repeat bool) {
+	draft := outbox.DraftOf(c.Tx, p.posed(c))
+	// The scheduled post stays, since it may hold the challenge too. So it is the copy that goes, as a ping does.
+	if repeat && puzzleTimes(c.Settings).Spec != "" {
+		draft.Tenure = outbox.Summons
+	}
+	notice := outbox.Notice{Name: puzzlePrefix + c.Request.Place.Topic, Afresh: true}
+	notice.Post(c.Tx, c.Request.Place, draft)
+}
+
+func (p *puzzle) posed(c *command.Call) *scene.Sheet {
 	sheet := scene.NewSheet(c.Lines())
 	p.pose(sheet, c.Settings.Location())
-	return c.Show(sheet), nil
+	return sheet
 }
 
 func (a *askPuzzle) attempt(c *command.Call, p *puzzle) (command.Outcome, error) {

@@ -32,7 +32,8 @@ func (p *puzzle) showAttempt(c *command.Call, sheet *scene.Sheet, news string) {
 	lang, score := sheet.Lang, &recordOf(c.Tx, c.Player).Puzzles
 	streak := lang.Say("puzzle.streak", text.Count(score.standing(p)))
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("puzzle.numbered", text.Var("number", p.Number)), Aside: streak})
-	showPosition(sheet, p.Position)
+	showCards(sheet, p.Position)
+	showShoe(sheet, p.Position)
 	chosen := score.chose(p.Number)
 	sheet.Add(leadWithMove(lang, p.Position, chosen))
 	sheet.AddIfAny(news)

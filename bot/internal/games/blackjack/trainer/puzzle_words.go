@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"croupier/bot/internal/text"
 	"croupier/bot/internal/text/format"
 	"croupier/games"
+	"croupier/games/blackjack"
 )
 
 // exampleBet is what a puzzle's moves are valued on, as a typed hint's are.
@@ -26,12 +28,10 @@ func showTitle(sheet *scene.Sheet, title string) {
 func (p *puzzle) pose(sheet *scene.Sheet, zone *time.Location) {
 	lang := sheet.Lang
 	showTitle(sheet, lang.Say("puzzle.numbered", text.Var("number", p.Number)))
-	sheet.Add(phrase.Rules(lang, p.Position.Rules))
-	showPosition(sheet, p.Position)
-	if p.Position.Count != nil {
-		sheet.Say("puzzle.count")
-	}
+	showCards(sheet, p.Position)
 	sheet.Say("puzzle.how")
+	showShoe(sheet, p.Position)
+	sheet.Add(decidingRules(lang, p.Position))
 	sheet.Say("puzzle.until", text.Var("time", caption.Date(lang, p.Ends.Time().In(zone))))
 	if voters := p.voters(); voters > 0 {
 		sheet.Say("puzzle.voters", text.Count(voters))
@@ -42,11 +42,36 @@ func (p *puzzle) pose(sheet *scene.Sheet, zone *time.Location) {
 	sheet.Buttons = slices.Concat(sheet.Buttons, moves, [][]chat.Button{{game.Link(lang.Say("drill.practise"), "drill")}})
 }
 
+// shoes describe the cards that are left, by the sign of the count.
+var shoes = map[int]text.Key{1: "puzzle.shoe-rich", 0: "puzzle.shoe-even", -1: "puzzle.shoe-poor"}
+
+// showShoe says what a position's count means, if it has one.
+func showShoe(sheet *scene.Sheet, position *practice.Position) {
+	if count := position.Count; count != nil {
+		sheet.PutGoldNote(sheet.Lang.Say(shoes[cmp.Compare(*count, 0)], text.Var("at", phrase.Signed(*count))))
+	}
+}
+
+// decidingRules gives the rules that bear on a position's answer. Its buttons show which moves are allowed.
+func decidingRules(lang *text.Language, position *practice.Position) string {
+	rules := position.Rules
+	if rules.NoHole || rules.Charlie > 0 || rules.EarlySurrender != "" || rules.SplitAces != "" || rules.DoubleFrom > 0 {
+		// Whoever plays by a rare rule cannot go by the usual chart, and so gets them all.
+		return phrase.Rules(lang, rules)
+	}
+	said := []string{lang.Say("rules.decks", text.Count(rules.Decks)), lang.Say(phrase.DealerRule(rules))}
+	if _, splits := position.Cost(blackjack.Split); splits {
+		said = append(said, lang.Say(text.Either(rules.DoubleAfterSplit, "rules.das", "rules.no-das")))
+	}
+	return format.Dotted(said...)
+}
+
 // reveal gives the answer and the votes. Chosen is the reader's own move, if it has one reader.
 func (p *endedPuzzle) reveal(sheet *scene.Sheet, chosen games.Move) {
 	lang := sheet.Lang
 	showTitle(sheet, lang.Say("puzzle.answer", text.Var("number", p.Number), text.Var("move", game.MoveKey(p.Position.Best()))))
-	showPosition(sheet, p.Position)
+	showCards(sheet, p.Position)
+	showShoe(sheet, p.Position)
 	sheet.Add(why(lang, p.Position))
 	showWorths(sheet, p.Position, p.Votes, chosen)
 	sheet.Buttons = [][]chat.Button{{game.Link(lang.Say("puzzle.next"), "puzzle"), game.Link(lang.Say("metric.puzzles"), "top puzzles")}}
