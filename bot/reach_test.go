@@ -26,6 +26,7 @@ var shownAnyway = map[string]string{
 	"again":   "the dock repeats the last bet",
 	"help":    "it lists what to type",
 	"start":   "it greets a chat",
+	"recap":   "it tells of a post in the chat",
 	"cashier": "it answers a typed request to buy chips",
 
 	"tournament.cards": "the viewer's own cards are on the felt",

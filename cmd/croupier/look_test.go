@@ -50,11 +50,11 @@ func TestWherePicturesAreRefusedTheTableGoesOnInText(t *testing.T) {
 func TestTheSettingsPanelIsWorkedByButtonsInOneMessage(t *testing.T) {
 	stage.OnEach(t, func(s *stage.Stage) {
 		s.Ask(owner, "/settings")
-		for _, label := range []string{"» Timers and tables", "Tables shown as", "text", "« Back", "« Back", "» Leaderboard", "Leaderboard posts", "Fridays 20:00", "Fridays 21:00", "« Back"} {
+		for _, label := range []string{"» Timers and tables", "Tables shown as", "text", "« Back", "« Back", "» Recap", "Recap posts", "Fridays 20:00", "Fridays 21:00", "« Back"} {
 			s.Press(owner, label)
 			s.Wait(7 * time.Second)
 		}
-		s.Shows("Settings · Leaderboard", "Leaderboard posts: Fridays 21:00")
+		s.Shows("Settings · Recap", "Recap posts: Fridays 21:00")
 		panels := slices.DeleteFunc(s.Shown(s.Room), func(m fake.Message) bool { return len(m.Buttons) == 0 })
 		if len(panels) != 1 {
 			s.Errorf("the panel took %d messages", len(panels))

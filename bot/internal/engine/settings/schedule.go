@@ -143,6 +143,18 @@ func NameSchedule(lang *text.Language, value string) string {
 	return lang.List(names) + " " + clock
 }
 
+// DateAndTime is the layout of a time that is shown in the community's zone.
+const DateAndTime = "2006-01-02 15:04"
+
+// NameOccasion says when a post is due, and where if that is not here.
+func (s *Settings) NameOccasion(lang *text.Language, at time.Time, place, here chat.Place) string {
+	when := at.In(s.Location()).Format(DateAndTime) + " " + s.Zone
+	if place.Channel() == here.Channel() {
+		return when
+	}
+	return lang.Say("settings.elsewhere", text.Var("time", when), text.Var("place", NamePlaces(lang, here, place)))
+}
+
 // nearby offers the present time on each day, and each hour on the present day.
 func (s *Schedule) nearby() []arg.Offer {
 	day, clock := Daily, "20:00"

@@ -28,7 +28,7 @@ func TestAScheduleSetInAClosedChannelLandsInTheOpenOne(t *testing.T) {
 	sayIn(h, "11", "admin", "/settings channels=here")
 	set := sayIn(h, "22", "admin", "/settings tournament=daily 20:00 leaderboard=daily puzzle.schedule=daily")
 	h.Contains(set, "Next tournament: 2026-03-01 20:00 UTC, in #11")
-	h.Contains(set, "Next leaderboard: 2026-03-02 00:00 UTC, in #11")
+	h.Contains(set, "Next recap: 2026-03-02 00:00 UTC, in #11")
 	h.Contains(set, "Puzzle posts: sent to #11")
 	h.Contains(sayIn(h, "22", "ann", "/tournament"), "Sun 2026-03-01 20:00 UTC.\nIt is held in #11.")
 	h.Wait(3 * time.Hour)
@@ -101,8 +101,8 @@ func TestANewLanguageBringsTheGreeting(t *testing.T) {
 	for _, want := range []string{"✅ 语言：中文\n", "不能购买或兑现", "按 UTC 时间计算"} {
 		h.Contains(greeted, want)
 	}
-	if !slices.ContainsFunc(slices.Concat(greeted.Buttons...), func(b chat.Button) bool { return b.Label == "时区" }) {
-		t.Errorf("no button sets the time zone: %v", greeted.Buttons)
+	if !slices.ContainsFunc(slices.Concat(greeted.Buttons...), func(b chat.Button) bool { return b.Label == "⚙️ 快速设置" }) {
+		t.Errorf("no button leads to the time zone: %v", greeted.Buttons)
 	}
 	lacks(h, h.Say("admin", "/settings language=zh"), "兑现")
 	h.Do("admin /settings timezone=北京")

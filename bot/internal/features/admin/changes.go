@@ -62,7 +62,7 @@ func apply(c *command.Call, pairs []parse.Arg) (command.Outcome, error) {
 }
 
 // greetAgain follows a report with the greeting, which the community may not have been able to read the first time.
-// One of the greeting's buttons sets the time zone.
+// One of the greeting's buttons leads to the time zone.
 func greetAgain(c *command.Call, report string) chat.Message {
 	greeting := help.Greeting(c.Lang(), c.Reader.Catalog, c.Games, c.Settings)
 	greeting.Text = report + "\n\n" + greeting.Text
@@ -105,7 +105,7 @@ func (m *changes) report(c *command.Call) string {
 	}
 	if m.has("timezone") {
 		now := c.Tx.Local(c.Now)
-		lines.Say("settings.local-time", text.Var("time", now.Format(dateAndTime)), text.Var("offset", now.Format("-07:00")))
+		lines.Say("settings.local-time", text.Var("time", now.Format(settings.DateAndTime)), text.Var("offset", now.Format("-07:00")))
 	}
 	if m.has("managers") && c.Settings.Roles.Managers != "" {
 		lines.Say("settings.managers-hidden")

@@ -10,8 +10,6 @@ import (
 	"croupier/bot/internal/text"
 )
 
-const dateAndTime = "2006-01-02 15:04"
-
 // show answers with the page or the setting that a word names.
 func show(c *command.Call, pages settings.Pages, name string) (command.Outcome, error) {
 	if id := game.ID(c.Reader.Vocabulary("game").Meaning(name)); id != "" {

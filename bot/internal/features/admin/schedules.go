@@ -39,10 +39,7 @@ func (o occasion) say(c *command.Call, lines *text.Lines) {
 	if o.at == 0 {
 		return
 	}
-	when := c.Tx.Local(o.at).Format(dateAndTime) + " " + c.Settings.Zone
-	if here := c.Request.Place; o.place.Channel() != here.Channel() {
-		when = c.Lang().Say("settings.elsewhere", text.Var("time", when), text.Var("place", settings.NamePlaces(c.Lang(), here, o.place)))
-	}
+	when := c.Settings.NameOccasion(c.Lang(), o.at.Time(), o.place, c.Request.Place)
 	lines.Say(o.message, text.Var("time", when))
 }
 

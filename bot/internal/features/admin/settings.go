@@ -6,6 +6,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/input/arg"
 	"croupier/bot/internal/input/parse"
 	"croupier/bot/internal/text"
@@ -36,13 +37,15 @@ func (*settingsCommand) Candidates(commands *command.Table, lang *text.Language,
 func (s *settingsCommand) Run(c *command.Call) (command.Outcome, error) {
 	pages := c.Settings.Pages(c.Reader.Catalog, c.Games, c.Request.Place)
 	s.typed = unjoin(pages, c.Reader, s.typed)
-	switch {
-	case len(s.typed) == 0:
+	switch pairs := assignments(s.typed); {
+	case len(pairs) == 0:
 		return showPage(c, pages, pages[0]), nil
+	case len(pairs) == 1 && pairs[0].Key == help.Setup:
+		return setUp(c, pages, pairs[0].Word)
 	case len(s.typed) == 1 && s.typed[0].Key == "":
 		return show(c, pages, s.typed[0].Text)
 	default:
-		return apply(c, assignments(s.typed))
+		return apply(c, pairs)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
+	"croupier/bot/internal/features/help"
 	"croupier/bot/internal/input/arg"
 )
 
@@ -31,8 +32,12 @@ func valueButtons(c *command.Call, pages settings.Pages, field settings.Field) (
 			rows = append(rows, menu(c.Lang(), offer.Prompt, buttons))
 		}
 	}
-	back := game.Page(c.Lang().Say("button.back"), "settings "+pages.Of(field).Name)
-	return append(rows, []chat.Button{back})
+	back := []chat.Button{game.Page(c.Lang().Say("button.back"), "settings "+pages.Of(field).Name)}
+	// The setup sends people here before they have finished with it.
+	if field.Key == "timezone" {
+		back = append(back, help.SetupButton(c.Lang(), game.Page))
+	}
+	return append(rows, back)
 }
 
 // offersOf returns the values to offer for a setting. Those of a number are merged into one offer, in order.

@@ -35,16 +35,22 @@ func (b Boards) postScheduled(due state.Instant) {
 
 // button leads to the board that has just been posted, where that can be looked up, and otherwise to the season's.
 func (p *posting) button(lang *text.Language) chat.Button {
-	whole := board{period: allTime, metric: p.Board}
 	switch {
 	case p.Board.Timeless():
+		whole := board{period: allTime, metric: p.Board}
 		return game.Link(lang.Say(p.Board.Key()), whole.line())
 	case p.Spec == settings.Daily:
-		whole.period = yesterday
+		return p.link(lang, yesterday)
 	case p.Spec == settings.Weekly:
-		whole.period = lastWeek
+		return p.link(lang, lastWeek)
+	default:
+		return p.link(lang, allTime)
 	}
-	return game.Link(format.Dotted(lang.Say(p.Board.Key()), lang.Say(whole.period.key())), whole.line())
+}
+
+func (p *posting) link(lang *text.Language, over period) chat.Button {
+	whole := board{period: over, metric: p.Board}
+	return game.Link(format.Dotted(lang.Say(p.Board.Key()), lang.Say(over.key())), whole.line())
 }
 
 // Scheduled returns the period that the next scheduled post will be about, or false if the schedule is off.
@@ -53,6 +59,20 @@ func (b Boards) Scheduled() (Period, bool) {
 		return Period{}, false
 	}
 	return b.scheduledPeriod(b.tx.Now), true
+}
+
+// NextPost returns when and where the next scheduled post is due. The time is 0 if the schedule is off.
+func (b Boards) NextPost() (state.Instant, chat.Place) {
+	return calendarOf(b.tx).Next, postingIn(b.tx.Settings()).Place
+}
+
+// WeekButtons leads to this week's and last week's standings on the board that the schedule posts.
+func (b Boards) WeekButtons(lang *text.Language) []chat.Button {
+	chosen := postingIn(b.tx.Settings())
+	if chosen.Board.Timeless() {
+		return []chat.Button{chosen.button(lang)}
+	}
+	return []chat.Button{chosen.link(lang, thisWeek), chosen.link(lang, lastWeek)}
 }
 
 // rezone keeps a change of time zone from costing a scheduled post. Due is when that was to be made, in the old zone.

@@ -24,9 +24,17 @@ var Module = module.Module{
 	},
 }
 
+// Setup is the word after /settings that opens the screen for a new community's admin.
+const Setup = "setup"
+
+// SetupButton leads to that screen, as a game.Link or a game.Page.
+func SetupButton(lang *text.Language, lead func(label, line string) chat.Button) chat.Button {
+	return lead("⚙️ "+lang.Say("setup.title"), "settings "+Setup)
+}
+
 // Greeting returns the message that introduces the bot to a community.
 func Greeting(lang *text.Language, catalog *text.Catalog, offered game.List, chosen *settings.Settings) chat.Message {
-	var first, tables, setUp []chat.Button
+	var first, tables []chat.Button
 	for at, id := range play.Offered(offered, chosen) {
 		if at == 0 {
 			// A private table has no clock, and explains each step to someone who has never played its game.
@@ -37,11 +45,8 @@ func Greeting(lang *text.Language, catalog *text.Catalog, offered game.List, cho
 		button.Colour = chat.Green
 		tables = append(tables, button)
 	}
-	for _, other := range catalog.Languages {
-		setUp = append(setUp, game.Link(other.Say("language.name"), "settings language="+other.Tag))
-	}
-	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), game.Link(lang.Say("setting.timezone"), "settings timezone"), language.Button(lang, game.Link)}
-	rows := game.Rows(first, tables, setUp, more)
+	more := []chat.Button{game.Link(lang.Say("button.rules"), "rules"), SetupButton(lang, game.Link)}
+	rows := game.Rows(first, tables, language.SharedButtons(catalog), more)
 	return chat.Message{Text: lang.Say("help.hello", text.Var("chips", chosen.StartChips)), Buttons: rows}
 }
 

@@ -28,7 +28,10 @@ var words embed.FS
 var Module = module.Module{
 	Words: words,
 	Commands: []command.Spec{
-		{Name: name, Section: command.TablesSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[choose]},
+		{
+			Name: name, Section: command.TablesSection, Private: true, Who: command.Person, ChecksAdmin: command.EveryTime, Open: command.Always,
+			New: command.New[choose],
+		},
 	},
 }
 
@@ -37,17 +40,32 @@ func Button(lang *text.Language, lead func(label, line string) chat.Button) chat
 	return lead("🌐 "+lang.Say("language.mine"), name)
 }
 
+// SharedButtons offers each language to a whole chat. An admin's press sets the community's, and a member's their own.
+func SharedButtons(catalog *text.Catalog) (row []chat.Button) {
+	for _, lang := range catalog.Languages {
+		row = append(row, game.Link(lang.Say("language.name"), name+" "+lang.Tag+" shared=on"))
+	}
+	return row
+}
+
 // choose sets the asker's language. With no argument it offers them all.
-type choose struct{ tag string }
+type choose struct {
+	tag string
+	// shared says that one of the SharedButtons was pressed.
+	shared bool
+}
 
 func (h *choose) Args(env command.Env) arg.List {
 	language := settings.LanguageChoice(&h.tag, env.Languages, "language.auto").At(arg.Rest).WithoutDefault()
 	// It takes any words, so that a language which the bot lacks is answered with those that it has.
 	language.Recognizes = nil
-	return arg.List{language}
+	return arg.List{language, arg.OnOff("shared", &h.shared).Hide()}
 }
 
 func (h *choose) Run(c *command.Call) (command.Outcome, error) {
+	if h.tag != "" && h.shared && c.Admin {
+		return command.Outcome{Instead: "settings language=" + h.tag}, nil
+	}
 	if h.tag != "" {
 		h.keep(c)
 	}

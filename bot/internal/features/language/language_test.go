@@ -171,3 +171,14 @@ func TestThePanelTicksAutomaticUntilALanguageIsChosen(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGreetingSetsAMembersOwnLanguageAndAnAdminsGroups(t *testing.T) {
+	h := newGroup(t)
+	offered := slices.Concat(h.Say("mei", "/start").Buttons...)
+	button := offered[slices.IndexFunc(offered, func(b chat.Button) bool { return b.Label == "中文" })]
+	h.Contains(h.PressData("mei", button.Data), "你的语言是中文")
+	h.Hears("mei", "/balance", chinese)
+	h.Hears("bob", "/balance", english)
+	h.Contains(h.PressData("admin", button.Data), "✅ 语言：中文")
+	h.Hears("bob", "/balance", chinese)
+}

@@ -19,7 +19,7 @@ import (
 //go:embed words
 var words embed.FS
 
-// Module is the scheduled post, and /bests. The schedule and its settings are the boards'.
+// Module is the scheduled post, /recap and /bests. The schedule and its settings are the boards'.
 var Module = module.Module{
 	Words: words,
 	Records: []state.Kind{
@@ -34,6 +34,8 @@ var Module = module.Module{
 	Commands: []command.Spec{{
 		Name: "bests", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves,
 		New: people.AboutOrAsker(showBests),
+	}, {
+		Name: "recap", Section: command.ChipsSection, Private: true, Open: command.ToBanned, New: command.Plain(about),
 	}},
 }
 
