@@ -30,6 +30,12 @@ type Cheering struct {
 	Result *scene.Table
 }
 
+// Seated is the event of some bets that waited in a table's queue being placed on its next round.
+type Seated struct {
+	Table *tables.Table
+	Bets  []tables.Queued
+}
+
 // Director is what the dealer needs of a game.Contest.
 type Director interface {
 	// EntryFee reports whether a move enters the contest, and what that costs.

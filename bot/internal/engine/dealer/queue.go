@@ -71,21 +71,32 @@ func (c Channel) Dequeue(table *tables.Table, player games.Player) bool {
 
 // seatQueue gives the free seats of the next round to those who have waited, before anyone else can take them.
 func seatQueue(tx *state.Tx, table *tables.Table) error {
+	seated, err := seatWhileRoom(tx, table)
+	if len(seated) > 0 {
+		state.Fire(tx, Seated{Table: table, Bets: seated})
+	}
+	return err
+}
+
+// seatWhileRoom takes bets from the head of the queue until the table is full, and returns those that it placed.
+func seatWhileRoom(tx *state.Tx, table *tables.Table) (seated []tables.Queued, _ error) {
 	for len(table.Queue) > 0 {
 		next := table.Queue[0]
 		err := seatBet(tx, table, next)
 		refusal, refused := errors.AsType[*games.Refusal](err)
 		switch {
 		case refused && refusal.Reason == games.TableFull:
-			return nil
+			return seated, nil
 		case refused:
 			tellUnseated(tx, table, next.Player)
 		case err != nil:
-			return err
+			return nil, err
+		default:
+			seated = append(seated, next)
 		}
 		table.Queue = table.Queue[1:]
 	}
-	return nil
+	return seated, nil
 }
 
 // seatBet places a bet that has waited, if it could be placed afresh just now.

@@ -174,7 +174,8 @@ func (p *Batch) joinLater(writer caption.Writer, message chat.Message, later []N
 	for _, note := range later {
 		next := drawNote(writer, note)
 		joined := message.Text + "\n\n" + next.Text
-		buttonsClash := !mayLoseButtons && len(message.Buttons) > 0 && len(next.Buttons) > 0
+		sameButtons := slices.EqualFunc(message.Buttons, next.Buttons, slices.Equal)
+		buttonsClash := !mayLoseButtons && !sameButtons && len(message.Buttons) > 0 && len(next.Buttons) > 0
 		standsAlone := note.HasPicture || needsOwnPost(note) || isPictured(note, limits)
 		if standsAlone || buttonsClash || markup.Length(joined) > limits.Text {
 			break

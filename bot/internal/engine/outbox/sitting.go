@@ -20,8 +20,12 @@ const (
 	briefAnswerStay = time.Minute
 	longAnswerStay  = 10 * time.Minute
 	summonsStay     = 30 * time.Minute
+	// quietAnswerStay is for an answer outside a sitting, whose asker may have put their phone down.
+	quietAnswerStay = time.Hour
 	// maxLeftovers is reached only if deletions cannot keep up. The oldest messages then stay for good.
 	maxLeftovers = 200
+	// busyLeftovers is how many make a chat as busy as a sitting does, so that a rush of answers stays within maxLeftovers.
+	busyLeftovers = 50
 )
 
 // Tenure says how long a note's message stays in a tidy chat. Without one a result stays until later ones have
@@ -30,7 +34,7 @@ type Tenure string
 
 // The tenures.
 const (
-	// Aside is an answer that only its asker needs. It goes if it was posted during a sitting.
+	// Aside is an answer that only its asker needs. It goes sooner if it was posted during a sitting.
 	Aside Tenure = "aside"
 	// Summons is a ping that calls people to a table. It goes once they have had time to come.
 	Summons Tenure = "summons"
@@ -49,7 +53,7 @@ func tenureAt(table *tables.Table) Tenure {
 	return ""
 }
 
-// Leftover is a message of a sitting.
+// Leftover is a message that may yet be cleared away.
 type Leftover struct {
 	// Message is its id in the chat Address.
 	Message string `json:"message"`
@@ -80,7 +84,7 @@ func Summon(tx *state.Tx, place chat.Place, announce func()) {
 
 func isRevisable(tx *state.Tx) bool { return tx.Limits(chat.Place{Community: tx.ID}).Revisable }
 
-// noteLeftover has the message of a post deleted in its time, if it belongs to a sitting.
+// noteLeftover has the message of a post deleted in its time, unless it is to stay for good.
 func (p *Batch) noteLeftover(tx *state.Tx, box *Outbox, message string) {
 	if !tx.Settings().Tidy || !isRevisable(tx) {
 		box.Leftovers = nil
@@ -92,7 +96,7 @@ func (p *Batch) noteLeftover(tx *state.Tx, box *Outbox, message string) {
 	box.dropLeftovers(message, p.replaces, p.supersedes)
 
 	left := Leftover{Message: message, Address: p.Place.Chat, Topic: topic, Shown: tx.Now}
-	switch stay := p.stay(inSitting); {
+	switch stay := p.stay(inSitting || len(box.Leftovers) >= busyLeftovers); {
 	case p.scene != nil && p.tenure != Own, slices.ContainsFunc(p.notes, tellsOfPlay):
 		left.Closing = slices.ContainsFunc(p.notes, func(n Note) bool { return n.Tenure == Closing })
 	case stay > 0:
@@ -110,7 +114,7 @@ func tellsOfPlay(note Note) bool {
 }
 
 // stay returns how long a post of answers or pings is on show, or 0 if any part of it is to stay for good.
-func (p *Batch) stay(inSitting bool) (longest time.Duration) {
+func (p *Batch) stay(busy bool) (longest time.Duration) {
 	if p.digest != nil {
 		return briefAnswerStay
 	}
@@ -118,8 +122,10 @@ func (p *Batch) stay(inSitting bool) (longest time.Duration) {
 		switch {
 		case note.Tenure == Summons:
 			longest = max(longest, summonsStay)
-		case note.Tenure != Aside, !inSitting:
+		case note.Tenure != Aside:
 			return 0
+		case !busy:
+			longest = max(longest, quietAnswerStay)
 		case isBrief(note):
 			longest = max(longest, briefAnswerStay)
 		default:

@@ -71,7 +71,7 @@ func TestTidyOffKeepsEverythingFromThenOn(t *testing.T) {
 	}
 }
 
-func TestAnAnswerGoesOnlyIfItWasForOnePersonDuringASitting(t *testing.T) {
+func TestAPersonalAnswerGoesSoonerDuringASitting(t *testing.T) {
 	h := tidyHouse(t)
 	ask := func(line string) {
 		h.Send("bob", line, bottest.InChat)
@@ -79,15 +79,45 @@ func TestAnAnswerGoesOnlyIfItWasForOnePersonDuringASitting(t *testing.T) {
 	}
 	ask("/balance")
 	sit(h, "", 1)
-	for _, line := range []string{"/baccarat tie 99999", "/daily", "/help"} {
+	for _, line := range []string{"/baccarat tie 99999", "/daily", "/help", "/leaderboard"} {
 		ask(line)
 	}
 	h.Wait(59 * time.Second)
-	h.WantLeft("10,000", "round 1", "99,999", "1,000", "The buttons have the rest")
+	h.WantLeft("10,000", "round 1", "99,999", "1,000", "The buttons have the rest", "bob")
 	h.Wait(time.Second)
-	h.WantLeft("10,000", "round 1", "1,000", "The buttons have the rest")
+	h.WantLeft("10,000", "round 1", "The buttons have the rest", "bob")
 	h.Wait(9 * time.Minute)
-	h.WantLeft("10,000", "round 1", "1,000")
+	h.WantLeft("10,000", "round 1", "bob")
+	h.Wait(time.Hour)
+	h.WantLeft("round 1", "bob")
+}
+
+func TestPersonalAnswersAndRefusalsStayAnHourInAQuietChat(t *testing.T) {
+	all := []string{"11,000", "have had today", "not played a round", "Settings", "Winnings"}
+	for tidy, want := range map[string][]string{"on": all[4:], "off": all} {
+		h := tidyHouse(t)
+		h.Do("admin /settings tidy=" + tidy)
+		for _, line := range []string{"bob /daily", "bob /daily", "bob /stats", "admin /settings", "bob /leaderboard"} {
+			who, command, _ := strings.Cut(line, " ")
+			h.Send(who, command, bottest.InChat)
+			h.Wait(0)
+		}
+		h.Wait(time.Hour - time.Second)
+		h.WantLeft(all...)
+		h.Restart()
+		h.Wait(time.Second)
+		h.WantLeft(want...)
+	}
+}
+
+func TestARushOfAnswersOutsideASittingLeavesNothing(t *testing.T) {
+	h := tidyHouse(t)
+	for member := range 220 {
+		h.Send(fmt.Sprint("p", member), "/daily", bottest.InChat)
+		h.Wait(3 * time.Second)
+	}
+	h.Wait(time.Hour)
+	h.WantLeft()
 }
 
 func TestATableInUseOutlastsTheRoundsOfAnotherGame(t *testing.T) {

@@ -34,7 +34,7 @@ type lookUp struct {
 
 func newLookUp() command.Handler {
 	l := &lookUp{}
-	l.Handler = people.AboutOrAsker(l.show)()
+	l.Handler = people.LookUp(l.show)()
 	return l
 }
 
@@ -42,11 +42,9 @@ func (l *lookUp) Args(env command.Env) arg.List {
 	return append(l.Handler.Args(env), arg.OneOf("kind", &l.kind, "badge-kind", Kinds...).At(arg.Anywhere).Hide())
 }
 
-func (l *lookUp) show(c *command.Call, person chat.User) (command.Outcome, error) {
-	owner, name := games.Player(person.ID), bank.DisplayName(person)
-	if owner != c.Player && !c.Wallets.Of(owner).Exists() {
-		return command.Outcome{}, text.Refuse("wallet.none", text.Name("name", name))
-	}
+func (l *lookUp) show(c *command.Call, owner games.Player) command.Outcome {
+	// Only the asker may have no wallet.
+	name := cmp.Or(c.Wallets.Of(owner).Name, bank.DisplayName(c.Request.User))
 	shown := showcase{Sheet: scene.NewSheet(c.Lines()), record: recordOf(c.Tx, owner), name: name, all: Declared(c.Tx.Schema)}
 	if l.kind == "" {
 		shown.summarise()
@@ -58,7 +56,7 @@ func (l *lookUp) show(c *command.Call, person chat.User) (command.Outcome, error
 	} else {
 		shown.Buttons = [][]chat.Button{{Button(c.Lang())}}
 	}
-	return c.Show(shown.Sheet), nil
+	return c.Show(shown.Sheet)
 }
 
 // showcase is one player's badges being written. It has no picture, which could not draw their marks.

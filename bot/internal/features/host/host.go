@@ -36,7 +36,7 @@ var Module = module.Module{
 	},
 	Hooks: []state.Hook{
 		state.On(forgetSubscriber), state.On(replan), state.On(bringForward), state.On(keepSchedule),
-		state.On(countRound), state.On(endEvening), state.On(forgetPlayer),
+		state.On(countRound), state.On(endEvening), state.On(forgetPlayer), state.On(callSeated),
 	},
 	Commands: []command.Spec{
 		{Name: "host", Section: command.TablesSection},

@@ -2,10 +2,12 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/engine/dealer"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/engine/tables"
@@ -100,6 +102,11 @@ func betAtTable(c *command.Call, table *tables.Table, mode string, computers int
 		return command.Outcome{}, needsMain(c, table.Game, wagers[0])
 	}
 
+	// This refusal is an answer, which would not undo the changes below.
+	if full, isFull := errors.AsType[*text.Problem](dealer.MayQueue(table, c.Player, c.Request.Live)); isFull {
+		return offerSolo(c, table, c.Answer(full.In(c.Lang())).As(chat.Refusal)), nil
+	}
+
 	table.OpenTo(c.Request)
 	// In a group, a round's first bet is posted afresh for the others to see.
 	if table.Private {
@@ -149,19 +156,6 @@ func tableLimits(c *command.Call, table *tables.Table, returned games.Chips) lim
 		whole: player.Balance + returned,
 		exact: c.Request.Event == chat.Pressed,
 	}
-}
-
-func waitForSeat(c *command.Call, table *tables.Table, bet games.Action) (command.Outcome, error) {
-	if err := c.Tables.Enqueue(table, bet); err != nil {
-		return command.Outcome{}, err
-	}
-	bets := game.NameWagers(c.Lang(), table.WaitingWagers(c.Player))
-	queued := c.Receipt("queue.joined", text.Var("place", table.QueuePlace(c.Player)), text.Var("bets", bets)).As(chat.Private)
-	// On the page the answer covers the table's own button, and /solo cannot be typed.
-	if c.Request.Live {
-		queued.Reply.Buttons = [][]chat.Button{{game.Link(c.Lang().Say("button.solo"), "solo "+string(table.Game))}}
-	}
-	return queued, nil
 }
 
 // replacedChips returns the chips that come back from the waiting bets on the same spots.

@@ -8,6 +8,7 @@ import (
 
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/bank"
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/features/play"
@@ -35,7 +36,7 @@ type history struct {
 var pageNumber = regexp.MustCompile(`^\d\d?$`)
 
 func (h *history) Args(env command.Env) arg.List {
-	h.person, h.page = lookUp(h.show)(), 1
+	h.person, h.page = people.LookUp(h.show)(), 1
 	page := arg.Int("page", &h.page, 1, 99).At(arg.Rest)
 	page.Recognizes = func(_ *parse.Reader, words parse.Word) bool { return pageNumber.MatchString(words.Text) }
 	// The page is offered the typed words before they are taken for a name.

@@ -3,6 +3,7 @@ package wallet
 import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
+	"croupier/bot/internal/command/people"
 	"croupier/bot/internal/engine/state"
 	"croupier/bot/internal/features/actlog"
 	"croupier/bot/internal/text"
@@ -13,7 +14,7 @@ func reset(c *command.Call, person chat.User) (command.Outcome, error) {
 	id := games.Player(person.ID)
 	wallet := c.Wallets.Of(id)
 	if !wallet.Exists() {
-		return command.Outcome{}, noWallet(person)
+		return command.Outcome{}, people.NoWallet(person)
 	}
 	state.Fire(c.Tx, Seizing{Player: id})
 	before := wallet.Worth()

@@ -38,7 +38,7 @@ func overall(lang *text.Language, past *bank.History) scene.Block {
 func stats(c *command.Call, owner games.Player) command.Outcome {
 	player, past := c.Wallets.Of(owner), c.Wallets.History(owner)
 	if len(past.Rounds) == 0 {
-		return noRounds(c, "sheet.stats", owner)
+		return noRounds(c, "sheet.stats", owner).As(chat.Private)
 	}
 	lang, sheet := c.Lang(), scene.NewSheet(c.Lines())
 	showTotal := func(name text.Key, detail string, net games.Chips, said string) {

@@ -39,7 +39,7 @@ func takeFrom(c *command.Call, person chat.User, amount parse.Amount) (command.O
 	chips := amount.Of(wallet.Balance)
 	switch {
 	case !wallet.Exists():
-		return command.Outcome{}, noWallet(person)
+		return command.Outcome{}, people.NoWallet(person)
 	case wallet.Pledged > 0:
 		return command.Outcome{}, text.Refuse("take.playing", text.Name("name", wallet.Name))
 	case wallet.Balance == 0, chips > wallet.Balance:

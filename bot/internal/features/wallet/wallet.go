@@ -24,10 +24,10 @@ var Module = module.Module{
 	Words: words,
 	Hooks: []state.Hook{state.On(tellFreeChips), state.On(offerFreeChips), badges.Declare(streakBadges...)},
 	Commands: []command.Spec{
-		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: lookUp(balance)},
-		{Name: "daily", Section: command.ChipsSection, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},
+		{Name: "balance", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.ToBanned, View: command.Serves, New: people.LookUp(balance)},
+		{Name: "daily", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, View: command.Serves, New: command.Plain(daily)},
 		{Name: "give", Section: command.ChipsSection, Who: command.WalletHolder, New: command.New[give]},
-		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: lookUp(stats)},
+		{Name: "stats", Section: command.ChipsSection, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: people.LookUp(stats)},
 		{Name: "history", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.ToBanned, View: command.Serves, New: command.New[history]},
 		{Name: "break", Section: command.ChipsSection, Private: true, Who: command.WalletHolder, Open: command.Always, View: command.Serves, New: command.New[takeBreak]},
 		{Name: "forget", Section: command.ChipsSection, Private: true, Who: command.Person, Open: command.Always, New: command.New[forget]},
@@ -41,21 +41,6 @@ var Module = module.Module{
 // Seizing is fired before an admin takes a player's chips or resets them. A module that holds some of those chips, and
 // has not staked them, gives them back.
 type Seizing struct{ Player games.Player }
-
-// lookUp is for a command that shows the asker's records, or another player's.
-func lookUp(show func(*command.Call, games.Player) command.Outcome) func() command.Handler {
-	return people.AboutOrAsker(func(c *command.Call, person chat.User) (command.Outcome, error) {
-		id := games.Player(person.ID)
-		if id != c.Player && !c.Wallets.Of(id).Exists() {
-			return command.Outcome{}, noWallet(person)
-		}
-		return show(c, id), nil
-	})
-}
-
-func noWallet(person chat.User) error {
-	return text.Refuse("wallet.none", text.Name("name", bank.DisplayName(person)))
-}
 
 // recipient returns the wallet of a person who can hold that many more chips.
 func recipient(c *command.Call, person chat.User, chips games.Chips) (*bank.Player, error) {

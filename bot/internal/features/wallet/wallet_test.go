@@ -20,6 +20,27 @@ func TestAnAdminCanUndoAGrantOnce(t *testing.T) {
 	h.Hears("admin", "/take @Ann 20000", "only 10,050 chips, so none were taken. To take all that they have, send /take @name all.")
 }
 
+func TestFreeChipsAndEmptyStatsAreForTheAskerAlone(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.WinAtBaccarat("cat", 100)
+	h.Do("bob /balance")
+	for line, want := range map[string]chat.Kind{
+		"/daily": chat.Private, "/stats": chat.Private, "/stats @bob": chat.Private, "/stats @cat": chat.Public,
+	} {
+		if reply := h.Say("ann", line); reply.Kind != want {
+			t.Errorf("%s is answered with kind %d, want %d: %s", line, reply.Kind, want, reply.Text)
+		}
+	}
+}
+
+func TestEveryCommandAboutSomeoneWithNoWalletSaysSo(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	inReply := func(r *chat.Request) { r.Target = &chat.User{ID: "zed", Name: "Zed"} }
+	for _, line := range []string{"/balance", "/stats", "/badges", "/take 10", "/reset"} {
+		h.Contains(h.Send("admin", line, inReply), "Zed has not played here.")
+	}
+}
+
 func TestTheLargestUndoFitsAButton(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	reply := h.Send("admin", "/grant 1000000000", func(r *chat.Request) { r.User.ID = "18446744073709551615" })
