@@ -24,7 +24,7 @@ func TestBrowserFinalStandingsListEveryoneInFull(t *testing.T) {
 	for _, who := range []fake.Person{stage.Alice, stage.Bob, stage.Carol, absentee} {
 		b.Say(who, "/tournament join")
 	}
-	alice.has(".standings .row", 4)
+	alice.has(".row", 4)
 	lobby := awaitValue[string](alice, `document.querySelector('.verdict').textContent`)
 	if lobby != "The lobby is open" {
 		t.Errorf("an entrant is told %q", lobby)
@@ -47,7 +47,7 @@ func TestBrowserFinalStandingsListEveryoneInFull(t *testing.T) {
 	b.Wait(time.Minute)
 
 	alice.has(".podium li", 2)
-	alice.has(".row", 4)
+	alice.has(".standings .row", 4)
 	alice.has(".row .medal", 2)
 	alice.sees(".row:nth-child(1)", "prize 400")
 	alice.sees(".row:nth-child(2).own", "EV lost 16.")

@@ -196,9 +196,9 @@ func TestSettingsCheckTheAdminOnEveryPress(t *testing.T) {
 		if greetings := len(s.Showing("play money")) + len(s.Shown(fake.Room{Group: 1, Channel: 1})); greetings != 1 {
 			s.Errorf("%d greetings", greetings)
 		}
-		s.Contains(s.Press(alice, "中文"), "Only admins")
+		s.Contains(s.Press(alice, "⚙️ Set up this chat"), "Only admins")
 		s.Press(owner, "中文")
-		s.Contains(s.Press(fake.Person{ID: owner.ID, Name: owner.Name}, "English"), "只有管理员")
+		s.Contains(s.Press(fake.Person{ID: owner.ID, Name: owner.Name}, "⚙️ 快速设置"), "只有管理员")
 		for page, want := range map[string]string{"": "通用", "blackjack": "21点", "tournament": "报名费", "timezone": "timezone=UTC"} {
 			s.Contains(s.Ask(owner, "/settings "+page), want)
 		}

@@ -62,7 +62,8 @@ func (s *Settings) Pages(catalog *text.Catalog, offered game.List, here chat.Pla
 		for at := range fields {
 			fields[at].Key = feature.Name + "." + fields[at].Name
 		}
-		pages = append(pages, Page{Name: feature.Name, Title: feature.Title, Fields: fields})
+		idle := feature.Needs != "" && !s.Offers(feature.Needs)
+		pages = append(pages, Page{Name: feature.Name, Title: feature.Title, Fields: fields, Idle: idle})
 	}
 	return pages
 }

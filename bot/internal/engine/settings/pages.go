@@ -12,6 +12,8 @@ type Page struct {
 	Name   string
 	Title  text.Key
 	Fields []Field
+	// Idle says that they have no effect just now, since a game that they need is switched off.
+	Idle bool
 }
 
 // Pages is every setting. The first page leads to the others.

@@ -17,6 +17,8 @@ type Section struct {
 	Order int
 	// OnlyRead marks scheduled posts that have nothing to press, and so may be made in a channel that is closed to play.
 	OnlyRead bool
+	// Needs, if set, is a game without which the feature does nothing.
+	Needs game.ID
 	// Defaults returns a new copy of the values that a community starts with.
 	Defaults func(game.List) Values
 }

@@ -42,6 +42,8 @@ func (s *settingsCommand) Run(c *command.Call) (command.Outcome, error) {
 		return showPage(c, pages, pages[0]), nil
 	case len(pairs) == 1 && pairs[0].Key == help.Setup:
 		return setUp(c, pages, pairs[0].Word)
+	case parse.Join(parse.Bare(s.typed)).Text == parse.NewWord(c.Lang().Say("setup.title")).Text:
+		return setUp(c, pages, parse.Word{})
 	case len(s.typed) == 1 && s.typed[0].Key == "":
 		return show(c, pages, s.typed[0].Text)
 	default:

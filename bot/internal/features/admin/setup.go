@@ -52,6 +52,8 @@ func sortRegulars(pages settings.Pages) (off []regular, chosen []settings.Field)
 		switch at := slices.IndexFunc(fields, func(field settings.Field) bool { return field.Key == post.key() }); {
 		case at < 0:
 			// The bot was built without this post's module.
+		case pages.Of(fields[at]).Idle:
+			// Nothing would be posted.
 		case fields[at].Get() == "off":
 			off = append(off, post)
 		default:

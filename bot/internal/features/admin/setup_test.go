@@ -47,6 +47,14 @@ func TestTheSetupKeepsAChosenSchedule(t *testing.T) {
 	}
 }
 
+func TestTheSetupOffersNoChallengeWithoutBlackjack(t *testing.T) {
+	h := bottest.New(t, bottest.Bolt(t))
+	h.Do("admin /settings blackjack.enabled=off")
+	offer := h.Say("admin", "/settings set up this chat")
+	h.Contains(offer, "a puzzle")
+	lacks(h, offer, "a challenge")
+}
+
 func TestTheSetupPromisesNothingInAClosedChannel(t *testing.T) {
 	h := bottest.New(t, bottest.Bolt(t))
 	h.Do("admin /settings channels=<#77>")

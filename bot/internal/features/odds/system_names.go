@@ -117,10 +117,11 @@ func readSystems(r *parse.Reader, typed parse.Word) ([]namedSystem, error) {
 func startsWithSystem(r *parse.Reader, words []parse.Word) bool {
 	for end := range min(len(words), longestName) {
 		name, numbers := cutName(r, parse.Join(words[:end+1]).Text)
+		if name == ladder {
+			return true
+		}
 		if name == "" {
 			name, _ = nameNumbers(numbers)
-		} else if name == ladder {
-			return true
 		}
 		if slices.Contains(knownNames(), name) {
 			return true

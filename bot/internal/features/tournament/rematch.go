@@ -4,6 +4,7 @@ import (
 	"croupier/bot/chat"
 	"croupier/bot/internal/command"
 	"croupier/bot/internal/engine/dealer"
+	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/engine/settings"
 	"croupier/bot/internal/engine/tables"
 	"croupier/bot/internal/features/runs"
@@ -17,12 +18,15 @@ type rematch struct {
 	// id is set for a tournament that had a window.
 	id        int
 	computers int
+	// game is that of the live tournament whose button was pressed.
+	game game.ID
 	// window is set to have a lobby that was called off played in people's own time.
 	window settings.Seconds
 }
 
-func (r *rematch) Args(command.Env) arg.List {
-	return arg.List{runs.Arg(&r.id), arg.Int("computers", &r.computers, 0, maxComputers), windowArg(&r.window)}
+func (r *rematch) Args(env command.Env) arg.List {
+	computers := arg.Int("computers", &r.computers, 0, maxComputers)
+	return arg.List{runs.Arg(&r.id), computers, windowArg(&r.window), env.Games.Arg(&r.game).Hide()}
 }
 
 func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
@@ -30,6 +34,9 @@ func (r *rematch) Run(c *command.Call) (command.Outcome, error) {
 		return r.inOwnTime(c)
 	}
 	table := tables.Open(c.Tx, c.Request.Place, Slot)
+	if r.game != "" && r.game != table.Game {
+		return command.Outcome{}, text.Refuse("tournament.no-rematch")
+	}
 	if r.window > 0 {
 		return r.reopen(c, table)
 	}
@@ -57,7 +64,8 @@ func joinAtShownPrice(c *command.Call, table *tables.Table) (command.Outcome, er
 }
 
 func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
-	if last := runs.Of(c.Tx, r.id); windowIn(c.Tx, c.Request.Place) == nil {
+	last := runs.Of(c.Tx, r.id)
+	if windowIn(c.Tx, c.Request.Place) == nil {
 		if last.Use != runs.Tournament {
 			return command.Outcome{}, text.Refuse("tournament.no-rematch")
 		}
@@ -67,12 +75,22 @@ func (r *rematch) inOwnTime(c *command.Call) (command.Outcome, error) {
 			return command.Outcome{}, err
 		}
 	}
+	return playWindowLike(c, last.Game, last.Config)
+}
+
+// playWindowLike enters the asker in the channel's own-time tournament. If that is not on the terms that their button stood
+// for, its price does not count, and they are asked first.
+func playWindowLike(c *command.Call, id game.ID, config tournament.Config) (command.Outcome, error) {
+	if open := windowIn(c.Tx, c.Request.Place); open.Game != id || open.Config.Hands != config.Hands || open.Config.BuyIn != config.BuyIn {
+		c.Price = 0
+	}
 	return (&playRun{}).Run(c)
 }
 
 // reopen gives a window to the tournament that was last called off at a table. A knockout goes without its cuts.
 func (r *rematch) reopen(c *command.Call, table *tables.Table) (command.Outcome, error) {
-	if last := At(table); windowIn(c.Tx, c.Request.Place) == nil {
+	last := At(table)
+	if windowIn(c.Tx, c.Request.Place) == nil {
 		if last.Stage != tournament.Cancelled {
 			return command.Outcome{}, text.Refuse("tournament.no-rematch")
 		}
@@ -85,5 +103,5 @@ func (r *rematch) reopen(c *command.Call, table *tables.Table) (command.Outcome,
 			return command.Outcome{}, err
 		}
 	}
-	return (&playRun{}).Run(c)
+	return playWindowLike(c, table.Game, last.Config)
 }

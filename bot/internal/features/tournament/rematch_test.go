@@ -1,6 +1,8 @@
 package tournament_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -30,6 +32,7 @@ func TestALobbyThatIsCalledOffReopensForADayAtItsPrice(t *testing.T) {
 func TestReopeningTakesTheRightsThatStartingDoes(t *testing.T) {
 	t.Parallel()
 	h := calledOff(t, "admin /tournament start buyin=9000 prize=50")
+	h.ExpectLast("only if an admin reopens it")
 	h.Do("admin /settings max=1000")
 	h.Contains(h.Press("ann", "Reopen for 24 h"), "Only an admin may set a buy-in")
 	h.WantHeld(0)
@@ -53,4 +56,20 @@ func TestALobbyReopensOnEachPlatform(t *testing.T) {
 		s.Wait(2 * time.Minute)
 		s.Shows("play when you like", "Entered: 1")
 	})
+}
+
+func TestAnOldButtonPaysForNoOtherTournament(t *testing.T) {
+	t.Parallel()
+	for _, later := range []string{"baccarat window=1h", "blackjack hands=3 window=1h", "baccarat"} {
+		h := calledOff(t, "ann /tournament start")
+		old := slices.Concat(h.LastPost().Buttons...)
+		h.Do("bob /tournament start " + later)
+		for _, button := range old {
+			// The offer of computers opens a live tournament, which may stand beside one with a window.
+			if strings.HasPrefix(button.Label, "Reopen") || later == "baccarat" {
+				h.PressData("ann", button.Data)
+			}
+		}
+		h.WantHeld(0)
+	}
 }

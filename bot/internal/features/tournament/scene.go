@@ -93,6 +93,9 @@ func news(tx *state.Tx, table *tables.Table, lobbyClosed bool) *scene.Table {
 			b.Scene.Tournament.Least = 1
 		}
 		b.addRematch("button.reopen", "window=24h")
+		if b.contest.Config.Prize > 0 {
+			b.Scene.Notes = append(b.Scene.Notes, b.Lang.Say("window.offer-prize"))
+		}
 		if b.offersComputers() {
 			b.addRematch("button.against-computers", withComputers(game.OfferedComputers))
 		}
@@ -178,7 +181,7 @@ func (b stage) addLobby() {
 func withComputers(count int) string { return "computers=" + strconv.Itoa(count) }
 
 func (b stage) addRematch(label text.Key, option string) {
-	line := "tournament rematch " + option
+	line := "tournament rematch " + string(b.Record.Game) + " " + option
 	b.Scene.Actions = append(b.Scene.Actions, game.PricedLink(b.Lang, b.Lang.Say(label), line, b.contest.Config.BuyIn))
 }
 

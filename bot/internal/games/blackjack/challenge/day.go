@@ -28,7 +28,7 @@ const (
 )
 
 var section = settings.Section{
-	Name: "challenge", Title: "challenge.title", Order: 4,
+	Name: "challenge", Title: "challenge.title", Order: 4, Needs: ruleset.GameID,
 	Defaults: func(game.List) settings.Values { return &posting{} },
 }
 
