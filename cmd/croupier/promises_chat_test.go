@@ -87,8 +87,12 @@ func TestPromisedSettings(t *testing.T) {
 		t.Run(key, func(t *testing.T) {
 			if initial := row[1]; initial != "-" {
 				played := playSteps(t, show, show+"="+initial, show)
-				// The buttons are left out, since choosing a language is not the same as having it by default.
-				if before, _, _ := strings.Cut(played[0].Text, "\n["); !strings.HasPrefix(played[2].Text+"\n", before+"\n") {
+				before, after := played[0].Text, played[2].Text
+				// Choosing a language moves the tick from the automatic one, even if the language stays the same.
+				if key == "language" {
+					before, after = strings.ReplaceAll(before, "✓ ", ""), strings.ReplaceAll(after, "✓ ", "")
+				}
+				if before != after {
 					t.Errorf("the default is not %s:\n%s", initial, played[0].Text)
 				}
 			}
