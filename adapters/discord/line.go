@@ -3,7 +3,6 @@ package discord
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"croupier/bot/chat"
@@ -34,7 +33,8 @@ func (a *Adapter) LineOf(place chat.Place) string {
 }
 
 func (a *Adapter) shardOf(place chat.Place) int {
-	guildID, err := strconv.ParseUint(strings.TrimPrefix(place.Community, Platform+":"), 10, 64)
+	guild, _ := guildOf(place)
+	guildID, err := strconv.ParseUint(guild, 10, 64)
 	if err != nil {
 		// Direct messages all come over the first shard.
 		return 0

@@ -31,10 +31,7 @@ func (r *Report) Remark(key text.Key, args ...text.Arg) {
 }
 
 // Mention says a message that the page has as a note.
-func (r *Report) Mention(key text.Key, args ...text.Arg) {
-	line := r.Lang.Say(key, args...)
-	r.ShowOnPage(scene.Block{Kind: scene.Note, Words: line}, line)
-}
+func (r *Report) Mention(key text.Key, args ...text.Arg) { r.NoteOnPage(r.Lang.Say(key, args...)) }
 
 // Compare gives the page a list in which each row has a bar for its gain or loss.
 func (r *Report) Compare(rows []scene.Row, gains []float64) {

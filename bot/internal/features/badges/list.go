@@ -2,7 +2,6 @@ package badges
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"croupier/bot/chat"
@@ -81,10 +80,8 @@ func (s showcase) ofKind(kind Kind) (earned, lacking []Badge) {
 	return earned, lacking
 }
 
-func fraction(part, whole int) string { return fmt.Sprintf("%d/%d", part, whole) }
-
 func (s showcase) addHeading(title text.Key, earned, all int) {
-	words, share := s.Lang.Say(title), fraction(earned, all)
+	words, share := s.Lang.Say(title), format.Fraction(earned, all)
 	s.ShowOnPage(scene.Block{Kind: scene.Heading, Words: words, Name: s.name, Aside: share},
 		s.Lang.Say("badges.heading", text.Name("name", s.name), text.Var("title", format.Dotted(words, share))))
 }
@@ -111,7 +108,7 @@ func (s showcase) summarise() {
 
 // addCase adds the badges of one kind. A chat is told only of those that have been earned.
 func (s showcase) addCase(kind Kind, earned, lacking []Badge) {
-	title, share := s.Lang.Say(kind.Title()), fraction(len(earned), len(earned)+len(lacking))
+	title, share := s.Lang.Say(kind.Title()), format.Fraction(len(earned), len(earned)+len(lacking))
 	s.ShowOnPage(scene.Block{Kind: scene.Subheading, Words: title, Aside: share}, format.Bold(title)+" "+share)
 	tiles := scene.Block{Kind: scene.Tiles}
 	for _, badge := range earned {
@@ -142,7 +139,7 @@ func (s showcase) addBadge(badge Badge) {
 	how := badge.Explain(s.Lang)
 	row := scene.Row{Mark: lockedMark, Name: s.Lang.Say(badge.Title), Notes: []string{how}, Marked: s.has(badge)}
 	if best := s.Toward[badge.ID].Best; best > 0 {
-		row.Value = s.Lang.Say("badges.best", text.Var("fraction", fraction(best, badge.Goal)))
+		row.Value = s.Lang.Say("badges.best", text.Var("fraction", format.Fraction(best, badge.Goal)))
 		row.Meter = scene.Filled(best, badge.Goal)
 	}
 	if s.has(badge) {

@@ -89,7 +89,7 @@ func (a Advice) Show(r *command.Report) {
 	r.ShowOnPage(a.list(r.Lang), worths...)
 	ending := ""
 	if a.Caveat != "" {
-		r.ShowOnPage(scene.Block{Kind: scene.Note, Words: a.Caveat}, a.Caveat)
+		r.NoteOnPage(a.Caveat)
 		ending = "\n" + a.Caveat
 	}
 

@@ -25,7 +25,7 @@ func Invite(c *command.Call, title, message text.Key) command.Outcome {
 	sheet.Head(title)
 	sheet.ShowOnPage(scene.Block{Kind: scene.Deck})
 	words := lang.WithoutCommands(lang.Say(message))
-	sheet.ShowOnPage(scene.Block{Kind: scene.Note, Words: words}, words)
+	sheet.NoteOnPage(words)
 	for _, id := range Offered(c.Games, c.Settings) {
 		sheet.Buttons = append(sheet.Buttons, []chat.Button{TableButton(lang, id)})
 	}

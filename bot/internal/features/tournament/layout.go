@@ -233,7 +233,7 @@ func (l layout) place(seat scene.Seat) string {
 	case standing.Out:
 		return l.Lang.Say("tournament.out", text.Var("place", standing.Place))
 	case standing.NoShow:
-		return "#" + strconv.Itoa(standing.Place) + " "
+		return format.PlainPlace(standing.Place)
 	default:
 		return format.Place(standing.Place)
 	}

@@ -37,10 +37,10 @@ func standing(c *command.Call) (command.Outcome, error) {
 		sheet.ShowOnPage(figures(placeFigure(lang, own.Place, len(all)), stackFigure(lang, own.Stack), leader), said)
 	}
 	if t.Played > 0 {
-		noteOnPage(sheet, lang.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net))))
+		sheet.NoteOnPage(lang.Say("tournament.own-hand", text.Var("net", format.Net(entrant.Net))))
 	}
 	if table.Duplicate {
-		noteOnPage(sheet, lang.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway)))
+		sheet.NoteOnPage(lang.Say("tournament.own-given-away", text.Var("chips", entrant.GivenAway)))
 	}
 	return c.Show(sheet), nil
 }

@@ -43,7 +43,7 @@ func fieldSheet(c *command.Call, table *tables.Table) *scene.Sheet {
 	shown, _ := scenebuilder.Live(c.Tx, c.Lang(), table)
 	sheet.ShowOnPage(termsOf(c.Lang(), shown.Tournament))
 	if t.Stage == tournament.Lobby {
-		noteOnPage(sheet, c.Lang().Say("tournament.entrants", text.Count(len(t.Entrants)), text.Var("seats", t.Config.Seats)))
+		sheet.NoteOnPage(c.Lang().Say("tournament.entrants", text.Count(len(t.Entrants)), text.Var("seats", t.Config.Seats)))
 	}
 	list, all := scene.Block{Kind: scene.List}, t.Standings()
 	for _, standing := range all[:min(len(all), maxLeaders)] {
@@ -93,9 +93,6 @@ func titledSheet(c *command.Call, id game.ID) *scene.Sheet {
 	sheet.ShowOnPage(scene.Block{Kind: scene.Heading, Words: c.Lang().Say("picture.tournament", text.Var("game", id.Title()))})
 	return sheet
 }
-
-// noteOnPage adds a line to an answer that has no picture.
-func noteOnPage(sheet *scene.Sheet, words string) { sheet.ShowOnPage(note(words, ""), words) }
 
 // sayDone says what a command did. A chat keeps that, and the page shows it for a moment.
 func sayDone(c *command.Call, key text.Key, args ...text.Arg) command.Outcome {

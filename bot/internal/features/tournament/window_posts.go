@@ -34,13 +34,13 @@ func standings(tx *state.Tx, lang *text.Language, event *runs.Event) *scene.Shee
 	sheet.ShowOnPage(termsOf(lang, &scene.Tournament{Hands: config.Hands, Stack: config.Stack, BuyIn: config.BuyIn, Pool: event.Pool()}))
 	sheet.Tell(lang.Say("tournament.terms", text.Count(config.Hands), text.Var("stack", config.Stack), text.Var("buyin", config.BuyIn)))
 	if event.Duplicate() {
-		noteOnPage(sheet, lang.Say("tournament.duplicate"))
+		sheet.NoteOnPage(lang.Say("tournament.duplicate"))
 	}
 	if event.Entrants > 0 {
 		entered, done := text.Count(event.Entrants), text.Var("done", event.Finished)
 		sheet.ShowOnPage(note(lang.Say("window.field-page", entered, done), ""), lang.Say("window.field", entered, done, text.Var("pool", event.Pool())))
 	} else {
-		noteOnPage(sheet, lang.Say("window.empty"))
+		sheet.NoteOnPage(lang.Say("window.empty"))
 	}
 	tx.Fetch(format.Each(event.Leaders, func(score tournament.Score) string { return bank.PlayerKey(score.Player) })...)
 	list := scene.Block{Kind: scene.List}
@@ -117,7 +117,7 @@ func standingInWindow(c *command.Call, event *runs.Event) command.Outcome {
 	}
 	hands := scene.Row{Name: lang.Say("picture.hands"), Value: outOf(run.Played, run.Config.Hands)}
 	sheet.ShowOnPage(figures(hands, stackFigure(lang, stack)), said)
-	noteOnPage(sheet, target(c.Tx, lang, event, run))
+	sheet.NoteOnPage(target(c.Tx, lang, event, run))
 	if c.Request.Live {
 		sheet.Buttons = windowButtons(c, event)
 	}

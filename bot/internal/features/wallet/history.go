@@ -3,7 +3,6 @@ package wallet
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"croupier/bot/chat"
@@ -63,7 +62,7 @@ func (h *history) show(c *command.Call, id games.Player) command.Outcome {
 	page := min(h.page, len(pages))
 	heading := c.Lang().Say(text.Either(id == c.Player, "history.heading", "history.their-heading"), text.Name("name", player.Name))
 	if len(pages) > 1 {
-		heading = format.Dotted(heading, strconv.Itoa(page)+"/"+strconv.Itoa(len(pages)))
+		heading = format.Dotted(heading, format.Fraction(page, len(pages)))
 	}
 	sheet := scene.NewSheet(c.Lines())
 	sheet.HeadFor("sheet.history", player.Name)

@@ -59,8 +59,13 @@ func scaled[T ~int | ~int64](name string, value *T, unit T, least, most int64) S
 // continuesWhole reports whether a word can only be more of a whole number, as in "1 000" or "2 thousand". Any other
 // figure may be the next argument, and a lone "k" may be a card.
 func continuesWhole(r *parse.Reader, number, next parse.Word) bool {
-	isOnlyAPart := strings.HasPrefix(next.Text, "0") || len(next.Text) > 1 && r.IsMultiplier(next.Text)
-	return isOnlyAPart && r.Continues(number, next)
+	mayBeACard := len(next.Text) == 1 && r.IsMultiplier(next.Text)
+	return isOnlyAPart(r, next) && !mayBeACard && r.Continues(number, next)
+}
+
+// isOnlyAPart reports whether a word makes no number by itself, like "000" or "thousand".
+func isOnlyAPart(r *parse.Reader, word parse.Word) bool {
+	return strings.HasPrefix(word.Text, "0") || r.IsMultiplier(word.Text)
 }
 
 // neighbours returns a number and the round numbers on either side of it, so that buttons alone can step through

@@ -309,8 +309,7 @@ func (p *parser) endOfValue(spec Spec, start int) int {
 	end := start + 1
 	for ; spec.continues != nil && end < len(p.words); end++ {
 		next := p.words[end]
-		isOnlyAPart := p.reader.IsMultiplier(next.Text) || strings.HasPrefix(next.Text, "0")
-		if !isOnlyAPart || !spec.continues(p.reader, parse.Join(p.words[start:end]), next) {
+		if !isOnlyAPart(p.reader, next) || !spec.continues(p.reader, parse.Join(p.words[start:end]), next) {
 			break
 		}
 	}

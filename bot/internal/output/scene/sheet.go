@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"croupier/bot/chat"
@@ -43,13 +42,16 @@ func (s *Sheet) Put(block Block) {
 // PutNote is Put for a plain note.
 func (s *Sheet) PutNote(words string) { s.Put(Block{Kind: Note, Words: words}) }
 
+// NoteOnPage is PutNote for a line that no picture has.
+func (s *Sheet) NoteOnPage(words string) { s.ShowOnPage(Block{Kind: Note, Words: words}, words) }
+
 // PutGoldNote is Put for a note that should catch the eye.
 func (s *Sheet) PutGoldNote(words string) { s.Put(Block{Kind: Note, Words: words, Tone: Gold}) }
 
 func writeRow(row Row) string {
 	place := format.Place(row.Place)
 	if row.NoMedal {
-		place = "#" + strconv.Itoa(row.Place) + " "
+		place = format.PlainPlace(row.Place)
 	}
 	return format.Dotted(place+markup.Name(row.Name), row.Value, row.Detail)
 }

@@ -40,8 +40,14 @@ func Place(place int) string {
 	if place <= 3 {
 		return [...]string{"🥇", "🥈", "🥉"}[place-1] + " "
 	}
-	return "#" + strconv.Itoa(place) + " "
+	return PlainPlace(place)
 }
+
+// PlainPlace is Place for someone who gets no medal.
+func PlainPlace(place int) string { return "#" + strconv.Itoa(place) + " " }
+
+// Fraction writes so many out of a whole, as in "3/10".
+func Fraction(part, whole int) string { return strconv.Itoa(part) + "/" + strconv.Itoa(whole) }
 
 // Net writes a result with its sign.
 func Net(chips games.Chips) Figure {

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/engine/game"
 	"croupier/bot/internal/output/scene"
 	"croupier/bot/internal/text"
+	"croupier/bot/internal/text/format"
 )
 
 const menuColumns = 3
@@ -40,7 +41,7 @@ func showMenuOnPage(c *command.Call, record *Record, notice string) command.Outc
 	}
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
 		ratingFigure(lang, record.Progress.Rating()),
-		{Name: lang.Say("drill.figure-right"), Value: fraction(record.Progress.Right, record.Progress.Answered)},
+		{Name: lang.Say("drill.figure-right"), Value: format.Fraction(record.Progress.Right, record.Progress.Answered)},
 		{Name: lang.Say("puzzle.figure-streak"), Value: fmt.Sprint(record.Puzzles.standing(puzzleOf(c.Tx)))},
 	}})
 	sheet.Put(scene.Block{Kind: scene.Banner, Words: lang.Say("drill.suggested", text.Var("drill", advice.subject.key()))})

@@ -9,6 +9,7 @@ import (
 	"croupier/bot/internal/games/blackjack/practice"
 	"croupier/bot/internal/output/picture"
 	"croupier/bot/internal/output/scene"
+	"croupier/bot/internal/text/format"
 	"croupier/games/blackjack/strategy"
 )
 
@@ -21,7 +22,7 @@ func (card reportCard) showOnPage(sheet *scene.Sheet) {
 	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say("drill.progress")})
 	sheet.ShowOnPage(scene.Block{Kind: scene.Figures, Rows: []scene.Row{
 		ratingFigure(lang, made.Rating()),
-		{Name: lang.Say("drill.figure-right"), Value: fraction(made.Right, made.Answered)},
+		{Name: lang.Say("drill.figure-right"), Value: format.Fraction(made.Right, made.Answered)},
 		{Name: lang.Say("drill.figure-run"), Value: fmt.Sprint(made.BestRun)},
 	}})
 	card.sayPuzzles(sheet.Lines)

@@ -48,12 +48,10 @@ func (s session) showHeading(sheet *scene.Sheet, current *sitting, asking bool) 
 		steps[number].Marked = true
 		number++
 	}
-	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say(current.Subject.key()), Aside: fraction(number, sittingLength)})
+	sheet.Put(scene.Block{Kind: scene.Heading, Words: lang.Say(current.Subject.key()), Aside: format.Fraction(number, sittingLength)})
 	described := lang.Say("drill.steps", text.Var("right", current.rights()), text.Var("answered", len(current.Marks)), text.Var("all", sittingLength))
 	sheet.ShowOnPage(scene.Block{Kind: scene.Steps, Words: described, Rows: steps})
 }
-
-func fraction(part, whole int) string { return fmt.Sprintf("%d/%d", part, whole) }
 
 func ratingFigure(lang *text.Language, rating int) scene.Row {
 	return scene.Row{Name: lang.Say("metric.rating"), Value: lang.Say("drill.figure", text.Var("figure", rating))}
